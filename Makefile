@@ -1,0 +1,85 @@
+VERSION := 1.0.0
+
+CFLAGS ?= -O2
+PKG_CONFIG ?= pkg-config
+export CC PKG_CONFIG
+
+# Looked up at first use, so that `make deps run` finds what it has just installed.
+once = $(eval $1 := $$(shell $2 2>/dev/null))$($1)
+CURSES_CFLAGS = $(call once,CURSES_CFLAGS,$(PKG_CONFIG) --cflags-only-I ncursesw)
+CURSES_LIBS = $(call once,CURSES_LIBS,$(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo -lncurses)
+TEST_CFLAGS = $(call once,TEST_CFLAGS,$(PKG_CONFIG) --cflags check vterm)
+TEST_LIBS = $(call once,TEST_LIBS,$(PKG_CONFIG) --libs check vterm) -lutil
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+PROJECT_FLAGS = -std=c11 -Isrc -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
+	-DSTONEGAME_VERSION='"$(VERSION)"' $(CURSES_CFLAGS) $(CPPFLAGS)
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+DEPS := sh src/scripts/deps.sh
+
+SOURCES := $(sort $(shell find src -name '*.c'))
+LIBRARY := $(filter-out src/main.c,$(SOURCES))
+TESTS := $(sort $(wildcard tests/*.c tests/support/*.c))
+ALL_CODE := $(sort $(shell find src tests -name '*.[ch]'))
+
+objects = $(patsubst %.c,build/$1/%.o,$2)
+# With -j, `deps` still has to come before the goals named beside it.
+AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
+
+.PHONY: all run deps test lint format clean needs-build needs-test needs-lint
+.DELETE_ON_ERROR:
+
+all: build/stonegame
+
+run: build/stonegame
+	@build/stonegame
+
+deps:
+	@$(DEPS) install build test $(WITH)
+
+needs-build needs-test needs-lint: needs-%: $(AFTER_DEPS)
+	@$(DEPS) check build $*
+
+build/stonegame: $(call objects,release,$(SOURCES))
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+
+build/release/%.o: %.c Makefile | needs-build
+	@mkdir -p $(@D)
+	$(CC) $(PROJECT_FLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP -c $< -o $@
+
+build/check/%.o: %.c Makefile | needs-test
+	@mkdir -p $(@D)
+	@echo "CC $@"
+	@$(CC) $(PROJECT_FLAGS) -Itests $(TEST_CFLAGS) -Wall -Wextra $(SANITIZE) -MMD -MP -c $< -o $@
+
+build/check/stonegame: $(call objects,check,$(SOURCES))
+	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS)
+
+build/check/run-tests: $(call objects,check,$(LIBRARY) $(TESTS))
+	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(TEST_LIBS)
+
+JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
+
+test: needs-test
+	@$(MAKE) --no-print-directory $(JOBS) build/check/run-tests build/check/stonegame
+	STONEGAME=build/check/stonegame build/check/run-tests
+
+TIDY := $(addprefix tidy/,$(filter %.c,$(ALL_CODE)))
+.PHONY: $(TIDY)
+
+lint: needs-lint needs-test
+	@echo "clang-format"; clang-format --dry-run --Werror $(ALL_CODE)
+	@echo "type check"; $(CC) $(PROJECT_FLAGS) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
+	sh src/scripts/layers.sh
+	@echo "clang-tidy"; $(MAKE) --no-print-directory -k $(JOBS) $(TIDY)
+
+$(TIDY): tidy/%:
+	@said=$$(clang-tidy --quiet $* -- $(PROJECT_FLAGS) -Itests $(TEST_CFLAGS) 2>&1) || { echo "$$said"; exit 1; }
+
+format:
+	@clang-format -i $(ALL_CODE)
+
+clean:
+	rm -rf build
+
+-include $(shell find build -name '*.d' 2>/dev/null)

@@ -1,0 +1,8 @@
+/* Growth of heap arrays. */
+#pragma once
+
+#include <stddef.h>
+
+/* Returns `items` with room for `needed` of `size` bytes each, doubling `capacity` as it must.
+ * Returns NULL when memory runs out; `items` is then unchanged and still the caller's. */
+void *array_grow(void *items, int *capacity, int needed, size_t size);

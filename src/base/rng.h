@@ -1,0 +1,16 @@
+/* The seeded generator (SplitMix64). Its output is part of the contract: seeds name rows. */
+#pragma once
+
+#include <stdint.h>
+
+typedef struct {
+    uint64_t state;
+} Rng;
+
+uint64_t rng_next(Rng *rng);
+
+/* A uniform draw from low..high, both included. */
+int64_t rng_between(Rng *rng, int64_t low, int64_t high);
+
+/* A generator for the `stream`-th independent use of one seed. */
+Rng rng_stream(uint64_t seed, uint64_t stream);

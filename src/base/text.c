@@ -1,0 +1,115 @@
+#include "base/text.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/lang.h"
+#include "base/utf8.h"
+
+Digits text_digits(int64_t value, DigitsForm form) {
+    const bool bracketed = form == DIGITS_OPERAND && value < 0;
+    const char *before = bracketed ? "(" : form == DIGITS_SIGNED && value > 0 ? "+" : "";
+    Digits digits;
+    snprintf(digits.s, sizeof digits.s, "%s%" PRId64 "%s", before, value, bracketed ? ")" : "");
+    return digits;
+}
+
+PRINTF_LIKE(2, 0) static void append(Text *text, const char *format, va_list arguments) {
+    const size_t used = strlen(text->s);
+    const int wanted = vsnprintf(text->s + used, TEXT_SIZE - used, format, arguments);
+    if (wanted < 0 || used + (size_t)wanted < TEXT_SIZE)
+        return;
+    size_t last = TEXT_SIZE - 2;
+    while (last > 0 && ((unsigned char)text->s[last] & 0xC0) == 0x80)
+        last--;
+    if (last + utf8_length(text->s[last]) >= TEXT_SIZE)
+        text->s[last] = '\0';
+}
+
+#define APPEND_ARGUMENTS(text, format)                                                             \
+    do {                                                                                           \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        append(text, format, arguments);                                                           \
+        va_end(arguments);                                                                         \
+    } while (0)
+
+Text text_of(const char *string) {
+    return text_format("%s", string);
+}
+
+Text text_format(const char *format, ...) {
+    Text text;
+    text.s[0] = '\0';
+    APPEND_ARGUMENTS(&text, format);
+    return text;
+}
+
+void text_append(Text *text, const char *format, ...) {
+    APPEND_ARGUMENTS(text, format);
+}
+
+void text_sentence(Text *text, const char *format, ...) {
+    const size_t used = strlen(text->s);
+    if (used > 0 && (unsigned char)text->s[used - 1] < 0x80)
+        text_append(text, " ");
+    APPEND_ARGUMENTS(text, format);
+}
+
+bool text_fail(Text *error, const char *format, ...) {
+    Text text = {""}; /* apart from `error`, which may be among the arguments */
+    APPEND_ARGUMENTS(&text, format);
+    *error = text;
+    return false;
+}
+
+bool text_fail_memory(Text *error) {
+    return text_fail(error, "%s", _("There is not enough memory."));
+}
+
+Text text_clean(const char *string) {
+    Text text;
+    size_t used = 0;
+    while (*string && used + UTF8_LONGEST < TEXT_SIZE) {
+        const uint32_t character = utf8_next(&string);
+        const bool unsafe = utf8_is_control(character) || character == UTF8_INVALID;
+        used += utf8_encode(unsafe ? '?' : character, text.s + used);
+    }
+    text.s[used] = '\0';
+    return text;
+}
+
+bool text_to_integer(const char *string, int64_t low, int64_t high, int64_t *value) {
+    char *end = NULL;
+    errno = 0;
+    const intmax_t read = strtoimax(string, &end, 10);
+    if (errno || end == string || *end || read < low || read > high)
+        return false;
+    *value = read;
+    return true;
+}
+
+bool text_to_unsigned(const char *string, uint64_t *value) {
+    char *end = NULL;
+    errno = 0;
+    *value = strtoumax(string, &end, 10);
+    return isdigit((unsigned char)string[0]) && !errno && !*end;
+}
+
+int text_find(const char *const *words, const char *word) {
+    for (int k = 0; words[k]; k++)
+        if (strcmp(words[k], word) == 0)
+            return k;
+    return -1;
+}
+
+Text text_join(const char *const *words) {
+    Text text = {""};
+    for (int k = 0; words[k]; k++)
+        text_append(&text, "%s%s", k ? ", " : "", words[k]);
+    return text;
+}

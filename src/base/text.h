@@ -1,0 +1,53 @@
+/* Short strings held by value, so that sentences need no allocation and no freeing.
+ * A result's `.s` may be passed straight to another call: it lives until that statement ends. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/util.h"
+
+enum { TEXT_SIZE = 768 };
+
+typedef struct {
+    char s[TEXT_SIZE];
+} Text;
+
+typedef struct {
+    char s[24];
+} Digits;
+
+typedef enum { DIGITS_PLAIN, DIGITS_SIGNED, DIGITS_OPERAND } DigitsForm;
+
+Digits text_digits(int64_t value, DigitsForm form);
+
+/* A number for a %s: -3 and 3; -3 and +3; (-3) and 3. */
+#define NUM(value) (text_digits((value), DIGITS_PLAIN).s)
+#define SIGNED(value) (text_digits((value), DIGITS_SIGNED).s)
+#define OPERAND(value) (text_digits((value), DIGITS_OPERAND).s)
+
+/* What does not fit is cut between characters. */
+Text text_of(const char *string);
+Text text_format(const char *format, ...) PRINTF_LIKE(1, 2);
+void text_append(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Appends a sentence, after a space where the language puts one. */
+void text_sentence(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Sets `error` and returns false, for `return text_fail(...)`. */
+bool text_fail(Text *error, const char *format, ...) PRINTF_LIKE(2, 3);
+bool text_fail_memory(Text *error);
+
+/* Users' text made safe to print: control characters and bad bytes become '?'. */
+Text text_clean(const char *string);
+
+/* Reads all of `string` as a whole number within low..high. */
+bool text_to_integer(const char *string, int64_t low, int64_t high, int64_t *value);
+bool text_to_unsigned(const char *string, uint64_t *value);
+
+/* The place of `word` in a NULL-ended list, or -1. */
+int text_find(const char *const *words, const char *word);
+
+/* A NULL-ended list as "a, b, c". */
+Text text_join(const char *const *words);

@@ -1,0 +1,34 @@
+/* UTF-8: decoding, width in columns, and wrapping. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { UTF8_LONGEST = 4, UTF8_INVALID = 0xFFFD };
+
+/* The bytes of the sequence that `lead` starts; 1 for a byte that starts none. */
+size_t utf8_length(char lead);
+
+/* Decodes one character from at most `size` bytes and returns the bytes used, at least 1.
+ * A bad sequence gives UTF8_INVALID. A NUL ends a sequence, so strings may pass UTF8_LONGEST. */
+size_t utf8_decode(const char *bytes, size_t size, uint32_t *character);
+
+/* Returns the next character of a string and moves past it; 0 at the end. */
+uint32_t utf8_next(const char **text);
+
+/* Writes up to UTF8_LONGEST bytes, with no NUL, and returns their count. */
+size_t utf8_encode(uint32_t character, char *bytes);
+
+/* True for what a terminal would obey rather than show, direction overrides included. */
+bool utf8_is_control(uint32_t character);
+
+int utf8_character_width(uint32_t character);
+int utf8_width(const char *text);
+
+/* Returns the bytes of `text` that make its first line at `width` columns, and sets `rest` to
+ * the start of the second. Lines break at spaces and between Chinese characters, but not inside
+ * a sum and not before closing punctuation. */
+size_t utf8_wrap(const char *text, int width, const char **rest);
+
+int utf8_line_count(const char *text, int width);

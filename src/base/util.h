@@ -1,0 +1,32 @@
+/* Small helpers that C leaves out. */
+#pragma once
+
+#include <stdint.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+
+static inline int min_int(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b) {
+    return a > b ? a : b;
+}
+
+/* `low` wins when the bounds cross, which suits layout in a window that is too small. */
+static inline int clamp_int(int value, int low, int high) {
+    return max_int(low, min_int(value, high));
+}
+
+static inline int64_t min_i64(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static inline int64_t max_i64(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
+
+static inline int64_t abs_i64(int64_t value) {
+    return value < 0 ? -value : value;
+}

@@ -1,0 +1,73 @@
+#include "cli/cli.h"
+
+#include <string.h>
+
+#include "base/charset.h"
+#include "base/choice.h"
+#include "base/lang.h"
+#include "cli/commands.h"
+
+enum { MOST_COMMANDS = 24 };
+
+static const char *take_word(Arguments *arguments) {
+    arguments->word_count--;
+    return *arguments->words++;
+}
+
+static const Command *find_command(Arguments *arguments, Text *error) {
+    if (arguments->word_count > 0 && strcmp(arguments->words[0], "help") == 0)
+        arguments->values[OPTION_HELP] = take_word(arguments);
+    if (arguments->word_count == 0)
+        return COMMANDS;
+    const char *names[MOST_COMMANDS] = {0};
+    for (int k = 1; k < COMMAND_COUNT; k++)
+        names[k - 1] = COMMANDS[k].name;
+    const char *word = take_word(arguments);
+    const int found = text_find(names, word);
+    if (found >= 0)
+        return &COMMANDS[found + 1];
+    const char *nearest = choice_nearest(names, word);
+    text_fail(error, _("There is no command \"%s\"."), text_clean(word).s);
+    if (nearest)
+        text_sentence(error, _("Did you mean %s?"), nearest);
+    else
+        text_sentence(error, _("The commands are: %s."), text_join(names).s);
+    return NULL;
+}
+
+static bool check_usage(const Command *command, const Arguments *arguments, Text *error) {
+    const Text name = text_format("stonegame%s%s", command->name[0] ? " " : "", command->name);
+    for (int k = 0; k < OPTION_TOTAL; k++)
+        if (arguments->values[k] && !((command->options | COMMON_OPTIONS) & OPTION_BIT(k)))
+            return text_fail(error, _("--%s does not go with this command. See %s --help."),
+                             OPTIONS[k].name, name.s);
+    if (arguments->word_count > 0 && !command->operands)
+        return text_fail(error, _("\"%s\" was not expected. See %s --help."),
+                         text_clean(arguments->words[0]).s, name.s);
+    return true;
+}
+
+static Status dispatch(Run *run) {
+    Text error;
+    const Command *command =
+        options_check(&run->arguments, &error) ? find_command(&run->arguments, &error) : NULL;
+    if (!command)
+        return output_refuse(&error);
+    if (run_option(run, OPTION_HELP)) {
+        command_help(command);
+        return STATUS_DONE;
+    }
+    if (run_option(run, OPTION_VERSION)) {
+        output_line("stonegame %s", STONEGAME_VERSION);
+        return STATUS_DONE;
+    }
+    if (!check_usage(command, &run->arguments, &error) || !run_apply_options(run, &error))
+        return output_refuse(&error);
+    return command->run(run);
+}
+
+int cli_main(int argc, char **argv) {
+    charset_start();
+    Run run = {.arguments = options_split(argc, argv), .settings = settings_default()};
+    return (int)output_finish(dispatch(&run));
+}

@@ -1,0 +1,29 @@
+#include "cli/commands.h"
+
+#include "base/lang.h"
+
+#define TAKES(name) OPTION_BIT(OPTION_##name)
+#define READS_ROW (TAKES(FILE) | TAKES(LAYOUT) | TAKES(RULES))
+#define DEALS (TAKES(LEVEL) | TAKES(PILES) | TAKES(RANGE) | TAKES(SEED) | TAKES(RULES))
+#define IN_GAME (TAKES(HINT) | TAKES(DELAY))
+
+const uint64_t COMMON_OPTIONS =
+    TAKES(ASCII) | TAKES(COLOR) | TAKES(NO_MOUSE) | TAKES(HELP) | TAKES(VERSION);
+
+const Command COMMANDS[] = {
+    {"", NULL, N_("Open the menu"), "play\ndemo 3 9 1 2",
+     DEALS | IN_GAME | TAKES(OPPONENT) | TAKES(SEAT) | TAKES(NAMES) | TAKES(KEYS), command_menu},
+    {"play", "[ROW]", N_("Play the computer"),
+     "play --level medium\nplay 1 5 233 7 --hint=why\nplay --seat choose",
+     READS_ROW | DEALS | IN_GAME | TAKES(OPPONENT) | TAKES(SEAT), command_play},
+    {"hotseat", "[ROW]", N_("Two people at one keyboard"),
+     "hotseat --names Alex,Lee\nhotseat --keys separate --level hard",
+     READS_ROW | DEALS | IN_GAME | TAKES(NAMES) | TAKES(KEYS), command_hotseat},
+    {"demo", "[ROW]", N_("Watch two strategies play, move by move"),
+     "demo 5 3 4 5\ndemo 3 9 1 2 --players greedy,perfect",
+     READS_ROW | DEALS | TAKES(PLAYERS) | TAKES(NAMES) | IN_GAME, command_demo},
+    {"deal", NULL, N_("Print dealt rows, one a line"),
+     "deal --level hard --count 5 --seed 1\ndeal --level random --piles 50 --range -9..9",
+     DEALS | TAKES(COUNT) | TAKES(SEAT), command_deal},
+};
+const int COMMAND_COUNT = COUNT_OF(COMMANDS);

@@ -1,0 +1,29 @@
+/* The commands: what each takes, and the function behind it. */
+#pragma once
+
+#include "cli/run.h"
+
+typedef struct {
+    const char *name;
+    const char *operands; /* as the help shows them; NULL if it takes none */
+    const char *summary;
+    const char *examples; /* a line each, without the program's name */
+    uint64_t options;
+    Status (*run)(Run *run);
+} Command;
+
+/* The first is the menu, which has no name. */
+extern const Command COMMANDS[];
+extern const int COMMAND_COUNT;
+
+/* Those that every command takes. */
+extern const uint64_t COMMON_OPTIONS;
+
+Status command_menu(Run *run);
+Status command_play(Run *run);
+Status command_hotseat(Run *run);
+Status command_demo(Run *run);
+Status command_deal(Run *run);
+
+/* Prints a command's help; for the menu, the whole program's. */
+void command_help(const Command *command);

@@ -1,0 +1,27 @@
+#include <stdio.h>
+
+#include "base/choice.h"
+#include "base/lang.h"
+#include "cli/commands.h"
+
+Status command_deal(Run *run) {
+    Deal deal = run->settings.setup.deal;
+    const char *wanted = run_option(run, OPTION_COUNT);
+    int count = 1;
+    Text error;
+    if (wanted && !choice_read_number(wanted, 1, ROW_LIMIT, &count, &error)) {
+        options_blame(OPTION_COUNT, &error);
+        return output_refuse(&error);
+    }
+    for (int dealt = 0; dealt < count && output_is_healthy(); dealt++, deal.seed++) {
+        Row row;
+        if (!dealer_deal(&deal, &row, &error))
+            return output_refuse(&error);
+        if (dealt == 0 && dealer_deals_for_first(&deal))
+            output_remark(_("With an even count, the row is dealt for the first seat."));
+        for (int k = 0; k < row.count && output_is_healthy(); k++)
+            printf("%s%c", NUM(row.piles[k]), k + 1 < row.count ? ' ' : '\n');
+        row_free(&row);
+    }
+    return STATUS_DONE;
+}

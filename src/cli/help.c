@@ -1,0 +1,47 @@
+#include <string.h>
+
+#include "base/lang.h"
+#include "cli/commands.h"
+#include "coach/report.h"
+
+enum { INDENT = 26 };
+
+static void list_options(uint64_t options) {
+    output_line("\n%s", _("Options:"));
+    for (int k = 0; k < OPTION_TOTAL; k++) {
+        const char *value = OPTIONS[k].value ? OPTIONS[k].value : "";
+        const char *gap = value[0] && value[0] != '[' ? " " : "";
+        if (options & OPTION_BIT(k))
+            output_item(text_format("  --%s%s%s", OPTIONS[k].name, gap, value).s, INDENT,
+                        _(OPTIONS[k].help));
+    }
+}
+
+static void list_examples(const char *examples) {
+    output_line("\n%s", _("Examples:"));
+    while (*examples) {
+        const size_t size = strcspn(examples, "\n");
+        output_line("  stonegame %.*s", (int)size, examples);
+        examples += size + (examples[size] != '\0');
+    }
+}
+
+static Text usage_of(const Command *command) {
+    return text_format("%s%s%s", command->name, command->operands ? " " : "",
+                       command->operands ? command->operands : "");
+}
+
+void command_help(const Command *command) {
+    const bool whole = command == COMMANDS;
+    output_line(_("Usage: stonegame %s [OPTION]..."), whole ? "[COMMAND]" : usage_of(command).s);
+    output_item("", 0, whole ? report_rules() : _(command->summary));
+    if (whole)
+        output_line("\n%s", _("Commands:"));
+    for (int k = 0; whole && k < COMMAND_COUNT; k++)
+        output_item(text_format("  %s", k ? usage_of(&COMMANDS[k]).s : _("(none)")).s, INDENT,
+                    _(COMMANDS[k].summary));
+    list_options(COMMON_OPTIONS | (whole ? 0 : command->options));
+    list_examples(command->examples);
+    output_line("\n%s", whole ? _("Each command has its own options: stonegame COMMAND --help.")
+                              : _("The full reference: man stonegame."));
+}

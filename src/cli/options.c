@@ -1,0 +1,104 @@
+#include "cli/options.h"
+
+#include <ctype.h>
+#include <getopt.h>
+#include <string.h>
+
+#include "base/choice.h"
+#include "base/lang.h"
+
+const OptionSpec OPTIONS[OPTION_TOTAL] = {
+    [OPTION_OPPONENT] = {"opponent", "STRATEGY",
+                         N_("perfect (default), greedy, lookahead, parity or random")},
+    [OPTION_SEAT] = {"seat", "SEAT", N_("first (default), second, or choose after seeing the row")},
+    [OPTION_NAMES] = {"names", "A,B", N_("the two players' names")},
+    [OPTION_KEYS] = {"keys", "KEYS", N_("shared (default), or separate: a d against the arrows")},
+    [OPTION_PLAYERS] = {"players", "A,B", N_("two of: perfect, greedy, lookahead, parity, random")},
+    [OPTION_COUNT] = {"count", "N", N_("how many rows to deal")},
+    [OPTION_HINT] = {"hint", "[=LEVEL]", N_("off, margin, ends or why; alone, the margin")},
+    [OPTION_DELAY] = {"delay", "MS", N_("the computer's pause in milliseconds; 0 is none")},
+    [OPTION_LEVEL] = {"level", "LEVEL", N_("easy (default), medium, hard or random")},
+    [OPTION_PILES] = {"piles", "N", N_("how many piles to deal")},
+    [OPTION_RANGE] = {"range", "MIN..MAX", N_("the sizes of dealt piles (default 1..20)")},
+    [OPTION_SEED] = {"seed", "N", N_("makes dealing and random play repeatable")},
+    [OPTION_FILE] = {"file", "FILE", N_("read the row from FILE; - is standard input")},
+    [OPTION_LAYOUT] = {"layout", "LAYOUT",
+                       N_("row, lines, counted or cases; without it, the shape decides")},
+    [OPTION_RULES] = {"rules", "RULES", N_("standard (default), 877 or 486")},
+    [OPTION_ASCII] = {"ascii", NULL, N_("draw with ASCII characters only")},
+    [OPTION_COLOR] = {"color", "WHEN", N_("auto (default), always or never")},
+    [OPTION_NO_MOUSE] = {"no-mouse", NULL, N_("leave the mouse to the terminal")},
+    [OPTION_HELP] = {"help", NULL, N_("show help")},
+    [OPTION_VERSION] = {"version", NULL, N_("show the version")},
+};
+
+enum { WORD = 1, FIRST_CODE = 256 };
+
+static bool is_negative_number(const char *argument) {
+    return argument[0] == '-' && (isdigit((unsigned char)argument[1]) || argument[1] == '.');
+}
+
+Arguments options_split(int argc, char **argv) {
+    struct option longs[OPTION_TOTAL + 1] = {{0}};
+    for (int k = 0; k < OPTION_TOTAL; k++) {
+        const char *value = OPTIONS[k].value;
+        const int takes = !value            ? no_argument
+                          : value[0] == '[' ? optional_argument
+                                            : required_argument;
+        longs[k] = (struct option){OPTIONS[k].name, takes, NULL, FIRST_CODE + k};
+    }
+    Arguments arguments = {.words = argv + 1, .misused = -1};
+    opterr = 0;
+    while (optind < argc) {
+        char *argument = argv[optind];
+        if (is_negative_number(argument)) {
+            arguments.words[arguments.word_count++] = argv[optind++];
+            continue;
+        }
+        const int code = getopt_long(argc, argv, "-h", longs, NULL);
+        if (code == -1)
+            break;
+        if (code == WORD) {
+            arguments.words[arguments.word_count++] = argument;
+        } else if (code == 'h' || code >= FIRST_CODE) {
+            arguments.values[code == 'h' ? OPTION_HELP : code - FIRST_CODE] = optarg ? optarg : "";
+        } else if (!arguments.unknown) {
+            arguments.unknown = argument;
+            arguments.misused = optopt >= FIRST_CODE ? optopt - FIRST_CODE : -1;
+        }
+    }
+    while (optind < argc)
+        arguments.words[arguments.word_count++] = argv[optind++];
+    return arguments;
+}
+
+bool options_check(const Arguments *arguments, Text *error) {
+    if (!arguments->unknown)
+        return true;
+    if (arguments->misused >= 0) {
+        const OptionSpec *spec = &OPTIONS[arguments->misused];
+        return spec->value
+                   ? text_fail(error, _("--%s needs a value: %s."), spec->name, _(spec->help))
+                   : text_fail(error, _("--%s takes no value."), spec->name);
+    }
+    Text typed = text_clean(arguments->unknown);
+    typed.s[strcspn(typed.s, "=")] = '\0';
+    text_fail(error, _("There is no option \"%s\"."), typed.s);
+    const char *names[OPTION_TOTAL + 1] = {0};
+    for (int k = 0; k < OPTION_TOTAL; k++)
+        names[k] = OPTIONS[k].name;
+    const char *nearest = choice_nearest(names, typed.s + strspn(typed.s, "-"));
+    if (nearest)
+        text_sentence(error, _("Did you mean %s?"), text_format("--%s", nearest).s);
+    return false;
+}
+
+bool options_blame(Option option, Text *error) {
+    return text_fail(error, "--%s: %s", OPTIONS[option].name, error->s);
+}
+
+bool options_choice(const Arguments *arguments, Option option, const char *const *names,
+                    int *choice, Text *error) {
+    const char *value = arguments->values[option];
+    return !value || choice_read(names, value, choice, error) || options_blame(option, error);
+}

@@ -1,0 +1,59 @@
+/* The options, and a command line split into options and words. */
+#pragma once
+
+#include "store/settings.h"
+
+typedef enum {
+    OPTION_OPPONENT,
+    OPTION_SEAT,
+    OPTION_NAMES,
+    OPTION_KEYS,
+    OPTION_PLAYERS,
+    OPTION_COUNT,
+    OPTION_HINT,
+    OPTION_DELAY,
+    OPTION_LEVEL,
+    OPTION_PILES,
+    OPTION_RANGE,
+    OPTION_SEED,
+    OPTION_FILE,
+    OPTION_LAYOUT,
+    OPTION_RULES,
+    OPTION_ASCII,
+    OPTION_COLOR,
+    OPTION_NO_MOUSE,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_TOTAL,
+} Option;
+
+#define OPTION_BIT(option) (UINT64_C(1) << (option))
+
+typedef struct {
+    const char *name;
+    const char *value; /* NULL for a flag; in brackets if it is optional */
+    const char *help;
+} OptionSpec;
+
+extern const OptionSpec OPTIONS[OPTION_TOTAL];
+
+typedef struct {
+    const char *values[OPTION_TOTAL]; /* NULL if not given; "" if given without a value */
+    char **words;
+    int word_count;
+    const char *unknown; /* the first argument that is no option, or misuses one */
+    int misused;         /* the option that it misuses, or -1 */
+} Arguments;
+
+/* Never fails, so that --lang can be honoured before any complaint. Reorders `argv`. */
+Arguments options_split(int argc, char **argv);
+
+/* False, with the cause, if an argument was not understood. */
+bool options_check(const Arguments *arguments, Text *error);
+
+/* Puts the option's name before `error`, and returns false. */
+bool options_blame(Option option, Text *error);
+
+/* Reads an option that is one of `names`; `choice` stays as it is if it was not given. */
+bool options_choice(const Arguments *arguments, Option option, const char *const *names,
+                    int *choice, Text *error);

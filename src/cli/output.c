@@ -1,0 +1,61 @@
+#include "cli/output.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/lang.h"
+#include "base/utf8.h"
+
+enum { LINE_WIDTH = 79 };
+
+void output_line(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vprintf(format, arguments);
+    va_end(arguments);
+    putchar('\n');
+}
+
+void output_item(const char *label, int indent, const char *text) {
+    int used = utf8_width(label);
+    fputs(label, stdout);
+    if (used > 0 && used >= indent) {
+        putchar('\n');
+        used = 0;
+    }
+    for (const char *rest = NULL; *text; text = rest, used = 0) {
+        const int size = (int)utf8_wrap(text, LINE_WIDTH - indent, &rest);
+        output_line("%*s%.*s", indent - used, "", size, text);
+    }
+}
+
+void output_remark(const char *message) {
+    fflush(stdout);
+    fprintf(stderr, "stonegame: %s\n", message);
+}
+
+Status output_fail(Status status, const char *message) {
+    output_remark(message);
+    return status;
+}
+
+Status output_refuse(const Text *error) {
+    Text no_memory;
+    text_fail_memory(&no_memory);
+    return output_fail(strcmp(error->s, no_memory.s) ? STATUS_BAD_INPUT : STATUS_FAILED, error->s);
+}
+
+bool output_is_healthy(void) {
+    return !ferror(stdout);
+}
+
+Status output_finish(Status status) {
+    if (fflush(stdout) == 0 && output_is_healthy())
+        return status;
+    if (errno == EPIPE)
+        return STATUS_FAILED; /* the reader has gone, and wants no complaint */
+    return output_fail(STATUS_FAILED,
+                       text_format(_("Cannot write the output: %s."), strerror(errno)).s);
+}

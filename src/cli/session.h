@@ -1,0 +1,11 @@
+/* A stay on the full screen, with the menu beneath whatever the command opens. */
+#pragma once
+
+#include "cli/run.h"
+#include "ui/app.h"
+
+/* Takes over the terminal and opens the menu. False, with the terminal untouched, if it cannot. */
+bool session_start(const Run *run, App *app);
+
+/* Runs until quit and restores the terminal. After a signal, it raises that signal again. */
+Status session_finish(App *app);

@@ -1,0 +1,99 @@
+#include "cli/source.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/lang.h"
+
+typedef struct {
+    int descriptor;
+    int failure;
+} File;
+
+static size_t read_some(void *context, char *bytes, size_t size) {
+    File *file = context;
+    ssize_t got = 0;
+    do
+        got = read(file->descriptor, bytes, size);
+    while (got < 0 && errno == EINTR);
+    if (got < 0)
+        file->failure = errno;
+    return got < 0 ? 0 : (size_t)got;
+}
+
+static Status report(ReadStatus status, const Text *message) {
+    if (message->s[0])
+        output_remark(message->s);
+    return status == READ_OK        ? STATUS_DONE
+           : status == READ_REFUSED ? STATUS_BAD_INPUT
+                                    : STATUS_FAILED;
+}
+
+static Status read_file(const char *path, Layout layout, Rows *rows) {
+    const bool standard = strcmp(path, "-") == 0;
+    File file = {standard ? STDIN_FILENO : open(path, O_RDONLY), 0};
+    Text message = {""};
+    ReadStatus status = READ_OK;
+    if (file.descriptor < 0)
+        file.failure = errno;
+    else
+        status = reader_read(read_some, &file, layout, rows, &message);
+    if (!standard && file.descriptor >= 0)
+        close(file.descriptor);
+    if (file.failure) {
+        rows_free(rows);
+        return output_fail(
+            STATUS_FAILED,
+            text_format(_("Cannot read %s: %s."), text_clean(path).s, strerror(file.failure)).s);
+    }
+    if (!standard && message.s[0])
+        message = text_format("%s: %s", text_clean(path).s, message.s);
+    return report(status, &message);
+}
+
+static Status read_words(const Run *run, Rows *rows) {
+    const Arguments *arguments = &run->arguments;
+    size_t size = 1;
+    for (int k = 0; k < arguments->word_count; k++)
+        size += strlen(arguments->words[k]) + 1;
+    Text message;
+    char *joined = malloc(size);
+    if (!joined) {
+        text_fail_memory(&message);
+        return output_refuse(&message);
+    }
+    char *end = joined;
+    for (int k = 0; k < arguments->word_count; k++)
+        end = stpcpy(stpcpy(end, k ? " " : ""), arguments->words[k]);
+    const ReadStatus status =
+        reader_read_bytes(joined, (size_t)(end - joined), run->layout, rows, &message);
+    if (status == READ_REFUSED && access(joined, R_OK) == 0)
+        message =
+            text_format(_("To read the row from a file, use --file %s."), text_clean(joined).s);
+    free(joined);
+    return report(status, &message);
+}
+
+Status source_read(const Run *run, bool needed, Rows *rows) {
+    const char *path = run_option(run, OPTION_FILE);
+    *rows = (Rows){0};
+    if (run->arguments.word_count > 0)
+        return path ? output_fail(STATUS_BAD_INPUT, _("Give a row or --file, not both."))
+                    : read_words(run, rows);
+    if (!path && !needed)
+        return STATUS_DONE;
+    if (!path && isatty(STDIN_FILENO))
+        return output_fail(STATUS_BAD_INPUT,
+                           _("Give a row of piles, like 5 3 4 5, or --file FILE."));
+    return read_file(path ? path : "-", run->layout, rows);
+}
+
+Status source_read_first(const Run *run, bool needed, Rows *rows) {
+    const Status status = source_read(run, needed, rows);
+    if (rows->count > 1)
+        output_remark(text_format(_("There are %d rows; this is the first."), rows->count).s);
+    return status;
+}

@@ -1,0 +1,16 @@
+/* Hints on the live position. */
+#pragma once
+
+#include "coach/notes.h"
+#include "store/settings.h"
+
+/* Settles HINT_AUTO: the margin on dealt easy rows against the computer, otherwise off. */
+HintLevel hint_at_start(const Game *game, HintLevel wanted);
+
+/* The mover's final lead after taking `end`, with a word for it: "+6 best", "0 draw". */
+Text hint_end_value(const Match *match, End end);
+
+/* Each adds its own level's notes only. The last two speak to the mover. */
+void hint_margin(const Game *game, Notes *notes);
+void hint_ends(const Game *game, Notes *notes);
+void hint_why(const Game *game, Notes *notes);

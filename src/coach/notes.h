@@ -1,0 +1,25 @@
+/* What the coach has to say, in a form that screens and plain lines can both show. */
+#pragma once
+
+#include "base/text.h"
+
+typedef enum { TONE_PLAIN, TONE_STRONG, TONE_QUIET, TONE_GOOD, TONE_BAD } Tone;
+
+typedef struct {
+    const char *label; /* NULL for a paragraph of full width */
+    Tone tone;
+    bool spaced; /* likes an empty line above it */
+    Text text;
+    Text detail; /* shown beside the text where there is room */
+} Note;
+
+enum { MOST_NOTES = 12 };
+
+/* Set `count` to 0 to start. */
+typedef struct {
+    int count;
+    Note items[MOST_NOTES];
+} Notes;
+
+Note *notes_add(Notes *notes, const char *label, Tone tone, const char *format, ...)
+    PRINTF_LIKE(4, 5);

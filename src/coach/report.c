@@ -1,0 +1,165 @@
+#include "coach/report.h"
+
+#include "base/lang.h"
+#include "coach/explain.h"
+
+static bool is_hotseat(const Game *game) {
+    return game->setup.mode == MODE_HOTSEAT;
+}
+
+static bool uses_names(const Game *game) {
+    return is_hotseat(game) || game->setup.mode == MODE_DEMO;
+}
+
+const char *report_rules(void) {
+    return _("Take turns to take a pile from either end. The larger total wins.");
+}
+
+Text report_title(const Game *game) {
+    const Setup *setup = &game->setup;
+    Text title = text_of(game->first_leg ? _("Return leg") : _("Hot-seat"));
+    if (!is_hotseat(game))
+        title =
+            setup->opponent == STRATEGY_PERFECT
+                ? text_of(_("You against the computer"))
+                : text_format(_("You against the computer (%s)"), strategy_title(setup->opponent));
+    if (game->dealt)
+        text_append(&title, " · %s", _(LEVEL_NAMES[setup->deal.level]));
+    if (setup->deal.rules != RULES_STANDARD)
+        text_append(&title, " · %s", RULES_NAMES[setup->deal.rules]);
+    return title;
+}
+
+bool report_is_opening(const Game *game) {
+    const int waits = !is_hotseat(game) && game->seat == SEAT_SECOND;
+    return game->match.made <= waits && !match_is_over(&game->match);
+}
+
+static void add_goal(const Game *game, Notes *notes) {
+    const Match *match = &game->match;
+    const int64_t par = match_par(match, game->seat);
+    if (rules_winner(match->rules, match_par(match, SEAT_FIRST)) == game->seat) {
+        if (game_is_graded(game))
+            notes_add(notes, NULL, TONE_GOOD, "%s", _("You can win this row."));
+        return;
+    }
+    Text goal = {""};
+    if (game->dealt && dealer_deals_for_first(&game->setup.deal))
+        goal = text_of(_("With an even count, the row is dealt for the first seat."));
+    text_sentence(&goal,
+                  _("Your seat cannot win against best play, so aim for par: a margin of %s."),
+                  SIGNED(par));
+    notes_add(notes, NULL, TONE_PLAIN, "%s", goal.s);
+}
+
+void report_opening(const Game *game, Notes *notes) {
+    if (game->first_leg) {
+        notes_add(notes, NULL, TONE_PLAIN, "%s",
+                  _("The same row, with seats swapped. The totals of both legs decide."));
+        return;
+    }
+    Note *rules = notes_add(notes, NULL, TONE_PLAIN, "%s", report_rules());
+    if (game->match.rules == RULES_486)
+        text_sentence(&rules->text, "%s", _("A tie goes to the first player."));
+    if (!is_hotseat(game) && !game_awaits_seat(game))
+        add_goal(game, notes);
+}
+
+Text report_last_move(const Game *game) {
+    const Match *match = &game->match;
+    const Position before = position_after(&match->row, match->moves, match->made - 1);
+    const End end = (End)match->moves[match->made - 1];
+    const Digits pile = text_digits(row_end(&match->row, before.span, end), DIGITS_PLAIN);
+    if (uses_names(game))
+        return text_format(_("%s took %s from the %s."), game_name(game, before.turn), pile.s,
+                           explain_end(end));
+    return text_format(before.turn == game->seat ? _("You took %s from the %s.")
+                                                 : _("The computer took %s from the %s."),
+                       pile.s, explain_end(end));
+}
+
+Text report_turn(const Game *game) {
+    if (game_awaits_seat(game))
+        return text_of(_("Study the row. Will you move first or second?"));
+    if (is_hotseat(game))
+        return text_format(_("%s to move."), game_name(game, match_position(&game->match).turn));
+    return text_of(game_awaits_computer(game) ? _("The computer is choosing.") : _("Your move."));
+}
+
+Text report_result(const Game *game) {
+    const Position end = match_position(&game->match);
+    const Seat winner = match_winner(&game->match);
+    if (winner == SEAT_NEITHER)
+        return text_format(_("A draw, %s each."), NUM(end.scores[SEAT_FIRST]));
+    const Digits high = text_digits(end.scores[winner], DIGITS_PLAIN);
+    const Digits low = text_digits(end.scores[seat_other(winner)], DIGITS_PLAIN);
+    Text result = uses_names(game)
+                      ? text_format(_("%s wins, %s to %s."), game_name(game, winner), high.s, low.s)
+                      : text_format(winner == game->seat ? _("You win, %s to %s!")
+                                                         : _("The computer wins, %s to %s."),
+                                    high.s, low.s);
+    if (position_lead(&end, winner) == 0)
+        text_sentence(&result, "%s", _("A tie goes to the first player."));
+    return result;
+}
+
+static int64_t lead_over_par(const Game *game) {
+    const Position end = match_position(&game->match);
+    return position_lead(&end, game->seat) - match_par(&game->match, game->seat);
+}
+
+int report_retry_move(const Game *game) {
+    if (is_hotseat(game) || !match_is_over(&game->match) || lead_over_par(game) >= 0)
+        return -1;
+    return review_costliest(&game->match, game->seat).move;
+}
+
+static void add_par(const Game *game, Notes *notes) {
+    const int64_t par = match_par(&game->match, game->seat);
+    const int64_t over = lead_over_par(game);
+    if (over == 0)
+        notes_add(notes, NULL, TONE_PLAIN, _("You made par, %s: the margin that best play gets."),
+                  SIGNED(par));
+    else
+        notes_add(notes, NULL, TONE_PLAIN,
+                  over > 0 ? _("Best play gets a margin of %s. You got %s: %s above par.")
+                           : _("Best play gets a margin of %s. You got %s: %s below par."),
+                  SIGNED(par), SIGNED(par + over), NUM(abs_i64(over)));
+    if (over >= 0)
+        return;
+    const Judgement worst = review_costliest(&game->match, game->seat);
+    const Row *row = &game->match.row;
+    notes_add(notes, NULL, TONE_PLAIN,
+              _("Move %d cost most: taking %s from the %s, rather than %s, lost %s."),
+              worst.move + 1, NUM(row_end(row, worst.before.span, worst.end)),
+              explain_end(worst.end), NUM(row_end(row, worst.before.span, end_other(worst.end))),
+              NUM(worst.loss));
+}
+
+static void add_legs(const Game *game, Notes *notes) {
+    const int64_t totals[2] = {game_aggregate(game, SEAT_FIRST), game_aggregate(game, SEAT_SECOND)};
+    const Seat winner = totals[SEAT_FIRST] > totals[SEAT_SECOND] ? SEAT_FIRST : SEAT_SECOND;
+    if (totals[SEAT_FIRST] == totals[SEAT_SECOND])
+        notes_add(notes, NULL, TONE_STRONG, _("Over both legs it is a draw, %s each."),
+                  NUM(totals[winner]));
+    else
+        notes_add(notes, NULL, TONE_GOOD, _("Over both legs %s wins, %s to %s."),
+                  game_name(game, winner), NUM(totals[winner]), NUM(totals[seat_other(winner)]));
+}
+
+void report_verdict(const Game *game, bool with_par, Notes *notes) {
+    const Match *match = &game->match;
+    const Text result = report_result(game);
+    if (game->first_leg) {
+        add_legs(game, notes);
+        notes_add(notes, NULL, TONE_PLAIN, _("This leg: %s"), result.s);
+    } else {
+        const bool good = is_hotseat(game) || match_winner(match) == game->seat;
+        notes_add(notes, NULL, good ? TONE_GOOD : TONE_STRONG, "%s", result.s);
+    }
+    if (!is_hotseat(game))
+        add_par(game, notes);
+    else if (with_par)
+        notes_add(notes, NULL, TONE_PLAIN, _("Par for the first seat, %s, is a margin of %s."),
+                  game_name(game, SEAT_FIRST), SIGNED(match_par(match, SEAT_FIRST)));
+}

@@ -1,0 +1,31 @@
+/* Running commentary on a game between people, or a person and the computer. */
+#pragma once
+
+#include "coach/review.h"
+
+/* The rules, in two sentences. */
+const char *report_rules(void);
+
+/* "You against the computer · medium". */
+Text report_title(const Game *game);
+
+/* Whether the game is still at the point where report_opening belongs. */
+bool report_is_opening(const Game *game);
+
+/* The rules and the goal, or the question of which seat to take. */
+void report_opening(const Game *game, Notes *notes);
+
+/* "The computer took 10 from the right." There must be a last move. */
+Text report_last_move(const Game *game);
+
+/* "Your move." */
+Text report_turn(const Game *game);
+
+/* The totals and the winner of a match that is over. */
+Text report_result(const Game *game);
+
+/* The move to retry after a result below par against the computer, or -1. */
+int report_retry_move(const Game *game);
+
+/* The whole end of a game. Hot-seat players hear of par only if `with_par`. */
+void report_verdict(const Game *game, bool with_par, Notes *notes);

@@ -1,0 +1,41 @@
+#include "coach/review.h"
+
+static Seat best_winner(const Match *match, const Position *position) {
+    return rules_winner(match->rules, position_finish(position, &match->table, SEAT_FIRST));
+}
+
+Judgement review_judge(const Match *match, Position before, End end) {
+    const Table *table = &match->table;
+    Position after = before;
+    position_take(&after, &match->row, end);
+    return (Judgement){
+        .move = match->row.count - span_length(before.span),
+        .before = before,
+        .end = end,
+        .loss = table_loss(table, before.span, end),
+        .had_choice =
+            table_value(table, before.span, END_LEFT) != table_value(table, before.span, END_RIGHT),
+        .changed_result = best_winner(match, &before) != best_winner(match, &after),
+    };
+}
+
+bool review_next(const Match *match, Judgement *judgement) {
+    const int move = judgement->move + 1;
+    if (move >= match->made)
+        return false;
+    Position position = {.span = row_span(&match->row)};
+    if (move > 0) {
+        position = judgement->before;
+        position_take(&position, &match->row, judgement->end);
+    }
+    *judgement = review_judge(match, position, (End)match->moves[move]);
+    return true;
+}
+
+Judgement review_costliest(const Match *match, Seat seat) {
+    Judgement costliest = {0};
+    for (Judgement judgement = {.move = -1}; review_next(match, &judgement);)
+        if (judgement.before.turn == seat && judgement.loss > costliest.loss)
+            costliest = judgement;
+    return costliest;
+}

@@ -1,0 +1,119 @@
+#include "game/match.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "base/lang.h"
+
+Position position_after(const Row *row, const char *moves, int count) {
+    Position position = {.span = row_span(row)};
+    for (int move = 0; move < count; move++)
+        position_take(&position, row, (End)moves[move]);
+    return position;
+}
+
+void position_take(Position *position, const Row *row, End end) {
+    position->scores[position->turn] += row_end(row, position->span, end);
+    position->span = span_after(position->span, end);
+    position->turn = seat_other(position->turn);
+}
+
+int64_t position_lead(const Position *position, Seat seat) {
+    return position->scores[seat] - position->scores[seat_other(seat)];
+}
+
+int64_t position_finish(const Position *position, const Table *table, Seat seat) {
+    const int64_t rest = table_margin(table, position->span);
+    return position_lead(position, seat) + (seat == position->turn ? rest : -rest);
+}
+
+bool match_allows(const Row *row, Rules rules, Text *error) {
+    if (row->count > TABLE_LIMIT)
+        return text_fail(error, _("This row has %d piles, and the limit for a table is 5,000."),
+                         row->count);
+    return rules_allow(rules, row, error);
+}
+
+bool match_init(Match *match, const Row *row, Rules rules, Text *error) {
+    *match = (Match){.rules = rules, .players = {STRATEGY_HUMAN, STRATEGY_HUMAN}};
+    if (!match_allows(row, rules, error))
+        return false;
+    match->moves = calloc((size_t)row->count + 1, 1);
+    if (match->moves && row_copy(&match->row, row) && table_init(&match->table, &match->row, NULL))
+        return true;
+    match_free(match);
+    return text_fail_memory(error);
+}
+
+void match_free(Match *match) {
+    table_free(&match->table);
+    row_free(&match->row);
+    free(match->moves);
+    match->moves = NULL;
+}
+
+Position match_position(const Match *match) {
+    return position_after(&match->row, match->moves, match->made);
+}
+
+bool match_is_over(const Match *match) {
+    return match->made == match->row.count;
+}
+
+static bool is_human_move(const Match *match, int move) {
+    return match->players[move % 2] == STRATEGY_HUMAN;
+}
+
+bool match_awaits_computer(const Match *match) {
+    return !match_is_over(match) && !is_human_move(match, match->made);
+}
+
+int64_t match_par(const Match *match, Seat seat) {
+    return seat_lead(seat, table_margin(&match->table, row_span(&match->row)));
+}
+
+Seat match_winner(const Match *match) {
+    const Position position = match_position(match);
+    return rules_winner(match->rules, position_lead(&position, SEAT_FIRST));
+}
+
+void match_cut(Match *match, int made) {
+    match->made = made;
+    match->moves[made] = '\0';
+}
+
+void match_take(Match *match, End end) {
+    assert(!match_is_over(match));
+    match->moves[match->made] = (char)(match->made == match->row.count - 1 ? END_LEFT : end);
+    match_cut(match, match->made + 1);
+}
+
+void match_play_computer(Match *match) {
+    assert(match_awaits_computer(match));
+    const Position position = match_position(match);
+    match_take(match, strategy_choose(match->players[position.turn], &match->table, position.span,
+                                      match->seed));
+}
+
+bool match_can_undo(const Match *match) {
+    return (match->made > 0 && is_human_move(match, 0)) ||
+           (match->made > 1 && is_human_move(match, 1));
+}
+
+bool match_can_redo(const Match *match) {
+    return match->moves[match->made] != '\0';
+}
+
+void match_undo(Match *match) {
+    assert(match_can_undo(match));
+    do
+        match->made--;
+    while (!is_human_move(match, match->made));
+}
+
+void match_redo(Match *match) {
+    assert(match_can_redo(match));
+    do
+        match->made++;
+    while (match_can_redo(match) && match_awaits_computer(match));
+}

@@ -1,0 +1,44 @@
+/* Bytes to characters: UTF-8 or UTF-16, any line ends, with lookalikes folded to ASCII. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Fills `bytes` with up to `size` bytes and returns their count; 0 at the end. */
+typedef size_t InputSource(void *context, char *bytes, size_t size);
+
+enum { INPUT_BUFFER = 65536, INPUT_PADDING = 32 };
+
+/* What input_peek folds to, besides ASCII. */
+enum {
+    CHAR_END = 0x110000,
+    CHAR_BINARY,
+    CHAR_NO_BREAK_SPACE,
+    CHAR_LIST_COMMA, /* a comma that is never a decimal sign */
+};
+
+typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
+
+typedef struct {
+    InputSource *source;
+    void *context;
+    Encoding encoding;
+    bool ended;
+    size_t at, size;
+    size_t peeked_size;
+    uint32_t peeked, as_written;
+    int line, column;
+    char bytes[INPUT_BUFFER + INPUT_PADDING]; /* zeros follow the data, so loads may overshoot */
+} Input;
+
+void input_init(Input *input, InputSource *source, void *context);
+
+/* The next character, folded; `as_written` then holds it unfolded. */
+uint32_t input_peek(Input *input);
+
+/* Moves past the character just peeked. */
+void input_advance(Input *input);
+
+/* The ASCII character `ahead` places on (a few at most), or 0 for any other. */
+char input_ahead(Input *input, size_t ahead);

@@ -1,0 +1,11 @@
+/* Lines of numbers to rows: which of them are counts, and where each row ends. */
+#pragma once
+
+#include "row/lines.h"
+#include "row/reader.h"
+
+/* Chooses a layout by the shape of the lines. False, with the cause, when two would fit. */
+bool layout_choose(const Lines *lines, Layout *layout, Text *error);
+
+/* Regroups `rows`, which holds a row for each line, in place. */
+ReadStatus layout_apply(Rows *rows, Layout layout, Text *error);

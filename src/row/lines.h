@@ -1,0 +1,44 @@
+/* Collects the numbers that stand outside brackets, a line at a time, past titles and labels.
+ * A fault is only kept: a list further on would make all of this text irrelevant. */
+#pragma once
+
+#include "row/grouping.h"
+#include "row/rows.h"
+
+/* The line being read. */
+typedef struct {
+    int tokens;
+    int start; /* its first pile */
+    bool worded, labelled, faulty;
+    int words, bad_numbers, fields; /* words and bad numbers count from the label on */
+    int trailing_numbers;
+    bool has_number;
+    Token first, first_number;
+    Grouping grouping;
+} Line;
+
+/* The line of words just above the numbers. */
+typedef struct {
+    Token first;
+    int fields; /* between commas, semicolons or tabs */
+    int words;  /* 0 when it has numbers too */
+} Heading;
+
+typedef struct {
+    Rows rows; /* one for each line of numbers */
+    Line line;
+    Text line_fault;
+    Heading heading;
+    int labelled_lines;
+    bool first_labelled;
+    int comma_lines, zero_tail_lines, thousands_lines; /* those that could be one number */
+    Chain first_comma_line;
+    bool faulty;
+    Text fault; /* with no numbers and `faulty` false: a likely reason, or empty */
+} Lines;
+
+/* Takes any token outside brackets. False when memory runs out. */
+bool lines_take(Lines *lines, const Token *token);
+
+/* The same for `count` piles that bulk_read has just added to `rows`. */
+bool lines_take_bulk(Lines *lines, int count, bool as_column);

@@ -1,0 +1,106 @@
+#include "row/lists.h"
+
+#include "base/lang.h"
+
+static ListOutcome refuse(const Token *token, Text *error, const char *why) {
+    token_fail(token, error, why);
+    return LIST_FAULT;
+}
+
+static ListOutcome open_bracket(Lists *lists, const Token *token, TokenKind before, Text *error) {
+    if (lists->depth == LISTS_DEPTH)
+        return refuse(token, error,
+                      text_format(_("brackets are nested more than %d deep."), LISTS_DEPTH).s);
+    if (lists->depth > 0 && lists->bracket.innermost)
+        lists->rows.pile_count = lists->bracket.start;
+    const bool after_word = (before == TOKEN_WORD && token->cell_ends == 0) ||
+                            (before == TOKEN_CLOSE && lists->after_subscript && !token->gap);
+    lists->open[lists->depth++] = *token;
+    lists->bracket = (Bracket){.innermost = true,
+                               .after_word = after_word,
+                               .after_colon = before == TOKEN_COLON,
+                               .attached = after_word && token->gap == GAP_NONE,
+                               .start = lists->rows.pile_count};
+    return LIST_GOING;
+}
+
+static ListOutcome take_item(Lists *lists, const Token *token) {
+    Bracket *bracket = &lists->bracket;
+    bracket->cell_ends = min_int(bracket->cell_ends + token->cell_ends, 2);
+    if (token->kind == TOKEN_NEWLINE)
+        return LIST_GOING;
+    const bool first = lists->rows.pile_count == bracket->start && !bracket->faulty;
+    const bool empty_cell = bracket->cell_ends > (first ? 0 : 1);
+    if (!bracket->faulty && empty_cell)
+        bracket->faulty = !token_fail_empty_cell(token, &bracket->fault);
+    if (!bracket->faulty && token->kind != TOKEN_NUMBER)
+        bracket->faulty = !token_fail_pile(token, &bracket->fault);
+    bracket->has_comma |= bracket->cell_ends > 0;
+    bracket->has_colon |= token->kind == TOKEN_COLON;
+    bracket->bad_numbers += token->kind == TOKEN_BAD_NUMBER && bracket->bad_numbers < ROW_LIMIT;
+    bracket->words += token->kind == TOKEN_WORD && bracket->words < ROW_LIMIT;
+    bracket->cell_ends = 0;
+    if (token->kind != TOKEN_NUMBER)
+        return LIST_GOING;
+    grouping_add(&bracket->grouping, token);
+    return rows_push(&lists->rows, token->value) ? LIST_GOING : LIST_NO_MEMORY;
+}
+
+/* Whether the bracket was meant as a row, however flawed. */
+static bool is_list(const Bracket *bracket, char closer, int numbers) {
+    const int numeric = numbers + bracket->bad_numbers;
+    if (bracket->has_colon && numeric <= bracket->words + 1)
+        return false;
+    if (bracket->after_word && numeric <= 1)
+        return false;
+    if (closer == ')' && numbers == 0)
+        return false;
+    return numeric > bracket->words || (numeric > 0 && bracket->has_comma && closer != ')');
+}
+
+static ListOutcome close_bracket(Lists *lists, const Token *token, Text *error) {
+    Bracket *bracket = &lists->bracket;
+    const Token *opener = &lists->open[--lists->depth];
+    const ListOutcome prose = lists->depth == 0 ? LIST_PROSE : LIST_GOING;
+    lists->after_subscript = bracket->innermost && bracket->attached;
+    if (!bracket->innermost)
+        return prose;
+    bracket->innermost = false;
+    const int numbers = lists->rows.pile_count - bracket->start;
+    if (!numbers && !bracket->faulty && token->bracket == ']' && !bracket->after_word &&
+        !bracket->after_colon)
+        return refuse(opener, error, _("the list [] is empty: a row needs at least one pile."));
+    const bool aside = bracket->after_word && !bracket->attached && token->bracket == ')';
+    if (!is_list(bracket, token->bracket, numbers) ||
+        (aside && bracket->words > 0 && numbers < 3)) {
+        lists->rows.pile_count = bracket->start;
+        return prose;
+    }
+    if (bracket->faulty) {
+        *error = bracket->fault;
+        return LIST_FAULT;
+    }
+    if (!grouping_check(&bracket->grouping, true, error))
+        return LIST_FAULT;
+    if (lists->rows.count == 0)
+        lists->first = *opener;
+    lists->certain |= !aside;
+    lists->several |= numbers > 1;
+    if (!rows_close(&lists->rows, (RowRun){numbers, 1, opener->line, opener->column}))
+        return LIST_NO_MEMORY;
+    return aside ? prose : LIST_GOING;
+}
+
+ListOutcome lists_take(Lists *lists, const Token *token, TokenKind before, Text *error) {
+    if (token->kind == TOKEN_OPEN)
+        return open_bracket(lists, token, before, error);
+    const Token *opener = &lists->open[lists->depth - 1];
+    if (token->kind == TOKEN_CLOSE && token->bracket == opener->bracket)
+        return close_bracket(lists, token, error);
+    if (token->kind == TOKEN_CLOSE || token->kind == TOKEN_END)
+        return refuse(opener, error,
+                      text_format(_("\"%s\" is never closed: \"%c\" is missing."), opener->text,
+                                  opener->bracket)
+                          .s);
+    return lists->bracket.innermost ? take_item(lists, token) : LIST_GOING;
+}

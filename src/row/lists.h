@@ -1,0 +1,40 @@
+/* Collects the rows that stand in brackets, and tells them from brackets in prose and code. */
+#pragma once
+
+#include "row/grouping.h"
+#include "row/rows.h"
+
+enum { LISTS_DEPTH = 64 };
+
+typedef enum {
+    LIST_GOING, /* nothing for the caller to do */
+    LIST_PROSE, /* an outermost bracket closed and may be no list: it counts as a word */
+    LIST_FAULT, /* see the error */
+    LIST_NO_MEMORY,
+} ListOutcome;
+
+/* What is known of the bracket opened last. */
+typedef struct {
+    bool innermost;
+    bool after_word, after_colon, attached;
+    bool has_comma, has_colon, faulty;
+    int start; /* its first pile */
+    int bad_numbers, words;
+    int cell_ends; /* since the last item */
+    Grouping grouping;
+    Text fault;
+} Bracket;
+
+typedef struct {
+    Rows rows;
+    Token open[LISTS_DEPTH];
+    int depth;
+    Bracket bracket;
+    bool certain; /* some list cannot be an aside in a title */
+    bool several; /* some list has more than one number */
+    bool after_subscript;
+    Token first; /* the opening bracket of the first list */
+} Lists;
+
+/* Takes a TOKEN_OPEN, or any token while `depth` is above 0. `before` is the previous token. */
+ListOutcome lists_take(Lists *lists, const Token *token, TokenKind before, Text *error);

@@ -1,0 +1,202 @@
+#include "row/token.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/lang.h"
+#include "base/utf8.h"
+#include "row/row.h"
+
+static bool is_digit(uint32_t character) {
+    return character >= '0' && character <= '9';
+}
+
+static bool is_letter(uint32_t character) {
+    const bool currency = (character >= 0xA2 && character <= 0xA5) ||
+                          (character >= 0x20A0 && character <= 0x20CF) || character == 0xFFE5;
+    return character < 0x80 ? isalpha((int)character) : !currency && character != 0x2014;
+}
+
+/* A spreadsheet's failed cell must not vanish as a comment. */
+static bool at_spreadsheet_error(Input *input) {
+    static const char *const errors[] = {"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"};
+    for (int k = 0; k < COUNT_OF(errors); k++) {
+        size_t same = 0;
+        while (errors[k][same] && input_ahead(input, same) == errors[k][same])
+            same++;
+        if (!errors[k][same])
+            return true;
+    }
+    return false;
+}
+
+static bool at_comment(Input *input) {
+    const char next = input_ahead(input, 1); /* "#," heads a column of row numbers */
+    return next != ',' && next != ';' && !at_spreadsheet_error(input);
+}
+
+static void skip_comment(Input *input) {
+    for (uint32_t next = '#'; next != '\n' && next != CHAR_END && next != CHAR_BINARY;
+         next = input_peek(input))
+        input_advance(input);
+}
+
+static Gap gap_of(uint32_t character) {
+    switch (character) {
+    case ' ':
+        return GAP_SPACE;
+    case CHAR_NO_BREAK_SPACE:
+        return GAP_NO_BREAK_SPACE;
+    case '\t':
+        return GAP_TAB;
+    case ',':
+        return GAP_BARE_COMMA;
+    case CHAR_LIST_COMMA:
+        return GAP_COMMA;
+    case ';':
+        return GAP_SEMICOLON;
+    default:
+        return GAP_NONE;
+    }
+}
+
+static void read_gap(Input *input, Token *token) {
+    int length = 0;
+    bool quoted = false;
+    for (;; length += length < 2) {
+        const uint32_t next = input_peek(input);
+        const Gap gap = gap_of(next);
+        if (next == '#' && at_comment(input))
+            skip_comment(input);
+        if (gap == GAP_NONE && next != '"')
+            break;
+        quoted |= next == '"';
+        token->cell_ends += gap >= GAP_BARE_COMMA && token->cell_ends < 2;
+        token->gap = gap > token->gap ? gap : token->gap;
+        input_advance(input);
+    }
+    if (token->gap == GAP_BARE_COMMA || token->gap == GAP_COMMA)
+        token->gap = quoted ? GAP_QUOTED_COMMA : length > 1 ? GAP_COMMA : token->gap;
+    else if (length > 1 && token->gap < GAP_SPACES)
+        token->gap = GAP_SPACES;
+}
+
+/* Keeps the character just peeked as part of the token's text, and moves on. */
+static void keep(Input *input, Token *token, size_t *used) {
+    if (*used + UTF8_LONGEST + sizeof "..." <= TOKEN_TEXT) {
+        const uint32_t written = input->as_written;
+        const bool unsafe = utf8_is_control(written) || written == UTF8_INVALID;
+        *used += utf8_encode(unsafe ? '?' : written, token->text + *used);
+        token->text[*used] = '\0';
+    } else {
+        memcpy(token->text + *used, "...", sizeof "...");
+    }
+    input_advance(input);
+}
+
+static bool ends_word(Input *input, uint32_t next, bool after_digit) {
+    /* 10:30 and 1'000 are one thing each. */
+    if (next == ':' && after_digit)
+        return !isdigit(input_ahead(input, 1)) || !isdigit(input_ahead(input, 2));
+    if (next == '"' && after_digit)
+        return input->as_written < 0x80 && !isdigit(input_ahead(input, 1));
+    if (next == '#')
+        return at_comment(input);
+    return next >= CHAR_END || (next < 0x80 && strchr(" \t\n,;:=\"()[]{}", (int)next));
+}
+
+/* Reads as much as is a number; returns whether it has a fraction. */
+static bool read_number(Input *input, Token *token, size_t *used) {
+    const uint32_t sign = input_peek(input);
+    token->has_sign = sign == '-' || sign == '+';
+    if (token->has_sign)
+        keep(input, token, used);
+    const bool zero_first = input_peek(input) == '0';
+    for (; is_digit(input_peek(input)); token->digits += token->digits < TOKEN_TEXT) {
+        token->value = min_i64(token->value * 10 + (input->peeked - '0'), PILE_LIMIT + 1);
+        keep(input, token, used);
+    }
+    token->leading_zero = zero_first && token->digits > 1;
+    token->value *= sign == '-' ? -1 : 1;
+    bool fraction = false;
+    if (token->digits > 0 && input_peek(input) == '.') {
+        keep(input, token, used);
+        for (token->decimals = 0; is_digit(input_peek(input)); token->decimals++) {
+            fraction |= input->peeked != '0';
+            keep(input, token, used);
+        }
+    }
+    return fraction;
+}
+
+static void read_word(Input *input, Token *token) {
+    const bool failed_cell = input_peek(input) == '#' && at_spreadsheet_error(input);
+    size_t used = 0;
+    const bool fraction = read_number(input, token, &used);
+    bool after_digit = token->digits > 0;
+    bool more = false;
+    bool digits = false;
+    bool letters = false;
+    for (uint32_t next = input_peek(input); !ends_word(input, next, after_digit);
+         next = input_peek(input)) {
+        more = true;
+        after_digit = is_digit(next);
+        digits |= after_digit;
+        letters |= is_letter(next);
+        keep(input, token, &used);
+    }
+    const bool numeric = token->digits > 0 || (digits && !letters) || failed_cell;
+    token->kind = numeric ? TOKEN_BAD_NUMBER : TOKEN_WORD;
+    if (more || token->digits == 0)
+        token->flaw = FLAW_NOT_A_NUMBER;
+    else if (fraction)
+        token->flaw = FLAW_FRACTION;
+    else if (abs_i64(token->value) > PILE_LIMIT)
+        token->flaw = FLAW_TOO_LARGE;
+    else
+        token->kind = TOKEN_NUMBER;
+}
+
+void token_read(Input *input, Token *token) {
+    static const char marks[] = "([{)]}:=\n";
+    *token = (Token){.decimals = -1};
+    read_gap(input, token);
+    token->line = input->line;
+    token->column = input->column;
+    const uint32_t next = input_peek(input);
+    const char *mark = next < 0x80 && !is_digit(next) ? strchr(marks, (int)next) : NULL;
+    if (next == CHAR_END || next == CHAR_BINARY) {
+        token->kind = next == CHAR_END ? TOKEN_END : TOKEN_BINARY;
+    } else if (mark) {
+        const ptrdiff_t place = mark - marks;
+        token->kind = place < 3   ? TOKEN_OPEN
+                      : place < 6 ? TOKEN_CLOSE
+                      : place < 8 ? TOKEN_COLON
+                                  : TOKEN_NEWLINE;
+        token->bracket = marks[3 + place % 3];
+        size_t used = 0;
+        keep(input, token, &used);
+    } else {
+        read_word(input, token);
+    }
+}
+
+bool token_fail(const Token *token, Text *error, const char *message) {
+    return text_fail(error, _("Line %d, column %d: %s"), token->line, token->column, message);
+}
+
+bool token_fail_pile(const Token *token, Text *error) {
+    Text why = text_format(_("\"%s\" is not a number."), token->text);
+    if (token->flaw == FLAW_FRACTION)
+        why = text_format(_("\"%s\" is not a whole number."), token->text);
+    if (token->flaw == FLAW_TOO_LARGE)
+        why = text_format(_("\"%s\" is too large: the limit is 10,000,000,000 either side of 0."),
+                          token->text);
+    return token_fail(token, error, why.s);
+}
+
+bool token_fail_empty_cell(const Token *token, Text *error) {
+    const Text why = text_format(
+        _("there is an empty cell before \"%s\". Fill it, or remove a separator."), token->text);
+    return token_fail(token, error, why.s);
+}

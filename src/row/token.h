@@ -1,0 +1,56 @@
+/* Characters to tokens: numbers, words, brackets and line ends, each with the gap before it. */
+#pragma once
+
+#include "base/text.h"
+#include "row/input.h"
+
+typedef enum {
+    TOKEN_NUMBER,
+    TOKEN_BAD_NUMBER, /* meant as a number, but no pile: 4o, 3.5, $5 */
+    TOKEN_WORD,
+    TOKEN_COLON, /* or '=' */
+    TOKEN_OPEN,
+    TOKEN_CLOSE,
+    TOKEN_NEWLINE,
+    TOKEN_END,
+    TOKEN_BINARY,
+} TokenKind;
+
+typedef enum {
+    GAP_NONE,
+    GAP_SPACE,
+    GAP_NO_BREAK_SPACE,
+    GAP_SPACES,
+    GAP_TAB,
+    GAP_BARE_COMMA, /* the only gap that may be a decimal sign */
+    GAP_COMMA,
+    GAP_QUOTED_COMMA,
+    GAP_SEMICOLON,
+} Gap;
+
+typedef enum { FLAW_NOT_A_NUMBER, FLAW_FRACTION, FLAW_TOO_LARGE } Flaw;
+
+enum { TOKEN_TEXT = 48 };
+
+typedef struct {
+    TokenKind kind;
+    int line, column;
+    Gap gap;
+    int cell_ends; /* commas and semicolons in the gap */
+    int64_t value;
+    int digits;
+    int decimals; /* digits after the point; -1 with no point */
+    bool has_sign, leading_zero;
+    Flaw flaw;
+    char bracket; /* the closing form of TOKEN_OPEN or TOKEN_CLOSE */
+    char text[TOKEN_TEXT];
+} Token;
+
+void token_read(Input *input, Token *token);
+
+/* Sets `error` to `message` behind the token's line and column, and returns false. */
+bool token_fail(const Token *token, Text *error, const char *message);
+
+/* The same, saying why the token is no pile, or that an empty cell stands before it. */
+bool token_fail_pile(const Token *token, Text *error);
+bool token_fail_empty_cell(const Token *token, Text *error);

@@ -1,0 +1,72 @@
+#!/bin/sh
+# Finds, names or installs what the project needs.
+#   deps.sh check GROUP...     fail, naming what is missing
+#   deps.sh install GROUP...   install what is missing, and do nothing if all is there
+# The groups are build, test and lint.
+set -eu
+
+# group, how to find it, what to find, then the package for apt, dnf, pacman, apk and brew.
+NEEDS='
+build program cc           gcc            gcc               gcc     build-base        -
+build program pkg-config   pkg-config     pkgconf           pkgconf pkgconf           pkgconf
+build curses  ncursesw     libncurses-dev ncurses-devel     ncurses ncurses-dev       ncurses
+test  library check        check          check-devel       check   check-dev         check
+test  library vterm        libvterm-dev   libvterm-devel    libvterm libvterm-dev     libvterm
+lint  program clang-format clang-format   clang-tools-extra clang   clang-extra-tools clang-format
+lint  program clang-tidy   clang-tidy     clang-tools-extra clang   clang-extra-tools llvm
+'
+
+has() {
+    case $1:$2 in
+    program:cc) command -v "$(echo "${CC:-cc}" | cut -d' ' -f1)" ;;
+    program:*) command -v "$2" ;;
+    library:*) ${PKG_CONFIG:-pkg-config} --exists "$2" ;;
+    curses:*) has library "$2" || echo '#include <curses.h>' | ${CC:-cc} -E - ;;
+    esac >/dev/null 2>&1
+}
+
+action=$1
+shift
+groups=" $* "
+manager=
+for candidate in apt-get dnf pacman apk brew; do
+    if [ -z "$manager" ] && has program $candidate; then manager=$candidate; fi
+done
+
+missing= packages=
+while read -r group kind name apt dnf pacman apk brew; do
+    case $groups in *" ${group:-none} "*) ;; *) continue ;; esac
+    if has "$kind" "$name"; then continue; fi
+    case $manager in
+    dnf) package=$dnf ;;
+    pacman) package=$pacman ;;
+    apk) package=$apk ;;
+    brew) package=$brew ;;
+    *) package=$apt ;;
+    esac
+    missing="$missing $name"
+    [ "$package" = - ] || packages="$packages $package"
+done <<END
+$NEEDS
+END
+
+[ -n "$missing" ] || exit 0
+if [ "$action" = check ] || [ -z "$manager" ]; then
+    echo "Missing:$missing (packages:$packages)." >&2
+    [ -z "$manager" ] || echo "Run 'make deps' to install them." >&2
+    exit 1
+fi
+
+as_root=
+[ "$(id -u)" = 0 ] || as_root=sudo
+case $manager in
+apt-get)
+    $as_root apt-get update
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends libc6-dev $packages
+    ;;
+dnf) $as_root dnf install -y $packages ;;
+pacman) $as_root pacman -S --needed --noconfirm $packages ;;
+apk) $as_root apk add $packages ;;
+brew) brew install $packages ;;
+esac
+exec sh "$0" check "$@"

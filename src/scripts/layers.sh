@@ -1,0 +1,21 @@
+#!/bin/sh
+# Fails when an include under src/ points up the list of layers in src/README.md.
+cd "$(dirname "$0")/.." || exit
+grep -rn '^#include' --include='*.[ch]' . | awk -F: '
+BEGIN {
+    count = split("base row solve game store coach learn term ui cli main.c", layers, " ")
+    for (k = 1; k <= count; k++) rank[layers[k]] = k
+}
+function refuse(why) { print "src/" substr($1, 3) ":" $2 ": " why; failed = 1 }
+{
+    split($1, path, "/")
+    from = path[2]
+    if (!(from in rank)) refuse("this folder is no layer")
+    if ($3 ~ /<n?curses|<term\.h/ && from != "term") refuse("only term/ includes curses")
+    if (split($3, quoted, "[\"/]") < 4 || $3 !~ /"/) next
+    to = quoted[2]
+    if (rank[to] > rank[from]) refuse(from "/ may not include " to "/")
+    if (from == "term" && to != "term" && to != "base") refuse("term/ uses only base/")
+    if (quoted[3] == "palette.h" && from != "term") refuse("only term/ includes curses")
+}
+END { exit failed }'

@@ -1,0 +1,67 @@
+/* Bottom-up, by length of interval: each diagonal is made from the one before it.
+ * O(n^2) time and memory. */
+#include "solve/table.h"
+
+#include <stdlib.h>
+
+static void fill(const Table *table, const Watch *watch) {
+    const int64_t *p = table->row.piles;
+    const int n = table->row.count;
+    int64_t *diagonal = table->cells;
+    for (int i = 0; i < n; i++) {
+        diagonal[i] = p[i];
+        WATCH(watch, .kind = SIGHT_CELL, .span = {i, i}, .value = p[i]);
+    }
+    for (int length = 2; length <= n; length++) {
+        const int64_t *shorter = diagonal;
+        diagonal += n - length + 2;
+        for (int i = 0, j = length - 1; j < n; i++, j++) {
+            const int64_t left = p[i] - shorter[i + 1]; /* D[i+1][j] */
+            const int64_t right = p[j] - shorter[i];    /* D[i][j-1] */
+            diagonal[i] = max_i64(left, right);
+            WATCH(watch, .kind = SIGHT_CELL, .span = {i, j}, .value = diagonal[i]);
+        }
+    }
+}
+
+bool table_init(Table *table, const Row *row, const Watch *watch) {
+    const size_t cells = triangle_size(row->count);
+    *table = (Table){*row, malloc((cells + (size_t)row->count + 1) * sizeof(int64_t)), NULL};
+    if (!table->cells)
+        return false;
+    table->sums = table->cells + cells;
+    table->sums[0] = 0;
+    for (int k = 0; k < row->count; k++)
+        table->sums[k + 1] = table->sums[k] + row->piles[k];
+    fill(table, watch);
+    return true;
+}
+
+void table_free(Table *table) {
+    free(table->cells);
+    *table = (Table){0};
+}
+
+int64_t table_margin(const Table *table, Span span) {
+    return span.j < span.i ? 0 : table->cells[triangle_index(table->row.count, span)];
+}
+
+int64_t table_sum(const Table *table, Span span) {
+    return span.j < span.i ? 0 : table->sums[span.j + 1] - table->sums[span.i];
+}
+
+int64_t table_total(const Table *table, Span span) {
+    return (table_sum(table, span) + table_margin(table, span)) / 2;
+}
+
+int64_t table_value(const Table *table, Span span, End end) {
+    return row_end(&table->row, span, end) - table_margin(table, span_after(span, end));
+}
+
+int64_t table_loss(const Table *table, Span span, End end) {
+    return table_margin(table, span) - table_value(table, span, end);
+}
+
+End table_best(const Table *table, Span span) {
+    return table_loss(table, span, END_LEFT) == 0 ? END_LEFT : END_RIGHT;
+}

@@ -1,0 +1,41 @@
+/* The table of margins: D[i][j] is the lead that whoever moves next gains on piles i..j. */
+#pragma once
+
+#include <stddef.h>
+
+#include "solve/watch.h"
+
+enum { TABLE_LIMIT = 5000 };
+
+typedef struct {
+    Row row; /* borrowed: it must outlive the table */
+    int64_t *cells;
+    int64_t *sums; /* sums[k] is the total of the first k piles */
+} Table;
+
+/* A triangle is stored a diagonal at a time, shortest intervals first. */
+static inline size_t triangle_size(int count) {
+    return (size_t)count * (size_t)(count + 1) / 2;
+}
+
+static inline size_t triangle_index(int count, Span span) {
+    return triangle_size(count) - triangle_size(count - (span.j - span.i)) + (size_t)span.i;
+}
+
+/* Fills a table, for table_free. False when memory runs out. `watch` may be NULL. */
+bool table_init(Table *table, const Row *row, const Watch *watch);
+void table_free(Table *table);
+
+/* The margin; 0 for an empty span. */
+int64_t table_margin(const Table *table, Span span);
+int64_t table_sum(const Table *table, Span span);
+
+/* The mover's total under best play. */
+int64_t table_total(const Table *table, Span span);
+
+/* The lead that taking `end` gains, and how far that falls short of the best. */
+int64_t table_value(const Table *table, Span span, End end);
+int64_t table_loss(const Table *table, Span span, End end);
+
+/* Left on a tie. */
+End table_best(const Table *table, Span span);

@@ -1,0 +1,134 @@
+#include "term/draw.h"
+
+#include <string.h>
+#include <wchar.h>
+
+#include "base/utf8.h"
+#include "base/util.h"
+#include "term/palette.h"
+
+static struct {
+    Glyphs glyphs;
+    bool has_cursor;
+    int cursor_x, cursor_y;
+} frame;
+
+Rect rect_cut_top(Rect *rect, int size) {
+    const Rect cut = {rect->x, rect->y, rect->width, clamp_int(size, 0, rect->height)};
+    rect->y += cut.height;
+    rect->height -= cut.height;
+    return cut;
+}
+
+Rect rect_cut_bottom(Rect *rect, int size) {
+    size = clamp_int(size, 0, rect->height);
+    rect->height -= size;
+    return (Rect){rect->x, rect->y + rect->height, rect->width, size};
+}
+
+Rect rect_cut_right(Rect *rect, int size) {
+    size = clamp_int(size, 0, rect->width);
+    rect->width -= size;
+    return (Rect){rect->x + rect->width, rect->y, size, rect->height};
+}
+
+Rect rect_inset(Rect rect, int columns) {
+    return (Rect){rect.x + columns, rect.y, max_int(0, rect.width - 2 * columns), rect.height};
+}
+
+Pen pen_at(Rect rect, int line) {
+    const bool inside = line >= 0 && line < rect.height;
+    return (Pen){rect.x, inside ? rect.y + line : -1, rect.x + rect.width};
+}
+
+static void put_character(Pen *pen, uint32_t character) {
+    const int width = utf8_character_width(character);
+    wchar_t shown = (wchar_t)glyph_for(frame.glyphs, character);
+    if (shown >= 0x80 && wcwidth(shown) < 0)
+        shown = L'?';
+    if (pen->x >= 0 && pen->x + width <= COLS && (width > 0 || shown != L'?') &&
+        move(pen->y, pen->x) == OK)
+        addnwstr(&shown, 1);
+    pen->x += width;
+}
+
+void pen_put_bytes(Pen *pen, Style style, const char *text, size_t size) {
+    const char *const end = text + size;
+    int width = 0;
+    for (const char *at = text; at < end;)
+        width += utf8_character_width(utf8_next(&at));
+    const bool clipped = pen->x + width > pen->right;
+    attrset((int)palette_attributes(style));
+    while (text < end) {
+        const uint32_t character = utf8_next(&text);
+        if (pen->x + utf8_character_width(character) > pen->right - clipped)
+            break;
+        put_character(pen, character);
+    }
+    if (clipped && size > 0 && pen->x < pen->right)
+        put_character(pen, U'…');
+}
+
+void pen_put(Pen *pen, Style style, const char *text) {
+    pen_put_bytes(pen, style, text, strlen(text));
+}
+
+void pen_repeat(Pen *pen, Style style, const char *glyph, int count) {
+    const uint32_t character = utf8_next(&glyph);
+    attrset((int)palette_attributes(style));
+    for (; count > 0 && pen->x < pen->right; count--)
+        put_character(pen, character);
+}
+
+void draw_centered(Rect rect, int line, Style style, const char *text) {
+    Pen pen = pen_at(rect, line);
+    pen.x += max_int(0, (rect.width - utf8_width(text)) / 2);
+    pen_put(&pen, style, text);
+}
+
+void draw_right(Rect rect, int line, Style style, const char *text) {
+    Pen pen = pen_at(rect, line);
+    pen.x += max_int(0, rect.width - utf8_width(text));
+    pen_put(&pen, style, text);
+}
+
+int draw_paragraph(Rect rect, Style style, const char *text) {
+    int line = 0;
+    for (; *text && line < rect.height; line++) {
+        const char *rest = NULL;
+        const size_t size = utf8_wrap(text, rect.width, &rest);
+        Pen pen = pen_at(rect, line);
+        pen_put_bytes(&pen, style, text, size);
+        if (*rest && line == rect.height - 1) {
+            pen.x = min_int(pen.x, pen.right - 1);
+            pen_put(&pen, style, "…");
+        }
+        text = rest;
+    }
+    return line;
+}
+
+void draw_start(Glyphs glyphs, bool color) {
+    frame.glyphs = glyphs;
+    palette_start(color);
+}
+
+Rect draw_begin(void) {
+    frame.has_cursor = false;
+    erase();
+    return (Rect){0, 0, COLS, LINES};
+}
+
+void draw_cursor(int x, int y) {
+    frame.has_cursor = true;
+    frame.cursor_x = x;
+    frame.cursor_y = y;
+}
+
+void draw_show(void) {
+    leaveok(stdscr, !frame.has_cursor);
+    if (frame.has_cursor)
+        move(frame.cursor_y, frame.cursor_x);
+    curs_set(frame.has_cursor);
+    refresh();
+}

@@ -1,0 +1,51 @@
+/* Drawing, clipped to the window and measured in columns. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/glyph.h"
+#include "term/style.h"
+
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+/* Writes along one line, and stops at `right`. */
+typedef struct {
+    int x, y, right;
+} Pen;
+
+static inline bool rect_holds(Rect rect, int x, int y) {
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+/* Each removes up to `size` lines or columns from one side of `rect`, and returns them. */
+Rect rect_cut_top(Rect *rect, int size);
+Rect rect_cut_bottom(Rect *rect, int size);
+Rect rect_cut_right(Rect *rect, int size);
+Rect rect_inset(Rect rect, int columns);
+
+/* A pen at the start of a line of `rect`. It writes nothing if there is no such line. */
+Pen pen_at(Rect rect, int line);
+
+/* Text that does not fit ends in "…". */
+void pen_put(Pen *pen, Style style, const char *text);
+void pen_put_bytes(Pen *pen, Style style, const char *text, size_t size);
+void pen_repeat(Pen *pen, Style style, const char *glyph, int count);
+
+/* Writes in the middle, or at the right end, of a line of `rect`. */
+void draw_centered(Rect rect, int line, Style style, const char *text);
+void draw_right(Rect rect, int line, Style style, const char *text);
+
+/* Wraps `text` into `rect`, and returns the lines used. */
+int draw_paragraph(Rect rect, Style style, const char *text);
+
+void draw_start(Glyphs glyphs, bool color);
+
+/* Begins an empty frame and returns the window; draw_show sends what changed. */
+Rect draw_begin(void);
+void draw_show(void);
+
+/* Shows the terminal's cursor at this place in the frame. */
+void draw_cursor(int x, int y);

@@ -1,0 +1,121 @@
+#include "term/signals.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/select.h>
+#include <termios.h>
+#include <unistd.h>
+
+#include "base/util.h"
+
+static const int DEFERRED[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT};
+static const int CRASHES[] = {SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL};
+
+static volatile sig_atomic_t quit_signal, resized, suspend_wanted;
+static struct sigaction old_deferred[COUNT_OF(DEFERRED)], old_crashes[COUNT_OF(CRASHES)];
+static sigset_t waiting_mask;
+static struct termios shell_modes;
+static char crash_output[256];
+static size_t crash_output_size;
+
+static void on_deferred(int number) {
+    if (number == SIGWINCH || number == SIGCONT)
+        resized = 1;
+    else if (number == SIGTSTP)
+        suspend_wanted = 1;
+    else
+        quit_signal = number;
+}
+
+static void on_crash(int number) {
+    const ssize_t written = write(STDOUT_FILENO, crash_output, crash_output_size);
+    (void)written; /* nothing more can be done */
+    tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+static void handle(int number, void (*handler)(int), struct sigaction *old) {
+    struct sigaction action = {.sa_handler = handler};
+    sigemptyset(&action.sa_mask);
+    sigaction(number, &action, old);
+}
+
+void signals_start(void) {
+    tcgetattr(STDIN_FILENO, &shell_modes);
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    for (int k = 0; k < COUNT_OF(DEFERRED); k++)
+        sigaddset(&blocked, DEFERRED[k]);
+    sigprocmask(SIG_BLOCK, &blocked, &waiting_mask);
+    for (int k = 0; k < COUNT_OF(DEFERRED); k++) {
+        sigdelset(&waiting_mask, DEFERRED[k]);
+        handle(DEFERRED[k], on_deferred, &old_deferred[k]);
+    }
+    for (int k = 0; k < COUNT_OF(CRASHES); k++) {
+        sigaction(CRASHES[k], NULL, &old_crashes[k]);
+        if (old_crashes[k].sa_handler == SIG_DFL) /* leave a sanitizer's own in place */
+            handle(CRASHES[k], on_crash, NULL);
+    }
+}
+
+int signals_stop(void) {
+    sigprocmask(SIG_SETMASK, &waiting_mask, NULL);
+    for (int k = 0; k < COUNT_OF(DEFERRED); k++)
+        sigaction(DEFERRED[k], &old_deferred[k], NULL);
+    for (int k = 0; k < COUNT_OF(CRASHES); k++)
+        sigaction(CRASHES[k], &old_crashes[k], NULL);
+    return quit_signal;
+}
+
+static int wait_readable(int descriptors, int timeout_ms) {
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(STDIN_FILENO, &readable);
+    const struct timespec limit = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
+    return pselect(descriptors, &readable, NULL, NULL, timeout_ms < 0 ? NULL : &limit,
+                   &waiting_mask);
+}
+
+Wake signals_wait(int timeout_ms) {
+    /* With input ready pselect delivers no signal, so a flood of keys would hide them. */
+    wait_readable(0, 0);
+    const bool signalled = quit_signal || resized || suspend_wanted;
+    const int ready = signalled ? 0 : wait_readable(STDIN_FILENO + 1, timeout_ms);
+    /* A closed terminal is always readable, and never has anything to read. */
+    int bytes = 0;
+    if (quit_signal || (ready < 0 && errno != EINTR) ||
+        (ready > 0 && (ioctl(STDIN_FILENO, FIONREAD, &bytes) != 0 || bytes == 0) &&
+         !isatty(STDIN_FILENO)))
+        return WAKE_QUIT;
+    if (suspend_wanted) {
+        suspend_wanted = 0;
+        return WAKE_SUSPEND;
+    }
+    if (resized) {
+        resized = 0;
+        return WAKE_RESIZE;
+    }
+    return ready > 0 ? WAKE_INPUT : WAKE_TIMEOUT;
+}
+
+void signals_suspend(void) {
+    sigset_t blocked;
+    handle(SIGTSTP, SIG_DFL, NULL);
+    sigprocmask(SIG_SETMASK, &waiting_mask, &blocked);
+    raise(SIGTSTP);
+    sigprocmask(SIG_SETMASK, &blocked, NULL);
+    handle(SIGTSTP, on_deferred, NULL);
+    resized = 0; /* the caller takes up the size anyway */
+}
+
+void signals_add_crash_output(const char *sequence) {
+    /* Terminfo's "$<2>" asks for a delay, and is not to be sent. */
+    const size_t size = strcspn(sequence, "$");
+    if (crash_output_size + size > sizeof crash_output)
+        return;
+    memcpy(crash_output + crash_output_size, sequence, size);
+    crash_output_size += size;
+}

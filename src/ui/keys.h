@@ -1,0 +1,47 @@
+/* Keys are data: one table a screen drives dispatch, the footer and the help. */
+#pragma once
+
+#include "base/text.h"
+#include "term/event.h"
+
+/* Requests that every screen shares. A screen numbers its own from REQUEST_OWN. */
+enum {
+    REQUEST_NONE,
+    REQUEST_HELP,
+    REQUEST_BACK,
+    REQUEST_QUIT,
+    REQUEST_REDRAW,
+    REQUEST_SUSPEND,
+    REQUEST_STEPPER,
+    REQUEST_OWN = 100,
+};
+
+/* Bits of a screen's state. A screen numbers its own from STATE_OWN. */
+enum {
+    STATE_TYPING = 1 << 0, /* letters are text */
+    STATE_ROOT = 1 << 1,
+    STATE_PLAYING = 1 << 2, /* a stepper is running */
+    STATE_OWN = 1 << 3,
+};
+
+enum { MOST_KEYS = 4, MOST_BINDINGS = 40 };
+
+typedef struct {
+    int request;
+    uint32_t keys[MOST_KEYS];
+    const char *footer; /* NULL: only in the help. Neighbours with the same word are shown as one */
+    const char *help;
+    unsigned when, unless; /* live if the state has all of `when` and none of `unless` */
+} Binding;
+
+/* The bindings that are live now, the screen's own first. */
+typedef struct {
+    int count;
+    const Binding *bindings[MOST_BINDINGS];
+} KeyMap;
+
+/* `table` ends with REQUEST_NONE. */
+KeyMap keymap_of(const Binding *table, unsigned state);
+int keymap_request(const KeyMap *map, uint32_t key);
+
+Text key_name(uint32_t key);

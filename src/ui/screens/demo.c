@@ -1,0 +1,167 @@
+#include "ui/screens/demo.h"
+
+#include "coach/narrate.h"
+#include "ui/screens/editor.h"
+#include "ui/screens/explore.h"
+#include "ui/widgets/grid.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/score.h"
+#include "ui/widgets/stepper.h"
+
+typedef struct {
+    Screen screen;
+    Game game;
+    Stepper stepper;
+    Grid grid;
+} Demo;
+
+enum { EDIT = REQUEST_OWN, EXPLORE, NEW_ROW, FIRST_PLAYER, SECOND_PLAYER };
+enum { STEP_MS = 2400, SECTIONS = 10 };
+
+static const Binding KEYS[] = {
+    STEPPER_BINDINGS(N_("Jump back a round, or a tenth of a long game"),
+                     N_("Jump forward a round, or a tenth of a long game")),
+    {EDIT, {'e'}, N_("edit"), N_("Edit the row"), 0, 0},
+    {FIRST_PLAYER,
+     {'1'},
+     N_("players"),
+     N_("Change the first player's strategy"),
+     0,
+     STATE_PLAYING},
+    {SECOND_PLAYER,
+     {'2'},
+     N_("players"),
+     N_("Change the second player's strategy"),
+     0,
+     STATE_PLAYING},
+    {EXPLORE, {K_TAB}, N_("table"), N_("Go into the table, where each cell is explained"), 0, 0},
+    {NEW_ROW, {'n'}, NULL, N_("Deal a new row"), 0, 0},
+    {REQUEST_BACK, {K_ESCAPE}, NULL, N_("Go back"), 0, 0},
+    {0},
+};
+
+static bool starts_section(const void *context, int step) {
+    const Demo *demo = context;
+    return step % max_int(2, demo->stepper.last / SECTIONS) == 0;
+}
+
+static void take_game(Demo *demo, const Game *game) {
+    demo->game = *game;
+    demo->stepper = (Stepper){.last = game->match.row.count,
+                              .speed = demo->stepper.speed,
+                              .starts_section = starts_section,
+                              .context = demo};
+}
+
+static bool restart(Demo *demo, const Setup *setup, const Row *row, Text *error) {
+    Game game;
+    if (!game_init(&game, setup, row, error))
+        return false;
+    game_free(&demo->game);
+    take_game(demo, &game);
+    return true;
+}
+
+static bool accept_row(Screen *screen, const Row *row, Text *error) {
+    Demo *demo = (Demo *)screen;
+    return restart(demo, &demo->game.setup, row, error);
+}
+
+static void draw(Screen *screen, Rect body, Header *header) {
+    Demo *demo = (Demo *)screen;
+    const Match *match = &demo->game.match;
+    const bool over = match_is_over(match);
+    header->title = text_of(_("DEMO"));
+    header->status =
+        text_format("%s · %s%s", narrate_title(&demo->game).s, stepper_pace(&demo->stepper).s,
+                    over ? _("game over")
+                         : text_format(_("move %d of %d"), match->made + 1, match->row.count).s);
+    BoardView board = score_place_game(&demo->game, match->made, &body);
+    board.next = (End)match->moves[match->made];
+    Notes notes = {0};
+    narrate_position(&demo->game, &notes);
+    panel_place(&notes, &body, 4, 2);
+    GridView grid = grid_view(&match->table, VIEW_MARGIN, board.live);
+    grid.path = match->moves;
+    grid.path_length = match->made;
+    const int beside = grid_width(&grid) + match->row.count;
+    demo->grid.cells = (Rect){0};
+    if (beside + 5 * match->row.count <= body.width) {
+        Rect area = rect_cut_right(&body, beside);
+        rect_cut_right(&body, 2);
+        rect_cut_top(&area, (area.height - match->row.count - 1) / 2);
+        grid_draw(&demo->grid, &grid, area);
+    } else if (body.height >= 5) {
+        grid_draw(&demo->grid, &grid,
+                  rect_cut_bottom(&body, min_int(match->row.count + 1, body.height - 2)));
+    }
+    board_draw(&board, body);
+}
+
+static void act(Screen *screen, int request) {
+    Demo *demo = (Demo *)screen;
+    Match *match = &demo->game.match;
+    Setup setup = demo->game.setup;
+    if (stepper_act(&demo->stepper, request)) {
+        match->made = demo->stepper.at;
+    } else if (request == EDIT) {
+        editor_open_row(screen->app, &match->row, false, accept_row);
+    } else if (request == EXPLORE) {
+        explore_open(screen->app, &match->table, VIEW_MARGIN, match_position(match).span);
+    } else if (request == NEW_ROW) {
+        setup.deal.seed++;
+        restart(demo, &setup, NULL, &screen->app->notice);
+    } else {
+        Strategy *player = &setup.players[request == SECOND_PLAYER];
+        *player = (*player + 1) % STRATEGY_HUMAN;
+        restart(demo, &setup, &match->row, &screen->app->notice);
+    }
+}
+
+static bool intercept(Screen *screen, const Event *event) {
+    Demo *demo = (Demo *)screen;
+    const Match *match = &demo->game.match;
+    Span cell;
+    if (event->kind == EVENT_CLICK &&
+        grid_cell_at(&demo->grid, match->row.count, event->x, event->y, &cell))
+        explore_open(screen->app, &match->table, VIEW_MARGIN, cell);
+    return event->kind == EVENT_CLICK;
+}
+
+static unsigned state(const Screen *screen) {
+    return stepper_state(&((const Demo *)screen)->stepper);
+}
+
+static int pause_ms(const Screen *screen) {
+    return stepper_pause_ms(&((const Demo *)screen)->stepper, STEP_MS);
+}
+
+static void tick(Screen *screen) {
+    Demo *demo = (Demo *)screen;
+    stepper_tick(&demo->stepper);
+    demo->game.match.made = demo->stepper.at;
+}
+
+static void release(Screen *screen) {
+    game_free(&((Demo *)screen)->game);
+}
+
+void demo_open(App *app, Game *game) {
+    static const ScreenKind kind = {
+        .keys = KEYS,
+        .about =
+            N_("Cell [i][j] of the table is the lead of whoever moves next on piles i to j. "
+               "[Now] is the larger of each end's pile less its (source). <These> were passed."),
+        .state = state,
+        .draw = draw,
+        .act = act,
+        .intercept = intercept,
+        .pause_ms = pause_ms,
+        .tick = tick,
+        .release = release};
+    Demo *demo = app_push(app, &kind, sizeof *demo);
+    if (demo)
+        take_game(demo, game);
+    else
+        game_free(game);
+}

@@ -1,0 +1,7 @@
+/* Two strategies play a row, narrated, with their path through the table in view. */
+#pragma once
+
+#include "ui/app.h"
+
+/* Takes over `game`, a MODE_DEMO one. */
+void demo_open(App *app, Game *game);

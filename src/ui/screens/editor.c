@@ -1,0 +1,138 @@
+#include "ui/screens/editor.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/lang.h"
+#include "row/reader.h"
+#include "ui/widgets/field.h"
+
+typedef struct {
+    Screen screen;
+    const char *title;
+    Text prompt, error;
+    Field field;
+    TextAcceptor *accept_text;
+    RowAcceptor *accept_row;
+    bool may_be_empty;
+} Editor;
+
+enum { ACCEPT = REQUEST_OWN, CLEAR };
+
+static const Binding KEYS[] = {
+    {ACCEPT, {K_ENTER}, N_("accept"), NULL, 0, 0},
+    {CLEAR, {K_CTRL_U}, N_("clear"), NULL, 0, 0},
+    {REQUEST_BACK, {K_ESCAPE}, N_("cancel"), NULL, 0, 0},
+    {0},
+};
+
+static unsigned state(const Screen *screen) {
+    (void)screen;
+    return STATE_TYPING;
+}
+
+static void draw_box(Rect box) {
+    for (int line = 0; line < box.height; line++) {
+        const int edge = line == 0 ? 0 : line == box.height - 1 ? 2 : 1;
+        Pen pen = pen_at(box, line);
+        pen_put(&pen, STYLE_QUIET, (const char *[]){"┌", "│", "└"}[edge]);
+        pen_repeat(&pen, STYLE_QUIET, edge == 1 ? " " : "─", box.width - 2);
+        pen_put(&pen, STYLE_QUIET, (const char *[]){"┐", "│", "┘"}[edge]);
+    }
+}
+
+static void draw(Screen *screen, Rect body, Header *header) {
+    const Editor *editor = (Editor *)screen;
+    header->title = text_of(editor->title);
+    if (body.height >= 14)
+        rect_cut_top(&body, 1);
+    const int error_lines = utf8_line_count(editor->error.s, body.width);
+    if (utf8_line_count(editor->prompt.s, body.width) + error_lines + 3 <= body.height)
+        rect_cut_top(&body, draw_paragraph(body, STYLE_PLAIN, editor->prompt.s));
+    const int wanted = editor->field.size / (body.width - 4) + 3;
+    const Rect box = rect_cut_top(&body, clamp_int(wanted, 3, body.height - error_lines));
+    draw_box(box);
+    field_draw(&editor->field, (Rect){box.x + 2, box.y + 1, box.width - 4, box.height - 2});
+    draw_paragraph(body, STYLE_BAD, editor->error.s);
+}
+
+static bool accept_row(Editor *editor) {
+    Screen *owner = editor->screen.below;
+    const char *text = field_text(&editor->field);
+    if (editor->may_be_empty && text[strspn(text, " ")] == '\0')
+        return editor->accept_row(owner, NULL, &editor->error);
+    Rows rows;
+    if (reader_read_bytes(text, strlen(text), LAYOUT_AUTO, &rows, &editor->error) != READ_OK) {
+        if (strstr(editor->error.s, "--layout"))
+            text_sentence(&editor->error, "%s", _("Here, put the row in [ ]."));
+        return false;
+    }
+    Text remark = editor->error;
+    if (rows.count > 1)
+        text_sentence(&remark, _("There are %d rows; this is the first."), rows.count);
+    const Row first = rows_first(&rows);
+    const bool accepted = editor->accept_row(owner, &first, &editor->error);
+    if (accepted)
+        editor->screen.app->notice = remark;
+    rows_free(&rows);
+    return accepted;
+}
+
+static void act(Screen *screen, int request) {
+    Editor *editor = (Editor *)screen;
+    if (request == CLEAR)
+        field_key(&editor->field, K_CTRL_U);
+    else if (editor->accept_row
+                 ? accept_row(editor)
+                 : editor->accept_text(screen->below, field_text(&editor->field), &editor->error))
+        app_pop(screen->app);
+}
+
+static bool intercept(Screen *screen, const Event *event) {
+    Editor *editor = (Editor *)screen;
+    if (event->kind == EVENT_PASTE &&
+        !(event->pasted && field_insert(&editor->field, event->pasted)))
+        editor->error = text_of(_("That is too much to paste: the limit is a megabyte."));
+    return event->kind == EVENT_KEY && event->key != K_CTRL_U &&
+           field_key(&editor->field, event->key);
+}
+
+static void release(Screen *screen) {
+    field_free(&((Editor *)screen)->field);
+}
+
+static Editor *open_editor(App *app, const char *title, const char *prompt, const char *text) {
+    static const ScreenKind kind = {.keys = KEYS,
+                                    .state = state,
+                                    .draw = draw,
+                                    .act = act,
+                                    .intercept = intercept,
+                                    .release = release};
+    Editor *editor = app_push(app, &kind, sizeof *editor);
+    if (editor) {
+        editor->title = title;
+        editor->prompt = text_of(prompt);
+        editor->field.selected = text && field_insert(&editor->field, text);
+    }
+    return editor;
+}
+
+void editor_open_text(App *app, const char *title, const char *prompt, const char *text,
+                      TextAcceptor *accept) {
+    Editor *editor = open_editor(app, title, prompt, text);
+    if (editor)
+        editor->accept_text = accept;
+}
+
+void editor_open_row(App *app, const Row *row, bool may_be_empty, RowAcceptor *accept) {
+    char *spelled = row ? row_spell(row) : NULL;
+    Editor *editor = open_editor(app, _("EDIT THE ROW"),
+                                 _("Type or paste the piles, like 5 3 4 5 or [5,3,4,5]."), spelled);
+    free(spelled);
+    if (!editor)
+        return;
+    editor->accept_row = accept;
+    editor->may_be_empty = may_be_empty;
+    if (may_be_empty)
+        text_sentence(&editor->prompt, "%s", _("Leave it empty to have rows dealt."));
+}

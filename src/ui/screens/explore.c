@@ -1,0 +1,146 @@
+#include "ui/screens/explore.h"
+
+#include "base/lang.h"
+#include "coach/explain.h"
+#include "ui/screens/editor.h"
+#include "ui/screens/play.h"
+#include "ui/widgets/board.h"
+#include "ui/widgets/grid.h"
+#include "ui/widgets/panel.h"
+
+typedef struct {
+    Screen screen;
+    const Table *table;
+    const Table *before; /* the table before the last edit, if it had as many piles */
+    Match edits[2];      /* own the last two edited tables */
+    int next_edit;
+    View view;
+    Span cursor;
+    Grid grid;
+} Explore;
+
+enum { LEFT = REQUEST_OWN, RIGHT, UP, DOWN, PAGE_UP, PAGE_DOWN, CORNER, PLAY, MORE, LESS, EDIT };
+enum { PAGE = 10 };
+
+static const Binding KEYS[] = {
+    {LEFT, {K_LEFT}, N_("move"), N_("Move the cursor left: drop the right pile"), 0, 0},
+    {RIGHT, {K_RIGHT}, N_("move"), N_("Move the cursor right"), 0, 0},
+    {UP, {K_UP}, N_("move"), N_("Move the cursor up"), 0, 0},
+    {DOWN, {K_DOWN}, N_("move"), N_("Move the cursor down: drop the left pile"), 0, 0},
+    {PAGE_UP, {K_PAGE_UP}, NULL, N_("Move ten cells towards the corner"), 0, 0},
+    {PAGE_DOWN, {K_PAGE_DOWN}, NULL, N_("Move ten cells away from the corner"), 0, 0},
+    {CORNER, {K_HOME}, NULL, N_("Go to the whole row's cell"), 0, 0},
+    {PLAY, {'p'}, N_("play it"), N_("Play this cell's piles against the computer"), 0, 0},
+    {MORE, {'+', '='}, N_("pile j"), N_("Add a stone to pile j, the cursor's column"), 0, 0},
+    {LESS, {'-'}, N_("pile j"), N_("Remove a stone from pile j"), 0, 0},
+    {EDIT, {'e'}, N_("edit"), N_("Edit the row; cells that change are marked *"), 0, 0},
+    {REQUEST_BACK, {K_TAB, K_ESCAPE}, N_("back"), N_("Leave the table as you found it"), 0, 0},
+    {0},
+};
+
+static void draw(Screen *screen, Rect body, Header *header) {
+    Explore *explore = (Explore *)screen;
+    const Table *table = explore->table;
+    header->title = text_of(_("EXPLORE THE TABLE"));
+    header->status =
+        text_of(explore->before ? _("* changed by the edit") : _("[cell] reads (sources)"));
+    Notes notes = {0};
+    notes_add(&notes, NULL, TONE_STRONG, "%s",
+              explain_meaning(table, explore->view, explore->cursor).s);
+    explain_cell(table, explore->view, explore->cursor, &notes);
+    panel_place(&notes, &body, 3, 4);
+    const BoardView board = {.row = &table->row, .live = explore->cursor, .indexed = true};
+    if (body.height >= 7) {
+        board_draw(&board,
+                   rect_cut_top(&body, clamp_int(body.height - table->row.count - 2, 2, 10)));
+        rect_cut_top(&body, body.height > table->row.count + 1);
+    }
+    GridView grid = grid_view(table, explore->view, explore->cursor);
+    grid.before = explore->before;
+    grid_draw(&explore->grid, &grid, body);
+}
+
+static bool accept_row(Screen *screen, const Row *row, Text *error) {
+    Explore *explore = (Explore *)screen;
+    Match edited;
+    if (!match_init(&edited, row, RULES_STANDARD, error))
+        return false;
+    Match *slot = &explore->edits[explore->next_edit];
+    explore->next_edit = !explore->next_edit;
+    match_free(slot);
+    *slot = edited;
+    explore->before = row->count == explore->table->row.count ? explore->table : NULL;
+    explore->table = &slot->table;
+    if (!explore->before)
+        explore->cursor = row_span(row);
+    return true;
+}
+
+static void change_pile(Explore *explore, int change) {
+    Text *notice = &explore->screen.app->notice;
+    Row row;
+    if (!row_copy(&row, &explore->table->row)) {
+        text_fail_memory(notice);
+        return;
+    }
+    row.piles[explore->cursor.j] += change;
+    if (abs_i64(row.piles[explore->cursor.j]) <= PILE_LIMIT)
+        accept_row(&explore->screen, &row, notice);
+    row_free(&row);
+}
+
+static void act(Screen *screen, int request) {
+    Explore *explore = (Explore *)screen;
+    const Row *row = &explore->table->row;
+    if (request <= DOWN) {
+        explore->cursor =
+            grid_move(explore->cursor, row->count, (request == DOWN) - (request == UP),
+                      (request == RIGHT) - (request == LEFT));
+    } else if (request == PAGE_UP || request == PAGE_DOWN) {
+        const int step =
+            request == PAGE_UP ? -PAGE : min_int(PAGE, (span_length(explore->cursor) - 1) / 2);
+        explore->cursor = grid_move(explore->cursor, row->count, step, -step);
+    } else if (request == CORNER) {
+        explore->cursor = row_span(row);
+    } else if (request == PLAY) {
+        const Row part = row_part(row, explore->cursor);
+        const Setup setup = {.mode = MODE_PLAY};
+        play_start(screen->app, &setup, &part);
+    } else if (request == EDIT) {
+        editor_open_row(screen->app, row, false, accept_row);
+    } else {
+        change_pile(explore, request == MORE ? 1 : -1);
+    }
+}
+
+static bool intercept(Screen *screen, const Event *event) {
+    Explore *explore = (Explore *)screen;
+    Span cell;
+    if (event->kind == EVENT_CLICK &&
+        grid_cell_at(&explore->grid, explore->table->row.count, event->x, event->y, &cell))
+        explore->cursor = cell;
+    return false;
+}
+
+static void release(Screen *screen) {
+    Explore *explore = (Explore *)screen;
+    match_free(&explore->edits[0]);
+    match_free(&explore->edits[1]);
+}
+
+void explore_open(App *app, const Table *table, View view, Span cursor) {
+    static const ScreenKind kind = {
+        .keys = KEYS,
+        .about = N_("Cell [i][j] is about piles i to j. Taking the left pile leads to the cell "
+                    "below it, and taking the right pile to the cell on its left. Click any cell."),
+        .draw = draw,
+        .act = act,
+        .intercept = intercept,
+        .release = release};
+    Explore *explore = app_push(app, &kind, sizeof *explore);
+    if (!explore)
+        return;
+    explore->table = table;
+    explore->view = view;
+    explore->cursor = span_length(cursor) > 0 ? cursor : row_span(&table->row);
+}

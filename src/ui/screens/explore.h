@@ -1,0 +1,8 @@
+/* Inside a table: a free cursor that explains any cell. */
+#pragma once
+
+#include "solve/view.h"
+#include "ui/app.h"
+
+/* `table` must outlive the screen, and is never changed. An empty `cursor` is the whole row. */
+void explore_open(App *app, const Table *table, View view, Span cursor);

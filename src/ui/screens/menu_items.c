@@ -1,0 +1,145 @@
+#include "ui/screens/menu_items.h"
+
+#include "base/lang.h"
+#include "ui/screens/demo.h"
+#include "ui/screens/editor.h"
+#include "ui/screens/play.h"
+
+static const int PACES_MS[] = {0, 300, 700, 1200, 2000};
+
+static void start(Menu *menu, Mode mode) {
+    App *app = menu->screen.app;
+    Setup setup = app->settings.setup;
+    setup.mode = mode;
+    Game game;
+    if (!game_init(&game, &setup, menu->row.piles ? &menu->row : NULL, &app->notice))
+        return;
+    (mode == MODE_DEMO ? demo_open : play_open)(app, &game);
+}
+
+static void open_play(Menu *menu) {
+    start(menu, MODE_PLAY);
+}
+
+static void open_hotseat(Menu *menu) {
+    start(menu, MODE_HOTSEAT);
+}
+
+static void open_demo(Menu *menu) {
+    start(menu, MODE_DEMO);
+}
+
+static void open_continue(Menu *menu) {
+    App *app = menu->screen.app;
+    if (!app_unpark(app))
+        app->notice = text_of(_("There is no unfinished game."));
+}
+
+static bool accept_row(Screen *screen, const Row *row, Text *error) {
+    Menu *menu = (Menu *)screen;
+    Row copy = {0};
+    if (row && !match_allows(row, screen->app->settings.setup.deal.rules, error))
+        return false;
+    if (row && !row_copy(&copy, row))
+        return text_fail_memory(error);
+    row_free(&menu->row);
+    menu->row = copy;
+    menu->focus = 0;
+    return true;
+}
+
+static void open_row(Menu *menu) {
+    editor_open_row(menu->screen.app, menu->row.piles ? &menu->row : NULL, true, accept_row);
+}
+
+static bool accept_names(Screen *screen, const char *text, Text *error) {
+    return settings_read(&screen->app->settings, SETTING_NAMES, text[0] ? text : ",", error);
+}
+
+static Text names_text(const Menu *menu, const char *unset) {
+    const Name *names = menu->screen.app->settings.setup.names;
+    return names[0].s[0] || names[1].s[0] ? text_format("%s, %s", names[0].s, names[1].s)
+                                          : text_of(unset);
+}
+
+static void open_names(Menu *menu) {
+    editor_open_text(menu->screen.app, _("NAMES"),
+                     _("Give two names with a comma between, like Alex,Lee."),
+                     names_text(menu, "").s, accept_names);
+}
+
+const MenuItem MENU_ITEMS[] = {
+    {N_("Play the computer"), N_("It looks up its moves in a table. Can you find the win?"),
+     open_play, 0},
+    {N_("Continue"), N_("Go back to your unfinished game."), open_continue, 0},
+    {N_("Hot-seat"), N_("Two people at one keyboard."), open_hotseat, 0},
+    {N_("Watch a demo"), N_("Optimal play, explained move by move."), open_demo, 0},
+    {N_("Level"), NULL, NULL, SETTING_LEVEL},
+    {N_("Opponent"), NULL, NULL, SETTING_OPPONENT},
+    {N_("Seat"), NULL, NULL, SETTING_SEAT},
+    {N_("Rules"), NULL, NULL, SETTING_RULES},
+    {N_("Row"), N_("Type or paste a row of your own, or have one dealt."), open_row, SETTING_COUNT},
+    {N_("Names"), N_("The two players in hot-seat."), open_names, SETTING_NAMES},
+    {N_("Keys"), NULL, NULL, SETTING_KEYS},
+    {N_("Hints"), NULL, NULL, SETTING_HINT},
+    {N_("Pace"), N_("How long the computer pauses before it moves."), NULL, SETTING_DELAY},
+};
+const int MENU_ITEM_COUNT = COUNT_OF(MENU_ITEMS);
+const int MENU_ACTION_COUNT = 4;
+
+const char *menu_item_about(const Menu *menu, const MenuItem *item) {
+    static const char *const meanings[SETTING_COUNT][5] = {
+        [SETTING_LEVEL] = {N_("Six piles. Greed fails, but looking one move ahead wins."),
+                           N_("Ten piles. One move ahead is not enough."),
+                           N_("Twelve piles, and no simple trick wins."),
+                           N_("Ten piles, with no promise that you can win.")},
+        [SETTING_OPPONENT] = {N_("Never makes a mistake."), N_("Always takes the larger end."),
+                              N_("Thinks one move ahead."),
+                              N_("Goes for the odd or the even piles, whichever hold more."),
+                              N_("Tosses a coin.")},
+        [SETTING_SEAT] = {N_("You move first."), N_("The computer moves first."),
+                          N_("See the row, then pick the seat that wins.")},
+        [SETTING_RULES] = {N_("Any whole numbers. A tie is a draw."),
+                           N_("LeetCode 877: an even count of positive piles, with an odd total."),
+                           N_("LeetCode 486: no negative pile, and the first player wins a tie.")},
+        [SETTING_KEYS] = {N_("In hot-seat, both players use the same keys."),
+                          N_("In hot-seat, one player has a and d, the other ← and →.")},
+        [SETTING_HINT] = {N_("Games start with no hints."), N_("Show who is ahead with best play."),
+                          N_("Show the value of each end too."),
+                          N_("Show the reason for each value too."),
+                          N_("Show the margin on easy rows, and nothing on others.")},
+    };
+    if (item->about)
+        return _(item->about);
+    return _(meanings[item->setting][settings_choice(&menu->screen.app->settings, item->setting)]);
+}
+
+Text menu_item_value(const Menu *menu, const MenuItem *item) {
+    enum { ROW_WIDTH = 20 };
+    const Settings *settings = &menu->screen.app->settings;
+    if (item->open == open_row)
+        return menu->row.piles ? row_text(&menu->row, row_span(&menu->row), ROW_WIDTH)
+                               : text_of(_("dealt"));
+    if (item->open == open_names)
+        return names_text(menu, _("not set"));
+    if (item->setting == SETTING_DELAY)
+        return text_format(_("%.1f s"), settings->delay_ms / 1000.0);
+    return text_of(_(settings_choices(item->setting)[settings_choice(settings, item->setting)]));
+}
+
+void menu_item_step(Menu *menu, const MenuItem *item, int direction) {
+    Settings *settings = &menu->screen.app->settings;
+    if (item->setting == SETTING_DELAY) {
+        const int count = COUNT_OF(PACES_MS);
+        int at = 0;
+        while (at < count - 1 && PACES_MS[at] < settings->delay_ms)
+            at++;
+        settings->delay_ms = PACES_MS[(at + direction + count) % count];
+        return;
+    }
+    int count = 1;
+    while (settings_choices(item->setting)[count])
+        count++;
+    settings_choose(settings, item->setting,
+                    (settings_choice(settings, item->setting) + direction + count) % count);
+}

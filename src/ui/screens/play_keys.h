@@ -1,0 +1,30 @@
+/* The keys of a game, and the states that make them live. */
+#pragma once
+
+#include "game/game.h"
+#include "ui/keys.h"
+
+enum {
+    PLAY_LEFT = REQUEST_OWN,
+    PLAY_RIGHT,
+    PLAY_SKIP,
+    PLAY_FIRST,
+    PLAY_SECOND,
+    PLAY_HINT,
+    PLAY_PAR,
+    PLAY_TABLE,
+    PLAY_EXPLORE,
+    PLAY_UNDO,
+    PLAY_REDO,
+    PLAY_SPLIT,
+    PLAY_RETRY,
+    PLAY_RETURN_LEG,
+    PLAY_REMATCH,
+    PLAY_SWAP,
+    PLAY_NEXT_LEVEL,
+    PLAY_NEW,
+};
+
+extern const Binding PLAY_KEYS[];
+
+unsigned play_keys_state(const Game *game, bool table_shown);

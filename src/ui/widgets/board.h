@@ -1,0 +1,32 @@
+/* The row, drawn to scale. A long one shows both live ends and folds its middle. */
+#pragma once
+
+#include "game/match.h"
+#include "term/draw.h"
+
+typedef struct {
+    const Row *row;
+    Span live;
+    const char *moves; /* the `made` moves that led to `live`; NULL if nobody took the others */
+    int made;
+    const char *names[2];
+    bool mark_ends;
+    End next; /* the end about to be taken, or 0 */
+    const char *end_values[2];
+    bool end_is_best[2];
+    bool indexed;  /* each pile's index, in place of its owner */
+    bool coloured; /* alternate piles differ */
+} BoardView;
+
+/* Where the two ends were drawn. */
+typedef struct {
+    Rect left, right;
+} BoardEnds;
+
+/* The lines that hold the numbers and marks; any more go to the bars. */
+int board_least_height(const BoardView *view);
+
+BoardEnds board_draw(const BoardView *view, Rect area);
+
+/* The end at a place, or 0. */
+End board_end_at(const BoardEnds *ends, int x, int y);

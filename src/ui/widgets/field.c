@@ -1,0 +1,112 @@
+#include "ui/widgets/field.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/utf8.h"
+#include "base/util.h"
+
+const char *field_text(const Field *field) {
+    return field->text ? field->text : "";
+}
+
+static void erase_range(Field *field, int from, int to) {
+    if (field->selected) {
+        from = 0;
+        to = field->size;
+    }
+    if (from < to)
+        memmove(field->text + from, field->text + to, (size_t)(field->size - to) + 1);
+    field->size -= to - from;
+    field->cursor = from;
+    field->selected = false;
+}
+
+bool field_insert(Field *field, const char *text) {
+    const int added = (int)strlen(text);
+    const int size = field->size + added;
+    char *grown =
+        size <= PASTE_LIMIT ? array_grow(field->text, &field->capacity, size + 1, 1) : NULL;
+    if (!grown)
+        return false;
+    field->text = grown;
+    grown[field->size] = '\0';
+    erase_range(field, field->cursor, field->cursor);
+    char *at = grown + field->cursor;
+    memmove(at + added, at, (size_t)(field->size - field->cursor) + 1);
+    memcpy(at, text, (size_t)added);
+    field->size += added;
+    field->cursor += added;
+    return true;
+}
+
+static int neighbour(const Field *field, int step) {
+    int at = clamp_int(field->cursor + step, 0, field->size);
+    while (at > 0 && at < field->size && ((unsigned char)field->text[at] & 0xC0) == 0x80)
+        at += step;
+    return at;
+}
+
+bool field_key(Field *field, uint32_t key) {
+    if (key == K_BACKSPACE) {
+        erase_range(field, neighbour(field, -1), field->cursor);
+    } else if (key == K_DELETE) {
+        erase_range(field, field->cursor, neighbour(field, 1));
+    } else if (key == K_CTRL_U) {
+        erase_range(field, 0, field->size);
+    } else if (key == K_LEFT || key == K_RIGHT) {
+        field->cursor = neighbour(field, key == K_LEFT ? -1 : 1);
+    } else if (key == K_HOME || key == K_END) {
+        field->cursor = key == K_HOME ? 0 : field->size;
+    } else if (key < K_LEFT && !utf8_is_control(key)) {
+        char bytes[UTF8_LONGEST + 1] = "";
+        utf8_encode(key, bytes);
+        field_insert(field, bytes);
+    } else {
+        return false;
+    }
+    field->selected = false;
+    return true;
+}
+
+/* Walks the text with `first_line` at the top of `area`; returns the cursor's line. */
+static int walk(const Field *field, Rect area, int first_line, bool draw) {
+    const char *const text = field_text(field);
+    int line = 0;
+    int column = 0;
+    int cursor_line = 0;
+    for (const char *at = text;;) {
+        const char *start = at;
+        const uint32_t character = utf8_next(&at);
+        const int width = utf8_character_width(character);
+        if (column + width > area.width) {
+            line++;
+            column = 0;
+        }
+        Pen pen = pen_at(area, line - first_line);
+        pen.x += column;
+        if (start - text <= field->cursor) {
+            cursor_line = line;
+            if (draw)
+                draw_cursor(pen.x, pen.y);
+        }
+        if (!character)
+            return cursor_line;
+        const Style style = field->selected ? STYLE_SELECTED : STYLE_STRONG;
+        if (draw && pen.y >= 0 && (character == '\n' || character == '\r' || character == '\t'))
+            pen_put(&pen, STYLE_QUIET, character == '\t' ? "→" : "↵");
+        else if (draw && pen.y >= 0)
+            pen_put_bytes(&pen, style, start, (size_t)(at - start));
+        column += width;
+    }
+}
+
+void field_draw(const Field *field, Rect area) {
+    walk(field, area, max_int(0, walk(field, area, 0, false) - area.height + 1), true);
+}
+
+void field_free(Field *field) {
+    free(field->text);
+    *field = (Field){0};
+}

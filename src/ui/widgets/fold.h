@@ -1,0 +1,22 @@
+/* Which piles of a row fit across the window, and where each goes. */
+#pragma once
+
+#include "row/row.h"
+#include "term/draw.h"
+
+typedef struct {
+    int x, width;  /* of the whole board */
+    int slot;      /* the columns of a pile and the gap after it */
+    Span shown[2]; /* left and right of the fold; the second is empty if there is no fold */
+    int count;
+    int margin; /* columns at each side for the sign of more piles */
+} Fold;
+
+/* `widest` is the width of the longest number. Both ends of `live` are always shown. */
+Fold fold_row(int count, Span live, int widest, Rect area);
+
+/* The first column of a pile that is shown. */
+int fold_x(const Fold *fold, int index);
+
+/* Marks what is left out, on the first two lines of `labels`. */
+void fold_draw(const Fold *fold, Rect labels);

@@ -1,0 +1,44 @@
+/* The triangle of a table. It scrolls to keep the current cell and its sources in view. */
+#pragma once
+
+#include "solve/view.h"
+#include "term/draw.h"
+
+/* No mark rests on colour: [current] (source) <path> changed*. */
+typedef struct {
+    const Table *table;
+    View view;
+    /* Replaces the table's own cells, as for a table that is half filled; may be NULL. */
+    Cell (*cell)(const void *context, Span span);
+    const void *context;
+    Span current; /* empty for none */
+    bool asked;   /* the current cell shows "?" */
+    int source_count;
+    Span sources[MOST_SOURCES];
+    const char *path; /* the cells that these moves pass through; may be NULL */
+    int path_length;
+    const Table *before; /* cells that differ from it are marked; may be NULL */
+    bool has_cursor;
+    Span cursor;
+} GridView;
+
+/* The scroll position, and where the cells were last drawn. */
+typedef struct {
+    int top, left;
+    int cell_width;
+    Rect cells;
+} Grid;
+
+/* A view with `current` and the cells that it reads marked. */
+GridView grid_view(const Table *table, View view, Span current);
+
+/* The columns that the whole table would take. */
+int grid_width(const GridView *view);
+
+void grid_draw(Grid *grid, const GridView *view, Rect area);
+
+/* Finds the cell at a place in the last drawing of a table of `count` piles. */
+bool grid_cell_at(const Grid *grid, int count, int x, int y, Span *cell);
+
+/* Moves a cursor one cell for an arrow key, keeping it in the triangle. */
+Span grid_move(Span cursor, int count, int down, int right);

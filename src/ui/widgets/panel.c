@@ -1,0 +1,67 @@
+#include "ui/widgets/panel.h"
+
+#include "base/utf8.h"
+
+static const Style TONE_STYLES[] = {
+    [TONE_PLAIN] = STYLE_PLAIN, [TONE_STRONG] = STYLE_STRONG, [TONE_QUIET] = STYLE_QUIET,
+    [TONE_GOOD] = STYLE_GOOD,   [TONE_BAD] = STYLE_BAD,
+};
+
+static int indent_of(const Notes *notes, const Note *note) {
+    int indent = 0;
+    for (int k = 0; note->label && k < notes->count; k++)
+        if (notes->items[k].label)
+            indent = max_int(indent, utf8_width(notes->items[k].label) + 2);
+    return indent;
+}
+
+/* Where the details start, or 0 unless every one of them fits. */
+static int detail_column(const Notes *notes, int width) {
+    int column = 0;
+    int widest = 0;
+    for (int k = 0; k < notes->count; k++) {
+        const Note *note = &notes->items[k];
+        if (note->detail.s[0]) {
+            column = max_int(column, indent_of(notes, note) + utf8_width(note->text.s) + 3);
+            widest = max_int(widest, utf8_width(note->detail.s));
+        }
+    }
+    return column + widest <= width ? column : 0;
+}
+
+int panel_height(const Notes *notes, int width) {
+    int lines = 0;
+    for (int k = 0; k < notes->count; k++)
+        lines +=
+            utf8_line_count(notes->items[k].text.s, width - indent_of(notes, &notes->items[k]));
+    return lines;
+}
+
+void panel_draw(const Notes *notes, Rect area) {
+    int spare = area.height - panel_height(notes, area.width);
+    const int details = detail_column(notes, area.width);
+    for (int k = 0; k < notes->count; k++) {
+        const Note *note = &notes->items[k];
+        if (k > 0 && note->spaced && spare-- > 0)
+            rect_cut_top(&area, 1);
+        Pen pen = pen_at(area, 0);
+        if (note->label)
+            pen_put(&pen, STYLE_KEY, note->label);
+        pen.x = area.x + details;
+        if (details)
+            pen_put(&pen, STYLE_PLAIN, note->detail.s);
+        const int indent = indent_of(notes, note);
+        const Rect text = {area.x + indent, area.y, area.width - indent, area.height};
+        rect_cut_top(&area, draw_paragraph(text, TONE_STYLES[note->tone], note->text.s));
+    }
+}
+
+void panel_place(const Notes *notes, Rect *body, int steady, int picture) {
+    enum { ROOMY = 16 };
+    const int needed = panel_height(notes, body->width);
+    const int most = body->height - picture;
+    Rect area = rect_cut_bottom(body, min_int(max_int(needed, steady), most));
+    panel_draw(notes, area);
+    if (body->height > picture + 2 || (body->height > picture && body->height + needed >= ROOMY))
+        rect_cut_bottom(body, 1);
+}

@@ -1,0 +1,63 @@
+#include "ui/widgets/stepper.h"
+
+#include "ui/app.h"
+
+enum { SLOWEST = -2, FASTEST = 5 };
+
+static void jump(Stepper *stepper, int direction) {
+    do
+        stepper->at = clamp_int(stepper->at + direction, 0, stepper->last);
+    while (stepper->at > 0 && stepper->at < stepper->last &&
+           !stepper->starts_section(stepper->context, stepper->at));
+}
+
+bool stepper_act(Stepper *stepper, int request) {
+    switch (request) {
+    case STEP_FASTER:
+    case STEP_SLOWER:
+        stepper->speed =
+            clamp_int(stepper->speed + (request == STEP_FASTER ? 1 : -1), SLOWEST, FASTEST);
+        return true;
+    case STEP_PLAY:
+        stepper->playing = !stepper->playing;
+        if (stepper->at == stepper->last)
+            stepper->at = 0;
+        return true;
+    case STEP_BACK:
+    case STEP_FORWARD:
+        stepper->at = clamp_int(stepper->at + (request == STEP_BACK ? -1 : 1), 0, stepper->last);
+        break;
+    case STEP_SECTION_BACK:
+    case STEP_SECTION_FORWARD:
+        jump(stepper, request == STEP_SECTION_BACK ? -1 : 1);
+        break;
+    case STEP_FIRST:
+    case STEP_LAST:
+        stepper->at = request == STEP_FIRST ? 0 : stepper->last;
+        break;
+    default:
+        break;
+    }
+    stepper->playing = false;
+    return request < REQUEST_OWN;
+}
+
+void stepper_tick(Stepper *stepper) {
+    stepper->at = min_int(stepper->at + 1, stepper->last);
+    stepper->playing = stepper->at < stepper->last;
+}
+
+unsigned stepper_state(const Stepper *stepper) {
+    return stepper->playing ? STATE_PLAYING : 0;
+}
+
+int stepper_pause_ms(const Stepper *stepper, int normal_ms) {
+    return stepper->playing ? (normal_ms << -SLOWEST) >> (stepper->speed - SLOWEST) : NO_TICK;
+}
+
+Text stepper_pace(const Stepper *stepper) {
+    if (!stepper->playing && stepper->speed == 0)
+        return text_of("");
+    return stepper->speed < 0 ? text_format("1/%dx · ", 1 << -stepper->speed)
+                              : text_format("%dx · ", 1 << stepper->speed);
+}

@@ -28,7 +28,9 @@ static const Command *find_command(Arguments *arguments, Text *error) {
         return &COMMANDS[found + 1];
     const char *nearest = choice_nearest(names, word);
     text_fail(error, _("There is no command \"%s\"."), text_clean(word).s);
-    if (nearest)
+    if (word[strspn(word, "[-")] >= '0' && word[strspn(word, "[-")] <= '9')
+        text_sentence(error, "%s", _("A row follows a command, as in: stonegame play 5 3 4 5."));
+    else if (nearest)
         text_sentence(error, _("Did you mean %s?"), nearest);
     else
         text_sentence(error, _("The commands are: %s."), text_join(names).s);

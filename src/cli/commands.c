@@ -3,7 +3,7 @@
 #include "base/lang.h"
 
 #define TAKES(name) OPTION_BIT(OPTION_##name)
-#define READS_ROW (TAKES(FILE) | TAKES(LAYOUT) | TAKES(RULES))
+#define READS_ROW (TAKES(FILE) | TAKES(LAYOUT))
 #define DEALS (TAKES(LEVEL) | TAKES(PILES) | TAKES(RANGE) | TAKES(SEED) | TAKES(RULES))
 #define IN_GAME (TAKES(HINT) | TAKES(DELAY))
 

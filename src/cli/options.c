@@ -19,7 +19,9 @@ const OptionSpec OPTIONS[OPTION_TOTAL] = {
     [OPTION_DELAY] = {"delay", "MS", N_("the computer's pause in milliseconds; 0 is none")},
     [OPTION_LEVEL] = {"level", "LEVEL", N_("easy (default), medium, hard or random")},
     [OPTION_PILES] = {"piles", "N", N_("how many piles to deal")},
-    [OPTION_RANGE] = {"range", "MIN..MAX", N_("the sizes of dealt piles (default 1..20)")},
+    [OPTION_RANGE] =
+        {"range", "MIN..MAX",
+         N_("the sizes of dealt piles (default 1..20); without --level, the level is random")},
     [OPTION_SEED] = {"seed", "N", N_("makes dealing and random play repeatable")},
     [OPTION_FILE] = {"file", "FILE", N_("read the row from FILE; - is standard input")},
     [OPTION_LAYOUT] = {"layout", "LAYOUT",
@@ -60,6 +62,9 @@ Arguments options_split(int argc, char **argv) {
             break;
         if (code == WORD) {
             arguments.words[arguments.word_count++] = argument;
+        } else if (code == FIRST_CODE + OPTION_HINT && !optarg && optind < argc &&
+                   text_find(settings_choices(SETTING_HINT), argv[optind]) >= 0) {
+            arguments.values[OPTION_HINT] = argv[optind++];
         } else if (code == 'h' || code >= FIRST_CODE) {
             arguments.values[code == 'h' ? OPTION_HELP : code - FIRST_CODE] = optarg ? optarg : "";
         } else if (!arguments.unknown) {

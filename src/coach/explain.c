@@ -22,6 +22,9 @@ Text explain_move(const Table *table, Span span, End end, const char *other) {
     const int64_t gain = table_margin(table, rest);
     const int64_t uncovered = row_end(&table->row, rest, end);
     const Text sum = explain_subtraction(table, span, end);
+    if (gain == 0)
+        return text_format(_("Take %s and %s only breaks even on the rest: %s."), NUM(pile), other,
+                           sum.s);
     if (gain < 0)
         return text_format(_("Take %s and %s falls %s behind on the rest: %s."), NUM(pile), other,
                            NUM(-gain), sum.s);

@@ -58,9 +58,13 @@ void hint_why(const Game *game, Notes *notes) {
     const char *other = game->setup.mode == MODE_HOTSEAT
                             ? game_name(game, seat_other(position.turn))
                             : _("the computer");
-    notes_add(notes, _("Left"), TONE_PLAIN, "%s",
-              explain_move(table, position.span, END_LEFT, other).s);
-    if (span_length(position.span) > 1)
-        notes_add(notes, _("Right"), TONE_PLAIN, "%s",
-                  explain_move(table, position.span, END_RIGHT, other).s);
+    const int64_t now = position_lead(&position, position.turn);
+    for (int side = 0; side < min_int(2, span_length(position.span)); side++) {
+        const End end = side ? END_RIGHT : END_LEFT;
+        Note *note = notes_add(notes, side ? _("Right") : _("Left"), TONE_PLAIN, "%s",
+                               explain_move(table, position.span, end, other).s);
+        if (now != 0)
+            text_sentence(&note->text, _("With the %s so far, that finishes on %s."), SIGNED(now),
+                          SIGNED(now + table_value(table, position.span, end)));
+    }
 }

@@ -93,7 +93,7 @@ static bool draw_until_met(const Deal *deal, int64_t low, int64_t high, Row *row
         return text_fail(error, "%s", _("The 877 rules need an odd total: widen the range."));
     return text_fail(error,
                      _("No row of %s met the %s level in %d tries: such rows are too rare, or do "
-                       "not exist. Try another count, range or level."),
+                       "not exist. Try another count, or the random level."),
                      row_count_text(row->count).s, _(LEVEL_NAMES[deal->level]), tries);
 }
 

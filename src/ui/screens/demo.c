@@ -81,12 +81,14 @@ static void draw(Screen *screen, Rect body, Header *header) {
     Notes notes = {0};
     narrate_position(&demo->game, &notes);
     panel_place(&notes, &body, 4, 2);
-    GridView grid = grid_view(&match->table, VIEW_MARGIN, board.live);
+    GridView grid =
+        grid_view(&match->table, VIEW_MARGIN, over ? row_span(&match->row) : board.live);
+    grid.source_count *= !over;
     grid.path = match->moves;
     grid.path_length = match->made;
-    const int beside = grid_width(&grid) + match->row.count;
+    const int beside = grid_width(&grid);
     demo->grid.cells = (Rect){0};
-    if (beside + 5 * match->row.count <= body.width) {
+    if (beside + 3 * match->row.count + 1 <= body.width) {
         Rect area = rect_cut_right(&body, beside);
         rect_cut_right(&body, 2);
         rect_cut_top(&area, (area.height - match->row.count - 1) / 2);

@@ -1,6 +1,7 @@
 #include "ui/screens/play_view.h"
 
 #include "base/lang.h"
+#include "coach/explain.h"
 #include "coach/hint.h"
 #include "coach/report.h"
 #include "ui/widgets/panel.h"
@@ -15,40 +16,61 @@ static Text status_of(const Game *game) {
                        text_format(_("move %d of %d"), match->made + 1, match->row.count).s);
 }
 
+/* In a small window, what was asked for outlasts what is only nice to have. */
+typedef enum { FULL, BRIEF, TERSE } Brevity;
+
 static void add_turn(const Game *game, Notes *notes) {
     Note *note = notes_add(notes, NULL, TONE_STRONG, "%s",
                            game->match.made > 0 ? report_last_move(game).s : "");
     text_sentence(&note->text, "%s", report_turn(game).s);
-    if (game->first_leg)
-        notes_add(notes, _("Both legs"), TONE_PLAIN, "%s %s   %s %s", game_name(game, game->seat),
-                  NUM(game_aggregate(game, game->seat)), game_name(game, seat_other(game->seat)),
-                  NUM(game_aggregate(game, seat_other(game->seat))));
 }
 
-static void add_ending(const PlayView *view, const Game *game, Notes *notes) {
-    notes_add(notes, NULL, TONE_QUIET, "%s", report_last_move(game).s);
+static void add_hotseat_facts(const Game *game, Notes *notes) {
+    const Seat turn = match_position(&game->match).turn;
+    const Seat other = seat_other(game->seat);
+    if (game->setup.split_keys)
+        notes_add(notes, NULL, TONE_PLAIN,
+                  turn == game->seat ? _("%s has the keys a and d.")
+                                     : _("%s has the keys ← and →."),
+                  game_name(game, turn));
+    if (game->first_leg)
+        notes_add(notes, _("Both legs"), TONE_PLAIN, "%s %s   %s %s", game_name(game, game->seat),
+                  NUM(game_aggregate(game, game->seat)), game_name(game, other),
+                  NUM(game_aggregate(game, other)));
+}
+
+static void add_ending(const PlayView *view, const Game *game, Brevity brevity, Notes *notes) {
+    if (brevity == FULL)
+        notes_add(notes, NULL, TONE_QUIET, "%s", report_last_move(game).s);
     report_verdict(game, view->par, notes);
-    if (game->setup.mode == MODE_HOTSEAT && !game->first_leg)
+    if (game->setup.mode == MODE_HOTSEAT && !game->first_leg && brevity != TERSE)
         notes_add(notes, NULL, TONE_PLAIN, "%s",
                   _("The seats are not equal. For a fair match, play the return leg."));
 }
 
-static void collect_notes(const PlayView *view, const Game *game, bool brief, Notes *notes) {
+static void collect_notes(const PlayView *view, const Game *game, Brevity brevity, Notes *notes) {
     notes->count = 0;
     if (match_is_over(&game->match)) {
-        add_ending(view, game, notes);
-    } else {
-        if (report_is_opening(game) && !(brief && view->hint == HINT_WHY))
-            report_opening(game, notes);
-        add_turn(game, notes);
-        if (view->hint >= HINT_MARGIN && !game_awaits_seat(game))
-            hint_margin(game, notes);
-        if (view->hint == HINT_WHY && game_awaits_human(game))
-            hint_why(game, notes);
+        add_ending(view, game, brevity, notes);
+        return;
     }
-    /* In a small window, what was asked for comes before what is only nice to have. */
-    if (brief && (match_is_over(&game->match) || (view->hint == HINT_WHY && notes->count > 2)))
-        notes->items[0].text.s[0] = '\0';
+    const bool why = view->hint == HINT_WHY && game_awaits_human(game);
+    if (report_is_opening(game) && (brevity == FULL || (!why && !view->table))) {
+        report_opening(game, notes);
+        if (brevity == TERSE && view->hint != HINT_OFF && notes->count > 1)
+            notes->items[0].text.s[0] = '\0'; /* the goal stays, and the help has the rules */
+    }
+    if (brevity == FULL || game_awaits_seat(game) ||
+        (game->match.made > 0 && !(why && brevity == TERSE)))
+        add_turn(game, notes);
+    if (game->setup.mode == MODE_HOTSEAT && brevity != TERSE)
+        add_hotseat_facts(game, notes);
+    if (view->hint >= HINT_MARGIN && !game_awaits_seat(game))
+        hint_margin(game, notes);
+    if (why && brevity == TERSE)
+        explain_cell(&game->match.table, VIEW_MARGIN, match_position(&game->match).span, notes);
+    else if (why)
+        hint_why(game, notes);
 }
 
 void play_view_draw(PlayView *view, const Game *game, Rect body, Header *header) {
@@ -69,9 +91,12 @@ void play_view_draw(PlayView *view, const Game *game, Rect body, Header *header)
     const int least = board_least_height(&board);
     const int picture = least + (view->table ? 3 : 0);
     Notes notes;
-    collect_notes(view, game, false, &notes);
-    if (panel_height(&notes, body.width) > body.height - picture - 1)
-        collect_notes(view, game, true, &notes);
+    const int bars = view->table ? 0 : clamp_int(body.height - 9, 0, 3);
+    for (Brevity brevity = FULL; brevity <= TERSE; brevity++) {
+        collect_notes(view, game, brevity, &notes);
+        if (panel_height(&notes, body.width) <= body.height - picture - bars)
+            break;
+    }
     panel_place(&notes, &body, view->table ? 0 : steady_lines[view->hint], picture);
     view->grid.cells = (Rect){0};
     if (view->table) {

@@ -153,8 +153,11 @@ static Rect draw_pile(const Board *board, int index) {
 static void draw_end_values(const Board *board, const BoardEnds *ends) {
     const BoardView *view = board->view;
     const Rect line = board->labels;
-    const Text texts[2] = {text_format("← %s", view->end_values[0]),
-                           text_format("%s →", view->end_values[1])};
+    const char *const *values = view->end_values;
+    /* With too little room, only the numbers before the words. */
+    const char *stop = utf8_width(values[0]) + utf8_width(values[1]) + 6 > line.width ? " " : "";
+    const Text texts[2] = {text_format("← %.*s", (int)strcspn(values[0], stop), values[0]),
+                           text_format("%.*s →", (int)strcspn(values[1], stop), values[1])};
     const int widths[2] = {utf8_width(texts[0].s), utf8_width(texts[1].s)};
     const int right_edge = line.x + line.width;
     int x[2] = {ends->left.x + (ends->left.width - 1 - widths[0]) / 2,

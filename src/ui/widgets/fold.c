@@ -51,5 +51,6 @@ void fold_draw(const Fold *fold, Rect labels) {
     labels.x = fold_x(fold, fold->shown[0].j) + fold->slot;
     labels.width = FOLD_WIDTH - 1;
     draw_centered(labels, 0, STYLE_QUIET, "····");
-    draw_centered(labels, 1, STYLE_QUIET, SIGNED(fold->shown[1].i - fold->shown[0].j - 1));
+    draw_centered(labels, 1, STYLE_QUIET,
+                  text_format("(%d)", fold->shown[1].i - fold->shown[0].j - 1).s);
 }

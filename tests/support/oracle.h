@@ -1,0 +1,24 @@
+/* Brute force that shares no code and no recurrence with the solvers, and rows to try it on. */
+#pragma once
+
+#include "base/rng.h"
+#include "row/row.h"
+
+enum { ORACLE_LIMIT = 16 };
+
+/* The mover's final lead on `span`, by trying every game and comparing final totals. */
+int64_t oracle_margin(const Row *row, Span span);
+int64_t oracle_total(const Row *row, Span span);
+
+/* What taking `end` loses against the best move. */
+int64_t oracle_loss(const Row *row, Span span, End end);
+
+/* A seeded row in `piles`: small, tied, zero, negative or extreme values, by turns. */
+Row oracle_random_row(Rng *rng, int64_t *piles, int most);
+
+/* Steps through every row of up to `most` piles of low..high. Start with a count of 0. */
+bool oracle_next_row(Row *row, int most, int low, int high);
+
+/* A row of literal piles. */
+#define ROW(...) (&(Row){(int64_t[]){__VA_ARGS__}, COUNT_OF(((int64_t[]){__VA_ARGS__}))})
+#define SPELL(row) (row_text((row), row_span(row), 600).s)

@@ -1,0 +1,107 @@
+#include "game/game.h"
+#include "support/oracle.h"
+#include "support/suite.h"
+
+/* Tries every sequence of human replies, and returns the computer's worst final lead. */
+static int64_t worst_lead(Match *match, Seat computer) {
+    if (match_is_over(match)) {
+        const Position end = match_position(match);
+        return position_lead(&end, computer);
+    }
+    if (match_awaits_computer(match)) {
+        match_play_computer(match);
+        return worst_lead(match, computer);
+    }
+    const int made = match->made;
+    match_take(match, END_LEFT);
+    const int64_t left = worst_lead(match, computer);
+    match_cut(match, made);
+    match_take(match, END_RIGHT);
+    return min_i64(left, worst_lead(match, computer));
+}
+
+TEST(perfect_never_ends_below_par) {
+    Rng rng = {2};
+    for (int round = 0; round < 600; round++) {
+        int64_t piles[12];
+        const Row row = oracle_random_row(&rng, piles, 12);
+        const Seat computer = (Seat)(round % 2);
+        Match match;
+        Text error;
+        ck_assert(match_init(&match, &row, RULES_STANDARD, &error));
+        match.players[computer] = STRATEGY_PERFECT;
+        REQUIRE(worst_lead(&match, computer) ==
+                    seat_lead(computer, oracle_margin(&row, row_span(&row))),
+                "%s", SPELL(&row));
+        match_free(&match);
+    }
+}
+
+static End choice(Strategy strategy, const Row *row) {
+    return strategy_choose(strategy, &(Table){.row = *row}, row_span(row), 0);
+}
+
+TEST(strategies_follow_their_definitions) {
+    ck_assert_int_eq(choice(STRATEGY_GREEDY, ROW(3, 9, 1, 4)), END_RIGHT);
+    ck_assert_int_eq(choice(STRATEGY_LOOKAHEAD, ROW(3, 9, 1, 2)), END_RIGHT);
+    ck_assert_int_eq(choice(STRATEGY_LOOKAHEAD, ROW(98, 100, 99, 2)), END_LEFT);
+    ck_assert_int_eq(choice(STRATEGY_PARITY, ROW(9, 9, 1, 2)), END_RIGHT);
+    ck_assert_int_eq(choice(STRATEGY_PARITY, ROW(3, 9, 0, 1, 2)), END_RIGHT);
+    for (Strategy strategy = STRATEGY_GREEDY; strategy <= STRATEGY_PARITY; strategy++)
+        ck_assert_int_eq(choice(strategy, ROW(4, 4, 4, 4)), END_LEFT);
+}
+
+TEST(rules_name_what_is_broken) {
+    Text error;
+    ck_assert(rules_allow(RULES_877, ROW(5, 3, 4, 5), &error));
+    ck_assert(!rules_allow(RULES_877, ROW(1, 5, 3), &error) && strstr(error.s, "even count"));
+    ck_assert(!rules_allow(RULES_877, ROW(0, 5), &error) && strstr(error.s, "positive"));
+    ck_assert(!rules_allow(RULES_877, ROW(1, 5), &error) && strstr(error.s, "odd total"));
+    ck_assert(!rules_allow(RULES_486, ROW(1, -5), &error) && strstr(error.s, "negative"));
+    ck_assert_int_eq(rules_winner(RULES_486, 0), SEAT_FIRST);
+    ck_assert_int_eq(rules_winner(RULES_STANDARD, 0), SEAT_NEITHER);
+}
+
+TEST_EACH(undo_and_redo_stop_at_the_humans_turn, 2) {
+    const Setup setup = {.opponent = STRATEGY_RANDOM, .deal = {.seat = (Seat)_i, .seed = 7}};
+    Game game;
+    Text error;
+    ck_assert(game_init(&game, &setup, ROW(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11), &error));
+    Match *match = &game.match;
+    Text played = {""};
+    for (int pass = 0; pass < 2; pass++) {
+        while (!match_is_over(match)) {
+            if (match_awaits_computer(match))
+                match_play_computer(match);
+            else
+                match_take(match, END_RIGHT);
+            ck_assert(!match_can_redo(match));
+        }
+        if (pass == 1) /* the same moves draw the same random replies */
+            ck_assert_str_eq(match->moves, played.s);
+        played = text_of(match->moves);
+        while (match_can_undo(match)) {
+            game_undo(&game);
+            ck_assert(game_awaits_human(&game));
+        }
+        ck_assert_int_eq(match->made, _i);
+    }
+    while (match_can_redo(match)) {
+        match_redo(match);
+        ck_assert(!match_awaits_computer(match));
+    }
+    ck_assert(match_is_over(match) && game.assisted);
+    ck_assert_str_eq(match->moves, played.s);
+    game_free(&game);
+}
+
+TEST(names_are_limited_and_made_safe) {
+    Name names[2];
+    Text error;
+    ck_assert(name_read_pair(" 小明 ，\033[2J%s", names, &error));
+    ck_assert_str_eq(names[0].s, "小明");
+    ck_assert_str_eq(names[1].s, "?[2J%s");
+    ck_assert(!name_read_pair("Ann", names, &error) && !name_read_pair("Ann,Ann", names, &error));
+    ck_assert(name_read_pair("a,12345678901234567890123456789012", names, &error));
+    ck_assert(!name_read_pair("a,123456789012345678901234567890123", names, &error));
+}

@@ -1,0 +1,155 @@
+#include "base/text.h"
+#include "support/pty.h"
+#include "support/suite.h"
+
+TEST(one_enter_starts_a_game_and_escape_keeps_it) {
+    Pty *pty = pty_open(80, 24, "--seed 1 --delay 0");
+    pty_expect(pty, "The larger total wins.");
+    pty_press(pty, "\r", "You can win this row.");
+    pty_expect(pty, "best finish: you win by 6");
+    pty_press(pty, "l", "move 3 of 6");
+    ASSERT_HAS(pty_escape(pty), "Play the computer");
+    pty_click(pty, "Continue");
+    pty_expect(pty, "move 3 of 6");
+    pty_quit(pty);
+}
+
+TEST(the_menu_sets_up_a_game_without_options) {
+    Pty *pty = pty_open(80, 24, "--delay 0");
+    pty_press(pty, "\tj" RIGHT, "Always takes the larger end.");
+    pty_press(pty, "j" RIGHT, "The computer moves first.");
+    pty_press(pty, "jj\r3 9 1o 2\r", "\"1o\" is not a number");
+    ASSERT_HAS(pty_screen(pty), "3 9 1o 2");
+    pty_press(pty, LEFT LEFT "\177\r\r", "The computer took 3 from the left.");
+    pty_press(pty, "lr", "You win, 10 to 5!");
+    pty_expect(pty, "12 above par");
+    pty_quit(pty);
+}
+
+TEST(a_loss_names_the_costliest_move_and_enter_retries) {
+    Pty *pty = pty_open(80, 24, "play 1 5 233 7 --delay 0");
+    ASSERT_LACKS(pty_screen(pty), "Margin");
+    pty_press(pty, "rr", "The computer wins, 234 to 12.");
+    pty_expect(pty, "444 below par");
+    pty_expect(pty, "Move 1 cost most: taking 7 from the right");
+    pty_press(pty, "\r", "move 1 of 4");
+    pty_press(pty, "ll", "You win, 234 to 12!");
+    pty_expect(pty, "You made par");
+    pty_quit(pty);
+}
+
+TEST(hints_rise_through_four_levels) {
+    Pty *pty = pty_open(80, 24, "play 4 11 17 5 3 20 13 10 20 11 --delay 0");
+    pty_press(pty, "lrh", "now +3   rest of the row +3   best finish: you win by 6");
+    ASSERT_LACKS(pty_screen(pty), "+6 best");
+    pty_press(pty, "h", "← +6 best");
+    pty_expect(pty, "0 draw →");
+    pty_press(pty, "h", "11 - 8 = +3");
+    pty_expect(pty, "13 - 16 = -3");
+    pty_press(pty, "t", "[3]");
+    pty_expect(pty, "(8)");
+    pty_expect(pty, "(16)");
+    pty_send(pty, "h");
+    ASSERT_LACKS(pty_screen(pty), "Margin");
+    pty_quit(pty);
+}
+
+TEST(the_pause_can_be_skipped_or_undone_and_never_takes_a_pile) {
+    Pty *pty = pty_open(80, 24, "play 3 9 1 2 7 4 --delay 60000");
+    pty_press(pty, "l", "The computer is choosing.");
+    pty_press(pty, "u", "move 1 of 6");
+    pty_press(pty, "U", "The computer is choosing.");
+    pty_send(pty, "lll");
+    ASSERT_HAS(pty_screen(pty), "move 3 of 6");
+    pty_quit(pty);
+}
+
+TEST(the_computer_moves_by_itself_after_its_pause) {
+    Pty *pty = pty_open(80, 24, "play 5 3 4 5 --seat second --delay 20");
+    pty_expect(pty, "The computer took 5 from the left.");
+    pty_expect(pty, "cannot win");
+    pty_send(pty, "r ");
+    ASSERT_LACKS(pty_screen(pty), "cannot win");
+    pty_quit(pty);
+}
+
+TEST(a_seat_is_chosen_after_seeing_the_row) {
+    Pty *pty = pty_open(80, 24, "play 1 5 2 --seat choose --delay 0");
+    pty_expect(pty, "first or second?");
+    pty_press(pty, "2l", "You win, 5 to 3!");
+    pty_press(pty, "s", "move 1 of 3");
+    pty_quit(pty);
+}
+
+TEST(a_win_offers_the_next_level) {
+    Pty *pty = pty_open(80, 24, "play --seed 1 --delay 0 --opponent greedy");
+    pty_press(pty, "lrr", "next level");
+    pty_press(pty, "m", "move 1 of 6");
+    pty_press(pty, "lrr+", "medium · move 1 of 10");
+    pty_quit(pty);
+}
+
+TEST(the_mouse_takes_an_end_and_presses_footer_keys) {
+    Pty *pty = pty_open(80, 24, "play 31 99 11 22 --delay 0");
+    pty_click(pty, "99");
+    ASSERT_HAS(pty_screen(pty), "move 1 of 4");
+    pty_click(pty, "22");
+    pty_expect(pty, "You  22");
+    pty_click(pty, "? help");
+    pty_expect(pty, "Take the left pile");
+    pty_quit(pty);
+}
+
+TEST(a_tie_goes_to_the_first_player_under_486) {
+    Pty *pty = pty_open(80, 24, "play 2 2 --rules 486 --delay 0");
+    pty_press(pty, "l", "You win, 2 to 2!");
+    pty_quit(pty);
+}
+
+TEST_EACH(extreme_rows_are_drawn_whole, 5) {
+    static const char *const cases[][3] = {
+        {"7", "7", "You win, 7 to 0!"},
+        {"0 0 0", "0", "move 3 of 3"},
+        {"-4 0 9 -7", "-7", "move 3 of 4"},
+        {"10000000000 1 2 3 4 5 6 -10000000000", "-10000000000", "move 3 of 8"},
+        {"$(seq 5000)", "5000", "move 3 of 5000"},
+    };
+    for (int small = 0; small < 2; small++) {
+        Pty *pty = pty_open(small ? 40 : 80, small ? 12 : 24,
+                            text_format("play %s --delay 0", cases[_i][0]).s);
+        ASSERT_HAS(pty_screen(pty), cases[_i][1]);
+        ASSERT_LACKS(pty->text, "…");
+        pty_press(pty, "lt", cases[_i][2]);
+        pty_quit(pty);
+    }
+}
+
+TEST(hotseat_keeps_keys_apart_and_adds_a_return_leg) {
+    Pty *pty = pty_open(80, 24, "hotseat 3 9 1 2 --names Ann,Bo --keys separate");
+    pty_press(pty, "aa", "Bo to move.");
+    ASSERT_HAS(pty_screen(pty), "move 2 of 4");
+    ASSERT_HAS(pty->text, "Bo ◀");
+    ASSERT_HAS(pty->text, "Bo has the keys ← and →.");
+    pty_press(pty, LEFT LEFT "d" LEFT, "Bo wins, 10 to 5.");
+    ASSERT_LACKS(pty_screen(pty), "+7");
+    pty_press(pty, "h", "margin of +7");
+    pty_press(pty, "\r", "Return leg");
+    pty_press(pty, RIGHT "a" LEFT "a", "Over both legs Bo wins, 21 to 9.");
+    pty_quit(pty);
+}
+
+TEST(the_demo_steps_both_ways_plays_and_takes_a_new_row) {
+    Pty *pty = pty_open(80, 24, "demo 3 9 1 2");
+    pty_expect(pty, "Alex takes 2 from the right.");
+    pty_expect(pty, "2 - (-5) = +7");
+    pty_press(pty, PAGE_DOWN, "<7>");
+    pty_press(pty, END, "Alex wins, 11 to 4.");
+    pty_press(pty, LEFT, "Lee takes the last pile");
+    pty_press(pty, HOME "]", "move 3 of 4");
+    pty_press(pty, "12", "Alex (greedy) against Lee (greedy)");
+    pty_press(pty, "+++++ ", "Lee wins, 10 to 5.");
+    pty_press(pty, "e" PASTE("[1,\r5,2]") "\r", "move 1 of 3");
+    pty_press(pty, "111", "A coin decided.");
+    pty_press(pty, "n", "move 1 of 6");
+    pty_quit(pty);
+}

@@ -26,7 +26,7 @@ objects = $(patsubst %.c,build/$1/%.o,$2)
 # With -j, `deps` still has to come before the goals named beside it.
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 
-.PHONY: all run deps test lint format clean needs-build needs-test needs-lint
+.PHONY: all run deps test bench fuzz lint format clean
 .DELETE_ON_ERROR:
 
 all: build/stonegame
@@ -37,7 +37,9 @@ run: build/stonegame
 deps:
 	@$(DEPS) install build test $(WITH)
 
-needs-build needs-test needs-lint: needs-%: $(AFTER_DEPS)
+NEEDS := needs-build needs-test needs-lint needs-fuzz
+.PHONY: $(NEEDS)
+$(NEEDS): needs-%: $(AFTER_DEPS)
 	@$(DEPS) check build $*
 
 build/stonegame: $(call objects,release,$(SOURCES))
@@ -63,6 +65,27 @@ JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 test: needs-test
 	@$(MAKE) --no-print-directory $(JOBS) build/check/run-tests build/check/stonegame
 	STONEGAME=build/check/stonegame build/check/run-tests
+
+build/bench: $(call objects,release,$(LIBRARY) $(wildcard tests/bench/*.c))
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) -lutil
+
+bench: build/bench build/stonegame
+	build/bench build/stonegame
+
+FUZZ_SECONDS ?= 300
+FUZZERS := reader
+FUZZED := $(filter src/base/% src/row/%,$(SOURCES))
+
+build/fuzz/%: tests/fuzz/%.c $(FUZZED) $(filter src/%.h,$(ALL_CODE)) | needs-fuzz
+	@mkdir -p $@.corpus
+	@clang $(PROJECT_FLAGS) $(SANITIZE) -fsanitize=fuzzer -o $@ $< $(FUZZED)
+
+.PRECIOUS: build/fuzz/%
+fuzz: $(addprefix fuzz-,$(FUZZERS))
+
+fuzz-%: build/fuzz/%
+	$< -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -timeout=5 -dict=tests/fuzz/words.dict \
+		-artifact_prefix=build/fuzz/ -verbosity=0 -print_final_stats=1 $<.corpus
 
 TIDY := $(addprefix tidy/,$(filter %.c,$(ALL_CODE)))
 .PHONY: $(TIDY)

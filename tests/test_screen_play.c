@@ -83,9 +83,9 @@ TEST(a_seat_is_chosen_after_seeing_the_row) {
 
 TEST(a_win_offers_the_next_level) {
     Pty *pty = pty_open(80, 24, "play --seed 1 --delay 0 --opponent greedy");
-    pty_press(pty, "lrr", "next level");
+    pty_press(pty, "lrl", "next level");
     pty_press(pty, "m", "move 1 of 6");
-    pty_press(pty, "lrr+", "medium · move 1 of 10");
+    pty_press(pty, "lrl+", "medium · move 1 of 10");
     pty_quit(pty);
 }
 

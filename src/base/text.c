@@ -10,11 +10,24 @@
 #include "base/lang.h"
 #include "base/utf8.h"
 
+/* Without printf, which is several times slower on a row of millions. */
 Digits text_digits(int64_t value, DigitsForm form) {
     const bool bracketed = form == DIGITS_OPERAND && value < 0;
-    const char *before = bracketed ? "(" : form == DIGITS_SIGNED && value > 0 ? "+" : "";
     Digits digits;
-    snprintf(digits.s, sizeof digits.s, "%s%" PRId64 "%s", before, value, bracketed ? ")" : "");
+    char *const end = digits.s + sizeof digits.s;
+    char *at = end;
+    *--at = '\0';
+    if (bracketed)
+        *--at = ')';
+    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    do
+        *--at = (char)('0' + rest % 10);
+    while ((rest /= 10) > 0);
+    if (value < 0 || (value > 0 && form == DIGITS_SIGNED))
+        *--at = value < 0 ? '-' : '+';
+    if (bracketed)
+        *--at = '(';
+    memmove(digits.s, at, (size_t)(end - at));
     return digits;
 }
 

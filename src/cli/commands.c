@@ -22,6 +22,18 @@ const Command COMMANDS[] = {
     {"demo", "[ROW]", N_("Watch two strategies play, move by move"),
      "demo 5 3 4 5\ndemo 3 9 1 2 --players greedy,perfect",
      READS_ROW | DEALS | TAKES(PLAYERS) | TAKES(NAMES) | IN_GAME, command_demo},
+    {"solve", "[ROW]", N_("Say who wins, by how much, and how"),
+     "solve 5 3 4 5\nsolve --print first --layout counted < test.in\nsolve 3 9 1 2 --players "
+     "greedy,perfect --json",
+     READS_ROW | TAKES(RULES) | TAKES(JSON) | TAKES(PRINT) | TAKES(METHOD) | TAKES(PLAYERS) |
+         TAKES(SEED),
+     command_solve},
+    {"table", "[ROW]", N_("Print the DP table, or a blank one to fill in"),
+     "table 3 9 1 2\ntable 5 3 7 1 --view pairs --format markdown --blank",
+     READS_ROW | TAKES(RULES) | TAKES(VIEW) | TAKES(FORMAT) | TAKES(BLANK), command_table},
+    {"tree", "[ROW]", N_("Print the recursion as Graphviz DOT (up to 10 piles)"),
+     "tree 3 9 1 2 | dot -Tsvg > tree.svg\ntree --memo 3 9 1 2 7 4",
+     READS_ROW | TAKES(RULES) | TAKES(MEMO), command_tree},
     {"deal", NULL, N_("Print dealt rows, one a line"),
      "deal --level hard --count 5 --seed 1\ndeal --level random --piles 50 --range -9..9",
      DEALS | TAKES(COUNT) | TAKES(SEAT), command_deal},

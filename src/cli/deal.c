@@ -3,6 +3,7 @@
 #include "base/choice.h"
 #include "base/lang.h"
 #include "cli/commands.h"
+#include "cli/progress.h"
 
 Status command_deal(Run *run) {
     Deal deal = run->settings.setup.deal;
@@ -19,8 +20,10 @@ Status command_deal(Run *run) {
             return output_refuse(&error);
         if (dealt == 0 && dealer_deals_for_first(&deal))
             output_remark(_("With an even count, the row is dealt for the first seat."));
-        for (int k = 0; k < row.count && output_is_healthy(); k++)
-            printf("%s%c", NUM(row.piles[k]), k + 1 < row.count ? ' ' : '\n');
+        progress_writing();
+        progress_amount = (sig_atomic_t)(INT64_C(100) * dealt / count);
+        output_piles(&row, ' ');
+        putchar('\n');
         row_free(&row);
     }
     return STATUS_DONE;

@@ -7,6 +7,7 @@
 
 #include "base/lang.h"
 #include "base/utf8.h"
+#include "cli/progress.h"
 
 enum { LINE_WIDTH = 79 };
 
@@ -31,7 +32,29 @@ void output_item(const char *label, int indent, const char *text) {
     }
 }
 
+void output_notes(const Notes *notes, bool wrapped) {
+    for (int k = 0; k < notes->count; k++) {
+        const Note *note = &notes->items[k];
+        const char *label = note->label ? note->label : "";
+        const int indent = notes_indent(notes, note);
+        if (wrapped)
+            output_item(label, indent, note->text.s);
+        else if (note->text.s[0])
+            output_line("%s%*s%s%s%s", label, indent - utf8_width(label), "", note->text.s,
+                        note->detail.s[0] ? "   " : "", note->detail.s);
+    }
+}
+
+void output_piles(const Row *row, char separator) {
+    for (int k = 0; k < row->count && output_is_healthy(); k++) {
+        if (k > 0)
+            putchar(separator);
+        fputs(NUM(row->piles[k]), stdout);
+    }
+}
+
 void output_remark(const char *message) {
+    progress_hide();
     fflush(stdout);
     fprintf(stderr, "stonegame: %s\n", message);
 }
@@ -52,6 +75,7 @@ bool output_is_healthy(void) {
 }
 
 Status output_finish(Status status) {
+    progress_hide();
     if (fflush(stdout) == 0 && output_is_healthy())
         return status;
     if (errno == EPIPE)

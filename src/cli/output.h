@@ -1,7 +1,8 @@
 /* Results go to standard output, messages to standard error. */
 #pragma once
 
-#include "base/text.h"
+#include "coach/notes.h"
+#include "row/row.h"
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_BAD_INPUT } Status;
 
@@ -9,6 +10,12 @@ void output_line(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Writes `label`, padded to `indent` columns, and `text` wrapped beside it. */
 void output_item(const char *label, int indent, const char *text);
+
+/* A line for each note, labels aligned. Unless `wrapped`, a note stays whole however long. */
+void output_notes(const Notes *notes, bool wrapped);
+
+/* The piles, with no line end. */
+void output_piles(const Row *row, char separator);
 
 void output_remark(const char *message);
 

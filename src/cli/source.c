@@ -7,10 +7,12 @@
 #include <unistd.h>
 
 #include "base/lang.h"
+#include "cli/progress.h"
 
 typedef struct {
     int descriptor;
     int failure;
+    size_t bytes;
 } File;
 
 static size_t read_some(void *context, char *bytes, size_t size) {
@@ -21,7 +23,10 @@ static size_t read_some(void *context, char *bytes, size_t size) {
     while (got < 0 && errno == EINTR);
     if (got < 0)
         file->failure = errno;
-    return got < 0 ? 0 : (size_t)got;
+    const size_t count = got < 0 ? 0 : (size_t)got;
+    file->bytes += count;
+    progress_amount = (sig_atomic_t)(file->bytes / 1000000);
+    return count;
 }
 
 static Status report(ReadStatus status, const Text *message) {
@@ -34,7 +39,7 @@ static Status report(ReadStatus status, const Text *message) {
 
 static Status read_file(const char *path, Layout layout, Rows *rows) {
     const bool standard = strcmp(path, "-") == 0;
-    File file = {standard ? STDIN_FILENO : open(path, O_RDONLY), 0};
+    File file = {standard ? STDIN_FILENO : open(path, O_RDONLY), 0, 0};
     Text message = {""};
     ReadStatus status = READ_OK;
     if (file.descriptor < 0)
@@ -88,6 +93,8 @@ Status source_read(const Run *run, bool needed, Rows *rows) {
     if (!path && isatty(STDIN_FILENO))
         return output_fail(STATUS_BAD_INPUT,
                            _("Give a row of piles, like 5 3 4 5, or --file FILE."));
+    if (needed && !(path && strcmp(path, "-") == 0 && isatty(STDIN_FILENO)))
+        progress_stage(_("Reading"), " MB");
     return read_file(path ? path : "-", run->layout, rows);
 }
 

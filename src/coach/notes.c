@@ -4,6 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/utf8.h"
+
 Note *notes_add(Notes *notes, const char *label, Tone tone, const char *format, ...) {
     assert(notes->count < MOST_NOTES);
     Note *note = &notes->items[notes->count++];
@@ -13,4 +15,12 @@ Note *notes_add(Notes *notes, const char *label, Tone tone, const char *format, 
     vsnprintf(note->text.s, TEXT_SIZE, format, arguments);
     va_end(arguments);
     return note;
+}
+
+int notes_indent(const Notes *notes, const Note *note) {
+    int indent = 0;
+    for (int k = 0; note->label && k < notes->count; k++)
+        if (notes->items[k].label)
+            indent = max_int(indent, utf8_width(notes->items[k].label) + 2);
+    return indent;
 }

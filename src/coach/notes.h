@@ -23,3 +23,6 @@ typedef struct {
 
 Note *notes_add(Notes *notes, const char *label, Tone tone, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+/* The column where the text of `note` starts, so that labelled notes line up. */
+int notes_indent(const Notes *notes, const Note *note);

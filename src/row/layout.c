@@ -66,6 +66,11 @@ static bool counts_fit(const Rows *lines, bool cases, CountPlace place, Text *er
 static bool choose_for_column(const Lines *lines, Layout *layout, Text *error) {
     const Rows *rows = &lines->rows;
     const bool counts_rest = rows->piles[0] == rows->pile_count - 1;
+    if (lines->heading.could_be_cell && lines->heading.first.line == rows->runs[0].line - 1) {
+        token_fail_pile(&lines->heading.first, error);
+        text_sentence(error, "%s", _("If the line is a title, start it with #."));
+        return false;
+    }
     if (lines->first_labelled && lines->labelled_lines < rows->count) {
         *layout = LAYOUT_COUNTED;
         return counts_rest || fail_count(rows, 0, rows->pile_count - 1, error);

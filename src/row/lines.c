@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/lang.h"
 
@@ -64,13 +65,28 @@ static bool is_title(const Line *line, int numbers) {
            !(numbers > 0 && line->words == 1 && is_punctuation(line->first.text));
 }
 
+/* Above a column, a first cell that is damaged looks just like a header. */
+static bool could_be_cell(const Lines *lines) {
+    static const char *const missing[] = {"nan", "inf",  "-inf", "infinity", "-infinity", "n/a",
+                                          "na",  "null", "none", "nil",      "-",         "?"};
+    const Line *line = &lines->line;
+    const char *word = line->first.text;
+    for (int k = 0; k < COUNT_OF(missing); k++)
+        if (line->tokens == 1 && strcasecmp(word, missing[k]) == 0)
+            return true;
+    if (line->tokens == 1)
+        return lines->heading.words == 1 && strpbrk(word, "0123456789");
+    return line->tokens == 2 && line->trailing_numbers == 1 && islower((unsigned char)word[0]);
+}
+
 static void pass_title(Lines *lines, int numbers) {
     const Line *line = &lines->line;
     const Rows *rows = &lines->rows;
     lines->rows.pile_count = line->start;
     if (rows->count == 0) {
         const bool only_words = !line->has_number && !line->labelled;
-        lines->heading = (Heading){line->first, line->fields, only_words ? line->words : 0};
+        lines->heading = (Heading){line->first, line->fields, only_words ? line->words : 0,
+                                   could_be_cell(lines)};
         if (line->faulty && !lines->fault.s[0])
             lines->fault = lines->line_fault;
         return;
@@ -98,6 +114,8 @@ static bool end_line(Lines *lines) {
         pass_title(lines, numbers);
         return true;
     }
+    if (lines->after_empty_cell && numbers == 1)
+        blame(lines, &line->first, token_fail_empty_cell);
     if (line->labelled && numbers == 1 && lines->labelled_lines < rows->pile_count - 1)
         blame(lines, &line->first, fail_lone_label);
     if (line->faulty || !grouping_check(&line->grouping, false, &lines->line_fault)) {
@@ -120,6 +138,8 @@ bool lines_take(Lines *lines, const Token *token) {
         return true;
     if (token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END) {
         const bool stored = line->tokens == 0 || end_line(lines);
+        lines->after_empty_cell = line->tokens == 0 && (lines->after_empty_cell ||
+                                                        (token->quoted && token->cell_ends == 0));
         *line = (Line){.start = lines->rows.pile_count};
         return stored;
     }

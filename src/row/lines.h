@@ -22,6 +22,7 @@ typedef struct {
     Token first;
     int fields; /* between commas, semicolons or tabs */
     int words;  /* 0 when it has numbers too */
+    bool could_be_cell;
 } Heading;
 
 typedef struct {
@@ -29,6 +30,7 @@ typedef struct {
     Line line;
     Text line_fault;
     Heading heading;
+    bool after_empty_cell; /* a line of only "", as a spreadsheet writes a gap in a column */
     int labelled_lines;
     bool first_labelled;
     int comma_lines, zero_tail_lines, thousands_lines; /* those that could be one number */

@@ -1,6 +1,7 @@
 #include "row/token.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/lang.h"
@@ -75,6 +76,7 @@ static void read_gap(Input *input, Token *token) {
         token->gap = gap > token->gap ? gap : token->gap;
         input_advance(input);
     }
+    token->quoted = quoted;
     if (token->gap == GAP_BARE_COMMA || token->gap == GAP_COMMA)
         token->gap = quoted ? GAP_QUOTED_COMMA : length > 1 ? GAP_COMMA : token->gap;
     else if (length > 1 && token->gap < GAP_SPACES)
@@ -129,6 +131,22 @@ static bool read_number(Input *input, Token *token, size_t *used) {
     return fraction;
 }
 
+/* Spreadsheets and numpy write 15 as 1.5E+01. A double holds every pile exactly. */
+static bool read_exponent_form(Token *token) {
+    const char *exponent = token->text + strspn(token->text, "+-0123456789.");
+    char *end = NULL;
+    const double value = strtod(token->text, &end);
+    if (tolower((unsigned char)*exponent) != 'e' || *end)
+        return false;
+    const bool fits = value >= (double)-PILE_LIMIT && value <= (double)PILE_LIMIT;
+    token->value = fits ? (int64_t)value : 0;
+    token->flaw = fits ? FLAW_FRACTION : FLAW_TOO_LARGE;
+    token->decimals = -1;
+    if ((double)token->value == value)
+        token->kind = TOKEN_NUMBER;
+    return true;
+}
+
 static void read_word(Input *input, Token *token) {
     const bool failed_cell = input_peek(input) == '#' && at_spreadsheet_error(input);
     size_t used = 0;
@@ -147,6 +165,8 @@ static void read_word(Input *input, Token *token) {
     }
     const bool numeric = token->digits > 0 || (digits && !letters) || failed_cell;
     token->kind = numeric ? TOKEN_BAD_NUMBER : TOKEN_WORD;
+    if (more && token->digits > 0 && read_exponent_form(token))
+        return;
     if (more || token->digits == 0)
         token->flaw = FLAW_NOT_A_NUMBER;
     else if (fraction)

@@ -37,6 +37,7 @@ typedef struct {
     int line, column;
     Gap gap;
     int cell_ends; /* commas and semicolons in the gap */
+    bool quoted;   /* the gap has a quotation mark */
     int64_t value;
     int digits;
     int decimals; /* digits after the point; -1 with no point */

@@ -2,7 +2,7 @@
 # Finds, names or installs what the project needs.
 #   deps.sh check GROUP...     fail, naming what is missing
 #   deps.sh install GROUP...   install what is missing, and do nothing if all is there
-# The groups are build, test and lint.
+# The groups are build, test, lint and fuzz.
 set -eu
 
 # group, how to find it, what to find, then the package for apt, dnf, pacman, apk and brew.
@@ -14,6 +14,8 @@ test  library check        check          check-devel       check   check-dev   
 test  library vterm        libvterm-dev   libvterm-devel    libvterm libvterm-dev     libvterm
 lint  program clang-format clang-format   clang-tools-extra clang   clang-extra-tools clang-format
 lint  program clang-tidy   clang-tidy     clang-tools-extra clang   clang-extra-tools llvm
+fuzz  program clang        clang          clang             clang   clang             llvm
+fuzz  fuzzer  libFuzzer    libclang-rt-dev compiler-rt      compiler-rt compiler-rt   llvm
 '
 
 has() {
@@ -21,6 +23,7 @@ has() {
     program:cc) command -v "$(echo "${CC:-cc}" | cut -d' ' -f1)" ;;
     program:*) command -v "$2" ;;
     library:*) ${PKG_CONFIG:-pkg-config} --exists "$2" ;;
+    fuzzer:*) ls "$(clang -print-runtime-dir)"/libclang_rt.fuzzer* ;;
     curses:*) has library "$2" || echo '#include <curses.h>' | ${CC:-cc} -E - ;;
     esac >/dev/null 2>&1
 }

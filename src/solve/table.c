@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+#include "solve/method.h"
+
 static void fill(const Table *table, const Watch *watch) {
     const int64_t *p = table->row.piles;
     const int n = table->row.count;
@@ -64,4 +66,18 @@ int64_t table_loss(const Table *table, Span span, End end) {
 
 End table_best(const Table *table, Span span) {
     return table_loss(table, span, END_LEFT) == 0 ? END_LEFT : END_RIGHT;
+}
+
+static End best_end(const void *table, Span span) {
+    return table_best(table, span);
+}
+
+bool solve_table(Solution *solution) {
+    Table table;
+    if (!table_init(&table, solution->row, solution->watch))
+        return false;
+    solution->margin = table_margin(&table, row_span(solution->row));
+    method_trace(solution, best_end, &table);
+    table_free(&table);
+    return true;
 }

@@ -7,14 +7,6 @@ static const Style TONE_STYLES[] = {
     [TONE_GOOD] = STYLE_GOOD,   [TONE_BAD] = STYLE_BAD,
 };
 
-static int indent_of(const Notes *notes, const Note *note) {
-    int indent = 0;
-    for (int k = 0; note->label && k < notes->count; k++)
-        if (notes->items[k].label)
-            indent = max_int(indent, utf8_width(notes->items[k].label) + 2);
-    return indent;
-}
-
 /* Where the details start, or 0 unless every one of them fits. */
 static int detail_column(const Notes *notes, int width) {
     int column = 0;
@@ -22,7 +14,7 @@ static int detail_column(const Notes *notes, int width) {
     for (int k = 0; k < notes->count; k++) {
         const Note *note = &notes->items[k];
         if (note->detail.s[0]) {
-            column = max_int(column, indent_of(notes, note) + utf8_width(note->text.s) + 3);
+            column = max_int(column, notes_indent(notes, note) + utf8_width(note->text.s) + 3);
             widest = max_int(widest, utf8_width(note->detail.s));
         }
     }
@@ -33,7 +25,7 @@ int panel_height(const Notes *notes, int width) {
     int lines = 0;
     for (int k = 0; k < notes->count; k++)
         lines +=
-            utf8_line_count(notes->items[k].text.s, width - indent_of(notes, &notes->items[k]));
+            utf8_line_count(notes->items[k].text.s, width - notes_indent(notes, &notes->items[k]));
     return lines;
 }
 
@@ -50,7 +42,7 @@ void panel_draw(const Notes *notes, Rect area) {
         pen.x = area.x + details;
         if (details)
             pen_put(&pen, STYLE_PLAIN, note->detail.s);
-        const int indent = indent_of(notes, note);
+        const int indent = notes_indent(notes, note);
         const Rect text = {area.x + indent, area.y, area.width - indent, area.height};
         rect_cut_top(&area, draw_paragraph(text, TONE_STYLES[note->tone], note->text.s));
     }

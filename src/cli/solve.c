@@ -1,0 +1,181 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/lang.h"
+#include "cli/commands.h"
+#include "cli/progress.h"
+#include "cli/source.h"
+#include "coach/summary.h"
+#include "solve/method.h"
+
+typedef enum {
+    PRINT_MARGIN,
+    PRINT_FIRST,
+    PRINT_SECOND,
+    PRINT_TOTALS,
+    PRINT_WINNER,
+    PRINT_WINS,
+    PRINT_MOVES,
+    PRINT_JSON,
+    PRINT_PROSE,
+} Print;
+
+static const char *const FIELDS[] = {"margin", "first", "second", "totals",
+                                     "winner", "wins",  "moves",  NULL};
+
+typedef struct {
+    Print print;
+    Method method;
+    const Setup *setup;
+    bool played; /* by --players, rather than solved */
+    bool wants_moves;
+} Request;
+
+static bool read_request(const Run *run, Request *request, Text *error) {
+    int print = run_option(run, OPTION_JSON) ? PRINT_JSON : PRINT_PROSE;
+    int method = METHOD_AUTO;
+    if (print == PRINT_JSON && run_option(run, OPTION_PRINT))
+        return text_fail(error, "%s", _("Give --json or --print, not both."));
+    if (!options_choice(&run->arguments, OPTION_PRINT, FIELDS, &print, error) ||
+        !options_choice(&run->arguments, OPTION_METHOD, METHOD_NAMES, &method, error))
+        return false;
+    *request = (Request){.print = (Print)print,
+                         .method = (Method)method,
+                         .setup = &run->settings.setup,
+                         .played = run_option(run, OPTION_PLAYERS) != NULL};
+    request->wants_moves = print >= PRINT_MOVES && (request->played || method != METHOD_ROLLING);
+    return print != PRINT_MOVES || request->wants_moves ||
+           text_fail(error, "%s", _("The rolling method keeps no moves. Use --method linear."));
+}
+
+static int count_players(const Request *request, Strategy strategy) {
+    return (request->setup->players[0] == strategy) + (request->setup->players[1] == strategy);
+}
+
+static bool needs_table(const Request *request) {
+    return count_players(request, STRATEGY_PERFECT) == 1;
+}
+
+static bool check_row(const Request *request, const Row *row, Text *error) {
+    if (row->count > TABLE_LIMIT &&
+        (needs_table(request) || count_players(request, STRATEGY_PARITY) > 0))
+        return text_fail(error, _("These players take up to 5,000 piles, and this row has %d."),
+                         row->count);
+    return method_allows(request->method, row->count, error) &&
+           rules_allow(request->setup->deal.rules, row, error);
+}
+
+/* Every row is checked before any is answered, so that a refusal comes with no output. */
+static bool check_rows(const Request *request, const Rows *rows, Text *error) {
+    int number = 1;
+    Row row;
+    for (RowCursor cursor = {0}; rows_next(rows, &cursor, &row); number++)
+        if (!check_row(request, &row, error))
+            return rows->count > 1 && text_fail(error, _("Row %d: %s"), number, error->s);
+    return true;
+}
+
+static bool work_out(const Request *request, Solution *solution) {
+    const bool both_perfect = count_players(request, STRATEGY_PERFECT) == 2;
+    if (!request->played || (both_perfect && solution->row->count > TABLE_LIMIT))
+        return method_solve(request->played ? METHOD_LINEAR : request->method, solution);
+    Table table = {.row = *solution->row};
+    if ((both_perfect || needs_table(request)) && !table_init(&table, solution->row, NULL))
+        return false;
+    solution->margin = strategy_play_out(request->setup->players, &table, request->setup->deal.seed,
+                                         solution->moves);
+    table_free(&table);
+    return true;
+}
+
+static void print_data(const Request *request, const Solution *solution) {
+    static const char *const winners[] = {"first", "second", "draw"};
+    const int64_t margin = solution->margin;
+    const int64_t first =
+        request->print == PRINT_MARGIN ? 0 : (row_sum(solution->row) + margin) / 2;
+    const Seat winner = rules_winner(request->setup->deal.rules, margin);
+    switch (request->print) {
+    case PRINT_MARGIN:
+        puts(NUM(margin));
+        break;
+    case PRINT_FIRST:
+        puts(NUM(first));
+        break;
+    case PRINT_SECOND:
+        puts(NUM(first - margin));
+        break;
+    case PRINT_TOTALS:
+        output_line("%s %s", NUM(first), NUM(first - margin));
+        break;
+    case PRINT_WINNER:
+        puts(winners[winner]);
+        break;
+    case PRINT_WINS:
+        puts(winner == SEAT_FIRST ? "true" : "false");
+        break;
+    case PRINT_MOVES:
+        puts(solution->moves);
+        break;
+    default:
+        fputs("{\"piles\":[", stdout);
+        output_piles(solution->row, ',');
+        printf("],\"margin\":%s,\"first\":%s,\"second\":%s,\"winner\":\"%s\"", NUM(margin),
+               NUM(first), NUM(first - margin), winners[winner]);
+        if (solution->moves)
+            printf(",\"moves\":\"%s\"", solution->moves);
+        puts("}");
+    }
+}
+
+static bool print_prose(const Request *request, const Solution *solution) {
+    enum { ROW_WIDTH = 48 };
+    const Row *row = solution->row;
+    Notes notes = {0};
+    notes_add(&notes, NULL, TONE_PLAIN, "%s",
+              summary_winner(request->setup->deal.rules, solution->margin).s);
+    notes_add(&notes, _("Row"), TONE_PLAIN, "%s (%s)", row_text(row, row_span(row), ROW_WIDTH).s,
+              row_count_text(row->count).s);
+    if (request->played ? !summary_of_game(row, request->setup->players, solution->margin,
+                                           solution->moves, &notes)
+                        : !summary_of_solution(row, solution->margin, solution->moves, &notes))
+        return false;
+    progress_writing();
+    output_notes(&notes, true);
+    return true;
+}
+
+static bool answer(const Request *request, const Row *row) {
+    Solution solution = {.row = row, .percent = &progress_amount};
+    if (request->wants_moves)
+        solution.moves = calloc((size_t)row->count + 1, 1);
+    progress_stage(_("Solving"), "%");
+    bool done = (solution.moves || !request->wants_moves) && work_out(request, &solution);
+    if (done && request->print == PRINT_PROSE) {
+        done = print_prose(request, &solution);
+    } else if (done) {
+        progress_writing();
+        print_data(request, &solution);
+    }
+    free(solution.moves);
+    return done;
+}
+
+Status command_solve(Run *run) {
+    Request request = {0};
+    Text error;
+    if (!read_request(run, &request, &error))
+        return output_refuse(&error);
+    Rows rows;
+    const Status status = source_read(run, true, &rows);
+    if (status != STATUS_DONE)
+        return status;
+    bool done = check_rows(&request, &rows, &error);
+    Row row;
+    for (RowCursor cursor = {0}; done && output_is_healthy() && rows_next(&rows, &cursor, &row);) {
+        if (request.print == PRINT_PROSE && row.piles != rows.piles)
+            putchar('\n');
+        done = answer(&request, &row) || text_fail_memory(&error);
+    }
+    rows_free(&rows);
+    return done ? STATUS_DONE : output_refuse(&error);
+}

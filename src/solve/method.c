@@ -1,0 +1,52 @@
+#include "solve/method.h"
+
+#include "base/lang.h"
+#include "solve/table.h"
+
+const char *const METHOD_NAMES[] = {"recursion", "memo",   "table", "pairs", "two-ply",
+                                    "rolling",   "linear", "auto",  NULL};
+
+/* Up to here `auto` uses the table, so that its line is the one that the demo plays. */
+enum { AUTO_TABLE_LIMIT = 100 };
+
+static bool solve_auto(Solution *solution) {
+    return solution->row->count <= AUTO_TABLE_LIMIT ? solve_table(solution)
+                                                    : solve_linear(solution);
+}
+
+static const struct {
+    bool (*solve)(Solution *solution);
+    int limit;
+    const char *limit_text;
+} METHODS[] = {
+    [METHOD_RECURSION] = {solve_recursion, 28, "28"},
+    [METHOD_MEMO] = {solve_memo, TABLE_LIMIT, "5,000"},
+    [METHOD_TABLE] = {solve_table, TABLE_LIMIT, "5,000"},
+    [METHOD_PAIRS] = {solve_pairs, TABLE_LIMIT, "5,000"},
+    [METHOD_TWO_PLY] = {solve_two_ply, TABLE_LIMIT, "5,000"},
+    [METHOD_ROLLING] = {solve_rolling, 100000, "100,000"},
+    [METHOD_LINEAR] = {solve_linear, ROW_LIMIT, "100,000,000"},
+    [METHOD_AUTO] = {solve_auto, ROW_LIMIT, "100,000,000"},
+};
+
+bool method_allows(Method method, int count, Text *error) {
+    return count <= METHODS[method].limit ||
+           text_fail(error,
+                     _("The %s method takes up to %s piles, and this row has %d. Use --method %s."),
+                     METHOD_NAMES[method], METHODS[method].limit_text, count,
+                     METHOD_NAMES[count <= TABLE_LIMIT ? METHOD_TABLE : METHOD_LINEAR]);
+}
+
+bool method_solve(Method method, Solution *solution) {
+    return METHODS[method].solve(solution);
+}
+
+void method_trace(Solution *solution, End (*best)(const void *context, Span span),
+                  const void *context) {
+    Span span = row_span(solution->row);
+    for (char *move = solution->moves; move && span_length(span) > 0; move++) {
+        const End end = span_length(span) == 1 ? END_LEFT : best(context, span);
+        *move = (char)end;
+        span = span_after(span, end);
+    }
+}

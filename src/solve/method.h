@@ -1,0 +1,43 @@
+/* The seven ways to solve a row. Each is a file of its own, written to be read. */
+#pragma once
+
+#include <signal.h>
+
+#include "solve/watch.h"
+
+typedef struct {
+    const Row *row;
+    const Watch *watch;             /* may be NULL */
+    volatile sig_atomic_t *percent; /* a slow method keeps it up to date; may be NULL */
+    char *moves;                    /* gets a best move for each pile; may be NULL */
+    int64_t margin;
+} Solution;
+
+/* Each fills in the margin and the moves. False when memory runs out. */
+bool solve_recursion(Solution *solution);
+bool solve_memo(Solution *solution);
+bool solve_table(Solution *solution);
+bool solve_pairs(Solution *solution);
+bool solve_two_ply(Solution *solution);
+bool solve_rolling(Solution *solution); /* leaves the moves alone */
+bool solve_linear(Solution *solution);
+
+typedef enum {
+    METHOD_RECURSION,
+    METHOD_MEMO,
+    METHOD_TABLE,
+    METHOD_PAIRS,
+    METHOD_TWO_PLY,
+    METHOD_ROLLING,
+    METHOD_LINEAR,
+    METHOD_AUTO,
+} Method;
+extern const char *const METHOD_NAMES[];
+
+/* False, naming a method that can, when `method` cannot take `count` piles. */
+bool method_allows(Method method, int count, Text *error);
+bool method_solve(Method method, Solution *solution);
+
+/* For the methods: reads off the line of best moves, if it is wanted. */
+void method_trace(Solution *solution, End (*best)(const void *context, Span span),
+                  const void *context);

@@ -1,0 +1,84 @@
+#include "bench.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+double bench_clock(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static int compare(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+double bench_median(double *values, int count) {
+    qsort(values, (size_t)count, sizeof *values, compare);
+    return values[count / 2];
+}
+
+void bench_require(bool condition, const char *what) {
+    if (condition)
+        return;
+    fprintf(stderr, "bench: %s\n", what);
+    exit(1);
+}
+
+static Measure run_once(const char *const *argv, const char *input) {
+    int ends[2];
+    bench_require(pipe(ends) == 0, "no pipe");
+    const double start = bench_clock();
+    const pid_t child = fork();
+    if (child == 0) {
+        dup2(open(input, O_RDONLY), STDIN_FILENO);
+        dup2(ends[1], STDOUT_FILENO);
+        execvp(argv[0], (char *const *)argv);
+        _exit(127);
+    }
+    close(ends[1]);
+    Measure measure = {0};
+    char rest[65536];
+    if (read(ends[0], measure.output, sizeof measure.output - 1) > 0)
+        while (read(ends[0], rest, sizeof rest) > 0)
+            continue;
+    close(ends[0]);
+    int status = 0;
+    struct rusage usage;
+    bench_require(wait4(child, &status, 0, &usage) == child && status == 0, argv[0]);
+    measure.seconds = bench_clock() - start;
+    measure.peak_bytes = (double)usage.ru_maxrss * 1024;
+    return measure;
+}
+
+Measure bench_process(const char *const *argv, const char *input, int runs) {
+    Measure best = run_once(argv, input);
+    while (--runs > 0) {
+        const Measure measure = run_once(argv, input);
+        best = measure.seconds < best.seconds ? measure : best;
+    }
+    return best;
+}
+
+void bench_report(const char *name, double value, double target, const char *detail) {
+    printf("%-46s %7.2f  (at most %g)%s  %s\n", name, value, target,
+           value > target ? " MISSED" : "", detail);
+    fflush(stdout);
+}
+
+int main(int argc, char **argv) {
+    bench_require(argc == 2, "usage: bench STONEGAME");
+    if (strcmp(argv[1], "one-row") == 0)
+        return baseline_one_row();
+    if (strcmp(argv[1], "square") == 0 || strcmp(argv[1], "triangle") == 0)
+        return baseline_table(argv[1][0] == 's');
+    setenv("LC_ALL", "C.UTF-8", 1);
+    bench_solver(argv[0], argv[1]);
+    return 0;
+}

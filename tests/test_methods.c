@@ -1,0 +1,54 @@
+#include <stdlib.h>
+
+#include "solve/method.h"
+#include "solve/table.h"
+#include "support/oracle.h"
+#include "support/suite.h"
+
+static void check_method(Method method, const Row *row) {
+    char moves[ORACLE_LIMIT + 1] = "";
+    Solution solution = {.row = row, .moves = moves};
+    Solution bare = {.row = row};
+    REQUIRE(method_solve(method, &solution) && method_solve(method, &bare), "no memory");
+    REQUIRE(solution.margin == oracle_margin(row, row_span(row)) && bare.margin == solution.margin,
+            "%s on %s", METHOD_NAMES[method], SPELL(row));
+    REQUIRE((int)strlen(moves) == (method == METHOD_ROLLING ? 0 : row->count), "%s", moves);
+    Span span = row_span(row);
+    for (const char *move = moves; *move; span = span_after(span, (End)*move++))
+        REQUIRE(oracle_loss(row, span, (End)*move) == 0, "%s plays %s on %s", METHOD_NAMES[method],
+                moves, SPELL(row));
+}
+
+TEST_EACH(each_method_agrees_with_brute_force, METHOD_AUTO + 1) {
+    int64_t piles[12];
+    for (Row row = {piles, 0}; oracle_next_row(&row, _i == METHOD_LINEAR ? 8 : 6, 0, 3);)
+        check_method((Method)_i, &row);
+    Rng rng = {4};
+    for (int round = 0; round < 1500; round++) {
+        const Row row = oracle_random_row(&rng, piles, 12);
+        check_method((Method)_i, &row);
+    }
+}
+
+TEST(methods_agree_on_rows_too_long_for_brute_force) {
+    enum { MOST = 250 };
+    Rng rng = {5};
+    for (int round = 0; round < 200; round++) {
+        int64_t piles[MOST];
+        const Row row = oracle_random_row(&rng, piles, MOST);
+        Table table;
+        ck_assert(table_init(&table, &row, NULL));
+        for (Method method = METHOD_MEMO; method <= METHOD_AUTO; method++) {
+            char moves[MOST + 1] = "";
+            Solution solution = {.row = &row, .moves = moves};
+            Span span = row_span(&row);
+            REQUIRE(method_solve(method, &solution) &&
+                        solution.margin == table_margin(&table, span),
+                    "%s, round %d", METHOD_NAMES[method], round);
+            for (const char *move = moves; *move; span = span_after(span, (End)*move++))
+                REQUIRE(table_loss(&table, span, (End)*move) == 0, "%s, round %d",
+                        METHOD_NAMES[method], round);
+        }
+        table_free(&table);
+    }
+}

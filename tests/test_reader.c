@@ -1,0 +1,209 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "row/reader.h"
+#include "support/oracle.h"
+#include "support/suite.h"
+
+/* The rows as "1 2 | 3", or "refused: " and the message. */
+static Text reading_of(const char *bytes, size_t size, Layout layout) {
+    Rows rows;
+    Text message;
+    if (reader_read_bytes(bytes, size, layout, &rows, &message) != READ_OK)
+        return text_format("refused: %s", message.s);
+    Text text = {""};
+    Row row;
+    for (RowCursor cursor = {0}; rows_next(&rows, &cursor, &row);)
+        text_append(&text, "%s%s", text.s[0] ? " | " : "", SPELL(&row));
+    rows_free(&rows);
+    return text;
+}
+
+#define READ(text, layout) (reading_of((text), strlen(text), (layout)).s)
+
+TEST(rows_are_read_as_people_write_them) {
+    static const char *const cases[][2] = {
+        {"5 3 4 5\n", "5 3 4 5"},
+        {"5,3,4,5", "5 3 4 5"},
+        {"[5, 3, 4, 5]\n", "5 3 4 5"},
+        {"Example 1:\n\nInput: piles = [5,3,4,5]\nOutput: true\n", "5 3 4 5"},
+        {"输入：[5，3，4，5]\n输出：true\n", "5 3 4 5"},
+        {"【５，３，４，５】\n", "5 3 4 5"},
+        {"N = 4\nQ[] = {8, 15, 3, 7}\n", "8 15 3 7"},
+        {"[\n  5,\n  3,\n  4,\n  5,\n]\n", "5 3 4 5"},
+        {"[5,3,4,5]\n[1,5,2]\n", "5 3 4 5 | 1 5 2"},
+        {"piles: 5 3 4 5\n", "5 3 4 5"},
+        {"Week 3 homework\n\n# the first row\n5 3 4 5\n", "5 3 4 5"},
+        {"4\n5 3 4 5\n", "5 3 4 5"},
+        {"6\n4 7 2 9\n5 2\n", "4 7 2 9 5 2"},
+        {"2\n4\n5 3 7 10\n4\n8 15 3 7\n", "5 3 7 10 | 8 15 3 7"},
+        {"4 3 2 10 4\n2 1 2\n0\n", "3 2 10 4 | 1 2"},
+        {"5 3 4 5\n\n1 5 2\n", "5 3 4 5 | 1 5 2"},
+        {"\uFEFFStones\r\n5\r\n3\r\n4\r\n5\r\n", "5 3 4 5"},
+        {"\"5\";\"3\";\"4\";\"5\";;\r\n", "5 3 4 5"},
+        {"5.0\t3.00\t+4\t5\n", "5 3 4 5"},
+        {"−5\u00A03\u00A04\n", "-5 3 4"},
+        {"7\n", "7"},
+        {"Homework (2024)\n5 3 4 5\n", "5 3 4 5"},
+        {"int a[4] = {5,3,4,5};\n", "5 3 4 5"},
+        {"100,200,300\n", "100 200 300"},
+        {"stoneGame([5,3,4,5]);", "5 3 4 5"},
+        {"{\"meta\": {\"n\": 2}, \"tags\": [], \"piles\": [[1,2],[3]]}", "1 2 | 3"},
+        {"Arrays.asList(5, 3)", "5 3"},
+        {"Input: [7]\nOutput: 1\n", "7"},
+        {"dp[0][3] of [1,2]", "1 2"},
+        {"piles (5, 3, 4)", "5 3 4"},
+        {"Homework (3, 2024)\n5 3 4", "5 3 4"},
+        {"[1,000]", "1 0"},
+        {"[5. 3.]", "5 3"},
+        {"1\n4\n3 1 2 5\n", "3 1 2 5"},
+        {"2\n2 5 3\n1 9\n", "5 3 | 9"},
+        {"2\n4 -10\n2\n1 2\n0\n", "4 -10 | 1 2"},
+        {"n = 3\n1\n5\n2\n", "1 5 2"},
+        {"Row 1: 5 3\nRow 2: 1 5 2\n", "5 3 | 1 5 2"},
+        {"Case 1:\n5 3\nCase 2:\n1 5 2\n", "5 3 | 1 5 2"},
+        {"Exported 2024-01-05 10:30\n5 3 4\n", "5 3 4"},
+        {"a,b,c\n5,3,4\n", "5 3 4"},
+        {"Week 3\n5\n3\n4\n", "5 3 4"},
+        {"5 3\r1 2\r", "5 3 | 1 2"},
+        {"5,3, 4,5", "5 3 4 5"},
+        {"\"5,3,4,5\"", "5 3 4 5"},
+        {"5、3、4", "5 3 4"},
+        {"005 003 010", "5 3 10"},
+        {"1.5E+01 2e0 -0", "15 2 0"},
+        {"10000000000 -10000000000", "10000000000 -10000000000"},
+        {"5 3 # not 4\n", "5 3"},
+    };
+    for (int k = 0; k < COUNT_OF(cases); k++) {
+        const Text got = text_of(READ(cases[k][0], LAYOUT_AUTO));
+        ck_assert_msg(strcmp(got.s, cases[k][1]) == 0, "%s gave %s", cases[k][0], got.s);
+    }
+}
+
+TEST(what_could_be_misread_is_refused_with_the_cause) {
+    static const char *const cases[][2] = {
+        {"3\n1\n5\n2\n", "--layout"},
+        {"5\n5 3 4 5\n", "--layout"},
+        {"pile,stones\n1,5\n2,3\n3,4\n", "column"},
+        {"1,000 2,500\n", "1,000"},
+        {"1,5;2,5;3\n", "1,5"},
+        {"5 3.5 4\n", "3.5"},
+        {"5 3 4o 5\n", "4o"},
+        {"5,,4,5\n", "empty"},
+        {"[5,3,4\n", "]"},
+        {"5 99999999999999999999 4\n", "99999999999999999999"},
+        {"\n\n", "pile"},
+        {"5 3 4o 5\n1 5 2\n", "4o"},
+        {"1.000 2.000\n", "1.000"},
+        {"4 3 2 10 4\n2 1 2\n", "--layout"},
+        {"5 3\n1 x2 4\n", "Line 2, column 3: \"x2\""},
+        {"o5 3 4 5", "\"o5\""},
+        {"$5\n3\n4", "\"$5\""},
+        {"stones\nNaN\n3\n4", "\"NaN\""},
+        {"stones\nl2\n3\n4", "\"l2\""},
+        {"stones\nabout 15\n3\n4", "\"about\""},
+        {"5\n\"\"\n3\n4", "empty"},
+        {"5,#N/A,4", "#N/A"},
+        {"5\n3\nTotal: 8\n", "\"Total\""},
+        {"5 3\nthe end\n", "\"the\""},
+        {"1. 5 3 4", "\"1.\""},
+        {"- 5\n3\n", "\"-\""},
+        {"5 (3) 4", "list of one"},
+        {"[1] 5 3 4", "list of one"},
+        {"[5,3,4o]", "\"4o\""},
+        {"[5,null,4]", "\"null\""},
+        {"[5,,4]", "empty"},
+        {"[[5],[]]", "empty"},
+        {"[5,3)", "\"]\""},
+        {"[\"1,200\",\"3\"]", "1,200"},
+        {"1 000 5", "1 000"},
+        {"1\u202F200 3", "grouped"},
+        {"1 200;3 400", "1 200"},
+        {"1,200 3,400", "1,200"},
+        {"1'000", "1'000"},
+        {"950\n1,200\n3\n", "1,200"},
+        {"1,5\n2\n2,5\n", "1,5"},
+        {"5,0\n3,0\n", "5,0"},
+        {"1,200\n3,400\n", "1,200"},
+        {"pile stones\n1 5\n2 3\n", "columns"},
+        {",stones\n0,5\n1,3\n", "columns"},
+        {"10000000001", "too large"},
+        {"1e11", "too large"},
+        {"1.5e0", "whole"},
+        {"Year: 2024\n5\n3\n", "count"},
+        {"5 \033[2J]", "?"},
+    };
+    for (int k = 0; k < COUNT_OF(cases); k++) {
+        const Text got = text_of(READ(cases[k][0], LAYOUT_AUTO));
+        ck_assert_msg(strstr(got.s, "refused: ") && strstr(got.s, cases[k][1]), "%s gave %s",
+                      cases[k][0], got.s);
+    }
+}
+
+TEST(a_layout_settles_the_reading) {
+    ASSERT_LACKS(READ("3\n1\n5\n2\n", LAYOUT_COUNTED), "3");
+    ASSERT_HAS(READ("3\n1\n5\n2\n", LAYOUT_ROW), "3 1 5 2");
+    ASSERT_HAS(READ("3\n1\n5\n2\n", LAYOUT_LINES), "3 | 1 | 5 | 2");
+    ASSERT_HAS(READ("2 1 7 2 8 9", LAYOUT_CASES), "7 | 8 9");
+    ASSERT_HAS(READ("3 1 7 2 8 9", LAYOUT_CASES), "the count \"3\"");
+    ASSERT_HAS(READ("1 7 5 8 9", LAYOUT_COUNTED), "the count \"5\"");
+    ASSERT_HAS(READ("1 7 0 9", LAYOUT_COUNTED), "refused");
+}
+
+TEST(utf16_is_read_with_or_without_its_mark) {
+    static const char little[] = "\xFF\xFE"
+                                 "5\0\r\0\n\0\x12\x22"
+                                 "3\0";
+    static const char big[] = "\0"
+                              "5\0 \0"
+                              "3";
+    ASSERT_HAS(reading_of(little, sizeof little - 1, LAYOUT_AUTO).s, "5 -3");
+    ASSERT_HAS(reading_of(big, sizeof big - 1, LAYOUT_AUTO).s, "5 3");
+}
+
+typedef struct {
+    const char *rest;
+    Rng rng;
+} Trickle;
+
+static size_t trickle(void *context, char *bytes, size_t size) {
+    Trickle *source = context;
+    const size_t given =
+        strnlen(source->rest, (size_t)rng_between(&source->rng, 1, min_i64((int64_t)size, 90)));
+    memcpy(bytes, source->rest, given);
+    source->rest += given;
+    return given;
+}
+
+/* Long enough for the fast path, and cut at every kind of place. */
+TEST(long_rows_survive_any_separator_and_any_cut) {
+    static const char *const separators[] = {" ", ",", ", ", "\t", ";", "\n", "\r\n", "  ", "，"};
+    enum { MOST = 300 };
+    static char text[MOST * 20];
+    Rng rng = {3};
+    for (int round = 0; round < 900; round++) {
+        int64_t piles[MOST];
+        const Row row = oracle_random_row(&rng, piles, MOST);
+        const bool listed = round % 2;
+        char *end = stpcpy(text, listed ? "[" : "");
+        for (int k = 0; k < row.count; k++)
+            end = stpcpy(stpcpy(end, k ? separators[round % COUNT_OF(separators)] : ""),
+                         NUM(piles[k]));
+        stpcpy(end, listed ? "]" : "");
+        Rows rows;
+        Text message;
+        REQUIRE(reader_read(trickle, &(Trickle){text, rng}, LAYOUT_ROW, &rows, &message) == READ_OK,
+                "%s", message.s);
+        REQUIRE(rows.pile_count == row.count &&
+                    memcmp(rows.piles, piles, (size_t)row.count * sizeof *piles) == 0,
+                "%.900s", text);
+        rows_free(&rows);
+    }
+}
+
+TEST(faults_after_the_fast_path_have_their_place) {
+    ASSERT_HAS(READ("1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7x 8", LAYOUT_AUTO), "Line 1, column 31");
+    ASSERT_HAS(READ("1\n2\n3\n4\n5\n6\n7\n8\n9\n1\n2\n3\n4\n5\n6\n7x\n", LAYOUT_AUTO),
+               "Line 16, column 1");
+    ASSERT_HAS(READ("1 2 3 4 5 6 7 8 9 1 2 3 4 99999999999 6", LAYOUT_AUTO), "too large");
+}

@@ -73,13 +73,6 @@ void text_sentence(Text *text, const char *format, ...) {
     APPEND_ARGUMENTS(text, format);
 }
 
-bool text_fail(Text *error, const char *format, ...) {
-    Text text = {""}; /* apart from `error`, which may be among the arguments */
-    APPEND_ARGUMENTS(&text, format);
-    *error = text;
-    return false;
-}
-
 bool text_fail_memory(Text *error) {
     return text_fail(error, "%s", _("There is not enough memory."));
 }

@@ -36,7 +36,12 @@ void text_append(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_sentence(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Sets `error` and returns false, for `return text_fail(...)`. */
-bool text_fail(Text *error, const char *format, ...) PRINTF_LIKE(2, 3);
+#define text_fail(error, ...) text_fail_with((error), text_format(__VA_ARGS__))
+static inline bool text_fail_with(Text *error, Text message) {
+    *error = message;
+    return false;
+}
+
 bool text_fail_memory(Text *error);
 
 /* Users' text made safe to print: control characters and bad bytes become '?'. */

@@ -35,7 +35,8 @@ const OptionSpec OPTIONS[OPTION_TOTAL] = {
     [OPTION_SEED] = {"seed", "N", N_("makes dealing and random play repeatable")},
     [OPTION_FILE] = {"file", "FILE", N_("read the row from FILE; - is standard input")},
     [OPTION_LAYOUT] = {"layout", "LAYOUT",
-                       N_("row, lines, counted or cases; without it, the shape decides")},
+                       N_("row (all the numbers), lines (a row a line), counted (n, then n piles) "
+                          "or cases (T, then T counted rows); without it, the shape decides")},
     [OPTION_RULES] = {"rules", "RULES", N_("standard (default), 877 or 486")},
     [OPTION_ASCII] = {"ascii", NULL, N_("draw with ASCII characters only")},
     [OPTION_COLOR] = {"color", "WHEN", N_("auto (default), always or never")},

@@ -1,9 +1,12 @@
+/* Separators are found 64 bytes at a time, and digits are read eight at a time, both in plain
+ * 64-bit arithmetic. Knowing where each number ends lets the processor work on several at once. */
 #include "row/bulk.h"
 
 #include <limits.h>
 #include <string.h>
 
-enum { MOST_DIGITS = 10 }; /* so that no pile can pass the limit */
+enum { MOST_DIGITS = 10 /* so that no pile can pass the limit */, BLOCK = 64 };
+_Static_assert(BLOCK + 32 <= (int)INPUT_PADDING, "a block may start at the end of the data");
 
 #define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
 
@@ -17,38 +20,74 @@ static const char *separator_of(Gap gap, char next) {
     return separators[gap];
 }
 
-/* Reads the digits among the next eight bytes without a branch; returns their count. */
-static int read_eight(const char *at, uint64_t *value) {
+/* The first byte is the lowest. */
+static uint64_t load(const char *at) {
     uint64_t word = 0;
     memcpy(&word, at, sizeof word);
 #if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
     word = __builtin_bswap64(word);
 #endif
-    word ^= EACH_BYTE('0');
-    const uint64_t others = ((word + EACH_BYTE(0x76)) | word) & EACH_BYTE(0x80);
-    const int digits = others ? __builtin_ctzll(others) / 8 : 8;
-    word <<= (64 - 8 * digits) & 63;
-    word = (word * 10 + (word >> 8)) & UINT64_C(0x00FF00FF00FF00FF);
-    word = (word * 100 + (word >> 16)) & UINT64_C(0x0000FFFF0000FFFF);
-    *value = (word * 10000 + (word >> 32)) & UINT32_MAX;
-    return digits;
+    return word;
 }
 
-/* Returns the end of the plain number at `at`, or NULL. */
-static const char *read_plain(const char *at, int64_t *pile) {
+/* A bit for each byte of a block that equals `wanted`. */
+static uint64_t find_all(const char *block, char wanted) {
+    uint64_t found = 0;
+    for (int k = 0; k < BLOCK; k += 8) {
+        const uint64_t word = load(block + k) ^ EACH_BYTE((unsigned char)wanted);
+        const uint64_t zeros =
+            ~(((word & EACH_BYTE(0x7F)) + EACH_BYTE(0x7F)) | word) & EACH_BYTE(0x80);
+        found |= (zeros * UINT64_C(0x0002040810204081)) >> 56 << k;
+    }
+    return found;
+}
+
+/* The value of 1 to 8 digits. Sets bits in `flaws` if any is no digit. */
+static inline uint64_t read_digits(const char *at, size_t count, uint64_t *flaws) {
+    uint64_t word = (load(at) ^ EACH_BYTE('0')) << (64 - 8 * count);
+    *flaws |= ((word + EACH_BYTE(0x76)) | word) & EACH_BYTE(0x80);
+    word = (word * (1 + (10 << 8)) >> 8) & UINT64_C(0x00FF00FF00FF00FF);
+    word = (word * (1 + (100 << 16)) >> 16) & UINT64_C(0x0000FFFF0000FFFF);
+    return word * (1 + (UINT64_C(10000) << 32)) >> 32;
+}
+
+static inline bool read_plain(const char *at, const char *end, int64_t *pile) {
     const bool negative = *at == '-';
     at += negative;
-    uint64_t value = 0;
-    int digits = read_eight(at, &value);
-    if (digits == 8) {
-        for (int k = 8; k < MOST_DIGITS; k++) {
-            const unsigned digit = (unsigned)(at[digits] - '0');
-            value = digit <= 9 ? value * 10 + digit : value;
-            digits += digit <= 9;
-        }
-    }
+    const size_t digits = (size_t)(end - at);
+    if (digits - 1 >= MOST_DIGITS)
+        return false;
+    uint64_t flaws = (*at == '0') & (digits > 1);
+    /* The split is at six digits, so that rows of 8, 9 and 10 digits all take one branch. */
+    const uint64_t value = digits <= 6 ? read_digits(at, digits, &flaws)
+                                       : read_digits(at, digits - 6, &flaws) * 1000000 +
+                                             read_digits(end - 6, 6, &flaws);
     *pile = negative ? -(int64_t)value : (int64_t)value;
-    return digits == 0 || (at[0] == '0' && digits > 1) ? NULL : at + digits;
+    return !flaws;
+}
+
+/* `at` is the separator before the first number, and is left at the one after the last. */
+static int read_numbers(const char **at, const char *separator, int64_t *piles, int room) {
+    const size_t size = strlen(separator);
+    const char last = separator[size - 1];
+    const char *before = *at;
+    int count = 0;
+    bool going = before[0] == separator[0] && before[size - 1] == last;
+    for (const char *block = before + size; going && count + BLOCK <= room; block += BLOCK) {
+        uint64_t ends = find_all(block, separator[0]);
+        for (going = ends != 0; ends; ends &= ends - 1) {
+            const char *end = block + __builtin_ctzll(ends);
+            if (end[size - 1] != last || !read_plain(before + size, end, &piles[count])) {
+                going = false;
+                break;
+            }
+            before = end;
+            count++;
+        }
+        going &= block + BLOCK - before <= 16; /* or the data has ended */
+    }
+    *at = before;
+    return count;
 }
 
 int bulk_read(Input *input, Gap gap, int64_t *piles, int room) {
@@ -56,19 +95,8 @@ int bulk_read(Input *input, Gap gap, int64_t *piles, int room) {
     const char *separator = separator_of(gap, *start);
     if (input->encoding != ENCODING_UTF8 || !separator)
         return 0;
-    const size_t size = strlen(separator);
-    const char first = separator[0];
-    const char last = separator[size - 1];
-    if (start[0] != first || start[size - 1] != last)
-        return 0;
     const char *at = start;
-    int count = 0;
-    for (; count < room; count++) {
-        const char *end = read_plain(at + size, &piles[count]);
-        if (!end || end[0] != first || end[size - 1] != last)
-            break;
-        at = end;
-    }
+    const int count = read_numbers(&at, separator, piles, room);
     input->at += (size_t)(at - start);
     input->peeked_size = 0;
     if (gap == GAP_NONE)

@@ -80,7 +80,7 @@ bool grouping_check(Grouping *grouping, bool in_list, Text *error) {
     const Chain *suspect = &grouping->suspect;
     unsigned others = grouping->gaps & ~BIT(suspect->joint);
     if (in_list)
-        others &= BIT(GAP_QUOTED_COMMA);
+        others &= grouping->certain ? ~0U : BIT(GAP_QUOTED_COMMA);
     else if (suspect->joint == GAP_SPACE)
         others &= ~BIT(GAP_SPACES); /* numbers lined up in columns */
     else if (!suspect->thousands)

@@ -81,6 +81,8 @@ static uint32_t fold(uint32_t character) {
             return folds[k].folded;
     if (character >= 0xFF01 && character <= 0xFF5E)
         character -= 0xFF01 - '!';
+    if (character == '|' || character == '\\') /* Markdown's cells and LaTeX's escapes */
+        return character == '|' ? '\t' : ' ';
     return character == '\'' || character == '`' ? '"' : character;
 }
 

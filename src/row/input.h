@@ -8,7 +8,7 @@
 /* Fills `bytes` with up to `size` bytes and returns their count; 0 at the end. */
 typedef size_t InputSource(void *context, char *bytes, size_t size);
 
-enum { INPUT_BUFFER = 65536, INPUT_PADDING = 32 };
+enum { INPUT_BUFFER = 65536, INPUT_PADDING = 96 };
 
 /* What input_peek folds to, besides ASCII. */
 enum {

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/lang.h"
 
@@ -104,6 +105,13 @@ static bool has_named_columns(const Lines *lines) {
            (heading->fields >= width || (even && heading->words == width));
 }
 
+static bool fail_columns(const Lines *lines, Text *error) {
+    const Text why = text_format(_("\"%s\" heads several named columns. Keep only the column of "
+                                   "piles, or read a row a line with --layout lines."),
+                                 lines->heading.first.text);
+    return token_fail(&lines->heading.first, error, why.s);
+}
+
 static bool choose_for_lines(const Lines *lines, int lone_lines, Layout *layout, Text *error) {
     const Rows *rows = &lines->rows;
     int self_counting = 0;
@@ -113,12 +121,8 @@ static bool choose_for_lines(const Lines *lines, int lone_lines, Layout *layout,
     *layout = self_counting == rows->count ? LAYOUT_COUNTED : LAYOUT_LINES;
     if (*layout == LAYOUT_COUNTED && row.count == 1)
         return true;
-    if (has_named_columns(lines)) {
-        const Text why = text_format(_("\"%s\" heads several named columns. Keep only the column "
-                                       "of piles, or read a row a line with --layout lines."),
-                                     lines->heading.first.text);
-        return token_fail(&lines->heading.first, error, why.s);
-    }
+    if (has_named_columns(lines))
+        return fail_columns(lines, error);
     /* A column of 1,5 and 2, or of 1,200 and 3,400, only looks like short rows. */
     if (lone_lines + lines->comma_lines == rows->count &&
         (lone_lines > 0 || lines->zero_tail_lines == rows->count ||
@@ -137,7 +141,8 @@ bool layout_choose(const Lines *lines, Layout *layout, Text *error) {
     const Rows *rows = &lines->rows;
     *layout = LAYOUT_ROW;
     if (rows->count == 1)
-        return true;
+        return lines->heading.fields < 2 || strcasecmp(lines->heading.first.text, "id") != 0 ||
+               fail_columns(lines, error);
     if (rows->count == rows->pile_count)
         return choose_for_column(lines, layout, error);
     int lone_lines = 0;

@@ -24,6 +24,28 @@ static bool fail_lone_label(const Token *token, Text *error) {
     return token_fail(token, error, why.s);
 }
 
+static bool fail_quoted_row(const Token *token, Text *error) {
+    const Text why =
+        text_format(_("\"%s\" starts a line where one quoted cell holds several numbers, beside "
+                      "other columns. Keep only the piles, or put them in [ ]."),
+                    token->text);
+    return token_fail(token, error, why.s);
+}
+
+/* True for a token of a statement's expected output, which runs until its next input. */
+static bool skips_answer(Lines *lines, const Token *token) {
+    if (token->kind != TOKEN_WORD)
+        return lines->in_answer;
+    if (strcasecmp(token->text, "input") == 0 || strstr(token->text, "输入"))
+        lines->in_answer = false;
+    else if ((strcasecmp(token->text, "output") == 0 || strstr(token->text, "输出")) &&
+             lines->rows.count > 0 && !lines->line.has_number) {
+        lines->in_answer = true;
+        lines->line = (Line){.start = lines->rows.pile_count};
+    }
+    return lines->in_answer;
+}
+
 static void start_after_label(Lines *lines) {
     Line *line = &lines->line;
     lines->rows.pile_count = line->start;
@@ -42,6 +64,10 @@ static bool take_number(Lines *lines, const Token *token) {
         blame(lines, token, token_fail_empty_cell);
     if (earlier == 1 && line->first_number.decimals == 0 && token->decimals != 0)
         blame(lines, &line->first_number, fail_numbering);
+    line->shared_quotes |= earlier > 0 && line->in_quotes && !token->quotes;
+    line->separate_quotes |= earlier > 0 && token->quotes;
+    line->comma_first =
+        earlier == 1 ? token->gap == GAP_COMMA : line->comma_first && token->gap == GAP_SPACE;
     line->has_number = true;
     line->trailing_numbers++;
     grouping_add(&line->grouping, token);
@@ -114,6 +140,11 @@ static bool end_line(Lines *lines) {
         pass_title(lines, numbers);
         return true;
     }
+    if (line->comma_first && numbers > 3)
+        blame(lines, &line->first_number, fail_numbering);
+    if (line->shared_quotes && line->separate_quotes && !line->faulty &&
+        grouping_check(&line->grouping, false, &lines->line_fault))
+        blame(lines, &line->first, fail_quoted_row);
     if (lines->after_empty_cell && numbers == 1)
         blame(lines, &line->first, token_fail_empty_cell);
     if (line->labelled && numbers == 1 && lines->labelled_lines < rows->pile_count - 1)
@@ -121,7 +152,7 @@ static bool end_line(Lines *lines) {
     if (line->faulty || !grouping_check(&line->grouping, false, &lines->line_fault)) {
         lines->faulty = true;
         lines->fault = lines->line_fault;
-        if (line->worded && !line->labelled)
+        if (line->worded && !line->labelled && !is_punctuation(line->first.text))
             text_sentence(&lines->fault, "%s", _("If it is a label, put a colon after it."));
         return true;
     }
@@ -134,12 +165,12 @@ static bool end_line(Lines *lines) {
 
 bool lines_take(Lines *lines, const Token *token) {
     Line *line = &lines->line;
-    if (lines->faulty)
+    if (lines->faulty || skips_answer(lines, token))
         return true;
     if (token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END) {
         const bool stored = line->tokens == 0 || end_line(lines);
         lines->after_empty_cell = line->tokens == 0 && (lines->after_empty_cell ||
-                                                        (token->quoted && token->cell_ends == 0));
+                                                        (token->quotes && token->cell_ends == 0));
         *line = (Line){.start = lines->rows.pile_count};
         return stored;
     }
@@ -149,6 +180,7 @@ bool lines_take(Lines *lines, const Token *token) {
         line->fields = 1;
     }
     line->fields += token->gap >= GAP_TAB;
+    line->in_quotes ^= token->quotes == 1;
     if (token->kind == TOKEN_NUMBER)
         return take_number(lines, token);
     if (token->kind == TOKEN_COLON && line->worded && line->trailing_numbers < 2 &&
@@ -156,6 +188,9 @@ bool lines_take(Lines *lines, const Token *token) {
         start_after_label(lines);
         return true;
     }
+    if (line->tokens == 2 && line->has_number &&
+        (token->kind == TOKEN_COLON || token->kind == TOKEN_CLOSE))
+        blame(lines, &line->first, fail_numbering);
     blame(lines, token, token_fail_pile);
     line->words += token->kind != TOKEN_BAD_NUMBER;
     line->bad_numbers += token->kind == TOKEN_BAD_NUMBER;

@@ -13,6 +13,8 @@ typedef struct {
     int words, bad_numbers, fields; /* words and bad numbers count from the label on */
     int trailing_numbers;
     bool has_number;
+    bool in_quotes, shared_quotes, separate_quotes; /* how quotes hold the numbers */
+    bool comma_first; /* the first gap between numbers is a comma, and all later ones are spaces */
     Token first, first_number;
     Grouping grouping;
 } Line;
@@ -31,6 +33,7 @@ typedef struct {
     Text line_fault;
     Heading heading;
     bool after_empty_cell; /* a line of only "", as a spreadsheet writes a gap in a column */
+    bool in_answer;        /* below a problem statement's "Output" */
     int labelled_lines;
     bool first_labelled;
     int comma_lines, zero_tail_lines, thousands_lines; /* those that could be one number */

@@ -1,5 +1,7 @@
 #include "row/lists.h"
 
+#include <string.h>
+
 #include "base/lang.h"
 
 static ListOutcome refuse(const Token *token, Text *error, const char *why) {
@@ -13,7 +15,9 @@ static ListOutcome open_bracket(Lists *lists, const Token *token, TokenKind befo
                       text_format(_("brackets are nested more than %d deep."), LISTS_DEPTH).s);
     if (lists->depth > 0 && lists->bracket.innermost)
         lists->rows.pile_count = lists->bracket.start;
-    const bool after_word = (before == TOKEN_WORD && token->cell_ends == 0) ||
+    const bool after_word = ((before == TOKEN_WORD ||
+                              (before == TOKEN_NUMBER && token->bracket == ')' && token->gap)) &&
+                             token->cell_ends == 0) ||
                             (before == TOKEN_CLOSE && lists->after_subscript && !token->gap);
     lists->open[lists->depth++] = *token;
     lists->bracket = (Bracket){.innermost = true,
@@ -63,6 +67,7 @@ static ListOutcome close_bracket(Lists *lists, const Token *token, Text *error) 
     const Token *opener = &lists->open[--lists->depth];
     const ListOutcome prose = lists->depth == 0 ? LIST_PROSE : LIST_GOING;
     lists->after_subscript = bracket->innermost && bracket->attached;
+    lists->just_listed = false;
     if (!bracket->innermost)
         return prose;
     bracket->innermost = false;
@@ -70,9 +75,10 @@ static ListOutcome close_bracket(Lists *lists, const Token *token, Text *error) 
     if (!numbers && !bracket->faulty && token->bracket == ']' && !bracket->after_word &&
         !bracket->after_colon)
         return refuse(opener, error, _("the list [] is empty: a row needs at least one pile."));
-    const bool aside = bracket->after_word && !bracket->attached && token->bracket == ')';
+    /* Round brackets after a word are a call or a remark, and a row only if nothing else is. */
+    const bool aside = bracket->after_word && token->bracket == ')';
     if (!is_list(bracket, token->bracket, numbers) ||
-        (aside && bracket->words > 0 && numbers < 3)) {
+        (aside && (lists->certain || (bracket->words > 0 && numbers < 3)))) {
         lists->rows.pile_count = bracket->start;
         return prose;
     }
@@ -82,6 +88,13 @@ static ListOutcome close_bracket(Lists *lists, const Token *token, Text *error) 
     }
     if (!grouping_check(&bracket->grouping, true, error))
         return LIST_FAULT;
+    if (!aside && !lists->certain) {
+        Rows *rows = &lists->rows;
+        memmove(rows->piles, rows->piles + bracket->start, (size_t)numbers * sizeof *rows->piles);
+        rows->pile_count = numbers;
+        rows->count = rows->run_count = 0;
+    }
+    lists->just_listed = true;
     if (lists->rows.count == 0)
         lists->first = *opener;
     lists->certain |= !aside;

@@ -30,10 +30,10 @@ typedef struct {
     Token open[LISTS_DEPTH];
     int depth;
     Bracket bracket;
-    bool certain; /* some list cannot be an aside in a title */
-    bool several; /* some list has more than one number */
-    bool after_subscript;
-    Token first; /* the opening bracket of the first list */
+    bool certain;                      /* some list cannot be an aside in a title */
+    bool several;                      /* some list has more than one number */
+    bool after_subscript, just_listed; /* what the last bracket to close was */
+    Token first;                       /* the opening bracket of the first list */
 } Lists;
 
 /* Takes a TOKEN_OPEN, or any token while `depth` is above 0. `before` is the previous token. */

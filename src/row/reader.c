@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/lang.h"
+#include "base/utf8.h"
 #include "row/bulk.h"
 #include "row/layout.h"
 #include "row/lists.h"
@@ -30,6 +31,8 @@ typedef struct {
     int like_gaps;
     bool line_has_words;
     int unread_numbers; /* outside lists, on lines with no words */
+    int outside_run;
+    bool unread_row; /* three numbers together outside lists, on any line */
     Input input;
 } Reader;
 
@@ -57,7 +60,8 @@ static bool take_bulk(Reader *reader, const Token *number, TokenKind before) {
     reader->last_gap = number->gap;
     reader->like_gaps = alike ? min_int(reader->like_gaps + 1, BULK_AFTER) : 0;
     const bool wanted =
-        in_list ? reader->lists.bracket.innermost : !reader->lists.certain && !reader->lines.faulty;
+        in_list ? reader->lists.bracket.innermost
+                : !reader->lists.certain && !reader->lines.faulty && !reader->lines.in_answer;
     if (reader->like_gaps < BULK_AFTER || !wanted || (!in_column && number->gap == GAP_NONE))
         return true;
     Rows *rows = in_list ? &reader->lists.rows : &reader->lines.rows;
@@ -70,6 +74,8 @@ static bool take_bulk(Reader *reader, const Token *number, TokenKind before) {
 }
 
 static bool take_outside(Reader *reader, const Token *token) {
+    reader->outside_run = token->kind == TOKEN_NUMBER ? min_int(reader->outside_run + 1, 3) : 0;
+    reader->unread_row |= reader->outside_run == 3;
     if (token->kind == TOKEN_NUMBER)
         reader->unread_numbers += !reader->line_has_words && reader->unread_numbers < 2;
     else
@@ -79,6 +85,11 @@ static bool take_outside(Reader *reader, const Token *token) {
 
 static ReadStatus take(Reader *reader, const Token *token, TokenKind before, Text *error) {
     bool stored = true;
+    if (before == TOKEN_CLOSE && reader->lists.just_listed && token->text[0] == '*' &&
+        token->text[1] != '*') {
+        token_fail(token, error, _("\"*\" repeats a list. Write its piles out."));
+        return READ_REFUSED;
+    }
     if (reader->lists.depth == 0 && token->kind != TOKEN_OPEN) {
         stored = take_outside(reader, token);
     } else {
@@ -138,7 +149,7 @@ static Rows *choose(Reader *reader, Layout *layout, Text *message) {
             token_fail(&lists->first, message, why.s);
             return NULL;
         }
-        if (reader->unread_numbers > 1)
+        if (reader->unread_numbers > 1 || reader->unread_row)
             *message = text_of(_("Numbers outside the brackets were not read."));
         *layout = *layout == LAYOUT_AUTO ? LAYOUT_LINES : *layout;
         return &lists->rows;
@@ -153,6 +164,11 @@ static Rows *choose(Reader *reader, Layout *layout, Text *message) {
         return NULL;
     }
     Text why;
+    const Heading *heading = &lines->heading;
+    if (heading->words == 1 &&
+        (utf8_width(heading->first.text) == 1 || strpbrk(heading->first.text, "0123456789")))
+        *message = text_format(_("\"%s\" on line %d was taken for a title."), heading->first.text,
+                               heading->first.line);
     if (*layout != LAYOUT_AUTO || layout_choose(lines, layout, &why))
         return &lines->rows;
     *message = why;

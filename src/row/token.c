@@ -33,7 +33,12 @@ static bool at_spreadsheet_error(Input *input) {
 
 static bool at_comment(Input *input) {
     const char next = input_ahead(input, 1); /* "#," heads a column of row numbers */
-    return next != ',' && next != ';' && !at_spreadsheet_error(input);
+    size_t end = 1;
+    while (end < 6 && isdigit(input_ahead(input, end)))
+        end++;
+    const bool ordinal =
+        input->column > 1 && end > 1 && input_ahead(input, end) == ':'; /* Case #1: */
+    return next != ',' && next != ';' && !ordinal && !at_spreadsheet_error(input);
 }
 
 static void skip_comment(Input *input) {
@@ -63,22 +68,22 @@ static Gap gap_of(uint32_t character) {
 
 static void read_gap(Input *input, Token *token) {
     int length = 0;
-    bool quoted = false;
+
     for (;; length += length < 2) {
         const uint32_t next = input_peek(input);
         const Gap gap = gap_of(next);
-        if (next == '#' && at_comment(input))
+        if ((next == '#' && at_comment(input)) || (next == '/' && input_ahead(input, 1) == '/'))
             skip_comment(input);
         if (gap == GAP_NONE && next != '"')
             break;
-        quoted |= next == '"';
+        token->quotes = next != '"' ? token->quotes : token->quotes == 1 ? 2 : 1;
         token->cell_ends += gap >= GAP_BARE_COMMA && token->cell_ends < 2;
         token->gap = gap > token->gap ? gap : token->gap;
         input_advance(input);
     }
-    token->quoted = quoted;
+
     if (token->gap == GAP_BARE_COMMA || token->gap == GAP_COMMA)
-        token->gap = quoted ? GAP_QUOTED_COMMA : length > 1 ? GAP_COMMA : token->gap;
+        token->gap = token->quotes ? GAP_QUOTED_COMMA : length > 1 ? GAP_COMMA : token->gap;
     else if (length > 1 && token->gap < GAP_SPACES)
         token->gap = GAP_SPACES;
 }
@@ -87,6 +92,7 @@ static void read_gap(Input *input, Token *token) {
 static void keep(Input *input, Token *token, size_t *used) {
     if (*used + UTF8_LONGEST + sizeof "..." <= TOKEN_TEXT) {
         const uint32_t written = input->as_written;
+        token->undecodable |= written == UTF8_INVALID;
         const bool unsafe = utf8_is_control(written) || written == UTF8_INVALID;
         *used += utf8_encode(unsafe ? '?' : written, token->text + *used);
         token->text[*used] = '\0';
@@ -207,6 +213,8 @@ bool token_fail(const Token *token, Text *error, const char *message) {
 
 bool token_fail_pile(const Token *token, Text *error) {
     Text why = text_format(_("\"%s\" is not a number."), token->text);
+    if (token->undecodable)
+        text_sentence(&why, "%s", _("The text is not UTF-8: save it again as UTF-8."));
     if (token->flaw == FLAW_FRACTION)
         why = text_format(_("\"%s\" is not a whole number."), token->text);
     if (token->flaw == FLAW_TOO_LARGE)

@@ -37,11 +37,11 @@ typedef struct {
     int line, column;
     Gap gap;
     int cell_ends; /* commas and semicolons in the gap */
-    bool quoted;   /* the gap has a quotation mark */
+    int quotes;    /* in the gap: none, an odd count (1) or an even one (2) */
     int64_t value;
     int digits;
     int decimals; /* digits after the point; -1 with no point */
-    bool has_sign, leading_zero;
+    bool has_sign, leading_zero, undecodable;
     Flaw flaw;
     char bracket; /* the closing form of TOKEN_OPEN or TOKEN_CLOSE */
     char text[TOKEN_TEXT];

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "solve/method.h"
 
 /* Fuses the row into `worth`, and returns the count of blocks. `piles_in` may be NULL. */
@@ -47,7 +48,7 @@ static void take_greedily(Solution *solution, const int64_t *worth, const int *p
 
 bool solve_linear(Solution *solution) {
     const size_t n = (size_t)solution->row->count;
-    int64_t *worth = calloc(n, sizeof *worth);
+    int64_t *worth = array_expect_filling(malloc(n * sizeof *worth), n * sizeof *worth);
     int *piles_in = solution->moves ? calloc(n, sizeof *piles_in) : NULL;
     const bool ready = worth && (piles_in || !solution->moves);
     if (ready)

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "base/array.h"
 #include "solve/method.h"
 
 static void fill(const Table *table, const Watch *watch) {
@@ -28,7 +29,8 @@ static void fill(const Table *table, const Watch *watch) {
 
 bool table_init(Table *table, const Row *row, const Watch *watch) {
     const size_t cells = triangle_size(row->count);
-    *table = (Table){*row, malloc((cells + (size_t)row->count + 1) * sizeof(int64_t)), NULL};
+    const size_t size = (cells + (size_t)row->count + 1) * sizeof(int64_t);
+    *table = (Table){*row, array_expect_filling(malloc(size), size), NULL};
     if (!table->cells)
         return false;
     table->sums = table->cells + cells;

@@ -17,7 +17,8 @@ PROJECT_FLAGS = -std=c11 -Isrc -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 DEPS := sh src/scripts/deps.sh
 
-SOURCES := $(sort $(shell find src -name '*.c'))
+GENERATED := build/made/prose.c
+SOURCES := $(sort $(shell find src -name '*.c')) $(GENERATED)
 LIBRARY := $(filter-out src/main.c,$(SOURCES))
 TESTS := $(sort $(wildcard tests/*.c tests/support/*.c))
 ALL_CODE := $(sort $(shell find src tests -name '*.[ch]'))
@@ -44,6 +45,10 @@ $(NEEDS): needs-%: $(AFTER_DEPS)
 
 build/stonegame: $(call objects,release,$(SOURCES))
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+
+build/made/prose.c: src/scripts/prose.awk $(sort $(wildcard assets/lessons/*.txt))
+	@mkdir -p $(@D)
+	awk -f $^ >$@
 
 build/release/%.o: %.c Makefile | needs-build
 	@mkdir -p $(@D)
@@ -90,7 +95,7 @@ fuzz-%: build/fuzz/%
 TIDY := $(addprefix tidy/,$(filter %.c,$(ALL_CODE)))
 .PHONY: $(TIDY)
 
-lint: needs-lint needs-test
+lint: needs-lint needs-test $(GENERATED)
 	@echo "clang-format"; clang-format --dry-run --Werror $(ALL_CODE)
 	@echo "type check"; $(CC) $(PROJECT_FLAGS) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
 	sh src/scripts/layers.sh

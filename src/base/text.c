@@ -62,6 +62,11 @@ Text text_format(const char *format, ...) {
     return text;
 }
 
+Text text_grouped(int count) {
+    return count < 1000 ? text_format("%d", count)
+                        : text_format("%s,%03d", text_grouped(count / 1000).s, count % 1000);
+}
+
 void text_append(Text *text, const char *format, ...) {
     APPEND_ARGUMENTS(text, format);
 }

@@ -27,6 +27,9 @@ Digits text_digits(int64_t value, DigitsForm form);
 #define SIGNED(value) (text_digits((value), DIGITS_SIGNED).s)
 #define OPERAND(value) (text_digits((value), DIGITS_OPERAND).s)
 
+/* A count with its thousands set apart: 4,095. */
+Text text_grouped(int count);
+
 /* What does not fit is cut between characters. */
 Text text_of(const char *string);
 Text text_format(const char *format, ...) PRINTF_LIKE(1, 2);

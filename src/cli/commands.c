@@ -22,6 +22,9 @@ const Command COMMANDS[] = {
     {"demo", "[ROW]", N_("Watch two strategies play, move by move"),
      "demo 5 3 4 5\ndemo 3 9 1 2 --players greedy,perfect",
      READS_ROW | DEALS | TAKES(PLAYERS) | TAKES(NAMES) | IN_GAME, command_demo},
+    {"learn", "[LESSON] [ROW]", N_("Take the course on optimal play and interval DP"),
+     "learn --list\nlearn table 3 9 1 2\nlearn class",
+     READS_ROW | TAKES(RULES) | TAKES(LIST) | IN_GAME, command_learn},
     {"solve", "[ROW]", N_("Say who wins, by how much, and how"),
      "solve 5 3 4 5\nsolve --print first --layout counted < test.in\nsolve 3 9 1 2 --players "
      "greedy,perfect --json",

@@ -23,6 +23,7 @@ Status command_menu(Run *run);
 Status command_play(Run *run);
 Status command_hotseat(Run *run);
 Status command_demo(Run *run);
+Status command_learn(Run *run);
 Status command_solve(Run *run);
 Status command_table(Run *run);
 Status command_tree(Run *run);

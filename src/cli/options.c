@@ -15,6 +15,7 @@ const OptionSpec OPTIONS[OPTION_TOTAL] = {
     [OPTION_KEYS] = {"keys", "KEYS", N_("shared (default), or separate: a d against the arrows")},
     [OPTION_PLAYERS] = {"players", "A,B", N_("two of: perfect, greedy, lookahead, parity, random")},
     [OPTION_COUNT] = {"count", "N", N_("how many rows to deal")},
+    [OPTION_LIST] = {"list", NULL, N_("print the lessons' names and titles")},
     [OPTION_JSON] = {"json", NULL, N_("print JSON, for scripts")},
     [OPTION_PRINT] = {"print", "FIELD",
                       N_("print only margin, first, second, totals, winner, wins or moves")},

@@ -10,6 +10,7 @@ typedef enum {
     OPTION_KEYS,
     OPTION_PLAYERS,
     OPTION_COUNT,
+    OPTION_LIST,
     OPTION_JSON,
     OPTION_PRINT,
     OPTION_METHOD,

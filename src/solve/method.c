@@ -17,23 +17,18 @@ static bool solve_auto(Solution *solution) {
 static const struct {
     bool (*solve)(Solution *solution);
     int limit;
-    const char *limit_text;
 } METHODS[] = {
-    [METHOD_RECURSION] = {solve_recursion, 28, "28"},
-    [METHOD_MEMO] = {solve_memo, TABLE_LIMIT, "5,000"},
-    [METHOD_TABLE] = {solve_table, TABLE_LIMIT, "5,000"},
-    [METHOD_PAIRS] = {solve_pairs, TABLE_LIMIT, "5,000"},
-    [METHOD_TWO_PLY] = {solve_two_ply, TABLE_LIMIT, "5,000"},
-    [METHOD_ROLLING] = {solve_rolling, 100000, "100,000"},
-    [METHOD_LINEAR] = {solve_linear, ROW_LIMIT, "100,000,000"},
-    [METHOD_AUTO] = {solve_auto, ROW_LIMIT, "100,000,000"},
+    [METHOD_RECURSION] = {solve_recursion, 28},      [METHOD_MEMO] = {solve_memo, TABLE_LIMIT},
+    [METHOD_TABLE] = {solve_table, TABLE_LIMIT},     [METHOD_PAIRS] = {solve_pairs, TABLE_LIMIT},
+    [METHOD_TWO_PLY] = {solve_two_ply, TABLE_LIMIT}, [METHOD_ROLLING] = {solve_rolling, 100000},
+    [METHOD_LINEAR] = {solve_linear, ROW_LIMIT},     [METHOD_AUTO] = {solve_auto, ROW_LIMIT},
 };
 
 bool method_allows(Method method, int count, Text *error) {
     return count <= METHODS[method].limit ||
            text_fail(error,
                      _("The %s method takes up to %s piles, and this row has %d. Use --method %s."),
-                     METHOD_NAMES[method], METHODS[method].limit_text, count,
+                     METHOD_NAMES[method], text_grouped(METHODS[method].limit).s, count,
                      METHOD_NAMES[count <= TABLE_LIMIT ? METHOD_TABLE : METHOD_LINEAR]);
 }
 

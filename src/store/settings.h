@@ -22,6 +22,7 @@ typedef struct {
     Setup setup;
     HintLevel hint;
     int delay_ms;
+    unsigned lessons_done; /* a bit for each, in the order of the course */
 } Settings;
 
 Settings settings_default(void);

@@ -31,15 +31,11 @@ static int group_keys(const KeyMap *keys, Group *groups) {
     return count;
 }
 
-static int lines_needed(const Group *groups, int count, int width, int gap) {
-    int lines = 1;
-    for (int k = 0, used = 0; k < count; used += groups[k++].width + gap) {
-        if (used + groups[k].width > width) {
-            lines++;
-            used = 0;
-        }
-    }
-    return lines;
+/* The first group from which on all fit in one line. */
+static int last_line_start(const Group *groups, int count, int width, int gap) {
+    for (int used = -gap; count > 0 && used + gap + groups[count - 1].width <= width; count--)
+        used += gap + groups[count - 1].width;
+    return count;
 }
 
 /* The help lists whatever has to go. */
@@ -68,18 +64,20 @@ void footer_draw(Footer *footer, Rect area, const KeyMap *keys) {
     const Rect inside = rect_inset(area, 1);
     Group groups[MOST_BINDINGS];
     int count = group_keys(keys, groups);
-    const int gap = lines_needed(groups, count, inside.width, 3) == 1 ? 3 : 2;
-    while (count > 1 && lines_needed(groups, count, inside.width, gap) > 2)
+    const int gap = last_line_start(groups, count, inside.width, 3) == 0 ? 3 : 2;
+    int split = last_line_start(groups, count, inside.width, gap);
+    while (count > 1 && last_line_start(groups, split, inside.width, gap) > 0) {
         count = drop_last_optional(groups, count);
-    int line = 2 - lines_needed(groups, count, inside.width, gap);
-    Pen pen = pen_at(area, 0);
-    if (line == 1)
-        pen_repeat(&pen, STYLE_QUIET, "─", area.width);
-    pen = pen_at(inside, line);
-    for (int k = 0; k < count; k++, pen.x += gap) {
-        if (pen.x + groups[k].width > pen.right)
-            pen = pen_at(inside, ++line);
-        draw_group(footer, &pen, keys, groups[k]);
+        split = last_line_start(groups, count, inside.width, gap);
+    }
+    for (int line = 0; line < 2; line++) {
+        Pen pen = pen_at(inside, line);
+        for (int k = line ? split : 0; k < (line ? count : split); k++, pen.x += gap)
+            draw_group(footer, &pen, keys, groups[k]);
+        const Rect rest = {split ? pen.x - 1 : area.x, area.y, area.width - (split ? pen.x - 1 : 0),
+                           1};
+        pen = pen_at(rest, line);
+        pen_repeat(&pen, STYLE_QUIET, "─", rest.width);
     }
 }
 

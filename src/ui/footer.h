@@ -12,7 +12,7 @@ typedef struct {
     } spots[MOST_BINDINGS];
 } Footer;
 
-/* `area` is two lines: a rule and the keys, or keys on both when one line is too short. */
+/* `area` is two lines: a rule and the keys. Keys that do not fit go at the start of the rule. */
 void footer_draw(Footer *footer, Rect area, const KeyMap *keys);
 
 /* The key shown at a place, or 0. */

@@ -3,10 +3,11 @@
 #include "coach/narrate.h"
 #include "ui/screens/editor.h"
 #include "ui/screens/explore.h"
-#include "ui/widgets/grid.h"
+#include "ui/screens/quiz.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score.h"
 #include "ui/widgets/stepper.h"
+#include "ui/widgets/walk.h"
 
 typedef struct {
     Screen screen;
@@ -15,7 +16,7 @@ typedef struct {
     Grid grid;
 } Demo;
 
-enum { EDIT = REQUEST_OWN, EXPLORE, NEW_ROW, FIRST_PLAYER, SECOND_PLAYER };
+enum { EDIT = REQUEST_OWN, EXPLORE, QUIZ, NEW_ROW, FIRST_PLAYER, SECOND_PLAYER };
 enum { STEP_MS = 2400, SECTIONS = 10 };
 
 static const Binding KEYS[] = {
@@ -35,6 +36,7 @@ static const Binding KEYS[] = {
      0,
      STATE_PLAYING},
     {EXPLORE, {K_TAB}, N_("table"), N_("Go into the table, where each cell is explained"), 0, 0},
+    {QUIZ, {'x'}, NULL, N_("Answer questions on this row"), 0, 0},
     {NEW_ROW, {'n'}, NULL, N_("Deal a new row"), 0, 0},
     {REQUEST_BACK, {K_ESCAPE}, NULL, N_("Go back"), 0, 0},
     {0},
@@ -81,23 +83,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
     Notes notes = {0};
     narrate_position(&demo->game, &notes);
     panel_place(&notes, &body, 4, 2);
-    GridView grid =
-        grid_view(&match->table, VIEW_MARGIN, over ? row_span(&match->row) : board.live);
-    grid.source_count *= !over;
-    grid.path = match->moves;
-    grid.path_length = match->made;
-    const int beside = grid_width(&grid);
-    demo->grid.cells = (Rect){0};
-    if (beside + 3 * match->row.count + 1 <= body.width) {
-        Rect area = rect_cut_right(&body, beside);
-        rect_cut_right(&body, 2);
-        rect_cut_top(&area, (area.height - match->row.count - 1) / 2);
-        grid_draw(&demo->grid, &grid, area);
-    } else if (body.height >= 5) {
-        grid_draw(&demo->grid, &grid,
-                  rect_cut_bottom(&body, min_int(match->row.count + 1, body.height - 2)));
-    }
-    board_draw(&board, body);
+    walk_draw(&demo->grid, &match->table, &board, body);
 }
 
 static void act(Screen *screen, int request) {
@@ -110,6 +96,8 @@ static void act(Screen *screen, int request) {
         editor_open_row(screen->app, &match->row, false, accept_row);
     } else if (request == EXPLORE) {
         explore_open(screen->app, &match->table, VIEW_MARGIN, match_position(match).span);
+    } else if (request == QUIZ) {
+        quiz_open(screen->app, &match->row, VIEW_MARGIN, match_position(match).span);
     } else if (request == NEW_ROW) {
         setup.deal.seed++;
         restart(demo, &setup, NULL, &screen->app->notice);
@@ -121,13 +109,8 @@ static void act(Screen *screen, int request) {
 }
 
 static bool intercept(Screen *screen, const Event *event) {
-    Demo *demo = (Demo *)screen;
-    const Match *match = &demo->game.match;
-    Span cell;
-    if (event->kind == EVENT_CLICK &&
-        grid_cell_at(&demo->grid, match->row.count, event->x, event->y, &cell))
-        explore_open(screen->app, &match->table, VIEW_MARGIN, cell);
-    return event->kind == EVENT_CLICK;
+    const Demo *demo = (Demo *)screen;
+    return explore_click(screen->app, &demo->grid, &demo->game.match.table, VIEW_MARGIN, event);
 }
 
 static unsigned state(const Screen *screen) {

@@ -4,9 +4,8 @@
 #include "coach/explain.h"
 #include "ui/screens/editor.h"
 #include "ui/screens/play.h"
-#include "ui/widgets/board.h"
-#include "ui/widgets/grid.h"
 #include "ui/widgets/panel.h"
+#include "ui/widgets/walk.h"
 
 typedef struct {
     Screen screen;
@@ -49,15 +48,9 @@ static void draw(Screen *screen, Rect body, Header *header) {
               explain_meaning(table, explore->view, explore->cursor).s);
     explain_cell(table, explore->view, explore->cursor, &notes);
     panel_place(&notes, &body, 3, 4);
-    const BoardView board = {.row = &table->row, .live = explore->cursor, .indexed = true};
-    if (body.height >= 7) {
-        board_draw(&board,
-                   rect_cut_top(&body, clamp_int(body.height - table->row.count - 2, 2, 10)));
-        rect_cut_top(&body, body.height > table->row.count + 1);
-    }
     GridView grid = grid_view(table, explore->view, explore->cursor);
     grid.before = explore->before;
-    grid_draw(&explore->grid, &grid, body);
+    walk_draw_interval(&explore->grid, &grid, body);
 }
 
 static bool accept_row(Screen *screen, const Row *row, Text *error) {
@@ -143,4 +136,13 @@ void explore_open(App *app, const Table *table, View view, Span cursor) {
     explore->table = table;
     explore->view = view;
     explore->cursor = span_length(cursor) > 0 ? cursor : row_span(&table->row);
+}
+
+bool explore_click(App *app, const Grid *grid, const Table *table, View view, const Event *event) {
+    Span cell;
+    if (event->kind != EVENT_CLICK ||
+        !grid_cell_at(grid, table->row.count, event->x, event->y, &cell))
+        return false;
+    explore_open(app, table, view, cell);
+    return true;
 }

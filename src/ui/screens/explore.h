@@ -3,6 +3,10 @@
 
 #include "solve/view.h"
 #include "ui/app.h"
+#include "ui/widgets/grid.h"
 
 /* `table` must outlive the screen, and is never changed. An empty `cursor` is the whole row. */
 void explore_open(App *app, const Table *table, View view, Span cursor);
+
+/* Opens the cell of `grid` that `event` clicks; false if it clicks none. */
+bool explore_click(App *app, const Grid *grid, const Table *table, View view, const Event *event);

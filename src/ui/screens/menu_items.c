@@ -1,6 +1,7 @@
 #include "ui/screens/menu_items.h"
 
 #include "base/lang.h"
+#include "ui/screens/course.h"
 #include "ui/screens/demo.h"
 #include "ui/screens/editor.h"
 #include "ui/screens/play.h"
@@ -27,6 +28,10 @@ static void open_hotseat(Menu *menu) {
 
 static void open_demo(Menu *menu) {
     start(menu, MODE_DEMO);
+}
+
+static void open_course(Menu *menu) {
+    course_open(menu->screen.app, 0, menu->row.piles ? &menu->row : NULL);
 }
 
 static void open_continue(Menu *menu) {
@@ -74,6 +79,8 @@ const MenuItem MENU_ITEMS[] = {
     {N_("Continue"), N_("Go back to the last game that you left unfinished."), open_continue, 0},
     {N_("Hot-seat"), N_("Two people at one keyboard."), open_hotseat, 0},
     {N_("Watch a demo"), N_("Optimal play, explained move by move."), open_demo, 0},
+    {N_("Learn"), N_("Ten lessons on optimal play and interval DP, and a lecture."), open_course,
+     0},
     {N_("Level"), NULL, NULL, SETTING_LEVEL},
     {N_("Opponent"), NULL, NULL, SETTING_OPPONENT},
     {N_("Seat"), NULL, NULL, SETTING_SEAT},
@@ -85,7 +92,7 @@ const MenuItem MENU_ITEMS[] = {
     {N_("Pace"), N_("How long the computer pauses before it moves."), NULL, SETTING_DELAY},
 };
 const int MENU_ITEM_COUNT = COUNT_OF(MENU_ITEMS);
-const int MENU_ACTION_COUNT = 4;
+const int MENU_ACTION_COUNT = 5;
 
 const char *menu_item_about(const Menu *menu, const MenuItem *item) {
     static const char *const meanings[SETTING_COUNT][5] = {

@@ -36,7 +36,7 @@ static void find_owners(Board *board) {
 
 /* As much of each name as fits under a pile; the seats' numbers if those look alike. */
 static void make_tags(Board *board) {
-    const int room = board->fold.slot - 1;
+    const int room = board->fold.slot - 1 - board->view->coloured;
     for (int seat = 0; seat < 2; seat++) {
         const char *name = board->view->names[seat] ? board->view->names[seat] : "";
         const char *rest = NULL;
@@ -57,6 +57,7 @@ static void measure(Board *board, Rect area) {
     }
     int widest = max_int(view_cell_width((Cell){CELL_NUMBER, board->highest, 0}),
                          view_cell_width((Cell){CELL_NUMBER, -board->deepest, 0}));
+    widest = max_int(widest, 2 * board->view->coloured);
     if (board->view->indexed)
         widest = max_int(widest, view_cell_width((Cell){CELL_NUMBER, row->count - 1, 0}));
     board->fold = fold_row(row->count, board->view->live, widest, area);
@@ -111,19 +112,26 @@ static Style style_of(const Board *board, int index) {
     return index == view->live.i || index == view->live.j ? STYLE_END : STYLE_PILE;
 }
 
+static const char *colour_of(int index) {
+    return index % 2 ? "○" : "●";
+}
+
 static void draw_mark(const Board *board, int index, Rect labels) {
     const BoardView *view = board->view;
     const bool live = span_holds(view->live, index);
     if (view->indexed) {
-        draw_centered(labels, 1, live ? STYLE_KEY : STYLE_QUIET, NUM(index));
+        draw_centered(labels, 1, live ? STYLE_KEY : STYLE_QUIET,
+                      labels.width > 4 ? text_format("p[%d]", index).s : NUM(index));
     } else if (!live && view->moves) {
         const int owner = board->owners[index] != 0;
         const Style base = index == board->last_taken ? STYLE_FIRST_TURN : STYLE_FIRST;
-        draw_centered(labels, 1, (Style)((int)base + owner), board->tags[owner].s);
+        draw_centered(
+            labels, 1, (Style)((int)base + owner),
+            text_format("%s%s", view->coloured ? colour_of(index) : "", board->tags[owner].s).s);
     } else if (live && view->next && index == span_end(view->live, view->next)) {
         draw_centered(labels, 1, STYLE_GOOD, "▲");
     } else if (live && view->coloured) {
-        draw_centered(labels, 1, style_of(board, index), index % 2 ? "○" : "●");
+        draw_centered(labels, 1, style_of(board, index), colour_of(index));
     } else if (live && view->mark_ends && (index == view->live.i || index == view->live.j)) {
         draw_centered(labels, 1, STYLE_END, "▲");
     }
@@ -145,7 +153,8 @@ static Rect draw_pile(const Board *board, int index) {
     draw_centered((int)strlen(number.s) <= bar.width ? centred : labels, 0,
                   live ? STYLE_STRONG : style, number.s);
     const bool wide_tag =
-        !live && view->moves && utf8_width(board->tags[board->owners[index] != 0].s) > bar.width;
+        !live && view->moves &&
+        utf8_width(board->tags[board->owners[index] != 0].s) + view->coloured > bar.width;
     draw_mark(board, index, wide_tag || view->indexed ? labels : centred);
     return (Rect){labels.x, board->above.y, slot, labels.y + labels.height - board->above.y};
 }

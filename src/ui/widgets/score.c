@@ -57,7 +57,7 @@ void score_place(const Table *table, const Position *position, const char *const
     pen_put(&pen, seat_style(right, false), turn == right ? "◀" : " ");
     draw_bar(table, position, left,
              (Rect){bar_start, line.y, name_start - digits - 2 - bar_start, line.height});
-    if (body->height >= 12)
+    if (body->height >= 11)
         rect_cut_top(body, 1);
 }
 

@@ -1,0 +1,17 @@
+/* The ten lessons in order, and the lecture made from them. */
+#pragma once
+
+#include "learn/lesson.h"
+
+enum { COURSE_LESSONS = 10, COURSE_LECTURE = COURSE_LESSONS, COURSE_ENTRIES };
+extern const char *const COURSE_NAMES[COURSE_ENTRIES + 1];
+
+/* A lesson's "title", "about" or "motto", in the user's language. */
+const char *course_text(const char *name, const char *part);
+
+/* The table that a lesson's quiz asks about. */
+View course_view(int index);
+
+/* Builds a lesson on `row`, or on its own row if that is NULL; for lesson_free. A row that is too
+ * long is cut, and the first step says so. False when memory runs out. */
+bool course_build(Lesson *lesson, int index, const Row *row);

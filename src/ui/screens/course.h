@@ -1,0 +1,7 @@
+/* The list of lessons. */
+#pragma once
+
+#include "ui/app.h"
+
+/* `row`, which may be NULL, is copied for the lessons to run on. */
+void course_open(App *app, int focus, const Row *row);

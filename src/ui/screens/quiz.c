@@ -1,0 +1,158 @@
+#include "ui/screens/quiz.h"
+
+#include <string.h>
+
+#include "base/lang.h"
+#include "learn/quiz.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/walk.h"
+
+typedef struct {
+    Screen screen;
+    Quiz quiz;
+    Span cursor;
+    char typed[18];
+    Grid grid;
+} QuizScreen;
+
+enum { LEFT = REQUEST_OWN, RIGHT, UP, DOWN, PICK, TAKE_LEFT, TAKE_RIGHT, SUBMIT, REVEAL, NEXT };
+enum {
+    ASKS_END = STATE_OWN << QUESTION_END,
+    ASKS_SOURCES = STATE_OWN << QUESTION_SOURCES,
+    ASKS_VALUE = STATE_OWN << QUESTION_VALUE,
+    ANSWERED = STATE_OWN << QUESTION_KINDS,
+    OVER = ANSWERED << 1,
+};
+
+static const Binding KEYS[] = {
+    {TAKE_LEFT, {'l', K_LEFT}, N_("choose"), N_("Choose the left end"), ASKS_END, 0},
+    {TAKE_RIGHT, {'r', K_RIGHT}, N_("choose"), N_("Choose the right end"), ASKS_END, 0},
+    {LEFT, {K_LEFT}, N_("move"), N_("Move the cursor left: drop the right pile"), ASKS_SOURCES, 0},
+    {RIGHT, {K_RIGHT}, N_("move"), N_("Move the cursor right"), ASKS_SOURCES, 0},
+    {UP, {K_UP}, N_("move"), N_("Move the cursor up"), ASKS_SOURCES, 0},
+    {DOWN, {K_DOWN}, N_("move"), N_("Move the cursor down: drop the left pile"), ASKS_SOURCES, 0},
+    {PICK,
+     {K_ENTER},
+     N_("pick"),
+     N_("Pick the cell under the cursor, or click it"),
+     ASKS_SOURCES,
+     0},
+    {SUBMIT, {K_ENTER}, N_("answer"), N_("Give the number that you have typed"), ASKS_VALUE, 0},
+    {NEXT, {K_ENTER, K_PAGE_DOWN, ' '}, N_("next"), N_("Go on to the next question"), ANSWERED, 0},
+    {NEXT, {K_ENTER}, N_("another round"), N_("Ask again on a fresh row"), OVER, 0},
+    {REQUEST_BACK, {K_ESCAPE, K_PAGE_DOWN, K_PAGE_UP, 'x'}, N_("back"), N_("Go back"), OVER, 0},
+    {REVEAL, {K_PAGE_DOWN}, N_("reveal"), N_("Show the answer"), 0, ANSWERED | OVER},
+    {REQUEST_BACK, {K_ESCAPE, K_PAGE_UP, 'x'}, N_("back"), N_("Go back"), 0, 0},
+    {0},
+};
+
+static unsigned state(const Screen *screen) {
+    const Quiz *quiz = &((const QuizScreen *)screen)->quiz;
+    if (quiz->phase == QUIZ_ASKING)
+        return (unsigned)STATE_OWN << quiz->queue[0];
+    return quiz->phase == QUIZ_ANSWERED ? ANSWERED : OVER;
+}
+
+static Cell cell_of(const void *quiz, Span span) {
+    return quiz_cell(quiz, span);
+}
+
+static void draw(Screen *screen, Rect body, Header *header) {
+    QuizScreen *self = (QuizScreen *)screen;
+    const Quiz *quiz = &self->quiz;
+    header->title = text_of(_("QUIZ"));
+    header->status = text_format(_("%d of %d right"), quiz->right, quiz->asked);
+    Notes notes = {0};
+    quiz_notes(quiz, &notes);
+    if (state(screen) == ASKS_VALUE)
+        notes_add(&notes, _("Type it"), TONE_STRONG, "%s_", self->typed);
+    panel_place(&notes, &body, 4, 3);
+    GridView view = grid_view(&quiz->scene.table, quiz->view, quiz->span);
+    view.cell = cell_of;
+    view.context = quiz;
+    view.asked = quiz->phase == QUIZ_ASKING;
+    view.has_cursor = state(screen) == ASKS_SOURCES;
+    view.cursor = self->cursor;
+    if (view.asked) {
+        view.source_count = quiz->found_count;
+        memcpy(view.sources, quiz->found, sizeof view.sources);
+    }
+    walk_draw_interval(&self->grid, &view, body);
+}
+
+static void present(QuizScreen *self) {
+    self->cursor = self->quiz.span;
+    self->typed[0] = '\0';
+}
+
+static void act(Screen *screen, int request) {
+    QuizScreen *self = (QuizScreen *)screen;
+    Quiz *quiz = &self->quiz;
+    int64_t value = 0;
+    if (request <= DOWN) {
+        self->cursor =
+            grid_move(self->cursor, quiz->scene.row.count, (request == DOWN) - (request == UP),
+                      (request == RIGHT) - (request == LEFT));
+    } else if (request == PICK) {
+        quiz_answer_source(quiz, self->cursor);
+    } else if (request == TAKE_LEFT || request == TAKE_RIGHT) {
+        quiz_answer_end(quiz, request == TAKE_LEFT ? END_LEFT : END_RIGHT);
+    } else if (request == REVEAL) {
+        quiz_reveal(quiz);
+    } else if (request == NEXT) {
+        if (!quiz_next(quiz))
+            text_fail_memory(&screen->app->notice);
+        present(self);
+    } else if (text_to_integer(self->typed, INT64_MIN, INT64_MAX, &value)) {
+        quiz_answer_value(quiz, value);
+    }
+}
+
+static void type(QuizScreen *self, uint32_t key) {
+    const size_t size = strlen(self->typed);
+    const bool fits = (key >= '0' && key <= '9') || (size == 0 && (key == '-' || key == '+'));
+    if (key == K_BACKSPACE && size > 0)
+        self->typed[size - 1] = '\0';
+    if (fits && size + 1 < sizeof self->typed) {
+        self->typed[size] = (char)key;
+        self->typed[size + 1] = '\0';
+    }
+}
+
+static bool intercept(Screen *screen, const Event *event) {
+    QuizScreen *self = (QuizScreen *)screen;
+    Span cell;
+    if (state(screen) == ASKS_VALUE && event->kind == EVENT_KEY)
+        type(self, event->key);
+    if (state(screen) == ASKS_SOURCES && event->kind == EVENT_CLICK &&
+        grid_cell_at(&self->grid, self->quiz.scene.row.count, event->x, event->y, &cell)) {
+        self->cursor = cell;
+        act(screen, PICK);
+    }
+    return false;
+}
+
+static void release(Screen *screen) {
+    quiz_free(&((QuizScreen *)screen)->quiz);
+}
+
+void quiz_open(App *app, const Row *row, View view, Span span) {
+    static const ScreenKind kind = {
+        .keys = KEYS,
+        .about = N_("The table shows the shorter intervals, which is all that you need. A kind of "
+                    "question that you miss comes back on a fresh row."),
+        .state = state,
+        .draw = draw,
+        .act = act,
+        .intercept = intercept,
+        .release = release};
+    QuizScreen *self = app_push(app, &kind, sizeof *self);
+    if (!self)
+        return;
+    if (quiz_init(&self->quiz, row, view, span)) {
+        present(self);
+        return;
+    }
+    app_pop(app);
+    text_fail_memory(&app->notice);
+}

@@ -1,0 +1,31 @@
+/* A list with one item marked, which scrolls and can be clicked. */
+#pragma once
+
+#include "base/lang.h"
+#include "term/draw.h"
+#include "ui/keys.h"
+
+enum { LIST_OPEN = REQUEST_OWN, LIST_UP, LIST_DOWN, LIST_FIRST, LIST_LAST };
+
+/* Rows for a screen's key table. */
+// clang-format off
+#define LIST_BINDINGS(open_word)                                                                   \
+    {LIST_OPEN, {K_ENTER}, open_word, N_("Open the marked item, or click it"), 0, 0},              \
+    {LIST_UP, {K_UP, 'k', K_PAGE_UP}, N_("move"), N_("Move up"), 0, 0},                            \
+    {LIST_DOWN, {K_DOWN, 'j', K_PAGE_DOWN}, N_("move"), N_("Move down"), 0, 0},                    \
+    {LIST_FIRST, {K_HOME}, NULL, N_("Go to the start"), 0, 0},                                     \
+    {LIST_LAST, {K_END}, NULL, N_("Go to the end"), 0, 0}
+// clang-format on
+
+typedef struct {
+    int count, focus, scroll;
+    Rect area;
+} List;
+
+typedef void ListDrawer(void *context, int index, Pen pen, bool focused);
+
+void list_draw(List *list, Rect area, ListDrawer *draw_item, void *context);
+void list_move(List *list, int request);
+
+/* Marks the item under a click; false for any other event. */
+bool list_click(List *list, const Event *event);

@@ -19,7 +19,7 @@
 #include "base/utf8.h"
 #include "support/suite.h"
 
-enum { PATIENCE_MS = 15000 };
+enum { PATIENCE_MS = 10000 };
 
 /* A repaint starts by going home and clearing; terminals differ only in what follows. */
 static const char *clear_sequence(void) {

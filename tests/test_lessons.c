@@ -1,0 +1,114 @@
+#include "learn/course.h"
+#include "learn/escape.h"
+#include "support/oracle.h"
+#include "support/suite.h"
+
+static void check_sheet(const Step *step) {
+    const Row *row = &step->scene->row;
+    const Span span = step->sheet->order[step->filled - 1];
+    const Cell cell = sheet_cell(step->sheet, span, step->filled);
+    const int64_t margin = oracle_margin(row, span);
+    const int64_t total = oracle_total(row, span);
+    REQUIRE(cell.value == (step->view == VIEW_MARGIN ? margin : total) &&
+                (step->view != VIEW_PAIRS || cell.other == total - margin),
+            "%s on %s", step->source->key, SPELL(row));
+}
+
+static void check_step(const Step *step) {
+    const Row *row = &step->scene->row;
+    REQUIRE(step->prose.s[0] && !strpbrk(step->prose.s, "{}"), "%s", step->prose.s);
+    if (step->marks_errors) { /* a slip is only shown where it goes wrong */
+        const Span whole = row_span(row);
+        REQUIRE(step->sheet->cells[0][whole.j].value !=
+                    (step->view == VIEW_MARGIN ? oracle_margin : oracle_total)(row, whole),
+                "%s", SPELL(row));
+    } else if (step->sheet && step->filled > 0) {
+        check_sheet(step);
+    }
+    if (step->tree) {
+        const Call *call = &step->tree->calls[step->call];
+        REQUIRE(call->value == oracle_margin(row, call->span), "%s", SPELL(row));
+    }
+    if (step->picture == PICTURE_WALK && step->made < row->count)
+        REQUIRE(oracle_loss(row, step->span, (End)step->moves[step->made]) == 0, "%s", SPELL(row));
+    if (step->picture == PICTURE_BLOCKS) {
+        int64_t blocks[LESSON_LIMIT];
+        memcpy(blocks, step->blocks, sizeof blocks);
+        REQUIRE(
+            oracle_margin(&(Row){blocks, step->block_count}, (Span){0, step->block_count - 1}) ==
+                oracle_margin(row, row_span(row)),
+            "%s", SPELL(row));
+    }
+}
+
+static void check_lesson(int index, const Row *row, bool *shown) {
+    Lesson lesson;
+    REQUIRE(course_build(&lesson, index, row), "no memory");
+    for (int k = 0; k < lesson.count; k++) {
+        check_step(&lesson.steps[k]);
+        shown[lesson.steps[k].source - PROSE] = true;
+    }
+    const Row *used = &lesson.scene->row;
+    const int64_t margin = oracle_margin(used, row_span(used));
+    const int64_t first = oracle_total(used, row_span(used));
+    ASSERT_HAS(lesson.steps[lesson.count - 1].prose.s,
+               text_format("margin is %s: the first player gets %s and the second %s.", NUM(margin),
+                           NUM(first), NUM(first - margin))
+                   .s);
+    lesson_free(&lesson);
+}
+
+TEST(every_step_agrees_with_brute_force_and_every_sentence_is_used) {
+    static const char *const not_steps[] = {"title",  "about",  "motto", "result",
+                                            "trying", "caught", NULL};
+    bool shown[512] = {0};
+    Rng rng = {6};
+    for (int index = 0; index < COURSE_ENTRIES; index++) {
+        check_lesson(index, NULL, shown);
+        for (int round = 0; round < 60; round++) {
+            int64_t piles[9];
+            const Row row = oracle_random_row(&rng, piles, 9);
+            check_lesson(index, &row, shown);
+        }
+    }
+    for (const Prose *prose = PROSE; prose->key; prose++)
+        ck_assert_msg(shown[prose - PROSE] ||
+                          text_find(not_steps, strchr(prose->key, '.') + 1) >= 0,
+                      "%s is never shown", prose->key);
+}
+
+static Text said(const char *lesson_name, const Row *row, const char *key) {
+    Lesson lesson;
+    Text prose = {""};
+    ck_assert(course_build(&lesson, text_find(COURSE_NAMES, lesson_name), row));
+    for (int k = 0; k < lesson.count; k++)
+        if (lesson.steps[k].source == prose_find(lesson_name, key))
+            prose = lesson.steps[k].prose;
+    lesson_free(&lesson);
+    return prose;
+}
+
+TEST(the_known_figures_come_out) {
+    ASSERT_HAS(said("memo", NULL, "growth").s,
+               "12 piles, plain recursion makes 4,095 calls, while the memo has 78");
+    ASSERT_HAS(said("table", ROW(1, 5, 2), "slip").s, "as 1, not -2");
+    ASSERT_HAS(said("two-ply", ROW(5, 3, 4, 5), "slip").s, "claims 10, though best play gets 9");
+    ASSERT_HAS(said("parity", NULL, "not_best").s, "lead of 1, while the table finds 3");
+    ASSERT_HAS(said("greedy", ROW(4, 3, 2, 1), "no_trap").s, "3 9 1 2 has one");
+}
+
+TEST(nobody_escapes_the_forced_colour) {
+    Lesson lesson;
+    ck_assert(course_build(&lesson, text_find(COURSE_NAMES, "parity"), ROW(1, 20, 4, 80, 2, 40)));
+    const Step *start = lesson.steps;
+    while (!start->escapes)
+        start++;
+    for (int replies = 0; replies < 8; replies++) {
+        Step step = *start;
+        for (int move = 0; move < 3; move++)
+            escape_try(&step, replies >> move & 1 ? END_LEFT : END_RIGHT);
+        ck_assert_int_eq(position_after(&step.scene->row, step.moves, 6).scores[SEAT_SECOND], 7);
+        ASSERT_HAS(step.prose.s, "No escape");
+    }
+    lesson_free(&lesson);
+}

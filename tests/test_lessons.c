@@ -59,8 +59,8 @@ static void check_lesson(int index, const Row *row, bool *shown) {
 }
 
 TEST(every_step_agrees_with_brute_force_and_every_sentence_is_used) {
-    static const char *const not_steps[] = {"title",  "about",  "motto", "result",
-                                            "trying", "caught", NULL};
+    static const char *const not_steps[] = {"title",     "about",  "motto",  "result", "elsewhere",
+                                            "returning", "trying", "caught", NULL};
     bool shown[512] = {0};
     Rng rng = {6};
     for (int index = 0; index < COURSE_ENTRIES; index++) {
@@ -92,6 +92,8 @@ TEST(the_known_figures_come_out) {
     ASSERT_HAS(said("memo", NULL, "growth").s,
                "12 piles, plain recursion makes 4,095 calls, while the memo has 78");
     ASSERT_HAS(said("table", ROW(1, 5, 2), "slip").s, "as 1, not -2");
+    ASSERT_HAS(said("table", ROW(4, 4), "wrong_order").s, "Now take the row 1 5 2.");
+    ASSERT_HAS(said("table", ROW(4, 4), "sum").s, "Back to 4 4.");
     ASSERT_HAS(said("two-ply", ROW(5, 3, 4, 5), "slip").s, "claims 10, though best play gets 9");
     ASSERT_HAS(said("parity", NULL, "not_best").s, "lead of 1, while the table finds 3");
     ASSERT_HAS(said("greedy", ROW(4, 3, 2, 1), "no_trap").s, "3 9 1 2 has one");

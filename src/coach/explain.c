@@ -63,16 +63,18 @@ static void explain_end_of_cell(const Table *table, View view, Span span, End en
     const int64_t kept = table_sum(table, rest) - table_total(table, rest);
     if (view == VIEW_MARGIN) {
         note->text = explain_subtraction(table, span, end);
-        note->detail = text_format(_("take %s; the other leads by %s on %s"), NUM(pile),
-                                   NUM(table_margin(table, rest)), rest_text.s);
+        note->detail =
+            text_format(table_margin(table, rest) < 0 ? _("take %s; the other trails by %s on [%s]")
+                                                      : _("take %s; the other leads by %s on [%s]"),
+                        NUM(pile), NUM(abs_i64(table_margin(table, rest))), rest_text.s);
     } else if (view == VIEW_PAIRS) {
         note->text = text_format("%s + %s = %s", NUM(pile), OPERAND(kept), NUM(pile + kept));
-        note->detail = text_format(_("take %s, then be the other on %s"), NUM(pile), rest_text.s);
+        note->detail = text_format(_("take %s, then move second on [%s]"), NUM(pile), rest_text.s);
     } else {
         note->text = text_format(
             "%s + min(%s, %s) = %s", NUM(pile), NUM(table_total(table, span_after(rest, END_LEFT))),
             NUM(table_total(table, span_after(rest, END_RIGHT))), NUM(pile + kept));
-        note->detail = text_format(_("take %s; the reply leaves you less"), NUM(pile));
+        note->detail = text_format(_("take %s; the other picks what is left"), NUM(pile));
     }
 }
 

@@ -37,7 +37,7 @@ static const char *const LINES[CODE_COUNT][MOST_LINES] = {
     [CODE_ROLLING] = {"for i = n-1 down to 0", " d[i] = p[i]", " for j = i+1 to n-1",
                       "  left  = p[i] - d[j]", "  right = p[j] - d[j-1]",
                       "  d[j] = max(left, right)", "return d[n-1]"},
-    [CODE_LINEAR] = {"for each pile: push it", " while b >= a and b >= c", "  a, b, c = a - b + c",
+    [CODE_LINEAR] = {"for each pile: push it", " while b >= a and b >= c", "  fuse them: a - b + c",
                      "take the larger end"},
 };
 

@@ -26,7 +26,7 @@ static const struct {
     {teach_two_ply, "3 9 1 2 7 5", LESSON_LIMIT, VIEW_TWO_PLY},
     {teach_parity, "3 2 2 3 1 2", LESSON_LIMIT, VIEW_MARGIN},
     {teach_rolling, "3 9 1 2 7", LESSON_LIMIT, VIEW_MARGIN},
-    {teach_linear, "8 4 7 9 3 2 6 5", LESSON_LIMIT, VIEW_MARGIN},
+    {teach_linear, "9 4 7 8 3 2 5 6 8", LESSON_LIMIT, VIEW_MARGIN},
     {teach_class, "3 9 1 2", TREE_LIMIT, VIEW_MARGIN},
 };
 

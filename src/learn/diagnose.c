@@ -57,8 +57,6 @@ Text diagnose_source(View view, Span span, Span answer) {
         if (span_equal(sources[k], answer))
             return text_of("");
     const CellText name = view_cell_name(view, answer);
-    if (span_equal(answer, span))
-        return text_format(_("%s is the cell itself. It reads what is left after a move."), name.s);
     if (answer.i < span.i || answer.j > span.j)
         return text_format(
             _("You read the wrong cell: %s has a pile that is not among piles %d to %d."), name.s,

@@ -102,6 +102,8 @@ static int sources_left(const Quiz *quiz) {
 }
 
 void quiz_answer_source(Quiz *quiz, Span cell) {
+    if (span_equal(cell, quiz->span))
+        return; /* where the cursor starts: a stray Enter, not an answer */
     for (int k = 0; k < quiz->found_count; k++)
         if (span_equal(quiz->found[k], cell))
             return;

@@ -95,6 +95,24 @@ Text script_sentence(const Script *script, const Prose *prose) {
     return sentence;
 }
 
+static bool same_piles(const Row *a, const Row *b) {
+    return a->count == b->count &&
+           memcmp(a->piles, b->piles, (size_t)a->count * sizeof *a->piles) == 0;
+}
+
+/* A lesson borrows a row where its own would not show the point, and has to say so. */
+static Text change_of_row(const Script *script) {
+    const Lesson *lesson = script->lesson;
+    const Row *row = &script->step.scene->row;
+    const Match *before =
+        lesson->count > 0 ? lesson->steps[lesson->count - 1].scene : lesson->scene;
+    if (same_piles(row, &before->row))
+        return text_of("");
+    return script_sentence(
+        script,
+        prose_find("common", same_piles(row, &lesson->scene->row) ? "returning" : "elsewhere"));
+}
+
 void script_say(Script *script, const char *name) {
     Lesson *lesson = script->lesson;
     Step *step = &script->step;
@@ -103,8 +121,9 @@ void script_say(Script *script, const char *name) {
     if (!steps)
         return;
     step->source = prose_find(step->chapter, name);
-    step->prose = script_sentence(script, step->source);
     lesson->steps = steps;
+    step->prose = change_of_row(script);
+    text_sentence(&step->prose, "%s", script_sentence(script, step->source).s);
     lesson->steps[lesson->count++] = *step;
     step->starts_section = step->shows_work = step->offers_example = false;
     step->asks = step->asks_end = step->escapes = false;

@@ -44,8 +44,7 @@ void teach_parity(Script *script, const Match *scene) {
         return;
     if (!even) {
         script_begin(script, scene, PICTURE_COLOURS);
-        script_set(script, "example",
-                   row_text(&example->row, row_span(&example->row), WORD_SIZE / 2).s);
+
         script_say(script, "odd_row");
     }
     show_forcing(script, even ? scene : example);

@@ -64,6 +64,9 @@ static void draw(Screen *screen, Rect body, Header *header) {
     header->status = text_format(_("%d of %d right"), quiz->right, quiz->asked);
     Notes notes = {0};
     quiz_notes(quiz, &notes);
+    if (state(screen) != ASKS_VALUE && quiz->phase == QUIZ_ASKING && body.height >= 12)
+        notes_add(&notes, NULL, TONE_QUIET, "%s",
+                  _("The cell in row i and column j is about piles i to j."));
     if (state(screen) == ASKS_VALUE)
         notes_add(&notes, _("Type it"), TONE_STRONG, "%s_", self->typed);
     panel_place(&notes, &body, 4, 3);

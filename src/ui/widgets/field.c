@@ -50,6 +50,7 @@ static int neighbour(const Field *field, int step) {
 
 bool field_key(Field *field, uint32_t key) {
     if (key == K_BACKSPACE) {
+        field->selected = false; /* most often, only the last pile is to change */
         erase_range(field, neighbour(field, -1), field->cursor);
     } else if (key == K_DELETE) {
         erase_range(field, field->cursor, neighbour(field, 1));

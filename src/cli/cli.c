@@ -1,11 +1,13 @@
 #include "cli/cli.h"
 
+#include <signal.h>
 #include <string.h>
 
 #include "base/charset.h"
 #include "base/choice.h"
 #include "base/lang.h"
 #include "cli/commands.h"
+#include "store/memory.h"
 
 enum { MOST_COMMANDS = 24 };
 
@@ -63,6 +65,8 @@ static Status dispatch(Run *run) {
         output_line("stonegame %s", STONEGAME_VERSION);
         return STATUS_DONE;
     }
+    if (!command->for_scripts && !memory_load(&run->settings, &error))
+        run_remark(run, error.s);
     if (!check_usage(command, &run->arguments, &error) || !run_apply_options(run, &error))
         return output_refuse(&error);
     return command->run(run);
@@ -70,6 +74,7 @@ static Status dispatch(Run *run) {
 
 int cli_main(int argc, char **argv) {
     charset_start();
+    signal(SIGXFSZ, SIG_IGN); /* a file size limit is one more way for a save to fail */
     Run run = {.arguments = options_split(argc, argv), .settings = settings_default()};
     return (int)output_finish(dispatch(&run));
 }

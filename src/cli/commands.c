@@ -5,40 +5,52 @@
 #define TAKES(name) OPTION_BIT(OPTION_##name)
 #define READS_ROW (TAKES(FILE) | TAKES(LAYOUT))
 #define DEALS (TAKES(LEVEL) | TAKES(PILES) | TAKES(RANGE) | TAKES(SEED) | TAKES(RULES))
-#define IN_GAME (TAKES(HINT) | TAKES(DELAY))
+#define IN_GAME (TAKES(HINT) | TAKES(WARN) | TAKES(DELAY) | TAKES(PLAIN))
 
 const uint64_t COMMON_OPTIONS =
     TAKES(ASCII) | TAKES(COLOR) | TAKES(NO_MOUSE) | TAKES(HELP) | TAKES(VERSION);
 
 const Command COMMANDS[] = {
     {"", NULL, N_("Open the menu"), "play\ndemo 3 9 1 2",
-     DEALS | IN_GAME | TAKES(OPPONENT) | TAKES(SEAT) | TAKES(NAMES) | TAKES(KEYS), command_menu},
+     DEALS | IN_GAME | TAKES(OPPONENT) | TAKES(SEAT) | TAKES(NAMES) | TAKES(KEYS), command_menu,
+     false},
     {"play", "[ROW]", N_("Play the computer"),
      "play --level medium\nplay 1 5 233 7 --hint=why\nplay --seat choose",
-     READS_ROW | DEALS | IN_GAME | TAKES(OPPONENT) | TAKES(SEAT), command_play},
+     READS_ROW | DEALS | IN_GAME | TAKES(OPPONENT) | TAKES(SEAT) | TAKES(RECORD), command_play,
+     false},
     {"hotseat", "[ROW]", N_("Two people at one keyboard"),
      "hotseat --names Alex,Lee\nhotseat --keys separate --level hard",
-     READS_ROW | DEALS | IN_GAME | TAKES(NAMES) | TAKES(KEYS), command_hotseat},
+     READS_ROW | DEALS | IN_GAME | TAKES(NAMES) | TAKES(KEYS) | TAKES(RECORD), command_hotseat,
+     false},
     {"demo", "[ROW]", N_("Watch two strategies play, move by move"),
      "demo 5 3 4 5\ndemo 3 9 1 2 --players greedy,perfect",
-     READS_ROW | DEALS | TAKES(PLAYERS) | TAKES(NAMES) | IN_GAME, command_demo},
+     READS_ROW | DEALS | TAKES(PLAYERS) | TAKES(NAMES) | IN_GAME, command_demo, false},
     {"learn", "[LESSON] [ROW]", N_("Take the course on optimal play and interval DP"),
      "learn --list\nlearn table 3 9 1 2\nlearn class",
-     READS_ROW | TAKES(RULES) | TAKES(LIST) | IN_GAME, command_learn},
+     READS_ROW | TAKES(RULES) | TAKES(LIST) | IN_GAME, command_learn, false},
+    {"puzzle", NULL, N_("Solve puzzles of rising difficulty"), "puzzle\npuzzle --daily",
+     TAKES(DAILY) | TAKES(SEED) | TAKES(DELAY) | TAKES(PLAIN) | TAKES(RECORD), command_puzzle,
+     false},
+    {"resume", "[FILE]", N_("Go on with the newest unfinished game, or FILE"),
+     "resume\nresume game.txt", IN_GAME | TAKES(RECORD), command_resume, false},
+    {"review", "[FILE]", N_("Review the newest finished game, or FILE"),
+     "review\nreview game.txt --json", IN_GAME | TAKES(JSON), command_review, false},
+    {"stats", NULL, N_("Print your results, accuracy and streaks"), "stats\nstats --json",
+     TAKES(JSON) | TAKES(PLAIN), command_stats, false},
     {"solve", "[ROW]", N_("Say who wins, by how much, and how"),
      "solve 5 3 4 5\nsolve --print first --layout counted < test.in\nsolve 3 9 1 2 --players "
      "greedy,perfect --json",
      READS_ROW | TAKES(RULES) | TAKES(JSON) | TAKES(PRINT) | TAKES(METHOD) | TAKES(PLAYERS) |
          TAKES(SEED),
-     command_solve},
+     command_solve, true},
     {"table", "[ROW]", N_("Print the DP table, or a blank one to fill in"),
      "table 3 9 1 2\ntable 5 3 7 1 --view pairs --format markdown --blank",
-     READS_ROW | TAKES(RULES) | TAKES(VIEW) | TAKES(FORMAT) | TAKES(BLANK), command_table},
+     READS_ROW | TAKES(RULES) | TAKES(VIEW) | TAKES(FORMAT) | TAKES(BLANK), command_table, true},
     {"tree", "[ROW]", N_("Print the recursion as Graphviz DOT (up to 10 piles)"),
      "tree 3 9 1 2 | dot -Tsvg > tree.svg\ntree --memo 3 9 1 2 7 4",
-     READS_ROW | TAKES(RULES) | TAKES(MEMO), command_tree},
+     READS_ROW | TAKES(RULES) | TAKES(MEMO), command_tree, true},
     {"deal", NULL, N_("Print dealt rows, one a line"),
      "deal --level hard --count 5 --seed 1\ndeal --level random --piles 50 --range -9..9",
-     DEALS | TAKES(COUNT) | TAKES(SEAT), command_deal},
+     DEALS | TAKES(COUNT) | TAKES(SEAT), command_deal, true},
 };
 const int COMMAND_COUNT = COUNT_OF(COMMANDS);

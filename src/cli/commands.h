@@ -10,6 +10,7 @@ typedef struct {
     const char *examples; /* a line each, without the program's name */
     uint64_t options;
     Status (*run)(Run *run);
+    bool for_scripts; /* it ignores the remembered settings */
 } Command;
 
 /* The first is the menu, which has no name. */
@@ -24,6 +25,10 @@ Status command_play(Run *run);
 Status command_hotseat(Run *run);
 Status command_demo(Run *run);
 Status command_learn(Run *run);
+Status command_puzzle(Run *run);
+Status command_resume(Run *run);
+Status command_review(Run *run);
+Status command_stats(Run *run);
 Status command_solve(Run *run);
 Status command_table(Run *run);
 Status command_tree(Run *run);

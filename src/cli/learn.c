@@ -3,9 +3,11 @@
 #include "base/choice.h"
 #include "base/lang.h"
 #include "cli/commands.h"
+#include "cli/plain/plain.h"
 #include "cli/session.h"
 #include "cli/source.h"
 #include "learn/course.h"
+#include "store/memory.h"
 #include "ui/screens/course.h"
 #include "ui/screens/lesson.h"
 
@@ -30,13 +32,31 @@ static bool take_lesson(Arguments *arguments, int *index, Text *error) {
     return choice_read(COURSE_NAMES, word, index, error);
 }
 
-static Status open_course(const Run *run, int index, const Row *row) {
+static Status tell_lesson(Run *run, int index, const Row *row) {
+    if (index == NO_LESSON) {
+        output_remark(_("Name one of these, as in: stonegame learn greedy."));
+        return list_lessons();
+    }
+    Lesson lesson;
+    Text error;
+    if (!course_build(&lesson, index, row)) {
+        text_fail_memory(&error);
+        return output_refuse(&error);
+    }
+    if (plain_lesson(&lesson) && course_finish(&run->settings, index) &&
+        !memory_store(&run->settings, SETTING_LESSONS, &error))
+        output_remark(error.s);
+    lesson_free(&lesson);
+    return STATUS_DONE;
+}
+
+static Status open_course(Run *run, int index, const Row *row) {
     Text error;
     if (row && !rules_allow(run->settings.setup.deal.rules, row, &error))
         return output_refuse(&error);
     App app;
     if (!session_start(run, &app))
-        return output_fail(STATUS_FAILED, _("This needs a terminal that can place its cursor."));
+        return tell_lesson(run, index, row);
     course_open(&app, max_int(index, 0), row);
     if (index != NO_LESSON)
         lesson_open(&app, index, row);

@@ -16,6 +16,7 @@ const OptionSpec OPTIONS[OPTION_TOTAL] = {
     [OPTION_PLAYERS] = {"players", "A,B", N_("two of: perfect, greedy, lookahead, parity, random")},
     [OPTION_COUNT] = {"count", "N", N_("how many rows to deal")},
     [OPTION_LIST] = {"list", NULL, N_("print the lessons' names and titles")},
+    [OPTION_DAILY] = {"daily", "[=DATE]", N_("the daily puzzle of today, or of YYYY-MM-DD")},
     [OPTION_JSON] = {"json", NULL, N_("print JSON, for scripts")},
     [OPTION_PRINT] = {"print", "FIELD",
                       N_("print only margin, first, second, totals, winner, wins or moves")},
@@ -27,7 +28,10 @@ const OptionSpec OPTIONS[OPTION_TOTAL] = {
     [OPTION_BLANK] = {"blank", NULL, N_("leave the cells empty, as a worksheet")},
     [OPTION_MEMO] = {"memo", NULL, N_("cut off repeated calls; allows 30 piles rather than 10")},
     [OPTION_HINT] = {"hint", "[=LEVEL]", N_("off, margin, ends or why; alone, the margin")},
+    [OPTION_WARN] = {"warn", "[=on|off]", N_("ask before a move that throws away a win")},
     [OPTION_DELAY] = {"delay", "MS", N_("the computer's pause in milliseconds; 0 is none")},
+    [OPTION_RECORD] = {"record", "FILE", N_("keep the game in FILE, to share")},
+    [OPTION_PLAIN] = {"plain", NULL, N_("use whole lines, with no escape codes")},
     [OPTION_LEVEL] = {"level", "LEVEL", N_("easy (default), medium, hard or random")},
     [OPTION_PILES] = {"piles", "N", N_("how many piles to deal")},
     [OPTION_RANGE] =
@@ -52,6 +56,15 @@ static bool is_negative_number(const char *argument) {
     return argument[0] == '-' && (isdigit((unsigned char)argument[1]) || argument[1] == '.');
 }
 
+/* getopt wants an optional value after "=", but people also write it after a space. */
+static bool is_value_of(int option, const char *word) {
+    if (option == OPTION_DAILY)
+        return isdigit((unsigned char)word[0]);
+    return (option == OPTION_HINT || option == OPTION_WARN) &&
+           text_find(settings_choices(option == OPTION_HINT ? SETTING_HINT : SETTING_WARN), word) >=
+               0;
+}
+
 Arguments options_split(int argc, char **argv) {
     struct option longs[OPTION_TOTAL + 1] = {{0}};
     for (int k = 0; k < OPTION_TOTAL; k++) {
@@ -74,9 +87,8 @@ Arguments options_split(int argc, char **argv) {
             break;
         if (code == WORD) {
             arguments.words[arguments.word_count++] = argument;
-        } else if (code == FIRST_CODE + OPTION_HINT && !optarg && optind < argc &&
-                   text_find(settings_choices(SETTING_HINT), argv[optind]) >= 0) {
-            arguments.values[OPTION_HINT] = argv[optind++];
+        } else if (!optarg && optind < argc && is_value_of(code - FIRST_CODE, argv[optind])) {
+            arguments.values[code - FIRST_CODE] = argv[optind++];
         } else if (code == 'h' || code >= FIRST_CODE) {
             arguments.values[code == 'h' ? OPTION_HELP : code - FIRST_CODE] = optarg ? optarg : "";
         } else if (!arguments.unknown) {

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/glyph.h"
 #include "base/lang.h"
 #include "base/utf8.h"
 #include "cli/progress.h"
@@ -12,10 +13,19 @@
 enum { LINE_WIDTH = 79 };
 
 void output_line(const char *format, ...) {
+    char line[4 * TEXT_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vprintf(format, arguments);
+    vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
+    for (const char *at = line; *at;) {
+        const uint32_t character = utf8_next(&at);
+        const uint32_t shown = character == '\n'   ? '\n'
+                               : character == U'·' ? '-'
+                                                   : glyph_for(GLYPHS_ASCII_MARKS, character);
+        char bytes[UTF8_LONGEST];
+        fwrite(bytes, 1, utf8_encode(shown, bytes), stdout);
+    }
     putchar('\n');
 }
 
@@ -57,6 +67,15 @@ void output_remark(const char *message) {
     progress_hide();
     fflush(stdout);
     fprintf(stderr, "stonegame: %s\n", message);
+}
+
+static void hear(void *context, const Text *fault) {
+    (void)context;
+    output_remark(fault->s);
+}
+
+Listener output_listener(void) {
+    return (Listener){hear, NULL};
 }
 
 Status output_fail(Status status, const char *message) {

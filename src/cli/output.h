@@ -3,9 +3,11 @@
 
 #include "coach/notes.h"
 #include "row/row.h"
+#include "store/archive.h"
 
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_BAD_INPUT } Status;
 
+/* Here and below, symbols come out as ASCII, which suits pipes and screen readers. */
 void output_line(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* Writes `label`, padded to `indent` columns, and `text` wrapped beside it. */
@@ -18,6 +20,9 @@ void output_notes(const Notes *notes, bool wrapped);
 void output_piles(const Row *row, char separator);
 
 void output_remark(const char *message);
+
+/* Remarks on each damaged record. */
+Listener output_listener(void);
 
 /* Prints `message` and returns `status`. */
 Status output_fail(Status status, const char *message);

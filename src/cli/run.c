@@ -17,11 +17,14 @@ static bool apply_settings(Run *run, Text *error) {
         {OPTION_SEAT, SETTING_SEAT},   {OPTION_RULES, SETTING_RULES},
         {OPTION_KEYS, SETTING_KEYS},   {OPTION_HINT, SETTING_HINT},
         {OPTION_DELAY, SETTING_DELAY}, {OPTION_NAMES, SETTING_NAMES},
+        {OPTION_WARN, SETTING_WARN},
     };
     for (int k = 0; k < COUNT_OF(pairs); k++) {
         const char *value = run_option(run, pairs[k].option);
         if (value && !value[0] && pairs[k].option == OPTION_HINT)
             value = "margin";
+        if (value && !value[0] && pairs[k].option == OPTION_WARN)
+            value = "on";
         if (value && !settings_read(&run->settings, pairs[k].setting, value, error))
             return options_blame(pairs[k].option, error);
     }
@@ -106,4 +109,18 @@ bool run_apply_options(Run *run, Text *error) {
                               .ascii = run_option(run, OPTION_ASCII) != NULL,
                               .no_mouse = run_option(run, OPTION_NO_MOUSE) != NULL};
     return apply_settings(run, error) && apply_dealing(run, error);
+}
+
+void run_remark(Run *run, const char *message) {
+    output_remark(message);
+    if (!run->remark.s[0])
+        run->remark = text_of(message);
+}
+
+static void hear(void *run, const Text *fault) {
+    run_remark(run, fault->s);
+}
+
+Listener run_listener(Run *run) {
+    return (Listener){hear, run};
 }

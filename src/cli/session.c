@@ -2,9 +2,11 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "base/lang.h"
 #include "ui/screens/menu.h"
 
 /* After a row has come through a pipe, the keys come from the terminal itself. */
@@ -15,12 +17,19 @@ static bool has_keyboard(const Run *run) {
 }
 
 bool session_start(const Run *run, App *app) {
-    *app = (App){.settings = run->settings};
-    if (!isatty(STDOUT_FILENO) || !has_keyboard(run) || !menu_open(app))
+    *app = (App){.settings = run->settings, .notice = run->remark};
+    if (run_option(run, OPTION_PLAIN) || !isatty(STDOUT_FILENO) || !has_keyboard(run) ||
+        !menu_open(app))
         return false;
     if (term_start(&run->term))
         return true;
     app_free(app);
+    const char *term = getenv("TERM");
+    output_remark(
+        text_format(
+            _("This terminal (TERM=%s) cannot place its cursor, so the game is in plain lines."),
+            text_clean(term ? term : "").s)
+            .s);
     return false;
 }
 

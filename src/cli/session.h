@@ -4,7 +4,8 @@
 #include "cli/run.h"
 #include "ui/app.h"
 
-/* Takes over the terminal and opens the menu. False, with the terminal untouched, if it cannot. */
+/* Takes over the terminal and opens the menu. False, with the terminal untouched, where
+ * plain mode is asked for or is all that will work. */
 bool session_start(const Run *run, App *app);
 
 /* Runs until quit and restores the terminal. After a signal, it raises that signal again. */

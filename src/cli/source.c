@@ -50,9 +50,9 @@ static Status read_file(const char *path, Layout layout, Rows *rows) {
         close(file.descriptor);
     if (file.failure) {
         rows_free(rows);
-        return output_fail(
-            STATUS_FAILED,
-            text_format(_("Cannot read %s: %s."), text_clean(path).s, strerror(file.failure)).s);
+        errno = file.failure;
+        files_fail_read(path, &message);
+        return output_fail(STATUS_FAILED, message.s);
     }
     if (!standard && message.s[0])
         message = text_format("%s: %s", text_clean(path).s, message.s);
@@ -98,9 +98,25 @@ Status source_read(const Run *run, bool needed, Rows *rows) {
     return read_file(path ? path : "-", run->layout, rows);
 }
 
-Status source_read_first(const Run *run, bool needed, Rows *rows) {
+Status source_read_first(Run *run, bool needed, Rows *rows) {
     const Status status = source_read(run, needed, rows);
     if (rows->count > 1)
-        output_remark(text_format(_("There are %d rows; this is the first."), rows->count).s);
+        run_remark(run, text_format(_("There are %d rows; this is the first."), rows->count).s);
     return status;
+}
+
+Status source_read_record(Run *run, bool finished, Saved *saved) {
+    const Arguments *arguments = &run->arguments;
+    if (arguments->word_count > 1)
+        return output_fail(STATUS_BAD_INPUT, _("Give one record at a time."));
+    if (arguments->word_count == 0)
+        return archive_newest(finished, saved, run_listener(run))
+                   ? STATUS_DONE
+                   : output_fail(STATUS_FAILED, finished ? _("There is no finished game.")
+                                                         : _("There is no unfinished game."));
+    Text error;
+    const LoadStatus status = saved_load(saved, arguments->words[0], &error);
+    if (status == LOAD_UNREADABLE)
+        return output_fail(STATUS_FAILED, error.s);
+    return status == LOAD_OK ? STATUS_DONE : output_refuse(&error);
 }

@@ -1,4 +1,4 @@
-/* Where a command's rows come from: its words, --file, or standard input. */
+/* Where a command's rows come from (its words, --file, or standard input), or its record. */
 #pragma once
 
 #include "cli/run.h"
@@ -8,4 +8,7 @@
 Status source_read(const Run *run, bool needed, Rows *rows);
 
 /* The same for a command that takes one row; it says so if there are more. */
-Status source_read_first(const Run *run, bool needed, Rows *rows);
+Status source_read_first(Run *run, bool needed, Rows *rows);
+
+/* Loads the record that is named, or else the newest finished or unfinished game. */
+Status source_read_record(Run *run, bool finished, Saved *saved);

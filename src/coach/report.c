@@ -86,6 +86,13 @@ Text report_turn(const Game *game) {
     return text_of(game_awaits_computer(game) ? _("The computer is choosing.") : _("Your move."));
 }
 
+Text report_warning(const Game *game, End end) {
+    const Match *match = &game->match;
+    return text_format(_("Careful: taking the %s on the %s throws away the win."),
+                       NUM(row_end(&match->row, match_position(match).span, end)),
+                       explain_end(end));
+}
+
 Text report_result(const Game *game) {
     const Position end = match_position(&game->match);
     const Seat winner = match_winner(&game->match);
@@ -100,6 +107,8 @@ Text report_result(const Game *game) {
                                     high.s, low.s);
     if (position_lead(&end, winner) == 0)
         text_sentence(&result, "%s", _("A tie goes to the first player."));
+    if (game->assisted && game->setup.mode != MODE_PUZZLE)
+        text_sentence(&result, "%s", _("(assisted)"));
     return result;
 }
 

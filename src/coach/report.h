@@ -21,6 +21,9 @@ Text report_last_move(const Game *game);
 /* "Your move." */
 Text report_turn(const Game *game);
 
+/* "Taking the 7 throws away the win." */
+Text report_warning(const Game *game, End end);
+
 /* The totals and the winner of a match that is over. */
 Text report_result(const Game *game);
 

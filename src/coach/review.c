@@ -39,3 +39,40 @@ Judgement review_costliest(const Match *match, Seat seat) {
             costliest = judgement;
     return costliest;
 }
+
+bool review_next_mistake(const Match *match, Judgement *judgement) {
+    while (review_next(match, judgement))
+        if (judgement->loss > 0 && match->players[judgement->before.turn] == STRATEGY_HUMAN)
+            return true;
+    return false;
+}
+
+int review_mistake_count(const Match *match) {
+    int count = 0;
+    for (Judgement judgement = {.move = -1}; review_next_mistake(match, &judgement);)
+        count++;
+    return count;
+}
+
+Accuracy review_accuracy(const Match *match, Seat seat) {
+    Accuracy accuracy = {0};
+    for (Judgement judgement = {.move = -1}; review_next(match, &judgement);) {
+        const bool counts = judgement.before.turn == seat && judgement.had_choice;
+        accuracy.choices += counts;
+        accuracy.best += counts && judgement.loss == 0;
+    }
+    return accuracy;
+}
+
+int review_percent(Accuracy accuracy) {
+    if (accuracy.best == accuracy.choices)
+        return 100;
+    return min_int(99,
+                   (int)((INT64_C(100) * accuracy.best + accuracy.choices / 2) / accuracy.choices));
+}
+
+bool review_throws_win(const Match *match, End end) {
+    const Position position = match_position(match);
+    return best_winner(match, &position) == position.turn &&
+           review_judge(match, position, end).changed_result;
+}

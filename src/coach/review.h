@@ -21,3 +21,18 @@ bool review_next(const Match *match, Judgement *judgement);
 
 /* The earliest of `seat`'s moves with the largest loss; its loss is 0 if none lost anything. */
 Judgement review_costliest(const Match *match, Seat seat);
+
+/* The same for the humans' moves with a loss: the mistakes that are counted, and retried. */
+bool review_next_mistake(const Match *match, Judgement *judgement);
+int review_mistake_count(const Match *match);
+
+typedef struct {
+    int choices, best;
+} Accuracy;
+
+/* Forced and tied moves are left out. The percentage is 100 only with no mistake. */
+Accuracy review_accuracy(const Match *match, Seat seat);
+int review_percent(Accuracy accuracy);
+
+/* Whether taking `end` now would give up a win. */
+bool review_throws_win(const Match *match, End end);

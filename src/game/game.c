@@ -72,6 +72,18 @@ void game_retry(Game *game, int made) {
     game->assisted = true;
 }
 
+bool game_branch(Game *branch, const Game *game, int made, Text *error) {
+    Setup setup = game->setup;
+    setup.mode = setup.mode == MODE_HOTSEAT ? MODE_HOTSEAT : MODE_PLAY;
+    if (!game_init(branch, &setup, &game->match.row, error))
+        return false;
+    branch->dealt = game->dealt;
+    game_sit(branch, game->seat);
+    memcpy(branch->match.moves, game->match.moves, (size_t)made);
+    game_retry(branch, made);
+    return true;
+}
+
 bool game_start_return_leg(Game *game) {
     char *played = strdup(game->match.moves);
     if (!played)
@@ -99,6 +111,10 @@ bool game_offers_next_level(const Game *game) {
     return game->setup.mode == MODE_PLAY && game_is_graded(game) &&
            game->setup.deal.level < LEVEL_HARD && match_is_over(&game->match) &&
            match_winner(&game->match) == game->seat;
+}
+
+bool game_offers_return_leg(const Game *game) {
+    return game->setup.mode == MODE_HOTSEAT && match_is_over(&game->match) && !game->first_leg;
 }
 
 const char *game_name(const Game *game, Seat seat) {

@@ -5,7 +5,17 @@
 #include "game/match.h"
 #include "game/name.h"
 
-typedef enum { MODE_PLAY, MODE_HOTSEAT, MODE_DEMO } Mode;
+typedef enum { MODE_PLAY, MODE_HOTSEAT, MODE_PUZZLE, MODE_DEMO } Mode;
+
+typedef enum { PUZZLE_MOVE, PUZZLE_WIN, PUZZLE_SEAT, PUZZLE_KINDS } PuzzleKind;
+enum { HIGHEST_RANK = 1000000 };
+
+typedef struct {
+    PuzzleKind kind;
+    int rank;
+    bool daily;
+    int day;
+} Puzzle;
 
 typedef struct {
     Mode mode;
@@ -23,6 +33,8 @@ typedef struct {
     Seat seat;       /* of the human, or of the first name; SEAT_NEITHER until it is chosen */
     bool assisted;   /* by hints, the table, warnings or undo */
     char *first_leg; /* its moves, during a return leg */
+    Puzzle puzzle;
+    int64_t started; /* seconds since 1970; 0 until it is first saved */
 } Game;
 
 /* Starts on `row`, or on a dealt one if that is NULL; for game_free. False with the cause. */
@@ -44,6 +56,9 @@ void game_restart(Game *game, Seat seat);
 /* Goes back to the position after `made` moves, as an assisted game. */
 void game_retry(Game *game, int made);
 
+/* The same on a copy, for game_free. False with the cause. */
+bool game_branch(Game *branch, const Game *game, int made, Text *error);
+
 /* Starts the same row with seats swapped, keeping the totals. False when memory runs out. */
 bool game_start_return_leg(Game *game);
 
@@ -55,6 +70,8 @@ bool game_is_graded(const Game *game);
 
 /* Whether the human has won a graded game below the top level. */
 bool game_offers_next_level(const Game *game);
+
+bool game_offers_return_leg(const Game *game);
 
 /* The name to show for whoever is in `seat`. */
 const char *game_name(const Game *game, Seat seat);

@@ -94,3 +94,16 @@ bool course_build(Lesson *lesson, int index, const Row *row) {
         lesson_free(lesson);
     return !script.failed;
 }
+
+bool course_finish(Settings *settings, int index) {
+    Text error;
+    return !settings_has_lesson(settings, COURSE_NAMES[index]) &&
+           settings_read(settings, SETTING_LESSONS, COURSE_NAMES[index], &error);
+}
+
+int course_count_done(const Settings *settings) {
+    int count = 0;
+    for (int k = 0; k < COURSE_LESSONS; k++)
+        count += settings_has_lesson(settings, COURSE_NAMES[k]);
+    return count;
+}

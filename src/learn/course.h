@@ -2,6 +2,7 @@
 #pragma once
 
 #include "learn/lesson.h"
+#include "store/settings.h"
 
 enum { COURSE_LESSONS = 10, COURSE_LECTURE = COURSE_LESSONS, COURSE_ENTRIES };
 extern const char *const COURSE_NAMES[COURSE_ENTRIES + 1];
@@ -15,3 +16,7 @@ View course_view(int index);
 /* Builds a lesson on `row`, or on its own row if that is NULL; for lesson_free. A row that is too
  * long is cut, and the first step says so. False when memory runs out. */
 bool course_build(Lesson *lesson, int index, const Row *row);
+
+/* Marks a lesson as finished; false if it already was. */
+bool course_finish(Settings *settings, int index);
+int course_count_done(const Settings *settings);

@@ -1,5 +1,7 @@
 #include "store/settings.h"
 
+#include <string.h>
+
 #include "base/choice.h"
 #include "base/lang.h"
 
@@ -12,12 +14,14 @@ Settings settings_default(void) {
 const char *const *settings_choices(Setting setting) {
     static const char *const seats[] = {N_("first"), N_("second"), N_("choose"), NULL};
     static const char *const keys[] = {N_("shared"), N_("separate"), NULL};
+    static const char *const switches[] = {N_("off"), N_("on"), NULL};
     static const char *const hints[] = {N_("off"), N_("margin"), N_("ends"),
                                         N_("why"), N_("auto"),   NULL};
     static const char *const *const choices[SETTING_COUNT] = {
         [SETTING_LEVEL] = LEVEL_NAMES, [SETTING_OPPONENT] = STRATEGY_NAMES,
         [SETTING_SEAT] = seats,        [SETTING_RULES] = RULES_NAMES,
         [SETTING_KEYS] = keys,         [SETTING_HINT] = hints,
+        [SETTING_WARN] = switches,
     };
     return choices[setting];
 }
@@ -28,6 +32,7 @@ int settings_choice(const Settings *settings, Setting setting) {
         [SETTING_LEVEL] = (int)setup->deal.level, [SETTING_OPPONENT] = (int)setup->opponent,
         [SETTING_SEAT] = (int)setup->deal.seat,   [SETTING_RULES] = (int)setup->deal.rules,
         [SETTING_KEYS] = setup->split_keys,       [SETTING_HINT] = (int)settings->hint,
+        [SETTING_WARN] = settings->warn,
     };
     return choices[setting];
 }
@@ -46,9 +51,42 @@ void settings_choose(Settings *settings, Setting setting, int choice) {
         setup->split_keys = choice;
     else if (setting == SETTING_HINT)
         settings->hint = (HintLevel)choice;
+    else if (setting == SETTING_WARN)
+        settings->warn = choice;
+}
+
+bool settings_has_lesson(const Settings *settings, const char *name) {
+    return strstr(text_format(" %s", settings->lessons).s, text_format(" %s ", name).s) != NULL;
+}
+
+static bool add_lessons(Settings *settings, const char *names, Text *error) {
+    while (*(names += strspn(names, " "))) {
+        const size_t size = strspn(names, "abcdefghijklmnopqrstuvwxyz-");
+        const size_t used = strlen(settings->lessons);
+        if (size == 0 || used + size + 2 > LESSONS_SIZE)
+            return text_fail(error, _("\"%.40s\" does not belong here."), text_clean(names).s);
+        const Text name = text_format("%.*s", (int)size, names);
+        if (!settings_has_lesson(settings, name.s))
+            stpcpy(stpcpy(settings->lessons + used, name.s), " ");
+        names += size;
+    }
+    return true;
+}
+
+Text settings_text(const Settings *settings, Setting setting) {
+    if (setting == SETTING_LESSONS)
+        return text_format("%.*s", max_int(0, (int)strlen(settings->lessons) - 1),
+                           settings->lessons);
+    if (setting == SETTING_NAMES)
+        return text_format("%s,%s", settings->setup.names[0].s, settings->setup.names[1].s);
+    if (setting == SETTING_DELAY)
+        return text_of(NUM(settings->delay_ms));
+    return text_of(settings_choices(setting)[settings_choice(settings, setting)]);
 }
 
 bool settings_read(Settings *settings, Setting setting, const char *value, Text *error) {
+    if (setting == SETTING_LESSONS)
+        return add_lessons(settings, value, error);
     if (setting == SETTING_NAMES)
         return name_read_pair(value, settings->setup.names, error);
     if (setting == SETTING_DELAY)

@@ -13,16 +13,21 @@ typedef enum {
     SETTING_RULES,
     SETTING_KEYS,
     SETTING_HINT,
+    SETTING_WARN,
     SETTING_DELAY,
     SETTING_NAMES,
+    SETTING_LESSONS,
     SETTING_COUNT,
 } Setting;
+
+enum { LESSONS_SIZE = 400 };
 
 typedef struct {
     Setup setup;
     HintLevel hint;
     int delay_ms;
-    unsigned lessons_done; /* a bit for each, in the order of the course */
+    bool warn;
+    char lessons[LESSONS_SIZE]; /* the names of those finished, each followed by a space */
 } Settings;
 
 Settings settings_default(void);
@@ -32,5 +37,10 @@ const char *const *settings_choices(Setting setting);
 int settings_choice(const Settings *settings, Setting setting);
 void settings_choose(Settings *settings, Setting setting, int choice);
 
-/* Sets one from its text. False with the cause. */
+bool settings_has_lesson(const Settings *settings, const char *name);
+
+/* The text that settings_read takes. */
+Text settings_text(const Settings *settings, Setting setting);
+
+/* Sets one from its text; finished lessons are added to. False with the cause. */
 bool settings_read(Settings *settings, Setting setting, const char *value, Text *error);

@@ -57,6 +57,11 @@ KeyMap app_keys(const App *app) {
     return keymap_of(top->kind->keys, state | (top->below ? 0 : STATE_ROOT));
 }
 
+int app_request(const App *app, const Event *event) {
+    const KeyMap keys = app_keys(app);
+    return event->kind == EVENT_KEY ? keymap_request(&keys, event->key) : REQUEST_NONE;
+}
+
 static void serve(App *app, int request) {
     if (request == REQUEST_HELP)
         help_open(app);
@@ -77,8 +82,7 @@ static void handle_input(App *app, const Frame *frame, Event event) {
         event.kind == EVENT_CLICK ? footer_key_at(&frame->footer, event.x, event.y) : 0;
     if (clicked)
         event = (Event){.kind = EVENT_KEY, .key = clicked, .early = event.early};
-    const KeyMap keys = app_keys(app);
-    const int request = event.kind == EVENT_KEY ? keymap_request(&keys, event.key) : REQUEST_NONE;
+    const int request = app_request(app, &event);
     if (request == REQUEST_REDRAW || request == REQUEST_SUSPEND) {
         serve(app, request);
     } else if (frame->too_small) {
@@ -95,8 +99,7 @@ static void show(App *app, Frame *frame) {
     if (!app->top->kind->shown)
         return;
     const Text notice = app->notice;
-    app->top->kind->shown(app->top);
-    if (strcmp(notice.s, app->notice.s) != 0)
+    if (app->top->kind->shown(app->top) || strcmp(notice.s, app->notice.s) != 0)
         frame_draw(frame, app);
 }
 

@@ -26,8 +26,8 @@ typedef struct {
     /* How long until `tick` is due, or NO_TICK. */
     int (*pause_ms)(const Screen *screen);
     void (*tick)(Screen *screen);
-    /* Slow work that must not hold up the frame. */
-    void (*shown)(Screen *screen);
+    /* Slow work that must not hold up the frame; true if it calls for another. */
+    bool (*shown)(Screen *screen);
     /* Whether leaving should park the screen for the menu's Continue. */
     bool (*worth_keeping)(const Screen *screen);
     void (*release)(Screen *screen);
@@ -45,6 +45,7 @@ struct App {
     Screen *top;
     Screen *parked;
     Text notice; /* shown until the next key */
+    bool warned_unsaved;
     bool quit;
 };
 
@@ -58,6 +59,9 @@ void app_pop(App *app);
 bool app_unpark(App *app);
 
 KeyMap app_keys(const App *app);
+
+/* What the top screen's keys make of an event. */
+int app_request(const App *app, const Event *event);
 
 /* Runs until quit. The terminal must have been started. */
 void app_run(App *app);

@@ -17,7 +17,7 @@ static const Binding KEYS[] = {LIST_BINDINGS(N_("start")), {0}};
 static void draw_item(void *context, int index, Pen pen, bool focused) {
     const Course *course = context;
     const int x = pen.x;
-    const bool done = course->screen.app->settings.lessons_done >> index & 1;
+    const bool done = settings_has_lesson(&course->screen.app->settings, COURSE_NAMES[index]);
     pen_put(&pen, STYLE_GOOD, done ? "✓" : " ");
     pen_put(&pen, STYLE_QUIET, index < COURSE_LESSONS ? text_format("%2d ", index + 1).s : "   ");
     if (pen.right - x >= LIST_WIDTH - 4) {

@@ -150,3 +150,12 @@ void demo_open(App *app, Game *game) {
     else
         game_free(game);
 }
+
+void demo_open_editing(App *app, const Row *row) {
+    const Screen *before = app->top;
+    Game game;
+    if (game_init(&game, &(Setup){.mode = MODE_DEMO}, row, &app->notice))
+        demo_open(app, &game);
+    if (app->top != before)
+        act(app->top, EDIT);
+}

@@ -5,3 +5,6 @@
 
 /* Takes over `game`, a MODE_DEMO one. */
 void demo_open(App *app, Game *game);
+
+/* Opens a demo of best play on `row`, with the editor on top. */
+void demo_open_editing(App *app, const Row *row);

@@ -97,8 +97,11 @@ static void act(Screen *screen, int request) {
         explore->cursor = row_span(row);
     } else if (request == PLAY) {
         const Row part = row_part(row, explore->cursor);
-        const Setup setup = {.mode = MODE_PLAY};
-        play_start(screen->app, &setup, &part);
+        Saved saved = {0};
+        if (!game_init(&saved.game, &(Setup){.mode = MODE_PLAY}, &part, &screen->app->notice))
+            return;
+        saved.game.assisted = true;
+        play_open(screen->app, &saved);
     } else if (request == EDIT) {
         editor_open_row(screen->app, row, false, accept_row);
     } else {

@@ -3,6 +3,7 @@
 #include "learn/course.h"
 #include "learn/diagnose.h"
 #include "learn/escape.h"
+#include "ui/keep.h"
 #include "ui/screens/editor.h"
 #include "ui/screens/explore.h"
 #include "ui/screens/lesson_view.h"
@@ -62,8 +63,6 @@ static bool starts_section(const void *lesson, int step) {
 static void arrive(LessonScreen *self) {
     self->step = self->lesson.steps[self->stepper.at];
     self->verdict.text.s[0] = '\0';
-    if (self->stepper.at == self->stepper.last)
-        self->screen.app->settings.lessons_done |= 1U << self->lesson.index;
 }
 
 static bool load(LessonScreen *self, int index, const Row *row, Text *error) {
@@ -167,6 +166,14 @@ static void tick(Screen *screen) {
     arrive((LessonScreen *)screen);
 }
 
+static bool shown(Screen *screen) {
+    const LessonScreen *self = (LessonScreen *)screen;
+    if (self->stepper.at == self->stepper.last &&
+        course_finish(&screen->app->settings, self->lesson.index))
+        keep_setting(screen->app, SETTING_LESSONS);
+    return false;
+}
+
 static void release(Screen *screen) {
     lesson_free(&((LessonScreen *)screen)->lesson);
 }
@@ -182,6 +189,7 @@ void lesson_open(App *app, int index, const Row *row) {
         .intercept = intercept,
         .pause_ms = pause_ms,
         .tick = tick,
+        .shown = shown,
         .release = release};
     LessonScreen *self = app_push(app, &kind, sizeof *self);
     if (self && !load(self, index, row, &app->notice))

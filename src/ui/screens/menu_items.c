@@ -1,10 +1,16 @@
 #include "ui/screens/menu_items.h"
 
+#include "base/date.h"
 #include "base/lang.h"
+#include "coach/ladder.h"
+#include "ui/keep.h"
 #include "ui/screens/course.h"
 #include "ui/screens/demo.h"
 #include "ui/screens/editor.h"
+#include "ui/screens/history.h"
 #include "ui/screens/play.h"
+#include "ui/screens/puzzle.h"
+#include "ui/screens/stats.h"
 
 static const int PACES_MS[] = {0, 300, 700, 1200, 2000};
 
@@ -12,10 +18,13 @@ static void start(Menu *menu, Mode mode) {
     App *app = menu->screen.app;
     Setup setup = app->settings.setup;
     setup.mode = mode;
-    Game game;
-    if (!game_init(&game, &setup, menu->row.piles ? &menu->row : NULL, &app->notice))
+    Saved saved = {0};
+    if (!game_init(&saved.game, &setup, menu->row.piles ? &menu->row : NULL, &app->notice))
         return;
-    (mode == MODE_DEMO ? demo_open : play_open)(app, &game);
+    if (mode == MODE_DEMO)
+        demo_open(app, &saved.game);
+    else
+        play_open(app, &saved);
 }
 
 static void open_play(Menu *menu) {
@@ -36,8 +45,29 @@ static void open_course(Menu *menu) {
 
 static void open_continue(Menu *menu) {
     App *app = menu->screen.app;
-    if (!app_unpark(app))
-        app->notice = text_of(_("There is no unfinished game."));
+    Saved saved;
+    if (app_unpark(app))
+        return;
+    if (archive_newest(false, &saved, keep_listener(app)))
+        play_open(app, &saved);
+    else
+        text_sentence(&app->notice, "%s", _("There is no unfinished game."));
+}
+
+static void open_puzzle(Menu *menu) {
+    puzzle_start(menu->screen.app, NO_DAY);
+}
+
+static void open_daily(Menu *menu) {
+    puzzle_start(menu->screen.app, date_today());
+}
+
+static void open_history(Menu *menu) {
+    history_open(menu->screen.app);
+}
+
+static void open_stats(Menu *menu) {
+    stats_open(menu->screen.app);
 }
 
 static bool accept_row(Screen *screen, const Row *row, Text *error) {
@@ -58,7 +88,10 @@ static void open_row(Menu *menu) {
 }
 
 static bool accept_names(Screen *screen, const char *text, Text *error) {
-    return settings_read(&screen->app->settings, SETTING_NAMES, text[0] ? text : ",", error);
+    if (!settings_read(&screen->app->settings, SETTING_NAMES, text[0] ? text : ",", error))
+        return false;
+    keep_setting(screen->app, SETTING_NAMES);
+    return true;
 }
 
 static Text names_text(const Menu *menu, const char *unset) {
@@ -81,6 +114,11 @@ const MenuItem MENU_ITEMS[] = {
     {N_("Watch a demo"), N_("Optimal play, explained move by move."), open_demo, 0},
     {N_("Learn"), N_("Ten lessons on optimal play and interval DP, and a lecture."), open_course,
      0},
+    {N_("Puzzles"), N_("Find the winning move, win the row, or pick the seat."), open_puzzle, 0},
+    {N_("Daily puzzle"), N_("The same for everyone today. Keep your streak going."), open_daily, 0},
+    {N_("Past games"), N_("Review a finished game, or go on with an unfinished one."), open_history,
+     0},
+    {N_("Statistics"), N_("Your results, accuracy and streaks."), open_stats, 0},
     {N_("Level"), NULL, NULL, SETTING_LEVEL},
     {N_("Opponent"), NULL, NULL, SETTING_OPPONENT},
     {N_("Seat"), NULL, NULL, SETTING_SEAT},
@@ -89,10 +127,11 @@ const MenuItem MENU_ITEMS[] = {
     {N_("Names"), N_("The two players in hot-seat."), open_names, SETTING_NAMES},
     {N_("Keys"), NULL, NULL, SETTING_KEYS},
     {N_("Hints"), NULL, NULL, SETTING_HINT},
+    {N_("Warnings"), NULL, NULL, SETTING_WARN},
     {N_("Pace"), N_("How long the computer pauses before it moves."), NULL, SETTING_DELAY},
 };
 const int MENU_ITEM_COUNT = COUNT_OF(MENU_ITEMS);
-const int MENU_ACTION_COUNT = 5;
+const int MENU_ACTION_COUNT = 9;
 
 const char *menu_item_about(const Menu *menu, const MenuItem *item) {
     static const char *const meanings[SETTING_COUNT][5] = {
@@ -111,6 +150,8 @@ const char *menu_item_about(const Menu *menu, const MenuItem *item) {
                            N_("LeetCode 486: no negative pile, and the first player wins a tie.")},
         [SETTING_KEYS] = {N_("In hot-seat, both players use the same keys."),
                           N_("In hot-seat, one player has a and d, the other ← and →.")},
+        [SETTING_WARN] = {N_("Moves are played without question."),
+                          N_("Ask before a move that throws away a win.")},
         [SETTING_HINT] = {N_("Games start with no hints."), N_("Show who is ahead with best play."),
                           N_("Show the value of each end too."),
                           N_("Show the reason for each value too."),
@@ -142,11 +183,12 @@ void menu_item_step(Menu *menu, const MenuItem *item, int direction) {
         while (at < count - 1 && PACES_MS[at] < settings->delay_ms)
             at++;
         settings->delay_ms = PACES_MS[(at + direction + count) % count];
-        return;
+    } else {
+        int count = 1;
+        while (settings_choices(item->setting)[count])
+            count++;
+        settings_choose(settings, item->setting,
+                        (settings_choice(settings, item->setting) + direction + count) % count);
     }
-    int count = 1;
-    while (settings_choices(item->setting)[count])
-        count++;
-    settings_choose(settings, item->setting,
-                    (settings_choice(settings, item->setting) + direction + count) % count);
+    keep_setting(menu->screen.app, item->setting);
 }

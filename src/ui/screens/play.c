@@ -3,13 +3,15 @@
 #include "base/lang.h"
 #include "coach/hint.h"
 #include "coach/report.h"
+#include "ui/keep.h"
 #include "ui/screens/explore.h"
 #include "ui/screens/play_keys.h"
 #include "ui/screens/play_view.h"
+#include "ui/screens/review.h"
 
 typedef struct {
     Screen screen;
-    Game game;
+    Saved saved;
     PlayView view;
     HintLevel wanted_hint;
     bool fresh_position; /* the computer has just moved, and no key has been pressed since */
@@ -17,83 +19,86 @@ typedef struct {
 
 static unsigned state(const Screen *screen) {
     const Play *play = (const Play *)screen;
-    return play_keys_state(&play->game, play->view.table);
+    return play_keys_state(&play->saved.game, play->view.table, play->view.doubted != 0);
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {
     Play *play = (Play *)screen;
-    play_view_draw(&play->view, &play->game, body, header);
+    play_view_draw(&play->view, &play->saved.game, body, header);
 }
 
 static void tick(Screen *screen) {
     Play *play = (Play *)screen;
-    match_play_computer(&play->game.match);
+    match_play_computer(&play->saved.game.match);
     play->fresh_position = screen->app->settings.delay_ms > 0;
 }
 
 static int pause_ms(const Screen *screen) {
-    return game_awaits_computer(&((const Play *)screen)->game) ? screen->app->settings.delay_ms
-                                                               : NO_TICK;
+    return game_awaits_computer(&((const Play *)screen)->saved.game)
+               ? screen->app->settings.delay_ms
+               : NO_TICK;
 }
 
 /* What every change leads to. */
 static void settle(Play *play) {
-    Game *game = &play->game;
+    Game *game = &play->saved.game;
     if (pause_ms(&play->screen) == 0)
         tick(&play->screen);
-    if (!match_is_over(&game->match) && !game_awaits_seat(game))
-        game->assisted |= play->view.hint != HINT_OFF;
-    game->assisted |= play->view.table && !match_is_over(&game->match);
+    const bool helped =
+        play->view.hint != HINT_OFF || play->view.table || play->screen.app->settings.warn;
+    game->assisted |= helped && !match_is_over(&game->match);
 }
 
 static void begin(Play *play) {
-    play->view = (PlayView){.hint = hint_at_start(&play->game, play->wanted_hint)};
+    play->view = (PlayView){.hint = hint_at_start(&play->saved.game, play->wanted_hint)};
     settle(play);
 }
 
-static void deal_again(Play *play, bool next_level) {
+static void start_sequel(Play *play, Sequel sequel) {
     App *app = play->screen.app;
-    Setup setup = play->game.setup;
-    setup.deal.seed++;
-    if (next_level) {
-        setup.deal.level++;
-        app->settings.setup.deal.level = setup.deal.level;
-    }
-    Game game;
-    if (!game_init(&game, &setup, NULL, &app->notice))
+    const Game *game = &play->saved.game;
+    const bool kept = play->saved.on_disk && !match_is_over(&game->match) && !play->saved.given;
+    if (!saved_start_sequel(&play->saved, sequel, &app->notice))
         return;
-    app->settings.setup.deal.seed = setup.deal.seed + 1;
-    game_free(&play->game);
-    play->game = game;
-}
-
-static void start_another(Play *play, int request) {
-    Game *game = &play->game;
-    if (request == PLAY_RETRY)
-        game_retry(game, report_retry_move(game));
-    else if (request == PLAY_REMATCH)
-        game_restart(game, game->first_leg ? seat_other(game->seat) : game->seat);
-    else if (request == PLAY_SWAP)
-        game_restart(game, game->first_leg ? game->seat : seat_other(game->seat));
-    else if (request != PLAY_RETURN_LEG)
-        deal_again(play, request == PLAY_NEXT_LEVEL);
-    else if (!game_start_return_leg(game))
-        text_fail_memory(&play->screen.app->notice);
+    if (kept)
+        app->notice = text_of(_("The game that you left is kept in the menu's Past games."));
+    app->settings.setup.deal.seed = game->setup.deal.seed + 1;
+    if (sequel == SEQUEL_NEXT_LEVEL) {
+        app->settings.setup.deal.level = game->setup.deal.level;
+        keep_setting(app, SETTING_LEVEL);
+    }
     begin(play);
 }
 
+static void take(Play *play, End end) {
+    Match *match = &play->saved.game.match;
+    if (play->screen.app->settings.warn && review_throws_win(match, end))
+        play->view.doubted = end;
+    else
+        match_take(match, end);
+}
+
 static void explore(Play *play, Span cell) {
-    play->game.assisted |= !match_is_over(&play->game.match);
-    explore_open(play->screen.app, &play->game.match.table, VIEW_MARGIN, cell);
+    Game *game = &play->saved.game;
+    game->assisted |= !match_is_over(&game->match);
+    keep_game(play->screen.app, &play->saved);
+    explore_open(play->screen.app, &game->match.table, VIEW_MARGIN, cell);
 }
 
 static void act(Screen *screen, int request) {
     Play *play = (Play *)screen;
-    Game *game = &play->game;
+    Game *game = &play->saved.game;
+    const End doubted = play->view.doubted;
+    play->view.doubted = 0;
     switch (request) {
     case PLAY_LEFT:
     case PLAY_RIGHT:
-        match_take(&game->match, request == PLAY_LEFT ? END_LEFT : END_RIGHT);
+        take(play, request == PLAY_LEFT ? END_LEFT : END_RIGHT);
+        break;
+    case PLAY_INSIST:
+        match_take(&game->match, doubted);
+        break;
+    case PLAY_RETHINK:
         break;
     case PLAY_SKIP:
         tick(screen);
@@ -114,6 +119,9 @@ static void act(Screen *screen, int request) {
     case PLAY_EXPLORE:
         explore(play, match_position(&game->match).span);
         break;
+    case PLAY_REVIEW:
+        review_open(screen->app, game);
+        break;
     case PLAY_UNDO:
         game_undo(game);
         break;
@@ -123,81 +131,78 @@ static void act(Screen *screen, int request) {
     case PLAY_SPLIT:
         game->setup.split_keys = !game->setup.split_keys;
         break;
+    case PLAY_RETRY:
+        saved_retry(&play->saved, report_retry_move(game));
+        begin(play);
+        break;
     default:
-        start_another(play, request);
+        start_sequel(play, (Sequel)(request - PLAY_SEQUEL));
     }
     settle(play);
 }
 
-static int request_of(const Play *play, const Event *event) {
-    if (event->kind == EVENT_KEY) {
-        const KeyMap keys = app_keys(play->screen.app);
-        return keymap_request(&keys, event->key);
-    }
-    const End end = board_end_at(&play->view.ends, event->x, event->y);
-    if (!end || !game_awaits_human(&play->game))
-        return REQUEST_NONE;
-    return end == END_LEFT ? PLAY_LEFT : PLAY_RIGHT;
-}
-
 static bool intercept(Screen *screen, const Event *event) {
     Play *play = (Play *)screen;
+    const Game *game = &play->saved.game;
     if (event->kind == EVENT_PASTE)
         return true;
-    int request = request_of(play, event);
+    const End end = game_awaits_human(game) ? board_end_clicked(&play->view.ends, event) : 0;
+    const int request =
+        end ? (end == END_LEFT ? PLAY_LEFT : PLAY_RIGHT) : app_request(screen->app, event);
     const bool takes = request == PLAY_LEFT || request == PLAY_RIGHT;
     play->fresh_position &= event->early;
     if (takes && play->fresh_position)
         return true; /* it was aimed at a position that had not been shown */
     Span cell;
     if (event->kind == EVENT_CLICK &&
-        grid_cell_at(&play->view.grid, play->game.match.row.count, event->x, event->y, &cell)) {
+        grid_cell_at(&play->view.grid, game->match.row.count, event->x, event->y, &cell)) {
         explore(play, cell);
         return true;
     }
     /* Any key ends the pause, unless it changes the game or leaves it. */
     const bool only_looks = request == PLAY_HINT || request == PLAY_TABLE;
-    if (game_awaits_computer(&play->game) && (request == REQUEST_NONE || only_looks))
+    if (game_awaits_computer(game) && (request == REQUEST_NONE || only_looks))
         act(screen, PLAY_SKIP);
     if (takes)
         act(screen, request);
     return takes || request == REQUEST_NONE;
 }
 
+static bool shown(Screen *screen) {
+    keep_game(screen->app, &((Play *)screen)->saved);
+    return false;
+}
+
 static bool worth_keeping(const Screen *screen) {
-    return !match_is_over(&((const Play *)screen)->game.match);
+    return !match_is_over(&((const Play *)screen)->saved.game.match);
 }
 
 static void release(Screen *screen) {
-    game_free(&((Play *)screen)->game);
+    game_free(&((Play *)screen)->saved.game);
 }
 
-void play_open(App *app, Game *game) {
+void play_open(App *app, Saved *saved) {
     static const ScreenKind kind = {
         .keys = PLAY_KEYS,
-        .about = N_("Take turns to take a pile from either end; the larger total wins. A margin is "
-                    "your total less the other's. Par is the margin that best play gets."),
+        .about = N_(
+            "Take turns to take a pile from either end; the larger total wins. A margin is your "
+            "total minus the other's. Par is the margin that best play gets. Every move is saved."),
         .state = state,
         .draw = draw,
         .act = act,
         .intercept = intercept,
         .pause_ms = pause_ms,
         .tick = tick,
+        .shown = shown,
         .worth_keeping = worth_keeping,
         .release = release};
     Play *play = app_push(app, &kind, sizeof *play);
     if (!play) {
-        game_free(game);
+        game_free(&saved->game);
         return;
     }
-    play->game = *game;
+    play->saved = *saved;
     play->wanted_hint = app->settings.hint;
     app->settings.setup.deal.seed++;
     begin(play);
-}
-
-void play_start(App *app, const Setup *setup, const Row *row) {
-    Game game;
-    if (game_init(&game, setup, row, &app->notice))
-        play_open(app, &game);
 }

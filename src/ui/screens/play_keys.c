@@ -18,6 +18,7 @@ enum {
     CAN_RISE = STATE_OWN << 11,
     CAN_RETURN = STATE_OWN << 12,
     SPLIT = STATE_OWN << 13,
+    WARNED = STATE_OWN << 14,
 };
 
 /* No key that takes a pile does anything at the end, where a double tap would hide the result. */
@@ -38,25 +39,38 @@ const Binding PLAY_KEYS[] = {
     {PLAY_RIGHT, {'d'}, N_("take"), N_("Take the right pile, or click it"), LETTERS_TURN, 0},
     {PLAY_LEFT, {K_LEFT}, N_("take"), N_("Take the left pile, or click it"), ARROWS_TURN, 0},
     {PLAY_RIGHT, {K_RIGHT}, N_("take"), N_("Take the right pile, or click it"), ARROWS_TURN, 0},
+    {PLAY_INSIST,
+     {K_ENTER, 'y'},
+     N_("play it anyway"),
+     N_("Make the move in spite of the warning"),
+     WARNED,
+     0},
+    {PLAY_RETHINK, {K_ESCAPE}, N_("cancel"), N_("Think again"), WARNED, 0},
     {PLAY_SKIP, {' '}, N_("skip"), N_("End the computer's pause"), WAITING, 0},
     {PLAY_FIRST, {'1', 'f'}, N_("move first"), N_("Take the first seat"), CHOOSING, 0},
     {PLAY_SECOND, {'2', 's'}, N_("move second"), N_("Take the second seat"), CHOOSING, 0},
     {PLAY_RETRY, {K_ENTER}, N_("retry"), N_("Retry from the move that cost most"), CAN_RETRY, 0},
-    {PLAY_RETURN_LEG,
+    {PLAY_SEQUEL + SEQUEL_RETURN_LEG,
      {K_ENTER, 's'},
      N_("return leg"),
      N_("Play this row with seats swapped, and add the totals"),
      CAN_RETURN,
      0},
-    {PLAY_NEXT_LEVEL,
+    {PLAY_REVIEW, {'v'}, N_("review"), N_("Review the game with the coach"), OVER, 0},
+    {PLAY_SEQUEL + SEQUEL_NEXT_LEVEL,
      {'+', '='},
      N_("next level"),
      N_("Deal a row of the next level"),
      CAN_RISE,
      0},
-    {PLAY_NEW, {'n'}, N_("new row"), N_("Deal a new row"), OVER, 0},
-    {PLAY_REMATCH, {'m'}, N_("rematch"), N_("Play this row again"), OVER, 0},
-    {PLAY_SWAP, {'s'}, N_("swap seats"), N_("Play this row from the other seat"), OVER, 0},
+    {PLAY_SEQUEL + SEQUEL_NEW_ROW, {'n'}, N_("new row"), N_("Deal a new row"), OVER, 0},
+    {PLAY_SEQUEL + SEQUEL_REMATCH, {'m'}, N_("rematch"), N_("Play this row again"), OVER, 0},
+    {PLAY_SEQUEL + SEQUEL_SWAP,
+     {'s'},
+     N_("swap seats"),
+     N_("Play this row from the other seat"),
+     OVER,
+     0},
     {PLAY_PAR, {'h'}, N_("par"), N_("Show what best play gets"), OVER | HOTSEAT, 0},
     {PLAY_HINT,
      {'h'},
@@ -81,7 +95,7 @@ const Binding PLAY_KEYS[] = {
     {PLAY_UNDO, {'u'}, N_("undo"), N_("Undo"), CAN_UNDO, OVER},
     {PLAY_UNDO, {'u'}, NULL, N_("Undo"), CAN_UNDO, 0},
     {PLAY_REDO, {'U'}, N_("redo"), N_("Redo"), CAN_REDO, 0},
-    {PLAY_NEW, {'n'}, N_("new"), N_("Deal a new row"), 0, 0},
+    {PLAY_SEQUEL + SEQUEL_NEW_ROW, {'n'}, N_("new"), N_("Deal a new row"), 0, 0},
     {PLAY_SPLIT,
      {'k'},
      N_("own keys"),
@@ -105,7 +119,7 @@ static unsigned phase_of(const Game *game) {
     return game->match.made % 2 == (int)game->seat ? LETTERS_TURN : ARROWS_TURN;
 }
 
-unsigned play_keys_state(const Game *game, bool table_shown) {
+unsigned play_keys_state(const Game *game, bool table_shown, bool warning_shown) {
     const bool hotseat = game->setup.mode == MODE_HOTSEAT;
     const unsigned phase = phase_of(game);
     return phase | (hotseat ? HOTSEAT : 0) | (table_shown ? TABLE : 0) |
@@ -113,5 +127,5 @@ unsigned play_keys_state(const Game *game, bool table_shown) {
            (match_can_redo(&game->match) ? CAN_REDO : 0) |
            (report_retry_move(game) >= 0 ? CAN_RETRY : 0) |
            (game_offers_next_level(game) ? CAN_RISE : 0) |
-           (phase == OVER && hotseat && !game->first_leg ? CAN_RETURN : 0);
+           (game_offers_return_leg(game) ? CAN_RETURN : 0) | (warning_shown ? WARNED : 0);
 }

@@ -1,12 +1,14 @@
 /* The keys of a game, and the states that make them live. */
 #pragma once
 
-#include "game/game.h"
+#include "store/saved.h"
 #include "ui/keys.h"
 
 enum {
     PLAY_LEFT = REQUEST_OWN,
     PLAY_RIGHT,
+    PLAY_INSIST,
+    PLAY_RETHINK,
     PLAY_SKIP,
     PLAY_FIRST,
     PLAY_SECOND,
@@ -18,13 +20,10 @@ enum {
     PLAY_REDO,
     PLAY_SPLIT,
     PLAY_RETRY,
-    PLAY_RETURN_LEG,
-    PLAY_REMATCH,
-    PLAY_SWAP,
-    PLAY_NEXT_LEVEL,
-    PLAY_NEW,
+    PLAY_REVIEW,
+    PLAY_SEQUEL, /* plus a Sequel */
 };
 
 extern const Binding PLAY_KEYS[];
 
-unsigned play_keys_state(const Game *game, bool table_shown);
+unsigned play_keys_state(const Game *game, bool table_shown, bool warning_shown);

@@ -43,7 +43,7 @@ static void add_ending(const PlayView *view, const Game *game, Brevity brevity, 
     if (brevity == FULL)
         notes_add(notes, NULL, TONE_QUIET, "%s", report_last_move(game).s);
     report_verdict(game, view->par, notes);
-    if (game->setup.mode == MODE_HOTSEAT && !game->first_leg && brevity != TERSE)
+    if (game_offers_return_leg(game) && brevity != TERSE)
         notes_add(notes, NULL, TONE_PLAIN, "%s",
                   _("The seats are not equal. For a fair match, play the return leg."));
 }
@@ -52,6 +52,10 @@ static void collect_notes(const PlayView *view, const Game *game, Brevity brevit
     notes->count = 0;
     if (match_is_over(&game->match)) {
         add_ending(view, game, brevity, notes);
+        return;
+    }
+    if (view->doubted) {
+        notes_add(notes, NULL, TONE_BAD, "%s", report_warning(game, view->doubted).s);
         return;
     }
     const bool why = view->hint == HINT_WHY && game_awaits_human(game);

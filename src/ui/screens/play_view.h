@@ -8,7 +8,8 @@
 typedef struct {
     HintLevel hint;
     bool table;
-    bool par; /* hot-seat players asked for it at the end */
+    bool par;    /* hot-seat players asked for it at the end */
+    End doubted; /* the move that a warning is holding back, or 0 */
     BoardEnds ends;
     Grid grid;
 } PlayView;

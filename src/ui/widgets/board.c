@@ -202,6 +202,10 @@ BoardEnds board_draw(const BoardView *view, Rect area) {
     return ends;
 }
 
-End board_end_at(const BoardEnds *ends, int x, int y) {
-    return rect_holds(ends->left, x, y) ? END_LEFT : rect_holds(ends->right, x, y) ? END_RIGHT : 0;
+End board_end_clicked(const BoardEnds *ends, const Event *event) {
+    if (event->kind != EVENT_CLICK)
+        return 0;
+    return rect_holds(ends->left, event->x, event->y)    ? END_LEFT
+           : rect_holds(ends->right, event->x, event->y) ? END_RIGHT
+                                                         : 0;
 }

@@ -3,6 +3,7 @@
 
 #include "game/match.h"
 #include "term/draw.h"
+#include "term/event.h"
 
 typedef struct {
     const Row *row;
@@ -28,5 +29,5 @@ int board_least_height(const BoardView *view);
 
 BoardEnds board_draw(const BoardView *view, Rect area);
 
-/* The end at a place, or 0. */
-End board_end_at(const BoardEnds *ends, int x, int y);
+/* The end that `event` clicks, or 0. */
+End board_end_clicked(const BoardEnds *ends, const Event *event);

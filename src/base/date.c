@@ -1,0 +1,63 @@
+#include "base/date.h"
+
+#include <string.h>
+#include <time.h>
+
+enum { DAY_SECONDS = 86400 };
+#define DATE "%Y-%m-%d"
+#define MOMENT DATE "T%H:%M:%SZ"
+
+static struct tm utc(int64_t seconds) {
+    struct tm parts = {0};
+    gmtime_r(&(time_t){(time_t)seconds}, &parts);
+    return parts;
+}
+
+static struct tm local(int64_t seconds) {
+    struct tm parts = {0};
+    localtime_r(&(time_t){(time_t)seconds}, &parts);
+    return parts;
+}
+
+static Text spell(const char *format, struct tm parts) {
+    Text text = {""};
+    strftime(text.s, sizeof text.s, format, &parts);
+    return text;
+}
+
+/* Spelling it again catches 30 February, which timegm would move into March. */
+static bool read_as(const char *format, const char *text, int64_t *seconds) {
+    struct tm parts = {0};
+    if (!strptime(text, format, &parts))
+        return false;
+    *seconds = timegm(&parts);
+    return *seconds >= 0 && strcmp(spell(format, utc(*seconds)).s, text) == 0;
+}
+
+bool date_read(const char *text, int *day) {
+    int64_t seconds = 0;
+    const bool valid = read_as(DATE, text, &seconds);
+    *day = (int)(seconds / DAY_SECONDS);
+    return valid;
+}
+
+Text date_text(int day) {
+    return spell(DATE, utc((int64_t)day * DAY_SECONDS));
+}
+
+int date_today(void) {
+    struct tm parts = local(time(NULL));
+    return (int)(timegm(&parts) / DAY_SECONDS);
+}
+
+bool date_read_moment(const char *text, int64_t *seconds) {
+    return read_as(MOMENT, text, seconds);
+}
+
+Text date_moment_text(int64_t seconds) {
+    return spell(MOMENT, utc(seconds));
+}
+
+Text date_local_text(int64_t seconds) {
+    return spell(DATE " %H:%M", local(seconds));
+}

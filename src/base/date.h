@@ -1,0 +1,18 @@
+/* Calendar dates as days since 1970, and moments as seconds. */
+#pragma once
+
+#include "base/text.h"
+
+/* Reads YYYY-MM-DD, a real date from 1970 on. */
+bool date_read(const char *text, int *day);
+Text date_text(int day);
+
+/* By the local clock. */
+int date_today(void);
+
+/* YYYY-MM-DDTHH:MM:SSZ. */
+bool date_read_moment(const char *text, int64_t *seconds);
+Text date_moment_text(int64_t seconds);
+
+/* "2026-12-25 09:30", by the local clock. */
+Text date_local_text(int64_t seconds);

@@ -1,0 +1,19 @@
+/* The game in whole lines with no escape codes, for screen readers, pipes and dumb terminals. */
+#pragma once
+
+#include "cli/run.h"
+#include "learn/lesson.h"
+#include "store/saved.h"
+
+/* These two read commands until quit or the end of input. The caller frees the game. */
+void plain_play(const Run *run, Saved *saved);
+void plain_puzzle(const Run *run, Saved *saved);
+
+/* These wait between steps only when a person is at both ends; otherwise they print it all. */
+void plain_demo(Game *game);
+void plain_review(const Game *game);
+bool plain_lesson(const Lesson *lesson); /* true if it got to the end */
+
+/* Prints a review with no waiting, and asks again at each mistake. */
+void plain_print_review(const Game *game);
+void plain_drill(const Game *game);

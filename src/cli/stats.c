@@ -1,0 +1,57 @@
+#include "coach/stats.h"
+
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "learn/course.h"
+
+static void print_tally(const Tally *tally) {
+    printf("\"games\":%d,\"wins\":%d,\"draws\":%d,\"losses\":%d,\"assisted\":%d,\"accuracy\":%s",
+           tally->games, tally->wins, tally->draws, tally->losses, tally->assisted,
+           tally->accuracy.choices ? NUM(review_percent(tally->accuracy)) : "null");
+}
+
+static void print_group(const char *name, const Tally *tally, bool first) {
+    printf("%s\"%s\":{", first ? "" : ",", name);
+    print_tally(tally);
+    putchar('}');
+}
+
+static void print_json(const Stats *stats, const Settings *settings) {
+    const Ladder *ladder = &stats->ladder;
+    putchar('{');
+    print_tally(&stats->total);
+    fputs(",\"levels\":{", stdout);
+    for (int level = 0; level <= OWN_ROW; level++)
+        print_group(stats_level_name(level), &stats->by_level[level], level == 0);
+    fputs("},\"opponents\":{", stdout);
+    for (Strategy strategy = 0; strategy < STRATEGY_HUMAN; strategy++)
+        print_group(STRATEGY_NAMES[strategy], &stats->by_opponent[strategy], strategy == 0);
+    fputs("},\"trend\":[", stdout);
+    for (int k = 0; k < stats->trend_count; k++)
+        printf("%s%d", k ? "," : "", stats->trend[k]);
+    printf("],\"streak\":%d,\"best_streak\":%d,\"hotseat\":%d,\"unfinished\":%d,",
+           stats->win_streak, stats->best_win_streak, stats->hotseat_games, stats->unfinished);
+    printf("\"puzzles\":{\"tried\":%d,\"solved\":%d,\"rank\":%d,\"daily_streak\":%d,\"best_daily_"
+           "streak\":%d},\"lessons\":[",
+           ladder->tried, ladder->solved, ladder->rank, ladder->daily_streak,
+           ladder->best_daily_streak);
+    for (int k = 0, printed = 0; k < COURSE_LESSONS; k++)
+        if (settings_has_lesson(settings, COURSE_NAMES[k]))
+            printf("%s\"%s\"", printed++ ? "," : "", COURSE_NAMES[k]);
+    puts("]}");
+}
+
+Status command_stats(Run *run) {
+    Stats stats;
+    stats_gather(&stats, output_listener());
+    if (run_option(run, OPTION_JSON)) {
+        print_json(&stats, &run->settings);
+        return STATUS_DONE;
+    }
+    StatsPage page;
+    stats_describe(&stats, course_count_done(&run->settings), COURSE_LESSONS, false, &page);
+    for (int k = 0; k < page.count; k++)
+        output_line("%s", page.lines[k].text.s);
+    return STATUS_DONE;
+}

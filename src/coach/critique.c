@@ -1,0 +1,100 @@
+#include "coach/critique.h"
+
+#include "base/lang.h"
+#include "coach/explain.h"
+
+static Text outcome_of(const Game *game, const Position *position) {
+    const Match *match = &game->match;
+    const Seat winner =
+        rules_winner(match->rules, position_finish(position, &match->table, SEAT_FIRST));
+    if (winner == SEAT_NEITHER)
+        return text_of(_("a draw"));
+    if (game->setup.mode == MODE_HOTSEAT)
+        return text_format(_("a win for %s"), game_name(game, winner));
+    return text_of(winner == game->seat ? _("a win for you") : _("a win for the computer"));
+}
+
+static void add_turning_point(const Game *game, Notes *notes) {
+    const Match *match = &game->match;
+    Judgement turn = {.move = -1};
+    for (Judgement judgement = {.move = -1}; review_next(match, &judgement);)
+        if (judgement.changed_result)
+            turn = judgement;
+    if (turn.move < 0) {
+        notes_add(notes, NULL, TONE_PLAIN, "%s", _("No move changed the result."));
+        return;
+    }
+    const Position after = position_after(&match->row, match->moves, turn.move + 1);
+    notes_add(notes, NULL, TONE_PLAIN, _("Move %d changed the result, from %s to %s."),
+              turn.move + 1, outcome_of(game, &turn.before).s, outcome_of(game, &after).s);
+}
+
+void critique_summary(const Game *game, Notes *notes) {
+    for (Seat seat = SEAT_FIRST; seat <= SEAT_SECOND; seat++) {
+        if (game->match.players[seat] != STRATEGY_HUMAN)
+            continue;
+        const Accuracy accuracy = review_accuracy(&game->match, seat);
+        const char *name = game_name(game, seat);
+        if (accuracy.choices == 0)
+            notes_add(notes, NULL, TONE_STRONG, _("%s: every move was forced or tied."), name);
+        else
+            notes_add(notes, NULL, TONE_STRONG, _("%s: accuracy %d%% (%d of %d), mistakes %d."),
+                      name, review_percent(accuracy), accuracy.best, accuracy.choices,
+                      accuracy.choices - accuracy.best);
+    }
+    add_turning_point(game, notes);
+}
+
+void critique_mistake(const Match *match, const Judgement *judgement, Notes *notes) {
+    const Table *table = &match->table;
+    const Span span = judgement->before.span;
+    const Span rest = span_after(span, judgement->end);
+    const End reply = table_best(table, rest);
+    const End better = end_other(judgement->end);
+    notes_add(notes, _("Played"), TONE_PLAIN, _("%s: the best reply takes %s from the %s."),
+              explain_subtraction(table, span, judgement->end).s,
+              NUM(row_end(&match->row, rest, reply)), explain_end(reply));
+    notes_add(notes, _("Better"), TONE_GOOD, _("%s: take %s from the %s."),
+              explain_subtraction(table, span, better).s, NUM(row_end(&match->row, span, better)),
+              explain_end(better));
+}
+
+void critique_move(const Game *game, const Judgement *judgement, Notes *notes) {
+    const Match *match = &game->match;
+    const Span span = judgement->before.span;
+    Note *note = notes_add(
+        notes, NULL, judgement->loss ? TONE_BAD : TONE_PLAIN, _("Move %d, %s: %s from the %s."),
+        judgement->move + 1, game_name(game, judgement->before.turn),
+        NUM(row_end(&match->row, span, judgement->end)), explain_end(judgement->end));
+    note->spaced = true;
+    if (judgement->loss == 0) {
+        text_sentence(&note->text, "%s",
+                      judgement->had_choice    ? _("The best move.")
+                      : span_length(span) == 1 ? _("Forced.")
+                                               : _("Both ends are worth the same."));
+        return;
+    }
+    text_sentence(&note->text,
+                  judgement->changed_result ? _("A loss of %s, which changed the result.")
+                                            : _("That is a loss of %s."),
+                  NUM(judgement->loss));
+    critique_mistake(match, judgement, notes);
+}
+
+Text critique_question(const Game *game, const Judgement *mistake) {
+    return text_format(_("Move %d, %s: which end is best?"), mistake->move + 1,
+                       game_name(game, mistake->before.turn));
+}
+
+void critique_answer(const Game *game, const Judgement *mistake, End answer, Notes *notes) {
+    if (answer == mistake->end)
+        notes_add(
+            notes, NULL, TONE_BAD, "✗ %s",
+            text_format(_("That is the move from the game: a loss of %s."), NUM(mistake->loss)).s);
+    else
+        notes_add(
+            notes, NULL, TONE_GOOD, "✓ %s",
+            text_format(_("Correct: %s better than the move from the game."), NUM(mistake->loss))
+                .s);
+    critique_mistake(&game->match, mistake, notes);
+}

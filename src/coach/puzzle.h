@@ -1,0 +1,24 @@
+/* Puzzles: generated, checked by the table, and rising with their rank. */
+#pragma once
+
+#include "coach/notes.h"
+#include "game/game.h"
+
+typedef enum { PUZZLE_OPEN, PUZZLE_SOLVED, PUZZLE_MISSED } PuzzleState;
+
+/* Makes a MODE_PUZZLE game, for game_free. False with the cause. */
+bool puzzle_make(Game *game, int rank, uint64_t seed, Text *error);
+
+/* The same for everyone on a date: change nothing that affects its draws. */
+bool puzzle_make_daily(Game *game, int day, Text *error);
+
+PuzzleState puzzle_state(const Game *game);
+
+/* Sets the same puzzle again. It no longer counts. */
+void puzzle_restart(Game *game);
+
+/* "Puzzle 7", or "Daily puzzle 2026-12-25". */
+Text puzzle_title(const Game *game);
+
+/* The task, or the verdict with its reason. */
+void puzzle_notes(const Game *game, Notes *notes);

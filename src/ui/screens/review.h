@@ -1,0 +1,10 @@
+/* Steps through a game with the coach. */
+#pragma once
+
+#include "ui/app.h"
+
+/* Borrows `game`, which must outlive the screen. */
+void review_open(App *app, const Game *game);
+
+/* Takes over `game`. */
+void review_open_owned(App *app, Game *game);

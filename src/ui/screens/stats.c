@@ -1,0 +1,56 @@
+#include "ui/screens/stats.h"
+
+#include "coach/stats.h"
+#include "learn/course.h"
+#include "ui/keep.h"
+#include "ui/widgets/graph.h"
+#include "ui/widgets/pager.h"
+
+typedef struct {
+    Screen screen;
+    Stats stats;
+    Pager pager;
+} StatsScreen;
+
+enum { WIDE_TABLE = 56, TALLEST_GRAPH = 10 };
+
+static const Binding KEYS[] = {PAGER_BINDINGS, {0}};
+
+static void draw(Screen *screen, Rect body, Header *header) {
+    StatsScreen *self = (StatsScreen *)screen;
+    const Stats *stats = &self->stats;
+    StatsPage page;
+    stats_describe(stats, course_count_done(&screen->app->settings), COURSE_LESSONS,
+                   body.width < WIDE_TABLE, &page);
+    pager_begin(&self->pager, body);
+    for (int k = 0; k < page.count; k++)
+        pager_put(&self->pager, 0, page.lines[k].tone == TONE_STRONG ? STYLE_KEY : STYLE_PLAIN,
+                  page.lines[k].text.s);
+    header->title = text_of(_("STATISTICS"));
+    header->status = text_of(pager_status(&self->pager));
+    rect_cut_top(&body, self->pager.lines + 1);
+    int64_t trend[TREND_POINTS];
+    for (int k = 0; k < stats->trend_count; k++)
+        trend[k] = stats->trend[k];
+    if (stats->trend_count > 1 && body.height >= 3)
+        graph_draw(
+            &(GraphView){
+                .values = trend, .count = stats->trend_count, .current = -1, .above = STYLE_FIRST},
+            rect_cut_top(&body, TALLEST_GRAPH));
+}
+
+static void act(Screen *screen, int request) {
+    pager_act(&((StatsScreen *)screen)->pager, request);
+}
+
+void stats_open(App *app) {
+    static const ScreenKind kind = {
+        .keys = KEYS,
+        .about = N_("Accuracy is the share of best moves, leaving out forced and tied ones. A game "
+                    "is assisted if it used hints, the table, warnings or undo."),
+        .draw = draw,
+        .act = act};
+    StatsScreen *self = app_push(app, &kind, sizeof *self);
+    if (self)
+        stats_gather(&self->stats, keep_listener(app));
+}

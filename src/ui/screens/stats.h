@@ -1,0 +1,6 @@
+/* Results, accuracy and progress. */
+#pragma once
+
+#include "ui/app.h"
+
+void stats_open(App *app);

@@ -1,0 +1,18 @@
+/* A series as bars above and below a zero line. */
+#pragma once
+
+#include <stdint.h>
+
+#include "term/draw.h"
+
+typedef struct {
+    const int64_t *values;
+    int count;
+    int current; /* the value to pick out, or -1 */
+    Style above, below;
+    const int64_t *losses; /* written under the bars, after their label; may be NULL */
+    const char *losses_label;
+} GraphView;
+
+/* Where there are more values than columns, a bar stands for several. */
+void graph_draw(const GraphView *view, Rect area);

@@ -78,8 +78,8 @@ bench: build/bench build/stonegame
 	build/bench build/stonegame
 
 FUZZ_SECONDS ?= 300
-FUZZERS := reader
-FUZZED := $(filter src/base/% src/row/%,$(SOURCES))
+FUZZERS := reader store
+FUZZED := $(filter src/base/% src/row/% src/solve/% src/game/% src/store/%,$(SOURCES))
 
 build/fuzz/%: tests/fuzz/%.c $(FUZZED) $(filter src/%.h,$(ALL_CODE)) | needs-fuzz
 	@mkdir -p $@.corpus
@@ -90,7 +90,7 @@ fuzz: $(addprefix fuzz-,$(FUZZERS))
 
 fuzz-%: build/fuzz/%
 	$< -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -timeout=5 -dict=tests/fuzz/words.dict \
-		-artifact_prefix=build/fuzz/ -verbosity=0 -print_final_stats=1 $<.corpus
+		-artifact_prefix=build/fuzz/ -verbosity=0 -print_final_stats=1 -print_funcs=0 $<.corpus tests/samples
 
 TIDY := $(addprefix tidy/,$(filter %.c,$(ALL_CODE)))
 .PHONY: $(TIDY)

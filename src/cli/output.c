@@ -24,7 +24,10 @@ void output_line(const char *format, ...) {
                                : character == U'·' ? '-'
                                                    : glyph_for(GLYPHS_ASCII_MARKS, character);
         char bytes[UTF8_LONGEST];
-        fwrite(bytes, 1, utf8_encode(shown, bytes), stdout);
+        if ((character == U'✓' || character == U'✗') && *at == ' ')
+            at++; /* the words that follow say the same */
+        else
+            fwrite(bytes, 1, utf8_encode(shown, bytes), stdout);
     }
     putchar('\n');
 }

@@ -2,6 +2,7 @@
 
 #include "base/lang.h"
 #include "coach/explain.h"
+#include "coach/report.h"
 
 static Text outcome_of(const Game *game, const Position *position) {
     const Match *match = &game->match;
@@ -43,6 +44,8 @@ void critique_summary(const Game *game, Notes *notes) {
                       accuracy.choices - accuracy.best);
     }
     add_turning_point(game, notes);
+    if (game->first_leg && match_is_over(&game->match))
+        report_legs(game, notes);
 }
 
 void critique_mistake(const Match *match, const Judgement *judgement, Notes *notes) {
@@ -51,9 +54,10 @@ void critique_mistake(const Match *match, const Judgement *judgement, Notes *not
     const Span rest = span_after(span, judgement->end);
     const End reply = table_best(table, rest);
     const End better = end_other(judgement->end);
-    notes_add(notes, _("Played"), TONE_PLAIN, _("%s: the best reply takes %s from the %s."),
+    notes_add(notes, _("Worse"), TONE_PLAIN, _("%s: the reply, %s from the %s, is worth %s."),
               explain_subtraction(table, span, judgement->end).s,
-              NUM(row_end(&match->row, rest, reply)), explain_end(reply));
+              NUM(row_end(&match->row, rest, reply)), explain_end(reply),
+              NUM(table_margin(table, rest)));
     notes_add(notes, _("Better"), TONE_GOOD, _("%s: take %s from the %s."),
               explain_subtraction(table, span, better).s, NUM(row_end(&match->row, span, better)),
               explain_end(better));

@@ -112,8 +112,10 @@ void puzzle_restart(Game *game) {
 }
 
 Text puzzle_title(const Game *game) {
-    return game->puzzle.daily ? text_format(_("Daily puzzle %s"), date_text(game->puzzle.day).s)
-                              : text_format(_("Puzzle %d"), game->puzzle.rank);
+    const Text title = game->puzzle.daily
+                           ? text_format(_("Daily puzzle %s"), date_text(game->puzzle.day).s)
+                           : text_format(_("Puzzle %d"), game->puzzle.rank);
+    return game->assisted ? text_format("%s · %s", _("practice"), title.s) : title;
 }
 
 static void add_task(const Game *game, Notes *notes) {

@@ -145,7 +145,7 @@ static void add_par(const Game *game, Notes *notes) {
               NUM(worst.loss));
 }
 
-static void add_legs(const Game *game, Notes *notes) {
+void report_legs(const Game *game, Notes *notes) {
     const int64_t totals[2] = {game_aggregate(game, SEAT_FIRST), game_aggregate(game, SEAT_SECOND)};
     const Seat winner = totals[SEAT_FIRST] > totals[SEAT_SECOND] ? SEAT_FIRST : SEAT_SECOND;
     if (totals[SEAT_FIRST] == totals[SEAT_SECOND])
@@ -160,7 +160,7 @@ void report_verdict(const Game *game, bool with_par, Notes *notes) {
     const Match *match = &game->match;
     const Text result = report_result(game);
     if (game->first_leg) {
-        add_legs(game, notes);
+        report_legs(game, notes);
         notes_add(notes, NULL, TONE_PLAIN, _("This leg: %s"), result.s);
     } else {
         const bool good = is_hotseat(game) || match_winner(match) == game->seat;

@@ -30,5 +30,8 @@ Text report_result(const Game *game);
 /* The move to retry after a result below par against the computer, or -1. */
 int report_retry_move(const Game *game);
 
+/* The totals and the winner over both legs, once the return leg is over. */
+void report_legs(const Game *game, Notes *notes);
+
 /* The whole end of a game. Hot-seat players hear of par only if `with_par`. */
 void report_verdict(const Game *game, bool with_par, Notes *notes);

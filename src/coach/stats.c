@@ -65,7 +65,7 @@ void stats_gather(Stats *stats, Listener listener) {
 }
 
 const char *stats_level_name(int level) {
-    return level == OWN_ROW ? N_("own") : LEVEL_NAMES[level];
+    return level == OWN_ROW ? "own" : LEVEL_NAMES[level];
 }
 
 enum { COLUMNS = 6, NAME_WIDTH = 10 };
@@ -107,7 +107,8 @@ static void add_tally(StatsPage *page, const char *name, const Tally *tally, boo
 static void add_tables(const Stats *stats, bool narrow, StatsPage *page) {
     add_heading(page, _("Level"), narrow);
     for (int level = 0; level <= OWN_ROW; level++)
-        add_tally(page, _(stats_level_name(level)), &stats->by_level[level], narrow);
+        add_tally(page, level == OWN_ROW ? _("own row") : _(LEVEL_NAMES[level]),
+                  &stats->by_level[level], narrow);
     add_tally(page, _("all"), &stats->total, narrow);
     add_heading(page, _("Opponent"), narrow);
     for (Strategy strategy = 0; strategy < STRATEGY_HUMAN; strategy++)

@@ -29,10 +29,6 @@ bool fields_next(Fields *fields) {
     return false;
 }
 
-bool fields_blame(int line, Text *error) {
-    return text_fail(error, _("Line %d: %s"), max_int(line, 1), error->s);
-}
-
 bool fields_begin(Fields *fields, char *bytes, size_t size, const char *kind, int version,
                   Text *error) {
     static const char bom[] = "\xEF\xBB\xBF";

@@ -2,6 +2,7 @@
  * A BOM, CRLF, blank lines and # comments change nothing. */
 #pragma once
 
+#include "base/lang.h"
 #include "base/text.h"
 
 typedef struct {
@@ -19,4 +20,6 @@ bool fields_begin(Fields *fields, char *bytes, size_t size, const char *kind, in
 bool fields_next(Fields *fields);
 
 /* Puts the line's number before `error`, and returns false. */
-bool fields_blame(int line, Text *error);
+static inline bool fields_blame(int line, Text *error) {
+    return text_fail(error, _("Line %d: %s"), max_int(line, 1), error->s);
+}

@@ -30,3 +30,6 @@ void files_unlock(int lock);
 
 /* Sets `error` to "Cannot read PATH: why" from errno, and returns false. */
 bool files_fail_read(const char *path, Text *error);
+
+/* The same for "Cannot save". An empty `path` stands for a folder that could not be made. */
+bool files_fail_write(const char *path, Text *error);

@@ -67,22 +67,21 @@ static bool write_all(const char *path, const Settings *settings) {
     return files_write(path, bytes, (size_t)size);
 }
 
-static bool fail_to_save(Text *error) {
-    return text_fail(error, _("Cannot save (%s). Play goes on."), strerror(errno));
-}
-
 bool memory_store(const Settings *settings, Setting setting, Text *error) {
     Path path;
     if (!KEYS[setting])
         return true;
     if (!find(&path, true))
-        return fail_to_save(error);
+        return files_fail_write("", error);
     /* Read again, as another copy of the program may have changed the others. */
     const int lock = files_lock(path.s);
     Settings stored = settings_default();
-    const bool done = memory_load(&stored, error) &&
+    const bool sound = memory_load(&stored, error);
+    if (!sound)
+        text_fail(error, _("Settings are not saved until this is mended: %s"), error->s);
+    const bool done = sound &&
                       settings_read(&stored, setting, settings_text(settings, setting).s, error) &&
-                      (write_all(path.s, &stored) || fail_to_save(error));
+                      (write_all(path.s, &stored) || files_fail_write(path.s, error));
     files_unlock(lock);
     return done;
 }

@@ -196,6 +196,7 @@ static bool check_moves(const Found *found, Field field, int room) {
 
 static bool replay(const Found *found, Game *game) {
     Match *match = &game->match;
+    int made = 0;
     for (Field field = MOVES; field <= UNDONE && found->values[field]; field++) {
         if (!check_moves(found, field, match->row.count - match->made))
             return false;
@@ -203,8 +204,9 @@ static bool replay(const Found *found, Game *game) {
             return refuse(found, field, _("this does not fit the rest of the record."));
         for (const char *move = found->values[field]; *move; move++)
             match_take(match, (End)*move);
+        made = field == MOVES ? match->made : made;
     }
-    match->made = (int)strlen(found->values[MOVES]);
+    match->made = made;
     const char *first_leg = found->values[FIRST_LEG];
     if (!first_leg)
         return true;

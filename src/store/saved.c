@@ -36,17 +36,38 @@ LoadStatus saved_load(Saved *saved, const char *path, Text *error) {
     return valid ? LOAD_OK : LOAD_DAMAGED;
 }
 
+/* A game that nobody has touched is not worth a file. */
+static bool has_begun(const Game *game) {
+    const bool picked = game->setup.mode == MODE_PUZZLE && game->puzzle.kind == PUZZLE_SEAT &&
+                        !game_awaits_seat(game);
+    return game->match.moves[0] || game->first_leg || picked;
+}
+
+/* Moves the game that a named file holds to the archive, before another takes its place. */
+static bool rescue(Saved *old, Text *error) {
+    old->path.s[0] = '\0';
+    old->on_disk = 0;
+    return saved_save(old, error);
+}
+
 bool saved_keep_in(Saved *saved, const char *path, Text *error) {
     Saved old = {0};
+    uint64_t on_disk = 0;
     if (!path[0] || access(path, F_OK) == 0) {
         if (saved_load(&old, path, error) != LOAD_OK) {
             text_sentence(error, "%s", _("Only a record is ever overwritten: name another file."));
             return false;
         }
+        on_disk = old.on_disk;
+        const bool replaces = on_disk != saved->on_disk && has_begun(&old.game);
+        Text ignored;
+        if (replaces && rescue(&old, &ignored))
+            saved->remark =
+                text_of(_("The game that was in that file is now among the past games."));
         game_free(&old.game);
     }
     saved->given = true;
-    saved->on_disk = old.on_disk;
+    saved->on_disk = on_disk;
     saved->written = 0;
     return files_path(&saved->path, path, NULL) || files_fail_read(path, error);
 }
@@ -91,13 +112,6 @@ static bool write_out(Saved *saved, const char *bytes, size_t size) {
     return written;
 }
 
-/* A game that nobody has touched is not worth a file. */
-static bool has_begun(const Game *game) {
-    const bool picked = game->setup.mode == MODE_PUZZLE && game->puzzle.kind == PUZZLE_SEAT &&
-                        !game_awaits_seat(game);
-    return game->match.moves[0] || game->first_leg || picked;
-}
-
 bool saved_save(Saved *saved, Text *error) {
     if (!saved->path.s[0] && !has_begun(&saved->game))
         return true;
@@ -115,7 +129,7 @@ bool saved_save(Saved *saved, Text *error) {
     if (kept)
         saved->written = hash;
     else
-        text_fail(error, _("Cannot save (%s). Play goes on."), strerror(errno));
+        files_fail_write(saved->path.s, error);
     free(bytes);
     return kept;
 }
@@ -162,4 +176,10 @@ bool saved_start_sequel(Saved *saved, Sequel sequel, Text *error) {
 void saved_retry(Saved *saved, int made) {
     game_retry(&saved->game, made);
     saved_detach(saved);
+}
+
+void saved_undo(Saved *saved) {
+    if (match_is_over(&saved->game.match) && !saved->given)
+        saved_detach(saved);
+    game_undo(&saved->game);
 }

@@ -18,7 +18,8 @@ typedef enum { LOAD_OK, LOAD_UNREADABLE, LOAD_DAMAGED } LoadStatus;
 /* Opens a record, for game_free(&saved->game). The error names the file, and the line. */
 LoadStatus saved_load(Saved *saved, const char *path, Text *error);
 
-/* Keeps the game in `path` rather than in the archive. Refuses a file that is not a record. */
+/* Keeps the game in `path` rather than in the archive. Refuses a file that is not a record; another
+ * game that is in it goes to the archive. */
 bool saved_keep_in(Saved *saved, const char *path, Text *error);
 
 /* Saves if anything has changed. If another copy of the program has written the file meanwhile,
@@ -41,3 +42,6 @@ bool saved_start_sequel(Saved *saved, Sequel sequel, Text *error);
 
 /* Goes back to the position after `made` moves, as another game. */
 void saved_retry(Saved *saved, int made);
+
+/* Undoes a move. A finished game stays in the archive as it ended, and this becomes another. */
+void saved_undo(Saved *saved);

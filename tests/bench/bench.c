@@ -24,11 +24,22 @@ double bench_median(double *values, int count) {
     return values[count / 2];
 }
 
-void bench_require(bool condition, const char *what) {
-    if (condition)
-        return;
+void bench_fail(const char *what) {
     fprintf(stderr, "bench: %s\n", what);
     exit(1);
+}
+
+Text bench_new_home(void) {
+    Text home = text_of("/tmp/stonegame-bench-XXXXXX");
+    bench_require(mkdtemp(home.s), "no home");
+    setenv("HOME", home.s, 1);
+    unsetenv("XDG_DATA_HOME");
+    unsetenv("XDG_CONFIG_HOME");
+    return home;
+}
+
+void bench_remove_home(const Text *home) {
+    bench_process((const char *[]){"rm", "-r", home->s, NULL}, "/dev/null", 1);
 }
 
 static Measure run_once(const char *const *argv, const char *input) {
@@ -72,6 +83,11 @@ void bench_report(const char *name, double value, double target, const char *det
     fflush(stdout);
 }
 
+void bench_compare(const char *name, double our_seconds, double their_seconds, double target) {
+    bench_report(name, our_seconds / their_seconds, target,
+                 text_format("%.2f ms / %.2f ms", our_seconds * 1e3, their_seconds * 1e3).s);
+}
+
 int main(int argc, char **argv) {
     bench_require(argc == 2, "usage: bench STONEGAME");
     if (strcmp(argv[1], "one-row") == 0)
@@ -79,6 +95,7 @@ int main(int argc, char **argv) {
     if (strcmp(argv[1], "square") == 0 || strcmp(argv[1], "triangle") == 0)
         return baseline_table(argv[1][0] == 's');
     setenv("LC_ALL", "C.UTF-8", 1);
+    bench_records(argv[1]);
     bench_solver(argv[0], argv[1]);
     return 0;
 }

@@ -1,8 +1,7 @@
 /* The benchmark: every figure is a ratio to a baseline measured in the same run. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/text.h"
 
 typedef struct {
     double seconds;
@@ -19,11 +18,19 @@ Measure bench_process(const char *const *argv, const char *input, int runs);
 /* Prints one figure beside its target. */
 void bench_report(const char *name, double value, double target, const char *detail);
 
+void bench_compare(const char *name, double our_seconds, double their_seconds, double target);
+
 /* Exits when a result is wrong: a fast wrong answer is no figure. */
-void bench_require(bool condition, const char *what);
+_Noreturn void bench_fail(const char *what);
+#define bench_require(condition, what) ((condition) ? (void)0 : bench_fail(what))
+
+/* Makes an empty folder the home, so that the user's own games are never touched. */
+Text bench_new_home(void);
+void bench_remove_home(const Text *home);
 
 /* The baselines, which run as `bench one-row`, `bench square` and `bench triangle`. */
 int baseline_one_row(void);
 int baseline_table(bool square);
 
 void bench_solver(const char *self, const char *stonegame);
+void bench_records(const char *stonegame);

@@ -21,8 +21,7 @@ static void write_row(int count, int64_t largest, char separator) {
 }
 
 static void compare(const char *name, Measure ours, Measure theirs, double target) {
-    bench_report(name, ours.seconds / theirs.seconds, target,
-                 text_format("%.1f ms / %.1f ms", ours.seconds * 1e3, theirs.seconds * 1e3).s);
+    bench_compare(name, ours.seconds, theirs.seconds, target);
 }
 
 static void bench_5000(const char *self, const char *const *solve) {

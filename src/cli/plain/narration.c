@@ -25,7 +25,7 @@ static int next_step(int step, int last, bool *waits) {
         return output_is_healthy() ? step + 1 : last + 1;
     if (step == 0)
         output_line("%s", _("Press Enter for the next step, or type back, all or quit."));
-    const int word = prompt_read(words);
+    const int word = prompt_read(words, ALL_WORDS);
     *waits = word != ALL;
     return word == WORD_QUIT ? last + 1 : word == BACK ? max_int(step - 1, 0) : step + 1;
 }
@@ -89,7 +89,7 @@ void plain_drill(const Game *game) {
     for (Judgement mistake = {.move = -1}; review_next_mistake(&game->match, &mistake);) {
         prompt_position(game, mistake.move);
         output_line("%s", critique_question(game, &mistake).s);
-        const int word = prompt_read(ends);
+        const int word = prompt_read(ends, ALL_WORDS);
         if (word == WORD_QUIT)
             return;
         const End answer = word == 0 ? END_LEFT : END_RIGHT;
@@ -109,7 +109,7 @@ void plain_review(const Game *game) {
     plain_print_review(game);
     if (!is_conversation() || review_mistake_count(&game->match) == 0)
         return;
-    prompt_mention(words);
-    if (prompt_read(words) != WORD_QUIT)
+    prompt_mention(words, ALL_WORDS);
+    if (prompt_read(words, ALL_WORDS) != WORD_QUIT)
         plain_drill(game);
 }

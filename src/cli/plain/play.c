@@ -63,12 +63,11 @@ static bool is_live(const Game *game, int word) {
     }
 }
 
-static void mention_live(const Game *game) {
-    Word live[COUNT_OF(WORDS)] = {{0}};
-    for (int k = 0, count = 0; WORDS[k].name; k++)
-        if (is_live(game, k))
-            live[count++] = WORDS[k];
-    prompt_mention(live);
+static unsigned live_words(const Game *game) {
+    unsigned live = 0;
+    for (int k = 0; WORDS[k].name; k++)
+        live |= (unsigned)is_live(game, k) << k;
+    return live;
 }
 
 static void tell_hints(Game *game, HintLevel level) {
@@ -95,7 +94,7 @@ static void present(Plain *plain) {
         Notes notes = {0};
         report_verdict(game, false, &notes);
         output_notes(&notes, false);
-        mention_live(game);
+        prompt_mention(WORDS, live_words(game));
         return;
     }
     game->assisted |= plain->settings->warn;
@@ -155,7 +154,7 @@ static void obey(Plain *plain, int word) {
             output_remark(error.s);
     } else {
         if (word == UNDO)
-            game_undo(game);
+            saved_undo(plain->saved);
         if (word == REDO)
             match_redo(&game->match);
         if (word == RETRY)
@@ -172,17 +171,12 @@ void plain_play(const Run *run, Saved *saved) {
     Plain plain = {.settings = &run->settings, .saved = saved};
     begin(&plain);
     if (!match_is_over(&saved->game.match))
-        mention_live(&saved->game);
+        prompt_mention(WORDS, live_words(&saved->game));
     for (;;) {
         prompt_save(saved, &plain.warned);
-        const int word = prompt_read(WORDS);
+        const int word = prompt_read(WORDS, live_words(&saved->game));
         if (word == WORD_QUIT)
             return;
-        if (is_live(&saved->game, word)) {
-            obey(&plain, word);
-        } else {
-            output_line(_("\"%s\" does not apply just now."), WORDS[word].name);
-            mention_live(&saved->game);
-        }
+        obey(&plain, word);
     }
 }

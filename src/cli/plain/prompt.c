@@ -39,35 +39,40 @@ static int find(const Word *words, const char *typed) {
     return -1;
 }
 
-static void list(const Word *words) {
-    for (; words->name; words++) {
+static void list(const Word *words, unsigned live) {
+    for (; words->name; words++, live >>= 1) {
+        if (!(live & 1))
+            continue;
         const char *alias = !words->alias ? "" : words->alias[0] ? words->alias : "Enter";
         output_item(text_format("  %s%s%s", words->name, alias[0] ? ", " : "", alias).s,
                     HELP_INDENT + 2, _(words->help));
     }
 }
 
-int prompt_read(const Word *words) {
+int prompt_read(const Word *words, unsigned live) {
     char line[LONGEST_LINE];
     for (const char *typed = NULL; (typed = read_line(line)) && find(ALWAYS, typed) != 1;) {
         const int found = find(words, typed);
-        if (found >= 0)
+        if (found >= 0 && live >> found & 1)
             return found;
         if (!typed[0])
             continue;
-        if (find(ALWAYS, typed) < 0)
+        if (found >= 0)
+            output_line(_("\"%s\" does not apply just now."), words[found].name);
+        else if (find(ALWAYS, typed) < 0)
             output_line(_("There is no command \"%s\"."), text_clean(typed).s);
         output_line("%s", _("Commands:"));
-        list(words);
-        list(ALWAYS);
+        list(words, live);
+        list(ALWAYS, ALL_WORDS);
     }
     return WORD_QUIT;
 }
 
-void prompt_mention(const Word *words) {
+void prompt_mention(const Word *words, unsigned live) {
     Text names = {""};
-    for (; words->name; words++)
-        text_append(&names, "%s, ", words->name);
+    for (; words->name; words++, live >>= 1)
+        if (live & 1)
+            text_append(&names, "%s, ", words->name);
     output_line(_("The commands are: %s."), text_format("%shelp, quit", names.s).s);
 }
 

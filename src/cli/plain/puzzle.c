@@ -33,7 +33,7 @@ static const Word *present(Saved *saved, bool *warned) {
         output_line("%s", ladder_streak_text(&ladder).s);
     }
     if (fresh || !open)
-        prompt_mention(words);
+        prompt_mention(words, ALL_WORDS);
     return words;
 }
 
@@ -42,7 +42,7 @@ void plain_puzzle(const Run *run, Saved *saved) {
     uint64_t seed = run->settings.setup.deal.seed;
     for (bool warned = false;;) {
         const Word *words = present(saved, &warned);
-        const int word = prompt_read(words);
+        const int word = prompt_read(words, ALL_WORDS);
         Text error;
         if (word == WORD_QUIT)
             return;

@@ -80,6 +80,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
                          : text_format(_("move %d of %d"), match->made + 1, match->row.count).s);
     BoardView board = score_place_game(&demo->game, match->made, &body);
     board.next = (End)match->moves[match->made];
+    board.next_is_mistake = !over && table_loss(&match->table, board.live, board.next) > 0;
     Notes notes = {0};
     narrate_position(&demo->game, &notes);
     panel_place(&notes, &body, 4, 2);

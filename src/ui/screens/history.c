@@ -41,19 +41,18 @@ static void describe(const Game *game, Line *line) {
     const Seat winner = over ? match_winner(match) : SEAT_NEITHER;
     const char *word = !over                    ? _("unfinished")
                        : winner == SEAT_NEITHER ? _("drawn")
-                       : hotseat                ? _("played")
                        : winner == seat         ? _("won")
                                                 : _("lost");
     line->date = date_local_text(game->started);
     line->result =
         text_format("%s %s:%s", word, NUM(end.scores[seat]), NUM(end.scores[seat_other(seat)]));
     line->style = !over ? STYLE_KEY : winner == seat && !hotseat ? STYLE_GOOD : STYLE_PLAIN;
-    line->about =
-        hotseat ? text_format("%s, %s", game_name(game, seat), game_name(game, seat_other(seat)))
-                : text_format("%s · %s",
-                              game->dealt ? _(LEVEL_NAMES[game->setup.deal.level])
-                                          : row_count_text(match->row.count).s,
-                              strategy_title(game->setup.opponent));
+    line->about = hotseat ? text_format(_("%s against %s"), game_name(game, seat),
+                                        game_name(game, seat_other(seat)))
+                          : text_format("%s · %s",
+                                        game->dealt ? _(LEVEL_NAMES[game->setup.deal.level])
+                                                    : row_count_text(match->row.count).s,
+                                        strategy_title(game->setup.opponent));
     if (game->assisted)
         text_append(&line->about, " · %s", _("assisted"));
 }

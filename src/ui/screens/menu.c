@@ -102,7 +102,7 @@ static void act(Screen *screen, int request) {
     Menu *menu = (Menu *)screen;
     const MenuItem *item = &MENU_ITEMS[menu->focus];
     if (request == UP || request == DOWN)
-        menu->focus = (menu->focus + (request == UP ? MENU_ITEM_COUNT - 1 : 1)) % MENU_ITEM_COUNT;
+        menu->focus = clamp_int(menu->focus + (request == UP ? -1 : 1), 0, MENU_ITEM_COUNT - 1);
     else if (request == OTHER_SIDE)
         menu->focus = menu->focus < MENU_ACTION_COUNT ? MENU_ACTION_COUNT : 0;
     else if (item->open)

@@ -107,8 +107,7 @@ static void open_names(Menu *menu) {
 }
 
 const MenuItem MENU_ITEMS[] = {
-    {N_("Play the computer"), N_("It looks up its moves in a table. Can you find the win?"),
-     open_play, 0},
+    {N_("Play the computer"), N_("You against the computer. Can you find the win?"), open_play, 0},
     {N_("Continue"), N_("Go back to the last game that you left unfinished."), open_continue, 0},
     {N_("Hot-seat"), N_("Two people at one keyboard."), open_hotseat, 0},
     {N_("Watch a demo"), N_("Optimal play, explained move by move."), open_demo, 0},

@@ -123,7 +123,7 @@ static void act(Screen *screen, int request) {
         review_open(screen->app, game);
         break;
     case PLAY_UNDO:
-        game_undo(game);
+        saved_undo(&play->saved);
         break;
     case PLAY_REDO:
         match_redo(&game->match);

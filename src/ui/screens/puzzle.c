@@ -51,8 +51,7 @@ static unsigned state(const Screen *screen) {
 static void draw(Screen *screen, Rect body, Header *header) {
     PuzzleScreen *self = (PuzzleScreen *)screen;
     const Game *game = &self->saved.game;
-    header->status = text_format("%s%s%s", game->assisted ? _("practice") : "",
-                                 game->assisted ? " · " : "", puzzle_title(game).s);
+    header->status = puzzle_title(game);
     BoardView board = score_place_game(game, game->match.made, &body);
     board.mark_ends = state(screen) == TO_MOVE;
     Notes notes = {0};

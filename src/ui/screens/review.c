@@ -107,6 +107,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
     if (on_move) {
         board.next = (End)match->moves[at - 1];
         const Judgement judgement = review_judge(match, position_of(review), board.next);
+        board.next_is_mistake = judgement.loss > 0;
         critique_move(game, &judgement, &notes);
     } else {
         notes_add(&notes, NULL, TONE_PLAIN, "%s",

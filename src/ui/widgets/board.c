@@ -129,7 +129,8 @@ static void draw_mark(const Board *board, int index, Rect labels) {
             labels, 1, (Style)((int)base + owner),
             text_format("%s%s", view->coloured ? colour_of(index) : "", board->tags[owner].s).s);
     } else if (live && view->next && index == span_end(view->live, view->next)) {
-        draw_centered(labels, 1, STYLE_GOOD, "▲");
+        draw_centered(labels, 1, view->next_is_mistake ? STYLE_BAD : STYLE_GOOD,
+                      view->next_is_mistake ? "▲?" : "▲");
     } else if (live && view->coloured) {
         draw_centered(labels, 1, style_of(board, index), colour_of(index));
     } else if (live && view->mark_ends && (index == view->live.i || index == view->live.j)) {

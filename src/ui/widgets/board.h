@@ -13,6 +13,7 @@ typedef struct {
     const char *names[2];
     bool mark_ends;
     End next; /* the end about to be taken, or 0 */
+    bool next_is_mistake;
     const char *end_values[2];
     bool end_is_best[2];
     bool indexed;  /* each pile's index, in place of its owner */

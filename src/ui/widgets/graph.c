@@ -14,8 +14,9 @@ typedef struct {
 
 static void draw_bar(const Plot *plot, int x, int width, int64_t value, Style style) {
     const Rect room = value < 0 ? plot->below : plot->above;
-    const int64_t extent = value < 0 ? plot->lowest : plot->highest;
-    const int halves = value == 0 ? 0 : (int)max_i64(1, value * room.height * HALVES / extent);
+    const int64_t extent = max_i64(1, value < 0 ? -plot->lowest : plot->highest);
+    const int halves =
+        value == 0 ? 0 : (int)max_i64(1, abs_i64(value) * room.height * HALVES / extent);
     for (int line = 0; line * HALVES < halves; line++) {
         Pen pen = pen_at((Rect){x, room.y, width, room.height},
                          value < 0 ? line : room.height - 1 - line);
@@ -31,8 +32,7 @@ static Plot plot_of(const GraphView *view, Rect area) {
     }
     plot.losses = rect_cut_bottom(&area, view->losses != NULL);
     const int lines = area.height - 1;
-    const int share =
-        plot.lowest < 0 ? (int)(lines * -plot.lowest / (plot.highest - plot.lowest)) : 0;
+    const int share = (int)(lines * -plot.lowest / max_i64(1, plot.highest - plot.lowest));
     plot.below =
         rect_cut_bottom(&area, clamp_int(share, plot.lowest < 0, lines - (plot.highest > 0)));
     plot.axis = rect_cut_bottom(&area, 1);
@@ -73,7 +73,7 @@ void graph_draw(const GraphView *view, Rect area) {
         draw_bar(&plot, x, width, view->values[last],
                  view->values[last] < 0 ? view->below : view->above);
         if (current)
-            draw_centered((Rect){x, plot.axis.y, width, plot.axis.height}, 0, STYLE_CURRENT, "●");
+            draw_centered((Rect){x, plot.axis.y, width, plot.axis.height}, 0, STYLE_TITLE, "●");
         int64_t loss = 0;
         for (int k = first; view->losses && k <= last; k++)
             loss += view->losses[k];

@@ -1,0 +1,47 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "bench.h"
+#include "screen.h"
+#include "store/files.h"
+#include "store/record.h"
+
+enum { RECORDS = 10000 };
+
+static void write_record(const Path *folder, int number) {
+    const Setup setup = {.deal = {.level = LEVEL_MEDIUM, .seed = (uint64_t)number}};
+    Game game;
+    Text error;
+    bench_require(game_init(&game, &setup, NULL, &error), error.s);
+    strategy_play_out((Strategy[]){STRATEGY_RANDOM, STRATEGY_PERFECT}, &game.match.table,
+                      setup.deal.seed, game.match.moves);
+    game.match.made = game.match.row.count;
+    size_t size = 0;
+    char *bytes = record_write(&game, &size);
+    FILE *file = fopen(text_format("%s/%05d.txt", folder->s, number).s, "w");
+    bench_require(bytes && file && fputs(bytes, file) >= 0 && fclose(file) == 0,
+                  "cannot write a record");
+    free(bytes);
+    game_free(&game);
+}
+
+void bench_records(const char *stonegame) {
+    const Text full = bench_new_home();
+    Path folder;
+    bench_require(files_folder(&folder, FOLDER_GAMES, true), "no folder");
+    for (int number = 0; number < RECORDS; number++)
+        write_record(&folder, number);
+    const Measure stats =
+        bench_process((const char *[]){stonegame, "stats", "--json", NULL}, "/dev/null", 5);
+    bench_require(strstr(stats.output, "\"games\":10000,"), "stats lost games");
+    bench_report("10,000 records: stats, seconds", stats.seconds, 0.5, "");
+    const Text empty = bench_new_home();
+    const char *const menu[] = {stonegame, NULL};
+    double seconds[2];
+    terminal_race((const char *const *const[]){menu, menu}, (const char *[]){full.s, empty.s},
+                  seconds);
+    bench_compare("10,000 records / none: to the menu's frame", seconds[0], seconds[1], 1.1);
+    bench_remove_home(&full);
+    bench_remove_home(&empty);
+}

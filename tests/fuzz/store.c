@@ -1,0 +1,60 @@
+/* libFuzzer target for the record and settings readers. */
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "store/memory.h"
+#include "store/record.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static char *copy_of(const void *data, size_t size) {
+    char *bytes = calloc(size + 1, 1);
+    assert(bytes);
+    return memcpy(bytes, data, size);
+}
+
+static void check_message(const Text *error) {
+    assert(strcmp(text_clean(error->s).s, error->s) == 0 || strlen(error->s) > TEXT_SIZE / 2);
+}
+
+/* What opens must be written in a form that opens as the same game. */
+static void check_round_trip(const Game *game) {
+    size_t size = 0;
+    char *written = record_write(game, &size);
+    assert(written);
+    char *bytes = copy_of(written, size);
+    Game again;
+    Text error;
+    const bool opened = record_read(bytes, size, &again, &error);
+    assert(opened);
+    char *rewritten = record_write(&again, &size);
+    assert(rewritten && strcmp(written, rewritten) == 0);
+    game_free(&again);
+    free(rewritten);
+    free(bytes);
+    free(written);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    char *bytes = copy_of(data, size);
+    Game game;
+    Text error;
+    if (record_read(bytes, size, &game, &error)) {
+        check_round_trip(&game);
+        game_free(&game);
+    } else {
+        check_message(&error);
+    }
+    memcpy(bytes, data, size);
+    Settings settings = settings_default();
+    if (!memory_read(bytes, size, &settings, &error))
+        check_message(&error);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const bool read =
+            settings_read(&settings, setting, settings_text(&settings, setting).s, &error);
+        assert(read);
+    }
+    free(bytes);
+    return 0;
+}

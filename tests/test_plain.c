@@ -1,0 +1,69 @@
+#include "support/pty.h"
+#include "support/shell.h"
+#include "support/suite.h"
+
+TEST(a_game_is_told_in_whole_lines) {
+    const char *out = shell_output(
+        "printf 'lfet\\nredo\\nL\\nundo\\nredo\\nu\\nhint\\nright\\r\\nl\\nquit\\nnew\\n' | "
+        "stonegame play 3 9 1 2");
+    ASSERT_HAS(out, "There is no command \"lfet\".\nCommands:\n  left, l");
+    ASSERT_HAS(out, "\"redo\" does not apply");
+    ASSERT_HAS(out, "You took 3 from the left.\nThe computer took 9 from the left.\nScore: You 3, "
+                    "Computer 9.\nPiles: 1 2\n");
+    ASSERT_HAS(out, "left -5 loses   right +7 best");
+    ASSERT_HAS(out, "You win, 11 to 4! (assisted)");
+    ASSERT_LACKS(out, "easy");
+    ASSERT_LACKS(out, "\033");
+}
+
+TEST(the_end_leads_to_review_mistakes_and_retry) {
+    const char *out = shell_output("printf '1\\nl\\nr\\nreview\\nmistakes\\nr\\nretry\\nr\\nl\\n' "
+                                   "| stonegame play 3 9 1 2 --seat choose");
+    ASSERT_HAS(out, "accuracy 50% (1 of 2), mistakes 1.");
+    ASSERT_HAS(out, "1 of 1 right");
+    ASSERT_HAS(out, "You win, 11 to 4! (assisted)");
+    ASSERT_HAS(shell_output("stonegame review"), "No move changed the result.");
+    shell_output("printf 'l\\nu\\n' | stonegame play 2 1");
+    ASSERT_HAS(shell_output("stonegame review --json"),
+               "[2,1]"); /* undo did not erase the result */
+}
+
+TEST(a_warning_holds_a_move_back_once) {
+    const char *out = shell_output("printf 'l\\nl\\n' | stonegame play 3 9 1 2 --warn");
+    ASSERT_HAS(out, "throws away the win. Type it again to play it anyway.\nYou took 3");
+}
+
+TEST(hotseat_plays_both_legs_across_a_resume) {
+    shell_output(
+        "printf 'l\\nl\\nr\\nl\\nreturn\\nr\\n' | stonegame hotseat 3 9 1 2 --names 'Ann,%n'");
+    ASSERT_HAS(shell_output("printf 'l\\nl\\nl\\n' | stonegame resume"),
+               "Over both legs %n wins, 21 to 9.");
+}
+
+TEST(narration_is_printed_whole_into_a_pipe) {
+    ASSERT_HAS(shell_output("stonegame demo 3 9 1 2 --players parity,lookahead"),
+               "Alex wins, 11 to 4.");
+    ASSERT_HAS(shell_output("stonegame learn class"), "the first player gets 11 and the second 4.");
+    ASSERT_HAS(shell_output("stonegame learn"), "traceback");
+    ASSERT_HAS(shell_output("stonegame"), "Your move.");
+    shell_refused("stonegame review", 1, "no finished game");
+}
+
+TEST(puzzles_are_played_in_lines) {
+    const char *out =
+        shell_output("printf '2\\nagain\\n1\\nnext\\nl\\n' | stonegame puzzle --daily 2026-12-25");
+    ASSERT_HAS(out, "Missed. With best play, the first player's margin is +5.");
+    ASSERT_HAS(out, "Solved.");
+    ASSERT_HAS(out, "Puzzle 1\n");
+}
+
+TEST(a_person_at_a_terminal_sets_the_pace) {
+    Pty *pty = pty_spawn(100, 40, "exec \"$STONEGAME\" demo 3 9 1 2 --plain");
+    pty_expect(pty, "Press Enter");
+    ASSERT_LACKS(pty->text, "Lee takes");
+    pty_press(pty, "\r", "Lee takes 3");
+    pty_press(pty, "all\r", "Alex wins");
+    ck_assert_int_eq(pty_wait(pty), 0);
+    ASSERT_LACKS(pty->log, "\033");
+    pty_free(pty);
+}

@@ -1,0 +1,93 @@
+#include "support/pty.h"
+#include "support/shell.h"
+#include "support/suite.h"
+
+TEST(review_explains_retries_and_plays_on) {
+    Pty *pty = pty_open(80, 24, "play 3 9 1 2 --delay 0");
+    pty_press(pty, "llv", "accuracy 0% (0 of 2), mistakes 2.");
+    pty_expect(pty, "Move 1 changed the result");
+    pty_press(pty, "]", "3 - 8 = -5: the reply, 9 from the left");
+    pty_press(pty, "]", "That is a loss of 2.");
+    pty_press(pty, "x", "mistake 1 of 2");
+    ASSERT_LACKS(pty_screen(pty), "=");
+    pty_press(pty, "r", "Correct: 12 better");
+    pty_press(pty, "\rl", "1 of 2 right");
+    pty_press(pty, "\r" HOME "prl", "You win, 11 to 4! (assisted)");
+    pty_escape(pty);
+    pty_press(pty, "e" END " 5\r", "move 1 of 5");
+    pty_quit(pty);
+    ASSERT_HAS(shell_output("stonegame stats --json"), "{\"games\":2,\"wins\":1,");
+}
+
+TEST(both_hotseat_players_are_reviewed) {
+    shell_output("printf 'l\\nr\\nl\\nl\\n' | stonegame hotseat 3 9 1 2 --names Ann,Bo");
+    Pty *pty = pty_open(60, 18, "review");
+    pty_expect(pty, "Ann: accuracy 50%");
+    pty_expect(pty, "Bo: accuracy 0%");
+    pty_press(pty, "x" PAGE_DOWN PAGE_DOWN, "Move 2, Bo: which end");
+    pty_quit(pty);
+}
+
+TEST(a_warning_needs_another_key_to_overrule) {
+    Pty *pty = pty_open(80, 24, "play 3 9 1 2 --delay 0 --warn");
+    pty_press(pty, "ll", "throws away the win");
+    ASSERT_HAS(pty_escape(pty), "move 1 of 4");
+    pty_press(pty, "l\rr", "The computer wins, 10 to 5. (assisted)");
+    pty_quit(pty);
+}
+
+TEST(a_game_comes_back_with_its_undo_history) {
+    Pty *pty = pty_open(80, 24, "hotseat 3 9 1 2 7 --names Ann,Bo");
+    pty_send(pty, "lrlu");
+    pty_quit(pty);
+    pty = pty_open(80, 24, "");
+    pty_press(pty, "j\r", "Ann to move.");
+    pty_press(pty, "U", "Ann took 9 from the left.");
+    pty_press(pty, "n", "kept in the menu's Past games");
+    pty_escape(pty);
+    pty_click(pty, "Past games");
+    pty_expect(pty, "unfinished 12:7");
+    pty_press(pty, "\rll", "game over");
+    ASSERT_HAS(pty_escape(pty), "won 14:8");
+    pty_press(pty, "\r", "REVIEW");
+    pty_quit(pty);
+}
+
+TEST(the_menu_remembers_its_own_changes_but_no_option) {
+    Pty *pty = pty_open(80, 24, "--opponent greedy");
+    pty_press(pty, "\t" RIGHT "jjjjj\rAnn,Bo\r", "Ann, Bo");
+    pty_press(pty, "jjjj" RIGHT, "1.2 s");
+    pty_quit(pty);
+    ASSERT_HAS(shell_output("stonegame play"), "You against the computer - medium\n");
+    ASSERT_HAS(shell_output("stonegame hotseat"), "Ann to move.");
+    ASSERT_HAS(shell_output("cat .config/stonegame/settings"), "pace: 1200\n");
+}
+
+TEST(puzzles_lead_on_and_show_in_the_statistics) {
+    shell_output("for k in l r; do printf \"$k\\nl\\n\" | stonegame play 3 9 1 2; done; echo junk "
+                 ">.local/share/stonegame/games/z");
+    Pty *pty = pty_open(80, 24, "puzzle --daily=2026-12-25 --seed 1 --delay 0");
+    pty_press(pty, "2", "Missed.");
+    pty_expect(pty, "Daily streak: 0");
+    pty_press(pty, "m1", "Solved.");
+    pty_press(pty, "\r", "only one end wins");
+    pty_press(pty, "l", "next puzzle");
+    pty_escape(pty);
+    pty_click(pty, "Statistics");
+    pty_expect(pty, "oldest first: 0% 100%");
+    pty_expect(pty, "of 2. Daily streak");
+    pty_escape(pty);
+    pty_click(pty, "Past games");
+    pty_expect(pty, "damaged");
+    pty_press(pty, "\r", "Line 1");
+    pty_quit(pty);
+}
+
+TEST(the_screen_says_once_that_it_cannot_save) {
+    shell_output("touch .local");
+    Pty *pty = pty_open(80, 24, "play 3 9 1 2 --delay 0");
+    pty_press(pty, "r", "Cannot save");
+    pty_press(pty, "l", "You win");
+    ASSERT_LACKS(pty_screen(pty), "Cannot save");
+    pty_quit(pty);
+}

@@ -1,0 +1,193 @@
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "store/archive.h"
+#include "store/memory.h"
+#include "store/record.h"
+#include "support/oracle.h"
+#include "support/shell.h"
+#include "support/suite.h"
+
+#define SAMPLES "\"$PROJECT\"/tests/samples/"
+#define GAMES ".local/share/stonegame/games"
+
+static void load(Saved *saved, const char *path) {
+    Text error;
+    REQUIRE(saved_load(saved, path, &error) == LOAD_OK, "%s", error.s);
+}
+
+static void load_sample(Saved *saved, const char *name) {
+    /* As Windows would pass it on: with a BOM and CRLF. */
+    shell_output(text_format("(printf '\\357\\273\\277'; awk '{ print $0 \"\\r\" }' " SAMPLES
+                             "%s) >sample",
+                             name)
+                     .s);
+    load(saved, "sample");
+}
+
+/* The samples stand for files that users have: never edit one. */
+TEST(version_1_records_open_whole) {
+    Saved saved;
+    const Game *game = &saved.game;
+    load_sample(&saved, "record-1-play.txt");
+    ck_assert(game->dealt && game->assisted && game->match.rules == RULES_486 &&
+              game->started == 1798194788);
+    ck_assert(game->match.players[SEAT_SECOND] == STRATEGY_GREEDY && game->match.made == 2);
+    ck_assert_str_eq(game->match.moves, "LLRL");
+    game_free(&saved.game);
+    load_sample(&saved, "record-1-hotseat.txt");
+    ck_assert_str_eq(game_name(game, SEAT_FIRST), "小明");
+    ck_assert(game->setup.split_keys && !game->dealt && game_aggregate(game, SEAT_FIRST) == 8);
+    game_free(&saved.game);
+    load_sample(&saved, "record-1-puzzle.txt");
+    ck_assert(game->puzzle.kind == PUZZLE_SEAT && game->puzzle.rank == 9 &&
+              game->puzzle.day == 20812);
+    game_free(&saved.game);
+}
+
+TEST(version_1_settings_open_whole) {
+    shell_output("mkdir -p .config/stonegame; cp " SAMPLES
+                 "settings-1.txt .config/stonegame/settings");
+    Settings settings = settings_default();
+    Text error;
+    ck_assert(memory_load(&settings, &error));
+    ck_assert(settings.setup.deal.level == LEVEL_HARD &&
+              settings.setup.opponent == STRATEGY_PARITY);
+    ck_assert(settings.setup.split_keys && settings.warn && settings.hint == HINT_ENDS &&
+              settings.delay_ms == 300);
+    ck_assert(settings_has_lesson(&settings, "two-ply") && !settings_has_lesson(&settings, "two"));
+    ck_assert_str_eq(settings.setup.names[1].s, "小明");
+    ASSERT_HAS(shell_output("stonegame play"), "(parity) - hard");
+    ASSERT_HAS(shell_output("stonegame play --level easy"), "(parity) - easy");
+    ck_assert_str_eq(shell_output("stonegame deal --seed 1"), "20 19 13 18 9 9\n");
+    shell_output("cmp " SAMPLES "settings-1.txt .config/stonegame/settings");
+}
+
+TEST(damage_is_reported_with_its_line) {
+    static const char *const cases[][2] = {
+        {"1s/1/2/", "Line 1: version 2 is from a newer"},
+        {"1d", "Line 1: it does not start"},
+        {"$d", "without its \"end\""},
+        {"s/: LL/: LX/", "Line 11: moves"},
+        {"s/: RL/: RLLLL/", "Line 12: undone: there are more"},
+        {"s/ 19 / 1.9 /", "Line 10: piles"},
+        {"s/ 19 / -19 /", "Line 10: The 486"},
+        {"s/greedy/gready/", "Line 7"},
+        {"s/12-25/02-30/", "Line 2"},
+        {"s/^seed/sead/", "Line 6: \"sead\""},
+        {"s/seat: first/seat: choose/", "Line 11"},
+        {"s/^seed: 1/first-leg: L/", "Line 6"},
+    };
+    for (int k = 0; k < COUNT_OF(cases); k++) {
+        shell_output(
+            text_format("sed '%s' " SAMPLES "record-1-play.txt >game; cp game before", cases[k][0])
+                .s);
+        shell_refused("stonegame resume game", 2, cases[k][1]);
+        shell_output("cmp game before");
+    }
+    shell_refused("stonegame resume nowhere", 1, "Cannot read");
+}
+
+TEST(the_rest_load_around_a_damaged_record) {
+    shell_output("echo l | stonegame play 1 5 2; echo junk >" GAMES "/z.txt");
+    const Outcome outcome = shell_run("stonegame resume");
+    ASSERT_HAS(outcome.err, "z.txt: Line 1");
+    ASSERT_HAS(outcome.out, "Piles: 2");
+    ASSERT_HAS(shell_output("stonegame stats --json; cat " GAMES "/z.txt"), "\"unfinished\":1,");
+}
+
+TEST(damaged_settings_are_used_as_far_as_they_go_and_left_alone) {
+    shell_output("mkdir -p .config/stonegame; cd .config/stonegame; printf 'stonegame settings "
+                 "1\\npace: slow\\nlevel: medium\\n' | tee before >settings");
+    const Outcome outcome = shell_run("stonegame play; stonegame learn greedy >/dev/null");
+    ASSERT_HAS(outcome.err, "settings: Line 2");
+    ASSERT_HAS(outcome.out, "medium");
+    shell_output("cd .config/stonegame; cmp before settings");
+}
+
+TEST(a_named_file_is_kept_and_only_a_record_is_overwritten) {
+    shell_refused("echo precious >notes; stonegame play 1 2 --record notes", 2, "Only a record");
+    ck_assert_str_eq(shell_output("cat notes"), "precious\n");
+    shell_output("echo l | stonegame play 9 8 7 --record game; test ! -e .local");
+    shell_output("echo l | stonegame play 3 9 1 2 --record game; grep '9 8 7' " GAMES "/*");
+    shell_output("printf 'l\\nrematch\\nr\\n' | stonegame resume game --record game");
+    ck_assert_str_eq(shell_output("stonegame review game --json"),
+                     "{\"piles\":[3,9,1,2],\"moves\":\"LLLL\",\"first\":4,\"second\":11,\"par\":7,"
+                     "\"losses\":[12,0,2,0],\"finished\":true}\n");
+    ASSERT_HAS(shell_output("stonegame resume"), "Score: You 2, Computer 3.");
+}
+
+TEST(the_base_directories_are_followed) {
+    shell_output("export XDG_DATA_HOME=$PWD/d XDG_CONFIG_HOME=$PWD/c; echo l | stonegame play; "
+                 "stonegame learn pairs;"
+                 "test -f d/stonegame/games/*.txt && grep 'lessons: pairs' c/stonegame/settings && "
+                 "test ! -e .local");
+}
+
+TEST_EACH(play_goes_on_where_nothing_can_be_saved, 4) {
+    static const char *const troubles[] = {"HOME=$PWD/gone", "unset HOME", "touch .local",
+                                           "ulimit -f 0"};
+    const char *out = shell_output(
+        text_format("(%s; printf 'r\\nl\\n' | stonegame play 3 9 1 2 2>&1) | cat; test ! -e gone",
+                    troubles[_i])
+            .s);
+    const char *first = strstr(out, "Cannot save");
+    ck_assert_msg(first && !strstr(first + 1, "Cannot save"), "%s", out);
+    ASSERT_HAS(out, "You win, 11 to 4!");
+    ck_assert_str_eq(shell_output("find . -type f -name '*.t*'"), "");
+}
+
+TEST(two_copies_of_one_game_both_keep_their_moves) {
+    shell_output("echo l | stonegame hotseat 1 2 3 4 5 --record game");
+    Saved copies[2];
+    Text error;
+    for (int k = 0; k < 2; k++)
+        load(&copies[k], "game");
+    for (int k = 0; k < 2; k++) {
+        match_take(&copies[k].game.match, k ? END_RIGHT : END_LEFT);
+        ck_assert(saved_save(&copies[k], &error));
+        ck_assert((copies[k].remark.s[0] != 0) == k);
+        game_free(&copies[k].game);
+    }
+    ck_assert_str_eq(shell_output("grep -h moves game " GAMES "/*"), "moves: LL\nmoves: LR\n");
+    shell_output("for k in 1 2 3 4 5 6; do echo l | stonegame play 1 2 & done; wait");
+    ASSERT_HAS(shell_output("stonegame stats --json"), "{\"games\":6,");
+}
+
+/* The real binary, fed all its moves at once and killed as soon as it has made some of them. */
+static void kill_while_playing(int after_bytes) {
+    int ends[2];
+    ck_assert(pipe(ends) == 0);
+    const pid_t child = fork();
+    if (child == 0) {
+        dup2(ends[1], STDOUT_FILENO);
+        execl("/bin/sh", "sh", "-c", "exec \"$STONEGAME\" hotseat --file row --record game <keys",
+              (char *)NULL);
+        _exit(127);
+    }
+    close(ends[1]);
+    char byte = 0;
+    while (after_bytes-- > 0)
+        REQUIRE(read(ends[0], &byte, 1) == 1, "the game ended");
+    kill(child, SIGKILL);
+    waitpid(child, NULL, 0);
+    close(ends[0]);
+}
+
+TEST(after_kill_9_the_record_opens_at_a_move_that_was_made) {
+    shell_output("seq 400 | xargs >row; yes 'l\nr\nr' | head -n 400 >keys");
+    Rng rng = {8};
+    for (int round = 0; round < 25; round++) {
+        shell_output("rm -f game");
+        kill_while_playing((int)rng_between(&rng, 1500, 6000));
+        Saved saved;
+        load(&saved, "game");
+        const Match *match = &saved.game.match;
+        ck_assert(match->row.count == 400 && match->made > 0);
+        for (int move = 0; move < min_int(match->made, 399); move++)
+            REQUIRE(match->moves[move] == "LRR"[move % 3], "%s", match->moves);
+        game_free(&saved.game);
+    }
+}

@@ -15,9 +15,10 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -
 PROJECT_FLAGS = -std=c11 -Isrc -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
 	-DSTONEGAME_VERSION='"$(VERSION)"' $(CURSES_CFLAGS) $(CPPFLAGS)
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+CATALOGUE := assets/po/zh_CN.po
 DEPS := sh src/scripts/deps.sh
 
-GENERATED := build/made/prose.c
+GENERATED := build/made/prose.c build/made/catalogue.c
 SOURCES := $(sort $(shell find src -name '*.c')) $(GENERATED)
 LIBRARY := $(filter-out src/main.c,$(SOURCES))
 TESTS := $(sort $(wildcard tests/*.c tests/support/*.c))
@@ -25,9 +26,10 @@ ALL_CODE := $(sort $(shell find src tests -name '*.[ch]'))
 
 objects = $(patsubst %.c,build/$1/%.o,$2)
 # With -j, `deps` still has to come before the goals named beside it.
-AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
+AFTER_CATALOGUE := assets/po/zh_CN.po
+DEPS := $(filter deps,$(MAKECMDGOALS))
 
-.PHONY: all run deps test bench fuzz lint format clean
+.PHONY: all run deps test bench fuzz po lint format clean
 .DELETE_ON_ERROR:
 
 all: build/stonegame
@@ -49,6 +51,17 @@ build/stonegame: $(call objects,release,$(SOURCES))
 build/made/prose.c: src/scripts/prose.awk $(sort $(wildcard assets/lessons/*.txt))
 	@mkdir -p $(@D)
 	awk -f $^ >$@
+
+build/made/catalogue.c: src/scripts/catalogue.awk $(CATALOGUE)
+	@mkdir -p $(@D)
+	LC_ALL=C awk -f $^ >$@
+
+build/made/stonegame.pot: $(filter src/%,$(ALL_CODE)) build/made/prose.c | needs-test
+	@xgettext --from-code=UTF-8 -k_ -kN_ --add-location=file -o $@ $^
+
+po: build/made/stonegame.pot
+	msgmerge --quiet --no-fuzzy-matching $(CATALOGUE) $< | msgattrib --no-obsolete --no-location -o $(CATALOGUE).new
+	mv $(CATALOGUE).new $(CATALOGUE)
 
 build/release/%.o: %.c Makefile | needs-build
 	@mkdir -p $(@D)
@@ -79,7 +92,7 @@ bench: build/bench build/stonegame
 
 FUZZ_SECONDS ?= 300
 FUZZERS := reader store
-FUZZED := $(filter src/base/% src/row/% src/solve/% src/game/% src/store/%,$(SOURCES))
+FUZZED := $(filter src/base/% src/row/% src/solve/% src/game/% src/store/% %/catalogue.c,$(SOURCES))
 
 build/fuzz/%: tests/fuzz/%.c $(FUZZED) $(filter src/%.h,$(ALL_CODE)) | needs-fuzz
 	@mkdir -p $@.corpus

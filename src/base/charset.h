@@ -5,3 +5,9 @@
 
 void charset_start(void);
 bool charset_is_utf8(void);
+
+/* Also true for a UTF-8 locale that is named but not installed, where a stand-in is found. */
+bool charset_insist_on_utf8(void);
+
+/* What the environment names for a category such as "LC_CTYPE"; empty if nothing. */
+const char *charset_locale_name(const char *category);

@@ -1,7 +1,24 @@
-/* Marks for every string that users see. */
+/* The language. Catalogues are compiled in, so a copied binary needs no files. */
 #pragma once
 
+#include <stdbool.h>
+
+typedef enum { LANGUAGE_ENGLISH, LANGUAGE_CHINESE, LANGUAGE_AUTO } Language;
+extern const char *const LANGUAGE_NAMES[];
+
+/* LANGUAGE_AUTO follows the locale. Returns false, and keeps to English, when Chinese is asked
+ * for by name but the locale is not UTF-8. */
+bool lang_set(Language language);
+
+const char *lang_translate(const char *english) __attribute__((format_arg(1), returns_nonnull));
+
 /* Translates now. */
-#define _(english) (english)
+#define _(english) lang_translate(english)
 /* Only marks a string in a table; pass it to _() where it is shown. */
 #define N_(english) english
+
+/* strerror, in the language for the reasons that users meet. */
+const char *lang_error(int number);
+
+/* Made from assets/po: each English string and then its translation, ending with an empty one. */
+extern const char CATALOGUE_ZH[];

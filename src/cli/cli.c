@@ -51,12 +51,32 @@ static bool check_usage(const Command *command, const Arguments *arguments, Text
     return true;
 }
 
+/* --lang, else what is remembered, else the locale. */
+static bool choose_language(const Run *run) {
+    const char *given = run_option(run, OPTION_LANG);
+    const int language = given ? text_find(LANGUAGE_NAMES, given) : -1;
+    return lang_set(language < 0 ? run->settings.language : (Language)language);
+}
+
+static void recall_settings(Run *run) {
+    Text error;
+    const bool sound = memory_load(&run->settings, &error);
+    if (!choose_language(run))
+        run_remark(run, _("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
+    /* Read again, so that the fault is told in the language that was just found. */
+    if (!sound && !memory_load(&run->settings, &error))
+        run_remark(run, error.s);
+}
+
 static Status dispatch(Run *run) {
     Text error;
+    choose_language(run);
     const Command *command =
         options_check(&run->arguments, &error) ? find_command(&run->arguments, &error) : NULL;
     if (!command)
         return output_refuse(&error);
+    if (!command->for_scripts)
+        recall_settings(run);
     if (run_option(run, OPTION_HELP)) {
         command_help(command);
         return STATUS_DONE;
@@ -65,8 +85,7 @@ static Status dispatch(Run *run) {
         output_line("stonegame %s", STONEGAME_VERSION);
         return STATUS_DONE;
     }
-    if (!command->for_scripts && !memory_load(&run->settings, &error))
-        run_remark(run, error.s);
+
     if (!check_usage(command, &run->arguments, &error) || !run_apply_options(run, &error))
         return output_refuse(&error);
     return command->run(run);

@@ -7,8 +7,8 @@
 #define DEALS (TAKES(LEVEL) | TAKES(PILES) | TAKES(RANGE) | TAKES(SEED) | TAKES(RULES))
 #define IN_GAME (TAKES(HINT) | TAKES(WARN) | TAKES(DELAY) | TAKES(PLAIN))
 
-const uint64_t COMMON_OPTIONS =
-    TAKES(ASCII) | TAKES(COLOR) | TAKES(NO_MOUSE) | TAKES(HELP) | TAKES(VERSION);
+const uint64_t COMMON_OPTIONS = TAKES(LANG) | TAKES(THEME) | TAKES(ASCII) | TAKES(COLOR) |
+                                TAKES(NO_MOUSE) | TAKES(HELP) | TAKES(VERSION);
 
 const Command COMMANDS[] = {
     {"", NULL, N_("Open the menu"), "play\ndemo 3 9 1 2",

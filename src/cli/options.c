@@ -43,6 +43,9 @@ const OptionSpec OPTIONS[OPTION_TOTAL] = {
                        N_("row (all the numbers), lines (a row a line), counted (n, then n piles) "
                           "or cases (T, then T counted rows); without it, the shape decides")},
     [OPTION_RULES] = {"rules", "RULES", N_("standard (default), 877 or 486")},
+    [OPTION_LANG] = {"lang", "LANG",
+                     N_("en or zh (Chinese, model-translated); without it, the locale decides")},
+    [OPTION_THEME] = {"theme", "THEME", N_("default, contrast (for projectors) or colorblind")},
     [OPTION_ASCII] = {"ascii", NULL, N_("draw with ASCII characters only")},
     [OPTION_COLOR] = {"color", "WHEN", N_("auto (default), always or never")},
     [OPTION_NO_MOUSE] = {"no-mouse", NULL, N_("leave the mouse to the terminal")},

@@ -103,5 +103,5 @@ Status output_finish(Status status) {
     if (errno == EPIPE)
         return STATUS_FAILED; /* the reader has gone, and wants no complaint */
     return output_fail(STATUS_FAILED,
-                       text_format(_("Cannot write the output: %s."), strerror(errno)).s);
+                       text_format(_("Cannot write the output: %s."), lang_error(errno)).s);
 }

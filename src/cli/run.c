@@ -13,11 +13,12 @@ static bool apply_settings(Run *run, Text *error) {
         Option option;
         Setting setting;
     } pairs[] = {
-        {OPTION_LEVEL, SETTING_LEVEL}, {OPTION_OPPONENT, SETTING_OPPONENT},
-        {OPTION_SEAT, SETTING_SEAT},   {OPTION_RULES, SETTING_RULES},
-        {OPTION_KEYS, SETTING_KEYS},   {OPTION_HINT, SETTING_HINT},
-        {OPTION_DELAY, SETTING_DELAY}, {OPTION_NAMES, SETTING_NAMES},
-        {OPTION_WARN, SETTING_WARN},
+        {OPTION_LEVEL, SETTING_LEVEL},   {OPTION_OPPONENT, SETTING_OPPONENT},
+        {OPTION_SEAT, SETTING_SEAT},     {OPTION_RULES, SETTING_RULES},
+        {OPTION_KEYS, SETTING_KEYS},     {OPTION_HINT, SETTING_HINT},
+        {OPTION_DELAY, SETTING_DELAY},   {OPTION_NAMES, SETTING_NAMES},
+        {OPTION_WARN, SETTING_WARN},     {OPTION_THEME, SETTING_THEME},
+        {OPTION_LANG, SETTING_LANGUAGE},
     };
     for (int k = 0; k < COUNT_OF(pairs); k++) {
         const char *value = run_option(run, pairs[k].option);

@@ -21,7 +21,9 @@ bool session_start(const Run *run, App *app) {
     if (run_option(run, OPTION_PLAIN) || !isatty(STDOUT_FILENO) || !has_keyboard(run) ||
         !menu_open(app))
         return false;
-    if (term_start(&run->term))
+    TermOptions options = run->term;
+    options.theme = run->settings.theme;
+    if (term_start(&options))
         return true;
     app_free(app);
     const char *term = getenv("TERM");

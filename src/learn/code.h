@@ -21,5 +21,5 @@ typedef enum {
     CODE_COUNT,
 } Code;
 
-/* NULL-ended. */
+/* NULL-ended. Lines that are mostly words are marked for translation. */
 const char *const *code_lines(Code code);

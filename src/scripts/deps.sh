@@ -12,6 +12,8 @@ build program pkg-config   pkg-config     pkgconf           pkgconf pkgconf     
 build curses  ncursesw     libncurses-dev ncurses-devel     ncurses ncurses-dev       ncurses
 test  library check        check          check-devel       check   check-dev         check
 test  library vterm        libvterm-dev   libvterm-devel    libvterm libvterm-dev     libvterm
+test  program xgettext     gettext        gettext           gettext gettext           gettext
+lint  program mandoc       mandoc         mandoc            mandoc  mandoc            mandoc
 lint  program clang-format clang-format   clang-tools-extra clang   clang-extra-tools clang-format
 lint  program clang-tidy   clang-tidy     clang-tools-extra clang   clang-extra-tools llvm
 fuzz  program clang        clang          clang             clang   clang             llvm

@@ -141,12 +141,12 @@ void files_unlock(int lock) {
 }
 
 bool files_fail_read(const char *path, Text *error) {
-    const char *why = strerror(errno);
+    const char *why = lang_error(errno);
     return text_fail(error, _("Cannot read %s: %s."), text_clean(path).s, why);
 }
 
 bool files_fail_write(const char *path, Text *error) {
-    const char *why = strerror(errno);
+    const char *why = lang_error(errno);
     return text_fail(error, _("Cannot save to %s: %s. Play goes on."),
                      path[0] ? text_clean(path).s : _("the home folder"), why);
 }

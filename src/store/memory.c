@@ -13,9 +13,10 @@ enum { VERSION = 1 };
 
 /* Not the seat or the rules: remembered, they would make `play 1 5 2` a surprise. */
 static const char *const KEYS[SETTING_COUNT] = {
-    [SETTING_LEVEL] = "level", [SETTING_OPPONENT] = "opponent", [SETTING_KEYS] = "keys",
-    [SETTING_HINT] = "hints",  [SETTING_WARN] = "warnings",     [SETTING_DELAY] = "pace",
-    [SETTING_NAMES] = "names", [SETTING_LESSONS] = "lessons",
+    [SETTING_LEVEL] = "level",       [SETTING_OPPONENT] = "opponent", [SETTING_KEYS] = "keys",
+    [SETTING_HINT] = "hints",        [SETTING_WARN] = "warnings",     [SETTING_DELAY] = "pace",
+    [SETTING_NAMES] = "names",       [SETTING_LESSONS] = "lessons",   [SETTING_THEME] = "theme",
+    [SETTING_LANGUAGE] = "language",
 };
 
 static bool read_line(const Fields *fields, Settings *settings, Text *error) {

@@ -8,20 +8,26 @@
 enum { DEFAULT_DELAY_MS = 700, LONGEST_DELAY_MS = 60000 };
 
 Settings settings_default(void) {
-    return (Settings){.hint = HINT_AUTO, .delay_ms = DEFAULT_DELAY_MS};
+    return (Settings){.hint = HINT_AUTO, .language = LANGUAGE_AUTO, .delay_ms = DEFAULT_DELAY_MS};
 }
 
 const char *const *settings_choices(Setting setting) {
     static const char *const seats[] = {N_("first"), N_("second"), N_("choose"), NULL};
     static const char *const keys[] = {N_("shared"), N_("separate"), NULL};
     static const char *const switches[] = {N_("off"), N_("on"), NULL};
+    static const char *const themes[] = {N_("default"), N_("contrast"), N_("colorblind"), NULL};
     static const char *const hints[] = {N_("off"), N_("margin"), N_("ends"),
                                         N_("why"), N_("auto"),   NULL};
     static const char *const *const choices[SETTING_COUNT] = {
-        [SETTING_LEVEL] = LEVEL_NAMES, [SETTING_OPPONENT] = STRATEGY_NAMES,
-        [SETTING_SEAT] = seats,        [SETTING_RULES] = RULES_NAMES,
-        [SETTING_KEYS] = keys,         [SETTING_HINT] = hints,
+        [SETTING_LEVEL] = LEVEL_NAMES,
+        [SETTING_OPPONENT] = STRATEGY_NAMES,
+        [SETTING_SEAT] = seats,
+        [SETTING_RULES] = RULES_NAMES,
+        [SETTING_KEYS] = keys,
+        [SETTING_HINT] = hints,
         [SETTING_WARN] = switches,
+        [SETTING_THEME] = themes,
+        [SETTING_LANGUAGE] = LANGUAGE_NAMES,
     };
     return choices[setting];
 }
@@ -29,10 +35,15 @@ const char *const *settings_choices(Setting setting) {
 int settings_choice(const Settings *settings, Setting setting) {
     const Setup *setup = &settings->setup;
     const int choices[SETTING_COUNT] = {
-        [SETTING_LEVEL] = (int)setup->deal.level, [SETTING_OPPONENT] = (int)setup->opponent,
-        [SETTING_SEAT] = (int)setup->deal.seat,   [SETTING_RULES] = (int)setup->deal.rules,
-        [SETTING_KEYS] = setup->split_keys,       [SETTING_HINT] = (int)settings->hint,
+        [SETTING_LEVEL] = (int)setup->deal.level,
+        [SETTING_OPPONENT] = (int)setup->opponent,
+        [SETTING_SEAT] = (int)setup->deal.seat,
+        [SETTING_RULES] = (int)setup->deal.rules,
+        [SETTING_KEYS] = setup->split_keys,
+        [SETTING_HINT] = (int)settings->hint,
         [SETTING_WARN] = settings->warn,
+        [SETTING_THEME] = (int)settings->theme,
+        [SETTING_LANGUAGE] = (int)settings->language,
     };
     return choices[setting];
 }
@@ -53,6 +64,10 @@ void settings_choose(Settings *settings, Setting setting, int choice) {
         settings->hint = (HintLevel)choice;
     else if (setting == SETTING_WARN)
         settings->warn = choice;
+    else if (setting == SETTING_THEME)
+        settings->theme = (Theme)choice;
+    else if (setting == SETTING_LANGUAGE)
+        settings->language = (Language)choice;
 }
 
 bool settings_has_lesson(const Settings *settings, const char *name) {

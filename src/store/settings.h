@@ -1,6 +1,8 @@
 /* What the menu and the options can set. */
 #pragma once
 
+#include "base/lang.h"
+#include "base/theme.h"
 #include "game/game.h"
 
 typedef enum { HINT_OFF, HINT_MARGIN, HINT_ENDS, HINT_WHY, HINT_AUTO } HintLevel;
@@ -14,6 +16,8 @@ typedef enum {
     SETTING_KEYS,
     SETTING_HINT,
     SETTING_WARN,
+    SETTING_THEME,
+    SETTING_LANGUAGE,
     SETTING_DELAY,
     SETTING_NAMES,
     SETTING_LESSONS,
@@ -27,6 +31,8 @@ typedef struct {
     HintLevel hint;
     int delay_ms;
     bool warn;
+    Theme theme;
+    Language language;
     char lessons[LESSONS_SIZE]; /* the names of those finished, each followed by a space */
 } Settings;
 

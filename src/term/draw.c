@@ -108,9 +108,8 @@ int draw_paragraph(Rect rect, Style style, const char *text) {
     return line;
 }
 
-void draw_start(Glyphs glyphs, bool color) {
+void draw_start(Glyphs glyphs) {
     frame.glyphs = glyphs;
-    palette_start(color);
 }
 
 Rect draw_begin(void) {

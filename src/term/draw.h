@@ -41,7 +41,7 @@ void draw_right(Rect rect, int line, Style style, const char *text);
 /* Wraps `text` into `rect`, and returns the lines used. */
 int draw_paragraph(Rect rect, Style style, const char *text);
 
-void draw_start(Glyphs glyphs, bool color);
+void draw_start(Glyphs glyphs);
 
 /* Begins an empty frame and returns the window; draw_show sends what changed. */
 Rect draw_begin(void);

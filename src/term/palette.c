@@ -2,40 +2,65 @@
 
 enum { OWN = -1 }; /* the terminal's own foreground, which suits its background */
 
-typedef struct {
-    short of_256, of_8;
-    attr_t attributes;
-} Look;
+/* Colours by meaning, so that a theme is one line. */
+typedef enum { INK, FAINT, ACCENT, LINK, GOOD, BAD, STONE, END, FIRST, SECOND, INK_COUNT } Ink;
 
-/* Mid-tones only, so that each is readable on black and on white. */
-static const Look LOOKS[STYLE_COUNT] = {
-    [STYLE_PLAIN] = {OWN, OWN, A_NORMAL},
-    [STYLE_STRONG] = {OWN, OWN, A_BOLD},
-    [STYLE_QUIET] = {244, OWN, A_NORMAL},
-    [STYLE_TITLE] = {172, OWN, A_BOLD},
-    [STYLE_KEY] = {31, COLOR_CYAN, A_BOLD},
-    [STYLE_GOOD] = {34, COLOR_GREEN, A_BOLD},
-    [STYLE_BAD] = {167, COLOR_RED, A_BOLD},
-    [STYLE_PILE] = {137, OWN, A_NORMAL},
-    [STYLE_END] = {172, COLOR_YELLOW, A_NORMAL},
-    [STYLE_FIRST] = {33, COLOR_CYAN, A_NORMAL},
-    [STYLE_SECOND] = {169, COLOR_MAGENTA, A_NORMAL},
-    [STYLE_FIRST_TURN] = {33, COLOR_CYAN, A_REVERSE | A_BOLD},
-    [STYLE_SECOND_TURN] = {169, COLOR_MAGENTA, A_REVERSE | A_BOLD},
-    [STYLE_CURRENT] = {172, OWN, A_REVERSE | A_BOLD},
-    [STYLE_SOURCE] = {31, COLOR_CYAN, A_BOLD},
-    [STYLE_SELECTED] = {31, OWN, A_REVERSE | A_BOLD},
+/* Mid-tones only, so that each is readable on black and on white. The colour-blind theme never
+ * sets red against green: it is blue against orange. */
+static const short OF_256[THEME_COUNT][INK_COUNT] = {
+    [THEME_DEFAULT] = {OWN, 244, 172, 31, 34, 167, 137, 172, 33, 169},
+    [THEME_CONTRAST] = {OWN, OWN, OWN, OWN, 28, 196, OWN, 166, 27, 163},
+    [THEME_COLOURBLIND] = {OWN, 244, OWN, 67, 32, 166, 245, OWN, 32, 172},
 };
 
-static bool colored;
+static const short OF_8[THEME_COUNT][INK_COUNT] = {
+    [THEME_DEFAULT] = {OWN, OWN, OWN, COLOR_CYAN, COLOR_GREEN, COLOR_RED, OWN, COLOR_YELLOW,
+                       COLOR_CYAN, COLOR_MAGENTA},
+    [THEME_CONTRAST] = {OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, OWN, COLOR_RED},
+    [THEME_COLOURBLIND] = {OWN, OWN, OWN, OWN, COLOR_CYAN, COLOR_RED, OWN, OWN, COLOR_CYAN,
+                           COLOR_RED},
+};
+
+static const struct {
+    Ink ink;
+    attr_t attributes;
+} LOOKS[STYLE_COUNT] = {
+    [STYLE_PLAIN] = {INK, A_NORMAL},
+    [STYLE_STRONG] = {INK, A_BOLD},
+    [STYLE_QUIET] = {FAINT, A_NORMAL},
+    [STYLE_TITLE] = {ACCENT, A_BOLD},
+    [STYLE_KEY] = {LINK, A_BOLD},
+    [STYLE_GOOD] = {GOOD, A_BOLD},
+    [STYLE_BAD] = {BAD, A_BOLD},
+    [STYLE_PILE] = {STONE, A_NORMAL},
+    [STYLE_END] = {END, A_NORMAL},
+    [STYLE_FIRST] = {FIRST, A_NORMAL},
+    [STYLE_SECOND] = {SECOND, A_NORMAL},
+    [STYLE_FIRST_TURN] = {FIRST, A_REVERSE | A_BOLD},
+    [STYLE_SECOND_TURN] = {SECOND, A_REVERSE | A_BOLD},
+    [STYLE_CURRENT] = {ACCENT, A_REVERSE | A_BOLD},
+    [STYLE_SOURCE] = {LINK, A_BOLD},
+    [STYLE_SELECTED] = {LINK, A_REVERSE | A_BOLD},
+};
+
+static bool colored, all_bold;
 
 void palette_start(bool color) {
     colored = color && has_colors() && start_color() == OK && use_default_colors() == OK;
-    for (short style = 0; colored && style < STYLE_COUNT; style++)
-        init_pair((short)(style + 1),
-                  (short)(COLORS == 256 ? LOOKS[style].of_256 : LOOKS[style].of_8), OWN);
+}
+
+void palette_choose(Theme theme) {
+    all_bold = theme == THEME_CONTRAST;
+    /* With more than 256, a colour's number is its RGB value. */
+    const short *inks = (COLORS == 256 ? OF_256 : OF_8)[theme];
+    for (short ink = FAINT; colored && ink < INK_COUNT; ink++)
+        init_pair(ink, inks[ink], OWN);
 }
 
 attr_t palette_attributes(Style style) {
-    return LOOKS[style].attributes | (colored ? (attr_t)COLOR_PAIR((int)style + 1) : 0);
+    const attr_t extra = !all_bold || style == STYLE_QUIET ? 0
+                         : style == STYLE_SOURCE           ? A_UNDERLINE
+                                                           : A_BOLD;
+    return LOOKS[style].attributes | extra |
+           (colored ? (attr_t)COLOR_PAIR((int)LOOKS[style].ink) : 0);
 }

@@ -3,7 +3,9 @@
 
 #include <curses.h>
 
+#include "base/theme.h"
 #include "term/style.h"
 
 void palette_start(bool color);
+void palette_choose(Theme theme);
 attr_t palette_attributes(Style style);

@@ -9,6 +9,7 @@
 
 #include "base/charset.h"
 #include "term/draw.h"
+#include "term/palette.h"
 #include "term/signals.h"
 
 enum { ESCAPE_DELAY_MS = 25 };
@@ -40,9 +41,9 @@ static void send_mode(const char *sequence) {
 
 static Glyphs choose_glyphs(bool ascii) {
     const bool vt = term_starts_with("vt") && !term_starts_with("vte");
-    if (!charset_is_utf8() || vt)
+    if (!charset_is_utf8())
         return GLYPHS_ASCII;
-    if (ascii)
+    if (ascii || vt)
         return GLYPHS_ASCII_MARKS;
     return term_starts_with("linux") ? GLYPHS_CONSOLE : GLYPHS_FULL;
 }
@@ -95,7 +96,9 @@ bool term_start(const TermOptions *options) {
         mouseinterval(0);
         mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, NULL);
     }
-    draw_start(choose_glyphs(options->ascii), wants_color(options->color));
+    draw_start(choose_glyphs(options->ascii));
+    palette_start(wants_color(options->color));
+    palette_choose(options->theme);
     prepare_for_crash();
     send_mode(PASTE_ON);
     term_fit();
@@ -115,6 +118,11 @@ void term_suspend(void) {
     term_fit();
     reset_prog_mode();
     send_mode(PASTE_ON);
+}
+
+void term_set_theme(Theme theme) {
+    palette_choose(theme);
+    term_repaint();
 }
 
 void term_repaint(void) {

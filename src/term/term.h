@@ -3,10 +3,13 @@
 
 #include <stdbool.h>
 
+#include "base/theme.h"
+
 typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorMode;
 
 typedef struct {
     ColorMode color;
+    Theme theme;
     bool ascii;
     bool no_mouse;
 } TermOptions;
@@ -19,6 +22,8 @@ int term_stop(void);
 
 /* Stops the process as Ctrl-Z does, and returns when it is continued. */
 void term_suspend(void);
+
+void term_set_theme(Theme theme);
 
 /* Makes the next frame a full repaint. */
 void term_repaint(void);

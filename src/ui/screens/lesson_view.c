@@ -140,7 +140,7 @@ static bool place_code_beside(const Step *step, Rect *area) {
     int count = 0;
     int width = 0;
     for (; lines[count]; count++)
-        width = max_int(width, utf8_width(lines[count]) + MARKER_WIDTH);
+        width = max_int(width, utf8_width(_(lines[count])) + MARKER_WIDTH);
     const int spare = area->width - picture_width(step) - CODE_GAP - width;
     if (spare < 0 || count >= area->height)
         return false;
@@ -149,7 +149,7 @@ static bool place_code_beside(const Step *step, Rect *area) {
     rect_cut_top(&side, step->sheet ? side.height - count - max_int(0, side.height - 22) / 2
                                     : (side.height - count + 1) / 2);
     for (int line = 0; line < count; line++)
-        put_code_line(pen_at(side, line), lines[line], line == step->line);
+        put_code_line(pen_at(side, line), _(lines[line]), line == step->line);
     return true;
 }
 
@@ -160,7 +160,7 @@ static void place_heading(const Step *step, Rect *area) {
         draw_centered(rect_cut_top(area, area->height >= 13 ? 2 : 1), 0, STYLE_QUIET, motto);
     if (step->code == CODE_NONE || place_code_beside(step, area))
         return;
-    const char *line = code_lines(step->code)[step->line];
+    const char *line = _(code_lines(step->code)[step->line]);
     while (*line == ' ')
         line++;
     if (area->height > LEAST_PICTURE + 1 && utf8_width(line) + MARKER_WIDTH <= area->width)

@@ -1,8 +1,10 @@
 #include "ui/screens/menu_items.h"
 
+#include "base/charset.h"
 #include "base/date.h"
 #include "base/lang.h"
 #include "coach/ladder.h"
+#include "term/term.h"
 #include "ui/keep.h"
 #include "ui/screens/course.h"
 #include "ui/screens/demo.h"
@@ -128,6 +130,8 @@ const MenuItem MENU_ITEMS[] = {
     {N_("Hints"), NULL, NULL, SETTING_HINT},
     {N_("Warnings"), NULL, NULL, SETTING_WARN},
     {N_("Pace"), N_("How long the computer pauses before it moves."), NULL, SETTING_DELAY},
+    {N_("Theme"), NULL, NULL, SETTING_THEME},
+    {N_("Language"), NULL, NULL, SETTING_LANGUAGE},
 };
 const int MENU_ITEM_COUNT = COUNT_OF(MENU_ITEMS);
 const int MENU_ACTION_COUNT = 9;
@@ -151,6 +155,11 @@ const char *menu_item_about(const Menu *menu, const MenuItem *item) {
                           N_("In hot-seat, one player has a and d, the other ← and →.")},
         [SETTING_WARN] = {N_("Moves are played without question."),
                           N_("Ask before a move that throws away a win.")},
+        [SETTING_THEME] = {N_("Colours for dark and light backgrounds."),
+                           N_("Bold, with nothing faint: for projectors."),
+                           N_("Blue against orange, never red against green.")},
+        [SETTING_LANGUAGE] = {N_("English."), N_("Simplified Chinese, model-translated."),
+                              N_("English or Chinese, as the locale says.")},
         [SETTING_HINT] = {N_("Games start with no hints."), N_("Show who is ahead with best play."),
                           N_("Show the value of each end too."),
                           N_("Show the reason for each value too."),
@@ -169,6 +178,10 @@ Text menu_item_value(const Menu *menu, const MenuItem *item) {
                                : text_of(_("dealt"));
     if (item->open == open_names)
         return names_text(menu, _("not set"));
+    if (item->setting == SETTING_LANGUAGE && settings->language != LANGUAGE_AUTO)
+        return text_of(settings->language == LANGUAGE_ENGLISH ? "English"
+                       : charset_is_utf8()                    ? "中文"
+                                                              : "zh");
     if (item->setting == SETTING_DELAY)
         return text_format(_("%.1f s"), settings->delay_ms / 1000.0);
     return text_of(_(settings_choices(item->setting)[settings_choice(settings, item->setting)]));
@@ -189,5 +202,12 @@ void menu_item_step(Menu *menu, const MenuItem *item, int direction) {
         settings_choose(settings, item->setting,
                         (settings_choice(settings, item->setting) + direction + count) % count);
     }
+    if (item->setting == SETTING_THEME)
+        term_set_theme(settings->theme);
+    if (item->setting == SETTING_LANGUAGE &&
+        !(charset_is_utf8() ? lang_set(settings->language)
+                            : settings->language != LANGUAGE_CHINESE))
+        menu->screen.app->notice =
+            text_of(_("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
     keep_setting(menu->screen.app, item->setting);
 }

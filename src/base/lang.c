@@ -1,0 +1,74 @@
+#include "base/lang.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/charset.h"
+#include "base/util.h"
+
+const char *const LANGUAGE_NAMES[] = {"en", "zh", N_("auto"), NULL};
+
+enum { MOST_ENTRIES = 2048 };
+
+/* The English strings in order; empty while the language is English. */
+static const char *entries[MOST_ENTRIES];
+static size_t entry_count;
+
+static const char *after(const char *string) {
+    return string + strlen(string) + 1;
+}
+
+static int compare(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static bool locale_asks_for_chinese(void) {
+    const char *preferences = getenv("LANGUAGE");
+    for (const char *at = preferences; at && *at; at += strspn(at, ":")) {
+        if (strncmp(at, "zh", 2) == 0 || strncmp(at, "en", 2) == 0)
+            return at[0] == 'z';
+        at += strcspn(at, ":");
+    }
+    return strncmp(charset_locale_name("LC_MESSAGES"), "zh", 2) == 0;
+}
+
+bool lang_set(Language language) {
+    const char *term = getenv("TERM");
+    const bool console = term && strcmp(term, "linux") == 0; /* its font has no Chinese */
+    entry_count = 0;
+    if (language == LANGUAGE_ENGLISH ||
+        (language == LANGUAGE_AUTO && (console || !locale_asks_for_chinese())))
+        return true;
+    if (!charset_insist_on_utf8())
+        return language == LANGUAGE_AUTO;
+    for (const char *at = CATALOGUE_ZH; *at && entry_count < MOST_ENTRIES; at = after(after(at)))
+        entries[entry_count++] = at;
+    qsort(entries, entry_count, sizeof *entries, compare);
+    return true;
+}
+
+const char *lang_translate(const char *english) {
+    const char *const *found = bsearch(&english, entries, entry_count, sizeof *entries, compare);
+    return found ? after(*found) : english;
+}
+
+const char *lang_error(int number) {
+    static const struct {
+        int number;
+        const char *text;
+    } reasons[] = {
+        {ENOENT, N_("No such file or directory")},
+        {EACCES, N_("Permission denied")},
+        {ENOSPC, N_("No space left on device")},
+        {EROFS, N_("Read-only file system")},
+        {EISDIR, N_("Is a directory")},
+        {ENOTDIR, N_("Not a directory")},
+        {EFBIG, N_("File too large")},
+        {EINVAL, N_("Not an ordinary file")},
+    };
+    for (int k = 0; k < COUNT_OF(reasons); k++)
+        if (reasons[k].number == number)
+            return _(reasons[k].text);
+    return strerror(number);
+}

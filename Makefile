@@ -26,8 +26,7 @@ ALL_CODE := $(sort $(shell find src tests -name '*.[ch]'))
 
 objects = $(patsubst %.c,build/$1/%.o,$2)
 # With -j, `deps` still has to come before the goals named beside it.
-AFTER_CATALOGUE := assets/po/zh_CN.po
-DEPS := $(filter deps,$(MAKECMDGOALS))
+AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 
 .PHONY: all run deps test bench fuzz po lint format clean
 .DELETE_ON_ERROR:

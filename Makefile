@@ -1,5 +1,6 @@
 VERSION := 1.0.0
 
+PREFIX ?= /usr/local
 CFLAGS ?= -O2
 PKG_CONFIG ?= pkg-config
 export CC PKG_CONFIG
@@ -15,6 +16,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -
 PROJECT_FLAGS = -std=c11 -Isrc -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
 	-DSTONEGAME_VERSION='"$(VERSION)"' $(CURSES_CFLAGS) $(CPPFLAGS)
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+CHECKED := build/check
 CATALOGUE := assets/po/zh_CN.po
 DEPS := sh src/scripts/deps.sh
 
@@ -28,7 +30,8 @@ objects = $(patsubst %.c,build/$1/%.o,$2)
 # With -j, `deps` still has to come before the goals named beside it.
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 
-.PHONY: all run deps test bench fuzz po lint format clean
+.PHONY: all run deps test bench fuzz storm coverage po screenshots lint format clean
+.PHONY: install uninstall dist deb
 .DELETE_ON_ERROR:
 
 all: build/stonegame
@@ -39,7 +42,7 @@ run: build/stonegame
 deps:
 	@$(DEPS) install build test $(WITH)
 
-NEEDS := needs-build needs-test needs-lint needs-fuzz
+NEEDS := needs-build needs-test needs-lint needs-fuzz needs-screenshots
 .PHONY: $(NEEDS)
 $(NEEDS): needs-%: $(AFTER_DEPS)
 	@$(DEPS) check build $*
@@ -66,22 +69,27 @@ build/release/%.o: %.c Makefile | needs-build
 	@mkdir -p $(@D)
 	$(CC) $(PROJECT_FLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
-build/check/%.o: %.c Makefile | needs-test
+$(CHECKED)/%.o: %.c Makefile | needs-test
 	@mkdir -p $(@D)
 	@echo "CC $@"
 	@$(CC) $(PROJECT_FLAGS) -Itests $(TEST_CFLAGS) -Wall -Wextra $(SANITIZE) -MMD -MP -c $< -o $@
 
-build/check/stonegame: $(call objects,check,$(SOURCES))
+$(CHECKED)/stonegame: $(call objects,check,$(SOURCES))
 	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS)
 
-build/check/run-tests: $(call objects,check,$(LIBRARY) $(TESTS))
+$(CHECKED)/run-tests: $(call objects,check,$(LIBRARY) $(TESTS))
 	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(TEST_LIBS)
 
 JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
 test: needs-test
-	@$(MAKE) --no-print-directory $(JOBS) build/check/run-tests build/check/stonegame
-	STONEGAME=build/check/stonegame build/check/run-tests
+	@$(MAKE) -s $(JOBS) $(CHECKED)/run-tests $(CHECKED)/stonegame build/made/stonegame.pot
+	STONEGAME=$(CHECKED)/stonegame $(CHECKED)/run-tests
+
+coverage:
+	@find build/coverage -name '*.gcda' -delete 2>/dev/null || true
+	@$(MAKE) --no-print-directory test CC=gcc CHECKED=build/coverage SANITIZE='$(SANITIZE) -O0 --coverage'
+	@gcov -n $(call objects,coverage,$(filter src/%,$(SOURCES))) | awk -v least=90 -f src/scripts/coverage.awk
 
 build/bench: $(call objects,release,$(LIBRARY) $(wildcard tests/bench/*.c))
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) -lutil
@@ -90,6 +98,7 @@ bench: build/bench build/stonegame
 	build/bench build/stonegame
 
 FUZZ_SECONDS ?= 300
+STORM_EVENTS ?= 1000000
 FUZZERS := reader store
 FUZZED := $(filter src/base/% src/row/% src/solve/% src/game/% src/store/% %/catalogue.c,$(SOURCES))
 
@@ -98,7 +107,10 @@ build/fuzz/%: tests/fuzz/%.c $(FUZZED) $(filter src/%.h,$(ALL_CODE)) | needs-fuz
 	@clang $(PROJECT_FLAGS) $(SANITIZE) -fsanitize=fuzzer -o $@ $< $(FUZZED)
 
 .PRECIOUS: build/fuzz/%
-fuzz: $(addprefix fuzz-,$(FUZZERS))
+fuzz: $(addprefix fuzz-,$(FUZZERS)) storm
+
+storm:
+	@STORM_EVENTS=$(STORM_EVENTS) CK_RUN_CASE=test_storm.c CK_TIMEOUT_MULTIPLIER=1000 $(MAKE) --no-print-directory test
 
 fuzz-%: build/fuzz/%
 	$< -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -timeout=5 -dict=tests/fuzz/words.dict \
@@ -111,10 +123,43 @@ lint: needs-lint needs-test $(GENERATED)
 	@echo "clang-format"; clang-format --dry-run --Werror $(ALL_CODE)
 	@echo "type check"; $(CC) $(PROJECT_FLAGS) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
 	sh src/scripts/layers.sh
+	msgfmt --check -o /dev/null $(CATALOGUE)
+	mandoc -T lint -W style assets/stonegame.6
 	@echo "clang-tidy"; $(MAKE) --no-print-directory -k $(JOBS) $(TIDY)
 
 $(TIDY): tidy/%:
 	@said=$$(clang-tidy --quiet $* -- $(PROJECT_FLAGS) -Itests $(TEST_CFLAGS) 2>&1) || { echo "$$said"; exit 1; }
+
+screenshots: build/stonegame needs-screenshots
+	xvfb-run -a -s '-screen 0 1280x800x24' sh src/scripts/screenshots.sh
+
+ZSH_COMPLETIONS ?= share/zsh/site-functions
+# Each is a source, then its place under the prefix.
+INSTALLED = build/stonegame:bin/stonegame assets/stonegame.6:share/man/man6/stonegame.6 \
+	assets/completions/stonegame.bash:share/bash-completion/completions/stonegame \
+	assets/completions/_stonegame:$(ZSH_COMPLETIONS)/_stonegame
+
+install: build/stonegame
+	@set -e; for pair in $(INSTALLED); do \
+		target="$(DESTDIR)$(PREFIX)/$${pair#*:}"; echo "install $$target"; \
+		case $$pair in build/*) mode=755 ;; *) mode=644 ;; esac; \
+		(umask 022; mkdir -p "$${target%/*}"); install -m $$mode "$${pair%:*}" "$$target"; \
+	done
+
+uninstall:
+	@for pair in $(INSTALLED); do rm -fv "$(DESTDIR)$(PREFIX)/$${pair#*:}"; done
+
+RELEASE := stonegame-$(VERSION)
+
+dist:
+	rm -rf build/$(RELEASE) && mkdir -p build/$(RELEASE)
+	cp -R Makefile README.md src assets tests .ci .clang-format .clang-tidy .gitignore build/$(RELEASE)
+	tar -C build -czf build/$(RELEASE).tar.gz $(RELEASE) && rm -rf build/$(RELEASE)
+
+deb: build/stonegame
+	rm -rf build/deb
+	@$(MAKE) --no-print-directory install DESTDIR=build/deb PREFIX=/usr ZSH_COMPLETIONS=share/zsh/vendor-completions
+	sh src/scripts/deb.sh build/deb $(VERSION)
 
 format:
 	@clang-format -i $(ALL_CODE)
@@ -122,4 +167,4 @@ format:
 clean:
 	rm -rf build
 
--include $(shell find build -name '*.d' 2>/dev/null)
+-include $(shell find build/release $(CHECKED) -name '*.d' 2>/dev/null)

@@ -220,4 +220,7 @@ TEST(faults_after_the_fast_path_have_their_place) {
     ASSERT_HAS(READ("1\n2\n3\n4\n5\n6\n7\n8\n9\n1\n2\n3\n4\n5\n6\n7x\n", LAYOUT_AUTO),
                "Line 16, column 1");
     ASSERT_HAS(READ("1 2 3 4 5 6 7 8 9 1 2 3 4 99999999999 6", LAYOUT_AUTO), "too large");
+    /* Found by fuzzing: the fast path hid a doubt that the slow one raised. */
+    ASSERT_HAS(READ("1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 100\u00A0200", LAYOUT_AUTO), "grouped");
+    ASSERT_LACKS(READ("1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 100\u00A00", LAYOUT_AUTO), "refused");
 }

@@ -35,6 +35,12 @@ static void step_through(int index, const Row *row, int columns, int rows) {
 TEST_EACH(each_lesson_fits_from_end_to_end, COURSE_ENTRIES) {
     step_through(_i, NULL, 80, 24);
     step_through(_i, NULL, 60, 18);
+    setenv("LANGUAGE", "zh", 1);
+    ck_assert(lang_set(LANGUAGE_AUTO));
+    step_through(_i, NULL, 80, 24);
+    step_through(_i, NULL, 60, 18);
+    unsetenv("LANGUAGE");
+    ck_assert(lang_set(LANGUAGE_AUTO));
     step_through(_i, ROW(7), 80, 24);
     Rng rng = {(uint64_t)_i};
     for (int round = 0; round < 2; round++) {

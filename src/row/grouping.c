@@ -6,6 +6,8 @@
 
 #define BIT(gap) (1U << (gap))
 
+enum { SETTLED_AFTER = 8 };
+
 static bool could_be_one_number(const Chain *chain) {
     return chain->length > 1 &&
            (chain->thousands || (chain->joint == GAP_BARE_COMMA && chain->length == 2));
@@ -50,20 +52,30 @@ static void convict(Grouping *grouping, Chain chain, bool thousands) {
     grouping->suspect.thousands = thousands;
 }
 
+bool grouping_is_settled(const Grouping *grouping) {
+    return grouping->like_gaps == SETTLED_AFTER;
+}
+
 void grouping_add(Grouping *grouping, const Token *number) {
     Chain *chain = &grouping->chain;
     const bool follows = chain->length > 0;
     if (follows)
         grouping->gaps |= BIT(number->gap);
-    /* Piles padded to one width, as in 005 003, are no sign of anything. */
-    if (follows && number->leading_zero && !number->has_sign && !chain->start.leading_zero &&
+    else
+        grouping->padded = number->leading_zero;
+    grouping->like_gaps =
+        number->gap == grouping->last_gap ? min_int(grouping->like_gaps + 1, SETTLED_AFTER) : 0;
+    grouping->last_gap = number->gap;
+    const bool settled = grouping_is_settled(grouping);
+    if (follows && number->leading_zero && !number->has_sign && !grouping->padded &&
         (number->digits == 3 ? number->gap != GAP_TAB && number->gap != GAP_SEMICOLON
-                             : number->gap == GAP_BARE_COMMA && chain->length == 1)) {
-        Chain joined = *chain;
-        extend(&joined, number);
+                             : number->gap == GAP_BARE_COMMA && chain->length == 1 && !settled)) {
+        Chain joined = settled ? (Chain){.start = *number} : *chain;
+        if (!settled)
+            extend(&joined, number);
         convict(grouping, joined, number->digits == 3);
     }
-    if (joins(chain, number)) {
+    if (!settled && joins(chain, number)) {
         extend(chain, number);
     } else {
         close_chain(grouping);

@@ -19,9 +19,16 @@ typedef struct {
     bool certain;  /* a leading zero or a point gives it away, whatever the other gaps are */
     unsigned gaps; /* a bit for each kind of gap seen */
     int chains;
+    bool padded; /* the first number has a leading zero, as in 005 003 */
+    Gap last_gap;
+    int like_gaps;
 } Grouping;
 
 void grouping_add(Grouping *grouping, const Token *number);
+
+/* Whether the last gap has repeated too often to be inside a number. From then on, plain numbers
+ * after that gap may be kept from grouping_add with no change to the result. */
+bool grouping_is_settled(const Grouping *grouping);
 
 /* Ends the line. False, with the cause, when its numbers could be read two ways. */
 bool grouping_check(Grouping *grouping, bool in_list, Text *error);

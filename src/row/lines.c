@@ -203,12 +203,8 @@ bool lines_take(Lines *lines, const Token *token) {
     return true;
 }
 
-bool lines_take_bulk(Lines *lines, int count, bool as_column) {
+bool lines_take_column(Lines *lines, int count) {
     Line *line = &lines->line;
-    if (!as_column) {
-        line->grouping.chain.thousands = false; /* far too long for one number */
-        return true;
-    }
     Token *number = &line->first_number;
     const RowRun run = {1, count, number->line, number->column};
     line->start += count;

@@ -45,5 +45,5 @@ typedef struct {
 /* Takes any token outside brackets. False when memory runs out. */
 bool lines_take(Lines *lines, const Token *token);
 
-/* The same for `count` piles that bulk_read has just added to `rows`. */
-bool lines_take_bulk(Lines *lines, int count, bool as_column);
+/* The same for `count` lines of one pile that bulk_read has just added to `rows`. */
+bool lines_take_column(Lines *lines, int count);

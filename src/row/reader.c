@@ -13,7 +13,7 @@ const char *const LAYOUT_NAMES[] = {"row", "lines", "counted", "cases", NULL};
 
 enum {
     IDLE_LIMIT = 1 << 20,
-    BULK_AFTER = 8, /* like gaps in a row before the fast path is worth a try */
+    COLUMN_AFTER = 8, /* lines of one number before the fast path is worth a try */
     BULK_SIZE = 4096,
     COUNTS_ALLOWED = 2, /* a full-size row may stand behind its count and that of the cases */
 };
@@ -27,8 +27,7 @@ typedef struct {
 
     Lists lists;
     Lines lines;
-    Gap last_gap;
-    int like_gaps;
+    int column_lines;
     bool line_has_words;
     int unread_numbers; /* outside lists, on lines with no words */
     int outside_run;
@@ -56,13 +55,16 @@ static size_t guarded_source(void *context, char *bytes, size_t size) {
 static bool take_bulk(Reader *reader, const Token *number, TokenKind before) {
     const bool in_list = reader->lists.depth > 0;
     const bool in_column = before == TOKEN_NEWLINE && number->gap == GAP_NONE;
-    const bool alike = number->gap == reader->last_gap && (in_column || before == TOKEN_NUMBER);
-    reader->last_gap = number->gap;
-    reader->like_gaps = alike ? min_int(reader->like_gaps + 1, BULK_AFTER) : 0;
     const bool wanted =
         in_list ? reader->lists.bracket.innermost
                 : !reader->lists.certain && !reader->lines.faulty && !reader->lines.in_answer;
-    if (reader->like_gaps < BULK_AFTER || !wanted || (!in_column && number->gap == GAP_NONE))
+    reader->column_lines = in_column ? min_int(reader->column_lines + 1, COLUMN_AFTER) : 0;
+    const bool settled = in_column && !in_list
+                             ? reader->column_lines == COLUMN_AFTER
+                             : (in_column || number->gap != GAP_NONE) &&
+                                   grouping_is_settled(in_list ? &reader->lists.bracket.grouping
+                                                               : &reader->lines.line.grouping);
+    if (!wanted || !settled)
         return true;
     Rows *rows = in_list ? &reader->lists.rows : &reader->lines.rows;
     if (!rows_reserve(rows, BULK_SIZE))
@@ -70,7 +72,7 @@ static bool take_bulk(Reader *reader, const Token *number, TokenKind before) {
     const int count =
         bulk_read(&reader->input, number->gap, rows->piles + rows->pile_count, BULK_SIZE);
     rows->pile_count += count;
-    return in_list || count == 0 || lines_take_bulk(&reader->lines, count, in_column);
+    return in_list || !in_column || count == 0 || lines_take_column(&reader->lines, count);
 }
 
 static bool take_outside(Reader *reader, const Token *token) {

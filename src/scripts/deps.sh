@@ -2,22 +2,30 @@
 # Finds, names or installs what the project needs.
 #   deps.sh check GROUP...     fail, naming what is missing
 #   deps.sh install GROUP...   install what is missing, and do nothing if all is there
-# The groups are build, test, lint and fuzz.
+# The groups are build, test, lint, fuzz, bench and screenshots.
 set -eu
 
 # group, how to find it, what to find, then the package for apt, dnf, pacman, apk and brew.
 NEEDS='
-build program cc           gcc            gcc               gcc     build-base        -
-build program pkg-config   pkg-config     pkgconf           pkgconf pkgconf           pkgconf
-build curses  ncursesw     libncurses-dev ncurses-devel     ncurses ncurses-dev       ncurses
-test  library check        check          check-devel       check   check-dev         check
-test  library vterm        libvterm-dev   libvterm-devel    libvterm libvterm-dev     libvterm
-test  program xgettext     gettext        gettext           gettext gettext           gettext
-lint  program mandoc       mandoc         mandoc            mandoc  mandoc            mandoc
-lint  program clang-format clang-format   clang-tools-extra clang   clang-extra-tools clang-format
-lint  program clang-tidy   clang-tidy     clang-tools-extra clang   clang-extra-tools llvm
-fuzz  program clang        clang          clang             clang   clang             llvm
-fuzz  fuzzer  libFuzzer    libclang-rt-dev compiler-rt      compiler-rt compiler-rt   llvm
+build program cc gcc gcc gcc build-base -
+build program pkg-config pkg-config pkgconf pkgconf pkgconf pkgconf
+build curses ncursesw libncurses-dev ncurses-devel ncurses ncurses-dev ncurses
+test library check check check-devel check check-dev check
+test library vterm libvterm-dev libvterm-devel libvterm libvterm-dev libvterm
+test program xgettext gettext gettext gettext gettext gettext
+lint program mandoc mandoc mandoc mandoc mandoc mandoc
+lint program clang-format clang-format clang-tools-extra clang clang-extra-tools clang-format
+lint program clang-tidy clang-tidy clang-tools-extra clang clang-extra-tools llvm
+fuzz program clang clang clang clang clang llvm
+fuzz fuzzer libFuzzer libclang-rt-dev compiler-rt compiler-rt compiler-rt llvm
+screenshots program xterm xterm xterm xterm xterm xterm
+screenshots program xvfb-run xvfb xorg-x11-server-Xvfb xorg-server-xvfb xvfb-run -
+screenshots program xauth xauth xorg-x11-xauth xorg-xauth xauth -
+screenshots program xdotool xdotool xdotool xdotool xdotool xdotool
+screenshots program import imagemagick ImageMagick imagemagick imagemagick imagemagick
+screenshots font DejaVu fonts-dejavu-core dejavu-sans-mono-fonts ttf-dejavu font-dejavu -
+screenshots font WenQuanYi fonts-wqy-microhei wqy-microhei-fonts wqy-microhei - -
+bench game nudoku nudoku nudoku - - nudoku
 '
 
 has() {
@@ -26,6 +34,8 @@ has() {
     program:*) command -v "$2" ;;
     library:*) ${PKG_CONFIG:-pkg-config} --exists "$2" ;;
     fuzzer:*) ls "$(clang -print-runtime-dir)"/libclang_rt.fuzzer* ;;
+    font:*) fc-list | grep "$2" ;;
+    game:*) PATH=$PATH:/usr/games command -v "$2" ;;
     curses:*) has library "$2" || echo '#include <curses.h>' | ${CC:-cc} -E - ;;
     esac >/dev/null 2>&1
 }

@@ -95,6 +95,7 @@ int main(int argc, char **argv) {
     if (strcmp(argv[1], "square") == 0 || strcmp(argv[1], "triangle") == 0)
         return baseline_table(argv[1][0] == 's');
     setenv("LC_ALL", "C.UTF-8", 1);
+    bench_feel(argv[1]);
     bench_records(argv[1]);
     bench_solver(argv[0], argv[1]);
     return 0;

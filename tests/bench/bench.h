@@ -34,3 +34,4 @@ int baseline_table(bool square);
 
 void bench_solver(const char *self, const char *stonegame);
 void bench_records(const char *stonegame);
+void bench_feel(const char *stonegame);

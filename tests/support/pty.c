@@ -223,3 +223,14 @@ void pty_free(Pty *pty) {
     free(pty->log);
     free(pty);
 }
+
+void pty_skip(Pty *pty) {
+    const size_t from = pty->logged;
+    pty_send(pty, "\f");
+    const size_t start = pty_expect_bytes(pty, from, clear_sequence());
+    /* The rest stays, as it may hold the start of a report. */
+    memmove(pty->log, pty->log + start, pty->logged - start);
+    memset(pty->log + pty->logged - start, 0, start);
+    pty->logged -= start;
+    pty->fed = 0;
+}

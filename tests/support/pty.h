@@ -63,3 +63,6 @@ void pty_assert_restored(Pty *pty);
 /* Presses q, requires a clean exit and a restored terminal, and frees. */
 void pty_quit(Pty *pty);
 void pty_free(Pty *pty);
+
+/* Waits until all keys sent so far are dealt with, and drops the output unread. */
+void pty_skip(Pty *pty);

@@ -87,15 +87,6 @@ static void draw_cell(const GridView *view, const int *path_starts, Span span, R
                text_format("%c%s%c", marks[0], shown, marks[1]).s);
 }
 
-/* Scrolls as little as will bring low..high into view; `prefer_low` if both cannot be. */
-static int scroll_to(int first, int fit, int count, int low, int high, bool prefer_low) {
-    if (prefer_low)
-        first = min_int(max_int(first, high - fit + 1), low);
-    else
-        first = max_int(min_int(first, low), high - fit + 1);
-    return clamp_int(first, 0, count - fit);
-}
-
 static void draw_labels(const Grid *grid, const GridView *view, Rect area, int rows, int columns) {
     const Span focus = view->has_cursor ? view->cursor : view->current;
     const int count = view->table->row.count;
@@ -128,9 +119,10 @@ void grid_draw(Grid *grid, const GridView *view, Rect area) {
     const int columns = clamp_int((area.width - gutter - 1) / grid->cell_width, 1, count);
     const int rows = clamp_int(area.height - 1, 0, count);
     const Span focus = focus_of(view);
-    const int reach = max_int(view->source_count - 1, 1);
-    grid->top = scroll_to(grid->top, rows, count, focus.i, focus.i + reach, true);
-    grid->left = scroll_to(grid->left, columns, count, focus.j - reach, focus.j, false);
+    /* From the focus alone, so that a resize and back changes nothing. Most of the room goes to
+     * the shorter intervals, below and to the left. */
+    grid->top = clamp_int(focus.i - rows / 4, 0, count - rows);
+    grid->left = clamp_int(focus.j + columns / 4 - columns + 1, 0, count - columns);
     const int indent = max_int(0, area.width - gutter - 1 - columns * grid->cell_width) / 2;
     area.x += indent;
     area.width -= indent;

@@ -22,7 +22,7 @@ typedef struct {
     Span cursor;
 } GridView;
 
-/* The scroll position, and where the cells were last drawn. */
+/* Which cells were last drawn, and where. */
 typedef struct {
     int top, left;
     int cell_width;

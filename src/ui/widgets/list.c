@@ -1,8 +1,7 @@
 #include "ui/widgets/list.h"
 
 void list_draw(List *list, Rect area, ListDrawer *draw_item, void *context) {
-    list->scroll = clamp_int(list->scroll, list->focus - area.height + 1, list->focus);
-    list->scroll = clamp_int(list->scroll, 0, list->count - area.height);
+    list->scroll = clamp_int(list->focus - area.height / 2, 0, list->count - area.height);
     area.height = min_int(area.height, list->count);
     list->area = area;
     for (int line = 0; line < area.height; line++) {

@@ -1,0 +1,47 @@
+/* The man page and the completions keep up with the program. */
+#include "cli/commands.h"
+#include "support/shell.h"
+#include "support/suite.h"
+
+TEST(the_man_page_and_zsh_name_every_command_and_option) {
+    for (int file = 0; file < 2; file++) {
+        const char *text = shell_output(file ? "cat \"$PROJECT\"/assets/completions/_stonegame"
+                                             : "cat \"$PROJECT\"/assets/stonegame.6");
+        for (int k = 1; k < COMMAND_COUNT; k++)
+            ASSERT_HAS(text, text_format(file ? "\n%s)" : ".It Cm %s", COMMANDS[k].name).s);
+        for (int k = 0; k < OPTION_TOTAL; k++)
+            ASSERT_HAS(text, text_format(file ? "--%s" : "Fl -%s", OPTIONS[k].name).s);
+    }
+}
+
+static const char *bash_completes(const char *words) {
+    return shell_output(
+        text_format(
+            "bash -c '. \"$PROJECT\"/assets/completions/stonegame.bash; COMP_WORDS=(stonegame %s);"
+            "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _stonegame \"$STONEGAME\"; echo "
+            "${COMPREPLY[*]}'",
+            words)
+            .s);
+}
+
+TEST(bash_completes_commands_options_and_values) {
+    for (int k = 1; k < COMMAND_COUNT; k++)
+        ASSERT_HAS(bash_completes("\"\""), COMMANDS[k].name);
+    ck_assert_str_eq(bash_completes("solve --p"), "--players --print\n");
+    ck_assert_str_eq(bash_completes("play --level = h"), "hard\n");
+    ck_assert_str_eq(bash_completes("demo --players greedy,pe"), "greedy,perfect\n");
+    ck_assert_str_eq(bash_completes("learn t"), "table traceback two-ply\n");
+}
+
+TEST(every_example_in_the_help_runs) {
+    shell_output("echo 2 1 5 >test.in; printf 'l\\nl\\n' | stonegame play 1 2 3; stonegame play "
+                 "--record game.txt");
+    for (int k = 0; k < COMMAND_COUNT; k++) {
+        for (const char *line = COMMANDS[k].examples; *line; line += strspn(line, "\n")) {
+            if (strncmp(line, "resume", 6) == 0)
+                shell_output("echo l | stonegame play");
+            shell_output(text_format("stonegame %.*s", (int)strcspn(line, "|\n"), line).s);
+            line += strcspn(line, "\n");
+        }
+    }
+}

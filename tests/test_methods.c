@@ -8,7 +8,9 @@
 static void check_method(Method method, const Row *row) {
     char moves[ORACLE_LIMIT + 1] = "";
     Solution solution = {.row = row, .moves = moves};
-    Solution bare = {.row = row};
+    int64_t copy[ORACLE_LIMIT];
+    memcpy(copy, row->piles, (size_t)row->count * sizeof *copy);
+    Solution bare = {.row = &(Row){copy, row->count}, .may_spoil_row = true};
     REQUIRE(method_solve(method, &solution) && method_solve(method, &bare), "no memory");
     REQUIRE(solution.margin == oracle_margin(row, row_span(row)) && bare.margin == solution.margin,
             "%s on %s", METHOD_NAMES[method], SPELL(row));

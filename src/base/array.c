@@ -13,19 +13,17 @@ void *array_grow(void *items, int *capacity, int needed, size_t size) {
     void *grown = realloc(items, (size_t)wanted * size);
     if (grown)
         *capacity = wanted;
-    return array_expect_filling(grown, (size_t)wanted * size);
+    return grown;
 }
 
-void *array_expect_filling(void *items, size_t size) {
-#ifdef MADV_HUGEPAGE
-    enum { WORTH_IT = 4 << 20 };
-    if (items && size >= WORTH_IT) {
-        /* All of malloc's mapping, header too: a split one would make realloc copy it. */
-        const size_t offset = (uintptr_t)items % (size_t)sysconf(_SC_PAGESIZE);
-        madvise((char *)items - offset, offset + size + sizeof(size_t), MADV_HUGEPAGE);
-    }
+void array_expect_writes(void *start, size_t size) {
+#ifdef MADV_POPULATE_WRITE
+    enum { WORTH_IT = 1 << 17 };
+    if (size < WORTH_IT)
+        return;
+    const size_t offset = (uintptr_t)start % (size_t)sysconf(_SC_PAGESIZE);
+    madvise((char *)start - offset, offset + size, MADV_POPULATE_WRITE);
 #else
-    (void)size;
+    (void)start, (void)size;
 #endif
-    return items;
 }

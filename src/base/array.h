@@ -7,6 +7,7 @@
  * Returns NULL when memory runs out; `items` is then unchanged and still the caller's. */
 void *array_grow(void *items, int *capacity, int needed, size_t size);
 
-/* Tells the system that a large block will be filled from its start, which on Linux makes that
- * several times faster. Returns `items`, which may be NULL. */
-void *array_expect_filling(void *items, size_t size);
+/* Says that this part of an array is about to be written. Linux then maps it in one go, which is
+ * quicker than a fault for each page. Huge pages would be quicker still on real hardware, but are
+ * several times slower in virtual machines that hand free memory back. */
+void array_expect_writes(void *start, size_t size);

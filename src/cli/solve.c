@@ -88,11 +88,10 @@ static bool work_out(const Request *request, Solution *solution) {
     return true;
 }
 
-static void print_data(const Request *request, const Solution *solution) {
+static void print_data(const Request *request, const Solution *solution, int64_t sum) {
     static const char *const winners[] = {"first", "second", "draw"};
     const int64_t margin = solution->margin;
-    const int64_t first =
-        request->print == PRINT_MARGIN ? 0 : (row_sum(solution->row) + margin) / 2;
+    const int64_t first = (sum + margin) / 2;
     const Seat winner = rules_winner(request->setup->deal.rules, margin);
     switch (request->print) {
     case PRINT_MARGIN:
@@ -145,7 +144,9 @@ static bool print_prose(const Request *request, const Solution *solution) {
 }
 
 static bool answer(const Request *request, const Row *row) {
-    Solution solution = {.row = row, .percent = &progress_amount};
+    Solution solution = {
+        .row = row, .percent = &progress_amount, .may_spoil_row = request->print < PRINT_JSON};
+    const int64_t sum = request->print == PRINT_MARGIN ? 0 : row_sum(row);
     if (request->wants_moves)
         solution.moves = calloc((size_t)row->count + 1, 1);
     progress_stage(_("Solving"), "%");
@@ -154,7 +155,7 @@ static bool answer(const Request *request, const Row *row) {
         done = print_prose(request, &solution);
     } else if (done) {
         progress_writing();
-        print_data(request, &solution);
+        print_data(request, &solution, sum);
     }
     free(solution.moves);
     return done;

@@ -1,9 +1,12 @@
-/* Separators are found 64 bytes at a time, and digits are read eight at a time, both in plain
- * 64-bit arithmetic. Knowing where each number ends lets the processor work on several at once. */
+/* Separators are found 64 bytes at a time, and digits are read eight at a time. Knowing where each
+ * number ends lets the processor work on several at once. */
 #include "row/bulk.h"
 
 #include <limits.h>
 #include <string.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 enum { MOST_DIGITS = 10 /* so that no pile can pass the limit */, BLOCK = 64 };
 _Static_assert(BLOCK + 32 <= (int)INPUT_PADDING, "a block may start at the end of the data");
@@ -33,12 +36,20 @@ static uint64_t load(const char *at) {
 /* A bit for each byte of a block that equals `wanted`. */
 static uint64_t find_all(const char *block, char wanted) {
     uint64_t found = 0;
+#ifdef __SSE2__
+    for (int k = 0; k < BLOCK; k += 16) {
+        const __m128i same =
+            _mm_cmpeq_epi8(_mm_loadu_si128((const void *)(block + k)), _mm_set1_epi8(wanted));
+        found |= (uint64_t)_mm_movemask_epi8(same) << k;
+    }
+#else
     for (int k = 0; k < BLOCK; k += 8) {
         const uint64_t word = load(block + k) ^ EACH_BYTE((unsigned char)wanted);
         const uint64_t zeros =
             ~(((word & EACH_BYTE(0x7F)) + EACH_BYTE(0x7F)) | word) & EACH_BYTE(0x80);
         found |= (zeros * UINT64_C(0x0002040810204081)) >> 56 << k;
     }
+#endif
     return found;
 }
 
@@ -58,10 +69,9 @@ static inline bool read_plain(const char *at, const char *end, int64_t *pile) {
     if (digits - 1 >= MOST_DIGITS)
         return false;
     uint64_t flaws = (*at == '0') & (digits > 1);
-    /* The split is at six digits, so that rows of 8, 9 and 10 digits all take one branch. */
-    const uint64_t value = digits <= 6 ? read_digits(at, digits, &flaws)
-                                       : read_digits(at, digits - 6, &flaws) * 1000000 +
-                                             read_digits(end - 6, 6, &flaws);
+    const uint64_t value = digits <= 8 ? read_digits(at, digits, &flaws)
+                                       : read_digits(at, digits - 8, &flaws) * 100000000 +
+                                             read_digits(end - 8, 8, &flaws);
     *pile = negative ? -(int64_t)value : (int64_t)value;
     return !flaws;
 }

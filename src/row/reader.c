@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/lang.h"
 #include "base/utf8.h"
 #include "row/bulk.h"
@@ -15,6 +16,7 @@ enum {
     IDLE_LIMIT = 1 << 20,
     COLUMN_AFTER = 8, /* lines of one number before the fast path is worth a try */
     BULK_SIZE = 4096,
+    PREPARED = 65536,   /* piles of memory made ready at a time */
     COUNTS_ALLOWED = 2, /* a full-size row may stand behind its count and that of the cases */
 };
 
@@ -27,7 +29,7 @@ typedef struct {
 
     Lists lists;
     Lines lines;
-    int column_lines;
+    int column_lines, prepared;
     bool line_has_words;
     int unread_numbers; /* outside lists, on lines with no words */
     int outside_run;
@@ -67,8 +69,14 @@ static bool take_bulk(Reader *reader, const Token *number, TokenKind before) {
     if (!wanted || !settled)
         return true;
     Rows *rows = in_list ? &reader->lists.rows : &reader->lines.rows;
-    if (!rows_reserve(rows, BULK_SIZE))
+    const bool long_row =
+        rows->pile_count >= PREPARED && rows->pile_count + BULK_SIZE > reader->prepared;
+    if (!rows_reserve(rows, long_row ? PREPARED : BULK_SIZE))
         return false;
+    if (long_row) {
+        array_expect_writes(rows->piles + rows->pile_count, PREPARED * sizeof *rows->piles);
+        reader->prepared = rows->pile_count + PREPARED;
+    }
     const int count =
         bulk_read(&reader->input, number->gap, rows->piles + rows->pile_count, BULK_SIZE);
     rows->pile_count += count;

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/array.h"
 #include "solve/method.h"
 
 /* Fuses the row into `worth`, and returns the count of blocks. `piles_in` may be NULL. */
@@ -32,10 +31,12 @@ static void take_greedily(Solution *solution, const int64_t *worth, const int *p
                           int blocks) {
     char *move = solution->moves;
     int64_t lead = 0;
+    int64_t sign = 1; /* the first player's turn */
     for (Span left = {0, blocks - 1}; span_length(left) > 0;) {
         const End end = worth[left.i] >= worth[left.j] ? END_LEFT : END_RIGHT;
         const int block = span_end(left, end);
-        lead += (blocks - span_length(left)) % 2 ? -worth[block] : worth[block];
+        lead += sign * worth[block];
+        sign = -sign;
         if (move && piles_in) {
             memset(move, (int)end, (size_t)piles_in[block]);
             move += piles_in[block];
@@ -48,13 +49,15 @@ static void take_greedily(Solution *solution, const int64_t *worth, const int *p
 
 bool solve_linear(Solution *solution) {
     const size_t n = (size_t)solution->row->count;
-    int64_t *worth = array_expect_filling(malloc(n * sizeof *worth), n * sizeof *worth);
+    /* The stack never reaches past the pile being read, so it can grow over the row itself. */
+    int64_t *worth = solution->may_spoil_row ? solution->row->piles : calloc(n, sizeof *worth);
     int *piles_in = solution->moves ? calloc(n, sizeof *piles_in) : NULL;
     const bool ready = worth && (piles_in || !solution->moves);
     if (ready)
         take_greedily(solution, worth, piles_in,
                       fuse(solution->row, worth, piles_in, solution->watch));
-    free(worth);
+    if (!solution->may_spoil_row)
+        free(worth);
     free(piles_in);
     return ready;
 }

@@ -30,9 +30,10 @@ static void fill(const Table *table, const Watch *watch) {
 bool table_init(Table *table, const Row *row, const Watch *watch) {
     const size_t cells = triangle_size(row->count);
     const size_t size = (cells + (size_t)row->count + 1) * sizeof(int64_t);
-    *table = (Table){*row, array_expect_filling(malloc(size), size), NULL};
+    *table = (Table){*row, malloc(size), NULL};
     if (!table->cells)
         return false;
+    array_expect_writes(table->cells, size);
     table->sums = table->cells + cells;
     table->sums[0] = 0;
     for (int k = 0; k < row->count; k++)

@@ -40,15 +40,21 @@ static void bench_5000(const char *self, const char *const *solve) {
 
 static Measure bench_long(const char *const *solve, const char *name, int64_t largest,
                           char separator) {
-    enum { COUNT = 10000000 };
+    enum { COUNT = 10000000, RUNS = 9 };
     write_row(COUNT, largest, separator);
-    const Measure ours = bench_process(solve, INPUT, 5);
-    compare(text_format("10 million, %s: solve / wc -w", name).s, ours,
-            bench_process((const char *[]){"wc", "-w", NULL}, INPUT, 5), 0.75);
+    Measure best[2];
+    for (int run = 0; run < 2 * RUNS; run++) { /* by turns, so that both meet the same noise */
+        const Measure measure =
+            bench_process(run % 2 ? (const char *[]){"wc", "-w", NULL} : solve, INPUT, 1);
+        if (run < 2 || measure.seconds < best[run % 2].seconds)
+            best[run % 2] = measure;
+    }
+    const Measure ours = best[0];
+    compare(text_format("10 million, %s: solve / wc -w", name).s, ours, best[1], 0.75);
     const Measure moves =
-        bench_process((const char *[]){solve[0], "solve", "--print", "moves", NULL}, INPUT, 1);
-    bench_report("  bytes a pile, with the moves", moves.peak_bytes / COUNT, 24,
-                 text_format("%.1f without", ours.peak_bytes / COUNT).s);
+        bench_process((const char *[]){solve[0], "solve", "--json", NULL}, INPUT, 1);
+    bench_report("  bytes a pile, with --json", moves.peak_bytes / COUNT, 24,
+                 text_format("%.1f for the margin", ours.peak_bytes / COUNT).s);
     return ours;
 }
 

@@ -26,7 +26,8 @@ LIBRARY := $(filter-out src/main.c,$(SOURCES))
 TESTS := $(sort $(wildcard tests/*.c tests/support/*.c))
 ALL_CODE := $(sort $(shell find src tests -name '*.[ch]'))
 
-objects = $(patsubst %.c,build/$1/%.o,$2)
+released = $(patsubst %.c,build/release/%.o,$1)
+checked = $(patsubst %.c,$(CHECKED)/%.o,$1)
 # With -j, `deps` still has to come before the goals named beside it.
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 
@@ -47,7 +48,7 @@ NEEDS := needs-build needs-test needs-lint needs-fuzz needs-screenshots
 $(NEEDS): needs-%: $(AFTER_DEPS)
 	@$(DEPS) check build $*
 
-build/stonegame: $(call objects,release,$(SOURCES))
+build/stonegame: $(call released,$(SOURCES))
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
 
 build/made/prose.c: src/scripts/prose.awk $(sort $(wildcard assets/lessons/*.txt))
@@ -74,10 +75,10 @@ $(CHECKED)/%.o: %.c Makefile | needs-test
 	@echo "CC $@"
 	@$(CC) $(PROJECT_FLAGS) -Itests $(TEST_CFLAGS) -Wall -Wextra $(SANITIZE) -MMD -MP -c $< -o $@
 
-$(CHECKED)/stonegame: $(call objects,check,$(SOURCES))
+$(CHECKED)/stonegame: $(call checked,$(SOURCES))
 	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS)
 
-$(CHECKED)/run-tests: $(call objects,check,$(LIBRARY) $(TESTS))
+$(CHECKED)/run-tests: $(call checked,$(LIBRARY) $(TESTS))
 	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(TEST_LIBS)
 
 JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
@@ -89,9 +90,9 @@ test: needs-test
 coverage:
 	@find build/coverage -name '*.gcda' -delete 2>/dev/null || true
 	@$(MAKE) --no-print-directory test CC=gcc CHECKED=build/coverage SANITIZE='$(SANITIZE) -O0 --coverage'
-	@gcov -n $(call objects,coverage,$(filter src/%,$(SOURCES))) | awk -v least=90 -f src/scripts/coverage.awk
+	@gcov -n $$(find build/coverage/src -name '*.o') | awk -v least=90 -f src/scripts/coverage.awk
 
-build/bench: $(call objects,release,$(LIBRARY) $(wildcard tests/bench/*.c))
+build/bench: $(call released,$(LIBRARY) $(wildcard tests/bench/*.c))
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) -lutil
 
 bench: build/bench build/stonegame

@@ -19,7 +19,7 @@ TEST(a_game_is_told_in_whole_lines) {
 TEST(the_end_leads_to_review_mistakes_and_retry) {
     const char *out = shell_output("printf '1\\nl\\nr\\nreview\\nmistakes\\nr\\nretry\\nr\\nl\\n' "
                                    "| stonegame play 3 9 1 2 --seat choose");
-    ASSERT_HAS(out, "accuracy 50% (1 of 2), mistakes 1.");
+    ASSERT_HAS(out, "accuracy 50% (1 of 2). Mistakes: 1.");
     ASSERT_HAS(out, "1 of 1 right");
     ASSERT_HAS(out, "You win, 11 to 4! (assisted)");
     ASSERT_HAS(shell_output("stonegame review"), "No move changed the result.");
@@ -31,6 +31,8 @@ TEST(the_end_leads_to_review_mistakes_and_retry) {
 TEST(a_warning_holds_a_move_back_once) {
     const char *out = shell_output("printf 'l\\nl\\n' | stonegame play 3 9 1 2 --warn");
     ASSERT_HAS(out, "throws away the win. Type it again to play it anyway.\nYou took 3");
+    shell_output("echo l | stonegame play --hint=off");
+    ASSERT_LACKS(shell_output("stonegame resume"), "Margin");
 }
 
 TEST(hotseat_plays_both_legs_across_a_resume) {

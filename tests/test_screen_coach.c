@@ -4,7 +4,7 @@
 
 TEST(review_explains_retries_and_plays_on) {
     Pty *pty = pty_open(80, 24, "play 3 9 1 2 --delay 0");
-    pty_press(pty, "llv", "accuracy 0% (0 of 2), mistakes 2.");
+    pty_press(pty, "llv", "accuracy 0% (0 of 2). Mistakes: 2.");
     pty_expect(pty, "Move 1 changed the result");
     pty_press(pty, "]", "3 - 8 = -5: the reply, 9 from the left");
     pty_press(pty, "]", "That is a loss of 2.");
@@ -46,9 +46,9 @@ TEST(a_game_comes_back_with_its_undo_history) {
     pty_press(pty, "n", "kept in the menu's Past games");
     pty_escape(pty);
     pty_click(pty, "Past games");
-    pty_expect(pty, "unfinished 12:7");
+    pty_expect(pty, "unfinished 12 to 7");
     pty_press(pty, "\rll", "game over");
-    ASSERT_HAS(pty_escape(pty), "won 14:8");
+    ASSERT_HAS(pty_escape(pty), "won 14 to 8");
     pty_press(pty, "\r", "REVIEW");
     pty_quit(pty);
 }

@@ -58,6 +58,7 @@ TEST(version_1_settings_open_whole) {
     ck_assert(settings.setup.split_keys && settings.warn && settings.hint == HINT_ENDS &&
               settings.delay_ms == 300);
     ck_assert(settings_has_lesson(&settings, "two-ply") && !settings_has_lesson(&settings, "two"));
+    ck_assert(settings.theme == THEME_CONTRAST && settings.language == LANGUAGE_ENGLISH);
     ck_assert_str_eq(settings.setup.names[1].s, "小明");
     ASSERT_HAS(shell_output("stonegame play"), "(parity) - hard");
     ASSERT_HAS(shell_output("stonegame play --level easy"), "(parity) - easy");

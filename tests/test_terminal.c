@@ -213,7 +213,7 @@ TEST_EACH(colour_follows_the_terminal_and_the_user, 7) {
         {"NO_COLOR", "1", "", ";7m", "38;5;"},
         {"NO_COLOR", "1", "--color always", "38;5;", "48;5;"},
         {"NO_COLOR", "", "--color never", ";7m", "38;5;"},
-        {"NO_COLOR", "", "--theme contrast", "38;5;27m", "38;5;244m"},
+        {"NO_COLOR", "", "--theme contrast", "38;5;202m", "38;5;244m"},
         {"NO_COLOR", "", "--theme colorblind", "38;5;32m", "38;5;34m"},
     };
     setenv(cases[_i][0], cases[_i][1], 1);

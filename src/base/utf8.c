@@ -1,5 +1,6 @@
 #include "base/utf8.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <wchar.h>
 
@@ -86,6 +87,8 @@ static bool is_operator(const char *at) {
 static bool may_break(const char *text, const char *at, uint32_t before, uint32_t after) {
     if (after == ' ')
         return before != ' ' && !is_operator(at + 1) &&
+               !(before >= '0' && before <= '9' &&
+                 isdigit((unsigned char)at[1 + (at[1] == '-')])) &&
                !(at - text >= 2 && at[-2] == ' ' && is_operator(at - 1));
     return before != ' ' && (before >= 0x2E80 || after >= 0x2E80) &&
            !is_among(after, "，。、；：？！）】》”’,.;:?!)]%") && !is_among(before, "（【《“‘([");
@@ -94,7 +97,8 @@ static bool may_break(const char *text, const char *at, uint32_t before, uint32_
 size_t utf8_wrap(const char *text, int width, const char **rest) {
     const char *at = text;
     const char *last_break = NULL;
-    const char *last_gap = NULL; /* several spaces set phrases apart, and are the best break */
+    const char *last_space = NULL; /* for a row or a sum that is longer than a line */
+    const char *last_gap = NULL;   /* several spaces set phrases apart, and are the best break */
     uint32_t before = 0;
     for (int used = 0; *at && *at != '\n';) {
         const char *next = at;
@@ -103,9 +107,14 @@ size_t utf8_wrap(const char *text, int width, const char **rest) {
             last_break = at;
         if (last_break == at && character == ' ' && *next == ' ')
             last_gap = at;
+        if (character == ' ' && at > text)
+            last_space = at;
         used += utf8_character_width(character);
         if (used > width && at > text) {
-            const char *end = last_gap ? last_gap : last_break ? last_break : at;
+            const char *end = last_gap     ? last_gap
+                              : last_break ? last_break
+                              : last_space ? last_space
+                                           : at;
             *rest = end + strspn(end, " ");
             return (size_t)(end - text);
         }

@@ -28,7 +28,7 @@ int utf8_width(const char *text);
 
 /* Returns the bytes of `text` that make its first line at `width` columns, and sets `rest` to
  * the start of the second. Lines break at spaces and between Chinese characters, but not inside
- * a sum and not before closing punctuation. */
+ * a sum or a row, and not before closing punctuation. */
 size_t utf8_wrap(const char *text, int width, const char **rest);
 
 int utf8_line_count(const char *text, int width);

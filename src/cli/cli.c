@@ -58,9 +58,9 @@ static bool choose_language(const Run *run) {
     return lang_set(language < 0 ? run->settings.language : (Language)language);
 }
 
-static void recall_settings(Run *run) {
+static void recall_settings(Run *run, bool ignore_stored) {
     Text error;
-    const bool sound = memory_load(&run->settings, &error);
+    const bool sound = ignore_stored || memory_load(&run->settings, &error);
     if (!choose_language(run))
         run_remark(run, _("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
     /* Read again, so that the fault is told in the language that was just found. */
@@ -75,8 +75,7 @@ static Status dispatch(Run *run) {
         options_check(&run->arguments, &error) ? find_command(&run->arguments, &error) : NULL;
     if (!command)
         return output_refuse(&error);
-    if (!command->for_scripts)
-        recall_settings(run);
+    recall_settings(run, command->for_scripts);
     if (run_option(run, OPTION_HELP)) {
         command_help(command);
         return STATUS_DONE;

@@ -33,8 +33,10 @@ static Text usage_of(const Command *command) {
 
 void command_help(const Command *command) {
     const bool whole = command == COMMANDS;
-    output_line(_("Usage: stonegame %s [OPTION]..."), whole ? "[COMMAND]" : usage_of(command).s);
+    output_line(_("Usage: stonegame %s [OPTION]..."), whole ? _("[COMMAND]") : usage_of(command).s);
     output_item("", 0, whole ? report_rules() : _(command->summary));
+    if (whole || (command->operands && strstr(command->operands, "ROW")))
+        output_item("", 0, _("A ROW is the piles, like 5 3 4 5."));
     if (whole)
         output_line("\n%s", _("Commands:"));
     for (int k = 0; whole && k < COMMAND_COUNT; k++)

@@ -39,7 +39,7 @@ void critique_summary(const Game *game, Notes *notes) {
         if (accuracy.choices == 0)
             notes_add(notes, NULL, TONE_STRONG, _("%s: every move was forced or tied."), name);
         else
-            notes_add(notes, NULL, TONE_STRONG, _("%s: accuracy %d%% (%d of %d), mistakes %d."),
+            notes_add(notes, NULL, TONE_STRONG, _("%s: accuracy %d%% (%d of %d). Mistakes: %d."),
                       name, review_percent(accuracy), accuracy.best, accuracy.choices,
                       accuracy.choices - accuracy.best);
     }
@@ -54,10 +54,10 @@ void critique_mistake(const Match *match, const Judgement *judgement, Notes *not
     const Span rest = span_after(span, judgement->end);
     const End reply = table_best(table, rest);
     const End better = end_other(judgement->end);
-    notes_add(notes, _("Worse"), TONE_PLAIN, _("%s: the reply, %s from the %s, is worth %s."),
-              explain_subtraction(table, span, judgement->end).s,
-              NUM(row_end(&match->row, rest, reply)), explain_end(reply),
-              NUM(table_margin(table, rest)));
+    notes_add(
+        notes, _("Worse"), TONE_PLAIN, _("%s: the reply, %s from the %s, has a margin of %s."),
+        explain_subtraction(table, span, judgement->end).s, NUM(row_end(&match->row, rest, reply)),
+        explain_end(reply), NUM(table_margin(table, rest)));
     notes_add(notes, _("Better"), TONE_GOOD, _("%s: take %s from the %s."),
               explain_subtraction(table, span, better).s, NUM(row_end(&match->row, span, better)),
               explain_end(better));

@@ -7,7 +7,9 @@ HintLevel hint_at_start(const Game *game, HintLevel wanted) {
     if (wanted != HINT_AUTO)
         return wanted;
     const bool easy = game->dealt && game->setup.deal.level == LEVEL_EASY;
-    return easy && game->setup.mode == MODE_PLAY ? HINT_MARGIN : HINT_OFF;
+    /* A game that was begun without help is not made assisted just by resuming it. */
+    const bool unaided = game->match.made > 0 && game->started && !game->assisted;
+    return easy && !unaided && game->setup.mode == MODE_PLAY ? HINT_MARGIN : HINT_OFF;
 }
 
 Text hint_end_value(const Match *match, End end) {

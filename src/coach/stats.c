@@ -110,6 +110,7 @@ static void add_tables(const Stats *stats, bool narrow, StatsPage *page) {
         add_tally(page, level == OWN_ROW ? _("own row") : _(LEVEL_NAMES[level]),
                   &stats->by_level[level], narrow);
     add_tally(page, _("all"), &stats->total, narrow);
+    add_line(page, TONE_PLAIN, "");
     add_heading(page, _("Opponent"), narrow);
     for (Strategy strategy = 0; strategy < STRATEGY_HUMAN; strategy++)
         add_tally(page, strategy_title(strategy), &stats->by_opponent[strategy], narrow);

@@ -15,7 +15,8 @@ Text summary_winner(Rules rules, int64_t margin) {
                                       : _("A draw. LeetCode 486 counts it for the first player."));
 }
 
-Text summary_line(const Row *row, const char *moves) {
+/* "L5 R5 R4 L3": each move's end and pile, with the middle of a long line left out. */
+static Text summary_line(const Row *row, const char *moves) {
     const int hidden = row->count - LINE_HEAD - LINE_TAIL;
     Text line = {""};
     Span span = row_span(row);

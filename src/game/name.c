@@ -4,7 +4,8 @@
 
 #include "base/lang.h"
 
-bool name_read(const char *typed, Name *name, Text *error) {
+/* Trims `typed` and makes it safe. False, with the cause, when it is too long. */
+static bool name_read(const char *typed, Name *name, Text *error) {
     Text clean = text_clean(typed + strspn(typed, " "));
     size_t size = strlen(clean.s);
     while (size > 0 && clean.s[size - 1] == ' ')

@@ -11,8 +11,5 @@ typedef struct {
     char s[NAME_LIMIT * UTF8_LONGEST + 1];
 } Name;
 
-/* Trims `typed` and makes it safe. False, with the cause, when it is too long. */
-bool name_read(const char *typed, Name *name, Text *error);
-
 /* Reads "A,B". Changes nothing when it fails. */
 bool name_read_pair(const char *typed, Name names[2], Text *error);

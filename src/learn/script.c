@@ -66,7 +66,7 @@ static Text fact_of_span(const Table *table, Span span, const char *name) {
     if (is(name, "best_side"))
         return text_of(explain_end(best));
     assert(is(name, "piles"));
-    return row_text(row, span, ROW_WIDTH);
+    return text_format("[%s]", row_text(row, span, ROW_WIDTH).s);
 }
 
 static Text value_of(const Script *script, const char *name) {

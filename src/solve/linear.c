@@ -44,6 +44,8 @@ static void take_greedily(Solution *solution, const int64_t *worth, const int *p
         WATCH(solution->watch, .kind = SIGHT_TAKE, .span = left, .value = lead, .end = end);
         left = span_after(left, end);
     }
+    if (move)
+        move[-1] = END_LEFT; /* the last pile counts as left */
     solution->margin = lead;
 }
 

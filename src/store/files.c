@@ -108,10 +108,15 @@ bool files_write(const char *path, const char *bytes, size_t size) {
     if (!named || !files_path(&temporary, dirname(folder.s),
                               text_format(".stonegame-%ld.tmp", (long)getpid()).s))
         return false;
+    if (access(target.s, W_OK) != 0 && errno != ENOENT)
+        return false; /* a rename would not respect a file that is read-only */
     unlink(temporary.s);
     const int descriptor = open(temporary.s, O_WRONLY | O_CREAT | O_EXCL, 0666);
     if (descriptor < 0)
         return false;
+    struct stat old;
+    if (stat(target.s, &old) == 0)
+        fchmod(descriptor, old.st_mode);
     int failure = write_all(descriptor, bytes, size) ? 0 : errno;
     if (close(descriptor) != 0 && !failure)
         failure = errno;

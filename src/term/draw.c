@@ -63,7 +63,10 @@ void pen_put_bytes(Pen *pen, Style style, const char *text, size_t size) {
         const uint32_t character = utf8_next(&text);
         if (pen->x + utf8_character_width(character) > pen->right - clipped)
             break;
-        put_character(pen, character);
+        /* Between words, a full stop would be a poor stand-in. */
+        const bool joins =
+            character == U'·' && frame.glyphs >= GLYPHS_ASCII_MARKS && end - text > 1;
+        put_character(pen, joins && text[0] == ' ' ? '-' : character);
     }
     if (clipped && size > 0 && pen->x < pen->right)
         put_character(pen, U'…');

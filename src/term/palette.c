@@ -9,16 +9,15 @@ typedef enum { INK, FAINT, ACCENT, LINK, GOOD, BAD, STONE, END, FIRST, SECOND, I
  * sets red against green: it is blue against orange. */
 static const short OF_256[THEME_COUNT][INK_COUNT] = {
     [THEME_DEFAULT] = {OWN, 244, 172, 31, 34, 167, 137, 172, 33, 169},
-    [THEME_CONTRAST] = {OWN, OWN, OWN, OWN, 28, 196, OWN, 166, 27, 163},
+    [THEME_CONTRAST] = {OWN, OWN, OWN, OWN, OWN, 196, OWN, 202, 33, 199},
     [THEME_COLOURBLIND] = {OWN, 244, OWN, 67, 32, 166, 245, OWN, 32, 172},
 };
 
+/* Most of the eight vanish on one background or the other, so text keeps its own colour. */
 static const short OF_8[THEME_COUNT][INK_COUNT] = {
-    [THEME_DEFAULT] = {OWN, OWN, OWN, COLOR_CYAN, COLOR_GREEN, COLOR_RED, OWN, COLOR_YELLOW,
-                       COLOR_CYAN, COLOR_MAGENTA},
+    [THEME_DEFAULT] = {OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, COLOR_CYAN, COLOR_MAGENTA},
     [THEME_CONTRAST] = {OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, OWN, COLOR_RED},
-    [THEME_COLOURBLIND] = {OWN, OWN, OWN, OWN, COLOR_CYAN, COLOR_RED, OWN, OWN, COLOR_CYAN,
-                           COLOR_RED},
+    [THEME_COLOURBLIND] = {OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, COLOR_CYAN, COLOR_RED},
 };
 
 static const struct {
@@ -61,6 +60,8 @@ attr_t palette_attributes(Style style) {
     const attr_t extra = !all_bold || style == STYLE_QUIET ? 0
                          : style == STYLE_SOURCE           ? A_UNDERLINE
                                                            : A_BOLD;
-    return LOOKS[style].attributes | extra |
+    /* With eight colours, bold means a bright one, which is lost on white. */
+    const bool dull = colored && COLORS != 256 && LOOKS[style].ink >= FIRST;
+    return ((LOOKS[style].attributes | extra) & (dull ? ~A_BOLD : ~A_NORMAL)) |
            (colored ? (attr_t)COLOR_PAIR((int)LOOKS[style].ink) : 0);
 }

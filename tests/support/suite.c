@@ -2,6 +2,7 @@
 
 #include <ftw.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -52,6 +53,10 @@ static void set_environment(void) {
         "LINES",  "COLUMNS",  "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"};
     for (int k = 0; k < COUNT_OF(unwanted); k++)
         unsetenv(unwanted[k]);
+    /* A shell's background job inherits some of these ignored. */
+    static const int signals[] = {SIGINT, SIGQUIT, SIGHUP, SIGPIPE, SIGTSTP, SIGTTIN, SIGTTOU};
+    for (int k = 0; k < COUNT_OF(signals); k++)
+        signal(signals[k], SIG_DFL);
     setenv("LANG", "C.UTF-8", 1);
     setenv("TERM", "xterm-256color", 1);
     /* A sanitizer's finding must not pass for the program's own exit code 1. */

@@ -33,7 +33,7 @@ static const char *read_line(char *line) {
 
 static int find(const Word *words, const char *typed) {
     for (int k = 0; words[k].name; k++)
-        if (strcasecmp(words[k].name, typed) == 0 ||
+        if (strcasecmp(words[k].name, typed) == 0 || strcmp(_(words[k].name), typed) == 0 ||
             (words[k].alias && strcasecmp(words[k].alias, typed) == 0))
             return k;
     return -1;

@@ -35,7 +35,7 @@ static const Binding KEYS[] = {
      N_("Change the second player's strategy"),
      0,
      STATE_PLAYING},
-    {EXPLORE, {K_TAB}, N_("table"), N_("Go into the table, where each cell is explained"), 0, 0},
+    {EXPLORE, {K_TAB}, N_("explore"), N_("Go into the table, where each cell is explained"), 0, 0},
     {QUIZ, {'x'}, NULL, N_("Answer questions on this row"), 0, 0},
     {NEW_ROW, {'n'}, NULL, N_("Deal a new row"), 0, 0},
     {REQUEST_BACK, {K_ESCAPE}, NULL, N_("Go back"), 0, 0},

@@ -14,10 +14,18 @@ static const Binding KEYS[] = {
     {0},
 };
 
-static Text names_of(const Binding *binding) {
+/* The keys of all bindings that make one request; nothing unless `index` is the first of them. */
+static Text names_of(const KeyMap *map, int index) {
     Text names = {""};
-    for (int k = 0; k < MOST_KEYS && binding->keys[k]; k++)
-        text_append(&names, "%s%s", k ? " " : "", key_name(binding->keys[k]).s);
+    for (int b = 0; b < map->count; b++) {
+        const Binding *binding = map->bindings[b];
+        if (binding->request != map->bindings[index]->request)
+            continue;
+        if (b < index)
+            break;
+        for (int k = 0; k < MOST_KEYS && binding->keys[k]; k++)
+            text_append(&names, "%s%s", names.s[0] ? " " : "", key_name(binding->keys[k]).s);
+    }
     return names;
 }
 
@@ -25,13 +33,16 @@ static void draw(Screen *screen, Rect body, Header *header) {
     Help *help = (Help *)screen;
     int indent = 0;
     for (int k = 0; k < help->keys.count; k++)
-        indent = max_int(indent, utf8_width(names_of(help->keys.bindings[k]).s) + 2);
+        indent = max_int(indent, utf8_width(names_of(&help->keys, k).s) + 2);
     pager_begin(&help->pager, body);
     pager_put(&help->pager, 0, STYLE_PLAIN, _(screen->below->kind->about));
     pager_put(&help->pager, 0, STYLE_PLAIN, "");
     for (int k = 0; k < help->keys.count; k++) {
+        const Text names = names_of(&help->keys, k);
+        if (!names.s[0])
+            continue;
         Pen pen = pager_pen(&help->pager);
-        pen_put(&pen, STYLE_KEY, names_of(help->keys.bindings[k]).s);
+        pen_put(&pen, STYLE_KEY, names.s);
         pager_put(&help->pager, indent, STYLE_PLAIN, _(help->keys.bindings[k]->help));
     }
     header->title = text_of(_("HELP"));

@@ -37,15 +37,18 @@ static void describe(const Game *game, Line *line) {
     const bool over = match_is_over(match);
     const bool hotseat = game->setup.mode == MODE_HOTSEAT;
     const Position end = match_position(match);
-    const Seat seat = game_awaits_seat(game) ? SEAT_FIRST : game->seat;
     const Seat winner = over ? match_winner(match) : SEAT_NEITHER;
+    /* In hot-seat the winner is named first, and the result is theirs. */
+    const Seat seat = hotseat && winner != SEAT_NEITHER ? winner
+                      : game_awaits_seat(game)          ? SEAT_FIRST
+                                                        : game->seat;
     const char *word = !over                    ? _("unfinished")
                        : winner == SEAT_NEITHER ? _("drawn")
                        : winner == seat         ? _("won")
                                                 : _("lost");
     line->date = date_local_text(game->started);
-    line->result =
-        text_format("%s %s:%s", word, NUM(end.scores[seat]), NUM(end.scores[seat_other(seat)]));
+    line->result = text_format(_("%s %s to %s"), word, NUM(end.scores[seat]),
+                               NUM(end.scores[seat_other(seat)]));
     line->style = !over ? STYLE_KEY : winner == seat && !hotseat ? STYLE_GOOD : STYLE_PLAIN;
     line->about = hotseat ? text_format(_("%s against %s"), game_name(game, seat),
                                         game_name(game, seat_other(seat)))
@@ -74,7 +77,7 @@ static const Line *line_of(History *history, int index) {
 }
 
 static void draw_item(void *context, int index, Pen pen, bool focused) {
-    enum { DATE_WIDTH = 16, YEAR_WIDTH = 5, RESULT_WIDTH = 18 };
+    enum { DATE_WIDTH = 16, YEAR_WIDTH = 5, RESULT_WIDTH = 21 };
     const Line *line = line_of(context, index);
     const bool wide = pen.right - pen.x >= WIDE;
     const int skipped = wide ? 0 : YEAR_WIDTH;

@@ -7,7 +7,7 @@
 
 enum { OPEN = REQUEST_OWN, UP, DOWN, LESS, MORE, OTHER_SIDE };
 enum { ON_ACTION = STATE_OWN, ON_CHOICE = STATE_OWN << 1 };
-enum { ACTIONS_WIDTH = 24, SETTINGS_WIDTH = 34, LABEL_WIDTH = 10 };
+enum { ACTIONS_WIDTH = 22, SETTINGS_WIDTH = 27, LABEL_WIDTH = 9 };
 
 static const Binding KEYS[] = {
     {OPEN, {K_ENTER, ' '}, N_("start"), N_("Open the marked item, or click it"), ON_ACTION, 0},
@@ -70,12 +70,13 @@ static void draw_emblem(const Menu *menu, Rect area) {
 static void draw(Screen *screen, Rect body, Header *header) {
     Menu *menu = (Menu *)screen;
     const int settings_count = MENU_ITEM_COUNT - MENU_ACTION_COUNT;
-    const bool two_columns = body.width >= ACTIONS_WIDTH + SETTINGS_WIDTH;
+    const int setting_columns = min_int((body.width - ACTIONS_WIDTH) / SETTINGS_WIDTH, 2);
+    const int per_column = (settings_count + setting_columns - 1) / max_int(setting_columns, 1);
     const int list_height =
-        two_columns ? max_int(MENU_ACTION_COUNT, settings_count) : MENU_ITEM_COUNT;
+        setting_columns ? max_int(MENU_ACTION_COUNT, per_column) : MENU_ITEM_COUNT;
     (void)header;
     const char *about = menu_item_about(menu, &MENU_ITEMS[menu->focus]);
-    const Rect about_area = rect_cut_bottom(&body, body.width < 70 ? 2 : 1);
+    const Rect about_area = rect_cut_bottom(&body, utf8_line_count(about, body.width) > 1 ? 2 : 1);
     if (utf8_width(about) <= body.width)
         draw_centered(about_area, about_area.height - 1, STYLE_QUIET, about);
     else
@@ -88,13 +89,16 @@ static void draw(Screen *screen, Rect body, Header *header) {
         draw_centered(body, 0, STYLE_PLAIN, report_rules());
     else
         draw_paragraph(body, STYLE_PLAIN, report_rules());
-    rect_cut_top(&body, rule_lines + (spare > 0));
-    if (!two_columns) {
+    rect_cut_top(&body, rule_lines + (body.height > 8));
+    if (!setting_columns) {
         draw_column(menu, 0, MENU_ITEM_COUNT, body);
         return;
     }
-    body = rect_inset(body, (body.width - ACTIONS_WIDTH - SETTINGS_WIDTH) / 2);
-    draw_column(menu, MENU_ACTION_COUNT, settings_count, rect_cut_right(&body, SETTINGS_WIDTH));
+    body = rect_inset(body, (body.width - ACTIONS_WIDTH - setting_columns * SETTINGS_WIDTH) / 2);
+    for (int column = setting_columns - 1; column >= 0; column--)
+        draw_column(menu, MENU_ACTION_COUNT + column * per_column,
+                    min_int(per_column, settings_count - column * per_column),
+                    rect_cut_right(&body, SETTINGS_WIDTH));
     draw_column(menu, 0, MENU_ACTION_COUNT, body);
 }
 

@@ -171,7 +171,7 @@ const char *menu_item_about(const Menu *menu, const MenuItem *item) {
 }
 
 Text menu_item_value(const Menu *menu, const MenuItem *item) {
-    enum { ROW_WIDTH = 20 };
+    enum { ROW_WIDTH = 13 };
     const Settings *settings = &menu->screen.app->settings;
     if (item->open == open_row)
         return menu->row.piles ? row_text(&menu->row, row_span(&menu->row), ROW_WIDTH)

@@ -108,9 +108,10 @@ void play_view_draw(PlayView *view, const Game *game, Rect body, Header *header)
         grid.path = match->moves;
         grid.path_length = match->made;
         const int lines =
-            min_int(match->row.count + 1, body.height - least - (body.height > 15 ? 3 : 0));
+            min_int(match->row.count + 1,
+                    body.height - least - (body.height > 15 ? 3 : body.height > least + 4));
         grid_draw(&view->grid, &grid, rect_cut_bottom(&body, lines));
-        rect_cut_bottom(&body, body.height > least + 1);
+        rect_cut_bottom(&body, body.height > least);
     }
     view->ends = board_draw(&board, body);
 }

@@ -61,7 +61,8 @@ static void draw(Screen *screen, Rect body, Header *header) {
     QuizScreen *self = (QuizScreen *)screen;
     const Quiz *quiz = &self->quiz;
     header->title = text_of(_("QUIZ"));
-    header->status = text_format(_("%d of %d right"), quiz->right, quiz->asked);
+    if (quiz->asked > 0)
+        header->status = text_format(_("%d of %d right"), quiz->right, quiz->asked);
     Notes notes = {0};
     quiz_notes(quiz, &notes);
     if (state(screen) != ASKS_VALUE && quiz->phase == QUIZ_ASKING && body.height >= 12)

@@ -73,18 +73,18 @@ static void place_graph(const Review *review, Rect *body) {
     if (body->height < 6)
         return;
     Rect area = rect_cut_bottom(body, clamp_int(body->height * 3 / 5, 4, 12));
+    rect_cut_bottom(body, body->height > 4);
     if (area.height > 4) {
-        Pen pen = pen_at(rect_cut_top(&area, 1), 0);
-        pen_put(&pen, STYLE_QUIET,
-                game->setup.mode == MODE_HOTSEAT
-                    ? text_format(_("Best finish for %s, move by move"), game_name(game, viewer)).s
-                    : _("Your best finish, move by move"));
+        draw_centered(
+            rect_cut_top(&area, 1), 0, STYLE_QUIET,
+            game->setup.mode == MODE_HOTSEAT
+                ? text_format(_("Best finish for %s, move by move"), game_name(game, viewer)).s
+                : _("Your best finish, move by move"));
     }
     graph_draw(&(GraphView){.values = review->finishes,
                             .count = game->match.made + 1,
                             .current = min_int(review->stepper.at, game->match.made),
-                            .above = (Style)(STYLE_FIRST + (int)viewer),
-                            .below = (Style)(STYLE_FIRST + (int)seat_other(viewer)),
+
                             .losses = review->losses,
                             .losses_label = _("loss")},
                area);

@@ -33,10 +33,8 @@ static void draw(Screen *screen, Rect body, Header *header) {
     for (int k = 0; k < stats->trend_count; k++)
         trend[k] = stats->trend[k];
     if (stats->trend_count > 1 && body.height >= 3)
-        graph_draw(
-            &(GraphView){
-                .values = trend, .count = stats->trend_count, .current = -1, .above = STYLE_FIRST},
-            rect_cut_top(&body, TALLEST_GRAPH));
+        graph_draw(&(GraphView){.values = trend, .count = stats->trend_count, .current = -1},
+                   rect_cut_top(&body, TALLEST_GRAPH));
 }
 
 static void act(Screen *screen, int request) {

@@ -34,14 +34,18 @@ static void find_owners(Board *board) {
     }
 }
 
-/* As much of each name as fits under a pile; the seats' numbers if those look alike. */
+/* The names, or their initials where one does not fit under a pile; the seats' numbers if those
+ * look alike. */
 static void make_tags(Board *board) {
     const int room = board->fold.slot - 1 - board->view->coloured;
+    const char *const *names = board->view->names;
+    if (!names[0])
+        return;
+    const bool whole = max_int(utf8_width(names[0]), utf8_width(names[1])) <= room;
     for (int seat = 0; seat < 2; seat++) {
-        const char *name = board->view->names[seat] ? board->view->names[seat] : "";
         const char *rest = NULL;
-        const int width = utf8_width(name) <= room || room > 2 ? room : 1;
-        board->tags[seat] = text_format("%.*s", (int)utf8_wrap(name, width, &rest), name);
+        board->tags[seat] =
+            text_format("%.*s", (int)utf8_wrap(names[seat], whole ? room : 1, &rest), names[seat]);
     }
     if (strcmp(board->tags[0].s, board->tags[1].s) == 0 || utf8_width(board->tags[0].s) > room ||
         utf8_width(board->tags[1].s) > room)
@@ -103,10 +107,14 @@ static void draw_bar(const Board *board, Rect column, int64_t pile, Style style,
     }
 }
 
+static Style owner_style(const Board *board, int index, Style first) {
+    return (Style)((int)first + (board->owners[index] != (char)board->view->leading_colour));
+}
+
 static Style style_of(const Board *board, int index) {
     const BoardView *view = board->view;
     if (!span_holds(view->live, index))
-        return view->moves ? (Style)(STYLE_FIRST + board->owners[index]) : STYLE_QUIET;
+        return view->moves ? owner_style(board, index, STYLE_FIRST) : STYLE_QUIET;
     if (view->coloured)
         return index % 2 ? STYLE_PILE : STYLE_END;
     return index == view->live.i || index == view->live.j ? STYLE_END : STYLE_PILE;
@@ -126,7 +134,7 @@ static void draw_mark(const Board *board, int index, Rect labels) {
         const int owner = board->owners[index] != 0;
         const Style base = index == board->last_taken ? STYLE_FIRST_TURN : STYLE_FIRST;
         draw_centered(
-            labels, 1, (Style)((int)base + owner),
+            labels, 1, owner_style(board, index, base),
             text_format("%s%s", view->coloured ? colour_of(index) : "", board->tags[owner].s).s);
     } else if (live && view->next && index == span_end(view->live, view->next)) {
         draw_centered(labels, 1, view->next_is_mistake ? STYLE_BAD : STYLE_GOOD,

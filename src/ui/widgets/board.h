@@ -11,6 +11,7 @@ typedef struct {
     const char *moves; /* the `made` moves that led to `live`; NULL if nobody took the others */
     int made;
     const char *names[2];
+    Seat leading_colour; /* the seat drawn in the first colour, so that people keep theirs */
     bool mark_ends;
     End next; /* the end about to be taken, or 0 */
     bool next_is_mistake;

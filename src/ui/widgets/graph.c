@@ -31,6 +31,8 @@ static Plot plot_of(const GraphView *view, Rect area) {
         plot.lowest = min_i64(plot.lowest, view->values[k]);
     }
     plot.losses = rect_cut_bottom(&area, view->losses != NULL);
+    /* Equal extents get equal room. */
+    rect_cut_top(&area, plot.lowest < 0 && plot.highest == -plot.lowest && area.height % 2 == 0);
     const int lines = area.height - 1;
     const int share = (int)(lines * -plot.lowest / max_i64(1, plot.highest - plot.lowest));
     plot.below =
@@ -57,6 +59,9 @@ static int draw_scale(const GraphView *view, const Plot *plot) {
 }
 
 void graph_draw(const GraphView *view, Rect area) {
+    if (view->losses) /* a game's graph stands under its board, in the middle */
+        area = rect_inset(area,
+                          max_int(0, area.width - (view->count + 1) * WIDEST_BAR - WIDEST_BAR) / 2);
     const Plot plot = plot_of(view, area);
     const int gutter = draw_scale(view, &plot);
     const int bars = clamp_int(area.width - gutter, 1, view->count);
@@ -71,16 +76,22 @@ void graph_draw(const GraphView *view, Rect area) {
         const int x = area.x + gutter + bar * slot;
         const bool current = view->current >= first && view->current <= last;
         draw_bar(&plot, x, width, view->values[last],
-                 view->values[last] < 0 ? view->below : view->above);
-        if (current)
-            draw_centered((Rect){x, plot.axis.y, width, plot.axis.height}, 0, STYLE_TITLE, "●");
+                 view->values[last] < 0 ? STYLE_SECOND : STYLE_FIRST);
+        const bool numbered = view->losses && last > 0 && width > 2;
+        if (current || numbered)
+            draw_centered((Rect){x, plot.axis.y, width, plot.axis.height}, 0,
+                          !current   ? STYLE_QUIET
+                          : numbered ? STYLE_CURRENT
+                                     : STYLE_TITLE,
+                          numbered ? NUM(last) : "●");
         int64_t loss = 0;
         for (int k = first; view->losses && k <= last; k++)
             loss += view->losses[k];
         const Digits digits = text_digits(loss, DIGITS_PLAIN);
         draw_centered((Rect){x, plot.losses.y, width, plot.losses.height}, 0,
                       loss ? STYLE_BAD : STYLE_QUIET,
-                      !loss                                        ? "·"
+                      last == 0                                    ? ""
+                      : !loss                                      ? "·"
                       : (int)strlen(digits.s) <= width && slot > 2 ? digits.s
                                                                    : "!");
     }

@@ -9,8 +9,8 @@ typedef struct {
     const int64_t *values;
     int count;
     int current; /* the value to pick out, or -1 */
-    Style above, below;
-    const int64_t *losses; /* written under the bars, after their label; may be NULL */
+
+    const int64_t *losses; /* of a game: bar k is after move k, which is numbered. May be NULL */
     const char *losses_label;
 } GraphView;
 

@@ -29,7 +29,8 @@ int panel_height(const Notes *notes, int width) {
     return lines;
 }
 
-void panel_draw(const Notes *notes, Rect area) {
+/* Spare lines go above `spaced` notes. */
+static void panel_draw(const Notes *notes, Rect area) {
     int spare = area.height - panel_height(notes, area.width);
     const int details = detail_column(notes, area.width);
     for (int k = 0; k < notes->count; k++) {

@@ -7,9 +7,6 @@
 /* The lines that the notes need, leaving out the empty lines that they would like. */
 int panel_height(const Notes *notes, int width);
 
-/* Spare lines go above `spaced` notes. */
-void panel_draw(const Notes *notes, Rect area);
-
 /* Draws the notes at the bottom of `body` and cuts that off. They get what they need, and at
  * least `steady` lines so that the picture above does not jump, but leave it `picture` lines. */
 void panel_place(const Notes *notes, Rect *body, int steady, int picture);

@@ -1,11 +1,12 @@
 #include "ui/widgets/score.h"
 
 #include "base/lang.h"
+#include "coach/puzzle.h"
 
 enum { SHORTEST_BAR = 8, LONGEST_BAR = 60 };
 
-static Style seat_style(Seat seat, bool turn) {
-    return (Style)((turn ? STYLE_FIRST_TURN : STYLE_FIRST) + (int)seat);
+static Style side_style(bool right, bool turn) {
+    return (Style)((turn ? STYLE_FIRST_TURN : STYLE_FIRST) + right);
 }
 
 static void draw_bar(const Table *table, const Position *position, Seat left, Rect area) {
@@ -19,9 +20,9 @@ static void draw_bar(const Table *table, const Position *position, Seat left, Re
     const int open = (int)(((scores[0] + rest) * width + total / 2) / total) - mine;
     Pen pen = pen_at(area, 0);
     pen.x += (area.width - width) / 2;
-    pen_repeat(&pen, seat_style(left, false), "█", mine);
+    pen_repeat(&pen, side_style(false, false), "█", mine);
     pen_repeat(&pen, STYLE_QUIET, "·", open);
-    pen_repeat(&pen, seat_style(seat_other(left), false), "▒", width - mine - open);
+    pen_repeat(&pen, side_style(true, false), "▒", width - mine - open);
 }
 
 static void put_name(Pen *pen, const char *name, int width, Style style) {
@@ -44,8 +45,8 @@ void score_place(const Table *table, const Position *position, const char *const
     const int widths[2] = {min_int(utf8_width(names[left]), longest),
                            min_int(utf8_width(names[right]), longest)};
     Pen pen = pen_at(line, 0);
-    pen_put(&pen, seat_style(left, false), turn == left ? "▶" : " ");
-    put_name(&pen, names[left], widths[0], seat_style(left, turn == left));
+    pen_put(&pen, side_style(false, false), turn == left ? "▶" : " ");
+    put_name(&pen, names[left], widths[0], side_style(false, turn == left));
     pen.x++;
     const int bar_start = pen.x + digits + 1;
     pen_put(&pen, STYLE_STRONG, scores[0].s);
@@ -53,11 +54,11 @@ void score_place(const Table *table, const Position *position, const char *const
     pen.x = name_start - 1 - utf8_width(scores[1].s);
     pen_put(&pen, STYLE_STRONG, scores[1].s);
     pen.x = name_start;
-    put_name(&pen, names[right], widths[1], seat_style(right, turn == right));
-    pen_put(&pen, seat_style(right, false), turn == right ? "◀" : " ");
+    put_name(&pen, names[right], widths[1], side_style(true, turn == right));
+    pen_put(&pen, side_style(true, false), turn == right ? "◀" : " ");
     draw_bar(table, position, left,
              (Rect){bar_start, line.y, name_start - digits - 2 - bar_start, line.height});
-    if (body->height >= 11)
+    if (body->height >= 7)
         rect_cut_top(body, 1);
 }
 
@@ -70,7 +71,8 @@ BoardView score_place_game(const Game *game, int made, Rect *body) {
     const Seat left = seated ? game->seat : SEAT_FIRST;
     for (Seat seat = SEAT_FIRST; seat <= SEAT_SECOND; seat++)
         board.names[seat] = game_name(game, seat);
-    if (!seated)
+    board.leading_colour = left;
+    if (!seated || (game->setup.mode == MODE_PUZZLE && puzzle_state(game) != PUZZLE_OPEN))
         position.turn = SEAT_NEITHER;
     score_place(&match->table, &position, board.names, left, body);
     if (game->setup.mode != MODE_HOTSEAT && game->setup.mode != MODE_DEMO) {

@@ -114,3 +114,16 @@ TEST_EACH(no_screen_is_clipped_in_either_language, 8) {
         pty_free(pty);
     }
 }
+
+TEST(text_is_cut_only_between_characters) {
+    Text text = text_of("ab");
+    for (int k = 0; k < TEXT_SIZE; k++)
+        text_append(&text, "石");
+    ck_assert_uint_eq(strlen(text.s) % 3, 2);
+    text = text_format("%s%s", "a", text.s);
+    ck_assert_uint_eq(strlen(text.s) % 3, 0);
+    ck_assert_str_eq(text_clean("\xED\xA0\x80\xE7"
+                                "x")
+                         .s,
+                     "????x");
+}

@@ -69,3 +69,22 @@ TEST(a_person_at_a_terminal_sets_the_pace) {
     ASSERT_LACKS(pty->log, "\033");
     pty_free(pty);
 }
+
+TEST(rare_positions_have_their_own_words) {
+    static const char *const cases[][2] = {
+        {"stonegame play 7 --hint=why", "Only the 7 is left"},
+        {"stonegame hotseat 1 2 2 --hint why", "Player 2 only breaks even"},
+        {"stonegame play 2 2 --rules 486 --hint", "you win the tie"},
+        {"stonegame play --seat second --rules 877", "dealt for the first seat"},
+        {"yes l | head -n 2 | stonegame hotseat 2 2 >log; printf 'return\\nl\\nl\\n' | stonegame "
+         "resume .local/share/stonegame/games/$(ls -t .local/share/stonegame/games | head -n 1) "
+         ">log; stonegame review",
+         "Over both legs it is a draw, 4 each."},
+        {"stonegame review", "every move was forced or tied"},
+        {"stonegame learn parity", "On the full screen"},
+        {"stonegame solve -- [1,2] [3]", "\n\nThe first player wins by 3."},
+        {"printf '[1,2]\\n3 4\\n' | stonegame solve 2>&1", "outside the brackets were not read"},
+    };
+    for (int k = 0; k < COUNT_OF(cases); k++)
+        ASSERT_HAS(shell_output(cases[k][0]), cases[k][1]);
+}

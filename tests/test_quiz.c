@@ -18,6 +18,8 @@ TEST(wrong_answers_are_diagnosed) {
     ASSERT_HAS(diagnose_value(&table, VIEW_PAIRS, all, 25).s, "wrong half");
     ASSERT_HAS(diagnose_value(&table, VIEW_TWO_PLY, all, 24).s, "max inside");
     ASSERT_HAS(diagnose_end(&table, VIEW_MARGIN, all, END_LEFT).s, "larger pile");
+    ASSERT_HAS(diagnose_value(&table, VIEW_MARGIN, (Span){0, 2}, 15).s, "sign");
+    ASSERT_HAS(diagnose_source(VIEW_TWO_PLY, all, (Span){0, 2}).s, "remove two piles");
     ASSERT_HAS(diagnose_source(VIEW_MARGIN, all, (Span){1, 2}).s, "lacks 2");
     ASSERT_HAS(diagnose_source(VIEW_MARGIN, (Span){0, 2}, (Span){1, 3}).s, "not among");
     table_free(&table);

@@ -91,3 +91,41 @@ TEST(the_screen_says_once_that_it_cannot_save) {
     ASSERT_LACKS(pty_screen(pty), "Cannot save");
     pty_quit(pty);
 }
+
+TEST(a_fresh_menu_says_what_is_not_there_yet) {
+    Pty *pty = pty_open(40, 12, "");
+    pty_press(pty, "j\r", "There is no unfinished game.");
+    pty_press(pty, "jjjjjj\r", "There are no past games yet.");
+    pty_press(pty, "k\r", "Daily puzzle 2");
+    pty_escape(pty);
+    pty_press(pty, "\tjjjj\r", "Leave it empty");
+    pty_press(pty, "\r", "Play the computer");
+    pty_quit(pty);
+}
+
+TEST(a_row_puzzle_is_won_on_screen_and_in_lines) {
+    const char *make = "printf 'stonegame record 1\\nmode: puzzle\\npuzzle: win\\npiles: 31 99 11 "
+                       "22\\nmoves:\\nend\\n' >puzzle";
+    shell_output(make);
+    ASSERT_HAS(shell_output("printf 'r\\n\\nl\\n' | stonegame resume puzzle"),
+               "Solved. You win, 121 to 42!");
+    shell_output(make);
+    Pty *pty = pty_open(80, 24, "resume puzzle --delay 60000");
+    pty_click(pty, "22");
+    pty_expect(pty, "The computer is choosing.");
+    pty_send(pty, "ll");
+    ASSERT_HAS(pty_screen(pty), "The computer took 31 from the left. Your move.");
+    pty_press(pty, "l \t", "D[0][3] = 79");
+    pty_quit(pty);
+}
+
+TEST(a_review_plays_by_itself_and_takes_clicks) {
+    shell_output("printf 'l\\nl\\n' | stonegame play 31 99 11 22");
+    Pty *pty = pty_open(80, 24, "review");
+    pty_press(pty, "+++++ ", "the end");
+    pty_press(pty, "\t", "D[0][3]");
+    pty_send(pty, "\tx");
+    pty_click(pty, "22");
+    pty_expect(pty, "Correct");
+    pty_quit(pty);
+}

@@ -102,3 +102,24 @@ TEST(the_quiz_hides_its_answers_and_names_the_slip) {
     pty_press(pty, PAGE_DOWN, "DEMO");
     pty_quit(pty);
 }
+
+TEST(the_learner_tries_to_escape_the_colour) {
+    Pty *pty = pty_open(80, 24, "");
+    pty_press(pty, "jjjj\rjjjjjjj\r" RIGHT RIGHT, "Try to escape");
+    pty_press(pty, "lrl", "No escape");
+    pty_press(pty, "r", "Try to escape");
+    pty_press(pty, END " ", "1x · step 1 of");
+    pty_quit(pty);
+}
+
+TEST(each_view_of_the_table_explains_its_cells) {
+    Pty *pty = pty_open(80, 24, "learn pairs");
+    pty_press(pty, "\t", "the mover collects 12 and the other player 4");
+    pty_press(pty, "\t" END "\re5 3 4 5\r\t", "F[0][3]: on 5 3 4 5 the first player collects 9");
+    pty_press(pty, LEFT, "F[0][2] is not needed");
+    pty_press(pty, DOWN DOWN DOWN, "F[3][3]");
+    pty_press(pty, "e" PASTE("3\r1\r5\r2") "\r", "Here, put the row in [ ].");
+    pty_press(pty, "\025[1,5,2] [7] 石\177\r", "There are 2 rows");
+    pty_expect(pty, "on 1 5 2 the first player collects 3");
+    pty_quit(pty);
+}

@@ -79,6 +79,13 @@ TEST(damage_is_reported_with_its_line) {
         {"s/12-25/02-30/", "Line 2"},
         {"s/^seed/sead/", "Line 6: \"sead\""},
         {"s/seat: first/seat: choose/", "Line 11"},
+        /* Found by fuzzing: a long key was cut inside a character. */
+        {"s/^seed/一二三四五六七八九十一二三四五/", "\"一二三四五六七八九十一二三四五\""},
+        {"s/^seed: 1/seed: x/", "Line 6: seed"},
+        {"s/^seed: 1/rank: 0/", "Line 6"},
+        {"s/^seed: 1/daily: soon/", "Line 6: daily"},
+        {"s/: play/: hotseat/; s/: first/: choose/", "Line 8: seat"},
+        {"s/: play/: puzzle/; s/: first/: choose/", "Line 8: seat"},
         {"s/^seed: 1/first-leg: L/", "Line 6"},
     };
     for (int k = 0; k < COUNT_OF(cases); k++) {
@@ -89,6 +96,8 @@ TEST(damage_is_reported_with_its_line) {
         shell_output("cmp game before");
     }
     shell_refused("stonegame resume nowhere", 1, "Cannot read");
+    shell_refused("stonegame resume /dev/zero", 1, "Not an ordinary file");
+    shell_refused("stonegame resume", 1, "no unfinished game");
 }
 
 TEST(the_rest_load_around_a_damaged_record) {

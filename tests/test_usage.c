@@ -20,6 +20,13 @@ TEST(bad_usage_is_refused_before_the_screen_opens) {
         {"stonegame play 1 --file x", "not both"},
         {"echo 1 >row.txt; stonegame play row.txt", "--file row.txt"},
         {"stonegame demo --players greedy", "two strategies"},
+        {"stonegame deal --count 0", "--count"},
+        {"stonegame deal --piles x", "--piles"},
+        {"stonegame table 1 --view sums", "margin, pairs, two-ply"},
+        {"stonegame table x", "no piles"},
+        {"stonegame tree x", "no piles"},
+        {"stonegame learn table 1 2 3 --rules 877", "even"},
+        {"stonegame resume a b", "one record"},
         {"stonegame deal 5", "not expected"},
     };
     for (int k = 0; k < COUNT_OF(cases); k++)

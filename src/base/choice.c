@@ -47,7 +47,7 @@ bool choice_read(const char *const *choices, const char *word, int *choice, Text
     *choice = text_find(choices, word);
     if (*choice >= 0)
         return true;
-    text_fail(error, _("\"%s\" is not one of: %s."), text_clean(word).s, text_join(choices).s);
+    text_fail(error, _("\"%s\" is not one of: %s."), text_excerpt(word).s, text_join(choices).s);
     const char *nearest = choice_nearest(choices, word);
     if (nearest)
         text_sentence(error, _("Did you mean %s?"), nearest);
@@ -58,7 +58,7 @@ bool choice_read_number(const char *word, int low, int high, int *number, Text *
     int64_t value = 0;
     if (!text_to_integer(word, low, high, &value))
         return text_fail(error, _("\"%s\" is not a whole number from %d to %d."),
-                         text_clean(word).s, low, high);
+                         text_excerpt(word).s, low, high);
     *number = (int)value;
     return true;
 }

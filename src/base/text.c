@@ -94,6 +94,15 @@ Text text_clean(const char *string) {
     return text;
 }
 
+Text text_excerpt(const char *string) {
+    enum { MOST_CHARACTERS = 40 };
+    const Text clean = text_clean(string);
+    const char *end = clean.s;
+    for (int k = 0; k < MOST_CHARACTERS; k++)
+        utf8_next(&end);
+    return text_format("%.*s%s", (int)(end - clean.s), clean.s, *end ? "..." : "");
+}
+
 bool text_to_integer(const char *string, int64_t low, int64_t high, int64_t *value) {
     char *end = NULL;
     errno = 0;

@@ -50,6 +50,9 @@ bool text_fail_memory(Text *error);
 /* Users' text made safe to print: control characters and bad bytes become '?'. */
 Text text_clean(const char *string);
 
+/* The same, cut short enough to quote in a message. */
+Text text_excerpt(const char *string);
+
 /* Reads all of `string` as a whole number within low..high. */
 bool text_to_integer(const char *string, int64_t low, int64_t high, int64_t *value);
 bool text_to_unsigned(const char *string, uint64_t *value);

@@ -23,7 +23,7 @@ static bool read_line(const Fields *fields, Settings *settings, Text *error) {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         if (KEYS[setting] && strcmp(KEYS[setting], fields->key) == 0)
             return settings_read(settings, setting, fields->value, error);
-    return text_fail(error, _("\"%.40s\" does not belong here."), text_clean(fields->key).s);
+    return text_fail(error, _("\"%s\" does not belong here."), text_excerpt(fields->key).s);
 }
 
 bool memory_read(char *bytes, size_t size, Settings *settings, Text *error) {

@@ -118,7 +118,7 @@ static bool gather(Found *found, char *bytes, size_t size) {
     while (fields_next(&fields)) {
         const int field = text_find(FIELD_NAMES, fields.key);
         if (field < 0 || found->values[field] || found->values[END]) {
-            text_fail(found->error, _("\"%.40s\" does not belong here."), text_clean(fields.key).s);
+            text_fail(found->error, _("\"%s\" does not belong here."), text_excerpt(fields.key).s);
             return fields_blame(fields.line, found->error);
         }
         found->values[field] = fields.value;

@@ -15,7 +15,7 @@ static char *copy_of(const void *data, size_t size) {
 }
 
 static void check_message(const Text *error) {
-    assert(strcmp(text_clean(error->s).s, error->s) == 0 || strlen(error->s) > TEXT_SIZE / 2);
+    assert(strcmp(text_clean(error->s).s, error->s) == 0);
 }
 
 /* What opens must be written in a form that opens as the same game. */

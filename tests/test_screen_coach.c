@@ -60,6 +60,8 @@ TEST(the_menu_remembers_its_own_changes_but_no_option) {
     pty_quit(pty);
     ASSERT_HAS(shell_output("stonegame play"), "You against the computer - medium\n");
     ASSERT_HAS(shell_output("stonegame hotseat"), "Ann to move.");
+    ASSERT_HAS(shell_output("stonegame demo"), "Alex (perfect)");
+    ASSERT_HAS(shell_output("stonegame demo --names X,Y"), "X (perfect)");
     ASSERT_HAS(shell_output("cat .config/stonegame/settings"), "pace: 1200\n");
 }
 

@@ -201,3 +201,9 @@ TEST(after_kill_9_the_record_opens_at_a_move_that_was_made) {
         game_free(&saved.game);
     }
 }
+
+TEST(opening_a_record_does_not_rewrite_it) {
+    shell_output("printf 'stonegame record 1\\r\\n# mine\\r\\npiles: 1 2 3\\r\\nmoves: "
+                 "LL\\r\\nend\\r\\n' | tee before >game; stonegame resume game; cmp before game");
+    ASSERT_HAS(shell_output("echo l | stonegame resume game >log; cat game"), "moves: LLL\n");
+}

@@ -181,6 +181,7 @@ TEST_EACH(lesser_terminals_and_locales_get_ascii, 5) {
     Pty *pty =
         pty_open(80, 24, text_format("play 3 -9 1 20 --hint=why --delay 0 %s", settings[_i][2]).s);
     pty_expect(pty, "#####");
+    pty_expect(pty, "Left Right take");
     pty_press(pty, "tllv", "REVIEW");
     assert_ascii(pty->log);
     pty_quit(pty);

@@ -1,5 +1,8 @@
 /* The commands that open a game: new, resumed, or a puzzle. */
 #include "ui/screens/play.h"
+
+#include <string.h>
+
 #include "base/date.h"
 #include "base/lang.h"
 #include "cli/commands.h"
@@ -40,8 +43,9 @@ static Status start(Run *run, Mode mode) {
     const Status status = source_read_first(run, false, &rows);
     if (status != STATUS_DONE)
         return status;
-    Setup setup = run->settings.setup;
-    setup.mode = mode;
+    Setup setup = settings_setup(&run->settings, mode);
+    if (run_option(run, OPTION_NAMES))
+        memcpy(setup.names, run->settings.setup.names, sizeof setup.names);
     const Row first = rows.count ? rows_first(&rows) : (Row){0};
     Saved saved = {0};
     Text error;

@@ -18,6 +18,14 @@ static uint64_t hash_of(const char *bytes, size_t size) {
     return bytes ? hash : 0;
 }
 
+static uint64_t hash_of_game(const Game *game) {
+    size_t size = 0;
+    char *bytes = record_write(game, &size);
+    const uint64_t hash = hash_of(bytes, size);
+    free(bytes);
+    return hash;
+}
+
 LoadStatus saved_load(Saved *saved, const char *path, Text *error) {
     size_t size = 0;
     char *bytes = files_path(&saved->path, path, NULL) ? files_read(path, &size) : NULL;
@@ -26,11 +34,12 @@ LoadStatus saved_load(Saved *saved, const char *path, Text *error) {
         return LOAD_UNREADABLE;
     }
     saved->on_disk = hash_of(bytes, size);
-    saved->written = 0;
     saved->given = false;
     saved->remark.s[0] = '\0';
     const bool valid = record_read(bytes, size, &saved->game, error);
     free(bytes);
+    /* So that only looking at a record never rewrites it. */
+    saved->written = valid ? hash_of_game(&saved->game) : 0;
     if (!valid)
         text_fail(error, "%s: %s", text_clean(path).s, error->s);
     return valid ? LOAD_OK : LOAD_DAMAGED;
@@ -115,7 +124,7 @@ static bool write_out(Saved *saved, const char *bytes, size_t size) {
 bool saved_save(Saved *saved, Text *error) {
     if (!saved->path.s[0] && !has_begun(&saved->game))
         return true;
-    if (!saved->game.started)
+    if (!saved->game.started && !saved->written)
         saved->game.started = time(NULL);
     size_t size = 0;
     char *bytes = record_write(&saved->game, &size);

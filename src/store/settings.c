@@ -11,6 +11,14 @@ Settings settings_default(void) {
     return (Settings){.hint = HINT_AUTO, .language = LANGUAGE_AUTO, .delay_ms = DEFAULT_DELAY_MS};
 }
 
+Setup settings_setup(const Settings *settings, Mode mode) {
+    Setup setup = settings->setup;
+    setup.mode = mode;
+    if (mode == MODE_DEMO)
+        memset(setup.names, 0, sizeof setup.names);
+    return setup;
+}
+
 const char *const *settings_choices(Setting setting) {
     static const char *const seats[] = {N_("first"), N_("second"), N_("choose"), NULL};
     static const char *const keys[] = {N_("shared"), N_("separate"), NULL};

@@ -38,6 +38,9 @@ typedef struct {
 
 Settings settings_default(void);
 
+/* The setup for a new game. The names are hot-seat's: a demo keeps Alex and Lee. */
+Setup settings_setup(const Settings *settings, Mode mode);
+
 /* The names of a setting's choices, NULL-ended; NULL if it is no choice. */
 const char *const *settings_choices(Setting setting);
 int settings_choice(const Settings *settings, Setting setting);

@@ -64,8 +64,7 @@ void pen_put_bytes(Pen *pen, Style style, const char *text, size_t size) {
         if (pen->x + utf8_character_width(character) > pen->right - clipped)
             break;
         /* Between words, a full stop would be a poor stand-in. */
-        const bool joins =
-            character == U'·' && frame.glyphs >= GLYPHS_ASCII_MARKS && end - text > 1;
+        const bool joins = character == U'·' && draw_is_ascii() && end - text > 1;
         put_character(pen, joins && text[0] == ' ' ? '-' : character);
     }
     if (clipped && size > 0 && pen->x < pen->right)
@@ -113,6 +112,10 @@ int draw_paragraph(Rect rect, Style style, const char *text) {
 
 void draw_start(Glyphs glyphs) {
     frame.glyphs = glyphs;
+}
+
+bool draw_is_ascii(void) {
+    return frame.glyphs >= GLYPHS_ASCII_MARKS;
 }
 
 Rect draw_begin(void) {

@@ -42,6 +42,7 @@ void draw_right(Rect rect, int line, Style style, const char *text);
 int draw_paragraph(Rect rect, Style style, const char *text);
 
 void draw_start(Glyphs glyphs);
+bool draw_is_ascii(void);
 
 /* Begins an empty frame and returns the window; draw_show sends what changed. */
 Rect draw_begin(void);

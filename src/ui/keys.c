@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "base/lang.h"
+#include "term/draw.h"
 
 static const Binding EVERYWHERE[] = {
     {REQUEST_BACK, {K_ESCAPE}, N_("back"), N_("Go back; a game is kept"), 0, STATE_ROOT},
@@ -41,6 +42,9 @@ int keymap_request(const KeyMap *map, uint32_t key) {
 Text key_name(uint32_t key) {
     static const char *const names[] = {"←",   "→",     "↑",   "↓",   "PgUp",      "PgDn", "Home",
                                         "End", "Enter", "Tab", "Esc", "Backspace", "Del"};
+    /* In ASCII an arrow would pass for the key < or >. */
+    if (key >= K_LEFT && key <= K_DOWN && draw_is_ascii())
+        return text_of((const char *[]){"Left", "Right", "Up", "Down"}[key - K_LEFT]);
     if (key >= K_LEFT)
         return text_of(names[key - K_LEFT]);
     if (key == ' ')

@@ -18,8 +18,7 @@ static const int PACES_MS[] = {0, 300, 700, 1200, 2000};
 
 static void start(Menu *menu, Mode mode) {
     App *app = menu->screen.app;
-    Setup setup = app->settings.setup;
-    setup.mode = mode;
+    const Setup setup = settings_setup(&app->settings, mode);
     Saved saved = {0};
     if (!game_init(&saved.game, &setup, menu->row.piles ? &menu->row : NULL, &app->notice))
         return;

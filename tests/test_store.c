@@ -207,3 +207,14 @@ TEST(opening_a_record_does_not_rewrite_it) {
                  "LL\\r\\nend\\r\\n' | tee before >game; stonegame resume game; cmp before game");
     ASSERT_HAS(shell_output("echo l | stonegame resume game >log; cat game"), "moves: LLL\n");
 }
+
+/* Found by fuzzing. */
+TEST(a_long_list_of_lessons_can_be_stored_again) {
+    Settings settings = settings_default();
+    Text name = {""};
+    memset(name.s, 'a', LESSONS_SIZE - 10);
+    Text error;
+    ck_assert(settings_read(&settings, SETTING_LESSONS, name.s, &error));
+    ck_assert(settings_read(&settings, SETTING_LESSONS, name.s, &error));
+    ck_assert(!settings_read(&settings, SETTING_LESSONS, "one-too-many", &error));
+}

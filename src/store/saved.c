@@ -55,7 +55,7 @@ static bool has_begun(const Game *game) {
 /* Moves the game that a named file holds to the archive, before another takes its place. */
 static bool rescue(Saved *old, Text *error) {
     old->path.s[0] = '\0';
-    old->on_disk = 0;
+    old->on_disk = old->written = 0;
     return saved_save(old, error);
 }
 

@@ -86,10 +86,11 @@ static bool add_lessons(Settings *settings, const char *names, Text *error) {
     while (*(names += strspn(names, " "))) {
         const size_t size = strspn(names, "abcdefghijklmnopqrstuvwxyz-");
         const size_t used = strlen(settings->lessons);
-        if (size == 0 || used + size + 2 > LESSONS_SIZE)
-            return text_fail(error, _("\"%s\" does not belong here."), text_excerpt(names).s);
         const Text name = text_format("%.*s", (int)size, names);
-        if (!settings_has_lesson(settings, name.s))
+        const bool known = size > 0 && settings_has_lesson(settings, name.s);
+        if (!known && (size == 0 || used + size + 2 > LESSONS_SIZE))
+            return text_fail(error, _("\"%s\" does not belong here."), text_excerpt(names).s);
+        if (!known)
             stpcpy(stpcpy(settings->lessons + used, name.s), " ");
         names += size;
     }

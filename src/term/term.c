@@ -122,7 +122,6 @@ void term_suspend(void) {
 
 void term_set_theme(Theme theme) {
     palette_choose(theme);
-    term_repaint();
 }
 
 void term_repaint(void) {

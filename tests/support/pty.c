@@ -134,7 +134,10 @@ size_t pty_expect_bytes(Pty *pty, size_t from, const char *bytes) {
     while (!(found = strstr(pty->log + from, bytes))) {
         if (!receive(pty)) {
             feed(pty, pty->logged);
-            ck_abort_msg("the output stopped:\n%s%.3000s", read_screen(pty), log_tail(pty));
+            int status = -1;
+            waitpid(pty->child, &status, WNOHANG);
+            ck_abort_msg("the output stopped (wait status %d):\n%s%.3000s", status,
+                         read_screen(pty), log_tail(pty));
         }
     }
     return (size_t)(found - pty->log) + strlen(bytes);

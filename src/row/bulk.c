@@ -66,19 +66,20 @@ static inline bool read_plain(const char *at, const char *end, int64_t *pile) {
     const bool negative = *at == '-';
     at += negative;
     const size_t digits = (size_t)(end - at);
-    if (digits - 1 >= MOST_DIGITS)
+    if (digits - 1 >= MOST_DIGITS || (*at == '0' && digits > 1))
         return false;
-    uint64_t flaws = (*at == '0') & (digits > 1);
-    const uint64_t value = digits <= 8 ? read_digits(at, digits, &flaws)
-                                       : read_digits(at, digits - 8, &flaws) * 100000000 +
-                                             read_digits(end - 8, 8, &flaws);
+    uint64_t flaws = 0;
+    /* The split is at six digits, so that rows of 8, 9 and 10 digits all take one branch. */
+    const uint64_t value = digits <= 6 ? read_digits(at, digits, &flaws)
+                                       : read_digits(at, digits - 6, &flaws) * 1000000 +
+                                             read_digits(end - 6, 6, &flaws);
     *pile = negative ? -(int64_t)value : (int64_t)value;
     return !flaws;
 }
 
 /* `at` is the separator before the first number, and is left at the one after the last. */
-static int read_numbers(const char **at, const char *separator, int64_t *piles, int room) {
-    const size_t size = strlen(separator);
+SPECIALISED int read_numbers(const char **at, const char *separator, size_t size, int64_t *piles,
+                             int room) {
     const char last = separator[size - 1];
     const char *before = *at;
     int count = 0;
@@ -87,7 +88,8 @@ static int read_numbers(const char **at, const char *separator, int64_t *piles, 
         uint64_t ends = find_all(block, separator[0]);
         for (going = ends != 0; ends; ends &= ends - 1) {
             const char *end = block + __builtin_ctzll(ends);
-            if (end[size - 1] != last || !read_plain(before + size, end, &piles[count])) {
+            if ((size > 1 && end[size - 1] != last) ||
+                !read_plain(before + size, end, &piles[count])) {
                 going = false;
                 break;
             }
@@ -106,7 +108,8 @@ int bulk_read(Input *input, Gap gap, int64_t *piles, int room) {
     if (input->encoding != ENCODING_UTF8 || !separator)
         return 0;
     const char *at = start;
-    const int count = read_numbers(&at, separator, piles, room);
+    const int count = separator[1] ? read_numbers(&at, separator, 2, piles, room)
+                                   : read_numbers(&at, separator, 1, piles, room);
     input->at += (size_t)(at - start);
     input->peeked_size = 0;
     if (gap == GAP_NONE)

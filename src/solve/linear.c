@@ -8,10 +8,10 @@
 #include "solve/method.h"
 
 /* Fuses the row into `worth`, and returns the count of blocks. `piles_in` may be NULL. */
-static int fuse(const Row *row, int64_t *worth, int *piles_in, const Watch *watch) {
+SPECIALISED int fuse(Row row, int64_t *worth, int *piles_in, const Watch *watch) {
     int top = -1;
-    for (int k = 0; k < row->count; k++) {
-        int64_t c = row->piles[k];
+    for (int k = 0; k < row.count; k++) {
+        int64_t c = row.piles[k];
         int size = 1;
         WATCH(watch, .kind = SIGHT_PUSH, .span = {k, k}, .value = c);
         for (; top >= 1 && worth[top] >= max_i64(worth[top - 1], c); top -= 2) {
@@ -56,9 +56,12 @@ bool solve_linear(Solution *solution) {
     int64_t *worth = solution->may_spoil_row ? solution->row->piles : own_stack;
     int *piles_in = solution->moves ? calloc(n, sizeof *piles_in) : NULL;
     const bool ready = worth && (piles_in || !solution->moves);
-    if (ready)
-        take_greedily(solution, worth, piles_in,
-                      fuse(solution->row, worth, piles_in, solution->watch));
+    if (ready) {
+        const int blocks = piles_in || solution->watch
+                               ? fuse(*solution->row, worth, piles_in, solution->watch)
+                               : fuse(*solution->row, worth, NULL, NULL);
+        take_greedily(solution, worth, piles_in, blocks);
+    }
     free(own_stack);
     free(piles_in);
     return ready;

@@ -7,7 +7,7 @@
 #include "base/array.h"
 #include "solve/method.h"
 
-static void fill(const Table *table, const Watch *watch) {
+SPECIALISED void fill(const Table *table, const Watch *watch) {
     const int64_t *p = table->row.piles;
     const int n = table->row.count;
     int64_t *diagonal = table->cells;
@@ -38,7 +38,10 @@ bool table_init(Table *table, const Row *row, const Watch *watch) {
     table->sums[0] = 0;
     for (int k = 0; k < row->count; k++)
         table->sums[k + 1] = table->sums[k] + row->piles[k];
-    fill(table, watch);
+    if (watch)
+        fill(table, watch);
+    else
+        fill(table, NULL);
     return true;
 }
 

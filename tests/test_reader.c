@@ -220,6 +220,9 @@ TEST(faults_after_the_fast_path_have_their_place) {
     ASSERT_HAS(READ("1\n2\n3\n4\n5\n6\n7\n8\n9\n1\n2\n3\n4\n5\n6\n7x\n", LAYOUT_AUTO),
                "Line 16, column 1");
     ASSERT_HAS(READ("1 2 3 4 5 6 7 8 9 1 2 3 4 99999999999 6", LAYOUT_AUTO), "too large");
+    /* Found by fuzzing: numbers that the fast path read vanished into a label. */
+    ASSERT_HAS(READ("x 1 x 2 x 3 x 4 x 5 x 6 x 7 x 8 x 9 x 1 2 3 4 5 6 y: 1", LAYOUT_AUTO),
+               "refused");
     /* Found by fuzzing: the fast path hid a doubt that the slow one raised. */
     ASSERT_HAS(READ("1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 100\u00A0200", LAYOUT_AUTO), "grouped");
     ASSERT_LACKS(READ("1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 100\u00A00", LAYOUT_AUTO), "refused");

@@ -203,6 +203,10 @@ bool lines_take(Lines *lines, const Token *token) {
     return true;
 }
 
+bool lines_allow_bulk(const Lines *lines) {
+    return !lines->faulty && !lines->in_answer && !lines->line.faulty && !lines->line.in_quotes;
+}
+
 bool lines_take_column(Lines *lines, int count) {
     Line *line = &lines->line;
     Token *number = &line->first_number;

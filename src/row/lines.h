@@ -45,5 +45,8 @@ typedef struct {
 /* Takes any token outside brackets. False when memory runs out. */
 bool lines_take(Lines *lines, const Token *token);
 
-/* The same for `count` lines of one pile that bulk_read has just added to `rows`. */
+/* Whether more plain numbers would only be piles, so that lines_take need not see each. */
+bool lines_allow_bulk(const Lines *lines);
+
+/* Takes `count` lines of one pile that bulk_read has just added; false as for lines_take. */
 bool lines_take_column(Lines *lines, int count);

@@ -57,9 +57,8 @@ static size_t guarded_source(void *context, char *bytes, size_t size) {
 static bool take_bulk(Reader *reader, const Token *number, TokenKind before) {
     const bool in_list = reader->lists.depth > 0;
     const bool in_column = before == TOKEN_NEWLINE && number->gap == GAP_NONE;
-    const bool wanted =
-        in_list ? reader->lists.bracket.innermost
-                : !reader->lists.certain && !reader->lines.faulty && !reader->lines.in_answer;
+    const bool wanted = in_list ? reader->lists.bracket.innermost
+                                : !reader->lists.certain && lines_allow_bulk(&reader->lines);
     reader->column_lines = in_column ? min_int(reader->column_lines + 1, COLUMN_AFTER) : 0;
     const bool settled = in_column && !in_list
                              ? reader->column_lines == COLUMN_AFTER

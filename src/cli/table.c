@@ -26,8 +26,8 @@ static void print_heading(const Sheet *sheet) {
     static const char *const formulas[] = {
         "D[i][j] = max(p[i] - D[i+1][j], p[j] - D[i][j-1])    D[i][i] = p[i]",
         "P[i][j].mover = max(p[i] + P[i+1][j].other, p[j] + P[i][j-1].other)",
-        "F[i][j] = max(p[i] + min(F[i+2][j], F[i+1][j-1]),\n"
-        "              p[j] + min(F[i+1][j-1], F[i][j-2]))",
+        ("F[i][j] = max(p[i] + min(F[i+2][j], F[i+1][j-1]),\n"
+         "              p[j] + min(F[i+1][j-1], F[i][j-2]))"),
     };
     if (sheet->format == FORMAT_TEXT)
         output_line("%s\n%s\n", _(meanings[sheet->view]), formulas[sheet->view]);

@@ -131,3 +131,11 @@ TEST(a_review_plays_by_itself_and_takes_clicks) {
     pty_expect(pty, "Correct");
     pty_quit(pty);
 }
+
+TEST(past_games_fit_a_projector) {
+    shell_output("echo l | stonegame play --seed 1");
+    Pty *pty = pty_open(60, 18, "");
+    pty_click(pty, "Past games");
+    pty_expect(pty, "easy · assisted");
+    pty_quit(pty);
+}

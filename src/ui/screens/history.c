@@ -50,12 +50,14 @@ static void describe(const Game *game, Line *line) {
     line->result = text_format(_("%s %s to %s"), word, NUM(end.scores[seat]),
                                NUM(end.scores[seat_other(seat)]));
     line->style = !over ? STYLE_KEY : winner == seat && !hotseat ? STYLE_GOOD : STYLE_PLAIN;
-    line->about = hotseat ? text_format(_("%s against %s"), game_name(game, seat),
-                                        game_name(game, seat_other(seat)))
-                          : text_format("%s · %s",
-                                        game->dealt ? _(LEVEL_NAMES[game->setup.deal.level])
-                                                    : row_count_text(match->row.count).s,
-                                        strategy_title(game->setup.opponent));
+    if (hotseat)
+        line->about = text_format(_("%s against %s"), game_name(game, seat),
+                                  game_name(game, seat_other(seat)));
+    else
+        line->about = game->dealt ? text_of(_(LEVEL_NAMES[game->setup.deal.level]))
+                                  : row_count_text(match->row.count);
+    if (!hotseat && game->setup.opponent != STRATEGY_PERFECT)
+        text_append(&line->about, " · %s", strategy_title(game->setup.opponent));
     if (game->assisted)
         text_append(&line->about, " · %s", _("assisted"));
 }

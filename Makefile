@@ -31,7 +31,7 @@ checked = $(patsubst %.c,$(CHECKED)/%.o,$1)
 # With -j, `deps` still has to come before the goals named beside it.
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 
-.PHONY: all run deps test bench fuzz storm coverage po screenshots lint format clean
+.PHONY: all run deps test frames bench fuzz storm coverage po screenshots lint format clean
 .PHONY: install uninstall dist deb
 .DELETE_ON_ERROR:
 
@@ -86,6 +86,10 @@ JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 test: needs-test
 	@$(MAKE) -s $(JOBS) $(CHECKED)/run-tests $(CHECKED)/stonegame build/made/stonegame.pot
 	STONEGAME=$(CHECKED)/stonegame $(CHECKED)/run-tests
+
+frames:
+	rm -f tests/frames/*.txt
+	@RENEW_FRAMES=1 CK_RUN_CASE=test_frames.c $(MAKE) --no-print-directory test
 
 coverage:
 	@find build/coverage -name '*.gcda' -delete 2>/dev/null || true

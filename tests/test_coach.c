@@ -100,10 +100,21 @@ TEST(the_ladder_and_the_streak_follow_first_attempts) {
     ck_assert_int_eq(ladder_read(TODAY + 1, NO_DAY, STRICT).daily_streak, 0);
 }
 
-/* This row is a promise to users: never change it. */
+/* These puzzles, two of each kind, are a promise to users: never change them. */
 TEST(the_daily_puzzle_is_the_same_for_everyone) {
-    ASSERT_HAS(shell_output("TZ=Asia/Shanghai stonegame puzzle --daily=2026-12-25 --seed 5"),
-               "Piles: 12 20 14 5 6 7 5\n");
+    static const char *const dailies[][2] = {
+        {"2026-12-01", "Find it.\nPiles: 7 17 8 12 15 20 14 12 11 7\n"},
+        {"2026-12-04", "Find it.\nPiles: 7 11 20 14 20 20 8 20\n"},
+        {"2026-12-02", "against best play.\nPiles: 2 13 10 3 12 12 17 11 20 15\n"},
+        {"2026-12-05", "against best play.\nPiles: 6 1 2 2 17 11 12 11\n"},
+        {"2026-12-03", "first or second?\nPiles: 5 1 11 9 8 1 2 10 16\n"},
+        {"2026-12-25", "first or second?\nPiles: 12 20 14 5 6 7 5\n"},
+    };
+    for (int k = 0; k < COUNT_OF(dailies); k++) {
+        const Text line =
+            text_format("TZ=Asia/Shanghai stonegame puzzle --daily=%s --seed 5", dailies[k][0]);
+        ASSERT_HAS(shell_output(line.s), dailies[k][1]);
+    }
     shell_refused("stonegame puzzle --daily=2026-02-30", 2, "not a date");
 }
 

@@ -41,11 +41,11 @@ TEST_EACH(every_level_meets_its_condition, 3) {
                            .rules = (Rules)(round % 3),
                            .seat = (Seat)(round / 3 % 3),
                            .seed = (uint64_t)round};
-        Row row;
+        OwnedRow row;
         Text error;
         ck_assert_msg(dealer_deal(&deal, &row, &error), "%s", error.s);
-        check_row(&deal, &row);
-        row_free(&row);
+        check_row(&deal, &(Row){row.piles, row.count});
+        owned_row_free(&row);
     }
 }
 

@@ -10,7 +10,7 @@ static void check_method(Method method, const Row *row) {
     Solution solution = {.row = row, .moves = moves};
     int64_t copy[ORACLE_LIMIT];
     memcpy(copy, row->piles, (size_t)row->count * sizeof *copy);
-    Solution bare = {.row = &(Row){copy, row->count}, .may_spoil_row = true};
+    Solution bare = {.row = &(Row){copy, row->count}, .scratch = copy};
     REQUIRE(method_solve(method, &solution) && method_solve(method, &bare), "no memory");
     REQUIRE(solution.margin == oracle_margin(row, row_span(row)) && bare.margin == solution.margin,
             "%s on %s", METHOD_NAMES[method], SPELL(row));
@@ -23,7 +23,8 @@ static void check_method(Method method, const Row *row) {
 
 TEST_EACH(each_method_agrees_with_brute_force, METHOD_AUTO + 1) {
     int64_t piles[12];
-    for (Row row = {piles, 0}; oracle_next_row(&row, _i == METHOD_LINEAR ? 8 : 6, 0, 3);)
+    for (Row row = {piles, 0};
+         oracle_next_row(piles, &row.count, _i == METHOD_LINEAR ? 8 : 6, 0, 3);)
         check_method((Method)_i, &row);
     Rng rng = {4};
     for (int round = 0; round < 1500; round++) {

@@ -14,7 +14,7 @@ static void check_span(const Table *table, Span span) {
 TEST(table_agrees_with_brute_force_on_every_small_row) {
     int64_t piles[7];
     int rows = 0;
-    for (Row row = {piles, 0}; oracle_next_row(&row, 7, -1, 2); rows++) {
+    for (Row row = {piles, 0}; oracle_next_row(piles, &row.count, 7, -1, 2); rows++) {
         Table table;
         REQUIRE(table_init(&table, &row, NULL), "no memory");
         check_span(&table, row_span(&row));

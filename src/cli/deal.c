@@ -15,16 +15,17 @@ Status command_deal(Run *run) {
         return output_refuse(&error);
     }
     for (int dealt = 0; dealt < count && output_is_healthy(); dealt++, deal.seed++) {
-        Row row;
+        OwnedRow row;
         if (!dealer_deal(&deal, &row, &error))
             return output_refuse(&error);
         if (dealt == 0 && dealer_deals_for_first(&deal))
             output_remark(_("With an even count, the row is dealt for the first seat."));
         progress_writing();
         progress_amount = (sig_atomic_t)(INT64_C(100) * dealt / count);
-        output_piles(&row, ' ');
+        const Row piles = owned_row_view(&row);
+        output_piles(&piles, ' ');
         putchar('\n');
-        row_free(&row);
+        owned_row_free(&row);
     }
     return STATUS_DONE;
 }

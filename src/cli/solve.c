@@ -29,9 +29,9 @@ typedef struct {
     const Setup *setup;
     bool played; /* by --players, rather than solved */
     bool wants_moves;
-} Request;
+} Query;
 
-static bool read_request(const Run *run, Request *request, Text *error) {
+static bool read_query(const Run *run, Query *query, Text *error) {
     int print = run_option(run, OPTION_JSON) ? PRINT_JSON : PRINT_PROSE;
     int method = METHOD_AUTO;
     if (print == PRINT_JSON && run_option(run, OPTION_PRINT))
@@ -39,61 +39,61 @@ static bool read_request(const Run *run, Request *request, Text *error) {
     if (!options_choice(&run->arguments, OPTION_PRINT, FIELDS, &print, error) ||
         !options_choice(&run->arguments, OPTION_METHOD, METHOD_NAMES, &method, error))
         return false;
-    *request = (Request){.print = (Print)print,
-                         .method = (Method)method,
-                         .setup = &run->settings.setup,
-                         .played = run_option(run, OPTION_PLAYERS) != NULL};
-    request->wants_moves = print >= PRINT_MOVES && (request->played || method != METHOD_ROLLING);
-    return print != PRINT_MOVES || request->wants_moves ||
+    *query = (Query){.print = (Print)print,
+                     .method = (Method)method,
+                     .setup = &run->settings.setup,
+                     .played = run_option(run, OPTION_PLAYERS) != NULL};
+    query->wants_moves = print >= PRINT_MOVES && (query->played || method != METHOD_ROLLING);
+    return print != PRINT_MOVES || query->wants_moves ||
            text_fail(error, "%s", _("The rolling method keeps no moves. Use --method linear."));
 }
 
-static int count_players(const Request *request, Strategy strategy) {
-    return (request->setup->players[0] == strategy) + (request->setup->players[1] == strategy);
+static int count_players(const Query *query, Strategy strategy) {
+    return (query->setup->players[0] == strategy) + (query->setup->players[1] == strategy);
 }
 
-static bool needs_table(const Request *request) {
-    return count_players(request, STRATEGY_PERFECT) == 1;
+static bool needs_table(const Query *query) {
+    return count_players(query, STRATEGY_PERFECT) == 1;
 }
 
-static bool check_row(const Request *request, const Row *row, Text *error) {
+static bool check_row(const Query *query, const Row *row, Text *error) {
     if (row->count > TABLE_LIMIT &&
-        (needs_table(request) || count_players(request, STRATEGY_PARITY) > 0))
+        (needs_table(query) || count_players(query, STRATEGY_PARITY) > 0))
         return text_fail(error, _("These players take up to 5,000 piles, and this row has %d."),
                          row->count);
-    return method_allows(request->method, row->count, error) &&
-           rules_allow(request->setup->deal.rules, row, error);
+    return method_allows(query->method, row->count, error) &&
+           rules_allow(query->setup->deal.rules, row, error);
 }
 
 /* Every row is checked before any is answered, so that a refusal comes with no output. */
-static bool check_rows(const Request *request, const Rows *rows, Text *error) {
+static bool check_rows(const Query *query, const Rows *rows, Text *error) {
     int number = 1;
     Row row;
     for (RowCursor cursor = {0}; rows_next(rows, &cursor, &row); number++)
-        if (!check_row(request, &row, error))
+        if (!check_row(query, &row, error))
             return rows->count > 1 && text_fail(error, _("Row %d: %s"), number, error->s);
     return true;
 }
 
-static bool work_out(const Request *request, Solution *solution) {
-    const bool both_perfect = count_players(request, STRATEGY_PERFECT) == 2;
-    if (!request->played || (both_perfect && solution->row->count > TABLE_LIMIT))
-        return method_solve(request->played ? METHOD_LINEAR : request->method, solution);
+static bool work_out(const Query *query, Solution *solution) {
+    const bool both_perfect = count_players(query, STRATEGY_PERFECT) == 2;
+    if (!query->played || (both_perfect && solution->row->count > TABLE_LIMIT))
+        return method_solve(query->played ? METHOD_LINEAR : query->method, solution);
     Table table = {.row = *solution->row};
-    if ((both_perfect || needs_table(request)) && !table_init(&table, solution->row, NULL))
+    if ((both_perfect || needs_table(query)) && !table_init(&table, solution->row, NULL))
         return false;
-    solution->margin = strategy_play_out(request->setup->players, &table, request->setup->deal.seed,
-                                         solution->moves);
+    solution->margin =
+        strategy_play_out(query->setup->players, &table, query->setup->deal.seed, solution->moves);
     table_free(&table);
     return true;
 }
 
-static void print_data(const Request *request, const Solution *solution, int64_t sum) {
+static void print_data(const Query *query, const Solution *solution, int64_t sum) {
     static const char *const winners[] = {"first", "second", "draw"};
     const int64_t margin = solution->margin;
     const int64_t first = (sum + margin) / 2;
-    const Seat winner = rules_winner(request->setup->deal.rules, margin);
-    switch (request->print) {
+    const Seat winner = rules_winner(query->setup->deal.rules, margin);
+    switch (query->print) {
     case PRINT_MARGIN:
         puts(NUM(margin));
         break;
@@ -126,56 +126,59 @@ static void print_data(const Request *request, const Solution *solution, int64_t
     }
 }
 
-static bool print_prose(const Request *request, const Solution *solution) {
+static bool print_prose(const Query *query, const Solution *solution) {
     enum { ROW_WIDTH = 48 };
     const Row *row = solution->row;
     Notes notes = {0};
     notes_add(&notes, NULL, TONE_PLAIN, "%s",
-              summary_winner(request->setup->deal.rules, solution->margin).s);
+              summary_winner(query->setup->deal.rules, solution->margin).s);
     notes_add(&notes, _("Row"), TONE_PLAIN, "%s (%s)", row_text(row, row_span(row), ROW_WIDTH).s,
               row_count_text(row->count).s);
-    if (request->played ? !summary_of_game(row, request->setup->players, solution->margin,
-                                           solution->moves, &notes)
-                        : !summary_of_solution(row, solution->margin, solution->moves, &notes))
+    if (query->played ? !summary_of_game(row, query->setup->players, solution->margin,
+                                         solution->moves, &notes)
+                      : !summary_of_solution(row, solution->margin, solution->moves, &notes))
         return false;
     progress_writing();
     output_notes(&notes, true);
     return true;
 }
 
-static bool answer(const Request *request, const Row *row) {
+/* `memory` is where the piles of `row` are kept. */
+static bool answer(const Query *query, const Row *row, int64_t *memory) {
+    const bool prints_piles = query->print >= PRINT_JSON;
     Solution solution = {
-        .row = row, .percent = &progress_amount, .may_spoil_row = request->print < PRINT_JSON};
-    const int64_t sum = request->print == PRINT_MARGIN ? 0 : row_sum(row);
-    if (request->wants_moves)
+        .row = row, .percent = &progress_amount, .scratch = prints_piles ? NULL : memory};
+    const int64_t sum = query->print == PRINT_MARGIN ? 0 : row_sum(row);
+    if (query->wants_moves)
         solution.moves = calloc((size_t)row->count + 1, 1);
     progress_stage(_("Solving"), "%");
-    bool done = (solution.moves || !request->wants_moves) && work_out(request, &solution);
-    if (done && request->print == PRINT_PROSE) {
-        done = print_prose(request, &solution);
+    bool done = (solution.moves || !query->wants_moves) && work_out(query, &solution);
+    if (done && query->print == PRINT_PROSE) {
+        done = print_prose(query, &solution);
     } else if (done) {
         progress_writing();
-        print_data(request, &solution, sum);
+        print_data(query, &solution, sum);
     }
     free(solution.moves);
     return done;
 }
 
 Status command_solve(Run *run) {
-    Request request = {0};
+    Query query = {0};
     Text error;
-    if (!read_request(run, &request, &error))
+    if (!read_query(run, &query, &error))
         return output_refuse(&error);
     Rows rows;
     const Status status = source_read(run, true, &rows);
     if (status != STATUS_DONE)
         return status;
-    bool done = check_rows(&request, &rows, &error);
+    bool done = check_rows(&query, &rows, &error);
     Row row;
     for (RowCursor cursor = {0}; done && output_is_healthy() && rows_next(&rows, &cursor, &row);) {
-        if (request.print == PRINT_PROSE && row.piles != rows.piles)
+        if (query.print == PRINT_PROSE && row.piles != rows.piles)
             putchar('\n');
-        done = answer(&request, &row) || text_fail_memory(&error);
+        done =
+            answer(&query, &row, rows.piles + (row.piles - rows.piles)) || text_fail_memory(&error);
     }
     rows_free(&rows);
     return done ? STATUS_DONE : output_refuse(&error);

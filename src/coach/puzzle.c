@@ -37,10 +37,10 @@ static bool grants(const Wish *wish, const Table *table) {
     return greedy_finds == wish->coins[0] && lookahead_finds == (wish->tier < 2 || wish->coins[1]);
 }
 
-static bool draw_row(const Wish *wish, Rng *rng, Row *row) {
+static bool draw_row(const Wish *wish, Rng *rng, int64_t *piles, const Row *row) {
     for (int tries = 0; tries < MOST_TRIES; tries++) {
         for (int k = 0; k < row->count; k++)
-            row->piles[k] = rng_between(rng, 1, wish->tier == 0 ? 9 : 20);
+            piles[k] = rng_between(rng, 1, wish->tier == 0 ? 9 : 20);
         Table table;
         if (!table_init(&table, row, NULL))
             return false;
@@ -68,7 +68,7 @@ bool puzzle_make(Game *game, int rank, uint64_t seed, Text *error) {
     setup.deal.seat = wish.kind == PUZZLE_SEAT ? SEAT_NEITHER : SEAT_FIRST;
     int64_t piles[MOST_PILES];
     Row row = {piles, min_int((wish.kind == PUZZLE_SEAT ? 3 : 4) + 2 * wish.tier, MOST_PILES)};
-    if (wish.kind != PUZZLE_WIN && !draw_row(&wish, &rng, &row))
+    if (wish.kind != PUZZLE_WIN && !draw_row(&wish, &rng, piles, &row))
         return text_fail_memory(error);
     if (!game_init(game, &setup, wish.kind == PUZZLE_WIN ? NULL : &row, error))
         return false;

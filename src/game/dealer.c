@@ -69,7 +69,9 @@ static Seat graded_seat(const Deal *deal, Rng *rng) {
     return deal->seat == SEAT_NEITHER ? (Seat)rng_between(rng, 0, 1) : deal->seat;
 }
 
-static bool draw_until_met(const Deal *deal, int64_t low, int64_t high, Row *row, Text *error) {
+static bool draw_until_met(const Deal *deal, int64_t low, int64_t high, OwnedRow *row,
+                           Text *error) {
+    const Row view = owned_row_view(row);
     Rng rng = {deal->seed};
     const Seat seat = graded_seat(deal, &rng);
     const int64_t cost = (int64_t)triangle_size(row->count) + INT64_C(100) * row->count;
@@ -77,12 +79,12 @@ static bool draw_until_met(const Deal *deal, int64_t low, int64_t high, Row *row
     for (int attempt = 0; attempt < tries; attempt++) {
         for (int k = 0; k < row->count; k++)
             row->piles[k] = rng_between(&rng, low, high);
-        if (deal->rules == RULES_877 && row_sum(row) % 2 == 0)
+        if (deal->rules == RULES_877 && row_sum(&view) % 2 == 0)
             continue;
         if (deal->level == LEVEL_RANDOM)
             return true;
         Table table;
-        if (!table_init(&table, row, NULL))
+        if (!table_init(&table, &view, NULL))
             return text_fail_memory(error);
         const bool met = meets_level(deal, &table, seat);
         table_free(&table);
@@ -97,15 +99,15 @@ static bool draw_until_met(const Deal *deal, int64_t low, int64_t high, Row *row
                      row_count_text(row->count).s, _(LEVEL_NAMES[deal->level]), tries);
 }
 
-bool dealer_deal(const Deal *deal, Row *row, Text *error) {
+bool dealer_deal(const Deal *deal, OwnedRow *row, Text *error) {
     const int64_t low = deal->has_range ? deal->low : DEFAULT_LOW;
     const int64_t high = deal->has_range ? deal->high : DEFAULT_HIGH;
     if (!check_request(deal, low, error))
         return false;
-    if (!row_init(row, count_of(deal)))
+    if (!owned_row_init(row, count_of(deal)))
         return text_fail_memory(error);
     if (draw_until_met(deal, low, high, row, error))
         return true;
-    row_free(row);
+    owned_row_free(row);
     return false;
 }

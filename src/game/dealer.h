@@ -19,8 +19,8 @@ typedef struct {
     uint64_t seed;
 } Deal;
 
-/* Deals a row, for row_free. False, with the reason, when the request cannot be met. */
-bool dealer_deal(const Deal *deal, Row *row, Text *error);
+/* Deals a row, for owned_row_free. False, with the reason, when the request cannot be met. */
+bool dealer_deal(const Deal *deal, OwnedRow *row, Text *error);
 
 /* Whether the second seat has to take a row graded for the first, as the count must be even. */
 bool dealer_deals_for_first(const Deal *deal);

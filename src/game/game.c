@@ -12,11 +12,12 @@ bool game_init(Game *game, const Setup *setup, const Row *row, Text *error) {
         deal->seat = SEAT_FIRST;
     if (!row && deal->level == LEVEL_RANDOM && deal->piles > TABLE_LIMIT)
         return match_allows(&(Row){.count = deal->piles}, deal->rules, error);
-    Row dealt = {0};
+    OwnedRow dealt = {0};
     if (!row && !dealer_deal(deal, &dealt, error))
         return false;
-    const bool ready = match_init(&game->match, row ? row : &dealt, deal->rules, error);
-    row_free(&dealt);
+    const Row piles = row ? *row : owned_row_view(&dealt);
+    const bool ready = match_init(&game->match, &piles, deal->rules, error);
+    owned_row_free(&dealt);
     if (!ready)
         return false;
     game->match.seed = deal->seed;

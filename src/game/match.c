@@ -39,15 +39,18 @@ bool match_init(Match *match, const Row *row, Rules rules, Text *error) {
     if (!match_allows(row, rules, error))
         return false;
     match->moves = calloc((size_t)row->count + 1, 1);
-    if (match->moves && row_copy(&match->row, row) && table_init(&match->table, &match->row, NULL))
-        return true;
+    if (match->moves && owned_row_copy(&match->piles, row)) {
+        match->row = owned_row_view(&match->piles);
+        if (table_init(&match->table, &match->row, NULL))
+            return true;
+    }
     match_free(match);
     return text_fail_memory(error);
 }
 
 void match_free(Match *match) {
     table_free(&match->table);
-    row_free(&match->row);
+    owned_row_free(&match->piles);
     free(match->moves);
     match->moves = NULL;
 }

@@ -11,7 +11,8 @@ typedef struct {
 } Position;
 
 typedef struct {
-    Row row;
+    OwnedRow piles;
+    Row row; /* the view of `piles` */
     Table table;
     Rules rules;
     uint64_t seed;

@@ -6,21 +6,22 @@
 
 #include "base/lang.h"
 
-bool row_init(Row *row, int count) {
-    *row = (Row){calloc((size_t)count, sizeof *row->piles), count};
-    return row->piles != NULL;
+bool owned_row_init(OwnedRow *owned, int count) {
+    *owned = (OwnedRow){calloc((size_t)count, sizeof *owned->piles), count};
+    return owned->piles != NULL;
 }
 
-bool row_copy(Row *copy, const Row *row) {
-    if (!row_init(copy, row->count))
+bool owned_row_copy(OwnedRow *copy, const Row *row) {
+    if (!owned_row_init(copy, row->count))
         return false;
+
     memcpy(copy->piles, row->piles, (size_t)row->count * sizeof *row->piles);
     return true;
 }
 
-void row_free(Row *row) {
-    free(row->piles);
-    *row = (Row){0};
+void owned_row_free(OwnedRow *owned) {
+    free(owned->piles);
+    *owned = (OwnedRow){0};
 }
 
 int64_t row_sum(const Row *row) {

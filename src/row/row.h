@@ -9,10 +9,17 @@
 #define PILE_LIMIT INT64_C(10000000000)
 enum { ROW_LIMIT = 100000000 };
 
+/* A view of piles that something else keeps. It is never changed or freed. */
+typedef struct {
+    const int64_t *piles;
+    int count;
+} Row;
+
+/* Piles on the heap, for owned_row_free. All zeros is no row. */
 typedef struct {
     int64_t *piles;
     int count;
-} Row;
+} OwnedRow;
 
 /* The values are the letters of a line of moves. */
 typedef enum { END_LEFT = 'L', END_RIGHT = 'R' } End;
@@ -55,15 +62,18 @@ static inline int64_t row_end(const Row *row, Span span, End end) {
     return row->piles[span_end(span, end)];
 }
 
-/* A view of part of a row; it owns nothing. */
 static inline Row row_part(const Row *row, Span span) {
     return (Row){row->piles + span.i, span_length(span)};
 }
 
-/* Makes a row of zeros, or a copy, for row_free. False when memory runs out. */
-bool row_init(Row *row, int count);
-bool row_copy(Row *copy, const Row *row);
-void row_free(Row *row);
+static inline Row owned_row_view(const OwnedRow *owned) {
+    return (Row){owned->piles, owned->count};
+}
+
+/* Makes a row of zeros, or a copy. False when memory runs out. */
+bool owned_row_init(OwnedRow *owned, int count);
+bool owned_row_copy(OwnedRow *copy, const Row *row);
+void owned_row_free(OwnedRow *owned);
 
 int64_t row_sum(const Row *row);
 

@@ -52,8 +52,8 @@ static void take_greedily(Solution *solution, const int64_t *worth, const int *p
 bool solve_linear(Solution *solution) {
     const size_t n = (size_t)solution->row->count;
     /* The stack never reaches past the pile being read, so it can grow over the row itself. */
-    int64_t *own_stack = solution->may_spoil_row ? NULL : calloc(n, sizeof *own_stack);
-    int64_t *worth = solution->may_spoil_row ? solution->row->piles : own_stack;
+    int64_t *own_stack = solution->scratch ? NULL : calloc(n, sizeof *own_stack);
+    int64_t *worth = solution->scratch ? solution->scratch : own_stack;
     int *piles_in = solution->moves ? calloc(n, sizeof *piles_in) : NULL;
     const bool ready = worth && (piles_in || !solution->moves);
     if (ready) {

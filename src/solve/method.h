@@ -10,7 +10,7 @@ typedef struct {
     const Watch *watch;             /* may be NULL */
     volatile sig_atomic_t *percent; /* a slow method keeps it up to date; may be NULL */
     char *moves;                    /* gets a best move for each pile; may be NULL */
-    bool may_spoil_row;             /* the piles are not needed afterwards */
+    int64_t *scratch;               /* room for as many piles, even the row's own; may be NULL */
     int64_t margin;
 } Solution;
 

@@ -7,6 +7,11 @@
 #include "base/array.h"
 #include "solve/method.h"
 
+struct TableMemory {
+    int holders;
+    int64_t numbers[]; /* the cells, then the sums */
+};
+
 SPECIALISED void fill(const Table *table, const Watch *watch) {
     const int64_t *p = table->row.piles;
     const int n = table->row.count;
@@ -30,9 +35,12 @@ SPECIALISED void fill(const Table *table, const Watch *watch) {
 bool table_init(Table *table, const Row *row, const Watch *watch) {
     const size_t cells = triangle_size(row->count);
     const size_t size = (cells + (size_t)row->count + 1) * sizeof(int64_t);
-    *table = (Table){*row, malloc(size), NULL};
-    if (!table->cells)
+    *table = (Table){.row = *row, .memory = malloc(sizeof(TableMemory) + size), .side = row->count};
+    if (!table->memory)
         return false;
+
+    table->memory->holders = 1;
+    table->cells = table->memory->numbers;
     array_expect_writes(table->cells, size);
     table->sums = table->cells + cells;
     table->sums[0] = 0;
@@ -46,12 +54,18 @@ bool table_init(Table *table, const Row *row, const Watch *watch) {
 }
 
 void table_free(Table *table) {
-    free(table->cells);
+    if (table->memory && --table->memory->holders == 0)
+        free(table->memory);
     *table = (Table){0};
 }
 
+Table table_share(const Table *whole, const Row *row, int first) {
+    whole->memory->holders++;
+    return (Table){*row, whole->memory, whole->side, whole->cells + first, whole->sums + first};
+}
+
 int64_t table_margin(const Table *table, Span span) {
-    return span.j < span.i ? 0 : table->cells[triangle_index(table->row.count, span)];
+    return span.j < span.i ? 0 : table->cells[triangle_index(table->side, span)];
 }
 
 int64_t table_sum(const Table *table, Span span) {

@@ -7,8 +7,14 @@
 
 enum { TABLE_LIMIT = 5000 };
 
+/* The memory of a table, which lasts until the last of those that share it is freed. */
+typedef struct TableMemory TableMemory;
+
+/* The margin of every interval of a row. */
 typedef struct {
-    Row row; /* borrowed: it must outlive the table */
+    Row row; /* its piles must outlive the table */
+    TableMemory *memory;
+    int side; /* of the triangle in `memory`, of which this table may be a part */
     int64_t *cells;
     int64_t *sums; /* sums[k] is the total of the first k piles */
 } Table;
@@ -25,6 +31,10 @@ static inline size_t triangle_index(int count, Span span) {
 /* Fills a table, for table_free. False when memory runs out. `watch` may be NULL. */
 bool table_init(Table *table, const Row *row, const Watch *watch);
 void table_free(Table *table);
+
+/* The table of `row`, whose piles are those of `whole` from `first` on, for table_free. It shares
+ * the cells, which at 5,000 piles take 100 MB. */
+Table table_share(const Table *whole, const Row *row, int first);
 
 /* The margin; 0 for an empty span. */
 int64_t table_margin(const Table *table, Span span);

@@ -34,7 +34,7 @@ typedef enum {
     UNDONE,
     END,
     FIELD_COUNT,
-} Field;
+} RecordKey;
 
 static const char *const FIELD_NAMES[] = {"started", "mode",   "puzzle",   "rank",     "daily",
                                           "rules",   "level",  "seed",     "opponent", "names",
@@ -44,7 +44,7 @@ static const char *const MODES[] = {"play", "hotseat", "puzzle", NULL};
 static const char *const PUZZLES[] = {"move", "win", "seat", NULL};
 static const char *const NO_YES[] = {"no", "yes", NULL};
 
-static void put(FILE *file, Field field, const char *value) {
+static void put(FILE *file, RecordKey field, const char *value) {
     fprintf(file, "%s:%s%s\n", FIELD_NAMES[field], value[0] ? " " : "", value);
 }
 
@@ -102,11 +102,11 @@ typedef struct {
     Text *error;
 } Found;
 
-static bool blame(const Found *found, Field field) {
+static bool blame(const Found *found, RecordKey field) {
     return fields_blame(found->lines[field], found->error);
 }
 
-static bool refuse(const Found *found, Field field, const char *why) {
+static bool refuse(const Found *found, RecordKey field, const char *why) {
     text_fail(found->error, "%s: %s", FIELD_NAMES[field], why);
     return blame(found, field);
 }
@@ -124,7 +124,7 @@ static bool gather(Found *found, char *bytes, size_t size) {
         found->values[field] = fields.value;
         found->lines[field] = fields.line;
     }
-    static const Field needed[] = {END, PILES, MOVES};
+    static const RecordKey needed[] = {END, PILES, MOVES};
     for (int k = 0; k < COUNT_OF(needed); k++) {
         if (!found->values[needed[k]]) {
             text_fail(found->error, _("the record stops without its \"%s\" line."),
@@ -135,14 +135,15 @@ static bool gather(Found *found, char *bytes, size_t size) {
     return true;
 }
 
-static bool read_choice(const Found *found, Field field, const char *const *names, int *choice) {
+static bool read_choice(const Found *found, RecordKey field, const char *const *names,
+                        int *choice) {
     return !found->values[field] ||
            choice_read(names, found->values[field], choice, found->error) || blame(found, field);
 }
 
 static bool read_setup(const Found *found, Setup *setup) {
     static const struct {
-        Field field;
+        RecordKey field;
         Setting setting;
     } shared[] = {{RULES, SETTING_RULES}, {LEVEL, SETTING_LEVEL}, {OPPONENT, SETTING_OPPONENT},
                   {NAMES, SETTING_NAMES}, {KEYS, SETTING_KEYS},   {SEAT, SETTING_SEAT}};
@@ -186,7 +187,7 @@ static bool read_details(const Found *found, Game *game) {
            refuse(found, STARTED, _("this cannot be read."));
 }
 
-static bool check_moves(const Found *found, Field field, int room) {
+static bool check_moves(const Found *found, RecordKey field, int room) {
     const char *moves = found->values[field];
     if (moves[strspn(moves, "LR")])
         return refuse(found, field, _("a move is L or R."));
@@ -197,7 +198,7 @@ static bool check_moves(const Found *found, Field field, int room) {
 static bool replay(const Found *found, Game *game) {
     Match *match = &game->match;
     int made = 0;
-    for (Field field = MOVES; field <= UNDONE && found->values[field]; field++) {
+    for (RecordKey field = MOVES; field <= UNDONE && found->values[field]; field++) {
         if (!check_moves(found, field, match->row.count - match->made))
             return false;
         if (found->values[field][0] && game_awaits_seat(game))

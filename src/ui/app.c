@@ -57,24 +57,24 @@ KeyMap app_keys(const App *app) {
     return keymap_of(top->kind->keys, state | (top->below ? 0 : STATE_ROOT));
 }
 
-int app_request(const App *app, const Event *event) {
+int app_action(const App *app, const Event *event) {
     const KeyMap keys = app_keys(app);
-    return event->kind == EVENT_KEY ? keymap_request(&keys, event->key) : REQUEST_NONE;
+    return event->kind == EVENT_KEY ? keymap_action(&keys, event->key) : ACTION_NONE;
 }
 
-static void serve(App *app, int request) {
-    if (request == REQUEST_HELP)
+static void serve(App *app, int action) {
+    if (action == ACTION_HELP)
         help_open(app);
-    else if (request == REQUEST_BACK)
+    else if (action == ACTION_BACK)
         app_pop(app);
-    else if (request == REQUEST_QUIT)
+    else if (action == ACTION_QUIT)
         app->quit = true;
-    else if (request == REQUEST_REDRAW)
+    else if (action == ACTION_REDRAW)
         term_repaint();
-    else if (request == REQUEST_SUSPEND)
+    else if (action == ACTION_SUSPEND)
         term_suspend();
-    else if (request != REQUEST_NONE)
-        app->top->kind->act(app->top, request);
+    else if (action != ACTION_NONE)
+        app->top->kind->act(app->top, action);
 }
 
 static void handle_input(App *app, const Frame *frame, Event event) {
@@ -82,15 +82,15 @@ static void handle_input(App *app, const Frame *frame, Event event) {
         event.kind == EVENT_CLICK ? footer_key_at(&frame->footer, event.x, event.y) : 0;
     if (clicked)
         event = (Event){.kind = EVENT_KEY, .key = clicked, .early = event.early};
-    const int request = app_request(app, &event);
-    if (request == REQUEST_REDRAW || request == REQUEST_SUSPEND) {
-        serve(app, request);
+    const int action = app_action(app, &event);
+    if (action == ACTION_REDRAW || action == ACTION_SUSPEND) {
+        serve(app, action);
     } else if (frame->too_small) {
         app->quit = event.key == 'q'; /* nothing else may happen unseen */
     } else {
         app->notice.s[0] = '\0';
         if (!app->top->kind->intercept || !app->top->kind->intercept(app->top, &event))
-            serve(app, request);
+            serve(app, action);
     }
 }
 

@@ -20,7 +20,7 @@ typedef struct {
     const char *about; /* opens the help */
     unsigned (*state)(const Screen *screen);
     void (*draw)(Screen *screen, Rect body, Header *header);
-    void (*act)(Screen *screen, int request);
+    void (*act)(Screen *screen, int action);
     /* Sees keys, clicks and pastes before the key table; true if it used the event. */
     bool (*intercept)(Screen *screen, const Event *event);
     /* How long until `tick` is due, or NO_TICK. */
@@ -61,7 +61,7 @@ bool app_unpark(App *app);
 KeyMap app_keys(const App *app);
 
 /* What the top screen's keys make of an event. */
-int app_request(const App *app, const Event *event);
+int app_action(const App *app, const Event *event);
 
 /* Runs until quit. The terminal must have been started. */
 void app_run(App *app);

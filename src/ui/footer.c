@@ -24,7 +24,7 @@ static int group_keys(const KeyMap *keys, Group *groups) {
         if (!joins)
             groups[count++] =
                 (Group){k, 0, utf8_width(_(word)),
-                        binding->request == REQUEST_HELP || binding->request == REQUEST_QUIT};
+                        binding->action == ACTION_HELP || binding->action == ACTION_QUIT};
         groups[count - 1].count++;
         groups[count - 1].width += utf8_width(key_name(binding->keys[0]).s) + 1;
     }

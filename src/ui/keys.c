@@ -6,18 +6,18 @@
 #include "term/draw.h"
 
 static const Binding EVERYWHERE[] = {
-    {REQUEST_BACK, {K_ESCAPE}, N_("back"), N_("Go back; a game is kept"), 0, STATE_ROOT},
-    {REQUEST_HELP, {'?'}, N_("help"), N_("Show this help"), 0, STATE_TYPING},
-    {REQUEST_QUIT, {'q'}, N_("quit"), N_("Quit"), 0, STATE_TYPING},
-    {REQUEST_REDRAW, {K_CTRL_L}, NULL, N_("Redraw the screen"), 0, 0},
-    {REQUEST_SUSPEND, {K_CTRL_Z}, NULL, N_("Suspend to the shell"), 0, 0},
+    {ACTION_BACK, {K_ESCAPE}, N_("back"), N_("Go back; a game is kept"), 0, STATE_ROOT},
+    {ACTION_HELP, {'?'}, N_("help"), N_("Show this help"), 0, STATE_TYPING},
+    {ACTION_QUIT, {'q'}, N_("quit"), N_("Quit"), 0, STATE_TYPING},
+    {ACTION_REDRAW, {K_CTRL_L}, NULL, N_("Redraw the screen"), 0, 0},
+    {ACTION_SUSPEND, {K_CTRL_Z}, NULL, N_("Suspend to the shell"), 0, 0},
     {0},
 };
 
 static void add_live(KeyMap *map, const Binding *binding, unsigned state) {
-    for (; binding->request != REQUEST_NONE; binding++) {
+    for (; binding->action != ACTION_NONE; binding++) {
         if ((state & binding->when) != binding->when || (state & binding->unless) ||
-            keymap_request(map, binding->keys[0]) != REQUEST_NONE)
+            keymap_action(map, binding->keys[0]) != ACTION_NONE)
             continue;
         assert(map->count < MOST_BINDINGS);
         map->bindings[map->count++] = binding;
@@ -31,12 +31,12 @@ KeyMap keymap_of(const Binding *table, unsigned state) {
     return map;
 }
 
-int keymap_request(const KeyMap *map, uint32_t key) {
+int keymap_action(const KeyMap *map, uint32_t key) {
     for (int b = 0; b < map->count; b++)
         for (int k = 0; k < MOST_KEYS && map->bindings[b]->keys[k]; k++)
             if (map->bindings[b]->keys[k] == key)
-                return map->bindings[b]->request;
-    return REQUEST_NONE;
+                return map->bindings[b]->action;
+    return ACTION_NONE;
 }
 
 Text key_name(uint32_t key) {

@@ -4,16 +4,16 @@
 #include "base/text.h"
 #include "term/event.h"
 
-/* Requests that every screen shares. A screen numbers its own from REQUEST_OWN. */
+/* Actions that every screen shares. A screen numbers its own from ACTION_OWN. */
 enum {
-    REQUEST_NONE,
-    REQUEST_HELP,
-    REQUEST_BACK,
-    REQUEST_QUIT,
-    REQUEST_REDRAW,
-    REQUEST_SUSPEND,
-    REQUEST_STEPPER,
-    REQUEST_OWN = 100,
+    ACTION_NONE,
+    ACTION_HELP,
+    ACTION_BACK,
+    ACTION_QUIT,
+    ACTION_REDRAW,
+    ACTION_SUSPEND,
+    ACTION_STEPPER,
+    ACTION_OWN = 100,
 };
 
 /* Bits of a screen's state. A screen numbers its own from STATE_OWN. */
@@ -27,7 +27,7 @@ enum {
 enum { MOST_KEYS = 4, MOST_BINDINGS = 40 };
 
 typedef struct {
-    int request;
+    int action;
     uint32_t keys[MOST_KEYS];
     const char *footer; /* NULL: only in the help. Neighbours with the same word are shown as one */
     const char *help;
@@ -40,8 +40,8 @@ typedef struct {
     const Binding *bindings[MOST_BINDINGS];
 } KeyMap;
 
-/* `table` ends with REQUEST_NONE. */
+/* `table` ends with ACTION_NONE. */
 KeyMap keymap_of(const Binding *table, unsigned state);
-int keymap_request(const KeyMap *map, uint32_t key);
+int keymap_action(const KeyMap *map, uint32_t key);
 
 Text key_name(uint32_t key);

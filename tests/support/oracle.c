@@ -40,14 +40,14 @@ Row oracle_random_row(Rng *rng, int64_t *piles, int most) {
     return row;
 }
 
-bool oracle_next_row(Row *row, int most, int low, int high) {
-    for (int k = 0; k < row->count; k++) {
-        if (++row->piles[k] <= high)
+bool oracle_next_row(int64_t *piles, int *count, int most, int low, int high) {
+    for (int k = 0; k < *count; k++) {
+        if (++piles[k] <= high)
             return true;
-        row->piles[k] = low;
+        piles[k] = low;
     }
-    if (row->count == most)
+    if (*count == most)
         return false;
-    row->piles[row->count++] = low;
+    piles[(*count)++] = low;
     return true;
 }

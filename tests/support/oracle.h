@@ -17,7 +17,7 @@ int64_t oracle_loss(const Row *row, Span span, End end);
 Row oracle_random_row(Rng *rng, int64_t *piles, int most);
 
 /* Steps through every row of up to `most` piles of low..high. Start with a count of 0. */
-bool oracle_next_row(Row *row, int most, int low, int high);
+bool oracle_next_row(int64_t *piles, int *count, int most, int low, int high);
 
 /* A row of literal piles. */
 #define ROW(...) (&(Row){(int64_t[]){__VA_ARGS__}, COUNT_OF(((int64_t[]){__VA_ARGS__}))})

@@ -7,7 +7,7 @@
 typedef struct {
     Screen screen;
     List list;
-    Row row;
+    OwnedRow row;
 } Course;
 
 enum { TITLE_COLUMN = 17, LIST_WIDTH = 50 };
@@ -45,12 +45,13 @@ static void draw(Screen *screen, Rect body, Header *header) {
               course);
 }
 
-static void act(Screen *screen, int request) {
+static void act(Screen *screen, int action) {
     Course *course = (Course *)screen;
-    if (request == LIST_OPEN)
-        lesson_open(screen->app, course->list.focus, course->row.piles ? &course->row : NULL);
+    const Row row = owned_row_view(&course->row);
+    if (action == LIST_OPEN)
+        lesson_open(screen->app, course->list.focus, row.piles ? &row : NULL);
     else
-        list_move(&course->list, request);
+        list_move(&course->list, action);
 }
 
 static bool intercept(Screen *screen, const Event *event) {
@@ -61,7 +62,7 @@ static bool intercept(Screen *screen, const Event *event) {
 }
 
 static void release(Screen *screen) {
-    row_free(&((Course *)screen)->row);
+    owned_row_free(&((Course *)screen)->row);
 }
 
 void course_open(App *app, int focus, const Row *row) {
@@ -77,6 +78,6 @@ void course_open(App *app, int focus, const Row *row) {
     if (!course)
         return;
     course->list = (List){.count = COURSE_ENTRIES, .focus = focus};
-    if (row && !row_copy(&course->row, row))
+    if (row && !owned_row_copy(&course->row, row))
         text_fail_memory(&app->notice);
 }

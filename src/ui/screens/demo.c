@@ -16,7 +16,7 @@ typedef struct {
     Grid grid;
 } Demo;
 
-enum { EDIT = REQUEST_OWN, EXPLORE, QUIZ, NEW_ROW, FIRST_PLAYER, SECOND_PLAYER };
+enum { EDIT = ACTION_OWN, EXPLORE, QUIZ, NEW_ROW, FIRST_PLAYER, SECOND_PLAYER };
 enum { STEP_MS = 2400, SECTIONS = 10 };
 
 static const Binding KEYS[] = {
@@ -38,7 +38,7 @@ static const Binding KEYS[] = {
     {EXPLORE, {K_TAB}, N_("explore"), N_("Go into the table, where each cell is explained"), 0, 0},
     {QUIZ, {'x'}, NULL, N_("Answer questions on this row"), 0, 0},
     {NEW_ROW, {'n'}, NULL, N_("Deal a new row"), 0, 0},
-    {REQUEST_BACK, {K_ESCAPE}, NULL, N_("Go back"), 0, 0},
+    {ACTION_BACK, {K_ESCAPE}, NULL, N_("Go back"), 0, 0},
     {0},
 };
 
@@ -87,23 +87,23 @@ static void draw(Screen *screen, Rect body, Header *header) {
     walk_draw(&demo->grid, &match->table, &board, body);
 }
 
-static void act(Screen *screen, int request) {
+static void act(Screen *screen, int action) {
     Demo *demo = (Demo *)screen;
     Match *match = &demo->game.match;
     Setup setup = demo->game.setup;
-    if (stepper_act(&demo->stepper, request)) {
+    if (stepper_act(&demo->stepper, action)) {
         match->made = demo->stepper.at;
-    } else if (request == EDIT) {
+    } else if (action == EDIT) {
         editor_open_row(screen->app, &match->row, false, accept_row);
-    } else if (request == EXPLORE) {
+    } else if (action == EXPLORE) {
         explore_open(screen->app, &match->table, VIEW_MARGIN, match_position(match).span);
-    } else if (request == QUIZ) {
+    } else if (action == QUIZ) {
         quiz_open(screen->app, &match->row, VIEW_MARGIN, match_position(match).span);
-    } else if (request == NEW_ROW) {
+    } else if (action == NEW_ROW) {
         setup.deal.seed++;
         restart(demo, &setup, NULL, &screen->app->notice);
     } else {
-        Strategy *player = &setup.players[request == SECOND_PLAYER];
+        Strategy *player = &setup.players[action == SECOND_PLAYER];
         *player = (*player + 1) % STRATEGY_HUMAN;
         restart(demo, &setup, &match->row, &screen->app->notice);
     }

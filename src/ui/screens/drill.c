@@ -15,7 +15,7 @@ typedef struct {
     BoardEnds ends;
 } Drill;
 
-enum { LEFT = REQUEST_OWN, RIGHT, REVEAL, NEXT };
+enum { LEFT = ACTION_OWN, RIGHT, REVEAL, NEXT };
 enum { ANSWERED = STATE_OWN, LAST = STATE_OWN << 1 };
 
 static const Binding KEYS[] = {
@@ -28,7 +28,7 @@ static const Binding KEYS[] = {
      N_("Go on to the next question"),
      ANSWERED,
      LAST},
-    {REQUEST_BACK, {K_ENTER, K_ESCAPE, K_PAGE_DOWN}, N_("back"), N_("Go back"), ANSWERED | LAST, 0},
+    {ACTION_BACK, {K_ENTER, K_ESCAPE, K_PAGE_DOWN}, N_("back"), N_("Go back"), ANSWERED | LAST, 0},
     {0},
 };
 
@@ -59,12 +59,12 @@ static void draw(Screen *screen, Rect body, Header *header) {
     drill->ends = board_draw(&board, body);
 }
 
-static void act(Screen *screen, int request) {
+static void act(Screen *screen, int action) {
     Drill *drill = (Drill *)screen;
-    drill->answered = request != NEXT;
-    drill->answer = request == LEFT ? END_LEFT : request == RIGHT ? END_RIGHT : 0;
+    drill->answered = action != NEXT;
+    drill->answer = action == LEFT ? END_LEFT : action == RIGHT ? END_RIGHT : 0;
     drill->mended += drill->answer && drill->answer != drill->mistake.end;
-    if (request == NEXT)
+    if (action == NEXT)
         drill->number += review_next_mistake(&drill->game->match, &drill->mistake);
 }
 

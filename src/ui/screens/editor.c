@@ -5,24 +5,24 @@
 
 #include "base/lang.h"
 #include "row/reader.h"
-#include "ui/widgets/field.h"
+#include "ui/widgets/text_field.h"
 
 typedef struct {
     Screen screen;
     const char *title;
     Text prompt, error;
-    Field field;
+    TextField field;
     TextAcceptor *accept_text;
     RowAcceptor *accept_row;
     bool may_be_empty;
 } Editor;
 
-enum { ACCEPT = REQUEST_OWN, CLEAR };
+enum { ACCEPT = ACTION_OWN, CLEAR };
 
 static const Binding KEYS[] = {
     {ACCEPT, {K_ENTER}, N_("accept"), NULL, 0, 0},
     {CLEAR, {K_CTRL_U}, N_("clear"), NULL, 0, 0},
-    {REQUEST_BACK, {K_ESCAPE}, N_("cancel"), NULL, 0, 0},
+    {ACTION_BACK, {K_ESCAPE}, N_("cancel"), NULL, 0, 0},
     {0},
 };
 
@@ -52,13 +52,13 @@ static void draw(Screen *screen, Rect body, Header *header) {
     const int wanted = editor->field.size / (body.width - 4) + 3;
     const Rect box = rect_cut_top(&body, clamp_int(wanted, 3, body.height - error_lines));
     draw_box(box);
-    field_draw(&editor->field, (Rect){box.x + 2, box.y + 1, box.width - 4, box.height - 2});
+    text_field_draw(&editor->field, (Rect){box.x + 2, box.y + 1, box.width - 4, box.height - 2});
     draw_paragraph(body, STYLE_BAD, editor->error.s);
 }
 
 static bool accept_row(Editor *editor) {
     Screen *owner = editor->screen.below;
-    const char *text = field_text(&editor->field);
+    const char *text = text_field_text(&editor->field);
     if (editor->may_be_empty && text[strspn(text, " ")] == '\0')
         return editor->accept_row(owner, NULL, &editor->error);
     Rows rows;
@@ -78,27 +78,28 @@ static bool accept_row(Editor *editor) {
     return accepted;
 }
 
-static void act(Screen *screen, int request) {
+static void act(Screen *screen, int action) {
     Editor *editor = (Editor *)screen;
-    if (request == CLEAR)
-        field_key(&editor->field, K_CTRL_U);
+    if (action == CLEAR)
+        text_field_key(&editor->field, K_CTRL_U);
     else if (editor->accept_row
                  ? accept_row(editor)
-                 : editor->accept_text(screen->below, field_text(&editor->field), &editor->error))
+                 : editor->accept_text(screen->below, text_field_text(&editor->field),
+                                       &editor->error))
         app_pop(screen->app);
 }
 
 static bool intercept(Screen *screen, const Event *event) {
     Editor *editor = (Editor *)screen;
     if (event->kind == EVENT_PASTE &&
-        !(event->pasted && field_insert(&editor->field, event->pasted)))
+        !(event->pasted && text_field_insert(&editor->field, event->pasted)))
         editor->error = text_of(_("That is too much to paste: the limit is a megabyte."));
     return event->kind == EVENT_KEY && event->key != K_CTRL_U &&
-           field_key(&editor->field, event->key);
+           text_field_key(&editor->field, event->key);
 }
 
 static void release(Screen *screen) {
-    field_free(&((Editor *)screen)->field);
+    text_field_free(&((Editor *)screen)->field);
 }
 
 static Editor *open_editor(App *app, const char *title, const char *prompt, const char *text) {
@@ -112,7 +113,7 @@ static Editor *open_editor(App *app, const char *title, const char *prompt, cons
     if (editor) {
         editor->title = title;
         editor->prompt = text_of(prompt);
-        editor->field.selected = text && field_insert(&editor->field, text);
+        editor->field.selected = text && text_field_insert(&editor->field, text);
     }
     return editor;
 }

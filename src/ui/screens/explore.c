@@ -18,7 +18,7 @@ typedef struct {
     Grid grid;
 } Explore;
 
-enum { LEFT = REQUEST_OWN, RIGHT, UP, DOWN, PAGE_UP, PAGE_DOWN, CORNER, PLAY, MORE, LESS, EDIT };
+enum { LEFT = ACTION_OWN, RIGHT, UP, DOWN, PAGE_UP, PAGE_DOWN, CORNER, PLAY, MORE, LESS, EDIT };
 enum { PAGE = 10 };
 
 static const Binding KEYS[] = {
@@ -33,7 +33,7 @@ static const Binding KEYS[] = {
     {MORE, {'+', '='}, N_("last pile"), N_("Add a stone to pile j, the cursor's column"), 0, 0},
     {LESS, {'-'}, N_("last pile"), N_("Remove a stone from pile j"), 0, 0},
     {EDIT, {'e'}, N_("edit"), N_("Edit the row; cells that change are marked *"), 0, 0},
-    {REQUEST_BACK, {K_TAB, K_ESCAPE}, N_("back"), N_("Leave the table as you found it"), 0, 0},
+    {ACTION_BACK, {K_TAB, K_ESCAPE}, N_("back"), N_("Leave the table as you found it"), 0, 0},
     {0},
 };
 
@@ -71,41 +71,41 @@ static bool accept_row(Screen *screen, const Row *row, Text *error) {
 
 static void change_pile(Explore *explore, int change) {
     Text *notice = &explore->screen.app->notice;
-    Row row;
-    if (!row_copy(&row, &explore->table->row)) {
+    OwnedRow row;
+    if (!owned_row_copy(&row, &explore->table->row)) {
         text_fail_memory(notice);
         return;
     }
     row.piles[explore->cursor.j] += change;
+    const Row changed = owned_row_view(&row);
     if (abs_i64(row.piles[explore->cursor.j]) <= PILE_LIMIT)
-        accept_row(&explore->screen, &row, notice);
-    row_free(&row);
+        accept_row(&explore->screen, &changed, notice);
+    owned_row_free(&row);
 }
 
-static void act(Screen *screen, int request) {
+static void act(Screen *screen, int action) {
     Explore *explore = (Explore *)screen;
     const Row *row = &explore->table->row;
-    if (request <= DOWN) {
-        explore->cursor =
-            grid_move(explore->cursor, row->count, (request == DOWN) - (request == UP),
-                      (request == RIGHT) - (request == LEFT));
-    } else if (request == PAGE_UP || request == PAGE_DOWN) {
+    if (action <= DOWN) {
+        explore->cursor = grid_move(explore->cursor, row->count, (action == DOWN) - (action == UP),
+                                    (action == RIGHT) - (action == LEFT));
+    } else if (action == PAGE_UP || action == PAGE_DOWN) {
         const int step =
-            request == PAGE_UP ? -PAGE : min_int(PAGE, (span_length(explore->cursor) - 1) / 2);
+            action == PAGE_UP ? -PAGE : min_int(PAGE, (span_length(explore->cursor) - 1) / 2);
         explore->cursor = grid_move(explore->cursor, row->count, step, -step);
-    } else if (request == CORNER) {
+    } else if (action == CORNER) {
         explore->cursor = row_span(row);
-    } else if (request == PLAY) {
+    } else if (action == PLAY) {
         const Row part = row_part(row, explore->cursor);
         Saved saved = {0};
         if (!game_init(&saved.game, &(Setup){.mode = MODE_PLAY}, &part, &screen->app->notice))
             return;
         saved.game.assisted = true;
         play_open(screen->app, &saved);
-    } else if (request == EDIT) {
+    } else if (action == EDIT) {
         editor_open_row(screen->app, row, false, accept_row);
     } else {
-        change_pile(explore, request == MORE ? 1 : -1);
+        change_pile(explore, action == MORE ? 1 : -1);
     }
 }
 

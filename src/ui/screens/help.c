@@ -9,17 +9,17 @@ typedef struct {
 } Help;
 
 static const Binding KEYS[] = {
-    {REQUEST_BACK, {K_ESCAPE, K_ENTER, '?'}, N_("back"), NULL, 0, 0},
+    {ACTION_BACK, {K_ESCAPE, K_ENTER, '?'}, N_("back"), NULL, 0, 0},
     PAGER_BINDINGS,
     {0},
 };
 
-/* The keys of all bindings that make one request; nothing unless `index` is the first of them. */
+/* The keys of all bindings that make one action; nothing unless `index` is the first of them. */
 static Text names_of(const KeyMap *map, int index) {
     Text names = {""};
     for (int b = 0; b < map->count; b++) {
         const Binding *binding = map->bindings[b];
-        if (binding->request != map->bindings[index]->request)
+        if (binding->action != map->bindings[index]->action)
             continue;
         if (b < index)
             break;
@@ -49,8 +49,8 @@ static void draw(Screen *screen, Rect body, Header *header) {
     header->status = text_of(pager_status(&help->pager));
 }
 
-static void act(Screen *screen, int request) {
-    pager_act(&((Help *)screen)->pager, request);
+static void act(Screen *screen, int action) {
+    pager_act(&((Help *)screen)->pager, action);
 }
 
 void help_open(App *app) {

@@ -16,23 +16,23 @@ typedef struct {
     int index; /* from 1; 0 is an empty slot */
     Style style;
     Text date, result, about;
-} Line;
+} PastGame;
 
 typedef struct {
     Screen screen;
     Archive archive;
     bool stale; /* games may have been played since it was listed */
     List list;
-    Line lines[CACHED];
+    PastGame lines[CACHED];
 } History;
 
 static const Binding KEYS[] = {LIST_BINDINGS(N_("open")), {0}};
 
 static void hear(void *line, const Text *fault) {
-    ((Line *)line)->about = *fault;
+    ((PastGame *)line)->about = *fault;
 }
 
-static void describe(const Game *game, Line *line) {
+static void describe(const Game *game, PastGame *line) {
     const Match *match = &game->match;
     const bool over = match_is_over(match);
     const bool hotseat = game->setup.mode == MODE_HOTSEAT;
@@ -62,11 +62,11 @@ static void describe(const Game *game, Line *line) {
         text_append(&line->about, " · %s", _("assisted"));
 }
 
-static const Line *line_of(History *history, int index) {
-    Line *line = &history->lines[index % CACHED];
+static const PastGame *line_of(History *history, int index) {
+    PastGame *line = &history->lines[index % CACHED];
     if (line->index == index + 1)
         return line;
-    *line = (Line){.index = index + 1, .style = STYLE_BAD};
+    *line = (PastGame){.index = index + 1, .style = STYLE_BAD};
     Saved saved;
     if (archive_load(&history->archive, index, &saved, (Listener){hear, line})) {
         describe(&saved.game, line);
@@ -80,7 +80,7 @@ static const Line *line_of(History *history, int index) {
 
 static void draw_item(void *context, int index, Pen pen, bool focused) {
     enum { DATE_WIDTH = 16, YEAR_WIDTH = 5, RESULT_WIDTH = 21 };
-    const Line *line = line_of(context, index);
+    const PastGame *line = line_of(context, index);
     const bool wide = pen.right - pen.x >= WIDE;
     const int skipped = wide ? 0 : YEAR_WIDTH;
     pen_put(
@@ -114,11 +114,11 @@ static void draw(Screen *screen, Rect body, Header *header) {
     list_draw(&history->list, body, draw_item, history);
 }
 
-static void act(Screen *screen, int request) {
+static void act(Screen *screen, int action) {
     History *history = (History *)screen;
     Saved saved;
-    if (request != LIST_OPEN) {
-        list_move(&history->list, request);
+    if (action != LIST_OPEN) {
+        list_move(&history->list, action);
     } else if (history->list.count > 0 && archive_load(&history->archive, history->list.focus,
                                                        &saved, keep_listener(screen->app))) {
         history->stale = true;

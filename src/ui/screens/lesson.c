@@ -20,7 +20,7 @@ typedef struct {
     Grid grid;
 } LessonScreen;
 
-enum { LEFT = REQUEST_OWN, RIGHT, NEXT, EXAMPLE, QUIZ, EDIT, EXPLORE };
+enum { LEFT = ACTION_OWN, RIGHT, NEXT, EXAMPLE, QUIZ, EDIT, EXPLORE };
 enum { TAKES_END = STATE_OWN, OFFERS = STATE_OWN << 1, HAS_NEXT = STATE_OWN << 2 };
 enum { STEP_MS = 4000 };
 
@@ -41,7 +41,7 @@ static const Binding KEYS[] = {
      0,
      TAKES_END | STATE_PLAYING},
     {EXPLORE, {K_TAB}, NULL, N_("Go into the table, where each cell is explained"), 0, 0},
-    {REQUEST_BACK, {K_ESCAPE}, NULL, N_("Go back"), 0, 0},
+    {ACTION_BACK, {K_ESCAPE}, NULL, N_("Go back"), 0, 0},
     {0},
 };
 
@@ -129,22 +129,22 @@ static Span cell_of(const Step *step) {
     return step->picture == PICTURE_BLOCKS ? row_span(&step->scene->row) : step->span;
 }
 
-static void act(Screen *screen, int request) {
+static void act(Screen *screen, int action) {
     LessonScreen *self = (LessonScreen *)screen;
     const Row *row = &self->lesson.scene->row;
     const int before = self->stepper.at;
-    if (stepper_act(&self->stepper, request)) {
+    if (stepper_act(&self->stepper, action)) {
         if (self->stepper.at != before)
             arrive(self);
-    } else if (request == LEFT || request == RIGHT) {
-        choose(self, request == LEFT ? END_LEFT : END_RIGHT);
-    } else if (request == NEXT) {
+    } else if (action == LEFT || action == RIGHT) {
+        choose(self, action == LEFT ? END_LEFT : END_RIGHT);
+    } else if (action == NEXT) {
         load(self, self->lesson.index + 1, self->own_row ? row : NULL, &screen->app->notice);
-    } else if (request == EXAMPLE) {
+    } else if (action == EXAMPLE) {
         load(self, self->lesson.index, NULL, &screen->app->notice);
-    } else if (request == QUIZ) {
+    } else if (action == QUIZ) {
         quiz_open(screen->app, row, course_view(self->lesson.index), (Span){0, -1});
-    } else if (request == EDIT) {
+    } else if (action == EDIT) {
         editor_open_row(screen->app, row, false, accept_row);
     } else {
         explore_open(screen->app, &self->step.scene->table, self->step.view, cell_of(&self->step));

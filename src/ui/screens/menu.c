@@ -5,7 +5,7 @@
 #include "ui/screens/menu_items.h"
 #include "ui/widgets/board.h"
 
-enum { OPEN = REQUEST_OWN, UP, DOWN, LESS, MORE, OTHER_SIDE };
+enum { OPEN = ACTION_OWN, UP, DOWN, LESS, MORE, OTHER_SIDE };
 enum { ON_ACTION = STATE_OWN, ON_CHOICE = STATE_OWN << 1 };
 enum { ACTIONS_WIDTH = 22, SETTINGS_WIDTH = 27, LABEL_WIDTH = 9 };
 
@@ -102,17 +102,17 @@ static void draw(Screen *screen, Rect body, Header *header) {
     draw_column(menu, 0, MENU_ACTION_COUNT, body);
 }
 
-static void act(Screen *screen, int request) {
+static void act(Screen *screen, int action) {
     Menu *menu = (Menu *)screen;
     const MenuItem *item = &MENU_ITEMS[menu->focus];
-    if (request == UP || request == DOWN)
-        menu->focus = clamp_int(menu->focus + (request == UP ? -1 : 1), 0, MENU_ITEM_COUNT - 1);
-    else if (request == OTHER_SIDE)
+    if (action == UP || action == DOWN)
+        menu->focus = clamp_int(menu->focus + (action == UP ? -1 : 1), 0, MENU_ITEM_COUNT - 1);
+    else if (action == OTHER_SIDE)
         menu->focus = menu->focus < MENU_ACTION_COUNT ? MENU_ACTION_COUNT : 0;
     else if (item->open)
         item->open(menu);
     else
-        menu_item_step(menu, item, request == LESS ? -1 : 1);
+        menu_item_step(menu, item, action == LESS ? -1 : 1);
 }
 
 static bool intercept(Screen *screen, const Event *event) {
@@ -130,7 +130,7 @@ static bool intercept(Screen *screen, const Event *event) {
 }
 
 static void release(Screen *screen) {
-    row_free(&((Menu *)screen)->row);
+    owned_row_free(&((Menu *)screen)->typed);
 }
 
 bool menu_open(App *app) {

@@ -73,13 +73,14 @@ static void open_stats(Menu *menu) {
 
 static bool accept_row(Screen *screen, const Row *row, Text *error) {
     Menu *menu = (Menu *)screen;
-    Row copy = {0};
+    OwnedRow copy = {0};
     if (row && !match_allows(row, screen->app->settings.setup.deal.rules, error))
         return false;
-    if (row && !row_copy(&copy, row))
+    if (row && !owned_row_copy(&copy, row))
         return text_fail_memory(error);
-    row_free(&menu->row);
-    menu->row = copy;
+    owned_row_free(&menu->typed);
+    menu->typed = copy;
+    menu->row = owned_row_view(&copy);
     menu->focus = 0;
     return true;
 }

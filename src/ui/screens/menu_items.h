@@ -5,7 +5,8 @@
 
 typedef struct {
     Screen screen;
-    Row row; /* typed in; empty when rows are dealt */
+    OwnedRow typed; /* empty when rows are dealt */
+    Row row;        /* the view of it */
     int focus;
     Rect areas[32];
 } Menu;

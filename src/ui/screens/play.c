@@ -85,15 +85,15 @@ static void explore(Play *play, Span cell) {
     explore_open(play->screen.app, &game->match.table, VIEW_MARGIN, cell);
 }
 
-static void act(Screen *screen, int request) {
+static void act(Screen *screen, int action) {
     Play *play = (Play *)screen;
     Game *game = &play->saved.game;
     const End doubted = play->view.doubted;
     play->view.doubted = 0;
-    switch (request) {
+    switch (action) {
     case PLAY_LEFT:
     case PLAY_RIGHT:
-        take(play, request == PLAY_LEFT ? END_LEFT : END_RIGHT);
+        take(play, action == PLAY_LEFT ? END_LEFT : END_RIGHT);
         break;
     case PLAY_INSIST:
         match_take(&game->match, doubted);
@@ -105,7 +105,7 @@ static void act(Screen *screen, int request) {
         break;
     case PLAY_FIRST:
     case PLAY_SECOND:
-        game_sit(game, request == PLAY_FIRST ? SEAT_FIRST : SEAT_SECOND);
+        game_sit(game, action == PLAY_FIRST ? SEAT_FIRST : SEAT_SECOND);
         break;
     case PLAY_HINT:
         play->view.hint = play->wanted_hint = (play->view.hint + 1) % HINT_AUTO;
@@ -136,7 +136,7 @@ static void act(Screen *screen, int request) {
         begin(play);
         break;
     default:
-        start_sequel(play, (Sequel)(request - PLAY_SEQUEL));
+        start_sequel(play, (Sequel)(action - PLAY_SEQUEL));
     }
     settle(play);
 }
@@ -147,9 +147,9 @@ static bool intercept(Screen *screen, const Event *event) {
     if (event->kind == EVENT_PASTE)
         return true;
     const End end = game_awaits_human(game) ? board_end_clicked(&play->view.ends, event) : 0;
-    const int request =
-        end ? (end == END_LEFT ? PLAY_LEFT : PLAY_RIGHT) : app_request(screen->app, event);
-    const bool takes = request == PLAY_LEFT || request == PLAY_RIGHT;
+    const int action =
+        end ? (end == END_LEFT ? PLAY_LEFT : PLAY_RIGHT) : app_action(screen->app, event);
+    const bool takes = action == PLAY_LEFT || action == PLAY_RIGHT;
     play->fresh_position &= event->early;
     if (takes && play->fresh_position)
         return true; /* it was aimed at a position that had not been shown */
@@ -160,12 +160,12 @@ static bool intercept(Screen *screen, const Event *event) {
         return true;
     }
     /* Any key ends the pause, unless it changes the game or leaves it. */
-    const bool only_looks = request == PLAY_HINT || request == PLAY_TABLE;
-    if (game_awaits_computer(game) && (request == REQUEST_NONE || only_looks))
+    const bool only_looks = action == PLAY_HINT || action == PLAY_TABLE;
+    if (game_awaits_computer(game) && (action == ACTION_NONE || only_looks))
         act(screen, PLAY_SKIP);
     if (takes)
-        act(screen, request);
-    return takes || request == REQUEST_NONE;
+        act(screen, action);
+    return takes || action == ACTION_NONE;
 }
 
 static bool shown(Screen *screen) {

@@ -104,7 +104,7 @@ const Binding PLAY_KEYS[] = {
      HOTSEAT,
      OVER | SPLIT},
     {PLAY_SPLIT, {'k'}, N_("share keys"), N_("Let both players use the same keys"), HOTSEAT, OVER},
-    {REQUEST_BACK, {K_ESCAPE}, NULL, N_("Go back; a game is kept"), 0, 0},
+    {ACTION_BACK, {K_ESCAPE}, NULL, N_("Go back; a game is kept"), 0, 0},
     {0},
 };
 

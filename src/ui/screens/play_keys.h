@@ -5,7 +5,7 @@
 #include "ui/keys.h"
 
 enum {
-    PLAY_LEFT = REQUEST_OWN,
+    PLAY_LEFT = ACTION_OWN,
     PLAY_RIGHT,
     PLAY_INSIST,
     PLAY_RETHINK,

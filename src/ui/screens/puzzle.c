@@ -16,7 +16,7 @@ typedef struct {
     Text streak; /* found once a daily puzzle's result is saved */
 } PuzzleScreen;
 
-enum { LEFT = REQUEST_OWN, RIGHT, FIRST, SECOND, SKIP, NEXT, AGAIN, EXPLORE };
+enum { LEFT = ACTION_OWN, RIGHT, FIRST, SECOND, SKIP, NEXT, AGAIN, EXPLORE };
 enum {
     TO_MOVE = STATE_OWN,
     TO_SIT = STATE_OWN << 1,
@@ -69,40 +69,40 @@ static void tick(Screen *screen) {
     match_play_computer(&((PuzzleScreen *)screen)->saved.game.match);
 }
 
-static void act(Screen *screen, int request) {
+static void act(Screen *screen, int action) {
     PuzzleScreen *self = (PuzzleScreen *)screen;
     Game *game = &self->saved.game;
     self->streak.s[0] = '\0';
-    if (request == LEFT || request == RIGHT) {
-        match_take(&game->match, request == LEFT ? END_LEFT : END_RIGHT);
-    } else if (request == FIRST || request == SECOND) {
-        game_sit(game, request == FIRST ? SEAT_FIRST : SEAT_SECOND);
-    } else if (request == NEXT) {
+    if (action == LEFT || action == RIGHT) {
+        match_take(&game->match, action == LEFT ? END_LEFT : END_RIGHT);
+    } else if (action == FIRST || action == SECOND) {
+        game_sit(game, action == FIRST ? SEAT_FIRST : SEAT_SECOND);
+    } else if (action == NEXT) {
         App *app = screen->app;
         ladder_go_on(&self->saved, ++app->settings.setup.deal.seed, keep_listener(app),
                      &app->notice);
-    } else if (request == AGAIN) {
+    } else if (action == AGAIN) {
         puzzle_restart(game);
         saved_detach(&self->saved);
-    } else if (request == EXPLORE) {
+    } else if (action == EXPLORE) {
         explore_open(screen->app, &game->match.table, VIEW_MARGIN, row_span(&game->match.row));
     }
-    if (request == SKIP || pause_ms(screen) == 0)
+    if (action == SKIP || pause_ms(screen) == 0)
         tick(screen);
 }
 
 static bool intercept(Screen *screen, const Event *event) {
     const End end = board_end_clicked(&((PuzzleScreen *)screen)->ends, event);
-    const int request = end && state(screen) == TO_MOVE ? (end == END_LEFT ? LEFT : RIGHT)
-                                                        : app_request(screen->app, event);
-    if (request == REQUEST_NONE && state(screen) == WAITING && event->kind != EVENT_PASTE)
+    const int action = end && state(screen) == TO_MOVE ? (end == END_LEFT ? LEFT : RIGHT)
+                                                       : app_action(screen->app, event);
+    if (action == ACTION_NONE && state(screen) == WAITING && event->kind != EVENT_PASTE)
         act(screen, SKIP);
-    if (request != LEFT && request != RIGHT)
-        return request == REQUEST_NONE;
+    if (action != LEFT && action != RIGHT)
+        return action == ACTION_NONE;
     /* A key typed ahead was aimed at a position that had not been shown. */
     if (!event->early || screen->app->settings.delay_ms == 0 ||
         ((PuzzleScreen *)screen)->saved.game.match.made == 0)
-        act(screen, request);
+        act(screen, action);
     return true;
 }
 

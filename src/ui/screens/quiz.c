@@ -15,7 +15,7 @@ typedef struct {
     Grid grid;
 } QuizScreen;
 
-enum { LEFT = REQUEST_OWN, RIGHT, UP, DOWN, PICK, TAKE_LEFT, TAKE_RIGHT, SUBMIT, REVEAL, NEXT };
+enum { LEFT = ACTION_OWN, RIGHT, UP, DOWN, PICK, TAKE_LEFT, TAKE_RIGHT, SUBMIT, REVEAL, NEXT };
 enum {
     ASKS_END = STATE_OWN << QUESTION_END,
     ASKS_SOURCES = STATE_OWN << QUESTION_SOURCES,
@@ -40,9 +40,9 @@ static const Binding KEYS[] = {
     {SUBMIT, {K_ENTER}, N_("answer"), N_("Give the number that you have typed"), ASKS_VALUE, 0},
     {NEXT, {K_ENTER, K_PAGE_DOWN, ' '}, N_("next"), N_("Go on to the next question"), ANSWERED, 0},
     {NEXT, {K_ENTER}, N_("another round"), N_("Ask again on a fresh row"), OVER, 0},
-    {REQUEST_BACK, {K_ESCAPE, K_PAGE_DOWN, K_PAGE_UP, 'x'}, N_("back"), N_("Go back"), OVER, 0},
+    {ACTION_BACK, {K_ESCAPE, K_PAGE_DOWN, K_PAGE_UP, 'x'}, N_("back"), N_("Go back"), OVER, 0},
     {REVEAL, {K_PAGE_DOWN}, N_("reveal"), N_("Show the answer"), 0, ANSWERED | OVER},
-    {REQUEST_BACK, {K_ESCAPE, K_PAGE_UP, 'x'}, N_("back"), N_("Go back"), 0, 0},
+    {ACTION_BACK, {K_ESCAPE, K_PAGE_UP, 'x'}, N_("back"), N_("Go back"), 0, 0},
     {0},
 };
 
@@ -89,21 +89,21 @@ static void present(QuizScreen *self) {
     self->typed[0] = '\0';
 }
 
-static void act(Screen *screen, int request) {
+static void act(Screen *screen, int action) {
     QuizScreen *self = (QuizScreen *)screen;
     Quiz *quiz = &self->quiz;
     int64_t value = 0;
-    if (request <= DOWN) {
+    if (action <= DOWN) {
         self->cursor =
-            grid_move(self->cursor, quiz->scene.row.count, (request == DOWN) - (request == UP),
-                      (request == RIGHT) - (request == LEFT));
-    } else if (request == PICK) {
+            grid_move(self->cursor, quiz->scene.row.count, (action == DOWN) - (action == UP),
+                      (action == RIGHT) - (action == LEFT));
+    } else if (action == PICK) {
         quiz_answer_source(quiz, self->cursor);
-    } else if (request == TAKE_LEFT || request == TAKE_RIGHT) {
-        quiz_answer_end(quiz, request == TAKE_LEFT ? END_LEFT : END_RIGHT);
-    } else if (request == REVEAL) {
+    } else if (action == TAKE_LEFT || action == TAKE_RIGHT) {
+        quiz_answer_end(quiz, action == TAKE_LEFT ? END_LEFT : END_RIGHT);
+    } else if (action == REVEAL) {
         quiz_reveal(quiz);
-    } else if (request == NEXT) {
+    } else if (action == NEXT) {
         if (!quiz_next(quiz))
             text_fail_memory(&screen->app->notice);
         present(self);

@@ -20,7 +20,7 @@ typedef struct {
     int64_t finishes[TABLE_LIMIT + 1], losses[TABLE_LIMIT + 1]; /* after each move */
 } Review;
 
-enum { RETRY = REQUEST_OWN, PLAY_ON, EXPLORE, EDIT };
+enum { RETRY = ACTION_OWN, PLAY_ON, EXPLORE, EDIT };
 enum { HAS_MISTAKES = STATE_OWN, CAN_PLAY_ON = STATE_OWN << 1 };
 enum { STEP_MS = 2400 };
 
@@ -126,16 +126,16 @@ static void play_on(const Review *review) {
         play_open(app, &saved);
 }
 
-static void act(Screen *screen, int request) {
+static void act(Screen *screen, int action) {
     Review *review = (Review *)screen;
     const Match *match = &review->game->match;
-    if (stepper_act(&review->stepper, request))
+    if (stepper_act(&review->stepper, action))
         return;
-    if (request == RETRY)
+    if (action == RETRY)
         drill_open(screen->app, review->game);
-    else if (request == PLAY_ON)
+    else if (action == PLAY_ON)
         play_on(review);
-    else if (request == EXPLORE)
+    else if (action == EXPLORE)
         explore_open(screen->app, &match->table, VIEW_MARGIN, position_of(review).span);
     else
         demo_open_editing(screen->app, &match->row);

@@ -37,8 +37,8 @@ static void draw(Screen *screen, Rect body, Header *header) {
                    rect_cut_top(&body, TALLEST_GRAPH));
 }
 
-static void act(Screen *screen, int request) {
-    pager_act(&((StatsScreen *)screen)->pager, request);
+static void act(Screen *screen, int action) {
+    pager_act(&((StatsScreen *)screen)->pager, action);
 }
 
 void stats_open(App *app) {

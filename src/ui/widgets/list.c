@@ -16,10 +16,10 @@ void list_draw(List *list, Rect area, ListDrawer *draw_item, void *context) {
                list->scroll + area.height < list->count ? "↓" : "");
 }
 
-void list_move(List *list, int request) {
-    const int wanted = request == LIST_FIRST  ? 0
-                       : request == LIST_LAST ? list->count
-                                              : list->focus + (request == LIST_UP ? -1 : 1);
+void list_move(List *list, int action) {
+    const int wanted = action == LIST_FIRST  ? 0
+                       : action == LIST_LAST ? list->count
+                                             : list->focus + (action == LIST_UP ? -1 : 1);
     list->focus = clamp_int(wanted, 0, list->count - 1);
 }
 

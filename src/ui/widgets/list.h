@@ -5,7 +5,7 @@
 #include "term/draw.h"
 #include "ui/keys.h"
 
-enum { LIST_OPEN = REQUEST_OWN, LIST_UP, LIST_DOWN, LIST_FIRST, LIST_LAST };
+enum { LIST_OPEN = ACTION_OWN, LIST_UP, LIST_DOWN, LIST_FIRST, LIST_LAST };
 
 /* Rows for a screen's key table. */
 // clang-format off
@@ -25,7 +25,7 @@ typedef struct {
 typedef void ListDrawer(void *context, int index, Pen pen, bool focused);
 
 void list_draw(List *list, Rect area, ListDrawer *draw_item, void *context);
-void list_move(List *list, int request);
+void list_move(List *list, int action);
 
 /* Marks the item under a click; false for any other event. */
 bool list_click(List *list, const Event *event);

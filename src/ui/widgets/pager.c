@@ -26,9 +26,9 @@ const char *pager_status(const Pager *pager) {
     return pager->scroll + pager->area.height < pager->lines ? _("more below ↓") : "";
 }
 
-void pager_act(Pager *pager, int request) {
-    const int distance = request == PAGER_UP || request == PAGER_DOWN ? 1 : pager->area.height - 1;
-    const bool up = request == PAGER_UP || request == PAGER_PAGE_UP;
+void pager_act(Pager *pager, int action) {
+    const int distance = action == PAGER_UP || action == PAGER_DOWN ? 1 : pager->area.height - 1;
+    const bool up = action == PAGER_UP || action == PAGER_PAGE_UP;
     pager->scroll = clamp_int(pager->scroll + (up ? -distance : distance), 0,
                               pager->lines - pager->area.height);
 }

@@ -5,7 +5,7 @@
 #include "term/draw.h"
 #include "ui/keys.h"
 
-enum { PAGER_UP = REQUEST_OWN, PAGER_DOWN, PAGER_PAGE_UP, PAGER_PAGE_DOWN };
+enum { PAGER_UP = ACTION_OWN, PAGER_DOWN, PAGER_PAGE_UP, PAGER_PAGE_DOWN };
 
 /* Rows for a screen's key table. */
 // clang-format off
@@ -32,4 +32,4 @@ void pager_put(Pager *pager, int indent, Style style, const char *text);
 /* For the header, once all is put: whether there is more. */
 const char *pager_status(const Pager *pager);
 
-void pager_act(Pager *pager, int request);
+void pager_act(Pager *pager, int action);

@@ -11,12 +11,12 @@ static void jump(Stepper *stepper, int direction) {
            !stepper->starts_section(stepper->context, stepper->at));
 }
 
-bool stepper_act(Stepper *stepper, int request) {
-    switch (request) {
+bool stepper_act(Stepper *stepper, int action) {
+    switch (action) {
     case STEP_FASTER:
     case STEP_SLOWER:
         stepper->speed =
-            clamp_int(stepper->speed + (request == STEP_FASTER ? 1 : -1), SLOWEST, FASTEST);
+            clamp_int(stepper->speed + (action == STEP_FASTER ? 1 : -1), SLOWEST, FASTEST);
         return true;
     case STEP_PLAY:
         stepper->playing = !stepper->playing;
@@ -25,21 +25,21 @@ bool stepper_act(Stepper *stepper, int request) {
         return true;
     case STEP_BACK:
     case STEP_FORWARD:
-        stepper->at = clamp_int(stepper->at + (request == STEP_BACK ? -1 : 1), 0, stepper->last);
+        stepper->at = clamp_int(stepper->at + (action == STEP_BACK ? -1 : 1), 0, stepper->last);
         break;
     case STEP_SECTION_BACK:
     case STEP_SECTION_FORWARD:
-        jump(stepper, request == STEP_SECTION_BACK ? -1 : 1);
+        jump(stepper, action == STEP_SECTION_BACK ? -1 : 1);
         break;
     case STEP_FIRST:
     case STEP_LAST:
-        stepper->at = request == STEP_FIRST ? 0 : stepper->last;
+        stepper->at = action == STEP_FIRST ? 0 : stepper->last;
         break;
     default:
         break;
     }
     stepper->playing = false;
-    return request < REQUEST_OWN;
+    return action < ACTION_OWN;
 }
 
 void stepper_tick(Stepper *stepper) {

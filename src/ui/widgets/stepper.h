@@ -5,7 +5,7 @@
 #include "ui/keys.h"
 
 enum {
-    STEP_BACK = REQUEST_STEPPER,
+    STEP_BACK = ACTION_STEPPER,
     STEP_FORWARD,
     STEP_PLAY,
     STEP_SECTION_BACK,
@@ -41,8 +41,8 @@ typedef struct {
     const void *context;
 } Stepper;
 
-/* Serves one of the requests above; false for any other. */
-bool stepper_act(Stepper *stepper, int request);
+/* Serves one of the actions above; false for any other. */
+bool stepper_act(Stepper *stepper, int action);
 void stepper_tick(Stepper *stepper);
 
 /* For the screen's `state` and `pause_ms`. */

@@ -10,7 +10,7 @@ typedef struct {
     int gap, leaves, deepest;
     Rect area;
     int shift_x, shift_y, level_height;
-} Layout;
+} TreePlan;
 
 static bool has_children(const TreeView *view, const Call *call) {
     return call->children[0] && (view->depth == 0 || call->depth < view->depth);
@@ -26,98 +26,97 @@ static Text value_of(const Call *call) {
 }
 
 /* Places a subtree from column `left` on, as it will be when complete; returns its right edge. */
-static int place(Layout *layout, int index, int left) {
-    const Call *call = &layout->view->tree->calls[index];
+static int place(TreePlan *plan, int index, int left) {
+    const Call *call = &plan->view->tree->calls[index];
     const int width =
-        max_int(utf8_width(label_of(layout->view, call).s), utf8_width(value_of(call).s));
-    layout->deepest = max_int(layout->deepest, call->depth);
-    if (!has_children(layout->view, call)) {
-        layout->leaves++;
-        layout->centres[index] = left + width / 2;
-        return left + width + layout->gap;
+        max_int(utf8_width(label_of(plan->view, call).s), utf8_width(value_of(call).s));
+    plan->deepest = max_int(plan->deepest, call->depth);
+    if (!has_children(plan->view, call)) {
+        plan->leaves++;
+        plan->centres[index] = left + width / 2;
+        return left + width + plan->gap;
     }
-    const int right = place(layout, call->children[1], place(layout, call->children[0], left));
-    const int middle =
-        (layout->centres[call->children[0]] + layout->centres[call->children[1]]) / 2;
-    layout->centres[index] = max_int(middle, left + width / 2);
-    return max_int(right, layout->centres[index] + (width + 1) / 2 + 1);
+    const int right = place(plan, call->children[1], place(plan, call->children[0], left));
+    const int middle = (plan->centres[call->children[0]] + plan->centres[call->children[1]]) / 2;
+    plan->centres[index] = max_int(middle, left + width / 2);
+    return max_int(right, plan->centres[index] + (width + 1) / 2 + 1);
 }
 
-static int lay_out(Layout *layout, int gap) {
-    layout->gap = gap;
-    layout->leaves = 0;
-    return place(layout, 0, 0) - gap;
+static int lay_out(TreePlan *plan, int gap) {
+    plan->gap = gap;
+    plan->leaves = 0;
+    return place(plan, 0, 0) - gap;
 }
 
 int tree_width(const TreeView *view) {
-    return lay_out(&(Layout){.view = view}, 2);
+    return lay_out(&(TreePlan){.view = view}, 2);
 }
 
 /* Text that would cross the edge is left out whole: half a number would mislead. */
-static void put(const Layout *layout, int centre, int line, Style style, const char *text) {
+static void put(const TreePlan *plan, int centre, int line, Style style, const char *text) {
     const int width = utf8_width(text);
-    Pen pen = pen_at(layout->area, line - layout->shift_y);
-    pen.x += centre - width / 2 - layout->shift_x;
-    if (pen.x >= layout->area.x && pen.x + width <= pen.right)
+    Pen pen = pen_at(plan->area, line - plan->shift_y);
+    pen.x += centre - width / 2 - plan->shift_x;
+    if (pen.x >= plan->area.x && pen.x + width <= pen.right)
         pen_put(&pen, style, text);
 }
 
-static void draw_branch(const Layout *layout, int parent, int child, int line, Style style) {
-    const int from = layout->centres[parent];
-    const int to = layout->centres[child];
+static void draw_branch(const TreePlan *plan, int parent, int child, int line, Style style) {
+    const int from = plan->centres[parent];
+    const int to = plan->centres[child];
     for (int x = min_int(from, to); x <= max_int(from, to); x++)
-        put(layout, x, line, style, x != to ? "─" : to < from ? "┌" : "┐");
-    for (int extra = 2; extra < layout->level_height; extra++)
-        put(layout, to, line + extra - 1, style, "│");
+        put(plan, x, line, style, x != to ? "─" : to < from ? "┌" : "┐");
+    for (int extra = 2; extra < plan->level_height; extra++)
+        put(plan, to, line + extra - 1, style, "│");
 }
 
-static void draw_call(const Layout *layout, int index) {
-    const TreeView *view = layout->view;
+static void draw_call(const TreePlan *plan, int index) {
+    const TreeView *view = plan->view;
     const Call *call = &view->tree->calls[index];
-    const int line = call->depth * layout->level_height;
+    const int line = call->depth * plan->level_height;
     const bool returned = call->closed <= view->moment;
     for (int side = 0; side < 2 && has_children(view, call); side++) {
         const Call *child = &view->tree->calls[call->children[side]];
         if (child->opened > view->moment)
             continue;
-        draw_branch(layout, index, call->children[side], line + 1,
+        draw_branch(plan, index, call->children[side], line + 1,
                     child->closed > view->moment ? STYLE_KEY : STYLE_QUIET);
-        draw_call(layout, call->children[side]);
+        draw_call(plan, call->children[side]);
     }
     const bool repeat = view->marks_repeats && call->repeat;
     const Style style = index == view->current ? STYLE_CURRENT
                         : repeat               ? STYLE_BAD
                         : returned             ? STYLE_PLAIN
                                                : STYLE_KEY;
-    put(layout, layout->centres[index], line, style, label_of(view, call).s);
+    put(plan, plan->centres[index], line, style, label_of(view, call).s);
     if (view->hides_values)
-        put(layout, layout->centres[index], line + 1, STYLE_QUIET,
+        put(plan, plan->centres[index], line + 1, STYLE_QUIET,
             has_children(view, call) ? "┴" : " ");
     else
-        put(layout, layout->centres[index], line + 1, returned ? STYLE_GOOD : STYLE_QUIET,
+        put(plan, plan->centres[index], line + 1, returned ? STYLE_GOOD : STYLE_QUIET,
             returned ? value_of(call).s : "=?");
 }
 
 void tree_draw(const TreeView *view, Rect area) {
-    Layout layout = {.view = view, .area = area};
-    const int packed = lay_out(&layout, 1);
+    TreePlan plan = {.view = view, .area = area};
+    const int packed = lay_out(&plan, 1);
     const int width =
-        lay_out(&layout, clamp_int(1 + (area.width - packed) / layout.leaves, 1, WIDEST_GAP));
-    layout.level_height = clamp_int((area.height - 2) / max_int(layout.deepest, 1), 2, 3);
-    const int height = layout.deepest * layout.level_height + 2;
-    const int focus_line = view->tree->calls[view->current].depth * layout.level_height;
-    layout.shift_x = width <= area.width ? (width - area.width) / 2
-                                         : clamp_int(layout.centres[view->current] - area.width / 2,
-                                                     0, width - area.width);
-    layout.shift_y = height <= area.height ? (height - area.height) / 2
-                                           : clamp_int(focus_line + 2 - (area.height + 2) / 2, 0,
-                                                       height - area.height);
-    draw_call(&layout, 0);
+        lay_out(&plan, clamp_int(1 + (area.width - packed) / plan.leaves, 1, WIDEST_GAP));
+    plan.level_height = clamp_int((area.height - 2) / max_int(plan.deepest, 1), 2, 3);
+    const int height = plan.deepest * plan.level_height + 2;
+    const int focus_line = view->tree->calls[view->current].depth * plan.level_height;
+    plan.shift_x = width <= area.width ? (width - area.width) / 2
+                                       : clamp_int(plan.centres[view->current] - area.width / 2, 0,
+                                                   width - area.width);
+    plan.shift_y = height <= area.height
+                       ? (height - area.height) / 2
+                       : clamp_int(focus_line + 2 - (area.height + 2) / 2, 0, height - area.height);
+    draw_call(&plan, 0);
     Pen pen = pen_at(area, 0);
-    pen_put(&pen, STYLE_KEY, layout.shift_x > 0 ? "←" : "");
-    pen_put(&pen, STYLE_KEY, layout.shift_y > 0 ? "↑" : "");
+    pen_put(&pen, STYLE_KEY, plan.shift_x > 0 ? "←" : "");
+    pen_put(&pen, STYLE_KEY, plan.shift_y > 0 ? "↑" : "");
     draw_right(area, 0, STYLE_KEY,
-               text_format("%s%s", layout.shift_y + area.height < height ? "↓" : "",
-                           layout.shift_x + area.width < width ? "→" : "")
+               text_format("%s%s", plan.shift_y + area.height < height ? "↓" : "",
+                           plan.shift_x + area.width < width ? "→" : "")
                    .s);
 }

@@ -1,4 +1,4 @@
-#include "ui/widgets/field.h"
+#include "ui/widgets/text_field.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -7,11 +7,11 @@
 #include "base/utf8.h"
 #include "base/util.h"
 
-const char *field_text(const Field *field) {
+const char *text_field_text(const TextField *field) {
     return field->text ? field->text : "";
 }
 
-static void erase_range(Field *field, int from, int to) {
+static void erase_range(TextField *field, int from, int to) {
     if (field->selected) {
         from = 0;
         to = field->size;
@@ -23,7 +23,7 @@ static void erase_range(Field *field, int from, int to) {
     field->selected = false;
 }
 
-bool field_insert(Field *field, const char *text) {
+bool text_field_insert(TextField *field, const char *text) {
     const int added = (int)strlen(text);
     const int size = field->size + added;
     char *grown =
@@ -41,14 +41,14 @@ bool field_insert(Field *field, const char *text) {
     return true;
 }
 
-static int neighbour(const Field *field, int step) {
+static int neighbour(const TextField *field, int step) {
     int at = clamp_int(field->cursor + step, 0, field->size);
     while (at > 0 && at < field->size && ((unsigned char)field->text[at] & 0xC0) == 0x80)
         at += step;
     return at;
 }
 
-bool field_key(Field *field, uint32_t key) {
+bool text_field_key(TextField *field, uint32_t key) {
     if (key == K_BACKSPACE) {
         field->selected = false; /* most often, only the last pile is to change */
         erase_range(field, neighbour(field, -1), field->cursor);
@@ -63,7 +63,7 @@ bool field_key(Field *field, uint32_t key) {
     } else if (key < K_LEFT && !utf8_is_control(key)) {
         char bytes[UTF8_LONGEST + 1] = "";
         utf8_encode(key, bytes);
-        field_insert(field, bytes);
+        text_field_insert(field, bytes);
     } else {
         return false;
     }
@@ -72,8 +72,8 @@ bool field_key(Field *field, uint32_t key) {
 }
 
 /* Walks the text with `first_line` at the top of `area`; returns the cursor's line. */
-static int walk(const Field *field, Rect area, int first_line, bool draw) {
-    const char *const text = field_text(field);
+static int walk(const TextField *field, Rect area, int first_line, bool draw) {
+    const char *const text = text_field_text(field);
     int line = 0;
     int column = 0;
     int cursor_line = 0;
@@ -103,11 +103,11 @@ static int walk(const Field *field, Rect area, int first_line, bool draw) {
     }
 }
 
-void field_draw(const Field *field, Rect area) {
+void text_field_draw(const TextField *field, Rect area) {
     walk(field, area, max_int(0, walk(field, area, 0, false) - area.height + 1), true);
 }
 
-void field_free(Field *field) {
+void text_field_free(TextField *field) {
     free(field->text);
-    *field = (Field){0};
+    *field = (TextField){0};
 }

@@ -9,14 +9,14 @@ typedef struct {
     int size, capacity;
     int cursor;
     bool selected; /* all of it: the next typing replaces it */
-} Field;
+} TextField;
 
 /* False when the text would pass PASTE_LIMIT, or memory runs out. */
-bool field_insert(Field *field, const char *text);
+bool text_field_insert(TextField *field, const char *text);
 
 /* Applies an editing key; false for any other. */
-bool field_key(Field *field, uint32_t key);
+bool text_field_key(TextField *field, uint32_t key);
 
-const char *field_text(const Field *field);
-void field_draw(const Field *field, Rect area);
-void field_free(Field *field);
+const char *text_field_text(const TextField *field);
+void text_field_draw(const TextField *field, Rect area);
+void text_field_free(TextField *field);

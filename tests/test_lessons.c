@@ -5,8 +5,9 @@
 
 static void check_sheet(const Step *step) {
     const Row *row = &step->scene->row;
-    const Span span = step->sheet->order[step->filled - 1];
-    const Cell cell = sheet_cell(step->sheet, span, step->filled);
+    const TablePicture *table = &step->table;
+    const Span span = table->sheet->order[table->filled - 1];
+    const Cell cell = sheet_cell(table->sheet, span, table->filled);
     const int64_t margin = oracle_margin(row, span);
     const int64_t total = oracle_total(row, span);
     REQUIRE(cell.value == (step->view == VIEW_MARGIN ? margin : total) &&
@@ -17,27 +18,26 @@ static void check_sheet(const Step *step) {
 static void check_step(const Step *step) {
     const Row *row = &step->scene->row;
     REQUIRE(step->prose.s[0] && !strpbrk(step->prose.s, "{}"), "%s", step->prose.s);
-    if (step->marks_errors) { /* a slip is only shown where it goes wrong */
+    const bool is_table = picture_is_table(step->picture);
+    if (is_table && step->table.marks_errors) { /* a slip is only shown where it goes wrong */
         const Span whole = row_span(row);
-        REQUIRE(step->sheet->cells[0][whole.j].value !=
+        REQUIRE(step->table.sheet->cells[0][whole.j].value !=
                     (step->view == VIEW_MARGIN ? oracle_margin : oracle_total)(row, whole),
                 "%s", SPELL(row));
-    } else if (step->sheet && step->filled > 0) {
+    } else if (is_table && step->table.filled > 0) {
         check_sheet(step);
     }
-    if (step->tree) {
-        const Call *call = &step->tree->calls[step->call];
+    if (step->picture == PICTURE_TREE) {
+        const Call *call = &step->tree.calls->calls[step->tree.current];
         REQUIRE(call->value == oracle_margin(row, call->span), "%s", SPELL(row));
     }
-    if (step->picture == PICTURE_WALK && step->made < row->count)
-        REQUIRE(oracle_loss(row, step->span, (End)step->moves[step->made]) == 0, "%s", SPELL(row));
+    if (step->picture == PICTURE_WALK && step->game.made < row->count)
+        REQUIRE(oracle_loss(row, step->span, (End)step->game.moves[step->game.made]) == 0, "%s",
+                SPELL(row));
     if (step->picture == PICTURE_BLOCKS) {
-        int64_t blocks[LESSON_LIMIT];
-        memcpy(blocks, step->blocks, sizeof blocks);
-        REQUIRE(
-            oracle_margin(&(Row){blocks, step->block_count}, (Span){0, step->block_count - 1}) ==
-                oracle_margin(row, row_span(row)),
-            "%s", SPELL(row));
+        const Row blocks = picture_blocks_row(&step->blocks);
+        REQUIRE(oracle_margin(&blocks, row_span(&blocks)) == oracle_margin(row, row_span(row)),
+                "%s", SPELL(row));
     }
 }
 
@@ -109,7 +109,8 @@ TEST(nobody_escapes_the_forced_colour) {
         Step step = *start;
         for (int move = 0; move < 3; move++)
             escape_try(&step, replies >> move & 1 ? END_LEFT : END_RIGHT);
-        ck_assert_int_eq(position_after(&step.scene->row, step.moves, 6).scores[SEAT_SECOND], 7);
+        ck_assert_int_eq(position_after(&step.scene->row, step.game.moves, 6).scores[SEAT_SECOND],
+                         7);
         ASSERT_HAS(step.prose.s, "No escape");
     }
     lesson_free(&lesson);

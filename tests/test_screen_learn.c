@@ -19,7 +19,7 @@ static void step_through(int index, const Row *row, int columns, int rows) {
         const char *screen = pty_screen(pty);
         ASSERT_HAS(screen, text_format(_("step %d of %d"), k + 1, lesson.count).s);
         ASSERT_LACKS(screen, "…");
-        if (step->shows_work && step->sheet && step->view == VIEW_MARGIN)
+        if (step->shows_work && picture_is_table(step->picture) && step->view == VIEW_MARGIN)
             ASSERT_HAS(screen,
                        text_format("[%s]", NUM(oracle_margin(&step->scene->row, step->span))).s);
         pty_send(pty, PAGE_DOWN);

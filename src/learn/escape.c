@@ -1,40 +1,64 @@
 #include "learn/escape.h"
 
-#include "learn/script.h"
+#include "learn/sentence.h"
 
+/* 0 if the first player keeps to the piles of even index, and 1 if to the odd. */
 static int chosen_parity(const Row *row) {
-    return strategy_choose(STRATEGY_PARITY, &(Table){.row = *row}, row_span(row), 0) == END_RIGHT;
+    const End opening = strategy_choose(STRATEGY_PARITY, &(Table){.row = *row}, row_span(row), 0);
+    return opening == END_LEFT ? 0 : 1;
 }
 
 const char *escape_colour(const Row *row, bool first_players) {
-    return (chosen_parity(row) == 0) == first_players ? "●" : "○";
+    const bool first_has_dark = chosen_parity(row) == 0;
+    return first_has_dark == first_players ? "●" : "○";
+}
+
+static bool is_over(const Step *step) {
+    return step->game.made == step->scene->row.count;
 }
 
 static void take(Step *step, End end) {
-    step->moves[step->made++] = (char)end;
-    step->moves[step->made] = '\0';
+    GamePicture *game = &step->game;
+    game->moves[game->made++] = (char)end;
+    game->moves[game->made] = '\0';
     step->span = span_after(step->span, end);
 }
 
 void escape_force(Step *step) {
-    take(step, step->span.i % 2 == chosen_parity(&step->scene->row) ? END_LEFT : END_RIGHT);
+    const bool left_has_colour = step->span.i % 2 == chosen_parity(&step->scene->row);
+    take(step, left_has_colour ? END_LEFT : END_RIGHT);
+}
+
+/* Replaces the step's prose with the sentence `name`. */
+static void retell(Step *step, const char *name) {
+    const Row *row = &step->scene->row;
+    Placeholders colours = {0};
+    sentence_set(&colours, "colour", escape_colour(row, true));
+    sentence_set(&colours, "other_colour", escape_colour(row, false));
+
+    step->source = prose_find(step->chapter, name);
+    step->prose = sentence_fill(step->source, &colours, &step->scene->table, step->span);
+}
+
+static void start_again(Step *step) {
+    step->game.made = 0;
+    step->span = row_span(&step->scene->row);
+    escape_force(step);
+    retell(step, "escape");
 }
 
 void escape_try(Step *step, End end) {
-    const Row *row = &step->scene->row;
-    const bool again = step->made == row->count;
-    if (again) {
-        step->made = 0;
-        step->span = row_span(row);
-    } else {
-        take(step, end);
+    if (is_over(step)) {
+        start_again(step);
+        return;
     }
-    const bool over = step->made == row->count;
-    if (!over)
-        escape_force(step);
-    Script script = {.step = *step};
-    script_set(&script, "colour", escape_colour(row, true));
-    script_set(&script, "other_colour", escape_colour(row, false));
-    step->source = prose_find(step->chapter, again ? "escape" : over ? "caught" : "trying");
-    step->prose = script_sentence(&script, step->source);
+
+    take(step, end);
+    if (is_over(step)) {
+        retell(step, "caught");
+        return;
+    }
+
+    escape_force(step);
+    retell(step, "trying");
 }

@@ -3,70 +3,70 @@
 
 #include "coach/notes.h"
 #include "game/match.h"
-#include "learn/code.h"
+#include "learn/picture.h"
 #include "learn/prose.h"
-#include "learn/sheet.h"
-#include "solve/calls.h"
+#include "learn/pseudocode.h"
 
-typedef enum {
-    PICTURE_GAME,     /* the board after `made` of `moves` */
-    PICTURE_COLOURS,  /* the same, alternately coloured */
-    PICTURE_WALK,     /* the same, beside its path through the table */
-    PICTURE_INTERVAL, /* the board with `span` picked out */
-    PICTURE_TREE,     /* `tree` at `moment` */
-    PICTURE_GROWTH,   /* the lesson's `growth` */
-    PICTURE_TABLE,    /* `sheet` with `filled` cells */
-    PICTURE_ROLLING,  /* the same, keeping only the newest cell of each column */
-    PICTURE_BLOCKS,   /* `blocks`, with `span` picked out or after `made` of `moves` */
-} Picture;
+/* One screen of a lesson. It owns nothing, so a copy is good for as long as the lesson lives. */
+typedef struct {
+    /* What it says. */
+    const Prose *source;
+    Text prose;          /* `source`, translated and filled in */
+    const char *chapter; /* the lesson that it belongs to; a lecture has several */
+    bool starts_section;
+    bool shows_work; /* the arithmetic of `span` */
+
+    /* What it is about. */
+    const Match *scene; /* the row, with its table */
+    Span span;          /* may be empty */
+    View view;
+
+    /* What the learner can do. */
+    bool asks;     /* a question, which the next step answers */
+    bool asks_end; /* one that l and r can answer */
+    bool escapes;  /* play on from `game` */
+    bool offers_example;
+
+    /* What it shows. */
+    Code code;
+    int line; /* of `code`, to be marked */
+    Picture picture;
+    union {
+        GamePicture game;
+        TreePicture tree;
+        GrowthPicture growth;
+        TablePicture table;
+        BlocksPicture blocks;
+    };
+} Step;
 
 enum { GROWTH_ROWS = 6 };
 
+/* The work on a row of `piles`: plain recursion's calls, and the memo's cells. */
 typedef struct {
     int piles, calls, cells;
 } Growth;
 
-typedef struct {
-    const Prose *source;
-    Text prose;
-    const char *chapter; /* the lesson that it belongs to */
-    bool starts_section;
-    const Match *scene; /* the row that it is about, with its table */
-    Span span;          /* the interval that it is about; may be empty */
-    View view;
-    bool shows_work; /* the arithmetic of `span` */
-    bool asks;       /* a question, which the next step answers */
-    bool asks_end;   /* one that l and r can answer */
-    bool escapes;    /* the learner plays on from `moves` */
-    bool offers_example;
-    Code code;
-    int line;
+/* Something on the heap that steps point to. */
+typedef struct LessonPart {
+    struct LessonPart *next;
+    Match scene;
+    CallTree tree;
+    Sheet sheet;
+} LessonPart;
 
-    Picture picture;
-    char moves[LESSON_LIMIT + 1];
-    int made;
-    const Sheet *sheet;
-    int filled;
-    bool shows_sources, marks_errors;
-    const CallTree *tree;
-    int moment, call, depth; /* a `depth` above 0 hides deeper calls */
-    bool marks_repeats, hides_values, shows_cells;
-    int64_t blocks[LESSON_LIMIT];
-    int block_count;
-} Step;
-
-typedef struct Part Part;
-
+/* The steps, and all that they point to. Made by course_build. */
 typedef struct {
     int index; /* in the course */
     Step *steps;
     int count, capacity;
     const Match *scene; /* of the lesson's own row */
     Growth growth[GROWTH_ROWS];
-    Part *parts; /* all that the steps point to */
+    LessonPart *parts;
 } Lesson;
 
-/* The step's arithmetic, then its prose. */
+/* Adds the step's arithmetic to `notes`, then its prose. */
 void lesson_notes(const Step *step, Notes *notes);
 
+/* Leaves all zeros, which may be freed again. */
 void lesson_free(Lesson *lesson);

@@ -1,30 +1,17 @@
-/* What a lesson is written with. Sentences get their {numbers} from the step's row and interval,
- * so none is typed into the text. When memory runs out, `failed` is set. */
+/* What a lesson is written with: set what changes in the next step, then say a sentence. */
 #pragma once
 
 #include "learn/lesson.h"
+#include "learn/sentence.h"
 
-enum { MOST_WORDS = 24, WORD_SIZE = 96 };
-
-/* Something on the heap that steps point to. */
-struct Part {
-    Part *next;
-    Match scene;
-    CallTree tree;
-    Sheet sheet;
-};
-
+/* A lesson while it is being written. */
 typedef struct {
     Lesson *lesson;
     const char *example; /* the lesson's default row */
     bool lecture;        /* put questions to the room, and need no key but forward */
-    bool failed;
-    Step step; /* the next step: set what changes, then say a sentence */
-    int word_count;
-    struct {
-        const char *name;
-        char value[WORD_SIZE];
-    } words[MOST_WORDS];
+    bool failed;         /* memory ran out; course_build looks once, at the end */
+    Step step;           /* the next one */
+    Placeholders placeholders;
 } Script;
 
 /* Adds `script->step` with the sentence `name`, then clears the step's one-time flags. */
@@ -33,20 +20,29 @@ void script_say(Script *script, const char *name);
 /* Fills in a sentence for the present step without adding it. */
 Text script_sentence(const Script *script, const Prose *prose);
 
-/* Give values to further {names}. */
+/* Give values to {names} that the step's row and interval do not supply. */
 void script_set(Script *script, const char *name, const char *value);
 void script_set_number(Script *script, const char *name, int64_t value);
 
 /* Sets {pile}, {side} and {mover} for the `move`-th move, which takes `end` of `span` in `row`. */
 void script_set_move(Script *script, const Row *row, Span span, End end, int move);
 
-/* Starts a section with a fresh step that shows the whole of `scene`. */
+/* Starts a section with a fresh step about the whole of `scene`. The picture's data is zeros. */
 void script_begin(Script *script, const Match *scene, Picture picture);
+
+/* Shows `code` beside the picture, with `line` marked. */
 void script_mark(Script *script, Code code, int line);
 
-/* Each makes a part that lives as long as the lesson. NULL when memory runs out. */
+/* Each of the rest makes a part that lesson_free frees. When memory runs out, it sets `failed` and
+ * returns NULL. */
+
+/* A row with its table, from a row or from text such as "1 5 2". */
 const Match *script_scene(Script *script, const Row *row);
 const Match *script_example(Script *script, const char *piles);
+
+/* A sheet for the caller to fill, or one as `method` fills it. */
 Sheet *script_blank_sheet(Script *script);
 const Sheet *script_sheet(Script *script, const Match *scene, Method method);
+
+/* The calls that recursion makes on `scene`, with or without a memo. */
 const CallTree *script_tree(Script *script, const Match *scene, bool memo);

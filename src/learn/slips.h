@@ -1,7 +1,7 @@
 /* Deliberately wrong solvers, kept here so that the real ones stay clean. */
 #pragma once
 
-#include "learn/sheet.h"
+#include "learn/table_sheet.h"
 
 /* Fills an empty sheet with the published slip of its view: p[i] in both branches of the margin,
  * the wrong half of a pair, or max for two-ply's min. */

@@ -1,24 +1,32 @@
-#include "learn/lessons/lessons.h"
+#include "learn/lessons/fill.h"
+
 #include "learn/slips.h"
 
 void fill_begin(Script *script, const Match *scene, const Sheet *sheet, int filled) {
+    Step *step = &script->step;
+
     script_begin(script, scene, PICTURE_TABLE);
-    script->step.sheet = sheet;
-    script->step.view = sheet->view;
-    script->step.filled = filled;
+    step->table = (TablePicture){.sheet = sheet, .filled = filled};
+    step->view = sheet->view;
     if (filled < sheet->count)
-        script->step.span = (Span){0, -1};
+        step->span = (Span){0, -1};
 }
 
 void fill_cell(Script *script, int place) {
     Step *step = &script->step;
-    step->span = step->sheet->order[place];
-    step->filled = place + 1;
-    step->shows_sources = step->shows_work = true;
+
+    step->span = step->table.sheet->order[place];
+    step->shows_work = true;
+    step->table.filled = place + 1;
+    step->table.shows_sources = true;
 }
 
-static const Sheet *slip_on(Script *script, const Match *scene, View view) {
-    Sheet *sheet = scene ? script_blank_sheet(script) : NULL;
+/* NULL when memory runs out, here or in making `scene`. */
+static const Sheet *slipped_sheet(Script *script, const Match *scene, View view) {
+    if (!scene)
+        return NULL;
+
+    Sheet *sheet = script_blank_sheet(script);
     if (sheet)
         slip_fill(sheet, &scene->row, view);
     return sheet;
@@ -30,16 +38,21 @@ static int64_t corner_of(const Sheet *sheet, const Match *scene) {
 
 void fill_slip(Script *script, const Match *scene, View view, const char *example, Code code,
                int line) {
-    const Sheet *sheet = slip_on(script, scene, view);
-    if (sheet &&
-        corner_of(sheet, scene) == view_cell(&scene->table, view, row_span(&scene->row)).value) {
-        scene = script_example(script, example);
-        sheet = slip_on(script, scene, view);
-    }
+    const Sheet *sheet = slipped_sheet(script, scene, view);
     if (!sheet)
         return;
+
+    const int64_t answer = view_cell(&scene->table, view, row_span(&scene->row)).value;
+    const bool right_by_luck = corner_of(sheet, scene) == answer;
+    if (right_by_luck) {
+        scene = script_example(script, example);
+        sheet = slipped_sheet(script, scene, view);
+        if (!sheet)
+            return;
+    }
+
     fill_begin(script, scene, sheet, sheet->count);
-    script->step.marks_errors = true;
+    script->step.table.marks_errors = true;
     script_mark(script, code, line);
     script_set_number(script, "slip", corner_of(sheet, scene));
     script_say(script, "slip");

@@ -1,61 +1,86 @@
+/* Keeping to one colour: why it cannot lose an even row, and what it does not give. */
 #include "learn/escape.h"
 #include "learn/lessons/lessons.h"
+
+/* Lines of CODE_PARITY. */
+enum { LINE_PICK, LINE_TAKE, LINE_877, LINE_486 };
 
 static int64_t colour_sum(const Match *scene, End end) {
     return strategy_alternate_sum(&scene->row, row_span(&scene->row), end);
 }
 
+/* The lead that keeping to the richer colour guarantees. */
 static int64_t promise_of(const Match *scene) {
     return abs_i64(colour_sum(scene, END_LEFT) - colour_sum(scene, END_RIGHT));
 }
 
-static void show_forcing(Script *script, const Match *scene) {
-    Step *step = &script->step;
+static void set_colours(Script *script, const Match *scene) {
     const int64_t dark = colour_sum(scene, END_LEFT);
     const int64_t light = colour_sum(scene, END_RIGHT);
+
     script_set(script, "colour", escape_colour(&scene->row, true));
     script_set(script, "other_colour", escape_colour(&scene->row, false));
     script_set_number(script, "dark", dark);
     script_set_number(script, "light", light);
     script_set_number(script, "kept", max_i64(dark, light));
     script_set_number(script, "conceded", min_i64(dark, light));
+}
+
+/* `scene` must have an even count of piles. */
+static void show_forcing(Script *script, const Match *scene) {
+    Step *step = &script->step;
+
+    set_colours(script, scene);
     script_begin(script, scene, PICTURE_COLOURS);
-    script_mark(script, CODE_PARITY, 0);
+    script_mark(script, CODE_PARITY, LINE_PICK);
     script_say(script, "colour");
     script_say(script, "sums");
-    step->line = 1;
+
+    step->line = LINE_TAKE;
     escape_force(step);
-    step->asks = script->lecture;
-    step->escapes = !script->lecture;
-    script_say(script, script->lecture ? "ask" : "escape");
+    if (script->lecture) {
+        step->asks = true;
+        script_say(script, "ask");
+    } else {
+        step->escapes = true;
+        script_say(script, "escape");
+    }
     script_say(script, "forced");
-    while (step->made < scene->row.count)
+
+    while (step->game.made < scene->row.count)
         escape_try(step, END_LEFT);
     script_say(script, "all");
-    step->line = 2;
+
+    step->line = LINE_877;
     script_say(script, "always");
 }
 
 void teach_parity(Script *script, const Match *scene) {
-    const bool even = scene->row.count % 2 == 0;
+    const int64_t par = match_par(scene, SEAT_FIRST);
     const Match *example = script_example(script, "3 2 2 3 1 2");
-    const Match *lost = match_par(scene, SEAT_FIRST) < 0 ? scene : script_example(script, "1 5 2");
+    const Match *lost = par < 0 ? scene : script_example(script, "1 5 2");
     if (!example || !lost)
         return;
-    if (!even) {
-        script_begin(script, scene, PICTURE_COLOURS);
 
+    const bool even = scene->row.count % 2 == 0;
+    if (even) {
+        show_forcing(script, scene);
+    } else {
+        script_begin(script, scene, PICTURE_COLOURS);
         script_say(script, "odd_row");
+        show_forcing(script, example);
     }
-    show_forcing(script, even ? scene : example);
-    const Match *better =
-        even && promise_of(scene) < match_par(scene, SEAT_FIRST) ? scene : example;
-    script_begin(script, better, PICTURE_COLOURS);
-    script_set_number(script, "promise", promise_of(better));
+
+    const bool table_beats_colours = even && promise_of(scene) < par;
+    const Match *beaten = table_beats_colours ? scene : example;
+    script_begin(script, beaten, PICTURE_COLOURS);
+    script_set_number(script, "promise", promise_of(beaten));
     script_say(script, "not_best");
+
     script_begin(script, lost, PICTURE_COLOURS);
     script_say(script, "odd_fails");
-    script_mark(script, CODE_PARITY, 3);
+    script_mark(script, CODE_PARITY, LINE_486);
     script_say(script, "tie_rule");
+
     script_begin(script, scene, PICTURE_COLOURS);
 }

@@ -7,131 +7,255 @@
 #include "ui/widgets/tree.h"
 #include "ui/widgets/walk.h"
 
-enum { CODE_GAP = 2, MARKER_WIDTH = 2, LEAST_PICTURE = 3 };
+/* Widths, in columns. */
+enum { CODE_GAP = 2, MARKER_WIDTH = 2, PILE_WIDTH = 5, LEAST_BOARD_WIDTH = 36, FIGURE_WIDTH = 7 };
 
-static Cell sheet_cell_of(const void *context, Span span) {
-    const Step *step = context;
-    Cell cell = sheet_cell(step->sheet, span, step->filled);
+/* Heights, in lines. */
+enum { LEAST_PICTURE = 3, LEAST_SCORED_BOARD = 5 };
+
+/* In the rolling array, a cell is gone once the one above it is written. It stays in the picture
+ * for the step that reads it. */
+static bool is_overwritten(const Step *step, Span span) {
+    if (span.i == 0)
+        return false;
+
+    const TablePicture *table = &step->table;
     const Span above = {span.i - 1, span.j};
-    const bool being_read = step->shows_sources && span_equal(above, step->span);
-    if (step->picture == PICTURE_ROLLING && span.i > 0 && !being_read &&
-        sheet_cell(step->sheet, above, step->filled).kind != CELL_EMPTY)
-        cell.kind = CELL_NONE; /* overwritten */
+    const bool being_read = table->shows_sources && span_equal(above, step->span);
+    return !being_read && sheet_cell(table->sheet, above, table->filled).kind != CELL_EMPTY;
+}
+
+static Cell cell_of(const void *context, Span span) {
+    const Step *step = context;
+    Cell cell = sheet_cell(step->table.sheet, span, step->table.filled);
+
+    if (step->picture == PICTURE_ROLLING && is_overwritten(step, span))
+        cell.kind = CELL_NONE;
     return cell;
 }
 
 static GridView grid_of(const Step *step) {
     GridView view = grid_view(&step->scene->table, step->view, step->span);
-    view.cell = sheet_cell_of;
+    view.cell = cell_of;
     view.context = step;
     view.asked = step->asks;
-    view.source_count *= step->shows_sources;
-    view.before = step->marks_errors ? view.table : NULL;
+
+    if (!step->table.shows_sources)
+        view.source_count = 0;
+    if (step->table.marks_errors)
+        view.before = view.table;
     return view;
 }
 
-static TreeView tree_of(const Step *step) {
-    return (TreeView){step->tree,  &step->scene->row,   step->moment,      step->call,
-                      step->depth, step->marks_repeats, step->hides_values};
+/* The cell of column `j` that the rolling array holds. */
+static Span newest_in_column(const TablePicture *table, int j) {
+    Span span = {0, j};
+    while (span.i < j && sheet_cell(table->sheet, span, table->filled).kind == CELL_EMPTY)
+        span.i++;
+    return span;
 }
 
 /* The array d, each slot under its column of the table. */
-static void draw_memory(const Step *step, const Grid *grid, Rect line) {
+static void draw_rolling_array(const Step *step, const Grid *grid, Rect line) {
+    static const char label[] = "d[j]";
+    const int width = grid->cell_width;
+
     Pen pen = pen_at(line, 0);
-    pen.x = grid->cells.x - 4;
-    pen_put(&pen, STYLE_KEY, "d[j]");
-    for (int c = 0; c < grid->cells.width / grid->cell_width; c++) {
-        const int j = grid->left + c;
-        Span newest = {0, j};
-        while (newest.i < j && sheet_cell(step->sheet, newest, step->filled).kind == CELL_EMPTY)
-            newest.i++;
-        const Cell cell = sheet_cell(step->sheet, newest, step->filled);
-        draw_right(
-            (Rect){grid->cells.x + c * grid->cell_width, line.y, grid->cell_width, line.height}, 0,
-            span_equal(newest, step->span) ? STYLE_CURRENT : STYLE_SELECTED,
-            text_format("%*s ", grid->cell_width - 2, view_cell_text(cell).s).s);
+    pen.x = grid->cells.x - utf8_width(label);
+    pen_put(&pen, STYLE_KEY, label);
+
+    for (int column = 0; column < grid->cells.width / width; column++) {
+        const Span newest = newest_in_column(&step->table, grid->left + column);
+        const Cell cell = sheet_cell(step->table.sheet, newest, step->table.filled);
+        const Rect slot = {grid->cells.x + column * width, line.y, width, line.height};
+        const Style style = span_equal(newest, step->span) ? STYLE_CURRENT : STYLE_SELECTED;
+
+        draw_right(slot, 0, style, text_format("%*s ", width - 2, view_cell_text(cell).s).s);
     }
 }
 
 static void draw_table(const Step *step, Grid *grid, Rect area) {
     const GridView view = grid_of(step);
-    const bool rolling = step->picture == PICTURE_ROLLING;
-    rect_cut_bottom(&area, rolling);
     walk_draw_interval(grid, &view, area);
-    if (rolling)
-        draw_memory(step, grid, (Rect){area.x, grid->cells.y + grid->cells.height, area.width, 1});
 }
 
-static void draw_growth(const Lesson *lesson, const Step *step, Rect area) {
-    enum { COLUMN = 7 };
+static void draw_rolling(const Step *step, Grid *grid, Rect area) {
+    rect_cut_bottom(&area, 1);
+    draw_table(step, grid, area);
+
+    const Rect below_table = {area.x, grid->cells.y + grid->cells.height, area.width, 1};
+    draw_rolling_array(step, grid, below_table);
+}
+
+static TreeView tree_of(const Step *step) {
+    const TreePicture *tree = &step->tree;
+    return (TreeView){.tree = tree->calls,
+                      .row = &step->scene->row,
+                      .moment = tree->moment,
+                      .current = tree->current,
+                      .depth = tree->depth,
+                      .marks_repeats = tree->marks_repeats,
+                      .hides_values = tree->hides_values};
+}
+
+static void draw_tree(const Step *step, Rect area) {
+    const TreeView view = tree_of(step);
+    tree_draw(&view, area);
+}
+
+/* The first `count` of piles, calls and cells, each in the colour of its bar. */
+static void draw_figures(Rect area, int line, const Text *figures, int count) {
+    static const Style styles[] = {STYLE_STRONG, STYLE_END, STYLE_GOOD};
+
+    for (int k = 0; k < min_int(count, COUNT_OF(styles)); k++) {
+        const Rect column = {area.x + k * FIGURE_WIDTH, area.y, FIGURE_WIDTH, area.height};
+        draw_right(column, line, styles[k], figures[k].s);
+    }
+}
+
+/* Where there are too few lines, the shortest rows are left out. */
+static void draw_growth(const Lesson *lesson, const GrowthPicture *picture, Rect area) {
     const int rows = min_int(GROWTH_ROWS, area.height - 1);
-    const int bar_x = area.x + COLUMN * (2 + step->shows_cells) + 2;
-    const int room = area.x + area.width - bar_x;
-    const int most = lesson->growth[GROWTH_ROWS - 1].calls;
+    const int columns = picture->shows_cells ? 3 : 2;
+    const int bar_x = area.x + FIGURE_WIDTH * columns + 2;
+    const int bar_room = area.x + area.width - bar_x;
+    const int most_calls = lesson->growth[GROWTH_ROWS - 1].calls;
+
     rect_cut_top(&area, (area.height - rows - 1) / 2);
-    for (int line = 0; line <= rows; line++) {
-        const Growth *growth = &lesson->growth[GROWTH_ROWS - 1 - rows + max_int(line, 1)];
-        const char *const headings[] = {_("piles"), _("calls"), _("cells")};
-        const int values[] = {growth->piles, growth->calls, growth->cells};
-        for (int c = 0; c < 2 + step->shows_cells; c++)
-            draw_right((Rect){area.x + c * COLUMN, area.y, COLUMN, area.height}, line,
-                       (Style[]){STYLE_STRONG, STYLE_END, STYLE_GOOD}[c],
-                       line ? text_grouped(values[c]).s : headings[c]);
-        Pen pen = pen_at(area, line ? line : -1);
+    const Text headings[] = {text_of(_("piles")), text_of(_("calls")), text_of(_("cells"))};
+    draw_figures(area, 0, headings, columns);
+
+    for (int line = 1; line <= rows; line++) {
+        const Growth *growth = &lesson->growth[GROWTH_ROWS - 1 - rows + line];
+        const Text figures[] = {text_grouped(growth->piles), text_grouped(growth->calls),
+                                text_grouped(growth->cells)};
+        draw_figures(area, line, figures, columns);
+
+        const int calls_bar = max_int(1, growth->calls * bar_room / most_calls);
+        int cells_bar = 0;
+        if (picture->shows_cells)
+            cells_bar = max_int(1, growth->cells * bar_room / most_calls);
+
+        Pen pen = pen_at(area, line);
         pen.x = bar_x;
-        const int cells = step->shows_cells ? max_int(1, growth->cells * room / most) : 0;
-        pen_repeat(&pen, STYLE_GOOD, "█", cells);
-        pen_repeat(&pen, STYLE_END, "▒", max_int(1, growth->calls * room / most) - cells);
+        pen_repeat(&pen, STYLE_GOOD, "█", cells_bar);
+        pen_repeat(&pen, STYLE_END, "▒", calls_bar - cells_bar);
     }
 }
 
-static void draw_game(const Step *step, Grid *grid, Rect area) {
-    int64_t blocks[LESSON_LIMIT];
-    for (int k = 0; k < step->block_count; k++)
-        blocks[k] = step->blocks[k];
-    const Row fused = {blocks, step->block_count};
-    const bool is_game =
-        step->picture != PICTURE_INTERVAL && (step->picture != PICTURE_BLOCKS || step->made > 0);
-    BoardView board = {.row = step->picture == PICTURE_BLOCKS ? &fused : &step->scene->row,
-                       .live = step->span,
-                       .moves = is_game ? step->moves : NULL,
-                       .made = step->made,
-                       .names = {_("1st"), _("2nd")},
-                       .mark_ends = step->picture == PICTURE_GAME,
-                       .indexed = step->picture == PICTURE_INTERVAL,
-                       .coloured = step->picture == PICTURE_COLOURS};
-    if (is_game && step->picture != PICTURE_BLOCKS && area.height >= 5) {
-        const Position position = position_after(board.row, step->moves, step->made);
-        score_place(&step->scene->table, &position, (const char *[]){_("First"), _("Second")},
-                    SEAT_FIRST, &area);
+/* `game` is NULL where nobody took the piles outside `live`. */
+static BoardView board_of(const Row *row, Span live, const GamePicture *game) {
+    BoardView board = {.row = row, .live = live, .names = {_("1st"), _("2nd")}};
+    if (game) {
+        board.moves = game->moves;
+        board.made = game->made;
     }
-    if (step->picture != PICTURE_WALK) {
-        board_draw(&board, area);
+    return board;
+}
+
+static void draw_interval(const Step *step, Rect area) {
+    BoardView board = board_of(&step->scene->row, step->span, NULL);
+    board.indexed = true;
+    board_draw(&board, area);
+}
+
+static void draw_blocks(const Step *step, Rect area) {
+    const Row row = picture_blocks_row(&step->blocks);
+    const GamePicture *game = &step->blocks.game;
+    const bool still_fusing = game->made == 0;
+
+    const BoardView board = board_of(&row, step->span, still_fusing ? NULL : game);
+    board_draw(&board, area);
+}
+
+static void place_score(const Step *step, Rect *area) {
+    if (area->height < LEAST_SCORED_BOARD)
         return;
-    }
-    board.next = step->shows_work ? (End)step->moves[step->made] : 0;
+
+    const char *const names[] = {_("First"), _("Second")};
+    const Position position = position_after(&step->scene->row, step->game.moves, step->game.made);
+    score_place(&step->scene->table, &position, names, SEAT_FIRST, area);
+}
+
+static void draw_game(const Step *step, Rect area) {
+    BoardView board = board_of(&step->scene->row, step->span, &step->game);
+    board.mark_ends = step->picture == PICTURE_GAME;
+    board.coloured = step->picture == PICTURE_COLOURS;
+
+    place_score(step, &area);
+    board_draw(&board, area);
+}
+
+static void draw_walk(const Step *step, Grid *grid, Rect area) {
+    BoardView board = board_of(&step->scene->row, step->span, &step->game);
+    if (step->shows_work)
+        board.next = (End)step->game.moves[step->game.made];
+
+    place_score(step, &area);
     walk_draw(grid, &step->scene->table, &board, area);
 }
 
+static void draw_picture(const Lesson *lesson, const Step *step, Grid *grid, Rect area) {
+    switch (step->picture) {
+    case PICTURE_GAME:
+    case PICTURE_COLOURS:
+        draw_game(step, area);
+        break;
+    case PICTURE_WALK:
+        draw_walk(step, grid, area);
+        break;
+    case PICTURE_INTERVAL:
+        draw_interval(step, area);
+        break;
+    case PICTURE_TREE:
+        draw_tree(step, area);
+        break;
+    case PICTURE_GROWTH:
+        draw_growth(lesson, &step->growth, area);
+        break;
+    case PICTURE_TABLE:
+        draw_table(step, grid, area);
+        break;
+    case PICTURE_ROLLING:
+        draw_rolling(step, grid, area);
+        break;
+    case PICTURE_BLOCKS:
+        draw_blocks(step, area);
+        break;
+    }
+}
+
+/* The columns that the picture needs so as not to scroll or fold. */
 static int picture_width(const Step *step) {
+    const int board_width = PILE_WIDTH * step->scene->row.count;
+
     if (step->picture == PICTURE_TREE) {
         const TreeView view = tree_of(step);
         return tree_width(&view);
     }
-    const int board = 5 * step->scene->row.count;
     if (step->picture == PICTURE_WALK) {
         const GridView view = grid_view(&step->scene->table, VIEW_MARGIN, step->span);
-        return grid_width(&view) + board;
+        return grid_width(&view) + board_width;
     }
-    if (!step->sheet)
-        return max_int(board, 36);
-    const GridView view = grid_of(step);
-    return grid_width(&view);
+    if (picture_is_table(step->picture)) {
+        const GridView view = grid_of(step);
+        return grid_width(&view);
+    }
+    return max_int(board_width, LEAST_BOARD_WIDTH);
 }
 
 static void put_code_line(Pen pen, const char *text, bool current) {
     pen_put(&pen, STYLE_KEY, current ? "▶ " : "  ");
     pen_put(&pen, current ? STYLE_KEY : STYLE_QUIET, text);
+}
+
+/* The lines above the code. It is centred, except beside a table, where it sits low. */
+static int code_top(Picture picture, int height, int line_count) {
+    if (!picture_is_table(picture))
+        return (height - line_count + 1) / 2;
+
+    const int lift_when_tall = max_int(0, height - 22) / 2;
+    return height - line_count - lift_when_tall;
 }
 
 /* All of the code beside the picture where both fit; false otherwise. */
@@ -141,45 +265,58 @@ static bool place_code_beside(const Step *step, Rect *area) {
     int width = 0;
     for (; lines[count]; count++)
         width = max_int(width, utf8_width(_(lines[count])) + MARKER_WIDTH);
+
     const int spare = area->width - picture_width(step) - CODE_GAP - width;
     if (spare < 0 || count >= area->height)
         return false;
-    Rect side = rect_cut_right(area, width + max_int(0, spare - 24) / 3);
+
+    const int margin_when_wide = max_int(0, spare - 24) / 3;
+    Rect side = rect_cut_right(area, width + margin_when_wide);
     rect_cut_right(area, CODE_GAP);
-    rect_cut_top(&side, step->sheet ? side.height - count - max_int(0, side.height - 22) / 2
-                                    : (side.height - count + 1) / 2);
+    rect_cut_top(&side, code_top(step->picture, side.height, count));
+
     for (int line = 0; line < count; line++)
         put_code_line(pen_at(side, line), _(lines[line]), line == step->line);
     return true;
 }
 
-static void place_heading(const Step *step, Rect *area) {
-    const bool roomy = area->height >= 10;
-    const char *motto = course_text(step->chapter, "motto");
-    if (roomy && utf8_width(motto) <= area->width)
-        draw_centered(rect_cut_top(area, area->height >= 13 ? 2 : 1), 0, STYLE_QUIET, motto);
-    if (step->code == CODE_NONE || place_code_beside(step, area))
-        return;
+/* Only the marked line, under the picture, if that fits. */
+static void place_code_below(const Step *step, Rect *area) {
     const char *line = _(code_lines(step->code)[step->line]);
     while (*line == ' ')
         line++;
-    if (area->height > LEAST_PICTURE + 1 && utf8_width(line) + MARKER_WIDTH <= area->width)
+
+    const bool has_spare_line = area->height > LEAST_PICTURE + 1;
+    const bool fits_across = utf8_width(line) + MARKER_WIDTH <= area->width;
+    if (has_spare_line && fits_across)
         put_code_line(pen_at(rect_cut_bottom(area, 1), 0), line, true);
+}
+
+static void place_code(const Step *step, Rect *area) {
+    if (step->code == CODE_NONE)
+        return;
+    if (!place_code_beside(step, area))
+        place_code_below(step, area);
+}
+
+static void place_motto(const Step *step, Rect *area) {
+    const char *motto = course_text(step->chapter, "motto");
+    const bool fits = area->height >= 10 && utf8_width(motto) <= area->width;
+    if (!fits)
+        return;
+
+    const bool room_for_gap = area->height >= 13;
+    draw_centered(rect_cut_top(area, room_for_gap ? 2 : 1), 0, STYLE_QUIET, motto);
 }
 
 void lesson_view_draw(const Lesson *lesson, const Step *step, const Notes *notes, Grid *grid,
                       Rect body) {
-    panel_place(notes, &body, body.height >= 18 ? 5 : 4, body.height >= 10 ? LEAST_PICTURE : 2);
-    place_heading(step, &body);
+    const int steady_lines = body.height >= 18 ? 5 : 4;
+    const int picture_lines = body.height >= 10 ? LEAST_PICTURE : 2;
+    panel_place(notes, &body, steady_lines, picture_lines);
+    place_motto(step, &body);
+    place_code(step, &body);
+
     grid->cells = (Rect){0};
-    if (step->picture == PICTURE_TREE) {
-        const TreeView view = tree_of(step);
-        tree_draw(&view, body);
-    } else if (step->picture == PICTURE_GROWTH) {
-        draw_growth(lesson, step, body);
-    } else if (step->sheet) {
-        draw_table(step, grid, body);
-    } else {
-        draw_game(step, grid, body);
-    }
+    draw_picture(lesson, step, grid, body);
 }

@@ -1,4 +1,4 @@
-#include "learn/code.h"
+#include "learn/pseudocode.h"
 
 #include "base/lang.h"
 

@@ -1,4 +1,4 @@
-#include "learn/sheet.h"
+#include "learn/table_sheet.h"
 
 void sheet_write(Sheet *sheet, Span span, int64_t value, int64_t other) {
     sheet->cells[span.i][span.j] =

@@ -1,0 +1,65 @@
+/* Repeated calls, the memo that saves them, and why 0 cannot stand for "unknown". */
+#include "learn/lessons/call_walk.h"
+#include "learn/lessons/fill.h"
+#include "learn/lessons/lessons.h"
+#include "learn/slips.h"
+
+static void begin_with_repeats(Script *script, const Match *scene, const CallTree *calls,
+                               int moment) {
+    call_walk_begin(script, scene, calls, moment);
+    script->step.tree.marks_repeats = true;
+}
+
+/* A zero cell on which the slip really repeats work; empty if the row has none. An interval that
+ * touches an end of the row is asked for only once. */
+static Span costly_zero(const Match *scene) {
+    const int count = scene->row.count;
+
+    for (int length = 2; length < count - 1; length++)
+        for (Span span = {1, length}; span.j < count - 1; span.i++, span.j++)
+            if (table_margin(&scene->table, span) == 0)
+                return span;
+    return (Span){0, -1};
+}
+
+static void show_zero(Script *script, const Match *scene) {
+    if (span_length(costly_zero(scene)) == 0)
+        scene = script_example(script, "5 5 5 5 5 5");
+    if (!scene)
+        return;
+
+    const Sheet *sheet = script_sheet(script, scene, METHOD_MEMO);
+    if (!sheet)
+        return;
+
+    fill_begin(script, scene, sheet, sheet->count);
+    script->step.span = costly_zero(scene);
+    script_mark(script, CODE_MEMO, MEMO_LINE_REUSE);
+    script_say(script, "zero");
+
+    script_set_number(script, "slip_work", slip_zero_memo_work(&scene->row));
+    script_say(script, "zero_cost");
+}
+
+void teach_memo(Script *script, const Match *scene) {
+    const CallTree *plain = script_tree(script, scene, false);
+    const CallTree *pruned = script_tree(script, scene, true);
+    if (!plain || !pruned)
+        return;
+
+    const bool has_repeats = plain->count > (int)triangle_size(scene->row.count);
+    script_set_number(script, "calls", plain->count);
+    begin_with_repeats(script, scene, plain, plain->moments);
+    script->step.offers_example = !has_repeats;
+    script_say(script, has_repeats ? "repeats" : "no_repeats");
+
+    begin_with_repeats(script, scene, pruned, 0);
+    script_mark(script, CODE_MEMO, 0);
+    script_say(script, "intro");
+
+    call_walk_tell(script);
+    call_walk_show_growth(script, scene, true);
+    show_zero(script, scene);
+
+    begin_with_repeats(script, scene, pruned, pruned->moments);
+}

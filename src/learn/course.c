@@ -7,16 +7,21 @@ const char *const COURSE_NAMES[] = {"greedy",    "recursion", "memo",    "table"
                                     "traceback", "pairs",     "two-ply", "parity",
                                     "rolling",   "linear",    "class",   NULL};
 
+/* The most piles for a lesson that has a step for every call. */
 enum { TREE_LIMIT = 8 };
 
 static void teach_class(Script *script, const Match *scene);
 
-static const struct {
+/* How to build one lesson. */
+typedef struct {
     void (*teach)(Script *script, const Match *scene);
-    const char *example;
-    int limit;
-    View view;
-} COURSE[COURSE_ENTRIES] = {
+    const char *example; /* its row when the user gives none */
+    int limit;           /* the most piles that it takes */
+    View view;           /* for its quiz */
+} CourseEntry;
+
+/* In the order of COURSE_NAMES. */
+static const CourseEntry COURSE[COURSE_ENTRIES] = {
     {teach_greedy, "3 9 1 2", LESSON_LIMIT, VIEW_MARGIN},
     {teach_recursion, "3 9 1 2", TREE_LIMIT, VIEW_MARGIN},
     {teach_memo, "3 9 9 1 2", TREE_LIMIT, VIEW_MARGIN},
@@ -40,6 +45,8 @@ static void teach_class(Script *script, const Match *scene) {
     teach_chapter(script, scene, "greedy");
     teach_chapter(script, scene, "table");
     teach_chapter(script, scene, "traceback");
+
+    /* The summing up shows the finished walk, not the colours. */
     const Step walk = script->step;
     teach_chapter(script, scene, "parity");
     script->step = walk;
@@ -54,13 +61,15 @@ View course_view(int index) {
 }
 
 static void sum_up(Script *script, const char *name) {
-    Lesson *lesson = script->lesson;
     script->step.chapter = name;
     script->step.starts_section = true;
     script_say(script, "sum");
-    if (!script->failed)
-        text_sentence(&lesson->steps[lesson->count - 1].prose, "%s",
-                      script_sentence(script, prose_find(name, "result")).s);
+    if (script->failed)
+        return;
+
+    Step *last = &script->lesson->steps[script->lesson->count - 1];
+    const Text result = script_sentence(script, prose_find(name, "result"));
+    text_sentence(&last->prose, "%s", result.s);
 }
 
 static void offer_example(Script *script, const char *sentence) {
@@ -69,41 +78,63 @@ static void offer_example(Script *script, const char *sentence) {
     script_say(script, sentence);
 }
 
+/* The first `limit` piles of `row`, or the example if it is NULL. NULL when memory runs out. */
+static const Match *make_scene(Script *script, const Row *row, int limit) {
+    if (!row)
+        return script_example(script, script->example);
+    return script_scene(script, &(Row){row->piles, min_int(row->count, limit)});
+}
+
+static void write_lesson(Script *script, const Row *row) {
+    Lesson *lesson = script->lesson;
+    const CourseEntry *entry = &COURSE[lesson->index];
+
+    lesson->scene = make_scene(script, row, entry->limit);
+    if (!lesson->scene)
+        return;
+
+    const bool was_cut = row && row->count > entry->limit;
+    if (was_cut) {
+        script_set_number(script, "limit", entry->limit);
+        script_set_number(script, "given", row->count);
+        offer_example(script, "too_long");
+    }
+
+    if (lesson->scene->row.count == 1)
+        offer_example(script, "one_pile");
+    else
+        entry->teach(script, lesson->scene);
+
+    if (!script->failed)
+        sum_up(script, COURSE_NAMES[lesson->index]);
+}
+
 bool course_build(Lesson *lesson, int index, const Row *row) {
-    const int limit = COURSE[index].limit;
     *lesson = (Lesson){.index = index};
     Script script = {
         .lesson = lesson, .example = COURSE[index].example, .step.chapter = COURSE_NAMES[index]};
     script_set(&script, "example", script.example);
-    lesson->scene = row ? script_scene(&script, &(Row){row->piles, min_int(row->count, limit)})
-                        : script_example(&script, script.example);
-    if (lesson->scene) {
-        if (row && row->count > limit) {
-            script_set_number(&script, "limit", limit);
-            script_set_number(&script, "given", row->count);
-            offer_example(&script, "too_long");
-        }
-        if (lesson->scene->row.count == 1)
-            offer_example(&script, "one_pile");
-        else
-            COURSE[index].teach(&script, lesson->scene);
-    }
-    if (!script.failed)
-        sum_up(&script, COURSE_NAMES[index]);
-    if (script.failed)
+
+    write_lesson(&script, row);
+    if (script.failed) {
         lesson_free(lesson);
-    return !script.failed;
+        return false;
+    }
+    return true;
 }
 
 bool course_finish(Settings *settings, int index) {
+    if (settings_has_lesson(settings, COURSE_NAMES[index]))
+        return false;
+
     Text error;
-    return !settings_has_lesson(settings, COURSE_NAMES[index]) &&
-           settings_read(settings, SETTING_LESSONS, COURSE_NAMES[index], &error);
+    return settings_read(settings, SETTING_LESSONS, COURSE_NAMES[index], &error);
 }
 
 int course_count_done(const Settings *settings) {
     int count = 0;
     for (int k = 0; k < COURSE_LESSONS; k++)
-        count += settings_has_lesson(settings, COURSE_NAMES[k]);
+        if (settings_has_lesson(settings, COURSE_NAMES[k]))
+            count++;
     return count;
 }

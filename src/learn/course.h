@@ -4,7 +4,10 @@
 #include "learn/lesson.h"
 #include "store/settings.h"
 
+/* An index in the course is one of the lessons, or the lecture after them. */
 enum { COURSE_LESSONS = 10, COURSE_LECTURE = COURSE_LESSONS, COURSE_ENTRIES };
+
+/* By index, and NULL-ended. */
 extern const char *const COURSE_NAMES[COURSE_ENTRIES + 1];
 
 /* A lesson's "title", "about" or "motto", in the user's language. */
@@ -19,4 +22,6 @@ bool course_build(Lesson *lesson, int index, const Row *row);
 
 /* Marks a lesson as finished; false if it already was. */
 bool course_finish(Settings *settings, int index);
+
+/* The lessons finished; the lecture does not count. */
 int course_count_done(const Settings *settings);

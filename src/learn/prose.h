@@ -1,6 +1,7 @@
 /* The lessons' sentences, compiled in from assets/lessons. */
 #pragma once
 
+/* One entry, in English and with its {names} not yet filled in. */
 typedef struct {
     const char *key; /* "table.intro" */
     const char *text;

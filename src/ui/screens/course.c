@@ -4,50 +4,69 @@
 #include "ui/screens/lesson.h"
 #include "ui/widgets/list.h"
 
+/* The list, and the row that its lessons will run on. */
 typedef struct {
     Screen screen;
     List list;
-    OwnedRow row;
-} Course;
+    OwnedRow row; /* no row means each lesson's own */
+} CourseScreen;
 
-enum { TITLE_COLUMN = 17, LIST_WIDTH = 50 };
+enum { TITLE_COLUMN = 17, LIST_WIDTH = 50, CAPTION_HEIGHT = 2 };
 
 static const Binding KEYS[] = {LIST_BINDINGS(N_("start")), {0}};
 
 static void draw_item(void *context, int index, Pen pen, bool focused) {
-    const Course *course = context;
-    const int x = pen.x;
-    const bool done = settings_has_lesson(&course->screen.app->settings, COURSE_NAMES[index]);
+    const CourseScreen *course = context;
+    const char *name = COURSE_NAMES[index];
+    const int left = pen.x;
+
+    const bool done = settings_has_lesson(&course->screen.app->settings, name);
     pen_put(&pen, STYLE_GOOD, done ? "✓" : " ");
-    pen_put(&pen, STYLE_QUIET, index < COURSE_LESSONS ? text_format("%2d ", index + 1).s : "   ");
-    if (pen.right - x >= LIST_WIDTH - 4) {
-        pen_put(&pen, STYLE_KEY, text_format(" %s", COURSE_NAMES[index]).s);
-        pen.x = x + TITLE_COLUMN;
+
+    if (index == COURSE_LECTURE)
+        pen_put(&pen, STYLE_QUIET, "   ");
+    else
+        pen_put(&pen, STYLE_QUIET, text_format("%2d ", index + 1).s);
+
+    const bool room_for_name = pen.right - left >= LIST_WIDTH - 4;
+    if (room_for_name) {
+        pen_put(&pen, STYLE_KEY, text_format(" %s", name).s);
+        pen.x = left + TITLE_COLUMN;
     }
-    pen_put(&pen, focused ? STYLE_SELECTED : STYLE_STRONG,
-            text_format(" %s ", course_text(COURSE_NAMES[index], "title")).s);
+
+    const Style style = focused ? STYLE_SELECTED : STYLE_STRONG;
+    pen_put(&pen, style, text_format(" %s ", course_text(name, "title")).s);
+}
+
+static void draw_caption(Rect area, const char *about) {
+    const bool fits_one_line = utf8_width(about) <= area.width;
+
+    if (fits_one_line)
+        draw_centered(area, 1, STYLE_PLAIN, about);
+    else
+        draw_paragraph(area, STYLE_PLAIN, about);
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {
-    Course *course = (Course *)screen;
+    CourseScreen *course = (CourseScreen *)screen;
     header->title = text_of(_("THE COURSE"));
     header->status = text_of(_("interval DP, step by step"));
-    const char *about = course_text(COURSE_NAMES[course->list.focus], "about");
-    const int spare = body.height - COURSE_ENTRIES - 2;
+
+    const int spare = body.height - COURSE_ENTRIES - CAPTION_HEIGHT;
     rect_cut_top(&body, spare / 2);
     rect_cut_bottom(&body, spare - spare / 2);
-    const Rect caption = rect_cut_bottom(&body, 2);
-    if (utf8_width(about) <= caption.width)
-        draw_centered(caption, 1, STYLE_PLAIN, about);
-    else
-        draw_paragraph(caption, STYLE_PLAIN, about);
-    list_draw(&course->list, rect_inset(body, max_int(0, body.width - LIST_WIDTH) / 2), draw_item,
-              course);
+
+    const char *about = course_text(COURSE_NAMES[course->list.focus], "about");
+    draw_caption(rect_cut_bottom(&body, CAPTION_HEIGHT), about);
+
+    const int margin = max_int(0, body.width - LIST_WIDTH) / 2;
+    list_draw(&course->list, rect_inset(body, margin), draw_item, course);
 }
 
 static void act(Screen *screen, int action) {
-    Course *course = (Course *)screen;
+    CourseScreen *course = (CourseScreen *)screen;
     const Row row = owned_row_view(&course->row);
+
     if (action == LIST_OPEN)
         lesson_open(screen->app, course->list.focus, row.piles ? &row : NULL);
     else
@@ -55,14 +74,14 @@ static void act(Screen *screen, int action) {
 }
 
 static bool intercept(Screen *screen, const Event *event) {
-    const bool clicked = list_click(&((Course *)screen)->list, event);
+    const bool clicked = list_click(&((CourseScreen *)screen)->list, event);
     if (clicked)
         act(screen, LIST_OPEN);
     return clicked;
 }
 
 static void release(Screen *screen) {
-    owned_row_free(&((Course *)screen)->row);
+    owned_row_free(&((CourseScreen *)screen)->row);
 }
 
 void course_open(App *app, int focus, const Row *row) {
@@ -74,9 +93,11 @@ void course_open(App *app, int focus, const Row *row) {
                                     .act = act,
                                     .intercept = intercept,
                                     .release = release};
-    Course *course = app_push(app, &kind, sizeof *course);
+
+    CourseScreen *course = app_push(app, &kind, sizeof *course);
     if (!course)
         return;
+
     course->list = (List){.count = COURSE_ENTRIES, .focus = focus};
     if (row && !owned_row_copy(&course->row, row))
         text_fail_memory(&app->notice);

@@ -3,5 +3,6 @@
 
 #include "ui/app.h"
 
-/* `row`, which may be NULL, is copied for the lessons to run on. */
+/* Pushes the list, with the lesson `focus` picked out. `row`, which may be NULL, is copied for the
+ * lessons to run on. */
 void course_open(App *app, int focus, const Row *row);

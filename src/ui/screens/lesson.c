@@ -10,6 +10,7 @@
 #include "ui/screens/quiz.h"
 #include "ui/widgets/stepper.h"
 
+/* A lesson, and the learner's place in it. */
 typedef struct {
     Screen screen;
     Lesson lesson;
@@ -20,15 +21,24 @@ typedef struct {
     Grid grid;
 } LessonScreen;
 
+/* The screen's own actions. */
 enum { LEFT = ACTION_OWN, RIGHT, NEXT, EXAMPLE, QUIZ, EDIT, EXPLORE };
-enum { TAKES_END = STATE_OWN, OFFERS = STATE_OWN << 1, HAS_NEXT = STATE_OWN << 2 };
+
+/* Its own state bits. */
+enum { TAKES_END = STATE_OWN, OFFERS_EXAMPLE = STATE_OWN << 1, HAS_NEXT = STATE_OWN << 2 };
+
 enum { STEP_MS = 4000 };
 
 static const Binding KEYS[] = {
     {LEFT, {'l'}, N_("choose"), N_("Choose the left end"), TAKES_END, 0},
     {RIGHT, {'r'}, N_("choose"), N_("Choose the right end"), TAKES_END, 0},
     {NEXT, {K_ENTER}, N_("next lesson"), N_("Go on to the next lesson"), HAS_NEXT, 0},
-    {EXAMPLE, {'o'}, N_("use an example"), N_("Start again on the lesson's own row"), OFFERS, 0},
+    {EXAMPLE,
+     {'o'},
+     N_("use an example"),
+     N_("Start again on the lesson's own row"),
+     OFFERS_EXAMPLE,
+     0},
     STEPPER_BINDINGS(N_("Jump back a diagonal or section"),
                      N_("Jump forward a diagonal or section")),
     {STEP_FORWARD, {K_ENTER}, NULL, N_("Step forward"), 0, 0},
@@ -45,30 +55,43 @@ static const Binding KEYS[] = {
     {0},
 };
 
+static bool at_last_step(const LessonScreen *self) {
+    return self->stepper.at == self->stepper.last;
+}
+
 static bool has_next(const LessonScreen *self) {
-    return self->stepper.at == self->stepper.last && self->lesson.index + 1 < COURSE_LESSONS;
+    return at_last_step(self) && self->lesson.index + 1 < COURSE_LESSONS;
 }
 
 static unsigned state(const Screen *screen) {
     const LessonScreen *self = (const LessonScreen *)screen;
-    return stepper_state(&self->stepper) |
-           (self->step.asks_end || self->step.escapes ? TAKES_END : 0) |
-           (self->step.offers_example ? OFFERS : 0) | (has_next(self) ? HAS_NEXT : 0);
+    unsigned bits = stepper_state(&self->stepper);
+
+    if (self->step.asks_end || self->step.escapes)
+        bits |= TAKES_END;
+    if (self->step.offers_example)
+        bits |= OFFERS_EXAMPLE;
+    if (has_next(self))
+        bits |= HAS_NEXT;
+    return bits;
 }
 
 static bool starts_section(const void *lesson, int step) {
     return ((const Lesson *)lesson)->steps[step].starts_section;
 }
 
+/* Shows the stepper's step afresh. */
 static void arrive(LessonScreen *self) {
     self->step = self->lesson.steps[self->stepper.at];
     self->verdict.text.s[0] = '\0';
 }
 
+/* Replaces the lesson. When memory runs out, it returns false and keeps the old one. */
 static bool load(LessonScreen *self, int index, const Row *row, Text *error) {
     Lesson lesson;
     if (!course_build(&lesson, index, row))
         return text_fail_memory(error);
+
     lesson_free(&self->lesson);
     self->lesson = lesson;
     self->own_row = row != NULL;
@@ -85,26 +108,45 @@ static bool accept_row(Screen *screen, const Row *row, Text *error) {
     return load(self, self->lesson.index, row, error);
 }
 
+static Text place_in_course(int index) {
+    if (index == COURSE_LECTURE)
+        return text_of(_("LECTURE"));
+    return text_format(_("LESSON %d of %d"), index + 1, COURSE_LESSONS);
+}
+
+static void fill_header(const LessonScreen *self, int width, Header *header) {
+    const Text progress = text_format(_("step %d of %d"), self->stepper.at + 1, self->lesson.count);
+    header->status = text_format("%s%s", stepper_pace(&self->stepper).s, progress.s);
+
+    const Text place = place_in_course(self->lesson.index);
+    const Text titled = text_format("%s · %s", place.s, course_text(self->step.chapter, "title"));
+    const bool title_fits = utf8_width(titled.s) + utf8_width(header->status.s) + 2 <= width;
+    header->title = title_fits ? titled : place;
+}
+
 static void draw(Screen *screen, Rect body, Header *header) {
     LessonScreen *self = (LessonScreen *)screen;
-    const int index = self->lesson.index;
-    const Text place = index == COURSE_LECTURE
-                           ? text_of(_("LECTURE"))
-                           : text_format(_("LESSON %d of %d"), index + 1, COURSE_LESSONS);
-    header->status =
-        text_format("%s%s", stepper_pace(&self->stepper).s,
-                    text_format(_("step %d of %d"), self->stepper.at + 1, self->lesson.count).s);
-    header->title = text_format("%s · %s", place.s, course_text(self->step.chapter, "title"));
-    if (utf8_width(header->title.s) + utf8_width(header->status.s) + 2 > body.width)
-        header->title = place;
+    fill_header(self, body.width, header);
+
     Notes notes = {0};
     if (self->verdict.text.s[0])
         notes.items[notes.count++] = self->verdict;
     lesson_notes(&self->step, &notes);
     if (has_next(self))
         notes_add(&notes, NULL, TONE_GOOD, _("Next: %s."),
-                  course_text(COURSE_NAMES[index + 1], "title"));
+                  course_text(COURSE_NAMES[self->lesson.index + 1], "title"));
+
     lesson_view_draw(&self->lesson, &self->step, &notes, &self->grid, body);
+}
+
+static Note verdict_on(const Step *step, End answer) {
+    const Text diagnosis = diagnose_end(&step->scene->table, VIEW_MARGIN, step->span, answer);
+    if (!diagnosis.s[0])
+        return (Note){.tone = TONE_GOOD, .text = text_format("✓ %s", _("Correct."))};
+
+    /* Before the table has been taught, its slips would mean nothing. */
+    const char *why = step->picture == PICTURE_GAME ? _("Not quite.") : diagnosis.s;
+    return (Note){.tone = TONE_BAD, .text = text_format("✗ %s", why)};
 }
 
 static void choose(LessonScreen *self, End end) {
@@ -113,41 +155,56 @@ static void choose(LessonScreen *self, End end) {
         escape_try(&self->step, end);
         return;
     }
-    const Table *table = &self->step.scene->table;
-    const Text diagnosis = diagnose_end(table, VIEW_MARGIN, self->step.span, end);
-    /* Before the table has been taught, its slips would mean nothing. */
-    const char *why = self->step.picture == PICTURE_GAME ? _("Not quite.") : diagnosis.s;
+
+    const Note verdict = verdict_on(&self->step, end);
     stepper_act(&self->stepper, STEP_FORWARD);
     arrive(self);
-    self->verdict = diagnosis.s[0]
-                        ? (Note){.tone = TONE_BAD, .text = text_format("✗ %s", why)}
-                        : (Note){.tone = TONE_GOOD, .text = text_format("✓ %s", _("Correct."))};
+    self->verdict = verdict;
 }
 
 /* Blocks are not piles, so their span is no cell of the table. */
 static Span cell_of(const Step *step) {
-    return step->picture == PICTURE_BLOCKS ? row_span(&step->scene->row) : step->span;
+    if (step->picture == PICTURE_BLOCKS)
+        return row_span(&step->scene->row);
+    return step->span;
 }
 
 static void act(Screen *screen, int action) {
     LessonScreen *self = (LessonScreen *)screen;
+    App *app = screen->app;
     const Row *row = &self->lesson.scene->row;
+
     const int before = self->stepper.at;
     if (stepper_act(&self->stepper, action)) {
         if (self->stepper.at != before)
             arrive(self);
-    } else if (action == LEFT || action == RIGHT) {
-        choose(self, action == LEFT ? END_LEFT : END_RIGHT);
-    } else if (action == NEXT) {
-        load(self, self->lesson.index + 1, self->own_row ? row : NULL, &screen->app->notice);
-    } else if (action == EXAMPLE) {
-        load(self, self->lesson.index, NULL, &screen->app->notice);
-    } else if (action == QUIZ) {
-        quiz_open(screen->app, row, course_view(self->lesson.index), (Span){0, -1});
-    } else if (action == EDIT) {
-        editor_open_row(screen->app, row, false, accept_row);
-    } else {
-        explore_open(screen->app, &self->step.scene->table, self->step.view, cell_of(&self->step));
+        return;
+    }
+
+    switch (action) {
+    case LEFT:
+        choose(self, END_LEFT);
+        break;
+    case RIGHT:
+        choose(self, END_RIGHT);
+        break;
+    case NEXT:
+        load(self, self->lesson.index + 1, self->own_row ? row : NULL, &app->notice);
+        break;
+    case EXAMPLE:
+        load(self, self->lesson.index, NULL, &app->notice);
+        break;
+    case QUIZ:
+        quiz_open(app, row, course_view(self->lesson.index), (Span){0, -1});
+        break;
+    case EDIT:
+        editor_open_row(app, row, false, accept_row);
+        break;
+    case EXPLORE:
+        explore_open(app, &self->step.scene->table, self->step.view, cell_of(&self->step));
+        break;
+    default:
+        break;
     }
 }
 
@@ -162,14 +219,18 @@ static int pause_ms(const Screen *screen) {
 }
 
 static void tick(Screen *screen) {
-    stepper_tick(&((LessonScreen *)screen)->stepper);
-    arrive((LessonScreen *)screen);
+    LessonScreen *self = (LessonScreen *)screen;
+    stepper_tick(&self->stepper);
+    arrive(self);
 }
 
 static bool shown(Screen *screen) {
     const LessonScreen *self = (LessonScreen *)screen;
-    if (self->stepper.at == self->stepper.last &&
-        course_finish(&screen->app->settings, self->lesson.index))
+    if (!at_last_step(self))
+        return false;
+
+    const bool newly_finished = course_finish(&screen->app->settings, self->lesson.index);
+    if (newly_finished)
         keep_setting(screen->app, SETTING_LESSONS);
     return false;
 }
@@ -191,7 +252,10 @@ void lesson_open(App *app, int index, const Row *row) {
         .tick = tick,
         .shown = shown,
         .release = release};
+
     LessonScreen *self = app_push(app, &kind, sizeof *self);
-    if (self && !load(self, index, row, &app->notice))
+    if (!self)
+        return;
+    if (!load(self, index, row, &app->notice))
         app_pop(app);
 }

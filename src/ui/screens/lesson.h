@@ -3,5 +3,6 @@
 
 #include "ui/app.h"
 
-/* `row` may be NULL for the lesson's own. */
+/* Pushes the course's lesson `index` on a copy of `row`, or on its own row if that is NULL. When
+ * memory runs out, it leaves a notice instead. */
 void lesson_open(App *app, int index, const Row *row);

@@ -14,15 +14,22 @@ bool charset_is_utf8(void) {
 }
 
 bool charset_insist_on_utf8(void) {
+    if (charset_is_utf8())
+        return true;
+
     const char *name = charset_locale_name("LC_CTYPE");
-    if (!charset_is_utf8() && (strstr(name, "UTF") || strstr(name, "utf")) &&
-        !setlocale(LC_CTYPE, "C.UTF-8"))
+    const bool asks_for_utf8 = strstr(name, "UTF") || strstr(name, "utf");
+    if (!asks_for_utf8)
+        return false;
+
+    if (!setlocale(LC_CTYPE, "C.UTF-8"))
         setlocale(LC_CTYPE, "en_US.UTF-8");
     return charset_is_utf8();
 }
 
 const char *charset_locale_name(const char *category) {
     const char *const variables[] = {"LC_ALL", category, "LANG"};
+
     for (size_t k = 0; k < sizeof variables / sizeof *variables; k++) {
         const char *name = getenv(variables[k]);
         if (name && name[0])

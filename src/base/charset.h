@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 
+/* Takes up the environment's character set. */
 void charset_start(void);
 bool charset_is_utf8(void);
 

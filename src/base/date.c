@@ -30,6 +30,7 @@ static bool read_as(const char *format, const char *text, int64_t *seconds) {
     struct tm parts = {0};
     if (!strptime(text, format, &parts))
         return false;
+
     *seconds = timegm(&parts);
     return *seconds >= 0 && strcmp(spell(format, utc(*seconds)).s, text) == 0;
 }

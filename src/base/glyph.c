@@ -10,13 +10,15 @@ static const char ASCII[] = "####==__\"-%%:-|++++++.~<>^v^v><*o+x/";
 uint32_t glyph_for(Glyphs glyphs, uint32_t character) {
     if (utf8_is_control(character))
         return '?';
-    if (character < 0x80 || glyphs == GLYPHS_FULL)
+    if (character < UTF8_ASCII_END || glyphs == GLYPHS_FULL)
         return character;
+
     const char *stand_ins = glyphs == GLYPHS_CONSOLE ? CONSOLE : ASCII;
     for (const char *symbols = SYMBOLS; *symbols;) {
         const uint32_t stand_in = utf8_next(&stand_ins);
         if (utf8_next(&symbols) == character)
             return stand_in;
     }
+
     return glyphs == GLYPHS_ASCII ? '?' : character;
 }

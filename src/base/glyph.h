@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 
+/* How much a terminal can show, from most to least. */
 typedef enum {
     GLYPHS_FULL,
     GLYPHS_CONSOLE,     /* what the Linux console's font has */

@@ -15,6 +15,7 @@ enum { MOST_ENTRIES = 2048 };
 static const char *entries[MOST_ENTRIES];
 static size_t entry_count;
 
+/* The string that follows in the catalogue. */
 static const char *after(const char *string) {
     return string + strlen(string) + 1;
 }
@@ -24,24 +25,33 @@ static int compare(const void *a, const void *b) {
 }
 
 static bool locale_asks_for_chinese(void) {
+    /* LANGUAGE is a list such as "fr:zh_CN:en": the first one that we have decides. */
     const char *preferences = getenv("LANGUAGE");
     for (const char *at = preferences; at && *at; at += strspn(at, ":")) {
         if (strncmp(at, "zh", 2) == 0 || strncmp(at, "en", 2) == 0)
             return at[0] == 'z';
         at += strcspn(at, ":");
     }
+
     return strncmp(charset_locale_name("LC_MESSAGES"), "zh", 2) == 0;
 }
 
-bool lang_set(Language language) {
+static bool wants_chinese(Language language) {
+    if (language != LANGUAGE_AUTO)
+        return language == LANGUAGE_CHINESE;
+
     const char *term = getenv("TERM");
     const bool console = term && strcmp(term, "linux") == 0; /* its font has no Chinese */
+    return !console && locale_asks_for_chinese();
+}
+
+bool lang_set(Language language) {
     entry_count = 0;
-    if (language == LANGUAGE_ENGLISH ||
-        (language == LANGUAGE_AUTO && (console || !locale_asks_for_chinese())))
+    if (!wants_chinese(language))
         return true;
     if (!charset_insist_on_utf8())
         return language == LANGUAGE_AUTO;
+
     for (const char *at = CATALOGUE_ZH; *at && entry_count < MOST_ENTRIES; at = after(after(at)))
         entries[entry_count++] = at;
     qsort(entries, entry_count, sizeof *entries, compare);
@@ -67,6 +77,7 @@ const char *lang_error(int number) {
         {EFBIG, N_("File too large")},
         {EINVAL, N_("Not an ordinary file")},
     };
+
     for (int k = 0; k < COUNT_OF(reasons); k++)
         if (reasons[k].number == number)
             return _(reasons[k].text);

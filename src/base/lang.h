@@ -3,6 +3,7 @@
 
 #include <stdbool.h>
 
+/* In the order of LANGUAGE_NAMES, which ends with NULL. */
 typedef enum { LANGUAGE_ENGLISH, LANGUAGE_CHINESE, LANGUAGE_AUTO } Language;
 extern const char *const LANGUAGE_NAMES[];
 
@@ -10,6 +11,7 @@ extern const char *const LANGUAGE_NAMES[];
  * for by name but the locale is not UTF-8. */
 bool lang_set(Language language);
 
+/* The translation, or `english` itself if there is none. Neither is to be freed. */
 const char *lang_translate(const char *english) __attribute__((format_arg(1), returns_nonnull));
 
 /* Translates now. */

@@ -10,9 +10,12 @@ uint64_t rng_next(Rng *rng) {
 int64_t rng_between(Rng *rng, int64_t low, int64_t high) {
     const uint64_t choices = (uint64_t)(high - low) + 1;
     const uint64_t fair_limit = UINT64_MAX - UINT64_MAX % choices;
+
+    /* Draws past the last whole multiple of `choices` would favour the low results. */
     uint64_t draw = rng_next(rng);
     while (draw >= fair_limit)
         draw = rng_next(rng);
+
     return low + (int64_t)(draw % choices);
 }
 

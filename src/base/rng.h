@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 
+/* A generator. Any state is valid, so a seed can be used as it is. */
 typedef struct {
     uint64_t state;
 } Rng;

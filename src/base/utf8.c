@@ -4,29 +4,48 @@
 #include <string.h>
 #include <wchar.h>
 
+enum {
+    LAST_CHARACTER = 0x10FFFF,
+    FIRST_CJK = 0x2E80,
+    TAIL_MARK = 0x80, /* a continuation byte is this mark and six bits */
+    TAIL_MASK = 0x3F,
+    TAIL_BITS = 6,
+};
+
+/* The smallest character that needs each count of bytes. */
+static const uint32_t SMALLEST[UTF8_LONGEST + 1] = {0, 0, 0x80, 0x800, 0x10000};
+
+static const char NEVER_STARTS_LINE[] = "，。、；：？！）】》”’,.;:?!)]%";
+static const char NEVER_ENDS_LINE[] = "（【《“‘([";
+
 size_t utf8_length(char lead) {
     const unsigned char byte = (unsigned char)lead;
     if (byte < 0xC2 || byte > 0xF4)
         return 1;
-    return byte < 0xE0 ? 2 : byte < 0xF0 ? 3 : 4;
+    if (byte < 0xE0)
+        return 2;
+    return byte < 0xF0 ? 3 : 4;
 }
 
 size_t utf8_decode(const char *bytes, size_t size, uint32_t *character) {
-    static const uint32_t smallest[] = {0, 0, 0x80, 0x800, 0x10000};
     const unsigned char lead = (unsigned char)bytes[0];
     const size_t length = utf8_length(bytes[0]);
-    *character = lead < 0x80 ? lead : UTF8_INVALID;
+
+    *character = lead < UTF8_ASCII_END ? lead : UTF8_INVALID;
     if (length == 1 || length > size)
         return 1;
+
     uint32_t value = lead & (0x7FU >> length);
     for (size_t k = 1; k < length; k++) {
-        const unsigned char byte = (unsigned char)bytes[k];
-        if ((byte & 0xC0) != 0x80)
+        if (!utf8_is_continuation(bytes[k]))
             return 1;
-        value = value << 6 | (byte & 0x3FU);
+        value = value << TAIL_BITS | ((uint32_t)bytes[k] & TAIL_MASK);
     }
-    if (value < smallest[length] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF))
+
+    const bool overlong = value < SMALLEST[length];
+    if (overlong || value > LAST_CHARACTER || utf8_is_surrogate(value))
         return 1;
+
     *character = value;
     return length;
 }
@@ -40,27 +59,31 @@ uint32_t utf8_next(const char **text) {
 
 size_t utf8_encode(uint32_t character, char *bytes) {
     static const uint32_t lead_bits[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    const size_t length = character < 0x80      ? 1
-                          : character < 0x800   ? 2
-                          : character < 0x10000 ? 3
-                                                : 4;
+
+    size_t length = 1;
+    while (length < UTF8_LONGEST && character >= SMALLEST[length + 1])
+        length++;
+
     for (size_t k = length - 1; k > 0; k--) {
-        bytes[k] = (char)(0x80 | (character & 0x3F));
-        character >>= 6;
+        bytes[k] = (char)(TAIL_MARK | (character & TAIL_MASK));
+        character >>= TAIL_BITS;
     }
     bytes[0] = (char)(lead_bits[length] | character);
     return length;
 }
 
 bool utf8_is_control(uint32_t character) {
-    return character < 0x20 || (character >= 0x7F && character < 0xA0) ||
-           (character >= 0x2028 && character <= 0x202E) ||
-           (character >= 0x2066 && character <= 0x2069);
+    const bool c0_or_c1 = character < 0x20 || (character >= 0x7F && character < 0xA0);
+    const bool separator_or_override = character >= 0x2028 && character <= 0x202E;
+    const bool direction_isolate = character >= 0x2066 && character <= 0x2069;
+
+    return c0_or_c1 || separator_or_override || direction_isolate;
 }
 
 int utf8_character_width(uint32_t character) {
-    if (character < 0x80)
+    if (character < UTF8_ASCII_END)
         return 1;
+
     /* What the locale cannot show is drawn as one stand-in character. */
     const int width = utf8_is_control(character) ? -1 : wcwidth((wchar_t)character);
     return width < 0 ? 1 : width;
@@ -84,43 +107,69 @@ static bool is_operator(const char *at) {
     return at[0] && strchr("+-=", at[0]) && at[1] == ' ';
 }
 
+/* Whether the space at `at` stands inside a sum, or between two numbers of a row. */
+static bool space_binds(const char *text, const char *at, uint32_t before) {
+    const char *next = at + 1;
+    const bool after_operator = at - text >= 2 && at[-2] == ' ' && is_operator(at - 1);
+    const bool after_number = before >= '0' && before <= '9';
+    const bool before_number = isdigit((unsigned char)next[*next == '-']);
+
+    return is_operator(next) || after_operator || (after_number && before_number);
+}
+
 static bool may_break(const char *text, const char *at, uint32_t before, uint32_t after) {
+    if (before == ' ')
+        return false;
     if (after == ' ')
-        return before != ' ' && !is_operator(at + 1) &&
-               !(before >= '0' && before <= '9' &&
-                 isdigit((unsigned char)at[1 + (at[1] == '-')])) &&
-               !(at - text >= 2 && at[-2] == ' ' && is_operator(at - 1));
-    return before != ' ' && (before >= 0x2E80 || after >= 0x2E80) &&
-           !is_among(after, "，。、；：？！）】》”’,.;:?!)]%") && !is_among(before, "（【《“‘([");
+        return !space_binds(text, at, before);
+
+    const bool beside_chinese = before >= FIRST_CJK || after >= FIRST_CJK;
+    return beside_chinese && !is_among(after, NEVER_STARTS_LINE) &&
+           !is_among(before, NEVER_ENDS_LINE);
+}
+
+/* The latest place of each kind where a line could end, best kind first; NULL for none. */
+typedef struct {
+    const char *gap;   /* several spaces, which set phrases apart */
+    const char *usual; /* see may_break */
+    const char *space; /* for a row or a sum that is longer than a line */
+} LineBreaks;
+
+static const char *best_break(const LineBreaks *breaks, const char *overflow) {
+    if (breaks->gap)
+        return breaks->gap;
+    if (breaks->usual)
+        return breaks->usual;
+    return breaks->space ? breaks->space : overflow;
 }
 
 size_t utf8_wrap(const char *text, int width, const char **rest) {
     const char *at = text;
-    const char *last_break = NULL;
-    const char *last_space = NULL; /* for a row or a sum that is longer than a line */
-    const char *last_gap = NULL;   /* several spaces set phrases apart, and are the best break */
+    LineBreaks breaks = {0};
     uint32_t before = 0;
+
     for (int used = 0; *at && *at != '\n';) {
         const char *next = at;
         const uint32_t character = utf8_next(&next);
+
         if (at > text && may_break(text, at, before, character))
-            last_break = at;
-        if (last_break == at && character == ' ' && *next == ' ')
-            last_gap = at;
+            breaks.usual = at;
+        if (breaks.usual == at && character == ' ' && *next == ' ')
+            breaks.gap = at;
         if (character == ' ' && at > text)
-            last_space = at;
+            breaks.space = at;
+
         used += utf8_character_width(character);
         if (used > width && at > text) {
-            const char *end = last_gap     ? last_gap
-                              : last_break ? last_break
-                              : last_space ? last_space
-                                           : at;
+            const char *end = best_break(&breaks, at);
             *rest = end + strspn(end, " ");
             return (size_t)(end - text);
         }
+
         before = character;
         at = next;
     }
+
     *rest = *at ? at + 1 : at;
     return (size_t)(at - text);
 }

@@ -5,7 +5,21 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { UTF8_LONGEST = 4, UTF8_INVALID = 0xFFFD };
+enum {
+    UTF8_LONGEST = 4,      /* bytes in a character */
+    UTF8_ASCII_END = 0x80, /* the first character, or byte, that is not ASCII */
+    UTF8_INVALID = 0xFFFD, /* the replacement character */
+};
+
+/* True for any byte of a sequence but its first. */
+static inline bool utf8_is_continuation(char byte) {
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+/* True for half of a UTF-16 pair, which is no character. */
+static inline bool utf8_is_surrogate(uint32_t value) {
+    return value >= 0xD800 && value <= 0xDFFF;
+}
 
 /* The bytes of the sequence that `lead` starts; 1 for a byte that starts none. */
 size_t utf8_length(char lead);
@@ -23,6 +37,7 @@ size_t utf8_encode(uint32_t character, char *bytes);
 /* True for what a terminal would obey rather than show, direction overrides included. */
 bool utf8_is_control(uint32_t character);
 
+/* Widths are in columns: most Chinese characters take two, and combining marks none. */
 int utf8_character_width(uint32_t character);
 int utf8_width(const char *text);
 
@@ -31,4 +46,5 @@ int utf8_width(const char *text);
  * a sum or a row, and not before closing punctuation. */
 size_t utf8_wrap(const char *text, int width, const char **rest);
 
+/* The lines that utf8_wrap makes of `text`; 0 if it is empty. */
 int utf8_line_count(const char *text, int width);

@@ -21,6 +21,34 @@ static Text reading_of(const char *bytes, size_t size, Layout layout) {
 
 #define READ(text, layout) (reading_of((text), strlen(text), (layout)).s)
 
+TEST(a_refusal_that_asks_for_a_layout_has_its_own_status) {
+    static const struct {
+        const char *text;
+        Layout layout;
+        ReadStatus status;
+    } cases[] = {
+        {"3\n1\n5\n2\n", LAYOUT_AUTO, READ_NEEDS_LAYOUT},
+        {"5\n5 3 4 5\n", LAYOUT_AUTO, READ_NEEDS_LAYOUT},
+        {"n: 5\n1\n2\n", LAYOUT_AUTO, READ_NEEDS_LAYOUT},
+        {"4 3 2 10 4\n2 1 2\n", LAYOUT_AUTO, READ_NEEDS_LAYOUT},
+        {"id,size\n7,30\n", LAYOUT_AUTO, READ_NEEDS_LAYOUT},
+        {"5 1 2", LAYOUT_COUNTED, READ_NEEDS_LAYOUT},
+        {"7\n1,5\n9\n", LAYOUT_AUTO, READ_REFUSED},
+        {"1,5\n2\n", LAYOUT_AUTO, READ_REFUSED},
+        {"nan\n5\n3\n", LAYOUT_AUTO, READ_REFUSED},
+        {"5 3 --layout", LAYOUT_AUTO, READ_REFUSED},
+    };
+
+    for (int k = 0; k < COUNT_OF(cases); k++) {
+        const char *text = cases[k].text;
+        Rows rows;
+        Text message;
+        const ReadStatus status =
+            reader_read_bytes(text, strlen(text), cases[k].layout, &rows, &message);
+        REQUIRE(status == cases[k].status, "%s: %s", text, message.s);
+    }
+}
+
 TEST(rows_are_read_as_people_write_them) {
     static const char *const cases[][2] = {
         {"5 3 4 5\n", "5 3 4 5"},

@@ -2,22 +2,29 @@
  * number ends lets the processor work on several at once. */
 #include "row/bulk.h"
 
-#include <limits.h>
 #include <string.h>
 #ifdef __SSE2__
 #include <emmintrin.h>
 #endif
 
-enum { MOST_DIGITS = 10 /* so that no pile can pass the limit */, BLOCK = 64 };
+enum {
+    MOST_DIGITS = 10, /* so that no pile can pass the limit */
+    BLOCK = 64,
+    LONGEST_ITEM = 16, /* bytes; more than any pile with its sign and separator */
+    LOW_DIGITS = 6,    /* split here, rows of 8, 9 and 10 digits all take one branch */
+    LOW_SCALE = 1000000,
+};
 _Static_assert(BLOCK + 32 <= (int)INPUT_PADDING, "a block may start at the end of the data");
 
 #define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
 
+/* The bytes of `gap`, or NULL if the fast path does not handle it. */
 static const char *separator_of(Gap gap, char next) {
     static const char *const separators[GAP_SEMICOLON + 1] = {
         [GAP_SPACE] = " ",  [GAP_TAB] = "\t",      [GAP_BARE_COMMA] = ",",
         [GAP_COMMA] = ", ", [GAP_SEMICOLON] = ";",
     };
+
     if (gap == GAP_NONE)
         return next == '\r' ? "\r\n" : "\n";
     return separators[gap];
@@ -57,22 +64,30 @@ static uint64_t find_all(const char *block, char wanted) {
 static inline uint64_t read_digits(const char *at, size_t count, uint64_t *flaws) {
     uint64_t word = (load(at) ^ EACH_BYTE('0')) << (64 - 8 * count);
     *flaws |= ((word + EACH_BYTE(0x76)) | word) & EACH_BYTE(0x80);
+
+    /* Neighbours are joined into pairs of digits, then fours, then all eight. */
     word = (word * (1 + (10 << 8)) >> 8) & UINT64_C(0x00FF00FF00FF00FF);
     word = (word * (1 + (100 << 16)) >> 16) & UINT64_C(0x0000FFFF0000FFFF);
     return word * (1 + (UINT64_C(10000) << 32)) >> 32;
 }
 
+/* False unless the bytes are an optional minus and digits, with no leading zero. */
 static inline bool read_plain(const char *at, const char *end, int64_t *pile) {
     const bool negative = *at == '-';
     at += negative;
+
     const size_t digits = (size_t)(end - at);
-    if (digits - 1 >= MOST_DIGITS || (*at == '0' && digits > 1))
+    if (digits == 0 || digits > MOST_DIGITS || (*at == '0' && digits > 1))
         return false;
+
     uint64_t flaws = 0;
-    /* The split is at six digits, so that rows of 8, 9 and 10 digits all take one branch. */
-    const uint64_t value = digits <= 6 ? read_digits(at, digits, &flaws)
-                                       : read_digits(at, digits - 6, &flaws) * 1000000 +
-                                             read_digits(end - 6, 6, &flaws);
+    uint64_t value = 0;
+    if (digits <= LOW_DIGITS)
+        value = read_digits(at, digits, &flaws);
+    else
+        value = read_digits(at, digits - LOW_DIGITS, &flaws) * LOW_SCALE +
+                read_digits(end - LOW_DIGITS, LOW_DIGITS, &flaws);
+
     *pile = negative ? -(int64_t)value : (int64_t)value;
     return !flaws;
 }
@@ -84,6 +99,7 @@ SPECIALISED int read_numbers(const char **at, const char *separator, size_t size
     const char *before = *at;
     int count = 0;
     bool going = before[0] == separator[0] && before[size - 1] == last;
+
     for (const char *block = before + size; going && count + BLOCK <= room; block += BLOCK) {
         uint64_t ends = find_all(block, separator[0]);
         for (going = ends != 0; ends; ends &= ends - 1) {
@@ -96,8 +112,9 @@ SPECIALISED int read_numbers(const char **at, const char *separator, size_t size
             before = end;
             count++;
         }
-        going &= block + BLOCK - before <= 16; /* or the data has ended */
+        going &= block + BLOCK - before <= LONGEST_ITEM; /* or the data has ended */
     }
+
     *at = before;
     return count;
 }
@@ -107,14 +124,17 @@ int bulk_read(Input *input, Gap gap, int64_t *piles, int room) {
     const char *separator = separator_of(gap, *start);
     if (input->encoding != ENCODING_UTF8 || !separator)
         return 0;
+
     const char *at = start;
     const int count = separator[1] ? read_numbers(&at, separator, 2, piles, room)
                                    : read_numbers(&at, separator, 1, piles, room);
+
     input->at += (size_t)(at - start);
     input->peeked_size = 0;
+
     if (gap == GAP_NONE)
-        input->line = min_int(input->line + count, INT_MAX / 2);
+        input->line = min_int(input->line + count, INPUT_FARTHEST);
     else
-        input->column = min_int(input->column + (int)(at - start), INT_MAX / 2);
+        input->column = min_int(input->column + (int)(at - start), INPUT_FARTHEST);
     return count;
 }

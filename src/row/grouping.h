@@ -18,12 +18,13 @@ typedef struct {
     Chain suspect; /* the first chain that could be one number */
     bool certain;  /* a leading zero or a point gives it away, whatever the other gaps are */
     unsigned gaps; /* a bit for each kind of gap seen */
-    int chains;
-    bool padded; /* the first number has a leading zero, as in 005 003 */
+    int chains;    /* counted up to 2 */
+    bool padded;   /* the first number has a leading zero, as in 005 003 */
     Gap last_gap;
-    int like_gaps;
+    int like_gaps; /* how often `last_gap` has repeated */
 } Grouping;
 
+/* Takes the next number of the line or list. */
 void grouping_add(Grouping *grouping, const Token *number);
 
 /* Whether the last gap has repeated too often to be inside a number. From then on, plain numbers

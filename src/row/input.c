@@ -1,24 +1,32 @@
 #include "row/input.h"
 
-#include <limits.h>
 #include <string.h>
 
 #include "base/utf8.h"
 
-enum { LOOKAHEAD = 24 };
+enum {
+    LOOKAHEAD = 24, /* bytes kept ready for input_ahead */
+    DOS_END_OF_FILE = 0x1A,
+    ESCAPE = 0x1B,
+    FIRST_FULL_WIDTH = 0xFF01, /* wide forms of '!' to '~' */
+    LAST_FULL_WIDTH = 0xFF5E,
+};
 
 static void refill(Input *input) {
     if (input->ended || input->size - input->at >= LOOKAHEAD)
         return;
+
     input->size -= input->at;
     memmove(input->bytes, input->bytes + input->at, input->size);
     input->at = 0;
+
     while (!input->ended && input->size < LOOKAHEAD) {
         const size_t got =
             input->source(input->context, input->bytes + input->size, INPUT_BUFFER - input->size);
         input->ended = got == 0;
         input->size += got;
     }
+
     memset(input->bytes + input->size, 0, INPUT_PADDING);
 }
 
@@ -28,27 +36,35 @@ void input_init(Input *input, InputSource *source, void *context) {
     input->context = context;
     input->line = input->column = 1;
     refill(input);
-    const char *start = input->bytes;
     if (input->size < 2)
         return;
-    if (memcmp(start, "\xFF\xFE", 2) == 0 || (start[0] && !start[1] && !start[3]))
+
+    /* With no byte order mark, UTF-16 shows by the zero half of each ASCII character. */
+    const char *start = input->bytes;
+    const bool looks_little = start[0] && !start[1] && !start[3];
+    const bool looks_big = !start[0] && start[1] && !start[2];
+
+    if (memcmp(start, "\xFF\xFE", 2) == 0 || looks_little)
         input->encoding = ENCODING_UTF16_LITTLE;
-    else if (memcmp(start, "\xFE\xFF", 2) == 0 || (!start[0] && start[1] && !start[2]))
+    else if (memcmp(start, "\xFE\xFF", 2) == 0 || looks_big)
         input->encoding = ENCODING_UTF16_BIG;
 }
 
 static size_t decode(const Input *input, size_t at, uint32_t *character) {
     if (input->encoding == ENCODING_UTF8)
         return utf8_decode(input->bytes + at, UTF8_LONGEST, character);
+
     const uint32_t first = (unsigned char)input->bytes[at];
     const uint32_t second = (unsigned char)input->bytes[at + 1];
     const uint32_t unit =
         input->encoding == ENCODING_UTF16_LITTLE ? second << 8 | first : first << 8 | second;
+
     /* Nothing beyond the basic plane is a digit or a separator. */
-    *character = unit >= 0xD800 && unit <= 0xDFFF ? UTF8_INVALID : unit;
+    *character = utf8_is_surrogate(unit) ? UTF8_INVALID : unit;
     return 2;
 }
 
+/* The ASCII character, or CHAR_ value, that `character` stands for. */
 static uint32_t fold(uint32_t character) {
     static const struct {
         uint32_t low, high, folded;
@@ -72,20 +88,32 @@ static uint32_t fold(uint32_t character) {
         {0x3011, 0x3011, ']'},
         {0xFF0C, 0xFF0C, CHAR_LIST_COMMA},
     };
-    if (character == '\r' || character == '\f' || character == '\v' || character == 0x1A)
+
+    if (character == '\r' || character == '\f' || character == '\v' || character == DOS_END_OF_FILE)
         return '\n';
-    if (character < ' ' && character != '\t' && character != '\n' && character != 0x1B)
+    if (character < ' ' && character != '\t' && character != '\n' && character != ESCAPE)
         return CHAR_BINARY;
-    for (size_t k = 0; character >= 0x80 && k < sizeof folds / sizeof *folds; k++)
+
+    for (size_t k = 0; character >= UTF8_ASCII_END && k < sizeof folds / sizeof *folds; k++)
         if (character >= folds[k].low && character <= folds[k].high)
             return folds[k].folded;
-    if (character >= 0xFF01 && character <= 0xFF5E)
-        character -= 0xFF01 - '!';
-    if (character == '|' || character == '\\') /* Markdown's cells and LaTeX's escapes */
-        return character == '|' ? '\t' : ' ';
-    return character == '\'' || character == '`' ? '"' : character;
+    if (character >= FIRST_FULL_WIDTH && character <= LAST_FULL_WIDTH)
+        character -= FIRST_FULL_WIDTH - '!';
+
+    switch (character) {
+    case '|': /* Markdown's cells */
+        return '\t';
+    case '\\': /* LaTeX's escapes */
+        return ' ';
+    case '\'':
+    case '`':
+        return '"';
+    default:
+        return character;
+    }
 }
 
+/* The byte order mark, joiners, zero-width spaces and direction marks. */
 static bool is_invisible(uint32_t character) {
     return character == 0xFEFF || character == 0x2060 ||
            (character >= 0x200B && character <= 0x200F) ||
@@ -97,32 +125,38 @@ uint32_t input_peek(Input *input) {
         refill(input);
         if (input->at >= input->size)
             return CHAR_END;
+
         size_t size = decode(input, input->at, &input->as_written);
         if (is_invisible(input->as_written)) {
             input->at += size;
             continue;
         }
+
         if (input->as_written == '\r' && input_ahead(input, 1) == '\n')
             size *= 2;
         input->peeked = fold(input->as_written);
         input->peeked_size = size;
     }
+
     return input->peeked;
 }
 
 void input_advance(Input *input) {
     input->at += input->peeked_size;
     input->peeked_size = 0;
+
     if (input->peeked == '\n') {
-        input->line += input->line < INT_MAX / 2;
+        input->line += input->line < INPUT_FARTHEST;
         input->column = 1;
     } else {
-        input->column += input->column < INT_MAX / 2;
+        input->column += input->column < INPUT_FARTHEST;
     }
 }
 
 char input_ahead(Input *input, size_t ahead) {
+    const size_t unit_size = input->encoding == ENCODING_UTF8 ? 1 : 2;
     uint32_t character = 0;
-    decode(input, input->at + ahead * (input->encoding == ENCODING_UTF8 ? 1 : 2), &character);
-    return (char)(character < 0x80 ? character : 0);
+
+    decode(input, input->at + ahead * unit_size, &character);
+    return (char)(character < UTF8_ASCII_END ? character : 0);
 }

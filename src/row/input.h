@@ -1,6 +1,7 @@
 /* Bytes to characters: UTF-8 or UTF-16, any line ends, with lookalikes folded to ASCII. */
 #pragma once
 
+#include <limits.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -8,7 +9,11 @@
 /* Fills `bytes` with up to `size` bytes and returns their count; 0 at the end. */
 typedef size_t InputSource(void *context, char *bytes, size_t size);
 
-enum { INPUT_BUFFER = 65536, INPUT_PADDING = 96 };
+enum {
+    INPUT_BUFFER = 65536,
+    INPUT_PADDING = 96,
+    INPUT_FARTHEST = INT_MAX / 2, /* lines and columns stop here, so that sums cannot overflow */
+};
 
 /* What input_peek folds to, besides ASCII. */
 enum {
@@ -18,20 +23,23 @@ enum {
     CHAR_LIST_COMMA, /* a comma that is never a decimal sign */
 };
 
+/* Guessed from the first bytes. */
 typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
 
+/* A window on the source, and a place in it. */
 typedef struct {
     InputSource *source;
     void *context;
     Encoding encoding;
     bool ended;
     size_t at, size;
-    size_t peeked_size;
+    size_t peeked_size; /* in bytes; 0 until the next character is peeked */
     uint32_t peeked, as_written;
     int line, column;
     char bytes[INPUT_BUFFER + INPUT_PADDING]; /* zeros follow the data, so loads may overshoot */
 } Input;
 
+/* Reads the first bytes, to find the encoding. There is nothing to free. */
 void input_init(Input *input, InputSource *source, void *context);
 
 /* The next character, folded; `as_written` then holds it unfolded. */

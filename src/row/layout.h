@@ -4,8 +4,10 @@
 #include "row/lines.h"
 #include "row/reader.h"
 
-/* Chooses a layout by the shape of the lines. False, with the cause, when two would fit. */
+/* Chooses a layout by the shape of the lines. False, with the cause, when none or two would fit;
+ * `layout` is then LAYOUT_AUTO if, and only if, the cause asks the user to name one. */
 bool layout_choose(const Lines *lines, Layout *layout, Text *error);
 
-/* Regroups `rows`, which holds a row for each line, in place. */
+/* Regroups `rows`, which holds a row for each line, in place. READ_NEEDS_LAYOUT, with the cause,
+ * when the counts do not fit. */
 ReadStatus layout_apply(Rows *rows, Layout layout, Text *error);

@@ -6,6 +6,9 @@
 
 #include "base/lang.h"
 
+enum { ROW_LIKE = 3 }; /* this many numbers together are a row, whatever words stand by */
+
+/* Keeps the first fault of the line. */
 static void blame(Lines *lines, const Token *token, bool (*fail)(const Token *, Text *)) {
     if (!lines->line.faulty)
         lines->line.faulty = !fail(token, &lines->line_fault);
@@ -36,16 +39,20 @@ static bool fail_quoted_row(const Token *token, Text *error) {
 static bool skips_answer(Lines *lines, const Token *token) {
     if (token->kind != TOKEN_WORD)
         return lines->in_answer;
-    if (strcasecmp(token->text, "input") == 0 || strstr(token->text, "输入"))
+
+    const bool says_input = strcasecmp(token->text, "input") == 0 || strstr(token->text, "输入");
+    const bool says_output = strcasecmp(token->text, "output") == 0 || strstr(token->text, "输出");
+
+    if (says_input) {
         lines->in_answer = false;
-    else if ((strcasecmp(token->text, "output") == 0 || strstr(token->text, "输出")) &&
-             lines->rows.count > 0 && !lines->line.has_number) {
+    } else if (says_output && lines->rows.count > 0 && !lines->line.has_number) {
         lines->in_answer = true;
         lines->line = (Line){.start = lines->rows.pile_count};
     }
     return lines->in_answer;
 }
 
+/* Forgets what stood before the colon. */
 static void start_after_label(Lines *lines) {
     Line *line = &lines->line;
     lines->rows.pile_count = line->start;
@@ -60,14 +67,24 @@ static bool take_number(Lines *lines, const Token *token) {
     const int earlier = lines->rows.pile_count - line->start;
     if (earlier == 0)
         line->first_number = *token;
-    if (token->cell_ends > (line->tokens > 1 ? 1 : 0))
+
+    const int separators_allowed = line->tokens > 1 ? 1 : 0;
+    if (token->cell_ends > separators_allowed)
         blame(lines, token, token_fail_empty_cell);
-    if (earlier == 1 && line->first_number.decimals == 0 && token->decimals != 0)
+
+    /* As in "1. 5 3 4". */
+    const bool after_ordinal =
+        earlier == 1 && line->first_number.decimals == 0 && token->decimals != 0;
+    if (after_ordinal)
         blame(lines, &line->first_number, fail_numbering);
+
     line->shared_quotes |= earlier > 0 && line->in_quotes && !token->quotes;
     line->separate_quotes |= earlier > 0 && token->quotes;
-    line->comma_first =
-        earlier == 1 ? token->gap == GAP_COMMA : line->comma_first && token->gap == GAP_SPACE;
+    if (earlier == 1)
+        line->comma_first = token->gap == GAP_COMMA;
+    else
+        line->comma_first &= token->gap == GAP_SPACE;
+
     line->has_number = true;
     line->trailing_numbers++;
     grouping_add(&line->grouping, token);
@@ -84,11 +101,15 @@ static bool is_punctuation(const char *word) {
 static bool is_title(const Line *line, int numbers) {
     if (!line->worded)
         return false;
-    if (line->labelled)
-        return numbers == 0 || (line->words > 0 && numbers < 3) ||
-               (line->bad_numbers > 0 && numbers < 2);
-    return line->trailing_numbers < 3 &&
-           !(numbers > 0 && line->words == 1 && is_punctuation(line->first.text));
+
+    if (line->labelled) {
+        const bool mostly_words = line->words > 0 && numbers < ROW_LIKE;
+        const bool mostly_flaws = line->bad_numbers > 0 && numbers < 2;
+        return numbers == 0 || mostly_words || mostly_flaws;
+    }
+
+    const bool bulleted = numbers > 0 && line->words == 1 && is_punctuation(line->first.text);
+    return line->trailing_numbers < ROW_LIKE && !bulleted;
 }
 
 /* Above a column, a first cell that is damaged looks just like a header. */
@@ -97,9 +118,11 @@ static bool could_be_cell(const Lines *lines) {
                                           "na",  "null", "none", "nil",      "-",         "?"};
     const Line *line = &lines->line;
     const char *word = line->first.text;
+
     for (int k = 0; k < COUNT_OF(missing); k++)
         if (line->tokens == 1 && strcasecmp(word, missing[k]) == 0)
             return true;
+
     if (line->tokens == 1)
         return lines->heading.words == 1 && strpbrk(word, "0123456789");
     return line->tokens == 2 && line->trailing_numbers == 1 && islower((unsigned char)word[0]);
@@ -108,6 +131,7 @@ static bool could_be_cell(const Lines *lines) {
 static void pass_title(Lines *lines, int numbers) {
     const Line *line = &lines->line;
     const Rows *rows = &lines->rows;
+
     lines->rows.pile_count = line->start;
     if (rows->count == 0) {
         const bool only_words = !line->has_number && !line->labelled;
@@ -117,38 +141,56 @@ static void pass_title(Lines *lines, int numbers) {
             lines->fault = lines->line_fault;
         return;
     }
+
     /* Below the numbers, only a bare label between whole rows is harmless. */
-    if (!line->labelled || line->faulty || numbers > 0 ||
-        rows->runs[rows->run_count - 1].length == 1)
+    const bool bare_label = line->labelled && !line->faulty && numbers == 0;
+    const bool in_column = rows->runs[rows->run_count - 1].length == 1;
+    if (!bare_label || in_column)
         lines->faulty = !token_fail_pile(&line->first, &lines->fault);
 }
 
+/* Counts the lines that could be one number, for the choice of layout. */
 static void note_commas(Lines *lines, const Grouping *grouping) {
     if (!grouping_is_one_number(grouping))
         return;
+
     if (lines->comma_lines++ == 0)
         lines->first_comma_line = grouping->chain;
     lines->zero_tail_lines += grouping->chain.zero_tail;
     lines->thousands_lines += grouping->chain.thousands && grouping->chain.start.digits < 3;
 }
 
+/* The faults that show only once the whole line is known. */
+static void blame_shape(Lines *lines, int numbers) {
+    Line *line = &lines->line;
+
+    if (line->comma_first && numbers > ROW_LIKE)
+        blame(lines, &line->first_number, fail_numbering);
+
+    const bool mixed_quotes = line->shared_quotes && line->separate_quotes;
+    if (mixed_quotes && !line->faulty && grouping_check(&line->grouping, false, &lines->line_fault))
+        blame(lines, &line->first, fail_quoted_row);
+
+    if (lines->after_empty_cell && numbers == 1)
+        blame(lines, &line->first, token_fail_empty_cell);
+
+    const bool below_piles = lines->labelled_lines < lines->rows.pile_count - 1;
+    if (line->labelled && numbers == 1 && below_piles)
+        blame(lines, &line->first, fail_lone_label);
+}
+
+/* Makes the line a title, a fault or a row. False when memory runs out. */
 static bool end_line(Lines *lines) {
     Line *line = &lines->line;
     Rows *rows = &lines->rows;
     const int numbers = rows->pile_count - line->start;
+
     if (is_title(line, numbers)) {
         pass_title(lines, numbers);
         return true;
     }
-    if (line->comma_first && numbers > 3)
-        blame(lines, &line->first_number, fail_numbering);
-    if (line->shared_quotes && line->separate_quotes && !line->faulty &&
-        grouping_check(&line->grouping, false, &lines->line_fault))
-        blame(lines, &line->first, fail_quoted_row);
-    if (lines->after_empty_cell && numbers == 1)
-        blame(lines, &line->first, token_fail_empty_cell);
-    if (line->labelled && numbers == 1 && lines->labelled_lines < rows->pile_count - 1)
-        blame(lines, &line->first, fail_lone_label);
+
+    blame_shape(lines, numbers);
     if (line->faulty || !grouping_check(&line->grouping, false, &lines->line_fault)) {
         lines->faulty = true;
         lines->fault = lines->line_fault;
@@ -156,6 +198,7 @@ static bool end_line(Lines *lines) {
             text_sentence(&lines->fault, "%s", _("If it is a label, put a colon after it."));
         return true;
     }
+
     note_commas(lines, &line->grouping);
     lines->first_labelled |= line->labelled && rows->count == 0;
     lines->labelled_lines += line->labelled;
@@ -163,43 +206,72 @@ static bool end_line(Lines *lines) {
                       (RowRun){numbers, 1, line->first_number.line, line->first_number.column});
 }
 
+static bool take_line_end(Lines *lines, const Token *token) {
+    bool stored = true;
+
+    if (lines->line.tokens > 0) {
+        stored = end_line(lines);
+        lines->after_empty_cell = false;
+    } else if (token->quotes && token->cell_ends == 0) {
+        lines->after_empty_cell = true;
+    }
+
+    lines->line = (Line){.start = lines->rows.pile_count};
+    return stored;
+}
+
+static bool ends_label(const Lines *lines, const Token *token) {
+    const Line *line = &lines->line;
+    const bool row_has_begun = line->labelled && lines->rows.pile_count - line->start > 1;
+
+    return token->kind == TOKEN_COLON && line->worded && line->trailing_numbers < 2 &&
+           !row_has_begun;
+}
+
+/* Takes what is neither a pile nor the end of a label. Only a title can excuse it. */
+static void take_stray(Lines *lines, const Token *token) {
+    Line *line = &lines->line;
+
+    /* As in "1: 5 3 4" and "1) 5 3 4". */
+    const bool ends_ordinal = token->kind == TOKEN_COLON || token->kind == TOKEN_CLOSE;
+    if (line->tokens == 2 && line->has_number && ends_ordinal)
+        blame(lines, &line->first, fail_numbering);
+    blame(lines, token, token_fail_pile);
+
+    line->words += token->kind != TOKEN_BAD_NUMBER;
+    line->bad_numbers += token->kind == TOKEN_BAD_NUMBER;
+    if (line->trailing_numbers < ROW_LIKE)
+        line->trailing_numbers = 0;
+
+    if (!line->worded) {
+        lines->faulty = true;
+        lines->fault = lines->line_fault;
+    }
+}
+
 bool lines_take(Lines *lines, const Token *token) {
     Line *line = &lines->line;
+
     if (lines->faulty || skips_answer(lines, token))
         return true;
-    if (token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END) {
-        const bool stored = line->tokens == 0 || end_line(lines);
-        lines->after_empty_cell = line->tokens == 0 && (lines->after_empty_cell ||
-                                                        (token->quotes && token->cell_ends == 0));
-        *line = (Line){.start = lines->rows.pile_count};
-        return stored;
-    }
+    if (token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END)
+        return take_line_end(lines, token);
+
     if (line->tokens++ == 0) {
         line->first = *token;
         line->worded = token->kind != TOKEN_NUMBER && token->kind != TOKEN_BAD_NUMBER;
         line->fields = 1;
     }
     line->fields += token->gap >= GAP_TAB;
-    line->in_quotes ^= token->quotes == 1;
+    line->in_quotes ^= token->quotes == QUOTES_ODD;
+
     if (token->kind == TOKEN_NUMBER)
         return take_number(lines, token);
-    if (token->kind == TOKEN_COLON && line->worded && line->trailing_numbers < 2 &&
-        !(line->labelled && lines->rows.pile_count - line->start > 1)) {
+
+    if (ends_label(lines, token))
         start_after_label(lines);
-        return true;
-    }
-    if (line->tokens == 2 && line->has_number &&
-        (token->kind == TOKEN_COLON || token->kind == TOKEN_CLOSE))
-        blame(lines, &line->first, fail_numbering);
-    blame(lines, token, token_fail_pile);
-    line->words += token->kind != TOKEN_BAD_NUMBER;
-    line->bad_numbers += token->kind == TOKEN_BAD_NUMBER;
-    if (line->trailing_numbers < 3)
-        line->trailing_numbers = 0;
-    if (!line->worded) {
-        lines->faulty = true;
-        lines->fault = lines->line_fault;
-    }
+    else
+        take_stray(lines, token);
     return true;
 }
 
@@ -211,6 +283,7 @@ bool lines_take_column(Lines *lines, int count) {
     Line *line = &lines->line;
     Token *number = &line->first_number;
     const RowRun run = {1, count, number->line, number->column};
+
     line->start += count;
     number->line += count;
     return rows_close(&lines->rows, run);

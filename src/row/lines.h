@@ -8,8 +8,8 @@
 /* The line being read. */
 typedef struct {
     int tokens;
-    int start; /* its first pile */
-    bool worded, labelled, faulty;
+    int start;                      /* its first pile */
+    bool worded, labelled, faulty;  /* worded: it starts with no number */
     int words, bad_numbers, fields; /* words and bad numbers count from the label on */
     int trailing_numbers;
     bool has_number;
@@ -27,6 +27,7 @@ typedef struct {
     bool could_be_cell;
 } Heading;
 
+/* All that has been read outside brackets; all zeros is the start. `rows` is for rows_free. */
 typedef struct {
     Rows rows; /* one for each line of numbers */
     Line line;

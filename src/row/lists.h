@@ -6,6 +6,7 @@
 
 enum { LISTS_DEPTH = 64 };
 
+/* What came of one token. */
 typedef enum {
     LIST_GOING, /* nothing for the caller to do */
     LIST_PROSE, /* an outermost bracket closed and may be no list: it counts as a word */
@@ -15,8 +16,8 @@ typedef enum {
 
 /* What is known of the bracket opened last. */
 typedef struct {
-    bool innermost;
-    bool after_word, after_colon, attached;
+    bool innermost;                         /* it is still open, with no bracket inside it */
+    bool after_word, after_colon, attached; /* attached: no gap after the word, as in a[0] */
     bool has_comma, has_colon, faulty;
     int start; /* its first pile */
     int bad_numbers, words;
@@ -25,6 +26,7 @@ typedef struct {
     Text fault;
 } Bracket;
 
+/* All that has been read in brackets; all zeros is the start. `rows` is for rows_free. */
 typedef struct {
     Rows rows;
     Token open[LISTS_DEPTH];

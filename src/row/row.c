@@ -6,6 +6,8 @@
 
 #include "base/lang.h"
 
+static const char ELLIPSIS[] = "...";
+
 bool owned_row_init(OwnedRow *owned, int count) {
     *owned = (OwnedRow){calloc((size_t)count, sizeof *owned->piles), count};
     return owned->piles != NULL;
@@ -35,26 +37,40 @@ static int spaced_width(int64_t pile) {
     return (int)strlen(NUM(pile)) + 1;
 }
 
-Text row_text(const Row *row, Span span, int width) {
-    int needed = -1;
+static int ends_width(const Row *row, Span span) {
+    return spaced_width(row->piles[span.i]) + spaced_width(row->piles[span.j]);
+}
+
+/* The middle piles of `span` that must go for the rest to fit; empty if none need to. */
+static Span hidden_part(const Row *row, Span span, int width) {
+    int needed = -1; /* the last pile has no space after it */
     for (int k = span.i; k <= span.j && needed <= width; k++)
         needed += spaced_width(row->piles[k]);
-    Span hidden = {span.j + 1, span.j};
-    if (needed > width && span_length(span) > 2) {
-        hidden = span;
-        int used = 3;
-        do {
-            used += spaced_width(row->piles[hidden.i++]) + spaced_width(row->piles[hidden.j--]);
-        } while (span_length(hidden) > 2 &&
-                 used + spaced_width(row->piles[hidden.i]) + spaced_width(row->piles[hidden.j]) <=
-                     width);
+    if (needed <= width || span_length(span) <= 2)
+        return (Span){span.j + 1, span.j};
+
+    /* The two ends are shown even if they do not fit. */
+    int used = (int)strlen(ELLIPSIS) + ends_width(row, span);
+    Span hidden = {span.i + 1, span.j - 1};
+    while (span_length(hidden) > 2 && used + ends_width(row, hidden) <= width) {
+        used += ends_width(row, hidden);
+        hidden = (Span){hidden.i + 1, hidden.j - 1};
     }
+    return hidden;
+}
+
+Text row_text(const Row *row, Span span, int width) {
+    const Span hidden = hidden_part(row, span, width);
     Text text = {""};
+
     for (int k = span.i; k <= span.j; k++) {
-        text_append(&text, "%s%s", k > span.i ? " " : "",
-                    k == hidden.i ? "..." : NUM(row->piles[k]));
-        if (k == hidden.i)
+        const char *gap = k > span.i ? " " : "";
+        if (k == hidden.i) {
+            text_append(&text, "%s%s", gap, ELLIPSIS);
             k = hidden.j;
+        } else {
+            text_append(&text, "%s%s", gap, NUM(row->piles[k]));
+        }
     }
     return text;
 }
@@ -62,8 +78,11 @@ Text row_text(const Row *row, Span span, int width) {
 char *row_spell(const Row *row) {
     const size_t size = (size_t)row->count * sizeof "-10000000000" + 1;
     char *spelled = calloc(size, 1);
+    if (!spelled)
+        return NULL;
+
     size_t used = 0;
-    for (int k = 0; spelled && k < row->count; k++)
+    for (int k = 0; k < row->count; k++)
         used +=
             (size_t)snprintf(spelled + used, size - used, "%s%s", k ? " " : "", NUM(row->piles[k]));
     return spelled;

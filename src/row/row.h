@@ -46,6 +46,7 @@ static inline Span span_after(Span span, End end) {
     return end == END_LEFT ? (Span){span.i + 1, span.j} : (Span){span.i, span.j - 1};
 }
 
+/* The index of the pile at `end`. */
 static inline int span_end(Span span, End end) {
     return end == END_LEFT ? span.i : span.j;
 }
@@ -58,6 +59,7 @@ static inline Span row_span(const Row *row) {
     return (Span){0, row->count - 1};
 }
 
+/* The size of the pile at `end` of `span`. */
 static inline int64_t row_end(const Row *row, Span span, End end) {
     return row->piles[span_end(span, end)];
 }

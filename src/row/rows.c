@@ -15,22 +15,27 @@ bool rows_reserve(Rows *rows, int more) {
 bool rows_push(Rows *rows, int64_t pile) {
     if (!rows_reserve(rows, 1))
         return false;
+
     rows->piles[rows->pile_count++] = pile;
     return true;
 }
 
 bool rows_close(Rows *rows, RowRun run) {
     rows->count += run.repeat;
+
     if (rows->run_count > 0) {
         RowRun *last = &rows->runs[rows->run_count - 1];
-        if (last->length == run.length && run.line - last->line == last->repeat) {
+        const bool on_next_line = run.line - last->line == last->repeat;
+        if (last->length == run.length && on_next_line) {
             last->repeat += run.repeat;
             return true;
         }
     }
+
     RowRun *runs = array_grow(rows->runs, &rows->run_capacity, rows->run_count + 1, sizeof *runs);
     if (!runs)
         return false;
+
     rows->runs = runs;
     rows->runs[rows->run_count++] = run;
     return true;
@@ -39,8 +44,10 @@ bool rows_close(Rows *rows, RowRun run) {
 bool rows_next(const Rows *rows, RowCursor *cursor, Row *row) {
     if (cursor->run == rows->run_count)
         return false;
+
     const RowRun *run = &rows->runs[cursor->run];
     *row = (Row){rows->piles + cursor->pile, run->length};
+
     cursor->pile += run->length;
     if (++cursor->repeat == run->repeat)
         *cursor = (RowCursor){.run = cursor->run + 1, .pile = cursor->pile};

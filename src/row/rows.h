@@ -4,17 +4,19 @@
 
 #include "row/row.h"
 
+/* `repeat` rows of `length` piles each, from consecutive lines. */
 typedef struct {
     int length, repeat;
     int line, column; /* where the first of them starts in the input */
 } RowRun;
 
+/* The rows, for rows_free; all zeros is none. */
 typedef struct {
     int64_t *piles;
     int pile_count, pile_capacity;
     RowRun *runs;
     int run_count, run_capacity;
-    int count;
+    int count; /* of rows */
 } Rows;
 
 /* A place among the rows; all zeros is the start. */

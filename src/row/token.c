@@ -8,19 +8,29 @@
 #include "base/utf8.h"
 #include "row/row.h"
 
+enum {
+    EM_DASH = 0x2014,
+    ORDINAL_REACH = 6, /* how far past a '#' to look for the colon of "Case #1:" */
+};
+
 static bool is_digit(uint32_t character) {
     return character >= '0' && character <= '9';
 }
 
+/* Beyond ASCII, anything that could not be part of a price or a range. */
 static bool is_letter(uint32_t character) {
+    if (character < UTF8_ASCII_END)
+        return isalpha((int)character);
+
     const bool currency = (character >= 0xA2 && character <= 0xA5) ||
                           (character >= 0x20A0 && character <= 0x20CF) || character == 0xFFE5;
-    return character < 0x80 ? isalpha((int)character) : !currency && character != 0x2014;
+    return !currency && character != EM_DASH;
 }
 
 /* A spreadsheet's failed cell must not vanish as a comment. */
 static bool at_spreadsheet_error(Input *input) {
     static const char *const errors[] = {"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"};
+
     for (int k = 0; k < COUNT_OF(errors); k++) {
         size_t same = 0;
         while (errors[k][same] && input_ahead(input, same) == errors[k][same])
@@ -31,14 +41,17 @@ static bool at_spreadsheet_error(Input *input) {
     return false;
 }
 
+/* Whether the '#' just peeked starts a comment. */
 static bool at_comment(Input *input) {
-    const char next = input_ahead(input, 1); /* "#," heads a column of row numbers */
+    const char next = input_ahead(input, 1);
+    const bool heads_column = next == ',' || next == ';'; /* of row numbers */
+
     size_t end = 1;
-    while (end < 6 && isdigit(input_ahead(input, end)))
+    while (end < ORDINAL_REACH && isdigit(input_ahead(input, end)))
         end++;
-    const bool ordinal =
-        input->column > 1 && end > 1 && input_ahead(input, end) == ':'; /* Case #1: */
-    return next != ',' && next != ';' && !ordinal && !at_spreadsheet_error(input);
+    const bool ordinal = input->column > 1 && end > 1 && input_ahead(input, end) == ':';
+
+    return !heads_column && !ordinal && !at_spreadsheet_error(input);
 }
 
 static void skip_comment(Input *input) {
@@ -76,14 +89,21 @@ static void read_gap(Input *input, Token *token) {
             skip_comment(input);
         if (gap == GAP_NONE && next != '"')
             break;
-        token->quotes = next != '"' ? token->quotes : token->quotes == 1 ? 2 : 1;
-        token->cell_ends += gap >= GAP_BARE_COMMA && token->cell_ends < 2;
-        token->gap = gap > token->gap ? gap : token->gap;
+
+        if (next == '"')
+            token->quotes = token->quotes == QUOTES_ODD ? QUOTES_EVEN : QUOTES_ODD;
+        if (gap >= GAP_BARE_COMMA && token->cell_ends < 2)
+            token->cell_ends++;
+        if (gap > token->gap)
+            token->gap = gap;
         input_advance(input);
     }
 
-    if (token->gap == GAP_BARE_COMMA || token->gap == GAP_COMMA)
-        token->gap = token->quotes ? GAP_QUOTED_COMMA : length > 1 ? GAP_COMMA : token->gap;
+    const bool comma = token->gap == GAP_BARE_COMMA || token->gap == GAP_COMMA;
+    if (comma && token->quotes)
+        token->gap = GAP_QUOTED_COMMA;
+    else if (comma && length > 1)
+        token->gap = GAP_COMMA;
     else if (length > 1 && token->gap < GAP_SPACES)
         token->gap = GAP_SPACES;
 }
@@ -107,10 +127,11 @@ static bool ends_word(Input *input, uint32_t next, bool after_digit) {
     if (next == ':' && after_digit)
         return !isdigit(input_ahead(input, 1)) || !isdigit(input_ahead(input, 2));
     if (next == '"' && after_digit)
-        return input->as_written < 0x80 && !isdigit(input_ahead(input, 1));
+        return input->as_written < UTF8_ASCII_END && !isdigit(input_ahead(input, 1));
+
     if (next == '#')
         return at_comment(input);
-    return next >= CHAR_END || (next < 0x80 && strchr(" \t\n,;:=\"()[]{}", (int)next));
+    return next >= CHAR_END || (next < UTF8_ASCII_END && strchr(" \t\n,;:=\"()[]{}", (int)next));
 }
 
 /* Reads as much as is a number; returns whether it has a fraction. */
@@ -119,6 +140,7 @@ static bool read_number(Input *input, Token *token, size_t *used) {
     token->has_sign = sign == '-' || sign == '+';
     if (token->has_sign)
         keep(input, token, used);
+
     const bool zero_first = input_peek(input) == '0';
     for (; is_digit(input_peek(input)); token->digits += token->digits < TOKEN_TEXT) {
         token->value = min_i64(token->value * 10 + (input->peeked - '0'), PILE_LIMIT + 1);
@@ -126,6 +148,7 @@ static bool read_number(Input *input, Token *token, size_t *used) {
     }
     token->leading_zero = zero_first && token->digits > 1;
     token->value *= sign == '-' ? -1 : 1;
+
     bool fraction = false;
     if (token->digits > 0 && input_peek(input) == '.') {
         keep(input, token, used);
@@ -144,6 +167,7 @@ static bool read_exponent_form(Token *token) {
     const double value = strtod(token->text, &end);
     if (tolower((unsigned char)*exponent) != 'e' || *end)
         return false;
+
     const bool fits = value >= (double)-PILE_LIMIT && value <= (double)PILE_LIMIT;
     token->value = fits ? (int64_t)value : 0;
     token->flaw = fits ? FLAW_FRACTION : FLAW_TOO_LARGE;
@@ -157,8 +181,9 @@ static void read_word(Input *input, Token *token) {
     const bool failed_cell = input_peek(input) == '#' && at_spreadsheet_error(input);
     size_t used = 0;
     const bool fraction = read_number(input, token, &used);
+
     bool after_digit = token->digits > 0;
-    bool more = false;
+    bool more = false; /* something follows the number, if there was one */
     bool digits = false;
     bool letters = false;
     for (uint32_t next = input_peek(input); !ends_word(input, next, after_digit);
@@ -169,10 +194,12 @@ static void read_word(Input *input, Token *token) {
         letters |= is_letter(next);
         keep(input, token, &used);
     }
+
     const bool numeric = token->digits > 0 || (digits && !letters) || failed_cell;
     token->kind = numeric ? TOKEN_BAD_NUMBER : TOKEN_WORD;
     if (more && token->digits > 0 && read_exponent_form(token))
         return;
+
     if (more || token->digits == 0)
         token->flaw = FLAW_NOT_A_NUMBER;
     else if (fraction)
@@ -183,23 +210,40 @@ static void read_word(Input *input, Token *token) {
         token->kind = TOKEN_NUMBER;
 }
 
+/* Sets the kind of a token that is one mark; false if `character` is none. */
+static bool classify_mark(uint32_t character, Token *token) {
+    static const struct {
+        uint32_t mark;
+        TokenKind kind;
+        char bracket;
+    } marks[] = {
+        {'\n', TOKEN_NEWLINE, 0}, {':', TOKEN_COLON, 0},   {'=', TOKEN_COLON, 0},
+        {'(', TOKEN_OPEN, ')'},   {'[', TOKEN_OPEN, ']'},  {'{', TOKEN_OPEN, '}'},
+        {')', TOKEN_CLOSE, ')'},  {']', TOKEN_CLOSE, ']'}, {'}', TOKEN_CLOSE, '}'},
+    };
+
+    for (int k = 0; k < COUNT_OF(marks); k++) {
+        if (marks[k].mark == character) {
+            token->kind = marks[k].kind;
+            token->bracket = marks[k].bracket;
+            return true;
+        }
+    }
+    return false;
+}
+
 void token_read(Input *input, Token *token) {
-    static const char marks[] = "([{)]}:=\n";
     *token = (Token){.decimals = -1};
     read_gap(input, token);
     token->line = input->line;
     token->column = input->column;
+
     const uint32_t next = input_peek(input);
-    const char *mark = next < 0x80 && !is_digit(next) ? strchr(marks, (int)next) : NULL;
-    if (next == CHAR_END || next == CHAR_BINARY) {
-        token->kind = next == CHAR_END ? TOKEN_END : TOKEN_BINARY;
-    } else if (mark) {
-        const ptrdiff_t place = mark - marks;
-        token->kind = place < 3   ? TOKEN_OPEN
-                      : place < 6 ? TOKEN_CLOSE
-                      : place < 8 ? TOKEN_COLON
-                                  : TOKEN_NEWLINE;
-        token->bracket = marks[3 + place % 3];
+    if (next == CHAR_END) {
+        token->kind = TOKEN_END;
+    } else if (next == CHAR_BINARY) {
+        token->kind = TOKEN_BINARY;
+    } else if (!is_digit(next) && classify_mark(next, token)) {
         size_t used = 0;
         keep(input, token, &used);
     } else {
@@ -215,11 +259,13 @@ bool token_fail_pile(const Token *token, Text *error) {
     Text why = text_format(_("\"%s\" is not a number."), token->text);
     if (token->undecodable)
         text_sentence(&why, "%s", _("The text is not UTF-8: save it again as UTF-8."));
+
     if (token->flaw == FLAW_FRACTION)
         why = text_format(_("\"%s\" is not a whole number."), token->text);
     if (token->flaw == FLAW_TOO_LARGE)
         why = text_format(_("\"%s\" is too large: the limit is 10,000,000,000 either side of 0."),
                           token->text);
+
     return token_fail(token, error, why.s);
 }
 

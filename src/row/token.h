@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "row/input.h"
 
+/* What a token is. Quotes and separators are no tokens: they belong to the gap. */
 typedef enum {
     TOKEN_NUMBER,
     TOKEN_BAD_NUMBER, /* meant as a number, but no pile: 4o, 3.5, $5 */
@@ -16,6 +17,7 @@ typedef enum {
     TOKEN_BINARY,
 } TokenKind;
 
+/* What stands between two tokens. Where kinds mix, the one listed later wins. */
 typedef enum {
     GAP_NONE,
     GAP_SPACE,
@@ -28,16 +30,21 @@ typedef enum {
     GAP_SEMICOLON,
 } Gap;
 
+/* Why a token is no pile. */
 typedef enum { FLAW_NOT_A_NUMBER, FLAW_FRACTION, FLAW_TOO_LARGE } Flaw;
+
+/* How many quotation marks a gap has. */
+typedef enum { QUOTES_NONE, QUOTES_ODD, QUOTES_EVEN } QuoteCount;
 
 enum { TOKEN_TEXT = 48 };
 
+/* One token and its place. `text` is safe to print, and cut short if need be. */
 typedef struct {
     TokenKind kind;
     int line, column;
     Gap gap;
     int cell_ends; /* commas and semicolons in the gap */
-    int quotes;    /* in the gap: none, an odd count (1) or an even one (2) */
+    QuoteCount quotes;
     int64_t value;
     int digits;
     int decimals; /* digits after the point; -1 with no point */
@@ -47,6 +54,7 @@ typedef struct {
     char text[TOKEN_TEXT];
 } Token;
 
+/* Reads the next token, past any comment. It cannot fail: bad input is a kind of token. */
 void token_read(Input *input, Token *token);
 
 /* Sets `error` to `message` behind the token's line and column, and returns false. */

@@ -45,6 +45,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         assert(!utf8_is_control(character) && character != UTF8_INVALID);
     }
     assert(status == READ_OK || message.s[0]);
+    assert(status != READ_NEEDS_LAYOUT || strstr(message.s, "--layout"));
     /* How the input is cut up must change nothing. */
     const ReadStatus again =
         reader_read(drip, &(Drip){data + 1, data + size}, layout, &dripped, &message);

@@ -62,8 +62,10 @@ static bool accept_row(Editor *editor) {
     if (editor->may_be_empty && text[strspn(text, " ")] == '\0')
         return editor->accept_row(owner, NULL, &editor->error);
     Rows rows;
-    if (reader_read_bytes(text, strlen(text), LAYOUT_AUTO, &rows, &editor->error) != READ_OK) {
-        if (strstr(editor->error.s, "--layout"))
+    const ReadStatus status =
+        reader_read_bytes(text, strlen(text), LAYOUT_AUTO, &rows, &editor->error);
+    if (status != READ_OK) {
+        if (status == READ_NEEDS_LAYOUT)
             text_sentence(&editor->error, "%s", _("Here, put the row in [ ]."));
         return false;
     }

@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 
+/* The context of the Watch that builds a tree. */
 typedef struct {
     CallTree *tree;
     int open; /* the call that is running */
@@ -19,6 +20,7 @@ static void begin_call(Recorder *recorder, const Sight *sight) {
     if (!calls)
         return;
     tree->calls = calls;
+
     Call call = {.span = sight->span,
                  .parent = recorder->open,
                  .opened = tree->moments,
@@ -26,9 +28,11 @@ static void begin_call(Recorder *recorder, const Sight *sight) {
                  .reused = sight->kind == SIGHT_REUSE};
     if (call.parent >= 0) {
         Call *parent = &calls[call.parent];
-        parent->children[parent->children[0] != 0] = tree->count;
+        const int side = parent->children[0] == 0 ? 0 : 1;
+        parent->children[side] = tree->count;
         call.depth = parent->depth + 1;
     }
+
     recorder->seen[sight->span.i][sight->span.j] = true;
     recorder->open = tree->count;
     calls[tree->count++] = call;
@@ -37,9 +41,14 @@ static void begin_call(Recorder *recorder, const Sight *sight) {
 static void see(void *context, const Sight *sight) {
     Recorder *recorder = context;
     CallTree *tree = recorder->tree;
-    if (!recorder->failed && sight->kind != SIGHT_CELL)
+
+    /* An answer from the memo is a call and its return in one moment. */
+    const bool begins = sight->kind != SIGHT_CELL;
+    const bool returns = sight->kind != SIGHT_CALL;
+
+    if (begins && !recorder->failed)
         begin_call(recorder, sight);
-    if (!recorder->failed && sight->kind != SIGHT_CALL) {
+    if (returns && !recorder->failed) {
         Call *call = &tree->calls[recorder->open];
         call->value = sight->value;
         call->closed = tree->moments;
@@ -51,10 +60,13 @@ static void see(void *context, const Sight *sight) {
 bool calls_record(CallTree *tree, const Row *row, bool memo) {
     assert(row->count <= (memo ? CALLS_MEMO_LIMIT : CALLS_PLAIN_LIMIT));
     *tree = (CallTree){0};
+
     Recorder recorder = {.tree = tree, .open = -1};
     Solution solution = {.row = row, .watch = &(Watch){see, &recorder}};
-    if (method_solve(memo ? METHOD_MEMO : METHOD_RECURSION, &solution) && !recorder.failed)
+    const bool solved = method_solve(memo ? METHOD_MEMO : METHOD_RECURSION, &solution);
+    if (solved && !recorder.failed)
         return true;
+
     calls_free(tree);
     return false;
 }

@@ -3,6 +3,7 @@
 
 #include "solve/method.h"
 
+/* One call. Parent and children are places in the tree's `calls`. */
 typedef struct {
     Span span;
     int64_t value;
@@ -14,6 +15,7 @@ typedef struct {
     bool reused;        /* and the memo answered it */
 } Call;
 
+/* Every call of one run; the first is the root. */
 typedef struct {
     Call *calls; /* in the order that they were made */
     int count, capacity;

@@ -7,6 +7,7 @@
 /* 0 is a real margin, so "unknown" has to be a value that no margin can reach. */
 #define UNKNOWN INT64_MIN
 
+/* The `n` piles, and a triangle of margins that start as UNKNOWN. */
 typedef struct {
     const int64_t *p;
     int n;
@@ -24,6 +25,7 @@ static int64_t margin(const Memo *memo, int i, int j) {
         WATCH(memo->watch, .kind = SIGHT_REUSE, .span = {i, j}, .value = *best);
         return *best;
     }
+
     WATCH(memo->watch, .kind = SIGHT_CALL, .span = {i, j});
     if (i == j) {
         *best = memo->p[i];
@@ -32,6 +34,7 @@ static int64_t margin(const Memo *memo, int i, int j) {
         const int64_t right = memo->p[j] - margin(memo, i, j - 1);
         *best = max_i64(left, right);
     }
+
     WATCH(memo->watch, .kind = SIGHT_CELL, .span = {i, j}, .value = *best);
     return *best;
 }
@@ -48,10 +51,13 @@ bool solve_memo(Solution *solution) {
                        solution->watch};
     if (!memo.cells)
         return false;
+
     for (size_t k = 0; k < triangle_size(n); k++)
         memo.cells[k] = UNKNOWN;
+
     solution->margin = margin(&memo, 0, n - 1);
     method_trace(solution, best_end, &memo);
+
     free(memo.cells);
     return true;
 }

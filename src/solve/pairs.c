@@ -5,10 +5,12 @@
 #include "solve/method.h"
 #include "solve/table.h"
 
+/* What each player collects from an interval under best play. */
 typedef struct {
     int64_t mover, other;
 } Pair;
 
+/* The `n` piles, and a triangle with a pair for each interval. */
 typedef struct {
     const int64_t *p;
     int n;
@@ -35,6 +37,7 @@ bool solve_pairs(Solution *solution) {
     const Pairs pairs = {solution->row->piles, n, calloc(triangle_size(n), sizeof(Pair))};
     if (!pairs.cells)
         return false;
+
     for (int length = 1; length <= n; length++) {
         for (Span span = {0, length - 1}; span.j < n; span.i++, span.j++) {
             const Pair best = after_taking(&pairs, span, best_end(&pairs, span));
@@ -43,9 +46,11 @@ bool solve_pairs(Solution *solution) {
                   .other = best.other);
         }
     }
+
     const Pair whole = *cell(&pairs, row_span(solution->row));
     solution->margin = whole.mover - whole.other;
     method_trace(solution, best_end, &pairs);
+
     free(pairs.cells);
     return true;
 }

@@ -4,12 +4,14 @@
 
 static int64_t margin(const int64_t *p, int i, int j, const Watch *watch) {
     WATCH(watch, .kind = SIGHT_CALL, .span = {i, j});
+
     int64_t best = p[i];
     if (i < j) {
         const int64_t left = p[i] - margin(p, i + 1, j, watch);
         const int64_t right = p[j] - margin(p, i, j - 1, watch);
         best = max_i64(left, right);
     }
+
     WATCH(watch, .kind = SIGHT_CELL, .span = {i, j}, .value = best);
     return best;
 }

@@ -12,6 +12,7 @@ bool solve_rolling(Solution *solution) {
     int64_t *d = calloc((size_t)n, sizeof *d);
     if (!d)
         return false;
+
     for (int i = n - 1; i >= 0; i--) {
         d[i] = p[i];
         WATCH(watch, .kind = SIGHT_CELL, .span = {i, i}, .value = d[i]);
@@ -19,9 +20,12 @@ bool solve_rolling(Solution *solution) {
             d[j] = max_i64(p[i] - d[j], p[j] - d[j - 1]);
             WATCH(watch, .kind = SIGHT_CELL, .span = {i, j}, .value = d[j]);
         }
+
+        /* The cells filled grow as the square of the rows. */
         if (solution->percent)
             *solution->percent = (sig_atomic_t)(INT64_C(100) * (n - i) * (n - i) / n / n);
     }
+
     solution->margin = d[n - 1];
     free(d);
     return true;

@@ -6,6 +6,7 @@
 #include "solve/method.h"
 #include "solve/table.h"
 
+/* The `n` piles, and the triangle F. */
 typedef struct {
     const int64_t *p;
     int n;
@@ -27,9 +28,11 @@ static int64_t after_right(const Totals *f, int i, int j) {
 static End best_end(const void *context, Span span) {
     const Totals *f = context;
     const bool first_moves = (f->n - span_length(span)) % 2 == 0;
-    const bool left = first_moves ? after_left(f, span.i, span.j) >= after_right(f, span.i, span.j)
-                                  : total(f, span.i + 1, span.j) <= total(f, span.i, span.j - 1);
-    return left ? END_LEFT : END_RIGHT;
+
+    if (first_moves)
+        return after_left(f, span.i, span.j) >= after_right(f, span.i, span.j) ? END_LEFT
+                                                                               : END_RIGHT;
+    return total(f, span.i + 1, span.j) <= total(f, span.i, span.j - 1) ? END_LEFT : END_RIGHT;
 }
 
 bool solve_two_ply(Solution *solution) {
@@ -37,6 +40,7 @@ bool solve_two_ply(Solution *solution) {
     const Totals f = {solution->row->piles, n, calloc(triangle_size(n), sizeof(int64_t))};
     if (!f.cells)
         return false;
+
     for (int length = n % 2 ? 1 : 2; length <= n; length += 2) {
         for (int i = 0, j = length - 1; j < n; i++, j++) {
             const int64_t best = max_i64(after_left(&f, i, j), after_right(&f, i, j));
@@ -44,9 +48,11 @@ bool solve_two_ply(Solution *solution) {
             WATCH(solution->watch, .kind = SIGHT_CELL, .span = {i, j}, .value = best);
         }
     }
+
     const int64_t first = total(&f, 0, n - 1);
     solution->margin = first - (row_sum(solution->row) - first);
     method_trace(solution, best_end, &f);
+
     free(f.cells);
     return true;
 }

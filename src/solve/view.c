@@ -5,10 +5,12 @@
 const char *const VIEW_NAMES[] = {"margin", "pairs", "two-ply", NULL};
 
 Cell view_cell(const Table *table, View view, Span span) {
-    if (span.j < span.i || (view == VIEW_TWO_PLY && (table->row.count - span_length(span)) % 2))
+    const bool second_moves = (table->row.count - span_length(span)) % 2 != 0;
+    if (span.j < span.i || (view == VIEW_TWO_PLY && second_moves))
         return (Cell){CELL_NONE, 0, 0};
     if (view == VIEW_MARGIN)
         return (Cell){CELL_NUMBER, table_margin(table, span), 0};
+
     const int64_t total = table_total(table, span);
     return (Cell){view == VIEW_PAIRS ? CELL_PAIR : CELL_NUMBER, total,
                   table_sum(table, span) - total};
@@ -44,6 +46,7 @@ int view_sources(View view, Span span, Span sources[MOST_SOURCES]) {
     const int step = view == VIEW_TWO_PLY ? 2 : 1;
     if (span_length(span) <= step)
         return 0;
+
     for (int k = 0; k <= step; k++)
         sources[k] = (Span){span.i + step - k, span.j - k};
     return step + 1;

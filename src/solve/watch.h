@@ -3,6 +3,7 @@
 
 #include "row/row.h"
 
+/* What a solver has just done. */
 typedef enum {
     SIGHT_CALL,  /* a call on `span` begins */
     SIGHT_CELL,  /* `value` is worked out for `span` */
@@ -12,6 +13,7 @@ typedef enum {
     SIGHT_TAKE,  /* the block at `end` is taken; `value` is the first player's lead after it */
 } SightKind;
 
+/* One report. Fields that its kind does not use are 0. */
 typedef struct {
     SightKind kind;
     Span span;
@@ -20,6 +22,7 @@ typedef struct {
     End end;
 } Sight;
 
+/* A callback for each sight, which lasts only for that call. */
 typedef struct {
     void (*see)(void *context, const Sight *sight);
     void *context;

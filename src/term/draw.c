@@ -7,6 +7,7 @@
 #include "base/util.h"
 #include "term/palette.h"
 
+/* The frame being drawn. */
 static struct {
     Glyphs glyphs;
     bool has_cursor;
@@ -44,10 +45,13 @@ Pen pen_at(Rect rect, int line) {
 static void put_character(Pen *pen, uint32_t character) {
     const int width = utf8_character_width(character);
     wchar_t shown = (wchar_t)glyph_for(frame.glyphs, character);
-    if (shown >= 0x80 && wcwidth(shown) < 0)
+    if (shown >= UTF8_ASCII_END && wcwidth(shown) < 0)
         shown = L'?';
-    if (pen->x >= 0 && pen->x + width <= COLS && (width > 0 || shown != L'?') &&
-        move(pen->y, pen->x) == OK)
+
+    /* A stand-in for a combining mark would take a column that the mark does not have. */
+    const bool lost_mark = width == 0 && shown == L'?';
+    const bool in_window = pen->x >= 0 && pen->x + width <= COLS;
+    if (in_window && !lost_mark && move(pen->y, pen->x) == OK)
         addnwstr(&shown, 1);
     pen->x += width;
 }
@@ -58,15 +62,18 @@ void pen_put_bytes(Pen *pen, Style style, const char *text, size_t size) {
     for (const char *at = text; at < end;)
         width += utf8_character_width(utf8_next(&at));
     const bool clipped = pen->x + width > pen->right;
+
     attrset((int)palette_attributes(style));
     while (text < end) {
         const uint32_t character = utf8_next(&text);
         if (pen->x + utf8_character_width(character) > pen->right - clipped)
             break;
+
         /* Between words, a full stop would be a poor stand-in. */
         const bool joins = character == U'·' && draw_is_ascii() && end - text > 1;
         put_character(pen, joins && text[0] == ' ' ? '-' : character);
     }
+
     if (clipped && size > 0 && pen->x < pen->right)
         put_character(pen, U'…');
 }
@@ -101,7 +108,9 @@ int draw_paragraph(Rect rect, Style style, const char *text) {
         const size_t size = utf8_wrap(text, rect.width, &rest);
         Pen pen = pen_at(rect, line);
         pen_put_bytes(&pen, style, text, size);
-        if (*rest && line == rect.height - 1) {
+
+        const bool cut_short = *rest && line == rect.height - 1;
+        if (cut_short) {
             pen.x = min_int(pen.x, pen.right - 1);
             pen_put(&pen, style, "…");
         }

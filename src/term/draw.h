@@ -7,6 +7,7 @@
 #include "base/glyph.h"
 #include "term/style.h"
 
+/* A part of the window, in columns and lines from its top left corner. */
 typedef struct {
     int x, y, width, height;
 } Rect;
@@ -24,6 +25,8 @@ static inline bool rect_holds(Rect rect, int x, int y) {
 Rect rect_cut_top(Rect *rect, int size);
 Rect rect_cut_bottom(Rect *rect, int size);
 Rect rect_cut_right(Rect *rect, int size);
+
+/* `rect` without `columns` at each side. */
 Rect rect_inset(Rect rect, int columns);
 
 /* A pen at the start of a line of `rect`. It writes nothing if there is no such line. */
@@ -41,6 +44,7 @@ void draw_right(Rect rect, int line, Style style, const char *text);
 /* Wraps `text` into `rect`, and returns the lines used. */
 int draw_paragraph(Rect rect, Style style, const char *text);
 
+/* Says which symbols the terminal has; the others are drawn as stand-ins. */
 void draw_start(Glyphs glyphs);
 bool draw_is_ascii(void);
 

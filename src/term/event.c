@@ -1,6 +1,7 @@
 #include "term/event.h"
 
 #include <curses.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -11,7 +12,7 @@
 #include "term/signals.h"
 #include "term/term.h"
 
-enum { ESCAPE = 27, SEQUENCE_WAIT_MS = 25, PASTE_WAIT_MS = 2000, MOST_CLICKS = 16 };
+enum { ESCAPE = 27, RUBOUT = 127, SEQUENCE_WAIT_MS = 25, PASTE_WAIT_MS = 2000, MOST_CLICKS = 16 };
 
 /* Input that has been read from curses but not yet handed on. */
 static struct {
@@ -46,12 +47,13 @@ static uint32_t key_of_code(int code) {
         {KEY_HOME, K_HOME},  {KEY_END, K_END},       {KEY_ENTER, K_ENTER},
         {'\n', K_ENTER},     {'\r', K_ENTER},        {'\t', K_TAB},
         {KEY_BTAB, K_TAB},   {KEY_DC, K_DELETE},     {KEY_BACKSPACE, K_BACKSPACE},
-        {'\b', K_BACKSPACE}, {127, K_BACKSPACE},
+        {'\b', K_BACKSPACE}, {RUBOUT, K_BACKSPACE},
     };
+
     for (int k = 0; k < COUNT_OF(keys); k++)
         if (keys[k].code == code)
             return keys[k].key;
-    return code < 0x80 ? (uint32_t)code : 0;
+    return code < UTF8_ASCII_END ? (uint32_t)code : 0;
 }
 
 /* Keys that terminals send in another form than their terminfo entry gives. */
@@ -64,35 +66,54 @@ static uint32_t key_of_sequence(const char *sequence) {
         {"1~", K_HOME},   {"7~", K_HOME},    {"F", K_END},        {"4~", K_END}, {"8~", K_END},
         {"3~", K_DELETE}, {"5~", K_PAGE_UP}, {"6~", K_PAGE_DOWN},
     };
+
     for (int k = 0; k < COUNT_OF(keys); k++)
         if (strcmp(keys[k].sequence, sequence) == 0)
             return keys[k].key;
     return 0;
 }
 
+/* Puts a byte at `at` in the paste, and ends it there. False when it does not fit. */
+static bool store_pasted(int at, int code) {
+    if (at >= PASTE_LIMIT)
+        return false;
+
+    char *grown = array_grow(held.paste, &held.paste_capacity, at + 2, 1);
+    if (!grown)
+        return false;
+
+    held.paste = grown;
+    held.paste[at] = (char)(code ? code : ' ');
+    held.paste[at + 1] = '\0';
+    return true;
+}
+
+/* Reads to the end of a bracketed paste, even one that is too long to keep: NULL then. */
 static const char *read_paste(void) {
     static const char end[] = "\033[201~";
     int size = 0;
     bool fits = true;
+
     keypad(stdscr, FALSE);
     for (size_t matched = 0; end[matched];) {
         const int code = read_code(PASTE_WAIT_MS);
         if (code == ERR)
             break;
+
         matched = code == end[matched] ? matched + 1 : code == ESCAPE;
-        char *grown =
-            size < PASTE_LIMIT ? array_grow(held.paste, &held.paste_capacity, size + 2, 1) : NULL;
-        fits &= grown != NULL;
-        if (grown) {
-            held.paste = grown;
-            held.paste[size++] = (char)(code ? code : ' ');
-            held.paste[size] = '\0';
-        }
+        if (store_pasted(size, code))
+            size++;
+        else
+            fits = false;
+
         if (!end[matched] && fits)
             held.paste[size - (int)matched] = '\0';
     }
     keypad(stdscr, TRUE);
-    return !fits ? NULL : size ? held.paste : "";
+
+    if (!fits)
+        return NULL;
+    return size > 0 ? held.paste : "";
 }
 
 /* Swallows a reply such as a colour report, which runs to BEL or ESC \. */
@@ -104,23 +125,28 @@ static void skip_string(void) {
         read_code(SEQUENCE_WAIT_MS);
 }
 
+/* Reads what follows ESC [ or ESC O. False if it is no key or paste. */
 static bool read_control_sequence(Event *event) {
     char sequence[16] = "";
     size_t size = 0;
+
     for (bool ended = false; !ended;) {
         const int code = read_code(SEQUENCE_WAIT_MS);
         if (code < ' ' || code > '~') {
             held.code = code;
             return false;
         }
+
         ended = code >= '@' && !(code == '[' && size == 0); /* the console's F1 is ESC [ [ A */
         if (size + 1 < sizeof sequence)
             sequence[size++] = (char)code;
     }
+
     if (strcmp(sequence, "200~") == 0) {
         *event = (Event){.kind = EVENT_PASTE, .pasted = read_paste()};
         return true;
     }
+
     event->key = key_of_sequence(sequence);
     return event->key != 0;
 }
@@ -133,21 +159,25 @@ static bool read_escape(Event *event) {
         skip_string();
     if (next > ' ' && next <= '~')
         return false; /* Alt with a letter */
+
     held.code = next;
     event->key = K_ESCAPE;
     return true;
 }
 
+/* The UTF-8 character that starts with `lead`, or 0 if it is malformed. */
 static uint32_t read_character(int lead) {
     char bytes[UTF8_LONGEST] = {(char)lead};
     for (size_t k = 1; k < utf8_length(bytes[0]); k++) {
         const int code = read_code(SEQUENCE_WAIT_MS);
-        if (code < 0x80 || code > 0xBF) {
+        const bool is_byte = code >= 0 && code <= UCHAR_MAX;
+        if (!is_byte || !utf8_is_continuation((char)code)) {
             held.code = code;
             return 0;
         }
         bytes[k] = (char)code;
     }
+
     uint32_t character = 0;
     utf8_decode(bytes, sizeof bytes, &character);
     return character == UTF8_INVALID ? 0 : character;
@@ -167,14 +197,16 @@ static bool read_event(Event *event, bool *exhausted) {
         *event = (Event){.kind = EVENT_CLICK, .x = click->x, .y = click->y};
         return true;
     }
+
     const int code = read_code(0);
     *exhausted = code == ERR;
     *event = (Event){.kind = EVENT_KEY};
+
     if (code == KEY_MOUSE)
         collect_clicks();
     else if (code == ESCAPE)
         return read_escape(event);
-    else if (code >= 0x80 && code <= 0xFF)
+    else if (code >= UTF8_ASCII_END && code <= UCHAR_MAX)
         event->key = read_character(code);
     else if (code != ERR)
         event->key = key_of_code(code);
@@ -183,6 +215,7 @@ static bool read_event(Event *event, bool *exhausted) {
 
 Event event_next(int64_t deadline) {
     const bool early = held.code != ERR || held.click_count > 0;
+
     for (bool exhausted = false;;) {
         const int64_t left = deadline == NO_DEADLINE ? -1 : max_i64(0, deadline - event_clock());
         const Wake wake = signals_wait(exhausted ? (int)left : 0);
@@ -194,10 +227,12 @@ Event event_next(int64_t deadline) {
             term_fit();
             return (Event){.kind = EVENT_RESIZE};
         }
+
         Event event;
         const bool got = read_event(&event, &exhausted);
         if (got || (exhausted && left == 0)) {
-            event.kind = got ? event.kind : EVENT_TIMER;
+            if (!got)
+                event.kind = EVENT_TIMER;
             event.early = early;
             held.code = read_code(0); /* so that the next event knows it came early */
             return event;

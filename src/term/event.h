@@ -24,6 +24,7 @@ enum {
     K_DELETE,
 };
 
+/* What happened; the kind says which fields of an Event are set. */
 typedef enum {
     EVENT_KEY,
     EVENT_CLICK,
@@ -33,6 +34,7 @@ typedef enum {
     EVENT_QUIT, /* a signal, or the terminal closed */
 } EventKind;
 
+/* One event. `key` is for EVENT_KEY, `x` and `y` for EVENT_CLICK, `pasted` for EVENT_PASTE. */
 typedef struct {
     EventKind kind;
     uint32_t key;

@@ -1,6 +1,7 @@
 #include "term/palette.h"
 
 enum { OWN = -1 }; /* the terminal's own foreground, which suits its background */
+enum { INDEXED_COLORS = 256 };
 
 /* Colours by meaning, so that a theme is one line. */
 typedef enum { INK, FAINT, ACCENT, LINK, GOOD, BAD, STONE, END, FIRST, SECOND, INK_COUNT } Ink;
@@ -20,6 +21,7 @@ static const short OF_8[THEME_COUNT][INK_COUNT] = {
     [THEME_COLOURBLIND] = {OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, COLOR_CYAN, COLOR_RED},
 };
 
+/* Each style, whatever the theme. */
 static const struct {
     Ink ink;
     attr_t attributes;
@@ -50,18 +52,28 @@ void palette_start(bool color) {
 
 void palette_choose(Theme theme) {
     all_bold = theme == THEME_CONTRAST;
+
     /* With more than 256, a colour's number is its RGB value. */
-    const short *inks = (COLORS == 256 ? OF_256 : OF_8)[theme];
+    const short *inks = (COLORS == INDEXED_COLORS ? OF_256 : OF_8)[theme];
     for (short ink = FAINT; colored && ink < INK_COUNT; ink++)
         init_pair(ink, inks[ink], OWN);
 }
 
 attr_t palette_attributes(Style style) {
-    const attr_t extra = !all_bold || style == STYLE_QUIET ? 0
-                         : style == STYLE_SOURCE           ? A_UNDERLINE
-                                                           : A_BOLD;
+    const Ink ink = LOOKS[style].ink;
+    attr_t attributes = LOOKS[style].attributes;
+
+    /* Where all is bold, a source cell needs another way to stand out. */
+    if (all_bold && style == STYLE_SOURCE)
+        attributes |= A_UNDERLINE;
+    else if (all_bold && style != STYLE_QUIET)
+        attributes |= A_BOLD;
+
+    if (!colored)
+        return attributes;
+
     /* With eight colours, bold means a bright one, which is lost on white. */
-    const bool dull = colored && COLORS != 256 && LOOKS[style].ink >= FIRST;
-    return ((LOOKS[style].attributes | extra) & (dull ? ~A_BOLD : ~A_NORMAL)) |
-           (colored ? (attr_t)COLOR_PAIR((int)LOOKS[style].ink) : 0);
+    if (COLORS != INDEXED_COLORS && ink >= FIRST)
+        attributes &= ~A_BOLD;
+    return attributes | (attr_t)COLOR_PAIR((int)ink);
 }

@@ -10,6 +10,7 @@
 
 #include "base/util.h"
 
+/* Deferred signals only set a flag, which signals_wait reads. */
 static const int DEFERRED[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT};
 static const int CRASHES[] = {SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL};
 
@@ -29,10 +30,12 @@ static void on_deferred(int number) {
         quit_signal = number;
 }
 
+/* Gives the terminal back, then dies of the same signal. */
 static void on_crash(int number) {
     const ssize_t written = write(STDOUT_FILENO, crash_output, crash_output_size);
     (void)written; /* nothing more can be done */
     tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
+
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -45,15 +48,18 @@ static void handle(int number, void (*handler)(int), struct sigaction *old) {
 
 void signals_start(void) {
     tcgetattr(STDIN_FILENO, &shell_modes);
+
     sigset_t blocked;
     sigemptyset(&blocked);
     for (int k = 0; k < COUNT_OF(DEFERRED); k++)
         sigaddset(&blocked, DEFERRED[k]);
     sigprocmask(SIG_BLOCK, &blocked, &waiting_mask);
+
     for (int k = 0; k < COUNT_OF(DEFERRED); k++) {
         sigdelset(&waiting_mask, DEFERRED[k]);
         handle(DEFERRED[k], on_deferred, &old_deferred[k]);
     }
+
     for (int k = 0; k < COUNT_OF(CRASHES); k++) {
         sigaction(CRASHES[k], NULL, &old_crashes[k]);
         if (old_crashes[k].sa_handler == SIG_DFL) /* leave a sanitizer's own in place */
@@ -74,9 +80,18 @@ static int wait_readable(int descriptors, int timeout_ms) {
     fd_set readable;
     FD_ZERO(&readable);
     FD_SET(STDIN_FILENO, &readable);
+
     const struct timespec limit = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
     return pselect(descriptors, &readable, NULL, NULL, timeout_ms < 0 ? NULL : &limit,
                    &waiting_mask);
+}
+
+/* A closed terminal is always readable, and never has anything to read. */
+static bool terminal_has_closed(void) {
+    int bytes = 0;
+    const bool has_input = ioctl(STDIN_FILENO, FIONREAD, &bytes) == 0 && bytes != 0;
+
+    return !has_input && !isatty(STDIN_FILENO);
 }
 
 Wake signals_wait(int timeout_ms) {
@@ -84,12 +99,13 @@ Wake signals_wait(int timeout_ms) {
     wait_readable(0, 0);
     const bool signalled = quit_signal || resized || suspend_wanted;
     const int ready = signalled ? 0 : wait_readable(STDIN_FILENO + 1, timeout_ms);
-    /* A closed terminal is always readable, and never has anything to read. */
-    int bytes = 0;
-    if (quit_signal || (ready < 0 && errno != EINTR) ||
-        (ready > 0 && (ioctl(STDIN_FILENO, FIONREAD, &bytes) != 0 || bytes == 0) &&
-         !isatty(STDIN_FILENO)))
+
+    const bool wait_failed = ready < 0 && errno != EINTR;
+    if (quit_signal || wait_failed)
         return WAKE_QUIT;
+    if (ready > 0 && terminal_has_closed())
+        return WAKE_QUIT;
+
     if (suspend_wanted) {
         suspend_wanted = 0;
         return WAKE_SUSPEND;
@@ -106,6 +122,7 @@ void signals_suspend(void) {
     handle(SIGTSTP, SIG_DFL, NULL);
     sigprocmask(SIG_SETMASK, &waiting_mask, &blocked);
     raise(SIGTSTP);
+
     sigprocmask(SIG_SETMASK, &blocked, NULL);
     handle(SIGTSTP, on_deferred, NULL);
     resized = 0; /* the caller takes up the size anyway */
@@ -116,6 +133,7 @@ void signals_add_crash_output(const char *sequence) {
     const size_t size = strcspn(sequence, "$");
     if (crash_output_size + size > sizeof crash_output)
         return;
+
     memcpy(crash_output + crash_output_size, sequence, size);
     crash_output_size += size;
 }

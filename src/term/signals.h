@@ -3,8 +3,10 @@
 
 #include <stdbool.h>
 
+/* Why a wait ended. */
 typedef enum { WAKE_INPUT, WAKE_TIMEOUT, WAKE_RESIZE, WAKE_SUSPEND, WAKE_QUIT } Wake;
 
+/* Installs the handlers, and notes the terminal's modes for a crash to restore. */
 void signals_start(void);
 
 /* Puts the old handlers back, and returns the signal that asked to quit, or 0. */

@@ -1,6 +1,7 @@
 /* Looks, named by what they mean. */
 #pragma once
 
+/* What a piece of text is; palette.c decides how that looks. */
 typedef enum {
     STYLE_PLAIN,
     STYLE_STRONG,

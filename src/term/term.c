@@ -16,9 +16,11 @@ enum { ESCAPE_DELAY_MS = 25 };
 
 static const char PASTE_ON[] = "\033[?2004h";
 static const char PASTE_OFF[] = "\033[?2004l";
+static const char MOUSE_OFF[] = "\033[?1006;1000l";
 
 static SCREEN *screen;
 
+/* A terminfo string; empty if the terminal lacks it. */
 static const char *capability(const char *name) {
     const char *value = tigetstr(name);
     return value ? value : "";
@@ -41,6 +43,7 @@ static void send_mode(const char *sequence) {
 
 static Glyphs choose_glyphs(bool ascii) {
     const bool vt = term_starts_with("vt") && !term_starts_with("vte");
+
     if (!charset_is_utf8())
         return GLYPHS_ASCII;
     if (ascii || vt)
@@ -50,7 +53,9 @@ static Glyphs choose_glyphs(bool ascii) {
 
 static bool wants_color(ColorMode mode) {
     const char *no_color = getenv("NO_COLOR");
-    return mode == COLOR_ALWAYS || (mode == COLOR_AUTO && !(no_color && *no_color));
+    const bool declined = no_color && *no_color;
+
+    return mode == COLOR_ALWAYS || (mode == COLOR_AUTO && !declined);
 }
 
 /* A crash cannot call curses, so what it must send is put together now. */
@@ -58,12 +63,13 @@ static void prepare_for_crash(void) {
     const bool xterm_mouse = has_mouse() && can_bracket_paste();
     const char *const parts[] = {
         can_bracket_paste() ? PASTE_OFF : "",
-        xterm_mouse ? "\033[?1006;1000l" : "",
+        xterm_mouse ? MOUSE_OFF : "",
         capability("sgr0"),
         capability("cnorm"),
         capability("rmkx"),
         capability("rmcup"),
     };
+
     for (size_t k = 0; k < sizeof parts / sizeof *parts; k++)
         signals_add_crash_output(parts[k]);
 }
@@ -83,6 +89,7 @@ bool term_start(const TermOptions *options) {
         signals_stop();
         return false;
     }
+
     cbreak();
     noecho();
     nonl();
@@ -92,13 +99,16 @@ bool term_start(const TermOptions *options) {
     curs_set(0);
     if (!getenv("ESCDELAY"))
         set_escdelay(ESCAPE_DELAY_MS);
+
     if (!options->no_mouse) {
         mouseinterval(0);
         mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, NULL);
     }
+
     draw_start(choose_glyphs(options->ascii));
     palette_start(wants_color(options->color));
     palette_choose(options->theme);
+
     prepare_for_crash();
     send_mode(PASTE_ON);
     term_fit();
@@ -114,7 +124,9 @@ int term_stop(void) {
 void term_suspend(void) {
     send_mode(PASTE_OFF);
     endwin();
+
     signals_suspend();
+
     term_fit();
     reset_prog_mode();
     send_mode(PASTE_ON);

@@ -5,8 +5,10 @@
 
 #include "base/theme.h"
 
+/* The values of --color. COLOR_AUTO honours NO_COLOR. */
 typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorMode;
 
+/* What the user has asked of the terminal. */
 typedef struct {
     ColorMode color;
     Theme theme;

@@ -5,6 +5,7 @@
 #include "term/draw.h"
 #include "term/event.h"
 
+/* What to draw. Only `row` and `live` are needed; zeros leave the rest out. */
 typedef struct {
     const Row *row;
     Span live;
@@ -15,7 +16,7 @@ typedef struct {
     bool mark_ends;
     End next; /* the end about to be taken, or 0 */
     bool next_is_mistake;
-    const char *end_values[2];
+    const char *end_values[2]; /* written under the left and right ends; "" only keeps the line */
     bool end_is_best[2];
     bool indexed;  /* each pile's index, in place of its owner */
     bool coloured; /* alternate piles differ */
@@ -29,6 +30,7 @@ typedef struct {
 /* The lines that hold the numbers and marks; any more go to the bars. */
 int board_least_height(const BoardView *view);
 
+/* Draws the board, and returns where its ends went, for board_end_clicked. */
 BoardEnds board_draw(const BoardView *view, Rect area);
 
 /* The end that `event` clicks, or 0. */

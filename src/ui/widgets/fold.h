@@ -4,6 +4,9 @@
 #include "row/row.h"
 #include "term/draw.h"
 
+enum { FOLD_WIDE_SLOT = 6 }; /* from this width on, bars stand two columns apart */
+
+/* The places of the piles that are shown. */
 typedef struct {
     int x, width;  /* of the whole board */
     int slot;      /* the columns of a pile and the gap after it */

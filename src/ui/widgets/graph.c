@@ -5,22 +5,34 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
-enum { WIDEST_BAR = 7, HALVES = 2 };
+enum {
+    WIDEST_BAR = 7,
+    HALVES = 2, /* the steps of a bar in one line */
+    ROOMY = 3,  /* columns; with fewer, gaps and numbers are left out */
+};
 
+/* The graph's bands from top to bottom, and its range, which always holds 0. */
 typedef struct {
     Rect above, axis, below, losses;
     int64_t highest, lowest;
 } Plot;
 
-static void draw_bar(const Plot *plot, int x, int width, int64_t value, Style style) {
-    const Rect room = value < 0 ? plot->below : plot->above;
-    const int64_t extent = max_i64(1, value < 0 ? -plot->lowest : plot->highest);
-    const int halves =
-        value == 0 ? 0 : (int)max_i64(1, abs_i64(value) * room.height * HALVES / extent);
+static void draw_bar(const Plot *plot, int x, int width, int64_t value) {
+    if (value == 0)
+        return;
+
+    const bool hangs = value < 0;
+    const Rect room = hangs ? plot->below : plot->above;
+    const Style style = hangs ? STYLE_SECOND : STYLE_FIRST;
+    const char *tip = hangs ? "▀" : "▄";
+    const int64_t extent = max_i64(1, hangs ? -plot->lowest : plot->highest);
+    const int halves = (int)max_i64(1, abs_i64(value) * room.height * HALVES / extent);
+
     for (int line = 0; line * HALVES < halves; line++) {
-        Pen pen = pen_at((Rect){x, room.y, width, room.height},
-                         value < 0 ? line : room.height - 1 - line);
-        pen_repeat(&pen, style, halves - line * HALVES > 1 ? "█" : value < 0 ? "▀" : "▄", width);
+        const bool full = halves - line * HALVES > 1;
+        Pen pen =
+            pen_at((Rect){x, room.y, width, room.height}, hangs ? line : room.height - 1 - line);
+        pen_repeat(&pen, style, full ? "█" : tip, width);
     }
 }
 
@@ -30,9 +42,14 @@ static Plot plot_of(const GraphView *view, Rect area) {
         plot.highest = max_i64(plot.highest, view->values[k]);
         plot.lowest = min_i64(plot.lowest, view->values[k]);
     }
+
     plot.losses = rect_cut_bottom(&area, view->losses != NULL);
+
     /* Equal extents get equal room. */
-    rect_cut_top(&area, plot.lowest < 0 && plot.highest == -plot.lowest && area.height % 2 == 0);
+    const bool symmetric = plot.lowest < 0 && plot.highest == -plot.lowest;
+    if (symmetric && area.height % 2 == 0)
+        rect_cut_top(&area, 1);
+
     const int lines = area.height - 1;
     const int share = (int)(lines * -plot.lowest / max_i64(1, plot.highest - plot.lowest));
     plot.below =
@@ -49,50 +66,68 @@ static int draw_scale(const GraphView *view, const Plot *plot) {
     const char *const labels[] = {plot->highest ? top.s : "", "0", plot->lowest ? bottom.s : "",
                                   view->losses ? view->losses_label : ""};
     const Rect areas[] = {plot->above, plot->axis, plot->below, plot->losses};
+
     int width = 0;
     for (int k = 0; k < COUNT_OF(labels); k++)
         width = max_int(width, utf8_width(labels[k]));
-    for (int k = 0; k < COUNT_OF(labels); k++)
+
+    for (int k = 0; k < COUNT_OF(labels); k++) {
+        const bool at_foot = labels[k] == bottom.s;
         draw_right((Rect){areas[k].x, areas[k].y, width, areas[k].height},
-                   k == 2 ? areas[k].height - 1 : 0, STYLE_QUIET, labels[k]);
+                   at_foot ? areas[k].height - 1 : 0, STYLE_QUIET, labels[k]);
+    }
     return width + 1;
+}
+
+/* Labels the bar of the values `first` to `last`, on the axis. */
+static void draw_tick(const GraphView *view, Rect place, int first, int last) {
+    const bool current = view->current >= first && view->current <= last;
+    const bool numbered = view->losses && last > 0 && place.width >= ROOMY;
+
+    if (numbered)
+        draw_centered(place, 0, current ? STYLE_CURRENT : STYLE_QUIET, NUM(last));
+    else if (current)
+        draw_centered(place, 0, STYLE_TITLE, "●");
+}
+
+/* Writes what the moves `first` to `last` lost, or "!" where the number does not fit. */
+static void draw_loss(const GraphView *view, Rect place, bool roomy, int first, int last) {
+    int64_t loss = 0;
+    for (int k = first; k <= last; k++)
+        loss += view->losses[k];
+
+    const Digits digits = text_digits(loss, DIGITS_PLAIN);
+    const bool fits = roomy && (int)strlen(digits.s) <= place.width;
+    if (loss == 0)
+        draw_centered(place, 0, STYLE_QUIET, "·");
+    else
+        draw_centered(place, 0, STYLE_BAD, fits ? digits.s : "!");
 }
 
 void graph_draw(const GraphView *view, Rect area) {
     if (view->losses) /* a game's graph stands under its board, in the middle */
         area = rect_inset(area,
                           max_int(0, area.width - (view->count + 1) * WIDEST_BAR - WIDEST_BAR) / 2);
+
     const Plot plot = plot_of(view, area);
     const int gutter = draw_scale(view, &plot);
     const int bars = clamp_int(area.width - gutter, 1, view->count);
     const int slot = clamp_int((area.width - gutter) / bars, 1, WIDEST_BAR);
-    const int width = slot - (slot > 2);
+    const int width = slot >= ROOMY ? slot - 1 : slot;
+
     Pen axis = pen_at(plot.axis, 0);
     axis.x += gutter;
     pen_repeat(&axis, STYLE_QUIET, "─", bars * slot);
+
     for (int bar = 0; bar < bars; bar++) {
         const int first = bar * view->count / bars;
         const int last = (bar + 1) * view->count / bars - 1;
         const int x = area.x + gutter + bar * slot;
-        const bool current = view->current >= first && view->current <= last;
-        draw_bar(&plot, x, width, view->values[last],
-                 view->values[last] < 0 ? STYLE_SECOND : STYLE_FIRST);
-        const bool numbered = view->losses && last > 0 && width > 2;
-        if (current || numbered)
-            draw_centered((Rect){x, plot.axis.y, width, plot.axis.height}, 0,
-                          !current   ? STYLE_QUIET
-                          : numbered ? STYLE_CURRENT
-                                     : STYLE_TITLE,
-                          numbered ? NUM(last) : "●");
-        int64_t loss = 0;
-        for (int k = first; view->losses && k <= last; k++)
-            loss += view->losses[k];
-        const Digits digits = text_digits(loss, DIGITS_PLAIN);
-        draw_centered((Rect){x, plot.losses.y, width, plot.losses.height}, 0,
-                      loss ? STYLE_BAD : STYLE_QUIET,
-                      last == 0                                    ? ""
-                      : !loss                                      ? "·"
-                      : (int)strlen(digits.s) <= width && slot > 2 ? digits.s
-                                                                   : "!");
+
+        draw_bar(&plot, x, width, view->values[last]);
+        draw_tick(view, (Rect){x, plot.axis.y, width, plot.axis.height}, first, last);
+        if (view->losses && last > 0)
+            draw_loss(view, (Rect){x, plot.losses.y, width, plot.losses.height}, slot >= ROOMY,
+                      first, last);
     }
 }

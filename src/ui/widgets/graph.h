@@ -5,6 +5,7 @@
 
 #include "term/draw.h"
 
+/* What to draw; there must be at least one value. */
 typedef struct {
     const int64_t *values;
     int count;

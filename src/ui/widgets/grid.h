@@ -4,7 +4,7 @@
 #include "solve/view.h"
 #include "term/draw.h"
 
-/* No mark rests on colour: [current] (source) <path> changed*. */
+/* What to draw. No mark rests on colour: [current] (source) <path> changed*. */
 typedef struct {
     const Table *table;
     View view;
@@ -35,6 +35,7 @@ GridView grid_view(const Table *table, View view, Span current);
 /* The columns that the whole table would take. */
 int grid_width(const GridView *view);
 
+/* Draws the cells around the cursor, or else the current cell, and notes in `grid` where. */
 void grid_draw(Grid *grid, const GridView *view, Rect area);
 
 /* Finds the cell at a place in the last drawing of a table of `count` piles. */

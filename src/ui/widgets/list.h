@@ -17,14 +17,18 @@ enum { LIST_OPEN = ACTION_OWN, LIST_UP, LIST_DOWN, LIST_FIRST, LIST_LAST };
     {LIST_LAST, {K_END}, NULL, N_("Go to the end"), 0, 0}
 // clang-format on
 
+/* The caller sets `count` and `focus`; list_draw notes `scroll` and `area`, for clicks. */
 typedef struct {
     int count, focus, scroll;
     Rect area;
 } List;
 
+/* Writes one item with `pen`, which stands after the mark. */
 typedef void ListDrawer(void *context, int index, Pen pen, bool focused);
 
 void list_draw(List *list, Rect area, ListDrawer *draw_item, void *context);
+
+/* Serves LIST_UP, LIST_DOWN, LIST_FIRST or LIST_LAST. */
 void list_move(List *list, int action);
 
 /* Marks the item under a click; false for any other event. */

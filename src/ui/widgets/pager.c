@@ -27,8 +27,10 @@ const char *pager_status(const Pager *pager) {
 }
 
 void pager_act(Pager *pager, int action) {
-    const int distance = action == PAGER_UP || action == PAGER_DOWN ? 1 : pager->area.height - 1;
+    const bool by_line = action == PAGER_UP || action == PAGER_DOWN;
+    const int distance = by_line ? 1 : pager->area.height - 1;
     const bool up = action == PAGER_UP || action == PAGER_PAGE_UP;
+
     pager->scroll = clamp_int(pager->scroll + (up ? -distance : distance), 0,
                               pager->lines - pager->area.height);
 }

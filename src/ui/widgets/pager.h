@@ -16,11 +16,13 @@ enum { PAGER_UP = ACTION_OWN, PAGER_DOWN, PAGER_PAGE_UP, PAGER_PAGE_DOWN };
     {PAGER_PAGE_DOWN, {K_PAGE_DOWN, ' '}, NULL, N_("Move down a page"), 0, 0}
 // clang-format on
 
+/* The text is put anew for each frame; only `scroll` carries over. All zeros is the top. */
 typedef struct {
     Rect area;
     int scroll, lines;
 } Pager;
 
+/* Starts a frame's text in `area`. */
 void pager_begin(Pager *pager, Rect area);
 
 /* A pen at the start of the next line, for a label. */
@@ -32,4 +34,5 @@ void pager_put(Pager *pager, int indent, Style style, const char *text);
 /* For the header, once all is put: whether there is more. */
 const char *pager_status(const Pager *pager);
 
+/* Scrolls for one of the actions above. */
 void pager_act(Pager *pager, int action);

@@ -7,17 +7,22 @@ static const Style TONE_STYLES[] = {
     [TONE_GOOD] = STYLE_GOOD,   [TONE_BAD] = STYLE_BAD,
 };
 
+enum { DETAIL_GAP = 3 };
+
 /* Where the details start, or 0 unless every one of them fits. */
 static int detail_column(const Notes *notes, int width) {
     int column = 0;
     int widest = 0;
+
     for (int k = 0; k < notes->count; k++) {
         const Note *note = &notes->items[k];
         if (note->detail.s[0]) {
-            column = max_int(column, notes_indent(notes, note) + utf8_width(note->text.s) + 3);
+            column =
+                max_int(column, notes_indent(notes, note) + utf8_width(note->text.s) + DETAIL_GAP);
             widest = max_int(widest, utf8_width(note->detail.s));
         }
     }
+
     return column + widest <= width ? column : 0;
 }
 
@@ -33,16 +38,21 @@ int panel_height(const Notes *notes, int width) {
 static void panel_draw(const Notes *notes, Rect area) {
     int spare = area.height - panel_height(notes, area.width);
     const int details = detail_column(notes, area.width);
+
     for (int k = 0; k < notes->count; k++) {
         const Note *note = &notes->items[k];
-        if (k > 0 && note->spaced && spare-- > 0)
+        if (k > 0 && note->spaced && spare > 0) {
             rect_cut_top(&area, 1);
+            spare--;
+        }
+
         Pen pen = pen_at(area, 0);
         if (note->label)
             pen_put(&pen, STYLE_KEY, note->label);
         pen.x = area.x + details;
         if (details)
             pen_put(&pen, STYLE_PLAIN, note->detail.s);
+
         const int indent = notes_indent(notes, note);
         const Rect text = {area.x + indent, area.y, area.width - indent, area.height};
         rect_cut_top(&area, draw_paragraph(text, TONE_STYLES[note->tone], note->text.s));
@@ -53,8 +63,13 @@ void panel_place(const Notes *notes, Rect *body, int steady, int picture) {
     enum { ROOMY = 16 };
     const int needed = panel_height(notes, body->width);
     const int most = body->height - picture;
+
     Rect area = rect_cut_bottom(body, min_int(max_int(needed, steady), most));
     panel_draw(notes, area);
-    if (body->height > picture + 2 || (body->height > picture && body->height + needed >= ROOMY))
+
+    /* An empty line sets the notes off, if the picture can spare it. */
+    const int spare = body->height - picture;
+    const bool tall_window = body->height + needed >= ROOMY;
+    if (spare > 2 || (spare > 0 && tall_window))
         rect_cut_bottom(body, 1);
 }

@@ -4,6 +4,7 @@
 
 enum { SLOWEST = -2, FASTEST = 5 };
 
+/* Moves to the next start of a section, or to the first or last step. */
 static void jump(Stepper *stepper, int direction) {
     do
         stepper->at = clamp_int(stepper->at + direction, 0, stepper->last);
@@ -38,6 +39,8 @@ bool stepper_act(Stepper *stepper, int action) {
     default:
         break;
     }
+
+    /* Any other action ends autoplay, even one of the screen's own. */
     stepper->playing = false;
     return action < ACTION_OWN;
 }
@@ -52,12 +55,17 @@ unsigned stepper_state(const Stepper *stepper) {
 }
 
 int stepper_pause_ms(const Stepper *stepper, int normal_ms) {
-    return stepper->playing ? (normal_ms << -SLOWEST) >> (stepper->speed - SLOWEST) : NO_TICK;
+    if (!stepper->playing)
+        return NO_TICK;
+
+    const int slowest_ms = normal_ms << -SLOWEST;
+    return slowest_ms >> (stepper->speed - SLOWEST);
 }
 
 Text stepper_pace(const Stepper *stepper) {
     if (!stepper->playing && stepper->speed == 0)
         return text_of("");
-    return stepper->speed < 0 ? text_format("1/%dx · ", 1 << -stepper->speed)
-                              : text_format("%dx · ", 1 << stepper->speed);
+    if (stepper->speed < 0)
+        return text_format("1/%dx · ", 1 << -stepper->speed);
+    return text_format("%dx · ", 1 << stepper->speed);
 }

@@ -33,6 +33,7 @@ enum {
     {STEP_LAST, {K_END}, NULL, N_("Go to the end"), 0, 0}
 // clang-format on
 
+/* A place among the steps 0 to `last`. `starts_section` says where jumps stop. */
 typedef struct {
     int at, last;
     bool playing;
@@ -43,6 +44,8 @@ typedef struct {
 
 /* Serves one of the actions above; false for any other. */
 bool stepper_act(Stepper *stepper, int action);
+
+/* Takes one step of autoplay, which stops at the last. */
 void stepper_tick(Stepper *stepper);
 
 /* For the screen's `state` and `pause_ms`. */

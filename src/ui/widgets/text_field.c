@@ -11,11 +11,13 @@ const char *text_field_text(const TextField *field) {
     return field->text ? field->text : "";
 }
 
+/* Erases the selection instead, if there is one. */
 static void erase_range(TextField *field, int from, int to) {
     if (field->selected) {
         from = 0;
         to = field->size;
     }
+
     if (from < to)
         memmove(field->text + from, field->text + to, (size_t)(field->size - to) + 1);
     field->size -= to - from;
@@ -26,13 +28,16 @@ static void erase_range(TextField *field, int from, int to) {
 bool text_field_insert(TextField *field, const char *text) {
     const int added = (int)strlen(text);
     const int size = field->size + added;
-    char *grown =
-        size <= PASTE_LIMIT ? array_grow(field->text, &field->capacity, size + 1, 1) : NULL;
+    if (size > PASTE_LIMIT)
+        return false;
+
+    char *grown = array_grow(field->text, &field->capacity, size + 1, 1);
     if (!grown)
         return false;
     field->text = grown;
     grown[field->size] = '\0';
     erase_range(field, field->cursor, field->cursor);
+
     char *at = grown + field->cursor;
     memmove(at + added, at, (size_t)(field->size - field->cursor) + 1);
     memcpy(at, text, (size_t)added);
@@ -41,14 +46,17 @@ bool text_field_insert(TextField *field, const char *text) {
     return true;
 }
 
+/* Where the character before (-1) or after (1) the cursor's starts. */
 static int neighbour(const TextField *field, int step) {
     int at = clamp_int(field->cursor + step, 0, field->size);
-    while (at > 0 && at < field->size && ((unsigned char)field->text[at] & 0xC0) == 0x80)
+    while (at > 0 && at < field->size && utf8_is_continuation(field->text[at]))
         at += step;
     return at;
 }
 
 bool text_field_key(TextField *field, uint32_t key) {
+    const bool printable = key < K_LEFT && !utf8_is_control(key);
+
     if (key == K_BACKSPACE) {
         field->selected = false; /* most often, only the last pile is to change */
         erase_range(field, neighbour(field, -1), field->cursor);
@@ -60,7 +68,7 @@ bool text_field_key(TextField *field, uint32_t key) {
         field->cursor = neighbour(field, key == K_LEFT ? -1 : 1);
     } else if (key == K_HOME || key == K_END) {
         field->cursor = key == K_HOME ? 0 : field->size;
-    } else if (key < K_LEFT && !utf8_is_control(key)) {
+    } else if (printable) {
         char bytes[UTF8_LONGEST + 1] = "";
         utf8_encode(key, bytes);
         text_field_insert(field, bytes);
@@ -71,12 +79,23 @@ bool text_field_key(TextField *field, uint32_t key) {
     return true;
 }
 
+/* Tabs and line ends are shown as signs, so that a paste keeps to its box. */
+static void draw_character(const TextField *field, Pen pen, const char *bytes, size_t size) {
+    if (*bytes == '\t')
+        pen_put(&pen, STYLE_QUIET, "→");
+    else if (*bytes == '\n' || *bytes == '\r')
+        pen_put(&pen, STYLE_QUIET, "↵");
+    else
+        pen_put_bytes(&pen, field->selected ? STYLE_SELECTED : STYLE_STRONG, bytes, size);
+}
+
 /* Walks the text with `first_line` at the top of `area`; returns the cursor's line. */
 static int walk(const TextField *field, Rect area, int first_line, bool draw) {
     const char *const text = text_field_text(field);
     int line = 0;
     int column = 0;
     int cursor_line = 0;
+
     for (const char *at = text;;) {
         const char *start = at;
         const uint32_t character = utf8_next(&at);
@@ -85,6 +104,7 @@ static int walk(const TextField *field, Rect area, int first_line, bool draw) {
             line++;
             column = 0;
         }
+
         Pen pen = pen_at(area, line - first_line);
         pen.x += column;
         if (start - text <= field->cursor) {
@@ -94,17 +114,18 @@ static int walk(const TextField *field, Rect area, int first_line, bool draw) {
         }
         if (!character)
             return cursor_line;
-        const Style style = field->selected ? STYLE_SELECTED : STYLE_STRONG;
-        if (draw && pen.y >= 0 && (character == '\n' || character == '\r' || character == '\t'))
-            pen_put(&pen, STYLE_QUIET, character == '\t' ? "→" : "↵");
-        else if (draw && pen.y >= 0)
-            pen_put_bytes(&pen, style, start, (size_t)(at - start));
+
+        if (draw && pen.y >= 0)
+            draw_character(field, pen, start, (size_t)(at - start));
         column += width;
     }
 }
 
 void text_field_draw(const TextField *field, Rect area) {
-    walk(field, area, max_int(0, walk(field, area, 0, false) - area.height + 1), true);
+    const int cursor_line = walk(field, area, 0, false);
+    const int first_line = max_int(0, cursor_line - area.height + 1);
+
+    walk(field, area, first_line, true);
 }
 
 void text_field_free(TextField *field) {

@@ -2,8 +2,12 @@
 
 #include "base/utf8.h"
 
-enum { MOST_CALLS = 1 << CALLS_PLAIN_LIMIT, LABEL_WIDTH = 20, WIDEST_GAP = 12 };
+enum { MOST_CALLS = 1 << CALLS_PLAIN_LIMIT, LABEL_WIDTH = 20, WIDEST_GAP = 12, PACKED_GAP = 2 };
 
+/* In lines: a call is its piles and its value, and a tall level adds a stem. */
+enum { CALL_HEIGHT = 2, TALLEST_LEVEL = 3 };
+
+/* Where each call goes in the whole tree, and which part of that `area` shows. */
 typedef struct {
     const TreeView *view;
     int centres[MOST_CALLS];
@@ -31,17 +35,20 @@ static int place(TreePlan *plan, int index, int left) {
     const int width =
         max_int(utf8_width(label_of(plan->view, call).s), utf8_width(value_of(call).s));
     plan->deepest = max_int(plan->deepest, call->depth);
+
     if (!has_children(plan->view, call)) {
         plan->leaves++;
         plan->centres[index] = left + width / 2;
         return left + width + plan->gap;
     }
+
     const int right = place(plan, call->children[1], place(plan, call->children[0], left));
     const int middle = (plan->centres[call->children[0]] + plan->centres[call->children[1]]) / 2;
     plan->centres[index] = max_int(middle, left + width / 2);
     return max_int(right, plan->centres[index] + (width + 1) / 2 + 1);
 }
 
+/* Places every call, with `gap` columns between leaves, and returns the width. */
 static int lay_out(TreePlan *plan, int gap) {
     plan->gap = gap;
     plan->leaves = 0;
@@ -49,7 +56,7 @@ static int lay_out(TreePlan *plan, int gap) {
 }
 
 int tree_width(const TreeView *view) {
-    return lay_out(&(TreePlan){.view = view}, 2);
+    return lay_out(&(TreePlan){.view = view}, PACKED_GAP);
 }
 
 /* Text that would cross the edge is left out whole: half a number would mislead. */
@@ -64,10 +71,22 @@ static void put(const TreePlan *plan, int centre, int line, Style style, const c
 static void draw_branch(const TreePlan *plan, int parent, int child, int line, Style style) {
     const int from = plan->centres[parent];
     const int to = plan->centres[child];
+    const char *corner = to < from ? "┌" : "┐";
+
     for (int x = min_int(from, to); x <= max_int(from, to); x++)
-        put(plan, x, line, style, x != to ? "─" : to < from ? "┌" : "┐");
-    for (int extra = 2; extra < plan->level_height; extra++)
+        put(plan, x, line, style, x == to ? corner : "─");
+    for (int extra = CALL_HEIGHT; extra < plan->level_height; extra++)
         put(plan, to, line + extra - 1, style, "│");
+}
+
+static Style call_style(const TreeView *view, int index) {
+    const Call *call = &view->tree->calls[index];
+
+    if (index == view->current)
+        return STYLE_CURRENT;
+    if (view->marks_repeats && call->repeat)
+        return STYLE_BAD;
+    return call->closed <= view->moment ? STYLE_PLAIN : STYLE_KEY;
 }
 
 static void draw_call(const TreePlan *plan, int index) {
@@ -75,6 +94,7 @@ static void draw_call(const TreePlan *plan, int index) {
     const Call *call = &view->tree->calls[index];
     const int line = call->depth * plan->level_height;
     const bool returned = call->closed <= view->moment;
+
     for (int side = 0; side < 2 && has_children(view, call); side++) {
         const Call *child = &view->tree->calls[call->children[side]];
         if (child->opened > view->moment)
@@ -83,18 +103,22 @@ static void draw_call(const TreePlan *plan, int index) {
                     child->closed > view->moment ? STYLE_KEY : STYLE_QUIET);
         draw_call(plan, call->children[side]);
     }
-    const bool repeat = view->marks_repeats && call->repeat;
-    const Style style = index == view->current ? STYLE_CURRENT
-                        : repeat               ? STYLE_BAD
-                        : returned             ? STYLE_PLAIN
-                                               : STYLE_KEY;
-    put(plan, plan->centres[index], line, style, label_of(view, call).s);
+
+    const int centre = plan->centres[index];
+    put(plan, centre, line, call_style(view, index), label_of(view, call).s);
     if (view->hides_values)
-        put(plan, plan->centres[index], line + 1, STYLE_QUIET,
-            has_children(view, call) ? "┴" : " ");
+        put(plan, centre, line + 1, STYLE_QUIET, has_children(view, call) ? "┴" : " ");
+    else if (returned)
+        put(plan, centre, line + 1, STYLE_GOOD, value_of(call).s);
     else
-        put(plan, plan->centres[index], line + 1, returned ? STYLE_GOOD : STYLE_QUIET,
-            returned ? value_of(call).s : "=?");
+        put(plan, centre, line + 1, STYLE_QUIET, "=?");
+}
+
+/* The offset that centres `size` in `room` if it fits, and otherwise the nearest to `wanted`. */
+static int shift_for(int size, int room, int wanted) {
+    if (size <= room)
+        return (size - room) / 2;
+    return clamp_int(wanted, 0, size - room);
 }
 
 void tree_draw(const TreeView *view, Rect area) {
@@ -102,16 +126,17 @@ void tree_draw(const TreeView *view, Rect area) {
     const int packed = lay_out(&plan, 1);
     const int width =
         lay_out(&plan, clamp_int(1 + (area.width - packed) / plan.leaves, 1, WIDEST_GAP));
-    plan.level_height = clamp_int((area.height - 2) / max_int(plan.deepest, 1), 2, 3);
-    const int height = plan.deepest * plan.level_height + 2;
+
+    plan.level_height = clamp_int((area.height - CALL_HEIGHT) / max_int(plan.deepest, 1),
+                                  CALL_HEIGHT, TALLEST_LEVEL);
+    const int height = plan.deepest * plan.level_height + CALL_HEIGHT;
+
     const int focus_line = view->tree->calls[view->current].depth * plan.level_height;
-    plan.shift_x = width <= area.width ? (width - area.width) / 2
-                                       : clamp_int(plan.centres[view->current] - area.width / 2, 0,
-                                                   width - area.width);
-    plan.shift_y = height <= area.height
-                       ? (height - area.height) / 2
-                       : clamp_int(focus_line + 2 - (area.height + 2) / 2, 0, height - area.height);
+    plan.shift_x = shift_for(width, area.width, plan.centres[view->current] - area.width / 2);
+    plan.shift_y =
+        shift_for(height, area.height, focus_line + CALL_HEIGHT - (area.height + CALL_HEIGHT) / 2);
     draw_call(&plan, 0);
+
     Pen pen = pen_at(area, 0);
     pen_put(&pen, STYLE_KEY, plan.shift_x > 0 ? "←" : "");
     pen_put(&pen, STYLE_KEY, plan.shift_y > 0 ? "↑" : "");

@@ -4,6 +4,7 @@
 #include "solve/calls.h"
 #include "term/draw.h"
 
+/* What to draw. `current` is a place in the tree's `calls`. */
 typedef struct {
     const CallTree *tree;
     const Row *row;

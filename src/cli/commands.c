@@ -2,6 +2,7 @@
 
 #include "base/lang.h"
 
+/* Sets of options, as bits. */
 #define TAKES(name) OPTION_BIT(OPTION_##name)
 #define READS_ROW (TAKES(FILE) | TAKES(LAYOUT))
 #define DEALS (TAKES(LEVEL) | TAKES(PILES) | TAKES(RANGE) | TAKES(SEED) | TAKES(RULES))

@@ -9,11 +9,13 @@ enum { INDENT = 26 };
 static void list_options(uint64_t options) {
     output_line("\n%s", _("Options:"));
     for (int k = 0; k < OPTION_TOTAL; k++) {
+        if (!(options & OPTION_BIT(k)))
+            continue;
+
         const char *value = OPTIONS[k].value ? OPTIONS[k].value : "";
-        const char *gap = value[0] && value[0] != '[' ? " " : "";
-        if (options & OPTION_BIT(k))
-            output_item(text_format("  --%s%s%s", OPTIONS[k].name, gap, value).s, INDENT,
-                        _(OPTIONS[k].help));
+        const bool required = value[0] && value[0] != '[';
+        output_item(text_format("  --%s%s%s", OPTIONS[k].name, required ? " " : "", value).s,
+                    INDENT, _(OPTIONS[k].help));
     }
 }
 
@@ -27,23 +29,32 @@ static void list_examples(const char *examples) {
 }
 
 static Text usage_of(const Command *command) {
-    return text_format("%s%s%s", command->name, command->operands ? " " : "",
-                       command->operands ? command->operands : "");
+    if (!command->operands)
+        return text_of(command->name);
+    return text_format("%s %s", command->name, command->operands);
+}
+
+static void list_commands(void) {
+    output_line("\n%s", _("Commands:"));
+    for (int k = 0; k < COMMAND_COUNT; k++)
+        output_item(text_format("  %s", k ? usage_of(&COMMANDS[k]).s : _("(none)")).s, INDENT,
+                    _(COMMANDS[k].summary));
 }
 
 void command_help(const Command *command) {
     const bool whole = command == COMMANDS;
+    const bool takes_row = command->operands && strstr(command->operands, "ROW");
+
     output_line(_("Usage: stonegame %s [OPTION]..."), whole ? _("[COMMAND]") : usage_of(command).s);
     output_item("", 0, whole ? report_rules() : _(command->summary));
-    if (whole || (command->operands && strstr(command->operands, "ROW")))
+    if (whole || takes_row)
         output_item("", 0, _("A ROW is the piles, like 5 3 4 5."));
+
     if (whole)
-        output_line("\n%s", _("Commands:"));
-    for (int k = 0; whole && k < COMMAND_COUNT; k++)
-        output_item(text_format("  %s", k ? usage_of(&COMMANDS[k]).s : _("(none)")).s, INDENT,
-                    _(COMMANDS[k].summary));
+        list_commands();
     list_options(COMMON_OPTIONS | (whole ? 0 : command->options));
     list_examples(command->examples);
+
     output_line("\n%s", whole ? _("Each command has its own options: stonegame COMMAND --help.")
                               : _("The full reference: man stonegame."));
 }

@@ -53,6 +53,7 @@ const OptionSpec OPTIONS[OPTION_TOTAL] = {
     [OPTION_VERSION] = {"version", NULL, N_("show the version")},
 };
 
+/* What getopt_long returns for an argument that is no option, and for the first of OPTIONS. */
 enum { WORD = 1, FIRST_CODE = 256 };
 
 static bool is_negative_number(const char *argument) {
@@ -63,20 +64,24 @@ static bool is_negative_number(const char *argument) {
 static bool is_value_of(int option, const char *word) {
     if (option == OPTION_DAILY)
         return isdigit((unsigned char)word[0]);
-    return (option == OPTION_HINT || option == OPTION_WARN) &&
-           text_find(settings_choices(option == OPTION_HINT ? SETTING_HINT : SETTING_WARN), word) >=
-               0;
+    if (option == OPTION_HINT)
+        return text_find(settings_choices(SETTING_HINT), word) >= 0;
+    if (option == OPTION_WARN)
+        return text_find(settings_choices(SETTING_WARN), word) >= 0;
+    return false;
+}
+
+static int getopt_kind(const OptionSpec *spec) {
+    if (!spec->value)
+        return no_argument;
+    return spec->value[0] == '[' ? optional_argument : required_argument;
 }
 
 Arguments options_split(int argc, char **argv) {
     struct option longs[OPTION_TOTAL + 1] = {{0}};
-    for (int k = 0; k < OPTION_TOTAL; k++) {
-        const char *value = OPTIONS[k].value;
-        const int takes = !value            ? no_argument
-                          : value[0] == '[' ? optional_argument
-                                            : required_argument;
-        longs[k] = (struct option){OPTIONS[k].name, takes, NULL, FIRST_CODE + k};
-    }
+    for (int k = 0; k < OPTION_TOTAL; k++)
+        longs[k] = (struct option){OPTIONS[k].name, getopt_kind(&OPTIONS[k]), NULL, FIRST_CODE + k};
+
     Arguments arguments = {.words = argv + 1, .misused = -1};
     opterr = 0;
     while (optind < argc) {
@@ -85,20 +90,25 @@ Arguments options_split(int argc, char **argv) {
             arguments.words[arguments.word_count++] = argv[optind++];
             continue;
         }
+
         const int code = getopt_long(argc, argv, "-h", longs, NULL);
         if (code == -1)
             break;
+
+        const int option = code == 'h' ? OPTION_HELP : code - FIRST_CODE;
         if (code == WORD) {
             arguments.words[arguments.word_count++] = argument;
-        } else if (!optarg && optind < argc && is_value_of(code - FIRST_CODE, argv[optind])) {
-            arguments.values[code - FIRST_CODE] = argv[optind++];
-        } else if (code == 'h' || code >= FIRST_CODE) {
-            arguments.values[code == 'h' ? OPTION_HELP : code - FIRST_CODE] = optarg ? optarg : "";
+        } else if (!optarg && optind < argc && is_value_of(option, argv[optind])) {
+            arguments.values[option] = argv[optind++];
+        } else if (option >= 0) {
+            arguments.values[option] = optarg ? optarg : "";
         } else if (!arguments.unknown) {
             arguments.unknown = argument;
             arguments.misused = optopt >= FIRST_CODE ? optopt - FIRST_CODE : -1;
         }
     }
+
+    /* All that follows "--" is words. */
     while (optind < argc)
         arguments.words[arguments.word_count++] = argv[optind++];
     return arguments;
@@ -107,15 +117,18 @@ Arguments options_split(int argc, char **argv) {
 bool options_check(const Arguments *arguments, Text *error) {
     if (!arguments->unknown)
         return true;
+
     if (arguments->misused >= 0) {
         const OptionSpec *spec = &OPTIONS[arguments->misused];
-        return spec->value
-                   ? text_fail(error, _("--%s needs a value: %s."), spec->name, _(spec->help))
-                   : text_fail(error, _("--%s takes no value."), spec->name);
+        if (spec->value)
+            return text_fail(error, _("--%s needs a value: %s."), spec->name, _(spec->help));
+        return text_fail(error, _("--%s takes no value."), spec->name);
     }
+
     Text typed = text_clean(arguments->unknown);
     typed.s[strcspn(typed.s, "=")] = '\0';
     text_fail(error, _("There is no option \"%s\"."), typed.s);
+
     const char *names[OPTION_TOTAL + 1] = {0};
     for (int k = 0; k < OPTION_TOTAL; k++)
         names[k] = OPTIONS[k].name;
@@ -132,5 +145,10 @@ bool options_blame(Option option, Text *error) {
 bool options_choice(const Arguments *arguments, Option option, const char *const *names,
                     int *choice, Text *error) {
     const char *value = arguments->values[option];
-    return !value || choice_read(names, value, choice, error) || options_blame(option, error);
+
+    if (!value)
+        return true;
+    if (!choice_read(names, value, choice, error))
+        return options_blame(option, error);
+    return true;
 }

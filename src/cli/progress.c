@@ -7,9 +7,11 @@
 
 #include "base/lang.h"
 
-enum { TICKS_A_SECOND = 4, LINE_WIDTH = 48 };
+enum { TICKS_A_SECOND = 4, LINE_WIDTH = 48, MICROSECONDS = 1000000 };
 
 volatile sig_atomic_t progress_amount;
+
+/* Shared with on_tick, which reads the stage only while `wanted` is set. */
 static volatile sig_atomic_t ticks, wanted, shown;
 static const char *volatile stage_label, *volatile stage_unit;
 
@@ -28,13 +30,16 @@ static char *add_number(char *end, int number) {
 
 static void on_tick(int signal_number) {
     (void)signal_number;
-    if (++ticks < TICKS_A_SECOND || !wanted)
+    ticks++;
+    if (ticks < TICKS_A_SECOND || !wanted)
         return;
+
     char line[4 * LINE_WIDTH];
     char *end = stpcpy(stpcpy(stpcpy(line, "\r"), stage_label), " ");
     if (progress_amount >= 0)
         end = stpcpy(stpcpy(add_number(end, progress_amount), stage_unit), " ");
     end = stpcpy(add_number(stpcpy(end, "("), ticks / TICKS_A_SECOND), " s)      ");
+
     put(line, (size_t)(end - line));
     shown = 1;
 }
@@ -43,13 +48,16 @@ static void start_timer(void) {
     struct sigaction action = {.sa_handler = on_tick, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
     sigaction(SIGALRM, &action, NULL);
-    const struct timeval tick = {0, 1000000 / TICKS_A_SECOND};
+
+    const struct timeval tick = {0, MICROSECONDS / TICKS_A_SECOND};
     setitimer(ITIMER_REAL, &(struct itimerval){tick, tick}, NULL);
 }
 
 void progress_stage(const char *label, const char *unit) {
-    if (!stage_label && isatty(STDERR_FILENO))
+    const bool first_stage = !stage_label;
+    if (first_stage && isatty(STDERR_FILENO))
         start_timer();
+
     wanted = 0;
     stage_label = label;
     stage_unit = unit;
@@ -61,6 +69,7 @@ void progress_writing(void) {
     static int to_terminal = -1;
     if (to_terminal < 0)
         to_terminal = isatty(STDOUT_FILENO);
+
     if (to_terminal)
         progress_hide();
     else
@@ -71,6 +80,7 @@ void progress_hide(void) {
     wanted = 0;
     if (!shown)
         return;
+
     char line[LINE_WIDTH];
     memset(line, ' ', sizeof line);
     line[0] = line[sizeof line - 1] = '\r';

@@ -8,6 +8,7 @@
 #include "coach/summary.h"
 #include "solve/method.h"
 
+/* What is printed for each row. Those before PRINT_JSON are in the order of FIELDS. */
 typedef enum {
     PRINT_MARGIN,
     PRINT_FIRST,
@@ -23,6 +24,7 @@ typedef enum {
 static const char *const FIELDS[] = {"margin", "first", "second", "totals",
                                      "winner", "wins",  "moves",  NULL};
 
+/* What the options ask of every row. */
 typedef struct {
     Print print;
     Method method;
@@ -34,54 +36,76 @@ typedef struct {
 static bool read_query(const Run *run, Query *query, Text *error) {
     int print = run_option(run, OPTION_JSON) ? PRINT_JSON : PRINT_PROSE;
     int method = METHOD_AUTO;
+
     if (print == PRINT_JSON && run_option(run, OPTION_PRINT))
         return text_fail(error, "%s", _("Give --json or --print, not both."));
     if (!options_choice(&run->arguments, OPTION_PRINT, FIELDS, &print, error) ||
         !options_choice(&run->arguments, OPTION_METHOD, METHOD_NAMES, &method, error))
         return false;
+
     *query = (Query){.print = (Print)print,
                      .method = (Method)method,
                      .setup = &run->settings.setup,
                      .played = run_option(run, OPTION_PLAYERS) != NULL};
-    query->wants_moves = print >= PRINT_MOVES && (query->played || method != METHOD_ROLLING);
-    return print != PRINT_MOVES || query->wants_moves ||
-           text_fail(error, "%s", _("The rolling method keeps no moves. Use --method linear."));
+
+    const bool has_moves = query->played || method != METHOD_ROLLING;
+    if (print == PRINT_MOVES && !has_moves)
+        return text_fail(error, "%s", _("The rolling method keeps no moves. Use --method linear."));
+
+    query->wants_moves = print >= PRINT_MOVES && has_moves;
+    return true;
 }
 
 static int count_players(const Query *query, Strategy strategy) {
     return (query->setup->players[0] == strategy) + (query->setup->players[1] == strategy);
 }
 
+/* Against anyone else, a perfect player may have to answer any position. */
 static bool needs_table(const Query *query) {
     return count_players(query, STRATEGY_PERFECT) == 1;
 }
 
 static bool check_row(const Query *query, const Row *row, Text *error) {
-    if (row->count > TABLE_LIMIT &&
-        (needs_table(query) || count_players(query, STRATEGY_PARITY) > 0))
+    const bool limited = needs_table(query) || count_players(query, STRATEGY_PARITY) > 0;
+    if (limited && row->count > TABLE_LIMIT)
         return text_fail(error, _("These players take up to 5,000 piles, and this row has %d."),
                          row->count);
-    return method_allows(query->method, row->count, error) &&
-           rules_allow(query->setup->deal.rules, row, error);
+
+    if (!method_allows(query->method, row->count, error))
+        return false;
+    return rules_allow(query->setup->deal.rules, row, error);
 }
 
 /* Every row is checked before any is answered, so that a refusal comes with no output. */
 static bool check_rows(const Query *query, const Rows *rows, Text *error) {
     int number = 1;
     Row row;
-    for (RowCursor cursor = {0}; rows_next(rows, &cursor, &row); number++)
-        if (!check_row(query, &row, error))
-            return rows->count > 1 && text_fail(error, _("Row %d: %s"), number, error->s);
+
+    for (RowCursor cursor = {0}; rows_next(rows, &cursor, &row); number++) {
+        if (check_row(query, &row, error))
+            continue;
+
+        if (rows->count > 1)
+            text_fail(error, _("Row %d: %s"), number, error->s);
+        return false;
+    }
     return true;
 }
 
+/* Solves the row, or plays it out. False when memory runs out. */
 static bool work_out(const Query *query, Solution *solution) {
+    if (!query->played)
+        return method_solve(query->method, solution);
+
     const bool both_perfect = count_players(query, STRATEGY_PERFECT) == 2;
-    if (!query->played || (both_perfect && solution->row->count > TABLE_LIMIT))
-        return method_solve(query->played ? METHOD_LINEAR : query->method, solution);
+    if (both_perfect && solution->row->count > TABLE_LIMIT)
+        return method_solve(METHOD_LINEAR, solution);
+
     Table table = {.row = *solution->row};
-    if ((both_perfect || needs_table(query)) && !table_init(&table, solution->row, NULL))
+    const bool reads_table = both_perfect || needs_table(query);
+    if (reads_table && !table_init(&table, solution->row, NULL))
         return false;
+
     solution->margin =
         strategy_play_out(query->setup->players, &table, query->setup->deal.seed, solution->moves);
     table_free(&table);
@@ -93,6 +117,7 @@ static void print_data(const Query *query, const Solution *solution, int64_t sum
     const int64_t margin = solution->margin;
     const int64_t first = (sum + margin) / 2;
     const Seat winner = rules_winner(query->setup->deal.rules, margin);
+
     switch (query->print) {
     case PRINT_MARGIN:
         puts(NUM(margin));
@@ -130,37 +155,66 @@ static bool print_prose(const Query *query, const Solution *solution) {
     enum { ROW_WIDTH = 48 };
     const Row *row = solution->row;
     Notes notes = {0};
+
     notes_add(&notes, NULL, TONE_PLAIN, "%s",
               summary_winner(query->setup->deal.rules, solution->margin).s);
     notes_add(&notes, _("Row"), TONE_PLAIN, "%s (%s)", row_text(row, row_span(row), ROW_WIDTH).s,
               row_count_text(row->count).s);
-    if (query->played ? !summary_of_game(row, query->setup->players, solution->margin,
-                                         solution->moves, &notes)
-                      : !summary_of_solution(row, solution->margin, solution->moves, &notes))
+
+    bool summarised = false;
+    if (query->played)
+        summarised =
+            summary_of_game(row, query->setup->players, solution->margin, solution->moves, &notes);
+    else
+        summarised = summary_of_solution(row, solution->margin, solution->moves, &notes);
+    if (!summarised)
         return false;
+
     progress_writing();
     output_notes(&notes, true);
     return true;
 }
 
-/* `memory` is where the piles of `row` are kept. */
+/* Prints the answer for `row`, whose piles are kept at `memory` and may be overwritten. False
+ * when memory runs out. */
 static bool answer(const Query *query, const Row *row, int64_t *memory) {
     const bool prints_piles = query->print >= PRINT_JSON;
-    Solution solution = {
-        .row = row, .percent = &progress_amount, .scratch = prints_piles ? NULL : memory};
     const int64_t sum = query->print == PRINT_MARGIN ? 0 : row_sum(row);
-    if (query->wants_moves)
-        solution.moves = calloc((size_t)row->count + 1, 1);
+
+    Solution solution = {.row = row, .percent = &progress_amount};
+    if (!prints_piles)
+        solution.scratch = memory;
+
     progress_stage(_("Solving"), "%");
-    bool done = (solution.moves || !query->wants_moves) && work_out(query, &solution);
+    if (query->wants_moves) {
+        solution.moves = calloc((size_t)row->count + 1, 1);
+        if (!solution.moves)
+            return false;
+    }
+
+    bool done = work_out(query, &solution);
     if (done && query->print == PRINT_PROSE) {
         done = print_prose(query, &solution);
     } else if (done) {
         progress_writing();
         print_data(query, &solution, sum);
     }
+
     free(solution.moves);
     return done;
+}
+
+static bool answer_rows(const Query *query, Rows *rows, Text *error) {
+    Row row;
+
+    for (RowCursor cursor = {0}; output_is_healthy() && rows_next(rows, &cursor, &row);) {
+        const ptrdiff_t start = row.piles - rows->piles;
+        if (query->print == PRINT_PROSE && start > 0)
+            putchar('\n');
+        if (!answer(query, &row, rows->piles + start))
+            return text_fail_memory(error);
+    }
+    return true;
 }
 
 Status command_solve(Run *run) {
@@ -168,18 +222,14 @@ Status command_solve(Run *run) {
     Text error;
     if (!read_query(run, &query, &error))
         return output_refuse(&error);
+
     Rows rows;
     const Status status = source_read(run, true, &rows);
     if (status != STATUS_DONE)
         return status;
-    bool done = check_rows(&query, &rows, &error);
-    Row row;
-    for (RowCursor cursor = {0}; done && output_is_healthy() && rows_next(&rows, &cursor, &row);) {
-        if (query.print == PRINT_PROSE && row.piles != rows.piles)
-            putchar('\n');
-        done =
-            answer(&query, &row, rows.piles + (row.piles - rows.piles)) || text_fail_memory(&error);
-    }
+
+    const bool done = check_rows(&query, &rows, &error) && answer_rows(&query, &rows, &error);
+
     rows_free(&rows);
     return done ? STATUS_DONE : output_refuse(&error);
 }

@@ -7,8 +7,10 @@
 #include "cli/source.h"
 #include "solve/view.h"
 
+/* The values of --format. */
 typedef enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_MARKDOWN } Format;
 
+/* A table and how to print it. The widths are measured only for FORMAT_TEXT. */
 typedef struct {
     const Table *table;
     View view;
@@ -29,35 +31,40 @@ static void print_heading(const Printout *printout) {
         ("F[i][j] = max(p[i] + min(F[i+2][j], F[i+1][j-1]),\n"
          "              p[j] + min(F[i+1][j-1], F[i][j-2]))"),
     };
+
     if (printout->format == FORMAT_TEXT)
         output_line("%s\n%s\n", _(meanings[printout->view]), formulas[printout->view]);
 }
 
 static CellText cell_text(const Printout *printout, Span span) {
     const Cell cell = view_cell(printout->table, printout->view, span);
-    CellText text = {""};
-    if (cell.kind == CELL_NONE || (printout->blank && printout->format == FORMAT_CSV))
-        return text;
+    const bool left_empty = printout->blank && printout->format == FORMAT_CSV;
+
+    if (cell.kind == CELL_NONE || left_empty)
+        return (CellText){""};
     if (printout->blank)
-        text = cell.kind == CELL_PAIR ? (CellText){"(___,___)"} : (CellText){"____"};
-    else if (cell.kind == CELL_PAIR)
-        snprintf(text.s, sizeof text.s, "(%.40s)", view_cell_text(cell).s);
-    else
-        text = view_cell_text(cell);
+        return cell.kind == CELL_PAIR ? (CellText){"(___,___)"} : (CellText){"____"};
+    if (cell.kind != CELL_PAIR)
+        return view_cell_text(cell);
+
+    CellText text;
+    snprintf(text.s, sizeof text.s, "(%.40s)", view_cell_text(cell).s);
     return text;
 }
 
 static void measure(Printout *printout) {
     const Row *row = &printout->table->row;
-    const int index_width = (int)strlen(NUM(row->count - 1)) + 2;
-    printout->label_width = max_int(index_width, 4);
+    const int index_width = (int)strlen(NUM(row->count - 1)) + (int)strlen("j=");
+
+    printout->label_width = max_int(index_width, (int)strlen("p[j]"));
     printout->cell_width = max_int(index_width, (int)strlen(cell_text(printout, row_span(row)).s));
+
     for (int i = 0; i < row->count; i++) {
         printout->cell_width = max_int(printout->cell_width, (int)strlen(NUM(row->piles[i])));
         for (int j = i; j < row->count && !printout->blank; j++) {
             const Cell cell = view_cell(printout->table, printout->view, (Span){i, j});
-            printout->cell_width =
-                max_int(printout->cell_width, view_cell_width(cell) + 2 * (cell.kind == CELL_PAIR));
+            const int brackets = cell.kind == CELL_PAIR ? 2 : 0;
+            printout->cell_width = max_int(printout->cell_width, view_cell_width(cell) + brackets);
         }
     }
 }
@@ -69,6 +76,7 @@ static void put_label(const Printout *printout, const char *label) {
         printf("%-*s", printout->label_width, label);
 }
 
+/* Markdown would take a blank for emphasis, and CSV a pair's comma for a new field. */
 static void put_field(const Printout *printout, const char *text) {
     if (printout->format == FORMAT_TEXT)
         printf("  %*s", printout->cell_width, text);
@@ -82,6 +90,7 @@ static void put_field(const Printout *printout, const char *text) {
 static void print_header(const Printout *printout) {
     const Row *row = &printout->table->row;
     const bool two_lines = printout->format == FORMAT_TEXT;
+
     put_label(printout, two_lines ? "p[j]" : "pile");
     for (int j = 0; j < row->count; j++)
         put_field(printout, two_lines ? NUM(row->piles[j])
@@ -89,6 +98,7 @@ static void print_header(const Printout *printout) {
     putchar('\n');
     if (printout->format == FORMAT_CSV)
         return;
+
     put_label(printout, two_lines ? "" : "---");
     for (int j = 0; j < row->count; j++)
         put_field(printout, two_lines ? text_format("j=%d", j).s : "---:");
@@ -97,11 +107,13 @@ static void print_header(const Printout *printout) {
 
 static void print_table(Printout *printout) {
     const int count = printout->table->row.count;
+
     progress_writing();
     if (printout->format == FORMAT_TEXT)
         measure(printout);
     print_heading(printout);
     print_header(printout);
+
     for (int i = 0; i < count && output_is_healthy(); i++) {
         progress_amount = 100 * i / count;
         put_label(printout, text_format("i=%d", i).s);
@@ -116,19 +128,23 @@ Status command_table(Run *run) {
     int view = VIEW_MARGIN;
     int format = FORMAT_TEXT;
     Text error;
+
     if (!options_choice(&run->arguments, OPTION_VIEW, VIEW_NAMES, &view, &error) ||
         !options_choice(&run->arguments, OPTION_FORMAT, formats, &format, &error))
         return output_refuse(&error);
+
     Rows rows;
     const Status status = source_read_first(run, true, &rows);
     if (status != STATUS_DONE)
         return status;
+
     const Row row = rows_first(&rows);
     Match match;
     const bool built = match_init(&match, &row, run->settings.setup.deal.rules, &error);
     rows_free(&rows);
     if (!built)
         return output_refuse(&error);
+
     print_table(&(Printout){.table = &match.table,
                             .view = (View)view,
                             .format = (Format)format,

@@ -81,7 +81,8 @@ TEST(the_locale_an_option_or_the_menu_chooses) {
 
 TEST(data_never_changes_with_the_language) {
     shell_output(
-        "for lang in en zh; do (echo l | stonegame hotseat 1 5 2 --seed 1 --record $lang --lang "
+        "for lang in en zh; do rm -rf .local; (echo l | stonegame hotseat 1 5 2 --seed 1 --record "
+        "$lang --lang "
         "$lang >/dev/null;"
         "grep -v started $lang; stonegame review $lang --json --lang $lang; stonegame stats --json "
         "--lang $lang;"

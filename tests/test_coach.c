@@ -1,72 +1,171 @@
-#include "base/date.h"
+#include "coach/hint.h"
+#include "coach/ladder.h"
 #include "coach/puzzle.h"
-#include "coach/stats.h"
+#include "coach/review.h"
+#include "referee/puzzles.h"
 #include "support/oracle.h"
 #include "support/shell.h"
 #include "support/suite.h"
 
-TEST(losses_and_accuracy_agree_with_brute_force) {
+/* The first seat's final lead with best play from `span`, where it already leads by `lead`. */
+static int64_t oracle_finish(const Row *row, Span span, int64_t lead) {
+    const bool first_moves = (row->count - span_length(span)) % 2 == 0;
+    const int64_t rest = span_length(span) > 0 ? oracle_margin(row, span) : 0;
+    return first_moves ? lead + rest : lead - rest;
+}
+
+/* For `seat`: 1 is a win, 0 a draw and -1 a loss. */
+static int outcome_of(int64_t finish, Rules rules, Seat seat) {
+    const int first = finish > 0 || (finish == 0 && rules == RULES_486) ? 1 : -(finish < 0);
+    return seat == SEAT_FIRST ? first : -first;
+}
+
+static void check_ends(const Match *match, Span span, int64_t lead) {
+    const Row *row = &match->row;
+    const Seat mover = (Seat)(match->made % 2);
+    const int sign = mover == SEAT_FIRST ? 1 : -1;
+    const int before = outcome_of(oracle_finish(row, span, lead), match->rules, mover);
+
+    for (int side = 0; side < 2; side++) {
+        const End end = side ? END_RIGHT : END_LEFT;
+        const int64_t finish =
+            oracle_finish(row, span_after(span, end), lead + sign * row_end(row, span, end));
+        const int after = outcome_of(finish, match->rules, mover);
+        const char *word = (const char *[]){"loses", "draw", "wins"}[after + 1];
+        const Text hint = text_format("%s %s", SIGNED(sign * finish),
+                                      oracle_loss(row, span, end) ? word : "best");
+
+        REQUIRE(strcmp(hint_end_value(match, end).s, hint.s) == 0, "%s: %s", SPELL(row), hint.s);
+        REQUIRE(review_throws_win(match, end) == (before == 1 && after < 1), "%s", SPELL(row));
+        REQUIRE(review_judge(match, match_position(match), end).changed_result == (before != after),
+                "%s", SPELL(row));
+    }
+}
+
+static void check_margin(const Game *game, Span span, int64_t lead) {
+    const int sign = game->seat == SEAT_FIRST ? 1 : -1;
+    const int64_t finish = sign * oracle_finish(&game->match.row, span, lead);
+    const int outcome = outcome_of(sign * finish, game->match.rules, game->seat);
+
+    Text expected = text_format("now %s   rest of the row %s   best finish: ", SIGNED(sign * lead),
+                                SIGNED(finish - sign * lead));
+    if (outcome == 0)
+        text_append(&expected, "a draw");
+    else
+        text_append(&expected, "you %s %s", outcome > 0 ? "win" : "lose",
+                    finish ? text_format("by %s", NUM(abs_i64(finish))).s : "the tie");
+
+    Notes notes = {0};
+    hint_margin(game, &notes);
+    REQUIRE(strcmp(notes.items[0].text.s, expected.s) == 0, "%s, not %s", notes.items[0].text.s,
+            expected.s);
+}
+
+static void check_random_game(Game *game, Rng *rng) {
+    Match *match = &game->match;
+    const Row *row = &match->row;
+    Accuracy expected = {0};
+    Judgement costliest = {0};
+    int mistakes = 0;
+    int64_t lead = 0;
+    Judgement judgement = REVIEW_START;
+
+    for (Span span = row_span(row); span_length(span) > 0;) {
+        check_ends(match, span, lead);
+        check_margin(game, span, lead);
+        const End end = rng_between(rng, 0, 1) ? END_LEFT : END_RIGHT;
+        const int64_t loss = oracle_loss(row, span, end);
+        if (match->made % 2 == (int)game->seat) {
+            const bool had_choice = loss != oracle_loss(row, span, end_other(end));
+            expected.choices += had_choice;
+            expected.best += had_choice && loss == 0;
+            mistakes += loss > 0;
+            if (loss > costliest.loss)
+                costliest = (Judgement){.move = match->made, .loss = loss};
+        }
+
+        lead += match->made % 2 ? -row_end(row, span, end) : row_end(row, span, end);
+        span = span_after(span, end);
+        match_take(match, end);
+        REQUIRE(review_next(match, &judgement) && judgement.loss == loss, "%s", SPELL(row));
+    }
+
+    const Accuracy accuracy = review_accuracy(match, game->seat);
+    const int64_t over_par = lead - oracle_margin(row, row_span(row));
+    ck_assert(accuracy.choices == expected.choices && accuracy.best == expected.best);
+    ck_assert_int_eq(review_mistake_count(game), mistakes);
+    ck_assert_int_eq(review_costliest(match, game->seat).move, costliest.move);
+    ck_assert_int_eq(review_lead_over_par(match, game->seat), game->seat ? -over_par : over_par);
+}
+
+TEST(the_coach_agrees_with_brute_force_in_both_seats) {
     Rng rng = {9};
-    for (int round = 0; round < 300; round++) {
+    for (int round = 0; round < 600; round++) {
         int64_t piles[10];
         const Row row = oracle_random_row(&rng, piles, 10);
-        Match match;
+        Setup setup = {.deal.for_seat = (Seat)(round % 2)};
         Text error;
-        ck_assert(match_init(&match, &row, RULES_STANDARD, &error));
-        Accuracy expected = {0};
-        int mistakes = 0;
-        for (Judgement judgement = {.move = -1}; !match_is_over(&match);) {
-            const Span span = match_position(&match).span;
-            const End end = rng_between(&rng, 0, 1) ? END_LEFT : END_RIGHT;
-            const int64_t loss = oracle_loss(&row, span, end);
-            const bool counts =
-                match.made % 2 == 0 && loss != oracle_loss(&row, span, end_other(end));
-            match_take(&match, end);
-            REQUIRE(review_next(&match, &judgement) && judgement.loss == loss, "%s", SPELL(&row));
-            expected.choices += counts;
-            expected.best += counts && loss == 0;
-            mistakes += loss > 0;
-        }
-        const Accuracy accuracy = review_accuracy(&match, SEAT_FIRST);
-        ck_assert(accuracy.choices == expected.choices && accuracy.best == expected.best);
-        ck_assert_int_eq(review_mistake_count(&match), mistakes);
-        match_free(&match);
+        if (round % 3 == 0 && rules_allow(RULES_486, &row, &error))
+            setup.rules = RULES_486;
+
+        Game game;
+        ck_assert(game_init(&game, &setup, &row, &error) && match_solve(&game.match, &error));
+        check_random_game(&game, &rng);
+        game_free(&game);
     }
 }
 
-/* Answers by brute force, or does the opposite. */
+TEST(accuracy_is_100_only_without_a_mistake) {
+    ck_assert_int_eq(review_percent((Accuracy){.choices = 1000, .best = 999}), 99);
+    ck_assert_int_eq(review_percent((Accuracy){.choices = 3, .best = 2}), 67);
+    ck_assert_int_eq(review_percent((Accuracy){.choices = 3, .best = 3}), 100);
+}
+
+/* Answers by brute force, or does the opposite. Returns what the verdict should be. */
 static PuzzleState attempt(Game *game, bool well) {
     const Row *row = &game->match.row;
-    if (game_awaits_seat(game))
-        game_sit(game, (oracle_margin(row, row_span(row)) > 0) == well ? SEAT_FIRST : SEAT_SECOND);
-    while (puzzle_state(game) == PUZZLE_OPEN) {
-        const bool left_is_best =
-            oracle_loss(row, match_position(&game->match).span, END_LEFT) == 0;
-        if (game_awaits_computer(game))
-            match_play_computer(&game->match);
-        else
-            match_take(&game->match, left_is_best == well ? END_LEFT : END_RIGHT);
+    int64_t finish = oracle_margin(row, row_span(row));
+    Text error;
+    ck_assert(finish != 0 && match_solve(&game->match, &error));
+    if (game_awaits_seat(game)) {
+        game->seat = (finish > 0) == well ? SEAT_FIRST : SEAT_SECOND;
+        return well ? PUZZLE_SOLVED : PUZZLE_MISSED;
     }
-    return puzzle_state(game);
+
+    const int last_move = game->puzzle.kind == PUZZLE_MOVE ? 1 : row->count;
+    while (game->match.made < last_move && finish > 0) {
+        const Span span = match_position(&game->match).span;
+        const End end = (oracle_loss(row, span, END_LEFT) == 0) == well ? END_LEFT : END_RIGHT;
+        ck_assert_int_eq(puzzle_state(game), PUZZLE_OPEN);
+        if (game_awaits_computer(game)) {
+            game_play_computer(game);
+        } else {
+            finish -= oracle_loss(row, span, end);
+            match_take(&game->match, end);
+        }
+    }
+    return finish > 0 ? PUZZLE_SOLVED : PUZZLE_MISSED;
 }
 
-TEST(every_puzzle_can_be_solved_and_missed) {
+TEST(a_puzzles_verdict_is_that_of_brute_force) {
+    int missed[PUZZLE_KINDS] = {0};
     for (int round = 0; round < 6 * 21; round++) {
         Game game;
         Text error;
-        Notes notes = {0};
-        ck_assert_msg(puzzle_make(&game, 1 + round % 21, (uint64_t)round, &error), "%d: %s", round,
-                      error.s);
+        ck_assert_msg(puzzle_make(&game, 1 + round % 21, (uint64_t)round, &error), "%s", error.s);
         ck_assert_int_eq(attempt(&game, true), PUZZLE_SOLVED);
+        ck_assert_int_eq(puzzle_state(&game), PUZZLE_SOLVED);
+
         puzzle_restart(&game);
-        if (attempt(&game, false) == PUZZLE_MISSED) {
-            puzzle_notes(&game, &notes);
-            ck_assert_int_eq(notes.count, 3);
-        } else {
-            ck_assert_int_eq(game.puzzle.kind, PUZZLE_WIN); /* a worse move may still win */
-        }
+        const PuzzleState expected = attempt(&game, false);
+        Notes notes = {0};
+        puzzle_notes(&game, &notes);
+        ck_assert_int_eq(puzzle_state(&game), expected);
+        ASSERT_HAS(notes.items[0].text.s, expected == PUZZLE_MISSED ? "Missed." : "Solved.");
+        missed[game.puzzle.kind] += expected == PUZZLE_MISSED;
         game_free(&game);
     }
+    ck_assert(missed[PUZZLE_MOVE] == 42 && missed[PUZZLE_SEAT] == 42 && missed[PUZZLE_WIN] > 30);
 }
 
 static void fail_on_damage(void *context, const Text *fault) {
@@ -77,27 +176,38 @@ static void fail_on_damage(void *context, const Text *fault) {
 static const Listener STRICT = {fail_on_damage, NULL};
 
 static void try_puzzle(int day, bool well) {
+    Visit visit = {.news = STRICT, .damage = STRICT};
     Saved saved;
     Text error;
-    ck_assert(ladder_next(&saved, day, 1, STRICT, &error));
-    attempt(&saved.game, well);
-    ck_assert(saved_save(&saved, &error));
-    game_free(&saved.game);
+    ck_assert(day == NO_DAY ? puzzles_open_next(&saved, &visit, true, &error)
+                            : puzzles_open_daily(&saved, &visit, day, &error));
+    attempt(&saved.record.game, well);
+    visit_save(&visit, &saved);
+    saved_free(&saved);
+}
+
+static Ladder ladder_on(int today) {
+    Ladder ladder;
+    Text error;
+    ck_assert(ladder_read(&ladder, today, today, STRICT, &error));
+    return ladder;
 }
 
 TEST(the_ladder_and_the_streak_follow_first_attempts) {
     enum { TODAY = 20812 }; /* a day whose puzzle is to pick a seat */
     for (int k = 0; k < 4; k++)
         try_puzzle(NO_DAY, k < 3);
-    ck_assert_int_eq(ladder_read(TODAY, NO_DAY, STRICT).rank, 3);
+    ck_assert_int_eq(ladder_on(TODAY).rank, 3);
+
     for (int back = 1; back <= 6; back++)
         if (back != 3)
             try_puzzle(TODAY - back, true);
     try_puzzle(TODAY, false);
     try_puzzle(TODAY, true);
-    const Ladder ladder = ladder_read(TODAY, TODAY, STRICT);
+    const Ladder ladder = ladder_on(TODAY);
     ck_assert(ladder.daily_streak == 2 && ladder.best_daily_streak == 3 && ladder.day_tried);
-    ck_assert_int_eq(ladder_read(TODAY + 1, NO_DAY, STRICT).daily_streak, 0);
+    ck_assert(ladder.tried == 10 && ladder.solved == 8 && ladder.rank == 3);
+    ck_assert_int_eq(ladder_on(TODAY + 1).daily_streak, 0);
 }
 
 /* These puzzles, two of each kind, are a promise to users: never change them. */
@@ -129,4 +239,12 @@ TEST(stats_add_up_the_records) {
     ASSERT_HAS(json, "\"lessons\":[\"memo\"]}");
     ASSERT_HAS(shell_output("stonegame stats"),
                "own row         3     2      0     1       67%         1\n");
+}
+
+TEST(a_draw_or_a_loss_ends_the_streak) {
+    shell_output(
+        "for row in '9 2' '9 2' '2 2' '9 2' '2 9' '9 2'; do echo l | stonegame play $row; done");
+    const char *json = shell_output("stonegame stats --json");
+    ASSERT_HAS(json, "{\"games\":6,\"wins\":4,\"draws\":1,\"losses\":1,");
+    ASSERT_HAS(json, "\"streak\":1,\"best_streak\":2,");
 }

@@ -18,17 +18,19 @@ static int64_t lead_of(const Row *row, Seat seat, Strategy strategy) {
     return lead;
 }
 
-static void check_row(const Deal *deal, const Row *row) {
+static void check_row(const Deal *deal, Rules rules, const Row *row) {
     static const int counts[] = {6, 10, 12};
-    const bool even_only = deal->rules == RULES_877;
+    const bool even_only = rules == RULES_877;
     const int64_t margin = oracle_margin(row, row_span(row));
     const Seat winner = margin > 0 ? SEAT_FIRST : SEAT_SECOND;
     Text error;
-    ck_assert(rules_allow(deal->rules, row, &error));
-    ck_assert_int_eq(row->count, counts[deal->level] + (deal->seat != SEAT_FIRST && !even_only));
+    ck_assert(rules_allow(rules, row, &error));
+    ck_assert_int_eq(row->count,
+                     counts[deal->level] + (deal->for_seat != SEAT_FIRST && !even_only));
     for (int k = 0; k < row->count; k++)
         REQUIRE(row->piles[k] >= 1 && row->piles[k] <= 20, "%s", SPELL(row));
-    ck_assert(margin != 0 && (even_only || deal->seat == SEAT_NEITHER || winner == deal->seat));
+    ck_assert(margin != 0 &&
+              (even_only || deal->for_seat == SEAT_NEITHER || winner == deal->for_seat));
     ck_assert_int_le(lead_of(row, winner, STRATEGY_GREEDY), 0);
     ck_assert((lead_of(row, winner, STRATEGY_LOOKAHEAD) > 0) == (deal->level == LEVEL_EASY));
     if (deal->level == LEVEL_HARD)
@@ -37,14 +39,12 @@ static void check_row(const Deal *deal, const Row *row) {
 
 TEST_EACH(every_level_meets_its_condition, 3) {
     for (int round = 0; round < 9 * 6; round++) {
-        const Deal deal = {.level = (Level)_i,
-                           .rules = (Rules)(round % 3),
-                           .seat = (Seat)(round / 3 % 3),
-                           .seed = (uint64_t)round};
+        const Deal deal = {.level = (Level)_i, .for_seat = (Seat)(round / 3 % 3)};
+        const Rules rules = (Rules)(round % 3);
         OwnedRow row;
         Text error;
-        ck_assert_msg(dealer_deal(&deal, &row, &error), "%s", error.s);
-        check_row(&deal, &(Row){row.piles, row.count});
+        ck_assert_msg(dealer_deal(&deal, rules, (uint64_t)round, &row, &error), "%s", error.s);
+        check_row(&deal, rules, &(Row){row.piles, row.count});
         owned_row_free(&row);
     }
 }

@@ -3,21 +3,23 @@
 #include "support/suite.h"
 
 /* Tries every sequence of human replies, and returns the computer's worst final lead. */
-static int64_t worst_lead(Match *match, Seat computer) {
+static int64_t worst_lead(Game *game) {
+    Match *match = &game->match;
     if (match_is_over(match)) {
         const Position end = match_position(match);
-        return position_lead(&end, computer);
+        return position_lead(&end, seat_other(game->seat));
     }
-    if (match_awaits_computer(match)) {
-        match_play_computer(match);
-        return worst_lead(match, computer);
+    if (game_awaits_computer(game)) {
+        game_play_computer(game);
+        return worst_lead(game);
     }
+
     const int made = match->made;
     match_take(match, END_LEFT);
-    const int64_t left = worst_lead(match, computer);
+    const int64_t left = worst_lead(game);
     match_cut(match, made);
     match_take(match, END_RIGHT);
-    return min_i64(left, worst_lead(match, computer));
+    return min_i64(left, worst_lead(game));
 }
 
 TEST(perfect_never_ends_below_par) {
@@ -26,15 +28,31 @@ TEST(perfect_never_ends_below_par) {
         int64_t piles[12];
         const Row row = oracle_random_row(&rng, piles, 12);
         const Seat computer = (Seat)(round % 2);
-        Match match;
+        Game game;
         Text error;
-        ck_assert(match_init(&match, &row, RULES_STANDARD, &error));
-        match.players[computer] = STRATEGY_PERFECT;
-        REQUIRE(worst_lead(&match, computer) ==
-                    seat_lead(computer, oracle_margin(&row, row_span(&row))),
-                "%s", SPELL(&row));
-        match_free(&match);
+        ck_assert(game_init(&game, &(Setup){.deal.for_seat = seat_other(computer)}, &row, &error));
+        ck_assert(match_solve(&game.match, &error));
+        REQUIRE(worst_lead(&game) == seat_lead(computer, oracle_margin(&row, row_span(&row))), "%s",
+                SPELL(&row));
+        game_free(&game);
     }
+}
+
+TEST(a_game_within_a_row_shares_its_table_and_outlives_it) {
+    const Row *row = ROW(4, 11, 17, 5, 3, 20, 13);
+    Match whole;
+    Game part;
+    Text error;
+    ck_assert(match_init(&whole, row, RULES_STANDARD, &error));
+    ck_assert(game_init_within(&part, &(Setup){0}, &whole.table, (Span){2, 5}, &error));
+    ck_assert_ptr_eq(part.match.table.memory, whole.table.memory);
+
+    match_free(&whole);
+    for (int i = 0; i < 4; i++)
+        for (int j = i; j < 4; j++)
+            ck_assert_int_eq(table_margin(&part.match.table, (Span){i, j}),
+                             oracle_margin(row, (Span){i + 2, j + 2}));
+    game_free(&part);
 }
 
 static End choice(Strategy strategy, const Row *row) {
@@ -63,34 +81,35 @@ TEST(rules_name_what_is_broken) {
 }
 
 TEST_EACH(undo_and_redo_stop_at_the_humans_turn, 2) {
-    const Setup setup = {.opponent = STRATEGY_RANDOM, .deal = {.seat = (Seat)_i, .seed = 7}};
+    const Setup setup = {.opponent = STRATEGY_RANDOM, .deal.for_seat = (Seat)_i, .seed = 7};
     Game game;
     Text error;
     ck_assert(game_init(&game, &setup, ROW(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11), &error));
     Match *match = &game.match;
+    ck_assert(match_solve(match, &error));
     Text played = {""};
     for (int pass = 0; pass < 2; pass++) {
         while (!match_is_over(match)) {
-            if (match_awaits_computer(match))
-                match_play_computer(match);
+            if (game_awaits_computer(&game))
+                game_play_computer(&game);
             else
                 match_take(match, END_RIGHT);
-            ck_assert(!match_can_redo(match));
+            ck_assert(!game_can_redo(&game));
         }
         if (pass == 1) /* the same moves draw the same random replies */
             ck_assert_str_eq(match->moves, played.s);
         played = text_of(match->moves);
-        while (match_can_undo(match)) {
+        while (game_can_undo(&game)) {
             game_undo(&game);
             ck_assert(game_awaits_human(&game));
         }
         ck_assert_int_eq(match->made, _i);
     }
-    while (match_can_redo(match)) {
-        match_redo(match);
-        ck_assert(!match_awaits_computer(match));
+    while (game_can_redo(&game)) {
+        game_redo(&game);
+        ck_assert(!game_awaits_computer(&game));
     }
-    ck_assert(match_is_over(match) && game.assisted);
+    ck_assert(match_is_over(match));
     ck_assert_str_eq(match->moves, played.s);
     game_free(&game);
 }

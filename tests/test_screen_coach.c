@@ -16,7 +16,7 @@ TEST(review_explains_retries_and_plays_on) {
     pty_escape(pty);
     pty_press(pty, "e" END " 5\r", "move 1 of 5");
     pty_quit(pty);
-    ASSERT_HAS(shell_output("stonegame stats --json"), "{\"games\":2,\"wins\":1,");
+    ASSERT_HAS(shell_output("stonegame stats --json"), "{\"games\":1,\"wins\":0,");
 }
 
 TEST(both_hotseat_players_are_reviewed) {
@@ -73,11 +73,13 @@ TEST(puzzles_lead_on_and_show_in_the_statistics) {
     pty_expect(pty, "Daily streak: 0");
     pty_press(pty, "m1", "Solved.");
     pty_press(pty, "\r", "only one end wins");
-    pty_press(pty, "l", "next puzzle");
+    pty_expect(pty, "Puzzle 1");
+    pty_press(pty, "l", "Missed. That gives up the win: with best play you now finish on -2.");
+    pty_expect(pty, "6 - 2 = +4: take 6 from the right."); /* the row is 3 4 3 6 */
     pty_escape(pty);
     pty_click(pty, "Statistics");
     pty_expect(pty, "oldest first: 0% 100%");
-    pty_expect(pty, "of 2. Daily streak");
+    pty_expect(pty, "Puzzles solved: 0 of 2. Daily streak: 0 (best 0).");
     pty_escape(pty);
     pty_click(pty, "Past games");
     pty_expect(pty, "damaged");

@@ -106,20 +106,34 @@ TEST(a_tie_goes_to_the_first_player_under_486) {
     pty_quit(pty);
 }
 
+/* The screen with each run of spaces as one. */
+static const char *squeezed(const char *screen) {
+    static char text[PTY_TEXT];
+    char *end = text;
+    for (; *screen; screen++)
+        if (*screen != ' ' || screen[1] != ' ')
+            *end++ = *screen;
+    *end = '\0';
+    return text;
+}
+
 TEST_EACH(extreme_rows_are_drawn_whole, 5) {
-    static const char *const cases[][3] = {
-        {"7", "7", "You win, 7 to 0!"},
-        {"0 0 0", "0", "move 3 of 3"},
-        {"-4 0 9 -7", "-7", "move 3 of 4"},
-        {"10000000000 1 2 3 4 5 6 -10000000000", "-10000000000", "move 3 of 8"},
-        {"$(seq 5000)", "5000", "move 3 of 5000"},
+    /* The row, its whole line of numbers at 80 columns and at 40, and what a move leads to. */
+    static const char *const cases[][4] = {
+        {"7", "7", "7", "You win, 7 to 0!"},
+        {"0 0 0", "0 0 0", "0 0 0", "move 3 of 3"},
+        {"-4 0 9 -7", "-4 0 9 -7", "-4 0 9 -7", "move 3 of 4"},
+        {"10000000000 1 2 3 4 5 6 -10000000000", "10000000000 1 ···· 6 -10000000000",
+         "10000000000 ···· -10000000000", "move 3 of 8"},
+        {"$(seq 5000)", "1 2 3 4 5 6 ···· 4995 4996 4997 4998 4999 5000", "1 2 ···· 4999 5000",
+         "move 3 of 5000"},
     };
     for (int small = 0; small < 2; small++) {
         Pty *pty = pty_open(small ? 40 : 80, small ? 12 : 24,
                             text_format("play %s --delay 0", cases[_i][0]).s);
-        ASSERT_HAS(pty_screen(pty), cases[_i][1]);
+        ASSERT_HAS(squeezed(pty_screen(pty)), text_format("\n %s\n", cases[_i][1 + small]).s);
         ASSERT_LACKS(pty->text, "…");
-        pty_press(pty, "lt", cases[_i][2]);
+        pty_press(pty, "lt", cases[_i][3]);
         pty_quit(pty);
     }
 }

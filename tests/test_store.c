@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "store/archive.h"
-#include "store/memory.h"
 #include "store/record.h"
+#include "store/settings_file.h"
 #include "support/oracle.h"
 #include "support/shell.h"
 #include "support/suite.h"
@@ -30,21 +30,49 @@ static void load_sample(Saved *saved, const char *name) {
 /* The samples stand for files that users have: never edit one. */
 TEST(version_1_records_open_whole) {
     Saved saved;
-    const Game *game = &saved.game;
+    const Game *game = &saved.record.game;
     load_sample(&saved, "record-1-play.txt");
-    ck_assert(game->dealt && game->assisted && game->match.rules == RULES_486 &&
-              game->started == 1798194788);
-    ck_assert(game->match.players[SEAT_SECOND] == STRATEGY_GREEDY && game->match.made == 2);
+    ck_assert(game->dealt && game->standing == STANDING_ASSISTED &&
+              game->match.rules == RULES_486 && game->started == 1798194788);
+    ck_assert(game_player(game, SEAT_SECOND) == STRATEGY_GREEDY && game->match.made == 2);
     ck_assert_str_eq(game->match.moves, "LLRL");
-    game_free(&saved.game);
+    saved_free(&saved);
     load_sample(&saved, "record-1-hotseat.txt");
     ck_assert_str_eq(game_name(game, SEAT_FIRST), "小明");
-    ck_assert(game->setup.split_keys && !game->dealt && game_aggregate(game, SEAT_FIRST) == 8);
-    game_free(&saved.game);
+    ck_assert(saved.record.split_keys && !game->dealt && game_aggregate(game, SEAT_FIRST) == 8);
+    saved_free(&saved);
     load_sample(&saved, "record-1-puzzle.txt");
     ck_assert(game->puzzle.kind == PUZZLE_SEAT && game->puzzle.rank == 9 &&
               game->puzzle.day == 20812);
-    game_free(&saved.game);
+    saved_free(&saved);
+}
+
+TEST(version_2_records_open_whole) {
+    Saved saved;
+    const Game *game = &saved.record.game;
+    load_sample(&saved, "record-2-play.txt");
+    ck_assert(game->standing == STANDING_PRACTICE && game->seat == SEAT_SECOND && !game->dealt);
+    ck_assert(game->deal.level == LEVEL_MEDIUM && game->deal.for_seat == SEAT_NEITHER);
+    ck_assert(game->deal.piles == 7 && game->deal.low == -3 && game->deal.high == 30);
+
+    char *text = record_write(&saved.record);
+    ck_assert_str_eq(text, shell_output("cat " SAMPLES "record-2-play.txt"));
+    free(text);
+    saved_free(&saved);
+}
+
+TEST(a_record_is_in_the_oldest_version_that_holds_it) {
+    ASSERT_HAS(shell_output("echo l | stonegame play --level hard --record a >log; cat a"),
+               "stonegame record 1\n");
+    ASSERT_HAS(shell_output("echo l | stonegame play --piles 8 --record b >log; cat b"),
+               "stonegame record 2\n");
+}
+
+TEST(listing_records_builds_no_table) {
+    Saved saved;
+    load_sample(&saved, "record-1-play.txt");
+    ck_assert_ptr_null(saved.record.game.match.table.memory);
+    saved_free(&saved);
 }
 
 TEST(version_1_settings_open_whole) {
@@ -52,10 +80,10 @@ TEST(version_1_settings_open_whole) {
                  "settings-1.txt .config/stonegame/settings");
     Settings settings = settings_default();
     Text error;
-    ck_assert(memory_load(&settings, &error));
+    ck_assert(settings_file_load(&settings, &error));
     ck_assert(settings.setup.deal.level == LEVEL_HARD &&
               settings.setup.opponent == STRATEGY_PARITY);
-    ck_assert(settings.setup.split_keys && settings.warn && settings.hint == HINT_ENDS &&
+    ck_assert(settings.split_keys && settings.warn && settings.hint == HINT_ENDS &&
               settings.delay_ms == 300);
     ck_assert(settings_has_lesson(&settings, "two-ply") && !settings_has_lesson(&settings, "two"));
     ck_assert(settings.theme == THEME_CONTRAST && settings.language == LANGUAGE_ENGLISH);
@@ -68,7 +96,9 @@ TEST(version_1_settings_open_whole) {
 
 TEST(damage_is_reported_with_its_line) {
     static const char *const cases[][2] = {
-        {"1s/1/2/", "Line 1: version 2 is from a newer"},
+        {"s/^seed: 1/practice: yes/", "Line 6: \"practice\" does not belong"},
+        {"1s/1/2/; s/^seed: 1/deal-range: 9..1/", "Line 6"},
+        {"1s/1/9/", "Line 1: version 9 is from a newer"},
         {"1d", "Line 1: it does not start"},
         {"$d", "without its \"end\""},
         {"s/: LL/: LX/", "Line 11: moves"},
@@ -117,18 +147,6 @@ TEST(damaged_settings_are_used_as_far_as_they_go_and_left_alone) {
     shell_output("cd .config/stonegame; cmp before settings");
 }
 
-TEST(a_named_file_is_kept_and_only_a_record_is_overwritten) {
-    shell_refused("echo precious >notes; stonegame play 1 2 --record notes", 2, "Only a record");
-    ck_assert_str_eq(shell_output("cat notes"), "precious\n");
-    shell_output("echo l | stonegame play 9 8 7 --record game; test ! -e .local");
-    shell_output("echo l | stonegame play 3 9 1 2 --record game; grep '9 8 7' " GAMES "/*");
-    shell_output("printf 'l\\nrematch\\nr\\n' | stonegame resume game --record game");
-    ck_assert_str_eq(shell_output("stonegame review game --json"),
-                     "{\"piles\":[3,9,1,2],\"moves\":\"LLLL\",\"first\":4,\"second\":11,\"par\":7,"
-                     "\"losses\":[12,0,2,0],\"finished\":true}\n");
-    ASSERT_HAS(shell_output("stonegame resume"), "Score: You 2, Computer 3.");
-}
-
 TEST(the_base_directories_are_followed) {
     shell_output("export XDG_DATA_HOME=$PWD/d XDG_CONFIG_HOME=$PWD/c; echo l | stonegame play; "
                  "stonegame learn pairs;"
@@ -149,19 +167,20 @@ TEST_EACH(play_goes_on_where_nothing_can_be_saved, 4) {
     ck_assert_str_eq(shell_output("find . -type f -name '*.t*'"), "");
 }
 
-TEST(two_copies_of_one_game_both_keep_their_moves) {
-    shell_output("echo l | stonegame hotseat 1 2 3 4 5 --record game");
+TEST(two_copies_of_one_game_both_keep_their_moves_and_one_counts) {
+    shell_output("echo l | stonegame hotseat 1 2 3 4 5; mv " GAMES "/* " GAMES "/0");
     Saved copies[2];
     Text error;
     for (int k = 0; k < 2; k++)
-        load(&copies[k], "game");
+        load(&copies[k], GAMES "/0");
     for (int k = 0; k < 2; k++) {
-        match_take(&copies[k].game.match, k ? END_RIGHT : END_LEFT);
-        ck_assert(saved_save(&copies[k], &error));
-        ck_assert((copies[k].remark.s[0] != 0) == k);
-        game_free(&copies[k].game);
+        match_take(&copies[k].record.game.match, k ? END_RIGHT : END_LEFT);
+        ck_assert_int_eq(saved_save_archived(&copies[k], &error), k ? SAVE_OVERTAKEN : SAVE_DONE);
+        saved_free(&copies[k]);
     }
-    ck_assert_str_eq(shell_output("grep -h moves game " GAMES "/*"), "moves: LL\nmoves: LR\n");
+    ck_assert_str_eq(shell_output("grep -hE 'moves|practice' " GAMES "/*"),
+                     "moves: LL\npractice: yes\nmoves: LR\n");
+
     shell_output("for k in 1 2 3 4 5 6; do echo l | stonegame play 1 2 & done; wait");
     ASSERT_HAS(shell_output("stonegame stats --json"), "{\"games\":6,");
 }
@@ -194,11 +213,11 @@ TEST(after_kill_9_the_record_opens_at_a_move_that_was_made) {
         kill_while_playing((int)rng_between(&rng, 1500, 6000));
         Saved saved;
         load(&saved, "game");
-        const Match *match = &saved.game.match;
+        const Match *match = &saved.record.game.match;
         ck_assert(match->row.count == 400 && match->made > 0);
         for (int move = 0; move < min_int(match->made, 399); move++)
             REQUIRE(match->moves[move] == "LRR"[move % 3], "%s", match->moves);
-        game_free(&saved.game);
+        saved_free(&saved);
     }
 }
 

@@ -19,10 +19,12 @@ Digits text_digits(int64_t value, DigitsForm form) {
     *--at = '\0';
     if (bracketed)
         *--at = ')';
+
     uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
     do
         *--at = (char)('0' + rest % 10);
     while ((rest /= 10) > 0);
+
     if (value < 0 || (value > 0 && form == DIGITS_SIGNED))
         *--at = value < 0 ? '-' : '+';
     if (bracketed)
@@ -36,6 +38,8 @@ PRINTF_LIKE(2, 0) static void append(Text *text, const char *format, va_list arg
     const int wanted = vsnprintf(text->s + used, TEXT_SIZE - used, format, arguments);
     if (wanted < 0 || used + (size_t)wanted < TEXT_SIZE)
         return;
+
+    /* Drop a character that was cut in two. */
     size_t last = TEXT_SIZE - 2;
     while (last > 0 && ((unsigned char)text->s[last] & 0xC0) == 0x80)
         last--;
@@ -78,7 +82,14 @@ void text_sentence(Text *text, const char *format, ...) {
     APPEND_ARGUMENTS(text, format);
 }
 
+static bool memory_has_failed;
+
+bool text_memory_has_failed(void) {
+    return memory_has_failed;
+}
+
 bool text_fail_memory(Text *error) {
+    memory_has_failed = true;
     return text_fail(error, "%s", _("There is not enough memory."));
 }
 

@@ -10,14 +10,17 @@
 
 enum { TEXT_SIZE = 768 };
 
+/* A sentence or a few. */
 typedef struct {
     char s[TEXT_SIZE];
 } Text;
 
+/* One number, written out. */
 typedef struct {
     char s[24];
 } Digits;
 
+/* The macros below show each form. */
 typedef enum { DIGITS_PLAIN, DIGITS_SIGNED, DIGITS_OPERAND } DigitsForm;
 
 Digits text_digits(int64_t value, DigitsForm form);
@@ -45,7 +48,9 @@ static inline bool text_fail_with(Text *error, Text message) {
     return false;
 }
 
+/* The same for a lack of memory, which is remembered: it is no fault of the input. */
 bool text_fail_memory(Text *error);
+bool text_memory_has_failed(void);
 
 /* Users' text made safe to print: control characters and bad bytes become '?'. */
 Text text_clean(const char *string);

@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include <ctype.h>
 #include <signal.h>
 #include <string.h>
 
@@ -7,7 +8,7 @@
 #include "base/choice.h"
 #include "base/lang.h"
 #include "cli/commands.h"
-#include "store/memory.h"
+#include "store/settings_file.h"
 
 enum { MOST_COMMANDS = 24 };
 
@@ -21,6 +22,7 @@ static const Command *find_command(Arguments *arguments, Text *error) {
         arguments->values[OPTION_HELP] = take_word(arguments);
     if (arguments->word_count == 0)
         return COMMANDS;
+
     const char *names[MOST_COMMANDS] = {0};
     for (int k = 1; k < COMMAND_COUNT; k++)
         names[k - 1] = COMMANDS[k].name;
@@ -28,9 +30,11 @@ static const Command *find_command(Arguments *arguments, Text *error) {
     const int found = text_find(names, word);
     if (found >= 0)
         return &COMMANDS[found + 1];
+
     const char *nearest = choice_nearest(names, word);
+    const bool starts_row = isdigit((unsigned char)word[strspn(word, "[-")]);
     text_fail(error, _("There is no command \"%s\"."), text_clean(word).s);
-    if (word[strspn(word, "[-")] >= '0' && word[strspn(word, "[-")] <= '9')
+    if (starts_row)
         text_sentence(error, "%s", _("A row follows a command, as in: stonegame play 5 3 4 5."));
     else if (nearest)
         text_sentence(error, _("Did you mean %s?"), nearest);
@@ -55,16 +59,16 @@ static bool check_usage(const Command *command, const Arguments *arguments, Text
 static bool choose_language(const Run *run) {
     const char *given = run_option(run, OPTION_LANG);
     const int language = given ? text_find(LANGUAGE_NAMES, given) : -1;
-    return lang_set(language < 0 ? run->settings.language : (Language)language);
+    return lang_set(language < 0 ? run->visit.settings.language : (Language)language);
 }
 
 static void recall_settings(Run *run, bool ignore_stored) {
     Text error;
-    const bool sound = ignore_stored || memory_load(&run->settings, &error);
+    const bool sound = ignore_stored || settings_file_load(&run->visit.settings, &error);
     if (!choose_language(run))
         run_remark(run, _("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
     /* Read again, so that the fault is told in the language that was just found. */
-    if (!sound && !memory_load(&run->settings, &error))
+    if (!sound && !settings_file_load(&run->visit.settings, &error))
         run_remark(run, error.s);
 }
 
@@ -75,13 +79,14 @@ static Status dispatch(Run *run) {
         options_check(&run->arguments, &error) ? find_command(&run->arguments, &error) : NULL;
     if (!command)
         return output_refuse(&error);
+
     recall_settings(run, command->for_scripts);
     if (run_option(run, OPTION_HELP)) {
         command_help(command);
         return STATUS_DONE;
     }
     if (run_option(run, OPTION_VERSION)) {
-        output_line("stonegame %s", STONEGAME_VERSION);
+        print_line("stonegame %s", STONEGAME_VERSION);
         return STATUS_DONE;
     }
 
@@ -93,6 +98,8 @@ static Status dispatch(Run *run) {
 int cli_main(int argc, char **argv) {
     charset_start();
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is one more way for a save to fail */
-    Run run = {.arguments = options_split(argc, argv), .settings = settings_default()};
+
+    Run run = {.arguments = options_split(argc, argv), .visit.settings = settings_default()};
+    run_listen(&run);
     return (int)output_finish(dispatch(&run));
 }

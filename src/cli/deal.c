@@ -6,7 +6,7 @@
 #include "cli/progress.h"
 
 Status command_deal(Run *run) {
-    Deal deal = run->settings.setup.deal;
+    const Setup *setup = &run->visit.settings.setup;
     const char *wanted = run_option(run, OPTION_COUNT);
     int count = 1;
     Text error;
@@ -14,12 +14,14 @@ Status command_deal(Run *run) {
         options_blame(OPTION_COUNT, &error);
         return output_refuse(&error);
     }
-    for (int dealt = 0; dealt < count && output_is_healthy(); dealt++, deal.seed++) {
+
+    for (int dealt = 0; dealt < count && print_is_healthy(); dealt++) {
         OwnedRow row;
-        if (!dealer_deal(&deal, &row, &error))
+        if (!dealer_deal(&setup->deal, setup->rules, visit_next_seed(&run->visit), &row, &error))
             return output_refuse(&error);
-        if (dealt == 0 && dealer_deals_for_first(&deal))
+        if (dealt == 0 && dealer_deals_for_first(&setup->deal, setup->rules))
             output_remark(_("With an even count, the row is dealt for the first seat."));
+
         progress_writing();
         progress_amount = (sig_atomic_t)(INT64_C(100) * dealt / count);
         const Row piles = owned_row_view(&row);

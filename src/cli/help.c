@@ -7,23 +7,23 @@
 enum { INDENT = 26 };
 
 static void list_options(uint64_t options) {
-    output_line("\n%s", _("Options:"));
+    print_line("\n%s", _("Options:"));
     for (int k = 0; k < OPTION_TOTAL; k++) {
         if (!(options & OPTION_BIT(k)))
             continue;
 
         const char *value = OPTIONS[k].value ? OPTIONS[k].value : "";
         const bool required = value[0] && value[0] != '[';
-        output_item(text_format("  --%s%s%s", OPTIONS[k].name, required ? " " : "", value).s,
-                    INDENT, _(OPTIONS[k].help));
+        print_item(text_format("  --%s%s%s", OPTIONS[k].name, required ? " " : "", value).s, INDENT,
+                   _(OPTIONS[k].help));
     }
 }
 
 static void list_examples(const char *examples) {
-    output_line("\n%s", _("Examples:"));
+    print_line("\n%s", _("Examples:"));
     while (*examples) {
         const size_t size = strcspn(examples, "\n");
-        output_line("  stonegame %.*s", (int)size, examples);
+        print_line("  stonegame %.*s", (int)size, examples);
         examples += size + (examples[size] != '\0');
     }
 }
@@ -35,26 +35,26 @@ static Text usage_of(const Command *command) {
 }
 
 static void list_commands(void) {
-    output_line("\n%s", _("Commands:"));
+    print_line("\n%s", _("Commands:"));
     for (int k = 0; k < COMMAND_COUNT; k++)
-        output_item(text_format("  %s", k ? usage_of(&COMMANDS[k]).s : _("(none)")).s, INDENT,
-                    _(COMMANDS[k].summary));
+        print_item(text_format("  %s", k ? usage_of(&COMMANDS[k]).s : _("(none)")).s, INDENT,
+                   _(COMMANDS[k].summary));
 }
 
 void command_help(const Command *command) {
     const bool whole = command == COMMANDS;
     const bool takes_row = command->operands && strstr(command->operands, "ROW");
 
-    output_line(_("Usage: stonegame %s [OPTION]..."), whole ? _("[COMMAND]") : usage_of(command).s);
-    output_item("", 0, whole ? report_rules() : _(command->summary));
+    print_line(_("Usage: stonegame %s [OPTION]..."), whole ? _("[COMMAND]") : usage_of(command).s);
+    print_item("", 0, whole ? report_rules() : _(command->summary));
     if (whole || takes_row)
-        output_item("", 0, _("A ROW is the piles, like 5 3 4 5."));
+        print_item("", 0, _("A ROW is the piles, like 5 3 4 5."));
 
     if (whole)
         list_commands();
     list_options(COMMON_OPTIONS | (whole ? 0 : command->options));
     list_examples(command->examples);
 
-    output_line("\n%s", whole ? _("Each command has its own options: stonegame COMMAND --help.")
-                              : _("The full reference: man stonegame."));
+    print_line("\n%s", whole ? _("Each command has its own options: stonegame COMMAND --help.")
+                             : _("The full reference: man stonegame."));
 }

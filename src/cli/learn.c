@@ -3,11 +3,10 @@
 #include "base/choice.h"
 #include "base/lang.h"
 #include "cli/commands.h"
-#include "cli/plain/plain.h"
-#include "cli/session.h"
+#include "cli/full_screen.h"
 #include "cli/source.h"
 #include "learn/course.h"
-#include "store/memory.h"
+#include "plain/plain.h"
 #include "ui/screens/course.h"
 #include "ui/screens/lesson.h"
 
@@ -15,7 +14,7 @@ enum { NO_LESSON = -1 };
 
 static Status list_lessons(void) {
     for (int k = 0; k < COURSE_ENTRIES; k++)
-        output_line("%-11s%s", COURSE_NAMES[k], course_text(COURSE_NAMES[k], "title"));
+        print_line("%-11s%s", COURSE_NAMES[k], course_text(COURSE_NAMES[k], "title"));
     return STATUS_DONE;
 }
 
@@ -37,30 +36,32 @@ static Status tell_lesson(Run *run, int index, const Row *row) {
         output_remark(_("Name one of these, as in: stonegame learn greedy."));
         return list_lessons();
     }
+
     Lesson lesson;
     Text error;
     if (!course_build(&lesson, index, row)) {
         text_fail_memory(&error);
         return output_refuse(&error);
     }
-    if (plain_lesson(&lesson) && course_finish(&run->settings, index) &&
-        !memory_store(&run->settings, SETTING_LESSONS, &error))
-        output_remark(error.s);
+
+    if (plain_lesson(&lesson) && course_finish(&run->visit.settings, index))
+        visit_store_setting(&run->visit, SETTING_LESSONS);
     lesson_free(&lesson);
     return STATUS_DONE;
 }
 
 static Status open_course(Run *run, int index, const Row *row) {
     Text error;
-    if (row && !rules_allow(run->settings.setup.deal.rules, row, &error))
+    if (row && !rules_allow(run->visit.settings.setup.rules, row, &error))
         return output_refuse(&error);
+
     App app;
-    if (!session_start(run, &app))
+    if (!full_screen_start(run, &app))
         return tell_lesson(run, index, row);
     course_open(&app, max_int(index, 0), row);
     if (index != NO_LESSON)
         lesson_open(&app, index, row);
-    return session_finish(&app);
+    return full_screen_finish(&app);
 }
 
 Status command_learn(Run *run) {
@@ -70,6 +71,7 @@ Status command_learn(Run *run) {
     Text error;
     if (!take_lesson(&run->arguments, &index, &error))
         return output_refuse(&error);
+
     Rows rows;
     Status status = source_read_first(run, false, &rows);
     const Row first = rows.count ? rows_first(&rows) : (Row){0};

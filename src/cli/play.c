@@ -4,60 +4,82 @@
 #include <string.h>
 
 #include "base/date.h"
-#include "base/lang.h"
 #include "cli/commands.h"
-#include "cli/plain/plain.h"
-#include "cli/session.h"
+#include "cli/full_screen.h"
 #include "cli/source.h"
-#include "coach/ladder.h"
+#include "plain/plain.h"
+#include "referee/puzzles.h"
+#include "store/named.h"
 #include "ui/screens/demo.h"
-#include "ui/screens/puzzle.h"
 
-/* Takes over the game of `saved`. */
-static Status open_game(const Run *run, Saved *saved) {
-    const Mode mode = saved->game.setup.mode;
-    const char *record = run_option(run, OPTION_RECORD);
+static Status claim_record_file(Run *run, Saved *saved) {
+    const char *path = run_option(run, OPTION_RECORD);
     Text error;
-    if (record && !saved_keep_in(saved, record, &error)) {
-        game_free(&saved->game);
+    switch (path ? named_claim(saved, path, &error) : CLAIM_FREE) {
+    case CLAIM_NOT_A_RECORD:
         return output_refuse(&error);
+    case CLAIM_UNSAFE:
+        return output_fail(STATUS_FAILED, error.s);
+    case CLAIM_REPLACES:
+        run_remark(run, _("The game that was in that file is now among the past games."));
+        return STATUS_DONE;
+    default:
+        return STATUS_DONE;
     }
+}
+
+/* Takes over `saved`. */
+static Status open_game(Run *run, Saved *saved) {
+    const Status status = claim_record_file(run, saved);
+    if (status != STATUS_DONE) {
+        saved_free(saved);
+        return status;
+    }
+
     App app;
-    if (session_start(run, &app)) {
-        if (mode == MODE_DEMO)
-            demo_open(&app, &saved->game);
-        else
-            (mode == MODE_PUZZLE ? puzzle_open : play_open)(&app, saved);
-        return session_finish(&app);
+    if (full_screen_start(run, &app)) {
+        play_open(&app, saved);
+        return full_screen_finish(&app);
     }
-    if (mode == MODE_DEMO)
-        plain_demo(&saved->game);
-    else
-        (mode == MODE_PUZZLE ? plain_puzzle : plain_play)(run, saved);
-    game_free(&saved->game);
+
+    Referee referee;
+    Text error;
+    if (!referee_init(&referee, &run->visit, saved, &error))
+        return output_refuse(&error);
+    plain_play(&referee);
+    referee_free(&referee);
     return STATUS_DONE;
 }
 
-static Status start(Run *run, Mode mode) {
+/* On the row that was given, or else on a dealt one; for game_free. */
+static Status make_game(Run *run, Mode mode, Game *game) {
     Rows rows;
     const Status status = source_read_first(run, false, &rows);
     if (status != STATUS_DONE)
         return status;
-    Setup setup = settings_setup(&run->settings, mode);
+
+    Setup setup = visit_order(&run->visit, mode);
     if (run_option(run, OPTION_NAMES))
-        memcpy(setup.names, run->settings.setup.names, sizeof setup.names);
+        memcpy(setup.names, run->visit.settings.setup.names, sizeof setup.names);
+
     const Row first = rows.count ? rows_first(&rows) : (Row){0};
-    Saved saved = {0};
     Text error;
-    const bool ready = game_init(&saved.game, &setup, rows.count ? &first : NULL, &error);
+    const bool ready = game_init(game, &setup, rows.count ? &first : NULL, &error);
     rows_free(&rows);
-    return ready ? open_game(run, &saved) : output_refuse(&error);
+    return ready ? STATUS_DONE : output_refuse(&error);
+}
+
+static Status start(Run *run, Mode mode) {
+    Saved saved = {.record.split_keys = run->visit.settings.split_keys};
+    const Status status = make_game(run, mode, &saved.record.game);
+    return status == STATUS_DONE ? open_game(run, &saved) : status;
 }
 
 Status command_menu(Run *run) {
     App app;
-    if (session_start(run, &app))
-        return session_finish(&app);
+    if (full_screen_start(run, &app))
+        return full_screen_finish(&app);
+
     output_remark(
         _("There is no menu in plain lines, so here is a game. stonegame --help lists the rest."));
     run->arguments.values[OPTION_PLAIN] = "";
@@ -73,7 +95,19 @@ Status command_hotseat(Run *run) {
 }
 
 Status command_demo(Run *run) {
-    return start(run, MODE_DEMO);
+    Game game;
+    const Status status = make_game(run, MODE_DEMO, &game);
+    if (status != STATUS_DONE)
+        return status;
+
+    App app;
+    if (full_screen_start(run, &app)) {
+        demo_open(&app, &game);
+        return full_screen_finish(&app);
+    }
+    plain_demo(&game);
+    game_free(&game);
+    return STATUS_DONE;
 }
 
 Status command_resume(Run *run) {
@@ -84,15 +118,17 @@ Status command_resume(Run *run) {
 
 Status command_puzzle(Run *run) {
     const char *date = run_option(run, OPTION_DAILY);
-    int day = date ? date_today() : NO_DAY;
+    int day = date_today();
     Text error;
     if (date && date[0] && !date_read(date, &day)) {
         text_fail(&error, _("\"%s\" is not a date like 2026-12-25."), text_clean(date).s);
         options_blame(OPTION_DAILY, &error);
         return output_refuse(&error);
     }
+
     Saved saved;
-    if (!ladder_next(&saved, day, run->settings.setup.deal.seed, run_listener(run), &error))
-        return output_refuse(&error);
-    return open_game(run, &saved);
+    const bool seeded = run_option(run, OPTION_SEED) != NULL;
+    const bool opened = date ? puzzles_open_daily(&saved, &run->visit, day, &error)
+                             : puzzles_open_next(&saved, &run->visit, seeded, &error);
+    return opened ? open_game(run, &saved) : output_refuse(&error);
 }

@@ -1,5 +1,6 @@
 #include "cli/progress.h"
 
+#include <errno.h>
 #include <stdbool.h>
 #include <string.h>
 #include <sys/time.h>
@@ -16,8 +17,10 @@ static volatile sig_atomic_t ticks, wanted, shown;
 static const char *volatile stage_label, *volatile stage_unit;
 
 static void put(const char *text, size_t size) {
+    const int interrupted_errno = errno;
     const ssize_t written = write(STDERR_FILENO, text, size);
     (void)written; /* progress is not worth an error */
+    errno = interrupted_errno;
 }
 
 /* printf is not safe in a signal handler. */

@@ -1,10 +1,10 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
-#include "cli/plain/plain.h"
-#include "cli/session.h"
+#include "cli/full_screen.h"
 #include "cli/source.h"
 #include "coach/review.h"
+#include "plain/plain.h"
 #include "ui/screens/review.h"
 
 static void print_json(const Game *game) {
@@ -15,7 +15,7 @@ static void print_json(const Game *game) {
     printf("],\"moves\":\"%.*s\",\"first\":%s,\"second\":%s,\"par\":%s,\"losses\":[", match->made,
            match->moves, NUM(position.scores[SEAT_FIRST]), NUM(position.scores[SEAT_SECOND]),
            NUM(match_par(match, SEAT_FIRST)));
-    for (Judgement judgement = {.move = -1}; review_next(match, &judgement);)
+    for (Judgement judgement = REVIEW_START; review_next(match, &judgement);)
         printf("%s%s", judgement.move ? "," : "", NUM(judgement.loss));
     printf("],\"finished\":%s}\n", match_is_over(match) ? "true" : "false");
 }
@@ -25,15 +25,23 @@ Status command_review(Run *run) {
     const Status status = source_read_record(run, true, &saved);
     if (status != STATUS_DONE)
         return status;
+
+    Game *game = &saved.record.game;
+    Text error;
+    if (!match_solve(&game->match, &error)) {
+        saved_free(&saved);
+        return output_refuse(&error);
+    }
+
     App app;
     if (run_option(run, OPTION_JSON)) {
-        print_json(&saved.game);
-    } else if (session_start(run, &app)) {
-        review_open_owned(&app, &saved.game);
-        return session_finish(&app);
+        print_json(game);
+    } else if (full_screen_start(run, &app)) {
+        review_open_owned(&app, &saved.record);
+        return full_screen_finish(&app);
     } else {
-        plain_review(&saved.game);
+        plain_review(game);
     }
-    game_free(&saved.game);
+    saved_free(&saved);
     return STATUS_DONE;
 }

@@ -20,52 +20,35 @@ static bool apply_settings(Run *run, Text *error) {
         {OPTION_WARN, SETTING_WARN},     {OPTION_THEME, SETTING_THEME},
         {OPTION_LANG, SETTING_LANGUAGE},
     };
+
     for (int k = 0; k < COUNT_OF(pairs); k++) {
         const char *value = run_option(run, pairs[k].option);
         if (value && !value[0] && pairs[k].option == OPTION_HINT)
             value = "margin";
         if (value && !value[0] && pairs[k].option == OPTION_WARN)
             value = "on";
-        if (value && !settings_read(&run->settings, pairs[k].setting, value, error))
+        if (value && !settings_read(&run->visit.settings, pairs[k].setting, value, error))
             return options_blame(pairs[k].option, error);
     }
     return true;
 }
 
-/* Splits "A<joint>B" in `both`; returns B, or NULL. */
-static const char *split(Text *both, const char *joint) {
-    char *at = strstr(both->s, joint);
-    if (at)
-        *at = '\0';
-    return at ? at + strlen(joint) : NULL;
-}
-
 static bool read_players(const char *value, Strategy players[2], Text *error) {
-    Text first = text_clean(value);
-    const char *second = split(&first, ",");
-    if (!second)
+    Text both = text_clean(value);
+    char *comma = strchr(both.s, ',');
+    if (!comma)
         return text_fail(error, "%s",
                          _("Give two strategies with a comma between, like greedy,perfect."));
+    *comma++ = '\0';
+
+    const char *const names[2] = {both.s, comma + strspn(comma, " ")};
     for (int seat = 0; seat < 2; seat++) {
         int choice = 0;
-        if (!choice_read(STRATEGY_NAMES, seat ? second + strspn(second, " ") : first.s, &choice,
-                         error))
+        if (!choice_read(STRATEGY_NAMES, names[seat], &choice, error))
             return false;
         players[seat] = (Strategy)choice;
     }
     return true;
-}
-
-static bool read_range(const char *value, Deal *deal, Text *error) {
-    Text low = text_clean(value);
-    const char *high = split(&low, "..");
-    deal->has_range = true;
-    return (high && text_to_integer(low.s, -PILE_LIMIT, PILE_LIMIT, &deal->low) &&
-            text_to_integer(high, deal->low, PILE_LIMIT, &deal->high)) ||
-           text_fail(error,
-                     _("\"%s\" is not a range like 1..20, low end first, within 10,000,000,000 "
-                       "either side of 0."),
-                     text_clean(value).s);
 }
 
 /* Short enough to read out and type again. */
@@ -78,18 +61,20 @@ static uint64_t fresh_seed(void) {
 }
 
 static bool apply_dealing(Run *run, Text *error) {
-    Deal *deal = &run->settings.setup.deal;
+    Deal *deal = &run->visit.settings.setup.deal;
     const char *piles = run_option(run, OPTION_PILES);
     const char *range = run_option(run, OPTION_RANGE);
     const char *seed = run_option(run, OPTION_SEED);
+
     if (piles && !choice_read_number(piles, 1, ROW_LIMIT, &deal->piles, error))
         return options_blame(OPTION_PILES, error);
-    if (range && !read_range(range, deal, error))
+    if (range && !dealer_read_range(range, deal, error))
         return options_blame(OPTION_RANGE, error);
     if (range && !run_option(run, OPTION_LEVEL))
         deal->level = LEVEL_RANDOM;
-    deal->seed = fresh_seed();
-    if (!seed || text_to_unsigned(seed, &deal->seed))
+
+    run->visit.settings.setup.seed = fresh_seed();
+    if (!seed || text_to_unsigned(seed, &run->visit.settings.setup.seed))
         return true;
     text_fail(error, _("\"%s\" is not a whole number from 0 to 2^64 - 1."), text_clean(seed).s);
     return options_blame(OPTION_SEED, error);
@@ -98,13 +83,15 @@ static bool apply_dealing(Run *run, Text *error) {
 bool run_apply_options(Run *run, Text *error) {
     static const char *const colors[] = {"auto", "always", "never", NULL};
     const char *players = run_option(run, OPTION_PLAYERS);
-    if (players && !read_players(players, run->settings.setup.players, error))
+    if (players && !read_players(players, run->visit.settings.setup.players, error))
         return options_blame(OPTION_PLAYERS, error);
+
     int color = COLOR_AUTO;
     int layout = LAYOUT_AUTO;
     if (!options_choice(&run->arguments, OPTION_COLOR, colors, &color, error) ||
         !options_choice(&run->arguments, OPTION_LAYOUT, LAYOUT_NAMES, &layout, error))
         return false;
+
     run->layout = (Layout)layout;
     run->term = (TermOptions){.color = (ColorMode)color,
                               .ascii = run_option(run, OPTION_ASCII) != NULL,
@@ -114,14 +101,23 @@ bool run_apply_options(Run *run, Text *error) {
 
 void run_remark(Run *run, const char *message) {
     output_remark(message);
-    if (!run->remark.s[0])
-        run->remark = text_of(message);
+    text_sentence(&run->remarks, "%s", message);
 }
 
-static void hear(void *run, const Text *fault) {
-    run_remark(run, fault->s);
+static void hear_news(void *run, const Text *message) {
+    run_remark(run, message->s);
 }
 
-Listener run_listener(Run *run) {
-    return (Listener){hear, run};
+/* The screen has room for the first only. */
+static void hear_damage(void *context, const Text *message) {
+    Run *run = context;
+    if (run->remarks.s[0])
+        output_remark(message->s);
+    else
+        run_remark(run, message->s);
+}
+
+void run_listen(Run *run) {
+    run->visit.news = (Listener){hear_news, run};
+    run->visit.damage = (Listener){hear_damage, run};
 }

@@ -3,23 +3,27 @@
 
 #include "cli/options.h"
 #include "cli/output.h"
+#include "referee/visit.h"
 #include "row/reader.h"
 #include "term/term.h"
 
+/* What a command is given. */
 typedef struct {
     Arguments arguments; /* the command's own word is gone from `words` */
-    Settings settings;
+    Visit visit;
     TermOptions term;
     Layout layout;
-    Text remark; /* shown again on the first screen, which hides standard error */
+    Text remarks; /* shown again on the first screen, which hides standard error */
 } Run;
 
-/* Lays the options over `run->settings`. False with the cause. */
+/* Lays the options over `run->visit.settings`. False with the cause. */
 bool run_apply_options(Run *run, Text *error);
 
-/* Prints a message now, and keeps the first for the screen. The listener does so for records. */
+/* Prints a message now, and keeps it for the screen. */
 void run_remark(Run *run, const char *message);
-Listener run_listener(Run *run);
+
+/* Has the visit's messages printed in that way. */
+void run_listen(Run *run);
 
 static inline const char *run_option(const Run *run, Option option) {
     return run->arguments.values[option];

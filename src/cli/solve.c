@@ -45,7 +45,7 @@ static bool read_query(const Run *run, Query *query, Text *error) {
 
     *query = (Query){.print = (Print)print,
                      .method = (Method)method,
-                     .setup = &run->settings.setup,
+                     .setup = &run->visit.settings.setup,
                      .played = run_option(run, OPTION_PLAYERS) != NULL};
 
     const bool has_moves = query->played || method != METHOD_ROLLING;
@@ -73,7 +73,7 @@ static bool check_row(const Query *query, const Row *row, Text *error) {
 
     if (!method_allows(query->method, row->count, error))
         return false;
-    return rules_allow(query->setup->deal.rules, row, error);
+    return rules_allow(query->setup->rules, row, error);
 }
 
 /* Every row is checked before any is answered, so that a refusal comes with no output. */
@@ -107,7 +107,7 @@ static bool work_out(const Query *query, Solution *solution) {
         return false;
 
     solution->margin =
-        strategy_play_out(query->setup->players, &table, query->setup->deal.seed, solution->moves);
+        strategy_play_out(query->setup->players, &table, query->setup->seed, solution->moves);
     table_free(&table);
     return true;
 }
@@ -116,7 +116,7 @@ static void print_data(const Query *query, const Solution *solution, int64_t sum
     static const char *const winners[] = {"first", "second", "draw"};
     const int64_t margin = solution->margin;
     const int64_t first = (sum + margin) / 2;
-    const Seat winner = rules_winner(query->setup->deal.rules, margin);
+    const Seat winner = rules_winner(query->setup->rules, margin);
 
     switch (query->print) {
     case PRINT_MARGIN:
@@ -129,7 +129,7 @@ static void print_data(const Query *query, const Solution *solution, int64_t sum
         puts(NUM(first - margin));
         break;
     case PRINT_TOTALS:
-        output_line("%s %s", NUM(first), NUM(first - margin));
+        print_line("%s %s", NUM(first), NUM(first - margin));
         break;
     case PRINT_WINNER:
         puts(winners[winner]);
@@ -157,7 +157,7 @@ static bool print_prose(const Query *query, const Solution *solution) {
     Notes notes = {0};
 
     notes_add(&notes, NULL, TONE_PLAIN, "%s",
-              summary_winner(query->setup->deal.rules, solution->margin).s);
+              summary_winner(query->setup->rules, solution->margin).s);
     notes_add(&notes, _("Row"), TONE_PLAIN, "%s (%s)", row_text(row, row_span(row), ROW_WIDTH).s,
               row_count_text(row->count).s);
 
@@ -171,7 +171,7 @@ static bool print_prose(const Query *query, const Solution *solution) {
         return false;
 
     progress_writing();
-    output_notes(&notes, true);
+    print_notes(&notes, true);
     return true;
 }
 
@@ -207,7 +207,7 @@ static bool answer(const Query *query, const Row *row, int64_t *memory) {
 static bool answer_rows(const Query *query, Rows *rows, Text *error) {
     Row row;
 
-    for (RowCursor cursor = {0}; output_is_healthy() && rows_next(rows, &cursor, &row);) {
+    for (RowCursor cursor = {0}; print_is_healthy() && rows_next(rows, &cursor, &row);) {
         const ptrdiff_t start = row.piles - rows->piles;
         if (query->print == PRINT_PROSE && start > 0)
             putchar('\n');

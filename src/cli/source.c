@@ -8,6 +8,7 @@
 
 #include "base/lang.h"
 #include "cli/progress.h"
+#include "store/named.h"
 
 enum { MEGABYTE = 1000000 };
 
@@ -135,15 +136,16 @@ Status source_read_record(Run *run, bool finished, Saved *saved) {
     if (arguments->word_count > 1)
         return output_fail(STATUS_BAD_INPUT, _("Give one record at a time."));
 
+    Text error;
     if (arguments->word_count == 0) {
-        if (archive_newest(finished, saved, run_listener(run)))
-            return STATUS_DONE;
-        return output_fail(STATUS_FAILED, finished ? _("There is no finished game.")
-                                                   : _("There is no unfinished game."));
+        const bool found = archive_newest(finished, saved, run->visit.damage, &error);
+        return found ? STATUS_DONE : output_fail(STATUS_FAILED, error.s);
     }
 
-    Text error;
-    const LoadStatus status = saved_load(saved, arguments->words[0], &error);
+    /* A review changes nothing, so it has no need of the game's place in the archive. */
+    const char *path = arguments->words[0];
+    const LoadStatus status =
+        finished ? saved_load(saved, path, &error) : named_load(saved, path, &error);
     if (status == LOAD_UNREADABLE)
         return output_fail(STATUS_FAILED, error.s);
     return status == LOAD_OK ? STATUS_DONE : output_refuse(&error);

@@ -1,8 +1,7 @@
-#include "coach/stats.h"
-
 #include <stdio.h>
 
 #include "cli/commands.h"
+#include "coach/stats_page.h"
 #include "learn/course.h"
 
 static void print_tally(const Tally *tally) {
@@ -21,6 +20,7 @@ static void print_json(const Stats *stats, const Settings *settings) {
     const Ladder *ladder = &stats->ladder;
     putchar('{');
     print_tally(&stats->total);
+
     fputs(",\"levels\":{", stdout);
     for (int level = 0; level <= OWN_ROW; level++)
         print_group(stats_level_name(level), &stats->by_level[level], level == 0);
@@ -30,8 +30,10 @@ static void print_json(const Stats *stats, const Settings *settings) {
     fputs("},\"trend\":[", stdout);
     for (int k = 0; k < stats->trend_count; k++)
         printf("%s%d", k ? "," : "", stats->trend[k]);
-    printf("],\"streak\":%d,\"best_streak\":%d,\"hotseat\":%d,\"unfinished\":%d,",
-           stats->win_streak, stats->best_win_streak, stats->hotseat_games, stats->unfinished);
+
+    printf("],\"streak\":%d,\"best_streak\":%d,\"hotseat\":%d,\"unfinished\":%d,\"practice\":%d,",
+           stats->win_streak, stats->best_win_streak, stats->hotseat_games, stats->unfinished,
+           stats->practice);
     printf("\"puzzles\":{\"tried\":%d,\"solved\":%d,\"rank\":%d,\"daily_streak\":%d,\"best_daily_"
            "streak\":%d},\"lessons\":[",
            ladder->tried, ladder->solved, ladder->rank, ladder->daily_streak,
@@ -44,14 +46,17 @@ static void print_json(const Stats *stats, const Settings *settings) {
 
 Status command_stats(Run *run) {
     Stats stats;
-    stats_gather(&stats, output_listener());
+    Text error;
+    if (!stats_gather(&stats, run->visit.damage, &error))
+        return output_fail(STATUS_FAILED, error.s);
     if (run_option(run, OPTION_JSON)) {
-        print_json(&stats, &run->settings);
+        print_json(&stats, &run->visit.settings);
         return STATUS_DONE;
     }
+
     StatsPage page;
-    stats_describe(&stats, course_count_done(&run->settings), COURSE_LESSONS, false, &page);
+    stats_page_write(&page, &stats, course_count_done(&run->visit.settings), COURSE_LESSONS, false);
     for (int k = 0; k < page.count; k++)
-        output_line("%s", page.lines[k].text.s);
+        print_line("%s", page.lines[k].text.s);
     return STATUS_DONE;
 }

@@ -33,7 +33,7 @@ static void print_heading(const Printout *printout) {
     };
 
     if (printout->format == FORMAT_TEXT)
-        output_line("%s\n%s\n", _(meanings[printout->view]), formulas[printout->view]);
+        print_line("%s\n%s\n", _(meanings[printout->view]), formulas[printout->view]);
 }
 
 static CellText cell_text(const Printout *printout, Span span) {
@@ -114,7 +114,7 @@ static void print_table(Printout *printout) {
     print_heading(printout);
     print_header(printout);
 
-    for (int i = 0; i < count && output_is_healthy(); i++) {
+    for (int i = 0; i < count && print_is_healthy(); i++) {
         progress_amount = 100 * i / count;
         put_label(printout, text_format("i=%d", i).s);
         for (int j = 0; j < count; j++)
@@ -140,7 +140,7 @@ Status command_table(Run *run) {
 
     const Row row = rows_first(&rows);
     Match match;
-    const bool built = match_init(&match, &row, run->settings.setup.deal.rules, &error);
+    const bool built = match_init(&match, &row, run->visit.settings.setup.rules, &error);
     rows_free(&rows);
     if (!built)
         return output_refuse(&error);

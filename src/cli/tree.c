@@ -42,7 +42,7 @@ static void print_tree(const CallTree *tree, const Row *row) {
     const Text counts = text_format(_("Calls: %d. Different intervals: %d. Repeats, dashed: %d."),
                                     tree->count, tree->count - repeats, repeats);
 
-    output_line(
+    print_line(
         "digraph calls {\n"
         "  graph [ordering=out, labelloc=t, fontname=\"Helvetica\", label=\"%s\\n%s\"];\n"
         "  node [shape=box, style=\"rounded,filled\", fillcolor=\"#eef3f8\", "
@@ -69,7 +69,7 @@ static bool record(const Run *run, const Row *row, CallTree *tree, Text *error) 
         return text_fail(error,
                          _("A tree takes up to %d piles, or %d with --memo, and this row has %d."),
                          CALLS_PLAIN_LIMIT, CALLS_MEMO_LIMIT, row->count);
-    if (!rules_allow(run->settings.setup.deal.rules, row, error))
+    if (!rules_allow(run->visit.settings.setup.rules, row, error))
         return false;
 
     if (!calls_record(tree, row, memo))

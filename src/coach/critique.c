@@ -8,19 +8,21 @@ static Text outcome_of(const Game *game, const Position *position) {
     const Match *match = &game->match;
     const Seat winner =
         rules_winner(match->rules, position_finish(position, &match->table, SEAT_FIRST));
+
     if (winner == SEAT_NEITHER)
         return text_of(_("a draw"));
-    if (game->setup.mode == MODE_HOTSEAT)
+    if (game->mode == MODE_HOTSEAT)
         return text_format(_("a win for %s"), game_name(game, winner));
     return text_of(winner == game->seat ? _("a win for you") : _("a win for the computer"));
 }
 
 static void add_turning_point(const Game *game, Notes *notes) {
     const Match *match = &game->match;
-    Judgement turn = {.move = -1};
-    for (Judgement judgement = {.move = -1}; review_next(match, &judgement);)
+    Judgement turn = REVIEW_START;
+    for (Judgement judgement = REVIEW_START; review_next(match, &judgement);)
         if (judgement.changed_result)
             turn = judgement;
+
     if (turn.move < 0) {
         notes_add(notes, NULL, TONE_PLAIN, "%s", _("No move changed the result."));
         return;
@@ -31,8 +33,12 @@ static void add_turning_point(const Game *game, Notes *notes) {
 }
 
 void critique_summary(const Game *game, Notes *notes) {
+    notes_add(notes, NULL, TONE_PLAIN, "%s",
+              match_is_over(&game->match) ? report_result(game).s
+                                          : _("This game is not finished."));
+
     for (Seat seat = SEAT_FIRST; seat <= SEAT_SECOND; seat++) {
-        if (game->match.players[seat] != STRATEGY_HUMAN)
+        if (game_player(game, seat) != STRATEGY_HUMAN)
             continue;
         const Accuracy accuracy = review_accuracy(&game->match, seat);
         const char *name = game_name(game, seat);
@@ -43,6 +49,7 @@ void critique_summary(const Game *game, Notes *notes) {
                       name, review_percent(accuracy), accuracy.best, accuracy.choices,
                       accuracy.choices - accuracy.best);
     }
+
     add_turning_point(game, notes);
     if (game->first_leg && match_is_over(&game->match))
         report_legs(game, notes);
@@ -54,6 +61,7 @@ void critique_mistake(const Match *match, const Judgement *judgement, Notes *not
     const Span rest = span_after(span, judgement->end);
     const End reply = table_best(table, rest);
     const End better = end_other(judgement->end);
+
     notes_add(
         notes, _("Worse"), TONE_PLAIN, _("%s: the reply, %s from the %s, has a margin of %s."),
         explain_subtraction(table, span, judgement->end).s, NUM(row_end(&match->row, rest, reply)),
@@ -61,6 +69,13 @@ void critique_mistake(const Match *match, const Judgement *judgement, Notes *not
     notes_add(notes, _("Better"), TONE_GOOD, _("%s: take %s from the %s."),
               explain_subtraction(table, span, better).s, NUM(row_end(&match->row, span, better)),
               explain_end(better));
+}
+
+static const char *why_no_loss(const Judgement *judgement) {
+    if (judgement->had_choice)
+        return _("The best move.");
+    return span_length(judgement->before.span) == 1 ? _("Forced.")
+                                                    : _("Both ends are worth the same.");
 }
 
 void critique_move(const Game *game, const Judgement *judgement, Notes *notes) {
@@ -71,11 +86,9 @@ void critique_move(const Game *game, const Judgement *judgement, Notes *notes) {
         judgement->move + 1, game_name(game, judgement->before.turn),
         NUM(row_end(&match->row, span, judgement->end)), explain_end(judgement->end));
     note->spaced = true;
+
     if (judgement->loss == 0) {
-        text_sentence(&note->text, "%s",
-                      judgement->had_choice    ? _("The best move.")
-                      : span_length(span) == 1 ? _("Forced.")
-                                               : _("Both ends are worth the same."));
+        text_sentence(&note->text, "%s", why_no_loss(judgement));
         return;
     }
     text_sentence(&note->text,
@@ -91,14 +104,10 @@ Text critique_question(const Game *game, const Judgement *mistake) {
 }
 
 void critique_answer(const Game *game, const Judgement *mistake, End answer, Notes *notes) {
-    if (answer == mistake->end)
-        notes_add(
-            notes, NULL, TONE_BAD, "✗ %s",
-            text_format(_("That is the move from the game: a loss of %s."), NUM(mistake->loss)).s);
-    else
-        notes_add(
-            notes, NULL, TONE_GOOD, "✓ %s",
-            text_format(_("Correct: %s better than the move from the game."), NUM(mistake->loss))
-                .s);
+    const bool right = answer != mistake->end;
+    const Text verdict = text_format(right ? _("Correct: %s better than the move from the game.")
+                                           : _("That is the move from the game: a loss of %s."),
+                                     NUM(mistake->loss));
+    notes_add_verdict(notes, right, verdict.s);
     critique_mistake(&game->match, mistake, notes);
 }

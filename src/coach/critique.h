@@ -3,7 +3,7 @@
 
 #include "coach/review.h"
 
-/* Each human's accuracy and mistakes, and the move that changed the result. */
+/* The result, each human's accuracy and mistakes, and the move that changed the result. */
 void critique_summary(const Game *game, Notes *notes);
 
 /* One move: its loss and, for a mistake, the reason in numbers and the reply that punishes it. */

@@ -19,6 +19,7 @@ Text explain_move(const Table *table, Span span, End end, const char *other) {
     const Span rest = span_after(span, end);
     if (span_length(rest) == 0)
         return text_format(_("Only the %s is left to take."), NUM(pile));
+
     const int64_t gain = table_margin(table, rest);
     const int64_t uncovered = row_end(&table->row, rest, end);
     const Text sum = explain_subtraction(table, span, end);
@@ -28,8 +29,10 @@ Text explain_move(const Table *table, Span span, End end, const char *other) {
     if (gain < 0)
         return text_format(_("Take %s and %s falls %s behind on the rest: %s."), NUM(pile), other,
                            NUM(-gain), sum.s);
-    if (table_loss(table, span, end) > 0 && uncovered > pile && span_length(rest) > 1 &&
-        table_loss(table, rest, end) == 0)
+
+    const bool hands_it_over =
+        uncovered > pile && span_length(rest) > 1 && table_loss(table, rest, end) == 0;
+    if (hands_it_over && table_loss(table, span, end) > 0)
         return text_format(_("Take %s and the %s is uncovered; %s can gain %s: %s."), NUM(pile),
                            NUM(uncovered), other, NUM(gain), sum.s);
     return text_format(_("Take %s and %s can gain %s on what is left: %s."), NUM(pile), other,
@@ -40,6 +43,7 @@ Text explain_meaning(const Table *table, View view, Span span) {
     const Cell cell = view_cell(table, view, span);
     const CellText name = view_cell_name(view, span);
     const Text piles = row_text(&table->row, span, 2 * SHORT_ROW);
+
     if (cell.kind == CELL_NONE)
         return text_format(_("%s is not needed: on %s it is the second player's turn."), name.s,
                            piles.s);
@@ -61,6 +65,7 @@ static void explain_end_of_cell(const Table *table, View view, Span span, End en
     const Span rest = span_after(span, end);
     const Text rest_text = row_text(&table->row, rest, SHORT_ROW);
     const int64_t kept = table_sum(table, rest) - table_total(table, rest);
+
     if (view == VIEW_MARGIN) {
         note->text = explain_subtraction(table, span, end);
         note->detail =
@@ -81,6 +86,7 @@ static void explain_end_of_cell(const Table *table, View view, Span span, End en
 void explain_cell(const Table *table, View view, Span span, Notes *notes) {
     if (span_length(span) < 2 || view_cell(table, view, span).kind == CELL_NONE)
         return;
+
     for (int side = 0; side < 2; side++) {
         const End end = side ? END_RIGHT : END_LEFT;
         const bool best = table_loss(table, span, end) == 0;

@@ -3,35 +3,30 @@
 #include "base/lang.h"
 #include "coach/explain.h"
 
-HintLevel hint_at_start(const Game *game, HintLevel wanted) {
-    if (wanted != HINT_AUTO)
-        return wanted;
-    const bool easy = game->dealt && game->setup.deal.level == LEVEL_EASY;
-    /* A game that was begun without help is not made assisted just by resuming it. */
-    const bool unaided = game->match.made > 0 && game->started && !game->assisted;
-    return easy && !unaided && game->setup.mode == MODE_PLAY ? HINT_MARGIN : HINT_OFF;
+static const char *word_for(Seat winner, Seat mover) {
+    if (winner == SEAT_NEITHER)
+        return _("draw");
+    return winner == mover ? _("wins") : _("loses");
 }
 
 Text hint_end_value(const Match *match, End end) {
     Position position = match_position(match);
     const Seat mover = position.turn;
     const bool best = table_loss(&match->table, position.span, end) == 0;
+
     position_take(&position, &match->row, end);
     const int64_t finish = position_finish(&position, &match->table, mover);
     const Seat winner = rules_winner(match->rules, seat_lead(mover, finish));
-    const char *word = best                     ? _("best")
-                       : winner == mover        ? _("wins")
-                       : winner == SEAT_NEITHER ? _("draw")
-                                                : _("loses");
-    return text_format("%s %s", SIGNED(finish), word);
+    return text_format("%s %s", SIGNED(finish), best ? _("best") : word_for(winner, mover));
 }
 
 static Text finish_text(const Game *game, Seat seat, int64_t finish) {
     const Seat winner = rules_winner(game->match.rules, seat_lead(seat, finish));
     const Digits by = text_digits(abs_i64(finish), DIGITS_PLAIN);
+
     if (winner == SEAT_NEITHER)
         return text_of(_("a draw"));
-    if (game->setup.mode == MODE_HOTSEAT)
+    if (game->mode == MODE_HOTSEAT)
         return finish ? text_format(_("%s wins by %s"), game_name(game, winner), by.s)
                       : text_format(_("%s wins the tie"), game_name(game, winner));
     if (finish == 0)
@@ -41,9 +36,10 @@ static Text finish_text(const Game *game, Seat seat, int64_t finish) {
 
 void hint_margin(const Game *game, Notes *notes) {
     const Position position = match_position(&game->match);
-    const Seat seat = game->setup.mode == MODE_HOTSEAT ? position.turn : game->seat;
+    const Seat seat = game->mode == MODE_HOTSEAT ? position.turn : game->seat;
     const int64_t now = position_lead(&position, seat);
     const int64_t finish = position_finish(&position, &game->match.table, seat);
+
     notes_add(notes, _("Margin"), TONE_PLAIN, _("now %s   rest of the row %s   best finish: %s"),
               SIGNED(now), SIGNED(finish - now), finish_text(game, seat, finish).s)
         ->spaced = true;
@@ -57,10 +53,10 @@ void hint_ends(const Game *game, Notes *notes) {
 void hint_why(const Game *game, Notes *notes) {
     const Table *table = &game->match.table;
     const Position position = match_position(&game->match);
-    const char *other = game->setup.mode == MODE_HOTSEAT
-                            ? game_name(game, seat_other(position.turn))
-                            : _("the computer");
+    const char *other =
+        game->mode == MODE_HOTSEAT ? game_name(game, seat_other(position.turn)) : _("the computer");
     const int64_t now = position_lead(&position, position.turn);
+
     for (int side = 0; side < min_int(2, span_length(position.span)); side++) {
         const End end = side ? END_RIGHT : END_LEFT;
         Note *note = notes_add(notes, side ? _("Right") : _("Left"), TONE_PLAIN, "%s",

@@ -2,10 +2,7 @@
 #pragma once
 
 #include "coach/notes.h"
-#include "store/settings.h"
-
-/* Settles HINT_AUTO: the margin on dealt easy rows against the computer, otherwise off. */
-HintLevel hint_at_start(const Game *game, HintLevel wanted);
+#include "game/game.h"
 
 /* The mover's final lead after taking `end`, with a word for it: "+6 best", "0 draw". */
 Text hint_end_value(const Match *match, End end);

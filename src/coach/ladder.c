@@ -2,81 +2,82 @@
 
 #include <stdlib.h>
 
-#include "base/date.h"
 #include "base/lang.h"
 #include "coach/puzzle.h"
+
+/* The days whose puzzles were solved. */
+typedef struct {
+    int *days;
+    int count;
+} SolvedDays;
 
 static int compare_days(const void *a, const void *b) {
     return *(const int *)a - *(const int *)b;
 }
 
-static void count_streaks(Ladder *ladder, int *days, int count, int today) {
-    qsort(days, (size_t)count, sizeof *days, compare_days);
-    for (int k = 0, run = 0; k < count && days[k] <= today; k++) {
-        const int gap = k > 0 ? days[k] - days[k - 1] : 2;
-        run = gap > 1 ? 1 : run + gap;
+static void count_streaks(Ladder *ladder, SolvedDays solved, int today) {
+    const int *days = solved.days;
+    qsort(solved.days, (size_t)solved.count, sizeof *days, compare_days);
+
+    int run = 0;
+    for (int k = 0; k < solved.count && days[k] <= today; k++) {
+        if (k == 0 || days[k] > days[k - 1] + 1)
+            run = 1;
+        else if (days[k] != days[k - 1])
+            run++;
         ladder->best_daily_streak = max_int(ladder->best_daily_streak, run);
         ladder->daily_streak = days[k] >= today - 1 ? run : 0;
     }
 }
 
-static int rank_after(int rank, bool solved) {
+int ladder_rank_after(int rank, bool solved) {
     return clamp_int(rank + (solved ? 1 : -1), 1, HIGHEST_RANK);
 }
 
-Ladder ladder_read(int today, int day, Listener listener) {
-    Ladder ladder = {.rank = 1};
+static void count_attempt(Ladder *ladder, SolvedDays *days, const Saved *saved, int day) {
+    const Puzzle *puzzle = &saved->record.game.puzzle;
+    const PuzzleState state = puzzle_state(&saved->record.game);
+    const bool is_asked_about = (puzzle->daily ? puzzle->day : NO_DAY) == day;
+    if (is_asked_about)
+        files_path(&ladder->open, state == PUZZLE_OPEN ? saved->archived.path.s : "", NULL);
+    if (state == PUZZLE_OPEN)
+        return;
+
+    const bool solved = state == PUZZLE_SOLVED;
+    ladder->tried++;
+    ladder->solved += solved;
+    ladder->day_tried |= puzzle->daily && is_asked_about;
+    if (!puzzle->daily)
+        ladder->rank = ladder_rank_after(puzzle->rank, solved);
+    else if (solved)
+        days->days[days->count++] = puzzle->day;
+}
+
+bool ladder_read(Ladder *ladder, int today, int day, Listener listener, Text *error) {
+    *ladder = (Ladder){.rank = 1};
     Archive archive;
-    archive_open(&archive, FOLDER_PUZZLES, ORDER_STARTED);
-    int *solved_days = calloc((size_t)archive.count + 1, sizeof *solved_days);
-    int day_count = 0;
-    for (int k = archive.count - 1; k >= 0 && solved_days; k--) {
+    if (!archive_open(&archive, FOLDER_PUZZLES, ORDER_STARTED, error))
+        return false;
+
+    SolvedDays days = {calloc((size_t)archive.count + 1, sizeof(int)), 0};
+    bool sound = days.days || text_fail_memory(error);
+    for (int k = archive.count - 1; k >= 0 && sound; k--) {
         Saved saved;
         if (!archive_load(&archive, k, &saved, listener))
             continue;
-        const Puzzle puzzle = saved.game.puzzle;
-        const PuzzleState state = saved.game.assisted ? PUZZLE_OPEN : puzzle_state(&saved.game);
-        game_free(&saved.game);
-        if (state == PUZZLE_OPEN)
-            continue;
-        const bool solved = state == PUZZLE_SOLVED;
-        ladder.tried++;
-        ladder.solved += solved;
-        ladder.day_tried |= puzzle.daily && puzzle.day == day;
-        if (!puzzle.daily)
-            ladder.rank = rank_after(puzzle.rank, solved);
-        else if (solved)
-            solved_days[day_count++] = puzzle.day;
+        Game *game = &saved.record.game;
+        const bool counts = game->mode == MODE_PUZZLE && game->standing != STANDING_PRACTICE;
+        sound = !counts || match_solve(&game->match, error);
+        if (counts && sound)
+            count_attempt(ladder, &days, &saved, day);
+        saved_free(&saved);
     }
-    if (solved_days)
-        count_streaks(&ladder, solved_days, day_count, today);
-    free(solved_days);
+
+    if (sound)
+        count_streaks(ladder, days, today);
+    free(days.days);
     archive_free(&archive);
-    return ladder;
-}
-
-bool ladder_next(Saved *saved, int day, uint64_t seed, Listener listener, Text *error) {
-    const Ladder ladder = ladder_read(date_today(), day, listener);
-    *saved = (Saved){0};
-    if (day == NO_DAY)
-        return puzzle_make(&saved->game, ladder.rank, seed, error);
-    if (!puzzle_make_daily(&saved->game, day, error))
-        return false;
-    saved->game.assisted = ladder.day_tried;
-    return true;
-}
-
-bool ladder_go_on(Saved *saved, uint64_t seed, Listener listener, Text *error) {
-    const Game *game = &saved->game;
-    const bool solved = !game->assisted && puzzle_state(game) == PUZZLE_SOLVED;
-    Saved next = {0};
-    if (game->puzzle.daily
-            ? !ladder_next(&next, NO_DAY, seed, listener, error)
-            : !puzzle_make(&next.game, rank_after(game->puzzle.rank, solved), seed, error))
-        return false;
-    game_free(&saved->game);
-    *saved = next;
-    return true;
+    return sound;
 }
 
 Text ladder_streak_text(const Ladder *ladder) {

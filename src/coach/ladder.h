@@ -1,26 +1,24 @@
-/* Progress in puzzles, derived from their records. Only a first, unassisted attempt counts. */
+/* Progress in puzzles, derived from their records. Practice does not count. */
 #pragma once
 
 #include "store/archive.h"
 
+enum { NO_DAY = -1 };
+
+/* The last two are about one day's puzzle, or with NO_DAY about the ladder's. */
 typedef struct {
     int tried, solved;
     int rank; /* of the next puzzle: up after a solve, down after a miss */
     int daily_streak, best_daily_streak;
-    bool day_tried; /* the daily puzzle of the day asked about */
+    bool day_tried;
+    Path open; /* the record of the latest attempt, if that was left open */
 } Ladder;
 
-/* The streak is the run of solved days that ends `today`, or the day before. */
-Ladder ladder_read(int today, int day, Listener listener);
+/* The streak is the run of solved days that ends `today`, or the day before. False, with the
+ * cause and a ladder on which nothing was tried, if the folder cannot be read. */
+bool ladder_read(Ladder *ladder, int today, int day, Listener listener, Text *error);
 
-enum { NO_DAY = -1 };
-
-/* Sets up the daily puzzle of `day`, or with NO_DAY the next of the ladder; for game_free. */
-bool ladder_next(Saved *saved, int day, uint64_t seed, Listener listener, Text *error);
-
-/* Replaces a puzzle that is over with the next. The rank follows from that puzzle, so it rises
- * even where nothing can be saved. */
-bool ladder_go_on(Saved *saved, uint64_t seed, Listener listener, Text *error);
+int ladder_rank_after(int rank, bool solved);
 
 /* "Daily streak: 3 (best 5)." */
 Text ladder_streak_text(const Ladder *ladder);

@@ -5,7 +5,7 @@
 #include "coach/report.h"
 
 Text narrate_title(const Game *game) {
-    const Strategy *players = game->match.players;
+    const Strategy *players = game->players;
     return text_format(_("%s (%s) against %s (%s)"), game_name(game, SEAT_FIRST),
                        strategy_title(players[SEAT_FIRST]), game_name(game, SEAT_SECOND),
                        strategy_title(players[SEAT_SECOND]));
@@ -14,6 +14,7 @@ Text narrate_title(const Game *game) {
 static Text reason_of(const Match *match, Strategy strategy, Span span, End end) {
     const Row *row = &match->row;
     const End other = end_other(end);
+
     if (strategy == STRATEGY_RANDOM)
         return text_of(_("A coin decided."));
     if (strategy == STRATEGY_GREEDY)
@@ -26,6 +27,7 @@ static Text reason_of(const Match *match, Strategy strategy, Span span, End end)
         return text_format(_("Looking one reply ahead, it scores %s against %s."),
                            SIGNED(strategy_lookahead_value(row, span, end)),
                            SIGNED(strategy_lookahead_value(row, span, other)));
+
     if (table_loss(&match->table, span, other) == 0)
         return text_of(_("Both ends are worth the same."));
     if (row_end(row, span, end) < row_end(row, span, other))
@@ -50,6 +52,7 @@ void narrate_position(const Game *game, Notes *notes) {
         narrate_end(game, notes);
         return;
     }
+
     const Position position = match_position(match);
     const Span span = position.span;
     const End end = (End)match->moves[match->made];
@@ -59,9 +62,11 @@ void narrate_position(const Game *game, Notes *notes) {
         notes_add(notes, NULL, TONE_STRONG, _("%s takes the last pile, %s."), name, pile.s);
         return;
     }
+
     Note *move = notes_add(notes, NULL, TONE_STRONG, _("%s takes %s from the %s."), name, pile.s,
                            explain_end(end));
-    text_sentence(&move->text, "%s", reason_of(match, match->players[position.turn], span, end).s);
+    text_sentence(&move->text, "%s",
+                  reason_of(match, game_player(game, position.turn), span, end).s);
     const int64_t loss = table_loss(&match->table, span, end);
     if (loss > 0)
         text_sentence(&move->text, _("That is a loss of %s."), NUM(loss));

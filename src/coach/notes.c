@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/utf8.h"
 
@@ -10,10 +11,18 @@ Note *notes_add(Notes *notes, const char *label, Tone tone, const char *format, 
     assert(notes->count < MOST_NOTES);
     Note *note = &notes->items[notes->count++];
     *note = (Note){.label = label, .tone = tone};
+
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(note->text.s, TEXT_SIZE, format, arguments);
     va_end(arguments);
+    return note;
+}
+
+Note *notes_add_verdict(Notes *notes, bool right, const char *words) {
+    const char *mark = right ? "✓ " : "✗ ";
+    Note *note = notes_add(notes, NULL, right ? TONE_GOOD : TONE_BAD, "%s%s", mark, words);
+    note->mark_size = strlen(mark);
     return note;
 }
 

@@ -3,14 +3,17 @@
 
 #include "base/text.h"
 
+/* How a note should feel. */
 typedef enum { TONE_PLAIN, TONE_STRONG, TONE_QUIET, TONE_GOOD, TONE_BAD } Tone;
 
+/* One paragraph. */
 typedef struct {
     const char *label; /* NULL for a paragraph of full width */
     Tone tone;
     bool spaced; /* likes an empty line above it */
     Text text;
-    Text detail; /* shown beside the text where there is room */
+    size_t mark_size; /* the bytes of a tick or a cross that starts the text */
+    Text detail;      /* shown beside the text where there is room */
 } Note;
 
 enum { MOST_NOTES = 12 };
@@ -23,6 +26,9 @@ typedef struct {
 
 Note *notes_add(Notes *notes, const char *label, Tone tone, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+/* Adds `words` after a tick or a cross. */
+Note *notes_add_verdict(Notes *notes, bool right, const char *words);
 
 /* The column where the text of `note` starts, so that labelled notes line up. */
 int notes_indent(const Notes *notes, const Note *note);

@@ -29,9 +29,11 @@ static bool grants(const Wish *wish, const Table *table) {
     if (wish->kind == PUZZLE_SEAT)
         return par != 0 && (par > 0) == wish->coins[0] &&
                abs_i64(par) <= max_int(2, 12 - 3 * wish->tier);
+
     const End best = table_best(table, all);
     if (par <= 0 || table_value(table, all, end_other(best)) >= 0)
         return false;
+
     const bool greedy_finds = strategy_choose(STRATEGY_GREEDY, table, all, 0) == best;
     const bool lookahead_finds = strategy_choose(STRATEGY_LOOKAHEAD, table, all, 0) == best;
     return greedy_finds == wish->coins[0] && lookahead_finds == (wish->tier < 2 || wish->coins[1]);
@@ -41,6 +43,7 @@ static bool draw_row(const Wish *wish, Rng *rng, int64_t *piles, const Row *row)
     for (int tries = 0; tries < MOST_TRIES; tries++) {
         for (int k = 0; k < row->count; k++)
             piles[k] = rng_between(rng, 1, wish->tier == 0 ? 9 : 20);
+
         Table table;
         if (!table_init(&table, row, NULL))
             return false;
@@ -63,15 +66,20 @@ bool puzzle_make(Game *game, int rank, uint64_t seed, Text *error) {
                  .tier = (rank - 1) / PUZZLE_KINDS};
     wish.coins[0] = rng_between(&rng, 0, 1);
     wish.coins[1] = rng_between(&rng, 0, 1);
+
     Setup setup = {.mode = MODE_PUZZLE, .deal = wins[min_int(wish.tier, COUNT_OF(wins) - 1)]};
-    setup.deal.seed = rng_next(&rng);
-    setup.deal.seat = wish.kind == PUZZLE_SEAT ? SEAT_NEITHER : SEAT_FIRST;
+    setup.seed = rng_next(&rng);
+    setup.deal.for_seat = wish.kind == PUZZLE_SEAT ? SEAT_NEITHER : SEAT_FIRST;
+
+    const bool dealer_deals = wish.kind == PUZZLE_WIN;
+    const int fewest = wish.kind == PUZZLE_SEAT ? 3 : 4;
     int64_t piles[MOST_PILES];
-    Row row = {piles, min_int((wish.kind == PUZZLE_SEAT ? 3 : 4) + 2 * wish.tier, MOST_PILES)};
-    if (wish.kind != PUZZLE_WIN && !draw_row(&wish, &rng, piles, &row))
+    const Row row = {piles, min_int(fewest + 2 * wish.tier, MOST_PILES)};
+    if (!dealer_deals && !draw_row(&wish, &rng, piles, &row))
         return text_fail_memory(error);
-    if (!game_init(game, &setup, wish.kind == PUZZLE_WIN ? NULL : &row, error))
+    if (!game_init(game, &setup, dealer_deals ? NULL : &row, error))
         return false;
+
     game->puzzle = (Puzzle){.kind = wish.kind, .rank = rank};
     return true;
 }
@@ -88,10 +96,10 @@ bool puzzle_make_daily(Game *game, int day, Text *error) {
 
 /* The move that gave up the win; its `move` is -1 if none did. */
 static Judgement fatal_move(const Game *game) {
-    for (Judgement judgement = {.move = -1}; review_next(&game->match, &judgement);)
+    for (Judgement judgement = REVIEW_START; review_next(&game->match, &judgement);)
         if (judgement.before.turn == game->seat && judgement.changed_result)
             return judgement;
-    return (Judgement){.move = -1};
+    return REVIEW_START;
 }
 
 PuzzleState puzzle_state(const Game *game) {
@@ -101,6 +109,7 @@ PuzzleState puzzle_state(const Game *game) {
         return match_par(&game->match, game->seat) > 0 ? PUZZLE_SOLVED : PUZZLE_MISSED;
     if (fatal_move(game).move >= 0)
         return PUZZLE_MISSED;
+
     const bool done =
         game->puzzle.kind == PUZZLE_MOVE ? game->match.made > 0 : match_is_over(&game->match);
     return done ? PUZZLE_SOLVED : PUZZLE_OPEN;
@@ -108,14 +117,15 @@ PuzzleState puzzle_state(const Game *game) {
 
 void puzzle_restart(Game *game) {
     game_restart(game, game->puzzle.kind == PUZZLE_SEAT ? SEAT_NEITHER : game->seat);
-    game->assisted = true;
+    game_mark(game, STANDING_PRACTICE);
 }
 
 Text puzzle_title(const Game *game) {
     const Text title = game->puzzle.daily
                            ? text_format(_("Daily puzzle %s"), date_text(game->puzzle.day).s)
                            : text_format(_("Puzzle %d"), game->puzzle.rank);
-    return game->assisted ? text_format("%s · %s", _("practice"), title.s) : title;
+    return game->standing == STANDING_PRACTICE ? text_format("%s · %s", _("practice"), title.s)
+                                               : title;
 }
 
 static void add_task(const Game *game, Notes *notes) {
@@ -140,8 +150,9 @@ void puzzle_notes(const Game *game, Notes *notes) {
         add_task(game, notes);
         return;
     }
-    Note *verdict = state == PUZZLE_SOLVED ? notes_add(notes, NULL, TONE_GOOD, "✓ %s", _("Solved."))
-                                           : notes_add(notes, NULL, TONE_BAD, "✗ %s", _("Missed."));
+
+    const bool solved = state == PUZZLE_SOLVED;
+    Note *verdict = notes_add_verdict(notes, solved, solved ? _("Solved.") : _("Missed."));
     const Judgement fatal = fatal_move(game);
     if (fatal.move >= 0) {
         text_sentence(

@@ -4,6 +4,7 @@
 #include "coach/notes.h"
 #include "game/game.h"
 
+/* A puzzle is missed as soon as the win is given up. */
 typedef enum { PUZZLE_OPEN, PUZZLE_SOLVED, PUZZLE_MISSED } PuzzleState;
 
 /* Makes a MODE_PUZZLE game, for game_free. False with the cause. */

@@ -4,29 +4,33 @@
 #include "coach/explain.h"
 
 static bool is_hotseat(const Game *game) {
-    return game->setup.mode == MODE_HOTSEAT;
+    return game->mode == MODE_HOTSEAT;
 }
 
 static bool uses_names(const Game *game) {
-    return is_hotseat(game) || game->setup.mode == MODE_DEMO;
+    return is_hotseat(game) || game->mode == MODE_DEMO;
 }
 
 const char *report_rules(void) {
     return _("Take turns to take a pile from either end. The larger total wins.");
 }
 
+static Text players_title(const Game *game) {
+    if (is_hotseat(game))
+        return text_of(game->first_leg ? _("Return leg") : _("Hot-seat"));
+    if (game_opponent(game) == STRATEGY_PERFECT)
+        return text_of(_("You against the computer"));
+    return text_format(_("You against the computer (%s)"), strategy_title(game_opponent(game)));
+}
+
 Text report_title(const Game *game) {
-    const Setup *setup = &game->setup;
-    Text title = text_of(game->first_leg ? _("Return leg") : _("Hot-seat"));
-    if (!is_hotseat(game))
-        title =
-            setup->opponent == STRATEGY_PERFECT
-                ? text_of(_("You against the computer"))
-                : text_format(_("You against the computer (%s)"), strategy_title(setup->opponent));
+    Text title = players_title(game);
     if (game->dealt)
-        text_append(&title, " · %s", _(LEVEL_NAMES[setup->deal.level]));
-    if (setup->deal.rules != RULES_STANDARD)
-        text_append(&title, " · %s", RULES_NAMES[setup->deal.rules]);
+        text_append(&title, " · %s", _(LEVEL_NAMES[game->deal.level]));
+    if (game->match.rules != RULES_STANDARD)
+        text_append(&title, " · %s", RULES_NAMES[game->match.rules]);
+    if (game->standing == STANDING_PRACTICE)
+        text_append(&title, " · %s", _("practice"));
     return title;
 }
 
@@ -43,8 +47,9 @@ static void add_goal(const Game *game, Notes *notes) {
             notes_add(notes, NULL, TONE_GOOD, "%s", _("You can win this row."));
         return;
     }
+
     Text goal = {""};
-    if (game->dealt && dealer_deals_for_first(&game->setup.deal))
+    if (game->dealt && dealer_deals_for_first(&game->deal, match->rules))
         goal = text_of(_("With an even count, the row is dealt for the first seat."));
     text_sentence(&goal,
                   _("Your seat cannot win against best play, so aim for par: a margin of %s."),
@@ -58,6 +63,7 @@ void report_opening(const Game *game, Notes *notes) {
                   _("The same row, with seats swapped. The totals of both legs decide."));
         return;
     }
+
     Note *rules = notes_add(notes, NULL, TONE_PLAIN, "%s", report_rules());
     if (game->match.rules == RULES_486)
         text_sentence(&rules->text, "%s", _("A tie goes to the first player."));
@@ -70,6 +76,7 @@ Text report_last_move(const Game *game) {
     const Position before = position_after(&match->row, match->moves, match->made - 1);
     const End end = (End)match->moves[match->made - 1];
     const Digits pile = text_digits(row_end(&match->row, before.span, end), DIGITS_PLAIN);
+
     if (uses_names(game))
         return text_format(_("%s took %s from the %s."), game_name(game, before.turn), pile.s,
                            explain_end(end));
@@ -93,39 +100,35 @@ Text report_warning(const Game *game, End end) {
                        explain_end(end));
 }
 
+static Text win_text(const Game *game, Seat winner, const Position *end) {
+    const Digits high = text_digits(end->scores[winner], DIGITS_PLAIN);
+    const Digits low = text_digits(end->scores[seat_other(winner)], DIGITS_PLAIN);
+    if (uses_names(game))
+        return text_format(_("%s wins, %s to %s."), game_name(game, winner), high.s, low.s);
+    return text_format(winner == game->seat ? _("You win, %s to %s!")
+                                            : _("The computer wins, %s to %s."),
+                       high.s, low.s);
+}
+
 Text report_result(const Game *game) {
     const Position end = match_position(&game->match);
     const Seat winner = match_winner(&game->match);
     if (winner == SEAT_NEITHER)
         return text_format(_("A draw, %s each."), NUM(end.scores[SEAT_FIRST]));
-    const Digits high = text_digits(end.scores[winner], DIGITS_PLAIN);
-    const Digits low = text_digits(end.scores[seat_other(winner)], DIGITS_PLAIN);
-    Text result = uses_names(game)
-                      ? text_format(_("%s wins, %s to %s."), game_name(game, winner), high.s, low.s)
-                      : text_format(winner == game->seat ? _("You win, %s to %s!")
-                                                         : _("The computer wins, %s to %s."),
-                                    high.s, low.s);
+
+    Text result = win_text(game, winner, &end);
     if (position_lead(&end, winner) == 0)
         text_sentence(&result, "%s", _("A tie goes to the first player."));
-    if (game->assisted && game->setup.mode != MODE_PUZZLE)
+    if (game->standing != STANDING_UNAIDED && game->mode != MODE_PUZZLE)
         text_sentence(&result, "%s", _("(assisted)"));
+    if (game->standing == STANDING_PRACTICE && game->mode != MODE_PUZZLE)
+        text_sentence(&result, "%s", _("Practice is not counted."));
     return result;
-}
-
-static int64_t lead_over_par(const Game *game) {
-    const Position end = match_position(&game->match);
-    return position_lead(&end, game->seat) - match_par(&game->match, game->seat);
-}
-
-int report_retry_move(const Game *game) {
-    if (is_hotseat(game) || !match_is_over(&game->match) || lead_over_par(game) >= 0)
-        return -1;
-    return review_costliest(&game->match, game->seat).move;
 }
 
 static void add_par(const Game *game, Notes *notes) {
     const int64_t par = match_par(&game->match, game->seat);
-    const int64_t over = lead_over_par(game);
+    const int64_t over = review_lead_over_par(&game->match, game->seat);
     if (over == 0)
         notes_add(notes, NULL, TONE_PLAIN, _("You made par, %s: the margin that best play gets."),
                   SIGNED(par));
@@ -136,6 +139,7 @@ static void add_par(const Game *game, Notes *notes) {
                   SIGNED(par), SIGNED(par + over), NUM(abs_i64(over)));
     if (over >= 0)
         return;
+
     const Judgement worst = review_costliest(&game->match, game->seat);
     const Row *row = &game->match.row;
     notes_add(notes, NULL, TONE_PLAIN,
@@ -166,6 +170,7 @@ void report_verdict(const Game *game, bool with_par, Notes *notes) {
         const bool good = is_hotseat(game) || match_winner(match) == game->seat;
         notes_add(notes, NULL, good ? TONE_GOOD : TONE_STRONG, "%s", result.s);
     }
+
     if (!is_hotseat(game))
         add_par(game, notes);
     else if (with_par)

@@ -27,9 +27,6 @@ Text report_warning(const Game *game, End end);
 /* The totals and the winner of a match that is over. */
 Text report_result(const Game *game);
 
-/* The move to retry after a result below par against the computer, or -1. */
-int report_retry_move(const Game *game);
-
 /* The totals and the winner over both legs, once the return leg is over. */
 void report_legs(const Game *game, Notes *notes);
 

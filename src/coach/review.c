@@ -8,6 +8,7 @@ Judgement review_judge(const Match *match, Position before, End end) {
     const Table *table = &match->table;
     Position after = before;
     position_take(&after, &match->row, end);
+
     return (Judgement){
         .move = match->row.count - span_length(before.span),
         .before = before,
@@ -23,6 +24,7 @@ bool review_next(const Match *match, Judgement *judgement) {
     const int move = judgement->move + 1;
     if (move >= match->made)
         return false;
+
     Position position = {.span = row_span(&match->row)};
     if (move > 0) {
         position = judgement->before;
@@ -34,29 +36,34 @@ bool review_next(const Match *match, Judgement *judgement) {
 
 Judgement review_costliest(const Match *match, Seat seat) {
     Judgement costliest = {0};
-    for (Judgement judgement = {.move = -1}; review_next(match, &judgement);)
+    for (Judgement judgement = REVIEW_START; review_next(match, &judgement);)
         if (judgement.before.turn == seat && judgement.loss > costliest.loss)
             costliest = judgement;
     return costliest;
 }
 
-bool review_next_mistake(const Match *match, Judgement *judgement) {
-    while (review_next(match, judgement))
-        if (judgement->loss > 0 && match->players[judgement->before.turn] == STRATEGY_HUMAN)
+int64_t review_lead_over_par(const Match *match, Seat seat) {
+    const Position end = match_position(match);
+    return position_lead(&end, seat) - match_par(match, seat);
+}
+
+bool review_next_mistake(const Game *game, Judgement *judgement) {
+    while (review_next(&game->match, judgement))
+        if (judgement->loss > 0 && game_player(game, judgement->before.turn) == STRATEGY_HUMAN)
             return true;
     return false;
 }
 
-int review_mistake_count(const Match *match) {
+int review_mistake_count(const Game *game) {
     int count = 0;
-    for (Judgement judgement = {.move = -1}; review_next_mistake(match, &judgement);)
+    for (Judgement judgement = REVIEW_START; review_next_mistake(game, &judgement);)
         count++;
     return count;
 }
 
 Accuracy review_accuracy(const Match *match, Seat seat) {
     Accuracy accuracy = {0};
-    for (Judgement judgement = {.move = -1}; review_next(match, &judgement);) {
+    for (Judgement judgement = REVIEW_START; review_next(match, &judgement);) {
         const bool counts = judgement.before.turn == seat && judgement.had_choice;
         accuracy.choices += counts;
         accuracy.best += counts && judgement.loss == 0;
@@ -67,8 +74,9 @@ Accuracy review_accuracy(const Match *match, Seat seat) {
 int review_percent(Accuracy accuracy) {
     if (accuracy.best == accuracy.choices)
         return 100;
-    return min_int(99,
-                   (int)((INT64_C(100) * accuracy.best + accuracy.choices / 2) / accuracy.choices));
+    const int64_t rounded =
+        (INT64_C(100) * accuracy.best + accuracy.choices / 2) / accuracy.choices;
+    return min_int(99, (int)rounded);
 }
 
 bool review_throws_win(const Match *match, End end) {

@@ -4,6 +4,7 @@
 #include "coach/notes.h"
 #include "game/game.h"
 
+/* One move, and what it did. */
 typedef struct {
     int move; /* from 0 */
     Position before;
@@ -16,16 +17,21 @@ typedef struct {
 /* Judges taking `end` in `before`. */
 Judgement review_judge(const Match *match, Position before, End end);
 
-/* Steps through the moves made. Start with `move` at -1; false after the last. */
+/* Steps through the moves made, from REVIEW_START; false after the last. */
+#define REVIEW_START ((Judgement){.move = -1})
 bool review_next(const Match *match, Judgement *judgement);
 
 /* The earliest of `seat`'s moves with the largest loss; its loss is 0 if none lost anything. */
 Judgement review_costliest(const Match *match, Seat seat);
 
-/* The same for the humans' moves with a loss: the mistakes that are counted, and retried. */
-bool review_next_mistake(const Match *match, Judgement *judgement);
-int review_mistake_count(const Match *match);
+/* How far `seat` finished above par; negative below it. */
+int64_t review_lead_over_par(const Match *match, Seat seat);
 
+/* Steps through the humans' moves with a loss: the mistakes that are counted, and retried. */
+bool review_next_mistake(const Game *game, Judgement *judgement);
+int review_mistake_count(const Game *game);
+
+/* Of the moves in which one end was better, those that took it. */
 typedef struct {
     int choices, best;
 } Accuracy;

@@ -20,9 +20,11 @@ static Text summary_line(const Row *row, const char *moves) {
     const int hidden = row->count - LINE_HEAD - LINE_TAIL;
     Text line = {""};
     Span span = row_span(row);
+
     for (int move = 0; move < row->count; move++) {
         const End end = (End)moves[move];
-        if (hidden < 2 || move < LINE_HEAD || move >= LINE_HEAD + hidden)
+        const bool is_shown = hidden < 2 || move < LINE_HEAD || move >= LINE_HEAD + hidden;
+        if (is_shown)
             text_append(&line, "%s%c%s", move ? " " : "", (char)end,
                         OPERAND(row_end(row, span, end)));
         else if (move == LINE_HEAD)
@@ -45,6 +47,7 @@ static bool add_openings(const Row *row, int64_t margin, Notes *notes) {
         Solution solution = {.row = &rest};
         if (!solve_linear(&solution))
             return false;
+
         const int64_t pile = row_end(row, row_span(row), end);
         const int64_t value = pile - solution.margin;
         notes_add(notes, side ? "" : _("Opening"), TONE_PLAIN, _("%s, take %s: margin %s, %s"),
@@ -60,6 +63,7 @@ static bool add_greedy(const Row *row, Notes *notes) {
     Table table = {.row = *row};
     notes_add(notes, _("Greedy"), TONE_PLAIN, _("against itself: %s"),
               totals_of(row, strategy_play_out(players, &table, 0, NULL)).s);
+
     if (row->count > GREEDY_TABLE_LIMIT)
         return true;
     if (!table_init(&table, row, NULL))
@@ -85,6 +89,7 @@ bool summary_of_game(const Row *row, const Strategy players[2], int64_t margin, 
     Solution best = {.row = row};
     if (!solve_linear(&best))
         return false;
+
     notes_add(notes, _("Players"), TONE_PLAIN, _("%s first, %s second"),
               strategy_title(players[SEAT_FIRST]), strategy_title(players[SEAT_SECOND]));
     notes_add(notes, _("Totals"), TONE_PLAIN, "%s", totals_of(row, margin).s);

@@ -1,5 +1,7 @@
 #include "game/dealer.h"
 
+#include <string.h>
+
 #include "base/lang.h"
 #include "base/rng.h"
 #include "game/strategy.h"
@@ -8,15 +10,32 @@ const char *const LEVEL_NAMES[] = {N_("easy"), N_("medium"), N_("hard"), N_("ran
 
 enum { DEFAULT_LOW = 1, DEFAULT_HIGH = 20, MOST_TRIES = 200000, CELL_BUDGET = 250000000 };
 
-static int count_of(const Deal *deal) {
-    static const int counts[] = {6, 10, 12, 10};
-    if (deal->piles)
-        return deal->piles;
-    return counts[deal->level] + (deal->seat != SEAT_FIRST && deal->rules != RULES_877);
+/* A deal with its defaults filled in. */
+typedef struct {
+    Level level;
+    Rules rules;
+    Seat seat;
+    int count;
+    int64_t low, high;
+} Wanted;
+
+static Wanted wanted_of(const Deal *deal, Rules rules) {
+    static const int counts[] = {
+        [LEVEL_EASY] = 6, [LEVEL_MEDIUM] = 10, [LEVEL_HARD] = 12, [LEVEL_RANDOM] = 10};
+    /* The second seat can win only an odd count, which 877 forbids. */
+    const bool wants_odd = deal->for_seat != SEAT_FIRST && rules != RULES_877;
+
+    return (Wanted){.level = deal->level,
+                    .rules = rules,
+                    .seat = deal->for_seat,
+                    .count = deal->piles ? deal->piles : counts[deal->level] + wants_odd,
+                    .low = deal->has_range ? deal->low : DEFAULT_LOW,
+                    .high = deal->has_range ? deal->high : DEFAULT_HIGH};
 }
 
-bool dealer_deals_for_first(const Deal *deal) {
-    return deal->level != LEVEL_RANDOM && deal->seat == SEAT_SECOND && count_of(deal) % 2 == 0;
+bool dealer_deals_for_first(const Deal *deal, Rules rules) {
+    return deal->level != LEVEL_RANDOM && deal->for_seat == SEAT_SECOND &&
+           wanted_of(deal, rules).count % 2 == 0;
 }
 
 static int64_t lead_against_perfect(const Table *table, Seat seat, Strategy strategy) {
@@ -25,89 +44,116 @@ static int64_t lead_against_perfect(const Table *table, Seat seat, Strategy stra
     return seat_lead(seat, strategy_play_out(players, table, 0, NULL));
 }
 
-static bool meets_level(const Deal *deal, const Table *table, Seat seat) {
+static bool lead_wins(const Wanted *wanted, int64_t lead) {
+    return rules_winner(wanted->rules, seat_lead(wanted->seat, lead)) == wanted->seat;
+}
+
+static bool meets_level(const Wanted *wanted, const Table *table) {
+    const Seat seat = wanted->seat;
     const int64_t par = seat_lead(seat, table_margin(table, row_span(&table->row)));
-    if (par <= 0 ||
-        rules_winner(deal->rules,
-                     seat_lead(seat, lead_against_perfect(table, seat, STRATEGY_GREEDY))) == seat)
+    if (par <= 0 || lead_wins(wanted, lead_against_perfect(table, seat, STRATEGY_GREEDY)))
         return false;
+
     const int64_t lookahead = lead_against_perfect(table, seat, STRATEGY_LOOKAHEAD);
-    if (deal->level == LEVEL_EASY)
+    if (wanted->level == LEVEL_EASY)
         return lookahead > 0;
-    if (rules_winner(deal->rules, seat_lead(seat, lookahead)) == seat)
+    if (lead_wins(wanted, lookahead))
         return false;
-    if (deal->level == LEVEL_MEDIUM)
+    if (wanted->level == LEVEL_MEDIUM)
         return true;
+
     /* Moving first on an even row, parity never loses: it always wins under 877, and under 486
      * the most that can be asked is that it only ties. */
     const int64_t parity = lead_against_perfect(table, seat, STRATEGY_PARITY);
-    if (deal->rules == RULES_877)
+    if (wanted->rules == RULES_877)
         return parity < par;
-    if (table->row.count % 2 == 0)
+    if (wanted->count % 2 == 0)
         return parity <= 0;
-    return rules_winner(deal->rules, seat_lead(seat, parity)) != seat;
+    return !lead_wins(wanted, parity);
 }
 
-static bool check_request(const Deal *deal, int64_t low, Text *error) {
-    const int count = count_of(deal);
-    if (deal->level != LEVEL_RANDOM && count > GRADED_LIMIT)
+static bool is_possible(const Wanted *wanted, Text *error) {
+    if (wanted->level != LEVEL_RANDOM && wanted->count > GRADED_LIMIT)
         return text_fail(error, _("Graded levels go up to %d piles; the random level takes more."),
                          GRADED_LIMIT);
-    if (deal->rules == RULES_877 && count % 2)
-        return text_fail(error, _("The 877 rules need an even count of piles; this row has %d."),
-                         count);
-    if (deal->rules == RULES_877 && low < 1)
-        return text_fail(error, "%s", _("The 877 rules need a range of positive piles."));
-    if (deal->rules == RULES_486 && low < 0)
+    if (wanted->rules == RULES_486 && wanted->low < 0)
         return text_fail(error, "%s", _("The 486 rules need a range with no negative pile."));
+    if (wanted->rules != RULES_877)
+        return true;
+
+    if (wanted->count % 2)
+        return text_fail(error, _("The 877 rules need an even count of piles; this row has %d."),
+                         wanted->count);
+    if (wanted->low < 1)
+        return text_fail(error, "%s", _("The 877 rules need a range of positive piles."));
+    if (wanted->low == wanted->high)
+        return text_fail(error, "%s", _("The 877 rules need an odd total: widen the range."));
     return true;
 }
 
-static Seat graded_seat(const Deal *deal, Rng *rng) {
-    if (count_of(deal) % 2 == 0)
-        return SEAT_FIRST;
-    return deal->seat == SEAT_NEITHER ? (Seat)rng_between(rng, 0, 1) : deal->seat;
+/* As many as take a second or so, however long the row is. */
+static int most_tries(int count) {
+    const int64_t cost = (int64_t)triangle_size(count) + INT64_C(100) * count;
+    return (int)min_i64(MOST_TRIES, max_i64(CELL_BUDGET / cost, 100));
 }
 
-static bool draw_until_met(const Deal *deal, int64_t low, int64_t high, OwnedRow *row,
-                           Text *error) {
+static bool draw_until_met(const Wanted *wanted, Rng *rng, OwnedRow *row, Text *error) {
     const Row view = owned_row_view(row);
-    Rng rng = {deal->seed};
-    const Seat seat = graded_seat(deal, &rng);
-    const int64_t cost = (int64_t)triangle_size(row->count) + INT64_C(100) * row->count;
-    const int tries = (int)min_i64(MOST_TRIES, max_i64(CELL_BUDGET / cost, 100));
+    const int tries = most_tries(row->count);
+
     for (int attempt = 0; attempt < tries; attempt++) {
         for (int k = 0; k < row->count; k++)
-            row->piles[k] = rng_between(&rng, low, high);
-        if (deal->rules == RULES_877 && row_sum(&view) % 2 == 0)
+            row->piles[k] = rng_between(rng, wanted->low, wanted->high);
+        if (wanted->rules == RULES_877 && row_sum(&view) % 2 == 0)
             continue;
-        if (deal->level == LEVEL_RANDOM)
+        if (wanted->level == LEVEL_RANDOM)
             return true;
+
         Table table;
         if (!table_init(&table, &view, NULL))
             return text_fail_memory(error);
-        const bool met = meets_level(deal, &table, seat);
+        const bool met = meets_level(wanted, &table);
         table_free(&table);
         if (met)
             return true;
     }
-    if (low == high && deal->rules == RULES_877)
-        return text_fail(error, "%s", _("The 877 rules need an odd total: widen the range."));
     return text_fail(error,
                      _("No row of %s met the %s level in %d tries: such rows are too rare, or do "
                        "not exist. Try another count, or the random level."),
-                     row_count_text(row->count).s, _(LEVEL_NAMES[deal->level]), tries);
+                     row_count_text(row->count).s, _(LEVEL_NAMES[wanted->level]), tries);
 }
 
-bool dealer_deal(const Deal *deal, OwnedRow *row, Text *error) {
-    const int64_t low = deal->has_range ? deal->low : DEFAULT_LOW;
-    const int64_t high = deal->has_range ? deal->high : DEFAULT_HIGH;
-    if (!check_request(deal, low, error))
+bool dealer_deal(const Deal *deal, Rules rules, uint64_t seed, OwnedRow *row, Text *error) {
+    Wanted wanted = wanted_of(deal, rules);
+    if (!is_possible(&wanted, error))
         return false;
-    if (!owned_row_init(row, count_of(deal)))
+
+    Rng rng = {seed};
+    if (wanted.count % 2 == 0)
+        wanted.seat = SEAT_FIRST;
+    else if (wanted.seat == SEAT_NEITHER)
+        wanted.seat = (Seat)rng_between(&rng, 0, 1);
+
+    if (!owned_row_init(row, wanted.count))
         return text_fail_memory(error);
-    if (draw_until_met(deal, low, high, row, error))
+    if (draw_until_met(&wanted, &rng, row, error))
         return true;
     owned_row_free(row);
     return false;
+}
+
+bool dealer_read_range(const char *text, Deal *deal, Text *error) {
+    Text low = text_clean(text);
+    char *dots = strstr(low.s, "..");
+    if (dots)
+        *dots = '\0';
+
+    deal->has_range = dots && text_to_integer(low.s, -PILE_LIMIT, PILE_LIMIT, &deal->low) &&
+                      text_to_integer(dots + 2, deal->low, PILE_LIMIT, &deal->high);
+    if (deal->has_range)
+        return true;
+    return text_fail(error,
+                     _("\"%s\" is not a range like 1..20, low end first, within 10,000,000,000 "
+                       "either side of 0."),
+                     text_clean(text).s);
 }

@@ -4,23 +4,26 @@
 
 #include "game/rules.h"
 
+/* A graded level is a condition on the row; the random one has none. */
 typedef enum { LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_RANDOM } Level;
 extern const char *const LEVEL_NAMES[];
 
 enum { GRADED_LIMIT = 100 };
 
+/* The kind of row that is wanted. */
 typedef struct {
     Level level;
-    Rules rules;
-    Seat seat; /* SEAT_NEITHER: the player chooses after seeing the row */
-    int piles; /* 0: the level's own count */
+    Seat for_seat; /* the one that can win it; SEAT_NEITHER if the player is to find out which */
+    int piles;     /* 0: the level's own count */
     bool has_range;
     int64_t low, high;
-    uint64_t seed;
 } Deal;
 
 /* Deals a row, for owned_row_free. False, with the reason, when the request cannot be met. */
-bool dealer_deal(const Deal *deal, OwnedRow *row, Text *error);
+bool dealer_deal(const Deal *deal, Rules rules, uint64_t seed, OwnedRow *row, Text *error);
 
 /* Whether the second seat has to take a row graded for the first, as the count must be even. */
-bool dealer_deals_for_first(const Deal *deal);
+bool dealer_deals_for_first(const Deal *deal, Rules rules);
+
+/* Reads a range such as 1..20 into `deal`. False with the cause. */
+bool dealer_read_range(const char *text, Deal *deal, Text *error);

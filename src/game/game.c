@@ -1,32 +1,67 @@
 #include "game/game.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/lang.h"
 
-bool game_init(Game *game, const Setup *setup, const Row *row, Text *error) {
-    *game = (Game){.setup = *setup, .dealt = !row};
-    Deal *deal = &game->setup.deal;
+static void seat_people(Game *game, const Setup *setup) {
+    *game = (Game){.mode = setup->mode,
+                   .players = {STRATEGY_HUMAN, setup->opponent},
+                   .deal = setup->deal,
+                   .seed = setup->seed};
+    memcpy(game->names, setup->names, sizeof game->names);
+
+    if (setup->mode == MODE_HOTSEAT)
+        game->players[1] = STRATEGY_HUMAN;
+    if (setup->mode == MODE_DEMO)
+        memcpy(game->players, setup->players, sizeof game->players);
     if (setup->mode == MODE_HOTSEAT || setup->mode == MODE_DEMO)
-        deal->seat = SEAT_FIRST;
-    if (!row && deal->level == LEVEL_RANDOM && deal->piles > TABLE_LIMIT)
-        return match_allows(&(Row){.count = deal->piles}, deal->rules, error);
-    OwnedRow dealt = {0};
-    if (!row && !dealer_deal(deal, &dealt, error))
+        game->deal.for_seat = SEAT_FIRST;
+    game->seat = game->deal.for_seat;
+}
+
+static bool deal_match(Game *game, Rules rules, Text *error) {
+    const bool too_long = game->deal.level == LEVEL_RANDOM && game->deal.piles > TABLE_LIMIT;
+    if (too_long) /* refuse before millions of piles are drawn */
+        return match_allows(&(Row){.count = game->deal.piles}, rules, error);
+
+    OwnedRow dealt;
+    if (!dealer_deal(&game->deal, rules, game->seed, &dealt, error))
         return false;
-    const Row piles = row ? *row : owned_row_view(&dealt);
-    const bool ready = match_init(&game->match, &piles, deal->rules, error);
+    const Row row = owned_row_view(&dealt);
+    game->dealt = match_init_unsolved(&game->match, &row, rules, error);
     owned_row_free(&dealt);
-    if (!ready)
+    return game->dealt;
+}
+
+/* A demo's moves are all known from the start; stepping only moves the place among them. */
+static bool plan_demo(Game *game, Text *error) {
+    if (game->mode != MODE_DEMO)
+        return true;
+    if (!match_solve(&game->match, error)) {
+        game_free(game);
         return false;
-    game->match.seed = deal->seed;
-    game_sit(game, deal->seat);
-    if (setup->mode == MODE_DEMO) {
-        memcpy(game->match.players, setup->players, sizeof setup->players);
-        strategy_play_out(setup->players, &game->match.table, deal->seed, game->match.moves);
     }
+    strategy_play_out(game->players, &game->match.table, game->seed, game->match.moves);
     return true;
+}
+
+bool game_init(Game *game, const Setup *setup, const Row *row, Text *error) {
+    seat_people(game, setup);
+    const bool ready = row ? match_init_unsolved(&game->match, row, setup->rules, error)
+                           : deal_match(game, setup->rules, error);
+    return ready && plan_demo(game, error);
+}
+
+bool game_init_within(Game *game, const Setup *setup, const Table *table, Span part, Text *error) {
+    const Row row = row_part(&table->row, part);
+    seat_people(game, setup);
+    if (!match_init_unsolved(&game->match, &row, setup->rules, error))
+        return false;
+    match_share_table(&game->match, table, part.i);
+    return plan_demo(game, error);
 }
 
 void game_free(Game *game) {
@@ -35,12 +70,51 @@ void game_free(Game *game) {
     game->first_leg = NULL;
 }
 
-void game_sit(Game *game, Seat seat) {
-    game->seat = seat;
-    if (seat == SEAT_NEITHER || game->setup.mode == MODE_HOTSEAT)
-        return;
-    game->match.players[seat] = STRATEGY_HUMAN;
-    game->match.players[seat_other(seat)] = game->setup.opponent;
+Setup game_setup(const Game *game) {
+    Setup setup = {
+        .mode = game->mode, .rules = game->match.rules, .deal = game->deal, .seed = game->seed};
+    memcpy(setup.names, game->names, sizeof setup.names);
+
+    if (game->mode == MODE_DEMO)
+        memcpy(setup.players, game->players, sizeof setup.players);
+    else if (game->mode != MODE_HOTSEAT)
+        setup.opponent = game_opponent(game);
+    return setup;
+}
+
+/* 0 for the first person and 1 for the other. Until seats are chosen they stand in that order. */
+static int person_in(const Game *game, Seat seat) {
+    return game_awaits_seat(game) ? (int)seat : seat != game->seat;
+}
+
+Strategy game_player(const Game *game, Seat seat) {
+    return game->players[person_in(game, seat)];
+}
+
+Strategy game_opponent(const Game *game) {
+    return game->players[1];
+}
+
+const char *game_name(const Game *game, Seat seat) {
+    static const char *const defaults[][2] = {
+        [MODE_PLAY] = {N_("You"), N_("Computer")},
+        [MODE_HOTSEAT] = {N_("Player 1"), N_("Player 2")},
+        [MODE_PUZZLE] = {N_("You"), N_("Computer")},
+        [MODE_DEMO] = {N_("Alex"), N_("Lee")},
+    };
+    const int person = person_in(game, seat);
+    const char *given = game->names[person].s;
+
+    const bool takes_names = game->mode == MODE_HOTSEAT || game->mode == MODE_DEMO;
+    return takes_names && given[0] ? given : _(defaults[game->mode][person]);
+}
+
+static bool is_human_move(const Game *game, int move) {
+    return game_player(game, (Seat)(move % 2)) == STRATEGY_HUMAN;
+}
+
+static bool awaits_move(const Game *game) {
+    return !game_awaits_seat(game) && !match_is_over(&game->match);
 }
 
 bool game_awaits_seat(const Game *game) {
@@ -48,51 +122,71 @@ bool game_awaits_seat(const Game *game) {
 }
 
 bool game_awaits_computer(const Game *game) {
-    return !game_awaits_seat(game) && match_awaits_computer(&game->match);
+    return awaits_move(game) && !is_human_move(game, game->match.made);
 }
 
 bool game_awaits_human(const Game *game) {
-    return !game_awaits_seat(game) && !match_is_over(&game->match) && !game_awaits_computer(game);
+    return awaits_move(game) && is_human_move(game, game->match.made);
+}
+
+void game_play_computer(Game *game) {
+    assert(game_awaits_computer(game));
+    Match *match = &game->match;
+    const Position position = match_position(match);
+    const Strategy strategy = game_player(game, position.turn);
+    match_take(match, strategy_choose(strategy, &match->table, position.span, game->seed));
+}
+
+bool game_can_undo(const Game *game) {
+    const int first_human_move = is_human_move(game, 0) ? 0 : 1;
+    return game->match.made > first_human_move;
+}
+
+bool game_can_redo(const Game *game) {
+    return game->match.moves[game->match.made] != '\0';
 }
 
 void game_undo(Game *game) {
-    match_undo(&game->match);
-    game->assisted = true;
+    assert(game_can_undo(game));
+    do
+        game->match.made--;
+    while (!is_human_move(game, game->match.made));
+}
+
+void game_redo(Game *game) {
+    assert(game_can_redo(game));
+    do
+        game->match.made++;
+    while (game_can_redo(game) && game_awaits_computer(game));
+}
+
+bool game_has_begun(const Game *game) {
+    const bool seat_is_answer = game->mode == MODE_PUZZLE && game->puzzle.kind == PUZZLE_SEAT;
+    return game->match.moves[0] || game->first_leg || (seat_is_answer && !game_awaits_seat(game));
+}
+
+void game_mark(Game *game, Standing standing) {
+    if (standing > game->standing)
+        game->standing = standing;
 }
 
 void game_restart(Game *game, Seat seat) {
     free(game->first_leg);
     game->first_leg = NULL;
-    game->assisted = false;
+    game->standing = STANDING_UNAIDED;
+    game->seat = seat;
     match_cut(&game->match, 0);
-    game_sit(game, seat);
-}
-
-void game_retry(Game *game, int made) {
-    match_cut(&game->match, made);
-    game->assisted = true;
-}
-
-bool game_branch(Game *branch, const Game *game, int made, Text *error) {
-    Setup setup = game->setup;
-    setup.mode = setup.mode == MODE_HOTSEAT ? MODE_HOTSEAT : MODE_PLAY;
-    if (!game_init(branch, &setup, &game->match.row, error))
-        return false;
-    branch->dealt = game->dealt;
-    game_sit(branch, game->seat);
-    memcpy(branch->match.moves, game->match.moves, (size_t)made);
-    game_retry(branch, made);
-    return true;
 }
 
 bool game_start_return_leg(Game *game) {
     char *played = strdup(game->match.moves);
     if (!played)
         return false;
-    const bool assisted = game->assisted;
+
+    const Standing standing = game->standing;
     game_restart(game, seat_other(game->seat));
     game->first_leg = played;
-    game->assisted = assisted;
+    game->standing = standing;
     return true;
 }
 
@@ -105,25 +199,5 @@ int64_t game_aggregate(const Game *game, Seat seat) {
 }
 
 bool game_is_graded(const Game *game) {
-    return game->dealt && game->setup.deal.level != LEVEL_RANDOM;
-}
-
-bool game_offers_next_level(const Game *game) {
-    return game->setup.mode == MODE_PLAY && game_is_graded(game) &&
-           game->setup.deal.level < LEVEL_HARD && match_is_over(&game->match) &&
-           match_winner(&game->match) == game->seat;
-}
-
-bool game_offers_return_leg(const Game *game) {
-    return game->setup.mode == MODE_HOTSEAT && match_is_over(&game->match) && !game->first_leg;
-}
-
-const char *game_name(const Game *game, Seat seat) {
-    const int person = game_awaits_seat(game) ? (int)seat : seat != game->seat;
-    const char *given = game->setup.names[person].s;
-    if (game->setup.mode == MODE_DEMO)
-        return given[0] ? given : person ? _("Lee") : _("Alex");
-    if (game->setup.mode == MODE_HOTSEAT)
-        return given[0] ? given : person ? _("Player 2") : _("Player 1");
-    return person ? _("Computer") : _("You");
+    return game->dealt && game->deal.level != LEVEL_RANDOM;
 }

@@ -2,14 +2,18 @@
 #pragma once
 
 #include "game/dealer.h"
+#include "game/help.h"
 #include "game/match.h"
 #include "game/name.h"
 
+/* Who plays: a person and the computer, two people, a person at a puzzle, or two strategies. */
 typedef enum { MODE_PLAY, MODE_HOTSEAT, MODE_PUZZLE, MODE_DEMO } Mode;
 
+/* What a puzzle asks for: the winning move, a won row, or the winning seat. */
 typedef enum { PUZZLE_MOVE, PUZZLE_WIN, PUZZLE_SEAT, PUZZLE_KINDS } PuzzleKind;
 enum { HIGHEST_RANK = 1000000 };
 
+/* Which puzzle a MODE_PUZZLE game is. */
 typedef struct {
     PuzzleKind kind;
     int rank;
@@ -17,47 +21,72 @@ typedef struct {
     int day;
 } Puzzle;
 
+/* An order for a new game. The game does not keep it: each part goes to its one owner. */
 typedef struct {
     Mode mode;
+    Rules rules;
     Deal deal;
+    uint64_t seed;
     Strategy opponent;
     Strategy players[2]; /* of a demo */
     Name names[2];
-    bool split_keys;
 } Setup;
 
+/* The two arrays are by person, not by seat: the human or the first name, then the other. */
 typedef struct {
-    Setup setup;
+    Mode mode;
     Match match;
-    bool dealt;
-    Seat seat;       /* of the human, or of the first name; SEAT_NEITHER until it is chosen */
-    bool assisted;   /* by hints, the table, warnings or undo */
+    Strategy players[2];
+    Name names[2];
+    Seat seat; /* of the first person; SEAT_NEITHER until it is chosen */
+
+    Deal deal;     /* how the next row is to be dealt */
+    bool dealt;    /* this one was dealt that way, too */
+    uint64_t seed; /* of the row, and of a random player */
+
     char *first_leg; /* its moves, during a return leg */
     Puzzle puzzle;
+    Standing standing;
     int64_t started; /* seconds since 1970; 0 until it is first saved */
 } Game;
 
-/* Starts on `row`, or on a dealt one if that is NULL; for game_free. False with the cause. */
+/* Starts on `row`, or on a dealt one if that is NULL; for game_free. False with the cause.
+ * Only a demo comes with its table: others get theirs from match_solve. */
 bool game_init(Game *game, const Setup *setup, const Row *row, Text *error);
+
+/* The same on `part` of a row that is already solved, whose table it shares. */
+bool game_init_within(Game *game, const Setup *setup, const Table *table, Span part, Text *error);
+
 void game_free(Game *game);
 
-/* Puts the human, or the first name, in `seat`. */
-void game_sit(Game *game, Seat seat);
+/* The order that would give a game like this one. */
+Setup game_setup(const Game *game);
+
+Strategy game_player(const Game *game, Seat seat);
+Strategy game_opponent(const Game *game);
+
+/* The name to show for whoever is in `seat`. */
+const char *game_name(const Game *game, Seat seat);
+
 bool game_awaits_seat(const Game *game);
 bool game_awaits_computer(const Game *game);
 bool game_awaits_human(const Game *game);
+void game_play_computer(Game *game);
 
-/* Undoes, and marks the game as assisted. */
+/* Undo and redo stop at a human's turn. */
+bool game_can_undo(const Game *game);
+bool game_can_redo(const Game *game);
 void game_undo(Game *game);
+void game_redo(Game *game);
 
-/* Starts the same row again with the human, or the first name, in `seat`. */
+/* Whether anyone has made a choice in it yet. */
+bool game_has_begun(const Game *game);
+
+/* Lowers the standing to `standing`, unless it is already as low. */
+void game_mark(Game *game, Standing standing);
+
+/* Starts the same row again, unaided, with the first person in `seat`. */
 void game_restart(Game *game, Seat seat);
-
-/* Goes back to the position after `made` moves, as an assisted game. */
-void game_retry(Game *game, int made);
-
-/* The same on a copy, for game_free. False with the cause. */
-bool game_branch(Game *branch, const Game *game, int made, Text *error);
 
 /* Starts the same row with seats swapped, keeping the totals. False when memory runs out. */
 bool game_start_return_leg(Game *game);
@@ -67,11 +96,3 @@ int64_t game_aggregate(const Game *game, Seat seat);
 
 /* Whether the row was dealt to meet a level's condition. */
 bool game_is_graded(const Game *game);
-
-/* Whether the human has won a graded game below the top level. */
-bool game_offers_next_level(const Game *game);
-
-bool game_offers_return_leg(const Game *game);
-
-/* The name to show for whoever is in `seat`. */
-const char *game_name(const Game *game, Seat seat);

@@ -34,18 +34,37 @@ bool match_allows(const Row *row, Rules rules, Text *error) {
     return rules_allow(rules, row, error);
 }
 
-bool match_init(Match *match, const Row *row, Rules rules, Text *error) {
-    *match = (Match){.rules = rules, .players = {STRATEGY_HUMAN, STRATEGY_HUMAN}};
+bool match_init_unsolved(Match *match, const Row *row, Rules rules, Text *error) {
+    *match = (Match){.rules = rules};
     if (!match_allows(row, rules, error))
         return false;
+
     match->moves = calloc((size_t)row->count + 1, 1);
-    if (match->moves && owned_row_copy(&match->piles, row)) {
-        match->row = owned_row_view(&match->piles);
-        if (table_init(&match->table, &match->row, NULL))
-            return true;
+    if (!match->moves || !owned_row_copy(&match->piles, row)) {
+        match_free(match);
+        return text_fail_memory(error);
     }
-    match_free(match);
+    match->row = owned_row_view(&match->piles);
+    return true;
+}
+
+bool match_solve(Match *match, Text *error) {
+    if (match->table.memory || table_init(&match->table, &match->row, NULL))
+        return true;
     return text_fail_memory(error);
+}
+
+void match_share_table(Match *match, const Table *whole, int first) {
+    match->table = table_share(whole, &match->row, first);
+}
+
+bool match_init(Match *match, const Row *row, Rules rules, Text *error) {
+    if (!match_init_unsolved(match, row, rules, error))
+        return false;
+    if (match_solve(match, error))
+        return true;
+    match_free(match);
+    return false;
 }
 
 void match_free(Match *match) {
@@ -61,14 +80,6 @@ Position match_position(const Match *match) {
 
 bool match_is_over(const Match *match) {
     return match->made == match->row.count;
-}
-
-static bool is_human_move(const Match *match, int move) {
-    return match->players[move % 2] == STRATEGY_HUMAN;
-}
-
-bool match_awaits_computer(const Match *match) {
-    return !match_is_over(match) && !is_human_move(match, match->made);
 }
 
 int64_t match_par(const Match *match, Seat seat) {
@@ -87,36 +98,7 @@ void match_cut(Match *match, int made) {
 
 void match_take(Match *match, End end) {
     assert(!match_is_over(match));
-    match->moves[match->made] = (char)(match->made == match->row.count - 1 ? END_LEFT : end);
+    const bool is_last_pile = match->made == match->row.count - 1;
+    match->moves[match->made] = (char)(is_last_pile ? END_LEFT : end);
     match_cut(match, match->made + 1);
-}
-
-void match_play_computer(Match *match) {
-    assert(match_awaits_computer(match));
-    const Position position = match_position(match);
-    match_take(match, strategy_choose(match->players[position.turn], &match->table, position.span,
-                                      match->seed));
-}
-
-bool match_can_undo(const Match *match) {
-    return (match->made > 0 && is_human_move(match, 0)) ||
-           (match->made > 1 && is_human_move(match, 1));
-}
-
-bool match_can_redo(const Match *match) {
-    return match->moves[match->made] != '\0';
-}
-
-void match_undo(Match *match) {
-    assert(match_can_undo(match));
-    do
-        match->made--;
-    while (!is_human_move(match, match->made));
-}
-
-void match_redo(Match *match) {
-    assert(match_can_redo(match));
-    do
-        match->made++;
-    while (match_can_redo(match) && match_awaits_computer(match));
 }

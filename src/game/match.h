@@ -1,22 +1,22 @@
-/* A match is a row, two seats, a list of moves and a place in that list. The rest is derived. */
+/* A match is a row, its rules, a list of moves and a place in that list. The rest is derived. */
 #pragma once
 
 #include "game/rules.h"
 #include "game/strategy.h"
 
+/* Where some moves have led. */
 typedef struct {
     Span span;
     int64_t scores[2];
     Seat turn;
 } Position;
 
+/* The moves on one row, whoever makes them. */
 typedef struct {
     OwnedRow piles;
-    Row row; /* the view of `piles` */
-    Table table;
+    Row row;     /* the view of `piles` */
+    Table table; /* all zeros until the match is solved */
     Rules rules;
-    uint64_t seed;
-    Strategy players[2];
     char *moves; /* a string of L and R; those from `made` on can be redone */
     int made;
 } Match;
@@ -33,13 +33,22 @@ int64_t position_finish(const Position *position, const Table *table, Seat seat)
 bool match_allows(const Row *row, Rules rules, Text *error);
 
 /* Copies the row and builds its table, for match_free. False, with the cause, as above or when
- * memory runs out. Both seats start as humans. */
+ * memory runs out. */
 bool match_init(Match *match, const Row *row, Rules rules, Text *error);
+
+/* The same without the table, which the moves, the scores and the winner do not need. */
+bool match_init_unsolved(Match *match, const Row *row, Rules rules, Text *error);
+
+/* Builds the table if there is none yet. False when memory runs out. */
+bool match_solve(Match *match, Text *error);
+
+/* Gives an unsolved match the table of a row in which its own starts at pile `first`. */
+void match_share_table(Match *match, const Table *whole, int first);
+
 void match_free(Match *match);
 
 Position match_position(const Match *match);
 bool match_is_over(const Match *match);
-bool match_awaits_computer(const Match *match);
 int64_t match_par(const Match *match, Seat seat);
 
 /* The winner of a match that is over. */
@@ -47,13 +56,6 @@ Seat match_winner(const Match *match);
 
 /* Makes a move and forgets those that could be redone. The last pile counts as left. */
 void match_take(Match *match, End end);
-void match_play_computer(Match *match);
 
-/* Goes back to the start, or to the position after `made` moves, forgetting the later ones. */
+/* Goes back to the position after `made` moves, forgetting the later ones. */
 void match_cut(Match *match, int made);
-
-/* Undo and redo stop at a human's turn. */
-bool match_can_undo(const Match *match);
-bool match_can_redo(const Match *match);
-void match_undo(Match *match);
-void match_redo(Match *match);

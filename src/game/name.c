@@ -10,6 +10,7 @@ static bool name_read(const char *typed, Name *name, Text *error) {
     size_t size = strlen(clean.s);
     while (size > 0 && clean.s[size - 1] == ' ')
         clean.s[--size] = '\0';
+
     int characters = 0;
     for (const char *at = clean.s; utf8_next(&at);)
         characters++;
@@ -30,6 +31,7 @@ bool name_read_pair(const char *typed, Name names[2], Text *error) {
     char *second = comma ? comma + utf8_length(*comma) : NULL;
     if (!second || find_comma(second))
         return text_fail(error, "%s", _("Give two names with a comma between, like Alex,Lee."));
+
     *comma = '\0';
     Name read[2];
     if (!name_read(both.s, &read[0], error) || !name_read(second, &read[1], error))

@@ -12,6 +12,7 @@ bool rules_allow(Rules rules, const Row *row, Text *error) {
     if (rules == RULES_877 && row->count % 2)
         return text_fail(error, _("The 877 rules need an even count of piles; this row has %d."),
                          row->count);
+
     for (int k = 0; k < row->count; k++) {
         if (rules == RULES_877 && row->piles[k] <= 0)
             return text_fail(error, _("The 877 rules need positive piles; pile %d is %s."), k + 1,
@@ -20,6 +21,7 @@ bool rules_allow(Rules rules, const Row *row, Text *error) {
             return text_fail(error, _("The 486 rules allow no negative pile; pile %d is %s."),
                              k + 1, NUM(row->piles[k]));
     }
+
     if (rules == RULES_877 && row_sum(row) % 2 == 0)
         return text_fail(error, _("The 877 rules need an odd total; this row adds up to %s."),
                          NUM(row_sum(row)));

@@ -3,6 +3,7 @@
 
 #include "row/row.h"
 
+/* Any whole numbers, or what one of the two LeetCode problems allows. */
 typedef enum { RULES_STANDARD, RULES_877, RULES_486 } Rules;
 extern const char *const RULES_NAMES[];
 

@@ -30,6 +30,7 @@ End strategy_choose(Strategy strategy, const Table *table, Span span, uint64_t s
     const Row *row = &table->row;
     if (span_length(span) == 1)
         return END_LEFT;
+
     if (strategy == STRATEGY_PERFECT)
         return table_best(table, span);
     if (strategy == STRATEGY_GREEDY)
@@ -48,6 +49,7 @@ int64_t strategy_play_out(const Strategy players[2], const Table *table, uint64_
     const Row *row = &table->row;
     Span span = row_span(row);
     int64_t lead = 0;
+
     for (int move = 0; move < row->count; move++) {
         const End end = strategy_choose(players[move % 2], table, span, seed);
         lead += move % 2 ? -row_end(row, span, end) : row_end(row, span, end);

@@ -3,6 +3,7 @@
 
 #include "solve/table.h"
 
+/* Who chooses a seat's moves. */
 typedef enum {
     STRATEGY_PERFECT,
     STRATEGY_GREEDY,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "row/lines.h"
-#include "row/reader.h"
+#include "row/reading.h"
 
 /* Chooses a layout by the shape of the lines. False, with the cause, when none or two would fit;
  * `layout` is then LAYOUT_AUTO if, and only if, the cause asks the user to name one. */

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "solve/method.h"
+#include "solve/solution.h"
 
 /* Fuses the row into `worth`, and returns the count of blocks. `piles_in` may be NULL. */
 SPECIALISED int fuse(Row row, int64_t *worth, int *piles_in, const Watch *watch) {

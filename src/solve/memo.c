@@ -1,7 +1,7 @@
 /* The recurrence with a memo: each interval is worked out once. O(n^2) time and memory. */
 #include <stdlib.h>
 
-#include "solve/method.h"
+#include "solve/solution.h"
 #include "solve/table.h"
 
 /* 0 is a real margin, so "unknown" has to be a value that no margin can reach. */
@@ -56,7 +56,7 @@ bool solve_memo(Solution *solution) {
         memo.cells[k] = UNKNOWN;
 
     solution->margin = margin(&memo, 0, n - 1);
-    method_trace(solution, best_end, &memo);
+    solution_trace(solution, best_end, &memo);
 
     free(memo.cells);
     return true;

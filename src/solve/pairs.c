@@ -2,7 +2,7 @@
  * so a move scores its pile plus the OTHER's total of what is left. O(n^2) time and memory. */
 #include <stdlib.h>
 
-#include "solve/method.h"
+#include "solve/solution.h"
 #include "solve/table.h"
 
 /* What each player collects from an interval under best play. */
@@ -49,7 +49,7 @@ bool solve_pairs(Solution *solution) {
 
     const Pair whole = *cell(&pairs, row_span(solution->row));
     solution->margin = whole.mover - whole.other;
-    method_trace(solution, best_end, &pairs);
+    solution_trace(solution, best_end, &pairs);
 
     free(pairs.cells);
     return true;

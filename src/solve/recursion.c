@@ -1,6 +1,6 @@
 /* The recurrence, called as it stands: 2^n - 1 calls, O(n) memory.
  * Whatever lead the other player gains on the rest counts against the mover, hence the minus. */
-#include "solve/method.h"
+#include "solve/solution.h"
 
 static int64_t margin(const int64_t *p, int i, int j, const Watch *watch) {
     WATCH(watch, .kind = SIGHT_CALL, .span = {i, j});
@@ -27,6 +27,6 @@ static End best_end(const void *piles, Span span) {
 bool solve_recursion(Solution *solution) {
     const Row *row = solution->row;
     solution->margin = margin(row->piles, 0, row->count - 1, solution->watch);
-    method_trace(solution, best_end, row->piles);
+    solution_trace(solution, best_end, row->piles);
     return true;
 }

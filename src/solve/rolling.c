@@ -3,7 +3,7 @@
  * moves with them. O(n^2) time, O(n) memory. */
 #include <stdlib.h>
 
-#include "solve/method.h"
+#include "solve/solution.h"
 
 bool solve_rolling(Solution *solution) {
     const int64_t *p = solution->row->piles;

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "solve/method.h"
+#include "solve/solution.h"
 
 struct TableMemory {
     int holders;
@@ -20,6 +20,7 @@ SPECIALISED void fill(const Table *table, const Watch *watch) {
         diagonal[i] = p[i];
         WATCH(watch, .kind = SIGHT_CELL, .span = {i, i}, .value = p[i]);
     }
+
     for (int length = 2; length <= n; length++) {
         const int64_t *shorter = diagonal;
         diagonal += n - length + 2;
@@ -42,10 +43,12 @@ bool table_init(Table *table, const Row *row, const Watch *watch) {
     table->memory->holders = 1;
     table->cells = table->memory->numbers;
     array_expect_writes(table->cells, size);
+
     table->sums = table->cells + cells;
     table->sums[0] = 0;
     for (int k = 0; k < row->count; k++)
         table->sums[k + 1] = table->sums[k] + row->piles[k];
+
     if (watch)
         fill(table, watch);
     else
@@ -97,7 +100,7 @@ bool solve_table(Solution *solution) {
     if (!table_init(&table, solution->row, solution->watch))
         return false;
     solution->margin = table_margin(&table, row_span(solution->row));
-    method_trace(solution, best_end, &table);
+    solution_trace(solution, best_end, &table);
     table_free(&table);
     return true;
 }

@@ -3,7 +3,7 @@
  * leaves the first player as little as it can: hence the min. O(n^2) time and memory. */
 #include <stdlib.h>
 
-#include "solve/method.h"
+#include "solve/solution.h"
 #include "solve/table.h"
 
 /* The `n` piles, and the triangle F. */
@@ -51,7 +51,7 @@ bool solve_two_ply(Solution *solution) {
 
     const int64_t first = total(&f, 0, n - 1);
     solution->margin = first - (row_sum(solution->row) - first);
-    method_trace(solution, best_end, &f);
+    solution_trace(solution, best_end, &f);
 
     free(f.cells);
     return true;

@@ -1,15 +1,22 @@
 #include "store/archive.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #include "base/array.h"
+#include "base/lang.h"
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
 #endif
+
+void listener_tell(Listener listener, const Text *message) {
+    if (listener.hear)
+        listener.hear(listener.context, message);
+}
 
 static int newest_first(const void *a, const void *b) {
     const Entry *first = a;
@@ -25,6 +32,7 @@ static bool add(Archive *archive, DIR *folder, const char *name, Order order) {
     if (!entries)
         return false;
     archive->entries = entries;
+
     Entry entry = {strdup(name), 0};
     if (!entry.name)
         return false;
@@ -36,19 +44,38 @@ static bool add(Archive *archive, DIR *folder, const char *name, Order order) {
     return true;
 }
 
-void archive_open(Archive *archive, Folder folder, Order order) {
+/* Returns 0, or the errno that cut the listing short. */
+static int add_all(Archive *archive, DIR *folder, Order order) {
+    for (;;) {
+        errno = 0;
+        const struct dirent *found = readdir(folder);
+        if (!found)
+            return errno;
+
+        const bool is_hidden = found->d_name[0] == '.'; /* as a save in progress is */
+        if (!is_hidden && !add(archive, folder, found->d_name, order))
+            return ENOMEM;
+    }
+}
+
+bool archive_open(Archive *archive, Folder folder, Order order, Text *error) {
     *archive = (Archive){0};
-    DIR *listing =
-        files_folder(&archive->folder, folder, false) ? opendir(archive->folder.s) : NULL;
+    DIR *listing = folder_find(&archive->folder, folder, false) ? opendir(archive->folder.s) : NULL;
     if (!listing)
-        return;
-    /* A hidden file is a save that was cut short. */
-    for (const struct dirent *found = NULL; (found = readdir(listing));)
-        if (found->d_name[0] != '.' && !add(archive, listing, found->d_name, order))
-            break;
+        return errno == ENOENT || files_fail_read(archive->folder.s, error);
+
+    const int failure = add_all(archive, listing, order);
     closedir(listing);
+    if (failure) {
+        errno = failure;
+        files_fail_read(archive->folder.s, error);
+        archive_free(archive);
+        return false;
+    }
+
     if (archive->count > 0)
         qsort(archive->entries, (size_t)archive->count, sizeof *archive->entries, newest_first);
+    return true;
 }
 
 void archive_free(Archive *archive) {
@@ -66,22 +93,30 @@ bool archive_load(const Archive *archive, int index, Saved *saved, Listener list
         files_fail_read(name, &fault);
     else if (saved_load(saved, path.s, &fault) == LOAD_OK)
         return true;
-    listener.hear(listener.context, &fault);
+
+    listener_tell(listener, &fault);
     return false;
 }
 
-bool archive_newest(bool finished, Saved *saved, Listener listener) {
+bool archive_newest(bool finished, Saved *saved, Listener listener, Text *error) {
     Archive archive;
-    archive_open(&archive, FOLDER_GAMES, ORDER_CHANGED);
+    if (!archive_open(&archive, FOLDER_GAMES, ORDER_CHANGED, error))
+        return false;
+
     bool found = false;
     for (int k = 0; k < archive.count && !found; k++) {
         if (!archive_load(&archive, k, saved, listener))
             continue;
-        found =
-            match_is_over(&saved->game.match) == finished && saved->game.setup.mode != MODE_PUZZLE;
+        const Game *game = &saved->record.game;
+        found = match_is_over(&game->match) == finished && game->mode != MODE_PUZZLE;
         if (!found)
-            game_free(&saved->game);
+            saved_free(saved);
     }
     archive_free(&archive);
-    return found;
+
+    if (found)
+        return true;
+    return text_fail(error, "%s",
+                     finished ? _("There is no finished game.")
+                              : _("There is no unfinished game."));
 }

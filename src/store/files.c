@@ -1,19 +1,26 @@
 #include "store/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/lang.h"
 
-enum { LARGEST_FILE = 1 << 20, LOCK_TRIES = 100, LOCK_WAIT_MS = 5 };
+enum { LARGEST_FILE = 1 << 20, LOCK_TRIES = 100, LOCK_WAIT_MS = 5, DAY_SECONDS = 24 * 60 * 60 };
+
+/* A temporary file has its writer's process id between these. */
+static const char TEMPORARY_START[] = ".stonegame-";
+static const char TEMPORARY_END[] = ".tmp";
 
 static bool fail_with(int number) {
     errno = number;
@@ -21,50 +28,46 @@ static bool fail_with(int number) {
 }
 
 bool files_path(Path *path, const char *folder, const char *name) {
-    const int size =
-        snprintf(path->s, PATH_SIZE, "%s%s%s", folder, name ? "/" : "", name ? name : "");
+    const int size = name ? snprintf(path->s, PATH_SIZE, "%s/%s", folder, name)
+                          : snprintf(path->s, PATH_SIZE, "%s", folder);
     return (size >= 0 && size < PATH_SIZE) || fail_with(ENAMETOOLONG);
 }
 
-/* Makes each folder of `path` whose name ends after `from` bytes. */
-static bool make_folders(Path path, size_t from) {
-    for (char *end = path.s + from; *end;) {
-        end += 1 + strcspn(end + 1, "/");
-        const char kept = *end;
-        *end = '\0';
-        if (mkdir(path.s, S_IRWXU) != 0 && errno != EEXIST)
-            return false;
-        *end = kept;
-    }
-    return true;
+bool files_resolve(Path *path, const char *given) {
+    char *real = realpath(given, NULL);
+    const bool fits = files_path(path, real ? real : given, NULL);
+    free(real);
+    return fits;
 }
 
-bool files_folder(Path *path, Folder folder, bool create) {
-    static const char *const names[] = {"stonegame/games", "stonegame/puzzles", "stonegame"};
-    const bool config = folder == FOLDER_SETTINGS;
-    const char *given = getenv(config ? "XDG_CONFIG_HOME" : "XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    const bool use_given = given && given[0] == '/';
-    if (!use_given && !(home && home[0]))
-        return fail_with(ENOENT);
-    Path base;
-    if (!files_path(&base, use_given ? given : home,
-                    use_given ? NULL
-                    : config  ? ".config"
-                              : ".local/share") ||
-        !files_path(path, base.s, names[folder]))
-        return false;
-    return !create || make_folders(*path, use_given ? 0 : strlen(home));
+Path files_parent(const char *path) {
+    Path copy;
+    Path parent;
+    files_path(&copy, path, NULL);
+    files_path(&parent, dirname(copy.s), NULL);
+    return parent;
+}
+
+bool files_are_same(const char *path, const char *other) {
+    struct stat first;
+    struct stat second;
+    return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+static bool is_small_file(const struct stat *status) {
+    if (S_ISDIR(status->st_mode))
+        return fail_with(EISDIR);
+    if (!S_ISREG(status->st_mode))
+        return fail_with(EINVAL);
+    return status->st_size <= LARGEST_FILE || fail_with(EFBIG);
 }
 
 static char *read_all(int descriptor, size_t *size) {
     struct stat status;
-    if (fstat(descriptor, &status) != 0)
+    if (fstat(descriptor, &status) != 0 || !is_small_file(&status))
         return NULL;
-    if (!S_ISREG(status.st_mode) || status.st_size > LARGEST_FILE) {
-        errno = S_ISDIR(status.st_mode) ? EISDIR : S_ISREG(status.st_mode) ? EFBIG : EINVAL;
-        return NULL;
-    }
+
     char *bytes = calloc((size_t)status.st_size + 1, 1);
     const ssize_t got = bytes ? read(descriptor, bytes, (size_t)status.st_size) : -1;
     if (got < 0) {
@@ -79,6 +82,7 @@ char *files_read(const char *path, size_t *size) {
     const int descriptor = open(path, O_RDONLY | O_NONBLOCK);
     if (descriptor < 0)
         return NULL;
+
     char *bytes = read_all(descriptor, size);
     const int failure = errno;
     close(descriptor);
@@ -97,39 +101,78 @@ static bool write_all(int descriptor, const char *bytes, size_t size) {
     return fsync(descriptor) == 0;
 }
 
+/* Writes a new file with the permissions of `target`. Returns 0, or the errno. */
+static int write_temporary(const char *path, const char *target, const char *bytes, size_t size) {
+    unlink(path);
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+    if (descriptor < 0)
+        return errno;
+
+    struct stat old;
+    if (stat(target, &old) == 0)
+        fchmod(descriptor, old.st_mode);
+    const int failure = write_all(descriptor, bytes, size) ? 0 : errno;
+    const bool closed = close(descriptor) == 0;
+    return failure || closed ? failure : errno;
+}
+
 bool files_write(const char *path, const char *bytes, size_t size) {
-    /* A link keeps pointing at its file. */
-    char *real = realpath(path, NULL);
-    Path target;
-    const bool named = files_path(&target, real ? real : path, NULL);
-    free(real);
-    Path folder = target;
+    const Text name = text_format("%s%ld%s", TEMPORARY_START, (long)getpid(), TEMPORARY_END);
+    Path target; /* so that a link keeps pointing at its file */
     Path temporary;
-    if (!named || !files_path(&temporary, dirname(folder.s),
-                              text_format(".stonegame-%ld.tmp", (long)getpid()).s))
+    if (!files_resolve(&target, path) || !files_path(&temporary, files_parent(target.s).s, name.s))
         return false;
     if (access(target.s, W_OK) != 0 && errno != ENOENT)
         return false; /* a rename would not respect a file that is read-only */
-    unlink(temporary.s);
-    const int descriptor = open(temporary.s, O_WRONLY | O_CREAT | O_EXCL, 0666);
-    if (descriptor < 0)
-        return false;
-    struct stat old;
-    if (stat(target.s, &old) == 0)
-        fchmod(descriptor, old.st_mode);
-    int failure = write_all(descriptor, bytes, size) ? 0 : errno;
-    if (close(descriptor) != 0 && !failure)
-        failure = errno;
+
+    int failure = write_temporary(temporary.s, target.s, bytes, size);
     if (!failure && rename(temporary.s, target.s) != 0)
         failure = errno;
-    if (failure)
+    if (failure) {
         unlink(temporary.s);
-    return !failure || fail_with(failure);
+        return fail_with(failure);
+    }
+    files_sync_folder(target.s);
+    return true;
+}
+
+void files_sync_folder(const char *path) {
+    const int folder = open(files_parent(path).s, O_RDONLY);
+    if (folder < 0)
+        return;
+    fsync(folder);
+    close(folder);
+}
+
+/* A temporary file whose writer has gone. After a day, its id may well be another process's. */
+static bool is_stale(int folder, const char *name) {
+    if (strncmp(name, TEMPORARY_START, strlen(TEMPORARY_START)) != 0)
+        return false;
+    char *end = NULL;
+    const long writer = strtol(name + strlen(TEMPORARY_START), &end, 10);
+    if (writer <= 0 || writer > INT32_MAX || strcmp(end, TEMPORARY_END) != 0)
+        return false;
+
+    struct stat status;
+    const bool is_old =
+        fstatat(folder, name, &status, 0) == 0 && time(NULL) - status.st_mtime > DAY_SECONDS;
+    return is_old || (kill((pid_t)writer, 0) != 0 && errno == ESRCH);
+}
+
+void files_sweep(const char *path) {
+    Path target;
+    DIR *folder = files_resolve(&target, path) ? opendir(files_parent(target.s).s) : NULL;
+    if (!folder)
+        return;
+
+    for (const struct dirent *found = NULL; (found = readdir(folder));)
+        if (is_stale(dirfd(folder), found->d_name))
+            unlinkat(dirfd(folder), found->d_name, 0);
+    closedir(folder);
 }
 
 int files_lock(const char *path) {
-    Path folder;
-    const int lock = files_path(&folder, path, NULL) ? open(dirname(folder.s), O_RDONLY) : -1;
+    const int lock = open(files_parent(path).s, O_RDONLY);
     for (int tries = 0; lock >= 0 && tries < LOCK_TRIES; tries++) {
         if (flock(lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
             break;
@@ -152,6 +195,5 @@ bool files_fail_read(const char *path, Text *error) {
 
 bool files_fail_write(const char *path, Text *error) {
     const char *why = lang_error(errno);
-    return text_fail(error, _("Cannot save to %s: %s. Play goes on."),
-                     path[0] ? text_clean(path).s : _("the home folder"), why);
+    return text_fail(error, _("Cannot save to %s: %s."), text_clean(path).s, why);
 }

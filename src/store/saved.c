@@ -1,194 +1,184 @@
 #include "store/saved.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/date.h"
-#include "base/lang.h"
-#include "store/record.h"
 
 /* FNV-1a; 0 stands for no file. */
 static uint64_t hash_of(const char *bytes, size_t size) {
+    if (!bytes)
+        return 0;
     uint64_t hash = UINT64_C(0xcbf29ce484222325);
-    for (size_t k = 0; bytes && k < size; k++)
+    for (size_t k = 0; k < size; k++)
         hash = (hash ^ (unsigned char)bytes[k]) * UINT64_C(0x100000001b3);
-    return bytes ? hash : 0;
+    return hash;
 }
 
-static uint64_t hash_of_game(const Game *game) {
-    size_t size = 0;
-    char *bytes = record_write(game, &size);
-    const uint64_t hash = hash_of(bytes, size);
-    free(bytes);
+static uint64_t hash_of_record(const Record *record) {
+    char *text = record_write(record);
+    const uint64_t hash = hash_of(text, text ? strlen(text) : 0);
+    free(text);
     return hash;
 }
 
 LoadStatus saved_load(Saved *saved, const char *path, Text *error) {
+    *saved = (Saved){0};
     size_t size = 0;
-    char *bytes = files_path(&saved->path, path, NULL) ? files_read(path, &size) : NULL;
+    char *bytes = files_path(&saved->archived.path, path, NULL) ? files_read(path, &size) : NULL;
     if (!bytes) {
         files_fail_read(path, error);
         return LOAD_UNREADABLE;
     }
-    saved->on_disk = hash_of(bytes, size);
-    saved->given = false;
-    saved->remark.s[0] = '\0';
-    const bool valid = record_read(bytes, size, &saved->game, error);
+
+    saved->archived.seen = hash_of(bytes, size);
+    const bool valid = record_read(bytes, size, &saved->record, error);
     free(bytes);
-    /* So that only looking at a record never rewrites it. */
-    saved->written = valid ? hash_of_game(&saved->game) : 0;
-    if (!valid)
+    if (!valid) {
         text_fail(error, "%s: %s", text_clean(path).s, error->s);
-    return valid ? LOAD_OK : LOAD_DAMAGED;
-}
-
-/* A game that nobody has touched is not worth a file. */
-static bool has_begun(const Game *game) {
-    const bool picked = game->setup.mode == MODE_PUZZLE && game->puzzle.kind == PUZZLE_SEAT &&
-                        !game_awaits_seat(game);
-    return game->match.moves[0] || game->first_leg || picked;
-}
-
-/* Moves the game that a named file holds to the archive, before another takes its place. */
-static bool rescue(Saved *old, Text *error) {
-    old->path.s[0] = '\0';
-    old->on_disk = old->written = 0;
-    return saved_save(old, error);
-}
-
-bool saved_keep_in(Saved *saved, const char *path, Text *error) {
-    Saved old = {0};
-    uint64_t on_disk = 0;
-    if (!path[0] || access(path, F_OK) == 0) {
-        if (saved_load(&old, path, error) != LOAD_OK) {
-            text_sentence(error, "%s", _("Only a record is ever overwritten: name another file."));
-            return false;
-        }
-        on_disk = old.on_disk;
-        const bool replaces = on_disk != saved->on_disk && has_begun(&old.game);
-        Text ignored;
-        if (replaces && rescue(&old, &ignored))
-            saved->remark =
-                text_of(_("The game that was in that file is now among the past games."));
-        game_free(&old.game);
+        return LOAD_DAMAGED;
     }
-    saved->given = true;
-    saved->on_disk = on_disk;
-    saved->written = 0;
-    return files_path(&saved->path, path, NULL) || files_fail_read(path, error);
+    saved_mark_loaded(saved);
+    return LOAD_OK;
 }
 
-/* Names sort by when the game began, and no two copies of the program pick the same. */
-static bool pick_name(Saved *saved) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    Text name = text_format("%s-%09ld-%ld.txt", date_moment_text(now.tv_sec).s, now.tv_nsec,
-                            (long)getpid());
-    for (char *colon = name.s; (colon = strchr(colon, ':'));)
-        *colon = '-';
-    Path folder;
-    saved->on_disk = 0;
-    saved->given = false;
-    saved->path.s[0] = '\0';
-    return files_folder(&folder,
-                        saved->game.setup.mode == MODE_PUZZLE ? FOLDER_PUZZLES : FOLDER_GAMES,
-                        true) &&
-           files_path(&saved->path, folder.s, name.s);
+void saved_mark_loaded(Saved *saved) {
+    saved->loaded = hash_of_record(&saved->record);
 }
 
-static bool changed_by_another(const Saved *saved) {
+Folder saved_folder(const Saved *saved) {
+    return saved->record.game.mode == MODE_PUZZLE ? FOLDER_PUZZLES : FOLDER_GAMES;
+}
+
+void saved_free(Saved *saved) {
+    record_free(&saved->record);
+}
+
+static bool has_path(const RecordFile *file) {
+    return file->path.s[0] != '\0';
+}
+
+/* A file that has gone is not changed: nothing in it can be lost. */
+static bool changed_by_another(const RecordFile *file) {
     size_t size = 0;
-    char *bytes = files_read(saved->path.s, &size);
+    char *bytes = files_read(file->path.s, &size);
     const bool changed =
-        bytes ? hash_of(bytes, size) != saved->on_disk : access(saved->path.s, F_OK) == 0;
+        bytes ? hash_of(bytes, size) != file->seen : access(file->path.s, F_OK) == 0;
     free(bytes);
     return changed;
 }
 
-static bool write_out(Saved *saved, const char *bytes, size_t size) {
-    if (!saved->path.s[0] && !pick_name(saved))
-        return false;
-    const int lock = files_lock(saved->path.s);
-    const bool moves = changed_by_another(saved);
-    const bool written = (!moves || pick_name(saved)) && files_write(saved->path.s, bytes, size);
-    files_unlock(lock);
-    if (written && moves)
-        saved->remark = text_of(_("Its file was changed from elsewhere, so this game is now kept "
-                                  "separately, among the past games."));
-    return written;
+bool saved_is_current(const Saved *saved) {
+    return !has_path(&saved->archived) || !changed_by_another(&saved->archived);
 }
 
-bool saved_save(Saved *saved, Text *error) {
-    if (!saved->path.s[0] && !has_begun(&saved->game))
-        return true;
-    if (!saved->game.started && !saved->written)
-        saved->game.started = time(NULL);
-    size_t size = 0;
-    char *bytes = record_write(&saved->game, &size);
-    if (!bytes)
-        return text_fail_memory(error);
-    const uint64_t hash = hash_of(bytes, size);
-    const bool unchanged = hash == saved->written || hash == saved->on_disk;
-    const bool kept = unchanged || write_out(saved, bytes, size);
-    if (kept && !unchanged)
-        saved->on_disk = hash;
-    if (kept)
-        saved->written = hash;
-    else
-        files_fail_write(saved->path.s, error);
-    free(bytes);
-    return kept;
+/* Once it has changed it stays so, even if an undo brings it back to what was read. */
+static bool is_as_loaded(Saved *saved) {
+    if (saved->loaded && saved->loaded != hash_of_record(&saved->record))
+        saved->loaded = 0;
+    return saved->loaded != 0;
+}
+
+/* Names sort by when the game began, and no two copies of the program pick the same. */
+static bool pick_name(Saved *saved) {
+    Game *game = &saved->record.game;
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    if (!game->started)
+        game->started = now.tv_sec;
+
+    Text name = text_format("%s-%09ld-%ld.txt", date_moment_text(game->started).s, now.tv_nsec,
+                            (long)getpid());
+    for (char *colon = name.s; (colon = strchr(colon, ':'));)
+        *colon = '-';
+
+    Path folder;
+    saved->archived = (RecordFile){0};
+    return folder_find(&folder, saved_folder(saved), true) &&
+           files_path(&saved->archived.path, folder.s, name.s);
+}
+
+static SaveStatus write_text(RecordFile *file, const char *text, Text *error) {
+    const size_t size = strlen(text);
+    const uint64_t hash = hash_of(text, size);
+    if (hash == file->seen)
+        return SAVE_DONE;
+
+    const int lock = files_lock(file->path.s);
+    SaveStatus status = SAVE_DONE;
+    if (changed_by_another(file)) {
+        status = SAVE_OVERTAKEN;
+    } else if (files_write(file->path.s, text, size)) {
+        file->seen = hash;
+    } else {
+        files_fail_write(file->path.s, error);
+        status = SAVE_FAILED;
+    }
+    files_unlock(lock);
+    return status;
+}
+
+static SaveStatus write_file(Saved *saved, RecordFile *file, Text *error) {
+    if (!file->swept)
+        files_sweep(file->path.s);
+    file->swept = true;
+
+    char *text = record_write(&saved->record);
+    if (!text) {
+        text_fail_memory(error);
+        return SAVE_FAILED;
+    }
+    const SaveStatus status = write_text(file, text, error);
+    free(text);
+    return status;
+}
+
+static SaveStatus write_archived(Saved *saved, Text *error) {
+    if (!has_path(&saved->archived) && !pick_name(saved)) {
+        folder_fail_write(saved_folder(saved), error);
+        return SAVE_FAILED;
+    }
+    return write_file(saved, &saved->archived, error);
+}
+
+SaveStatus saved_save_archived(Saved *saved, Text *error) {
+    Game *game = &saved->record.game;
+    const bool worth_a_file =
+        has_path(&saved->archived) || game_has_begun(game) || saved->must_keep;
+    if (!worth_a_file || is_as_loaded(saved))
+        return SAVE_NEEDLESS;
+
+    const SaveStatus status = write_archived(saved, error);
+    if (status != SAVE_OVERTAKEN)
+        return status;
+
+    /* The game that went on in the old file is the one that counts. */
+    game_mark(game, STANDING_PRACTICE);
+    saved->archived = saved->named = (RecordFile){0};
+    return write_archived(saved, error) == SAVE_DONE ? SAVE_OVERTAKEN : SAVE_FAILED;
+}
+
+SaveStatus saved_save_named(Saved *saved, Text *error) {
+    RecordFile *file = &saved->named;
+    if (!has_path(file) || (is_as_loaded(saved) && !file->holds_another))
+        return SAVE_NEEDLESS;
+
+    Game *game = &saved->record.game;
+    if (!game->started && !saved->loaded)
+        game->started = time(NULL);
+    const SaveStatus status = write_file(saved, file, error);
+    if (status == SAVE_DONE)
+        file->holds_another = false;
+    if (status == SAVE_OVERTAKEN)
+        *file = (RecordFile){0};
+    return status;
 }
 
 void saved_detach(Saved *saved) {
-    if (saved->given)
-        saved->remark = text_of(
-            _("The file that you named keeps the last game. This one goes among the past games."));
-    saved->path.s[0] = '\0';
-    saved->given = false;
-    saved->on_disk = saved->written = 0;
-    saved->game.started = 0;
-}
-
-static bool deal_again(Game *game, bool next_level, Text *error) {
-    Setup setup = game->setup;
-    setup.deal.seed++;
-    setup.deal.level += next_level;
-    Game dealt;
-    if (!game_init(&dealt, &setup, NULL, error))
-        return false;
-    game_free(game);
-    *game = dealt;
-    return true;
-}
-
-bool saved_start_sequel(Saved *saved, Sequel sequel, Text *error) {
-    Game *game = &saved->game;
-    const bool untouched = !has_begun(game);
-    if (sequel == SEQUEL_RETURN_LEG && !game_start_return_leg(game))
-        return text_fail_memory(error);
-    if (sequel == SEQUEL_REMATCH || sequel == SEQUEL_SWAP)
-        game_restart(game, (sequel == SEQUEL_SWAP) != (game->first_leg != NULL)
-                               ? seat_other(game->seat)
-                               : game->seat);
-    if (sequel >= SEQUEL_NEXT_LEVEL && !deal_again(game, sequel == SEQUEL_NEXT_LEVEL, error))
-        return false;
-    /* A named file can hold both legs. */
-    if (!saved->given || !(untouched || sequel == SEQUEL_RETURN_LEG))
-        saved_detach(saved);
-    return true;
-}
-
-void saved_retry(Saved *saved, int made) {
-    game_retry(&saved->game, made);
-    saved_detach(saved);
-}
-
-void saved_undo(Saved *saved) {
-    if (match_is_over(&saved->game.match) && !saved->given)
-        saved_detach(saved);
-    game_undo(&saved->game);
+    saved->archived = (RecordFile){0};
+    saved->loaded = 0;
+    saved->must_keep = false;
+    saved->record.game.started = 0;
 }

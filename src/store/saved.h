@@ -1,47 +1,54 @@
-/* A game together with the file that keeps it. */
+/* A record together with the files that keep it. */
 #pragma once
 
-#include "game/game.h"
-#include "store/files.h"
+#include "store/folders.h"
+#include "store/record.h"
 
+/* One file of a record. */
 typedef struct {
-    Game game;
-    Path path;        /* empty until the first save picks a name */
-    bool given;       /* the user named the file */
-    uint64_t on_disk; /* a hash of the file as last seen; 0 if there was none */
-    uint64_t written; /* a hash of the game as last saved */
-    Text remark;      /* worth telling the user after a save; they clear it */
+    Path path;     /* empty if there is none */
+    uint64_t seen; /* a hash of the file as it was last read or written; 0 if it was not there */
+    bool asked;    /* for by --record, rather than only opened */
+    bool holds_another; /* it has yet to be given this record */
+    bool swept;         /* its folder has been cleared of saves that were cut short */
+} RecordFile;
+
+/* Every game goes to the archive, where it is counted. A file that the user names is a copy. */
+typedef struct {
+    Record record;
+    RecordFile archived, named;
+    uint64_t loaded; /* a hash of the record while it is as it was read, so looking saves nothing */
+    bool must_keep;  /* even before anyone has moved */
 } Saved;
 
+/* A file can fail to open, or open and not be a sound record. */
 typedef enum { LOAD_OK, LOAD_UNREADABLE, LOAD_DAMAGED } LoadStatus;
 
-/* Opens a record, for game_free(&saved->game). The error names the file, and the line. */
+/* Opens a record in the archive, for saved_free. The error names the file, and the line. */
 LoadStatus saved_load(Saved *saved, const char *path, Text *error);
+void saved_free(Saved *saved);
 
-/* Keeps the game in `path` rather than in the archive. Refuses a file that is not a record; another
- * game that is in it goes to the archive. */
-bool saved_keep_in(Saved *saved, const char *path, Text *error);
+/* Takes the record as it is now for what was read. */
+void saved_mark_loaded(Saved *saved);
 
-/* Saves if anything has changed. If another copy of the program has written the file meanwhile,
- * this game moves to a new one. False, with the cause, when it cannot be saved. */
-bool saved_save(Saved *saved, Text *error);
+/* The folder of the archive in which it belongs. */
+Folder saved_folder(const Saved *saved);
 
-/* Leaves the file as it is: from now on this is another game. */
-void saved_detach(Saved *saved);
-
+/* What became of one file in a save. */
 typedef enum {
-    SEQUEL_RETURN_LEG,
-    SEQUEL_REMATCH,
-    SEQUEL_SWAP,
-    SEQUEL_NEXT_LEVEL,
-    SEQUEL_NEW_ROW,
-} Sequel;
+    SAVE_NEEDLESS,
+    SAVE_DONE,
+    SAVE_FAILED,
+    SAVE_OVERTAKEN, /* another copy of the program wrote it first, and it was left to that one */
+} SaveStatus;
 
-/* Replaces the game with the next one. False, with the cause, leaves it as it was. */
-bool saved_start_sequel(Saved *saved, Sequel sequel, Text *error);
+/* Each saves if anything has changed; with SAVE_FAILED, `error` is the cause. A game that is
+ * overtaken goes on in a new file of the archive, as practice, and without its named file. */
+SaveStatus saved_save_archived(Saved *saved, Text *error);
+SaveStatus saved_save_named(Saved *saved, Text *error);
 
-/* Goes back to the position after `made` moves, as another game. */
-void saved_retry(Saved *saved, int made);
+/* Whether the archive's file is as it was last seen. */
+bool saved_is_current(const Saved *saved);
 
-/* Undoes a move. A finished game stays in the archive as it ended, and this becomes another. */
-void saved_undo(Saved *saved);
+/* Leaves the archive's file as it is: from now on this is another game. */
+void saved_detach(Saved *saved);

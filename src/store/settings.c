@@ -11,14 +11,6 @@ Settings settings_default(void) {
     return (Settings){.hint = HINT_AUTO, .language = LANGUAGE_AUTO, .delay_ms = DEFAULT_DELAY_MS};
 }
 
-Setup settings_setup(const Settings *settings, Mode mode) {
-    Setup setup = settings->setup;
-    setup.mode = mode;
-    if (mode == MODE_DEMO)
-        memset(setup.names, 0, sizeof setup.names);
-    return setup;
-}
-
 const char *const *settings_choices(Setting setting) {
     static const char *const seats[] = {N_("first"), N_("second"), N_("choose"), NULL};
     static const char *const keys[] = {N_("shared"), N_("separate"), NULL};
@@ -45,9 +37,9 @@ int settings_choice(const Settings *settings, Setting setting) {
     const int choices[SETTING_COUNT] = {
         [SETTING_LEVEL] = (int)setup->deal.level,
         [SETTING_OPPONENT] = (int)setup->opponent,
-        [SETTING_SEAT] = (int)setup->deal.seat,
-        [SETTING_RULES] = (int)setup->deal.rules,
-        [SETTING_KEYS] = setup->split_keys,
+        [SETTING_SEAT] = (int)setup->deal.for_seat,
+        [SETTING_RULES] = (int)setup->rules,
+        [SETTING_KEYS] = settings->split_keys,
         [SETTING_HINT] = (int)settings->hint,
         [SETTING_WARN] = settings->warn,
         [SETTING_THEME] = (int)settings->theme,
@@ -63,11 +55,11 @@ void settings_choose(Settings *settings, Setting setting, int choice) {
     else if (setting == SETTING_OPPONENT)
         setup->opponent = (Strategy)choice;
     else if (setting == SETTING_SEAT)
-        setup->deal.seat = (Seat)choice;
+        setup->deal.for_seat = (Seat)choice;
     else if (setting == SETTING_RULES)
-        setup->deal.rules = (Rules)choice;
+        setup->rules = (Rules)choice;
     else if (setting == SETTING_KEYS)
-        setup->split_keys = choice;
+        settings->split_keys = choice;
     else if (setting == SETTING_HINT)
         settings->hint = (HintLevel)choice;
     else if (setting == SETTING_WARN)
@@ -88,7 +80,9 @@ static bool add_lessons(Settings *settings, const char *names, Text *error) {
         const size_t used = strlen(settings->lessons);
         const Text name = text_format("%.*s", (int)size, names);
         const bool known = size > 0 && settings_has_lesson(settings, name.s);
-        if (!known && (size == 0 || used + size + 2 > LESSONS_SIZE))
+        const bool fits = size > 0 && used + size + 2 <= LESSONS_SIZE;
+
+        if (!known && !fits)
             return text_fail(error, _("\"%s\" does not belong here."), text_excerpt(names).s);
         if (!known)
             stpcpy(stpcpy(settings->lessons + used, name.s), " ");
@@ -115,6 +109,7 @@ bool settings_read(Settings *settings, Setting setting, const char *value, Text 
         return name_read_pair(value, settings->setup.names, error);
     if (setting == SETTING_DELAY)
         return choice_read_number(value, 0, LONGEST_DELAY_MS, &settings->delay_ms, error);
+
     int choice = 0;
     if (!choice_read(settings_choices(setting), value, &choice, error))
         return false;

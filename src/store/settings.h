@@ -5,8 +5,6 @@
 #include "base/theme.h"
 #include "game/game.h"
 
-typedef enum { HINT_OFF, HINT_MARGIN, HINT_ENDS, HINT_WHY, HINT_AUTO } HintLevel;
-
 /* Those that are a choice among names come first. */
 typedef enum {
     SETTING_LEVEL,
@@ -26,8 +24,10 @@ typedef enum {
 
 enum { LESSONS_SIZE = 400 };
 
+/* The defaults, overlaid with what is remembered and then with the options. */
 typedef struct {
-    Setup setup;
+    Setup setup;     /* of the next game */
+    bool split_keys; /* each hot-seat player has keys of their own */
     HintLevel hint;
     int delay_ms;
     bool warn;
@@ -37,9 +37,6 @@ typedef struct {
 } Settings;
 
 Settings settings_default(void);
-
-/* The setup for a new game. The names are hot-seat's: a demo keeps Alex and Lee. */
-Setup settings_setup(const Settings *settings, Mode mode);
 
 /* The names of a setting's choices, NULL-ended; NULL if it is no choice. */
 const char *const *settings_choices(Setting setting);

@@ -1,24 +1,28 @@
-/* The stack of screens, and the one loop that hands them events. */
+/* The stack of screens. */
 #pragma once
 
-#include "store/settings.h"
+#include "referee/visit.h"
 #include "term/draw.h"
 #include "ui/keys.h"
 
 typedef struct App App;
 typedef struct Screen Screen;
 
+/* What a screen has to say in the top line. */
 typedef struct {
     Text title, status;
 } Header;
 
 enum { NO_TICK = -1 };
 
-/* Screens neither block nor read a clock. All but `keys`, `draw` and `act` may be NULL. */
+/* What one kind of screen does. All but `keys`, `draw` and `act` may be NULL. A screen never waits
+ * for input or for time to pass: the loop hands it events and ticks. */
 typedef struct {
     const Binding *keys;
     const char *about; /* opens the help */
     unsigned (*state)(const Screen *screen);
+    /* Takes a key out of the live ones when its action cannot be done now. */
+    bool (*allows)(const Screen *screen, int action);
     void (*draw)(Screen *screen, Rect body, Header *header);
     void (*act)(Screen *screen, int action);
     /* Sees keys, clicks and pastes before the key table; true if it used the event. */
@@ -28,7 +32,7 @@ typedef struct {
     void (*tick)(Screen *screen);
     /* Slow work that must not hold up the frame; true if it calls for another. */
     bool (*shown)(Screen *screen);
-    /* Whether leaving should park the screen for the menu's Continue. */
+    /* Whether the menu's Continue should bring it back; asked on leaving, and again then. */
     bool (*worth_keeping)(const Screen *screen);
     void (*release)(Screen *screen);
 } ScreenKind;
@@ -40,14 +44,22 @@ struct Screen {
     Screen *below;
 };
 
+/* All that is on the full screen. */
 struct App {
-    Settings settings;
+    Visit *visit;
+    /* Takes over a game and opens it. Screens that a game opens start games through this. */
+    void (*open_game)(App *app, Saved *saved);
     Screen *top;
     Screen *parked;
     Text notice; /* shown until the next key */
-    bool warned_unsaved;
     bool quit;
 };
+
+/* From now on, what the visit has to say becomes the notice. */
+void app_listen(App *app);
+
+/* Adds to the notice. */
+void app_tell(App *app, const Text *message);
 
 /* Pushes a zeroed screen of `size` bytes. NULL, with a notice, when memory runs out. */
 void *app_push(App *app, const ScreenKind *kind, size_t size);
@@ -55,15 +67,11 @@ void *app_push(App *app, const ScreenKind *kind, size_t size);
 /* Closes the top screen, which must not be touched afterwards. */
 void app_pop(App *app);
 
-/* Brings back the parked screen; false if there is none. */
+/* Brings back the parked screen; false if there is none, or it is out of date. */
 bool app_unpark(App *app);
 
+/* The live keys of the top screen, and what they make of an event. */
 KeyMap app_keys(const App *app);
-
-/* What the top screen's keys make of an event. */
 int app_action(const App *app, const Event *event);
-
-/* Runs until quit. The terminal must have been started. */
-void app_run(App *app);
 
 void app_free(App *app);

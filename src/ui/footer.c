@@ -21,6 +21,7 @@ static int group_keys(const KeyMap *keys, Group *groups) {
         word = binding->footer;
         if (!word)
             continue;
+
         if (!joins)
             groups[count++] =
                 (Group){k, 0, utf8_width(_(word)),
@@ -55,30 +56,40 @@ static void draw_group(Footer *footer, Pen *pen, const KeyMap *keys, Group group
         pen->x++;
         if (k == group.count - 1)
             pen_put(pen, STYLE_PLAIN, _(binding->footer));
+
         footer->spots[footer->count].area = (Rect){x, pen->y, pen->x - x, 1};
         footer->spots[footer->count++].key = binding->keys[0];
     }
+}
+
+static void draw_groups(Footer *footer, Pen *pen, const KeyMap *keys, const Group *groups,
+                        int count, int gap) {
+    for (int k = 0; k < count; k++, pen->x += gap)
+        draw_group(footer, pen, keys, groups[k]);
 }
 
 void footer_draw(Footer *footer, Rect area, const KeyMap *keys) {
     const Rect inside = rect_inset(area, 1);
     Group groups[MOST_BINDINGS];
     int count = group_keys(keys, groups);
-    const int gap = last_line_start(groups, count, inside.width, 3) == 0 ? 3 : 2;
+    const bool is_roomy = last_line_start(groups, count, inside.width, 3) == 0;
+    const int gap = is_roomy ? 3 : 2;
+
     int split = last_line_start(groups, count, inside.width, gap);
     while (count > 1 && last_line_start(groups, split, inside.width, gap) > 0) {
         count = drop_last_optional(groups, count);
         split = last_line_start(groups, count, inside.width, gap);
     }
-    for (int line = 0; line < 2; line++) {
-        Pen pen = pen_at(inside, line);
-        for (int k = line ? split : 0; k < (line ? count : split); k++, pen.x += gap)
-            draw_group(footer, &pen, keys, groups[k]);
-        const Rect rest = {split ? pen.x - 1 : area.x, area.y, area.width - (split ? pen.x - 1 : 0),
-                           1};
-        pen = pen_at(rest, line);
-        pen_repeat(&pen, STYLE_QUIET, "─", rest.width);
-    }
+
+    Pen upper = pen_at(inside, 0);
+    draw_groups(footer, &upper, keys, groups, split, gap);
+    Pen rule = pen_at(area, 0);
+    if (split > 0)
+        rule.x = upper.x - 1;
+    pen_repeat(&rule, STYLE_QUIET, "─", rule.right - rule.x);
+
+    Pen lower = pen_at(inside, 1);
+    draw_groups(footer, &lower, keys, groups + split, count - split, gap);
 }
 
 uint32_t footer_key_at(const Footer *footer, int x, int y) {

@@ -4,6 +4,7 @@
 #include "term/draw.h"
 #include "ui/keys.h"
 
+/* Where each key was drawn. */
 typedef struct {
     int count;
     struct {

@@ -4,20 +4,21 @@
 
 #include "base/lang.h"
 
-enum { MOST_NOTICE_LINES = 3 };
-
 static void draw_header(Rect area, const Header *header) {
     const Rect line = rect_inset(area, 1);
     const char *status = header->status.s;
+
     /* A status that is too long loses its leading parts; the title gives way to the last. */
     const int room = line.width - utf8_width(header->title.s) - 2;
     while (utf8_width(status) > room && strstr(status, " · "))
         status = strstr(status, " · ") + strlen(" · ");
+
     Pen pen = pen_at(line, 0);
     pen.right -= status[0] ? min_int(utf8_width(status) + 2, line.width / 2) : 0;
     pen_put(&pen, STYLE_TITLE, header->title.s);
     draw_right((Rect){pen.x + 2, line.y, line.x + line.width - pen.x - 2, 1}, 0, STYLE_PLAIN,
                status);
+
     pen = pen_at(area, 1);
     pen_repeat(&pen, STYLE_QUIET, "─", area.width);
 }
@@ -26,10 +27,12 @@ static void draw_screen(Frame *frame, App *app, Rect window) {
     const Rect header_area = rect_cut_top(&window, 2);
     const KeyMap keys = app_keys(app);
     footer_draw(&frame->footer, rect_cut_bottom(&window, 2), &keys);
+
     Rect body = rect_inset(window, window.width >= 70 ? 2 : 1);
     const int notice_lines = utf8_line_count(app->notice.s, body.width);
-    draw_paragraph(rect_cut_bottom(&body, min_int(notice_lines, MOST_NOTICE_LINES)), STYLE_BAD,
+    draw_paragraph(rect_cut_bottom(&body, min_int(notice_lines, body.height / 2)), STYLE_BAD,
                    app->notice.s);
+
     Header header = {.title = text_of(_("STONE GAME"))};
     app->top->kind->draw(app->top, body, &header);
     draw_header(header_area, &header);
@@ -39,6 +42,7 @@ void frame_draw(Frame *frame, App *app) {
     const Rect window = draw_begin();
     frame->too_small = window.width < SMALLEST_WIDTH || window.height < SMALLEST_HEIGHT;
     frame->footer.count = 0;
+
     if (frame->too_small)
         draw_paragraph(window, STYLE_STRONG,
                        text_format(_("Needs %dx%d; this window is %dx%d. Enlarge it, or press q."),

@@ -6,6 +6,7 @@
 
 enum { SMALLEST_WIDTH = 40, SMALLEST_HEIGHT = 12 };
 
+/* What was last drawn. */
 typedef struct {
     bool too_small;
     Footer footer;

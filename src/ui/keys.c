@@ -14,20 +14,21 @@ static const Binding EVERYWHERE[] = {
     {0},
 };
 
-static void add_live(KeyMap *map, const Binding *binding, unsigned state) {
-    for (; binding->action != ACTION_NONE; binding++) {
-        if ((state & binding->when) != binding->when || (state & binding->unless) ||
-            keymap_action(map, binding->keys[0]) != ACTION_NONE)
-            continue;
-        assert(map->count < MOST_BINDINGS);
-        map->bindings[map->count++] = binding;
-    }
-}
-
-KeyMap keymap_of(const Binding *table, unsigned state) {
+KeyMap keymap_of(const Binding *table, unsigned state, ActionFilter *allows, const void *context) {
+    const Binding *const tables[] = {table, EVERYWHERE};
     KeyMap map = {0};
-    add_live(&map, table, state);
-    add_live(&map, EVERYWHERE, state);
+
+    for (int k = 0; k < COUNT_OF(tables); k++) {
+        for (const Binding *binding = tables[k]; binding->action != ACTION_NONE; binding++) {
+            const bool suits_state =
+                (state & binding->when) == binding->when && !(state & binding->unless);
+            const bool key_is_free = keymap_action(&map, binding->keys[0]) == ACTION_NONE;
+            if (!suits_state || !key_is_free || !allows(context, binding->action))
+                continue;
+            assert(map.count < MOST_BINDINGS);
+            map.bindings[map.count++] = binding;
+        }
+    }
     return map;
 }
 

@@ -26,6 +26,7 @@ enum {
 
 enum { MOST_KEYS = 4, MOST_BINDINGS = 40 };
 
+/* Some keys, their action, and their words. */
 typedef struct {
     int action;
     uint32_t keys[MOST_KEYS];
@@ -40,8 +41,11 @@ typedef struct {
     const Binding *bindings[MOST_BINDINGS];
 } KeyMap;
 
-/* `table` ends with ACTION_NONE. */
-KeyMap keymap_of(const Binding *table, unsigned state);
+/* Whether an action can be done now. */
+typedef bool ActionFilter(const void *context, int action);
+
+/* `table` ends with ACTION_NONE. Of two live bindings for a key, the first counts. */
+KeyMap keymap_of(const Binding *table, unsigned state, ActionFilter *allows, const void *context);
 int keymap_action(const KeyMap *map, uint32_t key);
 
 Text key_name(uint32_t key);

@@ -4,32 +4,34 @@
 
 #include "bench.h"
 #include "screen.h"
-#include "store/files.h"
+#include "store/folders.h"
 #include "store/record.h"
 
 enum { RECORDS = 10000 };
 
 static void write_record(const Path *folder, int number) {
-    const Setup setup = {.deal = {.level = LEVEL_MEDIUM, .seed = (uint64_t)number}};
-    Game game;
+    const Setup setup = {.deal.level = LEVEL_MEDIUM, .seed = (uint64_t)number};
+    Record record = {0};
+    Match *match = &record.game.match;
     Text error;
-    bench_require(game_init(&game, &setup, NULL, &error), error.s);
-    strategy_play_out((Strategy[]){STRATEGY_RANDOM, STRATEGY_PERFECT}, &game.match.table,
-                      setup.deal.seed, game.match.moves);
-    game.match.made = game.match.row.count;
-    size_t size = 0;
-    char *bytes = record_write(&game, &size);
+    bench_require(game_init(&record.game, &setup, NULL, &error) && match_solve(match, &error),
+                  error.s);
+    strategy_play_out((Strategy[]){STRATEGY_RANDOM, STRATEGY_PERFECT}, &match->table, setup.seed,
+                      match->moves);
+    match->made = match->row.count;
+
+    char *bytes = record_write(&record);
     FILE *file = fopen(text_format("%s/%05d.txt", folder->s, number).s, "w");
     bench_require(bytes && file && fputs(bytes, file) >= 0 && fclose(file) == 0,
                   "cannot write a record");
     free(bytes);
-    game_free(&game);
+    record_free(&record);
 }
 
 void bench_records(const char *stonegame) {
     const Text full = bench_new_home();
     Path folder;
-    bench_require(files_folder(&folder, FOLDER_GAMES, true), "no folder");
+    bench_require(folder_find(&folder, FOLDER_GAMES, true), "no folder");
     for (int number = 0; number < RECORDS; number++)
         write_record(&folder, number);
     const Measure stats =

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "store/memory.h"
 #include "store/record.h"
+#include "store/settings_file.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -19,18 +19,18 @@ static void check_message(const Text *error) {
 }
 
 /* What opens must be written in a form that opens as the same game. */
-static void check_round_trip(const Game *game) {
-    size_t size = 0;
-    char *written = record_write(game, &size);
+static void check_round_trip(const Record *record) {
+    char *written = record_write(record);
     assert(written);
+    const size_t size = strlen(written);
     char *bytes = copy_of(written, size);
-    Game again;
+    Record again;
     Text error;
     const bool opened = record_read(bytes, size, &again, &error);
     assert(opened);
-    char *rewritten = record_write(&again, &size);
+    char *rewritten = record_write(&again);
     assert(rewritten && strcmp(written, rewritten) == 0);
-    game_free(&again);
+    record_free(&again);
     free(rewritten);
     free(bytes);
     free(written);
@@ -38,17 +38,17 @@ static void check_round_trip(const Game *game) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *bytes = copy_of(data, size);
-    Game game;
+    Record record;
     Text error;
-    if (record_read(bytes, size, &game, &error)) {
-        check_round_trip(&game);
-        game_free(&game);
+    if (record_read(bytes, size, &record, &error)) {
+        check_round_trip(&record);
+        record_free(&record);
     } else {
         check_message(&error);
     }
     memcpy(bytes, data, size);
     Settings settings = settings_default();
-    if (!memory_read(bytes, size, &settings, &error))
+    if (!settings_file_read(bytes, size, &settings, &error))
         check_message(&error);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const bool read =

@@ -20,7 +20,7 @@ static void draw_item(void *context, int index, Pen pen, bool focused) {
     const char *name = COURSE_NAMES[index];
     const int left = pen.x;
 
-    const bool done = settings_has_lesson(&course->screen.app->settings, name);
+    const bool done = settings_has_lesson(&course->screen.app->visit->settings, name);
     pen_put(&pen, STYLE_GOOD, done ? "✓" : " ");
 
     if (index == COURSE_LECTURE)

@@ -9,6 +9,7 @@
 #include "ui/widgets/stepper.h"
 #include "ui/widgets/walk.h"
 
+/* The stepper says how many of the game's moves are made. */
 typedef struct {
     Screen screen;
     Game game;
@@ -66,7 +67,8 @@ static bool restart(Demo *demo, const Setup *setup, const Row *row, Text *error)
 
 static bool accept_row(Screen *screen, const Row *row, Text *error) {
     Demo *demo = (Demo *)screen;
-    return restart(demo, &demo->game.setup, row, error);
+    const Setup setup = game_setup(&demo->game);
+    return restart(demo, &setup, row, error);
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {
@@ -78,9 +80,11 @@ static void draw(Screen *screen, Rect body, Header *header) {
         text_format("%s · %s%s", narrate_title(&demo->game).s, stepper_pace(&demo->stepper).s,
                     over ? _("game over")
                          : text_format(_("move %d of %d"), match->made + 1, match->row.count).s);
+
     BoardView board = score_place_game(&demo->game, match->made, &body);
     board.next = (End)match->moves[match->made];
     board.next_is_mistake = !over && table_loss(&match->table, board.live, board.next) > 0;
+
     Notes notes = {0};
     narrate_position(&demo->game, &notes);
     panel_place(&notes, &body, 4, 2);
@@ -90,17 +94,18 @@ static void draw(Screen *screen, Rect body, Header *header) {
 static void act(Screen *screen, int action) {
     Demo *demo = (Demo *)screen;
     Match *match = &demo->game.match;
-    Setup setup = demo->game.setup;
+    Setup setup = game_setup(&demo->game);
+
     if (stepper_act(&demo->stepper, action)) {
         match->made = demo->stepper.at;
     } else if (action == EDIT) {
         editor_open_row(screen->app, &match->row, false, accept_row);
     } else if (action == EXPLORE) {
-        explore_open(screen->app, &match->table, VIEW_MARGIN, match_position(match).span);
+        explore_open_game(screen->app, &demo->game, match_position(match).span);
     } else if (action == QUIZ) {
         quiz_open(screen->app, &match->row, VIEW_MARGIN, match_position(match).span);
     } else if (action == NEW_ROW) {
-        setup.deal.seed++;
+        setup.seed++;
         restart(demo, &setup, NULL, &screen->app->notice);
     } else {
         Strategy *player = &setup.players[action == SECOND_PLAYER];
@@ -145,6 +150,7 @@ void demo_open(App *app, Game *game) {
         .pause_ms = pause_ms,
         .tick = tick,
         .release = release};
+
     Demo *demo = app_push(app, &kind, sizeof *demo);
     if (demo)
         take_game(demo, game);
@@ -152,10 +158,14 @@ void demo_open(App *app, Game *game) {
         game_free(game);
 }
 
-void demo_open_editing(App *app, const Row *row) {
+void demo_open_editing(App *app, const Table *table) {
     const Screen *before = app->top;
+    const Setup setup = {.mode = MODE_DEMO,
+                         .deal = app->visit->settings.setup.deal,
+                         .seed = visit_next_seed(app->visit)};
     Game game;
-    if (game_init(&game, &(Setup){.mode = MODE_DEMO}, row, &app->notice))
+
+    if (game_init_within(&game, &setup, table, row_span(&table->row), &app->notice))
         demo_open(app, &game);
     if (app->top != before)
         act(app->top, EDIT);

@@ -6,5 +6,5 @@
 /* Takes over `game`, a MODE_DEMO one. */
 void demo_open(App *app, Game *game);
 
-/* Opens a demo of best play on `row`, with the editor on top. */
-void demo_open_editing(App *app, const Row *row);
+/* Opens a demo of best play on the row of `table`, with the editor on top. */
+void demo_open_editing(App *app, const Table *table);

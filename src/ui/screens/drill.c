@@ -1,19 +1,15 @@
 #include "ui/screens/drill.h"
 
-#include "base/lang.h"
-#include "coach/critique.h"
+#include "referee/drill.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score.h"
 
+/* A round of mistakes on screen. */
 typedef struct {
     Screen screen;
-    const Game *game;
-    Judgement mistake;
-    int number, count, mended;
-    bool answered;
-    End answer; /* 0 if it was revealed */
+    Drill drill;
     BoardEnds ends;
-} Drill;
+} DrillScreen;
 
 enum { LEFT = ACTION_OWN, RIGHT, REVEAL, NEXT };
 enum { ANSWERED = STATE_OWN, LAST = STATE_OWN << 1 };
@@ -33,46 +29,41 @@ static const Binding KEYS[] = {
 };
 
 static unsigned state(const Screen *screen) {
-    const Drill *drill = (const Drill *)screen;
-    return (drill->answered ? ANSWERED : 0) | (drill->number == drill->count ? LAST : 0);
+    const Drill *drill = &((const DrillScreen *)screen)->drill;
+    return (drill->answered ? ANSWERED : 0) | (drill_is_over(drill) ? LAST : 0);
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {
-    Drill *drill = (Drill *)screen;
+    DrillScreen *self = (DrillScreen *)screen;
+    const Drill *drill = &self->drill;
     header->title = text_of(_("RETRY"));
     header->status = text_format(_("mistake %d of %d"), drill->number, drill->count);
+
     BoardView board = score_place_game(drill->game, drill->mistake.move, &body);
     board.mark_ends = !drill->answered;
     board.next = drill->answered ? end_other(drill->mistake.end) : 0;
+
     Notes notes = {0};
-    if (!drill->answered)
-        notes_add(&notes, NULL, TONE_STRONG, "%s",
-                  critique_question(drill->game, &drill->mistake).s);
-    else if (drill->answer)
-        critique_answer(drill->game, &drill->mistake, drill->answer, &notes);
-    else
-        critique_mistake(&drill->game->match, &drill->mistake, &notes);
-    if (drill->answered && drill->number == drill->count)
-        notes_add(&notes, NULL, TONE_PLAIN, _("That is the round: %d of %d right."), drill->mended,
-                  drill->count);
+    drill_notes(drill, &notes);
     panel_place(&notes, &body, 4, 2);
-    drill->ends = board_draw(&board, body);
+    self->ends = board_draw(&board, body);
 }
 
 static void act(Screen *screen, int action) {
-    Drill *drill = (Drill *)screen;
-    drill->answered = action != NEXT;
-    drill->answer = action == LEFT ? END_LEFT : action == RIGHT ? END_RIGHT : 0;
-    drill->mended += drill->answer && drill->answer != drill->mistake.end;
+    Drill *drill = &((DrillScreen *)screen)->drill;
     if (action == NEXT)
-        drill->number += review_next_mistake(&drill->game->match, &drill->mistake);
+        drill_next(drill);
+    else if (action == REVEAL)
+        drill_answer(drill, 0);
+    else
+        drill_answer(drill, action == LEFT ? END_LEFT : END_RIGHT);
 }
 
 static bool intercept(Screen *screen, const Event *event) {
-    const Drill *drill = (Drill *)screen;
-    const End end = board_end_clicked(&drill->ends, event);
-    if (end && !drill->answered)
-        act(screen, end == END_LEFT ? LEFT : RIGHT);
+    DrillScreen *self = (DrillScreen *)screen;
+    const End end = board_end_clicked(&self->ends, event);
+    if (end && !self->drill.answered)
+        drill_answer(&self->drill, end);
     return false;
 }
 
@@ -84,11 +75,8 @@ void drill_open(App *app, const Game *game) {
         .draw = draw,
         .act = act,
         .intercept = intercept};
-    Drill *drill = app_push(app, &kind, sizeof *drill);
-    if (!drill)
-        return;
-    drill->game = game;
-    drill->count = review_mistake_count(&game->match);
-    drill->mistake.move = -1;
-    act(&drill->screen, NEXT);
+
+    DrillScreen *self = app_push(app, &kind, sizeof *self);
+    if (self)
+        self->drill = drill_start(game);
 }

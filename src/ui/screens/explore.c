@@ -2,13 +2,15 @@
 
 #include "base/lang.h"
 #include "coach/explain.h"
+#include "referee/sequel.h"
 #include "ui/screens/editor.h"
-#include "ui/screens/play.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/walk.h"
 
+/* A cursor in a table that is borrowed until the first edit. */
 typedef struct {
     Screen screen;
+    const Game *origin; /* the game whose table it was; may be NULL */
     const Table *table;
     const Table *before; /* the table before the last edit, if it had as many piles */
     Match edits[2];      /* own the last two edited tables */
@@ -43,11 +45,13 @@ static void draw(Screen *screen, Rect body, Header *header) {
     header->title = text_of(_("EXPLORE THE TABLE"));
     header->status =
         text_of(explore->before ? _("* changed by the edit") : _("[cell] reads (sources)"));
+
     Notes notes = {0};
     notes_add(&notes, NULL, TONE_STRONG, "%s",
               explain_meaning(table, explore->view, explore->cursor).s);
     explain_cell(table, explore->view, explore->cursor, &notes);
     panel_place(&notes, &body, 3, 4);
+
     GridView grid = grid_view(table, explore->view, explore->cursor);
     grid.before = explore->before;
     walk_draw_interval(&explore->grid, &grid, body);
@@ -58,10 +62,12 @@ static bool accept_row(Screen *screen, const Row *row, Text *error) {
     Match edited;
     if (!match_init(&edited, row, RULES_STANDARD, error))
         return false;
+
     Match *slot = &explore->edits[explore->next_edit];
     explore->next_edit = !explore->next_edit;
     match_free(slot);
     *slot = edited;
+
     explore->before = row->count == explore->table->row.count ? explore->table : NULL;
     explore->table = &slot->table;
     if (!explore->before)
@@ -76,6 +82,7 @@ static void change_pile(Explore *explore, int change) {
         text_fail_memory(notice);
         return;
     }
+
     row.piles[explore->cursor.j] += change;
     const Row changed = owned_row_view(&row);
     if (abs_i64(row.piles[explore->cursor.j]) <= PILE_LIMIT)
@@ -83,9 +90,18 @@ static void change_pile(Explore *explore, int change) {
     owned_row_free(&row);
 }
 
+static void play_cell(const Explore *explore) {
+    App *app = explore->screen.app;
+    Saved saved;
+    if (sequel_within(&saved, app->visit, explore->origin, explore->table, explore->cursor,
+                      &app->notice))
+        app->open_game(app, &saved);
+}
+
 static void act(Screen *screen, int action) {
     Explore *explore = (Explore *)screen;
     const Row *row = &explore->table->row;
+
     if (action <= DOWN) {
         explore->cursor = grid_move(explore->cursor, row->count, (action == DOWN) - (action == UP),
                                     (action == RIGHT) - (action == LEFT));
@@ -96,12 +112,7 @@ static void act(Screen *screen, int action) {
     } else if (action == CORNER) {
         explore->cursor = row_span(row);
     } else if (action == PLAY) {
-        const Row part = row_part(row, explore->cursor);
-        Saved saved = {0};
-        if (!game_init(&saved.game, &(Setup){.mode = MODE_PLAY}, &part, &screen->app->notice))
-            return;
-        saved.game.assisted = true;
-        play_open(screen->app, &saved);
+        play_cell(explore);
     } else if (action == EDIT) {
         editor_open_row(screen->app, row, false, accept_row);
     } else {
@@ -124,7 +135,7 @@ static void release(Screen *screen) {
     match_free(&explore->edits[1]);
 }
 
-void explore_open(App *app, const Table *table, View view, Span cursor) {
+static void open_table(App *app, const Game *origin, const Table *table, View view, Span cursor) {
     static const ScreenKind kind = {
         .keys = KEYS,
         .about = N_("Cell [i][j] is about piles i to j. Taking the left pile leads to the cell "
@@ -136,9 +147,19 @@ void explore_open(App *app, const Table *table, View view, Span cursor) {
     Explore *explore = app_push(app, &kind, sizeof *explore);
     if (!explore)
         return;
+
+    explore->origin = origin;
     explore->table = table;
     explore->view = view;
     explore->cursor = span_length(cursor) > 0 ? cursor : row_span(&table->row);
+}
+
+void explore_open(App *app, const Table *table, View view, Span cursor) {
+    open_table(app, NULL, table, view, cursor);
+}
+
+void explore_open_game(App *app, const Game *game, Span cursor) {
+    open_table(app, game, &game->match.table, VIEW_MARGIN, cursor);
 }
 
 bool explore_click(App *app, const Grid *grid, const Table *table, View view, const Event *event) {

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/pager.h"
 
+/* The keys are those that were live when it opened. */
 typedef struct {
     Screen screen;
     KeyMap keys;
@@ -34,6 +35,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
     int indent = 0;
     for (int k = 0; k < help->keys.count; k++)
         indent = max_int(indent, utf8_width(names_of(&help->keys, k).s) + 2);
+
     pager_begin(&help->pager, body);
     pager_put(&help->pager, 0, STYLE_PLAIN, _(screen->below->kind->about));
     pager_put(&help->pager, 0, STYLE_PLAIN, "");
@@ -45,6 +47,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
         pen_put(&pen, STYLE_KEY, names.s);
         pager_put(&help->pager, indent, STYLE_PLAIN, _(help->keys.bindings[k]->help));
     }
+
     header->title = text_of(_("HELP"));
     header->status = text_of(pager_status(&help->pager));
 }

@@ -4,7 +4,6 @@
 
 #include "base/date.h"
 #include "coach/report.h"
-#include "ui/keep.h"
 #include "ui/screens/play.h"
 #include "ui/screens/review.h"
 #include "ui/widgets/list.h"
@@ -18,6 +17,7 @@ typedef struct {
     Text date, result, about;
 } PastGame;
 
+/* The listing, and the lines that were shown lately. */
 typedef struct {
     Screen screen;
     Archive archive;
@@ -28,49 +28,64 @@ typedef struct {
 
 static const Binding KEYS[] = {LIST_BINDINGS(N_("open")), {0}};
 
-static void hear(void *line, const Text *fault) {
-    ((PastGame *)line)->about = *fault;
+/* In hot-seat the winner is named first, and the result is theirs. */
+static Seat viewpoint_of(const Game *game, Seat winner) {
+    if (game->mode == MODE_HOTSEAT && winner != SEAT_NEITHER)
+        return winner;
+    return game_awaits_seat(game) ? SEAT_FIRST : game->seat;
+}
+
+static const char *result_word(bool over, Seat winner, Seat seat) {
+    if (!over)
+        return _("unfinished");
+    if (winner == SEAT_NEITHER)
+        return _("drawn");
+    return winner == seat ? _("won") : _("lost");
+}
+
+static Text about_of(const Game *game, Seat seat) {
+    Text about = row_count_text(game->match.row.count);
+    if (game->mode == MODE_HOTSEAT)
+        about = text_format(_("%s against %s"), game_name(game, seat),
+                            game_name(game, seat_other(seat)));
+    else if (game->dealt)
+        about = text_of(_(LEVEL_NAMES[game->deal.level]));
+
+    if (game->mode != MODE_HOTSEAT && game_opponent(game) != STRATEGY_PERFECT)
+        text_append(&about, " · %s", strategy_title(game_opponent(game)));
+    if (game->standing != STANDING_UNAIDED)
+        text_append(&about, " · %s",
+                    game->standing == STANDING_PRACTICE ? _("practice") : _("assisted"));
+    return about;
 }
 
 static void describe(const Game *game, PastGame *line) {
-    const Match *match = &game->match;
-    const bool over = match_is_over(match);
-    const bool hotseat = game->setup.mode == MODE_HOTSEAT;
-    const Position end = match_position(match);
-    const Seat winner = over ? match_winner(match) : SEAT_NEITHER;
-    /* In hot-seat the winner is named first, and the result is theirs. */
-    const Seat seat = hotseat && winner != SEAT_NEITHER ? winner
-                      : game_awaits_seat(game)          ? SEAT_FIRST
-                                                        : game->seat;
-    const char *word = !over                    ? _("unfinished")
-                       : winner == SEAT_NEITHER ? _("drawn")
-                       : winner == seat         ? _("won")
-                                                : _("lost");
+    const bool over = match_is_over(&game->match);
+    const Position end = match_position(&game->match);
+    const Seat winner = over ? match_winner(&game->match) : SEAT_NEITHER;
+    const Seat seat = viewpoint_of(game, winner);
+
     line->date = date_local_text(game->started);
-    line->result = text_format(_("%s %s to %s"), word, NUM(end.scores[seat]),
-                               NUM(end.scores[seat_other(seat)]));
-    line->style = !over ? STYLE_KEY : winner == seat && !hotseat ? STYLE_GOOD : STYLE_PLAIN;
-    if (hotseat)
-        line->about = text_format(_("%s against %s"), game_name(game, seat),
-                                  game_name(game, seat_other(seat)));
-    else
-        line->about = game->dealt ? text_of(_(LEVEL_NAMES[game->setup.deal.level]))
-                                  : row_count_text(match->row.count);
-    if (!hotseat && game->setup.opponent != STRATEGY_PERFECT)
-        text_append(&line->about, " · %s", strategy_title(game->setup.opponent));
-    if (game->assisted)
-        text_append(&line->about, " · %s", _("assisted"));
+    line->result = text_format(_("%s %s to %s"), result_word(over, winner, seat),
+                               NUM(end.scores[seat]), NUM(end.scores[seat_other(seat)]));
+    line->about = about_of(game, seat);
+
+    const bool beat_computer = winner == seat && game->mode != MODE_HOTSEAT;
+    line->style = beat_computer ? STYLE_GOOD : STYLE_PLAIN;
+    if (!over)
+        line->style = STYLE_KEY;
 }
 
 static const PastGame *line_of(History *history, int index) {
     PastGame *line = &history->lines[index % CACHED];
     if (line->index == index + 1)
         return line;
+
     *line = (PastGame){.index = index + 1, .style = STYLE_BAD};
     Saved saved;
-    if (archive_load(&history->archive, index, &saved, (Listener){hear, line})) {
-        describe(&saved.game, line);
-        game_free(&saved.game);
+    if (archive_load(&history->archive, index, &saved, LISTENER_DEAF)) {
+        describe(&saved.record.game, line);
+        saved_free(&saved);
     } else {
         line->result = text_of(_("damaged"));
         line->about = text_of(_("Enter says what is wrong."));
@@ -87,6 +102,7 @@ static void draw_item(void *context, int index, Pen pen, bool focused) {
         &pen, focused ? STYLE_SELECTED : STYLE_QUIET,
         text_format(" %*s ", DATE_WIDTH - skipped, line->date.s[0] ? line->date.s + skipped : "")
             .s);
+
     const int about_x = ++pen.x + RESULT_WIDTH;
     pen_put(&pen, line->style, line->result.s);
     pen.x = max_int(pen.x + 1, about_x);
@@ -94,15 +110,19 @@ static void draw_item(void *context, int index, Pen pen, bool focused) {
         pen_put(&pen, STYLE_PLAIN, line->about.s);
 }
 
-static void list_games(History *history) {
+/* False, with a notice, if the folder cannot be read. */
+static bool list_games(History *history) {
     archive_free(&history->archive);
-    archive_open(&history->archive, FOLDER_GAMES, ORDER_STARTED);
+    const bool listed =
+        archive_open(&history->archive, FOLDER_GAMES, ORDER_STARTED, &history->screen.app->notice);
     for (int k = 0; k < CACHED; k++)
         history->lines[k].index = 0;
+
     const int added = history->list.count ? history->archive.count - history->list.count : 0;
     history->list.count = history->archive.count;
     history->list.focus = clamp_int(history->list.focus + added, 0, history->list.count - 1);
     history->stale = false;
+    return listed;
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {
@@ -120,10 +140,10 @@ static void act(Screen *screen, int action) {
     if (action != LIST_OPEN) {
         list_move(&history->list, action);
     } else if (history->list.count > 0 && archive_load(&history->archive, history->list.focus,
-                                                       &saved, keep_listener(screen->app))) {
+                                                       &saved, screen->app->visit->damage)) {
         history->stale = true;
-        if (match_is_over(&saved.game.match))
-            review_open_owned(screen->app, &saved.game);
+        if (match_is_over(&saved.record.game.match))
+            review_open_owned(screen->app, &saved.record);
         else
             play_open(screen->app, &saved);
     }
@@ -152,9 +172,11 @@ void history_open(App *app) {
     History *history = app_push(app, &kind, sizeof *history);
     if (!history)
         return;
-    list_games(history);
+
+    const bool listed = list_games(history);
     if (history->list.count > 0)
         return;
     app_pop(app);
-    app->notice = text_of(_("There are no past games yet."));
+    if (listed)
+        app->notice = text_of(_("There are no past games yet."));
 }

@@ -3,7 +3,6 @@
 #include "learn/course.h"
 #include "learn/diagnose.h"
 #include "learn/escape.h"
-#include "ui/keep.h"
 #include "ui/screens/editor.h"
 #include "ui/screens/explore.h"
 #include "ui/screens/lesson_view.h"
@@ -229,9 +228,9 @@ static bool shown(Screen *screen) {
     if (!at_last_step(self))
         return false;
 
-    const bool newly_finished = course_finish(&screen->app->settings, self->lesson.index);
+    const bool newly_finished = course_finish(&screen->app->visit->settings, self->lesson.index);
     if (newly_finished)
-        keep_setting(screen->app, SETTING_LESSONS);
+        visit_store_setting(screen->app->visit, SETTING_LESSONS);
     return false;
 }
 

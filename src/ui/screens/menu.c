@@ -23,13 +23,16 @@ static const Binding KEYS[] = {
 
 static unsigned state(const Screen *screen) {
     const int focus = ((const Menu *)screen)->focus;
-    return focus < MENU_ACTION_COUNT ? ON_ACTION : MENU_ITEMS[focus].open ? 0 : ON_CHOICE;
+    if (focus < MENU_ACTION_COUNT)
+        return ON_ACTION;
+    return MENU_ITEMS[focus].open ? 0 : ON_CHOICE;
 }
 
 static void draw_item(Menu *menu, int index, Rect line) {
     const MenuItem *item = &MENU_ITEMS[index];
     const bool focused = index == menu->focus;
     menu->areas[index] = line;
+
     Pen pen = pen_at(line, 0);
     pen_put(&pen, STYLE_KEY, focused ? "▶" : " ");
     if (index < MENU_ACTION_COUNT) {
@@ -37,6 +40,7 @@ static void draw_item(Menu *menu, int index, Rect line) {
                 text_format(" %s ", _(item->label)).s);
         return;
     }
+
     pen_put(&pen, focused ? STYLE_SELECTED : STYLE_QUIET, text_format(" %s ", _(item->label)).s);
     pen.x = line.x + LABEL_WIDTH + 2;
     const bool steps = focused && !item->open;
@@ -50,10 +54,12 @@ static void draw_column(Menu *menu, int first, int count, Rect area) {
     const int focus = menu->focus - first;
     const int scroll =
         focus < count ? clamp_int(focus - area.height + 2, 0, count - area.height) : 0;
+
     for (int k = 0; k < count; k++)
         menu->areas[first + k] = (Rect){0};
     for (int line = 0; line < min_int(area.height, count); line++)
         draw_item(menu, first + scroll + line, (Rect){area.x, area.y + line, area.width, 1});
+
     if (scroll + area.height < count)
         draw_right(area, area.height - 1, STYLE_KEY, "↓");
     if (scroll > 0)
@@ -75,12 +81,14 @@ static void draw(Screen *screen, Rect body, Header *header) {
     const int list_height =
         setting_columns ? max_int(MENU_ACTION_COUNT, per_column) : MENU_ITEM_COUNT;
     (void)header;
+
     const char *about = menu_item_about(menu, &MENU_ITEMS[menu->focus]);
     const Rect about_area = rect_cut_bottom(&body, utf8_line_count(about, body.width) > 1 ? 2 : 1);
     if (utf8_width(about) <= body.width)
         draw_centered(about_area, about_area.height - 1, STYLE_QUIET, about);
     else
         draw_paragraph(about_area, STYLE_QUIET, about);
+
     const int rule_lines = utf8_line_count(report_rules(), body.width);
     const int spare = body.height - rule_lines - list_height;
     if (spare >= 5)
@@ -90,6 +98,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
     else
         draw_paragraph(body, STYLE_PLAIN, report_rules());
     rect_cut_top(&body, rule_lines + (body.height > 8));
+
     if (!setting_columns) {
         draw_column(menu, 0, MENU_ITEM_COUNT, body);
         return;

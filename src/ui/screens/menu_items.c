@@ -3,27 +3,26 @@
 #include "base/charset.h"
 #include "base/date.h"
 #include "base/lang.h"
-#include "coach/ladder.h"
+#include "referee/puzzles.h"
 #include "term/term.h"
-#include "ui/keep.h"
 #include "ui/screens/course.h"
 #include "ui/screens/demo.h"
 #include "ui/screens/editor.h"
 #include "ui/screens/history.h"
 #include "ui/screens/play.h"
-#include "ui/screens/puzzle.h"
 #include "ui/screens/stats.h"
 
 static const int PACES_MS[] = {0, 300, 700, 1200, 2000};
 
 static void start(Menu *menu, Mode mode) {
     App *app = menu->screen.app;
-    const Setup setup = settings_setup(&app->settings, mode);
-    Saved saved = {0};
-    if (!game_init(&saved.game, &setup, menu->row.piles ? &menu->row : NULL, &app->notice))
+    const Setup setup = visit_order(app->visit, mode);
+    Saved saved = {.record.split_keys = app->visit->settings.split_keys};
+    if (!game_init(&saved.record.game, &setup, menu->row.piles ? &menu->row : NULL, &app->notice))
         return;
+
     if (mode == MODE_DEMO)
-        demo_open(app, &saved.game);
+        demo_open(app, &saved.record.game);
     else
         play_open(app, &saved);
 }
@@ -46,21 +45,29 @@ static void open_course(Menu *menu) {
 
 static void open_continue(Menu *menu) {
     App *app = menu->screen.app;
-    Saved saved;
     if (app_unpark(app))
         return;
-    if (archive_newest(false, &saved, keep_listener(app)))
+
+    Saved saved;
+    Text error;
+    if (archive_newest(false, &saved, app->visit->damage, &error))
         play_open(app, &saved);
     else
-        text_sentence(&app->notice, "%s", _("There is no unfinished game."));
+        app_tell(app, &error);
 }
 
 static void open_puzzle(Menu *menu) {
-    puzzle_start(menu->screen.app, NO_DAY);
+    App *app = menu->screen.app;
+    Saved saved;
+    if (puzzles_open_next(&saved, app->visit, false, &app->notice))
+        play_open(app, &saved);
 }
 
 static void open_daily(Menu *menu) {
-    puzzle_start(menu->screen.app, date_today());
+    App *app = menu->screen.app;
+    Saved saved;
+    if (puzzles_open_daily(&saved, app->visit, date_today(), &app->notice))
+        play_open(app, &saved);
 }
 
 static void open_history(Menu *menu) {
@@ -74,10 +81,11 @@ static void open_stats(Menu *menu) {
 static bool accept_row(Screen *screen, const Row *row, Text *error) {
     Menu *menu = (Menu *)screen;
     OwnedRow copy = {0};
-    if (row && !match_allows(row, screen->app->settings.setup.deal.rules, error))
+    if (row && !match_allows(row, screen->app->visit->settings.setup.rules, error))
         return false;
     if (row && !owned_row_copy(&copy, row))
         return text_fail_memory(error);
+
     owned_row_free(&menu->typed);
     menu->typed = copy;
     menu->row = owned_row_view(&copy);
@@ -90,14 +98,14 @@ static void open_row(Menu *menu) {
 }
 
 static bool accept_names(Screen *screen, const char *text, Text *error) {
-    if (!settings_read(&screen->app->settings, SETTING_NAMES, text[0] ? text : ",", error))
+    if (!settings_read(&screen->app->visit->settings, SETTING_NAMES, text[0] ? text : ",", error))
         return false;
-    keep_setting(screen->app, SETTING_NAMES);
+    visit_store_setting(screen->app->visit, SETTING_NAMES);
     return true;
 }
 
 static Text names_text(const Menu *menu, const char *unset) {
-    const Name *names = menu->screen.app->settings.setup.names;
+    const Name *names = menu->screen.app->visit->settings.setup.names;
     return names[0].s[0] || names[1].s[0] ? text_format("%s, %s", names[0].s, names[1].s)
                                           : text_of(unset);
 }
@@ -167,47 +175,65 @@ const char *menu_item_about(const Menu *menu, const MenuItem *item) {
     };
     if (item->about)
         return _(item->about);
-    return _(meanings[item->setting][settings_choice(&menu->screen.app->settings, item->setting)]);
+    return _(meanings[item->setting]
+                     [settings_choice(&menu->screen.app->visit->settings, item->setting)]);
 }
 
 Text menu_item_value(const Menu *menu, const MenuItem *item) {
     enum { ROW_WIDTH = 13 };
-    const Settings *settings = &menu->screen.app->settings;
+    const Settings *settings = &menu->screen.app->visit->settings;
     if (item->open == open_row)
         return menu->row.piles ? row_text(&menu->row, row_span(&menu->row), ROW_WIDTH)
                                : text_of(_("dealt"));
     if (item->open == open_names)
         return names_text(menu, _("not set"));
-    if (item->setting == SETTING_LANGUAGE && settings->language != LANGUAGE_AUTO)
-        return text_of(settings->language == LANGUAGE_ENGLISH ? "English"
-                       : charset_is_utf8()                    ? "中文"
-                                                              : "zh");
+
+    /* A language goes by its own name, so that it can be found from any other. */
+    if (item->setting == SETTING_LANGUAGE && settings->language == LANGUAGE_ENGLISH)
+        return text_of("English");
+    if (item->setting == SETTING_LANGUAGE && settings->language == LANGUAGE_CHINESE)
+        return text_of(charset_is_utf8() ? "中文" : "zh");
+
     if (item->setting == SETTING_DELAY)
         return text_format(_("%.1f s"), settings->delay_ms / 1000.0);
     return text_of(_(settings_choices(item->setting)[settings_choice(settings, item->setting)]));
 }
 
+static void step_pace(Settings *settings, int direction) {
+    const int count = COUNT_OF(PACES_MS);
+    int at = 0;
+    while (at < count - 1 && PACES_MS[at] < settings->delay_ms)
+        at++;
+    settings->delay_ms = PACES_MS[(at + direction + count) % count];
+}
+
+static void step_choice(Settings *settings, Setting setting, int direction) {
+    int count = 1;
+    while (settings_choices(setting)[count])
+        count++;
+    settings_choose(settings, setting,
+                    (settings_choice(settings, setting) + direction + count) % count);
+}
+
+/* The character set cannot change under curses, so only a UTF-8 screen can change language. */
+static void apply_language(App *app) {
+    const Language language = app->visit->settings.language;
+    const bool shown = charset_is_utf8() ? lang_set(language) : language != LANGUAGE_CHINESE;
+    if (!shown)
+        app->notice = text_of(_("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
+}
+
 void menu_item_step(Menu *menu, const MenuItem *item, int direction) {
-    Settings *settings = &menu->screen.app->settings;
-    if (item->setting == SETTING_DELAY) {
-        const int count = COUNT_OF(PACES_MS);
-        int at = 0;
-        while (at < count - 1 && PACES_MS[at] < settings->delay_ms)
-            at++;
-        settings->delay_ms = PACES_MS[(at + direction + count) % count];
-    } else {
-        int count = 1;
-        while (settings_choices(item->setting)[count])
-            count++;
-        settings_choose(settings, item->setting,
-                        (settings_choice(settings, item->setting) + direction + count) % count);
-    }
+    App *app = menu->screen.app;
+    Settings *settings = &app->visit->settings;
+    if (item->setting == SETTING_DELAY)
+        step_pace(settings, direction);
+    else
+        step_choice(settings, item->setting, direction);
+
     if (item->setting == SETTING_THEME)
         term_set_theme(settings->theme);
-    if (item->setting == SETTING_LANGUAGE &&
-        !(charset_is_utf8() ? lang_set(settings->language)
-                            : settings->language != LANGUAGE_CHINESE))
-        menu->screen.app->notice =
-            text_of(_("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
-    keep_setting(menu->screen.app, item->setting);
+    if (item->setting == SETTING_LANGUAGE)
+        apply_language(app);
+    visit_store_setting(app->visit, item->setting);
 }

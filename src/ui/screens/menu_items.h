@@ -3,6 +3,7 @@
 
 #include "ui/app.h"
 
+/* The screen, with where each item was last drawn. */
 typedef struct {
     Screen screen;
     OwnedRow typed; /* empty when rows are dealt */
@@ -11,6 +12,7 @@ typedef struct {
     Rect areas[32];
 } Menu;
 
+/* A thing to do, or a setting. */
 typedef struct {
     const char *label;
     const char *about;

@@ -1,8 +1,7 @@
-/* A game against the computer, or in hot-seat, from its first move to its end screen. */
+/* A game or a puzzle, from its first move to its end screen: keys become the referee's requests. */
 #pragma once
 
-#include "store/saved.h"
 #include "ui/app.h"
 
-/* Takes over the game of `saved`. */
+/* Takes over `saved`. */
 void play_open(App *app, Saved *saved);

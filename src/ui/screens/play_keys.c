@@ -1,132 +1,89 @@
 #include "ui/screens/play_keys.h"
 
-#include "base/lang.h"
-#include "coach/report.h"
-
 enum {
-    SHARED_TURN = STATE_OWN << 0,
-    LETTERS_TURN = STATE_OWN << 1,
-    ARROWS_TURN = STATE_OWN << 2,
-    WAITING = STATE_OWN << 3,
-    CHOOSING = STATE_OWN << 4,
-    OVER = STATE_OWN << 5,
-    HOTSEAT = STATE_OWN << 6,
-    TABLE = STATE_OWN << 7,
-    CAN_UNDO = STATE_OWN << 8,
-    CAN_REDO = STATE_OWN << 9,
-    CAN_RETRY = STATE_OWN << 10,
-    CAN_RISE = STATE_OWN << 11,
-    CAN_RETURN = STATE_OWN << 12,
-    SPLIT = STATE_OWN << 13,
-    WARNED = STATE_OWN << 14,
+    LETTERS_TURN = STATE_OWN << 0,
+    ARROWS_TURN = STATE_OWN << 1,
+    SPLIT = STATE_OWN << 2,
+    CHOOSING = STATE_OWN << 3,
+    OVER = STATE_OWN << 4,
+    TABLE = STATE_OWN << 5,
+    WARNED = STATE_OWN << 6,
+    PUZZLE = STATE_OWN << 7,
 };
 
-/* No key that takes a pile does anything at the end, where a double tap would hide the result. */
+static const char TAKE_LEFT[] = N_("Take the left pile, or click it");
+static const char TAKE_RIGHT[] = N_("Take the right pile, or click it");
+static const char SHOW_TABLE[] = N_("Show or hide the table: [now], (its sources), <earlier>");
+static const char ENTER_TABLE[] = N_("Go into the table, where each cell is explained");
+static const char NEW_ROW[] = N_("Deal a new row");
+
+/* No key that takes a pile does anything at the end, where a double tap would hide the result.
+ * Of two rows for one key the first live one counts, so a row with no word hides it elsewhere. */
+// clang-format off
 const Binding PLAY_KEYS[] = {
-    {PLAY_LEFT,
-     {K_LEFT, 'l', 'a'},
-     N_("take"),
-     N_("Take the left pile, or click it"),
-     SHARED_TURN,
-     0},
-    {PLAY_RIGHT,
-     {K_RIGHT, 'r', 'd'},
-     N_("take"),
-     N_("Take the right pile, or click it"),
-     SHARED_TURN,
-     0},
-    {PLAY_LEFT, {'a'}, N_("take"), N_("Take the left pile, or click it"), LETTERS_TURN, 0},
-    {PLAY_RIGHT, {'d'}, N_("take"), N_("Take the right pile, or click it"), LETTERS_TURN, 0},
-    {PLAY_LEFT, {K_LEFT}, N_("take"), N_("Take the left pile, or click it"), ARROWS_TURN, 0},
-    {PLAY_RIGHT, {K_RIGHT}, N_("take"), N_("Take the right pile, or click it"), ARROWS_TURN, 0},
-    {PLAY_INSIST,
-     {K_ENTER, 'y'},
-     N_("play anyway"),
-     N_("Make the move in spite of the warning"),
-     WARNED,
-     0},
-    {PLAY_RETHINK, {K_ESCAPE}, N_("cancel"), N_("Think again"), WARNED, 0},
-    {PLAY_SKIP, {' '}, N_("skip"), N_("End the computer's pause"), WAITING, 0},
-    {PLAY_FIRST, {'1', 'f'}, N_("move first"), N_("Take the first seat"), CHOOSING, 0},
-    {PLAY_SECOND, {'2', 's'}, N_("move second"), N_("Take the second seat"), CHOOSING, 0},
-    {PLAY_RETRY, {K_ENTER}, N_("retry"), N_("Retry from the move that cost most"), CAN_RETRY, 0},
-    {PLAY_SEQUEL + SEQUEL_RETURN_LEG,
-     {K_ENTER, 's'},
-     N_("return leg"),
-     N_("Play this row with seats swapped, and add the totals"),
-     CAN_RETURN,
-     0},
-    {PLAY_REVIEW, {'v'}, N_("review"), N_("Review the game with the coach"), OVER, 0},
-    {PLAY_SEQUEL + SEQUEL_NEXT_LEVEL,
-     {'+', '='},
-     N_("next level"),
-     N_("Deal a row of the next level"),
-     CAN_RISE,
-     0},
-    {PLAY_SEQUEL + SEQUEL_NEW_ROW, {'n'}, N_("new row"), N_("Deal a new row"), OVER, 0},
-    {PLAY_SEQUEL + SEQUEL_REMATCH, {'m'}, N_("rematch"), N_("Play this row again"), OVER, 0},
-    {PLAY_SEQUEL + SEQUEL_SWAP,
-     {'s'},
-     N_("swap seats"),
-     N_("Play this row from the other seat"),
-     OVER,
-     0},
-    {PLAY_PAR, {'h'}, N_("par"), N_("Show what best play gets"), OVER | HOTSEAT, 0},
-    {PLAY_HINT,
-     {'h'},
-     N_("hint"),
-     N_("Hints: off, the margin, each end's value, the reason"),
-     0,
-     OVER | CHOOSING},
-    {PLAY_TABLE,
-     {'t'},
-     N_("table"),
-     N_("Show or hide the table: [now], (its sources), <earlier>"),
-     0,
-     OVER},
-    {PLAY_TABLE, {'t'}, NULL, N_("Show or hide the table: [now], (its sources), <earlier>"), 0, 0},
-    {PLAY_EXPLORE,
-     {K_TAB},
-     N_("explain"),
-     N_("Go into the table, where each cell is explained"),
-     TABLE,
-     0},
-    {PLAY_EXPLORE, {K_TAB}, NULL, N_("Go into the table, where each cell is explained"), 0, 0},
-    {PLAY_UNDO, {'u'}, N_("undo"), N_("Undo"), CAN_UNDO, OVER},
-    {PLAY_UNDO, {'u'}, NULL, N_("Undo"), CAN_UNDO, 0},
-    {PLAY_REDO, {'U'}, N_("redo"), N_("Redo"), CAN_REDO, 0},
-    {PLAY_SEQUEL + SEQUEL_NEW_ROW, {'n'}, N_("new"), N_("Deal a new row"), 0, WARNED | CHOOSING},
-    {PLAY_SEQUEL + SEQUEL_NEW_ROW, {'n'}, NULL, N_("Deal a new row"), CHOOSING, 0},
-    {PLAY_SPLIT,
-     {'k'},
-     N_("own keys"),
-     N_("Give each player their own keys: a d against ← →"),
-     HOTSEAT,
-     OVER | SPLIT},
-    {PLAY_SPLIT, {'k'}, N_("share keys"), N_("Let both players use the same keys"), HOTSEAT, OVER},
-    {ACTION_BACK, {K_ESCAPE}, NULL, N_("Go back; a game is kept"), 0, 0},
+    {ASK(LEFT), {K_LEFT, 'l', 'a'}, N_("take"), TAKE_LEFT, 0, SPLIT},
+    {ASK(RIGHT), {K_RIGHT, 'r', 'd'}, N_("take"), TAKE_RIGHT, 0, SPLIT},
+    {ASK(LEFT), {'a'}, N_("take"), TAKE_LEFT, LETTERS_TURN, 0},
+    {ASK(RIGHT), {'d'}, N_("take"), TAKE_RIGHT, LETTERS_TURN, 0},
+    {ASK(LEFT), {K_LEFT}, N_("take"), TAKE_LEFT, ARROWS_TURN, 0},
+    {ASK(RIGHT), {K_RIGHT}, N_("take"), TAKE_RIGHT, ARROWS_TURN, 0},
+    {ASK(INSIST), {K_ENTER, 'y'}, N_("play anyway"),
+     N_("Make the move in spite of the warning"), 0, 0},
+    {ASK(RETHINK), {K_ESCAPE}, N_("cancel"), N_("Think again"), 0, 0},
+    {ASK(REPLY), {' '}, N_("skip"), N_("End the computer's pause"), 0, 0},
+    {ASK(FIRST), {'1', 'f'}, N_("move first"), N_("Take the first seat"), 0, 0},
+    {ASK(SECOND), {'2', 's'}, N_("move second"), N_("Take the second seat"), 0, 0},
+
+    {ASK(NEXT_PUZZLE), {K_ENTER, 'n'}, N_("next puzzle"), N_("Go on to the next puzzle"), 0, 0},
+    {ASK(AGAIN), {'m'}, N_("again"), N_("Try this puzzle again; it no longer counts"), 0, 0},
+    {ASK(EXPLORE), {K_TAB, 't'}, N_("table"), ENTER_TABLE, PUZZLE, 0},
+
+    {ASK(RETRY), {K_ENTER}, N_("retry"), N_("Retry from the move that cost most"), 0, 0},
+    {ASK(RETURN_LEG), {K_ENTER, 's'}, N_("return leg"),
+     N_("Play this row with seats swapped, and add the totals"), 0, 0},
+    {ASK(REVIEW), {'v'}, N_("review"), N_("Review the game with the coach"), 0, 0},
+    {ASK(NEXT_LEVEL), {'+', '='}, N_("next level"), N_("Deal a row of the next level"), 0, 0},
+    {ASK(NEW_ROW), {'n'}, N_("new row"), NEW_ROW, OVER, 0},
+    {ASK(REMATCH), {'m'}, N_("rematch"), N_("Play this row again"), 0, 0},
+    {ASK(SWAP), {'s'}, N_("swap seats"), N_("Play this row from the other seat"), 0, 0},
+    {ASK(PAR), {'h'}, N_("par"), N_("Show what best play gets"), 0, 0},
+
+    {ASK(HINT), {'h'}, N_("hint"),
+     N_("Hints: off, the margin, each end's value, the reason"), 0, 0},
+    {ASK(TABLE), {'t'}, N_("table"), SHOW_TABLE, 0, OVER},
+    {ASK(TABLE), {'t'}, NULL, SHOW_TABLE, 0, 0},
+    {ASK(EXPLORE), {K_TAB}, N_("explain"), ENTER_TABLE, TABLE, 0},
+    {ASK(EXPLORE), {K_TAB}, NULL, ENTER_TABLE, 0, 0},
+    {ASK(UNDO), {'u'}, N_("undo"), N_("Undo"), 0, OVER},
+    {ASK(UNDO), {'u'}, NULL, N_("Undo"), 0, 0},
+    {ASK(REDO), {'U'}, N_("redo"), N_("Redo"), 0, 0},
+    {ASK(NEW_ROW), {'n'}, N_("new"), NEW_ROW, 0, WARNED | CHOOSING},
+    {ASK(NEW_ROW), {'n'}, NULL, NEW_ROW, CHOOSING, 0},
+    {ASK(KEYS), {'k'}, N_("own keys"),
+     N_("Give each player their own keys: a d against ← →"), 0, SPLIT},
+    {ASK(KEYS), {'k'}, N_("share keys"), N_("Let both players use the same keys"), 0, 0},
+    {ACTION_BACK, {K_ESCAPE}, NULL, N_("Go back; a game is kept"), 0, PUZZLE},
     {0},
 };
+// clang-format on
 
-static unsigned phase_of(const Game *game) {
+unsigned play_keys_state(const Referee *referee) {
+    const Game *game = referee_game(referee);
+    unsigned state = 0;
+
+    if (game->mode == MODE_HOTSEAT && referee->saved.record.split_keys) {
+        const bool first_name_moves = game->match.made % 2 == (int)game->seat;
+        state |= SPLIT | (first_name_moves ? LETTERS_TURN : ARROWS_TURN);
+    }
+    if (game->mode == MODE_PUZZLE)
+        state |= PUZZLE;
     if (game_awaits_seat(game))
-        return CHOOSING;
-    if (match_is_over(&game->match))
-        return OVER;
-    if (game_awaits_computer(game))
-        return WAITING;
-    if (game->setup.mode != MODE_HOTSEAT || !game->setup.split_keys)
-        return SHARED_TURN;
-    return game->match.made % 2 == (int)game->seat ? LETTERS_TURN : ARROWS_TURN;
-}
-
-unsigned play_keys_state(const Game *game, bool table_shown, bool warning_shown) {
-    const bool hotseat = game->setup.mode == MODE_HOTSEAT;
-    const unsigned phase = phase_of(game);
-    return phase | (hotseat ? HOTSEAT : 0) | (table_shown ? TABLE : 0) |
-           (game->setup.split_keys ? SPLIT : 0) | (match_can_undo(&game->match) ? CAN_UNDO : 0) |
-           (match_can_redo(&game->match) ? CAN_REDO : 0) |
-           (report_retry_move(game) >= 0 ? CAN_RETRY : 0) |
-           (game_offers_next_level(game) ? CAN_RISE : 0) |
-           (game_offers_return_leg(game) ? CAN_RETURN : 0) | (warning_shown ? WARNED : 0);
+        state |= CHOOSING;
+    if (referee_is_decided(referee))
+        state |= OVER;
+    if (referee->shows_table)
+        state |= TABLE;
+    if (referee->doubted)
+        state |= WARNED;
+    return state;
 }

@@ -1,29 +1,16 @@
-/* The keys of a game, and the states that make them live. */
+/* The keys of a game. Each makes a request, and is live while the referee allows that. */
 #pragma once
 
-#include "store/saved.h"
+#include "referee/referee.h"
 #include "ui/keys.h"
 
-enum {
-    PLAY_LEFT = ACTION_OWN,
-    PLAY_RIGHT,
-    PLAY_INSIST,
-    PLAY_RETHINK,
-    PLAY_SKIP,
-    PLAY_FIRST,
-    PLAY_SECOND,
-    PLAY_HINT,
-    PLAY_PAR,
-    PLAY_TABLE,
-    PLAY_EXPLORE,
-    PLAY_UNDO,
-    PLAY_REDO,
-    PLAY_SPLIT,
-    PLAY_RETRY,
-    PLAY_REVIEW,
-    PLAY_SEQUEL, /* plus a Sequel */
-};
+/* The action that makes a request, and back. */
+#define ASK(name) (ACTION_OWN + REQUEST_##name)
+static inline Request play_request(int action) {
+    return (Request)(action - ACTION_OWN);
+}
 
 extern const Binding PLAY_KEYS[];
 
-unsigned play_keys_state(const Game *game, bool table_shown, bool warning_shown);
+/* What decides which keys make a request, and which of them the footer shows. */
+unsigned play_keys_state(const Referee *referee);

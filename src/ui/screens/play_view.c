@@ -1,11 +1,16 @@
 #include "ui/screens/play_view.h"
 
-#include "base/lang.h"
 #include "coach/explain.h"
 #include "coach/hint.h"
+#include "coach/puzzle.h"
 #include "coach/report.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score.h"
+
+/* In a small window, what was asked for outlasts what is only nice to have. */
+typedef enum { FULL, BRIEF, TERSE } Brevity;
+
+enum { LEAST_TABLE_LINES = 3, LEAST_BAR_LINES = 3 };
 
 static Text status_of(const Game *game) {
     const Match *match = &game->match;
@@ -16,19 +21,18 @@ static Text status_of(const Game *game) {
                        text_format(_("move %d of %d"), match->made + 1, match->row.count).s);
 }
 
-/* In a small window, what was asked for outlasts what is only nice to have. */
-typedef enum { FULL, BRIEF, TERSE } Brevity;
-
 static void add_turn(const Game *game, Notes *notes) {
     Note *note = notes_add(notes, NULL, TONE_STRONG, "%s",
                            game->match.made > 0 ? report_last_move(game).s : "");
     text_sentence(&note->text, "%s", report_turn(game).s);
 }
 
-static void add_hotseat_facts(const Game *game, Notes *notes) {
+static void add_hotseat_facts(const Referee *referee, Notes *notes) {
+    const Game *game = referee_game(referee);
     const Seat turn = match_position(&game->match).turn;
     const Seat other = seat_other(game->seat);
-    if (game->setup.split_keys)
+
+    if (referee->saved.record.split_keys)
         notes_add(notes, NULL, TONE_PLAIN,
                   turn == game->seat ? _("%s has the keys a and d.")
                                      : _("%s has the keys ← and →."),
@@ -39,79 +43,118 @@ static void add_hotseat_facts(const Game *game, Notes *notes) {
                   NUM(game_aggregate(game, other)));
 }
 
-static void add_ending(const PlayView *view, const Game *game, Brevity brevity, Notes *notes) {
+static void add_ending(const Referee *referee, Brevity brevity, Notes *notes) {
+    const Game *game = referee_game(referee);
     if (brevity == FULL)
         notes_add(notes, NULL, TONE_QUIET, "%s", report_last_move(game).s);
-    report_verdict(game, view->par, notes);
-    if (game_offers_return_leg(game) && brevity != TERSE)
+    report_verdict(game, referee->shows_par, notes);
+    if (referee_allows(referee, REQUEST_RETURN_LEG) && brevity != TERSE)
         notes_add(notes, NULL, TONE_PLAIN, "%s",
                   _("The seats are not equal. For a fair match, play the return leg."));
 }
 
-static void collect_notes(const PlayView *view, const Game *game, Brevity brevity, Notes *notes) {
-    notes->count = 0;
-    if (match_is_over(&game->match)) {
-        add_ending(view, game, brevity, notes);
-        return;
-    }
-    if (view->doubted) {
-        notes_add(notes, NULL, TONE_BAD, "%s", report_warning(game, view->doubted).s);
-        return;
-    }
-    const bool why = view->hint == HINT_WHY && game_awaits_human(game);
-    if (report_is_opening(game) && (brevity == FULL || (!why && !view->table))) {
+static void add_position(const Referee *referee, Brevity brevity, Notes *notes) {
+    const Game *game = referee_game(referee);
+    const bool shows_why = referee->hint == HINT_WHY && game_awaits_human(game);
+    const bool has_spare_room = brevity == FULL || (!shows_why && !referee->shows_table);
+
+    if (report_is_opening(game) && has_spare_room) {
         report_opening(game, notes);
-        if (brevity == TERSE && view->hint != HINT_OFF && notes->count > 1)
+        const bool goal_crowds = brevity == TERSE && referee->hint != HINT_OFF && notes->count > 1;
+        if (goal_crowds)
             notes->items[0].text.s[0] = '\0'; /* the goal stays, and the help has the rules */
     }
-    if (brevity == FULL || game_awaits_seat(game) ||
-        (game->match.made > 0 && !(why && brevity == TERSE)))
+
+    const bool reason_fills_panel = shows_why && brevity == TERSE;
+    const bool has_news = game->match.made > 0 && !reason_fills_panel;
+    if (brevity == FULL || game_awaits_seat(game) || has_news)
         add_turn(game, notes);
-    if (game->setup.mode == MODE_HOTSEAT && brevity != TERSE)
-        add_hotseat_facts(game, notes);
-    if (view->hint >= HINT_MARGIN && !game_awaits_seat(game))
+    if (game->mode == MODE_HOTSEAT && brevity != TERSE)
+        add_hotseat_facts(referee, notes);
+
+    if (referee->hint >= HINT_MARGIN && !game_awaits_seat(game))
         hint_margin(game, notes);
-    if (why && brevity == TERSE)
+    if (reason_fills_panel)
         explain_cell(&game->match.table, VIEW_MARGIN, match_position(&game->match).span, notes);
-    else if (why)
+    else if (shows_why)
         hint_why(game, notes);
 }
 
-void play_view_draw(PlayView *view, const Game *game, Rect body, Header *header) {
+static void collect_notes(const Referee *referee, Brevity brevity, Notes *notes) {
+    const Game *game = referee_game(referee);
+    notes->count = 0;
+    if (match_is_over(&game->match))
+        add_ending(referee, brevity, notes);
+    else if (referee->doubted)
+        notes_add(notes, NULL, TONE_BAD, "%s", report_warning(game, referee->doubted).s);
+    else
+        add_position(referee, brevity, notes);
+}
+
+/* Puts the fullest notes that fit at the bottom of `body`, and cuts them off. */
+static void place_notes(const Referee *referee, int board_lines, Rect *body) {
     static const int steady_lines[] = {
         [HINT_OFF] = 3, [HINT_MARGIN] = 4, [HINT_ENDS] = 4, [HINT_WHY] = 5};
-    const Match *match = &game->match;
-    header->status = status_of(game);
-    BoardView board = score_place_game(game, match->made, &body);
-    board.mark_ends = game_awaits_human(game);
-    Text values[2] = {{""}, {""}};
-    for (int side = 0; side < 2 && view->hint >= HINT_ENDS && !match_is_over(match); side++) {
-        const End end = side ? END_RIGHT : END_LEFT;
-        board.end_values[side] = values[side].s;
-        if (board.mark_ends)
-            values[side] = hint_end_value(match, end);
-        board.end_is_best[side] = table_loss(&match->table, board.live, end) == 0;
-    }
-    const int least = board_least_height(&board);
-    const int picture = least + (view->table ? 3 : 0);
+    const bool table = referee->shows_table;
+    const int picture = board_lines + (table ? LEAST_TABLE_LINES : 0);
+    const int bars = table ? 0 : clamp_int(body->height - 9, 0, LEAST_BAR_LINES);
+
     Notes notes;
-    const int bars = view->table ? 0 : clamp_int(body.height - 9, 0, 3);
     for (Brevity brevity = FULL; brevity <= TERSE; brevity++) {
-        collect_notes(view, game, brevity, &notes);
-        if (panel_height(&notes, body.width) <= body.height - picture - bars)
+        collect_notes(referee, brevity, &notes);
+        if (panel_height(&notes, body->width) <= body->height - picture - bars)
             break;
     }
-    panel_place(&notes, &body, view->table ? 0 : steady_lines[view->hint], picture);
-    view->grid.cells = (Rect){0};
-    if (view->table) {
-        GridView grid = grid_view(&match->table, VIEW_MARGIN, board.live);
-        grid.path = match->moves;
-        grid.path_length = match->made;
-        const int lines =
-            min_int(match->row.count + 1,
-                    body.height - least - (body.height > 15 ? 3 : body.height > least + 4));
-        grid_draw(&view->grid, &grid, rect_cut_bottom(&body, lines));
-        rect_cut_bottom(&body, body.height > least);
+    panel_place(&notes, body, table ? 0 : steady_lines[referee->hint], picture);
+}
+
+static void place_table(Grid *grid, const Match *match, int board_lines, Rect *body) {
+    GridView view = grid_view(&match->table, VIEW_MARGIN, match_position(match).span);
+    view.path = match->moves;
+    view.path_length = match->made;
+
+    const int bars = body->height > 15 ? LEAST_BAR_LINES : body->height > board_lines + 4;
+    const int lines = min_int(match->row.count + 1, body->height - board_lines - bars);
+    grid_draw(grid, &view, rect_cut_bottom(body, lines));
+    rect_cut_bottom(body, body->height > board_lines);
+}
+
+/* `values` holds the text that the board then points to. */
+static void label_ends(BoardView *board, const Match *match, Text values[2]) {
+    for (int side = 0; side < 2; side++) {
+        const End end = side ? END_RIGHT : END_LEFT;
+        values[side] = board->mark_ends ? hint_end_value(match, end) : text_of("");
+        board->end_values[side] = values[side].s;
+        board->end_is_best[side] = table_loss(&match->table, board->live, end) == 0;
     }
+}
+
+static void place_puzzle_notes(const Referee *referee, Rect *body) {
+    Notes notes = {0};
+    puzzle_notes(referee_game(referee), &notes);
+    notes_add(&notes, NULL, TONE_PLAIN, "%s", referee->streak.s);
+    panel_place(&notes, body, 4, 2);
+}
+
+void play_view_draw(PlayView *view, const Referee *referee, Rect body, Header *header) {
+    const Game *game = referee_game(referee);
+    const Match *match = &game->match;
+    header->status = game->mode == MODE_PUZZLE ? puzzle_title(game) : status_of(game);
+
+    BoardView board = score_place_game(game, match->made, &body);
+    board.mark_ends = referee_allows(referee, REQUEST_LEFT);
+    Text values[2];
+    if (referee->hint >= HINT_ENDS && !match_is_over(match))
+        label_ends(&board, match, values);
+
+    const int board_lines = board_least_height(&board);
+    if (game->mode == MODE_PUZZLE)
+        place_puzzle_notes(referee, &body);
+    else
+        place_notes(referee, board_lines, &body);
+
+    view->grid.cells = (Rect){0};
+    if (referee->shows_table)
+        place_table(&view->grid, match, board_lines, &body);
     view->ends = board_draw(&board, body);
 }

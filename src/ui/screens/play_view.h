@@ -1,17 +1,15 @@
-/* How a game is drawn. */
+/* How a game or a puzzle is drawn. */
 #pragma once
 
+#include "referee/referee.h"
 #include "ui/app.h"
 #include "ui/widgets/board.h"
 #include "ui/widgets/grid.h"
 
+/* Where the things that can be clicked were last drawn. */
 typedef struct {
-    HintLevel hint;
-    bool table;
-    bool par;    /* hot-seat players asked for it at the end */
-    End doubted; /* the move that a warning is holding back, or 0 */
     BoardEnds ends;
     Grid grid;
 } PlayView;
 
-void play_view_draw(PlayView *view, const Game *game, Rect body, Header *header);
+void play_view_draw(PlayView *view, const Referee *referee, Rect body, Header *header);

@@ -2,10 +2,10 @@
 
 #include "coach/critique.h"
 #include "coach/report.h"
+#include "referee/sequel.h"
 #include "ui/screens/demo.h"
 #include "ui/screens/drill.h"
 #include "ui/screens/explore.h"
-#include "ui/screens/play.h"
 #include "ui/widgets/graph.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score.h"
@@ -15,7 +15,7 @@
 typedef struct {
     Screen screen;
     const Game *game;
-    Game owned;
+    Record owned; /* all zeros if the game is borrowed */
     Stepper stepper;
     int64_t finishes[TABLE_LIMIT + 1], losses[TABLE_LIMIT + 1]; /* after each move */
 } Review;
@@ -55,7 +55,8 @@ static Position position_of(const Review *review) {
 static unsigned state(const Screen *screen) {
     const Review *review = (const Review *)screen;
     const Match *match = &review->game->match;
-    return stepper_state(&review->stepper) | (review_mistake_count(match) > 0 ? HAS_MISTAKES : 0) |
+    return stepper_state(&review->stepper) |
+           (review_mistake_count(review->game) > 0 ? HAS_MISTAKES : 0) |
            (moves_shown(review) < match->row.count ? CAN_PLAY_ON : 0);
 }
 
@@ -72,22 +73,30 @@ static void place_graph(const Review *review, Rect *body) {
     const Seat viewer = viewer_of(game);
     if (body->height < 6)
         return;
+
     Rect area = rect_cut_bottom(body, clamp_int(body->height * 3 / 5, 4, 12));
     rect_cut_bottom(body, body->height > 4);
     if (area.height > 4) {
         draw_centered(
             rect_cut_top(&area, 1), 0, STYLE_QUIET,
-            game->setup.mode == MODE_HOTSEAT
+            game->mode == MODE_HOTSEAT
                 ? text_format(_("Best finish for %s, move by move"), game_name(game, viewer)).s
                 : _("Your best finish, move by move"));
     }
     graph_draw(&(GraphView){.values = review->finishes,
                             .count = game->match.made + 1,
                             .current = min_int(review->stepper.at, game->match.made),
-
                             .losses = review->losses,
                             .losses_label = _("loss")},
                area);
+}
+
+static Text place_of(const Review *review) {
+    const int at = review->stepper.at;
+    const int made = review->game->match.made;
+    if (at == 0)
+        return text_of(_("summary"));
+    return at > made ? text_of(_("the end")) : text_format(_("move %d of %d"), at, made);
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {
@@ -97,11 +106,9 @@ static void draw(Screen *screen, Rect body, Header *header) {
     const int at = review->stepper.at;
     const bool on_move = at > 0 && at <= match->made;
     header->title = text_of(_("REVIEW"));
-    header->status =
-        text_format("%s · %s%s", report_title(game).s, stepper_pace(&review->stepper).s,
-                    on_move ? text_format(_("move %d of %d"), at, match->made).s
-                    : at    ? _("the end")
-                            : _("summary"));
+    header->status = text_format("%s · %s%s", report_title(game).s,
+                                 stepper_pace(&review->stepper).s, place_of(review).s);
+
     BoardView board = score_place_game(game, moves_shown(review), &body);
     Notes notes = {0};
     if (on_move) {
@@ -110,20 +117,19 @@ static void draw(Screen *screen, Rect body, Header *header) {
         board.next_is_mistake = judgement.loss > 0;
         critique_move(game, &judgement, &notes);
     } else {
-        notes_add(&notes, NULL, TONE_PLAIN, "%s",
-                  match_is_over(match) ? report_result(game).s : _("This game is not finished."));
         critique_summary(game, &notes);
     }
-    panel_place(&notes, &body, game->setup.mode == MODE_HOTSEAT ? 4 : 3, 2);
+
+    panel_place(&notes, &body, game->mode == MODE_HOTSEAT ? 4 : 3, 2);
     place_graph(review, &body);
     board_draw(&board, body);
 }
 
 static void play_on(const Review *review) {
     App *app = review->screen.app;
-    Saved saved = {0};
-    if (game_branch(&saved.game, review->game, moves_shown(review), &app->notice))
-        play_open(app, &saved);
+    Saved saved;
+    if (sequel_branch(&saved, app->visit, review->game, moves_shown(review), &app->notice))
+        app->open_game(app, &saved);
 }
 
 static void act(Screen *screen, int action) {
@@ -131,14 +137,15 @@ static void act(Screen *screen, int action) {
     const Match *match = &review->game->match;
     if (stepper_act(&review->stepper, action))
         return;
+
     if (action == RETRY)
         drill_open(screen->app, review->game);
     else if (action == PLAY_ON)
         play_on(review);
     else if (action == EXPLORE)
-        explore_open(screen->app, &match->table, VIEW_MARGIN, position_of(review).span);
+        explore_open_game(screen->app, review->game, position_of(review).span);
     else
-        demo_open_editing(screen->app, &match->row);
+        demo_open_editing(screen->app, &match->table);
 }
 
 static int pause_ms(const Screen *screen) {
@@ -150,7 +157,7 @@ static void tick(Screen *screen) {
 }
 
 static void release(Screen *screen) {
-    game_free(&((Review *)screen)->owned);
+    record_free(&((Review *)screen)->owned);
 }
 
 static Review *push(App *app) {
@@ -173,8 +180,9 @@ static void study(Review *review, const Game *game) {
     review->game = game;
     review->stepper = (Stepper){
         .last = game->match.made + 1, .starts_section = starts_section, .context = review};
+
     review->finishes[0] = match_par(&game->match, viewer);
-    for (Judgement judgement = {.move = -1}; review_next(&game->match, &judgement);) {
+    for (Judgement judgement = REVIEW_START; review_next(&game->match, &judgement);) {
         review->losses[judgement.move + 1] = judgement.loss;
         review->finishes[judgement.move + 1] =
             review->finishes[judgement.move] +
@@ -188,12 +196,13 @@ void review_open(App *app, const Game *game) {
         study(review, game);
 }
 
-void review_open_owned(App *app, Game *game) {
-    Review *review = push(app);
+void review_open_owned(App *app, Record *record) {
+    Review *review = match_solve(&record->game.match, &app->notice) ? push(app) : NULL;
     if (!review) {
-        game_free(game);
+        record_free(record);
         return;
     }
-    review->owned = *game;
-    study(review, &review->owned);
+
+    review->owned = *record;
+    study(review, &review->owned.game);
 }

@@ -6,5 +6,5 @@
 /* Borrows `game`, which must outlive the screen. */
 void review_open(App *app, const Game *game);
 
-/* Takes over `game`. */
-void review_open_owned(App *app, Game *game);
+/* Takes over `record`. */
+void review_open_owned(App *app, Record *record);

@@ -1,11 +1,11 @@
 #include "ui/screens/stats.h"
 
-#include "coach/stats.h"
+#include "coach/stats_page.h"
 #include "learn/course.h"
-#include "ui/keep.h"
 #include "ui/widgets/graph.h"
 #include "ui/widgets/pager.h"
 
+/* The figures are gathered once, when it opens. */
 typedef struct {
     Screen screen;
     Stats stats;
@@ -20,14 +20,16 @@ static void draw(Screen *screen, Rect body, Header *header) {
     StatsScreen *self = (StatsScreen *)screen;
     const Stats *stats = &self->stats;
     StatsPage page;
-    stats_describe(stats, course_count_done(&screen->app->settings), COURSE_LESSONS,
-                   body.width < WIDE_TABLE, &page);
+    stats_page_write(&page, stats, course_count_done(&screen->app->visit->settings), COURSE_LESSONS,
+                     body.width < WIDE_TABLE);
+
     pager_begin(&self->pager, body);
     for (int k = 0; k < page.count; k++)
         pager_put(&self->pager, 0, page.lines[k].tone == TONE_STRONG ? STYLE_KEY : STYLE_PLAIN,
                   page.lines[k].text.s);
     header->title = text_of(_("STATISTICS"));
     header->status = text_of(pager_status(&self->pager));
+
     rect_cut_top(&body, self->pager.lines + 1);
     int64_t trend[TREND_POINTS];
     for (int k = 0; k < stats->trend_count; k++)
@@ -49,6 +51,6 @@ void stats_open(App *app) {
         .draw = draw,
         .act = act};
     StatsScreen *self = app_push(app, &kind, sizeof *self);
-    if (self)
-        stats_gather(&self->stats, keep_listener(app));
+    if (self && !stats_gather(&self->stats, app->visit->damage, &app->notice))
+        app_pop(app);
 }

@@ -1,13 +1,11 @@
 /* The game in whole lines with no escape codes, for screen readers, pipes and dumb terminals. */
 #pragma once
 
-#include "cli/run.h"
 #include "learn/lesson.h"
-#include "store/saved.h"
+#include "referee/referee.h"
 
-/* These two read commands until quit or the end of input. The caller frees the game. */
-void plain_play(const Run *run, Saved *saved);
-void plain_puzzle(const Run *run, Saved *saved);
+/* Plays a game or puzzles, reading commands until quit or the end of input. */
+void plain_play(Referee *referee);
 
 /* These wait between steps only when a person is at both ends; otherwise they print it all. */
 void plain_demo(Game *game);

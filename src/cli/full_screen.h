@@ -6,7 +6,7 @@
 
 /* Takes over the terminal and opens the menu. False, with the terminal untouched, where
  * plain mode is asked for or is all that will work. */
-bool session_start(const Run *run, App *app);
+bool full_screen_start(Run *run, App *app);
 
 /* Runs until quit and restores the terminal. After a signal, it raises that signal again. */
-Status session_finish(App *app);
+Status full_screen_finish(App *app);

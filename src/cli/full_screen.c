@@ -1,4 +1,4 @@
-#include "cli/session.h"
+#include "cli/full_screen.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -7,7 +7,9 @@
 #include <unistd.h>
 
 #include "base/lang.h"
+#include "ui/loop.h"
 #include "ui/screens/menu.h"
+#include "ui/screens/play.h"
 
 /* After a row has come through a pipe, the keys come from the terminal itself. */
 static bool has_keyboard(const Run *run) {
@@ -16,15 +18,19 @@ static bool has_keyboard(const Run *run) {
            (path && strcmp(path, "-") == 0 && freopen("/dev/tty", "r", stdin));
 }
 
-bool session_start(const Run *run, App *app) {
-    *app = (App){.settings = run->settings, .notice = run->remark};
-    if (run_option(run, OPTION_PLAIN) || !isatty(STDOUT_FILENO) || !has_keyboard(run) ||
-        !menu_open(app))
+bool full_screen_start(Run *run, App *app) {
+    *app = (App){.visit = &run->visit, .open_game = play_open, .notice = run->remarks};
+    const bool suits = !run_option(run, OPTION_PLAIN) && isatty(STDOUT_FILENO) && has_keyboard(run);
+    if (!suits || !menu_open(app))
         return false;
+
     TermOptions options = run->term;
-    options.theme = run->settings.theme;
-    if (term_start(&options))
+    options.theme = run->visit.settings.theme;
+    if (term_start(&options)) {
+        app_listen(app);
         return true;
+    }
+
     app_free(app);
     const char *term = getenv("TERM");
     output_remark(
@@ -35,10 +41,15 @@ bool session_start(const Run *run, App *app) {
     return false;
 }
 
-Status session_finish(App *app) {
-    app_run(app);
+Status full_screen_finish(App *app) {
+    loop_run(app);
     app_free(app);
     const int signal_number = term_stop();
+
+    /* A notice goes with the next key, which may have been typed before it could be read. */
+    for (Stored stored = 0; stored < STORED_KINDS; stored++)
+        if (app->visit->failures[stored].s[0])
+            output_remark(app->visit->failures[stored].s);
     if (signal_number)
         raise(signal_number);
     return STATUS_DONE;

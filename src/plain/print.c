@@ -1,0 +1,63 @@
+#include "plain/print.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/glyph.h"
+#include "base/utf8.h"
+
+enum { LINE_WIDTH = 79 };
+
+void print_line(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vprintf(format, arguments);
+    va_end(arguments);
+    putchar('\n');
+}
+
+Text print_without_symbols(const char *own_words) {
+    Text text;
+    size_t used = 0;
+    while (*own_words && used + UTF8_LONGEST < TEXT_SIZE) {
+        const uint32_t character = utf8_next(&own_words);
+        const uint32_t shown = character == U'·' ? '-' : glyph_for(GLYPHS_ASCII_MARKS, character);
+        used += utf8_encode(shown, text.s + used);
+    }
+    text.s[used] = '\0';
+    return text;
+}
+
+void print_item(const char *label, int indent, const char *text) {
+    int used = utf8_width(label);
+    fputs(label, stdout);
+    if (used > 0 && used >= indent) {
+        putchar('\n');
+        used = 0;
+    }
+
+    for (const char *rest = NULL; *text; text = rest, used = 0) {
+        const int size = (int)utf8_wrap(text, LINE_WIDTH - indent, &rest);
+        print_line("%*s%.*s", indent - used, "", size, text);
+    }
+}
+
+/* A note's mark is left out, as the words that follow it say the same. */
+void print_notes(const Notes *notes, bool wrapped) {
+    for (int k = 0; k < notes->count; k++) {
+        const Note *note = &notes->items[k];
+        const char *label = note->label ? note->label : "";
+        const char *words = note->text.s + note->mark_size;
+        const int indent = notes_indent(notes, note);
+
+        if (wrapped)
+            print_item(label, indent, words);
+        else if (words[0])
+            print_line("%s%*s%s%s%s", label, indent - utf8_width(label), "", words,
+                       note->detail.s[0] ? "   " : "", note->detail.s);
+    }
+}
+
+bool print_is_healthy(void) {
+    return !ferror(stdout);
+}

@@ -1,0 +1,109 @@
+#include "plain/prompt.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "base/lang.h"
+#include "plain/print.h"
+
+enum { LONGEST_LINE = 200, HELP_INDENT = 16, ROW_WIDTH = 400 };
+
+static const Word ALWAYS[] = {
+    {"help", "?", N_("Show this help"), 0}, {"quit", "q", N_("Quit"), WORD_QUIT}, {0}};
+
+bool prompt_is_conversation(void) {
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
+/* NULL at the end of input. What is too long to be a command is dropped. */
+static const char *read_line(char *line) {
+    if (prompt_is_conversation())
+        fputs("> ", stdout);
+    if (fflush(stdout) != 0)
+        return NULL;
+
+    size_t size = 0;
+    int next = 0;
+    while ((next = getchar()) != EOF && next != '\n')
+        if (size + 1 < LONGEST_LINE)
+            line[size++] = (char)(next ? next : '?');
+    if (next == EOF && size == 0)
+        return NULL;
+
+    while (size > 0 && strchr(" \t\r", line[size - 1]))
+        size--;
+    line[size] = '\0';
+    return line + strspn(line, " \t");
+}
+
+static bool is_typed(const Word *word, const char *typed) {
+    return strcasecmp(word->name, typed) == 0 || strcmp(_(word->name), typed) == 0 ||
+           (word->alias && strcasecmp(word->alias, typed) == 0);
+}
+
+static const Word *find(const Word *words, LiveWords live, const char *typed) {
+    for (; words->name; words++, live >>= 1)
+        if ((live & 1) && is_typed(words, typed))
+            return words;
+    return NULL;
+}
+
+static void list(const Word *words, LiveWords live) {
+    for (; words->name; words++, live >>= 1) {
+        if (!(live & 1))
+            continue;
+        Text names = text_format("  %s", words->name);
+        if (words->alias)
+            text_append(&names, ", %s", words->alias[0] ? words->alias : "Enter");
+        print_item(names.s, HELP_INDENT, _(words->help));
+    }
+}
+
+static void list_after(const char *typed, const Word *words, LiveWords live) {
+    const Word *dormant = find(words, ALL_WORDS, typed);
+    if (dormant)
+        print_line(_("\"%s\" does not apply just now."), dormant->name);
+    else if (!find(ALWAYS, ALL_WORDS, typed))
+        print_line(_("There is no command \"%s\"."), text_clean(typed).s);
+
+    print_line("%s", _("Commands:"));
+    list(words, live);
+    list(ALWAYS, ALL_WORDS);
+}
+
+int prompt_read(const Word *words, LiveWords live) {
+    char line[LONGEST_LINE];
+    for (const char *typed = NULL; (typed = read_line(line));) {
+        const Word *word = find(words, live, typed);
+        if (word)
+            return word->meaning;
+
+        word = find(ALWAYS, ALL_WORDS, typed);
+        if (word && word->meaning == WORD_QUIT)
+            break;
+        if (typed[0])
+            list_after(typed, words, live);
+    }
+    return WORD_QUIT;
+}
+
+void prompt_mention(const Word *words, LiveWords live) {
+    Text names = {""};
+    for (; words->name; words++, live >>= 1)
+        if (live & 1)
+            text_append(&names, "%s, ", words->name);
+    print_line(_("The commands are: %s."), text_format("%shelp, quit", names.s).s);
+}
+
+void prompt_position(const Game *game, int made) {
+    const Match *match = &game->match;
+    const Position position = position_after(&match->row, match->moves, made);
+    if (made > 0)
+        print_line(_("Score: %s %s, %s %s."), game_name(game, SEAT_FIRST),
+                   NUM(position.scores[SEAT_FIRST]), game_name(game, SEAT_SECOND),
+                   NUM(position.scores[SEAT_SECOND]));
+    if (span_length(position.span) > 0)
+        print_line(_("Piles: %s"), row_text(&match->row, position.span, ROW_WIDTH).s);
+}

@@ -1,0 +1,48 @@
+/* What a player can ask for. Both front ends speak only this. */
+#pragma once
+
+typedef enum {
+    /* Moves */
+    REQUEST_LEFT,
+    REQUEST_RIGHT,
+    REQUEST_INSIST,  /* on the move that a warning holds back */
+    REQUEST_RETHINK, /* drop it */
+    REQUEST_REPLY,   /* let the computer move */
+    REQUEST_FIRST,
+    REQUEST_SECOND,
+    REQUEST_UNDO,
+    REQUEST_REDO,
+
+    /* Help, and other ways of looking */
+    REQUEST_HINT,    /* the next level of hints, from now on */
+    REQUEST_ADVICE,  /* every level, this once */
+    REQUEST_TABLE,   /* show or hide it */
+    REQUEST_EXPLORE, /* go into it */
+    REQUEST_PAR,     /* show or hide it, after a hot-seat game */
+    REQUEST_KEYS,    /* share them in hot-seat, or split them */
+    REQUEST_REVIEW,
+    REQUEST_MISTAKES,
+
+    /* What follows a game */
+    REQUEST_RETRY,
+    REQUEST_RETURN_LEG,
+    REQUEST_REMATCH,
+    REQUEST_SWAP,
+    REQUEST_NEXT_LEVEL,
+    REQUEST_NEW_ROW,
+    REQUEST_NEXT_PUZZLE,
+    REQUEST_AGAIN, /* the same puzzle */
+
+    REQUEST_COUNT,
+} Request;
+
+/* What came of a request, for a front end to show. */
+typedef enum {
+    RULING_REFUSED, /* nothing changed; if there is more to say, the visit was told */
+    RULING_DONE,    /* there is something to look at, and the position is as it was */
+    RULING_DOUBTED, /* a warning holds the move back */
+    RULING_MOVED,   /* one move was made */
+    RULING_SEATED,
+    RULING_JUMPED, /* to another position of this row */
+    RULING_BEGUN,  /* another game */
+} Ruling;

@@ -1,0 +1,141 @@
+#include "store/named.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "base/lang.h"
+#include "store/archive.h"
+
+/* How a game in the archive stands to one in a named file; the closest comes last. */
+typedef enum { KIN_NONE, KIN_DIVERGED, KIN_LATER, KIN_EARLIER, KIN_SAME } Kinship;
+
+static bool same_row(const Row *row, const Row *other) {
+    return row->count == other->count &&
+           memcmp(row->piles, other->piles, (size_t)row->count * sizeof *row->piles) == 0;
+}
+
+static Kinship kinship_of(const Game *kept, const Game *game) {
+    const bool same_start = kept->started == game->started && kept->seed == game->seed &&
+                            kept->mode == game->mode && !kept->first_leg == !game->first_leg &&
+                            same_row(&kept->match.row, &game->match.row);
+    if (!same_start)
+        return KIN_NONE;
+
+    if (game_awaits_seat(kept) != game_awaits_seat(game))
+        return game_awaits_seat(kept) ? KIN_EARLIER : KIN_LATER;
+
+    const int ahead = kept->match.made - game->match.made;
+    const size_t shared = (size_t)min_int(kept->match.made, game->match.made);
+    if (kept->seat != game->seat || strncmp(kept->match.moves, game->match.moves, shared) != 0)
+        return KIN_DIVERGED;
+    if (ahead == 0)
+        return KIN_SAME;
+    return ahead > 0 ? KIN_LATER : KIN_EARLIER;
+}
+
+/* Points `saved` at the archive's file of the same game, if there is one. */
+static Kinship find_twin(Saved *saved) {
+    Game *game = &saved->record.game;
+    Archive archive;
+    Text ignored; /* a folder that cannot be read makes the save fail, which is reported */
+    archive_open(&archive, saved_folder(saved), ORDER_STARTED, &ignored);
+
+    Kinship closest = KIN_NONE;
+    Standing standing = STANDING_UNAIDED;
+    for (int k = 0; k < archive.count && closest != KIN_SAME; k++) {
+        Saved kept;
+        if (!archive_load(&archive, k, &kept, LISTENER_DEAF))
+            continue;
+        const Kinship kinship = kinship_of(&kept.record.game, game);
+        if (kinship > closest && kinship >= KIN_EARLIER) {
+            saved->archived = kept.archived;
+            standing = kept.record.game.standing;
+        }
+        if (kinship > closest)
+            closest = kinship;
+        saved_free(&kept);
+    }
+    archive_free(&archive);
+
+    const bool counts_elsewhere = closest == KIN_DIVERGED || closest == KIN_LATER;
+    game_mark(game, counts_elsewhere ? STANDING_PRACTICE : standing);
+    return closest;
+}
+
+static LoadStatus load(Saved *saved, const char *path, Kinship *kinship, Text *error) {
+    *kinship = KIN_NONE;
+    const LoadStatus status = saved_load(saved, path, error);
+    if (status != LOAD_OK || folder_holds(saved_folder(saved), path))
+        return status;
+
+    saved->named = saved->archived;
+    saved->archived = (RecordFile){0};
+    if (saved->record.game.started)
+        *kinship = find_twin(saved);
+    saved_mark_loaded(saved);
+    return LOAD_OK;
+}
+
+LoadStatus named_load(Saved *saved, const char *path, Text *error) {
+    Kinship kinship = KIN_NONE;
+    return load(saved, path, &kinship, error);
+}
+
+/* Makes sure that the archive has the game, in a file other than the one that is to be taken. */
+static bool rescue(Saved *old, Text *error) {
+    const bool is_archive_file = !old->named.path.s[0];
+    if (is_archive_file)
+        old->archived = (RecordFile){0};
+    old->loaded = 0;
+    old->must_keep = true;
+    return saved_save_archived(old, error) != SAVE_FAILED;
+}
+
+static Claim make_way(RecordFile *file, Text *error) {
+    Saved old;
+    Kinship kinship = KIN_NONE;
+    if (load(&old, file->path.s, &kinship, error) != LOAD_OK) {
+        text_sentence(error, "%s", _("Only a record is ever overwritten: name another file."));
+        return CLAIM_NOT_A_RECORD;
+    }
+
+    file->seen = old.named.path.s[0] ? old.named.seen : old.archived.seen;
+    const bool adds_nothing = kinship == KIN_LATER && !old.record.source;
+    const bool safe = adds_nothing || rescue(&old, error);
+    saved_free(&old);
+    if (safe)
+        return CLAIM_REPLACES;
+    text_sentence(error, _("So the game in %s stays where it is: name another file."),
+                  text_clean(file->path.s).s);
+    return CLAIM_UNSAFE;
+}
+
+Claim named_claim(Saved *saved, const char *path, Text *error) {
+    if (files_are_same(path, saved->named.path.s) || files_are_same(path, saved->archived.path.s))
+        return CLAIM_FREE;
+
+    RecordFile file = {.asked = true, .holds_another = true};
+    if (!files_path(&file.path, path, NULL)) {
+        files_fail_read(path, error);
+        return CLAIM_NOT_A_RECORD;
+    }
+    const bool is_taken = !path[0] || access(path, F_OK) == 0;
+    const Claim claim = is_taken ? make_way(&file, error) : CLAIM_FREE;
+    if (claim != CLAIM_FREE && claim != CLAIM_REPLACES)
+        return claim;
+
+    /* A copy inside the archive would be counted beside the original. */
+    const bool in_archive = folder_holds(saved_folder(saved), path);
+    if (in_archive && saved->archived.path.s[0]) {
+        text_fail(error, "%s",
+                  _("That game is already among the past games: name another folder."));
+        return CLAIM_NOT_A_RECORD;
+    }
+    if (in_archive) {
+        saved->archived = file;
+        saved->loaded = 0;
+    } else {
+        saved->named = file;
+    }
+    return claim;
+}

@@ -1,0 +1,245 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/choice.h"
+#include "base/date.h"
+#include "row/reader.h"
+#include "store/comments.h"
+#include "store/fields.h"
+#include "store/record.h"
+#include "store/record_keys.h"
+#include "store/settings.h"
+
+/* A record's lines by key, before their values are understood. */
+typedef struct {
+    const char *values[KEY_COUNT]; /* NULL for a line that is not there */
+    int lines[KEY_COUNT];
+    Text *error;
+} Found;
+
+static bool blame(const Found *found, RecordKey key) {
+    return fields_blame(found->lines[key], found->error);
+}
+
+static bool refuse(const Found *found, RecordKey key, const char *why) {
+    text_fail(found->error, "%s: %s", RECORD_KEYS[key].name, why);
+    return blame(found, key);
+}
+
+static bool refuse_unreadable(const Found *found, RecordKey key) {
+    return refuse(found, key, _("this cannot be read."));
+}
+
+static bool refuse_misfit(const Found *found, RecordKey key) {
+    return refuse(found, key, _("this does not fit the rest of the record."));
+}
+
+/* KEY_COUNT if this version has no such key. */
+static RecordKey key_of(const Fields *fields) {
+    for (RecordKey key = 0; key < KEY_COUNT; key++)
+        if (strcmp(RECORD_KEYS[key].name, fields->key) == 0)
+            return RECORD_KEYS[key].since <= fields->version ? key : KEY_COUNT;
+    return KEY_COUNT;
+}
+
+static bool gather(Found *found, char *bytes, size_t size) {
+    Fields fields;
+    if (!fields_begin(&fields, bytes, size, "record", RECORD_VERSION, found->error))
+        return false;
+
+    while (fields_next(&fields)) {
+        const RecordKey key = key_of(&fields);
+        if (key == KEY_COUNT || found->values[key] || found->values[KEY_END]) {
+            text_fail(found->error, _("\"%s\" does not belong here."), text_excerpt(fields.key).s);
+            return fields_blame(fields.line, found->error);
+        }
+        found->values[key] = fields.value;
+        found->lines[key] = fields.line;
+    }
+
+    static const RecordKey needed[] = {KEY_END, KEY_PILES, KEY_MOVES};
+    for (int k = 0; k < COUNT_OF(needed); k++) {
+        if (!found->values[needed[k]]) {
+            text_fail(found->error, _("the record stops without its \"%s\" line."),
+                      RECORD_KEYS[needed[k]].name);
+            return fields_blame(fields.line, found->error);
+        }
+    }
+    return true;
+}
+
+/* Both leave the result as it is if the line is not there. */
+static bool read_choice(const Found *found, RecordKey key, const char *const *names, int *choice) {
+    const char *value = found->values[key];
+    return !value || choice_read(names, value, choice, found->error) || blame(found, key);
+}
+
+static bool read_count(const Found *found, RecordKey key, int highest, int *count) {
+    const char *value = found->values[key];
+    return !value || choice_read_number(value, 1, highest, count, found->error) ||
+           blame(found, key);
+}
+
+/* The lines whose values are spelled as settings are. Of two for one setting, the later wins. */
+static bool read_settings(const Found *found, Settings *settings) {
+    static const struct {
+        RecordKey key;
+        Setting setting;
+    } lines[] = {{KEY_RULES, SETTING_RULES}, {KEY_DEAL_LEVEL, SETTING_LEVEL},
+                 {KEY_LEVEL, SETTING_LEVEL}, {KEY_OPPONENT, SETTING_OPPONENT},
+                 {KEY_NAMES, SETTING_NAMES}, {KEY_KEYS, SETTING_KEYS},
+                 {KEY_SEAT, SETTING_SEAT},   {KEY_DEAL_SEAT, SETTING_SEAT}};
+
+    for (int k = 0; k < COUNT_OF(lines); k++) {
+        const char *value = found->values[lines[k].key];
+        if (value && !settings_read(settings, lines[k].setting, value, found->error))
+            return blame(found, lines[k].key);
+    }
+    return true;
+}
+
+static bool read_setup(const Found *found, Setup *setup) {
+    int mode = MODE_PLAY;
+    if (!read_choice(found, KEY_MODE, RECORD_MODES, &mode) ||
+        !read_count(found, KEY_DEAL_PILES, ROW_LIMIT, &setup->deal.piles))
+        return false;
+    setup->mode = (Mode)mode;
+
+    const char *range = found->values[KEY_DEAL_RANGE];
+    if (range && !dealer_read_range(range, &setup->deal, found->error))
+        return blame(found, KEY_DEAL_RANGE);
+
+    const char *seed = found->values[KEY_SEED];
+    if (seed && !text_to_unsigned(seed, &setup->seed))
+        return refuse_unreadable(found, KEY_SEED);
+    return true;
+}
+
+/* Strictly: a damaged record must not pass for a row that someone typed loosely. */
+static bool start_game(const Found *found, const Setup *setup, Game *game) {
+    const char *piles = found->values[KEY_PILES];
+    const bool only_numbers = piles[strspn(piles, "-0123456789 ")] == '\0';
+    Rows rows;
+    if (!only_numbers ||
+        reader_read_bytes(piles, strlen(piles), LAYOUT_ROW, &rows, found->error) != READ_OK)
+        return refuse_unreadable(found, KEY_PILES);
+
+    const Row row = rows_first(&rows);
+    const bool started = game_init(game, setup, &row, found->error);
+    rows_free(&rows);
+    game->dealt = found->values[KEY_LEVEL] != NULL;
+    return started || blame(found, KEY_PILES);
+}
+
+static bool read_puzzle(const Found *found, Puzzle *puzzle) {
+    int kind = PUZZLE_MOVE;
+    puzzle->rank = 1;
+    if (!read_choice(found, KEY_PUZZLE, RECORD_PUZZLES, &kind) ||
+        !read_count(found, KEY_RANK, HIGHEST_RANK, &puzzle->rank))
+        return false;
+    puzzle->kind = (PuzzleKind)kind;
+
+    puzzle->daily = found->values[KEY_DAILY] != NULL;
+    if (puzzle->daily && !date_read(found->values[KEY_DAILY], &puzzle->day))
+        return refuse_unreadable(found, KEY_DAILY);
+    return true;
+}
+
+static bool read_seat(const Found *found, Game *game) {
+    int seat = SEAT_FIRST;
+    if (!read_choice(found, KEY_SEAT, settings_choices(SETTING_SEAT), &seat))
+        return false;
+    game->seat = (Seat)seat;
+
+    const bool asks_for_seat = game->mode == MODE_PUZZLE && game->puzzle.kind == PUZZLE_SEAT;
+    if (game_awaits_seat(game) && game->mode != MODE_PLAY && !asks_for_seat)
+        return refuse_misfit(found, KEY_SEAT);
+    return true;
+}
+
+static bool read_standing(const Found *found, Game *game) {
+    int assisted = 0;
+    int practice = 0;
+    if (!read_choice(found, KEY_ASSISTED, RECORD_NO_YES, &assisted) ||
+        !read_choice(found, KEY_PRACTICE, RECORD_NO_YES, &practice))
+        return false;
+    if (assisted)
+        game_mark(game, game->mode == MODE_PUZZLE ? STANDING_PRACTICE : STANDING_ASSISTED);
+    if (practice)
+        game_mark(game, STANDING_PRACTICE);
+
+    const char *started = found->values[KEY_STARTED];
+    if (started && !date_read_moment(started, &game->started))
+        return refuse_unreadable(found, KEY_STARTED);
+    return true;
+}
+
+static bool check_moves(const Found *found, RecordKey key, int room) {
+    const char *moves = found->values[key];
+    if (moves[strspn(moves, "LR")])
+        return refuse(found, key, _("a move is L or R."));
+    if (strlen(moves) > (size_t)room)
+        return refuse(found, key, _("there are more moves than piles."));
+    return true;
+}
+
+static bool replay_line(const Found *found, RecordKey key, Game *game) {
+    Match *match = &game->match;
+    const char *moves = found->values[key];
+    if (!moves)
+        return true;
+    if (!check_moves(found, key, match->row.count - match->made))
+        return false;
+    if (moves[0] && game_awaits_seat(game))
+        return refuse_misfit(found, key);
+
+    for (; *moves; moves++)
+        match_take(match, (End)*moves);
+    return true;
+}
+
+static bool replay(const Found *found, Game *game) {
+    if (!replay_line(found, KEY_MOVES, game))
+        return false;
+    const int made = game->match.made;
+    const bool sound = replay_line(found, KEY_UNDONE, game);
+    game->match.made = made;
+    return sound;
+}
+
+static bool read_first_leg(const Found *found, Game *game) {
+    const char *moves = found->values[KEY_FIRST_LEG];
+    const int count = game->match.row.count;
+    if (!moves)
+        return true;
+    if (!check_moves(found, KEY_FIRST_LEG, count))
+        return false;
+    if ((int)strlen(moves) != count || game->mode != MODE_HOTSEAT)
+        return refuse_misfit(found, KEY_FIRST_LEG);
+
+    game->first_leg = strdup(moves);
+    return game->first_leg || text_fail_memory(found->error);
+}
+
+bool record_read(char *bytes, size_t size, Record *record, Text *error) {
+    *record = (Record){.source = comments_source(bytes, size)};
+    Found found = {.error = error};
+    Settings settings = settings_default();
+    Game *game = &record->game;
+
+    const bool valid =
+        gather(&found, bytes, size) && read_settings(&found, &settings) &&
+        read_setup(&found, &settings.setup) && start_game(&found, &settings.setup, game) &&
+        read_puzzle(&found, &game->puzzle) && read_seat(&found, game) &&
+        read_standing(&found, game) && replay(&found, game) && read_first_leg(&found, game);
+    record->split_keys = settings.split_keys;
+    if (!valid)
+        record_free(record);
+    return valid;
+}
+
+void record_free(Record *record) {
+    game_free(&record->game);
+    free(record->source);
+    record->source = NULL;
+}

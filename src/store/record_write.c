@@ -1,0 +1,136 @@
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "base/date.h"
+#include "store/comments.h"
+#include "store/fields.h"
+#include "store/record.h"
+#include "store/record_keys.h"
+#include "store/settings.h"
+
+const RecordKeySpec RECORD_KEYS[KEY_COUNT] = {
+    [KEY_STARTED] = {"started", 1},
+    [KEY_MODE] = {"mode", 1},
+    [KEY_PUZZLE] = {"puzzle", 1},
+    [KEY_RANK] = {"rank", 1},
+    [KEY_DAILY] = {"daily", 1},
+    [KEY_RULES] = {"rules", 1},
+    [KEY_LEVEL] = {"level", 1},
+    [KEY_SEED] = {"seed", 1},
+    [KEY_DEAL_LEVEL] = {"deal-level", 2},
+    [KEY_DEAL_SEAT] = {"deal-seat", 2},
+    [KEY_DEAL_PILES] = {"deal-piles", 2},
+    [KEY_DEAL_RANGE] = {"deal-range", 2},
+    [KEY_OPPONENT] = {"opponent", 1},
+    [KEY_NAMES] = {"names", 1},
+    [KEY_KEYS] = {"keys", 1},
+    [KEY_SEAT] = {"seat", 1},
+    [KEY_ASSISTED] = {"assisted", 1},
+    [KEY_PRACTICE] = {"practice", 2},
+    [KEY_PILES] = {"piles", 1},
+    [KEY_FIRST_LEG] = {"first-leg", 1},
+    [KEY_MOVES] = {"moves", 1},
+    [KEY_UNDONE] = {"undone", 1},
+    [KEY_END] = {"end", 1},
+};
+const char *const RECORD_MODES[] = {"play", "hotseat", "puzzle", NULL};
+const char *const RECORD_PUZZLES[] = {"move", "win", "seat", NULL};
+const char *const RECORD_NO_YES[] = {"no", "yes", NULL};
+
+/* A text being written, and the version that its lines so far call for. */
+typedef struct {
+    FILE *file;
+    int version;
+} Writer;
+
+static void put(Writer *writer, RecordKey key, const char *value) {
+    fprintf(writer->file, "%s:%s%s\n", RECORD_KEYS[key].name, value[0] ? " " : "", value);
+    writer->version = max_int(writer->version, RECORD_KEYS[key].since);
+}
+
+static void put_puzzle(Writer *writer, const Puzzle *puzzle) {
+    put(writer, KEY_PUZZLE, RECORD_PUZZLES[puzzle->kind]);
+    put(writer, KEY_RANK, NUM(puzzle->rank));
+    if (puzzle->daily)
+        put(writer, KEY_DAILY, date_text(puzzle->day).s);
+}
+
+/* Only what the other lines do not imply. */
+static void put_deal(Writer *writer, const Game *game) {
+    const Deal *deal = &game->deal;
+    if (!game->dealt && deal->level != LEVEL_EASY)
+        put(writer, KEY_DEAL_LEVEL, LEVEL_NAMES[deal->level]);
+    if (game->mode == MODE_PLAY && deal->for_seat != game->seat)
+        put(writer, KEY_DEAL_SEAT, settings_choices(SETTING_SEAT)[deal->for_seat]);
+    if (deal->piles)
+        put(writer, KEY_DEAL_PILES, NUM(deal->piles));
+    if (deal->has_range)
+        put(writer, KEY_DEAL_RANGE, text_format("%s..%s", NUM(deal->low), NUM(deal->high)).s);
+}
+
+static void put_origin(Writer *writer, const Game *game) {
+    put(writer, KEY_STARTED, date_moment_text(game->started).s);
+    put(writer, KEY_MODE, RECORD_MODES[game->mode]);
+    if (game->mode == MODE_PUZZLE)
+        put_puzzle(writer, &game->puzzle);
+
+    put(writer, KEY_RULES, RULES_NAMES[game->match.rules]);
+    if (game->dealt)
+        put(writer, KEY_LEVEL, LEVEL_NAMES[game->deal.level]);
+    put(writer, KEY_SEED, text_format("%" PRIu64, game->seed).s);
+    if (game->mode != MODE_PUZZLE)
+        put_deal(writer, game);
+}
+
+static void put_players(Writer *writer, const Record *record) {
+    const Game *game = &record->game;
+    if (game->mode == MODE_HOTSEAT) {
+        put(writer, KEY_NAMES, text_format("%s,%s", game->names[0].s, game->names[1].s).s);
+        put(writer, KEY_KEYS, settings_choices(SETTING_KEYS)[record->split_keys]);
+    } else {
+        put(writer, KEY_OPPONENT, STRATEGY_NAMES[game_opponent(game)]);
+    }
+    put(writer, KEY_SEAT, settings_choices(SETTING_SEAT)[game->seat]);
+
+    /* A puzzle has no help, so there "assisted" already means practice. */
+    put(writer, KEY_ASSISTED, RECORD_NO_YES[game->standing != STANDING_UNAIDED]);
+    if (game->standing == STANDING_PRACTICE && game->mode != MODE_PUZZLE)
+        put(writer, KEY_PRACTICE, "yes");
+}
+
+static void put_moves(Writer *writer, const Game *game) {
+    const Match *match = &game->match;
+    fputs("piles:", writer->file);
+    for (int k = 0; k < match->row.count; k++)
+        fprintf(writer->file, " %s", NUM(match->row.piles[k]));
+    fputc('\n', writer->file);
+
+    if (game->first_leg)
+        put(writer, KEY_FIRST_LEG, game->first_leg);
+    fprintf(writer->file, "moves:%s%.*s\n", match->made ? " " : "", match->made, match->moves);
+    if (game_can_redo(game))
+        put(writer, KEY_UNDONE, match->moves + match->made);
+}
+
+char *record_write(const Record *record) {
+    static const char heading[] = "stonegame record ";
+    char *bytes = NULL;
+    size_t size = 0;
+    Writer writer = {open_memstream(&bytes, &size), 1};
+    if (!writer.file)
+        return NULL;
+
+    fprintf(writer.file, "%s?\n", heading);
+    put_origin(&writer, &record->game);
+    put_players(&writer, record);
+    put_moves(&writer, &record->game);
+    fputs("end\n", writer.file);
+    if (!fields_close(writer.file, &bytes))
+        return NULL;
+
+    _Static_assert(RECORD_VERSION < 10, "the version takes the place of one character");
+    bytes[sizeof heading - 1] = (char)('0' + writer.version);
+    char *commented = comments_restore(bytes, record->source);
+    free(bytes);
+    return commented;
+}

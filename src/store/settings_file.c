@@ -1,0 +1,113 @@
+#include "store/settings_file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "store/comments.h"
+#include "store/fields.h"
+#include "store/folders.h"
+
+enum { VERSION = 1 };
+
+/* Not the seat or the rules: remembered, they would make `play 1 5 2` a surprise. */
+static const char *const KEYS[SETTING_COUNT] = {
+    [SETTING_LEVEL] = "level",       [SETTING_OPPONENT] = "opponent", [SETTING_KEYS] = "keys",
+    [SETTING_HINT] = "hints",        [SETTING_WARN] = "warnings",     [SETTING_DELAY] = "pace",
+    [SETTING_NAMES] = "names",       [SETTING_LESSONS] = "lessons",   [SETTING_THEME] = "theme",
+    [SETTING_LANGUAGE] = "language",
+};
+
+static bool read_line(const Fields *fields, Settings *settings, Text *error) {
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        if (KEYS[setting] && strcmp(KEYS[setting], fields->key) == 0)
+            return settings_read(settings, setting, fields->value, error);
+    return text_fail(error, _("\"%s\" does not belong here."), text_excerpt(fields->key).s);
+}
+
+bool settings_file_read(char *bytes, size_t size, Settings *settings, Text *error) {
+    Fields fields;
+    if (!fields_begin(&fields, bytes, size, "settings", VERSION, error))
+        return false;
+
+    bool sound = true;
+    for (Text fault; fields_next(&fields);) {
+        if (!read_line(&fields, settings, &fault) && sound) {
+            *error = fault;
+            sound = fields_blame(fields.line, error);
+        }
+    }
+    return sound;
+}
+
+static bool find(Path *path, bool create) {
+    Path folder;
+    return folder_find(&folder, FOLDER_SETTINGS, create) && files_path(path, folder.s, "settings");
+}
+
+/* Sets `source` as comments_source does. */
+static bool load(const Path *path, Settings *settings, char **source, Text *error) {
+    size_t size = 0;
+    char *bytes = files_read(path->s, &size);
+    if (!bytes)
+        return errno == ENOENT || errno == ENOTDIR || files_fail_read(path->s, error);
+
+    *source = comments_source(bytes, size);
+    const bool sound = settings_file_read(bytes, size, settings, error);
+    free(bytes);
+    return sound || text_fail(error, "%s: %s", text_clean(path->s).s, error->s);
+}
+
+bool settings_file_load(Settings *settings, Text *error) {
+    Path path;
+    char *source = NULL;
+    const bool sound = !find(&path, false) || load(&path, settings, &source, error);
+    free(source);
+    return sound;
+}
+
+static bool write_all(const Path *path, const Settings *settings, const char *source, Text *error) {
+    char fresh[SETTING_COUNT * TEXT_SIZE];
+    int size = snprintf(fresh, sizeof fresh, "stonegame settings %d\n", VERSION);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        if (KEYS[setting])
+            size += snprintf(fresh + size, sizeof fresh - (size_t)size, "%s: %s\n", KEYS[setting],
+                             settings_text(settings, setting).s);
+
+    char *text = comments_restore(fresh, source);
+    if (!text)
+        return text_fail_memory(error);
+    files_sweep(path->s);
+    const bool written = files_write(path->s, text, strlen(text));
+    if (!written)
+        files_fail_write(path->s, error);
+    free(text);
+    return written;
+}
+
+/* Reads the file again, as another copy of the program may have changed the other settings. */
+static bool change_one(const Path *path, Setting setting, const char *value, Text *error) {
+    Settings stored = settings_default();
+    char *source = NULL;
+    bool done = false;
+    if (load(path, &stored, &source, error))
+        done = settings_read(&stored, setting, value, error) &&
+               write_all(path, &stored, source, error);
+    else
+        text_fail(error, _("Settings are not saved until this is mended: %s"), error->s);
+    free(source);
+    return done;
+}
+
+bool settings_file_store(const Settings *settings, Setting setting, Text *error) {
+    Path path;
+    if (!KEYS[setting])
+        return true;
+    if (!find(&path, true))
+        return folder_fail_write(FOLDER_SETTINGS, error);
+
+    const int lock = files_lock(path.s);
+    const bool done = change_one(&path, setting, settings_text(settings, setting).s, error);
+    files_unlock(lock);
+    return done;
+}

@@ -1,0 +1,107 @@
+/* Nothing that a user has is lost, and each failure to save is told. */
+#include "base/text.h"
+#include "support/pty.h"
+#include "support/shell.h"
+#include "support/suite.h"
+
+#define GAMES ".local/share/stonegame/games"
+#define BY_HAND "printf 'stonegame record 1\\n# For Monday\\npiles: 7 8 9\\nmoves:\\nend\\n' >game;"
+
+TEST(only_a_record_is_overwritten_and_only_once_it_is_kept) {
+    shell_refused("echo precious >notes; stonegame play 1 2 --record notes", 2, "Only a record");
+    ck_assert_str_eq(shell_output("cat notes"), "precious\n");
+
+    shell_refused(BY_HAND "cp game before; touch .local; stonegame play 1 2 --record game", 1,
+                  "stays where it is");
+    shell_output("cmp game before; rm .local");
+
+    ASSERT_HAS(shell_run("stonegame play 1 2 --record game").err, "now among the past games");
+    ASSERT_HAS(shell_output("cat game"), "piles: 1 2\n");
+    ASSERT_HAS(shell_output("cat " GAMES "/*"), "# For Monday\npiles: 7 8 9\n");
+}
+
+TEST(a_named_file_keeps_its_game_when_another_follows) {
+    shell_output("echo l | stonegame play 3 9 1 2 --record game");
+    const Outcome outcome =
+        shell_run("printf 'l\\nrematch\\nr\\n' | stonegame resume game --record game");
+    ASSERT_LACKS(outcome.err, "was in that file");
+    ck_assert_str_eq(shell_output("stonegame review game --json | cut -d, -f5-7"),
+                     "\"moves\":\"LLLL\",\"first\":4,\"second\":11\n");
+    ASSERT_HAS(shell_output("stonegame resume"), "Score: You 2, Computer 3.");
+    ck_assert_str_eq(shell_output("ls " GAMES " | wc -l"), "2\n");
+}
+
+TEST(a_named_file_follows_the_return_leg_and_an_untouched_row) {
+    shell_output("printf '%s\\n' l l return r | stonegame hotseat 2 9 --record legs");
+    ASSERT_HAS(shell_output("cat legs"), "first-leg: LL\nmoves: R\n");
+    shell_output("echo new | stonegame play 2 9 --seed 0 --record game");
+    ASSERT_HAS(shell_output("cat game"), "piles: 20 19 13 18 9 9\n");
+
+    shell_output("rm game;" BY_HAND
+                 "cp game before; printf 'new\\nl\\n' | stonegame resume game; cmp game before");
+}
+
+TEST(a_named_file_inside_the_archive_is_not_counted_twice) {
+    shell_output("echo l | stonegame play 9 2; echo l | stonegame play 3 9 1 2 --record " GAMES
+                 "/mine;"
+                 "echo l | stonegame resume " GAMES "/mine");
+    ASSERT_HAS(shell_output("stonegame stats --json"), "{\"games\":2,");
+    ck_assert_str_eq(shell_output("ls " GAMES " | wc -l"), "2\n");
+}
+
+TEST(a_game_whose_named_file_is_unusable_is_still_kept) {
+    const Outcome outcome = shell_run("echo l | stonegame play 3 9 1 2 --record no/such/file");
+    ASSERT_HAS(outcome.err, "Cannot save to no/such/file");
+    ASSERT_HAS(shell_output("stonegame resume"), "Score: You 3, Computer 9.");
+}
+
+TEST(no_warning_hides_another) {
+    shell_output("touch .local .config");
+    Pty *pty = pty_open(80, 24, "--delay 0");
+    pty_press(pty, "\t" RIGHT, ".config/stonegame: ");
+    pty_press(pty, "\t\rl", "stonegame/games: ");
+    pty_send(pty, "lq");
+    pty_expect_bytes(pty, 0, "stonegame: Cannot save to"); /* again, once the screen is gone */
+    ck_assert_int_eq(pty_wait(pty), 0);
+    pty_free(pty);
+
+    const Outcome outcome = shell_run("echo l | stonegame play --record no/file");
+    ASSERT_HAS(outcome.err, "no/file");
+    ASSERT_HAS(outcome.err, "stonegame/games");
+}
+
+TEST(a_folder_that_cannot_be_read_is_not_taken_for_empty) {
+    shell_output("mkdir -p .local/share/stonegame; ln -s games " GAMES);
+    shell_refused("stonegame stats", 1, "Cannot read");
+    shell_refused("stonegame resume", 1, "Cannot read");
+    shell_refused("stonegame review", 1, "Cannot read");
+
+    Pty *pty = pty_open(80, 24, "");
+    for (int k = 0; k < 3; k++) {
+        pty_click(pty, (const char *[]){"Past games", "Statistics", "Continue"}[k]);
+        ASSERT_HAS(pty_screen(pty), "Cannot read");
+    }
+    pty_quit(pty);
+}
+
+TEST(saves_that_were_cut_short_are_cleared) {
+    shell_output("mkdir -p " GAMES "; sh -c 'touch " GAMES "/.stonegame-$$.tmp .stonegame-$$.tmp';"
+                 "cd " GAMES "; touch .stonegame-notes.tmp .stonegame-$PPID.tmp; touch -t "
+                 "202001010000 .stonegame-1.tmp");
+    shell_output("echo l | stonegame play --record game");
+    ck_assert_str_eq(shell_output("ls -A . " GAMES " | grep -c '[.]tmp'"), "2\n");
+    shell_output("cd " GAMES "; test -e .stonegame-notes.tmp && test -e .stonegame-$PPID.tmp");
+}
+
+TEST(comments_stay_where_they_were_written) {
+    shell_output(
+        "printf '\\357\\273\\277# top\\r\\nstonegame record 1\\n  # row\\n\\npiles: 1 2 3 4\\n"
+        "moves:\\n# gone\\nundone: RR\\nend\\n# last' >game; echo l | stonegame resume game");
+    ASSERT_HAS(shell_output("head -n 2 game"), "# top\nstonegame record 1\n");
+    ASSERT_HAS(shell_output("cat game"), "# row\npiles: 1 2 3 4\nmoves: LR\nend\n# gone\n# last\n");
+
+    shell_output("mkdir -p .config/stonegame; printf 'stonegame settings 1\\n# slow for "
+                 "class\\npace: 2000\\n' "
+                 ">.config/stonegame/settings; stonegame learn memo");
+    ASSERT_HAS(shell_output("cat .config/stonegame/settings"), "# slow for class\npace: 2000\n");
+}

@@ -1,0 +1,265 @@
+/* One set of rules behind both front ends, and each game counted once. */
+#include <stdlib.h>
+
+#include "base/rng.h"
+#include "referee/puzzles.h"
+#include "referee/referee.h"
+#include "support/pty.h"
+#include "support/shell.h"
+#include "support/suite.h"
+
+#define DATA ".local/share/stonegame/"
+#define DAILY "puzzle --daily=2026-12-25" /* the first seat wins it */
+
+/* How each front end is asked. Plain advice and a look into the table are the same kind of help. */
+static const struct {
+    Request request;
+    const char *keys, *word;
+} SPELLINGS[] = {
+    {REQUEST_LEFT, "l", "left"},
+    {REQUEST_RIGHT, "r", "right"},
+    {REQUEST_LEFT, "a", "l"},
+    {REQUEST_RIGHT, "d", "r"},
+    {REQUEST_LEFT, LEFT, "l"},
+    {REQUEST_RIGHT, RIGHT, "r"},
+    {REQUEST_FIRST, "1", "first"},
+    {REQUEST_SECOND, "2", "second"},
+    {REQUEST_UNDO, "u", "undo"},
+    {REQUEST_REDO, "U", "redo"},
+    {REQUEST_ADVICE, "\t\t", "hint"},
+    {REQUEST_RETRY, "\r", "retry"},
+    {REQUEST_RETURN_LEG, "\r", "return"},
+    {REQUEST_REMATCH, "m", "rematch"},
+    {REQUEST_SWAP, "s", "swap"},
+    {REQUEST_NEXT_LEVEL, "+", "harder"},
+    {REQUEST_NEW_ROW, "n", "new"},
+    {REQUEST_NEXT_PUZZLE, "n", "next"},
+    {REQUEST_AGAIN, "m", "again"},
+};
+
+/* The same requests as keys and as words. */
+typedef struct {
+    Text keys, words;
+} Script;
+
+static bool is_worth_asking(const Referee *referee, Request request, Rng *rng) {
+    const bool derails = request == REQUEST_NEW_ROW || request == REQUEST_ADVICE;
+    const bool key_means_more =
+        request == REQUEST_SWAP && referee_allows(referee, REQUEST_RETURN_LEG);
+    return referee_allows(referee, request) && !key_means_more &&
+           (!derails || rng_between(rng, 0, 5) == 0);
+}
+
+static Script play_at_random(Referee *referee, Rng *rng) {
+    Script script = {{""}, {""}};
+    for (int asked = 0; asked < 70;) {
+        referee_perform(referee, REQUEST_REPLY);
+        referee_settle(referee);
+        const int k = (int)rng_between(rng, 0, COUNT_OF(SPELLINGS) - 1);
+        if (!is_worth_asking(referee, SPELLINGS[k].request, rng))
+            continue;
+
+        text_append(&script.keys, "%s", SPELLINGS[k].keys);
+        text_append(&script.words, " %s", SPELLINGS[k].word);
+        if (referee_perform(referee, SPELLINGS[k].request) == RULING_DOUBTED) {
+            referee_perform(referee, REQUEST_INSIST);
+            text_append(&script.keys, "y");
+            text_append(&script.words, " %s", SPELLINGS[k].word);
+        }
+        asked++;
+    }
+    referee_perform(referee, REQUEST_REPLY);
+    return script;
+}
+
+/* Moves the records aside, without their times, and clears the way for the next front end. */
+static void set_records_aside(const char *name) {
+    shell_output(
+        text_format("cat " DATA "*/* | grep -v ^started >%s; rm -r .local; rm -rf .config", name)
+            .s);
+}
+
+TEST_EACH(both_front_ends_leave_the_same_records, 6) {
+    static const struct {
+        const char *arguments;
+        Settings settings;
+    } starts[] = {
+        {"play --hint=auto", {.hint = HINT_AUTO}},
+        {"play --hint=off --opponent random", {.setup.opponent = STRATEGY_RANDOM}},
+        {"play --hint=off --seat choose --piles 5",
+         {.setup.deal = {.for_seat = SEAT_NEITHER, .piles = 5}}},
+        {"play --hint=off --warn --seat second",
+         {.warn = true, .setup.deal.for_seat = SEAT_SECOND}},
+        {"hotseat --piles 4", {.setup = {.mode = MODE_HOTSEAT, .deal.piles = 4}}},
+        {"puzzle", {.setup.mode = MODE_PUZZLE}},
+    };
+    Visit visit = {.settings = starts[_i].settings};
+    const Mode mode = visit.settings.setup.mode;
+    visit.settings.setup.seed = 5;
+    Saved saved = {0};
+    Text error;
+    if (mode == MODE_PUZZLE) {
+        ck_assert(puzzles_open_next(&saved, &visit, true, &error));
+    } else {
+        const Setup setup = visit_order(&visit, mode);
+        ck_assert(game_init(&saved.record.game, &setup, NULL, &error));
+    }
+
+    Referee referee;
+    ck_assert(referee_init(&referee, &visit, &saved, &error));
+    const Script script = play_at_random(&referee, &(Rng){(uint64_t)_i});
+    referee_free(&referee);
+    set_records_aside("direct");
+
+    const Text arguments = text_format("%s --seed 5 --delay 0", starts[_i].arguments);
+    setenv("WORDS", script.words.s, 1);
+    shell_output(text_format("printf '%%s\\n' $WORDS | stonegame %s", arguments.s).s);
+    set_records_aside("plain");
+
+    Pty *pty = pty_open(80, 24, arguments.s);
+    pty_send(pty, script.keys.s);
+    pty_quit(pty);
+    set_records_aside("screen");
+
+    ck_assert_str_eq(shell_run("diff direct plain; diff direct screen").out, "");
+    shell_output("test $(grep -c ^end direct) -ge 4");
+}
+
+static void assert_stats(const char *part) {
+    ASSERT_HAS(shell_output("stonegame stats --json"), part);
+}
+
+TEST(undo_and_redo_at_the_end_do_not_win_again) {
+    Pty *pty = pty_open(80, 24, "play 2 9 --delay 0");
+    pty_send(pty, RIGHT "uUuU");
+    ASSERT_HAS(pty_screen(pty), "Practice is not counted.");
+    pty_quit(pty);
+
+    assert_stats("{\"games\":1,\"wins\":1,\"draws\":0,\"losses\":0,\"assisted\":0,");
+    assert_stats("\"streak\":1,\"best_streak\":1,\"hotseat\":0,\"unfinished\":0,\"practice\":1,");
+}
+
+TEST(a_loss_stands_after_a_retry_or_an_undo) {
+    shell_output("printf '%s\\n' l retry r | stonegame play 2 9;"
+                 "printf '%s\\n' l undo | stonegame play 2 9 --record game;"
+                 "echo r | stonegame resume game;"
+                 "printf '%s\\n' l l undo l return l l | stonegame hotseat 2 9");
+    assert_stats("{\"games\":2,\"wins\":0,\"draws\":0,\"losses\":2,");
+    assert_stats("\"hotseat\":1,\"unfinished\":0,\"practice\":4,");
+}
+
+TEST_EACH(each_kind_of_help_is_marked_until_the_result, 7) {
+    static const char *const cases[][3] = {
+        {"", "hhhhrl", "yes"},   {"", "ttrl", "yes"}, {"", "\t\trl", "yes"},   {"", "lurl", "yes"},
+        {"--warn", "rl", "yes"}, {"", "rl", "no"},    {"", "rltt\t\tv", "no"},
+    };
+    Pty *pty = pty_open(80, 24, text_format("play 3 9 1 2 --delay 0 %s", cases[_i][0]).s);
+    pty_send(pty, cases[_i][1]);
+    pty_quit(pty);
+    ck_assert_str_eq(shell_output("grep assisted " DATA "games/*"),
+                     text_format("assisted: %s\n", cases[_i][2]).s);
+}
+
+TEST(a_game_in_a_named_file_counts_once) {
+    shell_output("echo r | stonegame play 3 9 1 2 --record game; cp game early;"
+                 "echo l | stonegame resume game");
+    assert_stats("{\"games\":1,\"wins\":1,");
+    assert_stats("\"unfinished\":0,\"practice\":0,");
+
+    ASSERT_HAS(shell_output("echo l | stonegame resume early"), "practice");
+    shell_output("stonegame play 1 2 --record game");
+    assert_stats("{\"games\":1,\"wins\":1,");
+    assert_stats("\"unfinished\":0,\"practice\":1,");
+}
+
+TEST(a_daily_in_a_named_file_counts_once) {
+    ASSERT_HAS(shell_output("echo 2 | stonegame " DAILY " --record try"), "Missed.");
+    ASSERT_HAS(shell_output("echo 1 | stonegame " DAILY " --record try"), "practice - Daily");
+    assert_stats("\"tried\":1,\"solved\":0,");
+}
+
+TEST(a_daily_missed_in_one_window_is_practice_in_another) {
+    Pty *pty = pty_open(80, 24, DAILY);
+    shell_output("echo 2 | stonegame " DAILY);
+    pty_press(pty, "1", "practice · Daily puzzle");
+    pty_expect(pty, "Daily streak: 0");
+    pty_quit(pty);
+    assert_stats("\"tried\":1,\"solved\":0,");
+}
+
+TEST(practice_does_not_move_the_rank) {
+    const bool left_wins =
+        strstr(shell_output("echo l | stonegame puzzle --seed 1; rm -r .local"), "Solved.");
+    const char *told =
+        shell_output(text_format("printf '%%s\\n' %s next | stonegame puzzle --seed 1",
+                                 left_wins ? "l again r" : "r again l")
+                         .s);
+    ASSERT_HAS(told, "Missed.");
+    ASSERT_HAS(told, "\nPuzzle 2\n");
+    assert_stats("\"tried\":1,\"solved\":1,\"rank\":2,");
+}
+
+TEST(a_puzzle_that_is_left_open_comes_back) {
+    const Text dealt = text_of(shell_output("stonegame puzzle"));
+    ck_assert_str_eq(shell_output("stonegame puzzle"), dealt.s);
+
+    shell_output("echo l | stonegame puzzle --daily=2026-12-05");
+    ASSERT_HAS(shell_output("stonegame puzzle --daily=2026-12-05"), "Score: You 6,");
+    ck_assert_str_eq(shell_output("stonegame puzzle"), dealt.s);
+    ck_assert_str_eq(shell_output("ls " DATA "puzzles | wc -l"), "2\n");
+}
+
+TEST(a_new_row_after_playing_from_the_table_keeps_the_level_and_moves_on) {
+    shell_output("echo l | stonegame play --level hard --seed 1");
+    Text rows[2];
+    for (int k = 0; k < 2; k++) {
+        Pty *pty = pty_open(80, 24, "resume --delay 0");
+        pty_press(pty, "\tp", "practice · move 1 of 10");
+        pty_press(pty, "n", "hard · move 1 of 12");
+        rows[k] = text_of(strstr(pty_screen(pty), "You can win") - 600);
+        pty_quit(pty);
+    }
+    ck_assert_str_ne(rows[0].s, rows[1].s);
+}
+
+TEST(continue_does_not_reopen_a_game_that_was_finished_elsewhere) {
+    Pty *pty = pty_open(80, 24, "play 3 9 1 2 --delay 0");
+    pty_press(pty, "r", "move 3 of 4");
+    pty_escape(pty);
+    pty_click(pty, "Past games");
+    pty_press(pty, "\rl", "You win");
+    pty_escape(pty);
+    pty_escape(pty);
+    pty_click(pty, "Continue");
+    pty_expect(pty, "There is no unfinished game.");
+    pty_quit(pty);
+}
+
+TEST(a_harder_level_is_remembered_in_plain_mode_too) {
+    shell_output("printf '%s\\n' l r l harder | stonegame play --seed 1 --opponent greedy");
+    ASSERT_HAS(shell_output("stonegame play"), "- medium\n");
+}
+
+TEST(a_resumed_game_deals_as_it_was_dealt) {
+    const char *options = "--level random --piles 5 --range 30..40 --seat choose";
+    const Text next = text_of(shell_output(text_format("stonegame deal %s --seed 8", options).s));
+    shell_output(text_format("printf '1\\nl\\n' | stonegame play %s --seed 7", options).s);
+
+    const char *told = shell_output("echo new | stonegame resume");
+    ASSERT_HAS(told, text_format("Piles: %sStudy the row.", next.s).s);
+}
+
+TEST(resume_takes_the_game_last_played_not_last_begun) {
+    shell_output("echo l | stonegame play 1 2 3 4 5 6; touch -t 202001010000 " DATA "games/*;"
+                 "echo l | stonegame play 7 8 9; ls " DATA
+                 "games/* | tail -n 1 | xargs touch -t 201901010000");
+    ASSERT_HAS(shell_output("stonegame resume"), "Piles: 2 3 4 5\n");
+}
+
+TEST(plain_mode_tells_names_as_they_are) {
+    const char *told = shell_output(
+        "printf '%s\\n' l l review | stonegame hotseat 2 9 --names '约翰·史密斯,✓ A→B'");
+    ASSERT_HAS(told, "约翰·史密斯 took 2");
+    ASSERT_HAS(told, "\n✓ A→B wins, 9 to 2.");
+    ASSERT_LACKS(told, "约翰-");
+}

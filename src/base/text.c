@@ -88,9 +88,9 @@ bool text_memory_has_failed(void) {
     return memory_has_failed;
 }
 
-bool text_fail_memory(Text *error) {
+Text text_no_memory(void) {
     memory_has_failed = true;
-    return text_fail(error, "%s", _("There is not enough memory."));
+    return text_of(_("There is not enough memory."));
 }
 
 Text text_clean(const char *string) {

@@ -48,9 +48,14 @@ static inline bool text_fail_with(Text *error, Text message) {
     return false;
 }
 
-/* The same for a lack of memory, which is remembered: it is no fault of the input. */
-bool text_fail_memory(Text *error);
+/* The message for a lack of memory. That it was asked for is remembered, as the input is then not
+ * to blame. */
+Text text_no_memory(void);
 bool text_memory_has_failed(void);
+
+static inline bool text_fail_memory(Text *error) {
+    return text_fail_with(error, text_no_memory());
+}
 
 /* Users' text made safe to print: control characters and bad bytes become '?'. */
 Text text_clean(const char *string);

@@ -3,6 +3,7 @@
 
 #include "cli/run.h"
 
+/* One command, as the help shows it and the command line finds it. */
 typedef struct {
     const char *name;
     const char *operands; /* as the help shows them; NULL if it takes none */

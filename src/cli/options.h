@@ -3,6 +3,7 @@
 
 #include "store/settings.h"
 
+/* In the order of the help. */
 typedef enum {
     OPTION_OPPONENT,
     OPTION_SEAT,
@@ -43,6 +44,7 @@ typedef enum {
 
 #define OPTION_BIT(option) (UINT64_C(1) << (option))
 
+/* One option, as the help shows it. */
 typedef struct {
     const char *name;
     const char *value; /* NULL for a flag; in brackets if it is optional */
@@ -51,6 +53,7 @@ typedef struct {
 
 extern const OptionSpec OPTIONS[OPTION_TOTAL];
 
+/* A command line, sorted but not yet understood. */
 typedef struct {
     const char *values[OPTION_TOTAL]; /* NULL if not given; "" if given without a value */
     char **words;

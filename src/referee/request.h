@@ -1,6 +1,7 @@
 /* What a player can ask for. Both front ends speak only this. */
 #pragma once
 
+/* A request is named for what it asks, not for its key or its word. */
 typedef enum {
     /* Moves */
     REQUEST_LEFT,

@@ -5,6 +5,7 @@
 #include "term/draw.h"
 #include "ui/keys.h"
 
+/* Both are defined below. */
 typedef struct App App;
 typedef struct Screen Screen;
 

@@ -7,6 +7,7 @@
 #include "row/reader.h"
 #include "ui/widgets/text_field.h"
 
+/* One of the two acceptors is set. */
 typedef struct {
     Screen screen;
     const char *title;
@@ -31,24 +32,31 @@ static unsigned state(const Screen *screen) {
     return STATE_TYPING;
 }
 
+static void draw_box_line(Rect box, int line, const char *left, const char *fill,
+                          const char *right) {
+    Pen pen = pen_at(box, line);
+    pen_put(&pen, STYLE_QUIET, left);
+    pen_repeat(&pen, STYLE_QUIET, fill, box.width - 2);
+    pen_put(&pen, STYLE_QUIET, right);
+}
+
 static void draw_box(Rect box) {
-    for (int line = 0; line < box.height; line++) {
-        const int edge = line == 0 ? 0 : line == box.height - 1 ? 2 : 1;
-        Pen pen = pen_at(box, line);
-        pen_put(&pen, STYLE_QUIET, (const char *[]){"┌", "│", "└"}[edge]);
-        pen_repeat(&pen, STYLE_QUIET, edge == 1 ? " " : "─", box.width - 2);
-        pen_put(&pen, STYLE_QUIET, (const char *[]){"┐", "│", "┘"}[edge]);
-    }
+    draw_box_line(box, 0, "┌", "─", "┐");
+    for (int line = 1; line < box.height - 1; line++)
+        draw_box_line(box, line, "│", " ", "│");
+    draw_box_line(box, box.height - 1, "└", "─", "┘");
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {
     const Editor *editor = (Editor *)screen;
     header->title = text_of(editor->title);
+
     if (body.height >= 14)
         rect_cut_top(&body, 1);
     const int error_lines = utf8_line_count(editor->error.s, body.width);
     if (utf8_line_count(editor->prompt.s, body.width) + error_lines + 3 <= body.height)
         rect_cut_top(&body, draw_paragraph(body, STYLE_PLAIN, editor->prompt.s));
+
     const int wanted = editor->field.size / (body.width - 4) + 3;
     const Rect box = rect_cut_top(&body, clamp_int(wanted, 3, body.height - error_lines));
     draw_box(box);
@@ -61,6 +69,7 @@ static bool accept_row(Editor *editor) {
     const char *text = text_field_text(&editor->field);
     if (editor->may_be_empty && text[strspn(text, " ")] == '\0')
         return editor->accept_row(owner, NULL, &editor->error);
+
     Rows rows;
     const ReadStatus status =
         reader_read_bytes(text, strlen(text), LAYOUT_AUTO, &rows, &editor->error);
@@ -69,6 +78,7 @@ static bool accept_row(Editor *editor) {
             text_sentence(&editor->error, "%s", _("Here, put the row in [ ]."));
         return false;
     }
+
     Text remark = editor->error;
     if (rows.count > 1)
         text_sentence(&remark, _("There are %d rows; this is the first."), rows.count);
@@ -80,14 +90,18 @@ static bool accept_row(Editor *editor) {
     return accepted;
 }
 
+static bool submit(Editor *editor) {
+    if (editor->accept_row)
+        return accept_row(editor);
+    return editor->accept_text(editor->screen.below, text_field_text(&editor->field),
+                               &editor->error);
+}
+
 static void act(Screen *screen, int action) {
     Editor *editor = (Editor *)screen;
     if (action == CLEAR)
         text_field_key(&editor->field, K_CTRL_U);
-    else if (editor->accept_row
-                 ? accept_row(editor)
-                 : editor->accept_text(screen->below, text_field_text(&editor->field),
-                                       &editor->error))
+    else if (submit(editor))
         app_pop(screen->app);
 }
 
@@ -111,6 +125,7 @@ static Editor *open_editor(App *app, const char *title, const char *prompt, cons
                                     .act = act,
                                     .intercept = intercept,
                                     .release = release};
+
     Editor *editor = app_push(app, &kind, sizeof *editor);
     if (editor) {
         editor->title = title;
@@ -121,20 +136,21 @@ static Editor *open_editor(App *app, const char *title, const char *prompt, cons
 }
 
 void editor_open_text(App *app, const char *title, const char *prompt, const char *text,
-                      TextAcceptor *accept) {
+                      TextAcceptor *acceptor) {
     Editor *editor = open_editor(app, title, prompt, text);
     if (editor)
-        editor->accept_text = accept;
+        editor->accept_text = acceptor;
 }
 
-void editor_open_row(App *app, const Row *row, bool may_be_empty, RowAcceptor *accept) {
+void editor_open_row(App *app, const Row *row, bool may_be_empty, RowAcceptor *acceptor) {
     char *spelled = row ? row_spell(row) : NULL;
     Editor *editor = open_editor(app, _("EDIT THE ROW"),
                                  _("Type or paste the piles, like 5 3 4 5 or [5,3,4,5]."), spelled);
     free(spelled);
     if (!editor)
         return;
-    editor->accept_row = accept;
+
+    editor->accept_row = acceptor;
     editor->may_be_empty = may_be_empty;
     if (may_be_empty)
         text_sentence(&editor->prompt, "%s", _("Leave it empty to have rows dealt."));

@@ -9,7 +9,7 @@ typedef bool TextAcceptor(Screen *owner, const char *text, Text *error);
 typedef bool RowAcceptor(Screen *owner, const Row *row, Text *error);
 
 void editor_open_text(App *app, const char *title, const char *prompt, const char *text,
-                      TextAcceptor *accept);
+                      TextAcceptor *acceptor);
 
 /* `row` may be NULL. With `may_be_empty`, an empty field is accepted as a NULL row. */
-void editor_open_row(App *app, const Row *row, bool may_be_empty, RowAcceptor *accept);
+void editor_open_row(App *app, const Row *row, bool may_be_empty, RowAcceptor *acceptor);

@@ -105,3 +105,21 @@ TEST(comments_stay_where_they_were_written) {
                  ">.config/stonegame/settings; stonegame learn memo");
     ASSERT_HAS(shell_output("cat .config/stonegame/settings"), "# slow for class\npace: 2000\n");
 }
+
+TEST(an_undo_leaves_a_result_that_only_a_named_file_has) {
+    shell_output("printf 'stonegame record 1\\npiles: 2 9\\nmoves: RL\\nend\\n' | tee before >game;"
+                 "printf 'undo\\nl\\n' | stonegame resume game; cmp before game");
+    shell_output(
+        "rm -r .local; touch .local; printf 'r\\nundo\\nl\\n' | stonegame play 2 9 --record new");
+    ASSERT_HAS(shell_output("cat new"), "moves: RL\n");
+}
+
+TEST(the_archive_keeps_the_comments_of_every_copy) {
+    shell_output(
+        "echo r | stonegame play 3 9 1 2 --record a; cp a b; echo '# A' >>a; echo '# B' >>b;"
+        "stonegame play 1 2 --record a; echo l | stonegame resume --record b");
+    ASSERT_HAS(shell_output("cat b"), "moves: RLLL\nend\n# B\n");
+    ASSERT_LACKS(shell_output("cat b"), "# A");
+    ASSERT_HAS(shell_output("cat " GAMES "/*"), "moves: RLLL\nend\n# B\n# A\n");
+    ASSERT_HAS(shell_output("stonegame stats --json"), "{\"games\":1,\"wins\":1,");
+}

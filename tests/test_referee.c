@@ -199,6 +199,12 @@ TEST(practice_does_not_move_the_rank) {
     assert_stats("\"tried\":1,\"solved\":1,\"rank\":2,");
 }
 
+TEST(a_seed_gives_its_puzzle_again_as_practice) {
+    shell_output("echo l | stonegame puzzle --seed 2");
+    ASSERT_HAS(shell_output("echo r | stonegame puzzle --seed 2"), "Solved.");
+    assert_stats("\"tried\":1,\"solved\":0,\"rank\":1,");
+}
+
 TEST(a_puzzle_that_is_left_open_comes_back) {
     const Text dealt = text_of(shell_output("stonegame puzzle"));
     ck_assert_str_eq(shell_output("stonegame puzzle"), dealt.s);

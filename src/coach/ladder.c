@@ -80,6 +80,32 @@ bool ladder_read(Ladder *ladder, int today, int day, Listener listener, Text *er
     return sound;
 }
 
+static bool decides(Game *attempt, const Game *puzzle) {
+    Text ignored;
+    const bool same =
+        attempt->seed == puzzle->seed && attempt->puzzle.rank == puzzle->puzzle.rank &&
+        attempt->puzzle.daily == puzzle->puzzle.daily && attempt->puzzle.day == puzzle->puzzle.day;
+    return same && attempt->standing != STANDING_PRACTICE &&
+           match_solve(&attempt->match, &ignored) && puzzle_state(attempt) != PUZZLE_OPEN;
+}
+
+bool ladder_has_decided(const Game *puzzle) {
+    Archive archive;
+    Text ignored; /* the save that follows says what is wrong with the folder */
+    archive_open(&archive, FOLDER_PUZZLES, ORDER_STARTED, &ignored);
+
+    bool decided = false;
+    for (int k = 0; k < archive.count && !decided; k++) {
+        Saved saved;
+        if (!archive_load(&archive, k, &saved, LISTENER_DEAF))
+            continue;
+        decided = decides(&saved.record.game, puzzle);
+        saved_free(&saved);
+    }
+    archive_free(&archive);
+    return decided;
+}
+
 Text ladder_streak_text(const Ladder *ladder) {
     return text_format(_("Daily streak: %d (best %d)."), ladder->daily_streak,
                        ladder->best_daily_streak);

@@ -18,6 +18,9 @@ typedef struct {
  * cause and a ladder on which nothing was tried, if the folder cannot be read. */
 bool ladder_read(Ladder *ladder, int today, int day, Listener listener, Text *error);
 
+/* Whether an attempt at this very puzzle has had a result that counts. */
+bool ladder_has_decided(const Game *puzzle);
+
 int ladder_rank_after(int rank, bool solved);
 
 /* "Daily streak: 3 (best 5)." */

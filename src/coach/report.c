@@ -16,6 +16,8 @@ const char *report_rules(void) {
 }
 
 static Text players_title(const Game *game) {
+    if (game->mode == MODE_PUZZLE)
+        return text_format(_("Puzzle %d"), game->puzzle.rank);
     if (is_hotseat(game))
         return text_of(game->first_leg ? _("Return leg") : _("Hot-seat"));
     if (game_opponent(game) == STRATEGY_PERFECT)

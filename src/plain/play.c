@@ -85,6 +85,7 @@ static void tell_game(Referee *referee, Ruling ruling) {
         print_line("%s", report_last_move(game).s);
 
     if (referee_is_decided(referee)) {
+        settle(referee); /* which may find that the result does not count */
         Notes notes = {0};
         report_verdict(game, false, &notes);
         print_notes(&notes, false);

@@ -45,15 +45,16 @@ bool puzzles_open_daily(Saved *saved, Visit *visit, int day, Text *error) {
 int puzzles_judge(const Visit *visit, Game *game) {
     if (game->standing == STANDING_PRACTICE)
         return 0;
-    if (!game->puzzle.daily)
-        return ladder_rank_after(game->puzzle.rank, puzzle_state(game) == PUZZLE_SOLVED);
 
-    if (read_ladder(visit, game->puzzle.day).day_tried) {
+    /* In another window, say, or by the same seed. */
+    if (ladder_has_decided(game)) {
         game_mark(game, STANDING_PRACTICE);
-        visit_tell(visit,
-                   _("This day's puzzle has been tried elsewhere, so this try is practice."));
+        visit_tell(visit, _("This puzzle has been tried before, so this try is practice."));
+        return 0;
     }
-    return 0;
+
+    const bool solved = puzzle_state(game) == PUZZLE_SOLVED;
+    return game->puzzle.daily ? 0 : ladder_rank_after(game->puzzle.rank, solved);
 }
 
 /* The rank follows from the last result, so it rises even where nothing can be saved. */

@@ -130,6 +130,8 @@ static void undo(Referee *referee) {
     Game *game = game_of(referee);
     if (match_is_over(&game->match) && game->standing != STANDING_PRACTICE) {
         visit_save(referee->visit, &referee->saved);
+        if (!saved_is_archived(&referee->saved)) /* a named file may be all that has the result */
+            visit_leave_named_file(referee->visit, &referee->saved);
         saved_detach(&referee->saved);
         game_mark(game, STANDING_PRACTICE);
     }

@@ -43,6 +43,18 @@ static bool has_key(const char *text, const char *key) {
     return false;
 }
 
+static size_t content_size(const char *line) {
+    return strcspn(content_of(line), "\r\n");
+}
+
+static bool has_line(const char *text, const char *line) {
+    const size_t size = content_size(line);
+    for (; *text; text = next_line(text))
+        if (content_size(text) == size && strncmp(content_of(text), content_of(line), size) == 0)
+            return true;
+    return false;
+}
+
 /* Writes the comments that belong above `line` of `fresh`, which may be its end. */
 static void put_comments(FILE *file, const char *source, const char *fresh, const char *line) {
     while (*source) {
@@ -50,9 +62,8 @@ static void put_comments(FILE *file, const char *source, const char *fresh, cons
         const bool belongs = *line ? same_key(key, line) : !has_key(fresh, key);
 
         for (; belongs && source < key; source = next_line(source))
-            if (is_comment(source))
-                fprintf(file, "%.*s\n", (int)strcspn(content_of(source), "\r\n"),
-                        content_of(source));
+            if (is_comment(source) && !has_line(fresh, source))
+                fprintf(file, "%.*s\n", (int)content_size(source), content_of(source));
         source = next_line(key);
     }
 }

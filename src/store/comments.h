@@ -7,5 +7,6 @@
 char *comments_source(const char *bytes, size_t size);
 
 /* `fresh` with each comment of `source` above the key that it stood above, for the caller to free.
- * Those whose key is gone come last. `source` may be NULL. NULL when memory runs out. */
+ * Those whose key is gone come last, and those that `fresh` has are not doubled. `source` may be
+ * NULL. NULL when memory runs out. */
 char *comments_restore(const char *fresh, const char *source);

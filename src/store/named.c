@@ -1,5 +1,6 @@
 #include "store/named.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -33,6 +34,12 @@ static Kinship kinship_of(const Game *kept, const Game *game) {
     return ahead > 0 ? KIN_LATER : KIN_EARLIER;
 }
 
+static void move_text(char **to, char **from) {
+    free(*to);
+    *to = *from;
+    *from = NULL;
+}
+
 /* Points `saved` at the archive's file of the same game, if there is one. */
 static Kinship find_twin(Saved *saved) {
     Game *game = &saved->record.game;
@@ -49,6 +56,7 @@ static Kinship find_twin(Saved *saved) {
         const Kinship kinship = kinship_of(&kept.record.game, game);
         if (kinship > closest && kinship >= KIN_EARLIER) {
             saved->archived = kept.archived;
+            move_text(&saved->archived_source, &kept.record.source);
             standing = kept.record.game.standing;
         }
         if (kinship > closest)
@@ -91,7 +99,7 @@ static bool rescue(Saved *old, Text *error) {
     return saved_save_archived(old, error) != SAVE_FAILED;
 }
 
-static Claim make_way(RecordFile *file, Text *error) {
+static Claim make_way(Saved *saved, RecordFile *file, Text *error) {
     Saved old;
     Kinship kinship = KIN_NONE;
     if (load(&old, file->path.s, &kinship, error) != LOAD_OK) {
@@ -100,6 +108,17 @@ static Claim make_way(RecordFile *file, Text *error) {
     }
 
     file->seen = old.named.path.s[0] ? old.named.seen : old.archived.seen;
+    const Kinship to_saved = kinship_of(&saved->record.game, &old.record.game);
+    const bool is_its_copy =
+        saved->archived.seen && (to_saved == KIN_SAME || to_saved == KIN_LATER);
+    if (is_its_copy) {
+        if (!saved->archived_source)
+            move_text(&saved->archived_source, &saved->record.source);
+        move_text(&saved->record.source, &old.record.source);
+        saved_free(&old);
+        return CLAIM_FREE;
+    }
+
     const bool adds_nothing = kinship == KIN_LATER && !old.record.source;
     const bool safe = adds_nothing || rescue(&old, error);
     saved_free(&old);
@@ -120,7 +139,7 @@ Claim named_claim(Saved *saved, const char *path, Text *error) {
         return CLAIM_NOT_A_RECORD;
     }
     const bool is_taken = !path[0] || access(path, F_OK) == 0;
-    const Claim claim = is_taken ? make_way(&file, error) : CLAIM_FREE;
+    const Claim claim = is_taken ? make_way(saved, &file, error) : CLAIM_FREE;
     if (claim != CLAIM_FREE && claim != CLAIM_REPLACES)
         return claim;
 

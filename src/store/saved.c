@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/date.h"
+#include "store/comments.h"
 
 /* FNV-1a; 0 stands for no file. */
 static uint64_t hash_of(const char *bytes, size_t size) {
@@ -54,6 +55,8 @@ Folder saved_folder(const Saved *saved) {
 
 void saved_free(Saved *saved) {
     record_free(&saved->record);
+    free(saved->archived_source);
+    saved->archived_source = NULL;
 }
 
 static bool has_path(const RecordFile *file) {
@@ -100,6 +103,24 @@ static bool pick_name(Saved *saved) {
            files_path(&saved->archived.path, folder.s, name.s);
 }
 
+/* For the caller to free; NULL when memory runs out. */
+static char *text_for(const Saved *saved, const RecordFile *file) {
+    char *text = record_write(&saved->record);
+    if (!text || file != &saved->archived)
+        return text;
+
+    char *commented = comments_restore(text, saved->archived_source);
+    free(text);
+    return commented;
+}
+
+bool saved_is_archived(const Saved *saved) {
+    char *text = text_for(saved, &saved->archived);
+    const bool same = text && hash_of(text, strlen(text)) == saved->archived.seen;
+    free(text);
+    return same;
+}
+
 static SaveStatus write_text(RecordFile *file, const char *text, Text *error) {
     const size_t size = strlen(text);
     const uint64_t hash = hash_of(text, size);
@@ -125,7 +146,7 @@ static SaveStatus write_file(Saved *saved, RecordFile *file, Text *error) {
         files_sweep(file->path.s);
     file->swept = true;
 
-    char *text = record_write(&saved->record);
+    char *text = text_for(saved, file);
     if (!text) {
         text_fail_memory(error);
         return SAVE_FAILED;
@@ -178,6 +199,8 @@ SaveStatus saved_save_named(Saved *saved, Text *error) {
 
 void saved_detach(Saved *saved) {
     saved->archived = (RecordFile){0};
+    free(saved->archived_source);
+    saved->archived_source = NULL;
     saved->loaded = 0;
     saved->must_keep = false;
     saved->record.game.started = 0;

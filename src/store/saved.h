@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     Record record;
     RecordFile archived, named;
+    char *archived_source; /* the archive's text, if it has comments that a named file may lack */
     uint64_t loaded; /* a hash of the record while it is as it was read, so looking saves nothing */
     bool must_keep;  /* even before anyone has moved */
 } Saved;
@@ -49,6 +50,9 @@ SaveStatus saved_save_named(Saved *saved, Text *error);
 
 /* Whether the archive's file is as it was last seen. */
 bool saved_is_current(const Saved *saved);
+
+/* Whether the archive has it as it is now. */
+bool saved_is_archived(const Saved *saved);
 
 /* Leaves the archive's file as it is: from now on this is another game. */
 void saved_detach(Saved *saved);

@@ -10,10 +10,10 @@ once = $(eval $1 := $$(shell $2 2>/dev/null))$($1)
 CURSES_CFLAGS = $(call once,CURSES_CFLAGS,$(PKG_CONFIG) --cflags-only-I ncursesw)
 CURSES_LIBS = $(call once,CURSES_LIBS,$(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo -lncurses)
 TEST_CFLAGS = $(call once,TEST_CFLAGS,$(PKG_CONFIG) --cflags check vterm)
-TEST_LIBS = $(call once,TEST_LIBS,$(PKG_CONFIG) --libs check vterm) -lutil
+TEST_LIBS = $(call once,TEST_LIBS,$(PKG_CONFIG) --libs check vterm) -lutil -lm
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-PROJECT_FLAGS = -std=c11 -Isrc -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
+PROJECT_FLAGS = -std=c11 -Isrc -D_XOPEN_SOURCE=700 -D_XOPEN_SOURCE_EXTENDED -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
 	-DSTONEGAME_VERSION='"$(VERSION)"' $(CURSES_CFLAGS) $(CPPFLAGS)
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 CHECKED := build/check

@@ -88,3 +88,34 @@ TEST(rare_positions_have_their_own_words) {
     for (int k = 0; k < COUNT_OF(cases); k++)
         ASSERT_HAS(shell_output(cases[k][0]), cases[k][1]);
 }
+
+TEST(the_menu_reaches_everything) {
+    const char *told = shell_output(
+        "printf '%s\\n' l menu 'set opponent greedy' 'set seat nowhere' 'play 3 9 1 2' r l menu "
+        "games "
+        "'games 1' continue menu 'hotseat [2,9]' menu 'demo 1 5 2' learn 'learn memo 4 1' puzzle "
+        "menu "
+        "daily menu stats set 'play 1o' 'set language zh' quit play | stonegame --plain --seed 1");
+    static const char *const parts[] = {"This is the menu.",
+                                        "opponent: greedy (perfect,",
+                                        "first, second, choose",
+                                        "You win, 11 to 4!",
+                                        "won 11 to 4, 4 piles, greedy",
+                                        "You: accuracy 100%",
+                                        "Piles: 13 18 9 9",
+                                        "Player 1 to move.",
+                                        "Lee wins, 5 to 3.",
+                                        "two-ply",
+                                        "Piles: 4 1",
+                                        "Puzzle 1",
+                                        "Daily puzzle",
+                                        "Lessons done: 1 of 10.",
+                                        "pace: 700",
+                                        "\"1o\" is not a number",
+                                        "这里是菜单"};
+    for (int k = 0; k < COUNT_OF(parts); k++) {
+        ASSERT_HAS(told, parts[k]);
+        told = strstr(told, parts[k]);
+    }
+    ASSERT_LACKS(told, "20");
+}

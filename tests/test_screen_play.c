@@ -20,7 +20,8 @@ TEST(the_menu_sets_up_a_game_without_options) {
     pty_press(pty, "j" RIGHT, "The computer moves first.");
     pty_press(pty, "jj\r3 9 1o 2\r", "\"1o\" is not a number");
     ASSERT_HAS(pty_screen(pty), "3 9 1o 2");
-    pty_press(pty, LEFT LEFT "\177\r\r", "The computer took 3 from the left.");
+    pty_press(pty, LEFT LEFT "\177\r", "Play the computer");
+    pty_press(pty, "\r", "The computer took 3 from the left.");
     pty_press(pty, "lr", "You win, 10 to 5!");
     pty_expect(pty, "12 above par");
     pty_quit(pty);

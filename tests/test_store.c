@@ -94,6 +94,17 @@ TEST(version_1_settings_open_whole) {
     shell_output("cmp " SAMPLES "settings-1.txt .config/stonegame/settings");
 }
 
+TEST(version_2_settings_are_written_only_for_ascii) {
+    shell_output("printf '%s\\n' menu 'set level hard' | stonegame play");
+    ASSERT_HAS(shell_output("cat .config/stonegame/settings"), "stonegame settings 1\n");
+    shell_output("printf '%s\\n' menu 'set drawing ascii' | stonegame play");
+    shell_output("cmp " SAMPLES "settings-2.txt .config/stonegame/settings");
+
+    Settings settings = settings_default();
+    Text error;
+    ck_assert(settings_file_load(&settings, &error) && settings.ascii);
+}
+
 TEST(damage_is_reported_with_its_line) {
     static const char *const cases[][2] = {
         {"s/^seed: 1/practice: yes/", "Line 6: \"practice\" does not belong"},

@@ -26,18 +26,23 @@ bool full_screen_start(Run *run, App *app) {
 
     TermOptions options = run->term;
     options.theme = run->visit.settings.theme;
-    if (term_start(&options)) {
+    options.ascii = run->visit.settings.ascii;
+    const TermStatus status = term_start(&options);
+    if (status == TERM_STARTED) {
         app_listen(app);
         return true;
     }
 
     app_free(app);
     const char *term = getenv("TERM");
-    output_remark(
-        text_format(
-            _("This terminal (TERM=%s) cannot place its cursor, so the game is in plain lines."),
-            text_clean(term ? term : "").s)
-            .s);
+    const Text name = text_clean(term ? term : "");
+    output_remark(text_format(status == TERM_UNKNOWN
+                                  ? _("This system has no description (terminfo) of TERM=%s, so "
+                                      "the game is in plain lines. Try TERM=xterm-256color.")
+                                  : _("This terminal (TERM=%s) cannot place its cursor, so the "
+                                      "game is in plain lines."),
+                              name.s)
+                      .s);
     return false;
 }
 

@@ -13,8 +13,7 @@
 enum { NO_LESSON = -1 };
 
 static Status list_lessons(void) {
-    for (int k = 0; k < COURSE_ENTRIES; k++)
-        print_line("%-11s%s", COURSE_NAMES[k], course_text(COURSE_NAMES[k], "title"));
+    plain_list_lessons();
     return STATUS_DONE;
 }
 
@@ -36,18 +35,7 @@ static Status tell_lesson(Run *run, int index, const Row *row) {
         output_remark(_("Name one of these, as in: stonegame learn greedy."));
         return list_lessons();
     }
-
-    Lesson lesson;
-    Text error;
-    if (!course_build(&lesson, index, row)) {
-        text_fail_memory(&error);
-        return output_refuse(&error);
-    }
-
-    if (plain_lesson(&lesson) && course_finish(&run->visit.settings, index))
-        visit_store_setting(&run->visit, SETTING_LESSONS);
-    lesson_free(&lesson);
-    return STATUS_DONE;
+    return run_leave_plain(run, plain_lesson(&run->visit, index, row));
 }
 
 static Status open_course(Run *run, int index, const Row *row) {

@@ -41,14 +41,7 @@ static Status open_game(Run *run, Saved *saved) {
         play_open(&app, saved);
         return full_screen_finish(&app);
     }
-
-    Referee referee;
-    Text error;
-    if (!referee_init(&referee, &run->visit, saved, &error))
-        return output_refuse(&error);
-    plain_play(&referee);
-    referee_free(&referee);
-    return STATUS_DONE;
+    return run_leave_plain(run, plain_play(&run->visit, saved));
 }
 
 /* On the row that was given, or else on a dealt one; for game_free. */
@@ -80,8 +73,7 @@ Status command_menu(Run *run) {
     if (full_screen_start(run, &app))
         return full_screen_finish(&app);
 
-    output_remark(
-        _("There is no menu in plain lines, so here is a game. stonegame --help lists the rest."));
+    output_remark(_("Here is a game. Type menu for everything else."));
     run->arguments.values[OPTION_PLAIN] = "";
     return start(run, MODE_PLAY);
 }
@@ -105,9 +97,9 @@ Status command_demo(Run *run) {
         demo_open(&app, &game);
         return full_screen_finish(&app);
     }
-    plain_demo(&game);
+    const Leaving leaving = plain_demo(&game);
     game_free(&game);
-    return STATUS_DONE;
+    return run_leave_plain(run, leaving);
 }
 
 Status command_resume(Run *run) {

@@ -34,14 +34,15 @@ Status command_review(Run *run) {
     }
 
     App app;
+    Leaving leaving = LEAVING_DONE;
     if (run_option(run, OPTION_JSON)) {
         print_json(game);
     } else if (full_screen_start(run, &app)) {
         review_open_owned(&app, &saved.record);
         return full_screen_finish(&app);
     } else {
-        plain_review(game);
+        leaving = plain_review(game);
     }
     saved_free(&saved);
-    return STATUS_DONE;
+    return run_leave_plain(run, leaving);
 }

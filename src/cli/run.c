@@ -7,6 +7,7 @@
 #include "base/choice.h"
 #include "base/lang.h"
 #include "base/rng.h"
+#include "plain/menu.h"
 
 static bool apply_settings(Run *run, Text *error) {
     static const struct {
@@ -94,9 +95,15 @@ bool run_apply_options(Run *run, Text *error) {
 
     run->layout = (Layout)layout;
     run->term = (TermOptions){.color = (ColorMode)color,
-                              .ascii = run_option(run, OPTION_ASCII) != NULL,
                               .no_mouse = run_option(run, OPTION_NO_MOUSE) != NULL};
+    run->visit.settings.ascii |= run_option(run, OPTION_ASCII) != NULL;
     return apply_settings(run, error) && apply_dealing(run, error);
+}
+
+Status run_leave_plain(Run *run, Leaving leaving) {
+    if (leaving == LEAVING_MENU)
+        plain_menu(&run->visit);
+    return leaving == LEAVING_FAILED ? STATUS_FAILED : STATUS_DONE;
 }
 
 void run_remark(Run *run, const char *message) {

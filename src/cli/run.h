@@ -3,6 +3,7 @@
 
 #include "cli/options.h"
 #include "cli/output.h"
+#include "plain/prompt.h"
 #include "referee/visit.h"
 #include "row/reader.h"
 #include "term/term.h"
@@ -21,6 +22,9 @@ bool run_apply_options(Run *run, Text *error);
 
 /* Prints a message now, and keeps it for the screen. */
 void run_remark(Run *run, const char *message);
+
+/* Ends a command in plain lines, by way of the menu if that was asked for. */
+Status run_leave_plain(Run *run, Leaving leaving);
 
 /* Has the visit's messages printed in that way. */
 void run_listen(Run *run);

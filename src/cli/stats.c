@@ -1,8 +1,9 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
-#include "coach/stats_page.h"
+#include "coach/stats.h"
 #include "learn/course.h"
+#include "plain/plain.h"
 
 static void print_tally(const Tally *tally) {
     printf("\"games\":%d,\"wins\":%d,\"draws\":%d,\"losses\":%d,\"assisted\":%d,\"accuracy\":%s",
@@ -45,18 +46,13 @@ static void print_json(const Stats *stats, const Settings *settings) {
 }
 
 Status command_stats(Run *run) {
-    Stats stats;
     Text error;
+    if (!run_option(run, OPTION_JSON))
+        return plain_stats(&run->visit, &error) ? STATUS_DONE : output_fail(STATUS_FAILED, error.s);
+
+    Stats stats;
     if (!stats_gather(&stats, run->visit.damage, &error))
         return output_fail(STATUS_FAILED, error.s);
-    if (run_option(run, OPTION_JSON)) {
-        print_json(&stats, &run->visit.settings);
-        return STATUS_DONE;
-    }
-
-    StatsPage page;
-    stats_page_write(&page, &stats, course_count_done(&run->visit.settings), COURSE_LESSONS, false);
-    for (int k = 0; k < page.count; k++)
-        print_line("%s", page.lines[k].text.s);
+    print_json(&stats, &run->visit.settings);
     return STATUS_DONE;
 }

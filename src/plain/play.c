@@ -6,31 +6,31 @@
 #include "coach/report.h"
 #include "plain/plain.h"
 #include "plain/print.h"
-#include "plain/prompt.h"
+#include "referee/referee.h"
 
 /* The one word that asks nothing of the referee. */
 enum { TELL_AGAIN = REQUEST_COUNT };
 
 static const Word WORDS[] = {
-    {"left", "l", N_("Take the left pile"), REQUEST_LEFT},
-    {"right", "r", N_("Take the right pile"), REQUEST_RIGHT},
-    {"hint", "h", N_("Tell the margin, the value of each end, and why"), REQUEST_ADVICE},
-    {"undo", "u", N_("Undo"), REQUEST_UNDO},
-    {"redo", NULL, N_("Redo"), REQUEST_REDO},
-    {"row", NULL, N_("Tell the position again"), TELL_AGAIN},
-    {"first", "1", N_("Take the first seat"), REQUEST_FIRST},
-    {"second", "2", N_("Take the second seat"), REQUEST_SECOND},
-    {"review", "v", N_("Review the game with the coach"), REQUEST_REVIEW},
-    {"mistakes", "x", N_("Try each mistake again, with the values hidden"), REQUEST_MISTAKES},
-    {"retry", NULL, N_("Retry from the move that cost most"), REQUEST_RETRY},
-    {"return", NULL, N_("Play this row with seats swapped, and add the totals"),
-     REQUEST_RETURN_LEG},
-    {"rematch", "m", N_("Play this row again"), REQUEST_REMATCH},
-    {"swap", "s", N_("Play this row from the other seat"), REQUEST_SWAP},
-    {"harder", NULL, N_("Deal a row of the next level"), REQUEST_NEXT_LEVEL},
-    {"new", "n", N_("Deal a new row"), REQUEST_NEW_ROW},
-    {"next", "n", N_("Go on to the next puzzle"), REQUEST_NEXT_PUZZLE},
-    {"again", "m", N_("Try this puzzle again; it no longer counts"), REQUEST_AGAIN},
+    {"left", "l", N_("Take the left pile"), REQUEST_LEFT, NULL},
+    {"right", "r", N_("Take the right pile"), REQUEST_RIGHT, NULL},
+    {"hint", "h", N_("Tell the margin, the value of each end, and why"), REQUEST_ADVICE, NULL},
+    {"undo", "u", N_("Undo"), REQUEST_UNDO, NULL},
+    {"redo", NULL, N_("Redo"), REQUEST_REDO, NULL},
+    {"row", NULL, N_("Tell the position again"), TELL_AGAIN, NULL},
+    {"first", "1", N_("Take the first seat"), REQUEST_FIRST, NULL},
+    {"second", "2", N_("Take the second seat"), REQUEST_SECOND, NULL},
+    {"review", "v", N_("Review the game with the coach"), REQUEST_REVIEW, NULL},
+    {"mistakes", "x", N_("Try each mistake again, with the values hidden"), REQUEST_MISTAKES, NULL},
+    {"retry", NULL, N_("Retry from the move that cost most"), REQUEST_RETRY, NULL},
+    {"return", NULL, N_("Play this row with seats swapped, and add the totals"), REQUEST_RETURN_LEG,
+     NULL},
+    {"rematch", "m", N_("Play this row again"), REQUEST_REMATCH, NULL},
+    {"swap", "s", N_("Play this row from the other seat"), REQUEST_SWAP, NULL},
+    {"harder", NULL, N_("Deal a row of the next level"), REQUEST_NEXT_LEVEL, NULL},
+    {"new", "n", N_("Deal a new row"), REQUEST_NEW_ROW, NULL},
+    {"next", "n", N_("Go on to the next puzzle"), REQUEST_NEXT_PUZZLE, NULL},
+    {"again", "m", N_("Try this puzzle again; it no longer counts"), REQUEST_AGAIN, NULL},
     {0},
 };
 
@@ -124,7 +124,7 @@ static void tell(Referee *referee, Ruling ruling) {
         tell_game(referee, ruling);
 }
 
-static void obey(Referee *referee, Request request) {
+static Leaving obey(Referee *referee, Request request) {
     const Game *game = referee_game(referee);
     const bool repeats_doubted = (request == REQUEST_LEFT && referee->doubted == END_LEFT) ||
                                  (request == REQUEST_RIGHT && referee->doubted == END_RIGHT);
@@ -139,28 +139,45 @@ static void obey(Referee *referee, Request request) {
     } else if (request == REQUEST_REVIEW) {
         plain_print_review(game);
     } else if (request == REQUEST_MISTAKES) {
-        plain_drill(game);
+        /* There, quit only ends the round. */
+        return plain_drill(game) == LEAVING_MENU ? LEAVING_MENU : LEAVING_DONE;
     } else if (ruling != RULING_REFUSED) {
         tell(referee, ruling);
     }
+    return LEAVING_DONE;
 }
 
-void plain_play(Referee *referee) {
+static Leaving converse(Referee *referee) {
     tell(referee, RULING_BEGUN);
     if (referee_game(referee)->mode != MODE_PUZZLE && !referee_is_decided(referee))
         prompt_mention(WORDS, live_words(referee));
 
-    for (;;) {
+    Leaving leaving = LEAVING_DONE;
+    while (!leaving) {
         settle(referee);
-        const int meaning = prompt_read(WORDS, live_words(referee));
-        if (meaning == WORD_QUIT)
-            return;
+        const Answer answer = prompt_read(WORDS, live_words(referee));
+        if (answer.leaving)
+            return answer.leaving;
 
-        if (meaning == TELL_AGAIN) {
+        if (answer.meaning == TELL_AGAIN) {
             referee_perform(referee, REQUEST_RETHINK);
             tell(referee, RULING_DONE);
         } else {
-            obey(referee, (Request)meaning);
+            leaving = obey(referee, (Request)answer.meaning);
         }
     }
+    return leaving;
+}
+
+Leaving plain_play(Visit *visit, Saved *saved) {
+    Referee referee;
+    Text error;
+    if (!referee_init(&referee, visit, saved, &error)) {
+        visit_tell(visit, error.s);
+        return LEAVING_FAILED;
+    }
+
+    const Leaving leaving = converse(&referee);
+    referee_free(&referee);
+    return leaving;
 }

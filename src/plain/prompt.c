@@ -8,16 +8,20 @@
 #include "base/lang.h"
 #include "plain/print.h"
 
-enum { LONGEST_LINE = 200, HELP_INDENT = 16, ROW_WIDTH = 400 };
+enum { LONGEST_LINE = 4096, HELP_INDENT = 16, ROW_WIDTH = 400 };
 
 static const Word ALWAYS[] = {
-    {"help", "?", N_("Show this help"), 0}, {"quit", "q", N_("Quit"), WORD_QUIT}, {0}};
+    {"menu", NULL, N_("Go to the menu; a game is kept"), LEAVING_MENU, NULL},
+    {"help", "?", N_("Show this help"), LEAVING_DONE, NULL},
+    {"quit", "q", N_("Quit"), LEAVING_QUIT, NULL},
+    {0}};
 
 bool prompt_is_conversation(void) {
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
 }
 
-/* NULL at the end of input. What is too long to be a command is dropped. */
+/* NULL at the end of input. A line that is too long ends in a mark, so that it is refused rather
+ * than cut. */
 static const char *read_line(char *line) {
     if (prompt_is_conversation())
         fputs("> ", stdout);
@@ -29,6 +33,8 @@ static const char *read_line(char *line) {
     while ((next = getchar()) != EOF && next != '\n')
         if (size + 1 < LONGEST_LINE)
             line[size++] = (char)(next ? next : '?');
+        else
+            line[size - 1] = '\001';
     if (next == EOF && size == 0)
         return NULL;
 
@@ -38,9 +44,15 @@ static const char *read_line(char *line) {
     return line + strspn(line, " \t");
 }
 
+/* `typed` starts with the name, and has more only if the word takes an operand. */
+static bool has_name(const Word *word, const char *name, const char *typed) {
+    const size_t size = word->operand ? strcspn(typed, " \t") : strlen(typed);
+    return name && strlen(name) == size && strncasecmp(name, typed, size) == 0;
+}
+
 static bool is_typed(const Word *word, const char *typed) {
-    return strcasecmp(word->name, typed) == 0 || strcmp(_(word->name), typed) == 0 ||
-           (word->alias && strcasecmp(word->alias, typed) == 0);
+    return has_name(word, word->name, typed) || has_name(word, _(word->name), typed) ||
+           has_name(word, word->alias, typed);
 }
 
 static const Word *find(const Word *words, LiveWords live, const char *typed) {
@@ -55,6 +67,8 @@ static void list(const Word *words, LiveWords live) {
         if (!(live & 1))
             continue;
         Text names = text_format("  %s", words->name);
+        if (words->operand)
+            text_append(&names, " %s", words->operand);
         if (words->alias)
             text_append(&names, ", %s", words->alias[0] ? words->alias : "Enter");
         print_item(names.s, HELP_INDENT, _(words->help));
@@ -66,27 +80,28 @@ static void list_after(const char *typed, const Word *words, LiveWords live) {
     if (dormant)
         print_line(_("\"%s\" does not apply just now."), dormant->name);
     else if (!find(ALWAYS, ALL_WORDS, typed))
-        print_line(_("There is no command \"%s\"."), text_clean(typed).s);
+        print_line(_("There is no command \"%s\"."), text_excerpt(typed).s);
 
     print_line("%s", _("Commands:"));
     list(words, live);
     list(ALWAYS, ALL_WORDS);
 }
 
-int prompt_read(const Word *words, LiveWords live) {
-    char line[LONGEST_LINE];
+Answer prompt_read(const Word *words, LiveWords live) {
+    static char line[LONGEST_LINE];
     for (const char *typed = NULL; (typed = read_line(line));) {
         const Word *word = find(words, live, typed);
+        const char *rest = typed + strcspn(typed, " \t");
         if (word)
-            return word->meaning;
+            return (Answer){.meaning = word->meaning, .operand = rest + strspn(rest, " \t")};
 
         word = find(ALWAYS, ALL_WORDS, typed);
-        if (word && word->meaning == WORD_QUIT)
-            break;
+        if (word && word->meaning != LEAVING_DONE)
+            return (Answer){.leaving = (Leaving)word->meaning};
         if (typed[0])
             list_after(typed, words, live);
     }
-    return WORD_QUIT;
+    return (Answer){.leaving = LEAVING_QUIT};
 }
 
 void prompt_mention(const Word *words, LiveWords live) {
@@ -94,7 +109,7 @@ void prompt_mention(const Word *words, LiveWords live) {
     for (; words->name; words++, live >>= 1)
         if (live & 1)
             text_append(&names, "%s, ", words->name);
-    print_line(_("The commands are: %s."), text_format("%shelp, quit", names.s).s);
+    print_line(_("The commands are: %s."), text_format("%smenu, help, quit", names.s).s);
 }
 
 void prompt_position(const Game *game, int made) {

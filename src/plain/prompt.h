@@ -9,17 +9,26 @@ typedef struct {
     const char *alias; /* may be NULL; "" is an empty line */
     const char *help;
     int meaning;
+    const char *operand; /* what may follow it, as the help shows that; NULL if nothing */
 } Word;
 
-enum { WORD_QUIT = -1 };
+/* How a stretch of plain mode ended: by itself, for the menu, for good, or for lack of memory. */
+typedef enum { LEAVING_DONE, LEAVING_MENU, LEAVING_QUIT, LEAVING_FAILED } Leaving;
+
+/* What was typed. Unless `leaving` is set, it is one of the words. */
+typedef struct {
+    Leaving leaving;
+    int meaning;
+    const char *operand; /* valid until the next is read; empty if there was none */
+} Answer;
 
 /* A bit for each word of a list that applies now. */
 typedef uint64_t LiveWords;
 #define ALL_WORDS UINT64_MAX
 
-/* Returns the meaning of a typed command, or WORD_QUIT. `help` and any mistyped command get the
- * list, and an empty line that means nothing is passed over. */
-int prompt_read(const Word *words, LiveWords live);
+/* Reads a command; the end of input is quit. `help` and any mistyped command get the list, and an
+ * empty line that means nothing is passed over. */
+Answer prompt_read(const Word *words, LiveWords live);
 
 /* Names the commands in one line. */
 void prompt_mention(const Word *words, LiveWords live);

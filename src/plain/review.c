@@ -27,34 +27,34 @@ static void tell_drill(const Drill *drill) {
     print_notes(&notes, false);
 }
 
-void plain_drill(const Game *game) {
-    static const Word ends[] = {{"left", "l", N_("Choose the left end"), END_LEFT},
-                                {"right", "r", N_("Choose the right end"), END_RIGHT},
+Leaving plain_drill(const Game *game) {
+    static const Word ends[] = {{"left", "l", N_("Choose the left end"), END_LEFT, NULL},
+                                {"right", "r", N_("Choose the right end"), END_RIGHT, NULL},
                                 {0}};
 
     for (Drill drill = drill_start(game);; drill_next(&drill)) {
         prompt_position(game, drill.mistake.move);
         tell_drill(&drill);
-        const int answer = prompt_read(ends, ALL_WORDS);
-        if (answer == WORD_QUIT)
-            return;
+        const Answer answer = prompt_read(ends, ALL_WORDS);
+        if (answer.leaving)
+            return answer.leaving;
 
-        drill_answer(&drill, (End)answer);
+        drill_answer(&drill, (End)answer.meaning);
         tell_drill(&drill);
         if (drill_is_over(&drill))
-            return;
+            return LEAVING_DONE;
     }
 }
 
-void plain_review(const Game *game) {
+Leaving plain_review(const Game *game) {
     static const Word words[] = {
-        {"mistakes", "x", N_("Try each mistake again, with the values hidden"), 0}, {0}};
+        {"mistakes", "x", N_("Try each mistake again, with the values hidden"), 0, NULL}, {0}};
     print_line("%s", print_without_symbols(report_title(game).s).s);
     plain_print_review(game);
     if (!prompt_is_conversation() || review_mistake_count(game) == 0)
-        return;
+        return LEAVING_DONE;
 
     prompt_mention(words, ALL_WORDS);
-    if (prompt_read(words, ALL_WORDS) != WORD_QUIT)
-        plain_drill(game);
+    const Leaving leaving = prompt_read(words, ALL_WORDS).leaving;
+    return leaving ? leaving : plain_drill(game);
 }

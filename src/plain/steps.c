@@ -7,63 +7,91 @@
 
 enum { ROW_WIDTH = 400 };
 
-/* Returns the step to tell after `step`; past `last` when it is over. */
-static int next_step(int step, int last, bool *waits) {
-    enum { NEXT, BACK, ALL };
-    static const Word words[] = {{"next", "", N_("Step forward"), NEXT},
-                                 {"back", "b", N_("Step back"), BACK},
-                                 {"all", "a", N_("Tell the rest without waiting"), ALL},
-                                 {0}};
-    if (!*waits || step == last)
-        return print_is_healthy() ? step + 1 : last + 1;
+/* A place among the steps from 0 to `last`. */
+typedef struct {
+    int step, last;
+    bool waits;
+    Leaving leaving;
+} Telling;
 
-    if (step == 0)
+/* Moves to the step to tell next. False when it is over. */
+static bool go_on(Telling *telling) {
+    enum { NEXT, BACK, ALL };
+    static const Word words[] = {{"next", "", N_("Step forward"), NEXT, NULL},
+                                 {"back", "b", N_("Step back"), BACK, NULL},
+                                 {"all", "a", N_("Tell the rest without waiting"), ALL, NULL},
+                                 {0}};
+    if (telling->step == telling->last || !print_is_healthy())
+        return false;
+
+    Answer answer = {.meaning = ALL};
+    if (telling->waits && telling->step == 0)
         print_line("%s", _("Press Enter for the next step, or type back, all or quit."));
-    const int meaning = prompt_read(words, ALL_WORDS);
-    *waits = meaning != ALL;
-    if (meaning == WORD_QUIT)
-        return last + 1;
-    return meaning == BACK ? max_int(step - 1, 0) : step + 1;
+    if (telling->waits)
+        answer = prompt_read(words, ALL_WORDS);
+    telling->leaving = answer.leaving;
+    if (answer.leaving)
+        return false;
+
+    telling->waits = answer.meaning != ALL;
+    telling->step = answer.meaning == BACK ? max_int(telling->step - 1, 0) : telling->step + 1;
+    return true;
 }
 
-void plain_demo(Game *game) {
-    const int last = game->match.row.count;
-    bool waits = prompt_is_conversation();
+Leaving plain_demo(Game *game) {
+    Telling telling = {.last = game->match.row.count, .waits = prompt_is_conversation()};
     print_line("%s", narrate_title(game).s);
 
-    for (int step = 0; step <= last; step = next_step(step, last, &waits)) {
+    do {
         Notes notes = {0};
-        game->match.made = step;
-        prompt_position(game, step);
+        game->match.made = telling.step;
+        prompt_position(game, telling.step);
         narrate_position(game, &notes);
         print_notes(&notes, false);
-    }
+    } while (go_on(&telling));
+    return telling.leaving;
 }
 
-bool plain_lesson(const Lesson *lesson) {
-    bool ended = false;
-    const int last = lesson->count - 1;
-    bool waits = prompt_is_conversation();
-    print_line("%s", course_text(COURSE_NAMES[lesson->index], "title"));
-    print_line(_("Piles: %s"),
-               row_text(&lesson->scene->row, row_span(&lesson->scene->row), ROW_WIDTH).s);
+static void tell_step(const Lesson *lesson, int index) {
+    const Step *step = &lesson->steps[index];
+    Notes notes = {0};
+    lesson_notes(step, &notes);
 
-    for (int k = 0; k <= last; k = next_step(k, last, &waits)) {
-        const Step *step = &lesson->steps[k];
-        Notes notes = {0};
-        lesson_notes(step, &notes);
+    print_line("\n%s", text_format(_("step %d of %d"), index + 1, lesson->count).s);
+    if (notes.count > 1)
+        print_line("%s: %s", view_cell_name(step->view, step->span).s,
+                   row_text(&step->scene->row, step->span, ROW_WIDTH).s);
+    if (step->escapes)
+        notes.items[0].text =
+            text_of(_("On the full screen, you can try to escape the forced colour here."));
 
-        print_line("\n%s", text_format(_("step %d of %d"), k + 1, lesson->count).s);
-        if (notes.count > 1)
-            print_line("%s: %s", view_cell_name(step->view, step->span).s,
-                       row_text(&step->scene->row, step->span, ROW_WIDTH).s);
-        if (step->escapes)
-            notes.items[0].text =
-                text_of(_("On the full screen, you can try to escape the forced colour here."));
-        for (int n = 0; n < notes.count; n++)
-            notes.items[n].text = print_without_symbols(notes.items[n].text.s);
-        print_notes(&notes, false);
-        ended = k == last;
+    for (int k = 0; k < notes.count; k++)
+        notes.items[k].text = print_without_symbols(notes.items[k].text.s);
+    print_notes(&notes, false);
+}
+
+Leaving plain_lesson(Visit *visit, int index, const Row *row) {
+    Lesson lesson;
+    if (!course_build(&lesson, index, row)) {
+        visit_tell(visit, text_no_memory().s);
+        return LEAVING_FAILED;
     }
-    return ended;
+
+    const Row *piles = &lesson.scene->row;
+    Telling telling = {.last = lesson.count - 1, .waits = prompt_is_conversation()};
+    print_line("%s", course_text(COURSE_NAMES[index], "title"));
+    print_line(_("Piles: %s"), row_text(piles, row_span(piles), ROW_WIDTH).s);
+    do
+        tell_step(&lesson, telling.step);
+    while (go_on(&telling));
+
+    if (telling.step == telling.last && course_finish(&visit->settings, index))
+        visit_store_setting(visit, SETTING_LESSONS);
+    lesson_free(&lesson);
+    return telling.leaving;
+}
+
+void plain_list_lessons(void) {
+    for (int k = 0; k < COURSE_ENTRIES; k++)
+        print_line("%-11s%s", COURSE_NAMES[k], course_text(COURSE_NAMES[k], "title"));
 }

@@ -7,6 +7,14 @@
 
 enum { DEFAULT_DELAY_MS = 700, LONGEST_DELAY_MS = 60000 };
 
+const char *const SETTING_KEYWORDS[SETTING_COUNT] = {
+    [SETTING_LEVEL] = "level",     [SETTING_OPPONENT] = "opponent", [SETTING_SEAT] = "seat",
+    [SETTING_RULES] = "rules",     [SETTING_KEYS] = "keys",         [SETTING_HINT] = "hints",
+    [SETTING_WARN] = "warnings",   [SETTING_THEME] = "theme",       [SETTING_LANGUAGE] = "language",
+    [SETTING_DRAWING] = "drawing", [SETTING_DELAY] = "pace",        [SETTING_NAMES] = "names",
+    [SETTING_LESSONS] = "lessons",
+};
+
 Settings settings_default(void) {
     return (Settings){.hint = HINT_AUTO, .language = LANGUAGE_AUTO, .delay_ms = DEFAULT_DELAY_MS};
 }
@@ -16,6 +24,7 @@ const char *const *settings_choices(Setting setting) {
     static const char *const keys[] = {N_("shared"), N_("separate"), NULL};
     static const char *const switches[] = {N_("off"), N_("on"), NULL};
     static const char *const themes[] = {N_("default"), N_("contrast"), N_("colorblind"), NULL};
+    static const char *const drawings[] = {N_("unicode"), N_("ascii"), NULL};
     static const char *const hints[] = {N_("off"), N_("margin"), N_("ends"),
                                         N_("why"), N_("auto"),   NULL};
     static const char *const *const choices[SETTING_COUNT] = {
@@ -28,6 +37,7 @@ const char *const *settings_choices(Setting setting) {
         [SETTING_WARN] = switches,
         [SETTING_THEME] = themes,
         [SETTING_LANGUAGE] = LANGUAGE_NAMES,
+        [SETTING_DRAWING] = drawings,
     };
     return choices[setting];
 }
@@ -44,6 +54,7 @@ int settings_choice(const Settings *settings, Setting setting) {
         [SETTING_WARN] = settings->warn,
         [SETTING_THEME] = (int)settings->theme,
         [SETTING_LANGUAGE] = (int)settings->language,
+        [SETTING_DRAWING] = settings->ascii,
     };
     return choices[setting];
 }
@@ -68,6 +79,8 @@ void settings_choose(Settings *settings, Setting setting, int choice) {
         settings->theme = (Theme)choice;
     else if (setting == SETTING_LANGUAGE)
         settings->language = (Language)choice;
+    else if (setting == SETTING_DRAWING)
+        settings->ascii = choice;
 }
 
 bool settings_has_lesson(const Settings *settings, const char *name) {

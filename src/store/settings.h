@@ -16,11 +16,15 @@ typedef enum {
     SETTING_WARN,
     SETTING_THEME,
     SETTING_LANGUAGE,
+    SETTING_DRAWING,
     SETTING_DELAY,
     SETTING_NAMES,
     SETTING_LESSONS,
     SETTING_COUNT,
 } Setting;
+
+/* As the settings file and plain mode call them. */
+extern const char *const SETTING_KEYWORDS[SETTING_COUNT];
 
 enum { LESSONS_SIZE = 400 };
 
@@ -32,6 +36,7 @@ typedef struct {
     int delay_ms;
     bool warn;
     Theme theme;
+    bool ascii;
     Language language;
     char lessons[LESSONS_SIZE]; /* the names of those finished, each followed by a space */
 } Settings;

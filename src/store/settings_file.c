@@ -8,19 +8,34 @@
 #include "store/fields.h"
 #include "store/folders.h"
 
-enum { VERSION = 1 };
+enum { VERSION = 2, NEVER = 0 };
 
-/* Not the seat or the rules: remembered, they would make `play 1 5 2` a surprise. */
-static const char *const KEYS[SETTING_COUNT] = {
-    [SETTING_LEVEL] = "level",       [SETTING_OPPONENT] = "opponent", [SETTING_KEYS] = "keys",
-    [SETTING_HINT] = "hints",        [SETTING_WARN] = "warnings",     [SETTING_DELAY] = "pace",
-    [SETTING_NAMES] = "names",       [SETTING_LESSONS] = "lessons",   [SETTING_THEME] = "theme",
-    [SETTING_LANGUAGE] = "language",
-};
+/* The version that brought each line. The seat and the rules have none: remembered, they would
+ * make `play 1 5 2` a surprise. */
+static int version_of(Setting setting) {
+    if (setting == SETTING_SEAT || setting == SETTING_RULES)
+        return NEVER;
+    return setting == SETTING_DRAWING ? 2 : 1;
+}
+
+static bool is_in_version(Setting setting, int version) {
+    return version_of(setting) != NEVER && version_of(setting) <= version;
+}
+
+/* The oldest that holds all that is not at its default. */
+static int version_needed(const Settings *settings) {
+    const Settings defaults = settings_default();
+    int version = 1;
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        if (strcmp(settings_text(settings, setting).s, settings_text(&defaults, setting).s) != 0)
+            version = max_int(version, version_of(setting));
+    return version;
+}
 
 static bool read_line(const Fields *fields, Settings *settings, Text *error) {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        if (KEYS[setting] && strcmp(KEYS[setting], fields->key) == 0)
+        if (is_in_version(setting, fields->version) &&
+            strcmp(SETTING_KEYWORDS[setting], fields->key) == 0)
             return settings_read(settings, setting, fields->value, error);
     return text_fail(error, _("\"%s\" does not belong here."), text_excerpt(fields->key).s);
 }
@@ -67,12 +82,13 @@ bool settings_file_load(Settings *settings, Text *error) {
 }
 
 static bool write_all(const Path *path, const Settings *settings, const char *source, Text *error) {
+    const int version = version_needed(settings);
     char fresh[SETTING_COUNT * TEXT_SIZE];
-    int size = snprintf(fresh, sizeof fresh, "stonegame settings %d\n", VERSION);
+    int size = snprintf(fresh, sizeof fresh, "stonegame settings %d\n", version);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        if (KEYS[setting])
-            size += snprintf(fresh + size, sizeof fresh - (size_t)size, "%s: %s\n", KEYS[setting],
-                             settings_text(settings, setting).s);
+        if (is_in_version(setting, version))
+            size += snprintf(fresh + size, sizeof fresh - (size_t)size, "%s: %s\n",
+                             SETTING_KEYWORDS[setting], settings_text(settings, setting).s);
 
     char *text = comments_restore(fresh, source);
     if (!text)
@@ -101,7 +117,7 @@ static bool change_one(const Path *path, Setting setting, const char *value, Tex
 
 bool settings_file_store(const Settings *settings, Setting setting, Text *error) {
     Path path;
-    if (!KEYS[setting])
+    if (version_of(setting) == NEVER)
         return true;
     if (!find(&path, true))
         return folder_fail_write(FOLDER_SETTINGS, error);

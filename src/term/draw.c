@@ -129,8 +129,16 @@ bool draw_is_ascii(void) {
 
 Rect draw_begin(void) {
     frame.has_cursor = false;
+    frame.cursor_x = frame.cursor_y = 0;
     erase();
     return (Rect){0, 0, COLS, LINES};
+}
+
+void draw_focus(Pen pen) {
+    if (pen.y < 0)
+        return;
+    frame.cursor_x = pen.x;
+    frame.cursor_y = pen.y;
 }
 
 void draw_cursor(int x, int y) {
@@ -140,9 +148,7 @@ void draw_cursor(int x, int y) {
 }
 
 void draw_show(void) {
-    leaveok(stdscr, !frame.has_cursor);
-    if (frame.has_cursor)
-        move(frame.cursor_y, frame.cursor_x);
+    move(frame.cursor_y, frame.cursor_x);
     curs_set(frame.has_cursor);
     refresh();
 }

@@ -52,5 +52,9 @@ bool draw_is_ascii(void);
 Rect draw_begin(void);
 void draw_show(void);
 
+/* Leaves the hidden cursor here, for screen readers and magnifiers to follow. The last call counts.
+ */
+void draw_focus(Pen pen);
+
 /* Shows the terminal's cursor at this place in the frame. */
 void draw_cursor(int x, int y);

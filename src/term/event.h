@@ -1,4 +1,4 @@
-/* Keys, clicks, pastes, resizes and timeouts, as one stream of events. */
+/* Keys, clicks, pastes, resizes and timeouts, as events. */
 #pragma once
 
 #include <stdbool.h>
@@ -28,8 +28,9 @@ enum {
 typedef enum {
     EVENT_KEY,
     EVENT_CLICK,
+    EVENT_WHEEL, /* its key is K_UP or K_DOWN */
     EVENT_PASTE,
-    EVENT_RESIZE,
+    EVENT_REDRAW, /* the window or its colours have changed */
     EVENT_TIMER,
     EVENT_QUIT, /* a signal, or the terminal closed */
 } EventKind;
@@ -45,8 +46,5 @@ typedef struct {
 
 enum { PASTE_LIMIT = 1 << 20, NO_DEADLINE = -1 };
 
-/* Milliseconds from some fixed moment. */
-int64_t event_clock(void);
-
-/* Waits for the next event; EVENT_TIMER once event_clock reaches `deadline`. */
-Event event_next(int64_t deadline);
+/* How long the rest of a sequence or a character may take over a slow link. */
+enum { SEQUENCE_WAIT_MS = 600 };

@@ -6,19 +6,30 @@ enum { INDEXED_COLORS = 256 };
 /* Colours by meaning, so that a theme is one line. */
 typedef enum { INK, FAINT, ACCENT, LINK, GOOD, BAD, STONE, END, FIRST, SECOND, INK_COUNT } Ink;
 
-/* Mid-tones only, so that each is readable on black and on white. The colour-blind theme never
- * sets red against green: it is blue against orange. */
-static const short OF_256[THEME_COUNT][INK_COUNT] = {
-    [THEME_DEFAULT] = {OWN, 244, 172, 31, 34, 167, 137, 172, 33, 169},
-    [THEME_CONTRAST] = {OWN, OWN, OWN, OWN, OWN, 196, OWN, 202, 33, 199},
-    [THEME_COLOURBLIND] = {OWN, 244, OWN, 67, 32, 166, 245, OWN, 32, 172},
+/* A theme's colours for any background, and for one that is known to be dark. The first have a
+ * contrast of at least 4.5 to 1 on white, and of about 4 on black. */
+typedef struct {
+    short any[INK_COUNT], dark[INK_COUNT];
+} Inks;
+
+/* The colour-blind theme never sets red against green: it is blue against orange. */
+static const Inks OF_256[THEME_COUNT] = {
+    [THEME_DEFAULT] = {{OWN, 243, 130, 27, 28, 160, 95, 130, 27, 162},
+                       {OWN, 244, 172, 31, 34, 167, 137, 172, 33, 169}},
+    [THEME_CONTRAST] = {{OWN, OWN, OWN, OWN, OWN, 160, OWN, 130, 27, 162},
+                        {OWN, OWN, OWN, OWN, OWN, 196, OWN, 202, 33, 199}},
+    [THEME_COLOURBLIND] = {{OWN, 243, OWN, 62, 27, 130, 243, OWN, 27, 130},
+                           {OWN, 244, OWN, 67, 32, 166, 245, OWN, 32, 172}},
 };
 
 /* Most of the eight vanish on one background or the other, so text keeps its own colour. */
-static const short OF_8[THEME_COUNT][INK_COUNT] = {
-    [THEME_DEFAULT] = {OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, COLOR_CYAN, COLOR_MAGENTA},
-    [THEME_CONTRAST] = {OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, OWN, COLOR_RED},
-    [THEME_COLOURBLIND] = {OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, COLOR_CYAN, COLOR_RED},
+static const Inks OF_8[THEME_COUNT] = {
+    [THEME_DEFAULT] = {{OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, OWN, COLOR_MAGENTA},
+                       {OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, COLOR_CYAN, COLOR_MAGENTA}},
+    [THEME_CONTRAST] = {{OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, OWN, COLOR_RED},
+                        {OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, OWN, COLOR_RED}},
+    [THEME_COLOURBLIND] = {{OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, OWN, COLOR_RED},
+                           {OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, COLOR_CYAN, COLOR_RED}},
 };
 
 /* Each style, whatever the theme. */
@@ -44,19 +55,31 @@ static const struct {
     [STYLE_SELECTED] = {LINK, A_REVERSE | A_BOLD},
 };
 
-static bool colored, all_bold;
+static bool colored, all_bold, on_dark;
+static Theme chosen;
 
-void palette_start(bool color) {
+bool palette_start(bool color) {
     colored = color && has_colors() && start_color() == OK && use_default_colors() == OK;
+    return colored;
 }
 
 void palette_choose(Theme theme) {
+    chosen = theme;
     all_bold = theme == THEME_CONTRAST;
 
     /* With more than 256, a colour's number is its RGB value. */
-    const short *inks = (COLORS == INDEXED_COLORS ? OF_256 : OF_8)[theme];
+    const Inks *both = &(COLORS == INDEXED_COLORS ? OF_256 : OF_8)[theme];
+    const short *inks = on_dark ? both->dark : both->any;
     for (short ink = FAINT; colored && ink < INK_COUNT; ink++)
         init_pair(ink, inks[ink], OWN);
+}
+
+bool palette_set_dark(bool dark) {
+    if (dark == on_dark)
+        return false;
+    on_dark = dark;
+    palette_choose(chosen);
+    return true;
 }
 
 attr_t palette_attributes(Style style) {
@@ -73,7 +96,7 @@ attr_t palette_attributes(Style style) {
         return attributes;
 
     /* With eight colours, bold means a bright one, which is lost on white. */
-    if (COLORS != INDEXED_COLORS && ink >= FIRST)
+    if (COLORS != INDEXED_COLORS && (ink >= FIRST || ink == BAD))
         attributes &= ~A_BOLD;
     return attributes | (attr_t)COLOR_PAIR((int)ink);
 }

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
@@ -14,16 +13,18 @@
 static const int DEFERRED[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT};
 static const int CRASHES[] = {SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL};
 
-static volatile sig_atomic_t quit_signal, resized, suspend_wanted;
+static volatile sig_atomic_t quit_signal, resized, suspend_wanted, continued;
 static struct sigaction old_deferred[COUNT_OF(DEFERRED)], old_crashes[COUNT_OF(CRASHES)];
-static sigset_t waiting_mask;
+static sigset_t old_mask, waiting_mask;
 static struct termios shell_modes;
 static char crash_output[256];
 static size_t crash_output_size;
 
 static void on_deferred(int number) {
-    if (number == SIGWINCH || number == SIGCONT)
+    if (number == SIGWINCH)
         resized = 1;
+    else if (number == SIGCONT)
+        continued = 1;
     else if (number == SIGTSTP)
         suspend_wanted = 1;
     else
@@ -53,7 +54,9 @@ void signals_start(void) {
     sigemptyset(&blocked);
     for (int k = 0; k < COUNT_OF(DEFERRED); k++)
         sigaddset(&blocked, DEFERRED[k]);
-    sigprocmask(SIG_BLOCK, &blocked, &waiting_mask);
+    sigaddset(&blocked, SIGTTOU);
+    sigprocmask(SIG_BLOCK, &blocked, &old_mask);
+    waiting_mask = old_mask;
 
     for (int k = 0; k < COUNT_OF(DEFERRED); k++) {
         sigdelset(&waiting_mask, DEFERRED[k]);
@@ -68,7 +71,8 @@ void signals_start(void) {
 }
 
 int signals_stop(void) {
-    sigprocmask(SIG_SETMASK, &waiting_mask, NULL);
+    sigprocmask(SIG_SETMASK, &old_mask, NULL);
+    suspend_wanted = continued = 0;
     for (int k = 0; k < COUNT_OF(DEFERRED); k++)
         sigaction(DEFERRED[k], &old_deferred[k], NULL);
     for (int k = 0; k < COUNT_OF(CRASHES); k++)
@@ -86,29 +90,23 @@ static int wait_readable(int descriptors, int timeout_ms) {
                    &waiting_mask);
 }
 
-/* A closed terminal is always readable, and never has anything to read. */
-static bool terminal_has_closed(void) {
-    int bytes = 0;
-    const bool has_input = ioctl(STDIN_FILENO, FIONREAD, &bytes) == 0 && bytes != 0;
-
-    return !has_input && !isatty(STDIN_FILENO);
-}
-
 Wake signals_wait(int timeout_ms) {
     /* With input ready pselect delivers no signal, so a flood of keys would hide them. */
     wait_readable(0, 0);
-    const bool signalled = quit_signal || resized || suspend_wanted;
+    const bool signalled = quit_signal || resized || suspend_wanted || continued;
     const int ready = signalled ? 0 : wait_readable(STDIN_FILENO + 1, timeout_ms);
 
     const bool wait_failed = ready < 0 && errno != EINTR;
     if (quit_signal || wait_failed)
         return WAKE_QUIT;
-    if (ready > 0 && terminal_has_closed())
-        return WAKE_QUIT;
 
     if (suspend_wanted) {
         suspend_wanted = 0;
         return WAKE_SUSPEND;
+    }
+    if (continued) {
+        continued = 0;
+        return WAKE_CONTINUE;
     }
     if (resized) {
         resized = 0;
@@ -117,15 +115,10 @@ Wake signals_wait(int timeout_ms) {
     return ready > 0 ? WAKE_INPUT : WAKE_TIMEOUT;
 }
 
-void signals_suspend(void) {
-    sigset_t blocked;
-    handle(SIGTSTP, SIG_DFL, NULL);
-    sigprocmask(SIG_SETMASK, &waiting_mask, &blocked);
-    raise(SIGTSTP);
-
-    sigprocmask(SIG_SETMASK, &blocked, NULL);
-    handle(SIGTSTP, on_deferred, NULL);
-    resized = 0; /* the caller takes up the size anyway */
+/* The system stops a background process that waits on its terminal, each time that it is woken. */
+void signals_await_foreground(void) {
+    while (tcdrain(STDIN_FILENO) != 0 && errno == EINTR)
+        continue;
 }
 
 void signals_add_crash_output(const char *sequence) {

@@ -4,19 +4,21 @@
 #include <stdbool.h>
 
 /* Why a wait ended. */
-typedef enum { WAKE_INPUT, WAKE_TIMEOUT, WAKE_RESIZE, WAKE_SUSPEND, WAKE_QUIT } Wake;
+typedef enum { WAKE_INPUT, WAKE_TIMEOUT, WAKE_RESIZE, WAKE_SUSPEND, WAKE_CONTINUE, WAKE_QUIT } Wake;
 
-/* Installs the handlers, and notes the terminal's modes for a crash to restore. */
+/* Installs the handlers, and notes the terminal's modes for a crash to restore. Until signals_stop,
+ * the terminal can be given back even from the background. */
 void signals_start(void);
 
 /* Puts the old handlers back, and returns the signal that asked to quit, or 0. */
 int signals_stop(void);
 
-/* Waits for input, a signal or `timeout_ms` (-1: no limit). A closed terminal is WAKE_QUIT. */
+/* Waits for input, a signal or `timeout_ms` (-1: no limit). */
 Wake signals_wait(int timeout_ms);
 
-/* Stops the process until it is continued. */
-void signals_suspend(void);
+/* Stays stopped while in the background. The handlers must not be installed, so that a signal can
+ * end that. */
+void signals_await_foreground(void);
 
 /* Adds to what a crash writes to restore the terminal. */
 void signals_add_crash_output(const char *sequence);

@@ -1,54 +1,60 @@
 #include "term/term.h"
 
+#include <ctype.h>
 #include <curses.h>
 #include <signal.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include "base/charset.h"
+#include "base/util.h"
 #include "term/draw.h"
 #include "term/palette.h"
 #include "term/signals.h"
 
-enum { ESCAPE_DELAY_MS = 25 };
-
+/* The modes that curses does not set for us. */
 static const char PASTE_ON[] = "\033[?2004h";
 static const char PASTE_OFF[] = "\033[?2004l";
+static const char MOUSE_ON[] = "\033[?1006;1000h";
 static const char MOUSE_OFF[] = "\033[?1006;1000l";
+static const char ASK_BACKGROUND[] = "\033]11;?\033\\";
 
 static SCREEN *screen;
+static bool brackets_paste, tracks_mouse;
 
-/* A terminfo string; empty if the terminal lacks it. */
-static const char *capability(const char *name) {
-    const char *value = tigetstr(name);
-    return value ? value : "";
+const char *term_capability(const char *name) {
+    const char *value = tigetstr((char *)name);
+    const bool is_unknown_name = (intptr_t)value == -1;
+    return value && !is_unknown_name ? value : "";
 }
 
-static bool term_starts_with(const char *prefix) {
-    return strncmp(termname(), prefix, strlen(prefix)) == 0;
+static bool starts_with(const char *name, const char *prefix) {
+    return name && strncmp(name, prefix, strlen(prefix)) == 0;
 }
 
+/* vt100 and its kin, but not vte-256color. */
+static bool is_dec_terminal(void) {
+    return starts_with(termname(), "vt") && isdigit((unsigned char)termname()[2]);
+}
+
+/* Only newer descriptions say whether pastes can be bracketed; other ANSI terminals do not mind
+ * being asked. */
 static bool can_bracket_paste(void) {
-    return !term_starts_with("vt") && capability("cup")[0] == '\033';
-}
-
-static void send_mode(const char *sequence) {
-    if (can_bracket_paste()) {
-        fputs(sequence, stdout);
-        fflush(stdout);
-    }
+    if (term_capability("BE")[0])
+        return true;
+    return !is_dec_terminal() && starts_with(term_capability("cup"), "\033[");
 }
 
 static Glyphs choose_glyphs(bool ascii) {
-    const bool vt = term_starts_with("vt") && !term_starts_with("vte");
-
     if (!charset_is_utf8())
         return GLYPHS_ASCII;
-    if (ascii || vt)
+    if (ascii || is_dec_terminal())
         return GLYPHS_ASCII_MARKS;
-    return term_starts_with("linux") ? GLYPHS_CONSOLE : GLYPHS_FULL;
+    return starts_with(termname(), "linux") ? GLYPHS_CONSOLE : GLYPHS_FULL;
 }
 
 static bool wants_color(ColorMode mode) {
@@ -58,20 +64,57 @@ static bool wants_color(ColorMode mode) {
     return mode == COLOR_ALWAYS || (mode == COLOR_AUTO && !declined);
 }
 
+static const char *paste_mode(bool on) {
+    if (!brackets_paste)
+        return "";
+    return on ? PASTE_ON : PASTE_OFF;
+}
+
+static const char *mouse_mode(bool on) {
+    if (!tracks_mouse)
+        return "";
+    return on ? MOUSE_ON : MOUSE_OFF;
+}
+
+static void send_modes(bool on) {
+    fputs(paste_mode(on), stdout);
+    fputs(mouse_mode(on), stdout);
+    fflush(stdout);
+}
+
 /* A crash cannot call curses, so what it must send is put together now. */
 static void prepare_for_crash(void) {
-    const bool xterm_mouse = has_mouse() && can_bracket_paste();
     const char *const parts[] = {
-        can_bracket_paste() ? PASTE_OFF : "",
-        xterm_mouse ? MOUSE_OFF : "",
-        capability("sgr0"),
-        capability("cnorm"),
-        capability("rmkx"),
-        capability("rmcup"),
+        paste_mode(false),        mouse_mode(false),       term_capability("sgr0"),
+        term_capability("cnorm"), term_capability("rmkx"), term_capability("rmcup"),
     };
-
-    for (size_t k = 0; k < sizeof parts / sizeof *parts; k++)
+    for (int k = 0; k < COUNT_OF(parts); k++)
         signals_add_crash_output(parts[k]);
+}
+
+/* Ctrl-Z comes as a key. As a signal it would stop a parent such as make at once, and the shell
+ * would have the terminal back before we had restored it. */
+static void take_keys(void) {
+    cbreak();
+    noecho();
+    nonl();
+    keypad(stdscr, TRUE);
+    typeahead(-1);
+
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        modes.c_cc[VSUSP] = _POSIX_VDISABLE;
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+        def_prog_mode();
+    }
+}
+
+/* Over ssh, the description of a newer terminal such as xterm-kitty is often missing. */
+static SCREEN *open_screen(void) {
+    SCREEN *opened = newterm(NULL, stdout, stdin);
+    if (!opened && starts_with(getenv("TERM"), "xterm-"))
+        opened = newterm("xterm-256color", stdout, stdin);
+    return opened;
 }
 
 static void close_screen(void) {
@@ -80,60 +123,75 @@ static void close_screen(void) {
     screen = NULL;
 }
 
-bool term_start(const TermOptions *options) {
-    signals_start(); /* first, so that curses installs no handlers of its own */
-    screen = newterm(NULL, stdout, stdin);
-    if (screen && !capability("cup")[0])
-        close_screen();
-    if (!screen) {
-        signals_stop();
-        return false;
-    }
-
-    cbreak();
-    noecho();
-    nonl();
-    keypad(stdscr, TRUE);
-    nodelay(stdscr, TRUE);
-    typeahead(-1);
-    curs_set(0);
-    if (!getenv("ESCDELAY"))
-        set_escdelay(ESCAPE_DELAY_MS);
-
-    if (!options->no_mouse) {
-        mouseinterval(0);
-        mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED, NULL);
-    }
-
-    draw_start(choose_glyphs(options->ascii));
-    palette_start(wants_color(options->color));
+/* The answer comes among the keys, so the first frame does not wait for it. */
+static void start_colors(const TermOptions *options) {
+    const bool colored = palette_start(wants_color(options->color));
     palette_choose(options->theme);
 
+    const bool can_answer = term_capability("BE")[0] || starts_with(termname(), "xterm");
+    if (colored && can_answer)
+        fputs(ASK_BACKGROUND, stdout);
+}
+
+TermStatus term_start(const TermOptions *options) {
+    signals_await_foreground();
+    signals_start(); /* first, so that curses installs no handlers of its own */
+    screen = open_screen();
+    if (!screen || !term_capability("cup")[0]) {
+        const TermStatus status = screen ? TERM_NO_CURSOR : TERM_UNKNOWN;
+        if (screen)
+            close_screen();
+        signals_stop();
+        return status;
+    }
+
+    brackets_paste = can_bracket_paste();
+    tracks_mouse = !options->no_mouse && starts_with(term_capability("kmous"), "\033[");
+    take_keys();
+    curs_set(0);
+    term_set_ascii(options->ascii);
+    start_colors(options);
+
     prepare_for_crash();
-    send_mode(PASTE_ON);
+    send_modes(true);
     term_fit();
-    return true;
+    return TERM_STARTED;
 }
 
 int term_stop(void) {
-    send_mode(PASTE_OFF);
+    send_modes(false);
+    tcflush(STDIN_FILENO, TCIFLUSH); /* so that no late report or click reaches the shell */
     close_screen();
     return signals_stop();
 }
 
-void term_suspend(void) {
-    send_mode(PASTE_OFF);
+void term_suspend(Stop stop) {
+    send_modes(false);
     endwin();
 
-    signals_suspend();
+    /* With all saved and given back, any signal may do as it usually does: kill %1 ends it. */
+    const int quit_signal = signals_stop();
+    if (!quit_signal && stop != STOP_NONE)
+        kill(stop == STOP_JOB ? 0 : getpid(), SIGTSTP);
+    if (!quit_signal)
+        signals_await_foreground();
+    signals_start();
 
     term_fit();
     reset_prog_mode();
-    send_mode(PASTE_ON);
+    send_modes(true);
 }
 
 void term_set_theme(Theme theme) {
     palette_choose(theme);
+}
+
+void term_set_ascii(bool ascii) {
+    draw_start(choose_glyphs(ascii));
+}
+
+bool term_set_dark(bool dark) {
+    return palette_set_dark(dark);
 }
 
 void term_repaint(void) {

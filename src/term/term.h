@@ -16,19 +16,32 @@ typedef struct {
     bool no_mouse;
 } TermOptions;
 
-/* False, with the terminal untouched, when it cannot place a cursor. */
-bool term_start(const TermOptions *options);
+/* Unless it started, the terminal is untouched. */
+typedef enum { TERM_STARTED, TERM_UNKNOWN, TERM_NO_CURSOR } TermStatus;
+
+/* In the background, this waits to be brought to the foreground. */
+TermStatus term_start(const TermOptions *options);
 
 /* Restores the terminal. Returns the signal that ended the run, or 0. */
 int term_stop(void);
 
-/* Stops the process as Ctrl-Z does, and returns when it is continued. */
-void term_suspend(void);
+/* Whom to stop: the whole job, as Ctrl-Z does; this process; or nobody, as it has just been. */
+typedef enum { STOP_JOB, STOP_SELF, STOP_NONE } Stop;
+
+/* Gives the terminal back, stops, and takes it again once in the foreground. */
+void term_suspend(Stop stop);
 
 void term_set_theme(Theme theme);
+void term_set_ascii(bool ascii);
+
+/* Says whether the background is dark. True if that changes the colours. */
+bool term_set_dark(bool dark);
 
 /* Makes the next frame a full repaint. */
 void term_repaint(void);
 
 /* Takes up the window's present size. */
 void term_fit(void);
+
+/* A terminfo string; empty if the terminal lacks it. */
+const char *term_capability(const char *name);

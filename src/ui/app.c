@@ -68,11 +68,18 @@ bool app_unpark(App *app) {
     return true;
 }
 
+void app_forget_draft(App *app) {
+    free(app->draft.opened_with);
+    free(app->draft.typed);
+    app->draft = (Draft){0};
+}
+
 void app_free(App *app) {
     while (app->top)
         app_pop(app);
     release(app->parked);
     app->parked = NULL;
+    app_forget_draft(app);
 }
 
 static bool screen_allows(const void *context, int action) {
@@ -80,9 +87,17 @@ static bool screen_allows(const void *context, int action) {
     return !screen->kind->allows || screen->kind->allows(screen, action);
 }
 
+static unsigned state_of(const Screen *screen) {
+    return screen->kind->state ? screen->kind->state(screen) : 0;
+}
+
+bool app_is_typing(const App *app) {
+    return state_of(app->top) & STATE_TYPING;
+}
+
 KeyMap app_keys(const App *app) {
     const Screen *top = app->top;
-    unsigned state = top->kind->state ? top->kind->state(top) : 0;
+    unsigned state = state_of(top);
     if (!top->below)
         state |= STATE_ROOT;
     return keymap_of(top->kind->keys, state, screen_allows, top);

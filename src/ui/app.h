@@ -45,6 +45,12 @@ struct Screen {
     Screen *below;
 };
 
+/* What was typed into a text field that was closed with Esc, in case that was a slip. */
+typedef struct {
+    const void *field; /* tells the fields apart */
+    char *opened_with, *typed;
+} Draft;
+
 /* All that is on the full screen. */
 struct App {
     Visit *visit;
@@ -53,6 +59,7 @@ struct App {
     Screen *top;
     Screen *parked;
     Text notice; /* shown until the next key */
+    Draft draft;
     bool quit;
 };
 
@@ -75,4 +82,8 @@ bool app_unpark(App *app);
 KeyMap app_keys(const App *app);
 int app_action(const App *app, const Event *event);
 
+/* Whether the top screen is a text field, where letters are text. */
+bool app_is_typing(const App *app);
+
+void app_forget_draft(App *app);
 void app_free(App *app);

@@ -30,12 +30,15 @@ static void draw_screen(Frame *frame, App *app, Rect window) {
 
     Rect body = rect_inset(window, window.width >= 70 ? 2 : 1);
     const int notice_lines = utf8_line_count(app->notice.s, body.width);
-    draw_paragraph(rect_cut_bottom(&body, min_int(notice_lines, body.height / 2)), STYLE_BAD,
-                   app->notice.s);
+    const Rect notice = rect_cut_bottom(&body, min_int(notice_lines, body.height / 2));
+    draw_paragraph(notice, STYLE_BAD, app->notice.s);
 
     Header header = {.title = text_of(_("STONE GAME"))};
+    draw_focus(pen_at(body, 0));
     app->top->kind->draw(app->top, body, &header);
     draw_header(header_area, &header);
+    if (!app_is_typing(app))
+        draw_focus(pen_at(notice, 0));
 }
 
 void frame_draw(Frame *frame, App *app) {

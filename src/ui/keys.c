@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "base/lang.h"
+#include "base/utf8.h"
 #include "term/draw.h"
 
 static const Binding EVERYWHERE[] = {
@@ -40,6 +41,28 @@ int keymap_action(const KeyMap *map, uint32_t key) {
     return ACTION_NONE;
 }
 
+uint32_t key_fold(uint32_t key) {
+    static const uint32_t lookalikes[][2] = {{U'【', '['}, {U'】', ']'},  {U'「', '['},
+                                             {U'」', ']'}, {0x3000, ' '}, {U'−', '-'},
+                                             {U'ー', '-'}};
+    for (int k = 0; k < COUNT_OF(lookalikes); k++)
+        if (key == lookalikes[k][0])
+            return lookalikes[k][1];
+
+    if (key >= U'！' && key <= U'～')
+        key -= U'！' - '!';
+    const bool is_capital = key >= 'A' && key <= 'Z' && key != 'U';
+    return is_capital ? key - 'A' + 'a' : key;
+}
+
+bool key_is_bound(const Binding *table, uint32_t key) {
+    for (; table->action != ACTION_NONE; table++)
+        for (int k = 0; k < MOST_KEYS; k++)
+            if (table->keys[k] == key)
+                return true;
+    return false;
+}
+
 Text key_name(uint32_t key) {
     static const char *const names[] = {"←",   "→",     "↑",   "↓",   "PgUp",      "PgDn", "Home",
                                         "End", "Enter", "Tab", "Esc", "Backspace", "Del"};
@@ -50,5 +73,10 @@ Text key_name(uint32_t key) {
         return text_of(names[key - K_LEFT]);
     if (key == ' ')
         return text_of(_("Space"));
-    return key < ' ' ? text_format("Ctrl-%c", (int)key + '@') : text_format("%c", (int)key);
+    if (key < ' ')
+        return text_format("Ctrl-%c", (int)key + '@');
+
+    char bytes[UTF8_LONGEST + 1] = "";
+    utf8_encode(key, bytes);
+    return text_clean(bytes);
 }

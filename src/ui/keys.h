@@ -48,4 +48,11 @@ typedef bool ActionFilter(const void *context, int action);
 KeyMap keymap_of(const Binding *table, unsigned state, ActionFilter *allows, const void *context);
 int keymap_action(const KeyMap *map, uint32_t key);
 
+/* The key that was meant, through Caps Lock or an input method's full-width forms. U is a key of
+ * its own. */
+uint32_t key_fold(uint32_t key);
+
+/* Whether any binding of the table has the key, live or not. */
+bool key_is_bound(const Binding *table, uint32_t key);
+
 Text key_name(uint32_t key);

@@ -13,17 +13,18 @@ typedef struct {
     const char *title;
     Text prompt, error;
     TextField field;
+    char *opened_with;
     TextAcceptor *accept_text;
     RowAcceptor *accept_row;
     bool may_be_empty;
 } Editor;
 
-enum { ACCEPT = ACTION_OWN, CLEAR };
+enum { ACCEPT = ACTION_OWN, CLEAR, CANCEL };
 
 static const Binding KEYS[] = {
     {ACCEPT, {K_ENTER}, N_("accept"), NULL, 0, 0},
     {CLEAR, {K_CTRL_U}, N_("clear"), NULL, 0, 0},
-    {ACTION_BACK, {K_ESCAPE}, N_("cancel"), NULL, 0, 0},
+    {CANCEL, {K_ESCAPE}, N_("cancel"), NULL, 0, 0},
     {0},
 };
 
@@ -97,10 +98,23 @@ static bool submit(Editor *editor) {
                                &editor->error);
 }
 
+static void cancel(Editor *editor) {
+    App *app = editor->screen.app;
+    const char *typed = text_field_text(&editor->field);
+    if (editor->opened_with && typed[0] && strcmp(typed, editor->opened_with) != 0) {
+        app_forget_draft(app);
+        app->draft = (Draft){editor->title, editor->opened_with, strdup(typed)};
+        editor->opened_with = NULL;
+    }
+    app_pop(app);
+}
+
 static void act(Screen *screen, int action) {
     Editor *editor = (Editor *)screen;
     if (action == CLEAR)
         text_field_key(&editor->field, K_CTRL_U);
+    else if (action == CANCEL)
+        cancel(editor);
     else if (submit(editor))
         app_pop(screen->app);
 }
@@ -115,7 +129,24 @@ static bool intercept(Screen *screen, const Event *event) {
 }
 
 static void release(Screen *screen) {
-    text_field_free(&((Editor *)screen)->field);
+    Editor *editor = (Editor *)screen;
+    text_field_free(&editor->field);
+    free(editor->opened_with);
+}
+
+/* Selected, so that typing replaces it. */
+static void fill(Editor *editor, const char *text) {
+    App *app = editor->screen.app;
+    const Draft *draft = &app->draft;
+    const bool has_draft =
+        draft->typed && draft->field == editor->title && strcmp(draft->opened_with, text) == 0;
+
+    editor->opened_with = strdup(text);
+    editor->field.selected = text_field_insert(&editor->field, has_draft ? draft->typed : text);
+    if (has_draft) {
+        text_sentence(&editor->prompt, "%s", _("This is what you had typed before Esc."));
+        app_forget_draft(app);
+    }
 }
 
 static Editor *open_editor(App *app, const char *title, const char *prompt, const char *text) {
@@ -130,7 +161,7 @@ static Editor *open_editor(App *app, const char *title, const char *prompt, cons
     if (editor) {
         editor->title = title;
         editor->prompt = text_of(prompt);
-        editor->field.selected = text && text_field_insert(&editor->field, text);
+        fill(editor, text ? text : "");
     }
     return editor;
 }

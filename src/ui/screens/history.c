@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-#include "base/date.h"
-#include "coach/report.h"
+#include "coach/past_game.h"
 #include "ui/screens/play.h"
 #include "ui/screens/review.h"
 #include "ui/widgets/list.h"
@@ -14,8 +13,8 @@ enum { CACHED = 256, WIDE = 70 };
 typedef struct {
     int index; /* from 1; 0 is an empty slot */
     Style style;
-    Text date, result, about;
-} PastGame;
+    PastGame past;
+} HistoryLine;
 
 /* The listing, and the lines that were shown lately. */
 typedef struct {
@@ -23,91 +22,50 @@ typedef struct {
     Archive archive;
     bool stale; /* games may have been played since it was listed */
     List list;
-    PastGame lines[CACHED];
+    HistoryLine lines[CACHED];
 } History;
 
 static const Binding KEYS[] = {LIST_BINDINGS(N_("open")), {0}};
 
-/* In hot-seat the winner is named first, and the result is theirs. */
-static Seat viewpoint_of(const Game *game, Seat winner) {
-    if (game->mode == MODE_HOTSEAT && winner != SEAT_NEITHER)
-        return winner;
-    return game_awaits_seat(game) ? SEAT_FIRST : game->seat;
+static Style style_of(const PastGame *past) {
+    if (past->unfinished)
+        return STYLE_KEY;
+    return past->beat_computer ? STYLE_GOOD : STYLE_PLAIN;
 }
 
-static const char *result_word(bool over, Seat winner, Seat seat) {
-    if (!over)
-        return _("unfinished");
-    if (winner == SEAT_NEITHER)
-        return _("drawn");
-    return winner == seat ? _("won") : _("lost");
-}
-
-static Text about_of(const Game *game, Seat seat) {
-    Text about = row_count_text(game->match.row.count);
-    if (game->mode == MODE_HOTSEAT)
-        about = text_format(_("%s against %s"), game_name(game, seat),
-                            game_name(game, seat_other(seat)));
-    else if (game->dealt)
-        about = text_of(_(LEVEL_NAMES[game->deal.level]));
-
-    if (game->mode != MODE_HOTSEAT && game_opponent(game) != STRATEGY_PERFECT)
-        text_append(&about, " · %s", strategy_title(game_opponent(game)));
-    if (game->standing != STANDING_UNAIDED)
-        text_append(&about, " · %s",
-                    game->standing == STANDING_PRACTICE ? _("practice") : _("assisted"));
-    return about;
-}
-
-static void describe(const Game *game, PastGame *line) {
-    const bool over = match_is_over(&game->match);
-    const Position end = match_position(&game->match);
-    const Seat winner = over ? match_winner(&game->match) : SEAT_NEITHER;
-    const Seat seat = viewpoint_of(game, winner);
-
-    line->date = date_local_text(game->started);
-    line->result = text_format(_("%s %s to %s"), result_word(over, winner, seat),
-                               NUM(end.scores[seat]), NUM(end.scores[seat_other(seat)]));
-    line->about = about_of(game, seat);
-
-    const bool beat_computer = winner == seat && game->mode != MODE_HOTSEAT;
-    line->style = beat_computer ? STYLE_GOOD : STYLE_PLAIN;
-    if (!over)
-        line->style = STYLE_KEY;
-}
-
-static const PastGame *line_of(History *history, int index) {
-    PastGame *line = &history->lines[index % CACHED];
+static const HistoryLine *line_of(History *history, int index) {
+    HistoryLine *line = &history->lines[index % CACHED];
     if (line->index == index + 1)
         return line;
 
-    *line = (PastGame){.index = index + 1, .style = STYLE_BAD};
+    *line = (HistoryLine){.index = index + 1, .style = STYLE_BAD};
     Saved saved;
     if (archive_load(&history->archive, index, &saved, LISTENER_DEAF)) {
-        describe(&saved.record.game, line);
+        past_game_describe(&line->past, &saved.record.game, " · ");
+        line->style = style_of(&line->past);
         saved_free(&saved);
     } else {
-        line->result = text_of(_("damaged"));
-        line->about = text_of(_("Enter says what is wrong."));
+        line->past.result = text_of(_("damaged"));
+        line->past.about = text_of(_("Enter says what is wrong."));
     }
     return line;
 }
 
 static void draw_item(void *context, int index, Pen pen, bool focused) {
     enum { DATE_WIDTH = 16, YEAR_WIDTH = 5, RESULT_WIDTH = 21 };
-    const PastGame *line = line_of(context, index);
+    const HistoryLine *line = line_of(context, index);
     const bool wide = pen.right - pen.x >= WIDE;
     const int skipped = wide ? 0 : YEAR_WIDTH;
-    pen_put(
-        &pen, focused ? STYLE_SELECTED : STYLE_QUIET,
-        text_format(" %*s ", DATE_WIDTH - skipped, line->date.s[0] ? line->date.s + skipped : "")
-            .s);
+    pen_put(&pen, focused ? STYLE_SELECTED : STYLE_QUIET,
+            text_format(" %*s ", DATE_WIDTH - skipped,
+                        line->past.date.s[0] ? line->past.date.s + skipped : "")
+                .s);
 
     const int about_x = ++pen.x + RESULT_WIDTH;
-    pen_put(&pen, line->style, line->result.s);
+    pen_put(&pen, line->style, line->past.result.s);
     pen.x = max_int(pen.x + 1, about_x);
     if (pen.right - pen.x >= 12)
-        pen_put(&pen, STYLE_PLAIN, line->about.s);
+        pen_put(&pen, STYLE_PLAIN, line->past.about.s);
 }
 
 /* False, with a notice, if the folder cannot be read. */

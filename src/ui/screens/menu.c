@@ -34,6 +34,8 @@ static void draw_item(Menu *menu, int index, Rect line) {
     menu->areas[index] = line;
 
     Pen pen = pen_at(line, 0);
+    if (focused)
+        draw_focus(pen);
     pen_put(&pen, STYLE_KEY, focused ? "▶" : " ");
     if (index < MENU_ACTION_COUNT) {
         pen_put(&pen, focused ? STYLE_SELECTED : STYLE_STRONG,

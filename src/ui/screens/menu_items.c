@@ -140,6 +140,7 @@ const MenuItem MENU_ITEMS[] = {
     {N_("Pace"), N_("How long the computer pauses before it moves."), NULL, SETTING_DELAY},
     {N_("Theme"), NULL, NULL, SETTING_THEME},
     {N_("Language"), NULL, NULL, SETTING_LANGUAGE},
+    {N_("Drawing"), NULL, NULL, SETTING_DRAWING},
 };
 const int MENU_ITEM_COUNT = COUNT_OF(MENU_ITEMS);
 const int MENU_ACTION_COUNT = 9;
@@ -168,6 +169,8 @@ const char *menu_item_about(const Menu *menu, const MenuItem *item) {
                            N_("Blue against orange, never red against green.")},
         [SETTING_LANGUAGE] = {N_("English."), N_("Simplified Chinese, model-translated."),
                               N_("English or Chinese, as the locale says.")},
+        [SETTING_DRAWING] = {N_("Blocks, lines and arrows, where the terminal has them."),
+                             N_("ASCII only: for terminals that draw symbols badly or too wide.")},
         [SETTING_HINT] = {N_("Games start with no hints."), N_("Show who is ahead with best play."),
                           N_("Show the value of each end too."),
                           N_("Show the reason for each value too."),
@@ -233,6 +236,8 @@ void menu_item_step(Menu *menu, const MenuItem *item, int direction) {
 
     if (item->setting == SETTING_THEME)
         term_set_theme(settings->theme);
+    if (item->setting == SETTING_DRAWING)
+        term_set_ascii(settings->ascii);
     if (item->setting == SETTING_LANGUAGE)
         apply_language(app);
     visit_store_setting(app->visit, item->setting);

@@ -99,11 +99,12 @@ static bool intercept(Screen *screen, const Event *event) {
 
     /* Any key ends the pause, unless it changes the game or leaves it. */
     const bool only_looks = action == ACTION_NONE || action == ASK(HINT) || action == ASK(TABLE);
-    if (only_looks && referee_allows(&play->referee, REQUEST_REPLY))
+    const bool ends_pause = only_looks && referee_allows(&play->referee, REQUEST_REPLY);
+    if (ends_pause)
         tick(screen);
     if (takes)
         act(screen, action);
-    return takes || action == ACTION_NONE;
+    return takes || (ends_pause && action == ACTION_NONE);
 }
 
 static bool shown(Screen *screen) {

@@ -165,11 +165,12 @@ static void act(Screen *screen, int action) {
     }
 }
 
-static void type_key(QuizScreen *self, uint32_t key) {
+/* False for a key that is no part of a number. */
+static bool type_key(QuizScreen *self, uint32_t key) {
     const size_t size = strlen(self->typed);
     if (key == K_BACKSPACE && size > 0) {
         self->typed[size - 1] = '\0';
-        return;
+        return true;
     }
 
     const bool is_digit = key >= '0' && key <= '9';
@@ -179,6 +180,7 @@ static void type_key(QuizScreen *self, uint32_t key) {
         self->typed[size] = (char)key;
         self->typed[size + 1] = '\0';
     }
+    return is_digit || is_leading_sign;
 }
 
 static void pick_clicked(QuizScreen *self, const Event *click) {
@@ -190,12 +192,11 @@ static void pick_clicked(QuizScreen *self, const Event *click) {
     quiz_answer_source(&self->quiz, cell);
 }
 
-/* Only looks on: the event still goes to the key table. */
 static bool intercept(Screen *screen, const Event *event) {
     QuizScreen *self = (QuizScreen *)screen;
 
     if (state(screen) == ASKS_VALUE && event->kind == EVENT_KEY)
-        type_key(self, event->key);
+        return type_key(self, event->key);
     if (state(screen) == ASKS_SOURCES && event->kind == EVENT_CLICK)
         pick_clicked(self, event);
     return false;

@@ -173,6 +173,10 @@ void grid_draw(Grid *grid, const GridView *view, Rect area) {
             draw_cell(view, path_starts, (Span){grid->top + r, grid->left + c},
                       (Rect){grid->cells.x + c * grid->cell_width, grid->cells.y + r,
                              grid->cell_width, 1});
+
+    const Pen at_focus = pen_at(grid->cells, focus.i - grid->top);
+    draw_focus(
+        (Pen){at_focus.x + (focus.j - grid->left) * grid->cell_width, at_focus.y, at_focus.right});
 }
 
 bool grid_cell_at(const Grid *grid, int count, int x, int y, Span *cell) {

@@ -11,6 +11,8 @@ void list_draw(List *list, Rect area, ListDrawer *draw_item, void *context) {
         Pen pen = pen_at(area, line);
         if (scrolls)
             pen.right--; /* for the arrows */
+        if (focused)
+            draw_focus(pen);
         pen_put(&pen, STYLE_KEY, focused ? "▶" : " ");
         draw_item(context, list->scroll + line, pen, focused);
     }

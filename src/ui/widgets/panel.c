@@ -65,6 +65,7 @@ void panel_place(const Notes *notes, Rect *body, int steady, int picture) {
     const int most = body->height - picture;
 
     Rect area = rect_cut_bottom(body, min_int(max_int(needed, steady), most));
+    draw_focus(pen_at(area, 0));
     panel_draw(notes, area);
 
     /* An empty line sets the notes off, if the picture can spare it. */

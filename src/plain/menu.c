@@ -1,0 +1,221 @@
+/* The menu in lines: all that the full screen's menu reaches, each by a word. */
+#include <string.h>
+
+#include "base/choice.h"
+#include "base/date.h"
+#include "coach/past_game.h"
+#include "learn/course.h"
+#include "plain/menu.h"
+#include "plain/plain.h"
+#include "plain/print.h"
+#include "referee/puzzles.h"
+#include "row/reader.h"
+
+enum { PLAY, CONTINUE, HOTSEAT, DEMO, LEARN, PUZZLES, DAILY, GAMES, STATS, SET };
+enum { LISTED_GAMES = 10 };
+
+static const Word WORDS[] = {
+    {"play", NULL, N_("Play the computer"), PLAY, "[ROW]"},
+    {"continue", NULL, N_("Go back to the last game that you left unfinished."), CONTINUE, NULL},
+    {"hotseat", NULL, N_("Two people at one keyboard"), HOTSEAT, "[ROW]"},
+    {"demo", NULL, N_("Optimal play, explained move by move."), DEMO, "[ROW]"},
+    {"learn", NULL, N_("List the lessons, or take one"), LEARN, "[LESSON [ROW]]"},
+    {"puzzle", NULL, N_("Solve puzzles of rising difficulty"), PUZZLES, NULL},
+    {"daily", NULL, N_("The same for everyone today. Keep your streak going."), DAILY, NULL},
+    {"games", NULL, N_("List the past games, or open one by its number"), GAMES, "[N]"},
+    {"stats", NULL, N_("Your results, accuracy and streaks."), STATS, NULL},
+    {"set", NULL, N_("List the settings, or change one, as in: set level hard"), SET,
+     "[NAME VALUE]"},
+    {0},
+};
+
+static Leaving refuse(const Text *error) {
+    print_line("%s", error->s);
+    return LEAVING_DONE;
+}
+
+/* Leaves `rows` empty if nothing was typed. */
+static bool read_row(const char *typed, Rows *rows, Row *first, Text *error) {
+    *rows = (Rows){0};
+    if (!typed[0])
+        return true;
+    if (reader_read_bytes(typed, strlen(typed), LAYOUT_AUTO, rows, error) != READ_OK)
+        return false;
+
+    *first = rows_first(rows);
+    if (rows->count > 1)
+        print_line(_("There are %d rows; this is the first."), rows->count);
+    return true;
+}
+
+static Leaving start(Visit *visit, Mode mode, const char *typed_row) {
+    Rows rows;
+    Row row;
+    Text error;
+    if (!read_row(typed_row, &rows, &row, &error))
+        return refuse(&error);
+
+    const Setup setup = visit_order(visit, mode);
+    Saved saved = {.record.split_keys = visit->settings.split_keys};
+    const bool ready = game_init(&saved.record.game, &setup, rows.count ? &row : NULL, &error);
+    rows_free(&rows);
+    if (!ready)
+        return refuse(&error);
+    if (mode != MODE_DEMO)
+        return plain_play(visit, &saved);
+
+    const Leaving leaving = plain_demo(&saved.record.game);
+    saved_free(&saved);
+    return leaving;
+}
+
+/* Splits off the first word of `typed`, and returns the rest. */
+static const char *first_word(const char *typed, Text *word) {
+    const size_t size = strcspn(typed, " \t");
+    *word = text_format("%.*s", (int)size, typed);
+    return typed + size + strspn(typed + size, " \t");
+}
+
+static Leaving learn(Visit *visit, const char *typed) {
+    if (!typed[0]) {
+        plain_list_lessons();
+        return LEAVING_DONE;
+    }
+
+    Text name;
+    const char *typed_row = first_word(typed, &name);
+    int index = 0;
+    Rows rows;
+    Row row;
+    Text error;
+    if (!choice_read(COURSE_NAMES, name.s, &index, &error) ||
+        !read_row(typed_row, &rows, &row, &error))
+        return refuse(&error);
+
+    const Leaving leaving = plain_lesson(visit, index, rows.count ? &row : NULL);
+    rows_free(&rows);
+    return leaving;
+}
+
+static void list_games(const Archive *archive, Listener damage) {
+    for (int k = 0; k < min_int(archive->count, LISTED_GAMES); k++) {
+        Saved saved;
+        if (!archive_load(archive, k, &saved, damage))
+            continue;
+        PastGame past;
+        past_game_describe(&past, &saved.record.game, ", ");
+        print_line("%d. %s, %s, %s", k + 1, past.date.s, past.result.s, past.about.s);
+        saved_free(&saved);
+    }
+    print_line(_("Type games and a number from 1 to %d to open one."), archive->count);
+}
+
+static Leaving open_game(Visit *visit, Saved *saved) {
+    Game *game = &saved->record.game;
+    if (!match_is_over(&game->match))
+        return plain_play(visit, saved);
+
+    Text error;
+    const Leaving leaving = match_solve(&game->match, &error) ? plain_review(game) : refuse(&error);
+    saved_free(saved);
+    return leaving;
+}
+
+static Leaving past_games(Visit *visit, const char *typed) {
+    Archive archive;
+    Text error;
+    if (!archive_open(&archive, FOLDER_GAMES, ORDER_STARTED, &error))
+        return refuse(&error);
+
+    int number = 0;
+    Saved saved;
+    bool loaded = false;
+    if (archive.count == 0)
+        print_line("%s", _("There are no past games yet."));
+    else if (!typed[0])
+        list_games(&archive, visit->damage);
+    else if (choice_read_number(typed, 1, archive.count, &number, &error))
+        loaded = archive_load(&archive, number - 1, &saved, visit->damage);
+    else
+        refuse(&error);
+
+    archive_free(&archive);
+    return loaded ? open_game(visit, &saved) : LEAVING_DONE;
+}
+
+static void tell_setting(const Settings *settings, Setting setting) {
+    const char *const *choices = settings_choices(setting);
+    Text line =
+        text_format("%s: %s", SETTING_KEYWORDS[setting], settings_text(settings, setting).s);
+    if (choices)
+        text_append(&line, " (%s)", text_join(choices).s);
+    print_line("%s", line.s);
+}
+
+static Leaving set(Visit *visit, const char *typed) {
+    Settings *settings = &visit->settings;
+    const char *names[SETTING_LESSONS + 1] = {0}; /* finished lessons are not for setting */
+    memcpy(names, SETTING_KEYWORDS, SETTING_LESSONS * sizeof *names);
+    if (!typed[0]) {
+        for (Setting setting = 0; names[setting]; setting++)
+            tell_setting(settings, setting);
+        return LEAVING_DONE;
+    }
+
+    Text name;
+    const char *value = first_word(typed, &name);
+    int setting = 0;
+    Text error;
+    if (!choice_read(names, name.s, &setting, &error))
+        return refuse(&error);
+    if (value[0] && !settings_read(settings, (Setting)setting, value, &error))
+        return refuse(&error);
+
+    if (value[0])
+        visit_store_setting(visit, (Setting)setting);
+    if (setting == SETTING_LANGUAGE && !lang_set(settings->language))
+        print_line("%s", _("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
+    tell_setting(settings, (Setting)setting);
+    return LEAVING_DONE;
+}
+
+static Leaving obey(Visit *visit, int meaning, const char *operand) {
+    Saved saved;
+    Text error;
+    bool opened = false;
+    switch (meaning) {
+    case PLAY:
+        return start(visit, MODE_PLAY, operand);
+    case HOTSEAT:
+        return start(visit, MODE_HOTSEAT, operand);
+    case DEMO:
+        return start(visit, MODE_DEMO, operand);
+    case LEARN:
+        return learn(visit, operand);
+    case GAMES:
+        return past_games(visit, operand);
+    case SET:
+        return set(visit, operand);
+    case STATS:
+        return plain_stats(visit, &error) ? LEAVING_DONE : refuse(&error);
+    case CONTINUE:
+        opened = archive_newest(false, &saved, visit->damage, &error);
+        break;
+    case PUZZLES:
+        opened = puzzles_open_next(&saved, visit, false, &error);
+        break;
+    default:
+        opened = puzzles_open_daily(&saved, visit, date_today(), &error);
+    }
+    return opened ? plain_play(visit, &saved) : refuse(&error);
+}
+
+void plain_menu(Visit *visit) {
+    for (Leaving leaving = LEAVING_MENU; leaving != LEAVING_QUIT;) {
+        print_line("%s", _("This is the menu."));
+        prompt_mention(WORDS, ALL_WORDS);
+
+        const Answer answer = prompt_read(WORDS, ALL_WORDS);
+        leaving = answer.leaving ? answer.leaving : obey(visit, answer.meaning, answer.operand);
+    }
+}

@@ -1,4 +1,6 @@
 /* The man page and the completions keep up with the program. */
+#include <stdlib.h>
+
 #include "cli/commands.h"
 #include "support/shell.h"
 #include "support/suite.h"
@@ -14,14 +16,34 @@ TEST(the_man_page_and_zsh_name_every_command_and_option) {
     }
 }
 
-static const char *bash_completes(const char *words) {
+/* `program` is as typed, which is how bash hands it over. */
+static const char *bash_completes_for(const char *program, const char *words) {
+    setenv("TYPED", program, 1);
     return shell_output(
         text_format(
             "bash -c '. \"$PROJECT\"/assets/completions/stonegame.bash; COMP_WORDS=(stonegame %s);"
-            "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _stonegame \"$STONEGAME\"; echo "
+            "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _stonegame \"$TYPED\"; echo "
             "${COMPREPLY[*]}'",
             words)
             .s);
+}
+
+static const char *bash_completes(const char *words) {
+    return bash_completes_for("\"$STONEGAME\"", words);
+}
+
+TEST(bash_finds_the_program_however_it_is_typed) {
+    static const char *const programs[] = {"~/bin/stonegame", "$HOME/bin/stonegame",
+                                           "bin/stonegame", "~/my\\ bin/stonegame",
+                                           "'my bin'/stonegame"};
+    shell_output("mkdir bin; ln -s bin 'my bin'; ln -s \"$STONEGAME\" bin/stonegame");
+    for (int k = 0; k < COUNT_OF(programs); k++) {
+        ck_assert_str_eq(bash_completes_for(programs[k], "solve --j"), "--json\n");
+        ck_assert_str_eq(bash_completes_for(programs[k], "learn g"), "greedy\n");
+    }
+
+    bash_completes_for("$(touch ran)", "solve --j");
+    shell_output("test ! -e ran");
 }
 
 TEST(bash_completes_commands_options_and_values) {

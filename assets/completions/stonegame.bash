@@ -5,6 +5,10 @@ _stonegame() {
     local current=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]}
     local command= word choices=
 
+    # The program comes as typed, with its ~, variables and quotes. A Tab must run no $(command).
+    local program=$1
+    [[ $program == *[\`\(]* ]] || program=$(IFS= compgen -W "$program" 2>/dev/null)
+
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         [[ -z $command && " $commands " == *" $word "* ]] && command=$word
     done
@@ -43,11 +47,11 @@ _stonegame() {
         ;;
     esac
     if [[ $current == -* ]]; then
-        choices=$("$1" $command --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\).*/\1/p')
+        choices=$("$program" $command --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\).*/\1/p')
     elif [[ -z $choices ]]; then
         case $command in
         "") choices=$commands ;;
-        learn) choices=$("$1" learn --list 2>/dev/null | cut -d' ' -f1) ;;
+        learn) choices=$("$program" learn --list 2>/dev/null | cut -d' ' -f1) ;;
         resume | review) compopt -o default 2>/dev/null ;;
         esac
     fi

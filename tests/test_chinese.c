@@ -48,7 +48,9 @@ TEST(placeholders_match_and_the_compiled_catalogue_is_whole) {
     }
     ck_assert_int_eq(
         entries + 1,
-        strtol(shell_output("grep -c ^msgid \"$PROJECT\"/assets/po/zh_CN.po"), NULL, 10));
+        strtol(shell_output(
+                   "msgfmt -o - \"$PROJECT\"/assets/po/zh_CN.po | msgunfmt | grep -c '^msgid '"),
+               NULL, 10));
 }
 
 TEST(lines_never_start_with_closing_punctuation) {
@@ -77,6 +79,54 @@ TEST(the_locale_an_option_or_the_menu_chooses) {
     pty_quit(pty);
     ASSERT_HAS(shell_output("stonegame play"), "分差");
     ASSERT_HAS(shell_output("stonegame solve 1"), "first player");
+}
+
+TEST(the_c_locale_beats_the_language_list) {
+    setenv("LANGUAGE", "zh_CN", 1);
+    ASSERT_HAS(shell_output("LC_MESSAGES=C stonegame solve 1"), "first player");
+    ASSERT_HAS(shell_output("LC_MESSAGES=POSIX stonegame solve 1"), "first player");
+    ASSERT_HAS(shell_output("LANG=C LC_CTYPE=C.UTF-8 stonegame solve 1"), "first player");
+
+    ASSERT_HAS(shell_output("LC_MESSAGES=C.UTF-8 stonegame solve 1"), "先手");
+    ASSERT_HAS(shell_output("LC_ALL=C.UTF-8 LC_MESSAGES=C stonegame solve 1"), "先手");
+    ASSERT_HAS(shell_output("LC_MESSAGES=C stonegame solve 1 --lang zh"), "先手");
+}
+
+/* 张三, 李四 and the full-width comma in GBK; then 小强, which is also well-formed UTF-8. */
+#define GBK_ZHANG "\325\305\310\375"
+#define GBK_LI "\300\356\313\304"
+#define GBK_COMMA "\243\254"
+#define GBK_QIANG "\320\241\307\277"
+
+TEST_EACH(arguments_in_gbk_are_told_to_be_utf8, 3) {
+    static const char *const locales[] = {"zh_CN.GBK", "C", "C.UTF-8"};
+    static const char *const lines[] = {
+        "stonegame hotseat --names " GBK_ZHANG "," GBK_LI,
+        "stonegame hotseat --names " GBK_ZHANG ",Lee",
+        "stonegame hotseat --names Alex" GBK_COMMA "Lee",
+        "stonegame solve 5" GBK_COMMA "3" GBK_COMMA "4",
+        "stonegame play '[5" GBK_COMMA " 3]'",
+    };
+
+    setenv("LC_ALL", locales[_i], 1);
+    for (int k = 0; k < COUNT_OF(lines); k++)
+        shell_refused(lines[k], 2, "Chinese needs UTF-8");
+    shell_refused("stonegame hotseat --names Lee,Lee", 2, "must differ");
+    shell_refused("stonegame solve 5 x", 2, "not a number");
+}
+
+TEST(a_gbk_locale_doubts_typed_names_but_not_files_or_labels) {
+    shell_output("LC_ALL=C stonegame hotseat 1 2 --names 张三,李四 --record game");
+    setenv("LC_ALL", "zh_CN.GBK", 1);
+    shell_refused("stonegame hotseat --names " GBK_QIANG ",Lee", 2, "Chinese needs UTF-8");
+
+    ASSERT_HAS(shell_output("stonegame resume game"), "张三");
+    shell_output("stonegame solve " GBK_LI ": 5 3");
+    shell_output("echo 5 3 >" GBK_LI "; stonegame solve --file " GBK_LI);
+
+    shell_refused("echo 5" GBK_COMMA "3 | stonegame solve", 2, "not UTF-8");
+    shell_refused("sed 's/张三/" GBK_ZHANG "/; s/李四/" GBK_LI "/' game >gbk; stonegame resume gbk",
+                  2, "not UTF-8");
 }
 
 TEST(data_never_changes_with_the_language) {

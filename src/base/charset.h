@@ -10,5 +10,11 @@ bool charset_is_utf8(void);
 /* Also true for a UTF-8 locale that is named but not installed, where a stand-in is found. */
 bool charset_insist_on_utf8(void);
 
+/* Whether some bytes of `text` are not UTF-8. Files are UTF-8 in any locale. */
+bool charset_is_malformed(const char *text);
+
+/* Whether text from the command line is in another set, by its bytes or by the locale. */
+bool charset_is_foreign(const char *typed);
+
 /* What the environment names for a category such as "LC_CTYPE"; empty if nothing. */
 const char *charset_locale_name(const char *category);

@@ -25,6 +25,12 @@ static int compare(const void *a, const void *b) {
 }
 
 static bool locale_asks_for_chinese(void) {
+    /* As in gettext, the C locale silences LANGUAGE. C.UTF-8, a common default, does not. */
+    const char *locale = charset_locale_name("LC_MESSAGES");
+    const bool untranslated = strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0;
+    if (untranslated)
+        return false;
+
     /* LANGUAGE is a list such as "fr:zh_CN:en": the first one that we have decides. */
     const char *preferences = getenv("LANGUAGE");
     for (const char *at = preferences; at && *at; at += strspn(at, ":")) {
@@ -33,7 +39,7 @@ static bool locale_asks_for_chinese(void) {
         at += strcspn(at, ":");
     }
 
-    return strncmp(charset_locale_name("LC_MESSAGES"), "zh", 2) == 0;
+    return strncmp(locale, "zh", 2) == 0;
 }
 
 static bool wants_chinese(Language language) {

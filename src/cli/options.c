@@ -4,6 +4,7 @@
 #include <getopt.h>
 #include <string.h>
 
+#include "base/charset.h"
 #include "base/choice.h"
 #include "base/lang.h"
 
@@ -136,6 +137,14 @@ bool options_check(const Arguments *arguments, Text *error) {
     if (nearest)
         text_sentence(error, _("Did you mean %s?"), text_format("--%s", nearest).s);
     return false;
+}
+
+bool options_check_charset(const char *typed, Text *error) {
+    if (!charset_is_foreign(typed))
+        return true;
+    return text_fail(error, "%s",
+                     _("Chinese needs UTF-8, as does all text beyond ASCII. Use a UTF-8 terminal "
+                       "and locale, such as LANG=C.UTF-8."));
 }
 
 bool options_blame(Option option, Text *error) {

@@ -68,6 +68,9 @@ Arguments options_split(int argc, char **argv);
 /* False, with the cause, if an argument was not understood. */
 bool options_check(const Arguments *arguments, Text *error);
 
+/* False, with the cause, if `typed` is in a character set other than UTF-8. */
+bool options_check_charset(const char *typed, Text *error);
+
 /* Puts the option's name before `error`, and returns false. */
 bool options_blame(Option option, Text *error);
 

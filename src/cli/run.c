@@ -87,6 +87,10 @@ bool run_apply_options(Run *run, Text *error) {
     if (players && !read_players(players, run->visit.settings.setup.players, error))
         return options_blame(OPTION_PLAYERS, error);
 
+    const char *names = run_option(run, OPTION_NAMES);
+    if (names && !options_check_charset(names, error))
+        return options_blame(OPTION_NAMES, error);
+
     int color = COLOR_AUTO;
     int layout = LAYOUT_AUTO;
     if (!options_choice(&run->arguments, OPTION_COLOR, colors, &color, error) ||

@@ -97,6 +97,8 @@ static Status read_words(const Run *run, Rows *rows) {
     if (is_refusal(status) && access(joined, R_OK) == 0)
         message =
             text_format(_("To read the row from a file, use --file %s."), text_clean(joined).s);
+    else if (is_refusal(status))
+        options_check_charset(joined, &message); /* not sooner: a label may be in any set */
 
     free(joined);
     return report(status, &message);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/charset.h"
 #include "base/lang.h"
 
 /* Trims `typed` and makes it safe. False, with the cause, when it is too long. */
@@ -25,7 +26,7 @@ static char *find_comma(char *text) {
     return comma ? comma : strstr(text, "，");
 }
 
-bool name_read_pair(const char *typed, Name names[2], Text *error) {
+static bool read_pair(const char *typed, Name names[2], Text *error) {
     Text both = text_clean(typed);
     char *comma = find_comma(both.s);
     char *second = comma ? comma + utf8_length(*comma) : NULL;
@@ -40,4 +41,14 @@ bool name_read_pair(const char *typed, Name names[2], Text *error) {
         return text_fail(error, "%s", _("The two names must differ."));
     memcpy(names, read, sizeof read);
     return true;
+}
+
+bool name_read_pair(const char *typed, Name names[2], Text *error) {
+    if (read_pair(typed, names, error))
+        return true;
+
+    /* Bad bytes all read as '?', which makes names look alike or too long, and hides a comma. */
+    if (charset_is_malformed(typed))
+        text_fail(error, "%s", _("The text is not UTF-8: save it again as UTF-8."));
+    return false;
 }

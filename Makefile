@@ -1,6 +1,8 @@
 VERSION := 1.0.0
 
 PREFIX ?= /usr/local
+# GNU's name for the same thing.
+prefix = $(PREFIX)
 CFLAGS ?= -O2
 PKG_CONFIG ?= pkg-config
 export CC PKG_CONFIG
@@ -31,7 +33,7 @@ checked = $(patsubst %.c,$(CHECKED)/%.o,$1)
 # With -j, `deps` still has to come before the goals named beside it.
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 
-.PHONY: all run deps test frames bench fuzz storm coverage po screenshots lint format clean
+.PHONY: all run deps test check test-no-sse2 frames bench fuzz storm coverage po screenshots lint format clean
 .PHONY: install uninstall dist deb
 .DELETE_ON_ERROR:
 
@@ -55,9 +57,9 @@ build/made/prose.c: src/scripts/prose.awk $(sort $(wildcard assets/lessons/*.txt
 	@mkdir -p $(@D)
 	awk -f $^ >$@
 
-build/made/catalogue.c: src/scripts/catalogue.awk $(CATALOGUE)
+build/made/catalogue.c: src/scripts/catalogue.sh src/scripts/catalogue.awk $(CATALOGUE) | $(AFTER_DEPS)
 	@mkdir -p $(@D)
-	LC_ALL=C awk -f $^ >$@
+	sh $< $(CATALOGUE) >$@
 
 build/made/stonegame.pot: $(filter src/%,$(ALL_CODE)) build/made/prose.c | needs-test
 	@xgettext --from-code=UTF-8 -k_ -kN_ --add-location=file -o $@ $^
@@ -70,15 +72,31 @@ build/release/%.o: %.c Makefile | needs-build
 	@mkdir -p $(@D)
 	$(CC) $(PROJECT_FLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
+define compile_checked
+@mkdir -p $(@D)
+@echo "CC $@"
+@$(CC) $(PROJECT_FLAGS) -Itests $(TEST_CFLAGS) -Wall -Wextra $(SANITIZE) $1 -MMD -MP -c $< -o $@
+endef
+
 $(CHECKED)/%.o: %.c Makefile | needs-test
-	@mkdir -p $(@D)
-	@echo "CC $@"
-	@$(CC) $(PROJECT_FLAGS) -Itests $(TEST_CFLAGS) -Wall -Wextra $(SANITIZE) -MMD -MP -c $< -o $@
+	$(call compile_checked)
+
+# The reader as other processors get it. Only src/row is compiled again; the rest is shared.
+NO_SSE2 := $(CHECKED)/no-sse2
+no_sse2 = $(patsubst $(CHECKED)/src/row/%,$(NO_SSE2)/%,$(call checked,$1))
+READER_TESTS := $(filter tests/test_reader% tests/support/%,$(TESTS))
+
+$(NO_SSE2)/%.o: src/row/%.c Makefile | needs-test
+	$(call compile_checked,-U__SSE2__ $(WARNINGS) -Werror)
 
 $(CHECKED)/stonegame: $(call checked,$(SOURCES))
+$(NO_SSE2)/stonegame: $(call no_sse2,$(SOURCES))
+$(CHECKED)/stonegame $(NO_SSE2)/stonegame:
 	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS)
 
 $(CHECKED)/run-tests: $(call checked,$(LIBRARY) $(TESTS))
+$(NO_SSE2)/run-tests: $(call no_sse2,$(LIBRARY) $(READER_TESTS))
+$(CHECKED)/run-tests $(NO_SSE2)/run-tests:
 	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(TEST_LIBS)
 
 JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
@@ -86,6 +104,12 @@ JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 test: needs-test
 	@$(MAKE) -s $(JOBS) $(CHECKED)/run-tests $(CHECKED)/stonegame build/made/stonegame.pot
 	STONEGAME=$(CHECKED)/stonegame $(CHECKED)/run-tests
+
+check: test
+
+test-no-sse2: needs-test
+	@$(MAKE) -s $(JOBS) $(NO_SSE2)/run-tests $(NO_SSE2)/stonegame
+	STONEGAME=$(NO_SSE2)/stonegame $(NO_SSE2)/run-tests
 
 frames:
 	rm -f tests/frames/*.txt
@@ -130,6 +154,7 @@ lint: needs-lint needs-test $(GENERATED)
 	sh src/scripts/layers.sh
 	msgfmt --check -o /dev/null $(CATALOGUE)
 	mandoc -T lint -W style assets/stonegame.6
+	zsh -f tests/completion.zsh
 	@echo "clang-tidy"; $(MAKE) --no-print-directory -k $(JOBS) $(TIDY)
 
 $(TIDY): tidy/%:
@@ -145,14 +170,8 @@ INSTALLED = build/stonegame:bin/stonegame assets/stonegame.6:share/man/man6/ston
 	assets/completions/_stonegame:$(ZSH_COMPLETIONS)/_stonegame
 
 install: build/stonegame
-	@set -e; for pair in $(INSTALLED); do \
-		target="$(DESTDIR)$(PREFIX)/$${pair#*:}"; echo "install $$target"; \
-		case $$pair in build/*) mode=755 ;; *) mode=644 ;; esac; \
-		(umask 022; mkdir -p "$${target%/*}"); install -m $$mode "$${pair%:*}" "$$target"; \
-	done
-
-uninstall:
-	@for pair in $(INSTALLED); do rm -fv "$(DESTDIR)$(PREFIX)/$${pair#*:}"; done
+install uninstall:
+	@sh src/scripts/install.sh $@ "$(DESTDIR)" "$(prefix)" $(INSTALLED)
 
 RELEASE := stonegame-$(VERSION)
 
@@ -163,7 +182,7 @@ dist:
 
 deb: build/stonegame
 	rm -rf build/deb
-	@$(MAKE) --no-print-directory install DESTDIR=build/deb PREFIX=/usr ZSH_COMPLETIONS=share/zsh/vendor-completions
+	@$(MAKE) --no-print-directory install DESTDIR=build/deb prefix=/usr ZSH_COMPLETIONS=share/zsh/vendor-completions
 	sh src/scripts/deb.sh build/deb $(VERSION)
 
 format:

@@ -8,11 +8,14 @@ set -eu
 # group, how to find it, what to find, then the package for apt, dnf, pacman, apk and brew.
 NEEDS='
 build program cc gcc gcc gcc build-base -
-build program pkg-config pkg-config pkgconf pkgconf pkgconf pkgconf
+build program pkg-config pkg-config pkgconf-pkg-config pkgconf pkgconf pkgconf
 build curses ncursesw libncurses-dev ncurses-devel ncurses ncurses-dev ncurses
 test library check check check-devel check check-dev check
 test library vterm libvterm-dev libvterm-devel libvterm libvterm-dev libvterm
+test sanitizer address - libasan - - -
+test sanitizer undefined - libubsan - - -
 test program xgettext gettext gettext gettext gettext gettext
+lint program zsh zsh zsh zsh zsh zsh
 lint program mandoc mandoc mandoc mandoc mandoc mandoc
 lint program clang-format clang-format clang-tools-extra clang clang-extra-tools clang-format
 lint program clang-tidy clang-tidy clang-tools-extra clang clang-extra-tools llvm
@@ -33,6 +36,7 @@ has() {
     program:cc) command -v "$(echo "${CC:-cc}" | cut -d' ' -f1)" ;;
     program:*) command -v "$2" ;;
     library:*) ${PKG_CONFIG:-pkg-config} --exists "$2" ;;
+    sanitizer:*) echo 'int main(void) { return 0; }' | ${CC:-cc} -fsanitize="$2" -x c -o /dev/null - ;;
     fuzzer:*) ls "$(clang -print-runtime-dir)"/libclang_rt.fuzzer* ;;
     font:*) fc-list | grep "$2" ;;
     game:*) PATH=$PATH:/usr/games command -v "$2" ;;
@@ -51,7 +55,6 @@ done
 missing= packages=
 while read -r group kind name apt dnf pacman apk brew; do
     case $groups in *" ${group:-none} "*) ;; *) continue ;; esac
-    if has "$kind" "$name"; then continue; fi
     case $manager in
     dnf) package=$dnf ;;
     pacman) package=$pacman ;;
@@ -59,6 +62,10 @@ while read -r group kind name apt dnf pacman apk brew; do
     brew) package=$brew ;;
     *) package=$apt ;;
     esac
+
+    # Where a sanitizer has no package of its own, it comes with the compiler or not at all.
+    if [ "$kind:$package" = sanitizer:- ] || has "$kind" "$name"; then continue; fi
+    [ "$kind" != sanitizer ] || name=$name-sanitizer
     missing="$missing $name"
     [ "$package" = - ] || packages="$packages $package"
 done <<END

@@ -248,3 +248,28 @@ TEST(a_draw_or_a_loss_ends_the_streak) {
     ASSERT_HAS(json, "{\"games\":6,\"wins\":4,\"draws\":1,\"losses\":1,");
     ASSERT_HAS(json, "\"streak\":1,\"best_streak\":2,");
 }
+
+TEST(a_daily_from_a_later_day_is_not_yet_in_the_streak) {
+    enum { TODAY = 20812 };
+    try_puzzle(TODAY, true);
+    try_puzzle(TODAY + 1, true);
+    const Ladder ladder = ladder_on(TODAY);
+    ck_assert(ladder.daily_streak == 1 && ladder.best_daily_streak == 1);
+    ck_assert_int_eq(ladder_on(TODAY + 1).daily_streak, 2);
+}
+
+TEST(a_game_without_a_choice_is_no_point_of_the_trend) {
+    shell_output("for row in '2 9' '2 2' '9 2'; do echo l | stonegame play $row; done");
+    ASSERT_HAS(shell_output("stonegame stats --json"), "\"trend\":[0,100],");
+}
+
+TEST(the_turning_point_is_the_last_move_that_changed_the_result) {
+    shell_output("printf '%s\\n' l r l l | stonegame hotseat 3 9 1 2 --names Ann,Bo");
+    ASSERT_HAS(shell_output("stonegame review"),
+               "Move 2 changed the result, from a win for Bo to a win for Ann.");
+}
+
+TEST(the_hotseat_margin_is_the_movers) {
+    ASSERT_HAS(shell_output("echo l | stonegame hotseat 3 9 1 2 --names Ann,Bo --hint=margin"),
+               "now -3   rest of the row +8   best finish: Bo wins by 5");
+}

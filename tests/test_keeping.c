@@ -1,5 +1,6 @@
 /* Nothing that a user has is lost, and each failure to save is told. */
 #include "base/text.h"
+#include "referee/visit.h"
 #include "support/pty.h"
 #include "support/shell.h"
 #include "support/suite.h"
@@ -122,4 +123,40 @@ TEST(the_archive_keeps_the_comments_of_every_copy) {
     ASSERT_LACKS(shell_output("cat b"), "# A");
     ASSERT_HAS(shell_output("cat " GAMES "/*"), "moves: RLLL\nend\n# B\n# A\n");
     ASSERT_HAS(shell_output("stonegame stats --json"), "{\"games\":1,\"wins\":1,");
+}
+
+TEST(comments_in_an_early_copy_are_kept_when_it_is_overwritten) {
+    shell_output("echo r | stonegame play 3 9 1 2 --record game; echo l | stonegame resume;"
+                 "echo '# For Monday' >>game; stonegame play 1 2 --record game");
+    ASSERT_HAS(shell_output("cat " GAMES "/*"), "# For Monday\n");
+}
+
+TEST(a_save_keeps_the_permissions_of_the_file) {
+    shell_output(BY_HAND "chmod 600 game; umask 022; echo l | stonegame resume game");
+    ASSERT_HAS(shell_output("cat game"), "moves: LR\n");
+    ASSERT_HAS(shell_output("ls -l game"), "-rw-------");
+}
+
+static void count_news(void *context, const Text *message) {
+    ASSERT_HAS(message->s, "Cannot save");
+    ++*(int *)context;
+}
+
+TEST(a_failure_after_a_save_that_worked_is_told_again) {
+    int told = 0;
+    Visit visit = {.news = {count_news, &told}};
+    Saved saved = {0};
+    Text error;
+    ck_assert(game_init(&saved.record.game, &(Setup){.mode = MODE_HOTSEAT}, NULL, &error));
+
+    static const char *const changes[] = {"touch .local", "rm .local",
+                                          "rm -r .local; touch .local"};
+    for (int k = 0; k < COUNT_OF(changes); k++) {
+        shell_output(changes[k]);
+        match_take(&saved.record.game.match, END_LEFT);
+        visit_save(&visit, &saved);
+        ck_assert_int_eq(visit.failures[STORED_ARCHIVE].s[0] != '\0', k != 1);
+    }
+    ck_assert_int_eq(told, 2);
+    saved_free(&saved);
 }

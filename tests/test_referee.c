@@ -2,8 +2,11 @@
 #include <stdlib.h>
 
 #include "base/rng.h"
+#include "referee/drill.h"
 #include "referee/puzzles.h"
 #include "referee/referee.h"
+#include "referee/sequel.h"
+#include "support/oracle.h"
 #include "support/pty.h"
 #include "support/shell.h"
 #include "support/suite.h"
@@ -268,4 +271,68 @@ TEST(plain_mode_tells_names_as_they_are) {
     ASSERT_HAS(told, "约翰·史密斯 took 2");
     ASSERT_HAS(told, "\n✓ A→B wins, 9 to 2.");
     ASSERT_LACKS(told, "约翰-");
+}
+
+TEST(a_copy_that_went_another_way_is_practice) {
+    shell_output("echo r | stonegame play 3 9 1 2 --record game;"
+                 "printf '%s\\n' undo l l | stonegame resume;"
+                 "echo l | stonegame resume game");
+    assert_stats("{\"games\":1,\"wins\":0,");
+    assert_stats("\"unfinished\":0,\"practice\":1,");
+}
+
+TEST_EACH(no_warning_gives_a_puzzle_away, 2) {
+    Visit visit = {.settings.warn = true};
+    Saved saved;
+    Referee referee;
+    Text error;
+    ck_assert(puzzles_open_next(&saved, &visit, true, &error));
+    ck_assert(referee_init(&referee, &visit, &saved, &error));
+    ck_assert_int_eq(referee_perform(&referee, _i ? REQUEST_RIGHT : REQUEST_LEFT), RULING_MOVED);
+    ck_assert_int_eq(referee_game(&referee)->standing, STANDING_UNAIDED);
+    referee_free(&referee);
+}
+
+TEST(undo_keeps_a_result_that_was_not_yet_saved) {
+    Visit visit = {0};
+    Saved saved = {0};
+    Referee referee;
+    Text error;
+    ck_assert(game_init(&saved.record.game, &(Setup){.mode = MODE_PLAY}, ROW(2, 9), &error));
+    ck_assert(referee_init(&referee, &visit, &saved, &error));
+    ck_assert_int_eq(referee_perform(&referee, REQUEST_LEFT), RULING_MOVED);
+    ck_assert_int_eq(referee_perform(&referee, REQUEST_REPLY), RULING_MOVED);
+    ck_assert_int_eq(referee_perform(&referee, REQUEST_UNDO), RULING_JUMPED);
+    referee_free(&referee);
+    assert_stats("{\"games\":1,\"wins\":0,\"draws\":0,\"losses\":1,");
+}
+
+TEST_EACH(a_win_leads_to_a_harder_level_only_below_hard, 3) {
+    const Level level = (const Level[]){LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD}[_i];
+    Game game;
+    Match *match = &game.match;
+    Text error;
+    ck_assert(game_init(&game, &(Setup){.deal.level = level}, NULL, &error));
+    ck_assert(match_solve(match, &error));
+    while (!match_is_over(match))
+        match_take(match, table_best(&match->table, match_position(match).span));
+
+    ck_assert_int_eq(match_winner(match), game.seat);
+    ck_assert_int_eq(sequel_allows(&game, REQUEST_NEXT_LEVEL), level != LEVEL_HARD);
+    game_free(&game);
+}
+
+TEST(a_mistake_that_is_revealed_is_not_mended) {
+    Game game;
+    Text error;
+    ck_assert(game_init(&game, &(Setup){.mode = MODE_PLAY}, ROW(2, 9), &error));
+    ck_assert(match_solve(&game.match, &error));
+    match_take(&game.match, END_LEFT);
+    game_play_computer(&game);
+
+    Drill drill = drill_start(&game);
+    drill_answer(&drill, 0);
+    ck_assert(drill_is_over(&drill));
+    ck_assert_int_eq(drill.mended, 0);
+    game_free(&game);
 }

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "store/archive.h"
+#include "store/named.h"
 #include "store/record.h"
 #include "store/settings_file.h"
 #include "support/oracle.h"
@@ -247,4 +248,29 @@ TEST(a_long_list_of_lessons_can_be_stored_again) {
     ck_assert(settings_read(&settings, SETTING_LESSONS, name.s, &error));
     ck_assert(settings_read(&settings, SETTING_LESSONS, name.s, &error));
     ck_assert(!settings_read(&settings, SETTING_LESSONS, "one-too-many", &error));
+}
+
+TEST(a_puzzle_among_the_games_is_not_resumed_as_one) {
+    shell_output("stonegame puzzle --seed 1; mv .local/share/stonegame/puzzles " GAMES);
+    shell_refused("stonegame resume", 1, "no unfinished game");
+}
+
+TEST(going_back_to_the_position_that_was_opened_is_saved) {
+    shell_output("printf '%s\\n' l r undo | stonegame hotseat 1 2 3 4 5;"
+                 "printf '%s\\n' redo undo | stonegame resume");
+    ASSERT_HAS(shell_output("cat " GAMES "/*"), "moves: L\nundone: R\n");
+}
+
+TEST(a_game_that_is_overtaken_leaves_its_named_file_alone) {
+    shell_output("echo l | stonegame hotseat 1 2 3 4 5 --record game; cp game before");
+    Saved saved;
+    Text error;
+    ck_assert_int_eq(named_load(&saved, "game", &error), LOAD_OK);
+    shell_output("echo l | stonegame resume");
+
+    match_take(&saved.record.game.match, END_RIGHT);
+    ck_assert_int_eq(saved_save_archived(&saved, &error), SAVE_OVERTAKEN);
+    ck_assert_int_eq(saved_save_named(&saved, &error), SAVE_NEEDLESS);
+    saved_free(&saved);
+    shell_output("cmp game before");
 }

@@ -75,7 +75,10 @@ TEST_EACH(a_paste_that_is_not_bracketed_stays_in_the_editor, 4) {
 
 TEST(a_comma_in_another_encoding_does_not_join_two_piles) {
     Pty *pty = pty_open(80, 24, "demo 1 2");
-    pty_press(pty, "e5\xA3\xAC" "3\r", "not UTF-8");
+    pty_press(pty,
+              "e5\xA3\xAC"
+              "3\r",
+              "not UTF-8");
     ASSERT_LACKS(pty_escape(pty), "53");
     pty_quit(pty);
 }

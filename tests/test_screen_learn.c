@@ -115,7 +115,9 @@ TEST(the_learner_tries_to_escape_the_colour) {
 TEST(each_view_of_the_table_explains_its_cells) {
     Pty *pty = pty_open(80, 24, "learn pairs");
     pty_press(pty, "\t", "the mover collects 12 and the other player 4");
-    pty_press(pty, "\t" END "\re5 3 4 5\r\t", "F[0][3]: on 5 3 4 5 the first player collects 9");
+    pty_send(pty, "\t" END "\re5 3 4 5\r");
+    pty_screen(pty); /* a key that came with the Enter would be part of a paste */
+    pty_press(pty, "\t", "F[0][3]: on 5 3 4 5 the first player collects 9");
     pty_press(pty, LEFT, "F[0][2] is not needed");
     pty_press(pty, DOWN DOWN DOWN, "F[3][3]");
     pty_press(pty, "e" PASTE("3\r1\r5\r2") "\r", "Here, put the row in [ ].");

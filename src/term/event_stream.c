@@ -56,7 +56,8 @@ static bool is_late_tail(void) {
     return in_time && (first == '[' || first == 'O') && keyboard_peek(1, SEQUENCE_WAIT_MS) > ' ';
 }
 
-/* The UTF-8 character that starts with `lead`, or UTF8_INVALID. Dropped, a comma in another encoding would join two piles. */
+/* The UTF-8 character that starts with `lead`, or UTF8_INVALID. Dropped, a comma in another
+ * encoding would join two piles. */
 static uint32_t read_character(int lead) {
     char bytes[UTF8_LONGEST] = {(char)lead};
     for (size_t k = 1; k < utf8_length(bytes[0]); k++) {

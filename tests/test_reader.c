@@ -1,25 +1,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "row/reader.h"
 #include "support/oracle.h"
+#include "support/reading.h"
 #include "support/suite.h"
-
-/* The rows as "1 2 | 3", or "refused: " and the message. */
-static Text reading_of(const char *bytes, size_t size, Layout layout) {
-    Rows rows;
-    Text message;
-    if (reader_read_bytes(bytes, size, layout, &rows, &message) != READ_OK)
-        return text_format("refused: %s", message.s);
-    Text text = {""};
-    Row row;
-    for (RowCursor cursor = {0}; rows_next(&rows, &cursor, &row);)
-        text_append(&text, "%s%s", text.s[0] ? " | " : "", SPELL(&row));
-    rows_free(&rows);
-    return text;
-}
-
-#define READ(text, layout) (reading_of((text), strlen(text), (layout)).s)
 
 TEST(a_refusal_that_asks_for_a_layout_has_its_own_status) {
     static const struct {
@@ -108,10 +92,7 @@ TEST(rows_are_read_as_people_write_them) {
         {"10000000000 -10000000000", "10000000000 -10000000000"},
         {"5 3 # not 4\n", "5 3"},
     };
-    for (int k = 0; k < COUNT_OF(cases); k++) {
-        const Text got = text_of(READ(cases[k][0], LAYOUT_AUTO));
-        ck_assert_msg(strcmp(got.s, cases[k][1]) == 0, "%s gave %s", cases[k][0], got.s);
-    }
+    assert_readings(cases, COUNT_OF(cases));
 }
 
 TEST(what_could_be_misread_is_refused_with_the_cause) {
@@ -144,7 +125,7 @@ TEST(what_could_be_misread_is_refused_with_the_cause) {
         {"- 5\n3\n", "\"-\""},
         {"5 (3) 4", "column 3"},
         {"5\n(3)\n4", "list of one"},
-        {"[1] 5 3 4", "list of one"},
+        {"5 3 4 [1]", "list of one"},
         {"[5,3,4o]", "\"4o\""},
         {"[5,null,4]", "\"null\""},
         {"[5,,4]", "empty"},
@@ -175,11 +156,7 @@ TEST(what_could_be_misread_is_refused_with_the_cause) {
         {"Year: 2024\n5\n3\n", "count"},
         {"5 \033[2J]", "?"},
     };
-    for (int k = 0; k < COUNT_OF(cases); k++) {
-        const Text got = text_of(READ(cases[k][0], LAYOUT_AUTO));
-        ck_assert_msg(strstr(got.s, "refused: ") && strstr(got.s, cases[k][1]), "%s gave %s",
-                      cases[k][0], got.s);
-    }
+    assert_refusals(cases, COUNT_OF(cases));
 }
 
 TEST(a_layout_settles_the_reading) {
@@ -219,9 +196,10 @@ static size_t trickle(void *context, char *bytes, size_t size) {
 
 /* Long enough for the fast path, and cut at every kind of place. */
 TEST(long_rows_survive_any_separator_and_any_cut) {
-    static const char *const separators[] = {" ", ",", ", ", "\t", ";", "\n", "\r\n", "  ", "，"};
+    static const char *const separators[] = {" ",  ",",  ", ",    "\t",  ";",     "\n",     "\r\n",
+                                             "  ", "，", "\",\"", ".0 ", ".00\n", ",\n    "};
     enum { MOST = 300 };
-    static char text[MOST * 20];
+    static char text[MOST * 24];
     Rng rng = {3};
     for (int round = 0; round < 900; round++) {
         int64_t piles[MOST];
@@ -254,4 +232,39 @@ TEST(faults_after_the_fast_path_have_their_place) {
     /* Found by fuzzing: the fast path hid a doubt that the slow one raised. */
     ASSERT_HAS(READ("1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 100\u00A0200", LAYOUT_AUTO), "grouped");
     ASSERT_LACKS(READ("1 2 3 4 5 6 7 8 9 1 2 3 4 5 6 7 100\u00A00", LAYOUT_AUTO), "refused");
+}
+
+/* Enough copies of `item` for the fast path, then `odd`, then more. */
+static Text reading_around(const char *open, const char *item, const char *odd, const char *close) {
+    char text[4096];
+    char *end = stpcpy(text, open);
+    for (int k = 0; k < 30; k++)
+        end = stpcpy(end, k == 20 ? odd : item);
+    stpcpy(end, close);
+    return text_of(READ(text, LAYOUT_AUTO));
+}
+
+TEST(dressed_numbers_keep_their_values_and_faults_on_the_fast_path) {
+    static const char *const cases[][5] = {
+        {"[\n", "    5,\n", "    -70,\n", "    5\n]", "5 5 -70 5 5"},
+        {"[\r\n", "\t\t5,\r\n", "\t\t7x,\r\n", "]", "Line 22, column 3"},
+        {"[\n", "    5,\n", "    7,,\n", "]", "empty"},
+        {"", "5.0 ", "123456789.00 ", "", "5 5 123456789 5 5"},
+        {"", "5.0 ", "7.05 ", "", "column 81: \"7.05\" is not a whole"},
+        {"", "5.0 ", "7.000 ", "", "grouped"},
+        {"", "5.0\n", "7.5\n", "", "Line 21, column 1"},
+        {"", "\"5\",", "\"-7\",", "", "5 5 -7 5 5"},
+        {"", "\"5\",", "\"\",", "", "empty"},
+        {"", "\"5\",", "\"1,200\",", "", "1,200"},
+        {"", "\"5\"\n", "\"\"\n", "", "empty"},
+        {"", "  5\n", "  7\n", "", "5 5 7 5 5"},
+        {"", "5 ", "-10000000000 ", "", "5 5 -10000000000 5 5"},
+        {"", "5 ", "10000000001 ", "", "too large"},
+        {"", "5.0 ", "10000000001.0 ", "", "too large"},
+    };
+
+    for (int k = 0; k < COUNT_OF(cases); k++) {
+        const char *const *parts = cases[k];
+        ASSERT_HAS(reading_around(parts[0], parts[1], parts[2], parts[3]).s, parts[4]);
+    }
 }

@@ -3,9 +3,12 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "row/markup.h"
 
 enum {
-    LOOKAHEAD = 24, /* bytes kept ready for input_ahead */
+    GLANCE_REACH = 512,                            /* bytes */
+    LOOKAHEAD = GLANCE_REACH + 2 * MARKUP_LONGEST, /* bytes kept ready for looking ahead */
+    LONGEST_LEAD = 16,
     DOS_END_OF_FILE = 0x1A,
     ESCAPE = 0x1B,
     FIRST_FULL_WIDTH = 0xFF01, /* wide forms of '!' to '~' */
@@ -120,22 +123,39 @@ static bool is_invisible(uint32_t character) {
            (character >= 0x202A && character <= 0x202E);
 }
 
+/* The character at byte `at`, folded; sets `size` to that of all the bytes that stand for it. */
+static inline uint32_t read_at(const Input *input, size_t at, uint32_t *written, size_t *size) {
+    *size = decode(input, at, written);
+
+    if (*written == '\r') {
+        uint32_t next = 0;
+        decode(input, at + *size, &next);
+        *size *= next == '\n' ? 2 : 1;
+    }
+
+    if ((*written == '<' || *written == '&') && input->encoding == ENCODING_UTF8) {
+        uint32_t meaning = 0;
+        const size_t markup = markup_read(input->bytes + at, &meaning);
+        if (markup > 0) {
+            *size = markup;
+            return meaning;
+        }
+    }
+    return fold(*written);
+}
+
 uint32_t input_peek(Input *input) {
     while (!input->peeked_size) {
         refill(input);
         if (input->at >= input->size)
             return CHAR_END;
 
-        size_t size = decode(input, input->at, &input->as_written);
-        if (is_invisible(input->as_written)) {
+        size_t size = 0;
+        input->peeked = read_at(input, input->at, &input->as_written, &size);
+        if (is_invisible(input->as_written))
             input->at += size;
-            continue;
-        }
-
-        if (input->as_written == '\r' && input_ahead(input, 1) == '\n')
-            size *= 2;
-        input->peeked = fold(input->as_written);
-        input->peeked_size = size;
+        else
+            input->peeked_size = size;
     }
 
     return input->peeked;
@@ -145,12 +165,75 @@ void input_advance(Input *input) {
     input->at += input->peeked_size;
     input->peeked_size = 0;
 
-    if (input->peeked == '\n') {
+    const bool is_tag = input->as_written == '<'; /* which ends no line of the file */
+    if (input->peeked == '\n' && !is_tag) {
         input->line += input->line < INPUT_FARTHEST;
         input->column = 1;
     } else {
         input->column += input->column < INPUT_FARTHEST;
     }
+}
+
+/* How a glance spells a character. A fence's backticks must not look like quotes. */
+static uint32_t glance_form(uint32_t folded, uint32_t written) {
+    if (folded == CHAR_NO_BREAK_SPACE)
+        return ' ';
+    if (folded == CHAR_LIST_COMMA)
+        return ',';
+    if (written == '`')
+        return written;
+    if (folded == '\t')
+        return folded;
+    return folded == UTF8_INVALID || utf8_is_control(folded) ? '?' : folded;
+}
+
+/* Whether the byte at `at` is one of the common ones that stand for themselves. */
+static bool is_plain(const Input *input, size_t at) {
+    const char byte = input->bytes[at];
+    const bool is_common =
+        byte == ' ' || (byte >= '(' && byte <= ';') || (byte >= 'a' && byte <= 'z');
+    return is_common && input->encoding == ENCODING_UTF8;
+}
+
+void input_glance(Input *input, Glance *glance) {
+    input_peek(input);
+    size_t used = 0;
+    size_t size = 0;
+
+    for (size_t at = input->at;
+         at < input->at + GLANCE_REACH && used + UTF8_LONGEST < sizeof glance->s; at += size) {
+        if (is_plain(input, at)) {
+            glance->s[used++] = input->bytes[at];
+            size = 1;
+            continue;
+        }
+
+        uint32_t written = 0;
+        const uint32_t folded = at < input->size ? read_at(input, at, &written, &size) : '\n';
+        if (folded == '\n' || folded == CHAR_BINARY) {
+            glance->s[used++] = '\n';
+            break;
+        }
+        if (!is_invisible(written))
+            used += utf8_encode(glance_form(folded, written), glance->s + used);
+    }
+    glance->s[used] = '\0';
+}
+
+void input_skip(Input *input, const Glance *glance, const char *end) {
+    for (const char *at = glance->s; at < end; utf8_next(&at)) {
+        input_peek(input);
+        input_advance(input);
+    }
+}
+
+bool input_leads_to_number(Input *input) {
+    for (size_t k = 0; k < LONGEST_LEAD; k++) {
+        const char next = input_ahead(input, k);
+        if (next != ' ' && next != '\t' && next != '"' && next != '-')
+            return next >= '0' && next <= '9';
+    }
+    return false;
 }
 
 char input_ahead(Input *input, size_t ahead) {

@@ -39,6 +39,12 @@ typedef struct {
     char bytes[INPUT_BUFFER + INPUT_PADDING]; /* zeros follow the data, so loads may overshoot */
 } Input;
 
+/* The rest of a line, folded, and safe to print but for tabs. It ends in a line end, unless it was
+ * too long to hold. */
+typedef struct {
+    char s[200];
+} Glance;
+
 /* Reads the first bytes, to find the encoding. There is nothing to free. */
 void input_init(Input *input, InputSource *source, void *context);
 
@@ -47,6 +53,15 @@ uint32_t input_peek(Input *input);
 
 /* Moves past the character just peeked. */
 void input_advance(Input *input);
+
+/* Looks at the rest of the line without moving. */
+void input_glance(Input *input, Glance *glance);
+
+/* Moves on to `end`, a place in the glance just taken. */
+void input_skip(Input *input, const Glance *glance, const char *end);
+
+/* Whether a digit comes after at most a few spaces, quotes and signs. Cheaper than a glance. */
+bool input_leads_to_number(Input *input);
 
 /* The ASCII character `ahead` places on (a few at most), or 0 for any other. */
 char input_ahead(Input *input, size_t ahead);

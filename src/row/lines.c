@@ -35,23 +35,6 @@ static bool fail_quoted_row(const Token *token, Text *error) {
     return token_fail(token, error, why.s);
 }
 
-/* True for a token of a statement's expected output, which runs until its next input. */
-static bool skips_answer(Lines *lines, const Token *token) {
-    if (token->kind != TOKEN_WORD)
-        return lines->in_answer;
-
-    const bool says_input = strcasecmp(token->text, "input") == 0 || strstr(token->text, "输入");
-    const bool says_output = strcasecmp(token->text, "output") == 0 || strstr(token->text, "输出");
-
-    if (says_input) {
-        lines->in_answer = false;
-    } else if (says_output && lines->rows.count > 0 && !lines->line.has_number) {
-        lines->in_answer = true;
-        lines->line = (Line){.start = lines->rows.pile_count};
-    }
-    return lines->in_answer;
-}
-
 /* Forgets what stood before the colon. */
 static void start_after_label(Lines *lines) {
     Line *line = &lines->line;
@@ -85,6 +68,9 @@ static bool take_number(Lines *lines, const Token *token) {
     else
         line->comma_first &= token->gap == GAP_SPACE;
 
+    line->padded |= earlier == 1 && (token->gap == GAP_SPACES || token->gap == GAP_TAB);
+    if (earlier == 1)
+        lines->right_edge = token->column + (int)strlen(token->text);
     line->has_number = true;
     line->trailing_numbers++;
     grouping_add(&line->grouping, token);
@@ -94,7 +80,7 @@ static bool take_number(Lines *lines, const Token *token) {
 static bool is_punctuation(const char *word) {
     while (ispunct((unsigned char)*word))
         word++;
-    return *word == '\0' || strcmp(word, "•") == 0;
+    return *word == '\0' || strcmp(word, "•") == 0 || strcmp(word, "…") == 0;
 }
 
 /* Whether a line that starts with a word is prose, rather than a row with a flaw or a label. */
@@ -135,8 +121,15 @@ static void pass_title(Lines *lines, int numbers) {
     lines->rows.pile_count = line->start;
     if (rows->count == 0) {
         const bool only_words = !line->has_number && !line->labelled;
+        const Token *above = &lines->heading.first;
+
+        /* A data frame names its index on a line of its own, below the names of its columns. */
+        const bool under_names = above->column > 1 && above->line == line->first.line - 1;
+        const bool names_index = under_names && line->tokens == 1 && line->first.column == 1;
+        lines->column_names = names_index ? lines->heading : (Heading){0};
         lines->heading = (Heading){line->first, line->fields, only_words ? line->words : 0,
                                    could_be_cell(lines)};
+
         if (line->faulty && !lines->fault.s[0])
             lines->fault = lines->line_fault;
         return;
@@ -164,7 +157,7 @@ static void note_commas(Lines *lines, const Grouping *grouping) {
 static void blame_shape(Lines *lines, int numbers) {
     Line *line = &lines->line;
 
-    if (line->comma_first && numbers > ROW_LIKE)
+    if ((line->comma_first && numbers > ROW_LIKE) || (line->keyed && numbers != 2))
         blame(lines, &line->first_number, fail_numbering);
 
     const bool mixed_quotes = line->shared_quotes && line->separate_quotes;
@@ -202,6 +195,11 @@ static bool end_line(Lines *lines) {
     note_commas(lines, &line->grouping);
     lines->first_labelled |= line->labelled && rows->count == 0;
     lines->labelled_lines += line->labelled;
+    lines->keyed_lines += line->keyed;
+    lines->padded_lines += line->padded;
+
+    if (line->continues)
+        return rows_lengthen(rows, numbers);
     return rows_close(rows,
                       (RowRun){numbers, 1, line->first_number.line, line->first_number.column});
 }
@@ -228,6 +226,14 @@ static bool ends_label(const Lines *lines, const Token *token) {
            !row_has_begun;
 }
 
+/* Only indexes that count up from 0 are a console's: "1: 5" may number a row. */
+static bool ends_key(const Lines *lines, const Token *token) {
+    const Line *line = &lines->line;
+    const bool after_number = line->tokens == 2 && line->first.kind == TOKEN_NUMBER;
+
+    return token->text[0] == ':' && after_number && line->first.value == lines->keyed_lines;
+}
+
 /* Takes what is neither a pile nor the end of a label. Only a title can excuse it. */
 static void take_stray(Lines *lines, const Token *token) {
     Line *line = &lines->line;
@@ -252,7 +258,7 @@ static void take_stray(Lines *lines, const Token *token) {
 bool lines_take(Lines *lines, const Token *token) {
     Line *line = &lines->line;
 
-    if (lines->faulty || skips_answer(lines, token))
+    if (lines->faulty)
         return true;
     if (token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END)
         return take_line_end(lines, token);
@@ -268,15 +274,40 @@ bool lines_take(Lines *lines, const Token *token) {
     if (token->kind == TOKEN_NUMBER)
         return take_number(lines, token);
 
-    if (ends_label(lines, token))
+    if (ends_key(lines, token))
+        line->keyed = true;
+    else if (ends_label(lines, token))
         start_after_label(lines);
     else
         take_stray(lines, token);
     return true;
 }
 
+void lines_take_place(Lines *lines, int index, const Token *place) {
+    const Rows *rows = &lines->rows;
+    const bool has_vector = lines->printed && rows->count > 0;
+    const int above = has_vector ? rows->runs[rows->run_count - 1].length : 0;
+
+    lines->printed = true;
+    lines->line.continues = has_vector && index == above + 1;
+    if (index == 1 || lines->line.continues || lines->faulty)
+        return;
+
+    const Text why = text_format(_("the index [%d] should be [%d], so piles are missing, or it "
+                                   "numbers the line. Print all of them, or remove it."),
+                                 index, above + 1);
+    lines->faulty = !token_fail(place, &lines->fault, why.s);
+}
+
+void lines_take_footer(Lines *lines, int count, bool names_type) {
+    if (count > 0)
+        lines->footer.count = count;
+    if (names_type && lines->footer.below == 0)
+        lines->footer.below = lines->rows.count;
+}
+
 bool lines_allow_bulk(const Lines *lines) {
-    return !lines->faulty && !lines->in_answer && !lines->line.faulty && !lines->line.in_quotes;
+    return !lines->faulty && !lines->line.faulty;
 }
 
 bool lines_take_column(Lines *lines, int count) {

@@ -15,6 +15,9 @@ typedef struct {
     bool has_number;
     bool in_quotes, shared_quotes, separate_quotes; /* how quotes hold the numbers */
     bool comma_first; /* the first gap between numbers is a comma, and all later ones are spaces */
+    bool keyed;       /* it starts with its index and a colon, as in a console's 0: 5 */
+    bool padded;      /* a tab or several spaces follow its first number */
+    bool continues;   /* the vector of the line above */
     Token first, first_number;
     Grouping grouping;
 } Line;
@@ -27,15 +30,24 @@ typedef struct {
     bool could_be_cell;
 } Heading;
 
+/* What a printout says below its numbers. */
+typedef struct {
+    int count; /* of its lines, if above 0 */
+    int below; /* how many lines stood above the first type name */
+} Footnote;
+
 /* All that has been read outside brackets; all zeros is the start. `rows` is for rows_free. */
 typedef struct {
     Rows rows; /* one for each line of numbers */
     Line line;
     Text line_fault;
     Heading heading;
+    Heading column_names;  /* above `heading`, where that may name a data frame's index */
     bool after_empty_cell; /* a line of only "", as a spreadsheet writes a gap in a column */
-    bool in_answer;        /* below a problem statement's "Output" */
-    int labelled_lines;
+    bool printed;          /* the lines are a program's vectors, so none is a count */
+    Footnote footer;
+    int right_edge; /* the column after the last second number of a line */
+    int labelled_lines, keyed_lines, padded_lines;
     bool first_labelled;
     int comma_lines, zero_tail_lines, thousands_lines; /* those that could be one number */
     Chain first_comma_line;
@@ -45,6 +57,12 @@ typedef struct {
 
 /* Takes any token outside brackets. False when memory runs out. */
 bool lines_take(Lines *lines, const Token *token);
+
+/* Takes R's index of the next number, which starts a vector or goes on with the last. */
+void lines_take_place(Lines *lines, int index, const Token *place);
+
+/* Takes a printout's footer, with the count in it or -1. */
+void lines_take_footer(Lines *lines, int count, bool names_type);
 
 /* Whether more plain numbers would only be piles, so that lines_take need not see each. */
 bool lines_allow_bulk(const Lines *lines);

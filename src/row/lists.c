@@ -39,6 +39,17 @@ static ListOutcome open_bracket(Lists *lists, const Token *token, TokenKind befo
     return LIST_GOING;
 }
 
+/* A sign of arithmetic, alone or inside a term such as 6+8. */
+static bool is_operator(const Token *token) {
+    static const char *const signs[] = {"+", "-", "*", "/", "=", "<", ">", "^", "×", "÷", "≤", "≥"};
+    const char *rest = token->text + (token->has_sign && token->digits > 0);
+
+    for (int k = 0; k < COUNT_OF(signs); k++)
+        if (strstr(rest, signs[k]))
+            return true;
+    return strcmp(rest, "x") == 0;
+}
+
 static ListOutcome take_item(Lists *lists, const Token *token) {
     Bracket *bracket = &lists->bracket;
     bracket->cell_ends = min_int(bracket->cell_ends + token->cell_ends, 2);
@@ -57,8 +68,10 @@ static ListOutcome take_item(Lists *lists, const Token *token) {
     bracket->bad_numbers += token->kind == TOKEN_BAD_NUMBER && bracket->bad_numbers < ROW_LIMIT;
     bracket->words += token->kind == TOKEN_WORD && bracket->words < ROW_LIMIT;
     bracket->cell_ends = 0;
-    if (token->kind != TOKEN_NUMBER)
+    if (token->kind != TOKEN_NUMBER) {
+        bracket->operators += is_operator(token) && bracket->operators < ROW_LIMIT;
         return LIST_GOING;
+    }
 
     grouping_add(&bracket->grouping, token);
     return rows_push(&lists->rows, token->value) ? LIST_GOING : LIST_NO_MEMORY;
@@ -67,6 +80,12 @@ static ListOutcome take_item(Lists *lists, const Token *token) {
 /* Whether the bracket was meant as a row, however flawed. */
 static bool is_list(const Bracket *bracket, char closer, int numbers) {
     const int numeric = numbers + bracket->bad_numbers;
+
+    const bool is_sum =
+        bracket->operators > 0 && bracket->operators >= numbers - 1 && !bracket->has_comma;
+    const bool call_with_sum = bracket->operators > 0 && bracket->after_word && closer == ')';
+    if (call_with_sum || (is_sum && (closer == ')' || bracket->after_word)))
+        return false;
 
     if (bracket->has_colon && numeric <= bracket->words + 1)
         return false;
@@ -93,6 +112,9 @@ static bool keep_list(Lists *lists, const Token *opener, int numbers, bool aside
     if (lists->rows.count == 0)
         lists->first = *opener;
 
+    if (numbers == 1 && opener->bracket == ')' && lists->depth == 0 && !aside)
+        lists->lone = *opener;
+
     lists->just_listed = true;
     lists->certain |= !aside;
     lists->several |= numbers > 1;
@@ -117,7 +139,8 @@ static ListOutcome close_bracket(Lists *lists, const Token *token, Text *error) 
         return refuse(opener, error, _("the list [] is empty: a row needs at least one pile."));
 
     /* Round brackets after a word are a call or a remark, and a row only if nothing else is. */
-    const bool aside = bracket->after_word && token->bracket == ')';
+    const bool is_term = bracket->after_colon && numbers == 1 && !bracket->has_comma;
+    const bool aside = (bracket->after_word || is_term) && token->bracket == ')';
     const bool wordy = bracket->words > 0 && numbers < 3;
     const bool only_remark = aside && (lists->certain || wordy);
     if (only_remark || !is_list(bracket, token->bracket, numbers)) {
@@ -149,6 +172,13 @@ ListOutcome lists_take(Lists *lists, const Token *token, TokenKind before, Text 
                       text_format(_("\"%s\" is never closed: \"%c\" is missing."), opener->text,
                                   opener->bracket)
                           .s);
+
+    /* Dots among lists stand for whole rows. */
+    const bool among_lists = lists->depth > 1 || (!lists->bracket.innermost && lists->certain);
+    if (token->flaw == FLAW_ELLIPSIS && opener->bracket == ']' && among_lists) {
+        token_fail_pile(token, error);
+        return LIST_FAULT;
+    }
 
     return lists->bracket.innermost ? take_item(lists, token) : LIST_GOING;
 }

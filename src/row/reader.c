@@ -3,25 +3,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/array.h"
 #include "base/lang.h"
-#include "base/utf8.h"
-#include "row/bulk.h"
-#include "row/layout.h"
-#include "row/lists.h"
+#include "row/passage.h"
+#include "row/statement.h"
 
 const char *const LAYOUT_NAMES[] = {"row", "lines", "counted", "cases", NULL};
 
 enum {
     IDLE_LIMIT = 1 << 20, /* bytes without a new number */
-    COLUMN_AFTER = 8,     /* lines of one number before the fast path is worth a try */
-    BULK_SIZE = 4096,
-    PREPARED = 65536,   /* piles of memory made ready at a time */
-    COUNTS_ALLOWED = 2, /* a full-size row may stand behind its count and that of the cases */
-    UNREAD_RUN = 3,     /* numbers together that look like a row */
+    COUNTS_ALLOWED = 2,   /* a full-size row may stand behind its count and that of the cases */
 };
 
-/* One reading. Lists and lines are both collected, and the end decides which count. */
+/* One reading. */
 typedef struct {
     InputSource *source;
     void *context;
@@ -29,18 +22,21 @@ typedef struct {
     int most_numbers;
     bool gave_up;
 
-    Lists lists;
-    Lines lines;
-    int column_lines, prepared;
-    bool line_has_words;
-    int unread_numbers; /* outside lists, on lines with no words */
-    int outside_run;
-    bool unread_row; /* three numbers together outside lists, on any line */
+    Layout layout;
+    Rows rows; /* of the passages that have ended */
+    Text *message;
+    bool has_counted; /* some sample is counted beyond doubt */
+    Text count_doubt; /* about one that was taken for counted in that hope */
+
+    bool starts_line, passing; /* passing: this line is not read */
+    bool wrapped;              /* the next token stands in np.int64( ) or the like */
+    Statement statement;
+    Passage passage;
     Input input;
 } Reader;
 
 static int numbers_held(const Reader *reader) {
-    return reader->lists.rows.pile_count + reader->lines.rows.pile_count;
+    return reader->rows.pile_count + passage_numbers(&reader->passage);
 }
 
 /* Ends endless input that yields no piles. */
@@ -58,207 +54,247 @@ static size_t guarded_source(void *context, char *bytes, size_t size) {
     return got;
 }
 
-/* Whether the numbers have been regular for long enough to try the fast path. */
-static bool is_regular(const Reader *reader, const Token *number, bool in_column) {
-    const bool in_list = reader->lists.depth > 0;
-
-    if (in_column && !in_list)
-        return reader->column_lines == COLUMN_AFTER;
-    if (!in_column && number->gap == GAP_NONE)
-        return false;
-    return grouping_is_settled(in_list ? &reader->lists.bracket.grouping
-                                       : &reader->lines.line.grouping);
+/* A stand-in token of `kind` where the reader is. */
+static Token here(const Reader *reader, TokenKind kind) {
+    return (Token){.kind = kind, .line = reader->input.line, .column = reader->input.column};
 }
 
-/* Makes room for one bulk_read. False when memory runs out. */
-static bool reserve_bulk(Reader *reader, Rows *rows) {
-    const bool long_row =
-        rows->pile_count >= PREPARED && rows->pile_count + BULK_SIZE > reader->prepared;
-    if (!long_row)
-        return rows_reserve(rows, BULK_SIZE);
-    if (!rows_reserve(rows, PREPARED))
-        return false;
-
-    array_expect_writes(rows->piles + rows->pile_count, PREPARED * sizeof *rows->piles);
-    reader->prepared = rows->pile_count + PREPARED;
-    return true;
-}
-
-/* Reads on from `number` by the fast path, where that is safe. False when memory runs out. */
-static bool take_bulk(Reader *reader, const Token *number, TokenKind before) {
-    const bool in_list = reader->lists.depth > 0;
-    const bool in_column = before == TOKEN_NEWLINE && number->gap == GAP_NONE;
-    const bool wanted = in_list ? reader->lists.bracket.innermost
-                                : !reader->lists.certain && lines_allow_bulk(&reader->lines);
-
-    reader->column_lines = in_column ? min_int(reader->column_lines + 1, COLUMN_AFTER) : 0;
-    if (!wanted || !is_regular(reader, number, in_column))
-        return true;
-
-    Rows *rows = in_list ? &reader->lists.rows : &reader->lines.rows;
-    if (!reserve_bulk(reader, rows))
-        return false;
-
-    const int count =
-        bulk_read(&reader->input, number->gap, rows->piles + rows->pile_count, BULK_SIZE);
-    rows->pile_count += count;
-
-    if (in_column && !in_list && count > 0)
-        return lines_take_column(&reader->lines, count);
-    return true;
-}
-
-/* Takes a token that is in no bracket. False when memory runs out. */
-static bool take_outside(Reader *reader, const Token *token) {
-    if (token->kind == TOKEN_NUMBER) {
-        reader->outside_run = min_int(reader->outside_run + 1, UNREAD_RUN);
-        reader->unread_row |= reader->outside_run == UNREAD_RUN;
-        reader->unread_numbers += !reader->line_has_words && reader->unread_numbers < 2;
-    } else {
-        reader->outside_run = 0;
-        reader->line_has_words = token->kind != TOKEN_NEWLINE;
-    }
-
-    if (reader->lists.certain)
-        return true;
-    return lines_take(&reader->lines, token);
-}
-
-static ReadStatus refuse(const Token *token, Text *error, const char *why) {
-    token_fail(token, error, why);
+static ReadStatus refuse(Reader *reader, Token token, const char *why) {
+    token_fail(&token, reader->message, why);
     return READ_REFUSED;
 }
 
-static ReadStatus take(Reader *reader, const Token *token, TokenKind before, Text *error) {
-    const bool after_list = before == TOKEN_CLOSE && reader->lists.just_listed;
-    const bool multiplies = token->text[0] == '*' && token->text[1] != '*'; /* ** is Markdown */
-    if (after_list && multiplies)
-        return refuse(token, error, _("\"*\" repeats a list. Write its piles out."));
+static ReadStatus check_size(Reader *reader, int allowed) {
+    if (numbers_held(reader) <= allowed)
+        return READ_OK;
+    return refuse(reader, here(reader, TOKEN_END),
+                  _("there are more than 100,000,000 piles, which is the limit."));
+}
 
-    bool stored = true;
-    if (reader->lists.depth == 0 && token->kind != TOKEN_OPEN) {
-        stored = take_outside(reader, token);
-    } else {
-        const ListOutcome outcome = lists_take(&reader->lists, token, before, error);
-        if (outcome == LIST_FAULT)
-            return READ_REFUSED;
+static ReadStatus take(Reader *reader, const Token *token) {
+    if (!passage_take(&reader->passage, token, &reader->input))
+        return READ_NO_MEMORY;
+    return check_size(reader, ROW_LIMIT + COUNTS_ALLOWED);
+}
 
-        stored = outcome != LIST_NO_MEMORY;
-        if (outcome == LIST_PROSE) {
-            Token aside = reader->lists.open[0];
-            aside.kind = TOKEN_WORD;
-            stored = take_outside(reader, &aside);
+static ReadStatus refuse_empty(Reader *reader, const Token *heading) {
+    const Text why = text_format(
+        _("\"%s\" heads no row of piles. Put one right below it, with no sentence between."),
+        heading->text);
+    return refuse(reader, *heading, why.s);
+}
+
+/* Adds the passage's rows to the rest, in a layout of their own. */
+static ReadStatus keep_passage(Reader *reader) {
+    Passage *passage = &reader->passage;
+    Layout layout = reader->layout;
+    ReadStatus status = passage_finish(passage, &layout, &reader->rows, reader->message);
+    reader->has_counted |= status == READ_OK && layout == LAYOUT_COUNTED;
+
+    /* A sample such as 1 above 7 is settled by the others, which may be yet to come. */
+    const Rows *lines = &passage->lines.rows;
+    const bool may_be_counted = status == READ_NEEDS_LAYOUT && reader->layout == LAYOUT_AUTO &&
+                                lines->count == lines->pile_count &&
+                                lines->piles[0] == lines->count - 1;
+    if (may_be_counted && statement_has_input(&reader->statement)) {
+        if (!reader->count_doubt.s[0])
+            reader->count_doubt = *reader->message;
+        reader->message->s[0] = '\0';
+        status = passage_finish(passage, &(Layout){LAYOUT_COUNTED}, &reader->rows, reader->message);
+    }
+
+    passage_free(passage);
+    return status == READ_OK ? check_size(reader, ROW_LIMIT) : status;
+}
+
+/* Ends the passage that `statement` was in. Only a sample's or a whole input's is kept. */
+static ReadStatus end_passage(Reader *reader, const Statement *statement, bool is_kept) {
+    const Passage *passage = &reader->passage;
+    const bool has_numbers = passage->lines.rows.pile_count > 1 || passage->lists.several;
+    const bool may_be_sample = has_numbers && !passage_fault(passage);
+    if (statement->section == SECTION_DESCRIPTION && may_be_sample)
+        return refuse_empty(reader, &statement->heading);
+
+    if (!is_kept) {
+        passage_free(&reader->passage);
+        return READ_OK;
+    }
+
+    const Token end = here(reader, TOKEN_END);
+    const ReadStatus status = take(reader, &end);
+    if (status != READ_OK)
+        return status;
+
+    const bool is_empty = passage_numbers(passage) == 0 && !passage_fault(passage);
+    if (!is_empty || statement->heading.line == 0)
+        return keep_passage(reader);
+    if (statement_has_input(statement))
+        return refuse_empty(reader, &statement->heading);
+
+    const Text why = text_format(_("\"%s\" heads text that is not read, and there is no input "
+                                   "section. Remove the heading, or add one."),
+                                 statement->heading.text);
+    return refuse(reader, statement->heading, why.s);
+}
+
+/* Takes the heading that `glance` starts with, if any, and ends the section above it. */
+static bool take_heading(Reader *reader, const Glance *glance, ReadStatus *status) {
+    const Lists *lists = &reader->passage.lists;
+    const bool in_object = lists->depth > 0 && lists->open[0].bracket == '}';
+    if (in_object && !reader->passing && !reader->passage.stopped)
+        return false; /* "input:" is a key there */
+
+    Statement *statement = &reader->statement;
+    const Statement above = *statement;
+    if (!statement_take_heading(statement, &reader->input, glance, reader->starts_line))
+        return false;
+
+    const Token line_end = here(reader, TOKEN_NEWLINE);
+    if (statement_has_input(statement))
+        *status = end_passage(reader, &above, above.section == SECTION_SAMPLE);
+    else
+        *status = take(reader, &line_end);
+
+    reader->starts_line = true;
+    reader->passing = false;
+    return true;
+}
+
+static PrintedKind take_printed(Reader *reader, const Glance *glance, Place place) {
+    const Token start = here(reader, TOKEN_WORD);
+    const Printed printed = printout_take(&reader->input, glance, place);
+
+    passage_take_printed(&reader->passage, printed, &start);
+    return printed.kind;
+}
+
+/* Deals with all that only the start of a line can be. */
+static ReadStatus start_line(Reader *reader) {
+    Input *input = &reader->input;
+    Statement *statement = &reader->statement;
+    ReadStatus status = READ_OK;
+
+    if (statement_is_watching(statement) || !input_leads_to_number(input)) {
+        Glance glance;
+        input_glance(input, &glance);
+        if (take_heading(reader, &glance, &status))
+            return status;
+
+        reader->passing = !statement_reads_line(statement, input, &glance);
+        const bool is_quoted = statement_has_input(statement) && glance.s[0] == '>';
+        const bool below_keys = reader->passage.lines.keyed_lines > 0;
+        if (!reader->passing && is_quoted) {
+            input_skip(input, &glance, glance.s + 1);
+            return READ_OK;
+        }
+        if (!reader->passing) {
+            const PrintedKind kind =
+                take_printed(reader, &glance, below_keys ? PLACE_BELOW_KEYS : PLACE_LINE_START);
+            reader->wrapped = kind == PRINTED_WRAPPER;
+            if (kind == PRINTED_NOISE)
+                return READ_OK;
         }
     }
 
-    if (stored && token->kind == TOKEN_NUMBER)
-        stored = take_bulk(reader, token, before);
-    return stored ? READ_OK : READ_NO_MEMORY;
-}
-
-static const char *too_many(void) {
-    return _("there are more than 100,000,000 piles, which is the limit.");
-}
-
-static ReadStatus scan(Reader *reader, Text *error) {
-    Token token = {.kind = TOKEN_NEWLINE};
-    ReadStatus status = READ_OK;
-
-    while (status == READ_OK && token.kind != TOKEN_END) {
-        const TokenKind before = token.kind;
-        token_read(&reader->input, &token);
-
-        if (token.kind == TOKEN_BINARY)
-            return refuse(&token, error,
-                          _("this is binary data, not text. Save it as text or CSV."));
-        if (reader->gave_up && reader->lines.faulty && !reader->lists.certain)
-            return READ_OK; /* the earlier fault says more */
-        if (reader->gave_up)
-            return refuse(&token, error, _("a megabyte of input has passed without a number."));
-
-        status = take(reader, &token, before, error);
-        if (numbers_held(reader) > ROW_LIMIT + COUNTS_ALLOWED)
-            return refuse(&token, error, too_many());
-    }
-
+    reader->starts_line = false;
     return status;
 }
 
-/* Accepts the lists as the rows, perhaps with a remark. */
-static ReadStatus choose_lists(const Reader *reader, Layout *layout, Text *message) {
-    const Lists *lists = &reader->lists;
+/* Goes on through a line that is not read, in case a heading stands in it. */
+static ReadStatus pass_word(Reader *reader) {
+    ReadStatus status = READ_OK;
+    reader->starts_line = statement_pass(&reader->input);
+    reader->passing = !reader->starts_line;
 
-    if (reader->unread_numbers > 1 && !lists->several) {
-        const Text why = text_format(_("\"%s\" opens a list of one number, among numbers in "
-                                       "no list. Put the whole row in brackets, or none."),
-                                     lists->first.text);
-        return refuse(&lists->first, message, why.s);
+    if (reader->passing) {
+        Glance glance;
+        input_glance(&reader->input, &glance);
+        take_heading(reader, &glance, &status);
     }
-
-    if (reader->unread_numbers > 1 || reader->unread_row)
-        *message = text_of(_("Numbers outside the brackets were not read."));
-    if (*layout == LAYOUT_AUTO)
-        *layout = LAYOUT_LINES;
-    return READ_OK;
+    return status;
 }
 
-/* The same for the lines, whose held-back fault now counts. */
-static ReadStatus choose_lines(const Lines *lines, Layout *layout, Text *message) {
-    if (lines->faulty) {
-        *message = lines->fault;
-        return READ_REFUSED;
+static ReadStatus read_token(Reader *reader) {
+    Input *input = &reader->input;
+    ReadStatus status = READ_OK;
+    Token token;
+    token_read_gap(input, &token);
+
+    if (token_may_be_word(input)) {
+        Glance glance;
+        input_glance(input, &glance);
+        if (!token.quotes && take_heading(reader, &glance, &status))
+            return status;
+
+        const PrintedKind kind = take_printed(reader, &glance, PLACE_IN_LINE);
+        reader->wrapped |= kind == PRINTED_WRAPPER;
+        if (kind != PRINTED_NOTHING && kind != PRINTED_WRAPPER)
+            return READ_OK;
     }
-    if (lines->rows.count == 0) {
-        *message = lines->fault;
-        text_sentence(message, "%s", _("There are no piles. Write a row like 5 3 4 5."));
-        return READ_REFUSED;
-    }
 
-    const Token *title = &lines->heading.first;
-    const bool could_be_typo = lines->heading.words == 1 &&
-                               (utf8_width(title->text) == 1 || strpbrk(title->text, "0123456789"));
-    if (could_be_typo)
-        *message =
-            text_format(_("\"%s\" on line %d was taken for a title."), title->text, title->line);
+    token_read(input, &token);
+    if (reader->wrapped && input_peek(input) == ')')
+        input_advance(input);
+    reader->wrapped = false;
+    reader->starts_line = token.kind == TOKEN_NEWLINE;
 
-    if (*layout != LAYOUT_AUTO)
-        return READ_OK;
-
-    Text why;
-    if (layout_choose(lines, layout, &why))
-        return READ_OK;
-
-    *message = why;
-    return *layout == LAYOUT_AUTO ? READ_NEEDS_LAYOUT : READ_REFUSED;
+    const bool ends_input = token.kind == TOKEN_END || token.kind == TOKEN_BINARY;
+    return ends_input ? READ_OK : take(reader, &token);
 }
 
-static ReadStatus read_rows(Reader *reader, Layout layout, Rows *rows, Text *message) {
+/* Reads up to the end of the text, or to where it stops being text. */
+static ReadStatus scan(Reader *reader) {
+    ReadStatus status = READ_OK;
+    uint32_t next = input_peek(&reader->input);
+
+    for (; status == READ_OK && next != CHAR_END && next != CHAR_BINARY;
+         next = input_peek(&reader->input)) {
+        if (reader->starts_line)
+            status = start_line(reader);
+        else if (reader->passing)
+            status = pass_word(reader);
+        else
+            status = read_token(reader);
+    }
+    if (status != READ_OK || (next == CHAR_END && !reader->gave_up))
+        return status;
+
+    const Text *fault = passage_fault(&reader->passage);
+    if (next == CHAR_BINARY)
+        return refuse(reader, here(reader, TOKEN_BINARY),
+                      _("this is binary data, not text. Save it as text or CSV."));
+    if (!fault)
+        return refuse(reader, here(reader, TOKEN_END),
+                      _("a megabyte of input has passed without a number."));
+
+    *reader->message = *fault; /* which says more */
+    return READ_REFUSED;
+}
+
+static ReadStatus read_rows(Reader *reader) {
+    const Statement *statement = &reader->statement;
     input_init(&reader->input, guarded_source, reader);
-    ReadStatus status = scan(reader, message);
+    reader->starts_line = true;
+
+    ReadStatus status = scan(reader);
     if (status != READ_OK)
         return status;
-
-    const bool only_asides = reader->lists.rows.count > 0 && reader->unread_numbers == 0;
-    Rows *chosen = NULL;
-    if (reader->lists.certain || only_asides) {
-        chosen = &reader->lists.rows;
-        status = choose_lists(reader, &layout, message);
-    } else {
-        chosen = &reader->lines.rows;
-        status = choose_lines(&reader->lines, &layout, message);
+    if (statement->doubt.s[0]) {
+        *reader->message = statement->doubt;
+        return READ_REFUSED;
     }
+
+    const bool is_kept = statement->section == SECTION_SAMPLE || !statement_has_input(statement);
+    status = end_passage(reader, statement, is_kept);
     if (status != READ_OK)
         return status;
+    if (reader->rows.count == 0)
+        return refuse_empty(reader, &statement->last_input);
 
-    status = layout_apply(chosen, layout, message);
-    if (status != READ_OK)
-        return status;
-    if (chosen->pile_count > ROW_LIMIT)
-        return refuse(&(Token){.line = reader->input.line, .column = reader->input.column}, message,
-                      too_many());
-
-    *rows = *chosen;
-    *chosen = (Rows){0};
+    if (reader->count_doubt.s[0] && !reader->has_counted) {
+        *reader->message = reader->count_doubt;
+        return READ_NEEDS_LAYOUT;
+    }
     return READ_OK;
 }
 
@@ -272,9 +308,15 @@ ReadStatus reader_read(InputSource *source, void *context, Layout layout, Rows *
     if (reader) {
         reader->source = source;
         reader->context = context;
-        status = read_rows(reader, layout, rows, message);
-        rows_free(&reader->lists.rows);
-        rows_free(&reader->lines.rows);
+        reader->layout = layout;
+        reader->message = message;
+        status = read_rows(reader);
+
+        if (status == READ_OK)
+            *rows = reader->rows;
+        else
+            rows_free(&reader->rows);
+        passage_free(&reader->passage);
         free(reader);
     }
 

@@ -1,6 +1,7 @@
 #include "row/rows.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/array.h"
 
@@ -39,6 +40,36 @@ bool rows_close(Rows *rows, RowRun run) {
     rows->runs = runs;
     rows->runs[rows->run_count++] = run;
     return true;
+}
+
+bool rows_lengthen(Rows *rows, int more) {
+    RowRun *last = &rows->runs[rows->run_count - 1];
+    const RowRun longer = {last->length + more, 1, last->line + last->repeat - 1, last->column};
+
+    rows->count--;
+    if (--last->repeat == 0)
+        rows->run_count--;
+    return rows_close(rows, longer);
+}
+
+bool rows_append(Rows *rows, Rows *more) {
+    if (!rows->piles) {
+        *rows = *more;
+        *more = (Rows){0};
+        return true;
+    }
+    if (!rows_reserve(rows, more->pile_count))
+        return false;
+
+    memcpy(rows->piles + rows->pile_count, more->piles,
+           (size_t)more->pile_count * sizeof *more->piles);
+    rows->pile_count += more->pile_count;
+
+    bool stored = true;
+    for (int k = 0; stored && k < more->run_count; k++)
+        stored = rows_close(rows, more->runs[k]);
+    rows_free(more);
+    return stored;
 }
 
 bool rows_next(const Rows *rows, RowCursor *cursor, Row *row) {

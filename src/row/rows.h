@@ -24,12 +24,18 @@ typedef struct {
     int run, repeat, pile;
 } RowCursor;
 
-/* Makes room for `more` piles. False when memory runs out, as for the two below. */
+/* Makes room for `more` piles. False when memory runs out, as for the four below. */
 bool rows_reserve(Rows *rows, int more);
 bool rows_push(Rows *rows, int64_t pile);
 
 /* Declares piles already pushed to be rows. */
 bool rows_close(Rows *rows, RowRun run);
+
+/* Adds piles already pushed to the last row, which must exist. */
+bool rows_lengthen(Rows *rows, int more);
+
+/* Moves all of `more` to the end of `rows`. */
+bool rows_append(Rows *rows, Rows *more);
 
 /* Sets `row` to a view of the next row; false after the last. */
 bool rows_next(const Rows *rows, RowCursor *cursor, Row *row);

@@ -79,7 +79,8 @@ static Gap gap_of(uint32_t character) {
     }
 }
 
-static void read_gap(Input *input, Token *token) {
+void token_read_gap(Input *input, Token *token) {
+    *token = (Token){.decimals = -1};
     int length = 0;
 
     for (;; length += length < 2) {
@@ -177,6 +178,15 @@ static bool read_exponent_form(Token *token) {
     return true;
 }
 
+/* Dots that stand for piles left out, perhaps right after the last one shown. */
+static bool is_ellipsis(const Token *token) {
+    const char *dots = token->text + strspn(token->text, "-0123456789");
+    const bool was_cut = strlen(token->text) + UTF8_LONGEST >= TOKEN_TEXT - sizeof "...";
+
+    return !was_cut && (strncmp(dots, "…", strlen("…")) == 0 || strcmp(dots, "..") == 0 ||
+                        strncmp(dots, "...", 3) == 0);
+}
+
 static void read_word(Input *input, Token *token) {
     const bool failed_cell = input_peek(input) == '#' && at_spreadsheet_error(input);
     size_t used = 0;
@@ -200,7 +210,9 @@ static void read_word(Input *input, Token *token) {
     if (more && token->digits > 0 && read_exponent_form(token))
         return;
 
-    if (more || token->digits == 0)
+    if (more && is_ellipsis(token))
+        token->flaw = FLAW_ELLIPSIS;
+    else if (more || token->digits == 0)
         token->flaw = FLAW_NOT_A_NUMBER;
     else if (fraction)
         token->flaw = FLAW_FRACTION;
@@ -232,9 +244,12 @@ static bool classify_mark(uint32_t character, Token *token) {
     return false;
 }
 
+bool token_may_be_word(Input *input) {
+    const uint32_t next = input_peek(input);
+    return !is_digit(next) && next < CHAR_END && (is_letter(next) || next == '(' || next == '*');
+}
+
 void token_read(Input *input, Token *token) {
-    *token = (Token){.decimals = -1};
-    read_gap(input, token);
     token->line = input->line;
     token->column = input->column;
 
@@ -265,6 +280,9 @@ bool token_fail_pile(const Token *token, Text *error) {
     if (token->flaw == FLAW_TOO_LARGE)
         why = text_format(_("\"%s\" is too large: the limit is 10,000,000,000 either side of 0."),
                           token->text);
+    if (token->flaw == FLAW_ELLIPSIS)
+        why =
+            text_of(_("the printout is cut short here, so piles are missing. Print all of them."));
 
     return token_fail(token, error, why.s);
 }

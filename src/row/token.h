@@ -31,7 +31,7 @@ typedef enum {
 } Gap;
 
 /* Why a token is no pile. */
-typedef enum { FLAW_NOT_A_NUMBER, FLAW_FRACTION, FLAW_TOO_LARGE } Flaw;
+typedef enum { FLAW_NOT_A_NUMBER, FLAW_FRACTION, FLAW_TOO_LARGE, FLAW_ELLIPSIS } Flaw;
 
 /* How many quotation marks a gap has. */
 typedef enum { QUOTES_NONE, QUOTES_ODD, QUOTES_EVEN } QuoteCount;
@@ -54,7 +54,13 @@ typedef struct {
     char text[TOKEN_TEXT];
 } Token;
 
-/* Reads the next token, past any comment. It cannot fail: bad input is a kind of token. */
+/* Starts the next token by reading the gap before it, and any comment. */
+void token_read_gap(Input *input, Token *token);
+
+/* After that: whether a word or a round bracket comes next. */
+bool token_may_be_word(Input *input);
+
+/* Reads the token itself. It cannot fail: bad input is a kind of token. */
 void token_read(Input *input, Token *token);
 
 /* Sets `error` to `message` behind the token's line and column, and returns false. */

@@ -6,8 +6,10 @@
 #include "base/rng.h"
 #include "base/text.h"
 #include "bench.h"
+#include "row/row.h"
 
 static const char *const INPUT = "build/bench-row.txt";
+static const char *const PLAIN = "build/bench-plain.txt";
 static const char *const ANSWER = "build/bench-answer.txt";
 
 /* Random piles up to `largest`; with 0, a sorted row, on which nothing fuses. */
@@ -38,17 +40,23 @@ static void bench_5000(const char *self, const char *const *solve) {
     bench_report("5,000 piles: triangle, peak MB", triangle.peak_bytes / 1e6, 110, "");
 }
 
+/* The fastest run of each of two commands, taken by turns so that both meet the same noise. */
+static void run_by_turns(const char *const *const *commands, const char *const *inputs, int runs,
+                         Measure *best) {
+    for (int run = 0; run < 2 * runs; run++) {
+        const Measure measure = bench_process(commands[run % 2], inputs[run % 2], 1);
+        if (run < 2 || measure.seconds < best[run % 2].seconds)
+            best[run % 2] = measure;
+    }
+}
+
 static Measure bench_long(const char *const *solve, const char *name, int64_t largest,
                           char separator) {
     enum { COUNT = 10000000, RUNS = 9 };
     write_row(COUNT, largest, separator);
     Measure best[2];
-    for (int run = 0; run < 2 * RUNS; run++) { /* by turns, so that both meet the same noise */
-        const Measure measure =
-            bench_process(run % 2 ? (const char *[]){"wc", "-w", NULL} : solve, INPUT, 1);
-        if (run < 2 || measure.seconds < best[run % 2].seconds)
-            best[run % 2] = measure;
-    }
+    run_by_turns((const char *const *[]){solve, (const char *[]){"wc", "-w", NULL}},
+                 (const char *[]){INPUT, INPUT}, RUNS, best);
     const Measure ours = best[0];
     compare(text_format("10 million, %s: solve / wc -w", name).s, ours, best[1], 0.75);
     const Measure moves =
@@ -56,6 +64,65 @@ static Measure bench_long(const char *const *solve, const char *name, int64_t la
     bench_report("  bytes a pile, with --json", moves.peak_bytes / COUNT, 24,
                  text_format("%.1f for the margin", ours.peak_bytes / COUNT).s);
     return ours;
+}
+
+/* One way of writing a row, and the piles that it is tried on. */
+typedef struct {
+    const char *name;
+    const char *open, *separator, *close;
+    int64_t least, most;
+} Dress;
+
+static double write_dressed(const char *path, Dress dress) {
+    enum { COUNT = 3000000 };
+    FILE *file = fopen(path, "w");
+    bench_require(file, path);
+
+    Rng rng = {1};
+    for (int k = 0; k < COUNT; k++)
+        fprintf(file, "%s%s", k ? dress.separator : dress.open,
+                NUM(rng_between(&rng, dress.least, dress.most)));
+    fputs(dress.close, file);
+
+    const double bytes = (double)ftell(file);
+    bench_require(fclose(file) == 0, path);
+    return bytes;
+}
+
+/* The cost a byte against the same piles written plainly; for the largest pile, against piles a
+ * digit shorter. */
+static void bench_dress(const char *const *solve, Dress dress) {
+    enum { RUNS = 7 };
+    const bool is_largest = dress.least == PILE_LIMIT;
+    const int64_t less = is_largest ? 1 : 0;
+    const char *const paths[] = {INPUT, PLAIN};
+    const double bytes[] = {
+        write_dressed(INPUT, dress),
+        write_dressed(PLAIN, (Dress){"", "", " ", "\n", dress.least - less, dress.most - less})};
+
+    Measure best[2];
+    run_by_turns((const char *const *[]){solve, solve}, paths, RUNS, best);
+    bench_require(!strcmp(best[0].output, best[1].output), "the margins differ");
+    bench_report(text_format("A byte of %s / plain", dress.name).s,
+                 (best[0].seconds / bytes[0]) / (best[1].seconds / bytes[1]), 3,
+                 text_format("%.2f ns / %.2f ns", best[0].seconds * 1e9 / bytes[0],
+                             best[1].seconds * 1e9 / bytes[1])
+                     .s);
+}
+
+static void bench_dresses(const char *const *solve) {
+    static const Dress dresses[] = {
+        {"indented JSON", "[\n    ", ",\n    ", "\n]\n", 1, 1000000000},
+        {"5.0", "", ".0 ", ".0\n", 1, 1000000000},
+        {"5.0 in a column", "", ".0\n", ".0\n", 1, 500},
+        {"quoted cells", "\"", "\",\"", "\"\n", 1, 1000000000},
+        {"a quoted column", "\"", "\"\r\n\"", "\"\r\n", 1, 500},
+        {"11-digit piles", "", " ", "\n", PILE_LIMIT, PILE_LIMIT},
+    };
+
+    for (int k = 0; k < COUNT_OF(dresses); k++)
+        bench_dress(solve, dresses[k]);
+    unlink(PLAIN);
 }
 
 static void bench_euler(const char *stonegame) {
@@ -83,6 +150,7 @@ void bench_solver(const char *self, const char *stonegame) {
     bench_long(solve, "1..500", 500, ' ');
     write_row(1000000, 1000000000, ' ');
     compare("10 million / 1 million piles", ten, bench_process(solve, INPUT, 9), 12);
+    bench_dresses(solve);
     bench_euler(stonegame);
     unlink(INPUT);
     unlink(ANSWER);

@@ -1,0 +1,219 @@
+#include "row/section.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/utf8.h"
+#include "base/util.h"
+
+/* What a word adds to a heading. A heading is any run of known words, in any order. */
+enum {
+    SAYS_INPUT = 1,
+    SAYS_OUTPUT = 2,
+    SAYS_EXPLANATION = 4,
+    SAYS_EXAMPLE = 8,
+    SAYS_OTHER = 16,
+    SAYS_NUMBER = 32,
+    SAYS_NOTHING = 64,
+    SAYS_COPY = 128,  /* the label of a button */
+    SAYS_JOINT = 256, /* which cannot start one */
+};
+
+enum {
+    SENTENCE_WORDS = 4,
+    HINT_WORDS = 5,
+    WIDE_WORD = 2, /* characters of Chinese or Japanese that count as a word */
+    FIRST_WIDE = 0x3040,
+};
+
+/* The words of each meaning, each ended by a comma. */
+static const struct {
+    unsigned says;
+    const char *words;
+} VOCABULARY[] = {
+    {SAYS_INPUT, "input,inputs,stdin,输入,輸入,入力,"},
+    {SAYS_OUTPUT, "output,outputs,stdout,输出,輸出,出力,"},
+    {SAYS_EXPLANATION, "explanation,explanations,解释,解釋,解析,解説,説明,"},
+    {SAYS_EXAMPLE, "example,examples,sample,samples,样例,樣例,示例,範例,范例,例子,例,サンプル,"},
+    {SAYS_OTHER, "format,specification,description,constraint,constraints,limits,note,notes,hint,"
+                 "hints,follow up,follow-up,challenge,task,scoring,expected,answer,result,solution,"
+                 "格式,描述,说明,說明,提示,注意,备注,进阶,挑战,范围,限制,约定,规模,答案,结果,预期,"
+                 "题解,制約,形式,注記,ヒント,"},
+    {SAYS_NUMBER, "first,second,third,一,二,三,四,五,六,七,八,九,十,①,②,③,④,⑤,"},
+    {SAYS_NOTHING, "standard,data,test,case,custom,your,数据,标准,测试,標準,"},
+    {SAYS_JOINT, "for,of,and,to,the,用,与,和,"},
+    {SAYS_COPY, "copy,copy code,copy to clipboard,复制,複製,コピー,"},
+};
+
+/* Passes the longest known word, and returns what it says; 0 if there is none. */
+static unsigned take_word(const char **at) {
+    const int initial = tolower((unsigned char)**at);
+    unsigned says = 0;
+    size_t longest = 0;
+
+    for (int k = 0; k < COUNT_OF(VOCABULARY); k++) {
+        for (const char *word = VOCABULARY[k].words; *word;) {
+            const size_t size = (size_t)(strchr(word, ',') - word);
+            const bool may_win = (unsigned char)*word == initial && size > longest;
+            if (may_win && strncasecmp(*at, word, size) == 0) {
+                longest = size;
+                says = VOCABULARY[k].says;
+            }
+            word += size + 1;
+        }
+    }
+
+    *at += longest;
+    return says;
+}
+
+/* Passes marks, bullets and emoji. */
+static const char *past_decoration(const char *at) {
+    for (const char *next = at; *at; at = next) {
+        const uint32_t character = utf8_next(&next);
+        const bool is_mark = character < UTF8_ASCII_END && strchr(" \t#*_`>-=[(<", (int)character);
+        const bool is_symbol = (character >= 0x2014 && character < FIRST_WIDE) ||
+                               character == 0xFE0F || character >= 0x1F000;
+        if (!is_mark && !is_symbol)
+            break;
+    }
+    return at;
+}
+
+/* Passes the "2. " of a numbered heading. */
+static const char *past_ordinal(const char *at) {
+    const char *point = at + strspn(at, "0123456789");
+    return point > at && strncmp(point, ". ", 2) == 0 ? past_decoration(point + 1) : at;
+}
+
+static HeadKind kind_of(unsigned says, bool has_tab) {
+    const bool both_ways = (says & SAYS_INPUT) && (says & SAYS_OUTPUT);
+    const bool either_way = says & (SAYS_INPUT | SAYS_OUTPUT);
+
+    if ((says & SAYS_EXPLANATION) || (either_way && (says & SAYS_OTHER)))
+        return HEAD_EXPLANATION;
+    if (both_ways)
+        return has_tab ? HEAD_COLUMNS : HEAD_EXAMPLE;
+    if (says & SAYS_INPUT)
+        return says & (SAYS_EXAMPLE | SAYS_NUMBER) ? HEAD_SAMPLE : HEAD_INPUT;
+    if (says & SAYS_OUTPUT)
+        return HEAD_OUTPUT;
+    if (says & SAYS_OTHER)
+        return HEAD_OTHER;
+    return says & SAYS_EXAMPLE ? HEAD_EXAMPLE : HEAD_NONE;
+}
+
+/* Passes one part of a heading: a word, its one number, or a remark such as (file game.in). */
+static unsigned take_part(const char **at, unsigned said) {
+    const size_t digits = strspn(*at, "0123456789");
+    if (digits > 0) {
+        const bool may_number = said && !(said & SAYS_NUMBER);
+        *at += may_number ? digits : 0;
+        return may_number ? SAYS_NUMBER : 0;
+    }
+
+    const char *inner = *at + 1;
+    const size_t remark = **at == '(' ? strcspn(inner, "),[") : 0;
+    if (remark > 0 && inner[remark] == ')' && (remark == 1 || !isdigit((unsigned char)*inner))) {
+        *at = inner + remark + 1;
+        return SAYS_NOTHING;
+    }
+    const unsigned says = take_word(at);
+    return says == SAYS_JOINT && !said ? 0 : says;
+}
+
+/* Passes what may follow a heading's colon without being its content. */
+static const char *past_trimmings(const char *at) {
+    at += strspn(at, "*_]");
+    at += strspn(at, " \t");
+
+    const char *next = at;
+    return take_word(&next) == SAYS_COPY ? next : at;
+}
+
+Head section_head(const char *text, bool starts_line) {
+    Head head = {.name = past_ordinal(past_decoration(text))};
+    Head closed = {0}; /* the heading so far, if a mark closes it, as in "**Input** 5 3" */
+    const char *at = head.name;
+    unsigned says = 0;
+    bool has_tab = false;
+
+    for (unsigned part = take_part(&at, says); part; part = take_part(&at, says)) {
+        says |= part;
+        head.kind = kind_of(says, has_tab);
+        head.name_end = at;
+
+        const size_t closers = strspn(at, "*]");
+        const bool list_follows =
+            at[0] == ' ' && (at[1] == '[' || at[1] == '{') && section_closing_numbers(at) > 0;
+        if ((closers > 0 || list_follows) && !closed.kind)
+            closed = (Head){head.kind, head.name, at, at + closers};
+
+        const size_t marks = strspn(at, " \t#*_`]>-/&.");
+        has_tab |= memchr(at, '\t', marks) != NULL;
+        at += marks;
+    }
+
+    head.end = *at == ':' ? past_trimmings(at + 1) : past_decoration(at);
+    const bool has_content = *head.end != '\n';
+    const bool is_comment = text[0] == '#' && text[1] != '#' && has_content;
+    if (is_comment)
+        return (Head){0};
+    if (*at == ':' || (starts_line && !has_content))
+        return head;
+    return starts_line ? closed : (Head){0};
+}
+
+/* Whether a list of numbers, or two numbers together, start at `at`. */
+static bool starts_row(const char *at) {
+    const size_t first = *at == '[' || *at == '{' ? 1 : strspn(at, "0123456789");
+    const size_t gap = strspn(at + first, " \t,-");
+    const bool is_apart = gap > 0 || *at == '[' || *at == '{';
+
+    return first > 0 && is_apart && isdigit((unsigned char)at[first + gap]);
+}
+
+/* The words before any row. One letter is no word, so that a formula has none. */
+static int count_words(const char *line) {
+    int words = 0;
+    int wide = 0;
+
+    for (int letters = 0; *line && !starts_row(line);) {
+        const uint32_t character = utf8_next(&line);
+        letters = character < UTF8_ASCII_END && isalpha((int)character) ? letters + 1 : 0;
+        words += letters == 2;
+        wide += character >= FIRST_WIDE;
+    }
+    return words + wide / WIDE_WORD;
+}
+
+bool section_hints_at_input(const char *line) {
+    if (count_words(line) > HINT_WORDS)
+        return false;
+
+    for (const char *start = line; *start; start++) {
+        const char *at = start;
+        if (take_word(&at) == SAYS_INPUT)
+            return *at != '(' && *at != '.'; /* as code has it */
+    }
+    return false;
+}
+
+bool section_is_wordy(const char *line) {
+    return count_words(line) >= SENTENCE_WORDS;
+}
+
+int section_closing_numbers(const char *line) {
+    int numbers = 0;
+
+    for (bool in_number = false; *line; line++) {
+        const bool is_digit = isdigit((unsigned char)*line);
+        if (is_digit)
+            numbers += !in_number;
+        else if (!strchr(" \t\n,;-\"`]})", *line))
+            numbers = 0;
+        in_number = is_digit;
+    }
+    return numbers;
+}

@@ -1,0 +1,45 @@
+/* Follows the sections of a problem statement, to say which of its text may hold rows. */
+#pragma once
+
+#include "row/section.h"
+#include "row/token.h"
+
+/* Where the reader is. */
+typedef enum {
+    SECTION_OPENING,     /* above the headings: read, and kept if no input section comes */
+    SECTION_SAMPLE,      /* an input section that must hold a row */
+    SECTION_INPUT,       /* one under a bare heading, with nothing in it yet */
+    SECTION_DESCRIPTION, /* one that began with a sentence, and has shown no row since */
+    SECTION_UNREAD,
+} Section;
+
+/* All zeros is the start. */
+typedef struct {
+    Section section;
+    Token heading;      /* of this section */
+    Token last_input;   /* its line is 0 until there is an input heading */
+    bool under_example; /* the next input section is a sample */
+    bool answered;      /* an output heading has come since the last example */
+    Token hint;         /* the line above, if it may be an input heading in unknown words */
+    Text doubt;         /* why the sections cannot be trusted, or empty */
+} Statement;
+
+static inline bool statement_has_input(const Statement *statement) {
+    return statement->last_input.line > 0;
+}
+
+/* Whether even a line that starts with a number has to be shown to statement_reads_line. */
+static inline bool statement_is_watching(const Statement *statement) {
+    return statement->section > SECTION_SAMPLE;
+}
+
+/* If `glance` starts with a heading that opens a section, moves past it and into the section. */
+bool statement_take_heading(Statement *statement, Input *input, const Glance *glance,
+                            bool starts_line);
+
+/* Whether the rest of the line, which is no heading, is to be read. */
+bool statement_reads_line(Statement *statement, const Input *input, const Glance *glance);
+
+/* Moves on through text that is not read, to the next place where a heading could start. Returns
+ * whether that is the start of a line. */
+bool statement_pass(Input *input);

@@ -104,7 +104,7 @@ static inline uint64_t read_digits(const char *at, size_t count, uint64_t *flaws
 }
 
 /* False unless the bytes are an optional minus and digits, with no leading zero. */
-static inline bool read_plain(const char *at, const char *end, int64_t *pile) {
+SPECIALISED bool read_plain(const char *at, const char *end, int64_t *pile) {
     const bool negative = *at == '-';
     at += negative;
 
@@ -168,8 +168,10 @@ static inline bool is_at(const char *at, Separator separator, uint64_t head) {
     return separator.size <= 8 || memcmp(at, separator.bytes, separator.size) == 0;
 }
 
-/* As read_numbers, but one at a time: for any separator, and for numbers written as 5.0. */
-static int read_dressed(const char **at, Separator separator, int64_t *piles, int room) {
+/* As read_numbers, but one at a time: for any separator, and for numbers written as 5.0.
+ * Out of line, so that the plain loop keeps its registers. */
+__attribute__((noinline)) static int read_dressed(const char **at, Separator separator,
+                                                  int64_t *piles, int room) {
     const uint64_t head = separator.size < 8 ? (UINT64_C(1) << 8 * separator.size) - 1 : UINT64_MAX;
     const char *before = *at;
     int count = 0;

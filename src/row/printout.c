@@ -5,7 +5,7 @@
 
 #include "base/util.h"
 
-/* A pattern is lower-case text with these signs:
+/* A pattern is lower-case text with, after its first character, these signs:
  *   space  any spaces          #  a number       %  a name, or nothing
  *   *      all up to the pattern's next character, or to the line's end
  *   @      the rest of a line that has no digit
@@ -127,10 +127,14 @@ static const char *match(const char *pattern, const char *at, int *number) {
 
 Printed printout_take(Input *input, const Glance *glance, Place place) {
     const char *start = glance->s + strspn(glance->s, " \t");
+    const char initial = (char)tolower((unsigned char)*start);
 
     for (int k = 0; k < COUNT_OF(FORMS); k++) {
+        if (FORMS[k].pattern[0] != initial || FORMS[k].place > place)
+            continue;
+
         int number = -1;
-        const char *end = FORMS[k].place <= place ? match(FORMS[k].pattern, start, &number) : NULL;
+        const char *end = match(FORMS[k].pattern, start, &number);
         if (end) {
             input_skip(input, glance, end);
             return (Printed){FORMS[k].kind, number};

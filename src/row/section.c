@@ -51,16 +51,17 @@ static unsigned take_word(const char **at) {
     const int initial = tolower((unsigned char)**at);
     unsigned says = 0;
     size_t longest = 0;
+    if (initial < UTF8_ASCII_END && !isalpha(initial))
+        return 0;
 
     for (int k = 0; k < COUNT_OF(VOCABULARY); k++) {
-        for (const char *word = VOCABULARY[k].words; *word;) {
-            const size_t size = (size_t)(strchr(word, ',') - word);
-            const bool may_win = (unsigned char)*word == initial && size > longest;
-            if (may_win && strncasecmp(*at, word, size) == 0) {
+        const char *words = VOCABULARY[k].words;
+        for (const char *word = strchr(words, initial); word; word = strchr(word + 1, initial)) {
+            const size_t size = word == words || word[-1] == ',' ? strcspn(word, ",") : 0;
+            if (size > longest && strncasecmp(*at, word, size) == 0) {
                 longest = size;
                 says = VOCABULARY[k].says;
             }
-            word += size + 1;
         }
     }
 

@@ -10,7 +10,7 @@
 #include "row/row.h"
 
 enum {
-    MOST_DIGITS = 11,
+    MOST_DIGITS = 10, /* of any pile below the limit */
     LONGEST_SEPARATOR = 64,
     GROUP_DIGITS = 3,
     BLOCK = 64,
@@ -114,13 +114,11 @@ SPECIALISED bool read_plain(const char *at, const char *end, int64_t *pile) {
 
     uint64_t flaws = 0;
     uint64_t value = 0;
-    if (digits <= LOW_DIGITS) {
+    if (digits <= LOW_DIGITS)
         value = read_digits(at, digits, &flaws);
-    } else {
+    else
         value = read_digits(at, digits - LOW_DIGITS, &flaws) * LOW_SCALE +
                 read_digits(end - LOW_DIGITS, LOW_DIGITS, &flaws);
-        flaws |= value > PILE_LIMIT;
-    }
 
     *pile = negative ? -(int64_t)value : (int64_t)value;
     return !flaws;
@@ -161,6 +159,16 @@ static inline size_t count_digits(const char *at) {
     return others ? (size_t)__builtin_ctzll(others) / 8 : 8;
 }
 
+/* The one pile of eleven digits, which the plain loop is faster without. */
+static bool read_limit(const char *at, const char *end, int64_t *pile) {
+    static const char limit[] = "10000000000";
+    const bool negative = *at == '-';
+    at += negative;
+
+    *pile = negative ? -PILE_LIMIT : PILE_LIMIT;
+    return end - at == sizeof limit - 1 && memcmp(at, limit, sizeof limit - 1) == 0;
+}
+
 /* `head` masks the first eight bytes, which are all there is to most separators. */
 static inline bool is_at(const char *at, Separator separator, uint64_t head) {
     if ((load(at) ^ load(separator.bytes)) & head)
@@ -168,8 +176,7 @@ static inline bool is_at(const char *at, Separator separator, uint64_t head) {
     return separator.size <= 8 || memcmp(at, separator.bytes, separator.size) == 0;
 }
 
-/* As read_numbers, but one at a time: for any separator, and for numbers written as 5.0.
- * Out of line, so that the plain loop keeps its registers. */
+/* As read_numbers, but one at a time: for any separator, and for numbers written as 5.0. */
 __attribute__((noinline)) static int read_dressed(const char **at, Separator separator,
                                                   int64_t *piles, int room) {
     const uint64_t head = separator.size < 8 ? (UINT64_C(1) << 8 * separator.size) - 1 : UINT64_MAX;
@@ -192,14 +199,25 @@ __attribute__((noinline)) static int read_dressed(const char **at, Separator sep
 
         const bool may_be_grouped =
             end - point == GROUP_DIGITS + 1 && point - digits <= GROUP_DIGITS;
-        if (may_be_grouped || !is_at(end, separator, head) ||
-            !read_plain(start, point, &piles[count]))
+        if (may_be_grouped || !is_at(end, separator, head))
+            break;
+        if (!read_plain(start, point, &piles[count]) && !read_limit(start, point, &piles[count]))
             break;
         before = end;
     }
 
     *at = before;
     return count;
+}
+
+/* Kept apart from its caller, like read_dressed, so that each loop has all the registers. */
+__attribute__((noinline)) static int read_bare(const char **at, Separator separator, int64_t *piles,
+                                               int room) {
+    if (separator.size == 1)
+        return read_numbers(at, separator.bytes, 1, piles, room);
+    if (separator.size == 2 && separator.bytes[0] != separator.bytes[1])
+        return read_numbers(at, separator.bytes, 2, piles, room);
+    return 0;
 }
 
 int bulk_read(Input *input, bool in_column, int64_t *piles, int room) {
@@ -209,11 +227,7 @@ int bulk_read(Input *input, bool in_column, int64_t *piles, int room) {
 
     const char *const start = input->bytes + input->at;
     const char *at = start;
-    int count = 0;
-    if (separator.size == 1)
-        count = read_numbers(&at, separator.bytes, 1, piles, room);
-    else if (separator.size == 2 && separator.bytes[0] != separator.bytes[1])
-        count = read_numbers(&at, separator.bytes, 2, piles, room);
+    int count = read_bare(&at, separator, piles, room);
     count += read_dressed(&at, separator, piles + count, room - count);
 
     input->at += (size_t)(at - start);

@@ -239,7 +239,8 @@ static ReadStatus read_token(Reader *reader) {
     reader->starts_line = token.kind == TOKEN_NEWLINE;
 
     const bool ends_input = token.kind == TOKEN_END || token.kind == TOKEN_BINARY;
-    return ends_input ? READ_OK : take(reader, &token);
+    const bool may_be_cut = reader->gave_up;
+    return ends_input || may_be_cut ? READ_OK : take(reader, &token);
 }
 
 /* Reads up to the end of the text, or to where it stops being text. */

@@ -31,6 +31,28 @@ static void check_rows(const Rows *rows) {
     assert(piles > 0 && piles == rows->pile_count);
 }
 
+/* UTF-16 never takes the fast path, so the same text in it checks that path. Tags are read only in
+ * UTF-8. */
+static void check_slow_path(const uint8_t *text, size_t size, Layout layout, const Rows *fast) {
+    char wide[2 * 1024 + 2] = "\xFF\xFE";
+    if (2 * size + 2 > sizeof wide)
+        return;
+
+    for (size_t k = 0; k < size; k++) {
+        if (text[k] == 0 || text[k] >= UTF8_ASCII_END || text[k] == '<' || text[k] == '&')
+            return;
+        wide[2 * k + 2] = (char)text[k];
+    }
+
+    Rows slow;
+    Text message;
+    reader_read_bytes(wide, 2 * size + 2, layout, &slow, &message);
+    assert(slow.count == fast->count && slow.pile_count == fast->pile_count);
+    for (int k = 0; k < slow.pile_count; k++)
+        assert(slow.piles[k] == fast->piles[k]);
+    rows_free(&slow);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0)
         return 0;
@@ -56,6 +78,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         assert(memcmp(whole.piles, dripped.piles, (size_t)whole.pile_count * sizeof *whole.piles) ==
                0);
     }
+    check_slow_path(data + 1, size - 1, layout, &whole);
     rows_free(&whole);
     rows_free(&dripped);
     return 0;

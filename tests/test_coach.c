@@ -90,7 +90,7 @@ static void check_random_game(Game *game, Rng *rng) {
         REQUIRE(review_next(match, &judgement) && judgement.loss == loss, "%s", SPELL(row));
     }
 
-    const Accuracy accuracy = review_accuracy(match, game->seat);
+    const Accuracy accuracy = review_accuracy(game, game->seat);
     const int64_t over_par = lead - oracle_margin(row, row_span(row));
     ck_assert(accuracy.choices == expected.choices && accuracy.best == expected.best);
     ck_assert_int_eq(review_mistake_count(game), mistakes);
@@ -129,6 +129,7 @@ static PuzzleState attempt(Game *game, bool well) {
     ck_assert(finish != 0 && match_solve(&game->match, &error));
     if (game_awaits_seat(game)) {
         game->seat = (finish > 0) == well ? SEAT_FIRST : SEAT_SECOND;
+        game->chose_seat = true;
         return well ? PUZZLE_SOLVED : PUZZLE_MISSED;
     }
 
@@ -175,6 +176,8 @@ static void fail_on_damage(void *context, const Text *fault) {
 
 static const Listener STRICT = {fail_on_damage, NULL};
 
+enum { NO_DAY = -1 };
+
 static void try_puzzle(int day, bool well) {
     Visit visit = {.news = STRICT, .damage = STRICT};
     Saved saved;
@@ -189,7 +192,7 @@ static void try_puzzle(int day, bool well) {
 static Ladder ladder_on(int today) {
     Ladder ladder;
     Text error;
-    ck_assert(ladder_read(&ladder, today, today, STRICT, &error));
+    ck_assert(ladder_read(&ladder, today, STRICT, &error));
     return ladder;
 }
 
@@ -205,7 +208,7 @@ TEST(the_ladder_and_the_streak_follow_first_attempts) {
     try_puzzle(TODAY, false);
     try_puzzle(TODAY, true);
     const Ladder ladder = ladder_on(TODAY);
-    ck_assert(ladder.daily_streak == 2 && ladder.best_daily_streak == 3 && ladder.day_tried);
+    ck_assert(ladder.daily_streak == 2 && ladder.best_daily_streak == 3);
     ck_assert(ladder.tried == 10 && ladder.solved == 8 && ladder.rank == 3);
     ck_assert_int_eq(ladder_on(TODAY + 1).daily_streak, 0);
 }
@@ -266,7 +269,7 @@ TEST(a_game_without_a_choice_is_no_point_of_the_trend) {
 TEST(the_turning_point_is_the_last_move_that_changed_the_result) {
     shell_output("printf '%s\\n' l r l l | stonegame hotseat 3 9 1 2 --names Ann,Bo");
     ASSERT_HAS(shell_output("stonegame review"),
-               "Move 2 changed the result, from a win for Bo to a win for Ann.");
+               "Move 2 changed the result, from \"Bo wins by 5\" to \"Ann wins by 9\".");
 }
 
 TEST(the_hotseat_margin_is_the_movers) {

@@ -83,6 +83,13 @@ TEST(a_comma_in_another_encoding_does_not_join_two_piles) {
     pty_quit(pty);
 }
 
+TEST(a_statement_pasted_into_a_game_without_brackets_plays_nothing) {
+    Pty *pty = pty_open(80, 24, "hotseat 3 9 1 2");
+    pty_press(pty, "Example 1: all read, quite\r", "does nothing here");
+    ASSERT_HAS(pty_screen(pty), "move 1 of 4");
+    pty_quit(pty);
+}
+
 TEST(the_wheel_scrolls_and_only_the_first_button_clicks) {
     Pty *pty = pty_open(80, 24, "");
     pty_press(pty, WHEEL_DOWN WHEEL_DOWN WHEEL_DOWN WHEEL_DOWN WHEEL_UP, "▶ Watch a demo");
@@ -147,8 +154,9 @@ TEST(an_unknown_xterm_is_taken_for_a_known_one) {
 
 TEST(ascii_drawing_is_remembered) {
     Pty *pty = pty_open(80, 24, "");
+    pty_send(pty, "\t");
     pty_click(pty, "Drawing");
-    pty_expect(pty, "#####");
+    pty_press(pty, "\t", "#####");
     pty_quit(pty);
 
     pty = pty_open(80, 24, "play 3 9 1 2");
@@ -172,7 +180,7 @@ TEST_EACH(every_colour_reads_on_white, 3) {
     const char *theme = (const char *[]){"default", "contrast", "colorblind"}[_i];
     Pty *pty =
         pty_open(80, 24, text_format("play 3 9 1 2 --delay 0 --hint=ends --theme %s", theme).s);
-    pty_press(pty, "\033]11;rgb:ffff/ffff/ffff\033\\llv]", "A loss of 12");
+    pty_press(pty, "\033]11;rgb:ffff/ffff/ffff\033\\llv]", "you lose by 5");
     int seen = 0;
     for (const char *at = pty->log; (at = strstr(at, "38;5;")); seen++) {
         const int color = (int)strtol(at += 5, NULL, 10);

@@ -17,9 +17,10 @@ TEST(a_game_is_told_in_whole_lines) {
 }
 
 TEST(the_end_leads_to_review_mistakes_and_retry) {
-    const char *out = shell_output("printf '1\\nl\\nr\\nreview\\nmistakes\\nr\\nretry\\nr\\nl\\n' "
-                                   "| stonegame play 3 9 1 2 --seat choose");
-    ASSERT_HAS(out, "accuracy 50% (1 of 2). Mistakes: 1.");
+    const char *out = shell_output(
+        "printf '1\\nl\\nr\\nreview\\nmistakes\\nr\\nl\\nrematch\\nl\\nr\\nretry\\nr\\nl\\n' "
+        "| stonegame play 3 9 1 2 --seat choose");
+    ASSERT_HAS(out, "accuracy 67% (2 of 3). Mistakes: 1.");
     ASSERT_HAS(out, "1 of 1 right");
     ASSERT_HAS(out, "You win, 11 to 4! (assisted)");
     ASSERT_HAS(shell_output("stonegame review"), "No move changed the result.");
@@ -30,9 +31,18 @@ TEST(the_end_leads_to_review_mistakes_and_retry) {
 
 TEST(a_warning_holds_a_move_back_once) {
     const char *out = shell_output("printf 'l\\nl\\n' | stonegame play 3 9 1 2 --warn");
-    ASSERT_HAS(out, "throws away the win. Type it again to play it anyway.\nYou took 3");
-    shell_output("echo l | stonegame play --hint=off");
-    ASSERT_LACKS(shell_output("stonegame resume"), "Margin");
+    ASSERT_HAS(out, "throws away the win; you lose by 5.\nUncover  The left end hands over the 9");
+    ASSERT_HAS(out, "Type it again to play it anyway.\nYou took 3");
+}
+
+TEST(the_margin_that_auto_shows_is_no_help) {
+    const char *won =
+        shell_output("printf '%s\\n' l r l | stonegame play --seed 1 --opponent greedy");
+    ASSERT_HAS(won, "Margin");
+    ASSERT_LACKS(won, "assisted");
+    ASSERT_HAS(
+        shell_output("printf '%s\\n' l r l | stonegame play --seed 1 --opponent greedy --hint"),
+        "(assisted)");
 }
 
 TEST(hotseat_plays_both_legs_across_a_resume) {
@@ -54,7 +64,7 @@ TEST(narration_is_printed_whole_into_a_pipe) {
 TEST(puzzles_are_played_in_lines) {
     const char *out =
         shell_output("printf '2\\nagain\\n1\\nnext\\nl\\n' | stonegame puzzle --daily 2026-12-25");
-    ASSERT_HAS(out, "Missed. With best play, the first player's margin is +5.");
+    ASSERT_HAS(out, "Missed. With best play, you lose by 5.\nCount  Fusing");
     ASSERT_HAS(out, "Solved.");
     ASSERT_HAS(out, "Puzzle 1\n");
 }
@@ -72,8 +82,7 @@ TEST(a_person_at_a_terminal_sets_the_pace) {
 
 TEST(rare_positions_have_their_own_words) {
     static const char *const cases[][2] = {
-        {"stonegame play 7 --hint=why", "Only the 7 is left"},
-        {"stonegame hotseat 1 2 2 --hint why", "Player 2 only breaks even"},
+        {"stonegame hotseat 1 2 2 --hint why", "Player 1 wins by 1"},
         {"stonegame play 2 2 --rules 486 --hint", "you win the tie"},
         {"stonegame play --seat second --rules 877", "dealt for the first seat"},
         {"yes l | head -n 2 | stonegame hotseat 2 2 >log; printf 'return\\nl\\nl\\n' | stonegame "
@@ -93,9 +102,11 @@ TEST(the_menu_reaches_everything) {
     const char *told = shell_output(
         "printf '%s\\n' l menu 'set opponent greedy' 'set seat nowhere' 'play 3 9 1 2' r l menu "
         "games "
-        "'games 1' continue menu 'hotseat [2,9]' menu 'demo 1 5 2' learn 'learn memo 4 1' puzzle "
+        "'games 1' done continue menu 'hotseat [2,9]' menu 'demo 1 5 2' learn 'learn memo 4 1' "
+        "puzzle "
         "menu "
-        "daily menu stats set 'play 1o' 'set language zh' quit play | stonegame --plain --seed 1");
+        "daily menu run menu 'daily run' menu path menu stats set 'play 1o' 'set language zh' quit "
+        "play | stonegame --plain --seed 1");
     static const char *const parts[] = {"This is the menu.",
                                         "opponent: greedy (perfect,",
                                         "first, second, choose",
@@ -109,6 +120,9 @@ TEST(the_menu_reaches_everything) {
                                         "Piles: 4 1",
                                         "Puzzle 1",
                                         "Daily puzzle",
+                                        "Run - easy",
+                                        "Daily run",
+                                        "Step 1 of 5",
                                         "Lessons done: 1 of 10.",
                                         "pace: 700",
                                         "\"1o\" is not a number",

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "base/rng.h"
-#include "referee/drill.h"
 #include "referee/puzzles.h"
 #include "referee/referee.h"
 #include "referee/sequel.h"
@@ -38,6 +37,9 @@ static const struct {
     {REQUEST_NEW_ROW, "n", "new"},
     {REQUEST_NEXT_PUZZLE, "n", "next"},
     {REQUEST_AGAIN, "m", "again"},
+    {REQUEST_COLOURS, "c", "colours"},
+    {REQUEST_MISTAKES, "x", "mistakes"},
+    {REQUEST_NEXT_MISTAKE, PAGE_DOWN, "next"},
 };
 
 /* The same requests as keys and as words. */
@@ -46,9 +48,11 @@ typedef struct {
 } Script;
 
 static bool is_worth_asking(const Referee *referee, Request request, Rng *rng) {
-    const bool derails = request == REQUEST_NEW_ROW || request == REQUEST_ADVICE;
+    const bool derails =
+        request == REQUEST_NEW_ROW || request == REQUEST_ADVICE || request == REQUEST_COLOURS;
     const bool key_means_more =
-        request == REQUEST_SWAP && referee_allows(referee, REQUEST_RETURN_LEG);
+        (request == REQUEST_SWAP && referee_allows(referee, REQUEST_RETURN_LEG)) ||
+        (request == REQUEST_RETRY && referee_allows(referee, REQUEST_NEXT_MISTAKE));
     return referee_allows(referee, request) && !key_means_more &&
            (!derails || rng_between(rng, 0, 5) == 0);
 }
@@ -109,7 +113,7 @@ TEST_EACH(both_front_ends_leave_the_same_records, 6) {
     }
 
     Referee referee;
-    ck_assert(referee_init(&referee, &visit, &saved, &error));
+    ck_assert(referee_init(&referee, &visit, &saved, OPENING_GAME, &error));
     const Script script = play_at_random(&referee, &(Rng){(uint64_t)_i});
     referee_free(&referee);
     set_records_aside("direct");
@@ -151,10 +155,11 @@ TEST(a_loss_stands_after_a_retry_or_an_undo) {
     assert_stats("\"hotseat\":1,\"unfinished\":0,\"practice\":4,");
 }
 
-TEST_EACH(each_kind_of_help_is_marked_until_the_result, 7) {
+TEST_EACH(each_kind_of_help_is_marked_until_the_result, 9) {
     static const char *const cases[][3] = {
-        {"", "hhhhrl", "yes"},   {"", "ttrl", "yes"}, {"", "\t\trl", "yes"},   {"", "lurl", "yes"},
-        {"--warn", "rl", "yes"}, {"", "rl", "no"},    {"", "rltt\t\tv", "no"},
+        {"", "hhhhrl", "yes"},     {"", "ttrl", "yes"},     {"", "\t\trl", "yes"},
+        {"", "lurl", "yes"},       {"--warn", "rl", "yes"}, {"", "rl", "no"},
+        {"", "rltt\t\tvcb", "no"}, {"", "ccrl", "yes"},     {"", "bbrl", "yes"},
     };
     Pty *pty = pty_open(80, 24, text_format("play 3 9 1 2 --delay 0 %s", cases[_i][0]).s);
     pty_send(pty, cases[_i][1]);
@@ -287,7 +292,7 @@ TEST_EACH(no_warning_gives_a_puzzle_away, 2) {
     Referee referee;
     Text error;
     ck_assert(puzzles_open_next(&saved, &visit, true, &error));
-    ck_assert(referee_init(&referee, &visit, &saved, &error));
+    ck_assert(referee_init(&referee, &visit, &saved, OPENING_GAME, &error));
     ck_assert_int_eq(referee_perform(&referee, _i ? REQUEST_RIGHT : REQUEST_LEFT), RULING_MOVED);
     ck_assert_int_eq(referee_game(&referee)->standing, STANDING_UNAIDED);
     referee_free(&referee);
@@ -299,7 +304,7 @@ TEST(undo_keeps_a_result_that_was_not_yet_saved) {
     Referee referee;
     Text error;
     ck_assert(game_init(&saved.record.game, &(Setup){.mode = MODE_PLAY}, ROW(2, 9), &error));
-    ck_assert(referee_init(&referee, &visit, &saved, &error));
+    ck_assert(referee_init(&referee, &visit, &saved, OPENING_GAME, &error));
     ck_assert_int_eq(referee_perform(&referee, REQUEST_LEFT), RULING_MOVED);
     ck_assert_int_eq(referee_perform(&referee, REQUEST_REPLY), RULING_MOVED);
     ck_assert_int_eq(referee_perform(&referee, REQUEST_UNDO), RULING_JUMPED);
@@ -319,20 +324,5 @@ TEST_EACH(a_win_leads_to_a_harder_level_only_below_hard, 3) {
 
     ck_assert_int_eq(match_winner(match), game.seat);
     ck_assert_int_eq(sequel_allows(&game, REQUEST_NEXT_LEVEL), level != LEVEL_HARD);
-    game_free(&game);
-}
-
-TEST(a_mistake_that_is_revealed_is_not_mended) {
-    Game game;
-    Text error;
-    ck_assert(game_init(&game, &(Setup){.mode = MODE_PLAY}, ROW(2, 9), &error));
-    ck_assert(match_solve(&game.match, &error));
-    match_take(&game.match, END_LEFT);
-    game_play_computer(&game);
-
-    Drill drill = drill_start(&game);
-    drill_answer(&drill, 0);
-    ck_assert(drill_is_over(&drill));
-    ck_assert_int_eq(drill.mended, 0);
     game_free(&game);
 }

@@ -6,13 +6,14 @@ TEST(review_explains_retries_and_plays_on) {
     Pty *pty = pty_open(80, 24, "play 3 9 1 2 --delay 0");
     pty_press(pty, "llv", "accuracy 0% (0 of 2). Mistakes: 2.");
     pty_expect(pty, "Move 1 changed the result");
-    pty_press(pty, "]", "3 - 8 = -5: the reply, 9 from the left");
-    pty_press(pty, "]", "That is a loss of 2.");
-    pty_press(pty, "x", "mistake 1 of 2");
+    pty_press(pty, "]", "3 - 9 + 1 = -5");
+    pty_press(pty, "]", "1 from the left; you lose by 7.");
+    pty_press(pty, "x", "Mistake 1 of 2");
     ASSERT_LACKS(pty_screen(pty), "=");
-    pty_press(pty, "r", "Correct: 12 better");
+    pty_press(pty, "rl", "Mended");
     pty_press(pty, "\rl", "1 of 2 right");
-    pty_press(pty, "\r" HOME "prl", "You win, 11 to 4! (assisted)");
+    pty_escape(pty);
+    pty_press(pty, HOME "prl", "You win, 11 to 4! (assisted)");
     pty_escape(pty);
     pty_press(pty, "e" END " 5\r", "move 1 of 5");
     pty_quit(pty);
@@ -24,7 +25,9 @@ TEST(both_hotseat_players_are_reviewed) {
     Pty *pty = pty_open(60, 18, "review");
     pty_expect(pty, "Ann: accuracy 50%");
     pty_expect(pty, "Bo: accuracy 0%");
-    pty_press(pty, "x" PAGE_DOWN PAGE_DOWN, "Move 2, Bo: which end");
+    pty_press(pty, "x" PAGE_DOWN, "Mistake 2 of 2");
+    pty_expect(
+        pty, "Play the row out. With best play, you win"); /* Bo's turn, now against the computer */
     pty_quit(pty);
 }
 
@@ -74,11 +77,11 @@ TEST(puzzles_lead_on_and_show_in_the_statistics) {
     pty_press(pty, "m1", "Solved.");
     pty_press(pty, "\r", "only one end wins");
     pty_expect(pty, "Puzzle 1");
-    pty_press(pty, "l", "Missed. That gives up the win: with best play you now finish on -2.");
-    pty_expect(pty, "6 - 2 = +4: take 6 from the right."); /* the row is 3 4 3 6 */
+    pty_press(pty, "l", "Move 1, You: 3 from the left; you lose by 2.");
+    pty_expect(pty, "So the right end is better."); /* the row is 3 4 3 6 */
     pty_escape(pty);
     pty_click(pty, "Statistics");
-    pty_expect(pty, "oldest first: 0% 100%");
+    pty_press(pty, PAGE_DOWN, "oldest first: 0% 100%");
     pty_expect(pty, "Puzzles solved: 0 of 2. Daily streak: 0 (best 0).");
     pty_escape(pty);
     pty_click(pty, "Past games");
@@ -100,7 +103,7 @@ TEST(a_fresh_menu_says_what_is_not_there_yet) {
     Pty *pty = pty_open(40, 12, "");
     pty_press(pty, "j\r", "There is no unfinished game.");
     pty_press(pty, "jjjjjj\r", "There are no past games yet.");
-    pty_press(pty, "k\r", "Daily puzzle 2");
+    pty_press(pty, "k\r", "row 1, lives 3");
     pty_escape(pty);
     pty_press(pty, "\tjjjj\r", "Leave it empty");
     pty_press(pty, "\r", "Play the computer");
@@ -128,14 +131,14 @@ TEST(a_review_plays_by_itself_and_takes_clicks) {
     Pty *pty = pty_open(80, 24, "review");
     pty_press(pty, "+++++ ", "the end");
     pty_press(pty, "\t", "D[0][3]");
-    pty_send(pty, "\tx");
-    pty_click(pty, "22");
-    pty_expect(pty, "Correct");
+    pty_send(pty, "\t" HOME);
+    pty_click(pty, "22\n");
+    pty_expect(pty, "22 from the right; you win by 79.");
     pty_quit(pty);
 }
 
 TEST(past_games_fit_a_projector) {
-    shell_output("echo l | stonegame play --seed 1");
+    shell_output("echo l | stonegame play --seed 1 --hint");
     Pty *pty = pty_open(60, 18, "");
     pty_click(pty, "Past games");
     pty_expect(pty, "easy · assisted");

@@ -5,8 +5,9 @@
 TEST(one_enter_starts_a_game_and_escape_keeps_it) {
     Pty *pty = pty_open(80, 24, "--seed 1 --delay 0");
     pty_expect(pty, "The larger total wins.");
-    pty_press(pty, "\r", "You can win this row.");
-    pty_expect(pty, "best finish: you win by 6");
+    pty_press(pty, "\r", "move 1 of 6");
+    pty_press(pty, "n", "You can win this row.");
+    pty_expect(pty, "best finish: you win by 22");
     pty_press(pty, "l", "move 3 of 6");
     ASSERT_HAS(pty_escape(pty), "Play the computer");
     pty_click(pty, "Continue");
@@ -32,7 +33,7 @@ TEST(a_loss_names_the_costliest_move_and_enter_retries) {
     ASSERT_LACKS(pty_screen(pty), "Margin");
     pty_press(pty, "rr", "The computer wins, 234 to 12.");
     pty_expect(pty, "444 below par");
-    pty_expect(pty, "Move 1 cost most: taking 7 from the right");
+    pty_expect(pty, "Move 1, You: 7 from the right; you lose by 222.");
     pty_press(pty, "\r", "move 1 of 4");
     pty_press(pty, "ll", "You win, 234 to 12!");
     pty_expect(pty, "You made par");
@@ -45,9 +46,10 @@ TEST(hints_rise_through_four_levels) {
     ASSERT_LACKS(pty_screen(pty), "+6 best");
     pty_press(pty, "h", "← +6 best");
     pty_expect(pty, "0 draw →");
-    pty_press(pty, "h", "11 - 8 = +3");
-    pty_expect(pty, "13 - 16 = -3");
+    pty_press(pty, "h", "11 - 17 + 5 = -1");
     pty_press(pty, "t", "[3]");
+    pty_expect(pty, "11 - 8 = +3");
+    pty_expect(pty, "13 - 16 = -3");
     pty_expect(pty, "(8)");
     pty_expect(pty, "(16)");
     pty_send(pty, "h");
@@ -126,8 +128,8 @@ TEST_EACH(extreme_rows_are_drawn_whole, 5) {
         {"-4 0 9 -7", "-4 0 9 -7", "-4 0 9 -7", "move 3 of 4"},
         {"10000000000 1 2 3 4 5 6 -10000000000", "10000000000 1 ···· 6 -10000000000",
          "10000000000 ···· -10000000000", "move 3 of 8"},
-        {"$(seq 5000)", "1 2 3 4 5 6 ···· 4995 4996 4997 4998 4999 5000", "1 2 ···· 4999 5000",
-         "move 3 of 5000"},
+        {"$(seq 5000)", "1 2 3 4 5 6 ···· 4995 4996 4997 4998 4999 5000",
+         "1 2 3 ···· 4998 4999 5000", "move 3 of 5000"},
     };
     for (int small = 0; small < 2; small++) {
         Pty *pty = pty_open(small ? 40 : 80, small ? 12 : 24,

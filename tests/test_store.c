@@ -62,6 +62,28 @@ TEST(version_2_records_open_whole) {
     saved_free(&saved);
 }
 
+TEST(version_2_runs_and_path_games_open_whole) {
+    Saved saved;
+    const Game *game = &saved.record.game;
+    load_sample(&saved, "record-2-run.txt");
+    ck_assert(game->puzzle.kind == PUZZLE_RUN && game->puzzle.rank == 8 &&
+              game->puzzle.run_seed == 77);
+    ck_assert(game->puzzle.miss_count == 2 && game->puzzle.misses[1] == 5 && game->chose_seat);
+    saved_free(&saved);
+    load_sample(&saved, "record-2-path.txt");
+    ck_assert(game->path == PATH_STEP && game->deal.level == LEVEL_EXPERT);
+    saved_free(&saved);
+
+    static const char *const damage[] = {"s/2 5/2 5 6/", "s/2 5/5 2/", "s/2 5/2 8/",
+                                         "s/2 5/x/",     "/^run:/d",   "s/^rules.*/path: step/"};
+    for (int k = 0; k < COUNT_OF(damage); k++)
+        shell_refused(text_format("sed '%s' " SAMPLES
+                                  "record-2-run.txt >game; stonegame resume game",
+                                  damage[k])
+                          .s,
+                      2, "does not fit");
+}
+
 TEST(a_record_is_in_the_oldest_version_that_holds_it) {
     ASSERT_HAS(shell_output("echo l | stonegame play --level hard --record a >log; cat a"),
                "stonegame record 1\n");

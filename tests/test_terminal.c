@@ -118,6 +118,7 @@ TEST(escape_waits_only_as_long_as_it_is_told_to) {
 
 TEST(clicks_that_come_together_keep_their_order) {
     Pty *pty = pty_open(80, 24, "");
+    pty_send(pty, "\t");
     const char *screen = pty_screen(pty);
     int line = 1;
     for (const char *at = screen; at < strstr(screen, "Level"); at++)

@@ -30,7 +30,7 @@ _stonegame() {
     --keys) choices="shared separate" ;;
     --hint) choices="off margin ends why auto" ;;
     --warn) choices="on off" ;;
-    --level) choices="easy medium hard random" ;;
+    --level) choices="easy medium hard expert master random" ;;
     --layout) choices="row lines counted cases" ;;
     --rules) choices="standard 877 486" ;;
     --print) choices="margin first second totals winner wins moves" ;;

@@ -3,9 +3,9 @@
 #include "base/utf8.h"
 
 /* In step, character for character. */
-static const char SYMBOLS[] = "█▇▆▅▄▃▂▁▀▔▓▒░─│┌┐└┘┬┴·…←→↑↓▲▼▶◀●○✓✗↵";
-static const char CONSOLE[] = "███▄▄▄__▀-▒▒░─│┌┐└┘┬┴·~←→↑↓▲▼><*o+x/";
-static const char ASCII[] = "####==__\"-%%:-|++++++.~<>^v^v><*o+x/";
+static const char SYMBOLS[] = "█▇▆▅▄▃▂▁▀▔▓▒░─│┌┐└┘┬┴·…←→↑↓▲▼▶◀●○✓✗↵★☆";
+static const char CONSOLE[] = "███▄▄▄__▀-▒▒░─│┌┐└┘┬┴·~←→↑↓▲▼><*o+x/*.";
+static const char ASCII[] = "####==__\"-%%:-|++++++.~<>^v^v><*o+x/*.";
 
 uint32_t glyph_for(Glyphs glyphs, uint32_t character) {
     if (utf8_is_control(character))

@@ -6,7 +6,8 @@
 #include "cli/progress.h"
 
 Status command_deal(Run *run) {
-    const Setup *setup = &run->visit.settings.setup;
+    const Deal deal = settings_deal(&run->visit.settings);
+    const Rules rules = run->visit.settings.setup.rules;
     const char *wanted = run_option(run, OPTION_COUNT);
     int count = 1;
     Text error;
@@ -17,9 +18,9 @@ Status command_deal(Run *run) {
 
     for (int dealt = 0; dealt < count && print_is_healthy(); dealt++) {
         OwnedRow row;
-        if (!dealer_deal(&setup->deal, setup->rules, visit_next_seed(&run->visit), &row, &error))
+        if (!dealer_deal(&deal, rules, visit_next_seed(&run->visit), &row, &error))
             return output_refuse(&error);
-        if (dealt == 0 && dealer_deals_for_first(&setup->deal, setup->rules))
+        if (dealt == 0 && dealer_deals_for_first(&deal, rules))
             output_remark(_("With an even count, the row is dealt for the first seat."));
 
         progress_writing();

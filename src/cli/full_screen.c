@@ -18,10 +18,19 @@ static bool has_keyboard(const Run *run) {
            (path && strcmp(path, "-") == 0 && freopen("/dev/tty", "r", stdin));
 }
 
+static bool sets_up_game(const Run *run) {
+    static const Option options[] = {OPTION_LEVEL, OPTION_OPPONENT, OPTION_SEAT,
+                                     OPTION_RULES, OPTION_PILES,    OPTION_RANGE};
+    for (int k = 0; k < COUNT_OF(options); k++)
+        if (run_option(run, options[k]))
+            return true;
+    return false;
+}
+
 bool full_screen_start(Run *run, App *app) {
     *app = (App){.visit = &run->visit, .open_game = play_open, .notice = run->remarks};
     const bool suits = !run_option(run, OPTION_PLAIN) && isatty(STDOUT_FILENO) && has_keyboard(run);
-    if (!suits || !menu_open(app))
+    if (!suits || !menu_open(app, sets_up_game(run)))
         return false;
 
     TermOptions options = run->term;
@@ -55,6 +64,8 @@ Status full_screen_finish(App *app) {
     for (Stored stored = 0; stored < STORED_KINDS; stored++)
         if (app->visit->failures[stored].s[0])
             output_remark(app->visit->failures[stored].s);
+    if (app->visit->parting.s[0])
+        print_line("%s", app->visit->parting.s);
     if (signal_number)
         raise(signal_number);
     return STATUS_DONE;

@@ -12,6 +12,7 @@ typedef enum {
     OPTION_PLAYERS,
     OPTION_COUNT,
     OPTION_LIST,
+    OPTION_RUN,
     OPTION_DAILY,
     OPTION_JSON,
     OPTION_PRINT,

@@ -38,7 +38,7 @@ static Status open_game(Run *run, Saved *saved) {
 
     App app;
     if (full_screen_start(run, &app)) {
-        play_open(&app, saved);
+        play_open(&app, saved, OPENING_GAME);
         return full_screen_finish(&app);
     }
     return run_leave_plain(run, plain_play(&run->visit, saved));
@@ -108,6 +108,16 @@ Status command_resume(Run *run) {
     return status == STATUS_DONE ? open_game(run, &saved) : status;
 }
 
+static bool open_puzzle(Saved *saved, Run *run, int day, Text *error) {
+    const bool daily = run_option(run, OPTION_DAILY) != NULL;
+    const bool seeded = run_option(run, OPTION_SEED) != NULL;
+    if (run_option(run, OPTION_RUN))
+        return daily ? puzzles_open_daily_run(saved, day, error)
+                     : puzzles_open_run(saved, &run->visit, seeded, error);
+    return daily ? puzzles_open_daily(saved, &run->visit, day, error)
+                 : puzzles_open_next(saved, &run->visit, seeded, error);
+}
+
 Status command_puzzle(Run *run) {
     const char *date = run_option(run, OPTION_DAILY);
     int day = date_today();
@@ -119,8 +129,5 @@ Status command_puzzle(Run *run) {
     }
 
     Saved saved;
-    const bool seeded = run_option(run, OPTION_SEED) != NULL;
-    const bool opened = date ? puzzles_open_daily(&saved, &run->visit, day, &error)
-                             : puzzles_open_next(&saved, &run->visit, seeded, &error);
-    return opened ? open_game(run, &saved) : output_refuse(&error);
+    return open_puzzle(&saved, run, day, &error) ? open_game(run, &saved) : output_refuse(&error);
 }

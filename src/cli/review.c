@@ -3,9 +3,24 @@
 #include "cli/commands.h"
 #include "cli/full_screen.h"
 #include "cli/source.h"
+#include "coach/proof.h"
 #include "coach/review.h"
 #include "plain/plain.h"
 #include "ui/screens/review.h"
+
+static void print_reasons(const Match *match) {
+    Proof proof;
+    for (Judgement judgement = REVIEW_START; review_next(match, &judgement);) {
+        if (judgement.move > 0)
+            putchar(',');
+        if (judgement.loss == 0) {
+            fputs("null", stdout);
+            continue;
+        }
+        proof_of_move(&proof, &match->table, judgement.before.span);
+        printf("\"%s\"", SKILL_NAMES[proof.skill]);
+    }
+}
 
 static void print_json(const Game *game) {
     const Match *match = &game->match;
@@ -17,7 +32,13 @@ static void print_json(const Game *game) {
            NUM(match_par(match, SEAT_FIRST)));
     for (Judgement judgement = REVIEW_START; review_next(match, &judgement);)
         printf("%s%s", judgement.move ? "," : "", NUM(judgement.loss));
-    printf("],\"finished\":%s}\n", match_is_over(match) ? "true" : "false");
+
+    printf("],\"finished\":%s,\"reasons\":[", match_is_over(match) ? "true" : "false");
+    print_reasons(match);
+    putchar(']');
+    if (game->chose_seat)
+        printf(",\"wrong_seat\":%s", review_wrong_seat(game) ? "true" : "false");
+    puts("}");
 }
 
 Status command_review(Run *run) {
@@ -41,7 +62,7 @@ Status command_review(Run *run) {
         review_open_owned(&app, &saved.record);
         return full_screen_finish(&app);
     } else {
-        leaving = plain_review(game);
+        leaving = plain_review(&run->visit, game, prompt_is_conversation());
     }
     saved_free(&saved);
     return run_leave_plain(run, leaving);

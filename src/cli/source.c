@@ -8,6 +8,7 @@
 
 #include "base/lang.h"
 #include "cli/progress.h"
+#include "referee/puzzles.h"
 #include "store/named.h"
 
 enum { MEGABYTE = 1000000 };
@@ -140,7 +141,8 @@ Status source_read_record(Run *run, bool finished, Saved *saved) {
 
     Text error;
     if (arguments->word_count == 0) {
-        const bool found = archive_newest(finished, saved, run->visit.damage, &error);
+        const bool found = finished ? archive_newest(true, saved, run->visit.damage, &error)
+                                    : puzzles_open_unfinished(saved, &run->visit, &error);
         return found ? STATUS_DONE : output_fail(STATUS_FAILED, error.s);
     }
 

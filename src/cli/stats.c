@@ -17,6 +17,19 @@ static void print_group(const char *name, const Tally *tally, bool first) {
     putchar('}');
 }
 
+static void print_progress(const Stats *stats) {
+    fputs("\"path\":{", stdout);
+    for (int step = 0; step < PATH_STEPS; step++)
+        printf("%s\"%s\":%d", step ? "," : "", LEVEL_NAMES[step], stats->progress.stars[step]);
+    printf("},\"runs\":{\"played\":%d,\"best\":%d},\"methods\":{", stats->ladder.runs,
+           stats->ladder.best_run);
+
+    for (Skill skill = 0; skill < SKILL_KINDS; skill++)
+        printf("%s\"%s\":{\"decisions\":%d,\"right\":%d}", skill ? "," : "", SKILL_NAMES[skill],
+               stats->skills.of[skill].choices, stats->skills.of[skill].best);
+    fputs("},", stdout);
+}
+
 static void print_json(const Stats *stats, const Settings *settings) {
     const Ladder *ladder = &stats->ladder;
     putchar('{');
@@ -35,6 +48,7 @@ static void print_json(const Stats *stats, const Settings *settings) {
     printf("],\"streak\":%d,\"best_streak\":%d,\"hotseat\":%d,\"unfinished\":%d,\"practice\":%d,",
            stats->win_streak, stats->best_win_streak, stats->hotseat_games, stats->unfinished,
            stats->practice);
+    print_progress(stats);
     printf("\"puzzles\":{\"tried\":%d,\"solved\":%d,\"rank\":%d,\"daily_streak\":%d,\"best_daily_"
            "streak\":%d},\"lessons\":[",
            ladder->tried, ladder->solved, ladder->rank, ladder->daily_streak,

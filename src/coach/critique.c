@@ -1,46 +1,50 @@
 #include "coach/critique.h"
 
+#include <string.h>
+
 #include "base/lang.h"
 #include "coach/explain.h"
-#include "coach/report.h"
+#include "coach/reason.h"
 
-static Text outcome_of(const Game *game, const Position *position) {
-    const Match *match = &game->match;
-    const Seat winner =
-        rules_winner(match->rules, position_finish(position, &match->table, SEAT_FIRST));
-
+Text critique_result(const Game *game, int64_t finish) {
+    const Seat winner = rules_winner(game->match.rules, finish);
+    const Digits by = text_digits(abs_i64(finish), DIGITS_PLAIN);
     if (winner == SEAT_NEITHER)
         return text_of(_("a draw"));
-    if (game->mode == MODE_HOTSEAT)
-        return text_format(_("a win for %s"), game_name(game, winner));
-    return text_of(winner == game->seat ? _("a win for you") : _("a win for the computer"));
+
+    if (game->mode == MODE_HOTSEAT || game->mode == MODE_DEMO)
+        return finish ? text_format(_("%s wins by %s"), game_name(game, winner), by.s)
+                      : text_format(_("%s wins the tie"), game_name(game, winner));
+    const bool won = game_player(game, winner) == STRATEGY_HUMAN;
+    if (finish == 0)
+        return text_of(won ? _("you win the tie") : _("you lose the tie"));
+    return text_format(won ? _("you win by %s") : _("you lose by %s"), by.s);
+}
+
+static Text result_after(const Game *game, Position position, End end) {
+    position_take(&position, &game->match.row, end);
+    return critique_result(game, position_finish(&position, &game->match.table, SEAT_FIRST));
 }
 
 static void add_turning_point(const Game *game, Notes *notes) {
-    const Match *match = &game->match;
     Judgement turn = REVIEW_START;
-    for (Judgement judgement = REVIEW_START; review_next(match, &judgement);)
+    for (Judgement judgement = REVIEW_START; review_next(&game->match, &judgement);)
         if (judgement.changed_result)
             turn = judgement;
 
-    if (turn.move < 0) {
+    if (turn.move >= 0)
+        notes_add(notes, NULL, TONE_PLAIN, _("Move %d changed the result, from \"%s\" to \"%s\"."),
+                  turn.move + 1, result_after(game, turn.before, end_other(turn.end)).s,
+                  result_after(game, turn.before, turn.end).s);
+    else if (!review_wrong_seat(game))
         notes_add(notes, NULL, TONE_PLAIN, "%s", _("No move changed the result."));
-        return;
-    }
-    const Position after = position_after(&match->row, match->moves, turn.move + 1);
-    notes_add(notes, NULL, TONE_PLAIN, _("Move %d changed the result, from %s to %s."),
-              turn.move + 1, outcome_of(game, &turn.before).s, outcome_of(game, &after).s);
 }
 
 void critique_summary(const Game *game, Notes *notes) {
-    notes_add(notes, NULL, TONE_PLAIN, "%s",
-              match_is_over(&game->match) ? report_result(game).s
-                                          : _("This game is not finished."));
-
     for (Seat seat = SEAT_FIRST; seat <= SEAT_SECOND; seat++) {
         if (game_player(game, seat) != STRATEGY_HUMAN)
             continue;
-        const Accuracy accuracy = review_accuracy(&game->match, seat);
+        const Accuracy accuracy = review_accuracy(game, seat);
         const char *name = game_name(game, seat);
         if (accuracy.choices == 0)
             notes_add(notes, NULL, TONE_STRONG, _("%s: every move was forced or tied."), name);
@@ -49,26 +53,7 @@ void critique_summary(const Game *game, Notes *notes) {
                       name, review_percent(accuracy), accuracy.best, accuracy.choices,
                       accuracy.choices - accuracy.best);
     }
-
     add_turning_point(game, notes);
-    if (game->first_leg && match_is_over(&game->match))
-        report_legs(game, notes);
-}
-
-void critique_mistake(const Match *match, const Judgement *judgement, Notes *notes) {
-    const Table *table = &match->table;
-    const Span span = judgement->before.span;
-    const Span rest = span_after(span, judgement->end);
-    const End reply = table_best(table, rest);
-    const End better = end_other(judgement->end);
-
-    notes_add(
-        notes, _("Worse"), TONE_PLAIN, _("%s: the reply, %s from the %s, has a margin of %s."),
-        explain_subtraction(table, span, judgement->end).s, NUM(row_end(&match->row, rest, reply)),
-        explain_end(reply), NUM(table_margin(table, rest)));
-    notes_add(notes, _("Better"), TONE_GOOD, _("%s: take %s from the %s."),
-              explain_subtraction(table, span, better).s, NUM(row_end(&match->row, span, better)),
-              explain_end(better));
 }
 
 static const char *why_no_loss(const Judgement *judgement) {
@@ -78,36 +63,78 @@ static const char *why_no_loss(const Judgement *judgement) {
                                                     : _("Both ends are worth the same.");
 }
 
-void critique_move(const Game *game, const Judgement *judgement, Notes *notes) {
-    const Match *match = &game->match;
-    const Span span = judgement->before.span;
-    Note *note = notes_add(
-        notes, NULL, judgement->loss ? TONE_BAD : TONE_PLAIN, _("Move %d, %s: %s from the %s."),
-        judgement->move + 1, game_name(game, judgement->before.turn),
-        NUM(row_end(&match->row, span, judgement->end)), explain_end(judgement->end));
-    note->spaced = true;
+Note *critique_move(const Game *game, const Judgement *judgement, Notes *notes) {
+    const Row *row = &game->match.row;
+    const Position *before = &judgement->before;
+    const End end = judgement->end;
+    const End other = end_other(end);
 
-    if (judgement->loss == 0) {
+    Note *note = notes_add(notes, NULL, judgement->loss ? TONE_BAD : TONE_PLAIN,
+                           _("Move %d, %s: %s from the %s; %s."), judgement->move + 1,
+                           game_name(game, before->turn), NUM(row_end(row, before->span, end)),
+                           explain_end(end), result_after(game, *before, end).s);
+    if (judgement->loss == 0)
         text_sentence(&note->text, "%s", why_no_loss(judgement));
-        return;
+    else
+        text_sentence(&note->text, _("With %s from the %s, %s."),
+                      NUM(row_end(row, before->span, other)), explain_end(other),
+                      result_after(game, *before, other).s);
+    return note;
+}
+
+Note *critique_seat(const Game *game, Notes *notes) {
+    const int64_t par = match_par(&game->match, SEAT_FIRST);
+    return notes_add(notes, NULL, TONE_BAD,
+                     game->seat == SEAT_FIRST
+                         ? _("The first mistake is the seat: moving first, %s. Moving second, %s.")
+                         : _("The first mistake is the seat: moving second, %s. Moving first, %s."),
+                     critique_result(game, par).s, critique_result(game, -par).s);
+}
+
+void critique_prove(Proof *proof, const Game *game, int move) {
+    const Match *match = &game->match;
+    if (move == CRITIQUE_SEAT)
+        proof_of_seat(proof, &match->table);
+    else
+        proof_of_move(proof, &match->table, position_after(&match->row, match->moves, move).span);
+}
+
+void critique_reason(const Game *game, int move, Notes *notes) {
+    const Match *match = &game->match;
+    const Position position = position_after(&match->row, match->moves, max_int(move, 0));
+    Proof proof;
+    critique_prove(&proof, game, move);
+    reason_add(&proof, match, &position, notes);
+}
+
+/* "L3" for the left end's 3. Moves `position` on. */
+static Text step_along(const Row *row, Position *position, End end) {
+    const Text step = text_format("%c%s", (char)end, OPERAND(row_end(row, position->span, end)));
+    position_take(position, row, end);
+    return step;
+}
+
+void critique_lines(const Game *game, const char *label, int made, int most, Notes *notes) {
+    const Match *match = &game->match;
+    const Row *row = &match->row;
+    Position played = position_after(row, match->moves, made);
+    Position best = played;
+    Text lines[2] = {{""}, {""}};
+
+    for (int move = made; move < min_int(row->count, made + most); move++) {
+        const Text steps[2] = {
+            move < match->made ? step_along(row, &played, (End)match->moves[move]) : text_of(""),
+            step_along(row, &best, table_best(&match->table, best.span)),
+        };
+        const int width = max_int((int)strlen(steps[0].s), (int)strlen(steps[1].s));
+        for (int k = 0; k < 2; k++)
+            text_append(&lines[k], "%-*s ", width, steps[k].s);
     }
-    text_sentence(&note->text,
-                  judgement->changed_result ? _("A loss of %s, which changed the result.")
-                                            : _("That is a loss of %s."),
-                  NUM(judgement->loss));
-    critique_mistake(match, judgement, notes);
-}
 
-Text critique_question(const Game *game, const Judgement *mistake) {
-    return text_format(_("Move %d, %s: which end is best?"), mistake->move + 1,
-                       game_name(game, mistake->before.turn));
-}
-
-void critique_answer(const Game *game, const Judgement *mistake, End answer, Notes *notes) {
-    const bool right = answer != mistake->end;
-    const Text verdict = text_format(right ? _("Correct: %s better than the move from the game.")
-                                           : _("That is the move from the game: a loss of %s."),
-                                     NUM(mistake->loss));
-    notes_add_verdict(notes, right, verdict.s);
-    critique_mistake(&game->match, mistake, notes);
+    const char *const labels[2] = {label, _("Best")};
+    const Position ends[2] = {match_position(match), best};
+    for (int k = 0; k < 2; k++)
+        notes_add(notes, labels[k], TONE_PLAIN, "%s%s %s", lines[k].s,
+                  made + most < row->count ? "... " : "",
+                  critique_result(game, position_finish(&ends[k], &match->table, SEAT_FIRST)).s);
 }

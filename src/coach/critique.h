@@ -1,17 +1,26 @@
-/* A review in words. */
+/* A review in words. It speaks on one scale: the final result, with best play from there on. */
 #pragma once
 
+#include "coach/proof.h"
 #include "coach/review.h"
 
-/* The result, each human's accuracy and mistakes, and the move that changed the result. */
+/* "you win by 2", "Ann wins by 2" or "a draw", for a final lead of the first seat. */
+Text critique_result(const Game *game, int64_t finish);
+
+/* The result, each human's accuracy and mistakes, and what decided it. */
 void critique_summary(const Game *game, Notes *notes);
 
-/* One move: its loss and, for a mistake, the reason in numbers and the reply that punishes it. */
-void critique_move(const Game *game, const Judgement *judgement, Notes *notes);
+/* What a move leads to and, for a mistake, what the other end would have. */
+Note *critique_move(const Game *game, const Judgement *judgement, Notes *notes);
 
-/* Why a move with a loss is worse than the other, and the reply that shows it. */
-void critique_mistake(const Match *match, const Judgement *judgement, Notes *notes);
+/* The same for a seat that was wrongly chosen. */
+Note *critique_seat(const Game *game, Notes *notes);
 
-/* The question for a mistake that is being retried, and the verdict on an answer. */
-Text critique_question(const Game *game, const Judgement *mistake);
-void critique_answer(const Game *game, const Judgement *mistake, End answer, Notes *notes);
+/* One decision of a game: move `move`, or with CRITIQUE_SEAT the choice of seat. */
+enum { CRITIQUE_SEAT = -1 };
+void critique_prove(Proof *proof, const Game *game, int move);
+void critique_reason(const Game *game, int move, Notes *notes);
+
+/* The game's moves from `made` on, under `label`, and beneath them those of best play; at most
+ * `most` of each. */
+void critique_lines(const Game *game, const char *label, int made, int most, Notes *notes);

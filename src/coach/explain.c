@@ -8,35 +8,11 @@ const char *explain_end(End end) {
     return end == END_LEFT ? _("left") : _("right");
 }
 
-Text explain_subtraction(const Table *table, Span span, End end) {
+/* "3 - 8 = -5". */
+static Text explain_subtraction(const Table *table, Span span, End end) {
     return text_format("%s - %s = %s", NUM(row_end(&table->row, span, end)),
                        OPERAND(table_margin(table, span_after(span, end))),
                        SIGNED(table_value(table, span, end)));
-}
-
-Text explain_move(const Table *table, Span span, End end, const char *other) {
-    const int64_t pile = row_end(&table->row, span, end);
-    const Span rest = span_after(span, end);
-    if (span_length(rest) == 0)
-        return text_format(_("Only the %s is left to take."), NUM(pile));
-
-    const int64_t gain = table_margin(table, rest);
-    const int64_t uncovered = row_end(&table->row, rest, end);
-    const Text sum = explain_subtraction(table, span, end);
-    if (gain == 0)
-        return text_format(_("Take %s and %s only breaks even on the rest: %s."), NUM(pile), other,
-                           sum.s);
-    if (gain < 0)
-        return text_format(_("Take %s and %s falls %s behind on the rest: %s."), NUM(pile), other,
-                           NUM(-gain), sum.s);
-
-    const bool hands_it_over =
-        uncovered > pile && span_length(rest) > 1 && table_loss(table, rest, end) == 0;
-    if (hands_it_over && table_loss(table, span, end) > 0)
-        return text_format(_("Take %s and the %s is uncovered; %s can gain %s: %s."), NUM(pile),
-                           NUM(uncovered), other, NUM(gain), sum.s);
-    return text_format(_("Take %s and %s can gain %s on what is left: %s."), NUM(pile), other,
-                       NUM(gain), sum.s);
 }
 
 Text explain_meaning(const Table *table, View view, Span span) {

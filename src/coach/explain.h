@@ -1,4 +1,4 @@
-/* The arithmetic of one cell or one move. */
+/* The arithmetic of one cell. */
 #pragma once
 
 #include "coach/notes.h"
@@ -6,12 +6,6 @@
 
 /* "left" or "right", in the user's language. */
 const char *explain_end(End end);
-
-/* "3 - 8 = -5". */
-Text explain_subtraction(const Table *table, Span span, End end);
-
-/* Why `end` has its value, as a sentence with the numbers. `other` names the opponent. */
-Text explain_move(const Table *table, Span span, End end, const char *other);
 
 /* What a cell means: its interval and its value. */
 Text explain_meaning(const Table *table, View view, Span span);

@@ -4,6 +4,7 @@
 
 #include "base/lang.h"
 #include "coach/puzzle.h"
+#include "coach/run.h"
 
 /* The days whose puzzles were solved. */
 typedef struct {
@@ -34,26 +35,42 @@ int ladder_rank_after(int rank, bool solved) {
     return clamp_int(rank + (solved ? 1 : -1), 1, HIGHEST_RANK);
 }
 
-static void count_attempt(Ladder *ladder, SolvedDays *days, const Saved *saved, int day) {
-    const Puzzle *puzzle = &saved->record.game.puzzle;
-    const PuzzleState state = puzzle_state(&saved->record.game);
-    const bool is_asked_about = (puzzle->daily ? puzzle->day : NO_DAY) == day;
-    if (is_asked_about)
-        files_path(&ladder->open, state == PUZZLE_OPEN ? saved->archived.path.s : "", NULL);
-    if (state == PUZZLE_OPEN)
+static void count_run_row(Ladder *ladder, SolvedDays *days, const Game *game, int today) {
+    const Puzzle *row = &game->puzzle;
+    const RunStanding run = {row->rank, run_score(game), run_lives(game) == 0};
+    ladder->runs += run.over;
+    ladder->best_run = max_int(ladder->best_run, run.score);
+
+    if (row->daily && row->day == today)
+        ladder->todays_run = run;
+    if (row->daily && (run.score > 0 || run.over))
+        days->days[days->count++] = row->day;
+}
+
+static void count_attempt(Ladder *ladder, SolvedDays *days, const Game *game, int today) {
+    const Puzzle *puzzle = &game->puzzle;
+    const PuzzleState state = puzzle_state(game);
+    if (puzzle->kind == PUZZLE_RUN)
+        count_run_row(ladder, days, game, today);
+    if (state != PUZZLE_OPEN)
+        skills_count(&ladder->skills, game);
+    if (state == PUZZLE_OPEN || puzzle->kind == PUZZLE_RUN)
         return;
 
     const bool solved = state == PUZZLE_SOLVED;
     ladder->tried++;
     ladder->solved += solved;
-    ladder->day_tried |= puzzle->daily && is_asked_about;
     if (!puzzle->daily)
         ladder->rank = ladder_rank_after(puzzle->rank, solved);
     else if (solved)
         days->days[days->count++] = puzzle->day;
 }
 
-bool ladder_read(Ladder *ladder, int today, int day, Listener listener, Text *error) {
+static bool counts(const Game *game) {
+    return game->mode == MODE_PUZZLE && game->standing != STANDING_PRACTICE;
+}
+
+bool ladder_read(Ladder *ladder, int today, Listener listener, Text *error) {
     *ladder = (Ladder){.rank = 1};
     Archive archive;
     if (!archive_open(&archive, FOLDER_PUZZLES, ORDER_STARTED, error))
@@ -66,10 +83,9 @@ bool ladder_read(Ladder *ladder, int today, int day, Listener listener, Text *er
         if (!archive_load(&archive, k, &saved, listener))
             continue;
         Game *game = &saved.record.game;
-        const bool counts = game->mode == MODE_PUZZLE && game->standing != STANDING_PRACTICE;
-        sound = !counts || match_solve(&game->match, error);
-        if (counts && sound)
-            count_attempt(ladder, &days, &saved, day);
+        sound = !counts(game) || match_solve(&game->match, error);
+        if (counts(game) && sound)
+            count_attempt(ladder, &days, game, today);
         saved_free(&saved);
     }
 
@@ -80,30 +96,22 @@ bool ladder_read(Ladder *ladder, int today, int day, Listener listener, Text *er
     return sound;
 }
 
-static bool decides(Game *attempt, const Game *puzzle) {
-    Text ignored;
-    const bool same =
-        attempt->seed == puzzle->seed && attempt->puzzle.rank == puzzle->puzzle.rank &&
-        attempt->puzzle.daily == puzzle->puzzle.daily && attempt->puzzle.day == puzzle->puzzle.day;
-    return same && attempt->standing != STANDING_PRACTICE &&
-           match_solve(&attempt->match, &ignored) && puzzle_state(attempt) != PUZZLE_OPEN;
-}
-
-bool ladder_has_decided(const Game *puzzle) {
+bool ladder_find(Saved *saved, PuzzleFilter *wanted, const void *context) {
     Archive archive;
     Text ignored; /* the save that follows says what is wrong with the folder */
     archive_open(&archive, FOLDER_PUZZLES, ORDER_STARTED, &ignored);
 
-    bool decided = false;
-    for (int k = 0; k < archive.count && !decided; k++) {
-        Saved saved;
-        if (!archive_load(&archive, k, &saved, LISTENER_DEAF))
+    bool found = false;
+    for (int k = 0; k < archive.count && !found; k++) {
+        if (!archive_load(&archive, k, saved, LISTENER_DEAF))
             continue;
-        decided = decides(&saved.record.game, puzzle);
-        saved_free(&saved);
+        Game *game = &saved->record.game;
+        found = counts(game) && wanted(game, context) && match_solve(&game->match, &ignored);
+        if (!found)
+            saved_free(saved);
     }
     archive_free(&archive);
-    return decided;
+    return found;
 }
 
 Text ladder_streak_text(const Ladder *ladder) {

@@ -26,6 +26,16 @@ Note *notes_add_verdict(Notes *notes, bool right, const char *words) {
     return note;
 }
 
+void notes_shorten(Notes *notes) {
+    for (int k = 0; k < notes->count; k++) {
+        Note *note = &notes->items[k];
+        if (note->spare)
+            *note = (Note){0};
+        else if (note->brief.s[0])
+            note->text = note->brief;
+    }
+}
+
 int notes_indent(const Notes *notes, const Note *note) {
     int indent = 0;
     for (int k = 0; note->label && k < notes->count; k++)

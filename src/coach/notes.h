@@ -12,11 +12,14 @@ typedef struct {
     Tone tone;
     bool spaced; /* likes an empty line above it */
     Text text;
+    bool has_symbols; /* and no name, so plain mode can spell them in ASCII */
     size_t mark_size; /* the bytes of a tick or a cross that starts the text */
+    Text brief;       /* takes its place where the notes do not fit; may be empty */
+    bool spare;       /* left out then */
     Text detail;      /* shown beside the text where there is room */
 } Note;
 
-enum { MOST_NOTES = 12 };
+enum { MOST_NOTES = 16 };
 
 /* Set `count` to 0 to start. */
 typedef struct {
@@ -29,6 +32,9 @@ Note *notes_add(Notes *notes, const char *label, Tone tone, const char *format, 
 
 /* Adds `words` after a tick or a cross. */
 Note *notes_add_verdict(Notes *notes, bool right, const char *words);
+
+/* Makes them as short as they can be. */
+void notes_shorten(Notes *notes);
 
 /* The column where the text of `note` starts, so that labelled notes line up. */
 int notes_indent(const Notes *notes, const Note *note);

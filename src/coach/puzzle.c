@@ -4,8 +4,8 @@
 #include "base/lang.h"
 #include "base/rng.h"
 #include "coach/critique.h"
-#include "coach/explain.h"
 #include "coach/report.h"
+#include "coach/run.h"
 
 enum {
     MOST_PILES = 13,
@@ -94,20 +94,16 @@ bool puzzle_make_daily(Game *game, int day, Text *error) {
     return true;
 }
 
-/* The move that gave up the win; its `move` is -1 if none did. */
-static Judgement fatal_move(const Game *game) {
-    for (Judgement judgement = REVIEW_START; review_next(&game->match, &judgement);)
-        if (judgement.before.turn == game->seat && judgement.changed_result)
-            return judgement;
-    return REVIEW_START;
-}
-
 PuzzleState puzzle_state(const Game *game) {
     if (game_awaits_seat(game))
         return PUZZLE_OPEN;
+    if (game->puzzle.kind == PUZZLE_RUN && !match_is_over(&game->match))
+        return PUZZLE_OPEN;
+    if (game->puzzle.kind == PUZZLE_RUN)
+        return match_winner(&game->match) == game->seat ? PUZZLE_SOLVED : PUZZLE_MISSED;
     if (game->puzzle.kind == PUZZLE_SEAT)
         return match_par(&game->match, game->seat) > 0 ? PUZZLE_SOLVED : PUZZLE_MISSED;
-    if (fatal_move(game).move >= 0)
+    if (review_fatal(game).move >= 0)
         return PUZZLE_MISSED;
 
     const bool done =
@@ -121,30 +117,54 @@ void puzzle_restart(Game *game) {
 }
 
 Text puzzle_title(const Game *game) {
-    const Text title = game->puzzle.daily
-                           ? text_format(_("Daily puzzle %s"), date_text(game->puzzle.day).s)
-                           : text_format(_("Puzzle %d"), game->puzzle.rank);
+    Text title = text_format(_("Puzzle %d"), game->puzzle.rank);
+    if (game->puzzle.kind == PUZZLE_RUN)
+        title = run_title(game);
+    else if (game->puzzle.daily)
+        title = text_format(_("Daily puzzle %s"), date_text(game->puzzle.day).s);
     return game->standing == STANDING_PRACTICE ? text_format("%s · %s", _("practice"), title.s)
                                                : title;
 }
 
+static const char *task_of(const Game *game) {
+    if (game_awaits_seat(game))
+        return _("One seat wins this row with best play. Will you move first or second?");
+    if (game->puzzle.kind == PUZZLE_MOVE)
+        return _("You move first, and only one end wins. Find it.");
+    return game->seat == SEAT_FIRST ? _("You move first. Win this row against best play.")
+                                    : _("You move second. Win this row against best play.");
+}
+
 static void add_task(const Game *game, Notes *notes) {
-    static const char *const tasks[PUZZLE_KINDS] = {
-        N_("You move first, and only one end wins. Find it."),
-        N_("You move first. Win this row against best play."),
-        N_("One seat wins this row with best play. Will you move first or second?"),
-    };
-    if (game->match.made == 0) {
-        notes_add(notes, NULL, TONE_PLAIN, "%s", report_rules());
-        notes_add(notes, NULL, TONE_STRONG, "%s", _(tasks[game->puzzle.kind]));
-        return;
+    const bool in_run = game->puzzle.kind == PUZZLE_RUN;
+    if (!game_can_undo(game)) {
+        if (!in_run || game->puzzle.rank == 1)
+            notes_add(notes, NULL, TONE_PLAIN, "%s", report_rules())->spare = in_run;
+        if (in_run && game->puzzle.rank == 1)
+            notes_add(
+                notes, NULL, TONE_PLAIN, "%s",
+                _("The rows get harder, and three misses end the run. It waits if you leave."));
+        notes_add(notes, NULL, TONE_STRONG, "%s", task_of(game));
     }
-    text_sentence(&notes_add(notes, NULL, TONE_STRONG, "%s", report_last_move(game).s)->text, "%s",
-                  report_turn(game).s);
+
+    if (game->match.made > 0) {
+        Note *turn = notes_add(notes, NULL, TONE_STRONG, "%s", report_last_move(game).s);
+        text_sentence(&turn->text, "%s", report_turn(game).s);
+    }
+}
+
+bool puzzle_culprit(const Game *game, int *move) {
+    const PuzzleKind kind = game->puzzle.kind;
+    if (kind == PUZZLE_SEAT || review_wrong_seat(game)) {
+        *move = CRITIQUE_SEAT;
+        return review_seat_mattered(game);
+    }
+
+    *move = kind == PUZZLE_MOVE ? 0 : review_fatal(game).move;
+    return *move >= 0 && game->match.row.count > 1;
 }
 
 void puzzle_notes(const Game *game, Notes *notes) {
-    const Match *match = &game->match;
     const PuzzleState state = puzzle_state(game);
     if (state == PUZZLE_OPEN) {
         add_task(game, notes);
@@ -153,17 +173,19 @@ void puzzle_notes(const Game *game, Notes *notes) {
 
     const bool solved = state == PUZZLE_SOLVED;
     Note *verdict = notes_add_verdict(notes, solved, solved ? _("Solved.") : _("Missed."));
-    const Judgement fatal = fatal_move(game);
-    if (fatal.move >= 0) {
-        text_sentence(
-            &verdict->text, _("That gives up the win: with best play you now finish on %s."),
-            SIGNED(position_finish(&fatal.before, &match->table, game->seat) - fatal.loss));
-        critique_mistake(match, &fatal, notes);
-    } else if (game->puzzle.kind == PUZZLE_WIN) {
-        text_sentence(&verdict->text, "%s", report_result(game).s);
-    } else {
-        text_sentence(&verdict->text, _("With best play, the first player's margin is %s."),
-                      SIGNED(match_par(match, SEAT_FIRST)));
-        explain_cell(&match->table, VIEW_MARGIN, row_span(&match->row), notes);
-    }
+    if (match_is_over(&game->match))
+        text_sentence(&verdict->text, "%s", report_totals(game).s);
+    else if (game->puzzle.kind == PUZZLE_SEAT || solved)
+        text_sentence(&verdict->text, _("With best play, %s."),
+                      critique_result(game, match_par(&game->match, SEAT_FIRST)).s);
+
+    const Judgement fatal = review_fatal(game);
+    if (game->puzzle.kind == PUZZLE_RUN && review_wrong_seat(game))
+        critique_seat(game, notes)->tone = TONE_PLAIN;
+    else if (fatal.move >= 0 && !solved)
+        critique_move(game, &fatal, notes)->tone = TONE_PLAIN;
+
+    int move = 0;
+    if (puzzle_culprit(game, &move))
+        critique_reason(game, move, notes);
 }

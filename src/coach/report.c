@@ -1,6 +1,7 @@
 #include "coach/report.h"
 
 #include "base/lang.h"
+#include "coach/critique.h"
 #include "coach/explain.h"
 
 static bool is_hotseat(const Game *game) {
@@ -17,7 +18,7 @@ const char *report_rules(void) {
 
 static Text players_title(const Game *game) {
     if (game->mode == MODE_PUZZLE)
-        return text_format(_("Puzzle %d"), game->puzzle.rank);
+        return text_of(game->puzzle.kind == PUZZLE_RUN ? _("Run") : _("Puzzle"));
     if (is_hotseat(game))
         return text_of(game->first_leg ? _("Return leg") : _("Hot-seat"));
     if (game_opponent(game) == STRATEGY_PERFECT)
@@ -97,9 +98,13 @@ Text report_turn(const Game *game) {
 
 Text report_warning(const Game *game, End end) {
     const Match *match = &game->match;
-    return text_format(_("Careful: taking the %s on the %s throws away the win."),
-                       NUM(row_end(&match->row, match_position(match).span, end)),
-                       explain_end(end));
+    Position after = match_position(match);
+    const int64_t pile = row_end(&match->row, after.span, end);
+    position_take(&after, &match->row, end);
+
+    return text_format(_("Careful: taking the %s on the %s throws away the win; %s."), NUM(pile),
+                       explain_end(end),
+                       critique_result(game, position_finish(&after, &match->table, SEAT_FIRST)).s);
 }
 
 static Text win_text(const Game *game, Seat winner, const Position *end) {
@@ -112,7 +117,7 @@ static Text win_text(const Game *game, Seat winner, const Position *end) {
                        high.s, low.s);
 }
 
-Text report_result(const Game *game) {
+Text report_totals(const Game *game) {
     const Position end = match_position(&game->match);
     const Seat winner = match_winner(&game->match);
     if (winner == SEAT_NEITHER)
@@ -121,6 +126,11 @@ Text report_result(const Game *game) {
     Text result = win_text(game, winner, &end);
     if (position_lead(&end, winner) == 0)
         text_sentence(&result, "%s", _("A tie goes to the first player."));
+    return result;
+}
+
+Text report_result(const Game *game) {
+    Text result = report_totals(game);
     if (game->standing != STANDING_UNAIDED && game->mode != MODE_PUZZLE)
         text_sentence(&result, "%s", _("(assisted)"));
     if (game->standing == STANDING_PRACTICE && game->mode != MODE_PUZZLE)
@@ -129,6 +139,11 @@ Text report_result(const Game *game) {
 }
 
 static void add_par(const Game *game, Notes *notes) {
+    if (review_wrong_seat(game)) {
+        critique_seat(game, notes);
+        return;
+    }
+
     const int64_t par = match_par(&game->match, game->seat);
     const int64_t over = review_lead_over_par(&game->match, game->seat);
     if (over == 0)
@@ -142,16 +157,11 @@ static void add_par(const Game *game, Notes *notes) {
     if (over >= 0)
         return;
 
-    const Judgement worst = review_costliest(&game->match, game->seat);
-    const Row *row = &game->match.row;
-    notes_add(notes, NULL, TONE_PLAIN,
-              _("Move %d cost most: taking %s from the %s, rather than %s, lost %s."),
-              worst.move + 1, NUM(row_end(row, worst.before.span, worst.end)),
-              explain_end(worst.end), NUM(row_end(row, worst.before.span, end_other(worst.end))),
-              NUM(worst.loss));
+    const Judgement worst = review_culprit(game);
+    critique_move(game, &worst, notes)->tone = TONE_PLAIN;
 }
 
-void report_legs(const Game *game, Notes *notes) {
+static void report_legs(const Game *game, Notes *notes) {
     const int64_t totals[2] = {game_aggregate(game, SEAT_FIRST), game_aggregate(game, SEAT_SECOND)};
     const Seat winner = totals[SEAT_FIRST] > totals[SEAT_SECOND] ? SEAT_FIRST : SEAT_SECOND;
     if (totals[SEAT_FIRST] == totals[SEAT_SECOND])
@@ -160,6 +170,15 @@ void report_legs(const Game *game, Notes *notes) {
     else
         notes_add(notes, NULL, TONE_GOOD, _("Over both legs %s wins, %s to %s."),
                   game_name(game, winner), NUM(totals[winner]), NUM(totals[seat_other(winner)]));
+}
+
+void report_summary(const Game *game, Notes *notes) {
+    const bool over = match_is_over(&game->match);
+    notes_add(notes, NULL, TONE_PLAIN, "%s",
+              over ? report_result(game).s : _("This game is not finished."));
+    critique_summary(game, notes);
+    if (game->first_leg && over)
+        report_legs(game, notes);
 }
 
 void report_verdict(const Game *game, bool with_par, Notes *notes) {

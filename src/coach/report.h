@@ -24,11 +24,12 @@ Text report_turn(const Game *game);
 /* "Taking the 7 throws away the win." */
 Text report_warning(const Game *game, End end);
 
-/* The totals and the winner of a match that is over. */
+/* The totals and the winner of a match that is over; the second adds its standing. */
+Text report_totals(const Game *game);
 Text report_result(const Game *game);
 
-/* The totals and the winner over both legs, once the return leg is over. */
-void report_legs(const Game *game, Notes *notes);
+/* The result, or that there is none yet, and how well each human played. */
+void report_summary(const Game *game, Notes *notes);
 
 /* The whole end of a game. Hot-seat players hear of par only if `with_par`. */
 void report_verdict(const Game *game, bool with_par, Notes *notes);

@@ -42,6 +42,19 @@ Judgement review_costliest(const Match *match, Seat seat) {
     return costliest;
 }
 
+Judgement review_fatal(const Game *game) {
+    for (Judgement judgement = REVIEW_START; review_next(&game->match, &judgement);)
+        if (judgement.before.turn == game->seat && judgement.changed_result)
+            return judgement;
+    return REVIEW_START;
+}
+
+Judgement review_culprit(const Game *game) {
+    const Judgement fatal = review_fatal(game);
+    return game->path != PATH_OFF && fatal.move >= 0 ? fatal
+                                                     : review_costliest(&game->match, game->seat);
+}
+
 int64_t review_lead_over_par(const Match *match, Seat seat) {
     const Position end = match_position(match);
     return position_lead(&end, seat) - match_par(match, seat);
@@ -54,15 +67,26 @@ bool review_next_mistake(const Game *game, Judgement *judgement) {
     return false;
 }
 
+bool review_seat_mattered(const Game *game) {
+    return game->chose_seat && match_par(&game->match, SEAT_FIRST) != 0;
+}
+
+bool review_wrong_seat(const Game *game) {
+    return game->chose_seat && match_par(&game->match, game->seat) < 0;
+}
+
 int review_mistake_count(const Game *game) {
-    int count = 0;
+    int count = review_wrong_seat(game);
     for (Judgement judgement = REVIEW_START; review_next_mistake(game, &judgement);)
         count++;
     return count;
 }
 
-Accuracy review_accuracy(const Match *match, Seat seat) {
-    Accuracy accuracy = {0};
+Accuracy review_accuracy(const Game *game, Seat seat) {
+    const Match *match = &game->match;
+    const bool chose = seat == game->seat && review_seat_mattered(game);
+    Accuracy accuracy = {.choices = chose, .best = chose && !review_wrong_seat(game)};
+
     for (Judgement judgement = REVIEW_START; review_next(match, &judgement);) {
         const bool counts = judgement.before.turn == seat && judgement.had_choice;
         accuracy.choices += counts;

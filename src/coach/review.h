@@ -24,11 +24,24 @@ bool review_next(const Match *match, Judgement *judgement);
 /* The earliest of `seat`'s moves with the largest loss; its loss is 0 if none lost anything. */
 Judgement review_costliest(const Match *match, Seat seat);
 
+/* The human's move to go back to: the costliest or, on the path, the one that threw away the win.
+ */
+Judgement review_culprit(const Game *game);
+
+/* The first of the human's moves that changed the result; at REVIEW_START if none did. */
+Judgement review_fatal(const Game *game);
+
 /* How far `seat` finished above par; negative below it. */
 int64_t review_lead_over_par(const Match *match, Seat seat);
 
 /* Steps through the humans' moves with a loss: the mistakes that are counted, and retried. */
 bool review_next_mistake(const Game *game, Judgement *judgement);
+
+/* Whether the seat was chosen on a row whose par is not 0, and whether it was then the loser's. */
+bool review_seat_mattered(const Game *game);
+bool review_wrong_seat(const Game *game);
+
+/* A wrong seat is one of them. */
 int review_mistake_count(const Game *game);
 
 /* Of the moves in which one end was better, those that took it. */
@@ -36,8 +49,9 @@ typedef struct {
     int choices, best;
 } Accuracy;
 
-/* Forced and tied moves are left out. The percentage is 100 only with no mistake. */
-Accuracy review_accuracy(const Match *match, Seat seat);
+/* Forced and tied moves are left out, and a choice of seat is counted. The percentage is 100 only
+ * with no mistake. */
+Accuracy review_accuracy(const Game *game, Seat seat);
 int review_percent(Accuracy accuracy);
 
 /* Whether taking `end` now would give up a win. */

@@ -17,7 +17,7 @@ static void add_accuracy(Accuracy *sum, Accuracy more) {
 
 static void count_result(Stats *stats, AccuracyLog *log, const Game *game) {
     const Seat winner = match_winner(&game->match);
-    const Accuracy accuracy = review_accuracy(&game->match, game->seat);
+    const Accuracy accuracy = review_accuracy(game, game->seat);
     const int level = game->dealt ? (int)game->deal.level : OWN_ROW;
 
     Tally *const tallies[] = {&stats->total, &stats->by_level[level],
@@ -33,6 +33,8 @@ static void count_result(Stats *stats, AccuracyLog *log, const Game *game) {
 
     stats->win_streak = winner == game->seat ? stats->win_streak + 1 : 0;
     stats->best_win_streak = max_int(stats->best_win_streak, stats->win_streak);
+    if (game->standing == STANDING_UNAIDED)
+        skills_count(&stats->skills, game);
     if (accuracy.choices > 0)
         log->games[log->count++] = accuracy;
 }
@@ -81,7 +83,12 @@ bool stats_gather(Stats *stats, Listener listener, Text *error) {
     find_trend(stats, &log);
     free(log.games);
     archive_free(&archive);
-    return sound && ladder_read(&stats->ladder, date_today(), NO_DAY, listener, error);
+    if (!sound || !ladder_read(&stats->ladder, date_today(), listener, error))
+        return false;
+
+    for (Skill skill = 0; skill < SKILL_KINDS; skill++)
+        add_accuracy(&stats->skills.of[skill], stats->ladder.skills.of[skill]);
+    return progress_read(&stats->progress, LISTENER_DEAF, error);
 }
 
 const char *stats_level_name(int level) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "coach/ladder.h"
-#include "coach/review.h"
+#include "coach/progress.h"
 
 /* The results of some finished games against the computer. */
 typedef struct {
@@ -20,6 +20,8 @@ typedef struct {
     int trend_count;
     int win_streak, best_win_streak;
     int hotseat_games, unfinished, practice;
+    Skills skills; /* in unaided games, puzzles and runs */
+    Progress progress;
     Ladder ladder;
 } Stats;
 

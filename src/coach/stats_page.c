@@ -69,6 +69,36 @@ static void add_tables(StatsPage *page, const Stats *stats, bool narrow) {
         text_format(_("Wins in a row: %d (best %d)."), stats->win_streak, stats->best_win_streak));
 }
 
+static void add_skills(StatsPage *page, const Skills *skills) {
+    const Skill weakest = skills_weakest(skills);
+    const Accuracy worst = skills->of[weakest];
+    if (worst.choices == 0)
+        return;
+
+    add_line(page, TONE_STRONG, text_of(_("Decisions got right, by the method needed")));
+    for (Skill skill = 0; skill < SKILL_KINDS; skill++) {
+        const Accuracy accuracy = skills->of[skill];
+        const char *name = _(SKILL_NAMES[skill]);
+        Text *line = add_line(page, TONE_PLAIN,
+                              text_format("%s%*s", name, NAME_WIDTH - utf8_width(name), ""));
+        if (accuracy.choices == 0)
+            text_append(line, "%7s", "-");
+        else
+            text_append(line, "%6d%%  %s", review_percent(accuracy),
+                        text_format(_("%d of %d"), accuracy.best, accuracy.choices).s);
+        if (skill == weakest && worst.best < worst.choices)
+            text_append(line, "  %s", _("practise this"));
+    }
+    add_line(page, TONE_PLAIN, text_of(""));
+}
+
+static void add_path(StatsPage *page, const Stats *stats) {
+    add_line(page, TONE_PLAIN, progress_text(&stats->progress));
+    add_line(page, TONE_PLAIN,
+             text_format(_("Runs played: %d. Most rows won: %d."), stats->ladder.runs,
+                         stats->ladder.best_run));
+}
+
 static void add_trend(StatsPage *page, const Stats *stats) {
     Text *trend = add_line(page, TONE_PLAIN, text_of(_("Accuracy trend, oldest first:")));
     for (int k = 0; k < stats->trend_count; k++)
@@ -78,12 +108,14 @@ static void add_trend(StatsPage *page, const Stats *stats) {
 void stats_page_write(StatsPage *page, const Stats *stats, int lessons_done, int lessons,
                       bool narrow) {
     page->count = 0;
+    add_skills(page, &stats->skills);
     if (stats->total.games > 0)
         add_tables(page, stats, narrow);
     else
         add_line(page, TONE_STRONG, text_of(_("No finished game against the computer yet.")));
 
     const Ladder *ladder = &stats->ladder;
+    add_path(page, stats);
     Text *puzzles =
         add_line(page, TONE_PLAIN,
                  text_format(_("Puzzles solved: %d of %d."), ladder->solved, ladder->tried));

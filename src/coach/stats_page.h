@@ -3,7 +3,7 @@
 
 #include "coach/stats.h"
 
-enum { MOST_STATS_LINES = 24 };
+enum { MOST_STATS_LINES = 40 };
 
 /* Tables come already aligned, so these are lines rather than notes. */
 typedef struct {

@@ -5,10 +5,13 @@
 #include "base/lang.h"
 #include "base/rng.h"
 #include "game/strategy.h"
+#include "game/thumb.h"
 
-const char *const LEVEL_NAMES[] = {N_("easy"), N_("medium"), N_("hard"), N_("random"), NULL};
+const char *const LEVEL_NAMES[] = {N_("easy"),   N_("medium"), N_("hard"), N_("expert"),
+                                   N_("master"), N_("random"), NULL};
 
-enum { DEFAULT_LOW = 1, DEFAULT_HIGH = 20, MOST_TRIES = 200000, CELL_BUDGET = 250000000 };
+enum { DEFAULT_LOW = 1, DEFAULT_HIGH = 20, MASTER_LOW = -10, TOP_LEVELS_HIGHEST_PAR = 6 };
+enum { MOST_TRIES = 200000, TRIES_A_CLIMB = 1500, CELL_BUDGET = 250000000 };
 
 /* A deal with its defaults filled in. */
 typedef struct {
@@ -20,17 +23,23 @@ typedef struct {
 } Wanted;
 
 static Wanted wanted_of(const Deal *deal, Rules rules) {
-    static const int counts[] = {
-        [LEVEL_EASY] = 6, [LEVEL_MEDIUM] = 10, [LEVEL_HARD] = 12, [LEVEL_RANDOM] = 10};
+    static const int counts[] = {[LEVEL_EASY] = 6,    [LEVEL_MEDIUM] = 10, [LEVEL_HARD] = 12,
+                                 [LEVEL_EXPERT] = 13, [LEVEL_MASTER] = 15, [LEVEL_RANDOM] = 10};
     /* The second seat can win only an odd count, which 877 forbids. */
     const bool wants_odd = deal->for_seat != SEAT_FIRST && rules != RULES_877;
+    const int usual_count = counts[deal->level] | wants_odd;
+    const int usual_low = deal->level == LEVEL_MASTER ? MASTER_LOW : DEFAULT_LOW;
 
     return (Wanted){.level = deal->level,
                     .rules = rules,
                     .seat = deal->for_seat,
-                    .count = deal->piles ? deal->piles : counts[deal->level] + wants_odd,
-                    .low = deal->has_range ? deal->low : DEFAULT_LOW,
+                    .count = deal->piles ? deal->piles : usual_count,
+                    .low = deal->has_range ? deal->low : usual_low,
                     .high = deal->has_range ? deal->high : DEFAULT_HIGH};
+}
+
+int dealer_count(const Deal *deal, Rules rules) {
+    return wanted_of(deal, rules).count;
 }
 
 bool dealer_deals_for_first(const Deal *deal, Rules rules) {
@@ -97,14 +106,28 @@ static int most_tries(int count) {
     return (int)min_i64(MOST_TRIES, max_i64(CELL_BUDGET / cost, 100));
 }
 
+static void draw_all(const Wanted *wanted, Rng *rng, OwnedRow *row) {
+    for (int k = 0; k < row->count; k++)
+        row->piles[k] = rng_between(rng, wanted->low, wanted->high);
+}
+
+static bool breaks_877(const Wanted *wanted, const Row *row) {
+    return wanted->rules == RULES_877 && row_sum(row) % 2 == 0;
+}
+
+static bool give_up(const Wanted *wanted, Text *error) {
+    return text_fail(error,
+                     _("No row of %s met the %s level in %d tries: such rows are too rare, or do "
+                       "not exist. Try another count, or the random level."),
+                     row_count_text(wanted->count).s, _(LEVEL_NAMES[wanted->level]),
+                     most_tries(wanted->count));
+}
+
 static bool draw_until_met(const Wanted *wanted, Rng *rng, OwnedRow *row, Text *error) {
     const Row view = owned_row_view(row);
-    const int tries = most_tries(row->count);
-
-    for (int attempt = 0; attempt < tries; attempt++) {
-        for (int k = 0; k < row->count; k++)
-            row->piles[k] = rng_between(rng, wanted->low, wanted->high);
-        if (wanted->rules == RULES_877 && row_sum(&view) % 2 == 0)
+    for (int tries = most_tries(row->count); tries > 0; tries--) {
+        draw_all(wanted, rng, row);
+        if (breaks_877(wanted, &view))
             continue;
         if (wanted->level == LEVEL_RANDOM)
             return true;
@@ -117,10 +140,46 @@ static bool draw_until_met(const Wanted *wanted, Rng *rng, OwnedRow *row, Text *
         if (met)
             return true;
     }
-    return text_fail(error,
-                     _("No row of %s met the %s level in %d tries: such rows are too rare, or do "
-                       "not exist. Try another count, or the random level."),
-                     row_count_text(row->count).s, _(LEVEL_NAMES[wanted->level]), tries);
+    return give_up(wanted, error);
+}
+
+/* How near a row is to the top two levels: from -1, if par is wrong, to THUMB_COUNT. */
+static int nearness(const Wanted *wanted, const Table *table) {
+    const int64_t par = seat_lead(wanted->seat, table_margin(table, row_span(&table->row)));
+    const bool too_plain = par > TOP_LEVELS_HIGHEST_PAR;
+    if (par <= 0 || too_plain || breaks_877(wanted, &table->row))
+        return -1;
+    return thumb_count_failures(table, wanted->rules, wanted->seat);
+}
+
+/* Rows that beat the common rules of thumb are too rare to draw whole in the time of a first frame.
+ * So one pile is drawn again at a time, and kept unless that is a step back. */
+static bool climb_until_met(const Wanted *wanted, Rng *rng, OwnedRow *row, Text *error) {
+    const Row view = owned_row_view(row);
+    int reached = -1;
+    for (int tries = 0; tries < most_tries(row->count); tries++) {
+        if (tries % TRIES_A_CLIMB == 0)
+            reached = -1;
+        if (reached < 0)
+            draw_all(wanted, rng, row);
+
+        int64_t *pile = &row->piles[rng_between(rng, 0, row->count - 1)];
+        const int64_t before = *pile;
+        *pile = rng_between(rng, wanted->low, wanted->high);
+
+        Table table;
+        if (!table_init(&table, &view, NULL))
+            return text_fail_memory(error);
+        const int near = nearness(wanted, &table);
+        table_free(&table);
+
+        if (near >= THUMB_COMMON)
+            return true;
+        if (near < reached)
+            *pile = before;
+        reached = max_int(reached, near);
+    }
+    return give_up(wanted, error);
 }
 
 bool dealer_deal(const Deal *deal, Rules rules, uint64_t seed, OwnedRow *row, Text *error) {
@@ -136,7 +195,8 @@ bool dealer_deal(const Deal *deal, Rules rules, uint64_t seed, OwnedRow *row, Te
 
     if (!owned_row_init(row, wanted.count))
         return text_fail_memory(error);
-    if (draw_until_met(&wanted, &rng, row, error))
+    const bool is_top_level = wanted.level == LEVEL_EXPERT || wanted.level == LEVEL_MASTER;
+    if ((is_top_level ? climb_until_met : draw_until_met)(&wanted, &rng, row, error))
         return true;
     owned_row_free(row);
     return false;

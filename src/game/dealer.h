@@ -5,7 +5,14 @@
 #include "game/rules.h"
 
 /* A graded level is a condition on the row; the random one has none. */
-typedef enum { LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_RANDOM } Level;
+typedef enum {
+    LEVEL_EASY,
+    LEVEL_MEDIUM,
+    LEVEL_HARD,
+    LEVEL_EXPERT,
+    LEVEL_MASTER,
+    LEVEL_RANDOM
+} Level;
 extern const char *const LEVEL_NAMES[];
 
 enum { GRADED_LIMIT = 100 };
@@ -21,6 +28,9 @@ typedef struct {
 
 /* Deals a row, for owned_row_free. False, with the reason, when the request cannot be met. */
 bool dealer_deal(const Deal *deal, Rules rules, uint64_t seed, OwnedRow *row, Text *error);
+
+/* How many piles it deals. */
+int dealer_count(const Deal *deal, Rules rules);
 
 /* Whether the second seat has to take a row graded for the first, as the count must be even. */
 bool dealer_deals_for_first(const Deal *deal, Rules rules);

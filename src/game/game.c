@@ -64,6 +64,35 @@ bool game_init_within(Game *game, const Setup *setup, const Table *table, Span p
     return plan_demo(game, error);
 }
 
+bool game_copy(Game *copy, const Game *game, Text *error) {
+    const Match *match = &game->match;
+    *copy = *game;
+    copy->first_leg = NULL;
+    if (!match_init_unsolved(&copy->match, &match->row, match->rules, error))
+        return false;
+
+    match_share_table(&copy->match, &match->table, 0);
+    memcpy(copy->match.moves, match->moves, (size_t)match->made);
+    copy->match.made = match->made;
+    return true;
+}
+
+bool game_branch(Game *branch, const Game *game, int made, Text *error) {
+    if (!game_copy(branch, game, error))
+        return false;
+
+    match_cut(&branch->match, made);
+    if (game->mode == MODE_PUZZLE)
+        branch->mode = MODE_PLAY;
+    if (game->path != PATH_OFF)
+        branch->path = PATH_STEP;
+    branch->puzzle = (Puzzle){0};
+    branch->chose_seat = false;
+    branch->started = 0;
+    branch->standing = STANDING_PRACTICE;
+    return true;
+}
+
 void game_free(Game *game) {
     match_free(&game->match);
     free(game->first_leg);
@@ -161,8 +190,7 @@ void game_redo(Game *game) {
 }
 
 bool game_has_begun(const Game *game) {
-    const bool seat_is_answer = game->mode == MODE_PUZZLE && game->puzzle.kind == PUZZLE_SEAT;
-    return game->match.moves[0] || game->first_leg || (seat_is_answer && !game_awaits_seat(game));
+    return game->match.moves[0] || game->first_leg || game->chose_seat;
 }
 
 void game_mark(Game *game, Standing standing) {
@@ -175,6 +203,7 @@ void game_restart(Game *game, Seat seat) {
     game->first_leg = NULL;
     game->standing = STANDING_UNAIDED;
     game->seat = seat;
+    game->chose_seat = false;
     match_cut(&game->match, 0);
 }
 

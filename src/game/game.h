@@ -9,17 +9,23 @@
 /* Who plays: a person and the computer, two people, a person at a puzzle, or two strategies. */
 typedef enum { MODE_PLAY, MODE_HOTSEAT, MODE_PUZZLE, MODE_DEMO } Mode;
 
-/* What a puzzle asks for: the winning move, a won row, or the winning seat. */
-typedef enum { PUZZLE_MOVE, PUZZLE_WIN, PUZZLE_SEAT, PUZZLE_KINDS } PuzzleKind;
-enum { HIGHEST_RANK = 1000000 };
+/* What a puzzle asks for: the winning move, a won row, the winning seat, or a won row of a run. */
+typedef enum { PUZZLE_MOVE, PUZZLE_WIN, PUZZLE_SEAT, PUZZLE_RUN } PuzzleKind;
+enum { PUZZLE_KINDS = PUZZLE_RUN /* on the ladder */, HIGHEST_RANK = 1000000, RUN_LIVES = 3 };
 
 /* Which puzzle a MODE_PUZZLE game is. */
 typedef struct {
     PuzzleKind kind;
-    int rank;
+    int rank; /* on the ladder, or the number of the row in its run */
     bool daily;
     int day;
+
+    uint64_t run_seed;
+    int miss_count, misses[RUN_LIVES]; /* the earlier rows of the run that were missed */
 } Puzzle;
+
+/* What a game is to the path: nothing, a row of a step, its opening minute, or a drill. */
+typedef enum { PATH_OFF, PATH_STEP, PATH_PRIMER, PATH_DRILL } PathRole;
 
 /* An order for a new game. The game does not keep it: each part goes to its one owner. */
 typedef struct {
@@ -38,7 +44,8 @@ typedef struct {
     Match match;
     Strategy players[2];
     Name names[2];
-    Seat seat; /* of the first person; SEAT_NEITHER until it is chosen */
+    Seat seat;       /* of the first person; SEAT_NEITHER until it is chosen */
+    bool chose_seat; /* after seeing the row */
 
     Deal deal;     /* how the next row is to be dealt */
     bool dealt;    /* this one was dealt that way, too */
@@ -46,6 +53,7 @@ typedef struct {
 
     char *first_leg; /* its moves, during a return leg */
     Puzzle puzzle;
+    PathRole path;
     Standing standing;
     int64_t started; /* seconds since 1970; 0 until it is first saved */
 } Game;
@@ -56,6 +64,12 @@ bool game_init(Game *game, const Setup *setup, const Row *row, Text *error);
 
 /* The same on `part` of a row that is already solved, whose table it shares. */
 bool game_init_within(Game *game, const Setup *setup, const Table *table, Span part, Text *error);
+
+/* A copy of a solved game that shares its table, for game_free. False when memory runs out. */
+bool game_copy(Game *copy, const Game *game, Text *error);
+
+/* The same as a new game of practice, from the position after `made` moves. */
+bool game_branch(Game *branch, const Game *game, int made, Text *error);
 
 void game_free(Game *game);
 

@@ -4,27 +4,52 @@
 #include "base/choice.h"
 #include "base/date.h"
 #include "coach/past_game.h"
+#include "coach/progress.h"
 #include "learn/course.h"
 #include "plain/menu.h"
 #include "plain/plain.h"
 #include "plain/print.h"
+#include "referee/path_games.h"
 #include "referee/puzzles.h"
 #include "row/reader.h"
 
-enum { PLAY, CONTINUE, HOTSEAT, DEMO, LEARN, PUZZLES, DAILY, GAMES, STATS, SET };
+enum {
+    PATH,
+    METHOD,
+    RUN,
+    DAILY_RUN,
+    DRILL,
+    PLAY,
+    CONTINUE,
+    HOTSEAT,
+    DEMO,
+    LEARN,
+    PUZZLES,
+    DAILY,
+    GAMES,
+    STATS,
+    SET
+};
 enum { LISTED_GAMES = 10 };
 
 static const Word WORDS[] = {
-    {"play", NULL, N_("Play the computer"), PLAY, "[ROW]"},
+    {"path", NULL, N_("Play your step of the path, or the step of that level"), PATH, "[LEVEL]"},
+    {"method", NULL, N_("Learn this step's method on a row, in a minute"), METHOD, "[LEVEL]"},
+    {"run", NULL, N_("Harder and harder rows, with no help, until you miss three."), RUN, NULL},
+    {"daily run", NULL, N_("The same run for everyone today."), DAILY_RUN, NULL},
+    {"play", NULL, N_("Play the level, opponent, seat, rules and row of the settings."), PLAY,
+     "[ROW]"},
     {"continue", NULL, N_("Go back to the last game that you left unfinished."), CONTINUE, NULL},
     {"hotseat", NULL, N_("Two people at one keyboard"), HOTSEAT, "[ROW]"},
     {"demo", NULL, N_("Optimal play, explained move by move."), DEMO, "[ROW]"},
     {"learn", NULL, N_("List the lessons, or take one"), LEARN, "[LESSON [ROW]]"},
     {"puzzle", NULL, N_("Solve puzzles of rising difficulty"), PUZZLES, NULL},
-    {"daily", NULL, N_("The same for everyone today. Keep your streak going."), DAILY, NULL},
+    {"daily puzzle", "daily", N_("The same for everyone today. Keep your streak going."), DAILY,
+     NULL},
     {"games", NULL, N_("List the past games, or open one by its number"), GAMES, "[N]"},
-    {"stats", NULL, N_("Your results, accuracy and streaks."), STATS, NULL},
-    {"set", NULL, N_("List the settings, or change one, as in: set level hard"), SET,
+    {"stats", NULL, N_("Your results, and what to practise."), STATS, NULL},
+    {"drill", NULL, N_("Practise the method that you get wrong most"), DRILL, NULL},
+    {"set", "settings", N_("List the settings, or change one, as in: set level hard"), SET,
      "[NAME VALUE]"},
     {0},
 };
@@ -116,7 +141,8 @@ static Leaving open_game(Visit *visit, Saved *saved) {
         return plain_play(visit, saved);
 
     Text error;
-    const Leaving leaving = match_solve(&game->match, &error) ? plain_review(game) : refuse(&error);
+    const Leaving leaving =
+        match_solve(&game->match, &error) ? plain_review(visit, game, true) : refuse(&error);
     saved_free(saved);
     return leaving;
 }
@@ -179,8 +205,27 @@ static Leaving set(Visit *visit, const char *typed) {
     return LEAVING_DONE;
 }
 
+static Progress read_progress(void) {
+    Progress progress;
+    Text ignored; /* whatever then needs the folder says what is wrong with it */
+    progress_read(&progress, LISTENER_DEAF, &ignored);
+    return progress;
+}
+
+static bool open_step(Game *game, Visit *visit, bool primer, const char *typed, Text *error) {
+    const char *names[PATH_STEPS + 1] = {0};
+    memcpy(names, LEVEL_NAMES, PATH_STEPS * sizeof *names);
+    const Progress progress = read_progress();
+    int step = (int)progress_step(&progress);
+    if (typed[0] && !choice_read(names, typed, &step, error))
+        return false;
+
+    return primer ? path_games_deal(game, visit, (Level)step, PATH_PRIMER, error)
+                  : path_games_enter(game, visit, (Level)step, error);
+}
+
 static Leaving obey(Visit *visit, int meaning, const char *operand) {
-    Saved saved;
+    Saved saved = {0};
     Text error;
     bool opened = false;
     switch (meaning) {
@@ -199,7 +244,20 @@ static Leaving obey(Visit *visit, int meaning, const char *operand) {
     case STATS:
         return plain_stats(visit, &error) ? LEAVING_DONE : refuse(&error);
     case CONTINUE:
-        opened = archive_newest(false, &saved, visit->damage, &error);
+        opened = puzzles_open_unfinished(&saved, visit, &error);
+        break;
+    case PATH:
+    case METHOD:
+        opened = open_step(&saved.record.game, visit, meaning == METHOD, operand, &error);
+        break;
+    case DRILL:
+        opened = path_games_drill(&saved.record.game, visit, &error);
+        break;
+    case RUN:
+        opened = puzzles_open_run(&saved, visit, false, &error);
+        break;
+    case DAILY_RUN:
+        opened = puzzles_open_daily_run(&saved, date_today(), &error);
         break;
     case PUZZLES:
         opened = puzzles_open_next(&saved, visit, false, &error);
@@ -212,7 +270,9 @@ static Leaving obey(Visit *visit, int meaning, const char *operand) {
 
 void plain_menu(Visit *visit) {
     for (Leaving leaving = LEAVING_MENU; leaving != LEAVING_QUIT;) {
+        const Progress progress = read_progress();
         print_line("%s", _("This is the menu."));
+        print_line("%s", progress_text(&progress).s);
         prompt_mention(WORDS, ALL_WORDS);
 
         const Answer answer = prompt_read(WORDS, ALL_WORDS);

@@ -47,7 +47,8 @@ void print_notes(const Notes *notes, bool wrapped) {
     for (int k = 0; k < notes->count; k++) {
         const Note *note = &notes->items[k];
         const char *label = note->label ? note->label : "";
-        const char *words = note->text.s + note->mark_size;
+        const Text text = note->has_symbols ? print_without_symbols(note->text.s) : note->text;
+        const char *words = text.s + note->mark_size;
         const int indent = notes_indent(notes, note);
 
         if (wrapped)

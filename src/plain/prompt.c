@@ -64,7 +64,7 @@ static const Word *find(const Word *words, LiveWords live, const char *typed) {
 
 static void list(const Word *words, LiveWords live) {
     for (; words->name; words++, live >>= 1) {
-        if (!(live & 1))
+        if (!(live & 1) || !words->help)
             continue;
         Text names = text_format("  %s", words->name);
         if (words->operand)
@@ -107,7 +107,7 @@ Answer prompt_read(const Word *words, LiveWords live) {
 void prompt_mention(const Word *words, LiveWords live) {
     Text names = {""};
     for (; words->name; words++, live >>= 1)
-        if (live & 1)
+        if ((live & 1) && words->help)
             text_append(&names, "%s, ", words->name);
     print_line(_("The commands are: %s."), text_format("%smenu, help, quit", names.s).s);
 }

@@ -7,7 +7,7 @@
 typedef struct {
     const char *name;
     const char *alias; /* may be NULL; "" is an empty line */
-    const char *help;
+    const char *help;  /* NULL for another spelling, which is not listed */
     int meaning;
     const char *operand; /* what may follow it, as the help shows that; NULL if nothing */
 } Word;

@@ -1,60 +1,116 @@
-/* A review in lines, and the round of its mistakes. */
-#include "coach/critique.h"
+#include "plain/review.h"
+
+#include "base/choice.h"
+#include "coach/explain.h"
 #include "coach/report.h"
-#include "plain/plain.h"
+#include "plain/aid_words.h"
 #include "plain/print.h"
-#include "plain/prompt.h"
-#include "referee/drill.h"
+#include "referee/study.h"
+
+enum { MOST_MOVES = 20 };
+enum { FORWARD = REQUEST_COUNT, BACK, GO_TO, DONE };
+
+static const Word WORDS[] = {
+    {"next", NULL, N_("Step forward"), FORWARD, NULL},
+    {"back", NULL, N_("Step back"), BACK, NULL},
+    {"move", NULL, N_("Go to the move of that number"), GO_TO, "N"},
+    {"left", "l", N_("Try the left pile for whoever is to move"), REQUEST_LEFT, NULL},
+    {"right", "r", N_("Try the right pile"), REQUEST_RIGHT, NULL},
+    {"undo", "u", N_("Take back a move that was tried"), REQUEST_UNDO, NULL},
+    AID_WORDS,
+    {"table", "t", N_("Tell the table's arithmetic for each end"), REQUEST_EXPLORE, NULL},
+    {"mistakes", "x", N_("Play the row out again from each mistake"), REQUEST_MISTAKES, NULL},
+    {"done", NULL, N_("Leave the review"), DONE, NULL},
+    {0},
+};
 
 void plain_print_review(const Game *game) {
-    const Match *match = &game->match;
+    Notes notes = {0};
     prompt_position(game, 0);
-    for (Judgement judgement = REVIEW_START;
-         print_is_healthy() && review_next(match, &judgement);) {
-        Notes notes = {0};
-        critique_move(game, &judgement, &notes);
+    if (review_wrong_seat(game)) {
+        critique_seat(game, &notes);
+        critique_reason(game, CRITIQUE_SEAT, &notes);
         print_notes(&notes, false);
     }
 
-    Notes notes = {0};
-    critique_summary(game, &notes);
+    for (Judgement judgement = REVIEW_START;
+         print_is_healthy() && review_next(&game->match, &judgement);) {
+        notes.count = 0;
+        critique_move(game, &judgement, &notes);
+        if (judgement.loss > 0)
+            critique_reason(game, judgement.move, &notes);
+        print_notes(&notes, false);
+    }
+
+    notes.count = 0;
+    report_summary(game, &notes);
+    critique_lines(game, _("Played"), 0, MOST_MOVES, &notes);
     print_notes(&notes, false);
 }
 
-static void tell_drill(const Drill *drill) {
+void plain_print_arithmetic(const Match *match) {
+    const Span live = match_position(match).span;
+    const Span cell = span_length(live) > 0 ? live : row_span(&match->row);
     Notes notes = {0};
-    drill_notes(drill, &notes);
+    notes_add(&notes, NULL, TONE_PLAIN, "%s", explain_meaning(&match->table, VIEW_MARGIN, cell).s);
+    explain_cell(&match->table, VIEW_MARGIN, cell, &notes);
     print_notes(&notes, false);
 }
 
-Leaving plain_drill(const Game *game) {
-    static const Word ends[] = {{"left", "l", N_("Choose the left end"), END_LEFT, NULL},
-                                {"right", "r", N_("Choose the right end"), END_RIGHT, NULL},
-                                {0}};
+static LiveWords live_words(const Study *study) {
+    LiveWords live = 0;
+    for (int k = 0; WORDS[k].name; k++) {
+        const int meaning = WORDS[k].meaning;
+        const bool has_mistakes =
+            meaning == REQUEST_MISTAKES && review_mistake_count(study->game) > 0;
+        if (meaning >= FORWARD || meaning == REQUEST_EXPLORE || has_mistakes ||
+            study_allows(study, (Request)meaning))
+            live |= (LiveWords)1 << k;
+    }
+    return live;
+}
 
-    for (Drill drill = drill_start(game);; drill_next(&drill)) {
-        prompt_position(game, drill.mistake.move);
-        tell_drill(&drill);
-        const Answer answer = prompt_read(ends, ALL_WORDS);
-        if (answer.leaving)
-            return answer.leaving;
+static void tell(const Study *study) {
+    Notes notes = {0};
+    prompt_position(&study->shown, study->shown.match.made);
+    study_notes(study, MOST_MOVES, true, &notes);
+    print_notes(&notes, false);
+}
 
-        drill_answer(&drill, (End)answer.meaning);
-        tell_drill(&drill);
-        if (drill_is_over(&drill))
-            return LEAVING_DONE;
+static void obey(Study *study, const Answer *answer) {
+    const int last = study_last_step(study);
+    int step = study->step;
+    Text error;
+
+    if (answer->meaning == REQUEST_EXPLORE) {
+        plain_print_arithmetic(&study->shown.match);
+    } else if (answer->meaning == GO_TO &&
+               !choice_read_number(answer->operand, 1, last, &step, &error)) {
+        print_line("%s", error.s);
+    } else if (answer->meaning >= FORWARD) {
+        study_go(study, clamp_int(step + (answer->meaning == FORWARD) - (answer->meaning == BACK),
+                                  0, last));
+        tell(study);
+    } else if (aid_words_point(&study->aids, answer, &study->game->match.row, study_live(study))) {
+        study_perform(study, (Request)answer->meaning);
+        tell(study);
     }
 }
 
-Leaving plain_review(const Game *game) {
-    static const Word words[] = {
-        {"mistakes", "x", N_("Try each mistake again, with the values hidden"), 0, NULL}, {0}};
-    print_line("%s", print_without_symbols(report_title(game).s).s);
-    plain_print_review(game);
-    if (!prompt_is_conversation() || review_mistake_count(game) == 0)
-        return LEAVING_DONE;
+Answer plain_study(const Game *game) {
+    Study study;
+    Text error;
+    if (!study_init(&study, game, &error)) {
+        print_line("%s", error.s);
+        return (Answer){.leaving = LEAVING_FAILED};
+    }
 
-    prompt_mention(words, ALL_WORDS);
-    const Leaving leaving = prompt_read(words, ALL_WORDS).leaving;
-    return leaving ? leaving : plain_drill(game);
+    prompt_mention(WORDS, live_words(&study));
+    Answer answer = prompt_read(WORDS, live_words(&study));
+    while (!answer.leaving && answer.meaning != DONE && answer.meaning != REQUEST_MISTAKES) {
+        obey(&study, &answer);
+        answer = prompt_read(WORDS, live_words(&study));
+    }
+    study_free(&study);
+    return answer;
 }

@@ -1,6 +1,7 @@
 /* Demos and lessons, told a step at a time. */
 #include "coach/narrate.h"
 #include "learn/course.h"
+#include "plain/aid_words.h"
 #include "plain/plain.h"
 #include "plain/print.h"
 #include "plain/prompt.h"
@@ -12,15 +13,48 @@ typedef struct {
     int step, last;
     bool waits;
     Leaving leaving;
+    const Match *match; /* of a demo, on which the aids work; NULL for a lesson */
+    Aids aids;
 } Telling;
+
+enum { NEXT = REQUEST_COUNT, BACK, ALL };
+
+/* `back` comes first, so that b stays its letter here. */
+static const Word WORDS[] = {{"next", "", N_("Step forward"), NEXT, NULL},
+                             {"back", "b", N_("Step back"), BACK, NULL},
+                             {"all", "a", N_("Tell the rest without waiting"), ALL, NULL},
+                             AID_WORDS,
+                             {0}};
+
+static LiveWords live_words(const Telling *telling) {
+    const Span live_piles = telling->match ? match_position(telling->match).span : (Span){0, -1};
+    LiveWords live = 0;
+    for (int k = 0; WORDS[k].name; k++)
+        if (WORDS[k].meaning >= NEXT ||
+            aids_allows(&telling->aids, (Request)WORDS[k].meaning, live_piles))
+            live |= (LiveWords)1 << k;
+    return live;
+}
+
+/* Works the aids until a word comes that steps or leaves. */
+static Answer read_step_word(Telling *telling) {
+    for (;;) {
+        const Answer answer = prompt_read(WORDS, live_words(telling));
+        if (answer.leaving || answer.meaning >= NEXT || !telling->match)
+            return answer;
+
+        const Row *row = &telling->match->row;
+        const Span live = match_position(telling->match).span;
+        if (!aid_words_point(&telling->aids, &answer, row, live))
+            continue;
+        aids_forget_remark(&telling->aids);
+        aids_perform(&telling->aids, (Request)answer.meaning, row, live);
+        aid_words_tell(&telling->aids, row, live, false);
+    }
+}
 
 /* Moves to the step to tell next. False when it is over. */
 static bool go_on(Telling *telling) {
-    enum { NEXT, BACK, ALL };
-    static const Word words[] = {{"next", "", N_("Step forward"), NEXT, NULL},
-                                 {"back", "b", N_("Step back"), BACK, NULL},
-                                 {"all", "a", N_("Tell the rest without waiting"), ALL, NULL},
-                                 {0}};
     if (telling->step == telling->last || !print_is_healthy())
         return false;
 
@@ -28,7 +62,7 @@ static bool go_on(Telling *telling) {
     if (telling->waits && telling->step == 0)
         print_line("%s", _("Press Enter for the next step, or type back, all or quit."));
     if (telling->waits)
-        answer = prompt_read(words, ALL_WORDS);
+        answer = read_step_word(telling);
     telling->leaving = answer.leaving;
     if (answer.leaving)
         return false;
@@ -39,7 +73,8 @@ static bool go_on(Telling *telling) {
 }
 
 Leaving plain_demo(Game *game) {
-    Telling telling = {.last = game->match.row.count, .waits = prompt_is_conversation()};
+    Telling telling = {
+        .match = &game->match, .last = game->match.row.count, .waits = prompt_is_conversation()};
     print_line("%s", narrate_title(game).s);
 
     do {
@@ -47,6 +82,9 @@ Leaving plain_demo(Game *game) {
         game->match.made = telling.step;
         prompt_position(game, telling.step);
         narrate_position(game, &notes);
+        aids_forget_remark(&telling.aids);
+        aids_notes(&telling.aids, &game->match.row, match_position(&game->match).span,
+                   (AidsAudience){.in_words = true}, &notes);
         print_notes(&notes, false);
     } while (go_on(&telling));
     return telling.leaving;

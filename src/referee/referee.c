@@ -1,12 +1,18 @@
 #include "referee/referee.h"
 
+#include "coach/primer.h"
+#include "coach/progress.h"
 #include "coach/puzzle.h"
-#include "coach/review.h"
+#include "coach/run.h"
 #include "referee/puzzles.h"
 #include "referee/sequel.h"
 
 static Game *game_of(Referee *referee) {
     return &referee->saved.record.game;
+}
+
+static Span live_piles(const Referee *referee) {
+    return match_position(&referee_game(referee)->match).span;
 }
 
 bool referee_is_decided(const Referee *referee) {
@@ -16,41 +22,73 @@ bool referee_is_decided(const Referee *referee) {
     return match_is_over(&game->match);
 }
 
-static bool warns(const Referee *referee) {
-    return referee->visit->settings.warn && referee_game(referee)->mode != MODE_PUZZLE;
+bool referee_is_coached(const Referee *referee) {
+    const PathRole role = referee_game(referee)->path;
+    return role == PATH_PRIMER || role == PATH_DRILL;
 }
 
-/* The only place where a game becomes assisted. Help after the result changes nothing. */
+static bool warns(const Referee *referee) {
+    const bool is_test = referee_game(referee)->mode == MODE_PUZZLE || referee->round.count;
+    return referee_is_coached(referee) || (referee->visit->settings.warn && !is_test);
+}
+
+/* The only place where a game becomes assisted. Help after the result changes nothing, and the
+ * margin that HINT_AUTO shows is no help. */
 static void mark_help(Referee *referee, bool just_asked) {
-    const bool has_help =
-        just_asked || referee->hint != HINT_OFF || referee->shows_table || warns(referee);
+    const bool has_hint = referee->hint != HINT_OFF && referee->wanted_hint != HINT_AUTO;
+    const bool has_help = just_asked || has_hint || referee->shows_table ||
+                          aids_are_on(&referee->aids) || warns(referee);
     if (has_help && !referee_is_decided(referee))
         game_mark(game_of(referee), STANDING_ASSISTED);
 }
 
 /* HINT_AUTO is the margin on dealt easy rows against the computer, and otherwise off. */
-static HintLevel hint_at_start(const Game *game, HintLevel wanted) {
-    if (game->mode == MODE_PUZZLE)
+static HintLevel hint_at_start(const Referee *referee) {
+    const Game *game = referee_game(referee);
+    if (game->mode == MODE_PUZZLE || referee_is_coached(referee) || referee->round.count)
         return HINT_OFF;
-    if (wanted != HINT_AUTO)
-        return wanted;
+    if (referee->wanted_hint != HINT_AUTO)
+        return referee->wanted_hint;
 
     const bool is_easy = game->mode == MODE_PLAY && game->dealt && game->deal.level == LEVEL_EASY;
-    /* A game that was begun without help is not made assisted just by resuming it. */
-    const bool resumed_unaided =
-        game->match.made > 0 && game->started && game->standing == STANDING_UNAIDED;
-    return is_easy && !resumed_unaided ? HINT_MARGIN : HINT_OFF;
+    return is_easy ? HINT_MARGIN : HINT_OFF;
 }
 
+/* Each game starts without the aids, but for a primer, which has that of its method. */
 static void begin(Referee *referee) {
-    referee->hint = hint_at_start(referee_game(referee), referee->wanted_hint);
+    const Game *game = referee_game(referee);
+    const bool is_primer = game->path == PATH_PRIMER;
+    referee->aids = (Aids){.colours = is_primer && game->deal.level == LEVEL_MEDIUM,
+                           .blocks = is_primer && game->deal.level >= LEVEL_HARD};
+
+    referee->hint = hint_at_start(referee);
     referee->shows_table = referee->shows_par = false;
-    referee->streak = text_of("");
+    referee->knows_stars = referee->earned_star = false;
+    referee->tally = text_of("");
 }
 
-bool referee_init(Referee *referee, Visit *visit, Saved *saved, Text *error) {
+static bool next_mistake(Referee *referee, Text *error) {
+    Game next;
+    if (!round_next(&referee->round, &next, error))
+        return false;
+
+    sequel_replace(referee->visit, &referee->saved, &next);
+    saved_mark_loaded(&referee->saved); /* not worth a record until it is played */
+    return true;
+}
+
+static bool start_round(Referee *referee, Text *error) {
+    round_free(&referee->round);
+    return round_init(&referee->round, referee_game(referee), error) &&
+           next_mistake(referee, error);
+}
+
+bool referee_init(Referee *referee, Visit *visit, Saved *saved, Opening opening, Text *error) {
     *referee = (Referee){.visit = visit, .saved = *saved, .wanted_hint = visit->settings.hint};
-    if (!match_solve(&game_of(referee)->match, error)) {
+    const bool ready = match_solve(&game_of(referee)->match, error) &&
+                       (opening == OPENING_GAME || start_round(referee, error));
+    if (!ready) {
+        round_free(&referee->round);
         saved_free(&referee->saved);
         return false;
     }
@@ -63,6 +101,7 @@ bool referee_init(Referee *referee, Visit *visit, Saved *saved, Text *error) {
 void referee_free(Referee *referee) {
     visit_save(referee->visit, &referee->saved);
     saved_free(&referee->saved);
+    round_free(&referee->round);
 }
 
 /* What games and puzzles share. */
@@ -73,11 +112,12 @@ static bool allows_move(const Referee *referee, Request request) {
     if (request == REQUEST_FIRST || request == REQUEST_SECOND)
         return game_awaits_seat(game);
     if (request == REQUEST_INSIST || request == REQUEST_RETHINK)
-        return referee->doubted != 0;
+        return referee->holdup == HOLDUP_MOVE && !referee_is_coached(referee);
     return request == REQUEST_REPLY ? game_awaits_computer(game) : game_awaits_human(game);
 }
 
-static bool allows_in_game(const Game *game, Request request) {
+static bool allows_in_game(const Referee *referee, Request request) {
+    const Game *game = referee_game(referee);
     const bool over = match_is_over(&game->match);
     switch (request) {
     case REQUEST_UNDO:
@@ -98,31 +138,65 @@ static bool allows_in_game(const Game *game, Request request) {
     case REQUEST_REVIEW:
         return over;
     case REQUEST_MISTAKES:
-        return over && review_mistake_count(game) > 0;
+        return over && !referee->round.count && review_mistake_count(game) > 0;
+    case REQUEST_NEXT_MISTAKE:
+        return referee->round.number < referee->round.count;
     default:
-        return sequel_allows(game, request);
+        return aids_allows(&referee->aids, request, live_piles(referee)) ||
+               sequel_allows(game, request);
     }
 }
 
 bool referee_allows(const Referee *referee, Request request) {
+    const Game *game = referee_game(referee);
     if (request <= REQUEST_SECOND)
         return allows_move(referee, request);
-    if (referee_game(referee)->mode != MODE_PUZZLE)
-        return allows_in_game(referee_game(referee), request);
+    if (game->mode != MODE_PUZZLE)
+        return allows_in_game(referee, request);
 
-    const bool follows_puzzle =
-        request == REQUEST_NEXT_PUZZLE || request == REQUEST_AGAIN || request == REQUEST_EXPLORE;
-    return follows_puzzle && referee_is_decided(referee);
+    const bool looks_back =
+        request == REQUEST_EXPLORE || (request == REQUEST_REVIEW && match_is_over(&game->match));
+    return referee_is_decided(referee) && (looks_back || puzzles_allows(game, request));
+}
+
+/* A primer on peaks wants its first decision worked out, unless the blocks were put away. */
+static bool wants_fusing(const Referee *referee) {
+    const Game *game = referee_game(referee);
+    if (game->path != PATH_PRIMER || !referee->aids.blocks || !primer_is_opening(game))
+        return false;
+
+    Blocks blocks;
+    aids_blocks(&referee->aids, &game->match.row, live_piles(referee), &blocks);
+    return blocks_count_peaks(&blocks) > 0;
+}
+
+static Ruling hold(Referee *referee, Holdup holdup, End end) {
+    referee->holdup = holdup;
+    referee->doubted = end;
+    return RULING_DOUBTED;
 }
 
 static Ruling take(Referee *referee, End end) {
     Match *match = &game_of(referee)->match;
-    if (warns(referee) && review_throws_win(match, end)) {
-        referee->doubted = end;
-        return RULING_DOUBTED;
-    }
+    if (wants_fusing(referee))
+        return hold(referee, HOLDUP_UNFUSED, 0);
+    if (warns(referee) && review_throws_win(match, end))
+        return hold(referee, HOLDUP_MOVE, end);
+
     match_take(match, end);
     return RULING_MOVED;
+}
+
+static Ruling sit(Referee *referee, Seat seat) {
+    Game *game = game_of(referee);
+    if (wants_fusing(referee))
+        return hold(referee, HOLDUP_UNFUSED, 0);
+    if (referee_is_coached(referee) && match_par(&game->match, seat) < 0)
+        return hold(referee, HOLDUP_SEAT, 0);
+
+    game->seat = seat;
+    game->chose_seat = true;
+    return RULING_SEATED;
 }
 
 /* A game counts once, by its first result: that stays in the archive, and this becomes another. */
@@ -138,14 +212,25 @@ static void undo(Referee *referee) {
     game_undo(game);
 }
 
+static bool start_following(Referee *referee, Request request, Text *error) {
+    if (referee_game(referee)->mode == MODE_PUZZLE)
+        return puzzles_go_on(referee->visit, &referee->saved, request, referee->next_rank, error);
+    if (request == REQUEST_MISTAKES)
+        return start_round(referee, error);
+    if (request == REQUEST_NEXT_MISTAKE)
+        return next_mistake(referee, error);
+
+    if (!sequel_start(referee->visit, &referee->saved, request, error))
+        return false;
+    if (request != REQUEST_RETRY)
+        round_free(&referee->round);
+    return true;
+}
+
 static Ruling go_on(Referee *referee, Request request) {
     Text error;
     visit_save(referee->visit, &referee->saved);
-    const bool begun =
-        referee_game(referee)->mode == MODE_PUZZLE
-            ? puzzles_go_on(referee->visit, &referee->saved, request, referee->next_rank, &error)
-            : sequel_start(referee->visit, &referee->saved, request, &error);
-    if (!begun) {
+    if (!start_following(referee, request, &error)) {
         visit_tell(referee->visit, error.s);
         return RULING_REFUSED;
     }
@@ -154,6 +239,21 @@ static Ruling go_on(Referee *referee, Request request) {
         referee->next_rank = 0;
     begin(referee);
     return request == REQUEST_RETRY ? RULING_JUMPED : RULING_BEGUN;
+}
+
+static Ruling change_view(Referee *referee, Request request) {
+    if (request == REQUEST_HINT)
+        referee->hint = referee->wanted_hint = (referee->hint + 1) % HINT_AUTO;
+    else if (request == REQUEST_TABLE)
+        referee->shows_table = !referee->shows_table;
+    else if (request == REQUEST_PAR)
+        referee->shows_par = !referee->shows_par;
+    else if (request == REQUEST_KEYS)
+        referee->saved.record.split_keys = !referee->saved.record.split_keys;
+    else if (aids_allows(&referee->aids, request, live_piles(referee)))
+        aids_perform(&referee->aids, request, &referee_game(referee)->match.row,
+                     live_piles(referee));
+    return RULING_DONE;
 }
 
 static Ruling carry_out(Referee *referee, Request request, End doubted) {
@@ -170,66 +270,81 @@ static Ruling carry_out(Referee *referee, Request request, End doubted) {
         game_play_computer(game);
         return RULING_MOVED;
     case REQUEST_FIRST:
+        return sit(referee, SEAT_FIRST);
     case REQUEST_SECOND:
-        game->seat = request == REQUEST_FIRST ? SEAT_FIRST : SEAT_SECOND;
-        return RULING_SEATED;
+        return sit(referee, SEAT_SECOND);
     case REQUEST_UNDO:
         undo(referee);
         return RULING_JUMPED;
     case REQUEST_REDO:
         game_redo(game);
         return RULING_JUMPED;
-
-    case REQUEST_HINT:
-        referee->hint = referee->wanted_hint = (referee->hint + 1) % HINT_AUTO;
-        return RULING_DONE;
-    case REQUEST_TABLE:
-        referee->shows_table = !referee->shows_table;
-        return RULING_DONE;
-    case REQUEST_PAR:
-        referee->shows_par = !referee->shows_par;
-        return RULING_DONE;
-    case REQUEST_KEYS:
-        referee->saved.record.split_keys = !referee->saved.record.split_keys;
-        return RULING_DONE;
-    case REQUEST_RETHINK:
-    case REQUEST_ADVICE:
-    case REQUEST_EXPLORE:
-    case REQUEST_REVIEW:
-    case REQUEST_MISTAKES:
-        return RULING_DONE;
-
     default:
-        return go_on(referee, request);
+        return request >= REQUEST_RETRY ? go_on(referee, request) : change_view(referee, request);
     }
+}
+
+static void judge_result(Referee *referee) {
+    Game *game = game_of(referee);
+    referee->knows_stars = false;
+    if (referee->round.count)
+        round_judge(&referee->round, game);
+    if (game->mode == MODE_PUZZLE && !referee->next_rank)
+        referee->next_rank = puzzles_judge(referee->visit, game);
 }
 
 Ruling referee_perform(Referee *referee, Request request) {
     if (!referee_allows(referee, request))
         return RULING_REFUSED;
     const End doubted = referee->doubted;
+    referee->holdup = HOLDUP_NONE;
     referee->doubted = 0;
+    aids_forget_remark(&referee->aids);
 
     const Ruling ruling = carry_out(referee, request, doubted);
     mark_help(referee,
               request == REQUEST_UNDO || request == REQUEST_ADVICE || request == REQUEST_EXPLORE);
 
+    referee->earned_star &= ruling != RULING_JUMPED;
     const bool is_answer = ruling == RULING_MOVED || ruling == RULING_SEATED;
-    const bool ends_puzzle =
-        is_answer && referee_game(referee)->mode == MODE_PUZZLE && referee_is_decided(referee);
-    if (ends_puzzle && !referee->next_rank)
-        referee->next_rank = puzzles_judge(referee->visit, game_of(referee));
+    if (is_answer && referee_is_decided(referee))
+        judge_result(referee);
     return ruling;
 }
 
-bool referee_settle(Referee *referee) {
+/* A game that was not started from the path hears of stars only when it may have won one. */
+static bool read_stars(Referee *referee) {
     const Game *game = referee_game(referee);
-    const Standing standing = game->standing;
+    const bool may_have_won = match_is_over(&game->match) && game->standing == STANDING_UNAIDED;
+    if (referee->knows_stars || !path_is_step(game) || !(game->path == PATH_STEP || may_have_won))
+        return false;
+
+    Progress progress;
+    Text ignored; /* the save has said what is wrong with the folder */
+    progress_read(&progress, LISTENER_DEAF, &ignored);
+    referee->stars = progress.stars[game->deal.level];
+    referee->earned_star = progress_has_star_for(&progress, &referee->saved);
+    referee->knows_stars = true;
+    return true;
+}
+
+static bool read_tally(Referee *referee) {
+    const Game *game = referee_game(referee);
+    const bool ends_run = game->puzzle.kind == PUZZLE_RUN && run_lives(game) == 0;
+    const bool ends_daily = game->puzzle.kind != PUZZLE_RUN && game->puzzle.daily;
+    if (referee->tally.s[0] || !referee_is_decided(referee) || !(ends_run || ends_daily))
+        return false;
+
+    referee->tally = puzzles_tally(referee->visit, game);
+    if (ends_run)
+        referee->visit->parting = run_line(game);
+    return true;
+}
+
+bool referee_settle(Referee *referee) {
+    const Standing standing = referee_game(referee)->standing;
     visit_save(referee->visit, &referee->saved);
 
-    const bool lacks_streak =
-        game->puzzle.daily && referee_is_decided(referee) && !referee->streak.s[0];
-    if (lacks_streak)
-        referee->streak = puzzles_streak(referee->visit);
-    return lacks_streak || game->standing != standing;
+    const bool has_read = read_stars(referee) || read_tally(referee);
+    return has_read || referee_game(referee)->standing != standing;
 }

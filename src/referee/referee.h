@@ -2,25 +2,36 @@
  * counts as help, and when to save. The front ends only translate and show. */
 #pragma once
 
+#include "referee/aids.h"
 #include "referee/request.h"
+#include "referee/round.h"
 #include "referee/visit.h"
 
-/* Front ends read it, and change it only through the functions below. */
+/* Why the last choice was not carried out: it throws away the win, or a primer wants it worked. */
+typedef enum { HOLDUP_NONE, HOLDUP_MOVE, HOLDUP_SEAT, HOLDUP_UNFUSED } Holdup;
+
+/* Front ends read it, and change it only through the functions below, but for pointing the aids. */
 typedef struct {
     Visit *visit;
     Saved saved;
+    Round round;
 
     HintLevel wanted_hint; /* as set or last chosen; it may be HINT_AUTO */
     HintLevel hint;        /* in this game */
     bool shows_table, shows_par;
-    End doubted; /* the move that a warning is holding back, or 0 */
+    Aids aids;
+    Holdup holdup;
+    End doubted; /* with HOLDUP_MOVE; otherwise 0 */
 
+    /* What the records say. They are read after a frame, when a game begins or ends. */
+    bool knows_stars, earned_star;
+    int stars;     /* at this game's step */
+    Text tally;    /* the streak and the best run, once a result is saved */
     int next_rank; /* by the first result of this puzzle; 0 until then */
-    Text streak;   /* once the result of a daily puzzle is saved */
 } Referee;
 
 /* Takes over `saved`, whatever comes of it; for referee_free. False when memory runs out. */
-bool referee_init(Referee *referee, Visit *visit, Saved *saved, Text *error);
+bool referee_init(Referee *referee, Visit *visit, Saved *saved, Opening opening, Text *error);
 
 /* Saves, and frees. */
 void referee_free(Referee *referee);
@@ -31,6 +42,9 @@ static inline const Game *referee_game(const Referee *referee) {
 
 /* Whether the game has its result. A puzzle can have one with piles left. */
 bool referee_is_decided(const Referee *referee);
+
+/* In a primer or a drill, a choice that throws away the win is explained and not made. */
+bool referee_is_coached(const Referee *referee);
 
 bool referee_allows(const Referee *referee, Request request);
 Ruling referee_perform(Referee *referee, Request request);

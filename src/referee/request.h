@@ -22,10 +22,21 @@ typedef enum {
     REQUEST_PAR,     /* show or hide it, after a hot-seat game */
     REQUEST_KEYS,    /* share them in hot-seat, or split them */
     REQUEST_REVIEW,
-    REQUEST_MISTAKES,
+
+    /* The aids */
+    REQUEST_COLOURS, /* show or hide them */
+    REQUEST_BLOCKS,
+    REQUEST_POINT_LEFT,
+    REQUEST_POINT_RIGHT,
+    REQUEST_FUSE,       /* the marked block, which is never an end */
+    REQUEST_FUSE_NAMED, /* the one just clicked or named, which may be */
+    REQUEST_UNFUSE,
 
     /* What follows a game */
     REQUEST_RETRY,
+    REQUEST_MISTAKES,
+    REQUEST_NEXT_MISTAKE,
+    REQUEST_PRIMER,
     REQUEST_RETURN_LEG,
     REQUEST_REMATCH,
     REQUEST_SWAP,
@@ -41,9 +52,12 @@ typedef enum {
 typedef enum {
     RULING_REFUSED, /* nothing changed; if there is more to say, the visit was told */
     RULING_DONE,    /* there is something to look at, and the position is as it was */
-    RULING_DOUBTED, /* a warning holds the move back */
+    RULING_DOUBTED, /* the move or the seat is held back */
     RULING_MOVED,   /* one move was made */
     RULING_SEATED,
     RULING_JUMPED, /* to another position of this row */
     RULING_BEGUN,  /* another game */
 } Ruling;
+
+/* How a game is opened: to go on with it, or for a round of its mistakes. */
+typedef enum { OPENING_GAME, OPENING_MISTAKES } Opening;

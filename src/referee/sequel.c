@@ -1,21 +1,26 @@
 #include "referee/sequel.h"
 
-#include <string.h>
-
 #include "coach/review.h"
+#include "referee/path_games.h"
 
 bool sequel_allows(const Game *game, Request request) {
     if (request == REQUEST_NEW_ROW)
         return true;
-    if (!match_is_over(&game->match))
+    if (request == REQUEST_PRIMER)
+        return game->path == PATH_STEP || game->path == PATH_DRILL;
+    const bool is_coached = game->path == PATH_PRIMER || game->path == PATH_DRILL;
+    if (!match_is_over(&game->match) || is_coached)
         return false;
 
     switch (request) {
     case REQUEST_RETRY:
-        return game->mode == MODE_PLAY && review_lead_over_par(&game->match, game->seat) < 0;
+        return game->mode == MODE_PLAY &&
+               (review_wrong_seat(game) || review_lead_over_par(&game->match, game->seat) < 0);
     case REQUEST_RETURN_LEG:
         return game->mode == MODE_HOTSEAT && !game->first_leg;
     case REQUEST_NEXT_LEVEL:
+        if (game->path == PATH_STEP)
+            return game->deal.level < LEVEL_MASTER;
         return game->mode == MODE_PLAY && game_is_graded(game) && game->deal.level < LEVEL_HARD &&
                match_winner(&game->match) == game->seat;
     default:
@@ -47,12 +52,37 @@ static bool deal_again(Visit *visit, Game *game, bool next_level, Text *error) {
     return true;
 }
 
+static bool go_along_path(Visit *visit, Game *game, Request request, Text *error) {
+    const Level step = game->deal.level;
+    PathRole role = game->path == PATH_DRILL ? PATH_DRILL : PATH_STEP;
+    if (request == REQUEST_PRIMER)
+        role = PATH_PRIMER;
+
+    Game next;
+    const bool dealt = request == REQUEST_NEXT_LEVEL
+                           ? path_games_enter(&next, visit, step + 1, error)
+                           : path_games_deal(&next, visit, step, role, error);
+    if (!dealt)
+        return false;
+    game_free(game);
+    *game = next;
+    return true;
+}
+
+/* From the seat, if that was the first mistake. */
+static void retry(Game *game) {
+    if (review_wrong_seat(game))
+        game_restart(game, SEAT_NEITHER);
+    else
+        match_cut(&game->match, review_culprit(game).move);
+    game_mark(game, STANDING_PRACTICE);
+}
+
 static bool replace_game(Visit *visit, Game *game, Request request, Text *error) {
     const Seat opening_seat = game->first_leg ? seat_other(game->seat) : game->seat;
     switch (request) {
     case REQUEST_RETRY:
-        match_cut(&game->match, review_costliest(&game->match, game->seat).move);
-        game_mark(game, STANDING_PRACTICE);
+        retry(game);
         return true;
     case REQUEST_RETURN_LEG:
         return game_start_return_leg(game) || text_fail_memory(error);
@@ -63,6 +93,8 @@ static bool replace_game(Visit *visit, Game *game, Request request, Text *error)
         game_restart(game, seat_other(opening_seat));
         return true;
     default:
+        if (game->path != PATH_OFF)
+            return go_along_path(visit, game, request, error);
         return deal_again(visit, game, request == REQUEST_NEXT_LEVEL, error);
     }
 }
@@ -70,7 +102,8 @@ static bool replace_game(Visit *visit, Game *game, Request request, Text *error)
 bool sequel_start(Visit *visit, Saved *saved, Request request, Text *error) {
     Game *game = &saved->record.game;
     const bool had_begun = game_has_begun(game);
-    const bool left_unfinished = saved->archived.seen && !match_is_over(&game->match);
+    const bool left_unfinished =
+        saved->archived.seen && !match_is_over(&game->match) && game->path != PATH_PRIMER;
     /* A named file can hold both legs, and need not hold a row that was only glanced at. */
     const bool file_follows = request == REQUEST_RETURN_LEG || (!had_begun && saved->named.asked);
     if (!replace_game(visit, game, request, error))
@@ -84,22 +117,20 @@ bool sequel_start(Visit *visit, Saved *saved, Request request, Text *error) {
     return true;
 }
 
-bool sequel_branch(Saved *branch, const Visit *visit, const Game *game, int made, Text *error) {
-    const Match *match = &game->match;
-    Setup setup = game_setup(game);
-    if (setup.mode != MODE_HOTSEAT)
-        setup.mode = MODE_PLAY;
+void sequel_replace(const Visit *visit, Saved *saved, const Game *next) {
+    game_free(&saved->record.game);
+    saved->record.game = *next;
+    saved_detach(saved);
+    visit_leave_named_file(visit, saved);
+}
 
+bool sequel_branch(Saved *branch, const Visit *visit, const Game *game, Text *error) {
     *branch = (Saved){.record.split_keys = visit->settings.split_keys};
-    Game *copy = &branch->record.game;
-    if (!game_init_within(copy, &setup, &match->table, row_span(&match->row), error))
+    if (!game_branch(&branch->record.game, game, game->match.made, error))
         return false;
 
-    copy->dealt = game->dealt;
-    copy->seat = game->seat;
-    memcpy(copy->match.moves, match->moves, (size_t)made);
-    match_cut(&copy->match, made);
-    game_mark(copy, STANDING_PRACTICE);
+    branch->record.game.chose_seat = game->chose_seat;
+    saved_mark_loaded(branch); /* not worth a record until it is played */
     return true;
 }
 

@@ -12,6 +12,7 @@ uint64_t visit_next_seed(Visit *visit) {
 Setup visit_order(Visit *visit, Mode mode) {
     Setup setup = visit->settings.setup;
     setup.mode = mode;
+    setup.deal = settings_deal(&visit->settings);
     setup.seed = visit_next_seed(visit);
     if (mode != MODE_HOTSEAT) /* the names are hot-seat's: a demo keeps Alex and Lee */
         memset(setup.names, 0, sizeof setup.names);

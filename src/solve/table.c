@@ -67,28 +67,12 @@ Table table_share(const Table *whole, const Row *row, int first) {
     return (Table){*row, whole->memory, whole->side, whole->cells + first, whole->sums + first};
 }
 
-int64_t table_margin(const Table *table, Span span) {
-    return span.j < span.i ? 0 : table->cells[triangle_index(table->side, span)];
-}
-
 int64_t table_sum(const Table *table, Span span) {
     return span.j < span.i ? 0 : table->sums[span.j + 1] - table->sums[span.i];
 }
 
 int64_t table_total(const Table *table, Span span) {
     return (table_sum(table, span) + table_margin(table, span)) / 2;
-}
-
-int64_t table_value(const Table *table, Span span, End end) {
-    return row_end(&table->row, span, end) - table_margin(table, span_after(span, end));
-}
-
-int64_t table_loss(const Table *table, Span span, End end) {
-    return table_margin(table, span) - table_value(table, span, end);
-}
-
-End table_best(const Table *table, Span span) {
-    return table_loss(table, span, END_LEFT) == 0 ? END_LEFT : END_RIGHT;
 }
 
 static End best_end(const void *table, Span span) {

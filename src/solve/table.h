@@ -36,16 +36,26 @@ void table_free(Table *table);
  * the cells, which at 5,000 piles take 100 MB. */
 Table table_share(const Table *whole, const Row *row, int first);
 
-/* The margin; 0 for an empty span. */
-int64_t table_margin(const Table *table, Span span);
+/* The margin; 0 for an empty span. The look-ups are inline, as the dealer makes many thousands. */
+static inline int64_t table_margin(const Table *table, Span span) {
+    return span.j < span.i ? 0 : table->cells[triangle_index(table->side, span)];
+}
+
 int64_t table_sum(const Table *table, Span span);
 
 /* The mover's total under best play. */
 int64_t table_total(const Table *table, Span span);
 
 /* The lead that taking `end` gains, and how far that falls short of the best. */
-int64_t table_value(const Table *table, Span span, End end);
-int64_t table_loss(const Table *table, Span span, End end);
+static inline int64_t table_value(const Table *table, Span span, End end) {
+    return row_end(&table->row, span, end) - table_margin(table, span_after(span, end));
+}
+
+static inline int64_t table_loss(const Table *table, Span span, End end) {
+    return table_margin(table, span) - table_value(table, span, end);
+}
 
 /* Left on a tie. */
-End table_best(const Table *table, Span span);
+static inline End table_best(const Table *table, Span span) {
+    return table_loss(table, span, END_LEFT) == 0 ? END_LEFT : END_RIGHT;
+}

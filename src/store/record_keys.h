@@ -10,6 +10,9 @@ typedef enum {
     KEY_PUZZLE,
     KEY_RANK,
     KEY_DAILY,
+    KEY_RUN,
+    KEY_RUN_MISSED,
+    KEY_PATH,
     KEY_RULES,
     KEY_LEVEL,
     KEY_SEED,
@@ -21,6 +24,7 @@ typedef enum {
     KEY_NAMES,
     KEY_KEYS,
     KEY_SEAT,
+    KEY_CHOSE_SEAT,
     KEY_ASSISTED,
     KEY_PRACTICE,
     KEY_PILES,
@@ -40,4 +44,5 @@ typedef struct {
 extern const RecordKeySpec RECORD_KEYS[KEY_COUNT];
 
 /* The words of some values, NULL-ended. */
-extern const char *const RECORD_MODES[], *const RECORD_PUZZLES[], *const RECORD_NO_YES[];
+extern const char *const RECORD_MODES[], *const RECORD_PUZZLES[], *const RECORD_PATH_ROLES[],
+                                                                      *const RECORD_NO_YES[];

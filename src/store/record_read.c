@@ -131,7 +131,38 @@ static bool start_game(const Found *found, const Setup *setup, Game *game) {
     return started || blame(found, KEY_PILES);
 }
 
-static bool read_puzzle(const Found *found, Puzzle *puzzle) {
+/* Rows before this one, in order, and fewer than would have ended the run. */
+static bool read_run(const Found *found, Puzzle *row) {
+    const char *seed = found->values[KEY_RUN];
+    if (!seed)
+        return refuse_misfit(found, KEY_PUZZLE);
+    if (!text_to_unsigned(seed, &row->run_seed))
+        return refuse_unreadable(found, KEY_RUN);
+
+    long last = 0;
+    for (const char *at = found->values[KEY_RUN_MISSED]; at && *at;) {
+        char *end = NULL;
+        const long missed = strtol(at, &end, 10);
+        if (missed <= last || missed >= row->rank || row->miss_count == RUN_LIVES - 1)
+            return refuse_misfit(found, KEY_RUN_MISSED);
+        last = missed;
+        row->misses[row->miss_count++] = (int)missed;
+        at = end;
+    }
+    return true;
+}
+
+static bool read_path(const Found *found, Game *game) {
+    int role = PATH_OFF;
+    if (!read_choice(found, KEY_PATH, RECORD_PATH_ROLES, &role))
+        return false;
+    game->path = (PathRole)role;
+
+    const bool can_be_on_path = game->mode == MODE_PLAY && game_is_graded(game);
+    return role == PATH_OFF || can_be_on_path || refuse_misfit(found, KEY_PATH);
+}
+
+static bool read_puzzle_lines(const Found *found, Puzzle *puzzle) {
     int kind = PUZZLE_MOVE;
     puzzle->rank = 1;
     if (!read_choice(found, KEY_PUZZLE, RECORD_PUZZLES, &kind) ||
@@ -142,18 +173,33 @@ static bool read_puzzle(const Found *found, Puzzle *puzzle) {
     puzzle->daily = found->values[KEY_DAILY] != NULL;
     if (puzzle->daily && !date_read(found->values[KEY_DAILY], &puzzle->day))
         return refuse_unreadable(found, KEY_DAILY);
+    return puzzle->kind != PUZZLE_RUN || read_run(found, puzzle);
+}
+
+/* The lines must be sound in any game, but mean something only in a puzzle. */
+static bool read_puzzle(const Found *found, Game *game) {
+    Puzzle puzzle = {0};
+    if (!read_puzzle_lines(found, &puzzle))
+        return false;
+    if (game->mode == MODE_PUZZLE)
+        game->puzzle = puzzle;
     return true;
 }
 
 static bool read_seat(const Found *found, Game *game) {
     int seat = SEAT_FIRST;
-    if (!read_choice(found, KEY_SEAT, settings_choices(SETTING_SEAT), &seat))
+    int chose = 0;
+    if (!read_choice(found, KEY_SEAT, settings_choices(SETTING_SEAT), &seat) ||
+        !read_choice(found, KEY_CHOSE_SEAT, RECORD_NO_YES, &chose))
         return false;
     game->seat = (Seat)seat;
 
-    const bool asks_for_seat = game->mode == MODE_PUZZLE && game->puzzle.kind == PUZZLE_SEAT;
-    if (game_awaits_seat(game) && game->mode != MODE_PLAY && !asks_for_seat)
+    const bool asks_for_seat = game->puzzle.kind == PUZZLE_SEAT;
+    const bool may_choose =
+        game->mode == MODE_PLAY || asks_for_seat || game->puzzle.kind == PUZZLE_RUN;
+    if (game_awaits_seat(game) && !may_choose)
         return refuse_misfit(found, KEY_SEAT);
+    game->chose_seat = (chose || asks_for_seat) && may_choose && !game_awaits_seat(game);
     return true;
 }
 
@@ -230,7 +276,7 @@ bool record_read(char *bytes, size_t size, Record *record, Text *error) {
     const bool valid =
         gather(&found, bytes, size) && read_settings(&found, &settings) &&
         read_setup(&found, &settings.setup) && start_game(&found, &settings.setup, game) &&
-        read_puzzle(&found, &game->puzzle) && read_seat(&found, game) &&
+        read_puzzle(&found, game) && read_path(&found, game) && read_seat(&found, game) &&
         read_standing(&found, game) && replay(&found, game) && read_first_leg(&found, game);
     record->split_keys = settings.split_keys;
     if (!valid)

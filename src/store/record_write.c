@@ -14,6 +14,9 @@ const RecordKeySpec RECORD_KEYS[KEY_COUNT] = {
     [KEY_PUZZLE] = {"puzzle", 1},
     [KEY_RANK] = {"rank", 1},
     [KEY_DAILY] = {"daily", 1},
+    [KEY_RUN] = {"run", 2},
+    [KEY_RUN_MISSED] = {"run-missed", 2},
+    [KEY_PATH] = {"path", 2},
     [KEY_RULES] = {"rules", 1},
     [KEY_LEVEL] = {"level", 1},
     [KEY_SEED] = {"seed", 1},
@@ -25,6 +28,7 @@ const RecordKeySpec RECORD_KEYS[KEY_COUNT] = {
     [KEY_NAMES] = {"names", 1},
     [KEY_KEYS] = {"keys", 1},
     [KEY_SEAT] = {"seat", 1},
+    [KEY_CHOSE_SEAT] = {"chose-seat", 2},
     [KEY_ASSISTED] = {"assisted", 1},
     [KEY_PRACTICE] = {"practice", 2},
     [KEY_PILES] = {"piles", 1},
@@ -34,7 +38,8 @@ const RecordKeySpec RECORD_KEYS[KEY_COUNT] = {
     [KEY_END] = {"end", 1},
 };
 const char *const RECORD_MODES[] = {"play", "hotseat", "puzzle", NULL};
-const char *const RECORD_PUZZLES[] = {"move", "win", "seat", NULL};
+const char *const RECORD_PUZZLES[] = {"move", "win", "seat", "run", NULL};
+const char *const RECORD_PATH_ROLES[] = {"no", "step", "primer", "drill", NULL};
 const char *const RECORD_NO_YES[] = {"no", "yes", NULL};
 
 /* A text being written, and the version that its lines so far call for. */
@@ -53,6 +58,14 @@ static void put_puzzle(Writer *writer, const Puzzle *puzzle) {
     put(writer, KEY_RANK, NUM(puzzle->rank));
     if (puzzle->daily)
         put(writer, KEY_DAILY, date_text(puzzle->day).s);
+    if (puzzle->kind != PUZZLE_RUN)
+        return;
+
+    Text misses = {""};
+    for (int k = 0; k < puzzle->miss_count; k++)
+        text_append(&misses, "%s%d", k ? " " : "", puzzle->misses[k]);
+    put(writer, KEY_RUN, text_format("%" PRIu64, puzzle->run_seed).s);
+    put(writer, KEY_RUN_MISSED, misses.s);
 }
 
 /* Only what the other lines do not imply. */
@@ -73,6 +86,8 @@ static void put_origin(Writer *writer, const Game *game) {
     put(writer, KEY_MODE, RECORD_MODES[game->mode]);
     if (game->mode == MODE_PUZZLE)
         put_puzzle(writer, &game->puzzle);
+    if (game->path != PATH_OFF)
+        put(writer, KEY_PATH, RECORD_PATH_ROLES[game->path]);
 
     put(writer, KEY_RULES, RULES_NAMES[game->match.rules]);
     if (game->dealt)
@@ -80,6 +95,10 @@ static void put_origin(Writer *writer, const Game *game) {
     put(writer, KEY_SEED, text_format("%" PRIu64, game->seed).s);
     if (game->mode != MODE_PUZZLE)
         put_deal(writer, game);
+
+    const bool level_is_new = game->deal.level == LEVEL_EXPERT || game->deal.level == LEVEL_MASTER;
+    if (level_is_new)
+        writer->version = 2;
 }
 
 static void put_players(Writer *writer, const Record *record) {
@@ -91,6 +110,8 @@ static void put_players(Writer *writer, const Record *record) {
         put(writer, KEY_OPPONENT, STRATEGY_NAMES[game_opponent(game)]);
     }
     put(writer, KEY_SEAT, settings_choices(SETTING_SEAT)[game->seat]);
+    if (game->chose_seat && game->puzzle.kind != PUZZLE_SEAT) /* there it goes without saying */
+        put(writer, KEY_CHOSE_SEAT, "yes");
 
     /* A puzzle has no help, so there "assisted" already means practice. */
     put(writer, KEY_ASSISTED, RECORD_NO_YES[game->standing != STANDING_UNAIDED]);

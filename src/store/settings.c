@@ -19,6 +19,13 @@ Settings settings_default(void) {
     return (Settings){.hint = HINT_AUTO, .language = LANGUAGE_AUTO, .delay_ms = DEFAULT_DELAY_MS};
 }
 
+Deal settings_deal(const Settings *settings) {
+    Deal deal = settings->setup.deal;
+    if (deal.level == LEVEL_MASTER && !settings->seat_given)
+        deal.for_seat = SEAT_NEITHER;
+    return deal;
+}
+
 const char *const *settings_choices(Setting setting) {
     static const char *const seats[] = {N_("first"), N_("second"), N_("choose"), NULL};
     static const char *const keys[] = {N_("shared"), N_("separate"), NULL};
@@ -47,7 +54,7 @@ int settings_choice(const Settings *settings, Setting setting) {
     const int choices[SETTING_COUNT] = {
         [SETTING_LEVEL] = (int)setup->deal.level,
         [SETTING_OPPONENT] = (int)setup->opponent,
-        [SETTING_SEAT] = (int)setup->deal.for_seat,
+        [SETTING_SEAT] = (int)settings_deal(settings).for_seat,
         [SETTING_RULES] = (int)setup->rules,
         [SETTING_KEYS] = settings->split_keys,
         [SETTING_HINT] = (int)settings->hint,
@@ -61,6 +68,8 @@ int settings_choice(const Settings *settings, Setting setting) {
 
 void settings_choose(Settings *settings, Setting setting, int choice) {
     Setup *setup = &settings->setup;
+    settings->seat_given |= setting == SETTING_SEAT;
+
     if (setting == SETTING_LEVEL)
         setup->deal.level = (Level)choice;
     else if (setting == SETTING_OPPONENT)

@@ -31,6 +31,7 @@ enum { LESSONS_SIZE = 400 };
 /* The defaults, overlaid with what is remembered and then with the options. */
 typedef struct {
     Setup setup;     /* of the next game */
+    bool seat_given; /* otherwise the seat is the level's own */
     bool split_keys; /* each hot-seat player has keys of their own */
     HintLevel hint;
     int delay_ms;
@@ -42,6 +43,9 @@ typedef struct {
 } Settings;
 
 Settings settings_default(void);
+
+/* The kind of row that the settings ask for. */
+Deal settings_deal(const Settings *settings);
 
 /* The names of a setting's choices, NULL-ended; NULL if it is no choice. */
 const char *const *settings_choices(Setting setting);

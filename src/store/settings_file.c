@@ -25,7 +25,8 @@ static bool is_in_version(Setting setting, int version) {
 /* The oldest that holds all that is not at its default. */
 static int version_needed(const Settings *settings) {
     const Settings defaults = settings_default();
-    int version = 1;
+    const Level level = settings->setup.deal.level;
+    int version = level == LEVEL_EXPERT || level == LEVEL_MASTER ? 2 : 1;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         if (strcmp(settings_text(settings, setting).s, settings_text(&defaults, setting).s) != 0)
             version = max_int(version, version_of(setting));

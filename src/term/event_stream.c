@@ -110,6 +110,11 @@ static bool read_event(Event *event, bool typing) {
     return event->key != 0;
 }
 
+void event_drop_waiting_text(void) {
+    if (keyboard_held() > 0)
+        paste_read_waiting();
+}
+
 static Event answer_signal(Wake wake) {
     if (wake == WAKE_QUIT)
         return (Event){.kind = EVENT_QUIT};

@@ -55,7 +55,7 @@ typedef struct {
 struct App {
     Visit *visit;
     /* Takes over a game and opens it. Screens that a game opens start games through this. */
-    void (*open_game)(App *app, Saved *saved);
+    void (*open_game)(App *app, Saved *saved, Opening opening);
     Screen *top;
     Screen *parked;
     Text notice; /* shown until the next key */

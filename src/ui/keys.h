@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/text.h"
+#include "referee/request.h"
 #include "term/event.h"
 
 /* Actions that every screen shares. A screen numbers its own from ACTION_OWN. */
@@ -14,7 +15,14 @@ enum {
     ACTION_SUSPEND,
     ACTION_STEPPER,
     ACTION_OWN = 100,
+    ACTION_REQUEST = 200,
 };
+
+/* The action that makes one of the referee's requests, and back. */
+#define ASK(name) (ACTION_REQUEST + REQUEST_##name)
+static inline Request action_request(int action) {
+    return (Request)(action - ACTION_REQUEST);
+}
 
 /* Bits of a screen's state. A screen numbers its own from STATE_OWN. */
 enum {

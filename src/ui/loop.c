@@ -81,6 +81,11 @@ static void handle_input(App *app, const Frame *frame, Event event) {
         return;
     if (action == ACTION_NONE && event.kind == EVENT_KEY)
         tell_of_dead_key(app, event.key);
+
+    /* Whatever came along with a letter that means nothing here was not typed as keys. */
+    const bool is_stray_text = app->notice.s[0] && event.key < UTF8_ASCII_END && event.key != 'U';
+    if (is_stray_text)
+        event_drop_waiting_text();
     serve(app, action);
 }
 

@@ -29,7 +29,7 @@ static double resident_kb(const char *const *argv) {
     return bench_median(sizes, COUNT_OF(sizes));
 }
 
-static void beside_nudoku(const char *const *ours, const char *home) {
+static void beside_nudoku(const char *name, const char *const *ours, const char *home) {
     const char *const theirs[] = {find_nudoku(), NULL};
     if (!theirs[0]) {
         puts("nudoku is not installed, so there is no comparison with it: make deps WITH=bench");
@@ -38,9 +38,10 @@ static void beside_nudoku(const char *const *ours, const char *home) {
     double seconds[2];
     terminal_race((const char *const *const[]){ours, theirs}, (const char *[]){home, home},
                   seconds);
-    bench_compare("exec to first frame: play / nudoku", seconds[0], seconds[1], 1);
+    bench_compare(text_format("exec to first frame: %s / nudoku", name).s, seconds[0], seconds[1],
+                  1);
     const double sizes[2] = {resident_kb(ours), resident_kb(theirs)};
-    bench_report("resident memory: play / nudoku", sizes[0] / sizes[1], 1.25,
+    bench_report(text_format("resident memory: %s / nudoku", name).s, sizes[0] / sizes[1], 1.25,
                  text_format("%.0f kB / %.0f kB", sizes[0], sizes[1]).s);
 }
 
@@ -76,7 +77,8 @@ static void key_to_frame(const char *name, const char *const *argv) {
 void bench_feel(const char *stonegame) {
     const Text home = bench_new_home();
     const char *const hard[] = {stonegame, "play", "--level", "hard", NULL};
-    beside_nudoku(hard, home.s);
+    beside_nudoku("hard", hard, home.s);
+    beside_nudoku("expert", (const char *[]){stonegame, "play", "--level", "expert", NULL}, home.s);
     while_idle(hard);
     key_to_frame("12 piles",
                  (const char *[]){stonegame, "play", "--level", "hard", "--delay", "0", NULL});

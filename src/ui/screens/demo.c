@@ -4,6 +4,7 @@
 #include "ui/screens/editor.h"
 #include "ui/screens/explore.h"
 #include "ui/screens/quiz.h"
+#include "ui/widgets/overlay.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score.h"
 #include "ui/widgets/stepper.h"
@@ -15,14 +16,18 @@ typedef struct {
     Game game;
     Stepper stepper;
     Grid grid;
+    Aids aids;
+    BoardEnds ends;
 } Demo;
 
 enum { EDIT = ACTION_OWN, EXPLORE, QUIZ, NEW_ROW, FIRST_PLAYER, SECOND_PLAYER };
 enum { STEP_MS = 2400, SECTIONS = 10 };
 
 static const Binding KEYS[] = {
+    FUSING_BINDINGS,
     STEPPER_BINDINGS(N_("Jump back a round, or a tenth of a long game"),
                      N_("Jump forward a round, or a tenth of a long game")),
+    STEPPER_PAGE_BINDINGS,
     {EDIT, {'e'}, N_("edit"), N_("Edit the row"), 0, 0},
     {FIRST_PLAYER,
      {'1'},
@@ -37,6 +42,7 @@ static const Binding KEYS[] = {
      0,
      STATE_PLAYING},
     {EXPLORE, {K_TAB}, N_("explore"), N_("Go into the table, where each cell is explained"), 0, 0},
+    AID_BINDINGS(STATE_PLAYING),
     {QUIZ, {'x'}, NULL, N_("Answer questions on this row"), 0, 0},
     {NEW_ROW, {'n'}, NULL, N_("Deal a new row"), 0, 0},
     {ACTION_BACK, {K_ESCAPE}, NULL, N_("Go back"), 0, 0},
@@ -50,6 +56,7 @@ static bool starts_section(const void *context, int step) {
 
 static void take_game(Demo *demo, const Game *game) {
     demo->game = *game;
+    demo->aids.fused_count = 0;
     demo->stepper = (Stepper){.last = game->match.row.count,
                               .speed = demo->stepper.speed,
                               .starts_section = starts_section,
@@ -87,8 +94,20 @@ static void draw(Screen *screen, Rect body, Header *header) {
 
     Notes notes = {0};
     narrate_position(&demo->game, &notes);
-    panel_place(&notes, &body, 4, 2);
-    walk_draw(&demo->grid, &match->table, &board, body);
+    if (!aids_are_on(&demo->aids) || over) {
+        panel_place(&notes, &body, 4, 2);
+        walk_draw(&demo->grid, &match->table, &board, body);
+        return;
+    }
+
+    /* The aids take the place of the table and its arithmetic. */
+    Overlay overlay;
+    overlay_aids(&overlay, &demo->aids, &board);
+    notes.count = 1;
+    aids_notes(&demo->aids, &match->row, board.live, (AidsAudience){0}, &notes);
+    panel_place(&notes, &body, 4, board_least_height(&board));
+    demo->grid.cells = (Rect){0};
+    demo->ends = board_draw(&board, body);
 }
 
 static void act(Screen *screen, int action) {
@@ -96,8 +115,11 @@ static void act(Screen *screen, int action) {
     Match *match = &demo->game.match;
     Setup setup = game_setup(&demo->game);
 
+    aids_forget_remark(&demo->aids);
     if (stepper_act(&demo->stepper, action)) {
         match->made = demo->stepper.at;
+    } else if (action >= ACTION_REQUEST) {
+        aids_perform(&demo->aids, action_request(action), &match->row, match_position(match).span);
     } else if (action == EDIT) {
         editor_open_row(screen->app, &match->row, false, accept_row);
     } else if (action == EXPLORE) {
@@ -114,8 +136,16 @@ static void act(Screen *screen, int action) {
     }
 }
 
+static bool allows(const Screen *screen, int action) {
+    const Demo *demo = (const Demo *)screen;
+    return action < ACTION_REQUEST ||
+           aids_allows(&demo->aids, action_request(action), match_position(&demo->game.match).span);
+}
+
 static bool intercept(Screen *screen, const Event *event) {
-    const Demo *demo = (Demo *)screen;
+    Demo *demo = (Demo *)screen;
+    if (allows(screen, ASK(FUSE_NAMED)) && overlay_click(&demo->aids, &demo->ends, event))
+        act(screen, ASK(FUSE_NAMED));
     return explore_click(screen->app, &demo->grid, &demo->game.match.table, VIEW_MARGIN, event);
 }
 
@@ -129,6 +159,7 @@ static int pause_ms(const Screen *screen) {
 
 static void tick(Screen *screen) {
     Demo *demo = (Demo *)screen;
+    aids_forget_remark(&demo->aids);
     stepper_tick(&demo->stepper);
     demo->game.match.made = demo->stepper.at;
 }
@@ -144,6 +175,7 @@ void demo_open(App *app, Game *game) {
             N_("Cell [i][j] of the table is the lead of whoever moves next on piles i to j. "
                "[Now] is the larger of each end's pile less its (source). <These> were passed."),
         .state = state,
+        .allows = allows,
         .draw = draw,
         .act = act,
         .intercept = intercept,

@@ -95,7 +95,7 @@ static void play_cell(const Explore *explore) {
     Saved saved;
     if (sequel_within(&saved, app->visit, explore->origin, explore->table, explore->cursor,
                       &app->notice))
-        app->open_game(app, &saved);
+        app->open_game(app, &saved, OPENING_GAME);
 }
 
 static void act(Screen *screen, int action) {

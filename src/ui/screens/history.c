@@ -103,7 +103,7 @@ static void act(Screen *screen, int action) {
         if (match_is_over(&saved.record.game.match))
             review_open_owned(screen->app, &saved.record);
         else
-            play_open(screen->app, &saved);
+            play_open(screen->app, &saved, OPENING_GAME);
     }
 }
 

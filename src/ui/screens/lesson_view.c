@@ -180,7 +180,9 @@ static void place_score(const Step *step, Rect *area) {
 static void draw_game(const Step *step, Rect area) {
     BoardView board = board_of(&step->scene->row, step->span, &step->game);
     board.mark_ends = step->picture == PICTURE_GAME;
-    board.coloured = step->picture == PICTURE_COLOURS;
+    const Span all = row_span(board.row);
+    if (step->picture == PICTURE_COLOURS)
+        board.coloured = &all;
 
     place_score(step, &area);
     board_draw(&board, area);
@@ -309,8 +311,7 @@ static void place_motto(const Step *step, Rect *area) {
     draw_centered(rect_cut_top(area, room_for_gap ? 2 : 1), 0, STYLE_QUIET, motto);
 }
 
-void lesson_view_draw(const Lesson *lesson, const Step *step, const Notes *notes, Grid *grid,
-                      Rect body) {
+void lesson_view_draw(const Lesson *lesson, const Step *step, Notes *notes, Grid *grid, Rect body) {
     const int steady_lines = body.height >= 18 ? 5 : 4;
     const int picture_lines = body.height >= 10 ? LEAST_PICTURE : 2;
     panel_place(notes, &body, steady_lines, picture_lines);

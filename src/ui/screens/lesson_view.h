@@ -6,5 +6,4 @@
 
 /* Draws `step` with `notes` as its words. `grid` keeps a table's scrolling from one frame to the
  * next, and is left with no cells to click when the picture has no table. */
-void lesson_view_draw(const Lesson *lesson, const Step *step, const Notes *notes, Grid *grid,
-                      Rect body);
+void lesson_view_draw(const Lesson *lesson, const Step *step, Notes *notes, Grid *grid, Rect body);

@@ -1,158 +1,148 @@
 #include "ui/screens/menu.h"
 
-#include "base/lang.h"
-#include "coach/report.h"
-#include "ui/screens/menu_items.h"
-#include "ui/widgets/board.h"
+#include "base/date.h"
+#include "ui/screens/menu_actions.h"
+#include "ui/screens/menu_settings.h"
+#include "ui/screens/menu_view.h"
 
-enum { OPEN = ACTION_OWN, UP, DOWN, LESS, MORE, OTHER_SIDE };
-enum { ON_ACTION = STATE_OWN, ON_CHOICE = STATE_OWN << 1 };
-enum { ACTIONS_WIDTH = 22, SETTINGS_WIDTH = 27, LABEL_WIDTH = 9 };
+enum { OPEN = ACTION_OWN, UP, DOWN, LESS, MORE, PRIMER, OTHER_PAGE };
+enum { ON_ACTION = STATE_OWN, ON_PATH = STATE_OWN << 1, ON_CHOICE = STATE_OWN << 2 };
 
+// clang-format off
 static const Binding KEYS[] = {
     {OPEN, {K_ENTER, ' '}, N_("start"), N_("Open the marked item, or click it"), ON_ACTION, 0},
+    {LESS, {K_LEFT}, N_("level"), N_("The step before on the path"), ON_PATH, 0},
+    {MORE, {K_RIGHT}, N_("level"), N_("The next step; none is locked"), ON_PATH, 0},
+    {PRIMER, {'i'}, N_("method"), N_("Learn this step's method on a row, in a minute"), ON_PATH, 0},
+    {LESS, {K_LEFT}, NULL, N_("Go to the other column"), ON_ACTION, 0},
+    {MORE, {K_RIGHT}, NULL, N_("Go to the other column"), ON_ACTION, 0},
     {LESS, {K_LEFT}, N_("change"), N_("The previous value"), ON_CHOICE, 0},
     {MORE, {K_RIGHT, K_ENTER, ' '}, N_("change"), N_("The next value"), ON_CHOICE, 0},
     {OPEN, {K_ENTER, ' '}, N_("edit"), N_("Open the marked item, or click it"), 0, ON_CHOICE},
     {UP, {K_UP, 'k', K_PAGE_UP}, N_("move"), N_("Move up"), 0, 0},
     {DOWN, {K_DOWN, 'j', K_PAGE_DOWN}, N_("move"), N_("Move down"), 0, 0},
-    {OTHER_SIDE, {K_TAB, K_RIGHT}, N_("settings"), N_("Go to the settings"), ON_ACTION, 0},
-    {OTHER_SIDE, {K_TAB, K_ESCAPE, K_LEFT}, N_("games"), N_("Go back to the games"), 0, ON_ACTION},
+    {OTHER_PAGE, {K_TAB}, N_("settings"), N_("Go to the settings"), ON_ACTION, 0},
+    {OTHER_PAGE, {K_TAB, K_ESCAPE, K_LEFT}, N_("games"), N_("Go back to the games"), 0, ON_ACTION},
     {0},
 };
+// clang-format on
 
 static unsigned state(const Screen *screen) {
-    const int focus = ((const Menu *)screen)->focus;
-    if (focus < MENU_ACTION_COUNT)
-        return ON_ACTION;
-    return MENU_ITEMS[focus].open ? 0 : ON_CHOICE;
-}
-
-static void draw_item(Menu *menu, int index, Rect line) {
-    const MenuItem *item = &MENU_ITEMS[index];
-    const bool focused = index == menu->focus;
-    menu->areas[index] = line;
-
-    Pen pen = pen_at(line, 0);
-    if (focused)
-        draw_focus(pen);
-    pen_put(&pen, STYLE_KEY, focused ? "▶" : " ");
-    if (index < MENU_ACTION_COUNT) {
-        pen_put(&pen, focused ? STYLE_SELECTED : STYLE_STRONG,
-                text_format(" %s ", _(item->label)).s);
-        return;
-    }
-
-    pen_put(&pen, focused ? STYLE_SELECTED : STYLE_QUIET, text_format(" %s ", _(item->label)).s);
-    pen.x = line.x + LABEL_WIDTH + 2;
-    const bool steps = focused && !item->open;
-    pen_put(&pen, STYLE_KEY, steps ? "← " : "  ");
-    pen_put(&pen, focused ? STYLE_STRONG : STYLE_PLAIN, menu_item_value(menu, item).s);
-    pen_put(&pen, STYLE_KEY, steps ? " →" : "");
-}
-
-/* Draws `count` items from `first` on, scrolled to the focus if that is among them. */
-static void draw_column(Menu *menu, int first, int count, Rect area) {
-    const int focus = menu->focus - first;
-    const int scroll =
-        focus < count ? clamp_int(focus - area.height + 2, 0, count - area.height) : 0;
-
-    for (int k = 0; k < count; k++)
-        menu->areas[first + k] = (Rect){0};
-    for (int line = 0; line < min_int(area.height, count); line++)
-        draw_item(menu, first + scroll + line, (Rect){area.x, area.y + line, area.width, 1});
-
-    if (scroll + area.height < count)
-        draw_right(area, area.height - 1, STYLE_KEY, "↓");
-    if (scroll > 0)
-        draw_right(area, 0, STYLE_KEY, "↑");
-}
-
-static void draw_emblem(const Menu *menu, Rect area) {
-    int64_t piles[] = {3, 9, 1, 2, 7, 4};
-    const Row sample = {piles, COUNT_OF(piles)};
-    const Row *row = menu->row.piles ? &menu->row : &sample;
-    board_draw(&(BoardView){.row = row, .live = row_span(row), .mark_ends = true}, area);
+    const Menu *menu = (const Menu *)screen;
+    if (menu->on_settings)
+        return MENU_ITEMS[menu->setting].edit ? 0 : ON_CHOICE;
+    return menu->action == MENU_PATH ? ON_ACTION | ON_PATH : ON_ACTION;
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {
-    Menu *menu = (Menu *)screen;
-    const int settings_count = MENU_ITEM_COUNT - MENU_ACTION_COUNT;
-    const int setting_columns = min_int((body.width - ACTIONS_WIDTH) / SETTINGS_WIDTH, 2);
-    const int per_column = (settings_count + setting_columns - 1) / max_int(setting_columns, 1);
-    const int list_height =
-        setting_columns ? max_int(MENU_ACTION_COUNT, per_column) : MENU_ITEM_COUNT;
-    (void)header;
-
-    const char *about = menu_item_about(menu, &MENU_ITEMS[menu->focus]);
-    const Rect about_area = rect_cut_bottom(&body, utf8_line_count(about, body.width) > 1 ? 2 : 1);
-    if (utf8_width(about) <= body.width)
-        draw_centered(about_area, about_area.height - 1, STYLE_QUIET, about);
-    else
-        draw_paragraph(about_area, STYLE_QUIET, about);
-
-    const int rule_lines = utf8_line_count(report_rules(), body.width);
-    const int spare = body.height - rule_lines - list_height;
-    if (spare >= 5)
-        draw_emblem(menu, rect_cut_top(&body, min_int(spare - 1 - (spare > 6), 14)));
-    if (rule_lines == 1)
-        draw_centered(body, 0, STYLE_PLAIN, report_rules());
-    else
-        draw_paragraph(body, STYLE_PLAIN, report_rules());
-    rect_cut_top(&body, rule_lines + (body.height > 8));
-
-    if (!setting_columns) {
-        draw_column(menu, 0, MENU_ITEM_COUNT, body);
-        return;
-    }
-    body = rect_inset(body, (body.width - ACTIONS_WIDTH - setting_columns * SETTINGS_WIDTH) / 2);
-    for (int column = setting_columns - 1; column >= 0; column--)
-        draw_column(menu, MENU_ACTION_COUNT + column * per_column,
-                    min_int(per_column, settings_count - column * per_column),
-                    rect_cut_right(&body, SETTINGS_WIDTH));
-    draw_column(menu, 0, MENU_ACTION_COUNT, body);
+    menu_view_draw((Menu *)screen, body, header);
 }
 
-static void act(Screen *screen, int action) {
-    Menu *menu = (Menu *)screen;
-    const MenuItem *item = &MENU_ITEMS[menu->focus];
+static void move_sideways(Menu *menu, int direction) {
+    enum { COLUMN = MENU_PAST_GAMES - MENU_CONTINUE };
+    const int beside = menu->action + direction * COLUMN;
+    if (menu->action == MENU_PATH)
+        menu->step = (Level)clamp_int((int)menu->step + direction, 0, PATH_STEPS - 1);
+    else if ((direction > 0) == (menu->action < MENU_PAST_GAMES))
+        menu->action = min_int(beside, MENU_ACTIONS - 1);
+}
+
+static void act_on_actions(Menu *menu, int action) {
     if (action == UP || action == DOWN)
-        menu->focus = clamp_int(menu->focus + (action == UP ? -1 : 1), 0, MENU_ITEM_COUNT - 1);
-    else if (action == OTHER_SIDE)
-        menu->focus = menu->focus < MENU_ACTION_COUNT ? MENU_ACTION_COUNT : 0;
-    else if (item->open)
-        item->open(menu);
+        menu->action = clamp_int(menu->action + (action == UP ? -1 : 1), 0, MENU_ACTIONS - 1);
+    else if (action == LESS || action == MORE)
+        move_sideways(menu, action == LESS ? -1 : 1);
+    else if (action == PRIMER)
+        menu_actions_open_primer(menu);
+    else
+        menu_actions_open(menu, (MenuAction)menu->action);
+}
+
+static void act_on_settings(Menu *menu, int action) {
+    const MenuItem *item = &MENU_ITEMS[menu->setting];
+    if (action == UP || action == DOWN)
+        menu->setting = clamp_int(menu->setting + (action == UP ? -1 : 1), 0, MENU_ITEM_COUNT - 1);
+    else if (item->edit)
+        item->edit(menu);
     else
         menu_item_step(menu, item, action == LESS ? -1 : 1);
 }
 
+static void act(Screen *screen, int action) {
+    Menu *menu = (Menu *)screen;
+    if (action == OTHER_PAGE) {
+        menu->on_settings = !menu->on_settings;
+        menu->setting = 0;
+        menu->action = menu->customised ? MENU_CUSTOM : MENU_PATH;
+    } else if (menu->on_settings) {
+        act_on_settings(menu, action);
+    } else {
+        act_on_actions(menu, action);
+    }
+}
+
+/* The place of the area that holds a click, or -1. */
+static int find_clicked(const Rect *areas, int count, const Event *event) {
+    for (int k = 0; event->kind == EVENT_CLICK && k < count; k++)
+        if (rect_holds(areas[k], event->x, event->y))
+            return k;
+    return -1;
+}
+
 static bool intercept(Screen *screen, const Event *event) {
     Menu *menu = (Menu *)screen;
-    for (int k = 0; event->kind == EVENT_CLICK && k < MENU_ITEM_COUNT; k++) {
-        if (rect_holds(menu->areas[k], event->x, event->y)) {
-            const bool on_arrow =
-                k == menu->focus && event->x == menu->areas[k].x + LABEL_WIDTH + 2;
-            menu->focus = k;
-            act(screen, on_arrow ? LESS : OPEN);
-            return true;
-        }
-    }
-    return false;
+    const int step = find_clicked(menu->step_areas, PATH_STEPS, event);
+    const int item = step >= 0 ? MENU_PATH : find_clicked(menu->areas, MOST_MENU_ITEMS, event);
+    if (item < 0)
+        return false;
+
+    const bool on_arrow = menu->on_settings && item == menu->setting &&
+                          event->x == menu->areas[item].x + MENU_ARROW_COLUMN;
+    *(menu->on_settings ? &menu->setting : &menu->action) = item;
+    if (step >= 0)
+        menu->step = (Level)step;
+    act(screen, on_arrow ? LESS : OPEN);
+    return true;
+}
+
+/* A folder that cannot be read is reported by whatever then needs it. */
+static bool shown(Screen *screen) {
+    Menu *menu = (Menu *)screen;
+    if (menu->knows_records)
+        return false;
+
+    const Level reached = progress_step(&menu->progress);
+    Text ignored;
+    progress_read(&menu->progress, LISTENER_DEAF, &ignored);
+    ladder_read(&menu->ladder, date_today(), LISTENER_DEAF, &ignored);
+    if (progress_step(&menu->progress) != reached)
+        menu->step = progress_step(&menu->progress);
+    menu->knows_records = true;
+    return true;
 }
 
 static void release(Screen *screen) {
     owned_row_free(&((Menu *)screen)->typed);
 }
 
-bool menu_open(App *app) {
+bool menu_open(App *app, bool customised) {
     static const ScreenKind kind = {
         .keys = KEYS,
-        .about = N_("Two players take turns to take one whole pile from either end of a row. When "
-                    "the piles are gone, the larger total wins."),
+        .about =
+            N_("Two players take turns to take one whole pile from either end of a row. When "
+               "the piles are gone, the larger total wins. Five steps teach you to beat perfect "
+               "play by hand; three wins without help are a step's stars."),
         .state = state,
         .draw = draw,
         .act = act,
         .intercept = intercept,
+        .shown = shown,
         .release = release};
-    return app_push(app, &kind, sizeof(Menu)) != NULL;
+
+    Menu *menu = app_push(app, &kind, sizeof *menu);
+    if (menu) {
+        menu->customised = customised;
+        menu->action = customised ? MENU_CUSTOM : MENU_PATH;
+    }
+    return menu != NULL;
 }

@@ -3,5 +3,6 @@
 
 #include "ui/app.h"
 
-/* False when memory runs out. */
-bool menu_open(App *app);
+/* With `customised`, Enter starts the game that the settings describe, not the path. False when
+ * memory runs out. */
+bool menu_open(App *app, bool customised);

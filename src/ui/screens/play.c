@@ -4,6 +4,7 @@
 #include "ui/screens/play_keys.h"
 #include "ui/screens/play_view.h"
 #include "ui/screens/review.h"
+#include "ui/widgets/overlay.h"
 
 /* The screen of a game or a puzzle. */
 typedef struct {
@@ -22,7 +23,7 @@ static unsigned state(const Screen *screen) {
 }
 
 static bool allows(const Screen *screen, int action) {
-    return action < ACTION_OWN || referee_allows(referee_of(screen), play_request(action));
+    return action < ACTION_REQUEST || referee_allows(referee_of(screen), action_request(action));
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {
@@ -57,7 +58,7 @@ static void explore(Play *play, Span cell) {
 static void act(Screen *screen, int action) {
     Play *play = (Play *)screen;
     const Game *game = referee_game(&play->referee);
-    const Request request = play_request(action);
+    const Request request = action_request(action);
 
     if (request == REQUEST_REPLY)
         tick(screen);
@@ -89,6 +90,11 @@ static bool intercept(Screen *screen, const Event *event) {
     if (takes && play->fresh_position)
         return true; /* it was aimed at a position that had not been shown */
 
+    if (overlay_click(&play->referee.aids, &play->view.ends, event)) {
+        act(screen, ASK(FUSE_NAMED));
+        return true;
+    }
+
     Span cell;
     const int piles = referee_game(&play->referee)->match.row.count;
     if (event->kind == EVENT_CLICK &&
@@ -98,7 +104,8 @@ static bool intercept(Screen *screen, const Event *event) {
     }
 
     /* Any key ends the pause, unless it changes the game or leaves it. */
-    const bool only_looks = action == ACTION_NONE || action == ASK(HINT) || action == ASK(TABLE);
+    const bool only_looks = action == ACTION_NONE || action == ASK(HINT) || action == ASK(TABLE) ||
+                            action == ASK(COLOURS) || action == ASK(BLOCKS);
     const bool ends_pause = only_looks && referee_allows(&play->referee, REQUEST_REPLY);
     if (ends_pause)
         tick(screen);
@@ -129,17 +136,18 @@ static void release(Screen *screen) {
         .worth_keeping = worth_keeping, .release = release                                         \
     }
 
-void play_open(App *app, Saved *saved) {
+void play_open(App *app, Saved *saved, Opening opening) {
     static const ScreenKind game_kind = PLAY_KIND(
         N_("Take turns to take a pile from either end; the larger total wins. A margin is your "
            "total minus the other's. Par is the margin that best play gets. Every move is saved."));
-    static const ScreenKind puzzle_kind = PLAY_KIND(
-        N_("Puzzles get harder as you solve them, and easier after a miss. The daily "
-           "puzzle is the same for everyone; only your first try counts for the streak."));
+    static const ScreenKind puzzle_kind =
+        PLAY_KIND(N_("Puzzles get harder as you solve them, and easier after a miss. The daily "
+                     "puzzle is the same for everyone; only your first try counts for the streak. "
+                     "A run ends at its third miss, and can be left at any time."));
 
     const bool is_puzzle = saved->record.game.mode == MODE_PUZZLE;
     Referee referee;
-    if (!referee_init(&referee, app->visit, saved, &app->notice))
+    if (!referee_init(&referee, app->visit, saved, opening, &app->notice))
         return;
 
     Play *play = app_push(app, is_puzzle ? &puzzle_kind : &game_kind, sizeof *play);

@@ -4,4 +4,4 @@
 #include "ui/app.h"
 
 /* Takes over `saved`. */
-void play_open(App *app, Saved *saved);
+void play_open(App *app, Saved *saved, Opening opening);

@@ -1,5 +1,9 @@
 #include "ui/screens/play_keys.h"
 
+#include "coach/run.h"
+#include "game/path.h"
+#include "ui/widgets/overlay.h"
+
 enum {
     LETTERS_TURN = STATE_OWN << 0,
     ARROWS_TURN = STATE_OWN << 1,
@@ -9,56 +13,81 @@ enum {
     TABLE = STATE_OWN << 5,
     WARNED = STATE_OWN << 6,
     PUZZLE = STATE_OWN << 7,
+    FUSING = STATE_OWN << 8,
+    COACHED = STATE_OWN << 9,
+    ON_PATH = STATE_OWN << 10,
+    STEP_DONE = STATE_OWN << 11,
+    IN_RUN = STATE_OWN << 12,
+    HOTSEAT = STATE_OWN << 13,
 };
 
 static const char TAKE_LEFT[] = N_("Take the left pile, or click it");
 static const char TAKE_RIGHT[] = N_("Take the right pile, or click it");
 static const char SHOW_TABLE[] = N_("Show or hide the table: [now], (its sources), <earlier>");
 static const char ENTER_TABLE[] = N_("Go into the table, where each cell is explained");
+static const char HINTS[] = N_("Hints: off, the margin, each end's value, the reason");
+static const char NEXT_LEVEL[] = N_("Deal a row of the next level");
 static const char NEW_ROW[] = N_("Deal a new row");
 
 /* No key that takes a pile does anything at the end, where a double tap would hide the result.
  * Of two rows for one key the first live one counts, so a row with no word hides it elsewhere. */
 // clang-format off
 const Binding PLAY_KEYS[] = {
-    {ASK(LEFT), {K_LEFT, 'l', 'a'}, N_("take"), TAKE_LEFT, 0, SPLIT},
-    {ASK(RIGHT), {K_RIGHT, 'r', 'd'}, N_("take"), TAKE_RIGHT, 0, SPLIT},
-    {ASK(LEFT), {'a'}, N_("take"), TAKE_LEFT, LETTERS_TURN, 0},
-    {ASK(RIGHT), {'d'}, N_("take"), TAKE_RIGHT, LETTERS_TURN, 0},
-    {ASK(LEFT), {K_LEFT}, N_("take"), TAKE_LEFT, ARROWS_TURN, 0},
-    {ASK(RIGHT), {K_RIGHT}, N_("take"), TAKE_RIGHT, ARROWS_TURN, 0},
+    {ASK(LEFT), {K_LEFT, 'l', 'a'}, N_("take"), TAKE_LEFT, 0, SPLIT | FUSING},
+    {ASK(RIGHT), {K_RIGHT, 'r', 'd'}, N_("take"), TAKE_RIGHT, 0, SPLIT | FUSING},
+    {ASK(LEFT), {'a'}, N_("take"), TAKE_LEFT, LETTERS_TURN, FUSING},
+    {ASK(RIGHT), {'d'}, N_("take"), TAKE_RIGHT, LETTERS_TURN, FUSING},
+    {ASK(LEFT), {K_LEFT}, N_("take"), TAKE_LEFT, ARROWS_TURN, FUSING},
+    {ASK(RIGHT), {K_RIGHT}, N_("take"), TAKE_RIGHT, ARROWS_TURN, FUSING},
     {ASK(INSIST), {K_ENTER, 'y'}, N_("play anyway"),
      N_("Make the move in spite of the warning"), 0, 0},
     {ASK(RETHINK), {K_ESCAPE}, N_("cancel"), N_("Think again"), 0, 0},
+    FUSING_BINDINGS,
+    {ASK(LEFT), {'l', 'a'}, N_("take"), TAKE_LEFT, FUSING, 0},
+    {ASK(RIGHT), {'r', 'd'}, N_("take"), TAKE_RIGHT, FUSING, 0},
     {ASK(REPLY), {' '}, N_("skip"), N_("End the computer's pause"), 0, 0},
     {ASK(FIRST), {'1', 'f'}, N_("move first"), N_("Take the first seat"), 0, 0},
     {ASK(SECOND), {'2', 's'}, N_("move second"), N_("Take the second seat"), 0, 0},
 
+    {ASK(NEXT_PUZZLE), {K_ENTER, 'n'}, N_("next row"), N_("Go on to the next puzzle"), IN_RUN, 0},
     {ASK(NEXT_PUZZLE), {K_ENTER, 'n'}, N_("next puzzle"), N_("Go on to the next puzzle"), 0, 0},
     {ASK(AGAIN), {'m'}, N_("again"), N_("Try this puzzle again; it no longer counts"), 0, 0},
     {ASK(EXPLORE), {K_TAB, 't'}, N_("table"), ENTER_TABLE, PUZZLE, 0},
 
+    {ASK(NEXT_MISTAKE), {K_ENTER, K_PAGE_DOWN}, N_("next mistake"),
+     N_("Go on to the next mistake"), OVER, 0},
+    {ASK(NEXT_MISTAKE), {K_PAGE_DOWN}, NULL, N_("Go on to the next mistake"), 0, 0},
+    {ASK(NEXT_LEVEL), {K_ENTER, '+', '='}, N_("next level"), NEXT_LEVEL, ON_PATH | STEP_DONE, 0},
     {ASK(RETRY), {K_ENTER}, N_("retry"), N_("Retry from the move that cost most"), 0, 0},
     {ASK(RETURN_LEG), {K_ENTER, 's'}, N_("return leg"),
      N_("Play this row with seats swapped, and add the totals"), 0, 0},
+    {ASK(NEW_ROW), {K_ENTER, 'n'}, N_("new row"), NEW_ROW, OVER | ON_PATH, 0},
     {ASK(REVIEW), {'v'}, N_("review"), N_("Review the game with the coach"), 0, 0},
-    {ASK(NEXT_LEVEL), {'+', '='}, N_("next level"), N_("Deal a row of the next level"), 0, 0},
+    {ASK(NEXT_LEVEL), {'+', '='}, N_("next level"), NEXT_LEVEL, 0, 0},
     {ASK(NEW_ROW), {'n'}, N_("new row"), NEW_ROW, OVER, 0},
-    {ASK(REMATCH), {'m'}, N_("rematch"), N_("Play this row again"), 0, 0},
-    {ASK(SWAP), {'s'}, N_("swap seats"), N_("Play this row from the other seat"), 0, 0},
+    {ASK(PRIMER), {'i'}, N_("method"), N_("Learn this step's method on a row, in a minute"), OVER, 0},
+    {ASK(PRIMER), {'i'}, NULL, N_("Learn this step's method on a row, in a minute"), 0, 0},
+    {ASK(REMATCH), {'m'}, N_("rematch"), N_("Play this row again"), 0, ON_PATH},
+    {ASK(REMATCH), {'m'}, NULL, N_("Play this row again"), 0, 0},
+    {ASK(SWAP), {'s'}, N_("swap seats"), N_("Play this row from the other seat"), 0, ON_PATH},
+    {ASK(SWAP), {'s'}, NULL, N_("Play this row from the other seat"), 0, 0},
+    {ASK(MISTAKES), {'x'}, NULL, N_("Play the row out again from each mistake"), 0, 0},
     {ASK(PAR), {'h'}, N_("par"), N_("Show what best play gets"), 0, 0},
 
-    {ASK(HINT), {'h'}, N_("hint"),
-     N_("Hints: off, the margin, each end's value, the reason"), 0, 0},
-    {ASK(TABLE), {'t'}, N_("table"), SHOW_TABLE, 0, OVER},
+    {ASK(HINT), {'h'}, N_("hint"), HINTS, 0, COACHED | FUSING},
+    {ASK(HINT), {'h'}, NULL, HINTS, 0, 0},
+    {ASK(BLOCKS), {'b'}, N_("put away"), OVERLAY_BLOCKS_HELP, FUSING, COACHED},
+    AID_BINDINGS(COACHED | WARNED | HOTSEAT | TABLE | FUSING),
+    {ASK(TABLE), {'t'}, N_("table"), SHOW_TABLE, 0, OVER | COACHED | FUSING},
     {ASK(TABLE), {'t'}, NULL, SHOW_TABLE, 0, 0},
     {ASK(EXPLORE), {K_TAB}, N_("explain"), ENTER_TABLE, TABLE, 0},
     {ASK(EXPLORE), {K_TAB}, NULL, ENTER_TABLE, 0, 0},
-    {ASK(UNDO), {'u'}, N_("undo"), N_("Undo"), 0, OVER},
+    {ASK(UNDO), {'u'}, N_("undo"), N_("Undo"), 0, OVER | COACHED | FUSING},
     {ASK(UNDO), {'u'}, NULL, N_("Undo"), 0, 0},
     {ASK(REDO), {'U'}, N_("redo"), N_("Redo"), 0, 0},
-    {ASK(NEW_ROW), {'n'}, N_("new"), NEW_ROW, 0, WARNED | CHOOSING},
-    {ASK(NEW_ROW), {'n'}, NULL, NEW_ROW, CHOOSING, 0},
+    {ASK(NEW_ROW), {'n'}, N_("skip this"), NEW_ROW, COACHED, 0},
+    {ASK(NEW_ROW), {'n'}, N_("new"), NEW_ROW, 0, WARNED | CHOOSING | FUSING},
+    {ASK(NEW_ROW), {'n'}, NULL, NEW_ROW, 0, WARNED},
     {ASK(KEYS), {'k'}, N_("own keys"),
      N_("Give each player their own keys: a d against ← →"), 0, SPLIT},
     {ASK(KEYS), {'k'}, N_("share keys"), N_("Let both players use the same keys"), 0, 0},
@@ -75,6 +104,8 @@ unsigned play_keys_state(const Referee *referee) {
         const bool first_name_moves = game->match.made % 2 == (int)game->seat;
         state |= SPLIT | (first_name_moves ? LETTERS_TURN : ARROWS_TURN);
     }
+    if (game->mode == MODE_HOTSEAT)
+        state |= HOTSEAT;
     if (game->mode == MODE_PUZZLE)
         state |= PUZZLE;
     if (game_awaits_seat(game))
@@ -85,5 +116,16 @@ unsigned play_keys_state(const Referee *referee) {
         state |= TABLE;
     if (referee->doubted)
         state |= WARNED;
+    if (referee->aids.blocks && !referee_is_decided(referee))
+        state |= FUSING;
+
+    if (referee_is_coached(referee))
+        state |= COACHED;
+    if (game->path != PATH_OFF)
+        state |= ON_PATH;
+    if (referee->earned_star && referee->stars == PATH_STARS)
+        state |= STEP_DONE;
+    if (game->puzzle.kind == PUZZLE_RUN && run_lives(game) > 0)
+        state |= IN_RUN;
     return state;
 }

@@ -4,12 +4,6 @@
 #include "referee/referee.h"
 #include "ui/keys.h"
 
-/* The action that makes a request, and back. */
-#define ASK(name) (ACTION_OWN + REQUEST_##name)
-static inline Request play_request(int action) {
-    return (Request)(action - ACTION_OWN);
-}
-
 extern const Binding PLAY_KEYS[];
 
 /* What decides which keys make a request, and which of them the footer shows. */

@@ -2,19 +2,27 @@
 
 #include "coach/explain.h"
 #include "coach/hint.h"
-#include "coach/puzzle.h"
+#include "coach/progress.h"
 #include "coach/report.h"
+#include "referee/briefing.h"
+#include "ui/widgets/overlay.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score.h"
 
 /* In a small window, what was asked for outlasts what is only nice to have. */
 typedef enum { FULL, BRIEF, TERSE } Brevity;
 
-enum { LEAST_TABLE_LINES = 3, LEAST_BAR_LINES = 3 };
+enum { LEAST_TABLE_LINES = 3, LEAST_BAR_LINES = 3, MOST_LISTED_PILES = 60 };
 
-static Text status_of(const Game *game) {
+static Text status_of(const Referee *referee) {
+    const Game *game = referee_game(referee);
     const Match *match = &game->match;
-    const Text title = report_title(game);
+    Text title = briefing_title(referee);
+    if (game->mode == MODE_PUZZLE)
+        return title;
+
+    if (game->path == PATH_STEP && game->standing != STANDING_PRACTICE && referee->knows_stars)
+        text_append(&title, " %s", progress_stars(referee->stars).s);
     if (match_is_over(match))
         return text_format("%s · %s", title.s, _("game over"));
     return text_format("%s · %s", title.s,
@@ -47,7 +55,7 @@ static void add_ending(const Referee *referee, Brevity brevity, Notes *notes) {
     const Game *game = referee_game(referee);
     if (brevity == FULL)
         notes_add(notes, NULL, TONE_QUIET, "%s", report_last_move(game).s);
-    report_verdict(game, referee->shows_par, notes);
+    briefing_verdict(referee, brevity == TERSE, notes);
     if (referee_allows(referee, REQUEST_RETURN_LEG) && brevity != TERSE)
         notes_add(notes, NULL, TONE_PLAIN, "%s",
                   _("The seats are not equal. For a fair match, play the return leg."));
@@ -56,56 +64,77 @@ static void add_ending(const Referee *referee, Brevity brevity, Notes *notes) {
 static void add_position(const Referee *referee, Brevity brevity, Notes *notes) {
     const Game *game = referee_game(referee);
     const bool shows_why = referee->hint == HINT_WHY && game_awaits_human(game);
-    const bool has_spare_room = brevity == FULL || (!shows_why && !referee->shows_table);
+    const bool shows_work = shows_why || aids_are_on(&referee->aids) || referee_is_coached(referee);
+    const bool has_spare_room = brevity == FULL || (!shows_work && !referee->shows_table);
 
-    if (report_is_opening(game) && has_spare_room) {
+    if (briefing_is_opening(referee) && has_spare_room) {
         report_opening(game, notes);
         const bool goal_crowds = brevity == TERSE && referee->hint != HINT_OFF && notes->count > 1;
         if (goal_crowds)
             notes->items[0].text.s[0] = '\0'; /* the goal stays, and the help has the rules */
     }
 
-    const bool reason_fills_panel = shows_why && brevity == TERSE;
-    const bool has_news = game->match.made > 0 && !reason_fills_panel;
-    if (brevity == FULL || game_awaits_seat(game) || has_news)
+    const bool work_fills_panel = shows_work && brevity == TERSE;
+    const bool has_news = game->match.made > 0 && !work_fills_panel;
+    const bool task_says_it =
+        referee_is_coached(referee) && game->match.made == 0 && !game_awaits_seat(game);
+    if ((brevity == FULL && !task_says_it) || game_awaits_seat(game) || has_news)
         add_turn(game, notes);
+    briefing_task(referee, notes);
     if (game->mode == MODE_HOTSEAT && brevity != TERSE)
         add_hotseat_facts(referee, notes);
 
-    if (referee->hint >= HINT_MARGIN && !game_awaits_seat(game))
+    if (referee->hint >= HINT_MARGIN && !game_awaits_seat(game) && !work_fills_panel)
         hint_margin(game, notes);
-    if (reason_fills_panel)
+
+    /* Beside the table, its own arithmetic takes the place of the reason. */
+    const bool shows_arithmetic = shows_why && referee->shows_table;
+    briefing_help(referee, shows_arithmetic ? HINT_ENDS : referee->hint, false, notes);
+    if (shows_arithmetic)
         explain_cell(&game->match.table, VIEW_MARGIN, match_position(&game->match).span, notes);
-    else if (shows_why)
-        hint_why(game, notes);
 }
 
 static void collect_notes(const Referee *referee, Brevity brevity, Notes *notes) {
     const Game *game = referee_game(referee);
-    notes->count = 0;
-    if (match_is_over(&game->match))
+    if (game->mode == MODE_PUZZLE)
+        briefing_puzzle(referee, notes);
+    else if (match_is_over(&game->match))
         add_ending(referee, brevity, notes);
-    else if (referee->doubted)
-        notes_add(notes, NULL, TONE_BAD, "%s", report_warning(game, referee->doubted).s);
+    else if (referee->holdup != HOLDUP_NONE)
+        briefing_holdup(referee, notes);
     else
         add_position(referee, brevity, notes);
 }
 
+/* A row that is to be worked out by hand must be seen whole, even where the board folds it. */
+static void add_folded_piles(const BoardView *board, int width, Notes *notes) {
+    if (span_length(board->live) <= MOST_LISTED_PILES && board_hides_live_piles(board, width))
+        notes_add(notes, _("Piles"), TONE_STRONG, "%s",
+                  row_text(board->row, board->live, TEXT_SIZE / 2).s);
+}
+
 /* Puts the fullest notes that fit at the bottom of `body`, and cuts them off. */
-static void place_notes(const Referee *referee, int board_lines, Rect *body) {
+static void place_notes(const Referee *referee, const BoardView *board, Rect *body) {
     static const int steady_lines[] = {
         [HINT_OFF] = 3, [HINT_MARGIN] = 4, [HINT_ENDS] = 4, [HINT_WHY] = 5};
     const bool table = referee->shows_table;
-    const int picture = board_lines + (table ? LEAST_TABLE_LINES : 0);
+    const int picture = board_least_height(board) + (table ? LEAST_TABLE_LINES : 0);
     const int bars = table ? 0 : clamp_int(body->height - 9, 0, LEAST_BAR_LINES);
+
+    const bool says_more =
+        referee_game(referee)->mode == MODE_PUZZLE || aids_are_on(&referee->aids);
+    const int steady = max_int(steady_lines[referee->hint], says_more ? 4 : 0);
 
     Notes notes;
     for (Brevity brevity = FULL; brevity <= TERSE; brevity++) {
+        notes.count = 0;
+        if (!table)
+            add_folded_piles(board, board_widen(*body).width, &notes);
         collect_notes(referee, brevity, &notes);
         if (panel_height(&notes, body->width) <= body->height - picture - bars)
             break;
     }
-    panel_place(&notes, body, table ? 0 : steady_lines[referee->hint], picture);
+    panel_place(&notes, body, table ? 0 : steady, picture);
 }
 
 static void place_table(Grid *grid, const Match *match, int board_lines, Rect *body) {
@@ -129,17 +158,10 @@ static void label_ends(BoardView *board, const Match *match, Text values[2]) {
     }
 }
 
-static void place_puzzle_notes(const Referee *referee, Rect *body) {
-    Notes notes = {0};
-    puzzle_notes(referee_game(referee), &notes);
-    notes_add(&notes, NULL, TONE_PLAIN, "%s", referee->streak.s);
-    panel_place(&notes, body, 4, 2);
-}
-
 void play_view_draw(PlayView *view, const Referee *referee, Rect body, Header *header) {
     const Game *game = referee_game(referee);
     const Match *match = &game->match;
-    header->status = game->mode == MODE_PUZZLE ? puzzle_title(game) : status_of(game);
+    header->status = status_of(referee);
 
     BoardView board = score_place_game(game, match->made, &body);
     board.mark_ends = referee_allows(referee, REQUEST_LEFT);
@@ -147,14 +169,15 @@ void play_view_draw(PlayView *view, const Referee *referee, Rect body, Header *h
     if (referee->hint >= HINT_ENDS && !match_is_over(match))
         label_ends(&board, match, values);
 
-    const int board_lines = board_least_height(&board);
-    if (game->mode == MODE_PUZZLE)
-        place_puzzle_notes(referee, &body);
+    Overlay overlay;
+    if (briefing_proof(referee, &overlay.proof))
+        overlay_proof(&overlay, &board);
     else
-        place_notes(referee, board_lines, &body);
+        overlay_aids(&overlay, &referee->aids, &board);
+    place_notes(referee, &board, &body);
 
     view->grid.cells = (Rect){0};
     if (referee->shows_table)
-        place_table(&view->grid, match, board_lines, &body);
-    view->ends = board_draw(&board, body);
+        place_table(&view->grid, match, board_least_height(&board), &body);
+    view->ends = board_draw(&board, board_widen(body));
 }

@@ -1,151 +1,184 @@
 #include "ui/screens/review.h"
 
-#include "coach/critique.h"
 #include "coach/report.h"
 #include "referee/sequel.h"
+#include "referee/study.h"
 #include "ui/screens/demo.h"
-#include "ui/screens/drill.h"
 #include "ui/screens/explore.h"
 #include "ui/widgets/graph.h"
+#include "ui/widgets/overlay.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score.h"
 #include "ui/widgets/stepper.h"
 
-/* Step 0 sums up; step k shows move k about to be made; the last shows where the game stopped. */
+/* A study on screen. The stepper leads, and the study follows it. */
 typedef struct {
     Screen screen;
-    const Game *game;
     Record owned; /* all zeros if the game is borrowed */
+    Study study;
     Stepper stepper;
-    int64_t finishes[TABLE_LIMIT + 1], losses[TABLE_LIMIT + 1]; /* after each move */
+    BoardEnds ends;
+    int64_t finishes[TABLE_LIMIT + 1]; /* the viewer's, with best play after each move */
 } Review;
 
 enum { RETRY = ACTION_OWN, PLAY_ON, EXPLORE, EDIT };
-enum { HAS_MISTAKES = STATE_OWN, CAN_PLAY_ON = STATE_OWN << 1 };
-enum { STEP_MS = 2400 };
+enum { TRYING = STATE_OWN, FUSING = STATE_OWN << 1 };
+enum { STEP_MS = 2400, LINES_FRAME = 34, MOVE_WIDTH = 4, LEAST_GRAPH = 4, TALLEST_GRAPH = 12 };
 
+// clang-format off
 static const Binding KEYS[] = {
+    FUSING_BINDINGS,
+    {STEP_PLAY, {' '}, NULL, N_("Play by itself"), 0, STATE_PLAYING},
     STEPPER_BINDINGS(N_("Jump to the previous mistake"), N_("Jump to the next mistake")),
-    {RETRY,
-     {'x'},
-     N_("retry mistakes"),
-     N_("Try each mistake again, with the values hidden"),
-     HAS_MISTAKES,
-     0},
-    {PLAY_ON,
-     {'p', K_ENTER},
-     N_("play on"),
-     N_("Play on from this position, as a new game"),
-     CAN_PLAY_ON,
-     0},
-    {EXPLORE, {K_TAB}, NULL, N_("Go into the table, where each cell is explained"), 0, 0},
+    STEPPER_PAGE_BINDINGS,
+    {ASK(LEFT), {'l'}, N_("try"), N_("Try the left pile for whoever is to move, or click it"), 0, 0},
+    {ASK(RIGHT), {'r'}, N_("try"), N_("Try the right pile"), 0, 0},
+    {ASK(UNDO), {'u'}, N_("undo"), N_("Take back a move that was tried"), 0, 0},
+    {RETRY, {'x'}, N_("retry"), N_("Play the row out again from each mistake"), 0, TRYING | FUSING},
+    {RETRY, {'x'}, NULL, N_("Play the row out again from each mistake"), 0, 0},
+    {PLAY_ON, {'p', K_ENTER}, NULL, N_("Play on from this position, as a new game"), 0, 0},
+    AID_BINDINGS(0),
+    {EXPLORE, {'t', K_TAB}, N_("table"), N_("Go into the table, where each cell is explained"), 0, FUSING},
+    {EXPLORE, {'t', K_TAB}, NULL, N_("Go into the table, where each cell is explained"), 0, 0},
     {EDIT, {'e'}, NULL, N_("Edit the row, and watch a demo of it"), 0, 0},
+    {ACTION_BACK, {K_ESCAPE}, NULL, N_("Go back"), 0, 0},
     {0},
 };
-
-static int moves_shown(const Review *review) {
-    return max_int(review->stepper.at - 1, 0);
-}
-
-static Position position_of(const Review *review) {
-    const Match *match = &review->game->match;
-    return position_after(&match->row, match->moves, moves_shown(review));
-}
+// clang-format on
 
 static unsigned state(const Screen *screen) {
     const Review *review = (const Review *)screen;
-    const Match *match = &review->game->match;
-    return stepper_state(&review->stepper) |
-           (review_mistake_count(review->game) > 0 ? HAS_MISTAKES : 0) |
-           (moves_shown(review) < match->row.count ? CAN_PLAY_ON : 0);
+    return stepper_state(&review->stepper) | (study_is_trying(&review->study) ? TRYING : 0) |
+           (review->study.aids.blocks ? FUSING : 0);
 }
 
-static bool starts_section(const void *review, int step) {
-    return ((const Review *)review)->losses[step] > 0;
+static bool allows(const Screen *screen, int action) {
+    const Study *study = &((const Review *)screen)->study;
+    if (action >= ACTION_REQUEST)
+        return study_allows(study, action_request(action));
+    if (action == RETRY)
+        return review_mistake_count(study->game) > 0;
+    return action != PLAY_ON || !match_is_over(&study->shown.match);
+}
+
+static bool starts_section(const void *context, int step) {
+    const Review *review = context;
+    return step <= review->study.game->match.made &&
+           review->finishes[step] != review->finishes[step - 1];
 }
 
 static Seat viewer_of(const Game *game) {
     return game_awaits_seat(game) ? SEAT_FIRST : game->seat;
 }
 
-static void place_graph(const Review *review, Rect *body) {
-    const Game *game = review->game;
-    const Seat viewer = viewer_of(game);
-    if (body->height < 6)
+static void place_graph(const Review *review, int board_lines, Rect *body) {
+    const Game *game = review->study.game;
+    const int spare = body->height - board_lines;
+    if (spare < LEAST_GRAPH)
         return;
 
-    Rect area = rect_cut_bottom(body, clamp_int(body->height * 3 / 5, 4, 12));
-    rect_cut_bottom(body, body->height > 4);
-    if (area.height > 4) {
-        draw_centered(
-            rect_cut_top(&area, 1), 0, STYLE_QUIET,
-            game->mode == MODE_HOTSEAT
-                ? text_format(_("Best finish for %s, move by move"), game_name(game, viewer)).s
-                : _("Your best finish, move by move"));
-    }
+    Rect area = rect_cut_bottom(body, clamp_int(spare * 2 / 3, LEAST_GRAPH, TALLEST_GRAPH));
+    rect_cut_bottom(body, body->height > board_lines + 2);
+    Text caption = text_of(_("Your final margin with best play, move by move"));
+    if (game->mode == MODE_HOTSEAT)
+        caption = text_format(_("%s's final margin with best play, move by move"),
+                              game_name(game, viewer_of(game)));
+    if (area.height > LEAST_GRAPH)
+        draw_centered(rect_cut_top(&area, 1), 0, STYLE_QUIET, caption.s);
+
     graph_draw(&(GraphView){.values = review->finishes,
                             .count = game->match.made + 1,
                             .current = min_int(review->stepper.at, game->match.made),
-                            .losses = review->losses,
-                            .losses_label = _("loss")},
+                            .of_moves = true},
                area);
 }
 
 static Text place_of(const Review *review) {
     const int at = review->stepper.at;
-    const int made = review->game->match.made;
+    const int made = review->study.game->match.made;
+    if (study_is_trying(&review->study))
+        return text_of(_("trying moves"));
     if (at == 0)
         return text_of(_("summary"));
     return at > made ? text_of(_("the end")) : text_format(_("move %d of %d"), at, made);
 }
 
-static void draw(Screen *screen, Rect body, Header *header) {
-    const Review *review = (Review *)screen;
-    const Game *game = review->game;
-    const Match *match = &game->match;
-    const int at = review->stepper.at;
-    const bool on_move = at > 0 && at <= match->made;
-    header->title = text_of(_("REVIEW"));
-    header->status = text_format("%s · %s%s", report_title(game).s,
-                                 stepper_pace(&review->stepper).s, place_of(review).s);
-
-    BoardView board = score_place_game(game, moves_shown(review), &body);
-    Notes notes = {0};
-    if (on_move) {
-        board.next = (End)match->moves[at - 1];
-        const Judgement judgement = review_judge(match, position_of(review), board.next);
-        board.next_is_mistake = judgement.loss > 0;
-        critique_move(game, &judgement, &notes);
-    } else {
-        critique_summary(game, &notes);
+static void mark_board(const Study *study, Overlay *overlay, BoardView *board) {
+    Judgement judgement;
+    board->mark_ends = study_is_trying(study);
+    if (!study_is_trying(study) && study_judge(study, &judgement)) {
+        board->next = judgement.end;
+        board->next_is_mistake = judgement.loss > 0;
     }
 
-    panel_place(&notes, &body, game->mode == MODE_HOTSEAT ? 4 : 3, 2);
-    place_graph(review, &body);
-    board_draw(&board, body);
+    if (study_proof(study, &overlay->proof))
+        overlay_proof(overlay, board);
+    else
+        overlay_aids(overlay, &study->aids, board);
 }
 
-static void play_on(const Review *review) {
+static void draw(Screen *screen, Rect body, Header *header) {
+    Review *review = (Review *)screen;
+    const Study *study = &review->study;
+    header->title = text_of(_("REVIEW"));
+    header->status = text_format("%s · %s%s", report_title(study->game).s,
+                                 stepper_pace(&review->stepper).s, place_of(review).s);
+
+    BoardView board = score_place_game(&study->shown, study->shown.match.made, &body);
+    Overlay overlay;
+    mark_board(study, &overlay, &board);
+    const int board_lines = board_least_height(&board);
+
+    /* The lines of moves are the first to go in a small window. */
+    Notes notes = {0};
+    study_notes(study, (body.width - LINES_FRAME) / MOVE_WIDTH, false, &notes);
+    if (panel_height(&notes, body.width) > body.height - board_lines) {
+        notes.count = 0;
+        study_notes(study, 0, false, &notes);
+    }
+    panel_place(&notes, &body, body.height > 16 ? 6 : 0, board_lines);
+
+    place_graph(review, board_lines, &body);
+    review->ends = board_draw(&board, board_widen(body));
+}
+
+static void open_branch(const Review *review, const Game *game, Opening opening) {
     App *app = review->screen.app;
     Saved saved;
-    if (sequel_branch(&saved, app->visit, review->game, moves_shown(review), &app->notice))
-        app->open_game(app, &saved);
+    if (sequel_branch(&saved, app->visit, game, &app->notice))
+        app->open_game(app, &saved, opening);
 }
 
 static void act(Screen *screen, int action) {
     Review *review = (Review *)screen;
-    const Match *match = &review->game->match;
-    if (stepper_act(&review->stepper, action))
-        return;
+    Study *study = &review->study;
+    const int before = review->stepper.at;
+    const bool changes_pace = action == STEP_FASTER || action == STEP_SLOWER;
 
-    if (action == RETRY)
-        drill_open(screen->app, review->game);
-    else if (action == PLAY_ON)
-        play_on(review);
-    else if (action == EXPLORE)
-        explore_open_game(screen->app, review->game, position_of(review).span);
-    else
-        demo_open_editing(screen->app, &match->table);
+    if (stepper_act(&review->stepper, action)) {
+        if (!changes_pace || review->stepper.at != before)
+            study_go(study, review->stepper.at);
+    } else if (action >= ACTION_REQUEST) {
+        study_perform(study, action_request(action));
+    } else if (action == RETRY) {
+        open_branch(review, study->game, OPENING_MISTAKES);
+    } else if (action == PLAY_ON) {
+        open_branch(review, &study->shown, OPENING_GAME);
+    } else if (action == EXPLORE) {
+        explore_open_game(screen->app, study->game, study_live(study));
+    } else {
+        demo_open_editing(screen->app, &study->game->match.table);
+    }
+}
+
+static bool intercept(Screen *screen, const Event *event) {
+    Review *review = (Review *)screen;
+    const End end = board_end_clicked(&review->ends, event);
+    if (end)
+        act(screen, end == END_LEFT ? ASK(LEFT) : ASK(RIGHT));
+    else if (overlay_click(&review->study.aids, &review->ends, event))
+        act(screen, ASK(FUSE_NAMED));
+    return false;
 }
 
 static int pause_ms(const Screen *screen) {
@@ -153,47 +186,56 @@ static int pause_ms(const Screen *screen) {
 }
 
 static void tick(Screen *screen) {
-    stepper_tick(&((Review *)screen)->stepper);
+    Review *review = (Review *)screen;
+    stepper_tick(&review->stepper);
+    study_go(&review->study, review->stepper.at);
 }
 
 static void release(Screen *screen) {
-    record_free(&((Review *)screen)->owned);
+    Review *review = (Review *)screen;
+    study_free(&review->study);
+    record_free(&review->owned);
 }
 
 static Review *push(App *app) {
     static const ScreenKind kind = {
         .keys = KEYS,
-        .about = N_("The graph is the final margin with best play from each position, so it moves "
-                    "only at a mistake. A move's loss is how much worse it is than the best. "
-                    "Accuracy leaves out forced and tied moves."),
+        .about = N_("Every figure is the final result with best play from there on, so the graph "
+                    "moves only at a mistake. L3 is a 3 taken from the left. Accuracy leaves out "
+                    "forced and tied moves."),
         .state = state,
+        .allows = allows,
         .draw = draw,
         .act = act,
+        .intercept = intercept,
         .pause_ms = pause_ms,
         .tick = tick,
         .release = release};
     return app_push(app, &kind, sizeof(Review));
 }
 
-static void study(Review *review, const Game *game) {
-    const Seat viewer = viewer_of(game);
-    review->game = game;
-    review->stepper = (Stepper){
-        .last = game->match.made + 1, .starts_section = starts_section, .context = review};
+static void begin(Review *review, const Game *game) {
+    App *app = review->screen.app;
+    if (!study_init(&review->study, game, &app->notice)) {
+        app_pop(app);
+        return;
+    }
+    review->stepper = (Stepper){.last = study_last_step(&review->study),
+                                .starts_section = starts_section,
+                                .context = review};
 
+    const Seat viewer = viewer_of(game);
     review->finishes[0] = match_par(&game->match, viewer);
-    for (Judgement judgement = REVIEW_START; review_next(&game->match, &judgement);) {
-        review->losses[judgement.move + 1] = judgement.loss;
+    for (Judgement judgement = REVIEW_START; review_next(&game->match, &judgement);)
         review->finishes[judgement.move + 1] =
             review->finishes[judgement.move] +
             (judgement.before.turn == viewer ? -judgement.loss : judgement.loss);
-    }
 }
 
 void review_open(App *app, const Game *game) {
     Review *review = push(app);
     if (review)
-        study(review, game);
+        begin(review, game);
 }
 
 void review_open_owned(App *app, Record *record) {
@@ -204,5 +246,5 @@ void review_open_owned(App *app, Record *record) {
     }
 
     review->owned = *record;
-    study(review, &review->owned.game);
+    begin(review, &review->owned.game);
 }

@@ -2,6 +2,7 @@
 
 #include "coach/stats_page.h"
 #include "learn/course.h"
+#include "referee/path_games.h"
 #include "ui/widgets/graph.h"
 #include "ui/widgets/pager.h"
 
@@ -14,7 +15,16 @@ typedef struct {
 
 enum { WIDE_TABLE = 56, TALLEST_GRAPH = 10 };
 
-static const Binding KEYS[] = {PAGER_BINDINGS, {0}};
+enum { DRILL = PAGER_PAGE_DOWN + 1 };
+
+static const Binding KEYS[] = {{DRILL,
+                                {'d', K_ENTER},
+                                N_("drill the weakest"),
+                                N_("Practise the method that you get wrong most"),
+                                0,
+                                0},
+                               PAGER_BINDINGS,
+                               {0}};
 
 static void draw(Screen *screen, Rect body, Header *header) {
     StatsScreen *self = (StatsScreen *)screen;
@@ -40,14 +50,20 @@ static void draw(Screen *screen, Rect body, Header *header) {
 }
 
 static void act(Screen *screen, int action) {
-    pager_act(&((StatsScreen *)screen)->pager, action);
+    App *app = screen->app;
+    Saved saved = {0};
+    if (action != DRILL)
+        pager_act(&((StatsScreen *)screen)->pager, action);
+    else if (path_games_drill(&saved.record.game, app->visit, &app->notice))
+        app->open_game(app, &saved, OPENING_GAME);
 }
 
 void stats_open(App *app) {
     static const ScreenKind kind = {
         .keys = KEYS,
         .about = N_("Accuracy is the share of best moves, leaving out forced and tied ones. A game "
-                    "is assisted if it used hints, the table, warnings or undo."),
+                    "is assisted if it used hints, the colours, the blocks, the table, warnings or "
+                    "undo. Methods are judged without help only."),
         .draw = draw,
         .act = act};
     StatsScreen *self = app_push(app, &kind, sizeof *self);

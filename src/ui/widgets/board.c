@@ -4,7 +4,7 @@
 
 #include "base/utf8.h"
 #include "solve/view.h"
-#include "ui/widgets/fold.h"
+#include "ui/widgets/brackets.h"
 
 enum {
     EIGHTHS = 8,     /* the steps of a bar in one line */
@@ -15,8 +15,8 @@ enum {
     VALUE_GAP = 2,
 };
 
-/* The lines under the bars. */
-enum { NUMBER_LINE, MARK_LINE, VALUE_LINE };
+/* The lines under the numbers and the brackets. */
+enum { MARK_LINE, VALUE_LINE };
 
 /* What is worked out for one drawing. */
 typedef struct {
@@ -24,14 +24,14 @@ typedef struct {
     Fold fold;
     int64_t highest, deepest; /* both at least 0 */
     Rect above, below;        /* the bars' room on each side of the baseline */
-    Rect labels;
+    Rect numbers, brackets, labels;
     int last_taken;           /* -1 before the first move */
     Text tags[2];             /* by seat: what stands under a pile that was taken */
     char owners[TABLE_LIMIT]; /* the seat that took each pile */
 } Board;
 
 int board_least_height(const BoardView *view) {
-    return 1 + (view->end_values[0] ? VALUE_LINE : MARK_LINE);
+    return 2 + (view->blocks != NULL) + (view->end_values[0] != NULL);
 }
 
 static void find_owners(Board *board) {
@@ -49,7 +49,7 @@ static void find_owners(Board *board) {
 /* The names, or their initials where one does not fit under a pile; the seats' numbers if those
  * look alike. */
 static void make_tags(Board *board) {
-    const int room = board->fold.slot - 1 - board->view->coloured;
+    const int room = board->fold.slot - 1 - (board->view->coloured != NULL);
     const char *const *names = board->view->names;
     if (!names[0])
         return;
@@ -96,6 +96,8 @@ static void share_lines(Board *board, Rect area) {
     rect_cut_bottom(&area, extra / 2);
     rect_cut_top(&area, extra / 2);
     board->labels = rect_cut_bottom(&area, board_least_height(board->view));
+    board->numbers = rect_cut_top(&board->labels, 1);
+    board->brackets = rect_cut_top(&board->labels, board->view->blocks != NULL);
 
     const bool has_negatives = board->deepest > 0;
     if (has_negatives && area.height < TWO_SIDED) {
@@ -159,11 +161,15 @@ static bool is_end(Span live, int index) {
     return index == live.i || index == live.j;
 }
 
+static bool is_coloured(const BoardView *view, int index) {
+    return view->coloured && span_holds(*view->coloured, index);
+}
+
 static Style style_of(const Board *board, int index) {
     const BoardView *view = board->view;
     if (!span_holds(view->live, index))
         return view->moves ? owner_style(board, index, STYLE_FIRST) : STYLE_QUIET;
-    if (view->coloured)
+    if (is_coloured(view, index))
         return index % 2 ? STYLE_PILE : STYLE_END;
     return is_end(view->live, index) ? STYLE_END : STYLE_PILE;
 }
@@ -177,7 +183,7 @@ static const char *fill_of(const Board *board, int index) {
 
     if (!span_holds(view->live, index))
         return index == board->last_taken ? "▒" : "░";
-    return view->coloured && index % 2 ? "▒" : NULL;
+    return is_coloured(view, index) && index % 2 ? "▒" : NULL;
 }
 
 static const char *owner_tag(const Board *board, int index) {
@@ -186,7 +192,7 @@ static const char *owner_tag(const Board *board, int index) {
 
 static void draw_owner(const Board *board, int index, Rect labels) {
     const Style base = index == board->last_taken ? STYLE_FIRST_TURN : STYLE_FIRST;
-    const char *colour = board->view->coloured ? colour_of(index) : "";
+    const char *colour = is_coloured(board->view, index) ? colour_of(index) : "";
 
     draw_centered(labels, MARK_LINE, owner_style(board, index, base),
                   text_format("%s%s", colour, owner_tag(board, index)).s);
@@ -200,7 +206,7 @@ static void draw_live_mark(const Board *board, int index, Rect labels) {
         draw_centered(labels, MARK_LINE, STYLE_BAD, "▲?");
     else if (is_next)
         draw_centered(labels, MARK_LINE, STYLE_GOOD, "▲");
-    else if (view->coloured)
+    else if (is_coloured(view, index))
         draw_centered(labels, MARK_LINE, style_of(board, index), colour_of(index));
     else if (view->mark_ends && is_end(view->live, index))
         draw_centered(labels, MARK_LINE, STYLE_END, "▲");
@@ -235,11 +241,15 @@ static Rect draw_pile(const Board *board, int index) {
     const Rect centred = {labels.x, labels.y, bar.width, labels.height};
     const Digits number = text_digits(view->row->piles[index], DIGITS_PLAIN);
     const bool wide_number = (int)strlen(number.s) > bar.width;
-    draw_centered(wide_number ? labels : centred, NUMBER_LINE, live ? STYLE_STRONG : style,
-                  number.s);
+    const Rect number_place = {labels.x, board->numbers.y, wide_number ? labels.width : bar.width,
+                               board->numbers.height};
+    const bool picked = view->picked && span_equal(*view->picked, (Span){index, index});
+    const Style number_style = live ? STYLE_STRONG : style;
+    draw_centered(number_place, 0, picked ? STYLE_SELECTED : number_style, number.s);
 
     const bool owned = !live && view->moves;
-    const bool wide_tag = owned && utf8_width(owner_tag(board, index)) + view->coloured > bar.width;
+    const bool wide_tag =
+        owned && utf8_width(owner_tag(board, index)) + is_coloured(view, index) > bar.width;
     draw_mark(board, index, wide_tag || view->indexed ? labels : centred);
 
     return (Rect){labels.x, board->above.y, slot, labels.y + labels.height - board->above.y};
@@ -272,6 +282,12 @@ static void draw_end_values(const Board *board, const BoardEnds *ends) {
     }
 }
 
+bool board_hides_live_piles(const BoardView *view, int width) {
+    Board board = {.view = view};
+    measure(&board, (Rect){.width = width});
+    return span_length(board.fold.shown[1]) > 0;
+}
+
 BoardEnds board_draw(const BoardView *view, Rect area) {
     Board board = {.view = view};
     measure(&board, area);
@@ -279,7 +295,7 @@ BoardEnds board_draw(const BoardView *view, Rect area) {
     find_owners(&board);
     make_tags(&board);
 
-    BoardEnds ends = {0};
+    BoardEnds ends = {.fold = board.fold};
     for (int part = 0; part < 2; part++) {
         for (int index = board.fold.shown[part].i; index <= board.fold.shown[part].j; index++) {
             const Rect column = draw_pile(&board, index);
@@ -289,7 +305,10 @@ BoardEnds board_draw(const BoardView *view, Rect area) {
                 ends.right = column;
         }
     }
-    fold_draw(&board.fold, board.labels);
+    fold_draw(&board.fold, (Rect){area.x, board.numbers.y, area.width,
+                                  board.numbers.height + board.labels.height});
+    if (view->blocks)
+        brackets_draw(view->blocks, view->picked, &board.fold, board.brackets);
 
     const bool has_values = view->end_values[0] && view->end_values[0][0];
     if (has_values && span_length(view->live) > 1)
@@ -305,4 +324,18 @@ End board_end_clicked(const BoardEnds *ends, const Event *event) {
     if (rect_holds(ends->right, event->x, event->y))
         return END_RIGHT;
     return 0;
+}
+
+int board_inner_pile_clicked(const BoardEnds *ends, const Event *event) {
+    const int from = ends->left.x + ends->left.width;
+    const Rect between = {from, ends->left.y, ends->right.x - from, ends->left.height};
+    if (event->kind != EVENT_CLICK || !rect_holds(between, event->x, event->y))
+        return -1;
+
+    const Fold *fold = &ends->fold;
+    for (int part = 0; part < 2; part++)
+        for (int index = fold->shown[part].i; index <= fold->shown[part].j; index++)
+            if (event->x >= fold_x(fold, index) && event->x < fold_x(fold, index) + fold->slot)
+                return index;
+    return -1;
 }

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "game/match.h"
+#include "solve/blocks.h"
 #include "term/draw.h"
 #include "term/event.h"
+#include "ui/widgets/fold.h"
 
 /* What to draw. Only `row` and `live` are needed; zeros leave the rest out. */
 typedef struct {
@@ -18,20 +20,34 @@ typedef struct {
     bool next_is_mistake;
     const char *end_values[2]; /* written under the left and right ends; "" only keeps the line */
     bool end_is_best[2];
-    bool indexed;  /* each pile's index, in place of its owner */
-    bool coloured; /* alternate piles differ */
+    bool indexed;         /* each pile's index, in place of its owner */
+    const Span *coloured; /* the piles of which every second differs */
+    const Blocks *blocks; /* those of several piles get a bracket, with their worth */
+    const Span *picked;   /* the block to mark */
 } BoardView;
 
-/* Where the two ends were drawn. */
+/* Where the two ends were drawn, and the piles between them. */
 typedef struct {
     Rect left, right;
+    Fold fold;
 } BoardEnds;
 
 /* The lines that hold the numbers and marks; any more go to the bars. */
 int board_least_height(const BoardView *view);
+
+/* The body of a screen with its margins, which let 15 piles fit into 60 columns. */
+static inline Rect board_widen(Rect body) {
+    return rect_inset(body, -1);
+}
+
+/* Whether some piles in play would be folded away at this width. */
+bool board_hides_live_piles(const BoardView *view, int width);
 
 /* Draws the board, and returns where its ends went, for board_end_clicked. */
 BoardEnds board_draw(const BoardView *view, Rect area);
 
 /* The end that `event` clicks, or 0. */
 End board_end_clicked(const BoardEnds *ends, const Event *event);
+
+/* The pile between the ends that it clicks, or -1. */
+int board_inner_pile_clicked(const BoardEnds *ends, const Event *event);

@@ -13,7 +13,7 @@ enum {
 
 /* The graph's bands from top to bottom, and its range, which always holds 0. */
 typedef struct {
-    Rect above, axis, below, losses;
+    Rect above, axis, below, changes;
     int64_t highest, lowest;
 } Plot;
 
@@ -43,7 +43,7 @@ static Plot plot_of(const GraphView *view, Rect area) {
         plot.lowest = min_i64(plot.lowest, view->values[k]);
     }
 
-    plot.losses = rect_cut_bottom(&area, view->losses != NULL);
+    plot.changes = rect_cut_bottom(&area, view->of_moves);
 
     /* Equal extents get equal room. */
     const bool symmetric = plot.lowest < 0 && plot.highest == -plot.lowest;
@@ -60,12 +60,11 @@ static Plot plot_of(const GraphView *view, Rect area) {
 }
 
 /* Writes the scale at the left, and returns its width. */
-static int draw_scale(const GraphView *view, const Plot *plot) {
+static int draw_scale(const Plot *plot) {
     const Digits top = text_digits(plot->highest, plot->lowest < 0 ? DIGITS_SIGNED : DIGITS_PLAIN);
     const Digits bottom = text_digits(plot->lowest, DIGITS_PLAIN);
-    const char *const labels[] = {plot->highest ? top.s : "", "0", plot->lowest ? bottom.s : "",
-                                  view->losses ? view->losses_label : ""};
-    const Rect areas[] = {plot->above, plot->axis, plot->below, plot->losses};
+    const char *const labels[] = {plot->highest ? top.s : "", "0", plot->lowest ? bottom.s : ""};
+    const Rect areas[] = {plot->above, plot->axis, plot->below};
 
     int width = 0;
     for (int k = 0; k < COUNT_OF(labels); k++)
@@ -82,7 +81,7 @@ static int draw_scale(const GraphView *view, const Plot *plot) {
 /* Labels the bar of the values `first` to `last`, on the axis. */
 static void draw_tick(const GraphView *view, Rect place, int first, int last) {
     const bool current = view->current >= first && view->current <= last;
-    const bool numbered = view->losses && last > 0 && place.width >= ROOMY;
+    const bool numbered = view->of_moves && last > 0 && place.width >= ROOMY;
 
     if (numbered)
         draw_centered(place, 0, current ? STYLE_CURRENT : STYLE_QUIET, NUM(last));
@@ -90,27 +89,25 @@ static void draw_tick(const GraphView *view, Rect place, int first, int last) {
         draw_centered(place, 0, STYLE_TITLE, "●");
 }
 
-/* Writes what the moves `first` to `last` lost, or "!" where the number does not fit. */
-static void draw_loss(const GraphView *view, Rect place, bool roomy, int first, int last) {
-    int64_t loss = 0;
-    for (int k = first; k <= last; k++)
-        loss += view->losses[k];
+/* Writes the value after the moves `first` to `last` if they changed it; "!" where it does not fit.
+ */
+static void draw_change(const GraphView *view, Rect place, int first, int last) {
+    if (first > 0 && view->values[last] == view->values[first - 1])
+        return;
 
-    const Digits digits = text_digits(loss, DIGITS_PLAIN);
-    const bool fits = roomy && (int)strlen(digits.s) <= place.width;
-    if (loss == 0)
-        draw_centered(place, 0, STYLE_QUIET, "·");
-    else
-        draw_centered(place, 0, STYLE_BAD, fits ? digits.s : "!");
+    const Digits digits = text_digits(view->values[last], DIGITS_SIGNED);
+    const bool fits = (int)strlen(digits.s) <= place.width;
+    if (fits || first > 0)
+        draw_centered(place, 0, first > 0 ? STYLE_BAD : STYLE_PLAIN, fits ? digits.s : "!");
 }
 
 void graph_draw(const GraphView *view, Rect area) {
-    if (view->losses) /* a game's graph stands under its board, in the middle */
+    if (view->of_moves) /* a game's graph stands under its board, in the middle */
         area = rect_inset(area,
                           max_int(0, area.width - (view->count + 1) * WIDEST_BAR - WIDEST_BAR) / 2);
 
     const Plot plot = plot_of(view, area);
-    const int gutter = draw_scale(view, &plot);
+    const int gutter = draw_scale(&plot);
     const int bars = clamp_int(area.width - gutter, 1, view->count);
     const int slot = clamp_int((area.width - gutter) / bars, 1, WIDEST_BAR);
     const int width = slot >= ROOMY ? slot - 1 : slot;
@@ -126,8 +123,7 @@ void graph_draw(const GraphView *view, Rect area) {
 
         draw_bar(&plot, x, width, view->values[last]);
         draw_tick(view, (Rect){x, plot.axis.y, width, plot.axis.height}, first, last);
-        if (view->losses && last > 0)
-            draw_loss(view, (Rect){x, plot.losses.y, width, plot.losses.height}, slot >= ROOMY,
-                      first, last);
+        if (view->of_moves)
+            draw_change(view, (Rect){x, plot.changes.y, width, plot.changes.height}, first, last);
     }
 }

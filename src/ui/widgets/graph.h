@@ -9,10 +9,9 @@
 typedef struct {
     const int64_t *values;
     int count;
-    int current; /* the value to pick out, or -1 */
-
-    const int64_t *losses; /* of a game: bar k is after move k, which is numbered. May be NULL */
-    const char *losses_label;
+    int current;   /* the value to pick out, or -1 */
+    bool of_moves; /* bar k is after move k: it is numbered, and its value is written where it
+                      changes */
 } GraphView;
 
 /* Where there are more values than columns, a bar stands for several. */

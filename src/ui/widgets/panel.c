@@ -59,10 +59,12 @@ static void panel_draw(const Notes *notes, Rect area) {
     }
 }
 
-void panel_place(const Notes *notes, Rect *body, int steady, int picture) {
+void panel_place(Notes *notes, Rect *body, int steady, int picture) {
     enum { ROOMY = 16 };
-    const int needed = panel_height(notes, body->width);
     const int most = body->height - picture;
+    if (panel_height(notes, body->width) > most)
+        notes_shorten(notes);
+    const int needed = panel_height(notes, body->width);
 
     Rect area = rect_cut_bottom(body, min_int(max_int(needed, steady), most));
     draw_focus(pen_at(area, 0));

@@ -8,5 +8,6 @@
 int panel_height(const Notes *notes, int width);
 
 /* Draws the notes at the bottom of `body` and cuts that off. They get what they need, and at
- * least `steady` lines so that the picture above does not jump, but leave it `picture` lines. */
-void panel_place(const Notes *notes, Rect *body, int steady, int picture);
+ * least `steady` lines so that the picture above does not jump, but leave it `picture` lines. If
+ * that is too little, they are shortened. */
+void panel_place(Notes *notes, Rect *body, int steady, int picture);

@@ -31,6 +31,11 @@ enum {
     {STEP_SECTION_FORWARD, {']'}, NULL, section_forward, 0, 0},                                    \
     {STEP_FIRST, {K_HOME}, NULL, N_("Go to the start"), 0, 0},                                     \
     {STEP_LAST, {K_END}, NULL, N_("Go to the end"), 0, 0}
+
+/* For after those, on a screen where something else may take the arrows. */
+#define STEPPER_PAGE_BINDINGS                                                                      \
+    {STEP_BACK, {K_PAGE_UP}, NULL, N_("Step back"), 0, 0},                                         \
+    {STEP_FORWARD, {K_PAGE_DOWN}, NULL, N_("Step forward"), 0, 0}
 // clang-format on
 
 /* A place among the steps 0 to `last`. `starts_section` says where jumps stop. */

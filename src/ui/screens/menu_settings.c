@@ -1,82 +1,11 @@
-#include "ui/screens/menu_items.h"
+#include "ui/screens/menu_settings.h"
 
 #include "base/charset.h"
-#include "base/date.h"
-#include "base/lang.h"
-#include "referee/puzzles.h"
 #include "term/term.h"
-#include "ui/screens/course.h"
-#include "ui/screens/demo.h"
 #include "ui/screens/editor.h"
-#include "ui/screens/history.h"
-#include "ui/screens/play.h"
-#include "ui/screens/stats.h"
+#include "ui/screens/menu_actions.h"
 
 static const int PACES_MS[] = {0, 300, 700, 1200, 2000};
-
-static void start(Menu *menu, Mode mode) {
-    App *app = menu->screen.app;
-    const Setup setup = visit_order(app->visit, mode);
-    Saved saved = {.record.split_keys = app->visit->settings.split_keys};
-    if (!game_init(&saved.record.game, &setup, menu->row.piles ? &menu->row : NULL, &app->notice))
-        return;
-
-    if (mode == MODE_DEMO)
-        demo_open(app, &saved.record.game);
-    else
-        play_open(app, &saved);
-}
-
-static void open_play(Menu *menu) {
-    start(menu, MODE_PLAY);
-}
-
-static void open_hotseat(Menu *menu) {
-    start(menu, MODE_HOTSEAT);
-}
-
-static void open_demo(Menu *menu) {
-    start(menu, MODE_DEMO);
-}
-
-static void open_course(Menu *menu) {
-    course_open(menu->screen.app, 0, menu->row.piles ? &menu->row : NULL);
-}
-
-static void open_continue(Menu *menu) {
-    App *app = menu->screen.app;
-    if (app_unpark(app))
-        return;
-
-    Saved saved;
-    Text error;
-    if (archive_newest(false, &saved, app->visit->damage, &error))
-        play_open(app, &saved);
-    else
-        app_tell(app, &error);
-}
-
-static void open_puzzle(Menu *menu) {
-    App *app = menu->screen.app;
-    Saved saved;
-    if (puzzles_open_next(&saved, app->visit, false, &app->notice))
-        play_open(app, &saved);
-}
-
-static void open_daily(Menu *menu) {
-    App *app = menu->screen.app;
-    Saved saved;
-    if (puzzles_open_daily(&saved, app->visit, date_today(), &app->notice))
-        play_open(app, &saved);
-}
-
-static void open_history(Menu *menu) {
-    history_open(menu->screen.app);
-}
-
-static void open_stats(Menu *menu) {
-    stats_open(menu->screen.app);
-}
 
 static bool accept_row(Screen *screen, const Row *row, Text *error) {
     Menu *menu = (Menu *)screen;
@@ -89,12 +18,16 @@ static bool accept_row(Screen *screen, const Row *row, Text *error) {
     owned_row_free(&menu->typed);
     menu->typed = copy;
     menu->row = owned_row_view(&copy);
-    menu->focus = 0;
+
+    /* Enter is now to play it. */
+    menu->on_settings = false;
+    menu->customised |= row != NULL;
+    menu->action = menu->customised ? MENU_CUSTOM : MENU_PATH;
     return true;
 }
 
 static void open_row(Menu *menu) {
-    editor_open_row(menu->screen.app, menu->row.piles ? &menu->row : NULL, true, accept_row);
+    editor_open_row(menu->screen.app, menu_row(menu), true, accept_row);
 }
 
 static bool accept_names(Screen *screen, const char *text, Text *error) {
@@ -117,17 +50,6 @@ static void open_names(Menu *menu) {
 }
 
 const MenuItem MENU_ITEMS[] = {
-    {N_("Play the computer"), N_("You against the computer. Can you find the win?"), open_play, 0},
-    {N_("Continue"), N_("Go back to the last game that you left unfinished."), open_continue, 0},
-    {N_("Hot-seat"), N_("Two people at one keyboard."), open_hotseat, 0},
-    {N_("Watch a demo"), N_("Optimal play, explained move by move."), open_demo, 0},
-    {N_("Learn"), N_("Ten lessons on optimal play and interval DP, and a lecture."), open_course,
-     0},
-    {N_("Puzzles"), N_("Find the winning move, win the row, or pick the seat."), open_puzzle, 0},
-    {N_("Daily puzzle"), N_("The same for everyone today. Keep your streak going."), open_daily, 0},
-    {N_("Past games"), N_("Review a finished game, or go on with an unfinished one."), open_history,
-     0},
-    {N_("Statistics"), N_("Your results, accuracy and streaks."), open_stats, 0},
     {N_("Level"), NULL, NULL, SETTING_LEVEL},
     {N_("Opponent"), NULL, NULL, SETTING_OPPONENT},
     {N_("Seat"), NULL, NULL, SETTING_SEAT},
@@ -143,14 +65,16 @@ const MenuItem MENU_ITEMS[] = {
     {N_("Drawing"), NULL, NULL, SETTING_DRAWING},
 };
 const int MENU_ITEM_COUNT = COUNT_OF(MENU_ITEMS);
-const int MENU_ACTION_COUNT = 9;
 
 const char *menu_item_about(const Menu *menu, const MenuItem *item) {
-    static const char *const meanings[SETTING_COUNT][5] = {
-        [SETTING_LEVEL] = {N_("Six piles. Greed fails, but looking one move ahead wins."),
-                           N_("Ten piles. One move ahead is not enough."),
-                           N_("Twelve piles, and no simple trick wins."),
-                           N_("Ten piles, with no promise that you can win.")},
+    static const char *const meanings[SETTING_COUNT][LEVEL_RANDOM + 1] = {
+        [SETTING_LEVEL] =
+            {N_("Six piles. Greed fails, but looking one move ahead wins."),
+             N_("Ten piles. One move ahead is not enough."),
+             N_("Twelve piles. The first seat still has the colours; the second does not."),
+             N_("Thirteen piles, and no rule of thumb wins."),
+             N_("Fifteen piles, some negative, and no rule of thumb wins."),
+             N_("Ten piles, with no promise that you can win.")},
         [SETTING_OPPONENT] = {N_("Never makes a mistake."), N_("Always takes the larger end."),
                               N_("Thinks one move ahead."),
                               N_("Goes for the odd or the even piles, whichever hold more."),
@@ -185,10 +109,10 @@ const char *menu_item_about(const Menu *menu, const MenuItem *item) {
 Text menu_item_value(const Menu *menu, const MenuItem *item) {
     enum { ROW_WIDTH = 13 };
     const Settings *settings = &menu->screen.app->visit->settings;
-    if (item->open == open_row)
+    if (item->edit == open_row)
         return menu->row.piles ? row_text(&menu->row, row_span(&menu->row), ROW_WIDTH)
                                : text_of(_("dealt"));
-    if (item->open == open_names)
+    if (item->edit == open_names)
         return names_text(menu, _("not set"));
 
     /* A language goes by its own name, so that it can be found from any other. */
@@ -234,6 +158,7 @@ void menu_item_step(Menu *menu, const MenuItem *item, int direction) {
     else
         step_choice(settings, item->setting, direction);
 
+    menu->customised |= item->setting <= SETTING_RULES;
     if (item->setting == SETTING_THEME)
         term_set_theme(settings->theme);
     if (item->setting == SETTING_DRAWING)

@@ -1,0 +1,45 @@
+/* The training wheels: the colours, and blocks that the player fuses by hand. A game, a review
+ * and a demo each have their own. */
+#pragma once
+
+#include "coach/notes.h"
+#include "referee/request.h"
+#include "solve/blocks.h"
+
+/* All zeros is both switched off. A fusion holds for as long as all its piles are in play. */
+typedef struct {
+    bool colours, blocks;
+    int pointed; /* a pile of the block that would be fused */
+    int fused_count;
+    Span fused[TABLE_LIMIT / 2];
+    Text remark; /* on the last request */
+    bool refused;
+} Aids;
+
+static inline bool aids_are_on(const Aids *aids) {
+    return aids->colours || aids->blocks;
+}
+
+static inline void aids_forget_remark(Aids *aids) {
+    aids->remark.s[0] = '\0';
+    aids->refused = false;
+}
+
+/* `live` is the piles in play. False for a request that is not about the aids. */
+bool aids_allows(const Aids *aids, Request request, Span live);
+void aids_perform(Aids *aids, Request request, const Row *row, Span live);
+
+/* The blocks as they stand. Returns the place of the one pointed at, or -1 if all are ends. */
+int aids_blocks(const Aids *aids, const Row *row, Span live, Blocks *blocks);
+
+/* Points at a block that is worth `worth`: a peak, if one is. False if there is no such block. */
+bool aids_point_at_worth(Aids *aids, const Row *row, Span live, int64_t worth);
+
+/* `choosing_seat` says what the blocks are wanted for, and `in_words` that nothing is drawn, so
+ * they have to be listed. */
+typedef struct {
+    bool choosing_seat, in_words;
+} AidsAudience;
+
+/* What each aid that is on shows. */
+void aids_notes(const Aids *aids, const Row *row, Span live, AidsAudience audience, Notes *notes);

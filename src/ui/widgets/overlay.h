@@ -1,0 +1,40 @@
+/* The aids and the coach's proofs on a board, and the keys that work the aids. */
+#pragma once
+
+#include "base/lang.h"
+#include "coach/proof.h"
+#include "referee/aids.h"
+#include "ui/keys.h"
+#include "ui/widgets/board.h"
+
+/* Rows for a screen's key table. The first go at its top, as they take the arrows and Enter. */
+// clang-format off
+#define FUSING_BINDINGS                                                                            \
+    {ASK(POINT_LEFT), {K_LEFT}, N_("pick"), N_("Pick the block to the left"), 0, 0},               \
+    {ASK(POINT_RIGHT), {K_RIGHT}, N_("pick"), N_("Pick the block to the right"), 0, 0},            \
+    {ASK(FUSE), {K_ENTER}, N_("fuse"), N_("Fuse the picked peak, or click it"), 0, 0},             \
+    {ASK(UNFUSE), {K_BACKSPACE}, N_("unfuse"), N_("Take back the last fusion"), 0, 0}
+#define AID_BINDINGS(hidden_when)                                                                  \
+    {ASK(COLOURS), {'c'}, N_("colours"), OVERLAY_COLOURS_HELP, 0, hidden_when},                    \
+    {ASK(COLOURS), {'c'}, NULL, OVERLAY_COLOURS_HELP, 0, 0},                                       \
+    {ASK(BLOCKS), {'b'}, N_("blocks"), OVERLAY_BLOCKS_HELP, 0, hidden_when},                       \
+    {ASK(BLOCKS), {'b'}, NULL, OVERLAY_BLOCKS_HELP, 0, 0}
+// clang-format on
+#define OVERLAY_COLOURS_HELP N_("Colour every second pile, with the sums")
+#define OVERLAY_BLOCKS_HELP N_("Fuse peaks into blocks, or put them away")
+
+/* What a board that has been decorated points to, until it is drawn. */
+typedef struct {
+    Proof proof;
+    Span live, picked;
+} Overlay;
+
+/* Shows the aids that are on. */
+void overlay_aids(Overlay *overlay, const Aids *aids, BoardView *board);
+
+/* Shows `overlay->proof`, which the caller has filled in. */
+void overlay_proof(const Overlay *overlay, BoardView *board);
+
+/* Points the aids at a pile that is clicked while blocks are being fused. False for any other
+ * event, and for the two piles that can be taken. */
+bool overlay_click(Aids *aids, const BoardEnds *ends, const Event *event);

@@ -1,0 +1,10 @@
+/* A player for tests, who asks the referee directly and plays by fusing peaks. */
+#pragma once
+
+#include "referee/referee.h"
+
+/* Takes over `saved`. */
+void player_open(Referee *referee, Visit *visit, Saved *saved);
+
+/* Plays until the game is decided, at best or at worst, and saves. */
+void player_finish(Referee *referee, bool well);

@@ -1,0 +1,230 @@
+/* The five steps: their rows, their primers and their stars. */
+#include "coach/path_rows.h"
+#include "coach/progress.h"
+#include "referee/path_games.h"
+#include "support/oracle.h"
+#include "support/player.h"
+#include "support/pty.h"
+#include "support/shell.h"
+#include "support/suite.h"
+
+static Referee referee;
+
+enum { THUMBS = 12 };
+
+static int64_t pile_in(const Row *row, Span span, End end, int depth) {
+    return depth < span_length(span) ? row->piles[end == END_LEFT ? span.i + depth : span.j - depth]
+                                     : 0;
+}
+
+static int64_t in_turn(const Row *row, Span span, End end, int piles) {
+    int64_t sum = 0;
+    for (int k = 0; k < piles; k++)
+        sum += (k % 2 ? -1 : 1) * pile_in(row, span, end, k);
+    return sum;
+}
+
+/* Cheap rules, some of which the dealer has never heard of. */
+static int64_t liking(int thumb, const Row *row, Span span, End end, End replied) {
+    const Span rest = span_after(span, end);
+    const int64_t pile = pile_in(row, span, end, 0);
+    const int64_t ahead = pile - max_i64(row->piles[rest.i], row->piles[rest.j]);
+    const int count = span_length(span);
+    const int64_t likings[THUMBS] = {
+        pile,
+        ahead,
+        in_turn(row, span, end, 2),
+        end == replied,
+        count % 2 ? ahead : in_turn(row, span, end, count),
+        in_turn(row, span, end, 3),
+        in_turn(row, span, end, 4),
+        in_turn(row, span, end, 7),
+        -pile,
+        -pile_in(row, span, end, 1),
+        pile + pile_in(row, span, end, 2),
+        end != replied,
+    };
+    return likings[thumb];
+}
+
+static bool thumb_wins(int thumb, End on_tie, const Table *table, Seat seat) {
+    Position at = {.span = row_span(&table->row)};
+    for (End replied = 0; span_length(at.span) > 0;) {
+        End end = table_best(table, at.span);
+        if (at.turn != seat)
+            replied = end;
+        else if (span_length(at.span) > 1)
+            end = liking(thumb, &table->row, at.span, end_other(on_tie), replied) >
+                          liking(thumb, &table->row, at.span, on_tie, replied)
+                      ? end_other(on_tie)
+                      : on_tie;
+        position_take(&at, &table->row, end);
+    }
+    return position_lead(&at, seat) > 0;
+}
+
+TEST_EACH(from_the_third_step_no_cheap_rule_wins_two_rows_in_five, 3) {
+    enum { ROWS = 60, IN_CONTRACT = 5 };
+    const Level step = (Level)(LEVEL_HARD + _i);
+    int wins[THUMBS][2] = {{0}};
+    int first_wins = 0;
+    for (int round = 0; round < ROWS; round++) {
+        Game game;
+        Text error;
+        ck_assert(
+            path_rows_deal(&game, path_setup(step, (uint64_t)round * 1000), PATH_STEP, &error));
+        const Row *row = &game.match.row;
+        const int64_t par = oracle_margin(row, row_span(row));
+        const Seat seat = par > 0 ? SEAT_FIRST : SEAT_SECOND;
+        ck_assert(par != 0 && (step == LEVEL_MASTER ? abs_i64(par) <= 6 : seat == game.seat));
+        ck_assert_int_eq(row->count, step == LEVEL_MASTER ? 15 : 13);
+
+        first_wins += seat == SEAT_FIRST;
+        for (int k = 0; k < 2 * THUMBS; k++)
+            wins[k / 2][k % 2] +=
+                thumb_wins(k / 2, k % 2 ? END_RIGHT : END_LEFT, &game.match.table, seat);
+        game_free(&game);
+    }
+
+    for (int k = 0; k < 2 * THUMBS; k++)
+        ck_assert_msg(wins[k / 2][k % 2] <= (k / 2 < IN_CONTRACT ? 0 : ROWS * 2 / 5),
+                      "rule %d wins %d", k / 2, wins[k / 2][k % 2]);
+    ck_assert(step != LEVEL_MASTER || (first_wins > 20 && first_wins < 40));
+}
+
+/* These rows are a promise to users: never change them. */
+TEST(the_top_levels_deal_for_either_seat) {
+    ck_assert_str_eq(shell_output("stonegame deal --seed 1 --level expert; stonegame deal --seed 1 "
+                                  "--level expert --seat second;"
+                                  "stonegame deal --seed 1 --level master"),
+                     "8 1 5 12 3 4 17 13 15 12 11 18 12\n15 14 3 17 8 7 19 6 16 7 4 11 15\n-8 -6 "
+                     "-3 6 19 13 18 2 -4 0 8 16 9 -1 12\n");
+    ck_assert_str_eq(shell_output("stonegame deal --level master --seat second --count 20 | "
+                                  "stonegame solve --print winner | uniq"),
+                     "second\n");
+    ASSERT_HAS(shell_output("stonegame play --level master"), "first or second?");
+    ASSERT_HAS(shell_output("stonegame play --level master --seat first"), "You can win this row.");
+    shell_refused("stonegame play --level expert --rules 877", 2, "even count");
+}
+
+static Progress progress_now(void) {
+    Progress progress;
+    Text error;
+    ck_assert(progress_read(&progress, LISTENER_DEAF, &error));
+    return progress;
+}
+
+static void enter(Visit *visit, Level step) {
+    Saved saved = {0};
+    Text error;
+    ck_assert(path_games_enter(&saved.record.game, visit, step, &error));
+    player_open(&referee, visit, &saved);
+}
+
+TEST(fusing_peaks_climbs_the_whole_path) {
+    Visit visit = {.settings = settings_default()};
+    enter(&visit, LEVEL_EASY);
+    for (Level step = LEVEL_EASY; step <= LEVEL_MASTER; step++) {
+        const Game *game = referee_game(&referee);
+        ck_assert(game->path == PATH_PRIMER && game->deal.level == step);
+        player_finish(&referee, true);
+
+        for (int star = 1; star <= PATH_STARS; star++) {
+            const Progress progress = progress_now();
+            ck_assert_int_eq(progress_step(&progress), step);
+            ck_assert_int_eq(referee_perform(&referee, REQUEST_NEW_ROW), RULING_BEGUN);
+            player_finish(&referee, true);
+            ck_assert(referee.earned_star && referee.stars == star);
+        }
+        ck_assert_int_eq(referee_perform(&referee, REQUEST_NEXT_LEVEL),
+                         step < LEVEL_MASTER ? RULING_BEGUN : RULING_REFUSED);
+    }
+    referee_free(&referee);
+
+    const char *json = shell_output("stonegame stats --json");
+    ASSERT_HAS(json, "\"path\":{\"easy\":3,\"medium\":3,\"hard\":3,\"expert\":3,\"master\":3}");
+    ASSERT_HAS(json, "{\"games\":15,\"wins\":15,\"draws\":0,\"losses\":0,\"assisted\":0,");
+    ASSERT_HAS(json, "\"count\":{\"decisions\":3,\"right\":3}");
+    enter(&visit, LEVEL_HARD);
+    ck_assert_int_eq(referee_game(&referee)->path, PATH_STEP);
+    referee_free(&referee);
+}
+
+TEST(a_star_needs_a_first_unaided_win_from_the_steps_seat) {
+    static const Request spoilers[] = {REQUEST_COLOURS, REQUEST_BLOCKS, REQUEST_HINT,
+                                       REQUEST_EXPLORE};
+    Visit visit = {.settings = settings_default()};
+    enter(&visit, LEVEL_MEDIUM);
+    for (int k = 0; k < COUNT_OF(spoilers); k++) {
+        referee_perform(&referee, REQUEST_NEW_ROW);
+        referee_perform(&referee, spoilers[k]);
+        player_finish(&referee, true);
+        referee.wanted_hint = HINT_AUTO;
+        referee_perform(&referee, REQUEST_REMATCH);
+        player_finish(&referee, true);
+        ck_assert(referee_game(&referee)->standing == STANDING_UNAIDED && !referee.earned_star);
+    }
+    referee_perform(&referee, REQUEST_NEW_ROW);
+    player_finish(&referee, false);
+    referee_free(&referee);
+
+    static const Setup others[] = {{.deal.level = LEVEL_HARD},
+                                   {.opponent = STRATEGY_GREEDY},
+                                   {.deal.piles = 4},
+                                   {.deal = {.has_range = true, .low = 1, .high = 9}},
+                                   {.seed = 9}};
+    for (int k = 0; k < COUNT_OF(others); k++) {
+        Saved saved = {0};
+        Text error;
+        ck_assert(game_init(&saved.record.game, &others[k], NULL, &error));
+        player_open(&referee, &visit, &saved);
+        player_finish(&referee, true);
+        referee_free(&referee);
+    }
+    ASSERT_HAS(shell_output("stonegame stats --json"),
+               "\"path\":{\"easy\":1,\"medium\":0,\"hard\":0,");
+}
+
+TEST(enter_opens_the_primer_once_and_then_rows_for_stars) {
+    Pty *pty = pty_open(80, 24, "--seed 1 --delay 0");
+    pty_press(pty, "\r", "Step 1 of 5 · Uncover");
+    pty_expect(pty, "12 - 18 + 14 = 8");
+    pty_press(pty, "r", "throws away the win");
+    pty_send(pty, "y\r");
+    ASSERT_HAS(pty_screen(pty), "move 1 of 6");
+    pty_press(pty, "lrl", "each win without help is a star");
+
+    pty_press(pty, "\r", "easy ☆☆☆ · move 1 of 6");
+    pty_press(pty, "rrl", "A star: 1 of 3 on easy.");
+    ASSERT_LACKS(pty_screen(pty), "assisted");
+    pty_press(pty, "+", "Step 2 of 5 · Colours");
+    pty_escape(pty);
+    pty_expect(pty, "[easy ★☆☆]");
+    pty_press(pty, "\r", "easy ★☆☆ · move 1 of 6");
+    pty_press(pty, "i", "Step 1 of 5");
+    pty_quit(pty);
+}
+
+TEST(a_primer_on_peaks_wants_them_fused_and_survives_leaving) {
+    const char *told =
+        shell_output("printf '%s\\n' menu 'path hard' l r | stonegame --plain --seed 1");
+    ASSERT_HAS(told, "Step 3 of 5 - Peaks");
+    ASSERT_HAS(told, "Your move.\nThe commands are: left, right, hint, colours, blocks, fuse,");
+    ASSERT_HAS(told, "First fuse every peak");
+    ASSERT_LACKS(told, "You took");
+    ASSERT_HAS(shell_output("stonegame resume"), "Step 3 of 5 - Peaks");
+}
+
+TEST(the_statistics_drill_the_weakest_method) {
+    shell_output("printf '%s\\n' r l | stonegame play 3 9 1 2; printf '%s\\n' first l l | "
+                 "stonegame play 1 5 2 --seat choose");
+    ASSERT_HAS(shell_output("stonegame stats --json"),
+               "\"uncover\":{\"decisions\":2,\"right\":2},");
+    ASSERT_HAS(shell_output("stonegame stats"), "count          0%  0 of 1  practise this");
+    ASSERT_HAS(shell_output("printf '%s\\n' menu drill | stonegame --plain"), "Drill - Count");
+
+    Pty *pty = pty_open(80, 24, "--seed 1");
+    pty_click(pty, "Statistics");
+    pty_press(pty, "d", "Drill · Count");
+    pty_quit(pty);
+}

@@ -1,0 +1,221 @@
+/* Each claim of the coach's methods, held against brute force. */
+#include <stdlib.h>
+
+#include "coach/critique.h"
+#include "coach/reason.h"
+#include "referee/aids.h"
+#include "support/oracle.h"
+#include "support/shell.h"
+#include "support/suite.h"
+
+static Proof proof;
+static Blocks blocks;
+static Aids aids;
+
+static int64_t oracle_value(const Row *row, Span span, End end) {
+    return oracle_margin(row, span) - oracle_loss(row, span, end);
+}
+
+/* The pile at `first`, less the next, plus the next, up to `last`. */
+static int64_t in_turn(const Row *row, int first, int last) {
+    int64_t sum = 0;
+    for (int k = first; k <= last; k++)
+        sum += (k - first) % 2 ? -row->piles[k] : row->piles[k];
+    return sum;
+}
+
+static bool has_peak(const int64_t *worths, int count) {
+    for (int k = 1; k + 1 < count; k++)
+        if (worths[k] >= worths[k - 1] && worths[k] >= worths[k + 1])
+            return true;
+    return false;
+}
+
+/* The definitions over again, on plain arrays. */
+static Skill simplest_skill(const Row *row, End played) {
+    const int n = row->count;
+    const Span all = row_span(row);
+    int64_t worths[ORACLE_LIMIT];
+    memcpy(worths, row->piles, (size_t)n * sizeof *worths);
+    Span left = all;
+    if (n > 2 && has_peak(worths, 3)) {
+        worths[2] += worths[0] - worths[1];
+        left.i = 2;
+    }
+    if (span_length(left) > 2 && has_peak(worths + n - 3, 3)) {
+        worths[n - 3] += worths[n - 1] - worths[n - 2];
+        left.j = n - 3;
+    }
+    if (!has_peak(worths + left.i, span_length(left)))
+        return SKILL_UNCOVER;
+
+    const Span rest = span_after(all, played);
+    const int64_t sure = played == END_RIGHT ? in_turn(row, 0, n - 1) : -in_turn(row, 0, n - 1);
+    const int64_t at_most = row_end(row, all, played) - llabs(in_turn(row, rest.i, rest.j));
+    const bool by_colours =
+        n % 2 ? at_most < oracle_margin(row, all) : sure > oracle_value(row, all, played);
+    return by_colours ? SKILL_COLOURS : SKILL_PEAKS;
+}
+
+TEST(the_simplest_method_is_named_and_its_end_is_best) {
+    Rng rng = {11};
+    int named[SKILL_KINDS] = {0};
+    for (int round = 0; round < 3000; round++) {
+        int64_t piles[11];
+        const Row row = oracle_random_row(&rng, piles, 11);
+        const Span all = row_span(&row);
+        Table table;
+        if (row.count < 2)
+            continue;
+        ck_assert(table_init(&table, &row, NULL));
+
+        proof_of_move(&proof, &table, all);
+        const End worse = end_other(proof.better);
+        REQUIRE(oracle_loss(&row, all, proof.better) == 0, "%s", SPELL(&row));
+        if (oracle_loss(&row, all, worse) > 0) {
+            REQUIRE(proof.skill == simplest_skill(&row, worse), "%s", SPELL(&row));
+            named[proof.skill]++;
+        }
+        table_free(&table);
+    }
+    ck_assert(named[SKILL_UNCOVER] > 100 && named[SKILL_COLOURS] > 100 && named[SKILL_PEAKS] > 30);
+}
+
+/* Reads "wins by at least 3" and its kin as a final lead; false if the text has none. */
+static bool read_bound(const char *text, bool at_least, int64_t *bound) {
+    const char *wins = strstr(text, at_least ? "wins by at least " : "wins by at most ");
+    const char *loses = strstr(text, at_least ? "loses by at most " : "loses by at least ");
+    const char *found = wins ? wins : loses;
+    *bound = found ? strtoll(found + strcspn(found, "0123456789"), NULL, 10) * (wins ? 1 : -1) : 0;
+    return found || strstr(text, at_least ? "at worst ties" : "at best ties");
+}
+
+TEST(the_bounds_that_colours_state_are_true_and_decide) {
+    Rng rng = {12};
+    int stated[2] = {0};
+    for (int round = 0; round < 2500; round++) {
+        int64_t piles[12];
+        const Row row = oracle_random_row(&rng, piles, 12);
+        Game game;
+        Text error;
+        if (row.count < 5)
+            continue;
+        ck_assert(game_init(&game, &(Setup){.mode = MODE_HOTSEAT}, &row, &error) &&
+                  match_solve(&game.match, &error));
+        for (int made = round % 3; made > 0; made--)
+            match_take(&game.match, rng_between(&rng, 0, 1) ? END_LEFT : END_RIGHT);
+
+        const Position at = match_position(&game.match);
+        Notes notes = {0};
+        critique_prove(&proof, &game, game.match.made);
+        critique_reason(&game, game.match.made, &notes);
+        game_free(&game);
+        if (proof.skill != SKILL_COLOURS)
+            continue;
+
+        const int64_t lead = position_lead(&at, at.turn);
+        const int64_t best = lead + oracle_margin(&row, at.span);
+        const int64_t worse = lead + oracle_value(&row, at.span, end_other(proof.better));
+        const bool is_even = span_length(at.span) % 2 == 0;
+        int64_t bound = 0;
+        REQUIRE(read_bound(notes.items[0].text.s, is_even, &bound), "%s", notes.items[0].text.s);
+        REQUIRE(is_even ? worse < bound && bound <= best : worse <= bound && bound < best, "%s: %s",
+                SPELL(&row), notes.items[0].text.s);
+        stated[is_even]++;
+    }
+    ck_assert(stated[0] > 50 && stated[1] > 50);
+}
+
+TEST(peaks_fused_by_hand_in_any_order_give_the_best_end_and_the_margin) {
+    Rng rng = {13};
+    for (int round = 0; round < 1500; round++) {
+        int64_t piles[12];
+        const Row row = oracle_random_row(&rng, piles, 12);
+        const Span all = row_span(&row);
+        aids = (Aids){.blocks = true};
+
+        for (aids_blocks(&aids, &row, all, &blocks); blocks_count_peaks(&blocks) > 0;
+             aids_blocks(&aids, &row, all, &blocks)) {
+            aids.pointed = (int)rng_between(&rng, 0, row.count - 1);
+            const bool is_peak = blocks_is_peak(&blocks, blocks_place_of(&blocks, aids.pointed));
+            aids_perform(&aids, REQUEST_FUSE_NAMED, &row, all);
+            REQUIRE(aids.refused == !is_peak, "%s", SPELL(&row));
+            if (is_peak && rng_between(&rng, 0, 4) == 0)
+                aids_perform(&aids, REQUEST_UNFUSE, &row, all);
+        }
+
+        int64_t sorted[12];
+        const bool left_is_larger = blocks.items[0].worth >= blocks.items[blocks.count - 1].worth;
+        REQUIRE(oracle_loss(&row, all, left_is_larger ? END_LEFT : END_RIGHT) == 0, "%s",
+                SPELL(&row));
+        REQUIRE(blocks_count_margin(&blocks, sorted) == oracle_margin(&row, all), "%s",
+                SPELL(&row));
+        for (int k = 1; k < blocks.count; k++)
+            REQUIRE(sorted[k - 1] >= sorted[k], "%s", SPELL(&row));
+    }
+}
+
+TEST(a_seat_is_proved_for_the_side_that_wins) {
+    Rng rng = {14};
+    for (int round = 0; round < 1000; round++) {
+        int64_t piles[11];
+        const Row row = oracle_random_row(&rng, piles, 11);
+        const int64_t par = oracle_margin(&row, row_span(&row));
+        Game game;
+        Text error;
+        if (par == 0)
+            continue;
+        ck_assert(game_init(&game, &(Setup){0}, &row, &error) && match_solve(&game.match, &error));
+
+        Notes notes = {0};
+        int64_t bound = 0;
+        critique_reason(&game, CRITIQUE_SEAT, &notes);
+        const char *text = notes.items[0].text.s;
+        if (read_bound(text, true, &bound))
+            REQUIRE(bound > 0 && bound <= par, "%s", text);
+        else
+            ASSERT_HAS(
+                text,
+                text_format(" %s: the %s seat wins.", NUM(par), par > 0 ? "first" : "second").s);
+        game_free(&game);
+    }
+}
+
+TEST(each_method_is_told_in_numbers_from_the_board) {
+    static const char *const cases[][2] = {
+        {"3 9 1 2", "The left end hands over the 9, so it is worth 3 - 9 + 1 = -5. The right end "
+                    "is worth its 2. So the right end is better."},
+        {"11 17 5 3 20 13", "The right end hands over the 20, so it is worth 13 - 20 + 3 = -4."},
+        {"9 2 1 4", "There is no peak in 9 2 1 4. So the left end is better."},
+        {"1 5 2", "Fusing 1 - 5 + 2 = -2 leaves -2. Both ends are worth the same."},
+        {"13 18 4 12 4 18 10 7 17 1",
+         "* 13 + 4 + 4 + 10 + 17 = 48, o 18 + 12 + 18 + 7 + 1 = 56. Taking o every turn, starting "
+         "on the right, wins by at least 8."},
+        {"4 1 7 10 3 6 11 2 6 20 19 18 14",
+         "6 - 20 + 19 = 5, 5 - 18 + 14 = 1 leaves 4 1 0 -3 1. So the left end is better."},
+    };
+    for (int k = 0; k < COUNT_OF(cases); k++)
+        ASSERT_HAS(shell_output(text_format("stonegame play %s --hint=why", cases[k][0]).s),
+                   cases[k][1]);
+}
+
+TEST(a_review_gives_a_reason_for_each_loss_and_judges_a_chosen_seat) {
+    shell_output("printf '%s\\n' l l l l l | stonegame play 13 18 4 12 4 18 10 7 17 1");
+    const char *json = shell_output("stonegame review --json");
+    ASSERT_HAS(json, "\"reasons\":[\"colours\",null,");
+    ASSERT_LACKS(json, "wrong_seat");
+
+    shell_output("printf '%s\\n' first l l | stonegame play 1 5 2 --seat choose");
+    ASSERT_HAS(shell_output("stonegame review --json"),
+               "\"reasons\":[null,null,null],\"wrong_seat\":true}");
+    const char *review = shell_output("stonegame review");
+    ASSERT_HAS(
+        review,
+        "The first mistake is the seat: moving first, you lose by 2. Moving second, you win by 2.");
+    ASSERT_HAS(review, "accuracy 0% (0 of 1). Mistakes: 1.");
+
+    shell_output("printf '%s\\n' second l | stonegame play 1 5 2 --seat choose");
+    ASSERT_HAS(shell_output("stonegame review --json"), "\"wrong_seat\":false}");
+    shell_output("printf '%s\\n' second l swap l l | stonegame play 1 5 2 --seat choose");
+    ASSERT_LACKS(shell_output("stonegame review --json"), "wrong_seat");
+}

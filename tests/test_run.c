@@ -1,0 +1,144 @@
+/* Runs: three lives, rising rows, and the daily one. */
+#include "base/date.h"
+#include "coach/run.h"
+#include "referee/puzzles.h"
+#include "support/player.h"
+#include "support/pty.h"
+#include "support/shell.h"
+#include "support/suite.h"
+
+static Referee referee;
+
+static void open_run(Visit *visit, bool seeded) {
+    Saved saved;
+    Text error;
+    ck_assert(puzzles_open_run(&saved, visit, seeded, &error));
+    player_open(&referee, visit, &saved);
+}
+
+/* Plays a row for each mark: O to win it, x to miss it. */
+static void play_rows(const char *marks) {
+    for (; *marks; marks++) {
+        if (referee_is_decided(&referee))
+            ck_assert_int_eq(referee_perform(&referee, REQUEST_NEXT_PUZZLE), RULING_BEGUN);
+        player_finish(&referee, *marks == 'O');
+    }
+}
+
+TEST(rows_rise_and_then_grow_until_three_are_missed) {
+    static const int piles[] = {6, 10, 10, 13, 13, 13, 13, 15, 17, 19, 21};
+    Visit visit = {.settings = settings_default()};
+    open_run(&visit, false);
+    const Game *game = referee_game(&referee);
+    for (int k = 0; k < COUNT_OF(piles); k++) {
+        play_rows(k == 3 || k >= 9 ? "x" : "O");
+        ck_assert_int_eq(game->match.row.count, piles[k]);
+        ck_assert(match_is_over(&game->match) &&
+                  referee_allows(&referee, REQUEST_AGAIN) == (k == 10));
+    }
+
+    ck_assert_str_eq(run_line(game).s, "stonegame Run: 8 won, OOOxOOOOOxx");
+    ck_assert_str_eq(referee.tally.s, "The run is over. Rows won: 8 (best 8).");
+    play_rows("xOxx");
+    ck_assert_str_eq(referee.tally.s, "The run is over. Rows won: 1 (best 8).");
+    referee_free(&referee);
+
+    const char *json = shell_output("stonegame stats --json");
+    ASSERT_HAS(json, "\"runs\":{\"played\":2,\"best\":8}");
+    ASSERT_HAS(json, "\"puzzles\":{\"tried\":0,\"solved\":0,\"rank\":1,\"daily_streak\":0,");
+}
+
+TEST(a_run_has_no_help) {
+    Visit visit = {.settings = {.hint = HINT_WHY, .warn = true}};
+    open_run(&visit, false);
+    for (Request request = 0; request < REQUEST_COUNT; request++)
+        ck_assert(referee_allows(&referee, request) ==
+                  (request == REQUEST_LEFT || request == REQUEST_RIGHT));
+
+    play_rows("x");
+    ck_assert(referee.hint == HINT_OFF && referee_game(&referee)->standing == STANDING_UNAIDED);
+    referee_free(&referee);
+}
+
+TEST(a_run_waits_where_it_was_left_and_counts_once) {
+    Visit visit = {.settings.setup.seed = 7};
+    open_run(&visit, true);
+    play_rows("Ox");
+    referee_free(&referee);
+
+    const Text third = text_of(shell_output("stonegame puzzle --run"));
+    ASSERT_HAS(third.s, "row 3, lives 2");
+    ck_assert_str_eq(shell_output("stonegame puzzle --run --seed 7"), third.s);
+    ck_assert_str_eq(shell_output("stonegame resume"), third.s);
+    shell_output("echo l | stonegame puzzle --run");
+    ASSERT_HAS(shell_output("stonegame puzzle --run"), "Score: You");
+
+    open_run(&visit, false);
+    play_rows("xx");
+    referee_free(&referee);
+    shell_refused("stonegame resume", 1, "no unfinished game");
+
+    visit.settings.setup.seed = 7;
+    open_run(&visit, true);
+    play_rows("OOOxxx");
+    ASSERT_HAS(run_line(referee_game(&referee)).s, "3 won, OOOxxx (practice)");
+    referee_free(&referee);
+    ASSERT_HAS(shell_output("stonegame stats --json"), "\"runs\":{\"played\":1,\"best\":1}");
+}
+
+/* These rows are a promise to users: never change them. */
+TEST(the_daily_run_is_the_same_for_everyone) {
+    int day = 0;
+    ck_assert(date_read("2026-12-25", &day));
+    Text rows = {""};
+    Puzzle row = run_first_daily_row(day);
+    for (; row.rank <= 9; row.rank++) {
+        Game game;
+        Text error;
+        ck_assert(run_deal(&game, &row, &error));
+        text_append(&rows, "%s\n", row_text(&game.match.row, row_span(&game.match.row), 99).s);
+        game_free(&game);
+    }
+    ck_assert_str_eq(rows.s, "17 6 4 3 19 6\n"
+                             "16 15 3 11 18 13 14 9 20 13\n"
+                             "6 3 12 13 7 16 9 18 10 8\n"
+                             "15 8 10 8 2 8 9 15 19 6 18 5 1\n"
+                             "19 16 15 13 19 20 19 1 17 1 2 4 2\n"
+                             "10 4 7 13 16 4 8 13 5 1 12 16 16\n"
+                             "9 14 12 6 3 17 12 1 7 17 17 16 12\n"
+                             "14 3 2 -3 0 20 9 7 15 14 11 6 9 10 10\n"
+                             "20 4 -5 1 20 -2 -7 1 -3 10 6 0 -1 14 13 -3 17\n");
+    ASSERT_HAS(shell_output("stonegame puzzle --run --daily=2026-12-25 --seed 4"),
+               "Piles: 17 6 4 3 19 6\n");
+}
+
+TEST(the_daily_run_keeps_the_streak_and_leaves_a_line_to_paste) {
+    Visit visit = {0};
+    for (int back = 1; back >= 0; back--) {
+        Saved saved;
+        Text error;
+        ck_assert(puzzles_open_daily_run(&saved, date_today() - back, &error));
+        player_open(&referee, &visit, &saved);
+        play_rows(back ? "O" : "Oxxx");
+        referee_free(&referee);
+    }
+
+    const Text line = text_format("stonegame Daily run %s: 1 won, Oxxx", date_text(date_today()).s);
+    ASSERT_HAS(shell_output("stonegame puzzle --run --daily"), line.s);
+    Pty *pty = pty_open(80, 24, "");
+    pty_expect(pty, "done: 1 won");
+    pty_click(pty, "Daily run");
+    pty_expect(pty, "Daily streak: 2 (best 2).");
+    pty_send(pty, "q");
+    pty_expect_bytes(pty, pty_expect_bytes(pty, 0, "?1049l"), line.s);
+    ck_assert_int_eq(pty_wait(pty), 0);
+    pty_free(pty);
+}
+
+TEST(a_missed_row_is_explained_and_next_goes_on) {
+    const char *told =
+        shell_output("printf '%s\\n' r r r next | stonegame puzzle --run --daily=2026-12-25");
+    ASSERT_HAS(told, "Missed. The computer wins,");
+    ASSERT_HAS(told, "Uncover  The left end is worth its 17. The right end hands over the 19");
+    ASSERT_HAS(told, "medium - row 2, lives 2");
+}

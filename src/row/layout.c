@@ -6,6 +6,8 @@
 
 #include "base/lang.h"
 
+enum { FEW_PARAMETERS = 3 }; /* as in "n k m" */
+
 /* Where a count may stand. Shape alone decides only when the lines back it up. */
 typedef enum { COUNT_ANYWHERE, COUNT_STARTS_LINE, COUNT_ALONE } CountPlace;
 
@@ -221,6 +223,41 @@ bool layout_choose(const Lines *lines, Layout *layout, Text *error) {
     if (status == READ_NEEDS_LAYOUT)
         *layout = LAYOUT_AUTO;
     return status == READ_OK;
+}
+
+/* Whether `line` could be a count of `piles` numbers, with parameters beside it. */
+static bool heads_piles(const Row *line, int piles) {
+    const bool is_short = line->count <= FEW_PARAMETERS || line->count < piles;
+    return line->count > 1 && is_short && line->piles[0] == piles;
+}
+
+bool layout_has_parameters(const Rows *lines, Text *error) {
+    const int lead = lines->runs[0].length == 1 ? 1 : 0; /* the line of T */
+    const int64_t cases = lead ? lines->piles[0] : 1;
+    if (cases < 1 || (lead && lines->count != 2 * cases + 1))
+        return false;
+
+    RowCursor cursor = {0};
+    Row head = {0};
+    Row below = {0};
+    if (lead)
+        rows_next(lines, &cursor, &head);
+
+    for (int64_t k = 0; k < cases; k++) {
+        if (!rows_next(lines, &cursor, &head) || !rows_next(lines, &cursor, &below))
+            return false;
+
+        const bool counts_rest = !lead && heads_piles(&head, lines->pile_count - head.count);
+        if (!counts_rest && !heads_piles(&head, below.count))
+            return false;
+    }
+
+    const Text why = text_format(
+        _("\"%s\" counts the piles below, so its line may be parameters, such as n and k. "
+          "Keep only the piles, or read a row a line with --layout lines."),
+        NUM(lines->piles[lead]));
+    fail_at(lines, lead, error, why.s);
+    return true;
 }
 
 /* Drops the counts, moving the piles down over them. */

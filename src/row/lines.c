@@ -157,7 +157,8 @@ static void note_commas(Lines *lines, const Grouping *grouping) {
 static void blame_shape(Lines *lines, int numbers) {
     Line *line = &lines->line;
 
-    if ((line->comma_first && numbers > ROW_LIKE) || (line->keyed && numbers != 2))
+    const bool may_name_row = lines->has_matrix && !line->in_matrix && numbers > 0;
+    if ((line->comma_first && numbers > ROW_LIKE) || (line->keyed && numbers != 2) || may_name_row)
         blame(lines, &line->first_number, fail_numbering);
 
     const bool mixed_quotes = line->shared_quotes && line->separate_quotes;
@@ -297,6 +298,18 @@ void lines_take_place(Lines *lines, int index, const Token *place) {
                                    "numbers the line. Print all of them, or remove it."),
                                  index, above + 1);
     lines->faulty = !token_fail(place, &lines->fault, why.s);
+}
+
+void lines_take_matrix(Lines *lines, int index, bool is_heading, const Token *place) {
+    lines->has_matrix = true;
+    lines->line.in_matrix = !is_heading;
+    lines->matrix_rows = is_heading ? 0 : lines->matrix_rows + 1;
+
+    const int expected = is_heading ? 1 : lines->matrix_rows;
+    if (index != expected && !lines->faulty)
+        lines->faulty =
+            !token_fail(place, &lines->fault,
+                        _("the matrix is wrapped or cut here. Print one row of it at a time."));
 }
 
 void lines_take_footer(Lines *lines, int count, bool names_type) {

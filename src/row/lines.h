@@ -18,6 +18,7 @@ typedef struct {
     bool keyed;       /* it starts with its index and a colon, as in a console's 0: 5 */
     bool padded;      /* a tab or several spaces follow its first number */
     bool continues;   /* the vector of the line above */
+    bool in_matrix;   /* it starts with R's [2,] */
     Token first, first_number;
     Grouping grouping;
 } Line;
@@ -45,6 +46,8 @@ typedef struct {
     Heading column_names;  /* above `heading`, where that may name a data frame's index */
     bool after_empty_cell; /* a line of only "", as a spreadsheet writes a gap in a column */
     bool printed;          /* the lines are a program's vectors, so none is a count */
+    bool has_matrix;
+    int matrix_rows; /* so far, in the last matrix */
     Footnote footer;
     int right_edge; /* the column after the last second number of a line */
     int labelled_lines, keyed_lines, padded_lines;
@@ -60,6 +63,9 @@ bool lines_take(Lines *lines, const Token *token);
 
 /* Takes R's index of the next number, which starts a vector or goes on with the last. */
 void lines_take_place(Lines *lines, int index, const Token *place);
+
+/* Takes the index that starts a line of an R matrix: of a column in its heading, or of a row. */
+void lines_take_matrix(Lines *lines, int index, bool is_heading, const Token *place);
 
 /* Takes a printout's footer, with the count in it or -1. */
 void lines_take_footer(Lines *lines, int count, bool names_type);

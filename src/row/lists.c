@@ -35,7 +35,9 @@ static ListOutcome open_bracket(Lists *lists, const Token *token, TokenKind befo
                                .after_word = after_word,
                                .after_colon = before == TOKEN_COLON,
                                .attached = after_word && token->gap == GAP_NONE,
-                               .start = lists->rows.pile_count};
+                               .start = lists->rows.pile_count,
+                               .length = lists->next_length};
+    lists->next_length = 0;
     return LIST_GOING;
 }
 
@@ -112,8 +114,14 @@ static bool keep_list(Lists *lists, const Token *opener, int numbers, bool aside
     if (lists->rows.count == 0)
         lists->first = *opener;
 
-    if (numbers == 1 && opener->bracket == ')' && lists->depth == 0 && !aside)
+    const bool is_tuple = opener->bracket == ')' && lists->depth == 0 && !aside;
+    lists->round_lists += is_tuple;
+    if (is_tuple && numbers == 1)
         lists->lone = *opener;
+    if (is_tuple && numbers == 2) {
+        lists->pair = *opener;
+        memcpy(lists->shape, lists->rows.piles + lists->rows.pile_count - 2, sizeof lists->shape);
+    }
 
     lists->just_listed = true;
     lists->certain |= !aside;
@@ -154,6 +162,13 @@ static ListOutcome close_bracket(Lists *lists, const Token *token, Text *error) 
     }
     if (!grouping_check(&bracket->grouping, true, error))
         return LIST_FAULT;
+
+    if (bracket->length > 0 && bracket->length != numbers) {
+        const Text why = text_format(_("the length (%d) does not match the list, which has %d. "
+                                       "Print all of the list, or remove the length."),
+                                     bracket->length, numbers);
+        return refuse(opener, error, why.s);
+    }
 
     if (!keep_list(lists, opener, numbers, aside))
         return LIST_NO_MEMORY;

@@ -19,7 +19,8 @@ typedef struct {
     bool innermost;                         /* it is still open, with no bracket inside it */
     bool after_word, after_colon, attached; /* attached: no gap after the word, as in a[0] */
     bool has_comma, has_colon, faulty;
-    int start; /* its first pile */
+    int start;  /* its first pile */
+    int length; /* that a printout gave it, if above 0 */
     int bad_numbers, words, operators;
     int cell_ends; /* since the last item */
     Grouping grouping;
@@ -35,8 +36,12 @@ typedef struct {
     bool certain;                      /* some list cannot be an aside in a title */
     bool several;                      /* some list has more than one number */
     bool after_subscript, just_listed; /* what the last bracket to close was */
-    Token lone;  /* the opening bracket of a (3) or (3,) that stands by itself; line 0 if none */
-    Token first; /* the opening bracket of the first list */
+    Token lone; /* the opening bracket of a (3) or (3,) that stands by itself; line 0 if none */
+    Token pair; /* the same for a (2, 4), whose numbers are in `shape` */
+    int64_t shape[2];
+    int round_lists;
+    int next_length; /* for the bracket about to open */
+    Token first;     /* the opening bracket of the first list */
 } Lists;
 
 /* Takes a TOKEN_OPEN, or any token while `depth` is above 0. `before` is the previous token. */

@@ -124,10 +124,15 @@ void passage_take_printed(Passage *passage, Printed printed, const Token *place)
     switch (printed.kind) {
     case PRINTED_LENGTH: /* the list is no subscript of the type's name */
         passage->before = TOKEN_COLON;
+        passage->lists.next_length = printed.number;
         passage->begun = true;
         break;
     case PRINTED_PLACE:
         lines_take_place(&passage->lines, printed.number, place);
+        break;
+    case PRINTED_MATRIX:
+    case PRINTED_MATRIX_ROW:
+        lines_take_matrix(&passage->lines, printed.number, printed.kind == PRINTED_MATRIX, place);
         break;
     case PRINTED_TYPE:
     case PRINTED_COUNT:
@@ -140,6 +145,49 @@ void passage_take_printed(Passage *passage, Printed printed, const Token *place)
     default:
         break;
     }
+}
+
+static int rows_held(const Passage *passage) {
+    return passage->lists.certain ? passage->lists.rows.count : passage->lines.rows.count;
+}
+
+/* Whether the labels differ only from their numbers on, like "Row 1" and "Row 2". */
+static bool is_series(const Token *first, const Token *second) {
+    const size_t stem = strcspn(first->text, "0123456789");
+    const bool both_numbered = first->text[stem] && strcspn(second->text, "0123456789") == stem;
+
+    return both_numbered && strncmp(first->text, second->text, stem) == 0;
+}
+
+void passage_take_label(Passage *passage, const Token *label) {
+    const Lines *lines = &passage->lines;
+    if (passage->rows_above > 0 || passage->lists.depth > 0 || passage_fault(passage))
+        return;
+
+    /* A lone count, or lines such as "n: 4" and "k: 2", are no row yet. */
+    const bool has_row = passage->lists.certain || lines->rows.pile_count > lines->rows.count ||
+                         lines->rows.pile_count - lines->labelled_lines > 1;
+    if (has_row && !is_series(&passage->label, label)) {
+        passage->rows_above = rows_held(passage);
+        passage->was_listed = passage->lists.certain;
+    }
+    passage->label = *label;
+}
+
+/* Whether the text from a label below the row on has changed the reading. */
+static bool is_changed_by_label(const Passage *passage) {
+    return passage->rows_above > 0 &&
+           (rows_held(passage) != passage->rows_above ||
+            passage->lists.certain != passage->was_listed || passage_fault(passage));
+}
+
+/* Whether the only list in round brackets is the height and width of the others. */
+static bool has_shape(const Lists *lists) {
+    const int height = lists->rows.count - 1;
+    const bool has_pair = lists->pair.line > 0 && lists->round_lists == 1;
+
+    return has_pair && height > 0 && lists->shape[0] == height &&
+           lists->shape[1] * height == lists->rows.pile_count - 2;
 }
 
 const Text *passage_fault(const Passage *passage) {
@@ -166,6 +214,13 @@ static ReadStatus choose_lists(const Passage *passage, Layout *layout, Text *mes
         return READ_REFUSED;
     }
 
+    if (has_shape(lists)) {
+        token_fail(
+            &lists->pair, message,
+            _("two numbers in round brackets may be a shape. Remove them, or put them in [ ]."));
+        return READ_REFUSED;
+    }
+
     if (passage->unread_numbers > 1 || passage->unread_row)
         *message = text_of(_("Numbers outside the brackets were not read."));
     if (*layout == LAYOUT_AUTO)
@@ -174,7 +229,7 @@ static ReadStatus choose_lists(const Passage *passage, Layout *layout, Text *mes
 }
 
 /* The same for the lines, whose held-back fault now counts. */
-static ReadStatus choose_lines(Lines *lines, Layout *layout, Text *message) {
+static ReadStatus choose_lines(Lines *lines, bool is_sample, Layout *layout, Text *message) {
     if (lines->faulty) {
         *message = lines->fault;
         return READ_REFUSED;
@@ -201,6 +256,9 @@ static ReadStatus choose_lines(Lines *lines, Layout *layout, Text *message) {
     if (*layout != LAYOUT_AUTO)
         return READ_OK;
 
+    if (is_sample && layout_has_parameters(&lines->rows, message))
+        return READ_NEEDS_LAYOUT;
+
     Text why;
     if (layout_choose(lines, layout, &why))
         return READ_OK;
@@ -210,6 +268,13 @@ static ReadStatus choose_lines(Lines *lines, Layout *layout, Text *message) {
 }
 
 ReadStatus passage_finish(Passage *passage, Layout *layout, Rows *rows, Text *message) {
+    if (is_changed_by_label(passage)) {
+        const Text why = text_format(_("\"%s\" follows the row of an input section, and may label "
+                                       "an answer. Write \"Input:\" or \"Output:\" there."),
+                                     passage->label.text);
+        token_fail(&passage->label, message, why.s);
+        return READ_REFUSED;
+    }
     if (passage->stopped) {
         *message = passage->fault;
         return READ_REFUSED;
@@ -220,7 +285,7 @@ ReadStatus passage_finish(Passage *passage, Layout *layout, Rows *rows, Text *me
     Rows *chosen = listed ? &passage->lists.rows : &passage->lines.rows;
 
     ReadStatus status = listed ? choose_lists(passage, layout, message)
-                               : choose_lines(&passage->lines, layout, message);
+                               : choose_lines(&passage->lines, passage->is_sample, layout, message);
     if (status == READ_OK)
         status = layout_apply(chosen, *layout, message);
     if (status == READ_OK && !rows_append(rows, chosen))

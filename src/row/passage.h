@@ -18,6 +18,10 @@ typedef struct {
     int unread_numbers; /* outside lists, on lines with no words */
     int outside_run;
     bool unread_row; /* three numbers together outside lists, on any line */
+    bool is_sample;  /* it stands under an input heading */
+    Token label;     /* the last above a sample's row, or else the first unlike it below */
+    int rows_above;  /* that label, once it is below the row; until then 0 */
+    bool was_listed; /* those rows were lists */
     bool stopped;    /* by `fault`, which nothing further on in the passage can excuse */
     Text fault;
 } Passage;
@@ -31,6 +35,10 @@ bool passage_take(Passage *passage, const Token *token, Input *input);
 
 /* Takes what printout_take passed over at `place`. */
 void passage_take_printed(Passage *passage, Printed printed, const Token *place);
+
+/* Takes the label that starts a line of a sample, or follows a list. After the row, it must
+ * bring no other. */
+void passage_take_label(Passage *passage, const Token *label);
 
 /* The fault that would refuse the passage if it ended here, or NULL. */
 const Text *passage_fault(const Passage *passage);

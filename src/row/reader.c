@@ -30,6 +30,8 @@ typedef struct {
 
     bool starts_line, passing; /* passing: this line is not read */
     bool wrapped;              /* the next token stands in np.int64( ) or the like */
+    bool asked;                /* the last line was a prompt that asks for a size */
+    Token comment;             /* the first that has a number; its line is 0 if none */
     Statement statement;
     Passage passage;
     Input input;
@@ -126,6 +128,13 @@ static ReadStatus end_passage(Reader *reader, const Statement *statement, bool i
         return status;
 
     const bool is_empty = passage_numbers(passage) == 0 && !passage_fault(passage);
+    const bool has_other_cause = statement->heading.line > 0 || passage->lines.fault.s[0];
+    if (is_empty && reader->comment.line > 0 && !has_other_cause)
+        return refuse(reader, reader->comment,
+                      _("this is a comment, and there are no piles outside comments. Remove the # "
+                        "or // before the row."));
+
+    reader->passage.is_sample = statement_has_input(statement);
     if (!is_empty || statement->heading.line == 0)
         return keep_passage(reader);
     if (statement_has_input(statement))
@@ -160,12 +169,38 @@ static bool take_heading(Reader *reader, const Glance *glance, ReadStatus *statu
     return true;
 }
 
-static PrintedKind take_printed(Reader *reader, const Glance *glance, Place place) {
+static PrintedKind take_printed(Reader *reader, const Glance *glance, unsigned places) {
     const Token start = here(reader, TOKEN_WORD);
-    const Printed printed = printout_take(&reader->input, glance, place);
+    const Printed printed = printout_take(&reader->input, glance, places);
 
     passage_take_printed(&reader->passage, printed, &start);
     return printed.kind;
+}
+
+static void take_label(Reader *reader, const Glance *glance) {
+    Token label;
+    if (statement_label(&reader->statement, &reader->input, glance, &label))
+        passage_take_label(&reader->passage, &label);
+}
+
+/* Takes what a printout or a label starts the line with. Returns whether the rest is to be taken
+ * for a line of its own. */
+static bool take_lead(Reader *reader, const Glance *glance) {
+    const Lines *lines = &reader->passage.lines;
+    unsigned places = PLACE_LINE_START;
+    places |= lines->keyed_lines > 0 ? PLACE_BELOW_KEYS : 0;
+    places |= lines->printed ? PLACE_BELOW_VECTOR : 0;
+    places |= reader->asked ? PLACE_BELOW_QUESTION : 0;
+
+    const PrintedKind kind = take_printed(reader, glance, places);
+    const bool is_blank = glance->s[strspn(glance->s, " \t")] == '\n';
+    reader->wrapped = kind == PRINTED_WRAPPER;
+    if (!is_blank)
+        reader->asked = kind == PRINTED_QUESTION;
+
+    if (kind == PRINTED_NOTHING)
+        take_label(reader, glance);
+    return kind == PRINTED_NOISE;
 }
 
 /* Deals with all that only the start of a line can be. */
@@ -174,7 +209,7 @@ static ReadStatus start_line(Reader *reader) {
     Statement *statement = &reader->statement;
     ReadStatus status = READ_OK;
 
-    if (statement_is_watching(statement) || !input_leads_to_number(input)) {
+    if (statement_is_watching(statement) || reader->asked || !input_leads_to_number(input)) {
         Glance glance;
         input_glance(input, &glance);
         if (take_heading(reader, &glance, &status))
@@ -182,18 +217,12 @@ static ReadStatus start_line(Reader *reader) {
 
         reader->passing = !statement_reads_line(statement, input, &glance);
         const bool is_quoted = statement_has_input(statement) && glance.s[0] == '>';
-        const bool below_keys = reader->passage.lines.keyed_lines > 0;
         if (!reader->passing && is_quoted) {
             input_skip(input, &glance, glance.s + 1);
             return READ_OK;
         }
-        if (!reader->passing) {
-            const PrintedKind kind =
-                take_printed(reader, &glance, below_keys ? PLACE_BELOW_KEYS : PLACE_LINE_START);
-            reader->wrapped = kind == PRINTED_WRAPPER;
-            if (kind == PRINTED_NOISE)
-                return READ_OK;
-        }
+        if (!reader->passing && take_lead(reader, &glance))
+            return READ_OK;
     }
 
     reader->starts_line = false;
@@ -219,6 +248,8 @@ static ReadStatus read_token(Reader *reader) {
     ReadStatus status = READ_OK;
     Token token;
     token_read_gap(input, &token);
+    if (token.comment_column > 0 && reader->comment.line == 0)
+        reader->comment = (Token){.line = input->line, .column = token.comment_column};
 
     if (token_may_be_word(input)) {
         Glance glance;
@@ -230,6 +261,11 @@ static ReadStatus read_token(Reader *reader) {
         reader->wrapped |= kind == PRINTED_WRAPPER;
         if (kind != PRINTED_NOTHING && kind != PRINTED_WRAPPER)
             return READ_OK;
+
+        const bool after_list =
+            reader->passage.before == TOKEN_CLOSE && reader->passage.lists.certain;
+        if (after_list)
+            take_label(reader, &glance);
     }
 
     token_read(input, &token);

@@ -33,15 +33,18 @@ static const struct {
     const char *words;
 } VOCABULARY[] = {
     {SAYS_INPUT, "input,inputs,stdin,输入,輸入,入力,"},
-    {SAYS_OUTPUT, "output,outputs,stdout,输出,輸出,出力,"},
+    {SAYS_OUTPUT, "output,outputs,ouput,outut,outpt,outptu,stdout,returns,return value,"
+                  "输出,輸出,返回值,回傳值,出力,戻り値,"},
     {SAYS_EXPLANATION, "explanation,explanations,解释,解釋,解析,解説,説明,"},
     {SAYS_EXAMPLE, "example,examples,sample,samples,样例,樣例,示例,範例,范例,例子,例,サンプル,"},
     {SAYS_OTHER, "format,specification,description,constraint,constraints,limits,note,notes,hint,"
                  "hints,follow up,follow-up,challenge,task,scoring,expected,answer,result,solution,"
+                 "return,returned,返回,"
                  "格式,描述,说明,說明,提示,注意,备注,进阶,挑战,范围,限制,约定,规模,答案,结果,预期,"
                  "题解,制約,形式,注記,ヒント,"},
     {SAYS_NUMBER, "first,second,third,一,二,三,四,五,六,七,八,九,十,①,②,③,④,⑤,"},
-    {SAYS_NOTHING, "standard,data,test,case,custom,your,数据,标准,测试,標準,"},
+    {SAYS_NOTHING, "standard,data,test,case,custom,your,my,correct,wrong,actual,正确,实际,你的,"
+                   "数据,标准,测试,標準,"},
     {SAYS_JOINT, "for,of,and,to,the,用,与,和,"},
     {SAYS_COPY, "copy,copy code,copy to clipboard,复制,複製,コピー,"},
 };
@@ -203,6 +206,33 @@ bool section_hints_at_input(const char *line) {
 
 bool section_is_wordy(const char *line) {
     return count_words(line) >= SENTENCE_WORDS;
+}
+
+size_t section_label(const char *line) {
+    const size_t size = strcspn(line, ":=[{\n");
+    const bool is_closed = line[size] == ':' || line[size] == '=';
+    const bool is_comment = *line == '#' || *line == '/';
+
+    return is_closed && !is_comment && !isdigit((unsigned char)*line) ? size : 0;
+}
+
+bool section_describes_line(const char *line) {
+    static const char digits[] = "0123456789";
+    const size_t label = section_label(line);
+    if (strcspn(line, digits) >= label)
+        return false;
+
+    const char *rest = line + label;
+    bool has_letter = false;
+    for (const char *at = rest; *at; at++) {
+        if (starts_row(at))
+            return false;
+        has_letter |= isalpha((unsigned char)*at) || (unsigned char)*at >= UTF8_ASCII_END;
+    }
+
+    if (!strpbrk(rest, digits))
+        return has_letter;
+    return count_words(rest) > 0 && section_closing_numbers(rest) == 0;
 }
 
 int section_closing_numbers(const char *line) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* What a heading announces. */
 typedef enum {
@@ -30,6 +31,12 @@ bool section_hints_at_input(const char *line);
 
 /* Whether the line has the words of a sentence before any row. */
 bool section_is_wordy(const char *line);
+
+/* The size of the label that the line starts with, up to its colon or equals sign; 0 if none. */
+size_t section_label(const char *line);
+
+/* Whether the line has a numbered label and then words, as in "Line 1: an integer". */
+bool section_describes_line(const char *line);
 
 /* How many numbers stand together at the end of the line. */
 int section_closing_numbers(const char *line);

@@ -138,13 +138,23 @@ bool statement_reads_line(Statement *statement, const Input *input, const Glance
     const int numbers = section_closing_numbers(line);
     const bool row_beside = beside_heading && (numbers > 1 || isdigit((unsigned char)*line));
     const bool has_row = row_beside || numbers >= ROW_LIKE;
-    const bool is_sentence = section_is_wordy(line) && !has_row;
+    const bool is_sentence = (section_is_wordy(line) || section_describes_line(line)) && !has_row;
 
     if (is_sentence)
         statement->section = SECTION_DESCRIPTION;
     else if (has_row || (statement->section == SECTION_INPUT && has_number(line)))
         statement->section = SECTION_SAMPLE;
     return !is_sentence;
+}
+
+bool statement_label(const Statement *statement, const Input *input, const Glance *glance,
+                     Token *label) {
+    const char *line = glance->s + strspn(glance->s, " \t");
+    const size_t size = statement->section == SECTION_SAMPLE ? section_label(line) : 0;
+
+    if (size > 0)
+        *label = quote(input, line, size - (line[size - 1] == ' '));
+    return size > 0;
 }
 
 bool statement_pass(Input *input) {

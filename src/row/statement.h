@@ -40,6 +40,10 @@ bool statement_take_heading(Statement *statement, Input *input, const Glance *gl
 /* Whether the rest of the line, which is no heading, is to be read. */
 bool statement_reads_line(Statement *statement, const Input *input, const Glance *glance);
 
+/* Whether the line is in a sample and starts with a label, which is then put in `label`. */
+bool statement_label(const Statement *statement, const Input *input, const Glance *glance,
+                     Token *label);
+
 /* Moves on through text that is not read, to the next place where a heading could start. Returns
  * whether that is the start of a line. */
 bool statement_pass(Input *input);

@@ -54,10 +54,15 @@ static bool at_comment(Input *input) {
     return !heads_column && !ordinal && !at_spreadsheet_error(input);
 }
 
-static void skip_comment(Input *input) {
+static void skip_comment(Input *input, Token *token) {
+    const int column = input->column;
+
     for (uint32_t next = '#'; next != '\n' && next != CHAR_END && next != CHAR_BINARY;
-         next = input_peek(input))
+         next = input_peek(input)) {
+        if (is_digit(next))
+            token->comment_column = column;
         input_advance(input);
+    }
 }
 
 static Gap gap_of(uint32_t character) {
@@ -87,7 +92,7 @@ void token_read_gap(Input *input, Token *token) {
         const uint32_t next = input_peek(input);
         const Gap gap = gap_of(next);
         if ((next == '#' && at_comment(input)) || (next == '/' && input_ahead(input, 1) == '/'))
-            skip_comment(input);
+            skip_comment(input, token);
         if (gap == GAP_NONE && next != '"')
             break;
 

@@ -45,6 +45,7 @@ typedef struct {
     Gap gap;
     int cell_ends; /* commas and semicolons in the gap */
     QuoteCount quotes;
+    int comment_column; /* of a comment in the gap that has a digit; 0 if none */
     int64_t value;
     int digits;
     int decimals; /* digits after the point; -1 with no point */

@@ -85,6 +85,9 @@ static bool start_round(Referee *referee, Text *error) {
 
 bool referee_init(Referee *referee, Visit *visit, Saved *saved, Opening opening, Text *error) {
     *referee = (Referee){.visit = visit, .saved = *saved, .wanted_hint = visit->settings.hint};
+    if (saved->archived.seen && !saved->archived.holds_another)
+        saved_mark_loaded(&referee->saved);
+
     const bool ready = match_solve(&game_of(referee)->match, error) &&
                        (opening == OPENING_GAME || start_round(referee, error));
     if (!ready) {

@@ -41,7 +41,6 @@ LoadStatus saved_load(Saved *saved, const char *path, Text *error) {
         text_fail(error, "%s: %s", text_clean(path).s, error->s);
         return LOAD_DAMAGED;
     }
-    saved_mark_loaded(saved);
     return LOAD_OK;
 }
 

@@ -29,7 +29,8 @@ typedef enum { LOAD_OK, LOAD_UNREADABLE, LOAD_DAMAGED } LoadStatus;
 LoadStatus saved_load(Saved *saved, const char *path, Text *error);
 void saved_free(Saved *saved);
 
-/* Takes the record as it is now for what was read. */
+/* Takes the record as it is now for what was read. Whoever may save a loaded record calls it first.
+ */
 void saved_mark_loaded(Saved *saved);
 
 /* The folder of the archive in which it belongs. */

@@ -30,7 +30,10 @@ static Status claim_record_file(Run *run, Saved *saved) {
 
 /* Takes over `saved`. */
 static Status open_game(Run *run, Saved *saved) {
-    const Status status = claim_record_file(run, saved);
+    /* The table comes first, so that a long row does not start with an empty screen. */
+    Text error;
+    const bool solved = match_solve(&saved->record.game.match, &error);
+    const Status status = solved ? claim_record_file(run, saved) : output_refuse(&error);
     if (status != STATUS_DONE) {
         saved_free(saved);
         return status;

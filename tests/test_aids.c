@@ -15,6 +15,8 @@ TEST_EACH(peaks_are_fused_by_key_or_click_in_a_game_a_demo_and_a_review, 3) {
     pty_press(pty, LEFT "\r", "Fused: 11 - 17 + 5 = -1.");
     pty_expect(pty, "└────── -1 ───────┘");
 
+    pty_click(pty, "13  ");
+    pty_expect(pty, "An end is no peak");
     pty_click(pty, "20   ");
     pty_expect(pty, "No peak is left.");
     pty_press(pty, "\177", "Pick a peak.");

@@ -93,6 +93,26 @@ TEST_EACH(from_the_third_step_no_cheap_rule_wins_two_rows_in_five, 3) {
 }
 
 /* These rows are a promise to users: never change them. */
+TEST_EACH(no_step_falls_to_one_key_pressed_every_turn, PATH_STEPS) {
+    for (int round = 0; round < 20; round++) {
+        Game game;
+        Text error;
+        ck_assert(path_rows_deal(&game, path_setup((Level)_i, (uint64_t)round * 1000), PATH_STEP,
+                                 &error));
+        Match *match = &game.match;
+        const Seat seat = match_par(match, SEAT_FIRST) > 0 ? SEAT_FIRST : SEAT_SECOND;
+
+        for (const char *key = "LR"; *key; key++) {
+            for (match_cut(match, 0); !match_is_over(match);) {
+                const Position at = match_position(match);
+                match_take(match, at.turn == seat ? (End)*key : table_best(&match->table, at.span));
+            }
+            ck_assert_int_ne(match_winner(match), seat);
+        }
+        game_free(&game);
+    }
+}
+
 TEST(the_top_levels_deal_for_either_seat) {
     ck_assert_str_eq(shell_output("stonegame deal --seed 1 --level expert; stonegame deal --seed 1 "
                                   "--level expert --seat second;"

@@ -99,17 +99,17 @@ TEST(the_daily_run_is_the_same_for_everyone) {
         text_append(&rows, "%s\n", row_text(&game.match.row, row_span(&game.match.row), 99).s);
         game_free(&game);
     }
-    ck_assert_str_eq(rows.s, "17 6 4 3 19 6\n"
-                             "16 15 3 11 18 13 14 9 20 13\n"
-                             "6 3 12 13 7 16 9 18 10 8\n"
+    ck_assert_str_eq(rows.s, "3 18 2 2 14 2\n"
+                             "9 18 8 12 20 19 14 19 19 4\n"
+                             "3 5 10 19 7 20 13 1 9 11\n"
                              "15 8 10 8 2 8 9 15 19 6 18 5 1\n"
                              "19 16 15 13 19 20 19 1 17 1 2 4 2\n"
-                             "10 4 7 13 16 4 8 13 5 1 12 16 16\n"
+                             "9 11 19 18 8 10 19 9 1 7 15 10 8\n"
                              "9 14 12 6 3 17 12 1 7 17 17 16 12\n"
                              "14 3 2 -3 0 20 9 7 15 14 11 6 9 10 10\n"
                              "20 4 -5 1 20 -2 -7 1 -3 10 6 0 -1 14 13 -3 17\n");
     ASSERT_HAS(shell_output("stonegame puzzle --run --daily=2026-12-25 --seed 4"),
-               "Piles: 17 6 4 3 19 6\n");
+               "Piles: 3 18 2 2 14 2\n");
 }
 
 TEST(the_daily_run_keeps_the_streak_and_leaves_a_line_to_paste) {
@@ -139,6 +139,6 @@ TEST(a_missed_row_is_explained_and_next_goes_on) {
     const char *told =
         shell_output("printf '%s\\n' r r r next | stonegame puzzle --run --daily=2026-12-25");
     ASSERT_HAS(told, "Missed. The computer wins,");
-    ASSERT_HAS(told, "Uncover  The left end is worth its 17. The right end hands over the 19");
+    ASSERT_HAS(told, "Uncover  There is no peak in 18 2 2 14. So the left end is better.");
     ASSERT_HAS(told, "medium - row 2, lives 2");
 }

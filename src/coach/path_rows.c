@@ -39,8 +39,18 @@ static Skill hardest_need(const Match *match) {
     return hardest;
 }
 
+static bool one_key_wins(const Match *match, End end) {
+    const Seat seat = winning_seat(match);
+    Position at = match_position(match);
+    while (span_length(at.span) > 0)
+        position_take(&at, &match->row, at.turn == seat ? end : table_best(&match->table, at.span));
+    return position_lead(&at, seat) > 0;
+}
+
 /* The first two steps can be won with what they teach, and no rule of thumb wins the others. */
 static bool suits_step(const Match *match, Level step) {
+    if (one_key_wins(match, END_LEFT) || one_key_wins(match, END_RIGHT))
+        return false;
     if (step <= LEVEL_MEDIUM)
         return hardest_need(match) <= SKILLS[step];
     return thumb_count_failures(&match->table, match->rules, winning_seat(match)) == THUMB_COUNT;

@@ -28,7 +28,7 @@ static const Word WORDS[] = {
     {"study", NULL, N_("Step through the game, and try other moves"), STUDY, NULL},
     {"mistakes", "x", N_("Play the row out again from each mistake"), REQUEST_MISTAKES, NULL},
     {"next", NULL, N_("Go on to the next mistake"), REQUEST_NEXT_MISTAKE, NULL},
-    {"retry", NULL, N_("Retry from the move that cost most"), REQUEST_RETRY, NULL},
+    {"retry", NULL, N_("Retry from the mistake that cost most"), REQUEST_RETRY, NULL},
     {"return", NULL, N_("Play this row with seats swapped, and add the totals"), REQUEST_RETURN_LEG,
      NULL},
     {"rematch", "m", N_("Play this row again"), REQUEST_REMATCH, NULL},

@@ -1,5 +1,7 @@
 #include "referee/aids.h"
 
+#include <assert.h>
+
 #include "base/lang.h"
 #include "coach/explain.h"
 #include "coach/reason.h"
@@ -123,16 +125,19 @@ static void add_colours(const Row *row, Span live, Notes *notes) {
                       _("The count is odd, so the choice of colour goes to the other player."));
     else
         text_sentence(&note->text, "%s",
-                      live.i % 2 ? _("● is on the right.") : _("● is on the left."));
+                      live.i % 2 ? _("○ starts on the left, and ● on the right.")
+                                 : _("● starts on the left, and ○ on the right."));
 }
 
 static Text conclusion_of(const Blocks *blocks, bool choosing_seat) {
+    assert(blocks->count > 0);
     const int64_t left = blocks->items[0].worth;
     const int64_t right = blocks->items[blocks->count - 1].worth;
     int64_t margin = 0;
 
     if (choosing_seat)
-        return text_format(_("No peak is left. Largest first: %s. Above 0, the first seat wins."),
+        return text_format(_("No peak is left. Largest first: %s. If that is above 0, move first; "
+                             "if below, second."),
                            reason_count(blocks, &margin).s);
     if (left == right)
         return text_of(_("No peak is left, and either end will do."));
@@ -151,7 +156,7 @@ static void add_blocks(const Aids *aids, const Blocks *blocks, int place, AidsAu
         text_sentence(&note->text, "%s", conclusion_of(blocks, audience.choosing_seat).s);
     } else if (audience.in_words) {
         text_sentence(&note->text, "%s", _("Type fuse and the size of a peak."));
-    } else if (!aids->refused) {
+    } else if (!aids->refused && place > 0) {
         const Block *block = &blocks->items[place];
         note->brief = text_of(_("Pick a peak."));
         text_sentence(&note->text, _("Pick a peak. Now on %s, between %s and %s."),

@@ -1,5 +1,7 @@
 #include "referee/briefing.h"
 
+#include <string.h>
+
 #include "coach/critique.h"
 #include "coach/hint.h"
 #include "coach/primer.h"
@@ -71,10 +73,19 @@ static bool gives_reason(const Game *game, HintLevel level) {
 void briefing_help(const Referee *referee, HintLevel level, bool in_words, Notes *notes) {
     const Game *game = referee_game(referee);
     const AidsAudience audience = {game_awaits_seat(game), in_words};
+    const int first = notes->count;
     aids_notes(&referee->aids, &game->match.row, match_position(&game->match).span, audience,
                notes);
-    if (gives_reason(game, level))
-        critique_reason(game, game->match.made, notes);
+    if (!gives_reason(game, level))
+        return;
+
+    /* A reason by the colours has their sums, so it takes the aid's place. */
+    critique_reason(game, game->match.made, notes);
+    const Note *reason = &notes->items[notes->count - 1];
+    if (referee->aids.colours && strcmp(reason->label, notes->items[first].label) == 0) {
+        notes->items[first] = *reason;
+        notes->count--;
+    }
 }
 
 static void add_stars(const Referee *referee, Notes *notes) {

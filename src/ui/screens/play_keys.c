@@ -58,7 +58,7 @@ const Binding PLAY_KEYS[] = {
      N_("Go on to the next mistake"), OVER, 0},
     {ASK(NEXT_MISTAKE), {K_PAGE_DOWN}, NULL, N_("Go on to the next mistake"), 0, 0},
     {ASK(NEXT_LEVEL), {K_ENTER, '+', '='}, N_("next level"), NEXT_LEVEL, ON_PATH | STEP_DONE, 0},
-    {ASK(RETRY), {K_ENTER}, N_("retry"), N_("Retry from the move that cost most"), 0, 0},
+    {ASK(RETRY), {K_ENTER}, N_("retry"), N_("Retry from the mistake that cost most"), 0, 0},
     {ASK(RETURN_LEG), {K_ENTER, 's'}, N_("return leg"),
      N_("Play this row with seats swapped, and add the totals"), 0, 0},
     {ASK(NEW_ROW), {K_ENTER, 'n'}, N_("new row"), NEW_ROW, OVER | ON_PATH, 0},

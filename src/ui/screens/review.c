@@ -174,10 +174,10 @@ static void act(Screen *screen, int action) {
 static bool intercept(Screen *screen, const Event *event) {
     Review *review = (Review *)screen;
     const End end = board_end_clicked(&review->ends, event);
-    if (end)
-        act(screen, end == END_LEFT ? ASK(LEFT) : ASK(RIGHT));
-    else if (overlay_click(&review->study.aids, &review->ends, event))
+    if (overlay_click(&review->study.aids, &review->ends, event))
         act(screen, ASK(FUSE_NAMED));
+    else if (end)
+        act(screen, end == END_LEFT ? ASK(LEFT) : ASK(RIGHT));
     return false;
 }
 

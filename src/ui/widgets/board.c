@@ -295,7 +295,7 @@ BoardEnds board_draw(const BoardView *view, Rect area) {
     find_owners(&board);
     make_tags(&board);
 
-    BoardEnds ends = {.fold = board.fold};
+    BoardEnds ends = {.fold = board.fold, .is_fusing = view->picked != NULL};
     for (int part = 0; part < 2; part++) {
         for (int index = board.fold.shown[part].i; index <= board.fold.shown[part].j; index++) {
             const Rect column = draw_pile(&board, index);
@@ -326,10 +326,10 @@ End board_end_clicked(const BoardEnds *ends, const Event *event) {
     return 0;
 }
 
-int board_inner_pile_clicked(const BoardEnds *ends, const Event *event) {
-    const int from = ends->left.x + ends->left.width;
-    const Rect between = {from, ends->left.y, ends->right.x - from, ends->left.height};
-    if (event->kind != EVENT_CLICK || !rect_holds(between, event->x, event->y))
+int board_pile_clicked(const BoardEnds *ends, const Event *event) {
+    Rect live = ends->left;
+    live.width = ends->right.x + ends->right.width - live.x;
+    if (event->kind != EVENT_CLICK || !rect_holds(live, event->x, event->y))
         return -1;
 
     const Fold *fold = &ends->fold;

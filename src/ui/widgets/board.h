@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     Rect left, right;
     Fold fold;
+    bool is_fusing; /* a block is picked, so a click is not meant as a move */
 } BoardEnds;
 
 /* The lines that hold the numbers and marks; any more go to the bars. */
@@ -49,5 +50,5 @@ BoardEnds board_draw(const BoardView *view, Rect area);
 /* The end that `event` clicks, or 0. */
 End board_end_clicked(const BoardEnds *ends, const Event *event);
 
-/* The pile between the ends that it clicks, or -1. */
-int board_inner_pile_clicked(const BoardEnds *ends, const Event *event);
+/* The pile in play that it clicks, or -1. */
+int board_pile_clicked(const BoardEnds *ends, const Event *event);

@@ -27,8 +27,11 @@ void overlay_proof(const Overlay *overlay, BoardView *board) {
 }
 
 bool overlay_click(Aids *aids, const BoardEnds *ends, const Event *event) {
-    const int pile = aids->blocks ? board_inner_pile_clicked(ends, event) : -1;
-    if (pile >= 0)
-        aids->pointed = pile;
-    return pile >= 0;
+    const int pile = aids->blocks ? board_pile_clicked(ends, event) : -1;
+    const bool takes = board_end_clicked(ends, event) && !ends->is_fusing;
+    if (pile < 0 || takes)
+        return false;
+
+    aids->pointed = pile;
+    return true;
 }

@@ -36,5 +36,5 @@ void overlay_aids(Overlay *overlay, const Aids *aids, BoardView *board);
 void overlay_proof(const Overlay *overlay, BoardView *board);
 
 /* Points the aids at a pile that is clicked while blocks are being fused. False for any other
- * event, and for the two piles that can be taken. */
+ * event, and for an end once no peak is left. */
 bool overlay_click(Aids *aids, const BoardEnds *ends, const Event *event);

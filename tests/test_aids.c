@@ -13,9 +13,9 @@ TEST_EACH(peaks_are_fused_by_key_or_click_in_a_game_a_demo_and_a_review, 3) {
     pty_press(pty, "c", "● 11 + 5 + 20 = 36, ○ 17 + 3 + 13 = 33.");
     pty_press(pty, "cb" RIGHT "\r", "5 is no peak: the 17 on its left is larger.");
     pty_press(pty, LEFT "\r", "Fused: 11 - 17 + 5 = -1.");
-    pty_expect(pty, "└────── -1 ───────┘");
+    pty_expect(pty, "── -1 ──");
 
-    pty_click(pty, "13  ");
+    pty_click(pty, "13\n");
     pty_expect(pty, "An end is no peak");
     pty_click(pty, "20   ");
     pty_expect(pty, "No peak is left.");
@@ -52,7 +52,7 @@ TEST(a_review_shows_both_lines_and_tries_moves_for_both_sides) {
               "Move 1, You: 3 from the left; you lose by 5. With 2 from the right, you win");
     pty_expect(pty, "Played   L3 L9 L1 L2  you lose by 7");
     pty_expect(pty, "Best     R2 L3 L9 L1  you win by 7");
-    pty_expect(pty, "└────── -5 ───────┘");
+    pty_expect(pty, "── -5 ──");
 
     pty_press(pty, "rl", "Move 2, Computer: 3 from the left; you win by 7.");
     pty_press(pty, "r", "Move 3, You: 1 from the right; you lose by 9.");

@@ -160,7 +160,7 @@ TEST(a_puzzles_verdict_is_that_of_brute_force) {
         puzzle_restart(&game);
         const PuzzleState expected = attempt(&game, false);
         Notes notes = {0};
-        puzzle_notes(&game, &notes);
+        puzzle_notes(&game, true, &notes);
         ck_assert_int_eq(puzzle_state(&game), expected);
         ASSERT_HAS(notes.items[0].text.s, expected == PUZZLE_MISSED ? "Missed." : "Solved.");
         missed[game.puzzle.kind] += expected == PUZZLE_MISSED;

@@ -148,7 +148,7 @@ TEST(an_unknown_xterm_is_taken_for_a_known_one) {
     setenv("ASAN_OPTIONS", "detect_leaks=0", 1); /* a newterm that fails leaks inside ncurses */
     setenv("TERM", "xterm-of-the-future", 1);
     Pty *pty = pty_open(80, 24, "play 3 9 1 2");
-    pty_expect(pty, "█████");
+    pty_expect(pty, "●");
     pty_quit(pty);
 }
 
@@ -156,11 +156,11 @@ TEST(ascii_drawing_is_remembered) {
     Pty *pty = pty_open(80, 24, "");
     pty_send(pty, "\t");
     pty_click(pty, "Drawing");
-    pty_press(pty, "\t", "#####");
+    pty_press(pty, "\t", "* *");
     pty_quit(pty);
 
     pty = pty_open(80, 24, "play 3 9 1 2");
-    pty_expect(pty, "#####");
+    pty_expect(pty, "* *");
     pty_quit(pty);
 }
 

@@ -79,7 +79,8 @@ TEST(a_folder_that_cannot_be_read_is_not_taken_for_empty) {
 
     Pty *pty = pty_open(80, 24, "");
     for (int k = 0; k < 3; k++) {
-        pty_click(pty, (const char *[]){"Past games", "Statistics", "Continue"}[k]);
+        (k ? pty_open_more
+           : pty_click)(pty, (const char *[]){"Continue", "Past games", "Statistics"}[k]);
         ASSERT_HAS(pty_screen(pty), "Cannot read");
     }
     pty_quit(pty);

@@ -212,7 +212,7 @@ TEST(enter_opens_the_primer_once_and_then_rows_for_stars) {
     pty_press(pty, "r", "throws away the win");
     pty_send(pty, "y\r");
     ASSERT_HAS(pty_screen(pty), "move 1 of 6");
-    pty_press(pty, "lrl", "each win without help is a star");
+    pty_press(pty, "lrl", "without help is a star");
 
     pty_press(pty, "\r", "easy ☆☆☆ · move 1 of 6");
     pty_press(pty, "rrl", "A star: 1 of 3 on easy.");
@@ -244,7 +244,7 @@ TEST(the_statistics_drill_the_weakest_method) {
     ASSERT_HAS(shell_output("printf '%s\\n' menu drill | stonegame --plain"), "Drill - Count");
 
     Pty *pty = pty_open(80, 24, "--seed 1");
-    pty_click(pty, "Statistics");
+    pty_open_more(pty, "Statistics");
     pty_press(pty, "d", "Drill · Count");
     pty_quit(pty);
 }

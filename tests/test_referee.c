@@ -240,10 +240,10 @@ TEST(continue_does_not_reopen_a_game_that_was_finished_elsewhere) {
     Pty *pty = pty_open(80, 24, "play 3 9 1 2 --delay 0");
     pty_press(pty, "r", "move 3 of 4");
     pty_escape(pty);
-    pty_click(pty, "Past games");
+    pty_open_more(pty, "Past games");
     pty_press(pty, "\rl", "You win");
-    pty_escape(pty);
-    pty_escape(pty);
+    for (int screen = 0; screen < 3; screen++)
+        pty_escape(pty);
     pty_click(pty, "Continue");
     pty_expect(pty, "There is no unfinished game.");
     pty_quit(pty);

@@ -11,7 +11,7 @@ TEST(review_explains_retries_and_plays_on) {
     pty_press(pty, "x", "Mistake 1 of 2");
     ASSERT_LACKS(pty_screen(pty), "=");
     pty_press(pty, "rl", "Mended");
-    pty_press(pty, "\rl", "1 of 2 right");
+    pty_press(pty, "\rl", "1 of 2");
     pty_escape(pty);
     pty_press(pty, HOME "prl", "You win, 11 to 4! (assisted)");
     pty_escape(pty);
@@ -46,9 +46,9 @@ TEST(a_game_comes_back_with_its_undo_history) {
     pty = pty_open(80, 24, "");
     pty_press(pty, "j\r", "Ann to move.");
     pty_press(pty, "U", "Ann took 9 from the left.");
-    pty_press(pty, "n", "kept in the menu's Past games");
+    pty_press(pty, "n", "kept in Past games");
     pty_escape(pty);
-    pty_click(pty, "Past games");
+    pty_open_more(pty, "Past games");
     pty_expect(pty, "unfinished 12 to 7");
     pty_press(pty, "\rll", "game over");
     ASSERT_HAS(pty_escape(pty), "won 14 to 8");
@@ -59,7 +59,7 @@ TEST(a_game_comes_back_with_its_undo_history) {
 TEST(the_menu_remembers_its_own_changes_but_no_option) {
     Pty *pty = pty_open(80, 24, "--opponent greedy");
     pty_press(pty, "\t" RIGHT "jjjjj\rAnn,Bo\r", "Ann, Bo");
-    pty_press(pty, "jjjj" RIGHT, "1.2 s");
+    pty_press(pty, "jjjjjj" RIGHT, "1.2 s");
     pty_quit(pty);
     ASSERT_HAS(shell_output("stonegame play"), "You against the computer - medium\n");
     ASSERT_HAS(shell_output("stonegame hotseat"), "Ann to move.");
@@ -80,11 +80,11 @@ TEST(puzzles_lead_on_and_show_in_the_statistics) {
     pty_press(pty, "l", "Move 1, You: 3 from the left; you lose by 2.");
     pty_expect(pty, "So the right end is better."); /* the row is 3 4 3 6 */
     pty_escape(pty);
-    pty_click(pty, "Statistics");
+    pty_open_more(pty, "Statistics");
     pty_press(pty, PAGE_DOWN, "oldest first: 0% 100%");
     pty_expect(pty, "Puzzles solved: 0 of 2. Daily streak: 0 (best 0).");
     pty_escape(pty);
-    pty_click(pty, "Past games");
+    pty_open_more(pty, "Past games");
     pty_expect(pty, "damaged");
     pty_press(pty, "\r", "Line 1");
     pty_quit(pty);
@@ -102,8 +102,8 @@ TEST(the_screen_says_once_that_it_cannot_save) {
 TEST(a_fresh_menu_says_what_is_not_there_yet) {
     Pty *pty = pty_open(40, 12, "");
     pty_press(pty, "j\r", "There is no unfinished game.");
-    pty_press(pty, "jjjjjj\r", "There are no past games yet.");
-    pty_press(pty, "k\r", "row 1, lives 3");
+    pty_press(pty, "jjjjjj\r\r", "There are no past games yet.");
+    pty_press(pty, LEFT "jjjjj\r", "row 1, lives 3");
     pty_escape(pty);
     pty_press(pty, "\tjjjj\r", "Leave it empty");
     pty_press(pty, "\r", "Play the computer");
@@ -140,7 +140,7 @@ TEST(a_review_plays_by_itself_and_takes_clicks) {
 TEST(past_games_fit_a_projector) {
     shell_output("echo l | stonegame play --seed 1 --hint");
     Pty *pty = pty_open(60, 18, "");
-    pty_click(pty, "Past games");
+    pty_open_more(pty, "Past games");
     pty_expect(pty, "easy · assisted");
     pty_quit(pty);
 }

@@ -9,6 +9,7 @@
 enum { BRIEF_EVENTS = 2600, LONGEST_VISIT = 600, BATCH = 40 };
 
 static const char *const STARTS[] = {
+    "hotseat --match 3 --bid",
     "",
     "play --level hard",
     "hotseat --names 小明,e\xCC\x81 --keys separate",
@@ -27,13 +28,12 @@ static const char *const STARTS[] = {
 /* No q, and nothing that the terminal turns into a signal. Esc has a dead key behind it, so that
  * it is not read as Alt with the next. */
 static const char *const KEYS[] = {
-    LEFT,      LEFT,       RIGHT,       RIGHT,      RIGHT,      UP,     DOWN,   DOWN,      DOWN,
-    "\r",      "\r",       "\r",        "\033\001", "\033\001", "\t",   HOME,   END,       PAGE_UP,
-    PAGE_DOWN, PAGE_DOWN,  "l",         "l",        "r",        "r",    "a",    "d",       "h",
-    "t",       "u",        "U",         "n",        "m",        "s",    "v",    "x",       "e",
-    "p",       "o",        "k",         "j",        "?",        " ",    "[",    "]",       "+",
-    "-",       "1",        "2",         "7",        ",",        "\177", "\025", "\033[3~", "石",
-    "\xFF",    "\xE4\xB8", "\033[1;5P",
+    LEFT, LEFT, RIGHT,      RIGHT,      RIGHT,     UP,   DOWN,   DOWN,       DOWN,        "\r",
+    "\r", "\r", "\033\001", "\033\001", "\t",      HOME, END,    PAGE_UP,    PAGE_DOWN,   PAGE_DOWN,
+    "l",  "l",  "r",        "r",        "a",       "d",  "h",    "t",        "u",         "U",
+    "n",  "m",  "s",        "v",        "x",       "e",  "p",    "b",        "c",         "o",
+    "k",  "j",  "?",        " ",        "[",       "]",  "+",    "-",        "1",         "2",
+    "7",  ",",  "\177",     "\025",     "\033[3~", "石", "\xFF", "\xE4\xB8", "\033[1;5P",
 };
 
 static const char *const PASTES[] = {
@@ -50,16 +50,17 @@ static const char *const PASTES[] = {
 
 static void click(Pty *pty, Rng *rng) {
     const int y = (int)rng_between(rng, 1, pty->rows);
+    const bool may_be_footer = y >= min_int(pty->rows - 1, pty->rows / 2 + 16);
     const int x =
-        (int)rng_between(rng, 1, y >= pty->rows - 1 ? 4 : pty->columns); /* short of "q quit" */
+        (int)rng_between(rng, 1, may_be_footer ? 4 : pty->columns); /* short of "q quit" */
     pty_send(pty, text_format("\033[<0;%d;%dM\033[<0;%d;%dm", x, y, x, y).s);
 }
 
 static void resize(Pty *pty, Rng *rng) {
     const bool tiny = rng_between(rng, 0, 9) == 0;
-    const int columns = (int)rng_between(rng, tiny ? 1 : 40, tiny ? 45 : 110);
+    const int columns = (int)rng_between(rng, tiny ? 1 : 40, tiny ? 45 : 160);
     pty_resize(pty, columns + (columns == pty->columns),
-               (int)rng_between(rng, tiny ? 1 : 12, tiny ? 13 : 34));
+               (int)rng_between(rng, tiny ? 1 : 12, tiny ? 13 : 48));
 }
 
 static void visit(const char *start, Rng *rng, int64_t events) {

@@ -178,7 +178,7 @@ TEST_EACH(lesser_terminals_and_locales_get_ascii, 5) {
 TEST(one_bad_locale_category_spoils_nothing) {
     setenv("LC_TIME", "xx_XX", 1);
     Pty *pty = pty_open(80, 24, "play");
-    pty_expect(pty, "█████");
+    pty_expect(pty, "●");
     pty_quit(pty);
 }
 
@@ -186,7 +186,7 @@ TEST(the_linux_console_gets_only_glyphs_of_its_font) {
     setenv("ASAN_OPTIONS", "detect_leaks=0", 1); /* libgpm, which ncurses loads here, leaks */
     setenv("TERM", "linux", 1);
     setenv("LANGUAGE", "zh", 1);
-    Pty *pty = pty_open(80, 24, "play $(seq 9)");
+    Pty *pty = pty_open(80, 24, "play $(seq 9) 50");
     pty_expect(pty, "q quit");
     ASSERT_HAS(pty->text, "▄▄");
     for (int k = 0; k < 7; k++)

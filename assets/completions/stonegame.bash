@@ -40,7 +40,7 @@ _stonegame() {
     --lang) choices="en zh auto" ;;
     --theme) choices="default contrast colorblind" ;;
     --color) choices="auto always never" ;;
-    --names | --count | --delay | --piles | --range | --seed) return ;;
+    --names | --match | --count | --delay | --piles | --range | --seed) return ;;
     --file | --record)
         compopt -o default 2>/dev/null
         return

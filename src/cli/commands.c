@@ -20,9 +20,10 @@ const Command COMMANDS[] = {
      READS_ROW | DEALS | IN_GAME | TAKES(OPPONENT) | TAKES(SEAT) | TAKES(RECORD), command_play,
      false},
     {"hotseat", "[ROW]", N_("Two people at one keyboard"),
-     "hotseat --names Alex,Lee\nhotseat --keys separate --level hard",
-     READS_ROW | DEALS | IN_GAME | TAKES(NAMES) | TAKES(KEYS) | TAKES(RECORD), command_hotseat,
-     false},
+     "hotseat --names Alex,Lee\nhotseat --match 5 --bid\nhotseat --keys separate --level hard",
+     READS_ROW | DEALS | IN_GAME | TAKES(NAMES) | TAKES(KEYS) | TAKES(MATCH) | TAKES(BID) |
+         TAKES(RECORD),
+     command_hotseat, false},
     {"demo", "[ROW]", N_("Watch two strategies play, move by move"),
      "demo 5 3 4 5\ndemo 3 9 1 2 --players greedy,perfect",
      READS_ROW | DEALS | TAKES(PLAYERS) | TAKES(NAMES) | IN_GAME, command_demo, false},

@@ -9,6 +9,8 @@ typedef enum {
     OPTION_SEAT,
     OPTION_NAMES,
     OPTION_KEYS,
+    OPTION_MATCH,
+    OPTION_BID,
     OPTION_PLAYERS,
     OPTION_COUNT,
     OPTION_LIST,

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/lang.h"
+#include "base/utf8.h"
 #include "cli/progress.h"
 
 void output_piles(const Row *row, char separator) {
@@ -12,6 +13,29 @@ void output_piles(const Row *row, char separator) {
             putchar(separator);
         fputs(NUM(row->piles[k]), stdout);
     }
+}
+
+void output_json_string(const char *text) {
+    if (!text) {
+        fputs("null", stdout);
+        return;
+    }
+
+    putchar('"');
+    while (*text) {
+        const char *start = text;
+        const uint32_t character = utf8_next(&text);
+        const bool is_bad_byte = text - start == 1 && (unsigned char)*start >= UTF8_ASCII_END;
+        if (is_bad_byte)
+            putchar('?');
+        else if (character == '"' || character == '\\')
+            printf("\\%c", (char)character);
+        else if (utf8_is_control(character) && character <= UINT16_MAX)
+            printf("\\u%04x", (unsigned)character);
+        else
+            fwrite(start, 1, (size_t)(text - start), stdout);
+    }
+    putchar('"');
 }
 
 void output_remark(const char *message) {

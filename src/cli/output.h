@@ -10,6 +10,9 @@ typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_BAD_INPUT } Status;
 /* The piles, with no line end. */
 void output_piles(const Row *row, char separator);
 
+/* Users' text in quotes, escaped. Bad bytes become '?'. NULL is null. */
+void output_json_string(const char *text);
+
 void output_remark(const char *message);
 
 /* Prints `message` and returns `status`. */

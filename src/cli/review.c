@@ -5,6 +5,7 @@
 #include "cli/source.h"
 #include "coach/proof.h"
 #include "coach/review.h"
+#include "game/hotseat.h"
 #include "plain/plain.h"
 #include "ui/screens/review.h"
 
@@ -22,14 +23,25 @@ static void print_reasons(const Match *match) {
     }
 }
 
-static void print_json(const Game *game) {
+static void print_bidding(const Game *game) {
     const Match *match = &game->match;
-    const Position position = match_position(match);
-    fputs("{\"piles\":[", stdout);
+    printf(",\"price\":%s", hotseat_awaits_price(game) ? "null" : NUM(match->price));
+    if (!game->series.bids || game_awaits_seat(game))
+        return;
+
+    const Seat chosen = hotseat_chooser(game) ? seat_other(game->seat) : game->seat;
+    printf(",\"wrong_seat\":%s", match_par(match, chosen) < 0 ? "true" : "false");
+}
+
+/* The fields of one row. The totals and par are the piles' own, whatever the price. */
+static void print_row(const Game *game) {
+    const Match *match = &game->match;
+    const Position position = position_after(&match->row, match->moves, match->made);
+    fputs("\"piles\":[", stdout);
     output_piles(&match->row, ',');
     printf("],\"moves\":\"%.*s\",\"first\":%s,\"second\":%s,\"par\":%s,\"losses\":[", match->made,
            match->moves, NUM(position.scores[SEAT_FIRST]), NUM(position.scores[SEAT_SECOND]),
-           NUM(match_par(match, SEAT_FIRST)));
+           NUM(match_fair_price(match)));
     for (Judgement judgement = REVIEW_START; review_next(match, &judgement);)
         printf("%s%s", judgement.move ? "," : "", NUM(judgement.loss));
 
@@ -38,12 +50,42 @@ static void print_json(const Game *game) {
     putchar(']');
     if (game->chose_seat)
         printf(",\"wrong_seat\":%s", review_wrong_seat(game) ? "true" : "false");
+    if (game->series.bids || match->price != 0)
+        print_bidding(game);
+}
+
+static bool print_match(const Game *game, Text *error) {
+    const Score score = hotseat_score(game);
+    printf(",\"match\":{\"best_of\":%d,\"wins\":[%d,%d],\"draws\":%d,\"finished\":%s,\"rows\":[",
+           game->series.best_of, score.wins[0], score.wins[1], score.draws,
+           hotseat_is_finished(game) ? "true" : "false");
+
+    for (int index = 0; index <= game->series.earlier_count; index++) {
+        Game then;
+        if (!hotseat_look_back(&then, game, index, error))
+            return false;
+        printf("%s{\"seat\":\"%s\",", index ? "," : "", settings_choices(SETTING_SEAT)[then.seat]);
+        print_row(&then);
+        putchar('}');
+        game_free(&then);
+    }
+    fputs("]}", stdout);
+    return true;
+}
+
+static Status print_json(const Game *game) {
+    Text error;
+    putchar('{');
+    print_row(game);
+    if (hotseat_is_match(game) && !print_match(game, &error))
+        return output_refuse(&error);
     puts("}");
+    return STATUS_DONE;
 }
 
 Status command_review(Run *run) {
     Saved saved;
-    const Status status = source_read_record(run, true, &saved);
+    Status status = source_read_record(run, true, &saved);
     if (status != STATUS_DONE)
         return status;
 
@@ -55,15 +97,15 @@ Status command_review(Run *run) {
     }
 
     App app;
-    Leaving leaving = LEAVING_DONE;
-    if (run_option(run, OPTION_JSON)) {
-        print_json(game);
-    } else if (full_screen_start(run, &app)) {
+    const bool wants_json = run_option(run, OPTION_JSON) != NULL;
+    if (!wants_json && full_screen_start(run, &app)) {
         review_open_owned(&app, &saved.record);
         return full_screen_finish(&app);
-    } else {
-        leaving = plain_review(&run->visit, game, prompt_is_conversation());
     }
+
+    status = wants_json
+                 ? print_json(game)
+                 : run_leave_plain(run, plain_review(&run->visit, game, prompt_is_conversation()));
     saved_free(&saved);
-    return run_leave_plain(run, leaving);
+    return status;
 }

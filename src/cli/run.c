@@ -19,14 +19,16 @@ static bool apply_settings(Run *run, Text *error) {
         {OPTION_KEYS, SETTING_KEYS},     {OPTION_HINT, SETTING_HINT},
         {OPTION_DELAY, SETTING_DELAY},   {OPTION_NAMES, SETTING_NAMES},
         {OPTION_WARN, SETTING_WARN},     {OPTION_THEME, SETTING_THEME},
-        {OPTION_LANG, SETTING_LANGUAGE},
+        {OPTION_LANG, SETTING_LANGUAGE}, {OPTION_MATCH, SETTING_MATCH},
+        {OPTION_BID, SETTING_BIDDING},
     };
 
     for (int k = 0; k < COUNT_OF(pairs); k++) {
         const char *value = run_option(run, pairs[k].option);
         if (value && !value[0] && pairs[k].option == OPTION_HINT)
             value = "margin";
-        if (value && !value[0] && pairs[k].option == OPTION_WARN)
+        const bool is_switch = pairs[k].option == OPTION_WARN || pairs[k].option == OPTION_BID;
+        if (value && !value[0] && is_switch)
             value = "on";
         if (value && !settings_read(&run->visit.settings, pairs[k].setting, value, error))
             return options_blame(pairs[k].option, error);

@@ -30,6 +30,20 @@ static void print_progress(const Stats *stats) {
     fputs("},", stdout);
 }
 
+static void print_rivals(const Rivals *rivals) {
+    fputs("\"rivals\":[", stdout);
+    for (int k = 0; k < rivals->count; k++) {
+        const Rivalry *rivalry = &rivals->items[k];
+        printf("%s{\"names\":[", k ? "," : "");
+        output_json_string(rivals_name(rivalry, 0));
+        putchar(',');
+        output_json_string(rivals_name(rivalry, 1));
+        printf("],\"wins\":[%d,%d],\"draws\":%d}", rivalry->score.wins[0], rivalry->score.wins[1],
+               rivalry->score.draws);
+    }
+    fputs("],", stdout);
+}
+
 static void print_json(const Stats *stats, const Settings *settings) {
     const Ladder *ladder = &stats->ladder;
     putchar('{');
@@ -49,6 +63,7 @@ static void print_json(const Stats *stats, const Settings *settings) {
            stats->win_streak, stats->best_win_streak, stats->hotseat_games, stats->unfinished,
            stats->practice);
     print_progress(stats);
+    print_rivals(&stats->rivals);
     printf("\"puzzles\":{\"tried\":%d,\"solved\":%d,\"rank\":%d,\"daily_streak\":%d,\"best_daily_"
            "streak\":%d},\"lessons\":[",
            ladder->tried, ladder->solved, ladder->rank, ladder->daily_streak,
@@ -65,8 +80,9 @@ Status command_stats(Run *run) {
         return plain_stats(&run->visit, &error) ? STATUS_DONE : output_fail(STATUS_FAILED, error.s);
 
     Stats stats;
-    if (!stats_gather(&stats, run->visit.damage, &error))
-        return output_fail(STATUS_FAILED, error.s);
-    print_json(&stats, &run->visit.settings);
-    return STATUS_DONE;
+    const bool gathered = stats_gather(&stats, run->visit.damage, &error);
+    if (gathered)
+        print_json(&stats, &run->visit.settings);
+    stats_free(&stats);
+    return gathered ? STATUS_DONE : output_fail(STATUS_FAILED, error.s);
 }

@@ -73,6 +73,7 @@ Note *critique_move(const Game *game, const Judgement *judgement, Notes *notes) 
                            _("Move %d, %s: %s from the %s; %s."), judgement->move + 1,
                            game_name(game, before->turn), NUM(row_end(row, before->span, end)),
                            explain_end(end), result_after(game, *before, end).s);
+    note->explains = true;
     if (judgement->loss == 0)
         text_sentence(&note->text, "%s", why_no_loss(judgement));
     else
@@ -84,11 +85,14 @@ Note *critique_move(const Game *game, const Judgement *judgement, Notes *notes) 
 
 Note *critique_seat(const Game *game, Notes *notes) {
     const int64_t par = match_par(&game->match, SEAT_FIRST);
-    return notes_add(notes, NULL, TONE_BAD,
-                     game->seat == SEAT_FIRST
-                         ? _("The first mistake is the seat: moving first, %s. Moving second, %s.")
-                         : _("The first mistake is the seat: moving second, %s. Moving first, %s."),
-                     critique_result(game, par).s, critique_result(game, -par).s);
+    Note *note =
+        notes_add(notes, NULL, TONE_BAD,
+                  game->seat == SEAT_FIRST
+                      ? _("The first mistake is the seat: moving first, %s. Moving second, %s.")
+                      : _("The first mistake is the seat: moving second, %s. Moving first, %s."),
+                  critique_result(game, par).s, critique_result(game, -par).s);
+    note->explains = true;
+    return note;
 }
 
 void critique_prove(Proof *proof, const Game *game, int move) {
@@ -96,15 +100,21 @@ void critique_prove(Proof *proof, const Game *game, int move) {
     if (move == CRITIQUE_SEAT)
         proof_of_seat(proof, &match->table);
     else
-        proof_of_move(proof, &match->table, position_after(&match->row, match->moves, move).span);
+        proof_of_move(proof, &match->table, match_position_at(match, move).span);
 }
 
 void critique_reason(const Game *game, int move, Notes *notes) {
     const Match *match = &game->match;
-    const Position position = position_after(&match->row, match->moves, max_int(move, 0));
+    const Position position = match_position_at(match, max_int(move, 0));
     Proof proof;
     critique_prove(&proof, game, move);
     reason_add(&proof, match, &position, notes);
+
+    const bool is_computers =
+        move != CRITIQUE_SEAT && game->mode == MODE_PLAY && position.turn != game->seat;
+    Text *text = &notes->items[notes->count - 1].text;
+    if (is_computers)
+        *text = text_format(_("From the computer's side: %s"), text->s);
 }
 
 /* "L3" for the left end's 3. Moves `position` on. */
@@ -117,7 +127,7 @@ static Text step_along(const Row *row, Position *position, End end) {
 void critique_lines(const Game *game, const char *label, int made, int most, Notes *notes) {
     const Match *match = &game->match;
     const Row *row = &match->row;
-    Position played = position_after(row, match->moves, made);
+    Position played = match_position_at(match, made);
     Position best = played;
     Text lines[2] = {{""}, {""}};
 

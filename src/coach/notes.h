@@ -16,6 +16,7 @@ typedef struct {
     size_t mark_size; /* the bytes of a tick or a cross that starts the text */
     Text brief;       /* takes its place where the notes do not fit; may be empty */
     bool spare;       /* left out then */
+    bool explains;    /* a result, rather than stating it */
     Text detail;      /* shown beside the text where there is room */
 } Note;
 

@@ -2,6 +2,7 @@
 
 #include "base/date.h"
 #include "base/lang.h"
+#include "game/hotseat.h"
 
 /* In hot-seat the winner is named first, and the result is theirs. */
 static Seat viewpoint_of(const Game *game, Seat winner) {
@@ -26,6 +27,8 @@ static Text about_of(const Game *game, Seat seat, const char *joint) {
     else if (game->dealt)
         about = text_of(_(LEVEL_NAMES[game->deal.level]));
 
+    if (hotseat_is_match(game))
+        text_append(&about, "%s%s", joint, text_format(_("best of %d"), game->series.best_of).s);
     if (game->mode != MODE_HOTSEAT && game_opponent(game) != STRATEGY_PERFECT)
         text_append(&about, "%s%s", joint, strategy_title(game_opponent(game)));
     if (game->standing != STANDING_UNAIDED)
@@ -34,10 +37,21 @@ static Text about_of(const Game *game, Seat seat, const char *joint) {
     return about;
 }
 
+/* A match is told as one game, whose scores are the rows won. */
+static Position standing_of(const Game *game) {
+    if (!hotseat_is_match(game))
+        return match_position(&game->match);
+
+    const Score score = hotseat_score(game);
+    const bool swapped = game->seat == SEAT_SECOND;
+    return (Position){.scores = {score.wins[swapped], score.wins[!swapped]}};
+}
+
 void past_game_describe(PastGame *past, const Game *game, const char *joint) {
-    const bool over = match_is_over(&game->match);
-    const Position end = match_position(&game->match);
-    const Seat winner = over ? match_winner(&game->match) : SEAT_NEITHER;
+    const bool over = hotseat_is_finished(game);
+    const Position end = standing_of(game);
+    const Rules rules = hotseat_is_match(game) ? RULES_STANDARD : game->match.rules;
+    const Seat winner = over ? rules_winner(rules, position_lead(&end, SEAT_FIRST)) : SEAT_NEITHER;
     const Seat seat = viewpoint_of(game, winner);
 
     past->date = date_local_text(game->started);

@@ -55,9 +55,11 @@ bool primer_is_opening(const Game *game) {
 
 /* For a small window. */
 static const char *const BRIEFLY[PATH_STEPS] = {
-    [LEVEL_EASY] = N_("An end beside a peak is worth end - peak + next."),
+    [LEVEL_EASY] =
+        N_("A peak has no larger neighbour. An end beside one is worth end - peak + next."),
     [LEVEL_MEDIUM] = N_("Take the richer colour every turn."),
-    [LEVEL_HARD] = N_("Fuse every peak, then take the larger end."),
+    [LEVEL_HARD] = N_("A peak has no larger neighbour. Fuse each (left - peak + right), and take "
+                      "the larger end."),
     [LEVEL_EXPERT] = N_("Fuse every peak, then take the larger end."),
     [LEVEL_MASTER] = N_("Fuse every peak, then count the blocks."),
 };
@@ -68,5 +70,5 @@ void primer_notes(const Game *game, Notes *notes) {
     Note *note = notes_add(notes, NULL, TONE_STRONG, "%s", _(words));
     note->has_symbols = true;
     note->brief =
-        text_of(_(BRIEFLY[step == LEVEL_MASTER && !game_awaits_seat(game) ? LEVEL_HARD : step]));
+        text_of(_(BRIEFLY[step == LEVEL_MASTER && !game_awaits_seat(game) ? LEVEL_EXPERT : step]));
 }

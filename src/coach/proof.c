@@ -72,9 +72,13 @@ void proof_of_move(Proof *proof, const Table *table, Span span) {
     proof->better = larger_end(&proof->blocks);
 }
 
+void proof_of_price(Proof *proof, const Table *table) {
+    fuse_all(proof, SKILL_COUNT, &table->row, row_span(&table->row));
+}
+
 void proof_of_seat(Proof *proof, const Table *table) {
     const Span all = row_span(&table->row);
-    fuse_all(proof, SKILL_COUNT, &table->row, all);
+    proof_of_price(proof, table);
 
     const Colours colours = proof_colours(&table->row, all);
     if (table->row.count % 2 == 0 && colours.sums[0] != colours.sums[1]) {

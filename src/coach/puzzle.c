@@ -135,10 +135,10 @@ static const char *task_of(const Game *game) {
                                     : _("You move second. Win this row against best play.");
 }
 
-static void add_task(const Game *game, Notes *notes) {
+static void add_task(const Game *game, bool with_rules, Notes *notes) {
     const bool in_run = game->puzzle.kind == PUZZLE_RUN;
     if (!game_can_undo(game)) {
-        if (!in_run || game->puzzle.rank == 1)
+        if (with_rules)
             notes_add(notes, NULL, TONE_PLAIN, "%s", report_rules())->spare = in_run;
         if (in_run && game->puzzle.rank == 1)
             notes_add(
@@ -164,10 +164,10 @@ bool puzzle_culprit(const Game *game, int *move) {
     return *move >= 0 && game->match.row.count > 1;
 }
 
-void puzzle_notes(const Game *game, Notes *notes) {
+void puzzle_notes(const Game *game, bool with_rules, Notes *notes) {
     const PuzzleState state = puzzle_state(game);
     if (state == PUZZLE_OPEN) {
-        add_task(game, notes);
+        add_task(game, with_rules, notes);
         return;
     }
 

@@ -25,4 +25,4 @@ Text puzzle_title(const Game *game);
 bool puzzle_culprit(const Game *game, int *move);
 
 /* The task, or the verdict with its reason. */
-void puzzle_notes(const Game *game, Notes *notes);
+void puzzle_notes(const Game *game, bool with_rules, Notes *notes);

@@ -148,13 +148,18 @@ static Text colours_text(const Proof *proof, const Row *row, const Position *pos
     return text;
 }
 
+/* "7 - 4 + (-1) = 2". */
+static Text count_sum(const Proof *proof, int64_t *margin) {
+    Text sum = reason_count(&proof->blocks, margin);
+    if (proof->blocks.count > 1)
+        text_append(&sum, " = %s", NUM(*margin));
+    return sum;
+}
+
 static Text count_text(const Proof *proof) {
     int64_t margin = 0;
+    const Text sum = count_sum(proof, &margin);
     Text text = fusions_text(proof);
-    Text sum = reason_count(&proof->blocks, &margin);
-    if (proof->blocks.count > 1)
-        text_append(&sum, " = %s", NUM(margin));
-
     text_sentence(&text,
                   margin > 0 ? _("Largest first, that counts as %s: the first seat wins.")
                              : _("Largest first, that counts as %s: the second seat wins."),
@@ -174,15 +179,23 @@ static Text brief_text(const Proof *proof, const Row *row) {
         return text_format(_("The ends are worth %s and %s."), NUM(blocks->items[0].worth),
                            NUM(blocks->items[blocks->count - 1].worth));
 
-    const Text sum = reason_count(blocks, &margin);
-    return text_format("%s = %s", sum.s, NUM(margin));
+    return count_sum(proof, &margin);
+}
+
+void reason_add_price(const Proof *proof, Notes *notes) {
+    int64_t margin = 0;
+    Note *note = notes_add(notes, _("Count"), TONE_PLAIN, "%s", fusions_text(proof).s);
+    note->brief = count_sum(proof, &margin);
+    note->explains = true;
+    text_sentence(&note->text, _("Add and subtract those in turn, largest first: %s."),
+                  note->brief.s);
 }
 
 void reason_add(const Proof *proof, const Match *match, const Position *position, Notes *notes) {
     static const char *const labels[SKILL_KINDS] = {N_("Uncover"), N_("Colours"), N_("Peaks"),
                                                     N_("Count")};
     Note *note = notes_add(notes, _(labels[proof->skill]), TONE_PLAIN, "%s", "");
-    note->has_symbols = true;
+    note->has_symbols = note->explains = true;
     note->brief = brief_text(proof, &match->row);
 
     if (proof->skill == SKILL_COLOURS) {

@@ -8,6 +8,9 @@
 /* Adds one note, under the method's name. `position` is the one that the proof is about. */
 void reason_add(const Proof *proof, const Match *match, const Position *position, Notes *notes);
 
+/* The same for a proof of the fair price. */
+void reason_add_price(const Proof *proof, Notes *notes);
+
 /* "11 - 17 + 5 = -1". */
 Text reason_fusion(Fusion fusion);
 

@@ -3,6 +3,7 @@
 #include "base/lang.h"
 #include "coach/critique.h"
 #include "coach/explain.h"
+#include "coach/scoreboard.h"
 
 static bool is_hotseat(const Game *game) {
     return game->mode == MODE_HOTSEAT;
@@ -19,6 +20,9 @@ const char *report_rules(void) {
 static Text players_title(const Game *game) {
     if (game->mode == MODE_PUZZLE)
         return text_of(game->puzzle.kind == PUZZLE_RUN ? _("Run") : _("Puzzle"));
+    if (hotseat_is_match(game))
+        return text_format(_("Best of %d · row %d"), game->series.best_of,
+                           game->series.earlier_count + 1);
     if (is_hotseat(game))
         return text_of(game->first_leg ? _("Return leg") : _("Hot-seat"));
     if (game_opponent(game) == STRATEGY_PERFECT)
@@ -32,6 +36,8 @@ Text report_title(const Game *game) {
         text_append(&title, " · %s", _(LEVEL_NAMES[game->deal.level]));
     if (game->match.rules != RULES_STANDARD)
         text_append(&title, " · %s", RULES_NAMES[game->match.rules]);
+    if (game->series.priced || game->match.price != 0)
+        text_append(&title, " · %s", text_format(_("price %s"), NUM(game->match.price)).s);
     if (game->standing == STANDING_PRACTICE)
         text_append(&title, " · %s", _("practice"));
     return title;
@@ -60,23 +66,32 @@ static void add_goal(const Game *game, Notes *notes) {
     notes_add(notes, NULL, TONE_PLAIN, "%s", goal.s);
 }
 
-void report_opening(const Game *game, Notes *notes) {
+void report_opening(const Game *game, bool with_rules, Notes *notes) {
     if (game->first_leg) {
         notes_add(notes, NULL, TONE_PLAIN, "%s",
                   _("The same row, with seats swapped. The totals of both legs decide."));
         return;
     }
 
-    Note *rules = notes_add(notes, NULL, TONE_PLAIN, "%s", report_rules());
+    const bool explains_bids = hotseat_awaits_price(game) && score_rows(hotseat_score(game)) == 0;
+    Text rules = text_of(with_rules && !game->series.bids ? report_rules() : "");
     if (game->match.rules == RULES_486)
-        text_sentence(&rules->text, "%s", _("A tie goes to the first player."));
-    if (!is_hotseat(game) && !game_awaits_seat(game))
+        text_sentence(&rules, "%s", _("A tie goes to the first player."));
+    if (rules.s[0])
+        notes_add(notes, NULL, TONE_PLAIN, "%s", rules.s)->spare = true;
+
+    if (explains_bids)
+        scoreboard_bid_rules(notes);
+    if (game->series.bids && !game_awaits_seat(game))
+        notes_add(notes, NULL, TONE_PLAIN, "%s", scoreboard_seats(game).s);
+    const bool would_give_seat_away = game->path == PATH_STEP && game->chose_seat;
+    if (!is_hotseat(game) && !game_awaits_seat(game) && !would_give_seat_away)
         add_goal(game, notes);
 }
 
 Text report_last_move(const Game *game) {
     const Match *match = &game->match;
-    const Position before = position_after(&match->row, match->moves, match->made - 1);
+    const Position before = match_position_at(match, match->made - 1);
     const End end = (End)match->moves[match->made - 1];
     const Digits pile = text_digits(row_end(&match->row, before.span, end), DIGITS_PLAIN);
 
@@ -89,6 +104,8 @@ Text report_last_move(const Game *game) {
 }
 
 Text report_turn(const Game *game) {
+    if (game_awaits_seat(game) && game->series.bids)
+        return scoreboard_bid_turn(game);
     if (game_awaits_seat(game))
         return text_of(_("Study the row. Will you move first or second?"));
     if (is_hotseat(game))
@@ -131,6 +148,8 @@ Text report_totals(const Game *game) {
 
 Text report_result(const Game *game) {
     Text result = report_totals(game);
+    if (game->match.price != 0)
+        text_sentence(&result, _("(after a price of %s)"), NUM(game->match.price));
     if (game->standing != STANDING_UNAIDED && game->mode != MODE_PUZZLE)
         text_sentence(&result, "%s", _("(assisted)"));
     if (game->standing == STANDING_PRACTICE && game->mode != MODE_PUZZLE)
@@ -181,20 +200,34 @@ void report_summary(const Game *game, Notes *notes) {
         report_legs(game, notes);
 }
 
+void report_hotseat_par(const Game *game, Notes *notes) {
+    if (game->series.bids)
+        scoreboard_fair_price(game, notes);
+    else
+        notes_add(notes, NULL, TONE_PLAIN, _("Par for the first seat, %s, is a margin of %s."),
+                  game_name(game, SEAT_FIRST), SIGNED(match_par(&game->match, SEAT_FIRST)));
+}
+
 void report_verdict(const Game *game, bool with_par, Notes *notes) {
     const Match *match = &game->match;
     const Text result = report_result(game);
     if (game->first_leg) {
         report_legs(game, notes);
         notes_add(notes, NULL, TONE_PLAIN, _("This leg: %s"), result.s);
+    } else if (hotseat_is_match(game) && hotseat_is_finished(game)) {
+        scoreboard_standing(game, notes);
+        notes_add(notes, NULL, TONE_PLAIN, _("This row: %s"), result.s);
     } else {
         const bool good = is_hotseat(game) || match_winner(match) == game->seat;
         notes_add(notes, NULL, good ? TONE_GOOD : TONE_STRONG, "%s", result.s);
     }
 
-    if (!is_hotseat(game))
+    if (!is_hotseat(game)) {
         add_par(game, notes);
-    else if (with_par)
-        notes_add(notes, NULL, TONE_PLAIN, _("Par for the first seat, %s, is a margin of %s."),
-                  game_name(game, SEAT_FIRST), SIGNED(match_par(match, SEAT_FIRST)));
+        return;
+    }
+    if (!hotseat_is_match(game) || !hotseat_is_finished(game))
+        scoreboard_standing(game, notes);
+    if (with_par)
+        report_hotseat_par(game, notes);
 }

@@ -12,8 +12,8 @@ Text report_title(const Game *game);
 /* Whether the game is still at the point where report_opening belongs. */
 bool report_is_opening(const Game *game);
 
-/* The rules and the goal, or the question of which seat to take. */
-void report_opening(const Game *game, Notes *notes);
+/* The goal, or how the seats stand, after the rules if they are wanted. */
+void report_opening(const Game *game, bool with_rules, Notes *notes);
 
 /* "The computer took 10 from the right." There must be a last move. */
 Text report_last_move(const Game *game);
@@ -30,6 +30,9 @@ Text report_result(const Game *game);
 
 /* The result, or that there is none yet, and how well each human played. */
 void report_summary(const Game *game, Notes *notes);
+
+/* What best play gets between two people; after bidding, the fair price and how to count it. */
+void report_hotseat_par(const Game *game, Notes *notes);
 
 /* The whole end of a game. Hot-seat players hear of par only if `with_par`. */
 void report_verdict(const Game *game, bool with_par, Notes *notes);

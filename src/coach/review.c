@@ -25,11 +25,9 @@ bool review_next(const Match *match, Judgement *judgement) {
     if (move >= match->made)
         return false;
 
-    Position position = {.span = row_span(&match->row)};
-    if (move > 0) {
-        position = judgement->before;
+    Position position = move > 0 ? judgement->before : match_position_at(match, 0);
+    if (move > 0)
         position_take(&position, &match->row, judgement->end);
-    }
     *judgement = review_judge(match, position, (End)match->moves[move]);
     return true;
 }

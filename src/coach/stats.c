@@ -41,16 +41,27 @@ static void count_result(Stats *stats, AccuracyLog *log, const Game *game) {
 
 /* Only a result against the computer is worth building a table for. */
 static bool count_game(Stats *stats, AccuracyLog *log, Game *game, Text *error) {
-    if (!match_is_over(&game->match))
-        stats->unfinished++;
-    else if (game->standing == STANDING_PRACTICE)
-        stats->practice++;
-    else if (game->mode == MODE_HOTSEAT)
-        stats->hotseat_games++;
-    else if (match_solve(&game->match, error))
-        count_result(stats, log, game);
-    else
+    const bool finished = hotseat_is_finished(game);
+    stats->unfinished += !finished;
+    if (game->standing == STANDING_PRACTICE) {
+        stats->practice += finished;
+        return true;
+    }
+    if (game->mode == MODE_HOTSEAT) {
+        const int rows = rivals_count(&stats->rivals, game);
+        stats->hotseat_games += rows;
+        return rows >= 0 || text_fail_memory(error);
+    }
+
+    /* A seat that was picked and then left still says whether the player can count. */
+    const bool judges_seat =
+        game->chose_seat && path_is_step(game) && game->standing == STANDING_UNAIDED;
+    if ((finished || judges_seat) && !match_solve(&game->match, error))
         return false;
+    if (finished)
+        count_result(stats, log, game);
+    else if (judges_seat)
+        skills_count(&stats->skills, game);
     return true;
 }
 
@@ -89,6 +100,10 @@ bool stats_gather(Stats *stats, Listener listener, Text *error) {
     for (Skill skill = 0; skill < SKILL_KINDS; skill++)
         add_accuracy(&stats->skills.of[skill], stats->ladder.skills.of[skill]);
     return progress_read(&stats->progress, LISTENER_DEAF, error);
+}
+
+void stats_free(Stats *stats) {
+    rivals_free(&stats->rivals);
 }
 
 const char *stats_level_name(int level) {

@@ -3,6 +3,7 @@
 
 #include "coach/ladder.h"
 #include "coach/progress.h"
+#include "coach/rivals.h"
 
 /* The results of some finished games against the computer. */
 typedef struct {
@@ -20,13 +21,16 @@ typedef struct {
     int trend_count;
     int win_streak, best_win_streak;
     int hotseat_games, unfinished, practice;
+    Rivals rivals;
     Skills skills; /* in unaided games, puzzles and runs */
     Progress progress;
     Ladder ladder;
 } Stats;
 
-/* False, with the cause, if a folder cannot be read or memory runs out. */
+/* For stats_free, whatever comes of it. False, with the cause, if a folder cannot be read or memory
+ * runs out. */
 bool stats_gather(Stats *stats, Listener listener, Text *error);
+void stats_free(Stats *stats);
 
 /* A level's name in records and JSON, or "own". */
 const char *stats_level_name(int level);

@@ -1,8 +1,9 @@
 #include "coach/stats_page.h"
 
 #include "base/lang.h"
+#include "coach/scoreboard.h"
 
-enum { NAME_WIDTH = 10 };
+enum { NAME_WIDTH = 10, MOST_RIVALRIES = 12 };
 
 static const struct {
     const char *heading;
@@ -51,6 +52,43 @@ static void add_tally(StatsPage *page, const char *name, const Tally *tally, boo
                 narrow);
 }
 
+/* With one opponent it would only repeat the line for all. */
+static void add_opponents(StatsPage *page, const Stats *stats, bool narrow) {
+    if (stats->by_opponent[STRATEGY_PERFECT].games == stats->total.games)
+        return;
+    for (Strategy strategy = 0; strategy < STRATEGY_HUMAN; strategy++) {
+        if (stats->by_opponent[strategy].games == stats->total.games) {
+            add_line(page, TONE_PLAIN, text_format(_("All against %s."), strategy_title(strategy)));
+            return;
+        }
+    }
+
+    add_heading(page, _("Opponent"), narrow);
+    for (Strategy strategy = 0; strategy < STRATEGY_HUMAN; strategy++)
+        add_tally(page, strategy_title(strategy), &stats->by_opponent[strategy], narrow);
+    add_line(page, TONE_PLAIN, text_of(""));
+}
+
+static void add_rivals(StatsPage *page, const Rivals *rivals) {
+    if (rivals->count == 0)
+        return;
+
+    add_line(page, TONE_PLAIN, text_of(""));
+    add_line(page, TONE_STRONG, text_of(_("Head to head, in rows won")));
+    for (int k = max_int(0, rivals->count - MOST_RIVALRIES); k < rivals->count; k++) {
+        const Rivalry *rivalry = &rivals->items[k];
+        const char *names[2];
+        for (int side = 0; side < 2; side++)
+            names[side] =
+                rivalry->names[side].s[0] ? rivalry->names[side].s : _(rivals_name(rivalry, side));
+        add_line(page, TONE_PLAIN, scoreboard_score(names[0], names[1], rivalry->score));
+    }
+    if (rivals->count > MOST_RIVALRIES)
+        add_line(page, TONE_PLAIN,
+                 text_format(_("Older pairs, which stats --json lists: %d."),
+                             rivals->count - MOST_RIVALRIES));
+}
+
 static void add_tables(StatsPage *page, const Stats *stats, bool narrow) {
     add_heading(page, _("Level"), narrow);
     for (int level = 0; level < OWN_ROW; level++)
@@ -59,11 +97,7 @@ static void add_tables(StatsPage *page, const Stats *stats, bool narrow) {
     add_tally(page, _("all"), &stats->total, narrow);
     add_line(page, TONE_PLAIN, text_of(""));
 
-    add_heading(page, _("Opponent"), narrow);
-    for (Strategy strategy = 0; strategy < STRATEGY_HUMAN; strategy++)
-        add_tally(page, strategy_title(strategy), &stats->by_opponent[strategy], narrow);
-    add_line(page, TONE_PLAIN, text_of(""));
-
+    add_opponents(page, stats, narrow);
     add_line(
         page, TONE_PLAIN,
         text_format(_("Wins in a row: %d (best %d)."), stats->win_streak, stats->best_win_streak));
@@ -129,4 +163,5 @@ void stats_page_write(StatsPage *page, const Stats *stats, int lessons_done, int
         text_sentence(others, _("Practice, not counted: %d."), stats->practice);
     if (stats->trend_count >= 2)
         add_trend(page, stats);
+    add_rivals(page, &stats->rivals);
 }

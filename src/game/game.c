@@ -13,13 +13,15 @@ static void seat_people(Game *game, const Setup *setup) {
                    .seed = setup->seed};
     memcpy(game->names, setup->names, sizeof game->names);
 
-    if (setup->mode == MODE_HOTSEAT)
+    if (setup->mode == MODE_HOTSEAT) {
         game->players[1] = STRATEGY_HUMAN;
+        game->series = (Series){.best_of = setup->best_of, .bids = setup->bids};
+    }
     if (setup->mode == MODE_DEMO)
         memcpy(game->players, setup->players, sizeof game->players);
     if (setup->mode == MODE_HOTSEAT || setup->mode == MODE_DEMO)
         game->deal.for_seat = SEAT_FIRST;
-    game->seat = game->deal.for_seat;
+    game->seat = game->series.bids ? SEAT_NEITHER : game->deal.for_seat;
 }
 
 static bool deal_match(Game *game, Rules rules, Text *error) {
@@ -65,16 +67,10 @@ bool game_init_within(Game *game, const Setup *setup, const Table *table, Span p
 }
 
 bool game_copy(Game *copy, const Game *game, Text *error) {
-    const Match *match = &game->match;
     *copy = *game;
     copy->first_leg = NULL;
-    if (!match_init_unsolved(&copy->match, &match->row, match->rules, error))
-        return false;
-
-    match_share_table(&copy->match, &match->table, 0);
-    memcpy(copy->match.moves, match->moves, (size_t)match->made);
-    copy->match.made = match->made;
-    return true;
+    copy->series = (Series){0};
+    return match_copy(&copy->match, &game->match, error);
 }
 
 bool game_branch(Game *branch, const Game *game, int made, Text *error) {
@@ -95,13 +91,18 @@ bool game_branch(Game *branch, const Game *game, int made, Text *error) {
 
 void game_free(Game *game) {
     match_free(&game->match);
+    series_free(&game->series);
     free(game->first_leg);
     game->first_leg = NULL;
 }
 
 Setup game_setup(const Game *game) {
-    Setup setup = {
-        .mode = game->mode, .rules = game->match.rules, .deal = game->deal, .seed = game->seed};
+    Setup setup = {.mode = game->mode,
+                   .rules = game->match.rules,
+                   .deal = game->deal,
+                   .seed = game->seed,
+                   .best_of = game->series.best_of,
+                   .bids = game->series.bids};
     memcpy(setup.names, game->names, sizeof setup.names);
 
     if (game->mode == MODE_DEMO)
@@ -124,18 +125,24 @@ Strategy game_opponent(const Game *game) {
     return game->players[1];
 }
 
-const char *game_name(const Game *game, Seat seat) {
-    static const char *const defaults[][2] = {
+const char *game_default_name(Mode mode, int person) {
+    static const char *const names[][2] = {
         [MODE_PLAY] = {N_("You"), N_("Computer")},
         [MODE_HOTSEAT] = {N_("Player 1"), N_("Player 2")},
         [MODE_PUZZLE] = {N_("You"), N_("Computer")},
         [MODE_DEMO] = {N_("Alex"), N_("Lee")},
     };
-    const int person = person_in(game, seat);
-    const char *given = game->names[person].s;
+    return names[mode][person];
+}
 
+const char *game_person(const Game *game, int person) {
+    const char *given = game->names[person].s;
     const bool takes_names = game->mode == MODE_HOTSEAT || game->mode == MODE_DEMO;
-    return takes_names && given[0] ? given : _(defaults[game->mode][person]);
+    return takes_names && given[0] ? given : _(game_default_name(game->mode, person));
+}
+
+const char *game_name(const Game *game, Seat seat) {
+    return game_person(game, person_in(game, seat));
 }
 
 static bool is_human_move(const Game *game, int move) {
@@ -190,7 +197,8 @@ void game_redo(Game *game) {
 }
 
 bool game_has_begun(const Game *game) {
-    return game->match.moves[0] || game->first_leg || game->chose_seat;
+    const bool series_has_begun = game->series.priced || game->series.earlier_count > 0;
+    return game->match.moves[0] || game->first_leg || game->chose_seat || series_has_begun;
 }
 
 void game_mark(Game *game, Standing standing) {

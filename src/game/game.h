@@ -5,6 +5,7 @@
 #include "game/help.h"
 #include "game/match.h"
 #include "game/name.h"
+#include "game/series.h"
 
 /* Who plays: a person and the computer, two people, a person at a puzzle, or two strategies. */
 typedef enum { MODE_PLAY, MODE_HOTSEAT, MODE_PUZZLE, MODE_DEMO } Mode;
@@ -36,6 +37,8 @@ typedef struct {
     Strategy opponent;
     Strategy players[2]; /* of a demo */
     Name names[2];
+    int best_of; /* in hot-seat; 0 for single rows */
+    bool bids;
 } Setup;
 
 /* The two arrays are by person, not by seat: the human or the first name, then the other. */
@@ -52,6 +55,7 @@ typedef struct {
     uint64_t seed; /* of the row, and of a random player */
 
     char *first_leg; /* its moves, during a return leg */
+    Series series;
     Puzzle puzzle;
     PathRole path;
     Standing standing;
@@ -65,7 +69,8 @@ bool game_init(Game *game, const Setup *setup, const Row *row, Text *error);
 /* The same on `part` of a row that is already solved, whose table it shares. */
 bool game_init_within(Game *game, const Setup *setup, const Table *table, Span part, Text *error);
 
-/* A copy of a solved game that shares its table, for game_free. False when memory runs out. */
+/* A copy of a solved game's present row that shares its table, for game_free. False when memory
+ * runs out. */
 bool game_copy(Game *copy, const Game *game, Text *error);
 
 /* The same as a new game of practice, from the position after `made` moves. */
@@ -81,6 +86,10 @@ Strategy game_opponent(const Game *game);
 
 /* The name to show for whoever is in `seat`. */
 const char *game_name(const Game *game, Seat seat);
+
+/* The same by person, 0 or 1; and the untranslated name of one who has given none. */
+const char *game_person(const Game *game, int person);
+const char *game_default_name(Mode mode, int person);
 
 bool game_awaits_seat(const Game *game);
 bool game_awaits_computer(const Game *game);

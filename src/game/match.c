@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/lang.h"
 
@@ -67,6 +68,18 @@ bool match_init(Match *match, const Row *row, Rules rules, Text *error) {
     return false;
 }
 
+bool match_copy(Match *copy, const Match *match, Text *error) {
+    if (!match_init_unsolved(copy, &match->row, match->rules, error))
+        return false;
+
+    if (match->table.memory)
+        match_share_table(copy, &match->table, 0);
+    memcpy(copy->moves, match->moves, (size_t)match->made);
+    copy->made = match->made;
+    copy->price = match->price;
+    return true;
+}
+
 void match_free(Match *match) {
     table_free(&match->table);
     owned_row_free(&match->piles);
@@ -74,8 +87,14 @@ void match_free(Match *match) {
     match->moves = NULL;
 }
 
+Position match_position_at(const Match *match, int made) {
+    Position position = position_after(&match->row, match->moves, made);
+    position.scores[SEAT_FIRST] -= match->price;
+    return position;
+}
+
 Position match_position(const Match *match) {
-    return position_after(&match->row, match->moves, match->made);
+    return match_position_at(match, match->made);
 }
 
 bool match_is_over(const Match *match) {
@@ -83,7 +102,11 @@ bool match_is_over(const Match *match) {
 }
 
 int64_t match_par(const Match *match, Seat seat) {
-    return seat_lead(seat, table_margin(&match->table, row_span(&match->row)));
+    return seat_lead(seat, match_fair_price(match) - match->price);
+}
+
+int64_t match_fair_price(const Match *match) {
+    return table_margin(&match->table, row_span(&match->row));
 }
 
 Seat match_winner(const Match *match) {

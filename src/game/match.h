@@ -17,7 +17,8 @@ typedef struct {
     Row row;     /* the view of `piles` */
     Table table; /* all zeros until the match is solved */
     Rules rules;
-    char *moves; /* a string of L and R; those from `made` on can be redone */
+    int64_t price; /* of moving first, which comes off that seat's score */
+    char *moves;   /* a string of L and R; those from `made` on can be redone */
     int made;
 } Match;
 
@@ -45,11 +46,19 @@ bool match_solve(Match *match, Text *error);
 /* Gives an unsolved match the table of a row in which its own starts at pile `first`. */
 void match_share_table(Match *match, const Table *whole, int first);
 
+/* The moves made so far, sharing the table if there is one. False when memory runs out. */
+bool match_copy(Match *copy, const Match *match, Text *error);
+
 void match_free(Match *match);
 
+/* The position after `made` of its moves, or as it stands. The price is in the scores. */
+Position match_position_at(const Match *match, int made);
 Position match_position(const Match *match);
 bool match_is_over(const Match *match);
+
+/* The final lead of `seat` with best play, and the price at which that is 0. */
 int64_t match_par(const Match *match, Seat seat);
+int64_t match_fair_price(const Match *match);
 
 /* The winner of a match that is over. */
 Seat match_winner(const Match *match);

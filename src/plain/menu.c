@@ -5,6 +5,7 @@
 #include "base/date.h"
 #include "coach/past_game.h"
 #include "coach/progress.h"
+#include "game/hotseat.h"
 #include "learn/course.h"
 #include "plain/menu.h"
 #include "plain/plain.h"
@@ -40,7 +41,8 @@ static const Word WORDS[] = {
     {"play", NULL, N_("Play the level, opponent, seat, rules and row of the settings."), PLAY,
      "[ROW]"},
     {"continue", NULL, N_("Go back to the last game that you left unfinished."), CONTINUE, NULL},
-    {"hotseat", NULL, N_("Two people at one keyboard"), HOTSEAT, "[ROW]"},
+    {"hotseat", NULL, N_("Two people at one keyboard; see set match and set bidding"), HOTSEAT,
+     "[ROW]"},
     {"demo", NULL, N_("Optimal play, explained move by move."), DEMO, "[ROW]"},
     {"learn", NULL, N_("List the lessons, or take one"), LEARN, "[LESSON [ROW]]"},
     {"puzzle", NULL, N_("Solve puzzles of rising difficulty"), PUZZLES, NULL},
@@ -137,7 +139,7 @@ static void list_games(const Archive *archive, Listener damage) {
 
 static Leaving open_game(Visit *visit, Saved *saved) {
     Game *game = &saved->record.game;
-    if (!match_is_over(&game->match))
+    if (!hotseat_is_finished(game))
         return plain_play(visit, saved);
 
     Text error;

@@ -3,6 +3,7 @@
 
 #include "coach/hint.h"
 #include "coach/report.h"
+#include "coach/scoreboard.h"
 #include "plain/aid_words.h"
 #include "plain/plain.h"
 #include "plain/print.h"
@@ -11,19 +12,23 @@
 #include "referee/sequel.h"
 
 /* The words that ask nothing of the referee. */
-enum { TELL_AGAIN = REQUEST_COUNT, STUDY };
+enum { TELL_AGAIN = REQUEST_COUNT, STUDY, NEXT_GAME };
 
 static const Word WORDS[] = {
     {"left", "l", N_("Take the left pile"), REQUEST_LEFT, NULL},
     {"right", "r", N_("Take the right pile"), REQUEST_RIGHT, NULL},
+    {"bid", NULL, N_("Name the price of moving first"), REQUEST_BID, "N"},
     {"first", "1", N_("Take the first seat"), REQUEST_FIRST, NULL},
     {"second", "2", N_("Take the second seat"), REQUEST_SECOND, NULL},
     {"hint", "h", N_("Tell the margin, the value of each end, and why"), REQUEST_ADVICE, NULL},
     AID_WORDS,
     {"table", "t", N_("Tell the table's arithmetic for each end"), REQUEST_EXPLORE, NULL},
     {"undo", "u", N_("Undo"), REQUEST_UNDO, NULL},
+    {"undo", "u", N_("Take back the price"), REQUEST_UNBID, NULL},
     {"redo", NULL, N_("Redo"), REQUEST_REDO, NULL},
     {"row", NULL, N_("Tell the position again"), TELL_AGAIN, NULL},
+    {"par", "h", N_("Show what best play gets, or the fair price"), REQUEST_PAR, NULL},
+    {"fair", "price", NULL, REQUEST_PAR, NULL},
     {"review", "v", N_("Review the game with the coach"), REQUEST_REVIEW, NULL},
     {"study", NULL, N_("Step through the game, and try other moves"), STUDY, NULL},
     {"mistakes", "x", N_("Play the row out again from each mistake"), REQUEST_MISTAKES, NULL},
@@ -36,18 +41,27 @@ static const Word WORDS[] = {
     {"harder", "+", N_("Deal a row of the next level"), REQUEST_NEXT_LEVEL, NULL},
     {"method", "i", N_("Learn this step's method on a row, in a minute"), REQUEST_PRIMER, NULL},
     {"new", "n", N_("Deal a new row"), REQUEST_NEW_ROW, NULL},
+    {"next", NULL, NULL, NEXT_GAME, NULL},
+    {"next", "n", N_("Go on to the next row of the match"), REQUEST_NEXT_ROW, NULL},
+    {"new", "n", N_("Start another match"), REQUEST_NEW_MATCH, NULL},
     {"next", "n", N_("Go on to the next puzzle"), REQUEST_NEXT_PUZZLE, NULL},
     {"again", "m", N_("Try this puzzle again; it no longer counts"), REQUEST_AGAIN, NULL},
     {0},
 };
 
+static bool is_live(const Referee *referee, int meaning) {
+    const Game *game = referee_game(referee);
+    if (meaning == NEXT_GAME)
+        return game->mode == MODE_HOTSEAT && match_is_over(&game->match) &&
+               referee_allows(referee, REQUEST_NEW_ROW);
+    return meaning == TELL_AGAIN ||
+           referee_allows(referee, meaning == STUDY ? REQUEST_REVIEW : (Request)meaning);
+}
+
 static LiveWords live_words(const Referee *referee) {
     LiveWords live = 0;
-    for (int k = 0; WORDS[k].name; k++) {
-        const int meaning = WORDS[k].meaning == STUDY ? REQUEST_REVIEW : WORDS[k].meaning;
-        if (meaning == TELL_AGAIN || referee_allows(referee, (Request)meaning))
-            live |= (LiveWords)1 << k;
-    }
+    for (int k = 0; WORDS[k].name; k++)
+        live |= (LiveWords)is_live(referee, WORDS[k].meaning) << k;
     return live;
 }
 
@@ -75,20 +89,27 @@ static void tell_notes(const Referee *referee, void (*write)(const Referee *, No
     print_notes(&notes, false);
 }
 
-static void write_opening(const Referee *referee, Notes *notes) {
-    if (briefing_is_opening(referee))
-        report_opening(referee_game(referee), notes);
-}
-
 static void write_verdict(const Referee *referee, Notes *notes) {
     briefing_verdict(referee, false, notes);
+    if (hotseat_is_match(referee_game(referee)))
+        scoreboard_rows(referee_game(referee), notes);
+}
+
+static void write_standing(const Referee *referee, Notes *notes) {
+    scoreboard_standing(referee_game(referee), notes);
+}
+
+static void write_par(const Referee *referee, Notes *notes) {
+    report_hotseat_par(referee_game(referee), notes);
 }
 
 /* What led to the position, then the position itself. */
 static void tell_game(Referee *referee, Ruling ruling) {
     const Game *game = referee_game(referee);
     if (ruling == RULING_BEGUN || ruling == RULING_SEATED)
-        tell_notes(referee, write_opening);
+        tell_notes(referee, briefing_opening);
+    if (ruling == RULING_BEGUN && !referee_is_decided(referee))
+        tell_notes(referee, write_standing);
     if (ruling == RULING_BEGUN && game_awaits_computer(game))
         prompt_position(game, game->match.made);
     if (ruling == RULING_MOVED)
@@ -107,6 +128,8 @@ static void tell_game(Referee *referee, Ruling ruling) {
     prompt_position(game, game->match.made);
     tell_help(referee, referee->hint);
     print_line("%s", report_turn(game).s);
+    if (hotseat_awaits_price(game))
+        print_line("%s", _("Type bid and a number, as in: bid 3."));
 }
 
 static void tell_puzzle(Referee *referee, Ruling ruling) {
@@ -155,6 +178,8 @@ static void perform(Referee *referee, Request request) {
         plain_print_arithmetic(&game->match);
     else if (request == REQUEST_REVIEW)
         plain_print_review(game);
+    else if (request == REQUEST_PAR)
+        tell_notes(referee, write_par);
     else if (request >= REQUEST_COLOURS && request <= REQUEST_UNFUSE)
         aid_words_tell(&referee->aids, &game->match.row, match_position(&game->match).span,
                        game_awaits_seat(game));
@@ -166,13 +191,22 @@ static Leaving obey(Referee *referee, Answer answer) {
     const Match *match = &referee_game(referee)->match;
     if (answer.meaning == STUDY) {
         answer = plain_study(referee_game(referee));
+        if (!answer.leaving && answer.meaning == REQUEST_MISTAKES &&
+            !referee_allows(referee, REQUEST_MISTAKES))
+            answer.meaning = TELL_AGAIN;
         if (!answer.leaving && answer.meaning != REQUEST_MISTAKES)
             answer.meaning = TELL_AGAIN;
     }
     if (answer.leaving)
         return answer.leaving;
 
-    if (answer.meaning == TELL_AGAIN) {
+    Text error;
+    if (answer.meaning == REQUEST_BID &&
+        !hotseat_read_price(answer.operand, &referee->offer, &error)) {
+        print_line("%s", error.s);
+    } else if (answer.meaning == NEXT_GAME) {
+        perform(referee, REQUEST_NEW_ROW);
+    } else if (answer.meaning == TELL_AGAIN) {
         referee_perform(referee, REQUEST_RETHINK);
         tell(referee, RULING_DONE);
     } else if (aid_words_point(&referee->aids, &answer, &match->row, match_position(match).span)) {
@@ -207,7 +241,8 @@ Leaving plain_play(Visit *visit, Saved *saved) {
 }
 
 Leaving plain_review(Visit *visit, const Game *game, bool converses) {
-    print_line("%s", print_without_symbols(report_title(game).s).s);
+    if (!hotseat_is_match(game))
+        print_line("%s", print_without_symbols(report_title(game).s).s);
     plain_print_review(game);
     if (!converses)
         return LEAVING_DONE;

@@ -114,7 +114,7 @@ void prompt_mention(const Word *words, LiveWords live) {
 
 void prompt_position(const Game *game, int made) {
     const Match *match = &game->match;
-    const Position position = position_after(&match->row, match->moves, made);
+    const Position position = match_position_at(match, made);
     if (made > 0)
         print_line(_("Score: %s %s, %s %s."), game_name(game, SEAT_FIRST),
                    NUM(position.scores[SEAT_FIRST]), game_name(game, SEAT_SECOND),

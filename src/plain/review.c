@@ -3,17 +3,19 @@
 #include "base/choice.h"
 #include "coach/explain.h"
 #include "coach/report.h"
+#include "coach/scoreboard.h"
 #include "plain/aid_words.h"
 #include "plain/print.h"
 #include "referee/study.h"
 
 enum { MOST_MOVES = 20 };
-enum { FORWARD = REQUEST_COUNT, BACK, GO_TO, DONE };
+enum { FORWARD = REQUEST_COUNT, BACK, GO_TO, DONE, OTHER_ROW };
 
 static const Word WORDS[] = {
     {"next", NULL, N_("Step forward"), FORWARD, NULL},
     {"back", NULL, N_("Step back"), BACK, NULL},
     {"move", NULL, N_("Go to the move of that number"), GO_TO, "N"},
+    {"row", NULL, N_("Go to the match's row of that number"), OTHER_ROW, "N"},
     {"left", "l", N_("Try the left pile for whoever is to move"), REQUEST_LEFT, NULL},
     {"right", "r", N_("Try the right pile"), REQUEST_RIGHT, NULL},
     {"undo", "u", N_("Take back a move that was tried"), REQUEST_UNDO, NULL},
@@ -24,7 +26,7 @@ static const Word WORDS[] = {
     {0},
 };
 
-void plain_print_review(const Game *game) {
+static void print_row(const Game *game) {
     Notes notes = {0};
     prompt_position(game, 0);
     if (review_wrong_seat(game)) {
@@ -48,6 +50,29 @@ void plain_print_review(const Game *game) {
     print_notes(&notes, false);
 }
 
+void plain_print_review(const Game *game) {
+    if (!hotseat_is_match(game)) {
+        print_row(game);
+        return;
+    }
+
+    for (int index = 0; index <= game->series.earlier_count; index++) {
+        Game then;
+        Text error;
+        if (!hotseat_look_back(&then, game, index, &error)) {
+            print_line("%s", error.s);
+            return;
+        }
+        print_line("%s", print_without_symbols(report_title(&then).s).s);
+        print_row(&then);
+        game_free(&then);
+    }
+
+    Notes notes = {0};
+    scoreboard_standing(game, &notes);
+    print_notes(&notes, false);
+}
+
 void plain_print_arithmetic(const Match *match) {
     const Span live = match_position(match).span;
     const Span cell = span_length(live) > 0 ? live : row_span(&match->row);
@@ -61,9 +86,11 @@ static LiveWords live_words(const Study *study) {
     LiveWords live = 0;
     for (int k = 0; WORDS[k].name; k++) {
         const int meaning = WORDS[k].meaning;
-        const bool has_mistakes =
-            meaning == REQUEST_MISTAKES && review_mistake_count(study->game) > 0;
-        if (meaning >= FORWARD || meaning == REQUEST_EXPLORE || has_mistakes ||
+        const bool has_mistakes = meaning == REQUEST_MISTAKES && study->game == study->whole &&
+                                  review_mistake_count(study->game) > 0;
+        const bool is_own =
+            meaning == OTHER_ROW ? study->whole->series.earlier_count > 0 : meaning >= FORWARD;
+        if (is_own || meaning == REQUEST_EXPLORE || has_mistakes ||
             study_allows(study, (Request)meaning))
             live |= (LiveWords)1 << k;
     }
@@ -97,20 +124,48 @@ static void obey(Study *study, const Answer *answer) {
     }
 }
 
-Answer plain_study(const Game *game) {
+static Answer fail(const Text *error) {
+    print_line("%s", error->s);
+    return (Answer){.leaving = LEAVING_FAILED};
+}
+
+static bool ends_study(const Answer *answer) {
+    return answer->leaving || answer->meaning == DONE || answer->meaning == REQUEST_MISTAKES ||
+           answer->meaning == OTHER_ROW;
+}
+
+static Answer study_row(const Game *game, const Game *whole) {
     Study study;
     Text error;
-    if (!study_init(&study, game, &error)) {
-        print_line("%s", error.s);
-        return (Answer){.leaving = LEAVING_FAILED};
-    }
+    if (!study_init(&study, game, &error))
+        return fail(&error);
 
+    study.whole = whole;
+    if (hotseat_is_match(whole))
+        print_line("%s", print_without_symbols(report_title(game).s).s);
     prompt_mention(WORDS, live_words(&study));
     Answer answer = prompt_read(WORDS, live_words(&study));
-    while (!answer.leaving && answer.meaning != DONE && answer.meaning != REQUEST_MISTAKES) {
+    while (!ends_study(&answer)) {
         obey(&study, &answer);
         answer = prompt_read(WORDS, live_words(&study));
     }
     study_free(&study);
+    return answer;
+}
+
+Answer plain_study(const Game *game) {
+    const int rows = game->series.earlier_count + 1;
+    Answer answer = study_row(game, game);
+
+    for (int number = rows; !answer.leaving && answer.meaning == OTHER_ROW;) {
+        Game then;
+        Text error;
+        if (!choice_read_number(answer.operand, 1, rows, &number, &error))
+            print_line("%s", error.s);
+        if (!hotseat_look_back(&then, game, number - 1, &error))
+            return fail(&error);
+        answer = study_row(&then, game);
+        game_free(&then);
+    }
     return answer;
 }

@@ -5,12 +5,13 @@
 
 bool plain_stats(const Visit *visit, Text *error) {
     Stats stats;
-    if (!stats_gather(&stats, visit->damage, error))
-        return false;
+    StatsPage page = {0};
+    const bool gathered = stats_gather(&stats, visit->damage, error);
+    if (gathered)
+        stats_page_write(&page, &stats, course_count_done(&visit->settings), COURSE_LESSONS, false);
+    stats_free(&stats);
 
-    StatsPage page;
-    stats_page_write(&page, &stats, course_count_done(&visit->settings), COURSE_LESSONS, false);
     for (int k = 0; k < page.count; k++)
         print_line("%s", page.lines[k].text.s);
-    return true;
+    return gathered;
 }

@@ -125,8 +125,7 @@ static void add_colours(const Row *row, Span live, Notes *notes) {
                       _("The count is odd, so the choice of colour goes to the other player."));
     else
         text_sentence(&note->text, "%s",
-                      live.i % 2 ? _("○ starts on the left, and ● on the right.")
-                                 : _("● starts on the left, and ○ on the right."));
+                      live.i % 2 ? _("○ is left, ● right.") : _("● is left, ○ right."));
 }
 
 static Text conclusion_of(const Blocks *blocks, bool choosing_seat) {
@@ -151,6 +150,8 @@ static void add_blocks(const Aids *aids, const Blocks *blocks, int place, AidsAu
         notes_add(notes, _("Blocks"), aids->refused ? TONE_BAD : TONE_PLAIN, "%s", aids->remark.s);
     if (audience.in_words)
         text_sentence(&note->text, _("%s."), reason_blocks(blocks).s);
+    if (aids->refused)
+        note->brief = text_of(_("That is no peak."));
 
     if (blocks_count_peaks(blocks) == 0) {
         text_sentence(&note->text, "%s", conclusion_of(blocks, audience.choosing_seat).s);

@@ -22,9 +22,10 @@ Text briefing_title(const Referee *referee) {
     return report_title(game);
 }
 
-bool briefing_is_opening(const Referee *referee) {
+void briefing_opening(const Referee *referee, Notes *notes) {
     const Game *game = referee_game(referee);
-    return report_is_opening(game) && !referee_is_coached(referee) && !referee->round.count;
+    if (report_is_opening(game) && !referee_is_coached(referee) && !referee->round.count)
+        report_opening(game, referee->tells_rules, notes);
 }
 
 /* The first step is a stranger's first screen: it has the rules, and is worked for them. */
@@ -34,7 +35,7 @@ static bool is_worked_example(const Game *game) {
 
 void briefing_task(const Referee *referee, Notes *notes) {
     const Game *game = referee_game(referee);
-    if (is_worked_example(game))
+    if (is_worked_example(game) && referee->tells_rules)
         notes_add(notes, NULL, TONE_PLAIN, "%s", report_rules())->spare = true;
 
     if (referee->round.count)
@@ -144,7 +145,7 @@ void briefing_verdict(const Referee *referee, bool brief, Notes *notes) {
 
 void briefing_puzzle(const Referee *referee, Notes *notes) {
     const Game *game = referee_game(referee);
-    puzzle_notes(game, notes);
+    puzzle_notes(game, referee->tells_rules, notes);
     if (referee->tally.s[0])
         notes_add(notes, NULL, TONE_PLAIN, "%s", referee->tally.s);
     if (game->puzzle.kind == PUZZLE_RUN && run_lives(game) == 0)
@@ -156,6 +157,11 @@ bool briefing_proof(const Referee *referee, Proof *proof) {
     const bool explains_holdup = referee->holdup == HOLDUP_MOVE || referee->holdup == HOLDUP_SEAT;
     const bool explains_hint =
         gives_reason(game, referee->hint) && !aids_are_on(&referee->aids) && !referee->shows_table;
+
+    if (referee->shows_par && game->series.bids && referee_is_decided(referee)) {
+        proof_of_price(proof, &game->match.table);
+        return true;
+    }
 
     int move = decision_of(game);
     const bool has_proof = referee_is_decided(referee) ? find_culprit(referee, &move)

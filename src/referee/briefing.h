@@ -7,8 +7,8 @@
 /* "You against the computer · medium", or a puzzle's title. */
 Text briefing_title(const Referee *referee);
 
-/* Whether the rules and the goal belong here. In a primer, a drill or a round, the task does. */
-bool briefing_is_opening(const Referee *referee);
+/* The rules and the goal, where they belong. A primer, a drill or a round has a task instead. */
+void briefing_opening(const Referee *referee, Notes *notes);
 void briefing_task(const Referee *referee, Notes *notes);
 
 /* Why a move or a seat is being held back. */

@@ -4,6 +4,7 @@
 #include "coach/progress.h"
 #include "coach/puzzle.h"
 #include "coach/run.h"
+#include "game/hotseat.h"
 #include "referee/puzzles.h"
 #include "referee/sequel.h"
 
@@ -65,6 +66,8 @@ static void begin(Referee *referee) {
     referee->shows_table = referee->shows_par = false;
     referee->knows_stars = referee->earned_star = false;
     referee->tally = text_of("");
+    referee->offer = 0;
+    referee->tells_rules = !referee->visit->has_played && !archive_has_games();
 }
 
 static bool next_mistake(Referee *referee, Text *error) {
@@ -112,8 +115,10 @@ static bool allows_move(const Referee *referee, Request request) {
     const Game *game = referee_game(referee);
     if (referee_is_decided(referee))
         return false;
+    if (request == REQUEST_BID)
+        return hotseat_awaits_price(game);
     if (request == REQUEST_FIRST || request == REQUEST_SECOND)
-        return game_awaits_seat(game);
+        return game_awaits_seat(game) && !hotseat_awaits_price(game);
     if (request == REQUEST_INSIST || request == REQUEST_RETHINK)
         return referee->holdup == HOLDUP_MOVE && !referee_is_coached(referee);
     return request == REQUEST_REPLY ? game_awaits_computer(game) : game_awaits_human(game);
@@ -123,8 +128,10 @@ static bool allows_in_game(const Referee *referee, Request request) {
     const Game *game = referee_game(referee);
     const bool over = match_is_over(&game->match);
     switch (request) {
-    case REQUEST_UNDO:
-        return game_can_undo(game);
+    case REQUEST_UNDO: /* in a match, a result stands */
+        return game_can_undo(game) && !(over && hotseat_is_match(game));
+    case REQUEST_UNBID:
+        return game_awaits_seat(game) && game->series.priced;
     case REQUEST_REDO:
         return game_can_redo(game);
     case REQUEST_HINT:
@@ -141,7 +148,7 @@ static bool allows_in_game(const Referee *referee, Request request) {
     case REQUEST_REVIEW:
         return over;
     case REQUEST_MISTAKES:
-        return over && !referee->round.count && review_mistake_count(game) > 0;
+        return hotseat_is_finished(game) && !referee->round.count && review_mistake_count(game) > 0;
     case REQUEST_NEXT_MISTAKE:
         return referee->round.number < referee->round.count;
     default:
@@ -197,9 +204,17 @@ static Ruling sit(Referee *referee, Seat seat) {
     if (referee_is_coached(referee) && match_par(&game->match, seat) < 0)
         return hold(referee, HOLDUP_SEAT, 0);
 
-    game->seat = seat;
-    game->chose_seat = true;
+    const bool second_name_chooses = game->series.bids && hotseat_chooser(game) == 1;
+    game->seat = second_name_chooses ? seat_other(seat) : seat;
+    game->chose_seat = !game->series.bids;
     return RULING_SEATED;
+}
+
+static Ruling set_price(Referee *referee, bool named) {
+    Game *game = game_of(referee);
+    game->series.priced = named;
+    game->match.price = named ? referee->offer : 0;
+    return RULING_PRICED;
 }
 
 /* A game counts once, by its first result: that stays in the archive, and this becomes another. */
@@ -210,6 +225,8 @@ static void undo(Referee *referee) {
         if (!saved_is_archived(&referee->saved)) /* a named file may be all that has the result */
             visit_leave_named_file(referee->visit, &referee->saved);
         saved_detach(&referee->saved);
+        if (game->mode == MODE_HOTSEAT)
+            game->series.carried = hotseat_score(game);
         game_mark(game, STANDING_PRACTICE);
     }
     game_undo(game);
@@ -272,6 +289,9 @@ static Ruling carry_out(Referee *referee, Request request, End doubted) {
     case REQUEST_REPLY:
         game_play_computer(game);
         return RULING_MOVED;
+    case REQUEST_BID:
+    case REQUEST_UNBID:
+        return set_price(referee, request == REQUEST_BID);
     case REQUEST_FIRST:
         return sit(referee, SEAT_FIRST);
     case REQUEST_SECOND:
@@ -290,6 +310,7 @@ static Ruling carry_out(Referee *referee, Request request, End doubted) {
 static void judge_result(Referee *referee) {
     Game *game = game_of(referee);
     referee->knows_stars = false;
+    referee->visit->has_played = true;
     if (referee->round.count)
         round_judge(&referee->round, game);
     if (game->mode == MODE_PUZZLE && !referee->next_rank)

@@ -10,7 +10,8 @@
 /* Why the last choice was not carried out: it throws away the win, or a primer wants it worked. */
 typedef enum { HOLDUP_NONE, HOLDUP_MOVE, HOLDUP_SEAT, HOLDUP_UNFUSED } Holdup;
 
-/* Front ends read it, and change it only through the functions below, but for pointing the aids. */
+/* Front ends read it, and change it only through the functions below, but for pointing the aids and
+ * making an offer. */
 typedef struct {
     Visit *visit;
     Saved saved;
@@ -20,6 +21,8 @@ typedef struct {
     HintLevel hint;        /* in this game */
     bool shows_table, shows_par;
     Aids aids;
+    int64_t offer;    /* the price that REQUEST_BID would name */
+    bool tells_rules; /* in someone's first game */
     Holdup holdup;
     End doubted; /* with HOLDUP_MOVE; otherwise 0 */
 

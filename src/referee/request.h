@@ -9,17 +9,19 @@ typedef enum {
     REQUEST_INSIST,  /* on the move that a warning holds back */
     REQUEST_RETHINK, /* drop it */
     REQUEST_REPLY,   /* let the computer move */
+    REQUEST_BID,     /* the price that the referee has been offered */
     REQUEST_FIRST,
     REQUEST_SECOND,
     REQUEST_UNDO,
     REQUEST_REDO,
+    REQUEST_UNBID, /* before a seat is picked */
 
     /* Help, and other ways of looking */
     REQUEST_HINT,    /* the next level of hints, from now on */
     REQUEST_ADVICE,  /* every level, this once */
     REQUEST_TABLE,   /* show or hide it */
     REQUEST_EXPLORE, /* go into it */
-    REQUEST_PAR,     /* show or hide it, after a hot-seat game */
+    REQUEST_PAR,     /* show or hide it, or the fair price, after a hot-seat game */
     REQUEST_KEYS,    /* share them in hot-seat, or split them */
     REQUEST_REVIEW,
 
@@ -42,6 +44,8 @@ typedef enum {
     REQUEST_SWAP,
     REQUEST_NEXT_LEVEL,
     REQUEST_NEW_ROW,
+    REQUEST_NEXT_ROW, /* of a match */
+    REQUEST_NEW_MATCH,
     REQUEST_NEXT_PUZZLE,
     REQUEST_AGAIN, /* the same puzzle */
 
@@ -54,6 +58,7 @@ typedef enum {
     RULING_DONE,    /* there is something to look at, and the position is as it was */
     RULING_DOUBTED, /* the move or the seat is held back */
     RULING_MOVED,   /* one move was made */
+    RULING_PRICED,
     RULING_SEATED,
     RULING_JUMPED, /* to another position of this row */
     RULING_BEGUN,  /* another game */

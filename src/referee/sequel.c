@@ -1,9 +1,21 @@
 #include "referee/sequel.h"
 
 #include "coach/review.h"
+#include "game/hotseat.h"
 #include "referee/path_games.h"
 
+/* No row of a match can be dodged or played again. */
+static bool allows_in_match(const Game *game, Request request) {
+    if (request == REQUEST_NEW_ROW)
+        return !game_has_begun(game);
+    if (request == REQUEST_NEXT_ROW)
+        return match_is_over(&game->match) && !hotseat_is_finished(game);
+    return request == REQUEST_NEW_MATCH && hotseat_is_finished(game);
+}
+
 bool sequel_allows(const Game *game, Request request) {
+    if (hotseat_is_match(game))
+        return allows_in_match(game, request);
     if (request == REQUEST_NEW_ROW)
         return true;
     if (request == REQUEST_PRIMER)
@@ -17,7 +29,8 @@ bool sequel_allows(const Game *game, Request request) {
         return game->mode == MODE_PLAY &&
                (review_wrong_seat(game) || review_lead_over_par(&game->match, game->seat) < 0);
     case REQUEST_RETURN_LEG:
-        return game->mode == MODE_HOTSEAT && !game->first_leg;
+        return game->mode == MODE_HOTSEAT && !game->first_leg && !game->series.bids &&
+               game->match.price == 0;
     case REQUEST_NEXT_LEVEL:
         if (game->path == PATH_STEP)
             return game->deal.level < LEVEL_MASTER;
@@ -37,7 +50,10 @@ static bool deal_again(Visit *visit, Game *game, bool next_level, Text *error) {
     Game dealt;
     if (!game_init(&dealt, &setup, NULL, error))
         return false;
-    if (!match_solve(&dealt.match, error)) {
+    const bool ready =
+        match_solve(&dealt.match, error) &&
+        (game->mode != MODE_HOTSEAT || hotseat_pass_on(game, &dealt) || text_fail_memory(error));
+    if (!ready) {
         game_free(&dealt);
         return false;
     }
@@ -87,10 +103,10 @@ static bool replace_game(Visit *visit, Game *game, Request request, Text *error)
     case REQUEST_RETURN_LEG:
         return game_start_return_leg(game) || text_fail_memory(error);
     case REQUEST_REMATCH:
-        game_restart(game, opening_seat);
-        return true;
     case REQUEST_SWAP:
-        game_restart(game, seat_other(opening_seat));
+        if (game->mode == MODE_HOTSEAT)
+            game->series.carried = hotseat_score(game);
+        game_restart(game, request == REQUEST_SWAP ? seat_other(opening_seat) : opening_seat);
         return true;
     default:
         if (game->path != PATH_OFF)
@@ -108,9 +124,12 @@ bool sequel_start(Visit *visit, Saved *saved, Request request, Text *error) {
     const bool file_follows = request == REQUEST_RETURN_LEG || (!had_begun && saved->named.asked);
     if (!replace_game(visit, game, request, error))
         return false;
+    if (request == REQUEST_NEXT_ROW) /* a match is one record */
+        return true;
 
     if (left_unfinished)
-        visit_tell(visit, _("The game that you left is kept in the menu's Past games."));
+        visit_tell(visit,
+                   _("The game that you left is kept in Past games, under More in the menu."));
     saved_detach(saved);
     if (!file_follows)
         visit_leave_named_file(visit, saved);

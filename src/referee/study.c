@@ -4,13 +4,14 @@
 
 #include "base/lang.h"
 #include "coach/report.h"
+#include "coach/scoreboard.h"
 
 static int moves_before(const Study *study) {
     return max_int(study->step - 1, 0);
 }
 
 bool study_init(Study *study, const Game *game, Text *error) {
-    *study = (Study){.game = game};
+    *study = (Study){.game = game, .whole = game};
     if (!game_copy(&study->shown, game, error))
         return false;
 
@@ -77,8 +78,7 @@ bool study_judge(const Study *study, Judgement *judgement) {
     if (move < 0 || move >= match->made)
         return false;
 
-    *judgement = review_judge(match, position_after(&match->row, match->moves, move),
-                              (End)match->moves[move]);
+    *judgement = review_judge(match, match_position_at(match, move), (End)match->moves[move]);
     return true;
 }
 
@@ -105,10 +105,13 @@ bool study_proof(const Study *study, Proof *proof) {
 void study_notes(const Study *study, int most_moves, bool in_words, Notes *notes) {
     const Game *game = study->game;
     Judgement judgement;
-    if (study_judge(study, &judgement))
+    const bool sums_up = !study_judge(study, &judgement);
+    if (!sums_up)
         critique_move(line_of(study), &judgement, notes);
     else if (most_moves > 0 || !shows_wrong_seat(study))
         report_summary(game, notes);
+    if (sums_up && hotseat_is_match(game))
+        scoreboard_standing(study->whole, notes);
     if (shows_wrong_seat(study))
         critique_seat(game, notes);
 

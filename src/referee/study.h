@@ -7,6 +7,7 @@
 /* Step 0 sums up; step k shows move k about to be made; the last shows where the game stopped. */
 typedef struct {
     const Game *game;
+    const Game *whole; /* the match of which it is a row; it may be set after study_init */
     int step;
     Game shown; /* the game up to that step, then the moves that are being tried */
     Aids aids;

@@ -13,6 +13,7 @@ typedef struct {
     Listener news;               /* all of which the user has to see */
     Listener damage;             /* records that do not open; the first will do */
     Text failures[STORED_KINDS]; /* why the last save of each failed; empty if it did not */
+    bool has_played;             /* a game, even one that could not be kept */
     Text parting;                /* a line to leave in the terminal, where it can be copied */
 } Visit;
 

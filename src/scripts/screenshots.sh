@@ -7,11 +7,11 @@ trap 'rm -rf "$HOME"' EXIT
 export HOME LC_ALL=C.UTF-8
 unset XDG_DATA_HOME XDG_CONFIG_HOME LANGUAGE NO_COLOR
 
-# take NAME 'KEYS' ARGUMENT...
+# take NAME COLUMNSxLINES 'KEYS' ARGUMENT...
 take() {
-    name=$1 keys=$2
-    shift 2
-    xterm -tn xterm-256color -geometry 80x24 -b 10 -bw 0 -bg '#16181d' -fg '#dde2ea' -fs 11 \
+    name=$1 size=$2 keys=$3
+    shift 3
+    xterm -tn xterm-256color -geometry "$size" -b 10 -bw 0 -bg '#16181d' -fg '#dde2ea' -fs 11 \
         -fa 'DejaVu Sans Mono' -fd 'WenQuanYi Micro Hei Mono' -e "$binary" "$@" &
     terminal=$!
     window=$(xdotool search --sync --onlyvisible --pid $terminal)
@@ -24,7 +24,9 @@ take() {
 }
 
 next=bracketright
-take play 'l r' play 4 11 17 5 3 20 13 10 20 11 --hint=ends --delay 0
-take lesson "$next $next $next $next" learn table
-take review "l r l l r v $next" play --level medium --seed 6 --delay 0
-take chinese "$next $next Right Right" learn recursion --lang zh
+take play 132x38 'l' play 9 14 20 6 17 11 4 8 --hint=ends --delay 0
+take match 80x24 'l l l l l l Return r l r r l l Return l l l l l l' hotseat --match 3 --seed 1 \
+    --names Ann,Bo --delay 0
+take lesson 80x24 "$next $next $next $next" learn table
+take review 80x30 "l r l l r v $next" play --level medium --seed 6 --delay 0
+take chinese 80x24 "$next $next Right Right" learn recursion --lang zh

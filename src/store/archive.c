@@ -8,6 +8,7 @@
 
 #include "base/array.h"
 #include "base/lang.h"
+#include "game/hotseat.h"
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
@@ -85,6 +86,20 @@ void archive_free(Archive *archive) {
     *archive = (Archive){0};
 }
 
+bool archive_has_games(void) {
+    Path path;
+    DIR *folder = folder_find(&path, FOLDER_GAMES, false) ? opendir(path.s) : NULL;
+    if (!folder)
+        return false;
+
+    const struct dirent *found = readdir(folder);
+    while (found && found->d_name[0] == '.')
+        found = readdir(folder);
+    const bool has_one = found != NULL;
+    closedir(folder);
+    return has_one;
+}
+
 bool archive_load(const Archive *archive, int index, Saved *saved, Listener listener) {
     const char *name = archive->entries[index].name;
     Path path;
@@ -108,7 +123,7 @@ bool archive_newest(bool finished, Saved *saved, Listener listener, Text *error)
         if (!archive_load(&archive, k, saved, listener))
             continue;
         const Game *game = &saved->record.game;
-        found = match_is_over(&game->match) == finished && game->mode != MODE_PUZZLE;
+        found = hotseat_is_finished(game) == finished && game->mode != MODE_PUZZLE;
         if (!found)
             saved_free(saved);
     }

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/lang.h"
+#include "game/hotseat.h"
 #include "store/archive.h"
 
 /* How a game in the archive stands to one in a named file; the closest comes last. */
@@ -15,23 +16,48 @@ static bool same_row(const Row *row, const Row *other) {
            memcmp(row->piles, other->piles, (size_t)row->count * sizeof *row->piles) == 0;
 }
 
-static Kinship kinship_of(const Game *kept, const Game *game) {
-    const bool same_start = kept->started == game->started && kept->seed == game->seed &&
-                            kept->mode == game->mode && !kept->first_leg == !game->first_leg &&
-                            same_row(&kept->match.row, &game->match.row);
-    if (!same_start)
-        return KIN_NONE;
+/* How far the choices before the first move have got. */
+static int stage_of(const Game *game) {
+    return !hotseat_awaits_price(game) + !game_awaits_seat(game);
+}
 
-    if (game_awaits_seat(kept) != game_awaits_seat(game))
-        return game_awaits_seat(kept) ? KIN_EARLIER : KIN_LATER;
+/* Whether `later` is further on in the same match, by way of the row that `game` is at. */
+static bool leads_to(const Game *game, const Game *later) {
+    const Match *match = &game->match;
+    const Match *played = &later->series.earlier[game->series.earlier_count].match;
+    return same_row(&match->row, &played->row) &&
+           strncmp(match->moves, played->moves, (size_t)match->made) == 0;
+}
+
+static Kinship kinship_of_rows(const Game *kept, const Game *game) {
+    if (stage_of(kept) != stage_of(game))
+        return stage_of(kept) < stage_of(game) ? KIN_EARLIER : KIN_LATER;
 
     const int ahead = kept->match.made - game->match.made;
     const size_t shared = (size_t)min_int(kept->match.made, game->match.made);
-    if (kept->seat != game->seat || strncmp(kept->match.moves, game->match.moves, shared) != 0)
+    if (kept->seat != game->seat || kept->match.price != game->match.price ||
+        strncmp(kept->match.moves, game->match.moves, shared) != 0)
         return KIN_DIVERGED;
     if (ahead == 0)
         return KIN_SAME;
     return ahead > 0 ? KIN_LATER : KIN_EARLIER;
+}
+
+static Kinship kinship_of(const Game *kept, const Game *game) {
+    /* Each row of a match has the next seed. */
+    const int rows_ahead = kept->series.earlier_count - game->series.earlier_count;
+    const bool same_start = kept->started == game->started && kept->mode == game->mode &&
+                            kept->seed == game->seed + (uint64_t)rows_ahead &&
+                            kept->series.best_of == game->series.best_of &&
+                            !kept->first_leg == !game->first_leg;
+    if (!same_start)
+        return KIN_NONE;
+
+    if (rows_ahead > 0)
+        return leads_to(game, kept) ? KIN_LATER : KIN_DIVERGED;
+    if (rows_ahead < 0)
+        return leads_to(kept, game) ? KIN_EARLIER : KIN_DIVERGED;
+    return same_row(&kept->match.row, &game->match.row) ? kinship_of_rows(kept, game) : KIN_NONE;
 }
 
 static void move_text(char **to, char **from) {

@@ -3,11 +3,12 @@
 
 #include "base/choice.h"
 #include "base/date.h"
-#include "row/reader.h"
+#include "game/hotseat.h"
 #include "store/comments.h"
 #include "store/fields.h"
 #include "store/record.h"
 #include "store/record_keys.h"
+#include "store/record_series.h"
 #include "store/settings.h"
 
 /* A record's lines by key, before their values are understood. */
@@ -115,20 +116,55 @@ static bool read_setup(const Found *found, Setup *setup) {
     return true;
 }
 
-/* Strictly: a damaged record must not pass for a row that someone typed loosely. */
 static bool start_game(const Found *found, const Setup *setup, Game *game) {
-    const char *piles = found->values[KEY_PILES];
-    const bool only_numbers = piles[strspn(piles, "-0123456789 ")] == '\0';
-    Rows rows;
-    if (!only_numbers ||
-        reader_read_bytes(piles, strlen(piles), LAYOUT_ROW, &rows, found->error) != READ_OK)
+    const char *text = found->values[KEY_PILES];
+    OwnedRow piles;
+    if (!record_read_piles(text, strlen(text), &piles))
         return refuse_unreadable(found, KEY_PILES);
 
-    const Row row = rows_first(&rows);
+    const Row row = owned_row_view(&piles);
     const bool started = game_init(game, setup, &row, found->error);
-    rows_free(&rows);
+    owned_row_free(&piles);
     game->dealt = found->values[KEY_LEVEL] != NULL;
     return started || blame(found, KEY_PILES);
+}
+
+static bool read_match(const Found *found, Game *game) {
+    Series *series = &game->series;
+    const char *earlier = found->values[KEY_EARLIER];
+    const char *score = found->values[KEY_SCORE];
+    if (!read_count(found, KEY_MATCH, LONGEST_SERIES, &series->best_of))
+        return false;
+    if (earlier && !record_read_rows(earlier, game->match.rules, series))
+        return refuse_unreadable(found, KEY_EARLIER);
+    if (score && !record_read_score(score, &series->carried))
+        return refuse_unreadable(found, KEY_SCORE);
+
+    if (earlier && score_decides(series_score(series), series->best_of))
+        return refuse_misfit(found, KEY_EARLIER);
+    return !(score && hotseat_is_match(game)) || refuse_misfit(found, KEY_SCORE);
+}
+
+/* Practice from a row that was bid for has its price, and no bidder. */
+static bool read_bidding(const Found *found, Game *game) {
+    const char *price = found->values[KEY_PRICE];
+    int bidder = 0;
+    if (!read_count(found, KEY_BIDDER, 2, &bidder))
+        return false;
+    if (price && !hotseat_read_price(price, &game->match.price, found->error))
+        return blame(found, KEY_PRICE);
+
+    game->series.bids = bidder > 0;
+    game->series.bidder = bidder == 2;
+    game->series.priced = bidder > 0 && price;
+    return !price || game->mode != MODE_PUZZLE || refuse_misfit(found, KEY_PRICE);
+}
+
+static bool read_series(const Found *found, Game *game) {
+    for (RecordKey key = KEY_MATCH; key <= KEY_BIDDER; key++)
+        if (found->values[key] && game->mode != MODE_HOTSEAT)
+            return refuse_misfit(found, key);
+    return read_match(found, game) && read_bidding(found, game);
 }
 
 /* Rows before this one, in order, and fewer than would have ended the run. */
@@ -197,8 +233,10 @@ static bool read_seat(const Found *found, Game *game) {
     const bool asks_for_seat = game->puzzle.kind == PUZZLE_SEAT;
     const bool may_choose =
         game->mode == MODE_PLAY || asks_for_seat || game->puzzle.kind == PUZZLE_RUN;
-    if (game_awaits_seat(game) && !may_choose)
-        return refuse_misfit(found, KEY_SEAT);
+    const bool fits =
+        game_awaits_seat(game) ? may_choose || game->series.bids : !hotseat_awaits_price(game);
+    if (!fits)
+        return refuse_misfit(found, found->values[KEY_SEAT] ? KEY_SEAT : KEY_BIDDER);
     game->chose_seat = (chose || asks_for_seat) && may_choose && !game_awaits_seat(game);
     return true;
 }
@@ -260,7 +298,9 @@ static bool read_first_leg(const Found *found, Game *game) {
         return true;
     if (!check_moves(found, KEY_FIRST_LEG, count))
         return false;
-    if ((int)strlen(moves) != count || game->mode != MODE_HOTSEAT)
+    const bool has_legs = game->mode == MODE_HOTSEAT && !hotseat_is_match(game) &&
+                          !game->series.bids && game->match.price == 0;
+    if ((int)strlen(moves) != count || !has_legs)
         return refuse_misfit(found, KEY_FIRST_LEG);
 
     game->first_leg = strdup(moves);
@@ -273,11 +313,12 @@ bool record_read(char *bytes, size_t size, Record *record, Text *error) {
     Settings settings = settings_default();
     Game *game = &record->game;
 
-    const bool valid =
-        gather(&found, bytes, size) && read_settings(&found, &settings) &&
-        read_setup(&found, &settings.setup) && start_game(&found, &settings.setup, game) &&
-        read_puzzle(&found, game) && read_path(&found, game) && read_seat(&found, game) &&
-        read_standing(&found, game) && replay(&found, game) && read_first_leg(&found, game);
+    const bool valid = gather(&found, bytes, size) && read_settings(&found, &settings) &&
+                       read_setup(&found, &settings.setup) &&
+                       start_game(&found, &settings.setup, game) && read_puzzle(&found, game) &&
+                       read_path(&found, game) && read_series(&found, game) &&
+                       read_seat(&found, game) && read_standing(&found, game) &&
+                       replay(&found, game) && read_first_leg(&found, game);
     record->split_keys = settings.split_keys;
     if (!valid)
         record_free(record);

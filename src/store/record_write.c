@@ -6,6 +6,7 @@
 #include "store/fields.h"
 #include "store/record.h"
 #include "store/record_keys.h"
+#include "store/record_series.h"
 #include "store/settings.h"
 
 const RecordKeySpec RECORD_KEYS[KEY_COUNT] = {
@@ -27,6 +28,11 @@ const RecordKeySpec RECORD_KEYS[KEY_COUNT] = {
     [KEY_OPPONENT] = {"opponent", 1},
     [KEY_NAMES] = {"names", 1},
     [KEY_KEYS] = {"keys", 1},
+    [KEY_MATCH] = {"match", 2},
+    [KEY_EARLIER] = {"earlier", 2},
+    [KEY_SCORE] = {"score", 2},
+    [KEY_BIDDER] = {"bidder", 2},
+    [KEY_PRICE] = {"price", 2},
     [KEY_SEAT] = {"seat", 1},
     [KEY_CHOSE_SEAT] = {"chose-seat", 2},
     [KEY_ASSISTED] = {"assisted", 1},
@@ -101,6 +107,24 @@ static void put_origin(Writer *writer, const Game *game) {
         writer->version = 2;
 }
 
+static void put_series(Writer *writer, const Game *game) {
+    const Series *series = &game->series;
+    if (series->best_of > 0)
+        put(writer, KEY_MATCH, NUM(series->best_of));
+    if (series->earlier_count > 0) {
+        fprintf(writer->file, "%s: ", RECORD_KEYS[KEY_EARLIER].name);
+        record_write_rows(writer->file, series);
+        fputc('\n', writer->file);
+    }
+    if (score_rows(series->carried) > 0)
+        put(writer, KEY_SCORE, record_score_text(series->carried).s);
+
+    if (series->bids)
+        put(writer, KEY_BIDDER, NUM(series->bidder + 1));
+    if (series->priced || game->match.price != 0)
+        put(writer, KEY_PRICE, NUM(game->match.price));
+}
+
 static void put_players(Writer *writer, const Record *record) {
     const Game *game = &record->game;
     if (game->mode == MODE_HOTSEAT) {
@@ -109,6 +133,7 @@ static void put_players(Writer *writer, const Record *record) {
     } else {
         put(writer, KEY_OPPONENT, STRATEGY_NAMES[game_opponent(game)]);
     }
+    put_series(writer, game);
     put(writer, KEY_SEAT, settings_choices(SETTING_SEAT)[game->seat]);
     if (game->chose_seat && game->puzzle.kind != PUZZLE_SEAT) /* there it goes without saying */
         put(writer, KEY_CHOSE_SEAT, "yes");

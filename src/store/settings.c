@@ -7,12 +7,14 @@
 
 enum { DEFAULT_DELAY_MS = 700, LONGEST_DELAY_MS = 60000 };
 
+static const char NO_MATCH[] = "off";
+
 const char *const SETTING_KEYWORDS[SETTING_COUNT] = {
     [SETTING_LEVEL] = "level",     [SETTING_OPPONENT] = "opponent", [SETTING_SEAT] = "seat",
     [SETTING_RULES] = "rules",     [SETTING_KEYS] = "keys",         [SETTING_HINT] = "hints",
     [SETTING_WARN] = "warnings",   [SETTING_THEME] = "theme",       [SETTING_LANGUAGE] = "language",
     [SETTING_DRAWING] = "drawing", [SETTING_DELAY] = "pace",        [SETTING_NAMES] = "names",
-    [SETTING_LESSONS] = "lessons",
+    [SETTING_LESSONS] = "lessons", [SETTING_BIDDING] = "bidding",   [SETTING_MATCH] = "match",
 };
 
 Settings settings_default(void) {
@@ -35,15 +37,11 @@ const char *const *settings_choices(Setting setting) {
     static const char *const hints[] = {N_("off"), N_("margin"), N_("ends"),
                                         N_("why"), N_("auto"),   NULL};
     static const char *const *const choices[SETTING_COUNT] = {
-        [SETTING_LEVEL] = LEVEL_NAMES,
-        [SETTING_OPPONENT] = STRATEGY_NAMES,
-        [SETTING_SEAT] = seats,
-        [SETTING_RULES] = RULES_NAMES,
-        [SETTING_KEYS] = keys,
-        [SETTING_HINT] = hints,
-        [SETTING_WARN] = switches,
-        [SETTING_THEME] = themes,
-        [SETTING_LANGUAGE] = LANGUAGE_NAMES,
+        [SETTING_LEVEL] = LEVEL_NAMES, [SETTING_OPPONENT] = STRATEGY_NAMES,
+        [SETTING_SEAT] = seats,        [SETTING_RULES] = RULES_NAMES,
+        [SETTING_KEYS] = keys,         [SETTING_BIDDING] = switches,
+        [SETTING_HINT] = hints,        [SETTING_WARN] = switches,
+        [SETTING_THEME] = themes,      [SETTING_LANGUAGE] = LANGUAGE_NAMES,
         [SETTING_DRAWING] = drawings,
     };
     return choices[setting];
@@ -57,6 +55,7 @@ int settings_choice(const Settings *settings, Setting setting) {
         [SETTING_SEAT] = (int)settings_deal(settings).for_seat,
         [SETTING_RULES] = (int)setup->rules,
         [SETTING_KEYS] = settings->split_keys,
+        [SETTING_BIDDING] = setup->bids,
         [SETTING_HINT] = (int)settings->hint,
         [SETTING_WARN] = settings->warn,
         [SETTING_THEME] = (int)settings->theme,
@@ -80,6 +79,8 @@ void settings_choose(Settings *settings, Setting setting, int choice) {
         setup->rules = (Rules)choice;
     else if (setting == SETTING_KEYS)
         settings->split_keys = choice;
+    else if (setting == SETTING_BIDDING)
+        setup->bids = choice;
     else if (setting == SETTING_HINT)
         settings->hint = (HintLevel)choice;
     else if (setting == SETTING_WARN)
@@ -121,7 +122,16 @@ Text settings_text(const Settings *settings, Setting setting) {
         return text_format("%s,%s", settings->setup.names[0].s, settings->setup.names[1].s);
     if (setting == SETTING_DELAY)
         return text_of(NUM(settings->delay_ms));
+    if (setting == SETTING_MATCH)
+        return text_of(settings->setup.best_of ? NUM(settings->setup.best_of) : NO_MATCH);
     return text_of(settings_choices(setting)[settings_choice(settings, setting)]);
+}
+
+static bool read_match(const char *value, int *best_of, Text *error) {
+    if (strcmp(value, NO_MATCH) != 0)
+        return choice_read_number(value, 1, LONGEST_SERIES, best_of, error);
+    *best_of = 0;
+    return true;
 }
 
 bool settings_read(Settings *settings, Setting setting, const char *value, Text *error) {
@@ -131,6 +141,8 @@ bool settings_read(Settings *settings, Setting setting, const char *value, Text 
         return name_read_pair(value, settings->setup.names, error);
     if (setting == SETTING_DELAY)
         return choice_read_number(value, 0, LONGEST_DELAY_MS, &settings->delay_ms, error);
+    if (setting == SETTING_MATCH)
+        return read_match(value, &settings->setup.best_of, error);
 
     int choice = 0;
     if (!choice_read(settings_choices(setting), value, &choice, error))

@@ -37,6 +37,12 @@ Rect rect_inset(Rect rect, int columns) {
     return (Rect){rect.x + columns, rect.y, max_int(0, rect.width - 2 * columns), rect.height};
 }
 
+Rect rect_middle(Rect rect, Size most) {
+    const Size size = {min_int(rect.width, most.width), min_int(rect.height, most.height)};
+    return (Rect){rect.x + (rect.width - size.width) / 2, rect.y + (rect.height - size.height) / 2,
+                  size.width, size.height};
+}
+
 Pen pen_at(Rect rect, int line) {
     const bool inside = line >= 0 && line < rect.height;
     return (Pen){rect.x, inside ? rect.y + line : -1, rect.x + rect.width};
@@ -125,6 +131,14 @@ void draw_start(Glyphs glyphs) {
 
 bool draw_is_ascii(void) {
     return frame.glyphs >= GLYPHS_ASCII_MARKS;
+}
+
+bool draw_has_all_glyphs(void) {
+    return frame.glyphs == GLYPHS_FULL;
+}
+
+Size draw_window(void) {
+    return (Size){COLS, LINES};
 }
 
 Rect draw_begin(void) {

@@ -12,6 +12,11 @@ typedef struct {
     int x, y, width, height;
 } Rect;
 
+/* Columns and lines. */
+typedef struct {
+    int width, height;
+} Size;
+
 /* Writes along one line, and stops at `right`. */
 typedef struct {
     int x, y, right;
@@ -28,6 +33,9 @@ Rect rect_cut_right(Rect *rect, int size);
 
 /* `rect` without `columns` at each side. */
 Rect rect_inset(Rect rect, int columns);
+
+/* The middle of `rect`, no larger than `most`. */
+Rect rect_middle(Rect rect, Size most);
 
 /* A pen at the start of a line of `rect`. It writes nothing if there is no such line. */
 Pen pen_at(Rect rect, int line);
@@ -47,6 +55,9 @@ int draw_paragraph(Rect rect, Style style, const char *text);
 /* Says which symbols the terminal has; the others are drawn as stand-ins. */
 void draw_start(Glyphs glyphs);
 bool draw_is_ascii(void);
+bool draw_has_all_glyphs(void);
+
+Size draw_window(void);
 
 /* Begins an empty frame and returns the window; draw_show sends what changed. */
 Rect draw_begin(void);

@@ -2,6 +2,14 @@
 
 #include <stdlib.h>
 
+Size app_stage_for_row(int piles, bool with_table) {
+    enum { NARROWEST = 110, PILE_WIDTH = 19, TABLE_WIDTH = 30, LOWEST = 42, AROUND_TABLE = 28 };
+    const int width = max_int(NARROWEST, (piles + 1) * PILE_WIDTH);
+    if (!with_table)
+        return (Size){width, LOWEST};
+    return (Size){width + TABLE_WIDTH, max_int(LOWEST, piles + AROUND_TABLE)};
+}
+
 void app_tell(App *app, const Text *message) {
     text_sentence(&app->notice, "%s", message->s);
 }

@@ -25,7 +25,11 @@ typedef struct {
     /* Takes a key out of the live ones when its action cannot be done now. */
     bool (*allows)(const Screen *screen, int action);
     void (*draw)(Screen *screen, Rect body, Header *header);
+    /* The most of the window that it can use well; the rest is left empty around it. */
+    Size (*stage)(const Screen *screen);
     void (*act)(Screen *screen, int action);
+    /* Comes before all input, to end a movement. */
+    void (*interrupt)(Screen *screen);
     /* Sees keys, clicks and pastes before the key table; true if it used the event. */
     bool (*intercept)(Screen *screen, const Event *event);
     /* How long until `tick` is due, or NO_TICK. */
@@ -62,6 +66,9 @@ struct App {
     Draft draft;
     bool quit;
 };
+
+/* The stage for a row of `piles`, alone or with its table. */
+Size app_stage_for_row(int piles, bool with_table);
 
 /* From now on, what the visit has to say becomes the notice. */
 void app_listen(App *app);

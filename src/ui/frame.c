@@ -4,6 +4,9 @@
 
 #include "base/lang.h"
 
+/* For a screen of text, whose lines are hard to read if they are longer. */
+static const Size TEXT_STAGE = {100, 36};
+
 static void draw_header(Rect area, const Header *header) {
     const Rect line = rect_inset(area, 1);
     const char *status = header->status.s;
@@ -24,6 +27,8 @@ static void draw_header(Rect area, const Header *header) {
 }
 
 static void draw_screen(Frame *frame, App *app, Rect window) {
+    const ScreenKind *kind = app->top->kind;
+    window = rect_middle(window, kind->stage ? kind->stage(app->top) : TEXT_STAGE);
     const Rect header_area = rect_cut_top(&window, 2);
     const KeyMap keys = app_keys(app);
     footer_draw(&frame->footer, rect_cut_bottom(&window, 2), &keys);
@@ -35,7 +40,7 @@ static void draw_screen(Frame *frame, App *app, Rect window) {
 
     Header header = {.title = text_of(_("STONE GAME"))};
     draw_focus(pen_at(body, 0));
-    app->top->kind->draw(app->top, body, &header);
+    kind->draw(app->top, body, &header);
     draw_header(header_area, &header);
     if (!app_is_typing(app))
         draw_focus(pen_at(notice, 0));

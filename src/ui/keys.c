@@ -33,12 +33,17 @@ KeyMap keymap_of(const Binding *table, unsigned state, ActionFilter *allows, con
     return map;
 }
 
-int keymap_action(const KeyMap *map, uint32_t key) {
+const Binding *keymap_find(const KeyMap *map, uint32_t key) {
     for (int b = 0; b < map->count; b++)
         for (int k = 0; k < MOST_KEYS && map->bindings[b]->keys[k]; k++)
             if (map->bindings[b]->keys[k] == key)
-                return map->bindings[b]->action;
-    return ACTION_NONE;
+                return map->bindings[b];
+    return NULL;
+}
+
+int keymap_action(const KeyMap *map, uint32_t key) {
+    const Binding *binding = keymap_find(map, key);
+    return binding ? binding->action : ACTION_NONE;
 }
 
 uint32_t key_fold(uint32_t key) {

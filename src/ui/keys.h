@@ -54,6 +54,8 @@ typedef bool ActionFilter(const void *context, int action);
 
 /* `table` ends with ACTION_NONE. Of two live bindings for a key, the first counts. */
 KeyMap keymap_of(const Binding *table, unsigned state, ActionFilter *allows, const void *context);
+/* The live binding of a key, or NULL; and its action. */
+const Binding *keymap_find(const KeyMap *map, uint32_t key);
 int keymap_action(const KeyMap *map, uint32_t key);
 
 /* The key that was meant, through Caps Lock or an input method's full-width forms. U is a key of

@@ -63,6 +63,9 @@ static void tell_of_dead_key(App *app, uint32_t key) {
 }
 
 static void handle_input(App *app, const Frame *frame, Event event) {
+    if (app->top->kind->interrupt)
+        app->top->kind->interrupt(app->top);
+
     const int action = app_action(app, &event);
     if (event.kind == EVENT_WHEEL)
         return;

@@ -170,6 +170,12 @@ void pty_click(Pty *pty, const char *text) {
     pty_send(pty, text_format("\033[<0;%d;%dM\033[<0;%d;%dm", x, y, x, y).s);
 }
 
+void pty_open_more(Pty *pty, const char *item) {
+    if (strstr(pty_screen(pty), "Play the computer"))
+        pty_click(pty, "More");
+    pty_click(pty, item);
+}
+
 void pty_resize(Pty *pty, int columns, int rows) {
     const size_t from = pty->logged;
     const struct winsize size = {.ws_row = (unsigned short)rows, .ws_col = (unsigned short)columns};

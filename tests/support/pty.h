@@ -51,6 +51,9 @@ const char *pty_escape(Pty *pty);
 /* Clicks the first place where `text` is shown. */
 void pty_click(Pty *pty, const char *text);
 
+/* Clicks an item of the menu's second page, going there if need be. */
+void pty_open_more(Pty *pty, const char *item);
+
 /* Resizes, and waits until the repaint begins. */
 void pty_resize(Pty *pty, int columns, int rows);
 

@@ -18,6 +18,7 @@ typedef struct {
     Grid grid;
     Aids aids;
     BoardEnds ends;
+    Flight flight;
 } Demo;
 
 enum { EDIT = ACTION_OWN, EXPLORE, QUIZ, NEW_ROW, FIRST_PLAYER, SECOND_PLAYER };
@@ -89,6 +90,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
                          : text_format(_("move %d of %d"), match->made + 1, match->row.count).s);
 
     BoardView board = score_place_game(&demo->game, match->made, &body);
+    board.flight = demo->flight;
     board.next = (End)match->moves[match->made];
     board.next_is_mistake = !over && table_loss(&match->table, board.live, board.next) > 0;
 
@@ -110,6 +112,20 @@ static void draw(Screen *screen, Rect body, Header *header) {
     demo->ends = board_draw(&board, body);
 }
 
+static Size stage(const Screen *screen) {
+    return app_stage_for_row(((const Demo *)screen)->game.match.row.count, true);
+}
+
+static void follow_stepper(Demo *demo) {
+    if (demo->stepper.at == demo->game.match.made + 1)
+        demo->flight = flight_start(demo->screen.app->visit->settings.delay_ms);
+    demo->game.match.made = demo->stepper.at;
+}
+
+static void interrupt(Screen *screen) {
+    ((Demo *)screen)->flight = (Flight){0};
+}
+
 static void act(Screen *screen, int action) {
     Demo *demo = (Demo *)screen;
     Match *match = &demo->game.match;
@@ -117,7 +133,7 @@ static void act(Screen *screen, int action) {
 
     aids_forget_remark(&demo->aids);
     if (stepper_act(&demo->stepper, action)) {
-        match->made = demo->stepper.at;
+        follow_stepper(demo);
     } else if (action >= ACTION_REQUEST) {
         aids_perform(&demo->aids, action_request(action), &match->row, match_position(match).span);
     } else if (action == EDIT) {
@@ -154,14 +170,19 @@ static unsigned state(const Screen *screen) {
 }
 
 static int pause_ms(const Screen *screen) {
-    return stepper_pause_ms(&((const Demo *)screen)->stepper, STEP_MS);
+    const Demo *demo = (const Demo *)screen;
+    return demo->flight.step > 0 ? demo->flight.step_ms : stepper_pause_ms(&demo->stepper, STEP_MS);
 }
 
 static void tick(Screen *screen) {
     Demo *demo = (Demo *)screen;
+    if (demo->flight.step > 0) {
+        flight_tick(&demo->flight);
+        return;
+    }
     aids_forget_remark(&demo->aids);
     stepper_tick(&demo->stepper);
-    demo->game.match.made = demo->stepper.at;
+    follow_stepper(demo);
 }
 
 static void release(Screen *screen) {
@@ -177,7 +198,9 @@ void demo_open(App *app, Game *game) {
         .state = state,
         .allows = allows,
         .draw = draw,
+        .stage = stage,
         .act = act,
+        .interrupt = interrupt,
         .intercept = intercept,
         .pause_ms = pause_ms,
         .tick = tick,

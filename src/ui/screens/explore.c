@@ -129,6 +129,10 @@ static bool intercept(Screen *screen, const Event *event) {
     return false;
 }
 
+static Size stage(const Screen *screen) {
+    return app_stage_for_row(((const Explore *)screen)->table->row.count, true);
+}
+
 static void release(Screen *screen) {
     Explore *explore = (Explore *)screen;
     match_free(&explore->edits[0]);
@@ -141,6 +145,7 @@ static void open_table(App *app, const Game *origin, const Table *table, View vi
         .about = N_("Cell [i][j] is about piles i to j. Taking the left pile leads to the cell "
                     "below it, and taking the right pile to the cell on its left. Click any cell."),
         .draw = draw,
+        .stage = stage,
         .act = act,
         .intercept = intercept,
         .release = release};

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "coach/past_game.h"
+#include "game/hotseat.h"
 #include "ui/screens/play.h"
 #include "ui/screens/review.h"
 #include "ui/widgets/list.h"
@@ -100,7 +101,7 @@ static void act(Screen *screen, int action) {
     } else if (history->list.count > 0 && archive_load(&history->archive, history->list.focus,
                                                        &saved, screen->app->visit->damage)) {
         history->stale = true;
-        if (match_is_over(&saved.record.game.match))
+        if (hotseat_is_finished(&saved.record.game))
             review_open_owned(screen->app, &saved.record);
         else
             play_open(screen->app, &saved, OPENING_GAME);

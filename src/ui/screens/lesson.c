@@ -234,6 +234,12 @@ static bool shown(Screen *screen) {
     return false;
 }
 
+static Size stage(const Screen *screen) {
+    enum { FEWEST = 7 }; /* a tree of calls is wider than its row */
+    const int piles = ((const LessonScreen *)screen)->step.scene->row.count;
+    return app_stage_for_row(max_int(piles, FEWEST), true);
+}
+
 static void release(Screen *screen) {
     lesson_free(&((LessonScreen *)screen)->lesson);
 }
@@ -245,6 +251,7 @@ void lesson_open(App *app, int index, const Row *row) {
                     "(sources). ▶ marks the line of code at work."),
         .state = state,
         .draw = draw,
+        .stage = stage,
         .act = act,
         .intercept = intercept,
         .pause_ms = pause_ms,

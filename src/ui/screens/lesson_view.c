@@ -172,9 +172,13 @@ static void place_score(const Step *step, Rect *area) {
     if (area->height < LEAST_SCORED_BOARD)
         return;
 
-    const char *const names[] = {_("First"), _("Second")};
     const Position position = position_after(&step->scene->row, step->game.moves, step->game.made);
-    score_place(&step->scene->table, &position, names, SEAT_FIRST, area);
+    score_place(&(ScoreView){.match = step->scene,
+                             .moves = step->game.moves,
+                             .made = step->game.made,
+                             .position = position,
+                             .names = {_("First"), _("Second")}},
+                area);
 }
 
 static void draw_game(const Step *step, Rect area) {

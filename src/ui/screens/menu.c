@@ -5,8 +5,14 @@
 #include "ui/screens/menu_settings.h"
 #include "ui/screens/menu_view.h"
 
-enum { OPEN = ACTION_OWN, UP, DOWN, LESS, MORE, PRIMER, OTHER_PAGE };
-enum { ON_ACTION = STATE_OWN, ON_PATH = STATE_OWN << 1, ON_CHOICE = STATE_OWN << 2 };
+enum { OPEN = ACTION_OWN, UP, DOWN, LESS, MORE, PRIMER, MATCH, BIDDING, SETTINGS, FIRST_PAGE };
+enum {
+    ON_ACTION = STATE_OWN,
+    ON_PATH = STATE_OWN << 1,
+    ON_CHOICE = STATE_OWN << 2,
+    ON_HOTSEAT = STATE_OWN << 3,
+    ON_FIRST_PAGE = STATE_OWN << 4
+};
 
 // clang-format off
 static const Binding KEYS[] = {
@@ -14,48 +20,67 @@ static const Binding KEYS[] = {
     {LESS, {K_LEFT}, N_("level"), N_("The step before on the path"), ON_PATH, 0},
     {MORE, {K_RIGHT}, N_("level"), N_("The next step; none is locked"), ON_PATH, 0},
     {PRIMER, {'i'}, N_("method"), N_("Learn this step's method on a row, in a minute"), ON_PATH, 0},
-    {LESS, {K_LEFT}, NULL, N_("Go to the other column"), ON_ACTION, 0},
-    {MORE, {K_RIGHT}, NULL, N_("Go to the other column"), ON_ACTION, 0},
+    {MATCH, {'m'}, N_("match"), N_("Play single rows, or the best of 3, 5, 7 or 9"), ON_HOTSEAT, 0},
+    {BIDDING, {'b'}, N_("bidding"), N_("Bid for the first seat, or stop doing so"), ON_HOTSEAT, 0},
+    {LESS, {K_LEFT}, NULL, N_("Go to the other column"), ON_FIRST_PAGE, 0},
+    {MORE, {K_RIGHT}, NULL, N_("Go to the other column"), ON_FIRST_PAGE, 0},
     {LESS, {K_LEFT}, N_("change"), N_("The previous value"), ON_CHOICE, 0},
     {MORE, {K_RIGHT, K_ENTER, ' '}, N_("change"), N_("The next value"), ON_CHOICE, 0},
     {OPEN, {K_ENTER, ' '}, N_("edit"), N_("Open the marked item, or click it"), 0, ON_CHOICE},
     {UP, {K_UP, 'k', K_PAGE_UP}, N_("move"), N_("Move up"), 0, 0},
     {DOWN, {K_DOWN, 'j', K_PAGE_DOWN}, N_("move"), N_("Move down"), 0, 0},
-    {OTHER_PAGE, {K_TAB}, N_("settings"), N_("Go to the settings"), ON_ACTION, 0},
-    {OTHER_PAGE, {K_TAB, K_ESCAPE, K_LEFT}, N_("games"), N_("Go back to the games"), 0, ON_ACTION},
+    {SETTINGS, {K_TAB}, N_("settings"), N_("Go to the settings"), ON_ACTION, 0},
+    {FIRST_PAGE, {K_TAB, K_ESCAPE, K_LEFT}, N_("games"), N_("Go back to the games"), 0, ON_ACTION},
+    {FIRST_PAGE, {K_ESCAPE, K_LEFT}, N_("back"), N_("Go back to the games"), 0, ON_FIRST_PAGE},
     {0},
 };
 // clang-format on
 
 static unsigned state(const Screen *screen) {
     const Menu *menu = (const Menu *)screen;
-    if (menu->on_settings)
+    if (menu->page == PAGE_SETTINGS)
         return MENU_ITEMS[menu->setting].edit ? 0 : ON_CHOICE;
-    return menu->action == MENU_PATH ? ON_ACTION | ON_PATH : ON_ACTION;
+    return ON_ACTION | (menu->page == PAGE_FIRST ? ON_FIRST_PAGE : 0) |
+           (menu->action == MENU_PATH ? ON_PATH : 0) |
+           (menu->action == MENU_HOTSEAT ? ON_HOTSEAT : 0);
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {
     menu_view_draw((Menu *)screen, body, header);
 }
 
+static Size stage(const Screen *screen) {
+    (void)screen;
+    return app_stage_for_row(MENU_EMBLEM_PILES, false);
+}
+
+static void move_by(Menu *menu, int places) {
+    MenuAction actions[MENU_ACTIONS];
+    const int count = menu_actions_list(menu, actions);
+    int at = 0;
+    while (at < count - 1 && actions[at] != menu->action)
+        at++;
+    menu->action = actions[clamp_int(at + places, 0, count - 1)];
+}
+
 static void move_sideways(Menu *menu, int direction) {
-    enum { COLUMN = MENU_PAST_GAMES - MENU_CONTINUE };
-    const int beside = menu->action + direction * COLUMN;
     if (menu->action == MENU_PATH)
         menu->step = (Level)clamp_int((int)menu->step + direction, 0, PATH_STEPS - 1);
-    else if ((direction > 0) == (menu->action < MENU_PAST_GAMES))
-        menu->action = min_int(beside, MENU_ACTIONS - 1);
+    else if ((direction > 0) == ((int)menu->action <= MENU_COLUMN))
+        move_by(menu, direction * MENU_COLUMN);
 }
 
 static void act_on_actions(Menu *menu, int action) {
     if (action == UP || action == DOWN)
-        menu->action = clamp_int(menu->action + (action == UP ? -1 : 1), 0, MENU_ACTIONS - 1);
+        move_by(menu, action == UP ? -1 : 1);
     else if (action == LESS || action == MORE)
         move_sideways(menu, action == LESS ? -1 : 1);
+    else if (action == MATCH || action == BIDDING)
+        menu_setting_step(menu, action == MATCH ? SETTING_MATCH : SETTING_BIDDING, 1);
     else if (action == PRIMER)
         menu_actions_open_primer(menu);
     else
-        menu_actions_open(menu, (MenuAction)menu->action);
+        menu_actions_open(menu, menu->action);
 }
 
 static void act_on_settings(Menu *menu, int action) {
@@ -65,20 +90,17 @@ static void act_on_settings(Menu *menu, int action) {
     else if (item->edit)
         item->edit(menu);
     else
-        menu_item_step(menu, item, action == LESS ? -1 : 1);
+        menu_setting_step(menu, item->setting, action == LESS ? -1 : 1);
 }
 
 static void act(Screen *screen, int action) {
     Menu *menu = (Menu *)screen;
-    if (action == OTHER_PAGE) {
-        menu->on_settings = !menu->on_settings;
-        menu->setting = 0;
-        menu->action = menu->customised ? MENU_CUSTOM : MENU_PATH;
-    } else if (menu->on_settings) {
+    if (action == SETTINGS || action == FIRST_PAGE)
+        menu_turn_to(menu, action == SETTINGS ? PAGE_SETTINGS : PAGE_FIRST);
+    else if (menu->page == PAGE_SETTINGS)
         act_on_settings(menu, action);
-    } else {
+    else
         act_on_actions(menu, action);
-    }
 }
 
 /* The place of the area that holds a click, or -1. */
@@ -96,9 +118,13 @@ static bool intercept(Screen *screen, const Event *event) {
     if (item < 0)
         return false;
 
-    const bool on_arrow = menu->on_settings && item == menu->setting &&
-                          event->x == menu->areas[item].x + MENU_ARROW_COLUMN;
-    *(menu->on_settings ? &menu->setting : &menu->action) = item;
+    const bool on_settings = menu->page == PAGE_SETTINGS;
+    const bool on_arrow =
+        on_settings && item == menu->setting && event->x == menu->areas[item].x + MENU_ARROW_COLUMN;
+    if (on_settings)
+        menu->setting = item;
+    else
+        menu->action = (MenuAction)item;
     if (step >= 0)
         menu->step = (Level)step;
     act(screen, on_arrow ? LESS : OPEN);
@@ -117,6 +143,7 @@ static bool shown(Screen *screen) {
     ladder_read(&menu->ladder, date_today(), LISTENER_DEAF, &ignored);
     if (progress_step(&menu->progress) != reached)
         menu->step = progress_step(&menu->progress);
+    menu->is_newcomer &= !archive_has_games();
     menu->knows_records = true;
     return true;
 }
@@ -134,6 +161,7 @@ bool menu_open(App *app, bool customised) {
                "play by hand; three wins without help are a step's stars."),
         .state = state,
         .draw = draw,
+        .stage = stage,
         .act = act,
         .intercept = intercept,
         .shown = shown,
@@ -142,7 +170,8 @@ bool menu_open(App *app, bool customised) {
     Menu *menu = app_push(app, &kind, sizeof *menu);
     if (menu) {
         menu->customised = customised;
-        menu->action = customised ? MENU_CUSTOM : MENU_PATH;
+        menu->is_newcomer = !archive_has_games();
+        menu_turn_to(menu, PAGE_FIRST);
     }
     return menu != NULL;
 }

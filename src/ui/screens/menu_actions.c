@@ -10,27 +10,43 @@
 #include "ui/screens/play.h"
 #include "ui/screens/stats.h"
 
+static const char CUSTOM_ABOUT[] =
+    N_("Play the level, opponent, seat, rules and row of the settings.");
+
 static const struct {
     const char *label, *about;
 } ACTIONS[MENU_ACTIONS] = {
     [MENU_PATH] = {N_("Play the computer"), NULL},
     [MENU_CONTINUE] = {N_("Continue"), N_("Go back to the last game that you left unfinished.")},
-    [MENU_HOTSEAT] = {N_("Hot-seat"), N_("Two people at one keyboard.")},
+    [MENU_HOTSEAT] = {N_("Hot-seat"),
+                      N_("Two people at one keyboard. m makes it a match, and b adds bidding.")},
     [MENU_DEMO] = {N_("Watch a demo"), N_("Optimal play, explained move by move.")},
     [MENU_LEARN] = {N_("Learn"), N_("Ten lessons on optimal play and interval DP, and a lecture.")},
     [MENU_RUN] = {N_("Puzzle run"),
                   N_("Harder and harder rows, with no help, until you miss three.")},
     [MENU_DAILY_RUN] = {N_("Daily run"), N_("The same run for everyone today.")},
+    [MENU_SET_GAME] = {N_("Custom game"), CUSTOM_ABOUT},
+    [MENU_MORE] = {N_("More"), N_("Past games, statistics, single puzzles and settings.")},
+    [MENU_SETTINGS] = {N_("Settings"), N_("The level, the names, hints, colours and language.")},
     [MENU_PAST_GAMES] = {N_("Past games"),
                          N_("Review a finished game, or go on with an unfinished one.")},
     [MENU_STATS] = {N_("Statistics"), N_("Your results, and what to practise.")},
-    [MENU_CUSTOM] = {N_("Custom game"),
-                     N_("Play the level, opponent, seat, rules and row of the settings.")},
+    [MENU_CUSTOM] = {N_("Custom game"), CUSTOM_ABOUT},
     [MENU_PUZZLES] = {N_("Single puzzles"),
                       N_("Find the winning move, win the row, or pick the seat.")},
     [MENU_DAILY_PUZZLE] = {N_("Daily puzzle"),
                            N_("The same for everyone today. Keep your streak going.")},
 };
+
+int menu_actions_list(const Menu *menu, MenuAction actions[MENU_ACTIONS]) {
+    int count = 0;
+    for (MenuAction action = 0; action < MENU_ACTIONS; action++) {
+        const bool is_on_page = (action > MENU_MORE) == (menu->page == PAGE_MORE);
+        if (is_on_page && (action != MENU_SET_GAME || menu->customised))
+            actions[count++] = action;
+    }
+    return count;
+}
 
 const char *menu_actions_label(MenuAction action) {
     return _(ACTIONS[action].label);
@@ -43,15 +59,25 @@ static Text daily_run_state(RunStanding run) {
                     : text_format(_("on row %d"), run.row);
 }
 
+static Text hotseat_state(const Setup *setup) {
+    if (setup->best_of == 0)
+        return text_of(setup->bids ? _("bidding") : "");
+    return text_format(setup->bids ? _("best of %d, bids") : _("best of %d"), setup->best_of);
+}
+
 Text menu_actions_state(const Menu *menu, MenuAction action) {
     const Ladder *ladder = &menu->ladder;
     if (action == MENU_RUN && ladder->best_run > 0)
         return text_format(_("best %d"), ladder->best_run);
     if (action == MENU_DAILY_RUN && menu->knows_records)
         return daily_run_state(ladder->todays_run);
-    if (action == MENU_CUSTOM && menu_row(menu))
+    if (action == MENU_HOTSEAT)
+        return hotseat_state(&menu->screen.app->visit->settings.setup);
+
+    const bool is_custom = action == MENU_CUSTOM || action == MENU_SET_GAME;
+    if (is_custom && menu_row(menu))
         return text_of(_("own row"));
-    if (action == MENU_CUSTOM)
+    if (is_custom)
         return text_of(_(LEVEL_NAMES[menu->screen.app->visit->settings.setup.deal.level]));
     return text_of("");
 }
@@ -108,7 +134,9 @@ static void open_game(Menu *menu, MenuAction action) {
 
 void menu_actions_open(Menu *menu, MenuAction action) {
     App *app = menu->screen.app;
-    if (action == MENU_LEARN)
+    if (action == MENU_MORE || action == MENU_SETTINGS)
+        menu_turn_to(menu, action == MENU_MORE ? PAGE_MORE : PAGE_SETTINGS);
+    else if (action == MENU_LEARN)
         course_open(app, 0, menu_row(menu));
     else if (action == MENU_PAST_GAMES)
         history_open(app);

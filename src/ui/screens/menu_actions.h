@@ -1,24 +1,10 @@
-/* The menu's first page: the path, and the other things to do. */
+/* The menu's path, and the other things to do. */
 #pragma once
 
 #include "ui/screens/menu_state.h"
 
-/* In the order of the page. */
-typedef enum {
-    MENU_PATH,
-    MENU_CONTINUE,
-    MENU_HOTSEAT,
-    MENU_DEMO,
-    MENU_LEARN,
-    MENU_RUN,
-    MENU_DAILY_RUN,
-    MENU_PAST_GAMES,
-    MENU_STATS,
-    MENU_CUSTOM,
-    MENU_PUZZLES,
-    MENU_DAILY_PUZZLE,
-    MENU_ACTIONS,
-} MenuAction;
+/* Fills `actions` with those of the present page, and returns how many there are. */
+int menu_actions_list(const Menu *menu, MenuAction actions[MENU_ACTIONS]);
 
 const char *menu_actions_label(MenuAction action);
 

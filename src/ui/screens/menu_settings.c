@@ -6,6 +6,7 @@
 #include "ui/screens/menu_actions.h"
 
 static const int PACES_MS[] = {0, 300, 700, 1200, 2000};
+static const int MATCH_LENGTHS[] = {0, 3, 5, 7, 9};
 
 static bool accept_row(Screen *screen, const Row *row, Text *error) {
     Menu *menu = (Menu *)screen;
@@ -20,9 +21,8 @@ static bool accept_row(Screen *screen, const Row *row, Text *error) {
     menu->row = owned_row_view(&copy);
 
     /* Enter is now to play it. */
-    menu->on_settings = false;
     menu->customised |= row != NULL;
-    menu->action = menu->customised ? MENU_CUSTOM : MENU_PATH;
+    menu_turn_to(menu, PAGE_FIRST);
     return true;
 }
 
@@ -57,6 +57,11 @@ const MenuItem MENU_ITEMS[] = {
     {N_("Row"), N_("Type or paste a row of your own, or have one dealt."), open_row, SETTING_COUNT},
     {N_("Names"), N_("The two players in hot-seat."), open_names, SETTING_NAMES},
     {N_("Keys"), NULL, NULL, SETTING_KEYS},
+    {N_("Match"), N_("In hot-seat, play the best of several rows, taking turns to begin."), NULL,
+     SETTING_MATCH},
+    {N_("Bidding"),
+     N_("In hot-seat, one names the price of moving first and the other picks a seat."), NULL,
+     SETTING_BIDDING},
     {N_("Hints"), NULL, NULL, SETTING_HINT},
     {N_("Warnings"), NULL, NULL, SETTING_WARN},
     {N_("Pace"), N_("How long the computer pauses before it moves."), NULL, SETTING_DELAY},
@@ -121,17 +126,19 @@ Text menu_item_value(const Menu *menu, const MenuItem *item) {
     if (item->setting == SETTING_LANGUAGE && settings->language == LANGUAGE_CHINESE)
         return text_of(charset_is_utf8() ? "中文" : "zh");
 
+    if (item->setting == SETTING_MATCH)
+        return settings->setup.best_of ? text_format(_("best of %d"), settings->setup.best_of)
+                                       : text_of(_("off"));
     if (item->setting == SETTING_DELAY)
         return text_format(_("%.1f s"), settings->delay_ms / 1000.0);
     return text_of(_(settings_choices(item->setting)[settings_choice(settings, item->setting)]));
 }
 
-static void step_pace(Settings *settings, int direction) {
-    const int count = COUNT_OF(PACES_MS);
+static void step_number(int *number, const int *values, int count, int direction) {
     int at = 0;
-    while (at < count - 1 && PACES_MS[at] < settings->delay_ms)
+    while (at < count - 1 && values[at] < *number)
         at++;
-    settings->delay_ms = PACES_MS[(at + direction + count) % count];
+    *number = values[(at + direction + count) % count];
 }
 
 static void step_choice(Settings *settings, Setting setting, int direction) {
@@ -150,20 +157,22 @@ static void apply_language(App *app) {
         app->notice = text_of(_("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
 }
 
-void menu_item_step(Menu *menu, const MenuItem *item, int direction) {
+void menu_setting_step(Menu *menu, Setting setting, int direction) {
     App *app = menu->screen.app;
     Settings *settings = &app->visit->settings;
-    if (item->setting == SETTING_DELAY)
-        step_pace(settings, direction);
+    if (setting == SETTING_DELAY)
+        step_number(&settings->delay_ms, PACES_MS, COUNT_OF(PACES_MS), direction);
+    else if (setting == SETTING_MATCH)
+        step_number(&settings->setup.best_of, MATCH_LENGTHS, COUNT_OF(MATCH_LENGTHS), direction);
     else
-        step_choice(settings, item->setting, direction);
+        step_choice(settings, setting, direction);
 
-    menu->customised |= item->setting <= SETTING_RULES;
-    if (item->setting == SETTING_THEME)
+    menu->customised |= setting <= SETTING_RULES;
+    if (setting == SETTING_THEME)
         term_set_theme(settings->theme);
-    if (item->setting == SETTING_DRAWING)
+    if (setting == SETTING_DRAWING)
         term_set_ascii(settings->ascii);
-    if (item->setting == SETTING_LANGUAGE)
+    if (setting == SETTING_LANGUAGE)
         apply_language(app);
-    visit_store_setting(app->visit, item->setting);
+    visit_store_setting(app->visit, setting);
 }

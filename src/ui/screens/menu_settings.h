@@ -1,4 +1,4 @@
-/* The menu's second page: the settings. */
+/* The menu's page of settings. */
 #pragma once
 
 #include "ui/screens/menu_state.h"
@@ -15,7 +15,9 @@ extern const MenuItem MENU_ITEMS[];
 extern const int MENU_ITEM_COUNT;
 
 Text menu_item_value(const Menu *menu, const MenuItem *item);
-void menu_item_step(Menu *menu, const MenuItem *item, int direction);
+
+/* Gives a setting its next value, or with a `direction` of -1 the one before. */
+void menu_setting_step(Menu *menu, Setting setting, int direction);
 
 /* What the item is for, or what its present value means. */
 const char *menu_item_about(const Menu *menu, const MenuItem *item);

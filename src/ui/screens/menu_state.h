@@ -1,29 +1,62 @@
-/* The menu's state, which its two pages share: things to do, and settings. */
+/* The menu's state, which its pages share: things to do, more of them, and settings. */
 #pragma once
 
 #include "coach/ladder.h"
 #include "coach/progress.h"
 #include "ui/app.h"
 
-enum { MOST_MENU_ITEMS = 16 };
+enum { MOST_MENU_ITEMS = 20 };
+
+/* The first page is all that a newcomer needs. */
+typedef enum { PAGE_FIRST, PAGE_MORE, PAGE_SETTINGS } MenuPage;
+
+/* In the order of the first two pages. */
+typedef enum {
+    MENU_PATH,
+    MENU_CONTINUE,
+    MENU_HOTSEAT,
+    MENU_DEMO,
+    MENU_LEARN,
+    MENU_RUN,
+    MENU_DAILY_RUN,
+    MENU_SET_GAME, /* the custom game, once there is one */
+    MENU_MORE,
+
+    MENU_PAST_GAMES,
+    MENU_STATS,
+    MENU_CUSTOM,
+    MENU_PUZZLES,
+    MENU_DAILY_PUZZLE,
+    MENU_SETTINGS,
+    MENU_ACTIONS,
+} MenuAction;
 
 /* What the records say is read after a frame, so that no number of them slows the first. */
 typedef struct {
     Screen screen;
-    bool on_settings;
-    int action, setting;         /* the marked item of each page */
-    Rect areas[MOST_MENU_ITEMS]; /* where the page's items were drawn */
+    MenuPage page;
+    MenuAction action; /* the marked item, on the first two pages */
+    int setting;
+    Rect areas[MOST_MENU_ITEMS]; /* where the page's items were drawn, by action or setting */
     Rect step_areas[PATH_STEPS];
 
     OwnedRow typed;  /* empty when rows are dealt */
     Row row;         /* the view of it */
     bool customised; /* a game has been set up, so Enter is to start that one */
 
+    bool is_newcomer; /* no game has been kept yet */
     bool knows_records;
     Progress progress;
     Ladder ladder;
     Level step;
 } Menu;
+
+static inline void menu_turn_to(Menu *menu, MenuPage page) {
+    const MenuAction first = menu->customised ? MENU_SET_GAME : MENU_PATH;
+    menu->page = page;
+    menu->action = page == PAGE_MORE ? MENU_PAST_GAMES : first;
+    menu->setting = 0;
+}
 
 /* The typed row, or NULL. */
 static inline const Row *menu_row(const Menu *menu) {

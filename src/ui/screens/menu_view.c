@@ -6,15 +6,12 @@
 #include "ui/screens/menu_actions.h"
 #include "ui/screens/menu_settings.h"
 #include "ui/widgets/board.h"
+#include "ui/widgets/figures.h"
 
-enum {
-    COLUMN_WIDTH = 29,
-    SETTINGS_WIDTH = 32,
-    STATE_COLUMN = 16,
-    LEAST_EMBLEM = 4,
-    TALLEST_EMBLEM = 14
-};
-enum { FIRST_COLUMN = MENU_PAST_GAMES - MENU_CONTINUE, PATH_LINES = 3 };
+enum { COLUMN_WIDTH = 29, LIST_WIDTH = 32, STATE_COLUMN = 12, PATH_LINES = 3 };
+enum { LEAST_EMBLEM = 4, LEAST_FOR_HUGE = 22 /* spare lines */ };
+
+static const char LOGO[] = "STONE GAME";
 
 typedef void ItemDrawer(Menu *menu, int index, Pen pen);
 
@@ -29,15 +26,15 @@ static Text step_text(const Menu *menu, Level step) {
 }
 
 static void draw_action(Menu *menu, int index, Pen pen) {
-    const bool focused = index == menu->action;
+    const bool focused = index == (int)menu->action;
     const int x = pen.x;
     draw_marker(&pen, focused);
     pen_put(&pen, focused ? STYLE_SELECTED : STYLE_STRONG,
             text_format(" %s ", menu_actions_label((MenuAction)index)).s);
 
-    pen.x = max_int(pen.x, x + STATE_COLUMN);
+    pen.x = max_int(pen.x + 1, x + STATE_COLUMN);
     if (index == MENU_PATH)
-        pen_put(&pen, STYLE_TITLE, text_format(" %s", step_text(menu, menu->step).s).s);
+        pen_put(&pen, STYLE_TITLE, step_text(menu, menu->step).s);
     else
         pen_put(&pen, STYLE_QUIET, menu_actions_state(menu, (MenuAction)index).s);
 }
@@ -56,14 +53,18 @@ static void draw_setting(Menu *menu, int index, Pen pen) {
     pen_put(&pen, STYLE_KEY, steps ? " →" : "");
 }
 
-/* Draws `items`, scrolled to `focus` if they do not all fit. */
-static void draw_column(Menu *menu, ItemDrawer *draw_item, Span items, int focus, Rect area) {
-    const int count = span_length(items);
-    const int scroll = clamp_int(focus - items.i - area.height + 2, 0, count - area.height);
+/* Draws the items that `ids` lists, scrolled to the one that is `focus` if they do not all fit. */
+static void draw_column(Menu *menu, ItemDrawer *draw_item, const int *ids, int count, int focus,
+                        Rect area) {
+    int place = count - 1;
+    while (place > 0 && ids[place] != focus)
+        place--;
+
+    const int scroll = clamp_int(place - area.height + 2, 0, count - area.height);
     for (int line = 0; line < min_int(area.height, count); line++) {
-        const int index = items.i + scroll + line;
-        menu->areas[index] = (Rect){area.x, area.y + line, area.width, 1};
-        draw_item(menu, index, pen_at(area, line));
+        const int id = ids[scroll + line];
+        menu->areas[id] = (Rect){area.x, area.y + line, area.width, 1};
+        draw_item(menu, id, pen_at(area, line));
     }
 
     if (scroll + area.height < count)
@@ -98,10 +99,10 @@ static void draw_path(Menu *menu, Rect area) {
 }
 
 static void draw_emblem(const Menu *menu, Rect area) {
-    static const int64_t piles[] = {3, 9, 1, 2, 7, 4};
+    static const int64_t piles[MENU_EMBLEM_PILES] = {3, 9, 1, 2, 7, 4};
     const Row sample = {piles, COUNT_OF(piles)};
     const Row *row = menu_row(menu) ? menu_row(menu) : &sample;
-    board_draw(&(BoardView){.row = row, .live = row_span(row), .mark_ends = true}, area);
+    board_draw(&(BoardView){.row = row, .live = row_span(row)}, area);
 }
 
 /* In the middle if it takes one line. */
@@ -112,51 +113,83 @@ static void draw_caption(Rect area, Style style, const char *text) {
         draw_paragraph(area, style, text);
 }
 
-static void draw_actions(Menu *menu, Rect body) {
-    const int rule_lines = utf8_line_count(report_rules(), body.width);
-    const int list_lines = PATH_LINES + FIRST_COLUMN;
-    const int spare = body.height - rule_lines - list_lines;
-    const bool fits_whole = spare >= 0 && body.width >= 2 * COLUMN_WIDTH;
+static int list_actions(const Menu *menu, int ids[MOST_MENU_ITEMS]) {
+    MenuAction actions[MENU_ACTIONS];
+    const int count = menu_actions_list(menu, actions);
+    for (int k = 0; k < count; k++)
+        ids[k] = (int)actions[k];
+    return count;
+}
 
-    if (fits_whole && spare >= LEAST_EMBLEM + 2) {
-        const int emblem = min_int(spare - 2, TALLEST_EMBLEM);
-        rect_cut_top(&body, (spare - 2 - emblem) / 2);
-        draw_emblem(menu, rect_cut_top(&body, emblem));
-    }
-    draw_caption(rect_cut_top(&body, rule_lines), STYLE_PLAIN, report_rules());
-    rect_cut_top(&body, body.height > list_lines);
-    if (!fits_whole) {
-        draw_column(menu, draw_action, (Span){0, MENU_ACTIONS - 1}, menu->action, body);
+/* The game's name and a row of stones, as far as `area` has room for them. */
+static void draw_title(const Menu *menu, Rect area) {
+    const bool is_huge =
+        area.height >= LEAST_FOR_HUGE && figures_size(LOGO, SCALE_HUGE).width <= area.width;
+    const Scale scale = is_huge ? SCALE_HUGE : SCALE_LARGE;
+    const Size size = figures_size(LOGO, scale);
+    if (size.width > area.width || size.height > area.height)
+        return;
+
+    const bool has_emblem = area.height >= size.height + LEAST_EMBLEM;
+    rect_cut_top(&area, has_emblem ? is_huge : (area.height - size.height) / 2);
+    figures_draw(rect_cut_top(&area, size.height), STYLE_TITLE, LOGO, scale);
+    if (has_emblem)
+        draw_emblem(menu, area);
+}
+
+static void draw_first_page(Menu *menu, Rect body) {
+    int ids[MOST_MENU_ITEMS];
+    const int count = list_actions(menu, ids);
+    const int rule_lines = menu->is_newcomer ? utf8_line_count(report_rules(), body.width) : 0;
+    const bool has_columns =
+        body.height >= rule_lines + PATH_LINES + MENU_COLUMN && body.width >= 2 * COLUMN_WIDTH;
+
+    const int list_lines = has_columns ? PATH_LINES + MENU_COLUMN : count;
+    Rect list = rect_cut_bottom(&body, min_int(list_lines, body.height - rule_lines));
+    rect_cut_bottom(&body, rule_lines > 0 && body.height > rule_lines + LEAST_EMBLEM);
+    draw_caption(rect_cut_bottom(&body, rule_lines), STYLE_PLAIN, report_rules());
+    draw_title(menu, body);
+    if (!has_columns) {
+        draw_column(menu, draw_action, ids, count, (int)menu->action, list);
         return;
     }
 
-    body = rect_inset(body, (body.width - 2 * COLUMN_WIDTH) / 2);
-    draw_path(menu, rect_cut_top(&body, PATH_LINES));
-    draw_column(menu, draw_action, (Span){MENU_PAST_GAMES, MENU_ACTIONS - 1}, 0,
-                rect_cut_right(&body, COLUMN_WIDTH - 2));
-    draw_column(menu, draw_action, (Span){MENU_CONTINUE, MENU_PAST_GAMES - 1}, 0, body);
+    list = rect_inset(list, (list.width - 2 * COLUMN_WIDTH) / 2);
+    draw_path(menu, rect_cut_top(&list, PATH_LINES));
+    draw_column(menu, draw_action, ids + 1 + MENU_COLUMN, count - 1 - MENU_COLUMN, 0,
+                rect_cut_right(&list, COLUMN_WIDTH));
+    draw_column(menu, draw_action, ids + 1, MENU_COLUMN, 0, list);
 }
 
-static void draw_settings(Menu *menu, Rect body) {
-    rect_cut_top(&body, (body.height - MENU_ITEM_COUNT) / 2);
-    draw_column(menu, draw_setting, (Span){0, MENU_ITEM_COUNT - 1}, menu->setting,
-                rect_inset(body, max_int(0, body.width - SETTINGS_WIDTH) / 2));
+static void draw_list_page(Menu *menu, Rect body) {
+    int ids[MOST_MENU_ITEMS];
+    if (menu->page == PAGE_MORE) {
+        const int count = list_actions(menu, ids);
+        draw_column(menu, draw_action, ids, count, (int)menu->action,
+                    rect_middle(body, (Size){LIST_WIDTH, count}));
+        return;
+    }
+
+    for (int k = 0; k < MENU_ITEM_COUNT; k++)
+        ids[k] = k;
+    draw_column(menu, draw_setting, ids, MENU_ITEM_COUNT, menu->setting,
+                rect_middle(body, (Size){LIST_WIDTH, MENU_ITEM_COUNT}));
 }
 
 void menu_view_draw(Menu *menu, Rect body, Header *header) {
     memset(menu->areas, 0, sizeof menu->areas);
     memset(menu->step_areas, 0, sizeof menu->step_areas);
 
-    const Text about = menu->on_settings
-                           ? text_of(menu_item_about(menu, &MENU_ITEMS[menu->setting]))
-                           : menu_actions_about(menu, (MenuAction)menu->action);
-    const int about_lines = body.width < 70 ? 2 : 1;
+    const bool on_settings = menu->page == PAGE_SETTINGS;
+    const Text about = on_settings ? text_of(menu_item_about(menu, &MENU_ITEMS[menu->setting]))
+                                   : menu_actions_about(menu, menu->action);
+    const int about_lines = body.width < 70 || body.height >= 20 ? 2 : 1;
     draw_caption(rect_cut_bottom(&body, about_lines), STYLE_QUIET, about.s);
 
-    if (menu->on_settings) {
+    if (on_settings)
         header->title = text_of(_("SETTINGS"));
-        draw_settings(menu, body);
-    } else {
-        draw_actions(menu, body);
-    }
+    if (menu->page == PAGE_FIRST)
+        draw_first_page(menu, body);
+    else
+        draw_list_page(menu, body);
 }

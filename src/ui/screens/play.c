@@ -1,5 +1,6 @@
 #include "ui/screens/play.h"
 
+#include "game/hotseat.h"
 #include "ui/screens/explore.h"
 #include "ui/screens/play_keys.h"
 #include "ui/screens/play_view.h"
@@ -11,6 +12,7 @@ typedef struct {
     Screen screen;
     Referee referee;
     PlayView view;
+    int flown_ms;        /* of the computer's pause */
     bool fresh_position; /* the computer has just moved, and no key has been pressed since */
 } Play;
 
@@ -23,29 +25,71 @@ static unsigned state(const Screen *screen) {
 }
 
 static bool allows(const Screen *screen, int action) {
+    if (action == PRICE_DOWN || action == PRICE_UP)
+        action = ASK(BID);
     return action < ACTION_REQUEST || referee_allows(referee_of(screen), action_request(action));
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {
     Play *play = (Play *)screen;
-    play_view_draw(&play->view, &play->referee, body, header);
+    const KeyMap keys = app_keys(screen->app);
+    const Binding *enter = keymap_find(&keys, K_ENTER);
+    const char *next = enter && enter->footer ? _(enter->footer) : "";
+    play_view_draw(&play->view, &play->referee, next, body, header);
+}
+
+static Size stage(const Screen *screen) {
+    const Referee *referee = referee_of(screen);
+    return app_stage_for_row(referee_game(referee)->match.row.count, referee->shows_table);
+}
+
+static int delay_ms(const Screen *screen) {
+    return screen->app->visit->settings.delay_ms;
 }
 
 static int pause_ms(const Screen *screen) {
-    const bool computer_is_due = referee_allows(referee_of(screen), REQUEST_REPLY);
-    return computer_is_due ? screen->app->visit->settings.delay_ms : NO_TICK;
+    const Play *play = (const Play *)screen;
+    if (play->view.flight.step > 0)
+        return play->view.flight.step_ms;
+    return referee_allows(&play->referee, REQUEST_REPLY) ? delay_ms(screen) - play->flown_ms
+                                                         : NO_TICK;
+}
+
+static Ruling perform(Play *play, Request request) {
+    play->referee.offer = play_price_value(play->view.price);
+    const Ruling ruling = referee_perform(&play->referee, request);
+    const bool flies = ruling == RULING_MOVED && !referee_is_decided(&play->referee);
+    if (flies)
+        play->view.flight = flight_start(delay_ms(&play->screen));
+    if (ruling == RULING_BEGUN || ruling == RULING_PRICED)
+        play->view.price = (PriceEntry){0};
+    play->flown_ms = 0;
+    return ruling;
+}
+
+static void reply(Play *play) {
+    perform(play, REQUEST_REPLY);
+    play->fresh_position = delay_ms(&play->screen) > 0;
 }
 
 static void tick(Screen *screen) {
     Play *play = (Play *)screen;
-    referee_perform(&play->referee, REQUEST_REPLY);
-    play->fresh_position = screen->app->visit->settings.delay_ms > 0;
+    if (play->view.flight.step == 0) {
+        reply(play);
+        return;
+    }
+    play->flown_ms = flight_tick(&play->view.flight);
+    play->fresh_position = false; /* it has been shown by now */
+}
+
+static void interrupt(Screen *screen) {
+    ((Play *)screen)->view.flight = (Flight){0};
 }
 
 /* With no pause, the reply belongs in the same frame as the move. */
 static void reply_if_instant(Screen *screen) {
-    if (pause_ms(screen) == 0)
-        tick(screen);
+    if (delay_ms(screen) == 0)
+        referee_perform(&((Play *)screen)->referee, REQUEST_REPLY);
 }
 
 static void explore(Play *play, Span cell) {
@@ -60,19 +104,24 @@ static void act(Screen *screen, int action) {
     const Game *game = referee_game(&play->referee);
     const Request request = action_request(action);
 
-    if (request == REQUEST_REPLY)
-        tick(screen);
+    if (action == PRICE_DOWN || action == PRICE_UP)
+        play_price_step(&play->view.price, action == PRICE_UP ? 1 : -1);
+    else if (request == REQUEST_REPLY)
+        reply(play);
     else if (request == REQUEST_EXPLORE && game->mode == MODE_PUZZLE)
         explore(play, row_span(&game->match.row));
     else if (request == REQUEST_EXPLORE)
         explore(play, match_position(&game->match).span);
-    else if (referee_perform(&play->referee, request) == RULING_DONE && request == REQUEST_REVIEW)
+    else if (perform(play, request) == RULING_DONE && request == REQUEST_REVIEW)
         review_open(screen->app, game);
     reply_if_instant(screen);
 }
 
 /* The action of a key, or of a click on an end that can be taken. */
 static int action_of(const Play *play, const Event *event) {
+    if (event->kind == EVENT_CLICK && rect_holds(play->view.next_key, event->x, event->y))
+        return app_action(play->screen.app, &(Event){.kind = EVENT_KEY, .key = K_ENTER});
+
     const End end = board_end_clicked(&play->view.ends, event);
     if (!end || !referee_allows(&play->referee, REQUEST_LEFT))
         return app_action(play->screen.app, event);
@@ -85,6 +134,11 @@ static bool intercept(Screen *screen, const Event *event) {
         return true;
 
     const int action = action_of(play, event);
+    const bool may_be_price = event->kind == EVENT_KEY && action == ACTION_NONE &&
+                              referee_allows(&play->referee, REQUEST_BID);
+    if (may_be_price && play_price_type(&play->view.price, event->key))
+        return true;
+
     const bool takes = action == ASK(LEFT) || action == ASK(RIGHT);
     play->fresh_position &= event->early;
     if (takes && play->fresh_position)
@@ -108,10 +162,11 @@ static bool intercept(Screen *screen, const Event *event) {
                             action == ASK(COLOURS) || action == ASK(BLOCKS);
     const bool ends_pause = only_looks && referee_allows(&play->referee, REQUEST_REPLY);
     if (ends_pause)
-        tick(screen);
-    if (takes)
+        reply(play);
+    const bool acts = takes || (event->kind == EVENT_CLICK && action != ACTION_NONE);
+    if (acts)
         act(screen, action);
-    return takes || (ends_pause && action == ACTION_NONE);
+    return acts || (ends_pause && action == ACTION_NONE);
 }
 
 static bool shown(Screen *screen) {
@@ -121,8 +176,8 @@ static bool shown(Screen *screen) {
 /* Not once its record has been played on from elsewhere, as through Past games. */
 static bool worth_keeping(const Screen *screen) {
     const Referee *referee = referee_of(screen);
-    return referee_game(referee)->mode != MODE_PUZZLE && !referee_is_decided(referee) &&
-           saved_is_current(&referee->saved);
+    return referee_game(referee)->mode != MODE_PUZZLE &&
+           !hotseat_is_finished(referee_game(referee)) && saved_is_current(&referee->saved);
 }
 
 static void release(Screen *screen) {
@@ -132,8 +187,9 @@ static void release(Screen *screen) {
 #define PLAY_KIND(about_text)                                                                      \
     {                                                                                              \
         .keys = PLAY_KEYS, .about = (about_text), .state = state, .allows = allows, .draw = draw,  \
-        .act = act, .intercept = intercept, .pause_ms = pause_ms, .tick = tick, .shown = shown,    \
-        .worth_keeping = worth_keeping, .release = release                                         \
+        .stage = stage, .interrupt = interrupt, .act = act, .intercept = intercept,                \
+        .pause_ms = pause_ms, .tick = tick, .shown = shown, .worth_keeping = worth_keeping,        \
+        .release = release                                                                         \
     }
 
 void play_open(App *app, Saved *saved, Opening opening) {

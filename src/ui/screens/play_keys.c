@@ -19,6 +19,7 @@ enum {
     STEP_DONE = STATE_OWN << 11,
     IN_RUN = STATE_OWN << 12,
     HOTSEAT = STATE_OWN << 13,
+    BIDS = STATE_OWN << 14,
 };
 
 static const char TAKE_LEFT[] = N_("Take the left pile, or click it");
@@ -27,6 +28,8 @@ static const char SHOW_TABLE[] = N_("Show or hide the table: [now], (its sources
 static const char ENTER_TABLE[] = N_("Go into the table, where each cell is explained");
 static const char HINTS[] = N_("Hints: off, the margin, each end's value, the reason");
 static const char NEXT_LEVEL[] = N_("Deal a row of the next level");
+static const char LOWER_PRICE[] = N_("Lower the price, or type it");
+static const char RAISE_PRICE[] = N_("Raise the price");
 static const char NEW_ROW[] = N_("Deal a new row");
 
 /* No key that takes a pile does anything at the end, where a double tap would hide the result.
@@ -46,9 +49,17 @@ const Binding PLAY_KEYS[] = {
     {ASK(LEFT), {'l', 'a'}, N_("take"), TAKE_LEFT, FUSING, 0},
     {ASK(RIGHT), {'r', 'd'}, N_("take"), TAKE_RIGHT, FUSING, 0},
     {ASK(REPLY), {' '}, N_("skip"), N_("End the computer's pause"), 0, 0},
+    {PRICE_DOWN, {K_LEFT}, N_("price"), LOWER_PRICE, 0, 0},
+    {PRICE_UP, {K_RIGHT}, N_("price"), RAISE_PRICE, 0, 0},
+    {PRICE_DOWN, {K_DOWN}, NULL, LOWER_PRICE, 0, 0},
+    {PRICE_UP, {K_UP, '+'}, NULL, RAISE_PRICE, 0, 0},
+    {ASK(BID), {K_ENTER}, N_("bid"), N_("Name the price of moving first"), 0, 0},
     {ASK(FIRST), {'1', 'f'}, N_("move first"), N_("Take the first seat"), 0, 0},
     {ASK(SECOND), {'2', 's'}, N_("move second"), N_("Take the second seat"), 0, 0},
+    {ASK(UNBID), {'u'}, N_("undo"), N_("Take back the price"), 0, 0},
 
+    {ASK(NEXT_ROW), {K_ENTER, 'n'}, N_("next row"), N_("Go on to the next row of the match"), 0, 0},
+    {ASK(NEW_MATCH), {K_ENTER, 'n'}, N_("new match"), N_("Start another match"), 0, 0},
     {ASK(NEXT_PUZZLE), {K_ENTER, 'n'}, N_("next row"), N_("Go on to the next puzzle"), IN_RUN, 0},
     {ASK(NEXT_PUZZLE), {K_ENTER, 'n'}, N_("next puzzle"), N_("Go on to the next puzzle"), 0, 0},
     {ASK(AGAIN), {'m'}, N_("again"), N_("Try this puzzle again; it no longer counts"), 0, 0},
@@ -61,7 +72,7 @@ const Binding PLAY_KEYS[] = {
     {ASK(RETRY), {K_ENTER}, N_("retry"), N_("Retry from the mistake that cost most"), 0, 0},
     {ASK(RETURN_LEG), {K_ENTER, 's'}, N_("return leg"),
      N_("Play this row with seats swapped, and add the totals"), 0, 0},
-    {ASK(NEW_ROW), {K_ENTER, 'n'}, N_("new row"), NEW_ROW, OVER | ON_PATH, 0},
+    {ASK(NEW_ROW), {K_ENTER, 'n'}, N_("new row"), NEW_ROW, OVER, 0},
     {ASK(REVIEW), {'v'}, N_("review"), N_("Review the game with the coach"), 0, 0},
     {ASK(NEXT_LEVEL), {'+', '='}, N_("next level"), NEXT_LEVEL, 0, 0},
     {ASK(NEW_ROW), {'n'}, N_("new row"), NEW_ROW, OVER, 0},
@@ -72,6 +83,7 @@ const Binding PLAY_KEYS[] = {
     {ASK(SWAP), {'s'}, N_("swap seats"), N_("Play this row from the other seat"), 0, ON_PATH},
     {ASK(SWAP), {'s'}, NULL, N_("Play this row from the other seat"), 0, 0},
     {ASK(MISTAKES), {'x'}, NULL, N_("Play the row out again from each mistake"), 0, 0},
+    {ASK(PAR), {'h'}, N_("fair price"), N_("Show the fair price, and how to count it"), BIDS, 0},
     {ASK(PAR), {'h'}, N_("par"), N_("Show what best play gets"), 0, 0},
 
     {ASK(HINT), {'h'}, N_("hint"), HINTS, 0, COACHED | FUSING},
@@ -106,6 +118,8 @@ unsigned play_keys_state(const Referee *referee) {
     }
     if (game->mode == MODE_HOTSEAT)
         state |= HOTSEAT;
+    if (game->series.bids)
+        state |= BIDS;
     if (game->mode == MODE_PUZZLE)
         state |= PUZZLE;
     if (game_awaits_seat(game))

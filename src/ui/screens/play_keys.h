@@ -4,6 +4,9 @@
 #include "referee/referee.h"
 #include "ui/keys.h"
 
+/* The actions that are no requests: they change the price that is about to be named. */
+enum { PRICE_DOWN = ACTION_OWN, PRICE_UP };
+
 extern const Binding PLAY_KEYS[];
 
 /* What decides which keys make a request, and which of them the footer shows. */

@@ -4,7 +4,9 @@
 #include "coach/hint.h"
 #include "coach/progress.h"
 #include "coach/report.h"
+#include "coach/scoreboard.h"
 #include "referee/briefing.h"
+#include "ui/screens/play_end.h"
 #include "ui/widgets/overlay.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score.h"
@@ -12,7 +14,7 @@
 /* In a small window, what was asked for outlasts what is only nice to have. */
 typedef enum { FULL, BRIEF, TERSE } Brevity;
 
-enum { LEAST_TABLE_LINES = 3, LEAST_BAR_LINES = 3, MOST_LISTED_PILES = 60 };
+enum { LEAST_TABLE_LINES = 3, LEAST_BAR_LINES = 4, LEAST_SCORED = 12, MOST_LISTED_PILES = 60 };
 
 static Text status_of(const Referee *referee) {
     const Game *game = referee_game(referee);
@@ -21,8 +23,12 @@ static Text status_of(const Referee *referee) {
     if (game->mode == MODE_PUZZLE)
         return title;
 
-    if (game->path == PATH_STEP && game->standing != STANDING_PRACTICE && referee->knows_stars)
+    if (game->path == PATH_STEP && game->standing == STANDING_ASSISTED)
+        text_append(&title, " · %s", _("helped: no star"));
+    else if (game->path == PATH_STEP && game->standing == STANDING_UNAIDED && referee->knows_stars)
         text_append(&title, " %s", progress_stars(referee->stars).s);
+    if (game_awaits_seat(game) && game->series.bids)
+        return text_format("%s · %s", title.s, _("bidding"));
     if (match_is_over(match))
         return text_format("%s · %s", title.s, _("game over"));
     return text_format("%s · %s", title.s,
@@ -40,7 +46,8 @@ static void add_hotseat_facts(const Referee *referee, Notes *notes) {
     const Seat turn = match_position(&game->match).turn;
     const Seat other = seat_other(game->seat);
 
-    if (referee->saved.record.split_keys)
+    scoreboard_standing(game, notes);
+    if (referee->saved.record.split_keys && !game_awaits_seat(game))
         notes_add(notes, NULL, TONE_PLAIN,
                   turn == game->seat ? _("%s has the keys a and d.")
                                      : _("%s has the keys ← and →."),
@@ -51,34 +58,21 @@ static void add_hotseat_facts(const Referee *referee, Notes *notes) {
                   NUM(game_aggregate(game, other)));
 }
 
-static void add_ending(const Referee *referee, Brevity brevity, Notes *notes) {
-    const Game *game = referee_game(referee);
-    if (brevity == FULL)
-        notes_add(notes, NULL, TONE_QUIET, "%s", report_last_move(game).s);
-    briefing_verdict(referee, brevity == TERSE, notes);
-    if (referee_allows(referee, REQUEST_RETURN_LEG) && brevity != TERSE)
-        notes_add(notes, NULL, TONE_PLAIN, "%s",
-                  _("The seats are not equal. For a fair match, play the return leg."));
-}
-
 static void add_position(const Referee *referee, Brevity brevity, Notes *notes) {
     const Game *game = referee_game(referee);
     const bool shows_why = referee->hint == HINT_WHY && game_awaits_human(game);
     const bool shows_work = shows_why || aids_are_on(&referee->aids) || referee_is_coached(referee);
     const bool has_spare_room = brevity == FULL || (!shows_work && !referee->shows_table);
 
-    if (briefing_is_opening(referee) && has_spare_room) {
-        report_opening(game, notes);
-        const bool goal_crowds = brevity == TERSE && referee->hint != HINT_OFF && notes->count > 1;
-        if (goal_crowds)
-            notes->items[0].text.s[0] = '\0'; /* the goal stays, and the help has the rules */
-    }
+    if (has_spare_room)
+        briefing_opening(referee, notes);
 
     const bool work_fills_panel = shows_work && brevity == TERSE;
     const bool has_news = game->match.made > 0 && !work_fills_panel;
     const bool task_says_it =
         referee_is_coached(referee) && game->match.made == 0 && !game_awaits_seat(game);
-    if ((brevity == FULL && !task_says_it) || game_awaits_seat(game) || has_news)
+    const bool asks_for_seat = game_awaits_seat(game) && !work_fills_panel;
+    if ((brevity == FULL && !task_says_it) || asks_for_seat || has_news)
         add_turn(game, notes);
     briefing_task(referee, notes);
     if (game->mode == MODE_HOTSEAT && brevity != TERSE)
@@ -99,11 +93,16 @@ static void collect_notes(const Referee *referee, Brevity brevity, Notes *notes)
     if (game->mode == MODE_PUZZLE)
         briefing_puzzle(referee, notes);
     else if (match_is_over(&game->match))
-        add_ending(referee, brevity, notes);
+        briefing_verdict(referee, brevity == TERSE, notes);
     else if (referee->holdup != HOLDUP_NONE)
         briefing_holdup(referee, notes);
     else
         add_position(referee, brevity, notes);
+}
+
+static void add_price(PriceEntry price, Notes *notes) {
+    notes_add(notes, _("Price"), TONE_GOOD, "← %s%s →", price.negative ? "-" : "", NUM(price.size))
+        ->detail = text_of(_("Type a number, or use the arrows."));
 }
 
 /* A row that is to be worked out by hand must be seen whole, even where the board folds it. */
@@ -114,7 +113,8 @@ static void add_folded_piles(const BoardView *board, int width, Notes *notes) {
 }
 
 /* Puts the fullest notes that fit at the bottom of `body`, and cuts them off. */
-static void place_notes(const Referee *referee, const BoardView *board, Rect *body) {
+static void place_notes(const Referee *referee, PriceEntry price, const BoardView *board,
+                        Rect *body) {
     static const int steady_lines[] = {
         [HINT_OFF] = 3, [HINT_MARGIN] = 4, [HINT_ENDS] = 4, [HINT_WHY] = 5};
     const bool table = referee->shows_table;
@@ -131,6 +131,8 @@ static void place_notes(const Referee *referee, const BoardView *board, Rect *bo
         if (!table)
             add_folded_piles(board, board_widen(*body).width, &notes);
         collect_notes(referee, brevity, &notes);
+        if (referee_allows(referee, REQUEST_BID))
+            add_price(price, &notes);
         if (panel_height(&notes, body->width) <= body->height - picture - bars)
             break;
     }
@@ -158,26 +160,56 @@ static void label_ends(BoardView *board, const Match *match, Text values[2]) {
     }
 }
 
-void play_view_draw(PlayView *view, const Referee *referee, Rect body, Header *header) {
+/* A score of 0 to 0 says nothing where one key decides, and a small window has better uses. */
+static bool shows_score(const Game *game, Rect body) {
+    const bool is_one_key = game->puzzle.kind == PUZZLE_MOVE || game->puzzle.kind == PUZZLE_SEAT;
+    if (game->mode == MODE_PUZZLE && is_one_key)
+        return false;
+    const bool needs_room =
+        body.height < LEAST_SCORED && (game_awaits_seat(game) || game->path == PATH_PRIMER);
+    return game->match.made > 0 || !needs_room;
+}
+
+static void decorate(BoardView *board, Overlay *overlay, const Referee *referee) {
+    if (briefing_proof(referee, &overlay->proof))
+        overlay_proof(overlay, board);
+    else
+        overlay_aids(overlay, &referee->aids, board);
+}
+
+static void draw_play(PlayView *view, const Referee *referee, Rect body) {
     const Game *game = referee_game(referee);
     const Match *match = &game->match;
-    header->status = status_of(referee);
-
-    BoardView board = score_place_game(game, match->made, &body);
+    const bool scored = shows_score(game, body);
+    BoardView board =
+        scored ? score_place_game(game, match->made, &body) : score_board(game, match->made);
+    board.flight = scored ? view->flight : (Flight){0};
     board.mark_ends = referee_allows(referee, REQUEST_LEFT);
     Text values[2];
     if (referee->hint >= HINT_ENDS && !match_is_over(match))
         label_ends(&board, match, values);
 
     Overlay overlay;
-    if (briefing_proof(referee, &overlay.proof))
-        overlay_proof(&overlay, &board);
-    else
-        overlay_aids(&overlay, &referee->aids, &board);
-    place_notes(referee, &board, &body);
-
-    view->grid.cells = (Rect){0};
+    decorate(&board, &overlay, referee);
+    place_notes(referee, view->price, &board, &body);
     if (referee->shows_table)
         place_table(&view->grid, match, board_least_height(&board), &body);
     view->ends = board_draw(&board, board_widen(body));
+}
+
+void play_view_draw(PlayView *view, const Referee *referee, const char *next, Rect body,
+                    Header *header) {
+    const Game *game = referee_game(referee);
+    header->status = status_of(referee);
+    view->grid.cells = view->next_key = (Rect){0};
+    view->ends = (BoardEnds){0};
+    if (!match_is_over(&game->match) || referee->shows_table) {
+        draw_play(view, referee, body);
+        return;
+    }
+
+    BoardView board = score_board(game, game->match.made);
+    Overlay overlay;
+    decorate(&board, &overlay, referee);
+    view->next_key = play_end_draw(referee, &board, next, body);
 }

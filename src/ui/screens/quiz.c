@@ -202,6 +202,10 @@ static bool intercept(Screen *screen, const Event *event) {
     return false;
 }
 
+static Size stage(const Screen *screen) {
+    return app_stage_for_row(((const QuizScreen *)screen)->quiz.scene.row.count, true);
+}
+
 static void release(Screen *screen) {
     quiz_free(&((QuizScreen *)screen)->quiz);
 }
@@ -213,6 +217,7 @@ void quiz_open(App *app, const Row *row, View view, Span span) {
                     "question that you miss comes back on a fresh row."),
         .state = state,
         .draw = draw,
+        .stage = stage,
         .act = act,
         .intercept = intercept,
         .release = release};

@@ -1,6 +1,7 @@
 #include "ui/screens/review.h"
 
 #include "coach/report.h"
+#include "game/hotseat.h"
 #include "referee/sequel.h"
 #include "referee/study.h"
 #include "ui/screens/demo.h"
@@ -14,20 +15,24 @@
 /* A study on screen. The stepper leads, and the study follows it. */
 typedef struct {
     Screen screen;
-    Record owned; /* all zeros if the game is borrowed */
+    Record owned;      /* all zeros if the game is borrowed */
+    const Game *whole; /* the game, or the match */
+    Game row;          /* of a match, the one that is being studied */
     Study study;
     Stepper stepper;
     BoardEnds ends;
     int64_t finishes[TABLE_LIMIT + 1]; /* the viewer's, with best play after each move */
 } Review;
 
-enum { RETRY = ACTION_OWN, PLAY_ON, EXPLORE, EDIT };
+enum { RETRY = ACTION_OWN, PLAY_ON, EXPLORE, EDIT, ROW_BEFORE, ROW_AFTER };
 enum { TRYING = STATE_OWN, FUSING = STATE_OWN << 1 };
-enum { STEP_MS = 2400, LINES_FRAME = 34, MOVE_WIDTH = 4, LEAST_GRAPH = 4, TALLEST_GRAPH = 12 };
+enum { STEP_MS = 2400, LINES_FRAME = 34, MOVE_WIDTH = 4, LEAST_GRAPH = 4, TALLEST_GRAPH = 9 };
 
 // clang-format off
 static const Binding KEYS[] = {
     FUSING_BINDINGS,
+    {ROW_BEFORE, {K_UP}, N_("rows"), N_("Go to the match's row before"), 0, 0},
+    {ROW_AFTER, {K_DOWN}, N_("rows"), N_("Go to the match's next row"), 0, 0},
     {STEP_PLAY, {' '}, NULL, N_("Play by itself"), 0, STATE_PLAYING},
     STEPPER_BINDINGS(N_("Jump to the previous mistake"), N_("Jump to the next mistake")),
     STEPPER_PAGE_BINDINGS,
@@ -56,6 +61,8 @@ static bool allows(const Screen *screen, int action) {
     const Study *study = &((const Review *)screen)->study;
     if (action >= ACTION_REQUEST)
         return study_allows(study, action_request(action));
+    if (action == ROW_BEFORE || action == ROW_AFTER)
+        return ((const Review *)screen)->whole->series.earlier_count > 0;
     if (action == RETRY)
         return review_mistake_count(study->game) > 0;
     return action != PLAY_ON || !match_is_over(&study->shown.match);
@@ -83,13 +90,13 @@ static void place_graph(const Review *review, int board_lines, Rect *body) {
     if (game->mode == MODE_HOTSEAT)
         caption = text_format(_("%s's final margin with best play, move by move"),
                               game_name(game, viewer_of(game)));
-    if (area.height > LEAST_GRAPH)
+    if (area.height > LEAST_GRAPH + 1)
         draw_centered(rect_cut_top(&area, 1), 0, STYLE_QUIET, caption.s);
 
     graph_draw(&(GraphView){.values = review->finishes,
                             .count = game->match.made + 1,
                             .current = min_int(review->stepper.at, game->match.made),
-                            .of_moves = true},
+                            .zero = game->match.rules == RULES_486 ? _("tie") : _("draw")},
                area);
 }
 
@@ -142,6 +149,39 @@ static void draw(Screen *screen, Rect body, Header *header) {
     review->ends = board_draw(&board, board_widen(body));
 }
 
+static Size stage(const Screen *screen) {
+    return app_stage_for_row(((const Review *)screen)->study.game->match.row.count, false);
+}
+
+/* False, with a notice, when memory runs out. */
+static bool study_game(Review *review, const Game *game) {
+    if (!study_init(&review->study, game, &review->screen.app->notice))
+        return false;
+    review->study.whole = review->whole;
+    review->stepper = (Stepper){.last = study_last_step(&review->study),
+                                .starts_section = starts_section,
+                                .context = review};
+
+    const Seat viewer = viewer_of(game);
+    review->finishes[0] = match_par(&game->match, viewer);
+    for (Judgement judgement = REVIEW_START; review_next(&game->match, &judgement);)
+        review->finishes[judgement.move + 1] =
+            review->finishes[judgement.move] +
+            (judgement.before.turn == viewer ? -judgement.loss : judgement.loss);
+    return true;
+}
+
+/* Closes the review when memory runs out. */
+static void go_to_row(Review *review, int index) {
+    App *app = review->screen.app;
+    index = clamp_int(index, 0, review->whole->series.earlier_count);
+    study_free(&review->study);
+    game_free(&review->row);
+    if (!hotseat_look_back(&review->row, review->whole, index, &app->notice) ||
+        !study_game(review, &review->row))
+        app_pop(app);
+}
+
 static void open_branch(const Review *review, const Game *game, Opening opening) {
     App *app = review->screen.app;
     Saved saved;
@@ -160,6 +200,8 @@ static void act(Screen *screen, int action) {
             study_go(study, review->stepper.at);
     } else if (action >= ACTION_REQUEST) {
         study_perform(study, action_request(action));
+    } else if (action == ROW_BEFORE || action == ROW_AFTER) {
+        go_to_row(review, review->row.series.earlier_count + (action == ROW_AFTER ? 1 : -1));
     } else if (action == RETRY) {
         open_branch(review, study->game, OPENING_MISTAKES);
     } else if (action == PLAY_ON) {
@@ -194,6 +236,7 @@ static void tick(Screen *screen) {
 static void release(Screen *screen) {
     Review *review = (Review *)screen;
     study_free(&review->study);
+    game_free(&review->row);
     record_free(&review->owned);
 }
 
@@ -206,6 +249,7 @@ static Review *push(App *app) {
         .state = state,
         .allows = allows,
         .draw = draw,
+        .stage = stage,
         .act = act,
         .intercept = intercept,
         .pause_ms = pause_ms,
@@ -214,22 +258,13 @@ static Review *push(App *app) {
     return app_push(app, &kind, sizeof(Review));
 }
 
+/* A match that is over opens at its start, and one that goes on at its latest row. */
 static void begin(Review *review, const Game *game) {
-    App *app = review->screen.app;
-    if (!study_init(&review->study, game, &app->notice)) {
-        app_pop(app);
-        return;
-    }
-    review->stepper = (Stepper){.last = study_last_step(&review->study),
-                                .starts_section = starts_section,
-                                .context = review};
-
-    const Seat viewer = viewer_of(game);
-    review->finishes[0] = match_par(&game->match, viewer);
-    for (Judgement judgement = REVIEW_START; review_next(&game->match, &judgement);)
-        review->finishes[judgement.move + 1] =
-            review->finishes[judgement.move] +
-            (judgement.before.turn == viewer ? -judgement.loss : judgement.loss);
+    review->whole = game;
+    if (hotseat_is_match(game))
+        go_to_row(review, hotseat_is_finished(game) ? 0 : game->series.earlier_count);
+    else if (!study_game(review, game))
+        app_pop(review->screen.app);
 }
 
 void review_open(App *app, const Game *game) {

@@ -3,7 +3,6 @@
 #include "coach/stats_page.h"
 #include "learn/course.h"
 #include "referee/path_games.h"
-#include "ui/widgets/graph.h"
 #include "ui/widgets/pager.h"
 
 /* The figures are gathered once, when it opens. */
@@ -13,7 +12,7 @@ typedef struct {
     Pager pager;
 } StatsScreen;
 
-enum { WIDE_TABLE = 56, TALLEST_GRAPH = 10 };
+enum { WIDE_TABLE = 56 };
 
 enum { DRILL = PAGER_PAGE_DOWN + 1 };
 
@@ -39,14 +38,6 @@ static void draw(Screen *screen, Rect body, Header *header) {
                   page.lines[k].text.s);
     header->title = text_of(_("STATISTICS"));
     header->status = text_of(pager_status(&self->pager));
-
-    rect_cut_top(&body, self->pager.lines + 1);
-    int64_t trend[TREND_POINTS];
-    for (int k = 0; k < stats->trend_count; k++)
-        trend[k] = stats->trend[k];
-    if (stats->trend_count > 1 && body.height >= 3)
-        graph_draw(&(GraphView){.values = trend, .count = stats->trend_count, .current = -1},
-                   rect_cut_top(&body, TALLEST_GRAPH));
 }
 
 static void act(Screen *screen, int action) {
@@ -58,6 +49,10 @@ static void act(Screen *screen, int action) {
         app->open_game(app, &saved, OPENING_GAME);
 }
 
+static void release(Screen *screen) {
+    stats_free(&((StatsScreen *)screen)->stats);
+}
+
 void stats_open(App *app) {
     static const ScreenKind kind = {
         .keys = KEYS,
@@ -65,7 +60,8 @@ void stats_open(App *app) {
                     "is assisted if it used hints, the colours, the blocks, the table, warnings or "
                     "undo. Methods are judged without help only."),
         .draw = draw,
-        .act = act};
+        .act = act,
+        .release = release};
     StatsScreen *self = app_push(app, &kind, sizeof *self);
     if (self && !stats_gather(&self->stats, app->visit->damage, &app->notice))
         app_pop(app);

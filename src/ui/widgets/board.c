@@ -4,16 +4,19 @@
 
 #include "base/utf8.h"
 #include "solve/view.h"
+#include "ui/widgets/bars.h"
 #include "ui/widgets/brackets.h"
+#include "ui/widgets/figures.h"
 
 enum {
-    EIGHTHS = 8,     /* the steps of a bar in one line */
     TALLEST = 24,    /* lines of bars */
-    TWO_SIDED = 3,   /* the fewest lines for bars above and below a baseline */
     INDEX_WIDTH = 5, /* of "p[10]" */
     ARROW_WIDTH = 2, /* beside an end's value, with its space */
     VALUE_GAP = 2,
 };
+
+/* The numbers are large from this height of window on, if they leave the piles these lines. */
+enum { TALL_WINDOW = 32, LEAST_PILE_LINES = 8 };
 
 /* The lines under the numbers and the brackets. */
 enum { MARK_LINE, VALUE_LINE };
@@ -22,9 +25,10 @@ enum { MARK_LINE, VALUE_LINE };
 typedef struct {
     const BoardView *view;
     Fold fold;
-    int64_t highest, deepest; /* both at least 0 */
-    Rect above, below;        /* the bars' room on each side of the baseline */
-    Rect numbers, brackets, labels;
+    Bars bars;
+    Heap heap; /* takes the place of the bars where it can */
+    Scale scale;
+    Rect piles, numbers, brackets, labels;
     int last_taken;           /* -1 before the first move */
     Text tags[2];             /* by seat: what stands under a pile that was taken */
     char owners[TABLE_LIMIT]; /* the seat that took each pile */
@@ -77,11 +81,11 @@ static int number_width(int64_t number) {
 static void measure(Board *board, Rect area) {
     const Row *row = board->view->row;
     for (int k = 0; k < row->count; k++) {
-        board->highest = max_i64(board->highest, row->piles[k]);
-        board->deepest = max_i64(board->deepest, -row->piles[k]);
+        board->bars.highest = max_i64(board->bars.highest, row->piles[k]);
+        board->bars.deepest = max_i64(board->bars.deepest, -row->piles[k]);
     }
 
-    int widest = max_int(number_width(board->highest), number_width(-board->deepest));
+    int widest = max_int(number_width(board->bars.highest), number_width(-board->bars.deepest));
     if (board->view->coloured)
         widest = max_int(widest, 2); /* a colour and an initial */
     if (board->view->indexed)
@@ -90,66 +94,48 @@ static void measure(Board *board, Rect area) {
     board->fold = fold_row(row->count, board->view->live, widest, area);
 }
 
-/* Shares the lines between labels and bars, and draws the baseline if any pile is negative. */
+static int bar_width(const Board *board) {
+    const int slot = board->fold.slot;
+    return slot >= FOLD_WIDE_SLOT ? slot - 2 : slot - 1;
+}
+
+/* The lines that large numbers add; 0 if they are too wide, or the window is low. */
+static int figure_lines(const Board *board) {
+    const Size highest = figures_size(NUM(board->bars.highest), SCALE_LARGE);
+    const Size deepest = figures_size(NUM(-board->bars.deepest), SCALE_LARGE);
+    const bool fits = max_int(highest.width, deepest.width) <= bar_width(board);
+    return fits && draw_window().height >= TALL_WINDOW ? highest.height - 1 : 0;
+}
+
+static bool has_shades(const BoardView *view) {
+    const bool has_dimmed = !view->moves && span_length(view->live) < view->row->count;
+    return has_dimmed || view->coloured;
+}
+
+/* Chooses large or small numbers and stones or bars, and shares the lines between them. */
 static void share_lines(Board *board, Rect area) {
-    const int extra = area.height - board_least_height(board->view) - TALLEST;
-    rect_cut_bottom(&area, extra / 2);
-    rect_cut_top(&area, extra / 2);
-    board->labels = rect_cut_bottom(&area, board_least_height(board->view));
-    board->numbers = rect_cut_top(&board->labels, 1);
-    board->brackets = rect_cut_top(&board->labels, board->view->blocks != NULL);
+    const BoardView *view = board->view;
+    const bool is_bare = view->moves && span_length(view->live) == 0;
+    const int spare = area.height - board_least_height(view) - (is_bare ? 0 : LEAST_PILE_LINES);
+    const int figures = spare >= figure_lines(board) ? figure_lines(board) : 0;
+    board->scale = figures ? SCALE_LARGE : SCALE_TEXT;
 
-    const bool has_negatives = board->deepest > 0;
-    if (has_negatives && area.height < TWO_SIDED) {
-        rect_cut_top(&area, area.height); /* the numbers must do */
-    } else if (has_negatives) {
-        const int lines = area.height - 1;
-        const int share = (int)(lines * board->deepest / (board->highest + board->deepest));
-        board->below = rect_cut_bottom(&area, clamp_int(share, 1, lines - (board->highest > 0)));
+    const int labels = board_least_height(view) + figures;
+    const int room = area.height - labels;
+    if (board->bars.deepest == 0 && board->fold.margin == 0)
+        board->heap = heap_choose(board->bars.highest, (Size){bar_width(board), room});
+    const int piles =
+        board->heap.across ? heap_height(board->heap, (int)board->bars.highest) : TALLEST;
 
-        Pen baseline = pen_at(rect_cut_bottom(&area, 1), 0);
-        baseline.x = board->fold.x;
-        pen_repeat(&baseline, STYLE_QUIET, "─", board->fold.width);
-    }
-    board->above = area;
-}
+    area = rect_middle(area, (Size){area.width, labels + max_int(piles, 1)});
+    board->labels = rect_cut_bottom(&area, labels);
+    board->numbers = rect_cut_top(&board->labels, 1 + figures);
+    board->brackets = rect_cut_top(&board->labels, view->blocks != NULL);
+    board->piles = (Rect){board->fold.x, area.y, board->fold.width, area.height};
 
-/* One scale for both sides of the baseline. Only 0 has no height. */
-static int eighths_of(const Board *board, int64_t pile) {
-    if (pile == 0)
-        return 0;
-
-    int64_t eighths = INT32_MAX;
-    if (board->highest > 0)
-        eighths = abs_i64(pile) * board->above.height * EIGHTHS / board->highest;
-    if (board->deepest > 0 && (pile < 0 || board->deepest > board->highest))
-        eighths = min_i64(eighths, abs_i64(pile) * board->below.height * EIGHTHS / board->deepest);
-    return (int)max_i64(eighths, 1);
-}
-
-/* One line of a solid bar, filled to `part` eighths. Few blocks hang from the top. */
-static const char *bar_glyph(int64_t pile, int part) {
-    static const char *const rising[EIGHTHS] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
-    static const char *const hanging[EIGHTHS] = {"▔", "▔", "▀", "▀", "▀", "▀", "█", "█"};
-
-    return pile < 0 ? hanging[part - 1] : rising[part - 1];
-}
-
-/* `fill` is a shade, which comes only in whole lines; NULL for a solid bar. */
-static void draw_bar(const Board *board, Rect column, int64_t pile, Style style, const char *fill) {
-    const int eighths = eighths_of(board, pile);
-    const Rect room = pile < 0 ? board->below : board->above;
-    const int lines = fill ? (eighths + EIGHTHS / 2) / EIGHTHS : (eighths + EIGHTHS - 1) / EIGHTHS;
-
-    if (pile == 0)
-        fill = "·";
-
-    for (int line = 0; line < max_int(lines, 1); line++) {
-        const int part = clamp_int(eighths - line * EIGHTHS, 1, EIGHTHS);
-        Pen pen = pen_at((Rect){column.x, room.y, column.width, room.height},
-                         pile < 0 ? line : room.height - 1 - line);
-        pen_repeat(&pen, style, fill ? fill : bar_glyph(pile, part), column.width);
-    }
+    board->bars.has_shades = has_shades(view);
+    if (!board->heap.across)
+        bars_place(&board->bars, board->piles);
 }
 
 /* `first`, or the style after it, by who took the pile. */
@@ -178,12 +164,31 @@ static const char *colour_of(int index) {
     return index % 2 ? "○" : "●";
 }
 
-static const char *fill_of(const Board *board, int index) {
-    const BoardView *view = board->view;
-
+static StoneFill fill_of(const BoardView *view, int index) {
     if (!span_holds(view->live, index))
-        return index == board->last_taken ? "▒" : "░";
-    return is_coloured(view, index) && index % 2 ? "▒" : NULL;
+        return FILL_FAINT;
+    return is_coloured(view, index) && index % 2 ? FILL_HOLLOW : FILL_SOLID;
+}
+
+static Rect column_of(const Board *board, int index) {
+    return (Rect){fold_x(&board->fold, index), board->piles.y, bar_width(board),
+                  board->piles.height};
+}
+
+/* A pile that has gone to a haul leaves only a mark. */
+static void draw_stones(const Board *board, int index, Style style) {
+    static const char *const shades[FILL_KINDS] = {[FILL_HOLLOW] = "▒", [FILL_FAINT] = "░"};
+    const BoardView *view = board->view;
+    const int64_t pile = view->row->piles[index];
+    const Rect column = column_of(board, index);
+    const int ground = board->heap.across ? column.height : board->bars.above.height;
+
+    if (view->moves && !span_holds(view->live, index))
+        draw_centered(column, ground - 1, style, "·");
+    else if (board->heap.across)
+        heap_draw(board->heap, (int)pile, fill_of(view, index), style, column);
+    else
+        bars_draw(&board->bars, pile, shades[fill_of(view, index)], style, column);
 }
 
 static const char *owner_tag(const Board *board, int index) {
@@ -234,8 +239,8 @@ static Rect draw_pile(const Board *board, int index) {
     const Rect labels = {fold_x(&board->fold, index), board->labels.y, slot - 1,
                          board->labels.height};
 
-    const Rect bar = {labels.x, 0, slot >= FOLD_WIDE_SLOT ? slot - 2 : slot - 1, 0};
-    draw_bar(board, bar, view->row->piles[index], style, fill_of(board, index));
+    const Rect bar = column_of(board, index);
+    draw_stones(board, index, style);
 
     /* Labels are centred on the bar, unless they need the gap beside it too. */
     const Rect centred = {labels.x, labels.y, bar.width, labels.height};
@@ -245,14 +250,15 @@ static Rect draw_pile(const Board *board, int index) {
                                board->numbers.height};
     const bool picked = view->picked && span_equal(*view->picked, (Span){index, index});
     const Style number_style = live ? STYLE_STRONG : style;
-    draw_centered(number_place, 0, picked ? STYLE_SELECTED : number_style, number.s);
+    const Style picked_style = board->scale == SCALE_TEXT ? STYLE_SELECTED : STYLE_TITLE;
+    figures_draw(number_place, picked ? picked_style : number_style, number.s, board->scale);
 
     const bool owned = !live && view->moves;
     const bool wide_tag =
         owned && utf8_width(owner_tag(board, index)) + is_coloured(view, index) > bar.width;
     draw_mark(board, index, wide_tag || view->indexed ? labels : centred);
 
-    return (Rect){labels.x, board->above.y, slot, labels.y + labels.height - board->above.y};
+    return (Rect){labels.x, board->piles.y, slot, labels.y + labels.height - board->piles.y};
 }
 
 static void draw_end_values(const Board *board, const BoardEnds *ends) {
@@ -288,6 +294,22 @@ bool board_hides_live_piles(const BoardView *view, int width) {
     return span_length(board.fold.shown[1]) > 0;
 }
 
+int board_flat_height(const BoardView *view, int width, bool may_be_large) {
+    Board board = {.view = view};
+    measure(&board, (Rect){.width = width});
+    return board_least_height(view) + (may_be_large ? figure_lines(&board) : 0);
+}
+
+static void draw_flight(const Board *board) {
+    const BoardView *view = board->view;
+    const int index = board->last_taken;
+    const Fold *fold = &board->fold;
+    const bool is_shown = span_holds(fold->shown[0], index) || span_holds(fold->shown[1], index);
+    if (view->flight.step > 0 && is_shown)
+        flight_draw(view->flight, board->heap, view->row->piles[index],
+                    owner_style(board, index, STYLE_FIRST), column_of(board, index), view->haul);
+}
+
 BoardEnds board_draw(const BoardView *view, Rect area) {
     Board board = {.view = view};
     measure(&board, area);
@@ -313,6 +335,7 @@ BoardEnds board_draw(const BoardView *view, Rect area) {
     const bool has_values = view->end_values[0] && view->end_values[0][0];
     if (has_values && span_length(view->live) > 1)
         draw_end_values(&board, &ends);
+    draw_flight(&board);
     return ends;
 }
 

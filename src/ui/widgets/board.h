@@ -1,10 +1,11 @@
-/* The row, drawn to scale. A long one shows both live ends and folds its middle. */
+/* The row, as stones or as bars. A long one shows both live ends and folds its middle. */
 #pragma once
 
 #include "game/match.h"
 #include "solve/blocks.h"
 #include "term/draw.h"
 #include "term/event.h"
+#include "ui/widgets/flight.h"
 #include "ui/widgets/fold.h"
 
 /* What to draw. Only `row` and `live` are needed; zeros leave the rest out. */
@@ -24,6 +25,8 @@ typedef struct {
     const Span *coloured; /* the piles of which every second differs */
     const Blocks *blocks; /* those of several piles get a bracket, with their worth */
     const Span *picked;   /* the block to mark */
+    Flight flight;        /* of the last pile taken */
+    Pen haul;             /* where that is bound */
 } BoardView;
 
 /* Where the two ends were drawn, and the piles between them. */
@@ -33,8 +36,11 @@ typedef struct {
     bool is_fusing; /* a block is picked, so a click is not meant as a move */
 } BoardEnds;
 
-/* The lines that hold the numbers and marks; any more go to the bars. */
+/* The lines that hold the numbers and marks; any more go to the piles. */
 int board_least_height(const BoardView *view);
+
+/* The same with large numbers, if they are wanted and fit: for a row that has all been taken. */
+int board_flat_height(const BoardView *view, int width, bool may_be_large);
 
 /* The body of a screen with its margins, which let 15 piles fit into 60 columns. */
 static inline Rect board_widen(Rect body) {

@@ -2,8 +2,8 @@
 
 enum { FOLD_WIDTH = 7, MARGIN = 2, NARROWEST_FOLDED = 4 };
 
-/* Given room, a slot is a tenth of the window, within these widths. */
-enum { SLOTS_ACROSS = 10, NARROWEST_IDEAL = 7, WIDEST_IDEAL = 13 };
+/* Given room, a slot grows with the window's height, within these widths. */
+enum { NARROWEST_IDEAL = 7, WIDEST_IDEAL = 19 };
 
 /* Shows the piles around `live` if all of it fits, and otherwise some from each end of it. */
 static void choose_piles(Fold *fold, Span live, int room) {
@@ -28,7 +28,8 @@ Fold fold_row(int count, Span live, int widest, Rect area) {
 
     if (count * (widest + 1) <= room) {
         /* Odd, so that a bar has a middle column for its mark. */
-        const int share = clamp_int(area.width / SLOTS_ACROSS, NARROWEST_IDEAL, WIDEST_IDEAL) | 1;
+        const int share =
+            clamp_int(draw_window().height * 9 / 20, NARROWEST_IDEAL, WIDEST_IDEAL) | 1;
         const int ideal = max_int(widest + 2, share);
         fold.slot = min_int(room / count, ideal);
     } else {

@@ -5,125 +5,120 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
-enum {
-    WIDEST_BAR = 7,
-    HALVES = 2, /* the steps of a bar in one line */
-    ROOMY = 3,  /* columns; with fewer, gaps and numbers are left out */
-};
+enum { WIDEST_SLOT = 7, NUMBERED_SLOT = 3 };
 
-/* The graph's bands from top to bottom, and its range, which always holds 0. */
+/* The range, which always holds 0, and the lines on each side of that. */
 typedef struct {
-    Rect above, axis, below, changes;
+    Rect area;
     int64_t highest, lowest;
+    int above, below;
 } Plot;
 
-static void draw_bar(const Plot *plot, int x, int width, int64_t value) {
-    if (value == 0)
-        return;
-
-    const bool hangs = value < 0;
-    const Rect room = hangs ? plot->below : plot->above;
-    const Style style = hangs ? STYLE_SECOND : STYLE_FIRST;
-    const char *tip = hangs ? "▀" : "▄";
-    const int64_t extent = max_i64(1, hangs ? -plot->lowest : plot->highest);
-    const int halves = (int)max_i64(1, abs_i64(value) * room.height * HALVES / extent);
-
-    for (int line = 0; line * HALVES < halves; line++) {
-        const bool full = halves - line * HALVES > 1;
-        Pen pen =
-            pen_at((Rect){x, room.y, width, room.height}, hangs ? line : room.height - 1 - line);
-        pen_repeat(&pen, style, full ? "█" : tip, width);
-    }
-}
-
 static Plot plot_of(const GraphView *view, Rect area) {
-    Plot plot = {0};
+    Plot plot = {.area = area};
     for (int k = 0; k < view->count; k++) {
         plot.highest = max_i64(plot.highest, view->values[k]);
         plot.lowest = min_i64(plot.lowest, view->values[k]);
     }
 
-    plot.changes = rect_cut_bottom(&area, view->of_moves);
-
-    /* Equal extents get equal room. */
-    const bool symmetric = plot.lowest < 0 && plot.highest == -plot.lowest;
-    if (symmetric && area.height % 2 == 0)
-        rect_cut_top(&area, 1);
-
     const int lines = area.height - 1;
-    const int share = (int)(lines * -plot.lowest / max_i64(1, plot.highest - plot.lowest));
-    plot.below =
-        rect_cut_bottom(&area, clamp_int(share, plot.lowest < 0, lines - (plot.highest > 0)));
-    plot.axis = rect_cut_bottom(&area, 1);
-    plot.above = area;
+    const int64_t range = plot.highest - plot.lowest;
+    const int share = range ? (int)((lines * -plot.lowest + range / 2) / range) : lines / 2;
+    plot.below = clamp_int(share, plot.lowest < 0, lines - (plot.highest > 0));
+    plot.above = lines - plot.below;
     return plot;
 }
 
-/* Writes the scale at the left, and returns its width. */
-static int draw_scale(const Plot *plot) {
-    const Digits top = text_digits(plot->highest, plot->lowest < 0 ? DIGITS_SIGNED : DIGITS_PLAIN);
-    const Digits bottom = text_digits(plot->lowest, DIGITS_PLAIN);
-    const char *const labels[] = {plot->highest ? top.s : "", "0", plot->lowest ? bottom.s : ""};
-    const Rect areas[] = {plot->above, plot->axis, plot->below};
+/* Only 0 lies on the axis. */
+static int line_of(const Plot *plot, int64_t value) {
+    if (value > 0)
+        return plot->above - (int)max_i64(1, value * plot->above / plot->highest);
+    if (value < 0)
+        return plot->above + (int)max_i64(1, value * plot->below / plot->lowest);
+    return plot->above;
+}
 
-    int width = 0;
-    for (int k = 0; k < COUNT_OF(labels); k++)
-        width = max_int(width, utf8_width(labels[k]));
+static Pen pen_on(const Plot *plot, int x, int line) {
+    Pen pen = pen_at(plot->area, line);
+    pen.x += x;
+    return pen;
+}
 
-    for (int k = 0; k < COUNT_OF(labels); k++) {
-        const bool at_foot = labels[k] == bottom.s;
-        draw_right((Rect){areas[k].x, areas[k].y, width, areas[k].height},
-                   at_foot ? areas[k].height - 1 : 0, STYLE_QUIET, labels[k]);
+static Style style_of(int64_t value) {
+    if (value == 0)
+        return STYLE_STRONG;
+    return value > 0 ? STYLE_FIRST : STYLE_SECOND;
+}
+
+static int scale_width(const GraphView *view, const Plot *plot) {
+    const int numbers = max_int(utf8_width(SIGNED(plot->highest)), utf8_width(NUM(plot->lowest)));
+    return max_int(numbers, utf8_width(view->zero));
+}
+
+static void draw_scale(const GraphView *view, const Plot *plot, Rect gutter) {
+    if (plot->highest > 0)
+        draw_right(gutter, 0, STYLE_QUIET, SIGNED(plot->highest));
+    if (plot->lowest < 0)
+        draw_right(gutter, gutter.height - 1, STYLE_QUIET, NUM(plot->lowest));
+    draw_right(gutter, plot->above, STYLE_PLAIN, view->zero);
+
+    Pen axis = pen_on(plot, 0, plot->above);
+    pen_repeat(&axis, STYLE_QUIET, "·", plot->area.width);
+}
+
+/* One move: the drop or the rise in its first column, and then the level that it leaves. */
+static void draw_move(const Plot *plot, int x, int width, int64_t before, int64_t after) {
+    const int from = line_of(plot, before);
+    const int to = line_of(plot, after);
+    for (int line = min_int(from, to); line <= max_int(from, to); line++) {
+        const char *glyph = from == to ? "─" : "│";
+        if (from != to && line == from)
+            glyph = to > from ? "┐" : "┘";
+        else if (from != to && line == to)
+            glyph = to > from ? "└" : "┌";
+        Pen pen = pen_on(plot, x, line);
+        pen_put(&pen, style_of(line == from ? before : after), glyph);
     }
-    return width + 1;
+
+    Pen pen = pen_on(plot, x + 1, to);
+    pen_repeat(&pen, style_of(after), "─", width - 1);
 }
 
-/* Labels the bar of the values `first` to `last`, on the axis. */
-static void draw_tick(const GraphView *view, Rect place, int first, int last) {
-    const bool current = view->current >= first && view->current <= last;
-    const bool numbered = view->of_moves && last > 0 && place.width >= ROOMY;
-
-    if (numbered)
-        draw_centered(place, 0, current ? STYLE_CURRENT : STYLE_QUIET, NUM(last));
-    else if (current)
-        draw_centered(place, 0, STYLE_TITLE, "●");
-}
-
-/* Writes the value after the moves `first` to `last` if they changed it; "!" where it does not fit.
- */
-static void draw_change(const GraphView *view, Rect place, int first, int last) {
-    if (first > 0 && view->values[last] == view->values[first - 1])
-        return;
-
-    const Digits digits = text_digits(view->values[last], DIGITS_SIGNED);
-    const bool fits = (int)strlen(digits.s) <= place.width;
-    if (fits || first > 0)
-        draw_centered(place, 0, first > 0 ? STYLE_BAD : STYLE_PLAIN, fits ? digits.s : "!");
+static void draw_value(const Plot *plot, int x, int width, int64_t value) {
+    const Digits digits = text_digits(value, DIGITS_SIGNED);
+    const int size = (int)strlen(digits.s);
+    Pen pen = pen_on(plot, x + width - size, line_of(plot, value));
+    if (size < width)
+        pen_put(&pen, STYLE_STRONG, digits.s);
 }
 
 void graph_draw(const GraphView *view, Rect area) {
-    if (view->of_moves) /* a game's graph stands under its board, in the middle */
-        area = rect_inset(area,
-                          max_int(0, area.width - (view->count + 1) * WIDEST_BAR - WIDEST_BAR) / 2);
+    Rect ticks = rect_cut_bottom(&area, 1);
+    Plot plot = plot_of(view, area);
+    const int gutter = scale_width(view, &plot) + 1;
+    const int points = clamp_int(area.width - gutter, 1, view->count);
+    const int slot = clamp_int((area.width - gutter) / points, 1, WIDEST_SLOT);
 
-    const Plot plot = plot_of(view, area);
-    const int gutter = draw_scale(&plot);
-    const int bars = clamp_int(area.width - gutter, 1, view->count);
-    const int slot = clamp_int((area.width - gutter) / bars, 1, WIDEST_BAR);
-    const int width = slot >= ROOMY ? slot - 1 : slot;
+    area = rect_inset(area, max_int(0, area.width - gutter - points * slot) / 2);
+    plot.area = (Rect){area.x + gutter, area.y, points * slot, area.height};
+    draw_scale(view, &plot, (Rect){area.x, area.y, gutter - 1, area.height});
 
-    Pen axis = pen_at(plot.axis, 0);
-    axis.x += gutter;
-    pen_repeat(&axis, STYLE_QUIET, "─", bars * slot);
+    for (int point = 0; point < points; point++) {
+        const int first = point * view->count / points;
+        const int last = (point + 1) * view->count / points - 1;
+        const int64_t before = view->values[max_int(first - 1, 0)];
+        const int64_t after = view->values[last];
+        const int x = point * slot;
+        draw_move(&plot, x, slot, before, after);
+        if (point == 0 || after != before)
+            draw_value(&plot, x, slot - 1, after);
 
-    for (int bar = 0; bar < bars; bar++) {
-        const int first = bar * view->count / bars;
-        const int last = (bar + 1) * view->count / bars - 1;
-        const int x = area.x + gutter + bar * slot;
+        const bool is_current = view->current >= first && view->current <= last;
+        Pen dot = pen_on(&plot, x + slot - 1, line_of(&plot, after));
+        pen_put(&dot, STYLE_TITLE, is_current ? "●" : "");
 
-        draw_bar(&plot, x, width, view->values[last]);
-        draw_tick(view, (Rect){x, plot.axis.y, width, plot.axis.height}, first, last);
-        if (view->of_moves)
-            draw_change(view, (Rect){x, plot.changes.y, width, plot.changes.height}, first, last);
+        ticks = (Rect){plot.area.x + x, ticks.y, slot, ticks.height};
+        if (slot >= NUMBERED_SLOT && last > 0 && utf8_width(NUM(last)) < slot)
+            draw_right(ticks, 0, is_current ? STYLE_CURRENT : STYLE_QUIET, NUM(last));
     }
 }

@@ -7,7 +7,11 @@ static const Style TONE_STYLES[] = {
     [TONE_GOOD] = STYLE_GOOD,   [TONE_BAD] = STYLE_BAD,
 };
 
-enum { DETAIL_GAP = 3 };
+enum { DETAIL_GAP = 3, WIDEST = 100 };
+
+Style panel_style(Tone tone) {
+    return TONE_STYLES[tone];
+}
 
 /* Where the details start, or 0 unless every one of them fits. */
 static int detail_column(const Notes *notes, int width) {
@@ -27,6 +31,7 @@ static int detail_column(const Notes *notes, int width) {
 }
 
 int panel_height(const Notes *notes, int width) {
+    width = min_int(width, WIDEST);
     int lines = 0;
     for (int k = 0; k < notes->count; k++)
         lines +=
@@ -34,8 +39,8 @@ int panel_height(const Notes *notes, int width) {
     return lines;
 }
 
-/* Spare lines go above `spaced` notes. */
-static void panel_draw(const Notes *notes, Rect area) {
+void panel_draw(const Notes *notes, Rect area) {
+    area = rect_middle(area, (Size){WIDEST, area.height});
     int spare = area.height - panel_height(notes, area.width);
     const int details = detail_column(notes, area.width);
 

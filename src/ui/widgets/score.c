@@ -2,28 +2,66 @@
 
 #include "base/lang.h"
 #include "coach/puzzle.h"
+#include "ui/widgets/figures.h"
 
-enum { SHORTEST_BAR = 8, LONGEST_BAR = 60 };
+enum { SHORTEST_BAR = 9, LONGEST_BAR = 61, WIDEST_SCORE = 120 };
+
+/* Lines of the body, from which on there is room for the hauls, and for large totals. */
+enum { ROOM_FOR_HAULS = 9, ROOM_FOR_FIGURES = 30 };
 
 static Style side_style(bool right, bool turn) {
     return (Style)((turn ? STYLE_FIRST_TURN : STYLE_FIRST) + right);
 }
 
-static void draw_bar(const Table *table, const Position *position, Seat left, Rect area) {
-    const int64_t scores[2] = {position->scores[left], position->scores[seat_other(left)]};
-    const int64_t rest = table_sum(table, position->span);
-    const int64_t total = scores[0] + scores[1] + rest;
-    const int width = min_int(area.width, LONGEST_BAR);
-    if (width < SHORTEST_BAR || scores[0] < 0 || scores[1] < 0 || rest < 0 || total == 0)
-        return; /* shares of a total mean nothing with negative scores */
+/* What the two scores will add up to. */
+static int64_t final_sum(const ScoreView *view) {
+    const Position *position = &view->position;
+    return position->scores[0] + position->scores[1] +
+           table_sum(&view->match->table, position->span);
+}
 
-    const int mine = (int)((scores[0] * width + total / 2) / total);
-    const int open = (int)(((scores[0] + rest) * width + total / 2) / total) - mine;
+/* The least final total that wins for the left side. */
+static int64_t winning_total(const ScoreView *view) {
+    const int64_t sum = final_sum(view);
+    const bool is_even = sum % 2 == 0;
+    if (is_even && rules_winner(view->match->rules, 0) == view->left)
+        return sum / 2;
+    return (sum - !is_even) / 2 + 1;
+}
+
+static bool has_negative_pile(const Row *row) {
+    for (int k = 0; k < row->count; k++)
+        if (row->piles[k] < 0)
+            return true;
+    return false;
+}
+
+/* Each side fills from its end, and whoever passes the middle has won. */
+static void draw_bar(const ScoreView *view, Rect area) {
+    const int64_t sum = final_sum(view);
+    const int half = (min_int(area.width, LONGEST_BAR) - 1) / 2;
+    if (area.width < SHORTEST_BAR || sum <= 0 || has_negative_pile(&view->match->row))
+        return; /* shares mean nothing where a score can fall */
+
+    int filled[2];
+    for (int side = 0; side < 2; side++) {
+        const int64_t score = view->position.scores[side ? seat_other(view->left) : view->left];
+        const int64_t cells = min_i64(max_i64(score, 0), sum) * 2 * half / sum;
+        filled[side] = (int)cells + (2 * score > sum) + (cells == 0 && score > 0);
+    }
+
     Pen pen = pen_at(area, 0);
-    pen.x += (area.width - width) / 2;
-    pen_repeat(&pen, side_style(false, false), "█", mine);
-    pen_repeat(&pen, STYLE_QUIET, "·", open);
-    pen_repeat(&pen, side_style(true, false), "▒", width - mine - open);
+    pen.x += (area.width - 2 * half - 1) / 2;
+    for (int cell = 0; cell <= 2 * half; cell++) {
+        if (cell == half)
+            pen_put(&pen, STYLE_STRONG, "│");
+        else if (cell < filled[0])
+            pen_put(&pen, side_style(false, false), "█");
+        else if (2 * half - cell < filled[1])
+            pen_put(&pen, side_style(true, false), "▒");
+        else
+            pen_put(&pen, STYLE_QUIET, "·");
+    }
 }
 
 static void put_name(Pen *pen, const char *name, int width, Style style) {
@@ -34,58 +72,138 @@ static void put_name(Pen *pen, const char *name, int width, Style style) {
     pen_put(pen, style, " ");
 }
 
-void score_place(const Table *table, const Position *position, const char *const names[2],
-                 Seat left, Rect *body) {
-    const Rect line = rect_cut_top(body, 1);
+/* Returns the columns between the two sides. `scores` may be empty. */
+static Rect draw_sides(const ScoreView *view, const char *const scores[2], Rect line) {
+    const Seat left = view->left;
     const Seat right = seat_other(left);
-    const Seat turn = span_length(position->span) > 0 ? position->turn : SEAT_NEITHER;
-    const Digits scores[2] = {text_digits(position->scores[left], DIGITS_PLAIN),
-                              text_digits(position->scores[right], DIGITS_PLAIN)};
-    const int digits = max_int(3, max_int(utf8_width(scores[0].s), utf8_width(scores[1].s)));
+    const Seat turn = span_length(view->position.span) > 0 ? view->position.turn : SEAT_NEITHER;
+    const int digits = max_int(3, max_int(utf8_width(scores[0]), utf8_width(scores[1])));
     const int longest = max_int(1, line.width / 2 - digits - 5);
-    const int widths[2] = {min_int(utf8_width(names[left]), longest),
-                           min_int(utf8_width(names[right]), longest)};
+    const int widths[2] = {min_int(utf8_width(view->names[left]), longest),
+                           min_int(utf8_width(view->names[right]), longest)};
 
     Pen pen = pen_at(line, 0);
     pen_put(&pen, side_style(false, false), turn == left ? "▶" : " ");
-    put_name(&pen, names[left], widths[0], side_style(false, turn == left));
+    put_name(&pen, view->names[left], widths[0], side_style(false, turn == left));
     pen.x++;
-    const int bar_start = pen.x + digits + 1;
-    pen_put(&pen, STYLE_STRONG, scores[0].s);
+    pen_put(&pen, STYLE_STRONG, scores[0]);
 
     const int name_start = pen.right - widths[1] - 3;
-    pen.x = name_start - 1 - utf8_width(scores[1].s);
-    pen_put(&pen, STYLE_STRONG, scores[1].s);
+    pen.x = name_start - 1 - utf8_width(scores[1]);
+    pen_put(&pen, STYLE_STRONG, scores[1]);
     pen.x = name_start;
-    put_name(&pen, names[right], widths[1], side_style(true, turn == right));
+    put_name(&pen, view->names[right], widths[1], side_style(true, turn == right));
     pen_put(&pen, side_style(true, false), turn == right ? "◀" : " ");
 
-    draw_bar(table, position, left,
-             (Rect){bar_start, line.y, name_start - digits - 2 - bar_start, line.height});
-    if (body->height >= 7)
-        rect_cut_top(body, 1);
+    /* The same on both sides, so that the mark is in the middle of the window. */
+    return rect_inset(line, max_int(widths[0], widths[1]) + digits + 5);
+}
+
+/* The piles that `seat` has taken, oldest first; the latest that fit, if all do not. */
+static Text haul_of(const ScoreView *view, Seat seat, int width) {
+    static const char more[] = "+ ";
+    const Row *row = &view->match->row;
+    Span span = view->position.span;
+    Text haul = {""};
+
+    for (int move = view->made - 1; move >= 0; move--) {
+        const int index = view->moves[move] == END_LEFT ? --span.i : ++span.j;
+        if (move % 2 != (int)seat)
+            continue;
+        const Text longer =
+            text_format("%s%s%s", NUM(row->piles[index]), haul.s[0] ? " " : "", haul.s);
+        if (utf8_width(longer.s) + utf8_width(more) > width)
+            return haul.s[0] ? text_format("%s%s", more, haul.s) : haul;
+        haul = longer;
+    }
+    return haul;
+}
+
+/* Returns the end of the last mover's haul. */
+static Pen draw_hauls(const ScoreView *view, Rect line) {
+    const Text goal = text_format(_("%s wins"), NUM(winning_total(view)));
+    draw_centered(line, 0, STYLE_QUIET, goal.s);
+
+    line = rect_inset(line, 2);
+    const int room = (line.width - utf8_width(goal.s)) / 2 - 1;
+    Pen left = pen_at(line, 0);
+    pen_put(&left, side_style(false, false), haul_of(view, view->left, room).s);
+    draw_right(line, 0, side_style(true, false), haul_of(view, seat_other(view->left), room).s);
+
+    const bool left_moved_last = (view->made + 1) % 2 == (int)view->left;
+    return left_moved_last ? left : (Pen){left.right, left.y, left.right};
+}
+
+/* Large totals stand at both sides of `area`, and are cut off it. False if there is no room. */
+static bool place_figures(const ScoreView *view, const char *const scores[2], Rect *area) {
+    const int width = max_int(figures_size(NUM(final_sum(view)), SCALE_LARGE).width,
+                              max_int(figures_size(scores[0], SCALE_LARGE).width,
+                                      figures_size(scores[1], SCALE_LARGE).width));
+    if (area->height < ROOM_FOR_FIGURES || width > area->width / 8)
+        return false;
+
+    figures_draw((Rect){area->x, area->y, width, area->height}, side_style(false, false), scores[0],
+                 SCALE_LARGE);
+    figures_draw((Rect){area->x + area->width - width, area->y, width, area->height},
+                 side_style(true, false), scores[1], SCALE_LARGE);
+    *area = rect_inset(*area, width + 1);
+    return true;
+}
+
+Pen score_place(const ScoreView *view, Rect *body) {
+    const Digits digits[2] = {
+        text_digits(view->position.scores[view->left], DIGITS_PLAIN),
+        text_digits(view->position.scores[seat_other(view->left)], DIGITS_PLAIN)};
+    const char *scores[2] = {digits[0].s, digits[1].s};
+    const bool has_hauls = body->height >= ROOM_FOR_HAULS;
+    Rect area = rect_inset(*body, max_int(0, body->width - WIDEST_SCORE) / 2);
+
+    const bool is_large = place_figures(view, scores, &area);
+    if (is_large)
+        scores[0] = scores[1] = "";
+    rect_cut_top(body, is_large ? figures_size("0", SCALE_LARGE).height : 1 + has_hauls);
+
+    const Rect line = rect_cut_top(&area, 1);
+    draw_bar(view, draw_sides(view, scores, line));
+    if (has_hauls)
+        return draw_hauls(view, area);
+
+    const bool left_moved_last = (view->made + 1) % 2 == (int)view->left;
+    return (Pen){line.x + (left_moved_last ? 0 : line.width), line.y, line.x + line.width};
+}
+
+static Seat left_seat(const Game *game) {
+    return game_awaits_seat(game) ? SEAT_FIRST : game->seat;
+}
+
+BoardView score_board(const Game *game, int made) {
+    const Match *match = &game->match;
+    const Seat left = left_seat(game);
+    BoardView board = {.row = &match->row,
+                       .live = match_position_at(match, made).span,
+                       .moves = match->moves,
+                       .made = made,
+                       .leading_colour = left};
+
+    const bool has_computer = game->mode == MODE_PLAY || game->mode == MODE_PUZZLE;
+    board.names[left] = has_computer ? _("you") : game_name(game, left);
+    board.names[seat_other(left)] = has_computer ? _("cpu") : game_name(game, seat_other(left));
+    return board;
 }
 
 BoardView score_place_game(const Game *game, int made, Rect *body) {
-    const Match *match = &game->match;
-    Position position = position_after(&match->row, match->moves, made);
-    BoardView board = {
-        .row = &match->row, .live = position.span, .moves = match->moves, .made = made};
-
-    const bool seated = !game_awaits_seat(game);
-    const Seat left = seated ? game->seat : SEAT_FIRST;
-    for (Seat seat = SEAT_FIRST; seat <= SEAT_SECOND; seat++)
-        board.names[seat] = game_name(game, seat);
-    board.leading_colour = left;
+    ScoreView view = {.match = &game->match,
+                      .moves = game->match.moves,
+                      .made = made,
+                      .position = match_position_at(&game->match, made),
+                      .names = {game_name(game, SEAT_FIRST), game_name(game, SEAT_SECOND)},
+                      .left = left_seat(game)};
 
     const bool puzzle_is_decided = game->mode == MODE_PUZZLE && puzzle_state(game) != PUZZLE_OPEN;
-    if (!seated || puzzle_is_decided)
-        position.turn = SEAT_NEITHER;
-    score_place(&match->table, &position, board.names, left, body);
+    if (game_awaits_seat(game) || puzzle_is_decided)
+        view.position.turn = SEAT_NEITHER;
 
-    if (game->mode == MODE_PLAY || game->mode == MODE_PUZZLE) {
-        board.names[left] = _("you");
-        board.names[seat_other(left)] = _("cpu");
-    }
+    BoardView board = score_board(game, made);
+    board.haul = score_place(&view, body);
     return board;
 }

@@ -1,0 +1,46 @@
+/* What two people carry from row to row: a match or a running score, and whose turn it is to bid.
+ */
+#pragma once
+
+#include "game/match.h"
+
+enum { LONGEST_SERIES = 99 };
+
+/* Rows won by person, not by seat: the first name, then the other. */
+typedef struct {
+    int wins[2], draws;
+} Score;
+
+/* A row that is over. It keeps no table. */
+typedef struct {
+    Match match;
+    Seat seat; /* of the first name */
+} PlayedRow;
+
+/* All zeros is a single row with no bidding. */
+typedef struct {
+    int best_of;        /* 0 outside a match */
+    PlayedRow *earlier; /* the match's rows before this one */
+    int earlier_count;
+    Score carried; /* outside a match, the score before this game */
+
+    bool bids;
+    int bidder;  /* the person who names this row's price */
+    bool priced; /* they have named it */
+} Series;
+
+/* Counts a row that `winner` won, in which the first name had `seat`. */
+void score_add(Score *score, Seat winner, Seat seat);
+int score_rows(Score score);
+
+/* Whether a match of `best_of` rows ends at this score: all are played, or the rest cannot matter.
+ */
+bool score_decides(Score score, int best_of);
+
+/* Takes over `match`, and drops its table. False, leaving it alone, when memory runs out. */
+bool series_add(Series *series, Match *match, Seat seat);
+
+/* The score of the earlier rows. */
+Score series_score(const Series *series);
+
+void series_free(Series *series);

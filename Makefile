@@ -161,7 +161,7 @@ $(TIDY): tidy/%:
 	@said=$$(clang-tidy --quiet $* -- $(PROJECT_FLAGS) -Itests $(TEST_CFLAGS) 2>&1) || { echo "$$said"; exit 1; }
 
 screenshots: build/stonegame needs-screenshots
-	xvfb-run -a -s '-screen 0 1280x800x24' sh src/scripts/screenshots.sh
+	xvfb-run -a -s '-screen 0 1600x1000x24' sh src/scripts/screenshots.sh
 
 ZSH_COMPLETIONS ?= share/zsh/site-functions
 # Each is a source, then its place under the prefix.

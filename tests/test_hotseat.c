@@ -156,7 +156,7 @@ TEST(new_rows_keep_a_running_score_of_first_results) {
     ASSERT_LACKS(strstr(told, "Piles: 17 1 4"), "Ann to move.");
 
     say("r l l l return r l l l rematch r l l l", "hotseat 3 9 1 2 --names 'B\"o\\,Ann'");
-    ASSERT_HAS(say("r l l l", "hotseat 3 9 1 2 --names Bo,Ann"), "Bo wins");
+    ASSERT_HAS(say("r l l l", "hotseat 3 9 1 2 --names Bo,ANN"), "Bo wins");
     ASSERT_HAS(shell_output("stonegame stats --json"),
                "\"rivals\":[{\"names\":[\"Ann\",\"Bo\"],\"wins\":[1,1],\"draws\":0},"
                "{\"names\":[\"B\\\"o\\\\\",\"Ann\"],\"wins\":[2,1],\"draws\":0}]");
@@ -166,7 +166,7 @@ TEST(new_rows_keep_a_running_score_of_first_results) {
 TEST(a_match_is_resumed_between_rows_and_reviewed_whole) {
     say(SIX, "hotseat --match 3 --seed 1 --names Ann,Bo --record copy");
     shell_output("cp copy stale");
-    shell_refused("stonegame review", 1, "no finished game");
+    ASSERT_HAS(shell_output("stonegame review"), "Best of 3: Ann 0, Bo 1.");
     ASSERT_HAS(say("next r l r r l l", "resume"), "Best of 3: Ann 1, Bo 1.");
     ASSERT_HAS(say("next " SIX, "resume"), "wins the match, 2 to 1!");
     shell_refused("stonegame resume", 1, "no unfinished game");
@@ -201,6 +201,7 @@ TEST(a_stored_match_opens_whole_and_a_damaged_one_names_its_line) {
     for (int k = 0; k < COUNT_OF(damages); k++)
         shell_refused(text_format("sed '%s' sample >bad; stonegame resume bad", damages[k][0]).s, 2,
                       damages[k][1]);
+    shell_refused("stonegame hotseat 3 9 1 2 --match 3 --piles 2", 2, "No row of 2 piles");
     shell_refused("stonegame hotseat --match 0", 2, "1 to 99");
 }
 

@@ -43,7 +43,7 @@ TEST(the_bar_marks_the_total_that_wins) {
         {"3 9 1 3", "9 wins"},
         {"3 9 1 3 --rules 486", "8 wins"},
         {"3 9 1 3 --rules 486 --seat second --delay 9000", "9 wins"},
-        {"-3 -9 1 2", "-4 wins"}};
+        {"0 0 0 1", "1 wins"}};
     for (int k = 0; k < COUNT_OF(cases); k++) {
         Pty *pty = pty_open(80, 24, text_format("play %s", cases[k][0]).s);
         pty_expect(pty, text_format(" %s", cases[k][1]).s);

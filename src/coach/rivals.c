@@ -1,13 +1,13 @@
 #include "coach/rivals.h"
 
 #include <stdlib.h>
-#include <string.h>
+#include <strings.h>
 
 #include "base/array.h"
 
 static bool has_names(const Rivalry *rivalry, const Name *first, const Name *second) {
-    return strcmp(rivalry->names[0].s, first->s) == 0 &&
-           strcmp(rivalry->names[1].s, second->s) == 0;
+    return strcasecmp(rivalry->names[0].s, first->s) == 0 &&
+           strcasecmp(rivalry->names[1].s, second->s) == 0;
 }
 
 /* Sets `swapped` if the game has the names the other way round. NULL when memory runs out. */

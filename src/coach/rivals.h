@@ -1,4 +1,4 @@
-/* Head-to-head records between people, by their names. */
+/* Head-to-head records between people, by their names in any letter case. */
 #pragma once
 
 #include "game/hotseat.h"

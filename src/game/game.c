@@ -50,8 +50,25 @@ static bool plan_demo(Game *game, Text *error) {
     return true;
 }
 
+/* A match that starts on a given row must be able to go on. */
+static bool can_deal_more(const Setup *setup, Text *error) {
+    if (setup->mode != MODE_HOTSEAT || setup->best_of < 2)
+        return true;
+
+    Game next;
+    Setup order = *setup;
+    order.seed++;
+    if (!game_init(&next, &order, NULL, error))
+        return false;
+    game_free(&next);
+    return true;
+}
+
 bool game_init(Game *game, const Setup *setup, const Row *row, Text *error) {
     seat_people(game, setup);
+    if (row && !can_deal_more(setup, error))
+        return false;
+
     const bool ready = row ? match_init_unsolved(&game->match, row, setup->rules, error)
                            : deal_match(game, setup->rules, error);
     return ready && plan_demo(game, error);

@@ -11,7 +11,8 @@ unset XDG_DATA_HOME XDG_CONFIG_HOME LANGUAGE NO_COLOR
 take() {
     name=$1 size=$2 keys=$3
     shift 3
-    xterm -tn xterm-256color -geometry "$size" -b 10 -bw 0 -bg '#16181d' -fg '#dde2ea' -fs 11 \
+    xterm -tn xterm-256color -xrm '*forceBoxChars: true' -geometry "$size" \
+        -b 10 -bw 0 -bg '#16181d' -fg '#dde2ea' -fs 12 \
         -fa 'DejaVu Sans Mono' -fd 'WenQuanYi Micro Hei Mono' -e "$binary" "$@" &
     terminal=$!
     window=$(xdotool search --sync --onlyvisible --pid $terminal)
@@ -24,7 +25,7 @@ take() {
 }
 
 next=bracketright
-take play 132x38 'l' play 9 14 20 6 17 11 4 8 --hint=ends --delay 0
+take play 126x36 'l' play 9 14 20 6 17 11 --hint=ends --delay 0
 take match 80x24 'l l l l l l Return r l r r l l Return l l l l l l' hotseat --match 3 --seed 1 \
     --names Ann,Bo --delay 0
 take lesson 80x24 "$next $next $next $next" learn table

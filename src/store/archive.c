@@ -123,7 +123,8 @@ bool archive_newest(bool finished, Saved *saved, Listener listener, Text *error)
         if (!archive_load(&archive, k, saved, listener))
             continue;
         const Game *game = &saved->record.game;
-        found = hotseat_is_finished(game) == finished && game->mode != MODE_PUZZLE;
+        const bool has_result = match_is_over(&game->match) || game->series.earlier_count > 0;
+        found = (finished ? has_result : !hotseat_is_finished(game)) && game->mode != MODE_PUZZLE;
         if (!found)
             saved_free(saved);
     }

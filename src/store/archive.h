@@ -39,6 +39,6 @@ bool archive_has_games(void);
 /* Loads a record as saved_load does; false, after telling `listener`, if it cannot. */
 bool archive_load(const Archive *archive, int index, Saved *saved, Listener listener);
 
-/* Loads the game last played among the finished ones, or among the unfinished. False, with the
- * cause, if there is none or the folder cannot be read. */
+/* Loads the game last played among the finished ones, or among the unfinished; a match past its
+ * first row is both. False, with the cause, if there is none or the folder cannot be read. */
 bool archive_newest(bool finished, Saved *saved, Listener listener, Text *error);

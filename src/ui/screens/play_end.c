@@ -46,7 +46,7 @@ static void fill_card(const Referee *referee, const char *next, CardView *card) 
         card->totals[person] = text_digits(total, DIGITS_PLAIN);
     }
 
-    card->match = hotseat_is_match(game) ? game : NULL;
+    card->match = game->series.earlier_count > 0 ? game : NULL;
     card->key = text_format("%s %s", key_name(K_ENTER).s, next);
     if (referee->knows_stars && game->standing != STANDING_PRACTICE)
         card->badge = progress_stars(referee->stars);

@@ -90,7 +90,7 @@ const Binding PLAY_KEYS[] = {
     {ASK(HINT), {'h'}, NULL, HINTS, 0, 0},
     {ASK(BLOCKS), {'b'}, N_("put away"), OVERLAY_BLOCKS_HELP, FUSING, COACHED},
     AID_BINDINGS(COACHED | WARNED | HOTSEAT | TABLE | FUSING),
-    {ASK(TABLE), {'t'}, N_("table"), SHOW_TABLE, 0, OVER | COACHED | FUSING},
+    {ASK(TABLE), {'t'}, N_("table"), SHOW_TABLE, 0, OVER | COACHED | FUSING | BIDS},
     {ASK(TABLE), {'t'}, NULL, SHOW_TABLE, 0, 0},
     {ASK(EXPLORE), {K_TAB}, N_("explain"), ENTER_TABLE, TABLE, 0},
     {ASK(EXPLORE), {K_TAB}, NULL, ENTER_TABLE, 0, 0},

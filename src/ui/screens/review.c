@@ -90,7 +90,7 @@ static void place_graph(const Review *review, int board_lines, Rect *body) {
     if (game->mode == MODE_HOTSEAT)
         caption = text_format(_("%s's final margin with best play, move by move"),
                               game_name(game, viewer_of(game)));
-    if (area.height > LEAST_GRAPH + 1)
+    if (area.height > LEAST_GRAPH + (game->mode != MODE_HOTSEAT))
         draw_centered(rect_cut_top(&area, 1), 0, STYLE_QUIET, caption.s);
 
     graph_draw(&(GraphView){.values = review->finishes,

@@ -13,6 +13,7 @@ enum {
     INDEX_WIDTH = 5, /* of "p[10]" */
     ARROW_WIDTH = 2, /* beside an end's value, with its space */
     VALUE_GAP = 2,
+    ROOMY_SLOT = 13, /* from this width on, heaps stand further apart than bars */
 };
 
 /* The numbers are large from this height of window on, if they leave the piles these lines. */
@@ -50,7 +51,7 @@ static void find_owners(Board *board) {
     }
 }
 
-/* The names, or their initials where one does not fit under a pile; the seats' numbers if those
+/* The names, or their initials where one does not fit under a pile; the players' numbers if those
  * look alike. */
 static void make_tags(Board *board) {
     const int room = board->fold.slot - 1 - (board->view->coloured != NULL);
@@ -70,7 +71,8 @@ static void make_tags(Board *board) {
         max_int(utf8_width(board->tags[0].s), utf8_width(board->tags[1].s)) > room;
     if (alike || too_wide)
         for (int seat = 0; seat < 2; seat++)
-            board->tags[seat] = text_format(room > 1 ? "P%d" : "%d", seat + 1);
+            board->tags[seat] = text_format(room > 1 ? "P%d" : "%d",
+                                            1 + (seat != (int)board->view->leading_colour));
 }
 
 static int number_width(int64_t number) {
@@ -123,7 +125,9 @@ static void share_lines(Board *board, Rect area) {
     const int labels = board_least_height(view) + figures;
     const int room = area.height - labels;
     if (board->bars.deepest == 0 && board->fold.margin == 0)
-        board->heap = heap_choose(board->bars.highest, (Size){bar_width(board), room});
+        board->heap = heap_choose(
+            board->bars.highest,
+            (Size){board->fold.slot >= ROOMY_SLOT ? bar_width(board) - 1 : bar_width(board), room});
     const int piles =
         board->heap.across ? heap_height(board->heap, (int)board->bars.highest) : TALLEST;
 

@@ -113,7 +113,7 @@ static void draw_scoreboard(const CardView *view, Rect area) {
         place = (Rect){place.x + place.width, area.y, column, area.height};
         int64_t totals[2];
         const int winner = scoreboard_totals(game, index, totals);
-        draw_right(place, 0, STYLE_QUIET, text_format("%d ", index + 1).s);
+        draw_right(place, 0, STYLE_QUIET, text_format("#%d ", index + 1).s);
         for (int side = 0; side < 2; side++)
             draw_right(place, 1 + side, side == winner ? STYLE_STRONG : STYLE_PLAIN,
                        text_format("%s%s", NUM(totals[side]), side == winner ? "✓" : " ").s);

@@ -23,25 +23,25 @@ static int64_t final_sum(const ScoreView *view) {
 /* The least final total that wins for the left side. */
 static int64_t winning_total(const ScoreView *view) {
     const int64_t sum = final_sum(view);
-    const bool is_even = sum % 2 == 0;
-    if (is_even && rules_winner(view->match->rules, 0) == view->left)
-        return sum / 2;
-    return (sum - !is_even) / 2 + 1;
+    const bool tie_will_do = sum % 2 == 0 && rules_winner(view->match->rules, 0) == view->left;
+    return sum / 2 + !tie_will_do;
 }
 
-static bool has_negative_pile(const Row *row) {
+/* Where a score can fall, no total wins before the end, and shares mean nothing. */
+static bool is_a_race(const ScoreView *view) {
+    const Row *row = &view->match->row;
     for (int k = 0; k < row->count; k++)
         if (row->piles[k] < 0)
-            return true;
-    return false;
+            return false;
+    return final_sum(view) > 0;
 }
 
 /* Each side fills from its end, and whoever passes the middle has won. */
 static void draw_bar(const ScoreView *view, Rect area) {
     const int64_t sum = final_sum(view);
     const int half = (min_int(area.width, LONGEST_BAR) - 1) / 2;
-    if (area.width < SHORTEST_BAR || sum <= 0 || has_negative_pile(&view->match->row))
-        return; /* shares mean nothing where a score can fall */
+    if (area.width < SHORTEST_BAR || !is_a_race(view))
+        return;
 
     int filled[2];
     for (int side = 0; side < 2; side++) {
@@ -122,7 +122,8 @@ static Text haul_of(const ScoreView *view, Seat seat, int width) {
 /* Returns the end of the last mover's haul. */
 static Pen draw_hauls(const ScoreView *view, Rect line) {
     const Text goal = text_format(_("%s wins"), NUM(winning_total(view)));
-    draw_centered(line, 0, STYLE_QUIET, goal.s);
+    if (is_a_race(view))
+        draw_centered(line, 0, STYLE_QUIET, goal.s);
 
     line = rect_inset(line, 2);
     const int room = (line.width - utf8_width(goal.s)) / 2 - 1;
@@ -202,6 +203,9 @@ BoardView score_place_game(const Game *game, int made, Rect *body) {
     const bool puzzle_is_decided = game->mode == MODE_PUZZLE && puzzle_state(game) != PUZZLE_OPEN;
     if (game_awaits_seat(game) || puzzle_is_decided)
         view.position.turn = SEAT_NEITHER;
+
+    if (game_awaits_seat(game)) /* nobody has paid the price yet */
+        view.position.scores[SEAT_FIRST] = 0;
 
     BoardView board = score_board(game, made);
     board.haul = score_place(&view, body);

@@ -88,16 +88,8 @@ void archive_free(Archive *archive) {
 
 bool archive_has_games(void) {
     Path path;
-    DIR *folder = folder_find(&path, FOLDER_GAMES, false) ? opendir(path.s) : NULL;
-    if (!folder)
-        return false;
-
-    const struct dirent *found = readdir(folder);
-    while (found && found->d_name[0] == '.')
-        found = readdir(folder);
-    const bool has_one = found != NULL;
-    closedir(folder);
-    return has_one;
+    struct stat status;
+    return folder_find(&path, FOLDER_GAMES, false) && stat(path.s, &status) == 0;
 }
 
 bool archive_load(const Archive *archive, int index, Saved *saved, Listener listener) {

@@ -33,7 +33,7 @@ void listener_tell(Listener listener, const Text *message);
 bool archive_open(Archive *archive, Folder folder, Order order, Text *error);
 void archive_free(Archive *archive);
 
-/* Whether any game has been kept. It is quick, however many have. */
+/* Whether a game has ever been kept, which is what makes the folder. */
 bool archive_has_games(void);
 
 /* Loads a record as saved_load does; false, after telling `listener`, if it cannot. */

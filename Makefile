@@ -22,7 +22,8 @@ CHECKED := build/check
 CATALOGUE := assets/po/zh_CN.po
 DEPS := sh src/scripts/deps.sh
 
-GENERATED := build/made/prose.c build/made/catalogue.c
+GENERATED := build/made/prose.c build/made/catalogue.c build/made/assets.c
+EMBEDDED := $(sort $(wildcard assets/languages/*))
 SOURCES := $(sort $(shell find src -name '*.c')) $(GENERATED)
 LIBRARY := $(filter-out src/main.c,$(SOURCES))
 TESTS := $(sort $(wildcard tests/*.c tests/support/*.c))
@@ -45,7 +46,7 @@ run: build/stonegame
 deps:
 	@$(DEPS) install build test $(WITH)
 
-NEEDS := needs-build needs-test needs-lint needs-fuzz needs-screenshots
+NEEDS := needs-build needs-test needs-languages needs-lint needs-fuzz needs-screenshots
 .PHONY: $(NEEDS)
 $(NEEDS): needs-%: $(AFTER_DEPS)
 	@$(DEPS) check build $*
@@ -56,6 +57,10 @@ build/stonegame: $(call released,$(SOURCES))
 build/made/prose.c: src/scripts/prose.awk $(sort $(wildcard assets/lessons/*.txt))
 	@mkdir -p $(@D)
 	awk -f $^ >$@
+
+build/made/assets.c: src/scripts/embed.sh $(EMBEDDED)
+	@mkdir -p $(@D)
+	@sh $^ >$@
 
 build/made/catalogue.c: src/scripts/catalogue.sh src/scripts/catalogue.awk $(CATALOGUE) | $(AFTER_DEPS)
 	@mkdir -p $(@D)
@@ -129,7 +134,7 @@ bench: build/bench build/stonegame
 FUZZ_SECONDS ?= 300
 STORM_EVENTS ?= 1000000
 FUZZERS := reader store
-FUZZED := $(filter src/base/% src/row/% src/solve/% src/game/% src/store/% %/catalogue.c,$(SOURCES))
+FUZZED := $(filter src/base/% src/row/% src/solve/% src/game/% src/store/% %/catalogue.c %/assets.c,$(SOURCES))
 
 build/fuzz/%: tests/fuzz/%.c $(FUZZED) $(filter src/%.h,$(ALL_CODE)) | needs-fuzz
 	@mkdir -p $@.corpus
@@ -148,10 +153,11 @@ fuzz-%: build/fuzz/%
 TIDY := $(addprefix tidy/,$(filter %.c,$(ALL_CODE)))
 .PHONY: $(TIDY)
 
-lint: needs-lint needs-test $(GENERATED)
+lint: needs-lint needs-languages needs-test $(GENERATED)
 	@echo "clang-format"; clang-format --dry-run --Werror $(ALL_CODE)
 	@echo "type check"; $(CC) $(PROJECT_FLAGS) $(WARNINGS) -Werror -fsyntax-only $(SOURCES)
 	sh src/scripts/layers.sh
+	sh src/scripts/lint_languages.sh
 	msgfmt --check -o /dev/null $(CATALOGUE)
 	mandoc -T lint -W style assets/stonegame.6
 	zsh -f tests/completion.zsh

@@ -62,7 +62,8 @@ TEST(every_example_in_the_help_runs) {
         for (const char *line = COMMANDS[k].examples; *line; line += strspn(line, "\n")) {
             if (strncmp(line, "resume", 6) == 0)
                 shell_output("echo l | stonegame play");
-            shell_output(text_format("stonegame %.*s", (int)strcspn(line, "|\n"), line).s);
+            if (strncmp(line, "check", 5) != 0) /* these need compilers, and have their own tests */
+                shell_output(text_format("stonegame %.*s", (int)strcspn(line, "|\n"), line).s);
             line += strcspn(line, "\n");
         }
     }

@@ -1,6 +1,6 @@
 # bash completion for stonegame. Each command's options come from its own --help.
 _stonegame() {
-    local commands="play hotseat demo learn puzzle resume review stats solve table tree deal"
+    local commands="play hotseat demo learn puzzle resume review stats solve check table tree deal"
     local strategies="perfect greedy lookahead parity random"
     local current=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]}
     local command= word choices=
@@ -26,6 +26,7 @@ _stonegame() {
             compopt -o nospace 2>/dev/null
         fi
         ;;
+    --judge) choices="877 486 lintcode gfg cses atcoder" ;;
     --seat) choices="first second choose" ;;
     --keys) choices="shared separate" ;;
     --hint) choices="off margin ends why auto" ;;
@@ -36,11 +37,11 @@ _stonegame() {
     --print) choices="margin first second totals winner wins moves" ;;
     --method) choices="recursion memo table pairs two-ply rolling linear auto" ;;
     --view) choices="margin pairs two-ply" ;;
-    --format) choices="text csv markdown" ;;
+    --format) [[ $command == check ]] && choices="text csv" || choices="text csv markdown" ;;
     --lang) choices="en zh auto" ;;
     --theme) choices="default contrast colorblind" ;;
     --color) choices="auto always never" ;;
-    --names | --match | --count | --delay | --piles | --range | --seed) return ;;
+    --names | --function | --time-limit | --match | --count | --delay | --piles | --range | --seed) return ;;
     --file | --record)
         compopt -o default 2>/dev/null
         return
@@ -52,7 +53,7 @@ _stonegame() {
         case $command in
         "") choices=$commands ;;
         learn) choices=$("$program" learn --list 2>/dev/null | cut -d' ' -f1) ;;
-        resume | review) compopt -o default 2>/dev/null ;;
+        resume | review | check) compopt -o default 2>/dev/null ;;
         esac
     fi
     COMPREPLY=($(compgen -W "$choices" -- "$current"))

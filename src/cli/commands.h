@@ -11,7 +11,9 @@ typedef struct {
     const char *examples; /* a line each, without the program's name */
     uint64_t options;
     Status (*run)(Run *run);
-    bool for_scripts; /* it ignores the remembered settings */
+    bool for_scripts;            /* it ignores the remembered settings */
+    const char *warning;         /* for its help; may be NULL */
+    const char *const *own_help; /* by option, where it means something else here; may be NULL */
 } Command;
 
 /* The first is the menu, which has no name. */
@@ -31,6 +33,7 @@ Status command_resume(Run *run);
 Status command_review(Run *run);
 Status command_stats(Run *run);
 Status command_solve(Run *run);
+Status command_check(Run *run);
 Status command_table(Run *run);
 Status command_tree(Run *run);
 Status command_deal(Run *run);

@@ -6,7 +6,7 @@
 
 enum { INDENT = 26 };
 
-static void list_options(uint64_t options) {
+static void list_options(uint64_t options, const char *const *own_help) {
     print_line("\n%s", _("Options:"));
     for (int k = 0; k < OPTION_TOTAL; k++) {
         if (!(options & OPTION_BIT(k)))
@@ -15,7 +15,7 @@ static void list_options(uint64_t options) {
         const char *value = OPTIONS[k].value ? OPTIONS[k].value : "";
         const bool required = value[0] && value[0] != '[';
         print_item(text_format("  --%s%s%s", OPTIONS[k].name, required ? " " : "", value).s, INDENT,
-                   _(OPTIONS[k].help));
+                   _(own_help && own_help[k] ? own_help[k] : OPTIONS[k].help));
     }
 }
 
@@ -49,10 +49,12 @@ void command_help(const Command *command) {
     print_item("", 0, whole ? report_rules() : _(command->summary));
     if (whole || takes_row)
         print_item("", 0, _("A ROW is the piles, like 5 3 4 5."));
+    if (command->warning)
+        print_item("", 0, _(command->warning));
 
     if (whole)
         list_commands();
-    list_options(COMMON_OPTIONS | (whole ? 0 : command->options));
+    list_options(COMMON_OPTIONS | (whole ? 0 : command->options), command->own_help);
     list_examples(command->examples);
 
     print_line("\n%s", whole ? _("Each command has its own options: stonegame COMMAND --help.")

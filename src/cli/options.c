@@ -21,6 +21,12 @@ const OptionSpec OPTIONS[OPTION_TOTAL] = {
     [OPTION_LIST] = {"list", NULL, N_("print the lessons' names and titles")},
     [OPTION_RUN] = {"run", NULL, N_("harder and harder rows, played out, until you miss three")},
     [OPTION_DAILY] = {"daily", "[=DATE]", N_("the daily puzzle or run of today, or of YYYY-MM-DD")},
+    [OPTION_JUDGE] =
+        {"judge", "NAME",
+         N_("877, 486, lintcode, gfg, cses or atcoder; without it, the solution decides")},
+    [OPTION_FUNCTION] = {"function", "NAME", N_("the function to call, if it has no judge's name")},
+    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", N_("for each row; 3 by default")},
+    [OPTION_WATCH] = {"watch", NULL, N_("check again at each save, the last failure first")},
     [OPTION_JSON] = {"json", NULL, N_("print JSON, for scripts")},
     [OPTION_PRINT] = {"print", "FIELD",
                       N_("print only margin, first, second, totals, winner, wins or moves")},
@@ -114,6 +120,7 @@ Arguments options_split(int argc, char **argv) {
     }
 
     /* All that follows "--" is words. */
+    arguments.dashed_count = argc - optind;
     while (optind < argc)
         arguments.words[arguments.word_count++] = argv[optind++];
     return arguments;

@@ -16,6 +16,10 @@ typedef enum {
     OPTION_LIST,
     OPTION_RUN,
     OPTION_DAILY,
+    OPTION_JUDGE,
+    OPTION_FUNCTION,
+    OPTION_TIME_LIMIT,
+    OPTION_WATCH,
     OPTION_JSON,
     OPTION_PRINT,
     OPTION_METHOD,
@@ -61,6 +65,7 @@ typedef struct {
     const char *values[OPTION_TOTAL]; /* NULL if not given; "" if given without a value */
     char **words;
     int word_count;
+    int dashed_count;    /* how many of them came after "--" */
     const char *unknown; /* the first argument that is no option, or misuses one */
     int misused;         /* the option that it misuses, or -1 */
 } Arguments;

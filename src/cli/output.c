@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/lang.h"
 #include "base/utf8.h"
@@ -36,6 +37,24 @@ void output_json_string(const char *text) {
             fwrite(start, 1, (size_t)(text - start), stdout);
     }
     putchar('"');
+}
+
+void output_csv_cell(const char *text) {
+    Text clean = text_of(text);
+    for (char *end = clean.s; (end = strchr(end, '\n'));)
+        *end = ' ';
+    clean = text_clean(clean.s);
+
+    int64_t number = 0;
+    const char *start = clean.s + strspn(clean.s, " ");
+    const bool is_negative_number = *start == '-' && text_to_integer(start, INT64_MIN, 0, &number);
+    const bool is_formula = *start && strchr("=+-@", *start) && !is_negative_number;
+    const bool needs_quotes = strpbrk(clean.s, ",;\"") != NULL;
+
+    printf("%s%s", needs_quotes ? "\"" : "", is_formula ? "'" : "");
+    for (const char *at = clean.s; *at; at++)
+        printf(*at == '"' ? "%c\"" : "%c", *at);
+    fputs(needs_quotes ? "\"" : "", stdout);
 }
 
 void output_remark(const char *message) {

@@ -5,13 +5,16 @@
 #include "row/row.h"
 
 /* The values are the exit codes. */
-typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_BAD_INPUT } Status;
+typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_BAD_INPUT, STATUS_NOT_RIGHT } Status;
 
 /* The piles, with no line end. */
 void output_piles(const Row *row, char separator);
 
 /* Users' text in quotes, escaped. Bad bytes become '?'. NULL is null. */
 void output_json_string(const char *text);
+
+/* Users' text as one cell: cleaned, quoted if need be, and never a formula. */
+void output_csv_cell(const char *text);
 
 void output_remark(const char *message);
 

@@ -17,6 +17,7 @@ typedef struct {
     Text brief;       /* takes its place where the notes do not fit; may be empty */
     bool spare;       /* left out then */
     bool explains;    /* a result, rather than stating it */
+    bool is_command;  /* to be copied, so never wrapped */
     Text detail;      /* shown beside the text where there is room */
 } Note;
 

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/lang.h"
-#include "base/rng.h"
 
 /* The rows that have been met, as an open hash table that is never more than half full. */
 typedef struct {
@@ -13,11 +12,7 @@ typedef struct {
 
 /* Notes the row. False if it had been seen. */
 static bool is_new_row(SeenRows *seen, const Row *row) {
-    uint64_t hash = 0;
-    for (int k = 0; k < row->count; k++)
-        hash = rng_next(&(Rng){hash ^ (uint64_t)row->piles[k]});
-    hash |= 1; /* 0 is an empty slot */
-
+    const uint64_t hash = row_hash(row); /* 0 is an empty slot */
     size_t slot = (size_t)(hash >> 1) % seen->size;
     while (seen->hashes[slot] && seen->hashes[slot] != hash)
         slot = (slot + 1) % seen->size;

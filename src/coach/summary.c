@@ -15,8 +15,7 @@ Text summary_winner(Rules rules, int64_t margin) {
                                       : _("A draw. LeetCode 486 counts it for the first player."));
 }
 
-/* "L5 R5 R4 L3": each move's end and pile, with the middle of a long line left out. */
-static Text summary_line(const Row *row, const char *moves) {
+Text summary_line(const Row *row, const char *moves) {
     const int hidden = row->count - LINE_HEAD - LINE_TAIL;
     Text line = {""};
     Span span = row_span(row);
@@ -34,7 +33,7 @@ static Text summary_line(const Row *row, const char *moves) {
     return line;
 }
 
-static Text totals_of(const Row *row, int64_t margin) {
+Text summary_totals(const Row *row, int64_t margin) {
     const int64_t first = (row_sum(row) + margin) / 2;
     return text_format(_("first %s, second %s (margin %s)"), NUM(first), NUM(first - margin),
                        SIGNED(margin));
@@ -62,7 +61,7 @@ static bool add_greedy(const Row *row, Notes *notes) {
     Strategy players[2] = {STRATEGY_GREEDY, STRATEGY_GREEDY};
     Table table = {.row = *row};
     notes_add(notes, _("Greedy"), TONE_PLAIN, _("against itself: %s"),
-              totals_of(row, strategy_play_out(players, &table, 0, NULL)).s);
+              summary_totals(row, strategy_play_out(players, &table, 0, NULL)).s);
 
     if (row->count > GREEDY_TABLE_LIMIT)
         return true;
@@ -70,13 +69,13 @@ static bool add_greedy(const Row *row, Notes *notes) {
         return false;
     players[SEAT_SECOND] = STRATEGY_PERFECT;
     notes_add(notes, "", TONE_PLAIN, _("against best play: %s"),
-              totals_of(row, strategy_play_out(players, &table, 0, NULL)).s);
+              summary_totals(row, strategy_play_out(players, &table, 0, NULL)).s);
     table_free(&table);
     return true;
 }
 
 bool summary_of_solution(const Row *row, int64_t margin, const char *moves, Notes *notes) {
-    notes_add(notes, _("Totals"), TONE_PLAIN, "%s", totals_of(row, margin).s);
+    notes_add(notes, _("Totals"), TONE_PLAIN, "%s", summary_totals(row, margin).s);
     if (!add_openings(row, margin, notes))
         return false;
     if (moves)
@@ -92,8 +91,8 @@ bool summary_of_game(const Row *row, const Strategy players[2], int64_t margin, 
 
     notes_add(notes, _("Players"), TONE_PLAIN, _("%s first, %s second"),
               strategy_title(players[SEAT_FIRST]), strategy_title(players[SEAT_SECOND]));
-    notes_add(notes, _("Totals"), TONE_PLAIN, "%s", totals_of(row, margin).s);
+    notes_add(notes, _("Totals"), TONE_PLAIN, "%s", summary_totals(row, margin).s);
     notes_add(notes, _("Moves"), TONE_PLAIN, "%s", summary_line(row, moves).s);
-    notes_add(notes, _("Best play"), TONE_PLAIN, "%s", totals_of(row, best.margin).s);
+    notes_add(notes, _("Best play"), TONE_PLAIN, "%s", summary_totals(row, best.margin).s);
     return true;
 }

@@ -7,6 +7,12 @@
 /* Who wins, and by how much. `margin` is the first player's. */
 Text summary_winner(Rules rules, int64_t margin);
 
+/* "L5 R5 R4 L3": each move's end and pile, with the middle of a long line left out. */
+Text summary_line(const Row *row, const char *moves);
+
+/* "first 9, second 8 (margin +1)". */
+Text summary_totals(const Row *row, int64_t margin);
+
 /* The totals, the opening moves, the best line if `moves` is not NULL, and what greedy gets.
  * False when memory runs out. */
 bool summary_of_solution(const Row *row, int64_t margin, const char *moves, Notes *notes);

@@ -105,9 +105,9 @@ typedef struct {
     Seat seat;
     int64_t slack; /* what the seat can lose and still win */
     bool met_tie;
-} Trial;
+} ThumbTrial;
 
-static bool wins_with(Trial *trial, Thumb *thumb, End on_tie) {
+static bool wins_with(ThumbTrial *trial, Thumb *thumb, End on_tie) {
     const Table *table = trial->table;
     Situation seen = {&table->row, row_span(&table->row), 0};
     int64_t slack = trial->slack;
@@ -128,7 +128,7 @@ static bool wins_with(Trial *trial, Thumb *thumb, End on_tie) {
     return slack >= 0;
 }
 
-static bool fails(Trial *trial, Thumb *thumb) {
+static bool fails(ThumbTrial *trial, Thumb *thumb) {
     trial->met_tie = false;
     return !wins_with(trial, thumb, END_LEFT) &&
            !(trial->met_tie && wins_with(trial, thumb, END_RIGHT));
@@ -143,7 +143,7 @@ int thumb_count_failures(const Table *table, Rules rules, Seat seat) {
         four_moves_ahead};
     const int64_t par = seat_lead(seat, table_margin(table, row_span(&table->row)));
     const bool wins_ties = rules_winner(rules, 0) == seat;
-    Trial trial = {.table = table, .seat = seat, .slack = wins_ties ? par : par - 1};
+    ThumbTrial trial = {.table = table, .seat = seat, .slack = wins_ties ? par : par - 1};
 
     int failures = 0;
     while (failures < THUMB_COUNT && fails(&trial, thumbs[failures]))

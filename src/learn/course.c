@@ -56,6 +56,10 @@ const char *course_text(const char *name, const char *part) {
     return _(prose_find(name, part)->text);
 }
 
+int course_limit(int index) {
+    return COURSE[index].limit;
+}
+
 View course_view(int index) {
     return COURSE[index].view;
 }

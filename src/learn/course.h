@@ -13,6 +13,9 @@ extern const char *const COURSE_NAMES[COURSE_ENTRIES + 1];
 /* A lesson's "title", "about" or "motto", in the user's language. */
 const char *course_text(const char *name, const char *part);
 
+/* The most piles that a lesson takes. */
+int course_limit(int index);
+
 /* The table that a lesson's quiz asks about. */
 View course_view(int index);
 

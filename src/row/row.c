@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/lang.h"
+#include "base/rng.h"
 
 static const char ELLIPSIS[] = "...";
 
@@ -24,6 +25,13 @@ bool owned_row_copy(OwnedRow *copy, const Row *row) {
 void owned_row_free(OwnedRow *owned) {
     free(owned->piles);
     *owned = (OwnedRow){0};
+}
+
+uint64_t row_hash(const Row *row) {
+    uint64_t hash = 0;
+    for (int k = 0; k < row->count; k++)
+        hash = rng_next(&(Rng){hash ^ (uint64_t)row->piles[k]});
+    return hash | 1;
 }
 
 int64_t row_sum(const Row *row) {

@@ -79,6 +79,9 @@ void owned_row_free(OwnedRow *owned);
 
 int64_t row_sum(const Row *row);
 
+/* Never 0. */
+uint64_t row_hash(const Row *row);
+
 /* "3 9 1 2", with the middle left out where it would pass `width` columns. */
 Text row_text(const Row *row, Span span, int width);
 

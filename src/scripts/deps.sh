@@ -2,7 +2,7 @@
 # Finds, names or installs what the project needs.
 #   deps.sh check GROUP...     fail, naming what is missing
 #   deps.sh install GROUP...   install what is missing, and do nothing if all is there
-# The groups are build, test, lint, fuzz, bench and screenshots.
+# The groups are build, test, languages, lint, fuzz, bench and screenshots.
 set -eu
 
 # group, how to find it, what to find, then the package for apt, dnf, pacman, apk and brew.
@@ -15,6 +15,15 @@ test library vterm libvterm-dev libvterm-devel libvterm libvterm-dev libvterm
 test sanitizer address - libasan - - -
 test sanitizer undefined - libubsan - - -
 test program xgettext gettext gettext gettext gettext gettext
+languages program python3 python3 python3 python python3 python
+languages program g++ g++ gcc-c++ gcc g++ -
+languages program javac default-jdk-headless java-latest-openjdk-devel jdk-openjdk openjdk17-jdk openjdk
+languages program node nodejs nodejs nodejs nodejs node
+languages program rustc rustc rust rust rust rust
+lint program pyflakes3 pyflakes3 python3-pyflakes python-pyflakes py3-pyflakes -
+lint program mypy mypy python3-mypy mypy py3-mypy mypy
+lint program clippy-driver rust-clippy clippy rust rust-clippy rust
+lint program npm npm nodejs-npm npm npm node
 lint program zsh zsh zsh zsh zsh zsh
 lint program mandoc mandoc mandoc mandoc mandoc mandoc
 lint program clang-format clang-format clang-tools-extra clang clang-extra-tools clang-format
@@ -72,6 +81,18 @@ done <<END
 $NEEDS
 END
 
+# No system packages these two in a version that reads today's JavaScript.
+JS_TOOLS=build/js-tools
+case $groups in *" lint "*) [ -x $JS_TOOLS/node_modules/.bin/tsc ] || wants_js_tools=yes ;; esac
+if [ -n "${wants_js_tools:-}" ] && [ "$action" = check ]; then
+    echo "Missing: eslint and typescript. Run 'make deps WITH=\"languages lint\"'." >&2
+    exit 1
+elif [ -n "${wants_js_tools:-}" ] && [ -z "$missing" ]; then
+    mkdir -p $JS_TOOLS
+    npm install --prefix $JS_TOOLS --no-audit --no-fund --ignore-scripts \
+        eslint@8.57.1 typescript@5.6.3 @types/node@20.17.6
+fi
+
 [ -n "$missing" ] || exit 0
 if [ "$action" = check ] || [ -z "$manager" ]; then
     echo "Missing:$missing (packages:$packages)." >&2
@@ -91,4 +112,5 @@ pacman) $as_root pacman -S --needed --noconfirm $packages ;;
 apk) $as_root apk add $packages ;;
 brew) brew install $packages ;;
 esac
-exec sh "$0" check "$@"
+[ -z "${DEPS_AGAIN:-}" ] || exec sh "$0" check "$@"
+DEPS_AGAIN=yes exec sh "$0" install "$@"

@@ -4,7 +4,7 @@
 cd "$(dirname "$0")/.." || exit
 grep -rn '^#include' --include='*.[ch]' . | awk -F: '
 BEGIN {
-    count = split("base row solve game store coach referee learn term ui plain cli main.c", layers, " ")
+    count = split("base row solve game store coach referee learn check term ui plain cli main.c", layers, " ")
     for (k = 1; k <= count; k++) rank[layers[k]] = k
 }
 function refuse(why) { print "src/" substr($1, 3) ":" $2 ": " why; failed = 1 }

@@ -11,22 +11,22 @@ typedef struct {
     const int64_t *p;
     int n;
     int64_t *cells;
-} Totals;
+} TotalsTable;
 
-static int64_t total(const Totals *f, int i, int j) {
+static int64_t total(const TotalsTable *f, int i, int j) {
     return i > j ? 0 : f->cells[triangle_index(f->n, (Span){i, j})];
 }
 
-static int64_t after_left(const Totals *f, int i, int j) {
+static int64_t after_left(const TotalsTable *f, int i, int j) {
     return f->p[i] + min_i64(total(f, i + 2, j), total(f, i + 1, j - 1));
 }
 
-static int64_t after_right(const Totals *f, int i, int j) {
+static int64_t after_right(const TotalsTable *f, int i, int j) {
     return f->p[j] + min_i64(total(f, i + 1, j - 1), total(f, i, j - 2));
 }
 
 static End best_end(const void *context, Span span) {
-    const Totals *f = context;
+    const TotalsTable *f = context;
     const bool first_moves = (f->n - span_length(span)) % 2 == 0;
 
     if (first_moves)
@@ -37,7 +37,7 @@ static End best_end(const void *context, Span span) {
 
 bool solve_two_ply(Solution *solution) {
     const int n = solution->row->count;
-    const Totals f = {solution->row->piles, n, calloc(triangle_size(n), sizeof(int64_t))};
+    const TotalsTable f = {solution->row->piles, n, calloc(triangle_size(n), sizeof(int64_t))};
     if (!f.cells)
         return false;
 

@@ -10,10 +10,6 @@
 #include "base/lang.h"
 #include "game/hotseat.h"
 
-#ifdef __APPLE__
-#define st_mtim st_mtimespec
-#endif
-
 void listener_tell(Listener listener, const Text *message) {
     if (listener.hear)
         listener.hear(listener.context, message);
@@ -39,8 +35,7 @@ static bool add(Archive *archive, DIR *folder, const char *name, Order order) {
         return false;
     struct stat status;
     if (order == ORDER_CHANGED && fstatat(dirfd(folder), name, &status, 0) == 0)
-        entry.changed = (int64_t)((uint64_t)status.st_mtim.tv_sec * 1000000000U +
-                                  (uint64_t)status.st_mtim.tv_nsec);
+        entry.changed = (int64_t)files_changed(&status);
     entries[archive->count++] = entry;
     return true;
 }

@@ -55,6 +55,15 @@ bool files_are_same(const char *path, const char *other) {
            first.st_ino == second.st_ino;
 }
 
+uint64_t files_changed(const struct stat *status) {
+#ifdef __APPLE__
+    const struct timespec when = status->st_mtimespec;
+#else
+    const struct timespec when = status->st_mtim;
+#endif
+    return (uint64_t)when.tv_sec * 1000000000U + (uint64_t)when.tv_nsec;
+}
+
 static bool is_small_file(const struct stat *status) {
     if (S_ISDIR(status->st_mode))
         return fail_with(EISDIR);

@@ -1,6 +1,8 @@
 /* Files that are read and written whole. */
 #pragma once
 
+#include <sys/stat.h>
+
 #include "base/text.h"
 
 enum { PATH_SIZE = 4096 };
@@ -21,6 +23,9 @@ Path files_parent(const char *path);
 
 /* Whether both exist, and are one file. */
 bool files_are_same(const char *path, const char *other);
+
+/* When a file was last written, in nanoseconds. */
+uint64_t files_changed(const struct stat *status);
 
 /* A small regular file, NUL-ended, for the caller to free. NULL with errno. */
 char *files_read(const char *path, size_t *size);

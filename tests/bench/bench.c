@@ -62,7 +62,9 @@ static Measure run_once(const char *const *argv, const char *input) {
     close(ends[0]);
     int status = 0;
     struct rusage usage;
-    bench_require(wait4(child, &status, 0, &usage) == child && status == 0, argv[0]);
+    bench_require(wait4(child, &status, 0, &usage) == child && WIFEXITED(status) &&
+                      (status == 0 || WEXITSTATUS(status) == 3),
+                  argv[0]);
     measure.seconds = bench_clock() - start;
     measure.peak_bytes = (double)usage.ru_maxrss * 1024;
     return measure;
@@ -97,6 +99,7 @@ int main(int argc, char **argv) {
     setenv("LC_ALL", "C.UTF-8", 1);
     bench_feel(argv[1]);
     bench_records(argv[1]);
+    bench_check(argv[1]);
     bench_solver(argv[0], argv[1]);
     return 0;
 }

@@ -12,7 +12,8 @@ typedef struct {
 double bench_clock(void);
 double bench_median(double *values, int count);
 
-/* The fastest of `runs` whole processes, with `input` on standard input. Exits on a failure. */
+/* The fastest of `runs` whole processes, with `input` on standard input. Exits on a failure, which
+ * the exit code of a wrong verdict is not. */
 Measure bench_process(const char *const *argv, const char *input, int runs);
 
 /* Prints one figure beside its target. */
@@ -33,5 +34,6 @@ int baseline_one_row(void);
 int baseline_table(bool square);
 
 void bench_solver(const char *self, const char *stonegame);
+void bench_check(const char *stonegame);
 void bench_records(const char *stonegame);
 void bench_feel(const char *stonegame);

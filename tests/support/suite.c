@@ -7,7 +7,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { MOST_TESTS = 512, TIMEOUT_S = 60 };
+#include "base/text.h"
+
+enum { MOST_TESTS = 512, TIMEOUT_S = 180 };
 
 static struct {
     const char *file;
@@ -57,6 +59,9 @@ static void set_environment(void) {
     static const int signals[] = {SIGINT, SIGQUIT, SIGHUP, SIGPIPE, SIGTSTP, SIGTTIN, SIGTTOU};
     for (int k = 0; k < COUNT_OF(signals); k++)
         signal(signals[k], SIG_DFL);
+    /* rustup finds its compilers by the home folder, which each test replaces. */
+    if (getenv("HOME"))
+        setenv("RUSTUP_HOME", text_format("%s/.rustup", getenv("HOME")).s, 0);
     setenv("LANG", "C.UTF-8", 1);
     setenv("TERM", "xterm-256color", 1);
     /* A sanitizer's finding must not pass for the program's own exit code 1. */

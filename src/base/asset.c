@@ -1,0 +1,10 @@
+#include "base/asset.h"
+
+#include <string.h>
+
+const char *asset_find(const char *path) {
+    for (const Asset *asset = ASSETS; asset->path; asset++)
+        if (strcmp(asset->path, path) == 0)
+            return asset->text;
+    return NULL;
+}

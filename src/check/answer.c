@@ -1,0 +1,124 @@
+#include "check/answer.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/lang.h"
+#include "game/rules.h"
+
+const char *const MEANING_NAMES[] = {"margin", "first", "second", "totals", "winner", "wins", NULL};
+
+static Text winner_text(Question question, Seat winner) {
+    static const char *const words[] = {"first", "second", "draw"};
+    if (winner == SEAT_NEITHER && question.tie_wins)
+        winner = SEAT_FIRST;
+    if (question.meaning == MEANING_WINS)
+        return text_of(winner == SEAT_FIRST ? "true" : "false");
+    return text_of(words[winner]);
+}
+
+Text answer_of(Question question, Totals totals) {
+    switch (question.meaning) {
+    case MEANING_MARGIN:
+        return text_of(NUM(totals.first - totals.second));
+    case MEANING_FIRST:
+        return text_of(NUM(totals.first));
+    case MEANING_SECOND:
+        return text_of(NUM(totals.second));
+    case MEANING_TOTALS:
+        return text_format("%s %s", NUM(totals.first), NUM(totals.second));
+    default:
+        return winner_text(question, rules_winner(RULES_STANDARD, totals.first - totals.second));
+    }
+}
+
+static const char *last_line(const char *output) {
+    const char *end = output + strlen(output);
+    while (end > output && isspace((unsigned char)end[-1]))
+        end--;
+    while (end > output && end[-1] != '\n')
+        end--;
+    return end;
+}
+
+/* Keeps the last two whole numbers, and returns how many there were. 5.0 is 5; after 2.5 or a
+ * number that is too long, the count starts again. */
+static int find_numbers(const char *text, int64_t last[2]) {
+    int count = 0;
+    for (const char *at = text; *at;) {
+        if (!isdigit((unsigned char)at[*at == '-'])) {
+            at++;
+            continue;
+        }
+
+        char *end = NULL;
+        errno = 0;
+        last[0] = last[1];
+        last[1] = strtoll(at, &end, 10);
+        const size_t decimals = *end == '.' ? strspn(end + 1, "0123456789") : 0;
+        const bool is_whole = !errno && (decimals == 0 || strspn(end + 1, "0") == decimals);
+        count = is_whole ? count + 1 : 0;
+        at = end + decimals + (decimals > 0);
+    }
+    return count;
+}
+
+static bool find_winner(const char *line, Seat *winner) {
+    static const char *const words[] = {
+        [SEAT_FIRST] = " true yes first alice alex taro player1 ",
+        [SEAT_SECOND] = " false no second bob lee jiro player2 lose loses ",
+        [SEAT_NEITHER] = " draw tie ",
+    };
+    Text folded = text_format("%s", line);
+    for (char *at = folded.s; *at; at++)
+        *at = isalnum((unsigned char)*at) ? (char)tolower((unsigned char)*at) : ' ';
+
+    bool found = false;
+    char *rest = NULL;
+    for (const char *word = strtok_r(folded.s, " ", &rest); word;
+         word = strtok_r(NULL, " ", &rest)) {
+        const char *number = strcmp(word, "player") == 0 ? strtok_r(NULL, " ", &rest) : NULL;
+        for (Seat seat = SEAT_FIRST; seat <= SEAT_NEITHER; seat++) {
+            if (strstr(words[seat], text_format(" %s%s ", word, number ? number : "").s)) {
+                *winner = seat;
+                found = true;
+            }
+        }
+    }
+    return found;
+}
+
+Text answer_read(Question question, const char *output) {
+    const char *start = last_line(output);
+    const Text line = text_format("%.*s", (int)strcspn(start, "\r\n"), start);
+    int64_t numbers[2] = {0, 0};
+    const int on_line = find_numbers(line.s, numbers);
+
+    Seat winner = SEAT_NEITHER;
+    if (question.meaning >= MEANING_WINNER && find_winner(line.s, &winner))
+        return winner_text((Question){question.meaning, false}, winner);
+    if (question.meaning == MEANING_WINS && on_line > 0 && (numbers[1] == 0 || numbers[1] == 1))
+        return text_of(numbers[1] ? "true" : "false");
+    if (question.meaning == MEANING_TOTALS && on_line > 0 && find_numbers(output, numbers) >= 2)
+        return text_format("%s %s", NUM(numbers[0]), NUM(numbers[1]));
+    if (question.meaning < MEANING_TOTALS && on_line > 0)
+        return text_of(NUM(numbers[1]));
+    return text_excerpt(line.s);
+}
+
+const char *answer_describe(Question question) {
+    static const char *const meanings[] = {
+        N_("the first player's lead"),
+        N_("the first player's total"),
+        N_("the second player's total"),
+        N_("both totals"),
+        N_("the winner"),
+        N_("whether the first player wins"),
+    };
+    if (question.meaning == MEANING_WINS && question.tie_wins)
+        return _("whether the first player wins or ties");
+    return _(meanings[question.meaning]);
+}

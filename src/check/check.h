@@ -1,0 +1,49 @@
+/* Checks one solution from start to end. alarm_start must have been called. */
+#pragma once
+
+#include "check/hunt.h"
+
+/* What the user has said. Zeros leave it to be worked out. */
+typedef struct {
+    const char *path;           /* or else */
+    const char *const *command; /* NULL-ended */
+    const char *function;
+    const Judge *judge;
+    Layout layout;
+    bool has_meaning;
+    Meaning meaning;
+    double time_limit;
+    const Row *first; /* a row to try before all others */
+} Brief;
+
+/* How one search ended. */
+typedef struct {
+    Failure failure;
+    const Slip *slip;
+    Hunt hunt;
+    int tried, longest;
+} Search;
+
+/* For finding_free. With VERDICT_ERROR, `within.failure.got` is the cause. */
+typedef struct {
+    bool lacks_tool;
+    Target target;
+    const Judge *judge; /* NULL if it got no further */
+    Question question;
+    Limits limits;
+    Layout layout;
+    bool was_probed, has_own_limits;
+    Text spare_function; /* to call instead, as the program that holds it made no sense */
+    bool ran_alone;      /* each row in a process of its own, as it keeps something between calls */
+
+    Search within;
+    bool looked_beyond; /* 877's rules */
+    Search beyond;
+} Finding;
+
+void check_run(Finding *finding, const Brief *brief);
+void finding_free(Finding *finding);
+
+static inline Verdict finding_verdict(const Finding *finding) {
+    return finding->within.failure.verdict;
+}

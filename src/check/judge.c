@@ -1,0 +1,79 @@
+#include "check/judge.h"
+
+#include <string.h>
+
+#include "base/choice.h"
+#include "base/lang.h"
+#include "solve/solution.h"
+
+// clang-format off
+const Judge JUDGES[] = {
+    {"877", "LeetCode 877", {"stoneGame"}, {MEANING_WINS, false},
+     {2, 500, 1, 500, .even_count = true, .odd_total = true}},
+    {"486", "LeetCode 486", {"predictTheWinner"}, {MEANING_WINS, true},
+     {1, 20, 0, 10000000, .untied = false}},
+    {"lintcode", "LintCode", {"firstWillWin"}, {MEANING_WINS, false},
+     {1, 500, 1, 500, .untied = true}},
+    {"gfg", "GeeksforGeeks", {"maximumAmount", "countMaximum", "optimalStrategyOfGame"},
+     {MEANING_FIRST, false}, {2, 1000, 1, 1000000, .even_count = true}},
+    {"cses", "CSES", {NULL}, {MEANING_FIRST, false},
+     {1, 5000, -1000000000, 1000000000, .untied = false}},
+    {"atcoder", "AtCoder", {NULL}, {MEANING_MARGIN, false},
+     {1, 3000, 1, 1000000000, .untied = false}},
+    {0},
+};
+// clang-format on
+
+bool judge_read(const char *name, const Judge **judge, Text *error) {
+    const char *names[COUNT_OF(JUDGES)];
+    for (int k = 0; k < COUNT_OF(JUDGES); k++)
+        names[k] = JUDGES[k].name;
+
+    int index = 0;
+    if (!choice_read(names, name, &index, error))
+        return false;
+    *judge = &JUDGES[index];
+    return true;
+}
+
+const Judge *judge_named(const char *name) {
+    const Judge *judge = JUDGES;
+    while (judge->name && strcmp(judge->name, name) != 0)
+        judge++;
+    return judge;
+}
+
+bool judge_solve(const Row *row, Totals *totals) {
+    Solution solution = {.row = row};
+    if (!solve_linear(&solution))
+        return false;
+    totals->first = (row_sum(row) + solution.margin) / 2;
+    totals->second = totals->first - solution.margin;
+    return true;
+}
+
+bool judge_allows(const Limits *limits, const Row *row) {
+    if (row->count < limits->fewest || row->count > limits->most ||
+        (limits->even_count && row->count % 2))
+        return false;
+    for (int k = 0; k < row->count; k++)
+        if (row->piles[k] < limits->low || row->piles[k] > limits->high)
+            return false;
+    if (limits->odd_total && row_sum(row) % 2 == 0)
+        return false;
+
+    Totals totals;
+    return !limits->untied || (judge_solve(row, &totals) && totals.first != totals.second);
+}
+
+Text judge_describe(const Limits *limits) {
+    Text text = text_format(_("%d to %d piles of %s..%s"), limits->fewest, limits->most,
+                            NUM(limits->low), NUM(limits->high));
+    if (limits->even_count)
+        text_append(&text, "%s", _(", an even count"));
+    if (limits->odd_total)
+        text_append(&text, "%s", _(", an odd total"));
+    if (limits->untied)
+        text_append(&text, "%s", _(", never tied"));
+    return text;
+}

@@ -1,0 +1,253 @@
+#include "check/process.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "check/alarm.h"
+#include "store/files.h"
+
+#define MEGABYTES(count) ((rlim_t)(count) << 20)
+
+enum { MOST_OUTPUT = 256 << 20, FIRST_FREE_DESCRIPTOR = 5 };
+
+/* The pipes between the two. The last tells the parent why the child could not start. */
+enum { PIPE_ROWS, PIPE_OUTPUT, PIPE_ERRORS, PIPE_FAILURE, PIPES };
+enum { READ, WRITE };
+
+static bool is_on_path(const char *name) {
+    const char *path = getenv("PATH");
+    for (const char *at = path ? path : "/usr/bin:/bin"; *at; at += *at == ':') {
+        const int size = (int)strcspn(at, ":");
+        Path file;
+        struct stat status;
+        if (files_path(&file, text_format("%.*s", size, at).s, name) &&
+            stat(file.s, &status) == 0 && S_ISREG(status.st_mode) && access(file.s, X_OK) == 0)
+            return true;
+        at += size;
+    }
+    return false;
+}
+
+Text process_find(const char *names) {
+    for (const char *at = names; *at; at += *at == '|') {
+        const Text name = text_format("%.*s", (int)strcspn(at, "|"), at);
+        if (strchr(name.s, '/') || is_on_path(name.s))
+            return name;
+        at += strlen(name.s);
+    }
+    return text_of("");
+}
+
+/* Clear of the numbers that the child is to have, and closed when it starts its program. */
+static int set_aside(int descriptor) {
+    const int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, FIRST_FREE_DESCRIPTOR);
+    close(descriptor);
+    return moved;
+}
+
+static void set_limit(int resource, rlim_t most) {
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) != 0)
+        return;
+    limit.rlim_cur = most < limit.rlim_max ? most : limit.rlim_max;
+    setrlimit(resource, &limit);
+}
+
+static void set_limits(const Launch *launch) {
+    set_limit(RLIMIT_CORE, 0);
+    if (launch->is_compiler)
+        return;
+
+    set_limit(RLIMIT_STACK, MEGABYTES(256));
+    set_limit(RLIMIT_FSIZE, MEGABYTES(64));
+    if (launch->limits_memory)
+        set_limit(RLIMIT_AS, MEGABYTES(3072));
+}
+
+/* A session of its own makes it a process group, and keeps it from the terminal. */
+static _Noreturn void become(const Launch *launch, int pipes[PIPES][2]) {
+    const int nothing = set_aside(open("/dev/null", O_RDWR));
+    setsid();
+    dup2(launch->input == NO_INPUT ? nothing : launch->input, STDIN_FILENO);
+    dup2(launch->is_harness ? nothing : pipes[PIPE_OUTPUT][WRITE], STDOUT_FILENO);
+    dup2(pipes[PIPE_ERRORS][WRITE], STDERR_FILENO);
+    if (launch->is_harness) {
+        dup2(pipes[PIPE_ROWS][READ], 3);
+        dup2(pipes[PIPE_OUTPUT][WRITE], 4);
+    }
+
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
+    setenv("TMPDIR", launch->scratch, 1);
+    setenv("ONLINE_JUDGE", "1", 1);
+    set_limits(launch);
+    if (!launch->moves_there || chdir(launch->scratch) == 0)
+        execvp(launch->words[0], (char *const *)launch->words);
+
+    const int failure = errno;
+    _exit(write(pipes[PIPE_FAILURE][WRITE], &failure, sizeof failure) < 0);
+}
+
+static bool open_pipes(int pipes[PIPES][2]) {
+    bool opened = true;
+    for (int k = 0; k < PIPES; k++) {
+        const bool made = pipe(pipes[k]) == 0;
+        for (int end = READ; end <= WRITE; end++) {
+            pipes[k][end] = made ? set_aside(pipes[k][end]) : -1;
+            opened &= pipes[k][end] >= 0;
+        }
+    }
+    return opened;
+}
+
+static void close_descriptor(int *descriptor) {
+    if (*descriptor >= 0)
+        close(*descriptor);
+    *descriptor = -1;
+}
+
+static void close_all(Process *process) {
+    close_descriptor(&process->rows);
+    close_descriptor(&process->output.descriptor);
+    close_descriptor(&process->errors.descriptor);
+}
+
+bool process_start(Process *process, const Launch *launch) {
+    int pipes[PIPES][2];
+    const pid_t id = open_pipes(pipes) ? fork() : -1;
+    if (id == 0)
+        become(launch, pipes);
+
+    int failure = id < 0 ? errno : 0;
+    for (int k = 0; k < PIPES; k++)
+        close_descriptor(&pipes[k][k == PIPE_ROWS ? READ : WRITE]);
+    if (id > 0 && read(pipes[PIPE_FAILURE][READ], &failure, sizeof failure) <= 0)
+        failure = 0;
+    close_descriptor(&pipes[PIPE_FAILURE][READ]);
+
+    *process = (Process){.id = id > 0 ? id : 0,
+                         .rows = pipes[PIPE_ROWS][WRITE],
+                         .output.descriptor = pipes[PIPE_OUTPUT][READ],
+                         .errors.descriptor = pipes[PIPE_ERRORS][READ]};
+    if (failure) {
+        process_stop(process);
+        close_all(process);
+        errno = failure;
+        return false;
+    }
+
+    fcntl(process->rows, F_SETFL, O_NONBLOCK);
+    fcntl(process->output.descriptor, F_SETFL, O_NONBLOCK);
+    fcntl(process->errors.descriptor, F_SETFL, O_NONBLOCK);
+    if (!launch->is_harness)
+        close_descriptor(&process->rows);
+    return true;
+}
+
+void process_stop(Process *process) {
+    if (process->id == 0)
+        return;
+    kill(-process->id, SIGKILL);
+    waitpid(process->id, &process->status, 0);
+    process->id = 0;
+    close_all(process);
+}
+
+/* False if there was nothing to read. */
+static bool take_in(Capture *capture) {
+    char bytes[CAPTURE_SIZE];
+    const ssize_t got =
+        capture->descriptor < 0 ? -1 : read(capture->descriptor, bytes, sizeof bytes - 1);
+    if (got == 0)
+        close_descriptor(&capture->descriptor);
+    if (got <= 0)
+        return false;
+
+    const size_t size = (size_t)got;
+    for (char *nul = bytes; (nul = memchr(nul, '\0', size - (size_t)(nul - bytes)));)
+        *nul = '?';
+    bytes[size] = '\0';
+
+    const size_t started = strlen(capture->head);
+    snprintf(capture->head + started, CAPTURE_SIZE - started, "%s", bytes);
+    const size_t held = strlen(capture->tail);
+    const size_t kept = held + size < CAPTURE_SIZE ? held : CAPTURE_SIZE - 1 - size;
+    memmove(capture->tail, capture->tail + held - kept, kept);
+    memcpy(capture->tail + kept, bytes, size + 1);
+    capture->total += size;
+    return true;
+}
+
+static void forget(Capture *capture) {
+    capture->total = 0;
+    capture->head[0] = capture->tail[0] = '\0';
+}
+
+/* It is left unreaped, so that its id cannot pass to another group before this one is ended. */
+static bool has_ended(const Process *process) {
+    siginfo_t news = {0};
+    return waitid(P_PID, (id_t)process->id, &news, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           news.si_pid != 0;
+}
+
+static bool is_flooding(const Process *process) {
+    return process->output.total + process->errors.total > MOST_OUTPUT;
+}
+
+static Waited finish(Process *process, Waited why) {
+    kill(-process->id, SIGKILL);
+    while (why == WAITED_END && !is_flooding(process) &&
+           (take_in(&process->output) || take_in(&process->errors)))
+        continue;
+    process_stop(process);
+    return why;
+}
+
+/* Returns what is still to be sent. */
+static const char *send_some(const Process *process, const char *row) {
+    const ssize_t sent = row[0] ? write(process->rows, row, strlen(row)) : 0;
+    if (sent < 0)
+        return errno == EAGAIN ? row : "";
+    return row + sent;
+}
+
+Waited process_wait(Process *process, const char *row, double seconds) {
+    const double deadline = alarm_clock() + seconds;
+    const bool is_harness = process->rows >= 0;
+    forget(&process->output);
+    forget(&process->errors);
+
+    for (double left = seconds; left > 0; left = deadline - alarm_clock()) {
+        row = send_some(process, row);
+        struct pollfd watched[] = {{process->output.descriptor, POLLIN, 0},
+                                   {process->errors.descriptor, POLLIN, 0},
+                                   {alarm_descriptor(), POLLIN, 0},
+                                   {row[0] ? process->rows : -1, POLLOUT, 0}};
+        poll(watched, COUNT_OF(watched), alarm_has_rung() ? 0 : (int)(left * 1000) + 1);
+        if (watched[0].revents)
+            take_in(&process->output);
+        if (watched[1].revents)
+            take_in(&process->errors);
+
+        if (alarm_has_rung())
+            return finish(process, WAITED_SIGNAL);
+        if (is_harness && strchr(process->output.tail, '\n'))
+            return WAITED_LINE;
+        if (is_flooding(process))
+            return finish(process, WAITED_FLOOD);
+        if (watched[2].revents)
+            alarm_acknowledge();
+        if (watched[2].revents && has_ended(process))
+            return finish(process, WAITED_END);
+    }
+    return finish(process, has_ended(process) ? WAITED_END : WAITED_TOO_LONG);
+}

@@ -1,0 +1,208 @@
+#include "check/subject.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/lang.h"
+#include "check/complaint.h"
+
+const char *const VERDICT_NAMES[] = {"right", "wrong", "slow", "crash", "error", NULL};
+
+enum { MOST_WORDS = 24, BUILD_SECONDS = 60, START_SECONDS = 10 };
+
+/* A language's command, split into words before any name is put in. */
+typedef struct {
+    Text texts[MOST_WORDS];
+    const char *words[MOST_WORDS + 1];
+    Text wanted; /* the program's usual name */
+} CommandLine;
+
+/* `step` is "build" or "run". False if the language has no such step. */
+static bool find_command(CommandLine *line, const Subject *subject, const char *step) {
+    const Target *target = &subject->target;
+    const Filler fillers[] = {
+        {"owner", target->owner.s}, {"name", target->name.s}, {"order", target->order}, {0}};
+    Text template =
+        toolchain_value(subject->toolchain,
+                        text_format("%s-%s", step, target->is_program ? "program" : "function").s);
+    line->wanted = text_format("%.*s", (int)strcspn(template.s, "| "), template.s);
+
+    int count = 0;
+    char *rest = NULL;
+    for (const char *word = strtok_r(template.s, " ", &rest); word && count < MOST_WORDS;
+         word = strtok_r(NULL, " ", &rest), count++) {
+        line->texts[count] = count ? toolchain_fill(word, fillers) : process_find(word);
+        line->words[count] = line->texts[count].s;
+    }
+    line->words[count] = NULL;
+    return count > 0;
+}
+
+static bool prefers_last_lines(const Subject *subject) {
+    return subject->command || toolchain_value(subject->toolchain, "errors").s[0];
+}
+
+static bool has_tool(const Subject *subject, const char *step, Text *error) {
+    CommandLine line;
+    if (!find_command(&line, subject, step) || line.words[0][0])
+        return true;
+    return text_fail(error, _("Checking %s needs %s, which is not installed, or not on the PATH."),
+                     toolchain_value(subject->toolchain, "title").s, line.wanted.s);
+}
+
+static Text cannot_run(const char *program) {
+    return text_format(_("Cannot run %s: %s."), text_clean(program).s, lang_error(errno));
+}
+
+Build subject_build(Subject *subject, Text *error) {
+    CommandLine line;
+    if (!has_tool(subject, "build", error) || !has_tool(subject, "run", error))
+        return BUILD_LACKS_TOOL;
+    if (!find_command(&line, subject, "build"))
+        return BUILD_DONE;
+
+    Process *compiler = &subject->process;
+    const Launch launch = {line.words, subject->workshop->folder.s, true, NO_INPUT,
+                           .is_compiler = true};
+    if (!process_start(compiler, &launch)) {
+        *error = cannot_run(line.words[0]);
+        return BUILD_LACKS_TOOL;
+    }
+
+    if (process_wait(compiler, "", BUILD_SECONDS) != WAITED_END)
+        *error = text_format(_("It did not build within %d seconds."), BUILD_SECONDS);
+    else if (compiler->status != 0)
+        *error = text_format("%s\n%s", _("It did not build:"),
+                             complaint_lines(&compiler->errors, prefers_last_lines(subject)).s);
+    else
+        return BUILD_DONE;
+    return BUILD_FAILED;
+}
+
+static Reply start(Subject *subject, int input) {
+    CommandLine line;
+    Launch launch = {subject->command, subject->workshop->folder.s, .input = input};
+    if (!subject->command) {
+        find_command(&line, subject, "run");
+        launch.words = line.words;
+        launch.moves_there = true;
+        launch.is_harness = !subject->target.is_program;
+        launch.limits_memory = toolchain_value(subject->toolchain, "memory").s[0];
+    }
+
+    if (process_start(&subject->process, &launch))
+        return (Reply){0};
+    return (Reply){VERDICT_ERROR, cannot_run(launch.words[0])};
+}
+
+/* For a process that is gone, and has given no answer. */
+static Reply trouble_after(const Subject *subject, Waited waited) {
+    const Process *process = &subject->process;
+    if (waited == WAITED_TOO_LONG)
+        return (Reply){VERDICT_SLOW, text_format(_("No answer within %g s."), subject->time_limit)};
+    if (waited == WAITED_FLOOD)
+        return (Reply){VERDICT_CRASH, text_of(_("It was stopped after 256 MB of output."))};
+    if (waited == WAITED_SIGNAL)
+        return (Reply){VERDICT_ERROR, text_of(_("The check was interrupted."))};
+
+    const Text said = complaint_lines(&process->errors, prefers_last_lines(subject));
+    return (Reply){VERDICT_CRASH, said.s[0] ? said : complaint_ending(process->status)};
+}
+
+/* A harness says "= answer" or "! error". */
+static Reply hear_harness(Subject *subject, const char *row, double seconds) {
+    const Waited waited = process_wait(&subject->process, row, seconds);
+    if (waited != WAITED_LINE)
+        return trouble_after(subject, waited);
+
+    const char *line = subject->process.output.head;
+    const char *words = line + (line[1] == ' ' ? strlen("= ") : 1);
+    const Text text = text_format("%.*s", (int)strcspn(words, "\n"), words);
+    return line[0] == '=' ? (Reply){VERDICT_RIGHT, text}
+                          : (Reply){VERDICT_CRASH, text_clean(text.s)};
+}
+
+static Reply start_harness(Subject *subject) {
+    Reply reply = start(subject, NO_INPUT);
+    if (!reply.trouble)
+        reply = hear_harness(subject, "", START_SECONDS);
+    if (!reply.trouble)
+        return reply;
+
+    subject_stop(subject);
+    if (reply.trouble == VERDICT_SLOW)
+        reply.text = text_format(_("Loading it took more than %d seconds."), START_SECONDS);
+    return (Reply){VERDICT_ERROR, text_format("%s\n%s", _("It did not load:"), reply.text.s)};
+}
+
+static void write_piles(FILE *file, const Row *row) {
+    for (int k = 0; k < row->count; k++)
+        fprintf(file, "%s%c", NUM(row->piles[k]), k + 1 < row->count ? ' ' : '\n');
+}
+
+static Reply ask_function(Subject *subject, const Row *row) {
+    Reply reply = subject->process.id ? (Reply){0} : start_harness(subject);
+    if (reply.trouble)
+        return reply;
+
+    char *line = NULL;
+    size_t size = 0;
+    FILE *file = open_memstream(&line, &size);
+    if (file) {
+        fprintf(file, "%d ", row->count);
+        write_piles(file, row);
+    }
+    const bool is_spelled = file && fclose(file) == 0;
+    reply = is_spelled ? hear_harness(subject, line, subject->time_limit)
+                       : (Reply){VERDICT_ERROR, text_no_memory()};
+    free(line);
+
+    if (subject->alone)
+        subject_stop(subject);
+    return reply;
+}
+
+/* The input is a file, as some programs ask for its size or map it. */
+static Reply start_program(Subject *subject, const Row *row) {
+    Reply reply = {VERDICT_ERROR, {""}};
+    FILE *input = workshop_create(subject->workshop, "stonegame-input", &reply.text);
+    if (!input)
+        return reply;
+
+    if (subject->layout == LAYOUT_CASES)
+        fputs("1\n", input);
+    if (subject->layout == LAYOUT_CASES || subject->layout == LAYOUT_COUNTED)
+        fprintf(input, "%d\n", row->count);
+    write_piles(input, row);
+
+    if (fflush(input) == 0 && fseek(input, 0, SEEK_SET) == 0)
+        reply = start(subject, fileno(input));
+    else
+        files_fail_write(subject->workshop->folder.s, &reply.text);
+    fclose(input);
+    return reply;
+}
+
+static Reply ask_program(Subject *subject, const Row *row) {
+    const Reply reply = start_program(subject, row);
+    if (reply.trouble)
+        return reply;
+
+    const Waited waited = process_wait(&subject->process, "", subject->time_limit);
+    if (waited != WAITED_END || subject->process.status != 0)
+        return trouble_after(subject, waited);
+
+    const char *output = subject->process.output.tail;
+    const size_t size = strlen(output);
+    return (Reply){VERDICT_RIGHT,
+                   text_of(size < TEXT_SIZE ? output : output + size - (TEXT_SIZE - 1))};
+}
+
+Reply subject_ask(Subject *subject, const Row *row) {
+    return subject->target.is_program ? ask_program(subject, row) : ask_function(subject, row);
+}
+
+void subject_stop(Subject *subject) {
+    process_stop(&subject->process);
+}

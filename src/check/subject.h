@@ -1,0 +1,42 @@
+/* A solution that has been built, and can be asked about a row. */
+#pragma once
+
+#include "check/process.h"
+#include "check/target.h"
+#include "check/workshop.h"
+#include "row/reader.h"
+
+/* In the order of VERDICT_NAMES. */
+typedef enum { VERDICT_RIGHT, VERDICT_WRONG, VERDICT_SLOW, VERDICT_CRASH, VERDICT_ERROR } Verdict;
+extern const char *const VERDICT_NAMES[];
+
+/* `trouble` is VERDICT_RIGHT if it answered at all. `text` is then the end of its output, as it
+ * came; otherwise it is clean lines on what happened. */
+typedef struct {
+    Verdict trouble;
+    Text text;
+} Reply;
+
+/* The caller sets the first group. A function stays running from row to row, unless `alone`. */
+typedef struct {
+    const Workshop *workshop;
+    Toolchain toolchain;        /* all zeros for a command */
+    const char *const *command; /* the user's own, NULL-ended */
+    Target target;
+    Layout layout; /* of a program's input */
+    double time_limit;
+    bool alone;
+
+    Process process;
+} Subject;
+
+/* A tool can be missing, or refuse the source. */
+typedef enum { BUILD_DONE, BUILD_FAILED, BUILD_LACKS_TOOL } Build;
+
+/* Compiles what is in the workshop, if the language needs that. Otherwise `error` is the cause. */
+Build subject_build(Subject *subject, Text *error);
+
+Reply subject_ask(Subject *subject, const Row *row);
+
+/* Ends the process, so that the next row starts afresh. It must be called at the end. */
+void subject_stop(Subject *subject);

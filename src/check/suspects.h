@@ -1,0 +1,33 @@
+/* Which known slips agree with every answer that a solution has given. */
+#pragma once
+
+#include "check/impostor.h"
+
+/* A way of being wrong, and the lesson on it. */
+typedef struct {
+    const char *name, *lesson, *words;
+} Slip;
+
+enum { MOST_SUSPECTS = 32 };
+
+/* All zeros suspects everything. */
+typedef struct {
+    bool cleared[MOST_SUSPECTS][FORM_COUNT];
+} Suspects;
+
+/* One row, its true totals, and what the solution made of it; `got` is empty if it gave nothing. */
+typedef struct {
+    Question question;
+    const Row *row;
+    Totals totals;
+    const char *got;
+    bool is_right;
+} Testimony;
+
+void suspects_hear(Suspects *suspects, const Testimony *testimony);
+
+/* The one that is left, or NULL if none is or it could be several. */
+const Slip *suspects_name(const Suspects *suspects);
+
+/* For a function that is right by itself, and wrong after other calls. */
+extern const Slip SLIP_STALE_STATE;

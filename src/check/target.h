@@ -1,0 +1,27 @@
+/* What to run in a listing: one of its functions, or all of it as a program. */
+#pragma once
+
+#include "check/judge.h"
+#include "check/outline.h"
+
+enum { MOST_PARAMETERS = 2 };
+
+/* A function takes the row, and perhaps its count. For a program, `owner` is the class of its main,
+ * and `name` a function that might do instead. */
+typedef struct {
+    bool is_program;
+    Text name, owner;
+    bool is_method;
+    char order[MOST_PARAMETERS + 1]; /* 'r' for the row and 'n' for the count */
+    Text declaration;                /* of the row's parameter */
+    const Judge *judge;              /* that its name stands for, or begins like; may be NULL */
+    bool has_judges_name;
+    int versions; /* how many functions could have been meant */
+} Target;
+
+/* `function` is the name that the user gave and `judge` their judge; either may be NULL. False,
+ * with the cause, if there is no function to choose, or there are several. */
+bool target_find_function(Target *target, const Outline *outline, const char *function,
+                          const Judge *judge, Text *error);
+
+void target_find_program(Target *target, const Outline *outline);

@@ -1,0 +1,71 @@
+#include "check/trials.h"
+
+#include "base/rng.h"
+
+enum { SMALL_PILES = 5, SMALL_SIZES = 4, DRAWN_ROWS = 250, LONGEST_DRAWN = 12 };
+
+int trials_count(Stage stage) {
+    int count = 0;
+    for (int piles = 1; piles <= SMALL_PILES; piles++)
+        count = (count + 1) * SMALL_SIZES;
+    return stage == STAGE_SMALL ? count : DRAWN_ROWS;
+}
+
+/* Counting in base 4 with the digits 1 to 4 gives them by length, and then in order. */
+static Row small_row(int index, int64_t *piles) {
+    int count = 0;
+    for (int rest = index + 1; rest > 0; rest = (rest - 1) / SMALL_SIZES)
+        count++;
+    for (int k = count - 1, rest = index + 1; k >= 0; k--, rest = (rest - 1) / SMALL_SIZES)
+        piles[k] = 1 + (rest - 1) % SMALL_SIZES;
+    return (Row){piles, count};
+}
+
+/* Draws from `low` to `high` as far as the limits allow, and mends the count and the total. */
+static Row draw_row(Rng *rng, int count, int64_t low, int64_t high, const Limits *limits,
+                    int64_t *piles) {
+    const Row row = {
+        piles, clamp_int(count + (limits->even_count && count % 2), limits->fewest, limits->most)};
+    low = max_i64(low, limits->low);
+    high = max_i64(low, min_i64(high, limits->high));
+    for (int k = 0; k < row.count; k++)
+        piles[k] = rng_between(rng, low, high);
+
+    if (limits->odd_total && row_sum(&row) % 2 == 0)
+        piles[0] += piles[0] < limits->high ? 1 : -1;
+    return row;
+}
+
+Row trials_row(Stage stage, int index, const Limits *limits, int64_t *piles) {
+    if (stage == STAGE_SMALL)
+        return small_row(index, piles);
+
+    const int64_t top = limits->high;
+    const int64_t ranges[STAGE_COUNT][5][2] = {
+        [STAGE_EDGES] = {{0, 2}, {-3, 3}, {top - 2, top}, {-9, 0}, {limits->low, limits->low + 2}},
+        [STAGE_RANDOM] = {{1, 20}, {0, 9}, {-20, 20}, {1, 100}, {limits->low, top}},
+    };
+    const int64_t *range = ranges[stage][index % COUNT_OF(ranges[stage])];
+    Rng rng = rng_stream(stage, (uint64_t)index);
+    const int longest = 4 + index * (LONGEST_DRAWN - 3) / DRAWN_ROWS;
+    return draw_row(&rng, (int)rng_between(&rng, longest - 3, longest), range[0], range[1], limits,
+                    piles);
+}
+
+/* Slowly at first, so that plain recursion meets its end without much waiting. */
+int trials_next_length(int count, const Limits *limits) {
+    static const int lengths[] = {14, 17,  19,  20,  24,   28,   32,   40,
+                                  65, 101, 256, 501, 1001, 2500, 10000};
+    for (int k = 0; k < COUNT_OF(lengths); k++)
+        if (lengths[k] > count && lengths[k] < limits->most)
+            return lengths[k];
+    return count < limits->most ? limits->most : 0;
+}
+
+Row trials_long_row(int count, int round, const Limits *limits, int64_t *piles) {
+    const int64_t top = limits->high;
+    const int64_t ranges[ROUNDS_OF_A_LENGTH][2] = {
+        {limits->low, top}, {top - 1, top}, {1, 1}, {-9, 9}};
+    Rng rng = rng_stream((uint64_t)count, (uint64_t)round);
+    return draw_row(&rng, count, ranges[round][0], ranges[round][1], limits, piles);
+}

@@ -1,0 +1,203 @@
+#include "check/write_up.h"
+
+#include <string.h>
+
+#include "base/lang.h"
+#include "coach/explain.h"
+#include "coach/summary.h"
+#include "learn/course.h"
+
+enum { ROW_WIDTH = 200, BRIEF_ROW_WIDTH = 24, MOST_EXPLAINED = 100 };
+
+/* Plain recursion gives out long before this, so beyond it the memo is not what is lacking. */
+enum { MOST_FOR_RECURSION = 80 };
+
+const char *write_up_lesson(const Search *search) {
+    const Failure *failure = &search->failure;
+    if (search->slip)
+        return search->slip->lesson;
+    if (failure->verdict == VERDICT_SLOW && failure->row.count > MOST_FOR_RECURSION)
+        return "rolling";
+    if (failure->verdict == VERDICT_SLOW)
+        return failure->row.count > 12 ? "memo" : "recursion";
+    return failure->verdict == VERDICT_WRONG ? "table" : NULL;
+}
+
+const char *write_up_word(Verdict verdict) {
+    /* The label tells them from the same words elsewhere, and a translation leaves it out. */
+    static const char *const words[] = {N_("verdict: right"), N_("verdict: wrong"),
+                                        N_("verdict: slow"), N_("verdict: crash"),
+                                        N_("verdict: error")};
+    const char *word = _(words[verdict]);
+    return word == words[verdict] ? VERDICT_NAMES[verdict] : word;
+}
+
+Text write_up_verdict(const Finding *finding) {
+    if (!finding->looked_beyond)
+        return text_of(write_up_word(finding_verdict(finding)));
+    return text_of(finding->beyond.failure.verdict
+                       ? _("right under 877's rules, but not beyond them")
+                       : _("right under 877's rules, and beyond them too"));
+}
+
+static Text spell(const Failure *failure, int width) {
+    const Row row = owned_row_view(&failure->row);
+    return row_text(&row, row_span(&row), width);
+}
+
+static Text brief_of(const Search *search) {
+    const Failure *failure = &search->failure;
+    Text said = failure->got;
+    for (char *end = said.s; (end = strchr(end, '\n'));)
+        *end = ' ';
+
+    if (failure->verdict == VERDICT_ERROR)
+        return said;
+    if (failure->verdict != VERDICT_WRONG)
+        return text_format("%s: %s", row_count_text(failure->row.count).s, said.s);
+
+    Text text = text_format(_("%s: expected %s, got %s"), spell(failure, BRIEF_ROW_WIDTH).s,
+                            failure->expected.s, said.s);
+    if (search->slip)
+        text_append(&text, " (%s)", search->slip->name);
+    return text;
+}
+
+Text write_up_brief(const Finding *finding) {
+    if (finding_verdict(finding) != VERDICT_RIGHT)
+        return brief_of(&finding->within);
+    if (finding->beyond.failure.verdict)
+        return text_format(_("not beyond its rules: %s"), brief_of(&finding->beyond).s);
+    return text_of(finding->looked_beyond ? _("beyond its rules too") : "");
+}
+
+static Text what_ran(const Finding *finding) {
+    static const char *const layouts[] = {
+        [LAYOUT_ROW] = N_("It reads the piles on one line, and prints %s."),
+        [LAYOUT_LINES] = N_("It reads the piles on one line, and prints %s."),
+        [LAYOUT_COUNTED] = N_("It reads n and then the piles, and prints %s."),
+        [LAYOUT_CASES] =
+            N_("It reads a number of cases, each n and then the piles, and prints %s."),
+    };
+    const Target *target = &finding->target;
+    if (target->is_program)
+        return text_format(_(layouts[finding->layout]), answer_describe(finding->question));
+
+    Text text = text_format(_("%s returns %s."), text_excerpt(target->name.s).s,
+                            answer_describe(finding->question));
+    if (target->versions > 1)
+        text_sentence(&text, _("Of %d versions, this is the last, or the one in Solution."),
+                      target->versions);
+    if (finding->ran_alone)
+        text_sentence(&text, "%s",
+                      _("It keeps something between calls, so each row had a run of its own."));
+    return text;
+}
+
+void write_up_method(const Finding *finding, Notes *notes) {
+    if (!finding->judge || finding_verdict(finding) == VERDICT_ERROR)
+        return;
+
+    const Text limits = judge_describe(&finding->limits);
+    Note *ran = notes_add(notes, finding->was_probed ? _("Assumed") : _("Checked"), TONE_PLAIN,
+                          "%s", what_ran(finding).s);
+    if (finding->was_probed && finding_verdict(finding) != VERDICT_RIGHT)
+        text_sentence(&ran->text, "%s",
+                      finding->target.is_program ? _("If not, use --layout, --print or --judge.")
+                                                 : _("If not, use --print or --judge."));
+    if (finding->has_own_limits)
+        notes_add(notes, _("Judge"), TONE_PLAIN,
+                  _("None is named, so the rows are mild: %s. --judge sets a judge's own."),
+                  limits.s);
+    else
+        notes_add(notes, _("Judge"), TONE_PLAIN, _("%s: %s."), finding->judge->title, limits.s);
+
+    const Search *search = &finding->within;
+    if (finding_verdict(finding) != VERDICT_RIGHT)
+        return;
+    Note *tried = notes_add(notes, _("Tried"), TONE_PLAIN, _("%s rows, of up to %s piles."),
+                            text_grouped(search->tried).s, text_grouped(search->longest).s);
+    if (search->hunt.ran_out_of_time)
+        text_sentence(&tried->text, "%s", _("The time ran out before the longest."));
+}
+
+static void add_step(const Finding *finding, const Table *table, Notes *notes) {
+    const Span all = row_span(&table->row);
+    const Limits *limits = &finding->limits;
+    notes_add(notes, _("One step"), TONE_PLAIN, "%s",
+              limits->even_count || limits->untied || finding->looked_beyond
+                  ? _("Every shorter piece of this row that can be asked is right, so one step is "
+                      "at fault. It should go:")
+                  : _("Every shorter piece of this row is right, so one step is at fault. It "
+                      "should go:"));
+
+    const int first = notes->count;
+    explain_cell(table, VIEW_MARGIN, all, notes);
+    for (int k = first; k < notes->count; k++) {
+        Note *note = &notes->items[k];
+        note->text = text_format("%s: %s (%s)", note->label, note->text.s, note->detail.s);
+        note->label = "";
+    }
+    if (finding->question.meaning == MEANING_FIRST)
+        notes_add(notes, "", TONE_PLAIN, _("total: (sum + lead) / 2 = (%s + %s) / 2 = %s"),
+                  NUM(table_sum(table, all)), OPERAND(table_margin(table, all)),
+                  NUM(table_total(table, all)));
+}
+
+static void add_best_play(const Finding *finding, const Search *search, Notes *notes) {
+    const Row row = owned_row_view(&search->failure.row);
+    Table table;
+    char moves[MOST_EXPLAINED + 1];
+    if (row.count > MOST_EXPLAINED || !table_init(&table, &row, NULL))
+        return;
+
+    const Strategy perfect[2] = {STRATEGY_PERFECT, STRATEGY_PERFECT};
+    const int64_t margin = strategy_play_out(perfect, &table, 0, moves);
+    notes_add(notes, _("Best play"), TONE_PLAIN, _("%s: %s"), summary_line(&row, moves).s,
+              summary_totals(&row, margin).s);
+    if (search->hunt.pieces_are_right)
+        add_step(finding, &table, notes);
+    table_free(&table);
+}
+
+static void add_lesson(const Search *search, Notes *notes) {
+    const char *lesson = write_up_lesson(search);
+    if (!lesson)
+        return;
+
+    const OwnedRow *failed = &search->failure.row;
+    const Row row = {failed->piles,
+                     min_int(failed->count, course_limit(text_find(COURSE_NAMES, lesson)))};
+    Note *note = notes_add(notes, _("Lesson"), TONE_PLAIN, "stonegame learn %s", lesson);
+    note->is_command = true;
+    if (row.count > 1) /* one pile has nothing to teach, so the lesson's own row is better */
+        text_append(&note->text, " %s", row_text(&row, row_span(&row), TEXT_SIZE - 40).s);
+}
+
+void write_up_failure(const Finding *finding, const Search *search, Notes *notes) {
+    const Failure *failure = &search->failure;
+    if (failure->verdict == VERDICT_ERROR) {
+        notes_add(notes, NULL, TONE_BAD, "%s", failure->got.s);
+        return;
+    }
+
+    Note *row = notes_add(notes, _("Piles"), TONE_STRONG, "%s", spell(failure, ROW_WIDTH).s);
+    if (failure->row.count > 12)
+        text_append(&row->text, " (%s)", row_count_text(failure->row.count).s);
+    notes_add(notes, _("Expected"), TONE_PLAIN, "%s", failure->expected.s);
+    notes_add(notes, _("Got"), TONE_BAD, "%s", failure->got.s[0] ? failure->got.s : _("(nothing)"));
+    if (failure->verdict == VERDICT_WRONG)
+        add_best_play(finding, search, notes);
+
+    if (search->slip)
+        notes_add(notes, _("Slip"), TONE_PLAIN, "%s", _(search->slip->words));
+    else if (search->hunt.is_unsteady)
+        notes_add(notes, _("Slip"), TONE_PLAIN, "%s",
+                  _("Run again, it was right on this row. Look for memory that is read before it "
+                    "is set."));
+    else if (failure->verdict == VERDICT_SLOW)
+        notes_add(notes, _("Speed"), TONE_PLAIN,
+                  _("The longest row that it finished had %s. --time-limit gives it longer."),
+                  row_count_text(search->longest).s);
+    add_lesson(search, notes);
+}

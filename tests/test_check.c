@@ -1,0 +1,201 @@
+/* stonegame check, through the real binary and the real compilers. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "check/impostor.h"
+#include "check/trials.h"
+#include "store/files.h"
+#include "support/oracle.h"
+#include "support/pty.h"
+#include "support/shell.h"
+#include "support/suite.h"
+#include "support/tools.h"
+
+#define TRUE_486 "printf 'def predictTheWinner(a):\\n    return True\\n' >"
+
+static const char *const EXTENSIONS[] = {".py", ".js", ".c", ".cpp", ".java", ".rs"};
+
+static Text field(const char **at, const char *ends) {
+    const char *start = *at + strspn(*at, " ");
+    int size = (int)strcspn(start, ends);
+    *at = start + size + 1;
+    while (size > 0 && start[size - 1] == ' ')
+        size--;
+    return text_format("%.*s", size, start);
+}
+
+TEST_EACH(each_stored_solution_gets_its_verdict, COUNT_OF(EXTENSIONS)) {
+    if (!tools_can_check(EXTENSIONS[_i]))
+        return;
+    size_t size = 0;
+    char *all = files_read(text_format("%s/tests/solutions.txt", getenv("PROJECT")).s, &size);
+    int checked = 0;
+
+    for (const char *at = all; (at = strstr(at, "\n=== "));) {
+        at += strlen("\n=== ");
+        const Text name = field(&at, "|");
+        const Text options = field(&at, "|");
+        const Text wanted = field(&at, "\n");
+        if (strcmp(strrchr(name.s, '.'), EXTENSIONS[_i]) != 0)
+            continue;
+
+        const char *end = strstr(at, "\n=== ");
+        FILE *file = fopen(name.s, "w");
+        ck_assert(file &&
+                  fprintf(file, "%.*s\n", (int)(end ? end - at : (long)strlen(at)), at) > 0 &&
+                  fclose(file) == 0);
+        const Outcome outcome =
+            shell_run(text_format("stonegame check %s --json %s", name.s, options.s).s);
+        ASSERT_HAS(outcome.out, wanted.s);
+        ck_assert_int_eq(outcome.status, strstr(outcome.out, "\"verdict\":\"right\"") ? 0 : 3);
+        checked++;
+    }
+    ck_assert_int_ge(checked, 3);
+    free(all);
+}
+
+TEST(the_rows_keep_to_each_judge_and_are_judged_as_the_oracle_would) {
+    static int64_t piles[50001];
+    for (const Judge *judge = JUDGES; judge->name; judge++) {
+        int allowed = 0;
+        for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
+            for (int index = 0; index < trials_count(stage); index++) {
+                const Row row = trials_row(stage, index, &judge->limits, piles);
+                Totals totals;
+                if (!judge_allows(&judge->limits, &row))
+                    continue;
+                allowed++;
+                REQUIRE(judge_solve(&row, &totals) &&
+                            totals.first == oracle_total(&row, row_span(&row)),
+                        "%s", SPELL(&row));
+            }
+        }
+        ck_assert_int_gt(allowed, 500);
+
+        int longest = 0;
+        for (int count = 0; (count = trials_next_length(count, &judge->limits));)
+            longest = trials_long_row(count, 0, &judge->limits, piles).count;
+        ck_assert_int_eq(longest, judge->limits.most);
+    }
+    ck_assert_int_eq(trials_count(STAGE_SMALL), 4 + 16 + 64 + 256 + 1024);
+}
+
+TEST(a_wrong_answer_is_explained_and_its_lesson_opens) {
+    if (!tools_can_check(".py"))
+        return;
+    const Outcome outcome = shell_run(TRUE_486 "a.py; stonegame check a.py");
+    ASSERT_HAS(outcome.out, "Piles      1 3 1\nExpected   false\nGot        true\n");
+    ASSERT_HAS(outcome.out, "left: 1 - 2 = -1");
+    ASSERT_HAS(outcome.out, "It never answers false.");
+    ASSERT_HAS(shell_output("eval \"$(stonegame check a.py | sed -n 's/^Lesson *//p')\""), "1 3 1");
+}
+
+TEST(a_file_is_read_however_it_was_saved) {
+    static const char *const savings[] = {"sed 's/$/\\r/'",          "tr '\\n' '\\r'",
+                                          "iconv -t UTF-16",         "sed '1s/^/\\xef\\xbb\\xbf/'",
+                                          "sed 's/ /\\xc2\\xa0/g'",  "sed '1s/$/ # \\xca\\xaf/'",
+                                          "sed '1i```python\n$a```'"};
+    for (int k = 0; k < COUNT_OF(savings) && tools_can_check(".py"); k++)
+        ASSERT_HAS(
+            shell_run(
+                text_format(TRUE_486 "a; %s <a >a.PY; stonegame check a.PY --json", savings[k]).s)
+                .out,
+            "always-true");
+}
+
+TEST(any_command_can_be_checked_and_nonsense_is_told_the_options) {
+    Outcome outcome = shell_run("stonegame check -- awk 'NR == 2 { print ($1 > $NF ? $1 : $NF) }'");
+    ASSERT_HAS(outcome.out, "It reads n and then the piles, and prints the first player's total.");
+    ck_assert_int_eq(outcome.status, 3);
+
+    outcome = shell_run("stonegame check -- echo 42");
+    ASSERT_HAS(outcome.out, "it said \"42\"");
+    ASSERT_HAS(outcome.out, "--layout");
+    ASSERT_HAS(shell_run("stonegame check --layout row --print second -- echo 42").out,
+               "Expected   0");
+    ASSERT_HAS(shell_run("stonegame check -- ./absent").out, "Cannot run ./absent");
+}
+
+TEST(names_and_output_stay_text_and_one_bad_file_stops_nothing) {
+    if (!tools_can_check(".py"))
+        return;
+    shell_output(TRUE_486 "'=$(touch ran),\"%s\".py'; printf 'def stoneGame(a):\\n    return "
+                          "\"=1\\\\33[2J\"\\n' >b.py");
+    Outcome outcome = shell_run("stonegame check absent.py =*.py b.py --format csv");
+    ASSERT_HAS(outcome.out, "\nabsent.py,,error,");
+    ASSERT_HAS(
+        outcome.out,
+        "\n\"'=$(touch ran),\"\"%s\"\".py\",486,wrong,[1 3 1],false,true,always-true,parity,,\n");
+    ASSERT_HAS(outcome.out, ",'=1?[2J,");
+    ck_assert_int_eq(outcome.status, 3);
+
+    outcome = shell_run("stonegame check =*.py b.py; test ! -e ran");
+    ASSERT_HAS(outcome.out, "Right: 0 of 2.");
+    ASSERT_LACKS(outcome.out, "\033");
+    ck_assert_int_eq(outcome.status, 0);
+}
+
+TEST(a_missing_compiler_is_named_and_bad_usage_is_refused) {
+    const Outcome outcome = shell_run(
+        "echo 'bool stoneGame(vector<int> a) {}' >a.cpp; PATH=/nowhere stonegame check a.cpp");
+    ASSERT_HAS(outcome.err, "needs g++");
+    ck_assert_int_eq(outcome.status, 1);
+
+    shell_refused("stonegame check", 2, "Name the files");
+    shell_refused("stonegame check a.cpp -- cat", 2, "one command");
+    shell_refused("stonegame check a.cpp --judge 878", 2, "877");
+    shell_refused("stonegame check a.cpp --time-limit 0", 2, "seconds");
+    shell_refused("stonegame check a.cpp --format markdown", 2, "csv");
+    ASSERT_HAS(shell_output("stonegame check --help"), "with your rights");
+}
+
+/* The command leaves a child behind, and a folder that cannot be entered. */
+#define UNRULY                                                                                     \
+    "sh -c 'sleep 600 & echo $! >>left; mkdir -m 0 \"$TMPDIR/shut\"; echo begun >/dev/tty; touch " \
+    "started; wait'"
+
+static void require_nothing_left(void) {
+    ck_assert_str_eq(
+        shell_output("ls scratch; for id in $(cat left); do"
+                     "  while grep -qs '^State:.[RSD]' /proc/$id/status; do sleep 0.1; done; done"),
+        "");
+}
+
+TEST(a_time_out_ends_all_that_was_started) {
+    const Outcome outcome = shell_run(
+        "mkdir scratch; TMPDIR=scratch stonegame check --time-limit 0.2 --json -- " UNRULY);
+    ASSERT_HAS(outcome.out, "\"verdict\":\"slow\",\"piles\":[1],");
+    require_nothing_left();
+    ASSERT_HAS(
+        shell_run("stonegame check --judge cses --layout counted --time-limit 60 -- yes").out,
+        "256 MB of output");
+}
+
+TEST(so_does_ctrl_c) {
+    Pty *pty = pty_spawn(
+        80, 24,
+        "mkdir scratch; TMPDIR=scratch exec \"$STONEGAME\" check --time-limit 600 -- " UNRULY);
+    pty_expect(pty, "Checking");
+    shell_output("until test -e started; do sleep 0.1; done");
+    pty_send(pty, "\003");
+    ck_assert_int_eq(pty_wait(pty), 130);
+    ASSERT_LACKS(pty->log, "begun");
+    pty_free(pty);
+    require_nothing_left();
+}
+
+TEST(watching_tries_the_last_failure_first) {
+    if (!tools_can_check(".py"))
+        return;
+    shell_output(TRUE_486 "a.py");
+    Pty *pty = pty_spawn(80, 60, "exec \"$STONEGAME\" check a.py --watch");
+    pty_expect(pty, "Watching");
+    shell_output("sed -i 's/True/a != [1, 3, 1]/' a.py");
+    pty_expect(pty, "It is now right on 1 3 1.");
+    pty_expect(pty, "Piles      1 4 1");
+    shell_output("echo '# saved again' >>a.py");
+    pty_expect(pty, "It still fails on 1 4 1.");
+    pty_send(pty, "\003");
+    ck_assert_int_eq(pty_wait(pty), 130);
+    pty_free(pty);
+}

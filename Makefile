@@ -23,7 +23,7 @@ CATALOGUE := assets/po/zh_CN.po
 DEPS := sh src/scripts/deps.sh
 
 GENERATED := build/made/prose.c build/made/catalogue.c build/made/assets.c
-EMBEDDED := $(sort $(wildcard assets/languages/*))
+EMBEDDED := $(sort $(wildcard assets/languages/* assets/solutions/* assets/worksheet.css))
 SOURCES := $(sort $(shell find src -name '*.c')) $(GENERATED)
 LIBRARY := $(filter-out src/main.c,$(SOURCES))
 TESTS := $(sort $(wildcard tests/*.c tests/support/*.c))

@@ -1,5 +1,6 @@
 #include "learn/course.h"
 #include "learn/escape.h"
+#include "learn/quiz.h"
 #include "support/oracle.h"
 #include "support/suite.h"
 
@@ -17,7 +18,7 @@ static void check_sheet(const Step *step) {
 
 static void check_step(const Step *step) {
     const Row *row = &step->scene->row;
-    REQUIRE(step->prose.s[0] && !strpbrk(step->prose.s, "{}"), "%s", step->prose.s);
+    REQUIRE(step->prose.s[0] && !strpbrk(step->prose.s, "{|}"), "%s", step->prose.s);
     const bool is_table = picture_is_table(step->picture);
     if (is_table && step->table.marks_errors) { /* a slip is only shown where it goes wrong */
         const Span whole = row_span(row);
@@ -26,6 +27,12 @@ static void check_step(const Step *step) {
                 "%s", SPELL(row));
     } else if (is_table && step->table.filled > 0) {
         check_sheet(step);
+    }
+    if (step->picture == PICTURE_TREE && step->tree.memo) {
+        const Call *call = &step->tree.calls->calls[step->tree.current];
+        const Cell cell = sheet_cell(step->tree.memo, call->span, picture_memo_size(&step->tree));
+        REQUIRE((cell.kind == CELL_NUMBER) == (call->closed <= step->tree.moment), "%s",
+                SPELL(row));
     }
     if (step->picture == PICTURE_TREE) {
         const Call *call = &step->tree.calls->calls[step->tree.current];
@@ -43,7 +50,8 @@ static void check_step(const Step *step) {
 
 static void check_lesson(int index, const Row *row, bool *shown) {
     Lesson lesson;
-    REQUIRE(course_build(&lesson, index, row), "no memory");
+    const Syllabus syllabus = course_syllabus(index);
+    REQUIRE(course_build(&lesson, &syllabus, row), "no memory");
     for (int k = 0; k < lesson.count; k++) {
         check_step(&lesson.steps[k]);
         shown[lesson.steps[k].source - PROSE] = true;
@@ -51,17 +59,46 @@ static void check_lesson(int index, const Row *row, bool *shown) {
     const Row *used = &lesson.scene->row;
     const int64_t margin = oracle_margin(used, row_span(used));
     const int64_t first = oracle_total(used, row_span(used));
-    ASSERT_HAS(lesson.steps[lesson.count - 1].prose.s,
+    const Step *last = &lesson.steps[lesson.count - 1];
+    REQUIRE(lesson.count < 130, "%s has %d steps", COURSE_NAMES[index], lesson.count);
+    REQUIRE(!last->command == (index == COURSE_LECTURE), "%s", COURSE_NAMES[index]);
+    ASSERT_HAS(last[last->command ? -1 : 0].prose.s,
                text_format("margin is %s: the first player gets %s and the second %s.", NUM(margin),
                            NUM(first), NUM(first - margin))
                    .s);
     lesson_free(&lesson);
 }
 
+static void note_traps(const Step *step, bool *shown) {
+    for (const Prose *prose = PROSE; prose->key; prose++)
+        for (int k = 0; k < step->question.trap_count; k++)
+            shown[prose - PROSE] |= strcmp(prose->text, step->question.traps[k].why.s) == 0;
+}
+
+/* With an index of -1, the demo's quiz. */
+static void note_quiz(int index, uint64_t seed, bool *shown) {
+    Quiz quiz;
+    const Syllabus syllabus = course_syllabus(index);
+    ck_assert(index < 0 ? quiz_init_on_row(&quiz, ROW(3, 9, 1))
+                        : quiz_init(&quiz, &syllabus, seed));
+    while (quiz.phase != QUIZ_OVER) {
+        check_step(&quiz.step);
+        shown[quiz.step.source - PROSE] = true;
+        note_traps(&quiz.step, shown);
+        if (quiz.phase == QUIZ_ASKING)
+            quiz_reveal(&quiz);
+        else
+            ck_assert(quiz_next(&quiz));
+    }
+    ck_assert(!quiz_is_passed(&quiz));
+    quiz_free(&quiz);
+}
+
 TEST(every_step_agrees_with_brute_force_and_every_sentence_is_used) {
-    static const char *const not_steps[] = {"title",     "about",  "motto",  "result", "elsewhere",
-                                            "returning", "trying", "caught", NULL};
-    bool shown[512] = {0};
+    static const char *const not_steps[] = {"title",  "about",     "motto",     "cost",
+                                            "result", "elsewhere", "returning", "skipping",
+                                            "trying", "caught",    NULL};
+    bool shown[1024] = {0};
     Rng rng = {6};
     for (int index = 0; index < COURSE_ENTRIES; index++) {
         check_lesson(index, NULL, shown);
@@ -71,6 +108,10 @@ TEST(every_step_agrees_with_brute_force_and_every_sentence_is_used) {
             check_lesson(index, &row, shown);
         }
     }
+    for (int index = 0; index < COURSE_LESSONS; index++)
+        for (uint64_t seed = 0; seed < 6; seed++)
+            note_quiz(index, seed, shown);
+    note_quiz(-1, 0, shown);
     for (const Prose *prose = PROSE; prose->key; prose++)
         ck_assert_msg(shown[prose - PROSE] ||
                           text_find(not_steps, strchr(prose->key, '.') + 1) >= 0,
@@ -80,7 +121,8 @@ TEST(every_step_agrees_with_brute_force_and_every_sentence_is_used) {
 static Text said(const char *lesson_name, const Row *row, const char *key) {
     Lesson lesson;
     Text prose = {""};
-    ck_assert(course_build(&lesson, text_find(COURSE_NAMES, lesson_name), row));
+    const Syllabus syllabus = course_syllabus(text_find(COURSE_NAMES, lesson_name));
+    ck_assert(course_build(&lesson, &syllabus, row));
     for (int k = 0; k < lesson.count; k++)
         if (lesson.steps[k].source == prose_find(lesson_name, key))
             prose = lesson.steps[k].prose;
@@ -95,13 +137,15 @@ TEST(the_known_figures_come_out) {
     ASSERT_HAS(said("table", ROW(4, 4), "wrong_order").s, "Now take the row 1 5 2.");
     ASSERT_HAS(said("table", ROW(4, 4), "sum").s, "Back to 4 4.");
     ASSERT_HAS(said("two-ply", ROW(5, 3, 4, 5), "slip").s, "claims 10, though best play gets 9");
-    ASSERT_HAS(said("parity", NULL, "not_best").s, "lead of 1, while the table finds 3");
+    ASSERT_HAS(said("parity", NULL, "promises").s, "lead of only 1");
+    ASSERT_HAS(said("parity", NULL, "not_best").s, "leads by 3");
     ASSERT_HAS(said("greedy", ROW(4, 3, 2, 1), "no_trap").s, "3 9 1 2 has one");
 }
 
 TEST(nobody_escapes_the_forced_colour) {
     Lesson lesson;
-    ck_assert(course_build(&lesson, text_find(COURSE_NAMES, "parity"), ROW(1, 20, 4, 80, 2, 40)));
+    const Syllabus syllabus = course_syllabus(text_find(COURSE_NAMES, "parity"));
+    ck_assert(course_build(&lesson, &syllabus, ROW(1, 20, 4, 80, 2, 40)));
     const Step *start = lesson.steps;
     while (!start->escapes)
         start++;
@@ -114,4 +158,18 @@ TEST(nobody_escapes_the_forced_colour) {
         ASSERT_HAS(step.prose.s, "No escape");
     }
     lesson_free(&lesson);
+}
+
+TEST(steps_that_repeat_are_folded) {
+    int64_t piles[LESSON_LIMIT];
+    for (int k = 0; k < LESSON_LIMIT; k++)
+        piles[k] = k * 7 % 11;
+    for (int index = 0; index < COURSE_LESSONS; index++) {
+        Lesson lesson;
+        const Syllabus syllabus = course_syllabus(index);
+        ck_assert(course_build(&lesson, &syllabus, &(Row){piles, LESSON_LIMIT}));
+        ck_assert_msg(lesson.count <= (course_limit(index) < LESSON_LIMIT ? 45 : 80),
+                      "%s has %d steps", COURSE_NAMES[index], lesson.count);
+        lesson_free(&lesson);
+    }
 }

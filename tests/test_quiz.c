@@ -1,6 +1,7 @@
 #include "learn/diagnose.h"
 #include "learn/quiz.h"
 #include "support/oracle.h"
+#include "support/shell.h"
 #include "support/suite.h"
 
 TEST(wrong_answers_are_diagnosed) {
@@ -25,50 +26,153 @@ TEST(wrong_answers_are_diagnosed) {
     table_free(&table);
 }
 
-TEST(both_ends_count_on_a_tie) {
-    for (int side = 0; side < 2; side++) {
+/* The right answer, from the words and the picture, by brute force. */
+static int64_t number_for(const Step *step) {
+    const Row *row = &step->scene->row;
+    const int64_t *p = row->piles;
+    const char *name = strchr(step->source->key, '.') + 1;
+    const Span all = row_span(row);
+    if (step->question.kind == ASKS_CELL)
+        return (step->view == VIEW_MARGIN ? oracle_margin : oracle_total)(row, step->span);
+
+    int peak = 1;
+    while (peak < all.j - 1 && (p[peak] < p[peak - 1] || p[peak] < p[peak + 1]))
+        peak++;
+    int64_t colours = 0;
+    for (int k = 0; k <= all.j; k++)
+        colours += k % 2 ? -p[k] : p[k];
+
+    const struct {
+        const char *name;
+        int64_t answer;
+    } answers[] = {
+        {"ask_lead", p[0] - oracle_margin(row, (Span){1, all.j})},
+        {"ask_total", oracle_total(row, all)},
+        {"ask_second", row_sum(row) - oracle_total(row, all)},
+        {"ask_calls", (1 << row->count) - 1},
+        {"ask_size", row->count * (row->count + 1) / 2},
+        {"ask_base", p[step->span.i]},
+        {"ask_promise", abs_i64(colours)},
+        {"ask_peak", p[peak]},
+        {"ask_block", p[peak - 1] - p[peak] + p[peak + 1]},
+    };
+    for (int k = 0; k < COUNT_OF(answers); k++)
+        if (strcmp(answers[k].name, name) == 0)
+            return answers[k].answer;
+    return oracle_margin(row, all);
+}
+
+static void answer(Quiz *quiz, bool rightly) {
+    const Step *step = &quiz->step;
+    const Question *question = &step->question;
+    const Span span = step->span;
+    const int gone = step->view == VIEW_TWO_PLY ? 2 : 1;
+
+    if (question->kind == ASKS_SOURCES) {
+        const int left = question->found_count;
+        quiz_answer(quiz, (Response){.cell = rightly ? (Span){span.i + left, span.j - gone + left}
+                                                     : (Span){0, 0}});
+    } else if (question->kind == ASKS_END) {
+        const bool left_is_best = oracle_loss(&step->scene->row, span, END_LEFT) == 0;
+        quiz_answer(quiz, (Response){.number = left_is_best == rightly ? END_LEFT : END_RIGHT});
+    } else if (question->kind == ASKS_CHOICE) {
+        quiz_answer(quiz,
+                    (Response){.number = rightly ? question->answer
+                                                 : question->answer % question->choice_count + 1});
+    } else {
+        quiz_answer(quiz, (Response){.number = number_for(step) + !rightly});
+    }
+}
+
+/* Misses the first `misses` questions that are put. */
+static void sit(Quiz *quiz, int index, uint64_t seed, int misses) {
+    const Syllabus syllabus = course_syllabus(index);
+    ck_assert(quiz_init(quiz, &syllabus, seed));
+    while (quiz->phase != QUIZ_OVER) {
+        if (quiz->phase == QUIZ_ASKING)
+            answer(quiz, quiz->asked >= misses);
+        else
+            ck_assert(quiz_next(quiz));
+    }
+}
+
+TEST_EACH(a_quiz_is_passed_only_by_getting_each_question_right, COURSE_ENTRIES) {
+    for (uint64_t seed = 0; seed < 12; seed++) {
         Quiz quiz;
-        ck_assert(quiz_init(&quiz, ROW(5, 3, 4, 5), VIEW_MARGIN, (Span){0, 3}));
-        quiz_answer_end(&quiz, side ? END_LEFT : END_RIGHT);
-        ck_assert_int_eq(quiz.right, 1);
+        sit(&quiz, _i, seed, 0);
+        ck_assert(quiz_is_passed(&quiz) && quiz.asked == quiz.count);
+        quiz_free(&quiz);
+
+        sit(&quiz, _i, seed, 2);
+        ck_assert(quiz_is_passed(&quiz) && quiz.asked == quiz.count + 2);
+        quiz_free(&quiz);
+
+        sit(&quiz, _i, seed, 99);
+        ck_assert(!quiz_is_passed(&quiz) && quiz.asked == MOST_TRIES * quiz.count);
         quiz_free(&quiz);
     }
 }
 
-static void answer(Quiz *quiz, int64_t error) {
-    const Row *row = &quiz->scene.row;
-    const Span span = quiz->span;
-    const int gone = quiz->view == VIEW_TWO_PLY ? 2 : 1;
-    ck_assert_int_eq(quiz_cell(quiz, span).kind, CELL_EMPTY);
-    if (quiz->queue[0] == QUESTION_END)
-        quiz_answer_end(quiz, oracle_loss(row, span, END_LEFT) ? END_RIGHT : END_LEFT);
-    else if (quiz->queue[0] == QUESTION_VALUE)
-        quiz_answer_value(
-            quiz, error + (quiz->view == VIEW_MARGIN ? oracle_margin : oracle_total)(row, span));
-    else
-        for (int left = 0; left <= gone; left++)
-            quiz_answer_source(quiz, (Span){span.i + left, span.j - gone + left});
-    ck_assert_int_eq(quiz->phase, QUIZ_ANSWERED);
-}
-
-TEST_EACH(a_missed_kind_returns_on_a_fresh_row, 3) {
-    Rng rng = {7};
-    for (int round = 0; round < 40; round++) {
-        int64_t piles[10];
-        const Row row = oracle_random_row(&rng, piles, 10);
+TEST(only_one_of_the_rows_offered_is_a_trap_and_it_has_no_fixed_place) {
+    int places[MOST_CHOICES] = {0};
+    for (uint64_t seed = 0; seed < 30; seed++) {
         Quiz quiz;
-        Text missed_on = {""};
-        ck_assert(quiz_init(&quiz, &row, (View)_i, (Span){0, -1}));
-        for (int question = 0; question < QUESTION_KINDS; question++) {
-            answer(&quiz, 1);
-            missed_on = text_of(SPELL(&quiz.scene.row));
-            ck_assert(quiz_next(&quiz));
+        const Syllabus syllabus = course_syllabus(0);
+        ck_assert(quiz_init(&quiz, &syllabus, seed));
+        const Question *question = &quiz.step.question;
+        places[question->answer - 1]++;
+
+        for (int k = 0; k < question->choice_count; k++) {
+            const char *digits = question->choices[k];
+            const Row *row =
+                ROW(digits[0] - '0', digits[2] - '0', digits[4] - '0', digits[6] - '0');
+            const End larger = row->piles[0] > row->piles[3] ? END_LEFT : END_RIGHT;
+            ck_assert_int_eq(oracle_loss(row, row_span(row), larger) > 0,
+                             k + 1 == question->answer);
         }
-        ck_assert(quiz.phase == QUIZ_ASKING && quiz.queue[0] == QUESTION_VALUE);
-        ck_assert(strcmp(missed_on.s, SPELL(&quiz.scene.row)) != 0);
-        answer(&quiz, 0);
-        ck_assert(quiz_next(&quiz) && quiz.phase == QUIZ_OVER && quiz.right == 3 &&
-                  quiz.asked == 4);
         quiz_free(&quiz);
     }
+    ck_assert(places[0] && places[1] && places[2]);
+}
+
+/* What a student would type in plain mode, found by sitting the same quiz here. */
+static Text typed_answers(int index, uint64_t seed) {
+    Quiz quiz;
+    Text typed = {""};
+    const Syllabus syllabus = course_syllabus(index);
+    ck_assert(quiz_init(&quiz, &syllabus, seed));
+    while (quiz.phase != QUIZ_OVER) {
+        const Step *step = &quiz.step;
+        const int found = step->question.found_count;
+        if (step->question.kind == ASKS_SOURCES)
+            text_append(&typed, "'%d %d' ", step->span.i + found, step->span.j - 1 + found);
+        else if (quiz.phase == QUIZ_ASKING)
+            text_append(
+                &typed, "%s ",
+                NUM(step->question.kind == ASKS_CHOICE ? step->question.answer : number_for(step)));
+
+        if (quiz.phase == QUIZ_ASKING)
+            answer(&quiz, true);
+        else
+            ck_assert(quiz_next(&quiz));
+    }
+    quiz_free(&quiz);
+    return typed;
+}
+
+TEST(a_lesson_is_done_when_its_quiz_is_passed_and_stays_done) {
+    shell_output("mkdir -p .config/stonegame; printf 'stonegame settings 1\\nlessons: pairs\\n' "
+                 ">.config/stonegame/settings");
+    shell_output("stonegame learn table");
+    ASSERT_HAS(shell_output("yes reveal | stonegame learn greedy --quiz"), "Not passed yet.");
+    ASSERT_HAS(shell_output("stonegame stats --json"), "\"lessons\":[\"pairs\"]");
+
+    const char *told =
+        shell_output(text_format("printf '%%s\\n' left 7 %s | stonegame learn 4 --quiz --seed 5",
+                                 typed_answers(3, 5).s)
+                         .s);
+    ASSERT_HAS(told, "That is not one of the answers.");
+    ASSERT_HAS(told, "Now fill a whole table.");
+    ASSERT_HAS(told, "Passed. That is the round: 4 of 4 right.");
+    ASSERT_HAS(shell_output("stonegame stats --json"), "\"lessons\":[\"table\",\"pairs\"]");
 }

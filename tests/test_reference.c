@@ -56,7 +56,8 @@ TEST(bash_completes_commands_options_and_values) {
 }
 
 TEST(every_example_in_the_help_runs) {
-    shell_output("echo 2 1 5 >test.in; printf 'l\\nl\\n' | stonegame play 1 2 3; stonegame play "
+    shell_output("echo 2 1 5 >test.in; echo Ann >class.csv; printf 'l\\nl\\n' | stonegame play 1 2 "
+                 "3; stonegame play "
                  "--record game.txt");
     for (int k = 0; k < COMMAND_COUNT; k++) {
         for (const char *line = COMMANDS[k].examples; *line; line += strspn(line, "\n")) {

@@ -10,7 +10,8 @@
 /* The screen must have room for all of each step, and show the value of its cell. */
 static void step_through(int index, const Row *row, int columns, int rows) {
     Lesson lesson;
-    ck_assert(course_build(&lesson, index, row));
+    const Syllabus syllabus = course_syllabus(index);
+    ck_assert(course_build(&lesson, &syllabus, row));
     Pty *pty = pty_open(columns, rows,
                         text_format("learn %s %s", COURSE_NAMES[index], row ? SPELL(row) : "").s);
     char *first = strdup(pty_screen(pty));
@@ -24,6 +25,14 @@ static void step_through(int index, const Row *row, int columns, int rows) {
                        text_format("[%s]", NUM(oracle_margin(&step->scene->row, step->span))).s);
         pty_send(pty, PAGE_DOWN);
     }
+
+    /* A clicker goes on through the quiz, and back out of it. */
+    while (!row && !strstr(pty_screen(pty), _("Not passed yet."))) {
+        ASSERT_LACKS(pty->text, "…");
+        pty_send(pty, PAGE_DOWN);
+    }
+    ASSERT_LACKS(pty_screen(pty), "…");
+    pty_send(pty, PAGE_UP);
     for (int k = 1; k < lesson.count; k++)
         pty_send(pty, PAGE_UP);
     ASSERT_HAS(pty_screen(pty), first);
@@ -56,10 +65,14 @@ TEST(the_list_leads_to_a_lesson_and_each_lesson_to_the_next) {
     Pty *pty = pty_open(80, 24, "learn");
     pty_press(pty, "jjj\r", "LESSON 4 of 10");
     pty_press(pty, "]]]", "[-5]");
-    pty_press(pty, END, "Next: Reading off the moves.");
+    pty_press(pty, END, "stonegame check mine.py");
     pty_press(pty, "\r", "LESSON 5 of 10");
-    pty_press(pty, "+++++ ", "Next: Two totals");
-    ASSERT_HAS(pty_escape(pty), "✓ 4");
+    pty_press(pty, "+++++ ", "step 11 of 11");
+    pty_press(pty, PAGE_DOWN PAGE_DOWN PAGE_DOWN PAGE_DOWN PAGE_DOWN PAGE_DOWN PAGE_DOWN,
+              "Next: Two totals");
+    pty_press(pty, PAGE_DOWN, "LESSON 6 of 10");
+    pty_press(pty, END "s", "LESSON 8 of 10");
+    ASSERT_LACKS(pty_escape(pty), "✓");
     pty_click(pty, "Why greed fails");
     pty_press(pty, RIGHT "l", "✗");
     pty_quit(pty);
@@ -69,8 +82,8 @@ TEST(a_long_row_is_cut_and_a_large_table_scrolls) {
     Pty *pty = pty_open(80, 24, "learn table $(seq 40)");
     pty_expect(pty, "up to 30 piles");
     pty_press(pty, END, "[15]");
-    pty_press(pty, HOME "o", "step 1 of 26");
-    pty_press(pty, "e1 5 2\r" END, "the margin is -2");
+    pty_press(pty, HOME "o", "step 1 of 27");
+    pty_press(pty, "e1 5 2\r" END LEFT, "the margin is -2");
     pty_quit(pty);
 }
 
@@ -94,7 +107,7 @@ TEST(the_quiz_hides_its_answers_and_names_the_slip) {
     pty_press(pty, "x", "Which end is best?");
     ASSERT_LACKS(pty_screen(pty), "7");
     pty_press(pty, "l", "You took the larger pile");
-    pty_press(pty, "\r" DOWN "\r", "1 to go");
+    pty_press(pty, "\r" DOWN "\r", "You have found");
     pty_press(pty, UP LEFT "\r", "Correct.");
     pty_press(pty, "\r-988\1779", "-989_");
     pty_press(pty, "\r\r", "Once more, on a fresh row.");
@@ -123,5 +136,44 @@ TEST(each_view_of_the_table_explains_its_cells) {
     pty_press(pty, "e" PASTE("3\r1\r5\r2") "\r", "Here, put the row in [ ].");
     pty_press(pty, "\025[1,5,2] [7] 石\177\r", "There are 2 rows");
     pty_expect(pty, "on 1 5 2 the first player collects 3");
+    pty_quit(pty);
+}
+
+TEST(every_question_of_a_lesson_takes_its_answer) {
+    Pty *pty = pty_open(80, 24, "learn 4");
+    pty_press(pty, "]]]]]]", "by how much");
+    pty_press(pty, "r", "by how much");
+    pty_press(pty, "15\r", "✗");
+    pty_press(pty, LEFT "4\r", "✓ Correct.");
+    pty_press(pty, "c", "class Solution:");
+    pty_press(pty, LEFT, "public boolean predictTheWinner");
+    pty_quit(pty);
+
+    for (int index = 0; index < COURSE_ENTRIES; index++) {
+        Lesson lesson;
+        const Syllabus syllabus = course_syllabus(index);
+        ck_assert(course_build(&lesson, &syllabus, NULL));
+        for (const Step *step = lesson.steps; step < lesson.steps + lesson.count; step++) {
+            const char *end = strrchr(step->prose.s, '?');
+            ck_assert_msg(!end || end[1] || step->question.kind != ASKS_NOTHING, "%s",
+                          step->source->key);
+        }
+        lesson_free(&lesson);
+    }
+}
+
+TEST(a_lecture_holds_the_lessons_named_and_has_a_bare_footer) {
+    const char *told = shell_output("stonegame learn class");
+    ASSERT_HAS(told, "That is recursion");
+    ASSERT_HAS(told, "The cure is a memo");
+    told = shell_output("stonegame learn class --lessons linear,3");
+    ASSERT_HAS(strstr(told, "Idziaszek"), "The cure is a memo");
+    ASSERT_LACKS(told, "greedy trap");
+    shell_refused("stonegame learn class --lessons memo,memo", 2, "twice");
+    shell_refused("stonegame learn memo --lessons table", 2, "makes a lecture");
+
+    Pty *pty = pty_open(60, 18, "learn class");
+    ASSERT_LACKS(pty_screen(pty), "step  ");
+    ASSERT_LACKS(pty->text, "quit");
     pty_quit(pty);
 }

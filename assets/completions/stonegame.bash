@@ -1,6 +1,6 @@
 # bash completion for stonegame. Each command's options come from its own --help.
 _stonegame() {
-    local commands="play hotseat demo learn puzzle resume review stats solve check table tree deal"
+    local commands="play hotseat demo learn puzzle resume review stats solve check table tree worksheet deal"
     local strategies="perfect greedy lookahead parity random"
     local current=${COMP_WORDS[COMP_CWORD]} option=${COMP_WORDS[COMP_CWORD - 1]}
     local command= word choices=
@@ -27,6 +27,7 @@ _stonegame() {
         fi
         ;;
     --judge) choices="877 486 lintcode gfg cses atcoder" ;;
+    --code) choices="python cpp java" ;;
     --seat) choices="first second choose" ;;
     --keys) choices="shared separate" ;;
     --hint) choices="off margin ends why auto" ;;
@@ -37,12 +38,18 @@ _stonegame() {
     --print) choices="margin first second totals winner wins moves" ;;
     --method) choices="recursion memo table pairs two-ply rolling linear auto" ;;
     --view) choices="margin pairs two-ply" ;;
-    --format) [[ $command == check ]] && choices="text csv" || choices="text csv markdown" ;;
+    --format)
+        case $command in
+        check) choices="text csv" ;;
+        worksheet) choices="text markdown html" ;;
+        *) choices="text csv markdown" ;;
+        esac
+        ;;
     --lang) choices="en zh auto" ;;
     --theme) choices="default contrast colorblind" ;;
     --color) choices="auto always never" ;;
-    --names | --function | --time-limit | --match | --count | --delay | --piles | --range | --seed) return ;;
-    --file | --record)
+    --names | --lessons | --function | --time-limit | --match | --count | --delay | --piles | --range | --seed) return ;;
+    --file | --record | --roster)
         compopt -o default 2>/dev/null
         return
         ;;

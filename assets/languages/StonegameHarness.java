@@ -23,7 +23,7 @@ final class StonegameHarness {
             Class<?>[] types = method.getParameterTypes();
             boolean fits = method.getName().equals(name) && types.length == order.length();
             for (int k = 0; fits && k < types.length; k++)
-                fits = types[k].isPrimitive() == (order.charAt(k) == 'n');
+                fits = types[k].isPrimitive() == (order.charAt(k) != 'r');
             if (fits) {
                 method.setAccessible(true);
                 return method;
@@ -42,9 +42,9 @@ final class StonegameHarness {
         return isInner ? constructor.newInstance(create(outer)) : constructor.newInstance();
     }
 
-    private static Object argument(Class<?> type, Type declared, long[] row) {
+    private static Object argument(char letter, Class<?> type, Type declared, long[] row) {
         if (type.isPrimitive())
-            return row.length;
+            return new int[] {row.length, 0, row.length - 1}["n0l".indexOf(letter)];
         if (type == long[].class)
             return row;
         if (type == int[].class)
@@ -66,11 +66,12 @@ final class StonegameHarness {
         return error.toString();
     }
 
-    private static String call(Method method, long[] row) throws ReflectiveOperationException {
+    private static String call(Method method, String order, long[] row)
+        throws ReflectiveOperationException {
         Object[] given = new Object[method.getParameterCount()];
         for (int k = 0; k < given.length; k++)
-            given[k] =
-                argument(method.getParameterTypes()[k], method.getGenericParameterTypes()[k], row);
+            given[k] = argument(order.charAt(k), method.getParameterTypes()[k],
+                                method.getGenericParameterTypes()[k], row);
 
         try {
             boolean isStatic = Modifier.isStatic(method.getModifiers());
@@ -91,7 +92,7 @@ final class StonegameHarness {
             answers.println("= ready");
             for (String line; (line = rows.readLine()) != null;) {
                 long[] row = Arrays.stream(line.split(" ")).skip(1).mapToLong(Long::parseLong).toArray();
-                answers.println(call(method, row).replace('\n', ' '));
+                answers.println(call(method, words[2], row).replace('\n', ' '));
             }
         } catch (ReflectiveOperationException error) {
             answers.println("! " + error);

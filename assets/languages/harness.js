@@ -21,6 +21,28 @@ function describe(error) {
     return place ? `${error} (line ${place[1]})` : String(error);
 }
 
+/** The little that solutions use of lodash, which LeetCode provides. */
+const lodash = {
+    /** @param {number[]} numbers */
+    sum: (numbers) => numbers.reduce((sum, number) => sum + number, 0),
+    /** @param {number[]} numbers */
+    max: (numbers) => Math.max(...numbers),
+    /** @param {number[]} numbers */
+    min: (numbers) => Math.min(...numbers),
+    /**
+     * @param {(...given: unknown[]) => unknown} work
+     * @param {(...given: unknown[]) => unknown} keyOf
+     */
+    memoize(work, keyOf = (first) => first) {
+        const known = new Map();
+        return (/** @type {unknown[]} */ ...given) => {
+            const key = keyOf(...given);
+            if (!known.has(key)) known.set(key, work(...given));
+            return known.get(key);
+        };
+    },
+};
+
 /**
  * A module that is not installed is taken for test code's, and does nothing.
  * @param {string} module
@@ -30,6 +52,7 @@ function requireOrIgnore(module) {
     try {
         return require(module);
     } catch {
+        if (module === "lodash") return lodash;
         /** @type {() => unknown} */
         const nothing = new Proxy(() => nothing, { get: () => nothing });
         return nothing;
@@ -72,7 +95,8 @@ function* rows() {
 function serve(solution) {
     answer("= ready");
     for (const row of rows()) {
-        const given = [...order].map((letter) => (letter === "r" ? row : row.length));
+        const values = [row, row.length, 0, row.length - 1];
+        const given = [...order].map((letter) => values["rn0l".indexOf(letter)]);
         try {
             const holder = owner && (name in solution ? solution : new solution());
             answer(`= ${holder ? holder[name](...given) : solution(...given)}`);
@@ -82,6 +106,7 @@ function serve(solution) {
     }
 }
 
+Object.assign(globalThis, { _: lodash });
 console.log = console.table = console.debug = console.info = () => {};
 try {
     serve(load());

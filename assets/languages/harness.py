@@ -37,9 +37,10 @@ def supplied_names() -> dict[str, Any]:
 def parse(text: str) -> ast.Module:
     try:
         return ast.parse(textwrap.dedent(text), SOURCE)
-    except SyntaxError:
-        without_old_prints = re.sub(r"(?m)^([ \t]*)print[ \t]+[^(=\s].*", r"\1pass", text)
-        return ast.parse(textwrap.dedent(without_old_prints.expandtabs()), SOURCE)
+    except SyntaxError:  # perhaps it is Python 2
+        text = re.sub(r"(?m)^([ \t]*)print[ \t]+[^(=\s].*", r"\1pass", text)
+        text = re.sub(r"(except [\w.]+), *(\w+):", r"\1 as \2:", text)
+        return ast.parse(textwrap.dedent(text.expandtabs()), SOURCE)
 
 
 def describe(error: BaseException) -> str:
@@ -100,7 +101,8 @@ def serve(owner: str, name: str, order: str) -> None:
     print("= ready", file=answers)
     for line in os.fdopen(3):
         row = [int(word) for word in line.split()[1:]]
-        arguments = [row if letter == "r" else len(row) for letter in order]
+        given = {"r": row, "n": len(row), "0": 0, "l": len(row) - 1}
+        arguments = [given[letter] for letter in order]
         try:
             reply = "= " + str(getattr(solution(), name)(*arguments))[:200].replace("\n", " ")
         except (Exception, SystemExit) as error:

@@ -11,17 +11,17 @@
 
 const char *const MEANING_NAMES[] = {"margin", "first", "second", "totals", "winner", "wins", NULL};
 
-static Text winner_text(Question question, Seat winner) {
+static Text winner_text(Demand demand, Seat winner) {
     static const char *const words[] = {"first", "second", "draw"};
-    if (winner == SEAT_NEITHER && question.tie_wins)
+    if (winner == SEAT_NEITHER && demand.tie_wins)
         winner = SEAT_FIRST;
-    if (question.meaning == MEANING_WINS)
+    if (demand.meaning == MEANING_WINS)
         return text_of(winner == SEAT_FIRST ? "true" : "false");
     return text_of(words[winner]);
 }
 
-Text answer_of(Question question, Totals totals) {
-    switch (question.meaning) {
+Text answer_of(Demand demand, Totals totals) {
+    switch (demand.meaning) {
     case MEANING_MARGIN:
         return text_of(NUM(totals.first - totals.second));
     case MEANING_FIRST:
@@ -31,7 +31,7 @@ Text answer_of(Question question, Totals totals) {
     case MEANING_TOTALS:
         return text_format("%s %s", NUM(totals.first), NUM(totals.second));
     default:
-        return winner_text(question, rules_winner(RULES_STANDARD, totals.first - totals.second));
+        return winner_text(demand, rules_winner(RULES_STANDARD, totals.first - totals.second));
     }
 }
 
@@ -91,25 +91,25 @@ static bool find_winner(const char *line, Seat *winner) {
     return found;
 }
 
-Text answer_read(Question question, const char *output) {
+Text answer_read(Demand demand, const char *output) {
     const char *start = last_line(output);
     const Text line = text_format("%.*s", (int)strcspn(start, "\r\n"), start);
     int64_t numbers[2] = {0, 0};
     const int on_line = find_numbers(line.s, numbers);
 
     Seat winner = SEAT_NEITHER;
-    if (question.meaning >= MEANING_WINNER && find_winner(line.s, &winner))
-        return winner_text((Question){question.meaning, false}, winner);
-    if (question.meaning == MEANING_WINS && on_line > 0 && (numbers[1] == 0 || numbers[1] == 1))
+    if (demand.meaning >= MEANING_WINNER && find_winner(line.s, &winner))
+        return winner_text((Demand){demand.meaning, false}, winner);
+    if (demand.meaning == MEANING_WINS && on_line > 0 && (numbers[1] == 0 || numbers[1] == 1))
         return text_of(numbers[1] ? "true" : "false");
-    if (question.meaning == MEANING_TOTALS && on_line > 0 && find_numbers(output, numbers) >= 2)
+    if (demand.meaning == MEANING_TOTALS && on_line > 0 && find_numbers(output, numbers) >= 2)
         return text_format("%s %s", NUM(numbers[0]), NUM(numbers[1]));
-    if (question.meaning < MEANING_TOTALS && on_line > 0)
+    if (demand.meaning < MEANING_TOTALS && on_line > 0)
         return text_of(NUM(numbers[1]));
     return text_excerpt(line.s);
 }
 
-const char *answer_describe(Question question) {
+const char *answer_describe(Demand demand) {
     static const char *const meanings[] = {
         N_("the first player's lead"),
         N_("the first player's total"),
@@ -118,7 +118,7 @@ const char *answer_describe(Question question) {
         N_("the winner"),
         N_("whether the first player wins"),
     };
-    if (question.meaning == MEANING_WINS && question.tie_wins)
+    if (demand.meaning == MEANING_WINS && demand.tie_wins)
         return _("whether the first player wins or ties");
-    return _(meanings[question.meaning]);
+    return _(meanings[demand.meaning]);
 }

@@ -18,7 +18,7 @@ extern const char *const MEANING_NAMES[];
 typedef struct {
     Meaning meaning;
     bool tie_wins; /* for the first player */
-} Question;
+} Demand;
 
 /* The two totals at the end of a game. */
 typedef struct {
@@ -26,11 +26,11 @@ typedef struct {
 } Totals;
 
 /* The answer for a game that ends so, in the one spelling that answer_read gives too. */
-Text answer_of(Question question, Totals totals);
+Text answer_of(Demand demand, Totals totals);
 
 /* The answer at the end of `output`, past any prompts and prints. If there is none, the last line,
  * cleaned and cut short. */
-Text answer_read(Question question, const char *output);
+Text answer_read(Demand demand, const char *output);
 
 /* "the first player's total". */
-const char *answer_describe(Question question);
+const char *answer_describe(Demand demand);

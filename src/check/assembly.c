@@ -32,20 +32,52 @@ static bool is_replaced(const Outline *outline, int index) {
     return false;
 }
 
-/* Takes out test code and old versions. A language with no pattern for tests has a harness that
- * copes with both. */
-static void clear_out(Listing *listing) {
+/* What a main does to a global, such as clearing the memo, has to be done before each call too. */
+static void add_setup(Text *setup, const Outline *outline, Extent test) {
+    const char *code = outline->listing->skeleton;
+    regex_t pattern;
+    regmatch_t found[2];
+    if (!toolchain_pattern(outline->listing->toolchain, "setup", 0, false, &pattern))
+        return;
+
+    for (int at = test.from;
+         regexec(&pattern, code + at, 2, found, 0) == 0 && at + found[0].rm_eo <= test.to;
+         at += (int)found[0].rm_eo) {
+        const Text name =
+            outline_text(outline, (Extent){at + (int)found[1].rm_so, at + (int)found[1].rm_eo});
+        const int first_use = outline_find_word(outline, (Extent){0, test.from}, name.s);
+        bool is_global = first_use >= 0;
+        for (int k = 0; k < outline->count; k++)
+            is_global &=
+                first_use < outline->items[k].whole.from || first_use >= outline->items[k].whole.to;
+        if (is_global)
+            text_append(
+                setup, "%s",
+                outline_text(outline, (Extent){at + (int)found[0].rm_so, at + (int)found[0].rm_eo})
+                    .s);
+    }
+    regfree(&pattern);
+}
+
+/* Takes out test code and old versions, and returns the setup that they did. A language with no
+ * pattern for tests has a harness that copes with both. */
+static Text clear_out(Listing *listing) {
     Outline outline;
+    Text setup = {""};
     outline_make(&outline, listing);
     if (!toolchain_value(listing->toolchain, "tests").s[0])
-        return;
+        return setup;
 
     bool unwanted[MOST_DEFINITIONS];
     for (int k = 0; k < outline.count; k++)
         unwanted[k] = is_test(&outline, &outline.items[k]) || is_replaced(&outline, k);
-    for (int k = 0; k < outline.count; k++)
+    for (int k = 0; k < outline.count; k++) {
+        if (is_test(&outline, &outline.items[k]))
+            add_setup(&setup, &outline, outline.items[k].whole);
         if (unwanted[k])
             listing_blank(listing, outline.items[k].whole.from, outline.items[k].whole.to);
+    }
+    return setup;
 }
 
 /* "const int *piles" gives "const int". */
@@ -60,6 +92,11 @@ static Text element_of(const char *declaration) {
     return text_format("%.*s", size, declaration);
 }
 
+static Text number_of(Toolchain toolchain, char letter) {
+    return letter == '0' ? text_of("0")
+                         : toolchain_value(toolchain, letter == 'n' ? "count" : "last");
+}
+
 static Text call_of(Toolchain toolchain, const Target *target) {
     const bool borrows =
         strchr(target->declaration.s, '&') && toolchain_value(toolchain, "row-borrowed").s[0];
@@ -68,7 +105,7 @@ static Text call_of(Toolchain toolchain, const Target *target) {
     Text arguments = {""};
     for (const char *letter = target->order; *letter; letter++)
         text_append(&arguments, "%s%s", arguments.s[0] ? ", " : "",
-                    *letter == 'r' ? row.s : toolchain_value(toolchain, "count").s);
+                    *letter == 'r' ? row.s : number_of(toolchain, *letter).s);
 
     Text name = target->name;
     if (!target->is_method && target->owner.s[0])
@@ -79,26 +116,49 @@ static Text call_of(Toolchain toolchain, const Target *target) {
         (Filler[]){{"owner", target->owner.s}, {"name", name.s}, {"arguments", arguments.s}, {0}});
 }
 
+static void write_rewritten(FILE *file, const Listing *listing) {
+    const char *at = listing->text;
+    regex_t pattern;
+    regmatch_t found[4];
+    if (toolchain_pattern(listing->toolchain, "rewrite", 0, false, &pattern)) {
+        for (; regexec(&pattern, at, COUNT_OF(found), found, 0) == 0; at += found[0].rm_eo) {
+            Text groups[COUNT_OF(found)];
+            for (int k = 0; k < COUNT_OF(found); k++)
+                groups[k] = text_format("%.*s", (int)(found[k].rm_eo - found[k].rm_so),
+                                        at + found[k].rm_so);
+            const Filler fillers[] = {
+                {"1", groups[1].s}, {"2", groups[2].s}, {"3", groups[3].s}, {0}};
+            fprintf(file, "%.*s%s", (int)found[0].rm_so, at,
+                    toolchain_fill(toolchain_value(listing->toolchain, "rewrite-to").s, fillers).s);
+        }
+        regfree(&pattern);
+    }
+    fprintf(file, "%s\n", at);
+}
+
 /* What goes before the listing shares its first line, so that errors name the right one. */
-static void write_function(FILE *file, const Listing *listing, const Target *target) {
+static void write_function(FILE *file, const Listing *listing, const Target *target,
+                           const char *setup) {
     const Toolchain toolchain = listing->toolchain;
     const bool is_bare = !target->owner.s[0];
-    fprintf(file, "%s%s%s\n%s\n", toolchain_value(toolchain, "before").s,
-            is_bare ? toolchain_value(toolchain, "wrap-before").s : "", listing->text,
-            is_bare ? toolchain_value(toolchain, "wrap-after").s : "");
+    fprintf(file, "%s%s", toolchain_value(toolchain, "before").s,
+            is_bare ? toolchain_value(toolchain, "wrap-before").s : "");
+    write_rewritten(file, listing);
+    fprintf(file, "%s\n", is_bare ? toolchain_value(toolchain, "wrap-after").s : "");
     if (!toolchain_finds(toolchain, "supply-unless", listing->skeleton))
         fprintf(file, "%s\n", toolchain_value(toolchain, "supply").s);
 
     const Text call = call_of(toolchain, target);
     const Text element = element_of(target->declaration.s);
-    const Filler fillers[] = {{"call", call.s}, {"element", element.s}, {0}};
+    const Filler fillers[] = {{"call", call.s}, {"element", element.s}, {"setup", setup}, {0}};
     for (int k = 0; toolchain_value_at(toolchain, "after", k).s[0]; k++)
         fprintf(file, "%s\n",
                 toolchain_fill(toolchain_value_at(toolchain, "after", k).s, fillers).s);
 }
 
-static bool write_harness(const Workshop *workshop, Toolchain toolchain, Text *error) {
-    Text names = toolchain_value(toolchain, "harness");
+static bool write_harness(const Workshop *workshop, Toolchain toolchain, const Target *target,
+                          Text *error) {
+    Text names = toolchain_value(toolchain, target->is_program ? "harness-program" : "harness");
     char *rest = NULL;
     for (const char *name = strtok_r(names.s, " ", &rest); name;
          name = strtok_r(NULL, " ", &rest)) {
@@ -119,11 +179,12 @@ static bool write_source(const Workshop *workshop, Listing *listing, const Targe
 
     listing_drop(listing, "drop");
     if (target->is_program) {
-        fputs(listing->text, file);
+        fputs(toolchain_value(listing->toolchain, "before-program").s, file);
+        write_rewritten(file, listing);
     } else {
         listing_drop(listing, "drop-for-function");
-        clear_out(listing);
-        write_function(file, listing, target);
+        const Text setup = clear_out(listing);
+        write_function(file, listing, target, setup.s);
     }
     return workshop_close(workshop, file, error);
 }
@@ -135,5 +196,5 @@ bool assembly_write(const Workshop *workshop, const Listing *listing, const Targ
     const bool written = copy.text && copy.skeleton ? write_source(workshop, &copy, target, error)
                                                     : text_fail_memory(error);
     listing_free(&copy);
-    return written && (target->is_program || write_harness(workshop, listing->toolchain, error));
+    return written && write_harness(workshop, listing->toolchain, target, error);
 }

@@ -59,27 +59,27 @@ static bool prepare(Finding *finding, Subject *subject, const Brief *brief) {
 
 /* The judge that asks most nearly this. Its limits hold only for a program in that judge's form. */
 static void assume_judge(Finding *finding, const Subject *subject) {
-    const Question question = finding->question;
+    const Demand demand = finding->demand;
     const Judge *hinted = subject->target.judge;
     const bool is_counted = subject->target.is_program && subject->layout == LAYOUT_COUNTED;
     const bool is_cases = subject->target.is_program && subject->layout == LAYOUT_CASES;
-    if (hinted && hinted->question.meaning == question.meaning) {
+    if (hinted && hinted->demand.meaning == demand.meaning) {
         finding->judge = hinted;
-        finding->question = hinted->question;
-    } else if (question.meaning >= MEANING_WINNER) {
-        finding->judge = judge_named(question.tie_wins ? "486" : "lintcode");
-        finding->has_own_limits = !question.tie_wins;
-    } else if (question.meaning == MEANING_MARGIN) {
+        finding->demand = hinted->demand;
+    } else if (demand.meaning >= MEANING_WINNER) {
+        finding->judge = judge_named(demand.tie_wins ? "486" : "lintcode");
+        finding->has_own_limits = !demand.tie_wins;
+    } else if (demand.meaning == MEANING_MARGIN) {
         finding->judge = judge_named("atcoder");
         finding->has_own_limits = !is_counted;
     } else {
         finding->judge = judge_named(is_cases ? "gfg" : "cses");
-        finding->has_own_limits = question.meaning != MEANING_FIRST || !(is_counted || is_cases);
+        finding->has_own_limits = demand.meaning != MEANING_FIRST || !(is_counted || is_cases);
     }
 }
 
 static Text unrecognised(const Subject *subject, const Probe *probe) {
-    const Text said = answer_read((Question){MEANING_WINNER, false}, probe->first.text.s);
+    const Text said = answer_read((Demand){MEANING_WINNER, false}, probe->first.text.s);
     Text text = text_format(
         _("Its answers to three tiny rows fit nothing known. To the row 3 10 it said \"%s\"."),
         said.s);
@@ -91,7 +91,7 @@ static Text unrecognised(const Subject *subject, const Probe *probe) {
     return text;
 }
 
-/* Settles the judge, the question and the layout. */
+/* Settles the judge, the demand and the layout. */
 static bool recognise(Finding *finding, Subject *subject, const Brief *brief) {
     const Target *target = &subject->target;
     finding->judge = brief->judge || !target->has_judges_name ? brief->judge : target->judge;
@@ -99,9 +99,9 @@ static bool recognise(Finding *finding, Subject *subject, const Brief *brief) {
                    .knows_meaning = finding->judge || brief->has_meaning,
                    .recognised = true};
     if (finding->judge)
-        probe.question = finding->judge->question;
+        probe.demand = finding->judge->demand;
     if (brief->has_meaning)
-        probe.question.meaning = brief->meaning;
+        probe.demand.meaning = brief->meaning;
 
     finding->was_probed = !probe.knows_layout || !probe.knows_meaning;
     if (finding->was_probed)
@@ -119,9 +119,9 @@ static bool recognise(Finding *finding, Subject *subject, const Brief *brief) {
     if (!probe.recognised && !fails_anyway && !finding->judge)
         return refuse(finding, unrecognised(subject, &probe));
     if (!probe.recognised && !probe.knows_meaning)
-        probe.question = (Question){MEANING_FIRST, false};
+        probe.demand = (Demand){MEANING_FIRST, false};
 
-    finding->question = probe.question;
+    finding->demand = probe.demand;
     finding->layout = subject->layout;
     if (!finding->judge)
         assume_judge(finding, subject);
@@ -130,9 +130,9 @@ static bool recognise(Finding *finding, Subject *subject, const Brief *brief) {
     return true;
 }
 
-static Search search(Subject *subject, Question question, Limits limits, double deadline,
+static Search search(Subject *subject, Demand demand, Limits limits, double deadline,
                      const Row *first) {
-    Trial trial = {subject, question, limits, .deadline = deadline};
+    Trial trial = {subject, demand, limits, .deadline = deadline};
     const Hunt hunt = hunt_run(&trial, first);
     Search result = {trial.failure, NULL, hunt, trial.tried, trial.longest};
 
@@ -147,21 +147,20 @@ static void examine(Finding *finding, Subject *subject, const Brief *brief) {
     const double deadline = alarm_clock() + SEARCH_SECONDS;
     if (!recognise(finding, subject, brief))
         return;
-    finding->within = search(subject, finding->question, finding->limits, deadline, brief->first);
+    finding->within = search(subject, finding->demand, finding->limits, deadline, brief->first);
 
     /* No judge calls a function of one's own twice, so it may keep what it likes. */
     if (finding->within.slip == &SLIP_STALE_STATE && !subject->target.has_judges_name) {
         owned_row_free(&finding->within.failure.row);
         subject_stop(subject);
         finding->ran_alone = subject->alone = true;
-        finding->within =
-            search(subject, finding->question, finding->limits, deadline, brief->first);
+        finding->within = search(subject, finding->demand, finding->limits, deadline, brief->first);
     }
 
     finding->looked_beyond =
         finding->judge == judge_named("877") && finding_verdict(finding) == VERDICT_RIGHT;
     if (finding->looked_beyond)
-        finding->beyond = search(subject, finding->question, BEYOND_877, deadline + 2, NULL);
+        finding->beyond = search(subject, finding->demand, BEYOND_877, deadline + 2, NULL);
 }
 
 static void check_once(Finding *finding, const Brief *brief) {

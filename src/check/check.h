@@ -29,7 +29,7 @@ typedef struct {
     bool lacks_tool;
     Target target;
     const Judge *judge; /* NULL if it got no further */
-    Question question;
+    Demand demand;
     Limits limits;
     Layout layout;
     bool was_probed, has_own_limits;

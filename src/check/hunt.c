@@ -35,7 +35,8 @@ static bool try_row(Trial *trial, Hunt *hunt, const Row *row) {
         return false;
 
     trial_keep(trial, row, verdict);
-    hunt->is_unsteady = verdict != VERDICT_ERROR && !fails_alone(trial);
+    const bool can_wait = verdict != VERDICT_SLOW || trial_has_time(trial);
+    hunt->is_unsteady = verdict != VERDICT_ERROR && can_wait && !fails_alone(trial);
     if (hunt->is_unsteady && verdict == VERDICT_SLOW) { /* the machine was busy */
         hunt->is_unsteady = false;
         trial->failure.verdict = VERDICT_RIGHT;

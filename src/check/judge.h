@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     const char *name, *title;
     const char *functions[MOST_FUNCTION_NAMES]; /* by which it is recognised; NULL-ended */
-    Question question;
+    Demand demand;
     Limits limits;
 } Judge;
 

@@ -4,53 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/decode.h"
 #include "base/lang.h"
 #include "base/utf8.h"
 #include "store/files.h"
 
-enum { LARGEST_SOURCE = 256 * 1024, BYTE_ORDER_MARK = 0xFEFF, NO_BREAK_SPACE = 0xA0 };
-
-/* How the file was saved: the place of a UTF-16 unit's low byte, or UTF8. */
-enum { UTF8 = -1 };
-
-static int encoding_of(const unsigned char *bytes, size_t size) {
-    if (size >= 2 && bytes[0] == 0xFF && bytes[1] == 0xFE)
-        return 0;
-    return size >= 2 && bytes[0] == 0xFE && bytes[1] == 0xFF ? 1 : UTF8;
-}
-
-/* Bytes of another character set are in comments, where a stand-in does no harm. So do the
- * spaces that a web page gives. For the caller to free. */
-static char *normalise(const char *bytes, size_t size) {
-    const unsigned char *units = (const unsigned char *)bytes;
-    const int low = encoding_of(units, size);
-    char *text = calloc(2 * size + 2, 1);
-    size_t used = 0;
-    uint32_t before = 0;
-
-    for (size_t at = 0; text && at + (low != UTF8) < size;) {
-        uint32_t character = 0;
-        if (low == UTF8) {
-            at += utf8_decode(bytes + at, size - at, &character);
-        } else {
-            character = units[at + (size_t)low] | (uint32_t)units[at + (size_t)!low] << 8;
-            at += 2;
-        }
-
-        const bool is_skipped = character == BYTE_ORDER_MARK || character == 0x200B ||
-                                (character == '\n' && before == '\r');
-        before = character;
-        if (character == '\r')
-            character = '\n';
-        else if (character == NO_BREAK_SPACE || character == 0x3000)
-            character = ' ';
-        else if (character == 0 || character == UTF8_INVALID || utf8_is_surrogate(character))
-            character = '?';
-        if (!is_skipped)
-            used += utf8_encode(character, text + used);
-    }
-    return text;
-}
+enum { LARGEST_SOURCE = 256 * 1024 };
 
 static bool starts_with(const char *text, const char *start) {
     return start[0] && strncmp(text, start, strlen(start)) == 0;
@@ -143,7 +102,8 @@ bool listing_read(Listing *listing, const char *path, Text *error) {
         (size <= LARGEST_SOURCE ||
          text_fail(error, "%s",
                    _("The file is larger than 256 KB, which is too much for a solution.")));
-    listing->text = is_known ? normalise(bytes, size) : NULL;
+    bool is_utf8 = false; /* other bytes are in comments, where a stand-in does no harm */
+    listing->text = is_known ? decode_text(bytes, size, &is_utf8) : NULL;
     free(bytes);
     if (!is_known)
         return false;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "check/suspects.h"
+
 enum { PROBES = 3, ENOUGH = 2 };
 
 /* Where an answer could be of two kinds, the earlier is taken. */
@@ -12,32 +14,54 @@ static const Meaning MEANINGS[] = {MEANING_TOTALS, MEANING_FIRST, MEANING_MARGIN
 static const int64_t PILES[PROBES][3] = {{3, 10}, {20, 7}, {1, 5, 2}};
 static const Totals ENDS[PROBES] = {{10, 3}, {20, 7}, {3, 5}};
 
-/* How well the answers in one layout fit one meaning. */
+/* How well the answers in one layout fit one meaning, from worst to best. A yes or a no is right
+ * by chance more easily than a number. */
+typedef enum { FIT_NONE, FIT_TWO_WORDS, FIT_TWO_NUMBERS, FIT_KNOWN_SLIP, FIT_ALL } Fit;
+
+/* A way to read a solution. */
 typedef struct {
     Layout layout;
-    Question question;
-    int matches;
+    Demand demand;
+    Fit fit;
 } Guess;
 
-static bool fits(Question question, const Reply *reply, Totals totals) {
-    return !reply->trouble &&
-           strcmp(answer_read(question, reply->text.s).s, answer_of(question, totals).s) == 0;
+static Row probe_row(int index) {
+    return (Row){PILES[index], index < 2 ? 2 : 3};
 }
 
-/* A right number is better evidence than a right yes or no. */
-static int weight_of(Guess guess) {
-    return 2 * guess.matches + (guess.matches > 0 && guess.question.meaning < MEANING_WINNER);
+static bool fits(Demand demand, const Reply *reply, Totals totals) {
+    return !reply->trouble &&
+           strcmp(answer_read(demand, reply->text.s).s, answer_of(demand, totals).s) == 0;
+}
+
+static Fit fit_of(Demand demand, const Reply replies[PROBES], int count) {
+    Suspects suspects = {0};
+    int matches = 0;
+    for (int k = 0; k < count; k++) {
+        const Row row = probe_row(k);
+        const Text got = replies[k].trouble ? text_of("") : answer_read(demand, replies[k].text.s);
+        matches += fits(demand, &replies[k], ENDS[k]);
+        suspects_hear(&suspects, &(Testimony){demand, &row, ENDS[k], got.s, false});
+    }
+
+    if (matches == PROBES)
+        return FIT_ALL;
+    if (demand.meaning >= MEANING_WINNER) { /* a stray 1 is what a wrong layout often gives */
+        const bool is_word = replies[0].text.s[strspn(replies[0].text.s, "01 \r\n")] != '\0';
+        return matches >= ENOUGH && is_word ? FIT_TWO_WORDS : FIT_NONE;
+    }
+    if (count == PROBES && demand.meaning <= MEANING_FIRST && suspects_has_impostor(&suspects))
+        return FIT_KNOWN_SLIP;
+    return matches >= ENOUGH ? FIT_TWO_NUMBERS : FIT_NONE;
 }
 
 static Guess best_guess(const Probe *probe, Layout layout, const Reply replies[PROBES], int count) {
-    Guess best = {layout, probe->question, 0};
+    Guess best = {layout, probe->demand, FIT_NONE};
     for (int m = 0; m < COUNT_OF(MEANINGS); m++) {
-        Guess guess = {layout,
-                       probe->knows_meaning ? probe->question : (Question){MEANINGS[m], false}, 0};
-        for (int k = 0; k < count; k++)
-            guess.matches += fits(guess.question, &replies[k], ENDS[k]);
-        if (weight_of(guess) > weight_of(best))
-            best = guess;
+        const Demand demand = probe->knows_meaning ? probe->demand : (Demand){MEANINGS[m], false};
+        const Fit fit = fit_of(demand, replies, count);
+        if (fit > best.fit)
+            best = (Guess){layout, demand, fit};
     }
     return best;
 }
@@ -48,7 +72,7 @@ static Guess try_layout(const Probe *probe, Subject *subject, Layout layout, Rep
     int count = 0;
     subject->layout = layout;
     do {
-        const Row row = {PILES[count], count < 2 ? 2 : 3};
+        const Row row = probe_row(count);
         replies[count] = subject_ask(subject, &row);
     } while (!replies[count++].trouble && count < PROBES);
 
@@ -58,7 +82,7 @@ static Guess try_layout(const Probe *probe, Subject *subject, Layout layout, Rep
 
 static bool says_tie_wins(Subject *subject) {
     const Reply reply = subject_ask(subject, &(Row){(int64_t[]){2, 2}, 2});
-    return fits((Question){MEANING_WINS, true}, &reply, (Totals){2, 2});
+    return fits((Demand){MEANING_WINS, true}, &reply, (Totals){2, 2});
 }
 
 void probe_run(Probe *probe, Subject *subject) {
@@ -67,11 +91,11 @@ void probe_run(Probe *probe, Subject *subject) {
     const int layout_count = probe->knows_layout ? 1 : COUNT_OF(layouts);
     Guess best = try_layout(probe, subject, layouts[0], &probe->first);
 
-    for (int k = 1;
-         k < layout_count && best.matches < PROBES && probe->first.trouble != VERDICT_ERROR; k++) {
+    for (int k = 1; k < layout_count && best.fit < FIT_ALL && probe->first.trouble != VERDICT_ERROR;
+         k++) {
         Reply first;
         const Guess guess = try_layout(probe, subject, layouts[k], &first);
-        if (weight_of(guess) > weight_of(best))
+        if (guess.fit > best.fit)
             best = guess;
 
         /* It is the layout that is at fault, if another gets an answer. */
@@ -79,9 +103,9 @@ void probe_run(Probe *probe, Subject *subject) {
             probe->first = first;
     }
 
-    probe->recognised = best.matches >= ENOUGH;
+    probe->recognised = best.fit > FIT_NONE;
     subject->layout = probe->recognised ? best.layout : layouts[0];
-    probe->question = best.question;
-    if (probe->recognised && !probe->knows_meaning && best.question.meaning == MEANING_WINS)
-        probe->question.tie_wins = says_tie_wins(subject);
+    probe->demand = best.demand;
+    if (probe->recognised && !probe->knows_meaning && best.demand.meaning == MEANING_WINS)
+        probe->demand.tie_wins = says_tie_wins(subject);
 }

@@ -200,7 +200,17 @@ static Reply ask_program(Subject *subject, const Row *row) {
 }
 
 Reply subject_ask(Subject *subject, const Row *row) {
-    return subject->target.is_program ? ask_program(subject, row) : ask_function(subject, row);
+    Reply reply =
+        subject->target.is_program ? ask_program(subject, row) : ask_function(subject, row);
+    const bool lacks_library = reply.trouble == VERDICT_CRASH && !subject->command &&
+                               toolchain_finds(subject->toolchain, "lacks", reply.text.s);
+    const char *last_line = strrchr(reply.text.s, '\n');
+    const char *cause = last_line && prefers_last_lines(subject) ? last_line + 1 : reply.text.s;
+    if (lacks_library)
+        reply =
+            (Reply){VERDICT_ERROR,
+                    text_format("%s\n%s", _("It needs a library that is not installed:"), cause)};
+    return reply;
 }
 
 void subject_stop(Subject *subject) {

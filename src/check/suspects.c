@@ -5,11 +5,11 @@
 #include "base/lang.h"
 
 static bool never_says_false(const Testimony *testimony) {
-    return testimony->question.meaning == MEANING_WINS && strcmp(testimony->got, "true") == 0;
+    return testimony->demand.meaning == MEANING_WINS && strcmp(testimony->got, "true") == 0;
 }
 
 static bool loses_ties(const Testimony *testimony) {
-    const Question strict = {testimony->question.meaning, false};
+    const Demand strict = {testimony->demand.meaning, false};
     return strcmp(testimony->got, answer_of(strict, testimony->totals).s) == 0;
 }
 
@@ -117,8 +117,7 @@ static bool agrees(int index, Form form, const Testimony *testimony) {
         return SUSPECTS[index].explains(testimony);
     return testimony->row->count <= IMPOSTOR_PILES &&
            strcmp(testimony->got,
-                  answer_of(testimony->question, SUSPECTS[index].solve(testimony->row, form)).s) ==
-               0;
+                  answer_of(testimony->demand, SUSPECTS[index].solve(testimony->row, form)).s) == 0;
 }
 
 void suspects_hear(Suspects *suspects, const Testimony *testimony) {
@@ -127,10 +126,21 @@ void suspects_hear(Suspects *suspects, const Testimony *testimony) {
             suspects->cleared[k][form] = suspects->cleared[k][form] || !agrees(k, form, testimony);
 }
 
+static bool is_left(const Suspects *suspects, int index) {
+    return memchr(suspects->cleared[index], false, sizeof suspects->cleared[index]) != NULL;
+}
+
+bool suspects_has_impostor(const Suspects *suspects) {
+    for (int k = 0; k < COUNT_OF(SUSPECTS); k++)
+        if (SUSPECTS[k].solve && is_left(suspects, k))
+            return true;
+    return false;
+}
+
 const Slip *suspects_name(const Suspects *suspects) {
     int named = -1;
     for (int k = 0; k < COUNT_OF(SUSPECTS); k++) {
-        if (!memchr(suspects->cleared[k], false, sizeof suspects->cleared[k]))
+        if (!is_left(suspects, k))
             continue;
         if (named < 0)
             named = k;

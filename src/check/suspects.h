@@ -17,7 +17,7 @@ typedef struct {
 
 /* One row, its true totals, and what the solution made of it; `got` is empty if it gave nothing. */
 typedef struct {
-    Question question;
+    Demand demand;
     const Row *row;
     Totals totals;
     const char *got;
@@ -25,6 +25,9 @@ typedef struct {
 } Testimony;
 
 void suspects_hear(Suspects *suspects, const Testimony *testimony);
+
+/* Whether some wrong solver gives exactly those answers. */
+bool suspects_has_impostor(const Suspects *suspects);
 
 /* The one that is left, or NULL if none is or it could be several. */
 const Slip *suspects_name(const Suspects *suspects);

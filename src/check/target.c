@@ -42,26 +42,36 @@ static Text next_parameter(const char **at) {
     return text_format("%.*s", (int)(end - start), start);
 }
 
-/* False unless it takes a row, or a row and its count. Parameters with defaults are left out. */
+static char letter_of(const char *declaration) {
+    static const char *const firsts[] = {"i", "l", "lo", "low", "left", "start", "si", NULL};
+    static const char *const lasts[] = {"j", "r", "hi", "high", "right", "end", "ei", NULL};
+    if (has_word(declaration, firsts) && strchr(declaration, '[') == NULL)
+        return '0';
+    if (has_word(declaration, lasts) && strchr(declaration, '[') == NULL)
+        return 'l';
+    return is_count(declaration) ? 'n' : 'r';
+}
+
+/* False unless it takes a row in a known way. Parameters with defaults are left out. */
 static bool read_parameters(Target *target, const char *parameters) {
     static const char *const receivers[] = {"self", "cls", NULL};
+    static const char *const orders[] = {"r", "rn", "nr", "r0l", "0lr", NULL};
     int count = 0;
-    int rows = 0;
     for (const char *at = parameters; *at;) {
         const Text declaration = next_parameter(&at);
         if (!declaration.s[0] || has_word(declaration.s, receivers) ||
-            (rows > 0 && strchr(declaration.s, '=')))
+            (count > 0 && strchr(declaration.s, '=')))
             continue;
         if (count == MOST_PARAMETERS)
             return false;
 
-        const bool is_row = !is_count(declaration.s);
-        target->order[count++] = is_row ? 'r' : 'n';
-        rows += is_row;
-        if (is_row)
+        /* A lone parameter is the row, even if it is called l. */
+        const bool is_lone = count == 0 && !*at && !is_count(declaration.s);
+        target->order[count] = (char)(is_lone ? 'r' : letter_of(declaration.s));
+        if (target->order[count++] == 'r')
             target->declaration = declaration;
     }
-    return rows == 1;
+    return text_find(orders, target->order) >= 0;
 }
 
 static void find_judge(Target *target) {
@@ -98,6 +108,9 @@ static bool describe(Target *target, const Outline *outline, const Definition *d
         target->is_method = true;
     }
     find_judge(target);
+    for (int at = 0; at < definition->name.from; at++)
+        target->line += outline->listing->skeleton[at] == '\n';
+    target->line++;
     return true;
 }
 
@@ -111,20 +124,24 @@ static bool is_helper(const Outline *outline, const Definition *definition, cons
     for (int k = 0; k < outline->count; k++) {
         const Definition *other = &outline->items[k];
         Target caller;
-        if (describe(&caller, outline, other) && strcmp(caller.name.s, name) != 0 &&
-            outline_find_word(outline, other->whole, name) >= 0)
+        if (describe(&caller, outline, other) && !strchr(caller.order, '0') &&
+            strcmp(caller.name.s, name) != 0 && outline_find_word(outline, other->whole, name) >= 0)
             return true;
     }
     return false;
 }
 
 /* How surely a candidate is the one that is meant; 0 if it is not. */
-enum { UNFIT, HELPER, FREE_NAME, LIKE_JUDGES, JUDGES_OWN, WANTED };
+enum { UNFIT, TAKES_BOUNDS, HELPER, FREE_NAME, LIKE_JUDGES, JUDGES_OWN, WANTED };
 
 static int fitness_of(const Target *target, const Outline *outline, const Definition *definition,
                       const char *function, const Judge *judge) {
-    if (function && strcmp(function, target->name.s) == 0)
-        return WANTED;
+    const bool takes_bounds = strchr(target->order, '0') != NULL;
+    const Text qualified = text_format("%s.%s", target->owner.s, target->name.s);
+    if (function && (strcmp(function, target->name.s) == 0 || strcmp(function, qualified.s) == 0))
+        return takes_bounds ? JUDGES_OWN : WANTED;
+    if (takes_bounds)
+        return function ? UNFIT : TAKES_BOUNDS;
     if (function)
         return strcmp(fold_name(function).s, fold_name(target->name.s).s) == 0 ? JUDGES_OWN : UNFIT;
     if (target->has_judges_name)
@@ -140,9 +157,20 @@ static bool is_solutions(const Target *target) {
            strcmp(target->owner.s + size - strlen("Solution"), "Solution") == 0;
 }
 
+/* Those that have a judge's name, or one like it. */
+static void list_others(Target *target, const Outline *outline) {
+    for (int k = 0; k < outline->count; k++) {
+        Target other;
+        if (describe(&other, outline, &outline->items[k]) && other.judge &&
+            other.line != target->line && !strchr(other.order, '0'))
+            text_append(&target->others, "%s%s%s%s", target->others.s[0] ? ", " : "", other.owner.s,
+                        other.owner.s[0] ? "." : "", other.name.s);
+    }
+}
+
 bool target_find_function(Target *target, const Outline *outline, const char *function,
                           const Judge *judge, Text *error) {
-    int best = HELPER;
+    int best = TAKES_BOUNDS;
     int versions = 0;
     bool names_differ = false;
     Text names = {""};
@@ -168,7 +196,6 @@ bool target_find_function(Target *target, const Outline *outline, const char *fu
         best = fitness;
     }
 
-    target->versions = versions;
     if (versions == 0 && function)
         return text_fail(error,
                          _("There is no function \"%s\" that takes a row, or a row and its count."),
@@ -180,6 +207,7 @@ bool target_find_function(Target *target, const Outline *outline, const char *fu
     if (best <= FREE_NAME && names_differ)
         return text_fail(error, _("Several functions take a row: %s. Name one with --function."),
                          names.s);
+    list_others(target, outline);
     return true;
 }
 

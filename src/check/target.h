@@ -4,23 +4,24 @@
 #include "check/judge.h"
 #include "check/outline.h"
 
-enum { MOST_PARAMETERS = 2 };
+enum { MOST_PARAMETERS = 3 };
 
-/* A function takes the row, and perhaps its count. For a program, `owner` is the class of its main,
- * and `name` a function that might do instead. */
+/* A function takes the row, and perhaps its count or its bounds. For a program, `owner` is the
+ * class of its main, and `name` a function that might do instead. */
 typedef struct {
     bool is_program;
     Text name, owner;
     bool is_method;
-    char order[MOST_PARAMETERS + 1]; /* 'r' for the row and 'n' for the count */
+    char order[MOST_PARAMETERS + 1]; /* r the row, n its count, 0 and l its bounds */
     Text declaration;                /* of the row's parameter */
     const Judge *judge;              /* that its name stands for, or begins like; may be NULL */
     bool has_judges_name;
-    int versions; /* how many functions could have been meant */
+    int line;
+    Text others; /* the other functions that could have been meant */
 } Target;
 
-/* `function` is the name that the user gave and `judge` their judge; either may be NULL. False,
- * with the cause, if there is no function to choose, or there are several. */
+/* `function` is the name, or Class.name, that the user gave and `judge` their judge; either may be
+ * NULL. False, with the cause, if there is no function to choose, or there are several. */
 bool target_find_function(Target *target, const Outline *outline, const char *function,
                           const Judge *judge, Text *error);
 

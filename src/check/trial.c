@@ -17,10 +17,10 @@ Verdict trial_ask(Trial *trial, const Row *row) {
     }
 
     const Reply reply = subject_ask(trial->subject, row);
-    trial->expected = answer_of(trial->question, totals);
-    trial->got = reply.trouble ? reply.text : answer_read(trial->question, reply.text.s);
+    trial->expected = answer_of(trial->demand, totals);
+    trial->got = reply.trouble ? reply.text : answer_read(trial->demand, reply.text.s);
     const bool is_right = !reply.trouble && strcmp(trial->got.s, trial->expected.s) == 0;
-    suspects_hear(&trial->suspects, &(Testimony){trial->question, row, totals,
+    suspects_hear(&trial->suspects, &(Testimony){trial->demand, row, totals,
                                                  reply.trouble ? "" : trial->got.s, is_right});
 
     trial->tried++;

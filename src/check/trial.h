@@ -16,7 +16,7 @@ enum { REMEMBERED_ROWS = 4096 };
 /* The caller sets the first group, and frees `failure.row`. */
 typedef struct {
     Subject *subject;
-    Question question;
+    Demand demand;
     Limits limits;
     double deadline;
 

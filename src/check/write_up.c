@@ -7,7 +7,7 @@
 #include "coach/summary.h"
 #include "learn/course.h"
 
-enum { ROW_WIDTH = 200, BRIEF_ROW_WIDTH = 24, MOST_EXPLAINED = 100 };
+enum { ROW_WIDTH = 200, BRIEF_ROW_WIDTH = 24, MOST_EXPLAINED = 100, MOST_TAUGHT = 12 };
 
 /* Plain recursion gives out long before this, so beyond it the memo is not what is lacking. */
 enum { MOST_FOR_RECURSION = 80 };
@@ -33,6 +33,8 @@ const char *write_up_word(Verdict verdict) {
 }
 
 Text write_up_verdict(const Finding *finding) {
+    if (finding_verdict(finding) == VERDICT_RIGHT && finding->within.hunt.ran_out_of_time)
+        return text_of(_("right, on the rows that there was time for"));
     if (!finding->looked_beyond)
         return text_of(write_up_word(finding_verdict(finding)));
     return text_of(finding->beyond.failure.verdict
@@ -67,7 +69,7 @@ Text write_up_brief(const Finding *finding) {
     if (finding_verdict(finding) != VERDICT_RIGHT)
         return brief_of(&finding->within);
     if (finding->beyond.failure.verdict)
-        return text_format(_("not beyond its rules: %s"), brief_of(&finding->beyond).s);
+        return text_format(_("beyond its rules, it fails on %s"), brief_of(&finding->beyond).s);
     return text_of(finding->looked_beyond ? _("beyond its rules too") : "");
 }
 
@@ -81,13 +83,13 @@ static Text what_ran(const Finding *finding) {
     };
     const Target *target = &finding->target;
     if (target->is_program)
-        return text_format(_(layouts[finding->layout]), answer_describe(finding->question));
+        return text_format(_(layouts[finding->layout]), answer_describe(finding->demand));
 
     Text text = text_format(_("%s returns %s."), text_excerpt(target->name.s).s,
-                            answer_describe(finding->question));
-    if (target->versions > 1)
-        text_sentence(&text, _("Of %d versions, this is the last, or the one in Solution."),
-                      target->versions);
+                            answer_describe(finding->demand));
+    if (target->others.s[0])
+        text_sentence(&text, _("It is the one at line %d; --function can pick from %s."),
+                      target->line, target->others.s);
     if (finding->ran_alone)
         text_sentence(&text, "%s",
                       _("It keeps something between calls, so each row had a run of its own."));
@@ -101,7 +103,7 @@ void write_up_method(const Finding *finding, Notes *notes) {
     const Text limits = judge_describe(&finding->limits);
     Note *ran = notes_add(notes, finding->was_probed ? _("Assumed") : _("Checked"), TONE_PLAIN,
                           "%s", what_ran(finding).s);
-    if (finding->was_probed && finding_verdict(finding) != VERDICT_RIGHT)
+    if (finding->was_probed)
         text_sentence(&ran->text, "%s",
                       finding->target.is_program ? _("If not, use --layout, --print or --judge.")
                                                  : _("If not, use --print or --judge."));
@@ -138,7 +140,7 @@ static void add_step(const Finding *finding, const Table *table, Notes *notes) {
         note->text = text_format("%s: %s (%s)", note->label, note->text.s, note->detail.s);
         note->label = "";
     }
-    if (finding->question.meaning == MEANING_FIRST)
+    if (finding->demand.meaning == MEANING_FIRST)
         notes_add(notes, "", TONE_PLAIN, _("total: (sum + lead) / 2 = (%s + %s) / 2 = %s"),
                   NUM(table_sum(table, all)), OPERAND(table_margin(table, all)),
                   NUM(table_total(table, all)));
@@ -155,7 +157,8 @@ static void add_best_play(const Finding *finding, const Search *search, Notes *n
     const int64_t margin = strategy_play_out(perfect, &table, 0, moves);
     notes_add(notes, _("Best play"), TONE_PLAIN, _("%s: %s"), summary_line(&row, moves).s,
               summary_totals(&row, margin).s);
-    if (search->hunt.pieces_are_right)
+    const bool step_is_sound = search->slip && !search->slip->lesson; /* as when sums overflow */
+    if (search->hunt.pieces_are_right && !step_is_sound)
         add_step(finding, &table, notes);
     table_free(&table);
 }
@@ -166,12 +169,33 @@ static void add_lesson(const Search *search, Notes *notes) {
         return;
 
     const OwnedRow *failed = &search->failure.row;
-    const Row row = {failed->piles,
-                     min_int(failed->count, course_limit(text_find(COURSE_NAMES, lesson)))};
+    const Row row = {failed->piles, min_int(min_int(failed->count, MOST_TAUGHT),
+                                            course_limit(text_find(COURSE_NAMES, lesson)))};
     Note *note = notes_add(notes, _("Lesson"), TONE_PLAIN, "stonegame learn %s", lesson);
     note->is_command = true;
     if (row.count > 1) /* one pile has nothing to teach, so the lesson's own row is better */
         text_append(&note->text, " %s", row_text(&row, row_span(&row), TEXT_SIZE - 40).s);
+}
+
+static bool is_beyond_gfg(const Failure *failure) {
+    for (int k = 0; k < failure->row.count; k++)
+        if (failure->row.piles[k] < 1 || failure->row.piles[k] > judge_named("gfg")->limits.high)
+            return true;
+    return failure->row.count > judge_named("gfg")->limits.most;
+}
+
+/* Where the solution may be right, but for another problem. */
+static void add_doubt(const Finding *finding, const Failure *failure, Notes *notes) {
+    int64_t number = 0;
+    if (finding->demand.meaning == MEANING_WINS &&
+        text_to_integer(failure->got.s, INT64_MIN, INT64_MAX, &number))
+        notes_add(notes, _("Note"), TONE_PLAIN, "%s",
+                  _("The judge wants true or false. If the number is meant, say so with --print "
+                    "margin or --print first."));
+    else if (finding->was_probed && finding->judge == judge_named("cses") && is_beyond_gfg(failure))
+        notes_add(notes, _("Note"), TONE_PLAIN, "%s",
+                  _("CSES allows this row, but milder judges do not. If it was written for one of "
+                    "those, try --judge gfg."));
 }
 
 void write_up_failure(const Finding *finding, const Search *search, Notes *notes) {
@@ -199,5 +223,6 @@ void write_up_failure(const Finding *finding, const Search *search, Notes *notes
         notes_add(notes, _("Speed"), TONE_PLAIN,
                   _("The longest row that it finished had %s. --time-limit gives it longer."),
                   row_count_text(search->longest).s);
+    add_doubt(finding, failure, notes);
     add_lesson(search, notes);
 }

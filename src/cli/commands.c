@@ -18,6 +18,11 @@ static const char *const CHECK_HELP[OPTION_TOTAL] = {
         N_("what a program reads: row (the piles), counted (n first) or cases (T, then n)"),
 };
 
+static const char *const WORKSHEET_HELP[OPTION_TOTAL] = {
+    [OPTION_COUNT] = N_("how many sheets, with no names"),
+    [OPTION_FORMAT] = N_("text (default), markdown, or html, which prints a sheet to a page"),
+};
+
 const Command COMMANDS[] = {
     {"", NULL, N_("Open the menu"), "play\ndemo 3 9 1 2",
      DEALS | IN_GAME | TAKES(OPPONENT) | TAKES(SEAT) | TAKES(NAMES) | TAKES(KEYS), command_menu,
@@ -36,8 +41,11 @@ const Command COMMANDS[] = {
      READS_ROW | DEALS | TAKES(PLAYERS) | TAKES(NAMES) | IN_GAME, command_demo,
      .for_scripts = false},
     {"learn", "[LESSON] [ROW]", N_("Take the course on optimal play and interval DP"),
-     "learn --list\nlearn table 3 9 1 2\nlearn class",
-     READS_ROW | TAKES(RULES) | TAKES(LIST) | IN_GAME, command_learn, .for_scripts = false},
+     "learn --list\nlearn table 3 9 1 2\nlearn memo --code python\nlearn class --lessons "
+     "memo,table",
+     READS_ROW | TAKES(RULES) | TAKES(LIST) | TAKES(CODE) | TAKES(QUIZ) | TAKES(LESSONS) |
+         TAKES(SEED) | IN_GAME,
+     command_learn, .for_scripts = false},
     {"puzzle", NULL, N_("Solve puzzles of rising difficulty"),
      "puzzle --run\npuzzle --run --daily\npuzzle --daily",
      TAKES(RUN) | TAKES(DAILY) | TAKES(SEED) | TAKES(DELAY) | TAKES(PLAIN) | TAKES(RECORD),
@@ -70,6 +78,11 @@ const Command COMMANDS[] = {
     {"tree", "[ROW]", N_("Print the recursion as Graphviz DOT (up to 10 piles)"),
      "tree 3 9 1 2 | dot -Tsvg > tree.svg\ntree --memo 3 9 1 2 7 4",
      READS_ROW | TAKES(RULES) | TAKES(MEMO), command_tree, .for_scripts = true},
+    {"worksheet", NULL, N_("Print a sheet for each student, each with a different row"),
+     "worksheet --count 30 --format html > sheets.html\nworksheet --roster class.csv --seed "
+     "7\nworksheet --roster class.csv --seed 7 --key",
+     DEALS | TAKES(COUNT) | TAKES(ROSTER) | TAKES(KEY) | TAKES(VIEW) | TAKES(FORMAT) | TAKES(JSON),
+     command_worksheet, .for_scripts = true, .own_help = WORKSHEET_HELP},
     {"deal", NULL, N_("Print dealt rows, one a line"),
      "deal --level hard --count 5 --seed 1\ndeal --level random --piles 50 --range -9..9",
      DEALS | TAKES(COUNT) | TAKES(SEAT), command_deal, .for_scripts = true},

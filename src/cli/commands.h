@@ -36,6 +36,7 @@ Status command_solve(Run *run);
 Status command_check(Run *run);
 Status command_table(Run *run);
 Status command_tree(Run *run);
+Status command_worksheet(Run *run);
 Status command_deal(Run *run);
 
 /* Prints a command's help; for the menu, the whole program's. */

@@ -1,6 +1,5 @@
 #include <ctype.h>
 
-#include "base/choice.h"
 #include "base/lang.h"
 #include "cli/commands.h"
 #include "cli/full_screen.h"
@@ -12,59 +11,87 @@
 
 enum { NO_LESSON = -1 };
 
-static Status list_lessons(void) {
-    plain_list_lessons();
-    return STATUS_DONE;
-}
-
-/* A first word of letters alone is a lesson; anything else starts the row. */
+/* A first word of letters alone is a lesson, and so is a lone number that one has. Anything else
+ * starts the row. */
 static bool take_lesson(Arguments *arguments, int *index, Text *error) {
     const char *word = arguments->word_count > 0 ? arguments->words[0] : "";
     const char *at = word;
     while (isalpha((unsigned char)*at) || (at > word && (*at == '-' || *at == '_')))
         at++;
-    if (at == word || *at)
+
+    int64_t number = 0;
+    const bool is_number =
+        arguments->word_count == 1 && text_to_integer(word, 1, COURSE_LESSONS, &number);
+    if (!is_number && (at == word || *at))
         return true;
     arguments->words++;
     arguments->word_count--;
-    return choice_read(COURSE_NAMES, word, index, error);
+    return course_read(word, index, error);
 }
 
-static Status tell_lesson(Run *run, int index, const Row *row) {
-    if (index == NO_LESSON) {
+static bool read_syllabus(Run *run, Syllabus *syllabus, Text *error) {
+    const char *lessons = run_option(run, OPTION_LESSONS);
+    int index = lessons ? COURSE_LECTURE : NO_LESSON;
+    if (!take_lesson(&run->arguments, &index, error))
+        return false;
+    if (lessons && index != COURSE_LECTURE)
+        return text_fail(
+            error, "%s",
+            _("--lessons makes a lecture, as in: stonegame learn class --lessons memo,table."));
+    if (index == NO_LESSON && (run_option(run, OPTION_CODE) || run_option(run, OPTION_QUIZ)))
+        return text_fail(error, "%s", _("Name a lesson, as in: stonegame learn table."));
+
+    *syllabus = course_syllabus(index);
+    return !lessons || course_read_syllabus(lessons, syllabus, error) ||
+           options_blame(OPTION_LESSONS, error);
+}
+
+static Status tell_lesson(Run *run, const Syllabus *syllabus, const Row *row) {
+    if (syllabus->index == NO_LESSON) {
         output_remark(_("Name one of these, as in: stonegame learn greedy."));
-        return list_lessons();
+        plain_list_lessons(true);
+        return STATUS_DONE;
     }
-    return run_leave_plain(run, plain_lesson(&run->visit, index, row));
+    return run_leave_plain(run, run_option(run, OPTION_QUIZ)
+                                    ? plain_quiz(&run->visit, syllabus)
+                                    : plain_lesson(&run->visit, syllabus, row));
 }
 
-static Status open_course(Run *run, int index, const Row *row) {
+static Status open_course(Run *run, const Syllabus *syllabus, const Row *row) {
     Text error;
     if (row && !rules_allow(run->visit.settings.setup.rules, row, &error))
         return output_refuse(&error);
 
     App app;
     if (!full_screen_start(run, &app))
-        return tell_lesson(run, index, row);
-    course_open(&app, max_int(index, 0), row);
-    if (index != NO_LESSON)
-        lesson_open(&app, index, row);
+        return tell_lesson(run, syllabus, row);
+    course_open(&app, max_int(syllabus->index, 0), row);
+    if (syllabus->index != NO_LESSON)
+        lesson_open(&app, syllabus, row, run_option(run, OPTION_QUIZ) != NULL);
     return full_screen_finish(&app);
 }
 
 Status command_learn(Run *run) {
-    if (run_option(run, OPTION_LIST))
-        return list_lessons();
-    int index = NO_LESSON;
+    if (run_option(run, OPTION_LIST)) {
+        plain_list_lessons(false);
+        return STATUS_DONE;
+    }
+
+    Syllabus syllabus;
     Text error;
-    if (!take_lesson(&run->arguments, &index, &error))
+    const char *language = run_option(run, OPTION_CODE);
+    if (!read_syllabus(run, &syllabus, &error))
         return output_refuse(&error);
+    if (language)
+        return plain_print_solution(COURSE_NAMES[syllabus.index], language, &error)
+                   ? STATUS_DONE
+                   : output_refuse(&error);
 
     Rows rows;
     Status status = source_read_first(run, false, &rows);
     const Row first = rows.count ? rows_first(&rows) : (Row){0};
     if (status == STATUS_DONE)
-        status = open_course(run, index, rows.count ? &first : NULL);
+        status = open_course(run, &syllabus, rows.count ? &first : NULL);
     rows_free(&rows);
     return status;
 }

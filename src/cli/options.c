@@ -19,6 +19,13 @@ const OptionSpec OPTIONS[OPTION_TOTAL] = {
     [OPTION_PLAYERS] = {"players", "A,B", N_("two of: perfect, greedy, lookahead, parity, random")},
     [OPTION_COUNT] = {"count", "N", N_("how many rows to deal")},
     [OPTION_LIST] = {"list", NULL, N_("print the lessons' names and titles")},
+    [OPTION_CODE] = {"code", "LANGUAGE",
+                     N_("print a whole solution by the lesson's method: python, cpp or java")},
+    [OPTION_QUIZ] = {"quiz", NULL, N_("go straight to the lesson's quiz")},
+    [OPTION_LESSONS] = {"lessons", "A,B,...", N_("the lessons that make up the lecture")},
+    [OPTION_ROSTER] = {"roster", "FILE",
+                       N_("a sheet for each name: one a line, or a spreadsheet saved as CSV")},
+    [OPTION_KEY] = {"key", NULL, N_("the answers to the sheets of the same --seed")},
     [OPTION_RUN] = {"run", NULL, N_("harder and harder rows, played out, until you miss three")},
     [OPTION_DAILY] = {"daily", "[=DATE]", N_("the daily puzzle or run of today, or of YYYY-MM-DD")},
     [OPTION_JUDGE] =
@@ -88,11 +95,35 @@ static int getopt_kind(const OptionSpec *spec) {
     return spec->value[0] == '[' ? optional_argument : required_argument;
 }
 
-Arguments options_split(int argc, char **argv) {
-    struct option longs[OPTION_TOTAL + 1] = {{0}};
-    for (int k = 0; k < OPTION_TOTAL; k++)
-        longs[k] = (struct option){OPTIONS[k].name, getopt_kind(&OPTIONS[k]), NULL, FIRST_CODE + k};
+/* Options may be abbreviated, and a later one must not spoil an abbreviation that once worked. */
+static bool is_later(Option option) {
+    static const Option later[] = {OPTION_MATCH, OPTION_BID,      OPTION_ROSTER,     OPTION_KEY,
+                                   OPTION_CODE,  OPTION_QUIZ,     OPTION_LESSONS,    OPTION_RUN,
+                                   OPTION_JUDGE, OPTION_FUNCTION, OPTION_TIME_LIMIT, OPTION_WATCH};
+    for (int k = 0; k < COUNT_OF(later); k++)
+        if (later[k] == option)
+            return true;
+    return false;
+}
 
+/* The options that `argument` is to be looked for among. --key is short for --keys, but for a
+ * worksheet. */
+static void list_longs(struct option *longs, const char *argument, bool is_worksheet) {
+    const char *name = argument + strspn(argument, "-");
+    const size_t size = strcspn(name, "=");
+    int earlier_matches = 0;
+    for (Option k = 0; k < OPTION_TOTAL; k++)
+        earlier_matches += !is_later(k) && strncmp(OPTIONS[k].name, name, size) == 0;
+
+    for (Option k = 0; k < OPTION_TOTAL; k++)
+        if (!is_later(k) || earlier_matches != 1 || (is_worksheet && k == OPTION_KEY))
+            *longs++ = (struct option){OPTIONS[k].name, getopt_kind(&OPTIONS[k]), NULL,
+                                       FIRST_CODE + (int)k};
+    *longs = (struct option){0};
+}
+
+Arguments options_split(int argc, char **argv) {
+    const bool is_worksheet = text_find((const char *const *)argv, "worksheet") > 0;
     Arguments arguments = {.words = argv + 1, .misused = -1};
     opterr = 0;
     while (optind < argc) {
@@ -102,6 +133,8 @@ Arguments options_split(int argc, char **argv) {
             continue;
         }
 
+        struct option longs[OPTION_TOTAL + 1];
+        list_longs(longs, argument, is_worksheet);
         const int code = getopt_long(argc, argv, "-h", longs, NULL);
         if (code == -1)
             break;

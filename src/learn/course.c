@@ -1,138 +1,213 @@
 #include "learn/course.h"
 
+#include <string.h>
+
+#include "base/choice.h"
 #include "base/lang.h"
 #include "learn/lessons/lessons.h"
+#include "learn/solutions.h"
 
 const char *const COURSE_NAMES[] = {"greedy",    "recursion", "memo",    "table",
                                     "traceback", "pairs",     "two-ply", "parity",
                                     "rolling",   "linear",    "class",   NULL};
 
-/* The most piles for a lesson that has a step for every call. */
+/* The most piles for a lesson that draws every call. */
 enum { TREE_LIMIT = 8 };
-
-static void teach_class(Script *script, const Match *scene);
 
 /* How to build one lesson. */
 typedef struct {
     void (*teach)(Script *script, const Match *scene);
+    const Poser *quiz;
     const char *example; /* its row when the user gives none */
     int limit;           /* the most piles that it takes */
-    View view;           /* for its quiz */
+    bool on_short_road;
 } CourseEntry;
 
 /* In the order of COURSE_NAMES. */
-static const CourseEntry COURSE[COURSE_ENTRIES] = {
-    {teach_greedy, "3 9 1 2", LESSON_LIMIT, VIEW_MARGIN},
-    {teach_recursion, "3 9 1 2", TREE_LIMIT, VIEW_MARGIN},
-    {teach_memo, "3 9 9 1 2", TREE_LIMIT, VIEW_MARGIN},
-    {teach_table, "3 9 1 2 7 4", LESSON_LIMIT, VIEW_MARGIN},
-    {teach_traceback, "3 9 1 2 7 4", LESSON_LIMIT, VIEW_MARGIN},
-    {teach_pairs, "5 3 7 1", LESSON_LIMIT, VIEW_PAIRS},
-    {teach_two_ply, "3 9 1 2 7 5", LESSON_LIMIT, VIEW_TWO_PLY},
-    {teach_parity, "3 2 2 3 1 2", LESSON_LIMIT, VIEW_MARGIN},
-    {teach_rolling, "3 9 1 2 7", LESSON_LIMIT, VIEW_MARGIN},
-    {teach_linear, "9 4 7 8 3 2 5 6 8", LESSON_LIMIT, VIEW_MARGIN},
-    {teach_class, "3 9 1 2", TREE_LIMIT, VIEW_MARGIN},
+static const CourseEntry COURSE[COURSE_LESSONS] = {
+    {teach_greedy, QUIZ_GREEDY, "3 9 1 2", LESSON_LIMIT, true},
+    {teach_recursion, QUIZ_RECURSION, "3 9 1 2", TREE_LIMIT, true},
+    {teach_memo, QUIZ_MEMO, "3 9 9 1 2", TREE_LIMIT, true},
+    {teach_table, QUIZ_TABLE, "3 9 1 2 7 4", LESSON_LIMIT, true},
+    {teach_traceback, QUIZ_TRACEBACK, "3 9 1 2 7 4", LESSON_LIMIT, true},
+    {teach_pairs, QUIZ_PAIRS, "5 3 7 1", LESSON_LIMIT, false},
+    {teach_two_ply, QUIZ_TWO_PLY, "3 9 1 2 7 5", LESSON_LIMIT, false},
+    {teach_parity, QUIZ_PARITY, "3 2 2 3 1 2", LESSON_LIMIT, true},
+    {teach_rolling, QUIZ_ROLLING, "3 9 1 2 7", LESSON_LIMIT, false},
+    {teach_linear, QUIZ_LINEAR, "9 4 7 8 3 2 5 6 8", LESSON_LIMIT, false},
 };
 
-static void teach_chapter(Script *script, const Match *scene, const char *name) {
-    script->step.chapter = name;
-    COURSE[text_find(COURSE_NAMES, name)].teach(script, scene);
+Syllabus course_syllabus(int index) {
+    Syllabus syllabus = {.index = index, .shares_row = index == COURSE_LECTURE};
+    for (int k = 0; k < COURSE_LESSONS; k++)
+        if (index == COURSE_LECTURE ? COURSE[k].on_short_road : k == index)
+            syllabus.chapters[syllabus.count++] = k;
+    return syllabus;
 }
 
-static void teach_class(Script *script, const Match *scene) {
-    script->lecture = true;
-    teach_chapter(script, scene, "greedy");
-    teach_chapter(script, scene, "table");
-    teach_chapter(script, scene, "traceback");
+bool course_read(const char *word, int *index, Text *error) {
+    int64_t number = 0;
+    if (!text_to_integer(word, 1, COURSE_LESSONS, &number))
+        return choice_read(COURSE_NAMES, word, index, error);
+    *index = (int)number - 1;
+    return true;
+}
 
-    /* The summing up shows the finished walk, not the colours. */
-    const Step walk = script->step;
-    teach_chapter(script, scene, "parity");
-    script->step = walk;
+bool course_read_syllabus(const char *names, Syllabus *syllabus, Text *error) {
+    *syllabus = (Syllabus){.index = COURSE_LECTURE};
+    bool listed[COURSE_ENTRIES] = {[COURSE_LECTURE] = true};
+    do {
+        names += strspn(names, ", ");
+        const int size = (int)strcspn(names, ", ");
+        int index = 0;
+        if (!course_read(text_format("%.*s", size, names).s, &index, error))
+            return false;
+        if (listed[index])
+            return text_fail(error, _("A lecture cannot hold %s twice."), COURSE_NAMES[index]);
+
+        listed[index] = true;
+        syllabus->chapters[syllabus->count++] = index;
+        names += size;
+    } while (names[strspn(names, ", ")]);
+    return true;
 }
 
 const char *course_text(const char *name, const char *part) {
     return _(prose_find(name, part)->text);
 }
 
+bool course_is_on_short_road(int index) {
+    return index < COURSE_LESSONS && COURSE[index].on_short_road;
+}
+
+int course_next(int index, bool by_short_road) {
+    while (++index < COURSE_LESSONS)
+        if (!by_short_road || COURSE[index].on_short_road)
+            return index;
+    return -1;
+}
+
+bool course_has_short_cut(int index) {
+    return course_next(index, true) > course_next(index, false);
+}
+
+void course_next_notes(int index, Notes *notes) {
+    const int next = course_next(index, false);
+    if (next < 0)
+        return;
+
+    if (course_is_on_short_road(index) && course_next(index, true) < 0)
+        notes_add(notes, NULL, TONE_GOOD, "%s",
+                  _("That is the end of the short road. The rest is for the curious."));
+    Note *note = notes_add(notes, NULL, TONE_PLAIN, _("Next: %s."),
+                           course_text(COURSE_NAMES[next], "title"));
+    if (!course_is_on_short_road(next))
+        text_sentence(&note->text, "%s", course_text(COURSE_NAMES[next], "about"));
+    if (course_has_short_cut(index))
+        notes_add(notes, NULL, TONE_PLAIN, _("Or s keeps to the short road: %s."),
+                  course_text(COURSE_NAMES[course_next(index, true)], "title"));
+}
+
+Text course_explain_no_code(const char *name) {
+    const char *names[COURSE_ENTRIES + 1] = {0};
+    for (int k = 0, count = 0; k < COURSE_ENTRIES; k++)
+        if (solutions_find(COURSE_NAMES[k], 0))
+            names[count++] = COURSE_NAMES[k];
+    return text_format(_("The lesson %s has no method of its own, so no code. These have: %s."),
+                       name, text_join(names).s);
+}
+
 int course_limit(int index) {
     return COURSE[index].limit;
 }
 
-View course_view(int index) {
-    return COURSE[index].view;
+const Poser *course_quiz(int index) {
+    return COURSE[index].quiz;
 }
 
-static void sum_up(Script *script, const char *name) {
-    script->step.chapter = name;
+static void sum_up(Script *script, bool with_result) {
     script->step.starts_section = true;
     script_say(script, "sum");
-    if (script->failed)
+    if (script->failed || !with_result)
         return;
 
     Step *last = &script->lesson->steps[script->lesson->count - 1];
-    const Text result = script_sentence(script, prose_find(name, "result"));
+    const Text result = script_sentence(script, prose_find(last->chapter, "result"));
     text_sentence(&last->prose, "%s", result.s);
 }
 
-static void offer_example(Script *script, const char *sentence) {
-    script_begin(script, script->lesson->scene, PICTURE_GAME);
+static void offer_example(Script *script, const Match *scene, const char *sentence) {
+    script_begin(script, scene, PICTURE_GAME);
     script->step.offers_example = true;
     script_say(script, sentence);
 }
 
-/* The first `limit` piles of `row`, or the example if it is NULL. NULL when memory runs out. */
-static const Match *make_scene(Script *script, const Row *row, int limit) {
-    if (!row)
-        return script_example(script, script->example);
-    return script_scene(script, &(Row){row->piles, min_int(row->count, limit)});
-}
-
-static void write_lesson(Script *script, const Row *row) {
+/* On the first `limit` piles of `row`, or on the example if it is NULL. */
+static void write_chapter(Script *script, int index, const Row *row, int limit) {
     Lesson *lesson = script->lesson;
-    const CourseEntry *entry = &COURSE[lesson->index];
+    const bool is_first = lesson->count == 0;
+    script->step.chapter = COURSE_NAMES[index];
+    script->example = COURSE[index].example;
+    script->placeholders.count = 0;
+    script_set(script, "example", script->example);
 
-    lesson->scene = make_scene(script, row, entry->limit);
-    if (!lesson->scene)
+    const char *example = lesson->syllabus.shares_row ? COURSE[0].example : script->example;
+    script->own = row ? script_scene(script, &(Row){row->piles, min_int(row->count, limit)})
+                      : script_example(script, example);
+    if (!script->own)
         return;
+    if (is_first)
+        lesson->scene = script->own;
 
-    const bool was_cut = row && row->count > entry->limit;
-    if (was_cut) {
-        script_set_number(script, "limit", entry->limit);
+    if (is_first && row && row->count > limit) {
+        script_set_number(script, "limit", limit);
         script_set_number(script, "given", row->count);
-        offer_example(script, "too_long");
+        offer_example(script, script->own, "too_long");
     }
 
-    if (lesson->scene->row.count == 1)
-        offer_example(script, "one_pile");
+    if (script->own->row.count == 1)
+        offer_example(script, script->own, "one_pile");
     else
-        entry->teach(script, lesson->scene);
-
+        COURSE[index].teach(script, script->own);
     if (!script->failed)
-        sum_up(script, COURSE_NAMES[lesson->index]);
+        sum_up(script, !script->lecture);
 }
 
-bool course_build(Lesson *lesson, int index, const Row *row) {
-    *lesson = (Lesson){.index = index};
-    Script script = {
-        .lesson = lesson, .example = COURSE[index].example, .step.chapter = COURSE_NAMES[index]};
-    script_set(&script, "example", script.example);
-
-    write_lesson(&script, row);
-    if (script.failed) {
-        lesson_free(lesson);
-        return false;
+static void write_ending(Script *script) {
+    const int index = script->lesson->syllabus.index;
+    if (script->lecture) {
+        script->step.chapter = COURSE_NAMES[COURSE_LECTURE];
+        script_show_best_line(script, script->own, PICTURE_WALK);
+        sum_up(script, true);
+    } else if (COURSE[index].on_short_road || solutions_find(COURSE_NAMES[index], 0)) {
+        script->step.command = "stonegame check mine.py";
+        script->step.starts_section = true;
+        script_say(script, "write");
     }
-    return true;
 }
 
-bool course_finish(Settings *settings, int index) {
-    if (settings_has_lesson(settings, COURSE_NAMES[index]))
-        return false;
+bool course_build(Lesson *lesson, const Syllabus *syllabus, const Row *row) {
+    *lesson = (Lesson){.syllabus = *syllabus};
+    Script script = {.lesson = lesson, .lecture = syllabus->index == COURSE_LECTURE};
+    int limit = LESSON_LIMIT;
+    for (int k = 0; k < syllabus->count; k++)
+        limit = min_int(limit, COURSE[syllabus->chapters[k]].limit);
 
+    for (int k = 0; k < syllabus->count && !script.failed; k++)
+        write_chapter(&script, syllabus->chapters[k], row, limit);
+    if (!script.failed)
+        write_ending(&script);
+
+    if (script.failed)
+        lesson_free(lesson);
+    return !script.failed;
+}
+
+void course_finish(Visit *visit, int index) {
     Text error;
-    return settings_read(settings, SETTING_LESSONS, COURSE_NAMES[index], &error);
+    if (!settings_has_lesson(&visit->settings, COURSE_NAMES[index]) &&
+        settings_read(&visit->settings, SETTING_LESSONS, COURSE_NAMES[index], &error))
+        visit_store_setting(visit, SETTING_LESSONS);
 }
 
 int course_count_done(const Settings *settings) {

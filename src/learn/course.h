@@ -1,30 +1,51 @@
-/* The ten lessons in order, and the lecture made from them. */
+/* The lessons in order, and lectures made from them. */
 #pragma once
 
-#include "learn/lesson.h"
-#include "store/settings.h"
-
-/* An index in the course is one of the lessons, or the lecture after them. */
-enum { COURSE_LESSONS = 10, COURSE_LECTURE = COURSE_LESSONS, COURSE_ENTRIES };
+#include "learn/script.h"
+#include "referee/visit.h"
 
 /* By index, and NULL-ended. */
 extern const char *const COURSE_NAMES[COURSE_ENTRIES + 1];
 
-/* A lesson's "title", "about" or "motto", in the user's language. */
+/* A lesson by itself, or the usual lecture. */
+Syllabus course_syllabus(int index);
+
+/* A lecture of the lessons "A,B,...", by name or number. False with the cause. */
+bool course_read_syllabus(const char *names, Syllabus *syllabus, Text *error);
+
+/* A lesson by name or number. False, listing them, for anything else. */
+bool course_read(const char *word, int *index, Text *error);
+
+/* A lesson's "title", "about", "motto" or "cost", in the user's language. */
 const char *course_text(const char *name, const char *part);
+
+/* The short road is the lessons that everyone needs. */
+bool course_is_on_short_road(int index);
+
+/* The lesson after one, by all of them or by the short road; -1 after the last. */
+int course_next(int index, bool by_short_road);
+
+/* Whether those two differ, and both go somewhere. */
+bool course_has_short_cut(int index);
+
+/* Adds which lesson comes next, and why one would take it. */
+void course_next_notes(int index, Notes *notes);
+
+/* Says of a lesson with no method that it has no code, and names those that have. */
+Text course_explain_no_code(const char *name);
 
 /* The most piles that a lesson takes. */
 int course_limit(int index);
 
-/* The table that a lesson's quiz asks about. */
-View course_view(int index);
+/* Ends with a NULL `pose`. */
+const Poser *course_quiz(int index);
 
 /* Builds a lesson on `row`, or on its own row if that is NULL; for lesson_free. A row that is too
  * long is cut, and the first step says so. False when memory runs out. */
-bool course_build(Lesson *lesson, int index, const Row *row);
+bool course_build(Lesson *lesson, const Syllabus *syllabus, const Row *row);
 
-/* Marks a lesson as finished; false if it already was. */
-bool course_finish(Settings *settings, int index);
+/* Remembers a lesson as done. */
+void course_finish(Visit *visit, int index);
 
-/* The lessons finished; the lecture does not count. */
+/* The lecture does not count. */
 int course_count_done(const Settings *settings);

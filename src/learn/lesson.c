@@ -9,11 +9,20 @@ void lesson_notes(const Step *step, Notes *notes) {
     if (step->shows_work)
         explain_cell(&step->scene->table, step->view, step->span, notes);
 
-    const Tone tone = step->asks ? TONE_STRONG : TONE_PLAIN;
-    const char *opening = step->asks ? _("Question:") : "";
-    Note *note = notes_add(notes, NULL, tone, "%s", opening);
+    const Question *question = &step->question;
+    const bool asks = question->kind != ASKS_NOTHING;
+    Note *note =
+        notes_add(notes, NULL, asks ? TONE_STRONG : TONE_PLAIN, "%s", asks ? _("Question:") : "");
     text_sentence(&note->text, "%s", step->prose.s);
     note->spaced = true;
+
+    static const char *const numbers[MOST_CHOICES] = {"1", "2", "3"};
+    for (int k = 0; k < question->choice_count; k++)
+        notes_add(notes, numbers[k], TONE_PLAIN, "%s", question->choices[k]);
+    if (question->found_count > 0)
+        text_sentence(&note->text, _("You have found %d."), question->found_count);
+    if (step->command)
+        notes_add(notes, NULL, TONE_STRONG, "%s", step->command);
 }
 
 void lesson_free(Lesson *lesson) {

@@ -6,6 +6,7 @@
 #include "learn/picture.h"
 #include "learn/prose.h"
 #include "learn/pseudocode.h"
+#include "learn/question.h"
 
 /* One screen of a lesson. It owns nothing, so a copy is good for as long as the lesson lives. */
 typedef struct {
@@ -22,12 +23,13 @@ typedef struct {
     View view;
 
     /* What the learner can do. */
-    bool asks;     /* a question, which the next step answers */
-    bool asks_end; /* one that l and r can answer */
-    bool escapes;  /* play on from `game` */
+    Question question;   /* which the next step answers */
+    const char *command; /* to run afterwards; may be NULL */
+    bool escapes;        /* play on from `game` */
     bool offers_example;
 
     /* What it shows. */
+    bool hides_motto; /* as it could give an answer away */
     Code code;
     int line; /* of `code`, to be marked */
     Picture picture;
@@ -55,9 +57,19 @@ typedef struct LessonPart {
     Sheet sheet;
 } LessonPart;
 
+/* An index in the course is one of the lessons, or the lecture after them. */
+enum { COURSE_LESSONS = 10, COURSE_LECTURE = COURSE_LESSONS, COURSE_ENTRIES };
+
+/* What is taught: one lesson, or the chapters of a lecture. */
+typedef struct {
+    int index;
+    int count, chapters[COURSE_LESSONS];
+    bool shares_row; /* with none given, all chapters use the first lesson's */
+} Syllabus;
+
 /* The steps, and all that they point to. Made by course_build. */
 typedef struct {
-    int index; /* in the course */
+    Syllabus syllabus;
     Step *steps;
     int count, capacity;
     const Match *scene; /* of the lesson's own row */
@@ -65,7 +77,7 @@ typedef struct {
     LessonPart *parts;
 } Lesson;
 
-/* Adds the step's arithmetic to `notes`, then its prose. */
+/* Adds the step's arithmetic to `notes`, then its prose, and any choices or command. */
 void lesson_notes(const Step *step, Notes *notes);
 
 /* Leaves all zeros, which may be freed again. */

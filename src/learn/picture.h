@@ -6,6 +6,7 @@
 
 /* The kinds of picture, each with the type of its data. */
 typedef enum {
+    PICTURE_NONE,
     PICTURE_GAME,     /* GamePicture: the board */
     PICTURE_COLOURS,  /* GamePicture: the board, alternately coloured */
     PICTURE_WALK,     /* GamePicture: the board, beside its path through the table */
@@ -21,6 +22,7 @@ typedef enum {
 typedef struct {
     char moves[LESSON_LIMIT + 1]; /* L and R; may run on past `made` */
     int made;
+    bool shows_blocks; /* brackets under the piles that fuse */
 } GamePicture;
 
 /* A tree of calls as it stands at one moment. */
@@ -31,6 +33,7 @@ typedef struct {
     int depth;   /* above 0, it hides deeper calls */
     bool marks_repeats;
     bool hides_values;
+    const Sheet *memo; /* drawn beside it, as far as it is filled; may be NULL */
 } TreePicture;
 
 /* A bar chart of the lesson's `growth`. */
@@ -56,6 +59,14 @@ typedef struct {
 
 static inline bool picture_is_table(Picture picture) {
     return picture == PICTURE_TABLE || picture == PICTURE_ROLLING;
+}
+
+/* How many answers the memo holds at the picture's moment. */
+static inline int picture_memo_size(const TreePicture *tree) {
+    int size = 0;
+    for (int k = 0; k < tree->calls->count; k++)
+        size += !tree->calls->calls[k].reused && tree->calls->calls[k].closed <= tree->moment;
+    return size;
 }
 
 /* The blocks as a row, which lasts as long as `blocks`. */

@@ -1,49 +1,109 @@
 #include "learn/pseudocode.h"
 
-#include "base/lang.h"
+#include <assert.h>
+#include <string.h>
 
-enum { MOST_LINES = 8 };
+enum { MOST_LINES = 12 };
 
-#define LEFT_BRANCH "  left  = p[i] - D[i+1][j]"
-#define RIGHT_BRANCH "  right = p[j] - D[i][j-1]"
-#define KEEP_LARGER "  D[i][j] = max(left, right)"
-#define BY_LENGTH "D[i][i] = p[i]", "for len = 2 to n", " for i = 0 to n - len", "  j = i + len - 1"
-#define PAIR_SOURCES "P[i][i] = (p[i], 0)", "L = P[i+1][j]; R = P[i][j-1]"
-#define PAIR_CHOICE "if left >= right", "  P[i][j] = (left, L.mover)", "else (right, R.mover)"
-#define TWO_PLY_SOURCES "a = F[i+2][j]", "b = F[i+1][j-1]", "c = F[i][j-2]"
+// clang-format off
+#define EMPTY_TABLE "D = [[0]*n for _ in p]"
+#define BASE_CASE "for i in range(n):", " D[i][i] = p[i]"
+#define BY_LENGTH "for size in range(2, n+1):", " for i in range(n-size+1):", "  j = i + size - 1"
+#define STEP(right) "  left  = p[i] - D[i+1][j]", right, "  D[i][j] = max(left, right)", "margin = D[0][n-1]"
+#define RIGHT_END "  right = p[j] - D[i][j-1]"
+
+#define PAIRS(left, right)                                                                         \
+    {"P = [[(x,0)]*n for x in p]", BY_LENGTH, "  a, b = P[i+1][j]", "  c, d = P[i][j-1]",          \
+     left, right, "  P[i][j] = max(left, right)", "first, second = P[0][n-1]"}
+#define TWO_PLY(left, right)                                                                       \
+    {"def F(i, j):", " if j - i < 2:", "  return max(p[i], p[j])", " a = F(i+2, j)",               \
+     " b = F(i+1, j-1)", " c = F(i, j-2)", left, right, " return max(left, right)",                \
+     "first = F(0, n-1)"}
 
 static const char *const LINES[CODE_COUNT][MOST_LINES] = {
-    [CODE_RECURRENCE] = {"D[i][i] = p[i]", "left  = p[i] - D[i+1][j]", "right = p[j] - D[i][j-1]",
-                         "D[i][j] = max(left, right)"},
-    [CODE_RECURSION] = {"function D(i, j)", " if i = j: return p[i]", " left  = p[i] - D(i+1, j)",
-                        " right = p[j] - D(i, j-1)", " return max(left, right)"},
-    [CODE_MEMO] = {"function D(i, j)", " if known: return M[i][j]", " if i = j: M[i][j] = p[i]",
-                   " left  = p[i] - D(i+1, j)", " right = p[j] - D(i, j-1)",
-                   " M[i][j] = max(left,right)"},
-    [CODE_BY_LENGTH] = {BY_LENGTH, LEFT_BRANCH, RIGHT_BRANCH, KEEP_LARGER},
-    [CODE_BY_ROWS] = {"for i = n-1 down to 0", " D[i][i] = p[i]", " for j = i+1 to n-1",
-                      LEFT_BRANCH, RIGHT_BRANCH, KEEP_LARGER},
-    [CODE_FROM_TOP] = {"D[i][i] = p[i]", "for i = 0 to n-1  ✗", " for j = i+1 to n-1", LEFT_BRANCH,
-                       RIGHT_BRANCH, KEEP_LARGER},
-    [CODE_SAME_PILE] = {BY_LENGTH, LEFT_BRANCH, "  right = p[i] - D[i][j-1] ✗", KEEP_LARGER},
-    [CODE_TRACEBACK] = {"i = 0; j = n - 1",
-                        N_("if p[i] - D[i+1][j] = D[i][j]: take left, i = i + 1"),
-                        N_("else: take right, j = j - 1"), "until i > j"},
-    [CODE_PAIRS] = {PAIR_SOURCES, "left  = p[i] + L.other", "right = p[j] + R.other", PAIR_CHOICE},
-    [CODE_WRONG_HALF] = {"left  = p[i] + L.mover  ✗", "right = p[j] + R.mover  ✗"},
-    [CODE_TWO_PLY] = {TWO_PLY_SOURCES, "left  = p[i] + min(a, b)", "right = p[j] + min(b, c)",
-                      "F[i][j] = max(left, right)"},
-    [CODE_MAX_MAX] = {TWO_PLY_SOURCES, "left  = p[i] + max(a, b) ✗", "right = p[j] + max(b, c) ✗",
-                      "F[i][j] = max(left, right)"},
-    [CODE_PARITY] = {N_("pick the colour with more"), N_("take the end of that colour"),
-                     "877: return true", "486: return D[0][n-1] >= 0"},
-    [CODE_ROLLING] = {"for i = n-1 down to 0", " d[i] = p[i]", " for j = i+1 to n-1",
-                      "  left  = p[i] - d[j]", "  right = p[j] - d[j-1]",
-                      "  d[j] = max(left, right)", "return d[n-1]"},
-    [CODE_LINEAR] = {N_("for each pile: push it"), " while b >= a and b >= c",
-                     N_("  fuse them: a - b + c"), N_("take the larger end")},
+    [CODE_RECURRENCE] = {
+        "if i == j:",
+        " D[i][i] = p[i]",
+        "else:",
+        " left  = p[i] - D[i+1][j]",
+        " right = p[j] - D[i][j-1]",
+        " D[i][j] = max(left, right)"},
+    [CODE_RECURSION] = {
+        "def D(i, j):",
+        " if i == j: return p[i]",
+        " left  = p[i] - D(i+1, j)",
+        " right = p[j] - D(i, j-1)",
+        " return max(left, right)",
+        "margin = D(0, n-1)"},
+    [CODE_MEMO] = {
+        "M = {}",
+        "def D(i, j):",
+        " if (i,j) in M: return M[i,j]",
+        " if i == j: M[i,j] = p[i]",
+        " else:",
+        "  left  = p[i] - D(i+1, j)",
+        "  right = p[j] - D(i, j-1)",
+        "  M[i,j] = max(left, right)",
+        " return M[i,j]",
+        "margin = D(0, n-1)"},
+    [CODE_BY_LENGTH] = {EMPTY_TABLE, BASE_CASE, BY_LENGTH, STEP(RIGHT_END)},
+    [CODE_BY_ROWS] = {
+        EMPTY_TABLE, "for i in reversed(range(n)):", " D[i][i] = p[i]", " for j in range(i+1, n):",
+        STEP(RIGHT_END)},
+    [CODE_FROM_TOP] = {
+        EMPTY_TABLE, BASE_CASE, "for i in range(n):  # ✗", " for j in range(i+1, n):",
+        STEP(RIGHT_END)},
+    [CODE_SAME_PILE] = {EMPTY_TABLE, BASE_CASE, BY_LENGTH, STEP("  right = p[i] - D[i][j-1] # ✗")},
+    [CODE_TRACEBACK] = {
+        "# D is the full table",
+        "i, j, moves = 0, n-1, ''",
+        "while i < j:",
+        " left = p[i] - D[i+1][j]",
+        " if left == D[i][j]:",
+        "  moves += 'L'; i += 1",
+        " else:",
+        "  moves += 'R'; j -= 1",
+        "moves += 'L'  # the last"},
+    [CODE_PAIRS] = PAIRS("  left  = (p[i] + b, a)", "  right = (p[j] + d, c)"),
+    [CODE_WRONG_HALF] = PAIRS("  left  = (p[i] + a, b) # ✗", "  right = (p[j] + c, d) # ✗"),
+    [CODE_TWO_PLY] = TWO_PLY(" left  = p[i] + min(a, b)", " right = p[j] + min(b, c)"),
+    [CODE_MAX_MAX] = TWO_PLY(" left  = p[i] + max(a, b) # ✗", " right = p[j] + max(b, c) # ✗"),
+    [CODE_PARITY] = {
+        "dark  = sum(p[0::2])",
+        "light = sum(p[1::2])",
+        "take_left = dark >= light",
+        "promise = abs(dark - light)"},
+    [CODE_ROLLING] = {
+        "d = [0] * n",
+        "for i in reversed(range(n)):",
+        " d[i] = p[i]",
+        " for j in range(i+1, n):",
+        "  left  = p[i] - d[j]",
+        "  right = p[j] - d[j-1]",
+        "  d[j] = max(left, right)",
+        "margin = d[n-1]"},
+    [CODE_LINEAR] = {
+        "s = []",
+        "for pile in p:",
+        " s.append(pile)",
+        " while len(s) >= 3:",
+        "  a, b, c = s[-3:]",
+        "  if b < a or b < c: break",
+        "  s[-3:] = [a - b + c]",
+        "s.sort(reverse=True)",
+        "margin = sum(s[0::2])",
+        "margin -= sum(s[1::2])"},
 };
+// clang-format on
 
 const char *const *code_lines(Code code) {
     return LINES[code];
+}
+
+int code_find(Code code, const char *part) {
+    int line = 0;
+    while (LINES[code][line] && !strstr(LINES[code][line], part))
+        line++;
+    assert(LINES[code][line]);
+    return line;
 }

@@ -1,17 +1,18 @@
-/* The pseudocode that lessons mark. */
+/* The listings that lessons mark. Each is Python that runs as it stands, given the piles p and
+ * their count n. */
 #pragma once
 
-/* A listing. Lessons mark its lines by number, so a change of lines is a change there too. */
+/* A wrong one gives the wrong answer that its lesson tells of. */
 typedef enum {
     CODE_NONE,
-    CODE_RECURRENCE,
+    CODE_RECURRENCE, /* one cell's worth, with no loops */
     CODE_RECURSION,
     CODE_MEMO,
     CODE_BY_LENGTH,
     CODE_BY_ROWS,
     CODE_FROM_TOP,  /* wrong: reads cells before they are written */
     CODE_SAME_PILE, /* wrong: p[i] in both branches */
-    CODE_TRACEBACK,
+    CODE_TRACEBACK, /* after CODE_BY_LENGTH */
     CODE_PAIRS,
     CODE_WRONG_HALF, /* wrong: adds the opponent's half of a pair */
     CODE_TWO_PLY,
@@ -22,5 +23,8 @@ typedef enum {
     CODE_COUNT,
 } Code;
 
-/* NULL-ended. Lines that are mostly words are marked for translation. */
+/* NULL-ended. */
 const char *const *code_lines(Code code);
+
+/* The number of the first line that holds `part`, as one must. */
+int code_find(Code code, const char *part);

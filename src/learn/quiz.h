@@ -1,56 +1,57 @@
-/* A round of questions about one table. A kind that is missed returns on a fresh row. */
+/* A round of questions. One that is missed returns on a fresh row, and the round is passed when
+ * each has been answered rightly. */
 #pragma once
 
-#include "base/rng.h"
-#include "coach/notes.h"
-#include "game/match.h"
-#include "solve/view.h"
+#include "learn/course.h"
+#include "learn/marking.h"
 
-/* What is asked about a cell: its best end, the cells that it reads, or its value. */
-typedef enum { QUESTION_END, QUESTION_SOURCES, QUESTION_VALUE, QUESTION_KINDS } QuestionKind;
+enum { MOST_QUESTIONS = COURSE_LESSONS, MOST_TRIES = 3 };
 
-/* What is on show: a question, the verdict on its answer, or the round's score. */
+/* What is on show: a question, the answer to it, or the round's score. */
 typedef enum { QUIZ_ASKING, QUIZ_ANSWERED, QUIZ_OVER } QuizPhase;
 
-/* A round, which lasts until each kind of question has been answered rightly or revealed. */
+/* A question that is still to be got right. */
 typedef struct {
-    Match scene; /* the row being asked about, with its table */
-    View view;
+    const Poser *poser;
+    const char *chapter;
+    int tries;
+} Pending;
+
+/* For quiz_free. */
+typedef struct {
+    Pending questions[MOST_QUESTIONS]; /* of a whole round */
+    int count;
     Rng rng;
+
+    Pending queue[MOST_QUESTIONS]; /* the first is being asked */
+    int waiting;
+    int asked, right;
     QuizPhase phase;
 
-    /* The round. */
-    QuestionKind queue[QUESTION_KINDS]; /* the first is being asked */
-    int waiting;                        /* the length of `queue` */
-    bool missed[QUESTION_KINDS];        /* when it was last asked */
-    int asked, right;
-
-    /* The present question. */
-    Span span;
-    Span found[MOST_SOURCES]; /* the sources picked so far */
-    int found_count;
-    bool revealed;
-    Text diagnosis; /* empty after a right answer */
+    /* The present question is a lesson of its own, whose steps ask and answer in turn. */
+    Lesson page;
+    int at;
+    Step step;    /* a copy, on which sources are picked */
+    Note verdict; /* empty if there is none */
+    bool missed, revealed;
 } Quiz;
 
-/* Starts on `row`, first asking about `span` if it will do; for quiz_free. False when memory runs
- * out. */
-bool quiz_init(Quiz *quiz, const Row *row, View view, Span span);
+/* A lesson's own questions; for a lecture, one from each chapter. False when memory runs out. */
+bool quiz_init(Quiz *quiz, const Syllabus *syllabus, uint64_t seed);
+
+/* Three questions about a table's cells, the first on `row` if that has three piles. The same. */
+bool quiz_init_on_row(Quiz *quiz, const Row *row);
 void quiz_free(Quiz *quiz);
 
-/* Each answers the question of its kind. Sources are given one at a time. */
-void quiz_answer_end(Quiz *quiz, End end);
-void quiz_answer_source(Quiz *quiz, Span cell);
-void quiz_answer_value(Quiz *quiz, int64_t value);
+void quiz_answer(Quiz *quiz, Response response);
 
-/* Gives the answer away. It does not count as right, and the question does not return. */
+/* Gives the answer away. The question does not return, so the round cannot be passed. */
 void quiz_reveal(Quiz *quiz);
 
 /* Goes on after an answer, or to a new round after the last. False when memory runs out. */
 bool quiz_next(Quiz *quiz);
 
-/* A cell as the learner may see it now: none that would give an answer away. */
-Cell quiz_cell(const Quiz *quiz, Span span);
+bool quiz_is_passed(const Quiz *quiz);
 
-/* Adds the question, or the verdict and the arithmetic, or the score. */
+/* Adds the question, or the verdict and the answer, or the score. */
 void quiz_notes(const Quiz *quiz, Notes *notes);

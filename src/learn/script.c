@@ -1,5 +1,7 @@
 #include "learn/script.h"
 
+#include <assert.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,6 +25,9 @@ static Text change_of_row(const Script *script) {
     const Lesson *lesson = script->lesson;
     const Row *row = &script->step.scene->row;
 
+    if (script->is_quiz)
+        return text_of("");
+
     const Match *before = lesson->scene;
     if (lesson->count > 0)
         before = lesson->steps[lesson->count - 1].scene;
@@ -36,10 +41,29 @@ static Text change_of_row(const Script *script) {
 static void clear_one_time_flags(Step *step) {
     step->starts_section = false;
     step->shows_work = false;
-    step->asks = false;
-    step->asks_end = false;
+    step->question = (Question){0};
+    step->command = NULL;
     step->escapes = false;
     step->offers_example = false;
+}
+
+/* Cuts the choices off the prose, and turns them so that the right one is not always first. */
+static void split_choices(Script *script) {
+    Question *question = &script->step.question;
+    char *bar = strchr(script->step.prose.s, '|');
+    for (const char *at = bar; at; at = strchr(at + 1, '|'))
+        question->choice_count++;
+    assert(bar && question->choice_count <= MOST_CHOICES);
+    question->answer = rng_between(&script->rng, 1, question->choice_count);
+
+    const char *choice = bar + 2;
+    for (int k = 0; k < question->choice_count; k++) {
+        const int size = (int)strcspn(choice, "|");
+        snprintf(question->choices[(question->answer - 1 + k) % question->choice_count],
+                 CHOICE_SIZE, "%.*s", size - (choice[size] == '|'), choice);
+        choice += size + (choice[size] ? 2 : 0);
+    }
+    bar[-1] = '\0';
 }
 
 void script_say(Script *script, const char *name) {
@@ -55,10 +79,28 @@ void script_say(Script *script, const char *name) {
 
     step->source = prose_find(step->chapter, name);
     step->prose = change_of_row(script);
+    if (script->skips)
+        text_sentence(&step->prose, "%s",
+                      script_sentence(script, prose_find("common", "skipping")).s);
     text_sentence(&step->prose, "%s", script_sentence(script, step->source).s);
+    if (step->question.kind == ASKS_CHOICE)
+        split_choices(script);
+    script->skips = false;
 
     lesson->steps[lesson->count++] = *step;
     clear_one_time_flags(step);
+}
+
+void script_ask(Script *script, Asking kind, const char *name) {
+    script->step.question.kind = kind;
+    script_say(script, name);
+}
+
+void script_trap(Script *script, int64_t answer, const char *name) {
+    Question *question = &script->step.question;
+    assert(question->trap_count < MOST_TRAPS);
+    question->traps[question->trap_count++] =
+        (Trap){answer, script_sentence(script, prose_find(script->step.chapter, name))};
 }
 
 void script_set(Script *script, const char *name, const char *value) {
@@ -82,15 +124,29 @@ void script_begin(Script *script, const Match *scene, Picture picture) {
     /* An initialiser need only clear the first member of the union. */
     memset(step, 0, sizeof *step);
     step->chapter = chapter;
+    step->hides_motto = script->is_quiz;
     step->starts_section = true;
     step->scene = scene;
     step->span = row_span(&scene->row);
     step->picture = picture;
 }
 
-void script_mark(Script *script, Code code, int line) {
+void script_show_best_line(Script *script, const Match *scene, Picture picture) {
+    static const Strategy perfect[2] = {STRATEGY_PERFECT, STRATEGY_PERFECT};
+    Step *step = &script->step;
+    script_begin(script, scene, picture);
+    strategy_play_out(perfect, &scene->table, 0, step->game.moves);
+    step->game.made = scene->row.count;
+    step->span = position_after(&scene->row, step->game.moves, step->game.made).span;
+}
+
+void script_mark(Script *script, Code code, const char *part) {
     script->step.code = code;
-    script->step.line = line;
+    script_mark_line(script, part);
+}
+
+void script_mark_line(Script *script, const char *part) {
+    script->step.line = code_find(script->step.code, part);
 }
 
 /* For `return fail(script)`. */

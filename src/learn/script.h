@@ -1,6 +1,7 @@
 /* What a lesson is written with: set what changes in the next step, then say a sentence. */
 #pragma once
 
+#include "base/rng.h"
 #include "learn/lesson.h"
 #include "learn/sentence.h"
 
@@ -9,13 +10,30 @@ typedef struct {
     Lesson *lesson;
     const char *example; /* the lesson's default row */
     bool lecture;        /* put questions to the room, and need no key but forward */
-    bool failed;         /* memory ran out; course_build looks once, at the end */
-    Step step;           /* the next one */
+    bool is_quiz;
+    const Match *own; /* the row that the present chapter is about */
+    Rng rng;          /* for the order of choices, and what a quiz asks */
+    bool skips;       /* steps like the last have been left out before the next */
+    bool failed;      /* memory ran out; course_build looks once, at the end */
+    Step step;        /* the next one */
     Placeholders placeholders;
 } Script;
 
+/* One question of a quiz. */
+typedef struct {
+    void (*pose)(Script *script, const Match *scene); /* adds steps that ask and answer in turn */
+    int piles;                                        /* of the row that is dealt for it */
+    bool (*suits)(const Match *scene);                /* may be NULL */
+} Poser;
+
 /* Adds `script->step` with the sentence `name`, then clears the step's one-time flags. */
 void script_say(Script *script, const char *name);
+
+/* The same for a question. The sentence of a choice is "question | right | wrong | wrong". */
+void script_ask(Script *script, Asking kind, const char *name);
+
+/* Before asking for a number: the sentence `name` says what lies behind a wrong one. */
+void script_trap(Script *script, int64_t answer, const char *name);
 
 /* Fills in a sentence for the present step without adding it. */
 Text script_sentence(const Script *script, const Prose *prose);
@@ -30,8 +48,12 @@ void script_set_move(Script *script, const Row *row, Span span, End end, int mov
 /* Starts a section with a fresh step about the whole of `scene`. The picture's data is zeros. */
 void script_begin(Script *script, const Match *scene, Picture picture);
 
-/* Shows `code` beside the picture, with `line` marked. */
-void script_mark(Script *script, Code code, int line);
+/* The same with all of best play made on it. */
+void script_show_best_line(Script *script, const Match *scene, Picture picture);
+
+/* Shows `code` beside the picture, or keeps what is shown, and marks the line that holds `part`. */
+void script_mark(Script *script, Code code, const char *part);
+void script_mark_line(Script *script, const char *part);
 
 /* Each of the rest makes a part that lesson_free frees. When memory runs out, it sets `failed` and
  * returns NULL. */

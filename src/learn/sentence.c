@@ -54,12 +54,17 @@ static bool find_fact_of_row(const Table *table, const char *name, Text *value) 
         return true;
     }
 
+    if (same_name(name, "margin_operand")) {
+        *value = text_of(OPERAND(table_margin(table, whole)));
+        return true;
+    }
+
     const int64_t first = table_total(table, whole);
     const int64_t margin = table_margin(table, whole);
     const NamedNumber facts[] = {
         {"count", row->count},      {"cells", (int64_t)triangle_size(row->count)},
         {"margin", margin},         {"first", first},
-        {"second", first - margin},
+        {"second", first - margin}, {"sum", row_sum(row)},
     };
     return find_number(facts, COUNT_OF(facts), name, value);
 }

@@ -22,7 +22,7 @@ static void write_wrong_half(Sheet *sheet, const int64_t *piles, int i, int j) {
     const int64_t left = piles[i] + below.value;
     const int64_t right = piles[j] + beside.value;
 
-    if (left >= right)
+    if (left > right || (left == right && below.other >= beside.other))
         sheet_write(sheet, (Span){i, j}, left, below.other);
     else
         sheet_write(sheet, (Span){i, j}, right, beside.other);
@@ -40,13 +40,35 @@ static void write_max_max(Sheet *sheet, const int64_t *piles, int i, int j) {
     sheet_write(sheet, (Span){i, j}, max_i64(left, right), 0);
 }
 
-void slip_fill(Sheet *sheet, const Row *row, View view) {
+/* A cell that is not written yet reads as 0. */
+static void fill_from_top(Sheet *sheet, const Row *row) {
+    for (int i = 0; i < row->count; i++)
+        sheet_write(sheet, (Span){i, i}, row->piles[i], 0);
+    for (int i = 0; i < row->count; i++)
+        for (int j = i + 1; j < row->count; j++)
+            sheet_write(sheet, (Span){i, j},
+                        max_i64(row->piles[i] - cell_at(sheet, i + 1, j).value,
+                                row->piles[j] - cell_at(sheet, i, j - 1).value),
+                        0);
+}
+
+static View view_of(Code code) {
+    if (code == CODE_WRONG_HALF)
+        return VIEW_PAIRS;
+    return code == CODE_MAX_MAX ? VIEW_TWO_PLY : VIEW_MARGIN;
+}
+
+void slip_fill(Sheet *sheet, const Row *row, Code code) {
     static void (*const writers[])(Sheet *, const int64_t *, int, int) = {
         [VIEW_MARGIN] = write_same_pile,
         [VIEW_PAIRS] = write_wrong_half,
         [VIEW_TWO_PLY] = write_max_max,
     };
-    sheet->view = view;
+    const View view = sheet->view = view_of(code);
+    if (code == CODE_FROM_TOP) {
+        fill_from_top(sheet, row);
+        return;
+    }
 
     for (int length = 1; length <= row->count; length++) {
         const bool second_to_move = (row->count - length) % 2 != 0;

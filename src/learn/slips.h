@@ -1,11 +1,11 @@
 /* Deliberately wrong solvers, kept here so that the real ones stay clean. */
 #pragma once
 
+#include "learn/pseudocode.h"
 #include "learn/table_sheet.h"
 
-/* Fills an empty sheet with the published slip of its view: p[i] in both branches of the margin,
- * the wrong half of a pair, or max for two-ply's min. */
-void slip_fill(Sheet *sheet, const Row *row, View view);
+/* Fills an empty sheet as one of the wrong listings would. */
+void slip_fill(Sheet *sheet, const Row *row, Code code);
 
 /* Fills the diagonal, then rows from the top, until a cell would read an empty one; returns that
  * cell. The row needs three piles. */

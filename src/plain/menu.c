@@ -25,6 +25,7 @@ enum {
     HOTSEAT,
     DEMO,
     LEARN,
+    QUIZ,
     PUZZLES,
     DAILY,
     GAMES,
@@ -45,6 +46,7 @@ static const Word WORDS[] = {
      "[ROW]"},
     {"demo", NULL, N_("Optimal play, explained move by move."), DEMO, "[ROW]"},
     {"learn", NULL, N_("List the lessons, or take one"), LEARN, "[LESSON [ROW]]"},
+    {"quiz", NULL, N_("Take the quiz; passing it marks the lesson as done"), QUIZ, "LESSON"},
     {"puzzle", NULL, N_("Solve puzzles of rising difficulty"), PUZZLES, NULL},
     {"daily puzzle", "daily", N_("The same for everyone today. Keep your streak going."), DAILY,
      NULL},
@@ -103,9 +105,9 @@ static const char *first_word(const char *typed, Text *word) {
     return typed + size + strspn(typed + size, " \t");
 }
 
-static Leaving learn(Visit *visit, const char *typed) {
+static Leaving learn(Visit *visit, const char *typed, bool at_quiz) {
     if (!typed[0]) {
-        plain_list_lessons();
+        plain_list_lessons(true);
         return LEAVING_DONE;
     }
 
@@ -115,11 +117,12 @@ static Leaving learn(Visit *visit, const char *typed) {
     Rows rows;
     Row row;
     Text error;
-    if (!choice_read(COURSE_NAMES, name.s, &index, &error) ||
-        !read_row(typed_row, &rows, &row, &error))
+    if (!course_read(name.s, &index, &error) || !read_row(typed_row, &rows, &row, &error))
         return refuse(&error);
 
-    const Leaving leaving = plain_lesson(visit, index, rows.count ? &row : NULL);
+    const Syllabus syllabus = course_syllabus(index);
+    const Leaving leaving = at_quiz ? plain_quiz(visit, &syllabus)
+                                    : plain_lesson(visit, &syllabus, rows.count ? &row : NULL);
     rows_free(&rows);
     return leaving;
 }
@@ -238,7 +241,8 @@ static Leaving obey(Visit *visit, int meaning, const char *operand) {
     case DEMO:
         return start(visit, MODE_DEMO, operand);
     case LEARN:
-        return learn(visit, operand);
+    case QUIZ:
+        return learn(visit, operand, meaning == QUIZ);
     case GAMES:
         return past_games(visit, operand);
     case SET:

@@ -1,5 +1,6 @@
 #include "plain/prompt.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -50,7 +51,13 @@ static bool has_name(const Word *word, const char *name, const char *typed) {
     return name && strlen(name) == size && strncasecmp(name, typed, size) == 0;
 }
 
+static bool is_numbers(const Word *word) {
+    return strcmp(word->name, PROMPT_NUMBERS) == 0;
+}
+
 static bool is_typed(const Word *word, const char *typed) {
+    if (is_numbers(word))
+        return isdigit((unsigned char)typed[strspn(typed, "+-")]);
     return has_name(word, word->name, typed) || has_name(word, _(word->name), typed) ||
            has_name(word, word->alias, typed);
 }
@@ -91,7 +98,7 @@ Answer prompt_read(const Word *words, LiveWords live) {
     static char line[LONGEST_LINE];
     for (const char *typed = NULL; (typed = read_line(line));) {
         const Word *word = find(words, live, typed);
-        const char *rest = typed + strcspn(typed, " \t");
+        const char *rest = word && is_numbers(word) ? typed : typed + strcspn(typed, " \t");
         if (word)
             return (Answer){.meaning = word->meaning, .operand = rest + strspn(rest, " \t")};
 

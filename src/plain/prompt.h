@@ -12,6 +12,9 @@ typedef struct {
     const char *operand; /* what may follow it, as the help shows that; NULL if nothing */
 } Word;
 
+/* The name of a word that is any line of numbers. All of the line is its operand. */
+#define PROMPT_NUMBERS "N"
+
 /* How a stretch of plain mode ended: by itself, for the menu, for good, or for lack of memory. */
 typedef enum { LEAVING_DONE, LEAVING_MENU, LEAVING_QUIT, LEAVING_FAILED } Leaving;
 

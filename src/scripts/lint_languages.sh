@@ -30,5 +30,5 @@ for file in $(files '*.h'); do
     tidy "$file" -- -x c -std=gnu17 $warnings -Wno-unused-function
 done
 for file in $(files '*.?pp'); do
-    tidy "$file" -- -x c++ -std=gnu++17 $warnings
+    tidy "$file" -- -x c++ -std=gnu++17 $warnings -Wno-sign-conversion # a judge's indexes are ints
 done

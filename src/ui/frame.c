@@ -31,7 +31,10 @@ static void draw_screen(Frame *frame, App *app, Rect window) {
     window = rect_middle(window, kind->stage ? kind->stage(app->top) : TEXT_STAGE);
     const Rect header_area = rect_cut_top(&window, 2);
     const KeyMap keys = app_keys(app);
-    footer_draw(&frame->footer, rect_cut_bottom(&window, 2), &keys);
+    if (keys.is_bare)
+        draw_right(rect_cut_bottom(&window, 1), 0, STYLE_QUIET, text_format("? %s ", _("help")).s);
+    else
+        footer_draw(&frame->footer, rect_cut_bottom(&window, 2), &keys);
 
     Rect body = rect_inset(window, window.width >= 70 ? 2 : 1);
     const int notice_lines = utf8_line_count(app->notice.s, body.width);

@@ -17,7 +17,7 @@ static const Binding EVERYWHERE[] = {
 
 KeyMap keymap_of(const Binding *table, unsigned state, ActionFilter *allows, const void *context) {
     const Binding *const tables[] = {table, EVERYWHERE};
-    KeyMap map = {0};
+    KeyMap map = {.is_bare = state & STATE_BARE};
 
     for (int k = 0; k < COUNT_OF(tables); k++) {
         for (const Binding *binding = tables[k]; binding->action != ACTION_NONE; binding++) {

@@ -14,6 +14,7 @@ enum {
     ACTION_REDRAW,
     ACTION_SUSPEND,
     ACTION_STEPPER,
+    ACTION_ASKER = 50,
     ACTION_OWN = 100,
     ACTION_REQUEST = 200,
 };
@@ -29,7 +30,8 @@ enum {
     STATE_TYPING = 1 << 0, /* letters are text */
     STATE_ROOT = 1 << 1,
     STATE_PLAYING = 1 << 2, /* a stepper is running */
-    STATE_OWN = 1 << 3,
+    STATE_BARE = 1 << 3,    /* a room is watching, so the footer keeps out of the way */
+    STATE_OWN = 1 << 4,
 };
 
 enum { MOST_KEYS = 4, MOST_BINDINGS = 40 };
@@ -45,6 +47,7 @@ typedef struct {
 
 /* The bindings that are live now, the screen's own first. */
 typedef struct {
+    bool is_bare;
     int count;
     const Binding *bindings[MOST_BINDINGS];
 } KeyMap;

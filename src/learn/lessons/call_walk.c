@@ -1,38 +1,38 @@
 #include "learn/lessons/call_walk.h"
 
-/* Lines of CODE_RECURSION. */
-enum { LINE_LEAF = 1, LINE_LEFT = 2, LINE_RIGHT = 3, LINE_RETURN = 4 };
+/* Once so many steps have shown how it goes, a call and all below it are told in one. */
+enum { STEPS_IN_FULL = 7, MEMO_STEPS_IN_FULL = 17 };
 
 void call_walk_begin(Script *script, const Match *scene, const CallTree *calls, int moment) {
     script_begin(script, scene, PICTURE_TREE);
     script->step.tree = (TreePicture){.calls = calls, .moment = moment};
 }
 
-static void focus(Step *step, int index, int moment, int line) {
+static void focus(Script *script, int index, int moment, const char *line) {
+    Step *step = &script->step;
     step->tree.current = index;
     step->tree.moment = moment;
     step->span = step->tree.calls->calls[index].span;
-
-    /* The memo's code has one line more above these. */
-    step->line = step->code == CODE_MEMO ? line + 1 : line;
+    script_mark_line(script, line);
 }
 
 /* A call that makes no others: a single pile, or an answer from the memo. */
 static void tell_leaf(Script *script, int index) {
-    Step *step = &script->step;
-    const Call *call = &step->tree.calls->calls[index];
-
-    focus(step, index, call->closed, LINE_LEAF);
-    if (call->reused) {
-        step->line = MEMO_LINE_REUSE;
-        script_say(script, "reuse");
-    } else {
-        script_say(script, "leaf");
-    }
+    const Call *call = &script->step.tree.calls->calls[index];
+    focus(script, index, call->closed, call->reused ? "in M" : "i == j");
+    script_say(script, call->reused ? "reuse" : "leaf");
 }
 
-/* Tells the call `index`, reached by taking `end`, and all those below it. */
-static void tell_call(Script *script, int index, End end) {
+static void tell_folded(Script *script, int index) {
+    const Call *call = &script->step.tree.calls->calls[index];
+    script_set_number(script, "below", (call->closed - call->opened) / 2);
+    focus(script, index, call->closed, "max(");
+    script_say(script, "folded_call");
+}
+
+/* Tells the call `index`, reached by taking `end`, and all those below it. It is folded if it
+ * would begin after step `last_in_full`. */
+static void tell_call(Script *script, int index, End end, int last_in_full) {
     Step *step = &script->step;
     const Call *calls = step->tree.calls->calls;
     const Call *call = &calls[index];
@@ -40,28 +40,31 @@ static void tell_call(Script *script, int index, End end) {
 
     if (!is_root)
         script_set_move(script, &step->scene->row, calls[call->parent].span, end, 0);
-    if (call->depth == 1)
-        step->starts_section = true;
-
+    step->starts_section |= call->depth == 1;
     if (!call->children[0]) {
         tell_leaf(script, index);
         return;
     }
+    if (script->lesson->count > last_in_full) {
+        tell_folded(script, index);
+        return;
+    }
 
-    focus(step, index, call->opened, end == END_LEFT ? LINE_LEFT : LINE_RIGHT);
+    focus(script, index, call->opened, end == END_LEFT ? "left " : "right ");
     script_say(script, is_root ? "root" : "call");
+    tell_call(script, call->children[0], END_LEFT, last_in_full);
+    tell_call(script, call->children[1], END_RIGHT, last_in_full);
 
-    tell_call(script, call->children[0], END_LEFT);
-    tell_call(script, call->children[1], END_RIGHT);
-
-    focus(step, index, call->closed, LINE_RETURN);
+    focus(script, index, call->closed, "max(");
     step->shows_work = true;
     step->starts_section = is_root;
     script_say(script, is_root ? "done" : "back");
 }
 
 void call_walk_tell(Script *script) {
-    tell_call(script, 0, END_LEFT);
+    const int in_full = script->step.tree.memo ? MEMO_STEPS_IN_FULL : STEPS_IN_FULL;
+    tell_call(script, 0, END_LEFT,
+              script->lesson->count + in_full + script->step.scene->row.count / 2 - 2);
 }
 
 static void count_cells(void *context, const Sight *sight) {

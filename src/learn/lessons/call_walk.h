@@ -3,13 +3,10 @@
 
 #include "learn/script.h"
 
-/* The line of CODE_MEMO that answers from the memo. */
-enum { MEMO_LINE_REUSE = 1 };
-
 /* Begins a section on `calls` as they stand at `moment`. */
 void call_walk_begin(Script *script, const Match *scene, const CallTree *calls, int moment);
 
-/* Tells each call and return of the step's tree, marking the lines of the step's code. */
+/* Tells the calls and returns of the step's tree, marking the lines of the step's code. */
 void call_walk_tell(Script *script);
 
 /* Charts how the calls grow with the row, and the memo's cells too if `with_cells`. */

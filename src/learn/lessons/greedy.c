@@ -1,8 +1,8 @@
 /* Why taking the larger end fails, and how that leads to the recurrence. */
-#include "learn/lessons/lessons.h"
+#include <string.h>
 
-/* Lines of CODE_RECURRENCE. */
-enum { LINE_BASE = 0, LINE_LEFT = 1, LINE_MAX = 3 };
+#include "learn/lessons/ask.h"
+#include "learn/lessons/lessons.h"
 
 static const Strategy GREEDY_FIRST[2] = {STRATEGY_GREEDY, STRATEGY_PERFECT};
 
@@ -16,9 +16,7 @@ static void ask_first_move(Script *script, const Match *scene) {
     script_begin(script, scene, PICTURE_GAME);
     script_say(script, "rules");
 
-    step->asks = true;
-    step->asks_end = true;
-    script_say(script, "ask");
+    script_ask(script, ASKS_END, "ask");
 
     const End best = table_best(&scene->table, step->span);
     const bool tie = table_loss(&scene->table, step->span, end_other(best)) == 0;
@@ -82,21 +80,17 @@ static void find_the_state(Script *script, const Match *scene) {
     step->span = rest;
     script_say(script, "state");
 
-    step->asks = true;
-    script_say(script, "ask_store");
-
     script_set_number(script, "taken", scene->row.piles[0]);
-    script_say(script, "not_boolean");
+    ask_choice(script, "store");
     script_say(script, "margin");
 
     step->span = (Span){rest.j, rest.j};
-    script_mark(script, CODE_RECURRENCE, LINE_BASE);
+    script_mark(script, CODE_RECURRENCE, "D[i][i]");
     script_say(script, "base");
 
     step->span = rest;
-    step->asks = true;
-    script_mark(script, CODE_NONE, 0);
-    script_say(script, "ask_sign");
+    step->code = CODE_NONE;
+    script_ask(script, ASKS_CHOICE, "ask_sign");
 }
 
 static void find_the_transition(Script *script, const Match *scene, const CallTree *calls) {
@@ -105,12 +99,12 @@ static void find_the_transition(Script *script, const Match *scene, const CallTr
     begin_split(script, scene, calls);
     step->tree.moment--; /* the root has not returned yet */
     step->shows_work = true;
-    script_mark(script, CODE_RECURRENCE, LINE_LEFT);
+    script_mark(script, CODE_RECURRENCE, "left ");
     script_say(script, "subtract");
 
     step->tree.moment++;
     step->shows_work = true;
-    step->line = LINE_MAX;
+    script_mark_line(script, "max(");
     script_say(script, "transition");
 }
 
@@ -137,4 +131,56 @@ void teach_greedy(Script *script, const Match *scene) {
 
     find_the_state(script, scene);
     find_the_transition(script, scene, calls);
+
+    script_show_best_line(script, scene, PICTURE_GAME);
+    script_say(script, "totals");
+    script_set(script, "verdict", match_par(scene, SEAT_FIRST) >= 0 ? "true" : "false");
+    script_say(script, "judges");
 }
+
+/* Beside the scene, two rows of its piles on which the larger end is right. */
+static void pose_where_greed_fails(Script *script, const Match *scene) {
+    static const char *const names[] = {"safe", "other_safe"};
+    int64_t piles[LESSON_LIMIT];
+    const Row row = {piles, scene->row.count};
+    memcpy(piles, scene->row.piles, (size_t)row.count * sizeof *piles);
+
+    for (int k = 0; k < COUNT_OF(names) && !script->failed;) {
+        const int64_t place = rng_between(&script->rng, 1, row.count - 1);
+        const int64_t first = piles[0];
+        piles[0] = piles[place];
+        piles[place] = first;
+
+        const Match *other = script_scene(script, &row);
+        if (other && !ask_greed_fails(other))
+            script_set(script, names[k++], row_text(&row, row_span(&row), PLACEHOLDER_SIZE).s);
+    }
+
+    script_begin(script, scene, PICTURE_NONE);
+    script_ask(script, ASKS_CHOICE, "ask_trap");
+    script_begin(script, scene, PICTURE_GAME);
+    script_say(script, "told_trap");
+}
+
+static void pose_subtraction(Script *script, const Match *scene) {
+    const Span all = row_span(&scene->row);
+    const int64_t rest = table_margin(&scene->table, span_after(all, END_LEFT));
+    script_begin(script, scene, PICTURE_INTERVAL);
+    script->step.span = span_after(all, END_LEFT);
+    script_set_number(script, "taken", scene->row.piles[0]);
+    script_set(script, "operand", OPERAND(rest));
+    script_trap(script, scene->row.piles[0] + rest, "added");
+    ask_number(script, "lead", table_value(&scene->table, all, END_LEFT));
+}
+
+static void pose_total(Script *script, const Match *scene) {
+    const int64_t total = table_total(&scene->table, row_span(&scene->row));
+    script_begin(script, scene, PICTURE_GAME);
+    script_trap(script, row_sum(&scene->row) - total, "others_total");
+    ask_number(script, "total", total);
+}
+
+const Poser QUIZ_GREEDY[] = {{pose_where_greed_fails, 4, ask_greed_fails},
+                             {pose_subtraction, 4, NULL},
+                             {pose_total, 5, NULL},
+                             {0}};

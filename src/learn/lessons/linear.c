@@ -1,10 +1,9 @@
 /* Fusing peaks into blocks, until taking the larger end is best. */
 #include <string.h>
 
+#include "learn/lessons/ask.h"
 #include "learn/lessons/lessons.h"
-
-/* Lines of CODE_LINEAR. */
-enum { LINE_PUSH, LINE_PEAK, LINE_FUSE, LINE_TAKE };
+#include "solve/blocks.h"
 
 enum { PEAK_BLOCKS = 3 };
 
@@ -20,7 +19,7 @@ static void see_push(BlockStack *stack, int64_t pile) {
 
     stack->height++;
     script->step.span = (Span){0, stack->height - 1};
-    script->step.line = LINE_PUSH;
+    script_mark_line(script, "append");
     script_set_number(script, "pile", pile);
     script_say(script, stack->height == 1 ? "push" : "next");
 }
@@ -45,19 +44,21 @@ static void see_fuse(BlockStack *stack, int64_t worth) {
     script_set_number(script, "a", top[0]);
     script_set_number(script, "b", top[1]);
     script_set_number(script, "c", top[2]);
-    script_set(script, "sum", sum.s);
+    script_set(script, "fusion", sum.s);
 
     step->span = peak;
-    step->line = LINE_PEAK;
+    script_mark_line(script, "if b <");
     step->starts_section = true;
-    script_say(script, "peak");
+    script_say(script, stack->has_fused ? "next_peak" : "peak");
+    if (!stack->has_fused)
+        script_say(script, "why");
 
     fuse_blocks(&step->blocks, peak, worth);
     stack->height -= PEAK_BLOCKS - 1;
     stack->has_fused = true;
 
     step->span = (Span){peak.i, peak.i};
-    step->line = LINE_FUSE;
+    script_mark_line(script, "a - b + c");
     script_say(script, "fuse");
 }
 
@@ -66,7 +67,7 @@ static void show_valley(const BlockStack *stack, Span valley) {
     Step *step = &script->step;
 
     step->span = valley;
-    step->line = LINE_TAKE;
+    script_mark_line(script, "sort");
     if (!stack->has_fused) {
         step->offers_example = true;
         script_say(script, "no_peak");
@@ -107,7 +108,7 @@ void teach_linear(Script *script, const Match *scene) {
     script_begin(script, scene, PICTURE_BLOCKS);
     blocks->count = scene->row.count;
     memcpy(blocks->worths, scene->row.piles, (size_t)blocks->count * sizeof *blocks->worths);
-    script_mark(script, CODE_LINEAR, LINE_PUSH);
+    script_mark(script, CODE_LINEAR, "s = []");
     script_say(script, "intro");
 
     BlockStack stack = {.script = script};
@@ -115,5 +116,63 @@ void teach_linear(Script *script, const Match *scene) {
     if (!solve_linear(&(Solution){.row = &scene->row, .watch = &watch}))
         script->failed = true;
 
+    script_mark_line(script, "margin");
     script_say(script, "done");
+
+    script_show_best_line(script, scene, PICTURE_GAME);
+    script->step.game.shows_blocks = true;
+    script_say(script, "on_the_row");
 }
+
+/* The place of the row's only peak; 0 if it has none or several. */
+static int only_peak(const Match *scene) {
+    const int64_t *piles = scene->row.piles;
+    int peak = 0;
+    int count = 0;
+    for (int k = 1; k < scene->row.count - 1; k++) {
+        if (piles[k] >= piles[k - 1] && piles[k] >= piles[k + 1]) {
+            peak = k;
+            count++;
+        }
+    }
+    return count == 1 ? peak : 0;
+}
+
+/* It must not simply be the largest pile. */
+static bool has_modest_peak(const Match *scene) {
+    const int64_t *piles = scene->row.piles;
+    return only_peak(scene) &&
+           piles[only_peak(scene)] < max_i64(piles[0], piles[scene->row.count - 1]);
+}
+
+static bool is_valley(const Match *scene) {
+    Blocks blocks;
+    blocks_init(&blocks, &scene->row, row_span(&scene->row));
+    return blocks_count_peaks(&blocks) == 0;
+}
+
+static void pose_peak(Script *script, const Match *scene) {
+    const Row *row = &scene->row;
+    script_begin(script, scene, PICTURE_GAME);
+    script_trap(script, max_i64(row->piles[0], row->piles[row->count - 1]), "an_end");
+    ask_number(script, "peak", row->piles[only_peak(scene)]);
+}
+
+static void pose_block(Script *script, const Match *scene) {
+    const int64_t *top = scene->row.piles + only_peak(scene) - 1;
+    script_begin(script, scene, PICTURE_GAME);
+    script_set(script, "fusion",
+               text_format("%s - %s + %s", NUM(top[0]), NUM(top[1]), NUM(top[2])).s);
+    script_trap(script, top[1] - top[0] - top[2], "upside_down");
+    ask_number(script, "block", top[0] - top[1] + top[2]);
+}
+
+static void pose_valley(Script *script, const Match *scene) {
+    script_begin(script, scene, PICTURE_GAME);
+    ask_number(script, "valley", match_par(scene, SEAT_FIRST));
+}
+
+const Poser QUIZ_LINEAR[] = {{pose_peak, 6, has_modest_peak},
+                             {pose_block, 5, has_modest_peak},
+                             {pose_valley, 5, is_valley},
+                             {0}};

@@ -1,4 +1,5 @@
 /* Repeated calls, the memo that saves them, and why 0 cannot stand for "unknown". */
+#include "learn/lessons/ask.h"
 #include "learn/lessons/call_walk.h"
 #include "learn/lessons/fill.h"
 #include "learn/lessons/lessons.h"
@@ -34,7 +35,7 @@ static void show_zero(Script *script, const Match *scene) {
 
     fill_begin(script, scene, sheet, sheet->count);
     script->step.span = costly_zero(scene);
-    script_mark(script, CODE_MEMO, MEMO_LINE_REUSE);
+    script_mark(script, CODE_MEMO, "in M");
     script_say(script, "zero");
 
     script_set_number(script, "slip_work", slip_zero_memo_work(&scene->row));
@@ -44,7 +45,8 @@ static void show_zero(Script *script, const Match *scene) {
 void teach_memo(Script *script, const Match *scene) {
     const CallTree *plain = script_tree(script, scene, false);
     const CallTree *pruned = script_tree(script, scene, true);
-    if (!plain || !pruned)
+    const Sheet *memo = script_sheet(script, scene, METHOD_MEMO);
+    if (!plain || !pruned || !memo)
         return;
 
     const bool has_repeats = plain->count > (int)triangle_size(scene->row.count);
@@ -53,13 +55,44 @@ void teach_memo(Script *script, const Match *scene) {
     script->step.offers_example = !has_repeats;
     script_say(script, has_repeats ? "repeats" : "no_repeats");
 
-    begin_with_repeats(script, scene, pruned, 0);
-    script_mark(script, CODE_MEMO, 0);
+    fill_begin(script, scene, memo, 0);
+    script_mark(script, CODE_MEMO, "M = {}");
     script_say(script, "intro");
 
+    begin_with_repeats(script, scene, pruned, 0);
+    script->step.tree.memo = memo;
+    script->step.code = CODE_MEMO;
     call_walk_tell(script);
     call_walk_show_growth(script, scene, true);
-    show_zero(script, scene);
+    if (!script->lecture)
+        show_zero(script, scene);
 
-    begin_with_repeats(script, scene, pruned, pruned->moments);
+    fill_begin(script, scene, memo, memo->count);
+    script_mark(script, CODE_MEMO, "in M");
 }
+
+static void pose_contents(Script *script, const Match *scene) {
+    script_begin(script, scene, PICTURE_INTERVAL);
+    script->step.span = (Span){1, 3};
+    ask_choice(script, "holds");
+}
+
+static void pose_size(Script *script, const Match *scene) {
+    const int count = (int)rng_between(&script->rng, 4, scene->row.count);
+    scene = script_scene(script, &(Row){scene->row.piles, count});
+    if (!scene)
+        return;
+
+    script_begin(script, scene, PICTURE_GAME);
+    script_trap(script, (1 << count) - 1, "plain_calls");
+    script_trap(script, (int64_t)triangle_size(count) - count, "no_singles");
+    ask_number(script, "size", (int64_t)triangle_size(count));
+}
+
+static void pose_unknown(Script *script, const Match *scene) {
+    script_begin(script, scene, PICTURE_NONE);
+    ask_choice(script, "unknown");
+}
+
+const Poser QUIZ_MEMO[] = {
+    {pose_contents, 5, NULL}, {pose_size, 7, NULL}, {pose_unknown, 2, NULL}, {0}};

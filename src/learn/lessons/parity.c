@@ -1,9 +1,7 @@
 /* Keeping to one colour: why it cannot lose an even row, and what it does not give. */
 #include "learn/escape.h"
+#include "learn/lessons/ask.h"
 #include "learn/lessons/lessons.h"
-
-/* Lines of CODE_PARITY. */
-enum { LINE_PICK, LINE_TAKE, LINE_877, LINE_486 };
 
 static int64_t colour_sum(const Match *scene, End end) {
     return strategy_alternate_sum(&scene->row, row_span(&scene->row), end);
@@ -32,15 +30,14 @@ static void show_forcing(Script *script, const Match *scene) {
 
     set_colours(script, scene);
     script_begin(script, scene, PICTURE_COLOURS);
-    script_mark(script, CODE_PARITY, LINE_PICK);
+    script_mark(script, CODE_PARITY, "dark ");
     script_say(script, "colour");
     script_say(script, "sums");
 
-    step->line = LINE_TAKE;
+    script_mark_line(script, "take_left");
     escape_force(step);
     if (script->lecture) {
-        step->asks = true;
-        script_say(script, "ask");
+        script_ask(script, ASKS_CHOICE, "ask");
     } else {
         step->escapes = true;
         script_say(script, "escape");
@@ -51,7 +48,7 @@ static void show_forcing(Script *script, const Match *scene) {
         escape_try(step, END_LEFT);
     script_say(script, "all");
 
-    step->line = LINE_877;
+    script_mark_line(script, "promise");
     script_say(script, "always");
 }
 
@@ -75,12 +72,41 @@ void teach_parity(Script *script, const Match *scene) {
     const Match *beaten = table_beats_colours ? scene : example;
     script_begin(script, beaten, PICTURE_COLOURS);
     script_set_number(script, "promise", promise_of(beaten));
+    script_say(script, "promises");
+    script_show_best_line(script, beaten, PICTURE_COLOURS);
     script_say(script, "not_best");
 
-    script_begin(script, lost, PICTURE_COLOURS);
+    script_show_best_line(script, lost, PICTURE_COLOURS);
     script_say(script, "odd_fails");
-    script_mark(script, CODE_PARITY, LINE_486);
     script_say(script, "tie_rule");
 
-    script_begin(script, scene, PICTURE_COLOURS);
+    script_show_best_line(script, scene, PICTURE_COLOURS);
 }
+
+static bool colours_differ(const Match *scene) {
+    return promise_of(scene) > 0;
+}
+
+static void pose_colour(Script *script, const Match *scene) {
+    set_colours(script, scene);
+    script_begin(script, scene, PICTURE_COLOURS);
+    ask_choice(script, "colour");
+}
+
+static void pose_promise(Script *script, const Match *scene) {
+    set_colours(script, scene);
+    script_begin(script, scene, PICTURE_COLOURS);
+    script_trap(script, max_i64(colour_sum(scene, END_LEFT), colour_sum(scene, END_RIGHT)),
+                "not_the_lead");
+    ask_number(script, "promise", promise_of(scene));
+}
+
+static void pose_when_true(Script *script, const Match *scene) {
+    script_begin(script, scene, PICTURE_NONE);
+    ask_choice(script, "true");
+}
+
+const Poser QUIZ_PARITY[] = {{pose_colour, 6, colours_differ},
+                             {pose_promise, 6, colours_differ},
+                             {pose_when_true, 2, NULL},
+                             {0}};

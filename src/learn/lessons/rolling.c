@@ -1,9 +1,7 @@
 /* The table kept in one array, each row written over the one below. */
+#include "learn/lessons/ask.h"
 #include "learn/lessons/fill.h"
 #include "learn/lessons/lessons.h"
-
-/* Lines of CODE_ROLLING. */
-enum { LINE_ROWS = 0, LINE_DIAGONAL = 1, LINE_MAX = 5, LINE_RETURN = 6 };
 
 void teach_rolling(Script *script, const Match *scene) {
     Step *step = &script->step;
@@ -13,19 +11,42 @@ void teach_rolling(Script *script, const Match *scene) {
 
     fill_begin(script, scene, sheet, 0);
     step->picture = PICTURE_ROLLING;
-    script_mark(script, CODE_ROLLING, LINE_ROWS);
+    script_mark(script, CODE_ROLLING, "d = ");
     script_say(script, "intro");
 
     for (int place = 0; place < sheet->count; place++) {
+        if (!fill_is_told(script, place))
+            continue;
         fill_cell(script, place);
 
         const bool opens_row = span_length(step->span) == 1;
-        step->starts_section = opens_row;
-        step->line = opens_row ? LINE_DIAGONAL : LINE_MAX;
+        step->starts_section = opens_row || script->skips;
+        script_mark_line(script, opens_row ? "d[i]" : "max(");
         script_say(script, opens_row ? "row" : "cell");
     }
 
     step->table.shows_sources = false;
-    step->line = LINE_RETURN;
+    script_mark_line(script, "margin");
     script_say(script, "done");
 }
+
+static void pose_slot(Script *script, const Match *scene) {
+    script_begin(script, scene, PICTURE_INTERVAL);
+    script->step.span = (Span){1, 3};
+    ask_choice(script, "slot");
+}
+
+static void pose_cell(Script *script, const Match *scene) {
+    if (!ask_begin_corner(script, scene, METHOD_ROLLING))
+        return;
+    script->step.picture = PICTURE_ROLLING;
+    ask_corner(script, ASKS_CELL);
+}
+
+static void pose_loss(Script *script, const Match *scene) {
+    script_begin(script, scene, PICTURE_NONE);
+    ask_choice(script, "loss");
+}
+
+const Poser QUIZ_ROLLING[] = {
+    {pose_slot, 5, NULL}, {pose_cell, 4, ask_ends_differ}, {pose_loss, 2, NULL}, {0}};

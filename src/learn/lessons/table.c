@@ -1,12 +1,11 @@
 /* Filling the table of margins: two orders that work, one that does not, and a common slip. */
+#include "learn/lessons/ask.h"
 #include "learn/lessons/fill.h"
 #include "learn/lessons/lessons.h"
 #include "learn/slips.h"
 
-/* Lines of CODE_BY_LENGTH. CODE_FROM_TOP and CODE_SAME_PILE each go wrong on one of them. */
-enum { LINE_DIAGONAL = 0, LINE_OUTER_LOOP = 1, LINE_RIGHT = 5, LINE_MAX = 6 };
-
 static const char *const SLIP_EXAMPLE = "1 5 2";
+static const char *const ORDER_EXAMPLE = "3 9 1 2";
 
 /* The name of the sentence that suits a cell. */
 static const char *remark_on(const Table *table, Span span) {
@@ -26,13 +25,11 @@ static const char *remark_on(const Table *table, Span span) {
 }
 
 /* Asks about the step's cell before showing its arithmetic. */
-static void ask_corner(Script *script) {
+static void ask_margin(Script *script) {
     Step *step = &script->step;
 
     step->shows_work = false;
-    step->asks = true;
-    step->asks_end = true;
-    script_say(script, "ask");
+    script_ask(script, ASKS_CELL, "ask");
 
     step->shows_work = true;
     script_say(script, "corner");
@@ -43,21 +40,23 @@ static void fill_by_length(Script *script, const Match *scene, const Sheet *shee
     const int piles = scene->row.count;
 
     fill_begin(script, scene, sheet, 0);
-    script_mark(script, CODE_BY_LENGTH, LINE_OUTER_LOOP);
+    script_mark(script, CODE_BY_LENGTH, "for size");
     script_say(script, "intro");
 
     step->table.filled = piles;
-    step->line = LINE_DIAGONAL;
+    script_mark_line(script, "D[i][i]");
     step->starts_section = true;
     script_say(script, "diagonal");
 
-    step->line = LINE_MAX;
+    script_mark_line(script, "max(");
     for (int place = piles; place < sheet->count; place++) {
+        if (!fill_is_told(script, place))
+            continue;
         fill_cell(script, place);
-        step->starts_section = step->span.i == 0;
+        step->starts_section = step->span.i == 0 || script->skips;
 
         if (place == sheet->count - 1)
-            ask_corner(script);
+            ask_margin(script);
         else if (place == piles)
             script_say(script, "length");
         else
@@ -73,11 +72,13 @@ static void fill_by_rows(Script *script, const Match *scene) {
         return;
 
     fill_begin(script, scene, sheet, 0);
-    script_mark(script, CODE_BY_ROWS, 0);
+    script_mark(script, CODE_BY_ROWS, "reversed");
 
     for (int place = 1; place < sheet->count; place++) {
         const bool ends_row = sheet->order[place].j == scene->row.count - 1;
-        if (!ends_row)
+        const bool is_like_the_rest =
+            sheet->order[place].i > 0 && sheet->order[place].i < scene->row.count - 4;
+        if (!ends_row || is_like_the_rest)
             continue;
 
         fill_cell(script, place);
@@ -101,8 +102,9 @@ static void fill_from_top(Script *script, const Match *scene) {
     fill_begin(script, scene, sheet, sheet->count);
     script->step.span = stuck;
     script->step.table.shows_sources = true;
-    script_mark(script, CODE_FROM_TOP, LINE_OUTER_LOOP);
+    script_mark(script, CODE_FROM_TOP, "✗");
     script_say(script, "wrong_order");
+    fill_slip(script, scene, CODE_FROM_TOP, ORDER_EXAMPLE, "wrong_answer");
 }
 
 void teach_table(Script *script, const Match *scene) {
@@ -116,8 +118,65 @@ void teach_table(Script *script, const Match *scene) {
 
     fill_by_rows(script, scene);
     fill_from_top(script, scene);
-    fill_slip(script, scene, VIEW_MARGIN, SLIP_EXAMPLE, CODE_SAME_PILE, LINE_RIGHT);
+    fill_slip(script, scene, CODE_SAME_PILE, SLIP_EXAMPLE, "slip");
 
     fill_begin(script, scene, sheet, sheet->count);
-    script_mark(script, CODE_BY_LENGTH, LINE_OUTER_LOOP);
+    script_mark(script, CODE_BY_LENGTH, "for size");
 }
+
+static void pose_order(Script *script, const Match *scene) {
+    const Sheet *sheet = script_sheet(script, scene, METHOD_TABLE);
+    if (!sheet)
+        return;
+    fill_begin(script, scene, sheet, scene->row.count);
+    ask_choice(script, rng_between(&script->rng, 0, 1) ? "order" : "other_order");
+}
+
+static void pose_base_case(Script *script, const Match *scene) {
+    const Sheet *sheet = script_sheet(script, scene, METHOD_TABLE);
+    if (!sheet)
+        return;
+
+    const int pile = (int)rng_between(&script->rng, 0, scene->row.count - 1);
+    fill_begin(script, scene, sheet, 0);
+    script->step.span = (Span){pile, pile};
+    script->step.question.answer = scene->row.piles[pile];
+    script_trap(script, 0, "zero_base");
+    script_ask(script, ASKS_NUMBER, "ask_base");
+    script->step.table.filled = scene->row.count;
+    script_say(script, "told_base");
+}
+
+static void pose_end(Script *script, const Match *scene) {
+    if (ask_begin_corner(script, scene, METHOD_TABLE))
+        ask_corner(script, ASKS_END);
+}
+
+static void pose_sources(Script *script, const Match *scene) {
+    if (ask_begin_corner(script, scene, METHOD_TABLE))
+        ask_corner(script, ASKS_SOURCES);
+}
+
+static void pose_cell(Script *script, const Match *scene) {
+    if (ask_begin_corner(script, scene, METHOD_TABLE))
+        ask_corner(script, ASKS_CELL);
+}
+
+static void pose_whole_table(Script *script, const Match *scene) {
+    const Sheet *sheet = script_sheet(script, scene, METHOD_TABLE);
+    for (int place = scene->row.count; sheet && place < sheet->count; place++) {
+        fill_begin(script, scene, sheet, place);
+        script->step.span = sheet->order[place];
+        script_ask(script, ASKS_CELL, place == scene->row.count ? "ask_fill" : "ask_fill_next");
+        fill_cell(script, place);
+        script_say(script, "told_cell");
+    }
+}
+
+const Poser QUIZ_TABLE[] = {{pose_order, 4, NULL},
+                            {pose_base_case, 4, NULL},
+                            {pose_sources, 5, NULL},
+                            {pose_whole_table, 4, ask_greed_fails},
+                            {0}};
+const Poser QUIZ_CELLS[] = {
+    {pose_end, 4, ask_greed_fails}, {pose_sources, 5, NULL}, {pose_cell, 5, ask_ends_differ}, {0}};

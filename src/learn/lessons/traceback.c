@@ -1,8 +1,6 @@
 /* Reading the best moves back out of a full table. */
+#include "learn/lessons/ask.h"
 #include "learn/lessons/lessons.h"
-
-/* Lines of CODE_TRACEBACK. */
-enum { LINE_START, LINE_LEFT, LINE_RIGHT, LINE_UNTIL };
 
 /* The learner is asked for a move after seeing one by each player. */
 enum { ASKED_MOVE = 2 };
@@ -28,14 +26,14 @@ static void tell_move(Script *script) {
 
     const bool has_choice = span_length(step->span) > 1;
     if (move == ASKED_MOVE && has_choice) {
-        step->asks = true;
-        step->asks_end = true;
-        step->line = LINE_UNTIL; /* either branch would give the answer away */
-        script_say(script, "ask");
+        script_mark_line(script, "while"); /* either branch would give the answer away */
+        script_ask(script, ASKS_END, "ask");
     }
 
     step->shows_work = true;
-    step->line = end == END_LEFT ? LINE_LEFT : LINE_RIGHT;
+    script_mark_line(script, end == END_LEFT ? "i += 1" : "j -= 1");
+    if (!has_choice)
+        script_mark_line(script, "last");
     script_say(script, remark_on(&scene->table, step->span, end));
 
     step->span = span_after(step->span, end);
@@ -48,12 +46,47 @@ void teach_traceback(Script *script, const Match *scene) {
     script_begin(script, scene, PICTURE_WALK);
     if (!solve_table(&(Solution){.row = &scene->row, .moves = step->game.moves}))
         script->failed = true;
-    script_mark(script, CODE_TRACEBACK, LINE_START);
+    script_mark(script, CODE_TRACEBACK, "0, n-1");
     script_say(script, "intro");
 
     while (step->game.made < scene->row.count)
         tell_move(script);
 
-    step->line = LINE_UNTIL;
     script_say(script, "end");
 }
+
+/* Begins on the walk after `made` moves. */
+static void begin_walk(Script *script, const Match *scene, int made) {
+    script_show_best_line(script, scene, PICTURE_WALK);
+    script->step.game.made = made;
+    script->step.span = position_after(&scene->row, script->step.game.moves, made).span;
+}
+
+static void pose_move(Script *script, const Match *scene) {
+    begin_walk(script, scene, 0);
+    script_ask(script, ASKS_END, "ask_move");
+    script->step.shows_work = true;
+    script_say(script, "told_move");
+}
+
+static void pose_next_cell(Script *script, const Match *scene) {
+    const Span all = row_span(&scene->row);
+    const End best = table_best(&scene->table, all);
+    begin_walk(script, scene, 0);
+    script_set(script, "next", view_cell_name(VIEW_MARGIN, span_after(all, best)).s);
+    script_set(script, "passed", view_cell_name(VIEW_MARGIN, span_after(all, end_other(best))).s);
+    script_set(script, "inner", view_cell_name(VIEW_MARGIN, (Span){1, all.j - 1}).s);
+    ask_choice(script, "next");
+}
+
+static void pose_second_total(Script *script, const Match *scene) {
+    const int64_t first = table_total(&scene->table, row_span(&scene->row));
+    begin_walk(script, scene, 0);
+    script_trap(script, first, "firsts_total");
+    ask_number(script, "second", row_sum(&scene->row) - first);
+}
+
+const Poser QUIZ_TRACEBACK[] = {{pose_move, 5, ask_ends_differ},
+                                {pose_next_cell, 5, ask_ends_differ},
+                                {pose_second_total, 4, NULL},
+                                {0}};

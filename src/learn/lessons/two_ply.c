@@ -1,9 +1,7 @@
 /* The table that looks a move and its reply ahead, and keeps the first player's total. */
+#include "learn/lessons/ask.h"
 #include "learn/lessons/fill.h"
 #include "learn/lessons/lessons.h"
-
-/* Lines of CODE_TWO_PLY and CODE_MAX_MAX. */
-enum { LINE_LEFT = 3, LINE_RIGHT = 4, LINE_MAX = 5 };
 
 /* The cells of one or two piles, which read no others and are written first. */
 static int count_base_cells(const Sheet *sheet) {
@@ -20,25 +18,47 @@ void teach_two_ply(Script *script, const Match *scene) {
         return;
 
     fill_begin(script, scene, sheet, 0);
-    script_mark(script, CODE_TWO_PLY, LINE_MAX);
+    script_mark(script, CODE_TWO_PLY, "def");
     script_say(script, "intro");
 
     const int base_cells = count_base_cells(sheet);
     step->table.filled = base_cells;
+    script_mark_line(script, "max(p[i]");
     script_say(script, "base");
 
     for (int place = base_cells; place < sheet->count; place++) {
+        if (!fill_is_told(script, place))
+            continue;
         fill_cell(script, place);
         step->starts_section = step->span.i == 0;
-        step->line = table_best(&scene->table, step->span) == END_LEFT ? LINE_LEFT : LINE_RIGHT;
+        script_mark_line(script,
+                         table_best(&scene->table, step->span) == END_LEFT ? "left " : "right ");
         script_say(script, place == base_cells ? "length" : "cell");
     }
 
     fill_cell(script, sheet->count - 1);
     script_say(script, "why_min");
 
-    fill_slip(script, scene, VIEW_TWO_PLY, "5 3 4 5", CODE_MAX_MAX, LINE_LEFT);
+    fill_slip(script, scene, CODE_MAX_MAX, "5 3 4 5", "slip");
     script_say(script, "passes");
 
     fill_begin(script, scene, sheet, sheet->count);
 }
+
+static void pose_reply(Script *script, const Match *scene) {
+    script_begin(script, scene, PICTURE_GAME);
+    ask_choice(script, "reply");
+}
+
+static void pose_sources(Script *script, const Match *scene) {
+    if (ask_begin_corner(script, scene, METHOD_TWO_PLY))
+        ask_corner(script, ASKS_SOURCES);
+}
+
+static void pose_cell(Script *script, const Match *scene) {
+    if (ask_begin_corner(script, scene, METHOD_TWO_PLY))
+        ask_corner(script, ASKS_CELL);
+}
+
+const Poser QUIZ_TWO_PLY[] = {
+    {pose_reply, 4, NULL}, {pose_sources, 6, NULL}, {pose_cell, 4, ask_ends_differ}, {0}};

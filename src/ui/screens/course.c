@@ -11,7 +11,7 @@ typedef struct {
     OwnedRow row; /* no row means each lesson's own */
 } CourseScreen;
 
-enum { TITLE_COLUMN = 17, LIST_WIDTH = 50, CAPTION_HEIGHT = 2 };
+enum { TITLE_COLUMN = 18, LIST_WIDTH = 50, CAPTION_HEIGHT = 2 };
 
 static const Binding KEYS[] = {LIST_BINDINGS(N_("start")), {0}};
 
@@ -27,6 +27,7 @@ static void draw_item(void *context, int index, Pen pen, bool focused) {
         pen_put(&pen, STYLE_QUIET, "   ");
     else
         pen_put(&pen, STYLE_QUIET, text_format("%2d ", index + 1).s);
+    pen_put(&pen, STYLE_TITLE, course_is_on_short_road(index) ? "★" : " ");
 
     const bool room_for_name = pen.right - left >= LIST_WIDTH - 4;
     if (room_for_name) {
@@ -34,8 +35,9 @@ static void draw_item(void *context, int index, Pen pen, bool focused) {
         pen.x = left + TITLE_COLUMN;
     }
 
-    const Style style = focused ? STYLE_SELECTED : STYLE_STRONG;
-    pen_put(&pen, style, text_format(" %s ", course_text(name, "title")).s);
+    const Style style = course_is_on_short_road(index) ? STYLE_STRONG : STYLE_PLAIN;
+    pen_put(&pen, focused ? STYLE_SELECTED : style,
+            text_format(" %s ", course_text(name, "title")).s);
 }
 
 static void draw_caption(Rect area, const char *about) {
@@ -50,7 +52,7 @@ static void draw_caption(Rect area, const char *about) {
 static void draw(Screen *screen, Rect body, Header *header) {
     CourseScreen *course = (CourseScreen *)screen;
     header->title = text_of(_("THE COURSE"));
-    header->status = text_of(_("interval DP, step by step"));
+    header->status = text_of(_("★ the short road"));
 
     const int spare = body.height - COURSE_ENTRIES - CAPTION_HEIGHT;
     rect_cut_top(&body, spare / 2);
@@ -66,9 +68,10 @@ static void draw(Screen *screen, Rect body, Header *header) {
 static void act(Screen *screen, int action) {
     CourseScreen *course = (CourseScreen *)screen;
     const Row row = owned_row_view(&course->row);
+    const Syllabus syllabus = course_syllabus(course->list.focus);
 
     if (action == LIST_OPEN)
-        lesson_open(screen->app, course->list.focus, row.piles ? &row : NULL);
+        lesson_open(screen->app, &syllabus, row.piles ? &row : NULL, false);
     else
         list_move(&course->list, action);
 }
@@ -85,14 +88,14 @@ static void release(Screen *screen) {
 }
 
 void course_open(App *app, int focus, const Row *row) {
-    static const ScreenKind kind = {.keys = KEYS,
-                                    .about =
-                                        N_("Take the lessons in order. Each runs on any row, and "
-                                           "has a quiz. A ✓ marks those that you have finished."),
-                                    .draw = draw,
-                                    .act = act,
-                                    .intercept = intercept,
-                                    .release = release};
+    static const ScreenKind kind = {
+        .keys = KEYS,
+        .about = N_("The short road, marked ★, leads from the rules to working code. Each lesson "
+                    "runs on any row, and is done, ✓, when its quiz is passed."),
+        .draw = draw,
+        .act = act,
+        .intercept = intercept,
+        .release = release};
 
     CourseScreen *course = app_push(app, &kind, sizeof *course);
     if (!course)

@@ -141,7 +141,8 @@ static void act(Screen *screen, int action) {
     } else if (action == EXPLORE) {
         explore_open_game(screen->app, &demo->game, match_position(match).span);
     } else if (action == QUIZ) {
-        quiz_open(screen->app, &match->row, VIEW_MARGIN, match_position(match).span);
+        const Row live = row_part(&match->row, match_position(match).span);
+        quiz_open_on_row(screen->app, &live);
     } else if (action == NEW_ROW) {
         setup.seed++;
         restart(demo, &setup, NULL, &screen->app->notice);

@@ -1,12 +1,15 @@
 #include "ui/screens/lesson.h"
 
 #include "learn/course.h"
-#include "learn/diagnose.h"
 #include "learn/escape.h"
+#include "learn/marking.h"
+#include "learn/solutions.h"
 #include "ui/screens/editor.h"
 #include "ui/screens/explore.h"
 #include "ui/screens/lesson_view.h"
 #include "ui/screens/quiz.h"
+#include "ui/screens/solution.h"
+#include "ui/widgets/asker.h"
 #include "ui/widgets/stepper.h"
 
 /* A lesson, and the learner's place in it. */
@@ -17,62 +20,70 @@ typedef struct {
     Stepper stepper;
     Step step;    /* a copy, as the learner can play on it */
     Note verdict; /* on the answer that led to this step; empty if none did */
+    Asker asker;
     Grid grid;
 } LessonScreen;
 
-/* The screen's own actions. */
-enum { LEFT = ACTION_OWN, RIGHT, NEXT, EXAMPLE, QUIZ, EDIT, EXPLORE };
-
-/* Its own state bits. */
-enum { TAKES_END = STATE_OWN, OFFERS_EXAMPLE = STATE_OWN << 1, HAS_NEXT = STATE_OWN << 2 };
-
+enum { NEXT = ACTION_OWN, SHORT_ROAD, EXAMPLE, QUIZ, CODE, EDIT, EXPLORE };
+enum { ASKING = STATE_OWN, AT_END = STATE_OWN << 1, HAS_CODE = STATE_OWN << 2 };
 enum { STEP_MS = 4000 };
 
+static const char ENTER_TABLE[] = N_("Go into the table, where each cell is explained");
+static const char SHOW_CODE[] = N_("Show a whole solution in Python, C++ or Java");
+static const char TAKE_QUIZ[] = N_("Take the quiz; passing it marks the lesson as done");
+
+// clang-format off
 static const Binding KEYS[] = {
-    {LEFT, {'l'}, N_("choose"), N_("Choose the left end"), TAKES_END, 0},
-    {RIGHT, {'r'}, N_("choose"), N_("Choose the right end"), TAKES_END, 0},
-    {NEXT, {K_ENTER}, N_("next lesson"), N_("Go on to the next lesson"), HAS_NEXT, 0},
-    {EXAMPLE,
-     {'o'},
-     N_("use an example"),
-     N_("Start again on the lesson's own row"),
-     OFFERS_EXAMPLE,
-     0},
-    STEPPER_BINDINGS(N_("Jump back a diagonal or section"),
-                     N_("Jump forward a diagonal or section")),
+    ASKER_BINDINGS,
+    {QUIZ, {K_RIGHT, K_PAGE_DOWN, 'x'}, N_("quiz"), TAKE_QUIZ, AT_END, 0},
+    {NEXT, {K_ENTER}, N_("next lesson"), N_("Go on to the next lesson"), AT_END, 0},
+    {SHORT_ROAD, {'s'}, NULL, N_("Skip to the next lesson of the short road"), AT_END, 0},
+    {EXAMPLE, {'o'}, N_("use an example"), N_("Start again on the lesson's own row"), 0, 0},
+    STEPPER_BINDINGS(N_("Jump back a diagonal or section"), N_("Jump forward a diagonal or section")),
     {STEP_FORWARD, {K_ENTER}, NULL, N_("Step forward"), 0, 0},
-    {QUIZ, {'x'}, N_("quiz"), N_("Answer questions on this row"), 0, 0},
+    {CODE, {'c'}, N_("code"), SHOW_CODE, HAS_CODE, ASKING | STATE_PLAYING},
+    {CODE, {'c'}, NULL, SHOW_CODE, 0, 0},
+    {QUIZ, {'x'}, N_("quiz"), TAKE_QUIZ, 0, 0},
     {EDIT, {'e'}, N_("edit"), N_("Edit the row"), 0, 0},
-    {EXPLORE,
-     {K_TAB},
-     N_("explore"),
-     N_("Go into the table, where each cell is explained"),
-     0,
-     TAKES_END | STATE_PLAYING},
-    {EXPLORE, {K_TAB}, NULL, N_("Go into the table, where each cell is explained"), 0, 0},
+    {EXPLORE, {K_TAB}, N_("explore"), ENTER_TABLE, 0, ASKING | AT_END | STATE_PLAYING},
+    {EXPLORE, {K_TAB}, NULL, ENTER_TABLE, 0, 0},
     {ACTION_BACK, {K_ESCAPE}, NULL, N_("Go back"), 0, 0},
     {0},
 };
+// clang-format on
+
+static int index_of(const LessonScreen *self) {
+    return self->lesson.syllabus.index;
+}
 
 static bool at_last_step(const LessonScreen *self) {
     return self->stepper.at == self->stepper.last;
-}
-
-static bool has_next(const LessonScreen *self) {
-    return at_last_step(self) && self->lesson.index + 1 < COURSE_LESSONS;
 }
 
 static unsigned state(const Screen *screen) {
     const LessonScreen *self = (const LessonScreen *)screen;
     unsigned bits = stepper_state(&self->stepper);
 
-    if (self->step.asks_end || self->step.escapes)
-        bits |= TAKES_END;
-    if (self->step.offers_example)
-        bits |= OFFERS_EXAMPLE;
-    if (has_next(self))
-        bits |= HAS_NEXT;
+    if (self->step.question.kind != ASKS_NOTHING || self->step.escapes)
+        bits |= ASKING;
+    if (at_last_step(self))
+        bits |= AT_END;
+    if (solutions_find(self->step.chapter, 0))
+        bits |= HAS_CODE;
+    if (index_of(self) == COURSE_LECTURE)
+        bits |= STATE_BARE;
     return bits;
+}
+
+static bool allows(const Screen *screen, int action) {
+    const LessonScreen *self = (const LessonScreen *)screen;
+    if (asker_owns(action))
+        return asker_allows(&self->asker, &self->step, action);
+    if (action == NEXT)
+        return course_next(index_of(self), false) >= 0;
+    if (action == SHORT_ROAD)
+        return course_has_short_cut(index_of(self));
+    return action != EXAMPLE || self->step.offers_example;
 }
 
 static bool starts_section(const void *lesson, int step) {
@@ -82,13 +93,14 @@ static bool starts_section(const void *lesson, int step) {
 /* Shows the stepper's step afresh. */
 static void arrive(LessonScreen *self) {
     self->step = self->lesson.steps[self->stepper.at];
+    self->asker = asker_start(&self->step);
     self->verdict.text.s[0] = '\0';
 }
 
 /* Replaces the lesson. When memory runs out, it returns false and keeps the old one. */
-static bool load(LessonScreen *self, int index, const Row *row, Text *error) {
+static bool load(LessonScreen *self, Syllabus syllabus, const Row *row, Text *error) {
     Lesson lesson;
-    if (!course_build(&lesson, index, row))
+    if (!course_build(&lesson, &syllabus, row))
         return text_fail_memory(error);
 
     lesson_free(&self->lesson);
@@ -104,7 +116,13 @@ static bool load(LessonScreen *self, int index, const Row *row, Text *error) {
 
 static bool accept_row(Screen *screen, const Row *row, Text *error) {
     LessonScreen *self = (LessonScreen *)screen;
-    return load(self, self->lesson.index, row, error);
+    return load(self, self->lesson.syllabus, row, error);
+}
+
+static void go_on(Screen *screen, bool by_short_road) {
+    LessonScreen *self = (LessonScreen *)screen;
+    load(self, course_syllabus(course_next(index_of(self), by_short_road)),
+         self->own_row ? &self->lesson.scene->row : NULL, &screen->app->notice);
 }
 
 static Text place_in_course(int index) {
@@ -117,7 +135,7 @@ static void fill_header(const LessonScreen *self, int width, Header *header) {
     const Text progress = text_format(_("step %d of %d"), self->stepper.at + 1, self->lesson.count);
     header->status = text_format("%s%s", stepper_pace(&self->stepper).s, progress.s);
 
-    const Text place = place_in_course(self->lesson.index);
+    const Text place = place_in_course(index_of(self));
     const Text titled = text_format("%s · %s", place.s, course_text(self->step.chapter, "title"));
     const bool title_fits = utf8_width(titled.s) + utf8_width(header->status.s) + 2 <= width;
     header->title = title_fits ? titled : place;
@@ -131,31 +149,26 @@ static void draw(Screen *screen, Rect body, Header *header) {
     if (self->verdict.text.s[0])
         notes.items[notes.count++] = self->verdict;
     lesson_notes(&self->step, &notes);
-    if (has_next(self))
-        notes_add(&notes, NULL, TONE_GOOD, _("Next: %s."),
-                  course_text(COURSE_NAMES[self->lesson.index + 1], "title"));
+    if (index_of(self) != COURSE_LECTURE || self->asker.typed[0])
+        asker_notes(&self->asker, &self->step, &notes);
+    if (at_last_step(self) && index_of(self) != COURSE_LECTURE)
+        notes_add(&notes, NULL, TONE_GOOD, "%s",
+                  _("Next is the quiz. Pass it, and this lesson is done."))
+            ->spare = true;
 
-    lesson_view_draw(&self->lesson, &self->step, &notes, &self->grid, body);
+    lesson_view_draw(&self->lesson, &self->step, self->asker.cursor, &notes, &self->grid, body);
 }
 
-static Note verdict_on(const Step *step, End answer) {
-    const Text diagnosis = diagnose_end(&step->scene->table, VIEW_MARGIN, step->span, answer);
-    if (!diagnosis.s[0])
-        return (Note){.tone = TONE_GOOD, .text = text_format("✓ %s", _("Correct."))};
-
-    /* Before the table has been taught, its slips would mean nothing. */
-    const char *why = step->picture == PICTURE_GAME ? _("Not quite.") : diagnosis.s;
-    return (Note){.tone = TONE_BAD, .text = text_format("✗ %s", why)};
-}
-
-static void choose(LessonScreen *self, End end) {
+static void respond(LessonScreen *self, Response response) {
     self->stepper.playing = false;
     if (self->step.escapes) {
-        escape_try(&self->step, end);
+        escape_try(&self->step, (End)response.number);
         return;
     }
 
-    const Note verdict = verdict_on(&self->step, end);
+    Note verdict;
+    if (marking_mark(&self->step, response, &verdict) == MARK_OPEN)
+        return;
     stepper_act(&self->stepper, STEP_FORWARD);
     arrive(self);
     self->verdict = verdict;
@@ -168,47 +181,41 @@ static Span cell_of(const Step *step) {
     return step->span;
 }
 
+static void act_on_own(LessonScreen *self, int action) {
+    App *app = self->screen.app;
+    if (action == NEXT || action == SHORT_ROAD)
+        go_on(&self->screen, action == SHORT_ROAD);
+    else if (action == EXAMPLE)
+        load(self, self->lesson.syllabus, NULL, &app->notice);
+    else if (action == QUIZ)
+        quiz_open(app, &self->lesson, go_on);
+    else if (action == CODE)
+        solution_open(app, self->step.chapter);
+    else if (action == EDIT)
+        editor_open_row(app, &self->lesson.scene->row, false, accept_row);
+    else
+        explore_open(app, &self->step.scene->table, self->step.view, cell_of(&self->step));
+}
+
 static void act(Screen *screen, int action) {
     LessonScreen *self = (LessonScreen *)screen;
-    App *app = screen->app;
-    const Row *row = &self->lesson.scene->row;
-
     const int before = self->stepper.at;
-    if (stepper_act(&self->stepper, action)) {
-        if (self->stepper.at != before)
-            arrive(self);
-        return;
-    }
+    Response response;
 
-    switch (action) {
-    case LEFT:
-        choose(self, END_LEFT);
-        break;
-    case RIGHT:
-        choose(self, END_RIGHT);
-        break;
-    case NEXT:
-        load(self, self->lesson.index + 1, self->own_row ? row : NULL, &app->notice);
-        break;
-    case EXAMPLE:
-        load(self, self->lesson.index, NULL, &app->notice);
-        break;
-    case QUIZ:
-        quiz_open(app, row, course_view(self->lesson.index), (Span){0, -1});
-        break;
-    case EDIT:
-        editor_open_row(app, row, false, accept_row);
-        break;
-    case EXPLORE:
-        explore_open(app, &self->step.scene->table, self->step.view, cell_of(&self->step));
-        break;
-    default:
-        break;
+    if (asker_owns(action)) {
+        if (asker_act(&self->asker, &self->step, action, &response))
+            respond(self, response);
+    } else if (!stepper_act(&self->stepper, action)) {
+        act_on_own(self, action);
+    } else if (self->stepper.at != before) {
+        arrive(self);
     }
 }
 
 static bool intercept(Screen *screen, const Event *event) {
-    const LessonScreen *self = (LessonScreen *)screen;
+    LessonScreen *self = (LessonScreen *)screen;
+    if (!self->stepper.playing && asker_type(&self->asker, &self->step, event))
+        return true;
     return explore_click(screen->app, &self->grid, &self->step.scene->table, self->step.view,
                          event);
 }
@@ -223,45 +230,34 @@ static void tick(Screen *screen) {
     arrive(self);
 }
 
-static bool shown(Screen *screen) {
-    const LessonScreen *self = (LessonScreen *)screen;
-    if (!at_last_step(self))
-        return false;
-
-    const bool newly_finished = course_finish(&screen->app->visit->settings, self->lesson.index);
-    if (newly_finished)
-        visit_store_setting(screen->app->visit, SETTING_LESSONS);
-    return false;
-}
-
 static Size stage(const Screen *screen) {
-    enum { FEWEST = 7 }; /* a tree of calls is wider than its row */
-    const int piles = ((const LessonScreen *)screen)->step.scene->row.count;
-    return app_stage_for_row(max_int(piles, FEWEST), true);
+    return lesson_view_stage(&((const LessonScreen *)screen)->step);
 }
 
 static void release(Screen *screen) {
     lesson_free(&((LessonScreen *)screen)->lesson);
 }
 
-void lesson_open(App *app, int index, const Row *row) {
+void lesson_open(App *app, const Syllabus *syllabus, const Row *row, bool at_quiz) {
     static const ScreenKind kind = {
         .keys = KEYS,
         .about = N_("p[i] is pile i, counting from 0. In a table, the [current] cell reads its "
                     "(sources). ▶ marks the line of code at work."),
         .state = state,
+        .allows = allows,
         .draw = draw,
         .stage = stage,
         .act = act,
         .intercept = intercept,
         .pause_ms = pause_ms,
         .tick = tick,
-        .shown = shown,
         .release = release};
 
     LessonScreen *self = app_push(app, &kind, sizeof *self);
     if (!self)
         return;
-    if (!load(self, index, row, &app->notice))
+    if (!load(self, *syllabus, row, &app->notice))
         app_pop(app);
+    else if (at_quiz)
+        quiz_open(app, &self->lesson, go_on);
 }

@@ -1,7 +1,11 @@
 #include "ui/screens/lesson_view.h"
 
+#include <string.h>
+
 #include "base/lang.h"
+#include "coach/proof.h"
 #include "learn/course.h"
+#include "ui/app.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score.h"
 #include "ui/widgets/tree.h"
@@ -38,7 +42,7 @@ static GridView grid_of(const Step *step) {
     GridView view = grid_view(&step->scene->table, step->view, step->span);
     view.cell = cell_of;
     view.context = step;
-    view.asked = step->asks;
+    view.asked = step->question.kind != ASKS_NOTHING;
 
     if (!step->table.shows_sources)
         view.source_count = 0;
@@ -74,14 +78,20 @@ static void draw_rolling_array(const Step *step, const Grid *grid, Rect line) {
     }
 }
 
-static void draw_table(const Step *step, Grid *grid, Rect area) {
-    const GridView view = grid_of(step);
+static void draw_table(const Step *step, Span cursor, Grid *grid, Rect area) {
+    GridView view = grid_of(step);
+    if (step->question.kind == ASKS_SOURCES) { /* only those that have been found are marked */
+        view.has_cursor = true;
+        view.cursor = cursor;
+        view.source_count = step->question.found_count;
+        memcpy(view.sources, step->question.found, sizeof view.sources);
+    }
     walk_draw_interval(grid, &view, area);
 }
 
 static void draw_rolling(const Step *step, Grid *grid, Rect area) {
     rect_cut_bottom(&area, 1);
-    draw_table(step, grid, area);
+    draw_table(step, step->span, grid, area);
 
     const Rect below_table = {area.x, grid->cells.y + grid->cells.height, area.width, 1};
     draw_rolling_array(step, grid, below_table);
@@ -98,8 +108,41 @@ static TreeView tree_of(const Step *step) {
                       .hides_values = tree->hides_values};
 }
 
+static Cell memo_cell(const void *context, Span span) {
+    const TreePicture *tree = context;
+    return sheet_cell(tree->memo, span, picture_memo_size(tree));
+}
+
+static GridView memo_of(const Step *step) {
+    GridView view = grid_view(&step->scene->table, VIEW_MARGIN, step->span);
+    view.cell = memo_cell;
+    view.context = &step->tree;
+    view.source_count = step->shows_work ? view.source_count : 0;
+    return view;
+}
+
+/* The width that the memo will have when it is full, so that the tree beside it stays put. */
+static int memo_width(const Step *step) {
+    const GridView full = grid_view(&step->scene->table, VIEW_MARGIN, step->span);
+    return step->tree.memo ? grid_width(&full) : 0;
+}
+
+static void place_memo(const Step *step, Rect *area) {
+    const GridView view = memo_of(step);
+    const int lines = step->scene->row.count + 1;
+    Rect side = rect_cut_right(area, min_int(memo_width(step), area->width * 3 / 5));
+    rect_cut_right(area, 1);
+
+    side = rect_middle(side, (Size){side.width, lines + 1});
+    if (side.height > lines)
+        draw_centered(rect_cut_top(&side, 1), 0, STYLE_QUIET, _("the memo"));
+    grid_draw(&(Grid){0}, &view, side);
+}
+
 static void draw_tree(const Step *step, Rect area) {
     const TreeView view = tree_of(step);
+    if (step->tree.memo)
+        place_memo(step, &area);
     tree_draw(&view, area);
 }
 
@@ -169,7 +212,8 @@ static void draw_blocks(const Step *step, Rect area) {
 }
 
 static void place_score(const Step *step, Rect *area) {
-    if (area->height < LEAST_SCORED_BOARD)
+    const bool has_begun = step->game.made > 0 || step->question.kind == ASKS_NOTHING;
+    if (area->height < LEAST_SCORED_BOARD || !has_begun)
         return;
 
     const Position position = position_after(&step->scene->row, step->game.moves, step->game.made);
@@ -188,6 +232,12 @@ static void draw_game(const Step *step, Rect area) {
     if (step->picture == PICTURE_COLOURS)
         board.coloured = &all;
 
+    Proof proof;
+    if (step->game.shows_blocks) {
+        proof_of_price(&proof, &step->scene->table);
+        board.blocks = &proof.blocks;
+    }
+
     place_score(step, &area);
     board_draw(&board, area);
 }
@@ -201,8 +251,11 @@ static void draw_walk(const Step *step, Grid *grid, Rect area) {
     walk_draw(grid, &step->scene->table, &board, area);
 }
 
-static void draw_picture(const Lesson *lesson, const Step *step, Grid *grid, Rect area) {
+static void draw_picture(const Lesson *lesson, const Step *step, Span cursor, Grid *grid,
+                         Rect area) {
     switch (step->picture) {
+    case PICTURE_NONE:
+        break;
     case PICTURE_GAME:
     case PICTURE_COLOURS:
         draw_game(step, area);
@@ -220,7 +273,7 @@ static void draw_picture(const Lesson *lesson, const Step *step, Grid *grid, Rec
         draw_growth(lesson, &step->growth, area);
         break;
     case PICTURE_TABLE:
-        draw_table(step, grid, area);
+        draw_table(step, cursor, grid, area);
         break;
     case PICTURE_ROLLING:
         draw_rolling(step, grid, area);
@@ -237,7 +290,7 @@ static int picture_width(const Step *step) {
 
     if (step->picture == PICTURE_TREE) {
         const TreeView view = tree_of(step);
-        return tree_width(&view);
+        return tree_width(&view) + memo_width(step);
     }
     if (step->picture == PICTURE_WALK) {
         const GridView view = grid_view(&step->scene->table, VIEW_MARGIN, step->span);
@@ -270,10 +323,10 @@ static bool place_code_beside(const Step *step, Rect *area) {
     int count = 0;
     int width = 0;
     for (; lines[count]; count++)
-        width = max_int(width, utf8_width(_(lines[count])) + MARKER_WIDTH);
+        width = max_int(width, utf8_width(lines[count]) + MARKER_WIDTH);
 
     const int spare = area->width - picture_width(step) - CODE_GAP - width;
-    if (spare < 0 || count >= area->height)
+    if (spare < 0 || count > area->height)
         return false;
 
     const int margin_when_wide = max_int(0, spare - 24) / 3;
@@ -282,13 +335,13 @@ static bool place_code_beside(const Step *step, Rect *area) {
     rect_cut_top(&side, code_top(step->picture, side.height, count));
 
     for (int line = 0; line < count; line++)
-        put_code_line(pen_at(side, line), _(lines[line]), line == step->line);
+        put_code_line(pen_at(side, line), lines[line], line == step->line);
     return true;
 }
 
 /* Only the marked line, under the picture, if that fits. */
 static void place_code_below(const Step *step, Rect *area) {
-    const char *line = _(code_lines(step->code)[step->line]);
+    const char *line = code_lines(step->code)[step->line];
     while (*line == ' ')
         line++;
 
@@ -307,15 +360,17 @@ static void place_code(const Step *step, Rect *area) {
 
 static void place_motto(const Step *step, Rect *area) {
     const char *motto = course_text(step->chapter, "motto");
-    const bool fits = area->height >= 10 && utf8_width(motto) <= area->width;
-    if (!fits)
+    const bool fits =
+        area->height >= 10 + 2 * (step->code != CODE_NONE) && utf8_width(motto) <= area->width;
+    if (!fits || step->hides_motto)
         return;
 
     const bool room_for_gap = area->height >= 13;
     draw_centered(rect_cut_top(area, room_for_gap ? 2 : 1), 0, STYLE_QUIET, motto);
 }
 
-void lesson_view_draw(const Lesson *lesson, const Step *step, Notes *notes, Grid *grid, Rect body) {
+void lesson_view_draw(const Lesson *lesson, const Step *step, Span cursor, Notes *notes, Grid *grid,
+                      Rect body) {
     const int steady_lines = body.height >= 18 ? 5 : 4;
     const int picture_lines = body.height >= 10 ? LEAST_PICTURE : 2;
     panel_place(notes, &body, steady_lines, picture_lines);
@@ -323,5 +378,10 @@ void lesson_view_draw(const Lesson *lesson, const Step *step, Notes *notes, Grid
     place_code(step, &body);
 
     grid->cells = (Rect){0};
-    draw_picture(lesson, step, grid, body);
+    draw_picture(lesson, step, cursor, grid, body);
+}
+
+Size lesson_view_stage(const Step *step) {
+    enum { FEWEST = 7 }; /* a tree of calls is wider than its row */
+    return app_stage_for_row(max_int(step->scene->row.count, FEWEST), true);
 }

@@ -5,5 +5,9 @@
 #include "ui/widgets/grid.h"
 
 /* Draws `step` with `notes` as its words. `grid` keeps a table's scrolling from one frame to the
- * next, and is left with no cells to click when the picture has no table. */
-void lesson_view_draw(const Lesson *lesson, const Step *step, Notes *notes, Grid *grid, Rect body);
+ * next, and is left with no cells to click when the picture has no table. `cursor` is shown while
+ * sources are picked. */
+void lesson_view_draw(const Lesson *lesson, const Step *step, Span cursor, Notes *notes, Grid *grid,
+                      Rect body);
+
+Size lesson_view_stage(const Step *step);

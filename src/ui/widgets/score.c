@@ -50,6 +50,9 @@ static void draw_bar(const ScoreView *view, Rect area) {
         filled[side] = (int)cells + (2 * score > sum) + (cells == 0 && score > 0);
     }
 
+    if (span_length(view->position.span) == 0) /* rounding must leave no gap */
+        filled[1] = 2 * half + 1 - filled[0];
+
     Pen pen = pen_at(area, 0);
     pen.x += (area.width - 2 * half - 1) / 2;
     for (int cell = 0; cell <= 2 * half; cell++) {

@@ -21,7 +21,8 @@ static bool has_children(const TreeView *view, const Call *call) {
 }
 
 static Text label_of(const TreeView *view, const Call *call) {
-    return text_format("%s%s", row_text(view->row, call->span, LABEL_WIDTH).s,
+    return text_format(span_length(call->span) > 1 ? "[%s]%s" : "%s%s",
+                       row_text(view->row, call->span, LABEL_WIDTH).s,
                        view->marks_repeats && call->repeat ? "*" : "");
 }
 
@@ -123,9 +124,9 @@ static int shift_for(int size, int room, int wanted) {
 
 void tree_draw(const TreeView *view, Rect area) {
     TreePlan plan = {.view = view, .area = area};
-    const int packed = lay_out(&plan, 1);
-    const int width =
-        lay_out(&plan, clamp_int(1 + (area.width - packed) / plan.leaves, 1, WIDEST_GAP));
+    const int packed = lay_out(&plan, PACKED_GAP);
+    const int width = lay_out(
+        &plan, clamp_int(PACKED_GAP + (area.width - packed) / plan.leaves, PACKED_GAP, WIDEST_GAP));
 
     plan.level_height = clamp_int((area.height - CALL_HEIGHT) / max_int(plan.deepest, 1),
                                   CALL_HEIGHT, TALLEST_LEVEL);

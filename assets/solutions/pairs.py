@@ -1,0 +1,19 @@
+# Each cell is (the mover's total, the other's total).
+# Time O(n^2), memory O(n^2).
+
+
+class Solution:
+    def predictTheWinner(self, nums: list[int]) -> bool:
+        n = len(nums)
+        best = [[(0, 0)] * n for _ in range(n)]
+        for i in reversed(range(n)):
+            best[i][i] = (nums[i], 0)
+            for j in range(i + 1, n):
+                # After a move, the roles swap.
+                theirs, mine = best[i + 1][j]
+                left = (nums[i] + mine, theirs)
+                theirs, mine = best[i][j - 1]
+                right = (nums[j] + mine, theirs)
+                best[i][j] = max(left, right)
+        first, second = best[0][n - 1]
+        return first >= second

@@ -1,0 +1,24 @@
+// Minimax on the first player's total, two moves a step.
+// Time O(n^2), memory O(n^2).
+import java.util.Arrays;
+
+class Solution {
+    public boolean predictTheWinner(int[] nums) {
+        int n = nums.length;
+        int[][] f = new int[n][n];
+        for (int size = 2 - n % 2; size <= n; size += 2) {
+            for (int i = 0, j = size - 1; j < n; i++, j++) {
+                if (size <= 2) {
+                    f[i][j] = Math.max(nums[i], nums[j]);
+                    continue;
+                }
+                // The opponent picks the reply: a min.
+                int middle = f[i + 1][j - 1];
+                int left = nums[i] + Math.min(f[i + 2][j], middle);
+                int right = nums[j] + Math.min(middle, f[i][j - 2]);
+                f[i][j] = Math.max(left, right);
+            }
+        }
+        return 2 * f[0][n - 1] >= Arrays.stream(nums).sum();
+    }
+}

@@ -1,0 +1,156 @@
+#include "cli/table_print.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/lang.h"
+#include "cli/progress.h"
+#include "plain/print.h"
+
+enum { MOST_IN_FULL_SIZE = 10 };
+
+/* A table and how to print it. The widths are measured only for FORMAT_TEXT. */
+typedef struct {
+    const Table *table;
+    View view;
+    Format format;
+    bool blank;
+    int label_width, cell_width;
+} Printout;
+
+const char *table_print_meaning(View view) {
+    static const char *const meanings[] = {
+        N_("D[i][j] is the lead of whoever moves next, when piles i to j are left."),
+        N_("P[i][j] is (the mover's total, the other's total), when piles i to j are left."),
+        N_("F[i][j] is the first player's total on piles i to j, at that player's turn."),
+    };
+    return _(meanings[view]);
+}
+
+const char *table_print_base_case(View view) {
+    static const char *const cases[] = {"D[i][i] = p[i]", "P[i][i] = (p[i], 0)",
+                                        "F[i][i] = p[i]    F[i][i+1] = max(p[i], p[i+1])"};
+    return cases[view];
+}
+
+const char *table_print_formula(View view) {
+    static const char *const formulas[] = {
+        "D[i][j] = max(p[i] - D[i+1][j], p[j] - D[i][j-1])",
+        ("P[i][j].mover = max(p[i] + P[i+1][j].other, p[j] + P[i][j-1].other)\n"
+         "P[i][j].other = p[i] + ... + p[j] - P[i][j].mover"),
+        ("F[i][j] = max(p[i] + min(F[i+2][j], F[i+1][j-1]),\n"
+         "              p[j] + min(F[i+1][j-1], F[i][j-2]))"),
+    };
+    return formulas[view];
+}
+
+static CellText cell_text(const Printout *printout, Span span) {
+    const Cell cell = view_cell(printout->table, printout->view, span);
+    const bool left_empty = printout->blank && printout->format == FORMAT_CSV;
+
+    if (cell.kind == CELL_NONE || left_empty)
+        return (CellText){""};
+    if (printout->blank)
+        return cell.kind == CELL_PAIR ? (CellText){"(___,___)"} : (CellText){"____"};
+    if (cell.kind != CELL_PAIR)
+        return view_cell_text(cell);
+
+    CellText text;
+    snprintf(text.s, sizeof text.s, "(%.40s)", view_cell_text(cell).s);
+    return text;
+}
+
+static void measure(Printout *printout) {
+    const Row *row = &printout->table->row;
+    const int index_width = (int)strlen(NUM(row->count - 1)) + (int)strlen("j=");
+
+    printout->label_width = max_int(index_width, (int)strlen("p[j]"));
+    printout->cell_width = max_int(index_width, (int)strlen(cell_text(printout, row_span(row)).s));
+
+    for (int i = 0; i < row->count; i++) {
+        printout->cell_width = max_int(printout->cell_width, (int)strlen(NUM(row->piles[i])));
+        for (int j = i; j < row->count && !printout->blank; j++) {
+            const Cell cell = view_cell(printout->table, printout->view, (Span){i, j});
+            const int brackets = cell.kind == CELL_PAIR ? 2 : 0;
+            printout->cell_width = max_int(printout->cell_width, view_cell_width(cell) + brackets);
+        }
+    }
+}
+
+static void put_label(const Printout *printout, const char *label) {
+    if (printout->format == FORMAT_MARKDOWN)
+        printf("| %s |", label);
+    else
+        printf("%-*s", printout->label_width, label);
+}
+
+/* Markdown would take a blank for emphasis, and CSV a pair's comma for a new field. */
+static void put_field(const Printout *printout, const char *text) {
+    if (printout->format == FORMAT_TEXT)
+        printf("  %*s", printout->cell_width, text);
+    else if (printout->format == FORMAT_MARKDOWN)
+        printf(strchr(text, '_') ? " `%s` |" : " %s |", text);
+    else
+        printf(strchr(text, ',') ? ",\"%s\"" : ",%s", text);
+}
+
+/* A worksheet is of no use without the piles, so every header has them. */
+static void print_header(const Printout *printout) {
+    const Row *row = &printout->table->row;
+    const bool two_lines = printout->format == FORMAT_TEXT;
+
+    put_label(printout, two_lines ? "p[j]" : "pile");
+    for (int j = 0; j < row->count; j++)
+        put_field(printout, two_lines ? NUM(row->piles[j])
+                                      : text_format("j=%d (%s)", j, NUM(row->piles[j])).s);
+    putchar('\n');
+    if (printout->format == FORMAT_CSV)
+        return;
+
+    put_label(printout, two_lines ? "" : "---");
+    for (int j = 0; j < row->count; j++)
+        put_field(printout, two_lines ? text_format("j=%d", j).s : "---:");
+    putchar('\n');
+}
+
+static void print_html(const Printout *printout) {
+    const Row *row = &printout->table->row;
+    printf("<table%s>\n<tr><th></th>", row->count > MOST_IN_FULL_SIZE ? " class=\"long\"" : "");
+    for (int j = 0; j < row->count; j++)
+        printf("<th>j=%d<br><b>%s</b></th>", j, NUM(row->piles[j]));
+
+    for (int i = 0; i < row->count; i++) {
+        printf("</tr>\n<tr><th>i=%d</th>", i);
+        for (Span span = {i, 0}; span.j < row->count; span.j++) {
+            const CellText text = cell_text(printout, span);
+            printf("<td%s>%s</td>", text.s[0] ? " class=\"cell\"" : "",
+                   printout->blank ? "" : text.s);
+        }
+    }
+    puts("</tr>\n</table>");
+}
+
+static void print_lines(Printout *printout) {
+    const int count = printout->table->row.count;
+
+    progress_writing();
+    if (printout->format == FORMAT_TEXT)
+        measure(printout);
+    print_header(printout);
+
+    for (int i = 0; i < count && print_is_healthy(); i++) {
+        progress_amount = 100 * i / count;
+        put_label(printout, text_format("i=%d", i).s);
+        for (int j = 0; j < count; j++)
+            put_field(printout, cell_text(printout, (Span){i, j}).s);
+        putchar('\n');
+    }
+}
+
+void table_print(const Table *table, View view, Format format, bool blank) {
+    Printout printout = {.table = table, .view = view, .format = format, .blank = blank};
+    if (format == FORMAT_HTML)
+        print_html(&printout);
+    else
+        print_lines(&printout);
+}

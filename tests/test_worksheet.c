@@ -1,0 +1,100 @@
+/* Worksheets: their rows, their keys, and rosters as people save them. */
+#include <stdlib.h>
+
+#include "learn/roster.h"
+#include "learn/worksheet.h"
+#include "support/oracle.h"
+#include "support/shell.h"
+#include "support/suite.h"
+
+TEST(each_sheet_has_its_own_row_and_the_right_answers) {
+    Text rows = {"|"};
+    int count = 0;
+    for (const char *line = shell_output("stonegame worksheet --count 30 --seed 7 --json"); *line;
+         line += strcspn(line, "\n") + 1, count++) {
+        int64_t piles[6];
+        char *at = strchr(line, '[');
+        for (int k = 0; k < COUNT_OF(piles); k++)
+            piles[k] = strtoll(at + 1, &at, 10);
+
+        const Row row = {piles, COUNT_OF(piles)};
+        const int64_t first = oracle_total(&row, row_span(&row));
+        const Text answers = text_format("],\"margin\":%s,\"first\":%s,\"second\":%s}\n",
+                                         NUM(oracle_margin(&row, row_span(&row))), NUM(first),
+                                         NUM(row_sum(&row) - first));
+        ck_assert(strncmp(at, answers.s, strlen(answers.s)) == 0);
+        ASSERT_LACKS(rows.s, text_format("|%s|", SPELL(&row)).s);
+        text_append(&rows, "%s|", SPELL(&row));
+    }
+    ck_assert_int_eq(count, 30);
+    ck_assert_str_eq(shell_output("for seed in 7 8; do stonegame worksheet --count 30 --seed $seed "
+                                  "--json; done | cut -d[ -f2 | sort | uniq -d"),
+                     "");
+}
+
+TEST(the_seed_that_is_printed_gives_the_key) {
+    shell_output("stonegame worksheet --count 3 --view pairs >sheets 2>told;"
+                 "stonegame worksheet --count 3 --view pairs --key --seed $(tr -cd 0-9 <told) >key;"
+                 "grep p.j. sheets | tr -s ' ' >a; grep p.j. key | tr -s ' ' | cmp - a");
+    ASSERT_HAS(shell_output("cat sheets"), "P[i][i] = (p[i], 0)");
+    ASSERT_LACKS(shell_output("cat sheets"), "Answer");
+    ASSERT_HAS(shell_output("cat key"), "Answer: The first player wins by");
+    ASSERT_HAS(shell_output("stonegame worksheet --count 1 --seed 1 --json"), "[19,11,16,6,9,20]");
+}
+
+TEST(too_few_rows_are_told_and_just_enough_are_found) {
+    ck_assert_str_eq(shell_output("stonegame worksheet --count 27 --piles 3 --range 1..3 --json | "
+                                  "cut -d[ -f2 | sort -u | wc -l"),
+                     "27\n");
+    shell_refused("stonegame worksheet --count 28 --piles 3 --range 1..3", 2, "27 were found");
+    shell_refused("stonegame worksheet --count 1 --piles 17 --level random", 2, "16 piles");
+    shell_refused("stonegame worksheet", 2, "--count N or --roster FILE");
+    shell_refused("stonegame worksheet --roster absent", 1, "Cannot read absent");
+}
+
+TEST(a_roster_is_read_however_it_was_saved) {
+    static const char *const cases[][2] = {
+        {"Ann\nBo\n", "Ann|Bo|"},
+        {"\xEF\xBB\xBFName\r\n Ann \r\n\r\n小明\r\n", "Ann|小明|"},
+        {"Ann\rBo", "Ann|Bo|"},
+        {"\"Smith, Ann\",\n\"Bo \"\"B\"\" Li\",\n,\n", "Smith, Ann|Bo \"B\" Li|"},
+        {"Smith, Ann\n\"Bo\" Li\n", "Smith, Ann|\"Bo\" Li|"},
+        {"ID,Student Name,Email\n1,Ann,a@b\n2,\"Li, Bo\",b@c\n", "Ann|Li, Bo|"},
+        {"sep=;\nLast name;First name\nSmith;Ann\n", "Ann Smith|"},
+        {"学号\t姓名\n1\t小明\n", "小明|"},
+        {"Ann\tSmith\nAnn\tSmith\n", "Ann Smith|Ann Smith|"},
+        {"A\033[2Jn\n", "A?[2Jn|"},
+    };
+    for (int k = 0; k < COUNT_OF(cases); k++) {
+        Roster roster;
+        Text names = {""};
+        ck_assert(roster_read(&roster, cases[k][0], strlen(cases[k][0]), &names));
+        for (int n = 0; n < roster.count; n++)
+            text_append(&names, "%s|", roster.names[n].s);
+        ck_assert_str_eq(names.s, cases[k][1]);
+        roster_free(&roster);
+    }
+
+    ASSERT_HAS(shell_output(
+                   "printf '𠮷田\\r\\n' | iconv -t UTF-16 | stonegame worksheet --roster - --json"),
+               "\"name\":\"𠮷田\"");
+    shell_refused("printf 'Ren\\351\\n' | stonegame worksheet --roster -", 2, "CSV UTF-8");
+    shell_refused("echo Name | stonegame worksheet --roster -", 2, "no name");
+}
+
+TEST(names_stay_text) {
+    shell_output("echo '<b>*A*&%s [x](y) \"\\' >names");
+    const char *html = shell_output("stonegame worksheet --roster names --format html");
+    ASSERT_HAS(html, "Name: &#60;b&#62;*A*&#38;%s");
+    ASSERT_LACKS(html, "http");
+    ASSERT_HAS(shell_output("stonegame worksheet --roster names --format markdown"),
+               "Name: \\<b\\>\\*A\\*\\&%s \\[x\\](y)");
+    ASSERT_HAS(shell_output("stonegame worksheet --roster names --json"), "(y) \\\"\\\\\",");
+}
+
+TEST(an_abbreviation_outlives_later_options) {
+    ASSERT_HAS(
+        shell_output("echo l | stonegame hotseat 2 9 --key separate --record r >told; cat r"),
+        "keys: separate");
+    ASSERT_HAS(shell_output("stonegame solve 2 9 --j --ru 486"), "\"margin\":7");
+}

@@ -84,31 +84,35 @@ static void answer(Quiz *quiz, bool rightly) {
     }
 }
 
-/* Misses the first `misses` questions that are put. */
-static void sit(Quiz *quiz, int index, uint64_t seed, int misses) {
+/* Misses the first `misses` questions that are put, and returns how many were put in all. */
+static int sit(Quiz *quiz, int index, uint64_t seed, int misses) {
     const Syllabus syllabus = course_syllabus(index);
+    int asked = 0;
     ck_assert(quiz_init(quiz, &syllabus, seed));
     while (quiz->phase != QUIZ_OVER) {
-        if (quiz->phase == QUIZ_ASKING)
-            answer(quiz, quiz->asked >= misses);
-        else
+        if (quiz->phase == QUIZ_ASKING) {
+            answer(quiz, asked >= misses);
+        } else {
+            asked += quiz->at + 1 == quiz->page.count;
             ck_assert(quiz_next(quiz));
+        }
     }
+    return asked;
 }
 
 TEST_EACH(a_quiz_is_passed_only_by_getting_each_question_right, COURSE_ENTRIES) {
     for (uint64_t seed = 0; seed < 12; seed++) {
         Quiz quiz;
-        sit(&quiz, _i, seed, 0);
-        ck_assert(quiz_is_passed(&quiz) && quiz.asked == quiz.count);
+        int asked = sit(&quiz, _i, seed, 0);
+        ck_assert(quiz_is_passed(&quiz) && asked == quiz.count);
         quiz_free(&quiz);
 
-        sit(&quiz, _i, seed, 2);
-        ck_assert(quiz_is_passed(&quiz) && quiz.asked == quiz.count + 2);
+        asked = sit(&quiz, _i, seed, 2);
+        ck_assert(quiz_is_passed(&quiz) && asked == quiz.count + 2);
         quiz_free(&quiz);
 
-        sit(&quiz, _i, seed, 99);
-        ck_assert(!quiz_is_passed(&quiz) && quiz.asked == MOST_TRIES * quiz.count);
+        asked = sit(&quiz, _i, seed, 99);
+        ck_assert(!quiz_is_passed(&quiz) && asked == MOST_TRIES * quiz.count);
         quiz_free(&quiz);
     }
 }
@@ -124,6 +128,7 @@ TEST(only_one_of_the_rows_offered_is_a_trap_and_it_has_no_fixed_place) {
 
         for (int k = 0; k < question->choice_count; k++) {
             const char *digits = question->choices[k];
+            ck_assert_str_ne(digits, question->choices[(k + 1) % question->choice_count]);
             const Row *row =
                 ROW(digits[0] - '0', digits[2] - '0', digits[4] - '0', digits[6] - '0');
             const End larger = row->piles[0] > row->piles[3] ? END_LEFT : END_RIGHT;

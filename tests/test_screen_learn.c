@@ -27,7 +27,8 @@ static void step_through(int index, const Row *row, int columns, int rows) {
     }
 
     /* A clicker goes on through the quiz, and back out of it. */
-    while (!row && !strstr(pty_screen(pty), _("Not passed yet."))) {
+    while (!row && !strstr(pty_screen(pty), _("Not passed yet.")) &&
+           !strstr(pty_screen(pty), _("That is the end of the lecture."))) {
         ASSERT_LACKS(pty->text, "…");
         pty_send(pty, PAGE_DOWN);
     }
@@ -111,8 +112,17 @@ TEST(the_quiz_hides_its_answers_and_names_the_slip) {
     pty_press(pty, UP LEFT "\r", "Correct.");
     pty_press(pty, "\r-988\1779", "-989_");
     pty_press(pty, "\r\r", "Once more, on a fresh row.");
-    pty_press(pty, PAGE_DOWN PAGE_DOWN PAGE_DOWN PAGE_DOWN, "1 of 5 right.");
+    pty_press(pty, PAGE_DOWN PAGE_DOWN PAGE_DOWN PAGE_DOWN, "round: 1 of 3 right.");
     pty_press(pty, PAGE_DOWN, "DEMO");
+    pty_quit(pty);
+}
+
+TEST(a_clicker_can_cover_an_answer_and_the_tree_does_not_give_it_away) {
+    Pty *pty = pty_open(60, 18, "learn recursion --quiz --seed 1");
+    pty_press(pty, PAGE_DOWN PAGE_DOWN PAGE_DOWN PAGE_DOWN, "What does this call return?");
+    ASSERT_HAS(pty_screen(pty), "=?");
+    ASSERT_LACKS(pty_press(pty, PAGE_DOWN, "Each answer is subtracted"), "=?");
+    pty_press(pty, "\033[5~", "What does this call return?");
     pty_quit(pty);
 }
 

@@ -183,8 +183,8 @@ TEST(damaged_settings_are_used_as_far_as_they_go_and_left_alone) {
 
 TEST(the_base_directories_are_followed) {
     shell_output("export XDG_DATA_HOME=$PWD/d XDG_CONFIG_HOME=$PWD/c; echo l | stonegame play; "
-                 "stonegame learn pairs;"
-                 "test -f d/stonegame/games/*.txt && grep 'lessons: pairs' c/stonegame/settings && "
+                 "printf 'menu\\nset warnings on\\n' | stonegame --plain;"
+                 "test -f d/stonegame/games/*.txt && grep 'warnings: on' c/stonegame/settings && "
                  "test ! -e .local");
 }
 

@@ -63,6 +63,9 @@ TEST(a_roster_is_read_however_it_was_saved) {
         {"sep=;\nLast name;First name\nSmith;Ann\n", "Ann Smith|"},
         {"学号\t姓名\n1\t小明\n", "小明|"},
         {"Ann\tSmith\nAnn\tSmith\n", "Ann Smith|Ann Smith|"},
+        {"CS101 Fall roster,,\n,,\nID,Name,Email\n1,Ann,a@b\n", "Ann|"},
+        {"Timestamp,Email Address,What is your name?\nnoon,a@b,Ann\n", "Ann|"},
+        {"Student,ID\n    Points Possible,\nAnn,7\nBo,8\nAnn,9\n", "Ann (7)|Bo|Ann (9)|"},
         {"A\033[2Jn\n", "A?[2Jn|"},
     };
     for (int k = 0; k < COUNT_OF(cases); k++) {

@@ -220,19 +220,24 @@ static const char *send_some(const Process *process, const char *row) {
     return row + sent;
 }
 
+static int milliseconds_until(double deadline) {
+    return (int)((deadline - alarm_clock()) * 1000 + 1);
+}
+
 Waited process_wait(Process *process, const char *row, double seconds) {
     const double deadline = alarm_clock() + seconds;
     const bool is_harness = process->rows >= 0;
     forget(&process->output);
     forget(&process->errors);
 
-    for (double left = seconds; left > 0; left = deadline - alarm_clock()) {
+    for (int left_ms = milliseconds_until(deadline); left_ms > 0;
+         left_ms = milliseconds_until(deadline)) {
         row = send_some(process, row);
         struct pollfd watched[] = {{process->output.descriptor, POLLIN, 0},
                                    {process->errors.descriptor, POLLIN, 0},
                                    {alarm_descriptor(), POLLIN, 0},
                                    {row[0] ? process->rows : -1, POLLOUT, 0}};
-        poll(watched, COUNT_OF(watched), alarm_has_rung() ? 0 : (int)(left * 1000) + 1);
+        poll(watched, COUNT_OF(watched), alarm_has_rung() ? 0 : left_ms);
         if (watched[0].revents)
             take_in(&process->output);
         if (watched[1].revents)

@@ -157,8 +157,11 @@ static void add_best_play(const Finding *finding, const Search *search, Notes *n
     const int64_t margin = strategy_play_out(perfect, &table, 0, moves);
     notes_add(notes, _("Best play"), TONE_PLAIN, _("%s: %s"), summary_line(&row, moves).s,
               summary_totals(&row, margin).s);
-    const bool step_is_sound = search->slip && !search->slip->lesson; /* as when sums overflow */
-    if (search->hunt.pieces_are_right && !step_is_sound)
+
+    /* Sums that overflow have a sound step, and a greedy solution has none at all. */
+    const char *lesson = search->slip ? search->slip->lesson : "";
+    const bool may_blame_step = lesson && strcmp(lesson, "greedy") != 0;
+    if (search->hunt.pieces_are_right && may_blame_step)
         add_step(finding, &table, notes);
     table_free(&table);
 }

@@ -58,8 +58,8 @@ static const char *const BRIEFLY[PATH_STEPS] = {
     [LEVEL_EASY] =
         N_("A peak has no larger neighbour. An end beside one is worth end - peak + next."),
     [LEVEL_MEDIUM] = N_("Take the richer colour every turn."),
-    [LEVEL_HARD] = N_("A peak has no larger neighbour. Fuse each (left - peak + right), and take "
-                      "the larger end."),
+    [LEVEL_HARD] = (N_("A peak has no larger neighbour. Fuse each (left - peak + right), and take "
+                       "the larger end.")),
     [LEVEL_EXPERT] = N_("Fuse every peak, then take the larger end."),
     [LEVEL_MASTER] = N_("Fuse every peak, then count the blocks."),
 };

@@ -64,7 +64,7 @@ static bool pose(Quiz *quiz, const Row *row) {
 static bool start_round(Quiz *quiz, const Row *row) {
     memcpy(quiz->queue, quiz->questions, sizeof quiz->queue);
     quiz->waiting = quiz->count;
-    quiz->asked = quiz->right = 0;
+    quiz->right = 0;
     return pose(quiz, row);
 }
 
@@ -74,7 +74,7 @@ static void add_questions(Quiz *quiz, const Poser *posers, const char *chapter, 
 }
 
 bool quiz_init(Quiz *quiz, const Syllabus *syllabus, uint64_t seed) {
-    *quiz = (Quiz){.rng = {seed}};
+    *quiz = (Quiz){.rng = {seed}, .is_lecture = syllabus->index == COURSE_LECTURE};
     for (int k = 0; k < syllabus->count; k++) {
         const int lesson = syllabus->chapters[k];
         add_questions(quiz, course_quiz(lesson), COURSE_NAMES[lesson],
@@ -99,10 +99,8 @@ static bool is_last_part(const Quiz *quiz) {
 }
 
 static void show_answer(Quiz *quiz) {
-    if (is_last_part(quiz)) {
-        quiz->asked++;
+    if (is_last_part(quiz))
         quiz->right += !quiz->missed && !quiz->revealed;
-    }
     turn_to(quiz, quiz->at + 1);
 }
 
@@ -121,6 +119,15 @@ void quiz_reveal(Quiz *quiz) {
     quiz->revealed = true;
     quiz->verdict = (Note){0};
     show_answer(quiz);
+}
+
+bool quiz_can_cover(const Quiz *quiz) {
+    return quiz->phase == QUIZ_ANSWERED && quiz->revealed;
+}
+
+void quiz_cover(Quiz *quiz) {
+    quiz->verdict = (Note){0};
+    turn_to(quiz, quiz->at - 1);
 }
 
 bool quiz_next(Quiz *quiz) {
@@ -146,12 +153,16 @@ bool quiz_is_passed(const Quiz *quiz) {
 }
 
 void quiz_notes(const Quiz *quiz, Notes *notes) {
+    if (quiz->phase == QUIZ_OVER && quiz->is_lecture) {
+        notes_add(notes, NULL, TONE_GOOD, "%s", _("That is the end of the lecture."));
+        return;
+    }
     if (quiz->phase == QUIZ_OVER) {
         const bool passed = quiz_is_passed(quiz);
         Note *score =
             notes_add_verdict(notes, passed, passed ? _("Passed.") : _("Not passed yet."));
         text_sentence(&score->text, _("That is the round: %d of %d right."), quiz->right,
-                      quiz->asked);
+                      quiz->count);
         return;
     }
 

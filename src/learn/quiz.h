@@ -25,7 +25,8 @@ typedef struct {
 
     Pending queue[MOST_QUESTIONS]; /* the first is being asked */
     int waiting;
-    int asked, right;
+    int right;
+    bool is_lecture; /* its questions are put to a room, so it is neither passed nor failed */
     QuizPhase phase;
 
     /* The present question is a lesson of its own, whose steps ask and answer in turn. */
@@ -47,6 +48,10 @@ void quiz_answer(Quiz *quiz, Response response);
 
 /* Gives the answer away. The question does not return, so the round cannot be passed. */
 void quiz_reveal(Quiz *quiz);
+
+/* Covers up an answer that has just been revealed, and asks again. */
+bool quiz_can_cover(const Quiz *quiz);
+void quiz_cover(Quiz *quiz);
 
 /* Goes on after an answer, or to a new round after the last. False when memory runs out. */
 bool quiz_next(Quiz *quiz);

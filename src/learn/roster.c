@@ -9,7 +9,7 @@
 #include "base/lang.h"
 #include "base/utf8.h"
 
-enum { MOST_CELLS = 32, NO_COLUMN = -1 };
+enum { MOST_CELLS = 32, NO_COLUMN = -1, MOST_TITLE_LINES = 5 };
 
 /* One line's cells, trimmed and without their quotes. */
 typedef struct {
@@ -17,9 +17,9 @@ typedef struct {
     Text items[MOST_CELLS];
 } Cells;
 
-/* Where a heading has put the name: whole, or in two parts. */
+/* Where a heading has put the name: whole, or in two parts; and what tells namesakes apart. */
 typedef struct {
-    int whole, given, family;
+    int whole, given, family, id;
 } NameColumns;
 
 static Text trimmed(const char *text) {
@@ -84,15 +84,22 @@ static char find_separator(const char **text) {
     return found;
 }
 
+static Text folded(const char *cell) {
+    Text text = {""};
+    for (; *cell; cell++)
+        if (!strchr(" _-:?*", *cell))
+            text_append(&text, "%c",
+                        (unsigned char)*cell < UTF8_ASCII_END ? tolower(*cell) : *cell);
+    return text;
+}
+
+/* A heading that starts with * may come anywhere in its cell. */
 static int find_column(const Cells *cells, const char *const *headings) {
     for (; *headings; headings++) {
         for (int k = 0; k < cells->count; k++) {
-            Text folded = {""};
-            for (const char *at = cells->items[k].s; *at; at++)
-                if (!strchr(" _-:", *at))
-                    text_append(&folded, "%c",
-                                (unsigned char)*at < UTF8_ASCII_END ? tolower(*at) : *at);
-            if (strcmp(folded.s, *headings) == 0)
+            const Text cell = folded(cells->items[k].s);
+            if (**headings == '*' ? strstr(cell.s, *headings + 1) != NULL
+                                  : strcmp(cell.s, *headings) == 0)
                 return k;
         }
     }
@@ -101,13 +108,15 @@ static int find_column(const Cells *cells, const char *const *headings) {
 
 /* False if the line is no heading. */
 static bool read_heading(const Cells *cells, NameColumns *columns) {
-    static const char *const whole[] = {"name",    "names",    "fullname", "studentname",
-                                        "student", "students", "姓名",     "学生姓名",
-                                        "名字",    "学生",     "氏名",     NULL};
+    static const char *const whole[] = {
+        "name", "names", "fullname", "studentname", "student",       "students", "姓名", "学生姓名",
+        "名字", "学生",  "氏名",     "*yourname",   "*yourfullname", "*姓名",    NULL};
     static const char *const given[] = {"firstname", "givenname", "forename", "first", NULL};
     static const char *const family[] = {"lastname", "familyname", "surname", "last", NULL};
+    static const char *const id[] = {"id",   "studentid", "idnumber", "studentnumber",
+                                     "学号", "*email",    NULL};
     *columns = (NameColumns){find_column(cells, whole), find_column(cells, given),
-                             find_column(cells, family)};
+                             find_column(cells, family), find_column(cells, id)};
     if (columns->given == NO_COLUMN && columns->family != NO_COLUMN)
         columns->given = columns->whole;
     if (columns->given != NO_COLUMN)
@@ -152,18 +161,47 @@ static bool add_name(Roster *roster, const char *name, Text *error) {
     return true;
 }
 
-static bool read_names(Roster *roster, const char *text, Text *error) {
+/* Moves `text` past the heading, if there is one. A table's may come under a title. */
+static bool find_heading(const char **text, char separator, NameColumns *columns) {
+    const char *at = *text + strspn(*text, "\n");
+    for (int line = 0; line <= MOST_TITLE_LINES && *at; line++) {
+        Cells cells;
+        next_line(&at, separator, &cells);
+        if ((line == 0 || cells.count > 1) && read_heading(&cells, columns)) {
+            *text = at;
+            return true;
+        }
+    }
+    return false;
+}
+
+static int count_named(const Roster *roster, const char *name) {
+    int count = 0;
+    for (int k = 0; k < roster->count; k++)
+        count += strcmp(roster->names[k].s, name) == 0;
+    return count;
+}
+
+/* Those who share a name in `namesakes` get their ids too. */
+static bool read_names(Roster *roster, const char *text, const Roster *namesakes, Text *error) {
     const char separator = find_separator(&text);
-    NameColumns columns;
-    bool has_heading = false;
+    NameColumns columns = {0};
+    const bool has_heading = find_heading(&text, separator, &columns);
 
     for (Cells cells; *text;) {
         next_line(&text, separator, &cells);
-        if (roster->count == 0 && !has_heading && (has_heading = read_heading(&cells, &columns)))
-            continue;
         const Text name = name_of(&cells, has_heading ? &columns : NULL, separator);
-        if (name.s[0] && !add_name(roster, name.s, error))
+        const bool is_gradebook_line = strcmp(name.s, "Points Possible") == 0;
+        if (!name.s[0] || is_gradebook_line)
+            continue;
+        if (!add_name(roster, name.s, error))
             return false;
+
+        Text *added = &roster->names[roster->count - 1];
+        const bool has_id = has_heading && columns.id != NO_COLUMN && columns.id < cells.count &&
+                            cells.items[columns.id].s[0];
+        if (has_id && count_named(namesakes, added->s) > 1)
+            text_append(added, " (%s)", text_excerpt(cells.items[columns.id].s).s);
     }
     return roster->count > 0 || text_fail(error, "%s", _("There is no name in it."));
 }
@@ -175,11 +213,13 @@ bool roster_read(Roster *roster, const char *bytes, size_t size, Text *error) {
     if (!text)
         return text_fail_memory(error);
 
+    Roster bare = {0};
     const bool is_read =
         is_sound
-            ? read_names(roster, text, error)
+            ? read_names(&bare, text, &(Roster){0}, error) && read_names(roster, text, &bare, error)
             : text_fail(error, "%s",
                         _("It is not text in UTF-8. From a spreadsheet, save it as CSV UTF-8."));
+    roster_free(&bare);
     free(text);
     if (!is_read)
         roster_free(roster);

@@ -30,7 +30,17 @@ void ask_corner(Script *script, Asking kind) {
     script_ask(script, kind, kind == ASKS_END ? "ask_end" : name);
 
     fill_cell(script, step->table.filled);
-    script_say(script, "told_cell");
+    if (kind == ASKS_SOURCES)
+        script_say(script, "told_sources");
+    else
+        ask_tell_cell(script);
+}
+
+void ask_tell_cell(Script *script) {
+    const Table *table = &script->step.scene->table;
+    const Span span = script->step.span;
+    const bool is_tie = table_value(table, span, END_LEFT) == table_value(table, span, END_RIGHT);
+    script_say(script, is_tie ? "told_tie" : "told_cell");
 }
 
 bool ask_greed_fails(const Match *scene) {

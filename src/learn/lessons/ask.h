@@ -14,6 +14,9 @@ bool ask_begin_corner(Script *script, const Match *scene, Method method);
 /* Then asks about that corner: ASKS_END, ASKS_CELL or ASKS_SOURCES. */
 void ask_corner(Script *script, Asking kind);
 
+/* Says which end is best on the step's span. */
+void ask_tell_cell(Script *script);
+
 /* For a Poser: the larger end is a mistake; or the ends at least are not worth the same. */
 bool ask_greed_fails(const Match *scene);
 bool ask_ends_differ(const Match *scene);

@@ -24,8 +24,13 @@ static void tell_leaf(Script *script, int index) {
 }
 
 static void tell_folded(Script *script, int index) {
-    const Call *call = &script->step.tree.calls->calls[index];
-    script_set_number(script, "below", (call->closed - call->opened) / 2);
+    const CallTree *tree = script->step.tree.calls;
+    const Call *call = &tree->calls[index];
+    int below = 0;
+    for (int k = index + 1; k < tree->count && tree->calls[k].depth > call->depth; k++)
+        below++;
+
+    script_set_number(script, "below", below);
     focus(script, index, call->closed, "max(");
     script_say(script, "folded_call");
 }

@@ -97,7 +97,7 @@ static void find_the_transition(Script *script, const Match *scene, const CallTr
     Step *step = &script->step;
 
     begin_split(script, scene, calls);
-    step->tree.moment--; /* the root has not returned yet */
+    step->tree.moment = calls->calls[0].closed - 1; /* the root has not returned yet */
     step->shows_work = true;
     script_mark(script, CODE_RECURRENCE, "left ");
     script_say(script, "subtract");
@@ -145,6 +145,7 @@ static void pose_where_greed_fails(Script *script, const Match *scene) {
     const Row row = {piles, scene->row.count};
     memcpy(piles, scene->row.piles, (size_t)row.count * sizeof *piles);
 
+    Text offered = {""};
     for (int k = 0; k < COUNT_OF(names) && !script->failed;) {
         const int64_t place = rng_between(&script->rng, 1, row.count - 1);
         const int64_t first = piles[0];
@@ -152,8 +153,11 @@ static void pose_where_greed_fails(Script *script, const Match *scene) {
         piles[place] = first;
 
         const Match *other = script_scene(script, &row);
-        if (other && !ask_greed_fails(other))
-            script_set(script, names[k++], row_text(&row, row_span(&row), PLACEHOLDER_SIZE).s);
+        const Text spelled = row_text(&row, row_span(&row), PLACEHOLDER_SIZE);
+        if (other && !ask_greed_fails(other) && strcmp(spelled.s, offered.s) != 0) {
+            script_set(script, names[k++], spelled.s);
+            offered = spelled;
+        }
     }
 
     script_begin(script, scene, PICTURE_NONE);

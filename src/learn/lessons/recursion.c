@@ -45,7 +45,7 @@ static void pose_return(Script *script, const Match *scene) {
 
     const Span all = row_span(&scene->row);
     const End best = table_best(&scene->table, all);
-    call_walk_begin(script, scene, calls, calls->moments - 1);
+    call_walk_begin(script, scene, calls, calls->calls[0].closed - 1);
     script->step.tree.depth = 1;
     script->step.question.answer = table_margin(&scene->table, all);
     script_trap(script, table_value(&scene->table, all, end_other(best)), "took_min");

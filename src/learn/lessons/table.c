@@ -169,7 +169,7 @@ static void pose_whole_table(Script *script, const Match *scene) {
         script->step.span = sheet->order[place];
         script_ask(script, ASKS_CELL, place == scene->row.count ? "ask_fill" : "ask_fill_next");
         fill_cell(script, place);
-        script_say(script, "told_cell");
+        ask_tell_cell(script);
     }
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     Grid grid;
 } QuizScreen;
 
-enum { REVEAL = ACTION_OWN, NEXT, GO_ON, SHORT_ROAD };
+enum { REVEAL = ACTION_OWN, COVER, NEXT, GO_ON, SHORT_ROAD };
 enum { ANSWERED = STATE_OWN, OVER = STATE_OWN << 1, PASSED = STATE_OWN << 2 };
 
 // clang-format off
@@ -30,7 +30,8 @@ static const Binding KEYS[] = {
     {GO_ON, {K_PAGE_DOWN, K_RIGHT}, N_("next lesson"), N_("Go on to the next lesson"), OVER, PASSED},
     {GO_ON, {K_PAGE_DOWN, K_RIGHT}, NULL, N_("Go on to the next lesson"), OVER, 0},
     {SHORT_ROAD, {'s'}, N_("short road"), N_("Skip to the next lesson of the short road"), OVER, 0},
-    {ACTION_BACK, {K_PAGE_DOWN}, NULL, N_("Go back"), OVER, 0},
+    {ACTION_BACK, {K_PAGE_DOWN}, NULL, N_("Go back"), OVER, STATE_BARE},
+    {COVER, {K_PAGE_UP}, NULL, N_("Hide the answer again"), ANSWERED, 0},
     {REVEAL, {K_PAGE_DOWN}, N_("reveal"), N_("Show the answer"), 0, ANSWERED | OVER},
     {ACTION_BACK, {K_ESCAPE, K_PAGE_UP, 'x'}, N_("back"), N_("Go back"), 0, 0},
     {0},
@@ -49,6 +50,8 @@ static bool allows(const Screen *screen, int action) {
     const QuizScreen *self = (const QuizScreen *)screen;
     if (asker_owns(action))
         return asker_allows(&self->asker, &self->quiz.step, action);
+    if (action == COVER)
+        return quiz_can_cover(&self->quiz);
     if (action == GO_ON)
         return self->sequel && course_next(self->index, false) >= 0;
     return action != SHORT_ROAD || (self->sequel && course_has_short_cut(self->index));
@@ -59,8 +62,11 @@ static void draw(Screen *screen, Rect body, Header *header) {
     const Quiz *quiz = &self->quiz;
     header->title = text_of(_("QUIZ"));
     if (self->index != NO_LESSON)
-        header->status = text_format("%s · ", course_text(quiz->step.chapter, "title"));
-    text_append(&header->status, _("%d of %d right"), quiz->right, quiz->count);
+        header->status = text_of(course_text(quiz->step.chapter, "title"));
+    if (!quiz->is_lecture) {
+        text_append(&header->status, "%s", header->status.s[0] ? " · " : "");
+        text_append(&header->status, _("%d of %d right"), quiz->right, quiz->count);
+    }
 
     Notes notes = {0};
     quiz_notes(quiz, &notes);
@@ -95,6 +101,8 @@ static void act(Screen *screen, int action) {
 
     if (action == REVEAL)
         quiz_reveal(&self->quiz);
+    else if (action == COVER)
+        quiz_cover(&self->quiz);
     else if (!quiz_next(&self->quiz))
         text_fail_memory(&app->notice);
     self->asker = asker_start(&self->quiz.step);

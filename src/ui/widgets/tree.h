@@ -1,4 +1,4 @@
-/* A tree of calls, growing. It scrolls to keep the current call in view. */
+/* A tree of calls, growing. Where it does not fit, the part about the current call is shown. */
 #pragma once
 
 #include "solve/calls.h"

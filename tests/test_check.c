@@ -65,8 +65,8 @@ TEST(the_rows_keep_to_each_judge_and_are_judged_as_the_oracle_would) {
                 if (!judge_allows(&judge->limits, &row))
                     continue;
                 allowed++;
-                REQUIRE(judge_solve(&row, &totals) &&
-                            totals.first == oracle_total(&row, row_span(&row)),
+                REQUIRE(judge_solve(judge->demand.rules, &row, &totals) &&
+                            totals_margin(totals) == oracle_lead(judge->demand.rules, &row, 1),
                         "%s", SPELL(&row));
             }
         }

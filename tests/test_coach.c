@@ -35,9 +35,12 @@ static void check_ends(const Match *match, Span span, int64_t lead) {
         const Text hint = text_format("%s %s", SIGNED(sign * finish),
                                       oracle_loss(row, span, end) ? word : "best");
 
-        REQUIRE(strcmp(hint_end_value(match, end).s, hint.s) == 0, "%s: %s", SPELL(row), hint.s);
-        REQUIRE(review_throws_win(match, end) == (before == 1 && after < 1), "%s", SPELL(row));
-        REQUIRE(review_judge(match, match_position(match), end).changed_result == (before != after),
+        REQUIRE(strcmp(hint_move_value(match, move_of_end(end)).s, hint.s) == 0, "%s: %s",
+                SPELL(row), hint.s);
+        REQUIRE(review_throws_win(match, move_of_end(end)) == (before == 1 && after < 1), "%s",
+                SPELL(row));
+        REQUIRE(review_judge(match, match_position(match), move_of_end(end)).changed_result ==
+                    (before != after),
                 "%s", SPELL(row));
     }
 }
@@ -86,7 +89,7 @@ static void check_random_game(Game *game, Rng *rng) {
 
         lead += match->made % 2 ? -row_end(row, span, end) : row_end(row, span, end);
         span = span_after(span, end);
-        match_take(match, end);
+        match_take(match, move_of_end(end));
         REQUIRE(review_next(match, &judgement) && judgement.loss == loss, "%s", SPELL(row));
     }
 
@@ -135,14 +138,14 @@ static PuzzleState attempt(Game *game, bool well) {
 
     const int last_move = game->puzzle.kind == PUZZLE_MOVE ? 1 : row->count;
     while (game->match.made < last_move && finish > 0) {
-        const Span span = match_position(&game->match).span;
+        const Span span = match_position(&game->match).state.span;
         const End end = (oracle_loss(row, span, END_LEFT) == 0) == well ? END_LEFT : END_RIGHT;
         ck_assert_int_eq(puzzle_state(game), PUZZLE_OPEN);
         if (game_awaits_computer(game)) {
             game_play_computer(game);
         } else {
             finish -= oracle_loss(row, span, end);
-            match_take(&game->match, end);
+            match_take(&game->match, move_of_end(end));
         }
     }
     return finish > 0 ? PUZZLE_SOLVED : PUZZLE_MISSED;
@@ -234,7 +237,8 @@ TEST(the_daily_puzzle_is_the_same_for_everyone) {
 TEST(stats_add_up_the_records) {
     ASSERT_HAS(shell_output("stonegame stats"), "No finished game");
     shell_output("printf 'l\\nl\\nrematch\\nr\\nl\\nrematch\\nhint\\nr\\nl\\n' | stonegame play 3 "
-                 "9 1 2; stonegame learn memo");
+                 "9 1 2; mkdir -p .config/stonegame; "
+                 "printf 'stonegame settings 1\\nlessons: memo\\n' >.config/stonegame/settings");
     const char *json = shell_output("stonegame stats --json");
     ASSERT_HAS(json,
                "{\"games\":3,\"wins\":2,\"draws\":0,\"losses\":1,\"assisted\":1,\"accuracy\":67,");

@@ -54,6 +54,12 @@ static Text expected_of(Code code, const Row *row) {
             span = span_after(span, end);
         }
         return moves;
+    case CODE_II:
+        return text_of(NUM(oracle_lead(RULES_II, row, 1)));
+    case CODE_III:
+        return text_of(NUM(oracle_lead(RULES_III, row, 1)));
+    case CODE_VII:
+        return text_of(NUM(oracle_lead(RULES_VII, row, 1)));
     case CODE_PARITY:
         for (int k = 0; k < row->count; k++)
             colours += k % 2 ? -row->piles[k] : row->piles[k];
@@ -101,5 +107,5 @@ TEST_EACH(each_solution_passes_the_check, SOLUTION_LANGUAGES) {
         ASSERT_HAS(shell_output(print.s), "Time O(");
         checked++;
     }
-    ck_assert(checked == 0 || checked >= 7);
+    ck_assert(checked == 0 || checked >= 10);
 }

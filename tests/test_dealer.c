@@ -11,7 +11,8 @@ static int64_t lead_of(const Row *row, Seat seat, Strategy strategy) {
     for (int move = 0; move < row->count; move++) {
         const bool own = move % 2 == (int)seat;
         const End best = oracle_loss(row, span, END_LEFT) == 0 ? END_LEFT : END_RIGHT;
-        const End end = own ? strategy_choose(strategy, &(Table){.row = *row}, span, 0) : best;
+        const State state = {&GAME_CLASSIC, *row, span, .reach = 1};
+        const End end = own ? strategy_choose(strategy, NULL, &state, 0).end : best;
         lead += own ? row_end(row, span, end) : -row_end(row, span, end);
         span = span_after(span, end);
     }

@@ -74,6 +74,13 @@ static const StoredFrame FRAMES[] = {
     {"lesson-parity", 80, 24, "learn parity", RIGHT RIGHT "l"},
     {"lesson-rolling", 80, 24, "learn rolling", "]]]" RIGHT},
     {"lesson-linear", 80, 24, "learn linear", "]]"},
+    {"iii-marked", 80, 24, "play --game iii --seed 1 --delay 0", "2h"},
+    {"iii-demo", 80, 24, "demo --game iii 1 -1 2 1 3", RIGHT},
+    {"iii-review-chinese", 80, 24, "play --game iii 1 -1 2 1 3 --delay 0 --lang zh", "3\rv]"},
+    {"ii-table", 80, 24, "play --game ii --level hard --seed 2 --delay 0", "2\r3t"},
+    {"ii-small", 40, 12, "play --game ii --level hard --seed 1 --delay 0", "2\r4"},
+    {"vii-opening", 60, 18, "play --game vii --seed 2", ""},
+    {"lesson-ii", 80, 24, "learn ii", END LEFT LEFT LEFT},
     {"quiz", 80, 24, "learn pairs", "xl"},
 };
 

@@ -114,8 +114,9 @@ TEST_EACH(at_the_fair_price_best_play_draws, 20) {
     ask(REQUEST_BID);
     ask(_i % 2 ? REQUEST_FIRST : REQUEST_SECOND);
     while (!match_is_over(match))
-        ask(table_best(&match->table, match_position(match).span) == END_LEFT ? REQUEST_LEFT
-                                                                              : REQUEST_RIGHT);
+        ask(table_best(&match->table, match_position(match).state.span) == END_LEFT
+                ? REQUEST_LEFT
+                : REQUEST_RIGHT);
     ck_assert_int_eq(match_winner(match), SEAT_NEITHER);
     referee_free(&referee);
 }

@@ -154,7 +154,7 @@ TEST(a_failure_after_a_save_that_worked_is_told_again) {
                                           "rm -r .local; touch .local"};
     for (int k = 0; k < COUNT_OF(changes); k++) {
         shell_output(changes[k]);
-        match_take(&saved.record.game.match, END_LEFT);
+        match_take(&saved.record.game.match, move_of_end(END_LEFT));
         visit_save(&visit, &saved);
         ck_assert_int_eq(visit.failures[STORED_ARCHIVE].s[0] != '\0', k != 1);
     }

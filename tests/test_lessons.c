@@ -9,8 +9,10 @@ static void check_sheet(const Step *step) {
     const TablePicture *table = &step->table;
     const Span span = table->sheet->order[table->filled - 1];
     const Cell cell = sheet_cell(table->sheet, span, table->filled);
-    const int64_t margin = oracle_margin(row, span);
-    const int64_t total = oracle_total(row, span);
+    Step at_cell = *step;
+    at_cell.span = span;
+    const int64_t margin = oracle_step_margin(&at_cell);
+    const int64_t total = step->view == VIEW_MARGIN ? 0 : oracle_total(row, span);
     REQUIRE(cell.value == (step->view == VIEW_MARGIN ? margin : total) &&
                 (step->view != VIEW_PAIRS || cell.other == total - margin),
             "%s on %s", step->source->key, SPELL(row));
@@ -21,9 +23,9 @@ static void check_step(const Step *step) {
     REQUIRE(step->prose.s[0] && !strpbrk(step->prose.s, "{|}"), "%s", step->prose.s);
     const bool is_table = picture_is_table(step->picture);
     if (is_table && step->table.marks_errors) { /* a slip is only shown where it goes wrong */
-        const Span whole = row_span(row);
-        REQUIRE(step->table.sheet->cells[0][whole.j].value !=
-                    (step->view == VIEW_MARGIN ? oracle_margin : oracle_total)(row, whole),
+        REQUIRE(step->table.sheet->cells[0][view_start(&step->scene->table).j].value !=
+                    (step->view == VIEW_MARGIN ? oracle_lead(step->scene->rules, row, 1)
+                                               : oracle_total(row, row_span(row))),
                 "%s", SPELL(row));
     } else if (is_table && step->table.filled > 0) {
         check_sheet(step);
@@ -38,7 +40,7 @@ static void check_step(const Step *step) {
         const Call *call = &step->tree.calls->calls[step->tree.current];
         REQUIRE(call->value == oracle_margin(row, call->span), "%s", SPELL(row));
     }
-    if (step->picture == PICTURE_WALK && step->game.made < row->count)
+    if (step->picture == PICTURE_WALK && span_length(step->span) > 0)
         REQUIRE(oracle_loss(row, step->span, (End)step->game.moves[step->game.made]) == 0, "%s",
                 SPELL(row));
     if (step->picture == PICTURE_BLOCKS) {
@@ -57,8 +59,10 @@ static void check_lesson(int index, const Row *row, bool *shown) {
         shown[lesson.steps[k].source - PROSE] = true;
     }
     const Row *used = &lesson.scene->row;
-    const int64_t margin = oracle_margin(used, row_span(used));
-    const int64_t first = oracle_total(used, row_span(used));
+    const int64_t margin = oracle_lead(lesson.scene->rules, used, 1);
+    const int64_t first = lesson.scene->rules == RULES_VII
+                              ? outlook_totals(&lesson.scene->table).first
+                              : (row_sum(used) + margin) / 2;
     const Step *last = &lesson.steps[lesson.count - 1];
     REQUIRE(lesson.count < 130, "%s has %d steps", COURSE_NAMES[index], lesson.count);
     REQUIRE(!last->command == (index == COURSE_LECTURE), "%s", COURSE_NAMES[index]);
@@ -153,8 +157,7 @@ TEST(nobody_escapes_the_forced_colour) {
         Step step = *start;
         for (int move = 0; move < 3; move++)
             escape_try(&step, replies >> move & 1 ? END_LEFT : END_RIGHT);
-        ck_assert_int_eq(position_after(&step.scene->row, step.game.moves, 6).scores[SEAT_SECOND],
-                         7);
+        ck_assert_int_eq(position_after(step.scene, step.game.moves, 6).scores[SEAT_SECOND], 7);
         ASSERT_HAS(step.prose.s, "No escape");
     }
     lesson_free(&lesson);

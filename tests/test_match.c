@@ -15,10 +15,10 @@ static int64_t worst_lead(Game *game) {
     }
 
     const int made = match->made;
-    match_take(match, END_LEFT);
+    match_take(match, move_of_end(END_LEFT));
     const int64_t left = worst_lead(game);
     match_cut(match, made);
-    match_take(match, END_RIGHT);
+    match_take(match, move_of_end(END_RIGHT));
     return min_i64(left, worst_lead(game));
 }
 
@@ -56,7 +56,8 @@ TEST(a_game_within_a_row_shares_its_table_and_outlives_it) {
 }
 
 static End choice(Strategy strategy, const Row *row) {
-    return strategy_choose(strategy, &(Table){.row = *row}, row_span(row), 0);
+    const State start = state_start(&GAME_CLASSIC, row);
+    return strategy_choose(strategy, NULL, &start, 0).end;
 }
 
 TEST(strategies_follow_their_definitions) {
@@ -93,7 +94,7 @@ TEST_EACH(undo_and_redo_stop_at_the_humans_turn, 2) {
             if (game_awaits_computer(&game))
                 game_play_computer(&game);
             else
-                match_take(match, END_RIGHT);
+                match_take(match, move_of_end(END_RIGHT));
             ck_assert(!game_can_redo(&game));
         }
         if (pass == 1) /* the same moves draw the same random replies */

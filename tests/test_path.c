@@ -48,17 +48,17 @@ static int64_t liking(int thumb, const Row *row, Span span, End end, End replied
 }
 
 static bool thumb_wins(int thumb, End on_tie, const Table *table, Seat seat) {
-    Position at = {.span = row_span(&table->row)};
-    for (End replied = 0; span_length(at.span) > 0;) {
-        End end = table_best(table, at.span);
+    Position at = {.state = outlook_start(table)};
+    for (End replied = 0; span_length(at.state.span) > 0;) {
+        End end = table_best(table, at.state.span);
         if (at.turn != seat)
             replied = end;
-        else if (span_length(at.span) > 1)
-            end = liking(thumb, &table->row, at.span, end_other(on_tie), replied) >
-                          liking(thumb, &table->row, at.span, on_tie, replied)
+        else if (span_length(at.state.span) > 1)
+            end = liking(thumb, &table->row, at.state.span, end_other(on_tie), replied) >
+                          liking(thumb, &table->row, at.state.span, on_tie, replied)
                       ? end_other(on_tie)
                       : on_tie;
-        position_take(&at, &table->row, end);
+        position_take(&at, move_of_end(end));
     }
     return position_lead(&at, seat) > 0;
 }
@@ -105,7 +105,9 @@ TEST_EACH(no_step_falls_to_one_key_pressed_every_turn, PATH_STEPS) {
         for (const char *key = "LR"; *key; key++) {
             for (match_cut(match, 0); !match_is_over(match);) {
                 const Position at = match_position(match);
-                match_take(match, at.turn == seat ? (End)*key : table_best(&match->table, at.span));
+                match_take(match,
+                           move_of_end(at.turn == seat ? (End)*key
+                                                       : table_best(&match->table, at.state.span)));
             }
             ck_assert_int_ne(match_winner(match), seat);
         }

@@ -123,7 +123,7 @@ TEST(the_menu_reaches_everything) {
                                         "Run - easy",
                                         "Daily run",
                                         "Step 1 of 5",
-                                        "Lessons done: 0 of 10.",
+                                        "Lessons done: 0 of 13.",
                                         "pace: 700",
                                         "\"1o\" is not a number",
                                         "这里是菜单"};

@@ -103,7 +103,7 @@ TEST(the_bounds_that_colours_state_are_true_and_decide) {
         ck_assert(game_init(&game, &(Setup){.mode = MODE_HOTSEAT}, &row, &error) &&
                   match_solve(&game.match, &error));
         for (int made = round % 3; made > 0; made--)
-            match_take(&game.match, rng_between(&rng, 0, 1) ? END_LEFT : END_RIGHT);
+            match_take(&game.match, move_of_end(rng_between(&rng, 0, 1) ? END_LEFT : END_RIGHT));
 
         const Position at = match_position(&game.match);
         Notes notes = {0};
@@ -114,9 +114,9 @@ TEST(the_bounds_that_colours_state_are_true_and_decide) {
             continue;
 
         const int64_t lead = position_lead(&at, at.turn);
-        const int64_t best = lead + oracle_margin(&row, at.span);
-        const int64_t worse = lead + oracle_value(&row, at.span, end_other(proof.better));
-        const bool is_even = span_length(at.span) % 2 == 0;
+        const int64_t best = lead + oracle_margin(&row, at.state.span);
+        const int64_t worse = lead + oracle_value(&row, at.state.span, end_other(proof.better));
+        const bool is_even = span_length(at.state.span) % 2 == 0;
         int64_t bound = 0;
         REQUIRE(read_bound(notes.items[0].text.s, is_even, &bound), "%s", notes.items[0].text.s);
         REQUIRE(is_even ? worse < bound && bound <= best : worse <= bound && bound < best, "%s: %s",

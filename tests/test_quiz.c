@@ -35,6 +35,13 @@ static int64_t number_for(const Step *step) {
     if (step->question.kind == ASKS_CELL)
         return (step->view == VIEW_MARGIN ? oracle_margin : oracle_total)(row, step->span);
 
+    if (strcmp(name, "ask_reach") == 0)
+        return strstr(step->prose.s, "2, 3 and 1") ? 6 : 4;
+    if (strcmp(name, "ask_start") == 0 || strcmp(name, "ask_single") == 0)
+        return oracle_step_margin(step);
+    if (strcmp(name, "ask_range") == 0)
+        return row_sum(&(Row){p + step->span.i, span_length(step->span)});
+
     int peak = 1;
     while (peak < all.j - 1 && (p[peak] < p[peak - 1] || p[peak] < p[peak + 1]))
         peak++;
@@ -49,7 +56,8 @@ static int64_t number_for(const Step *step) {
         {"ask_lead", p[0] - oracle_margin(row, (Span){1, all.j})},
         {"ask_total", oracle_total(row, all)},
         {"ask_second", row_sum(row) - oracle_total(row, all)},
-        {"ask_calls", (1 << row->count) - 1},
+        {"ask_calls", (1 << max_int(row->count, 0)) - 1},
+        {"ask_states", row->count},
         {"ask_size", row->count * (row->count + 1) / 2},
         {"ask_base", p[step->span.i]},
         {"ask_promise", abs_i64(colours)},

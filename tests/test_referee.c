@@ -320,7 +320,7 @@ TEST_EACH(a_win_leads_to_a_harder_level_only_below_hard, 3) {
     ck_assert(game_init(&game, &(Setup){.deal.level = level}, NULL, &error));
     ck_assert(match_solve(match, &error));
     while (!match_is_over(match))
-        match_take(match, table_best(&match->table, match_position(match).span));
+        match_take(match, move_of_end(table_best(&match->table, match_position(match).state.span)));
 
     ck_assert_int_eq(match_winner(match), game.seat);
     ck_assert_int_eq(sequel_allows(&game, REQUEST_NEXT_LEVEL), level != LEVEL_HARD);

@@ -21,8 +21,7 @@ static void step_through(int index, const Row *row, int columns, int rows) {
         ASSERT_HAS(screen, text_format(_("step %d of %d"), k + 1, lesson.count).s);
         ASSERT_LACKS(screen, "…");
         if (step->shows_work && picture_is_table(step->picture) && step->view == VIEW_MARGIN)
-            ASSERT_HAS(screen,
-                       text_format("[%s]", NUM(oracle_margin(&step->scene->row, step->span))).s);
+            ASSERT_HAS(screen, text_format("[%s]", NUM(oracle_step_margin(step))).s);
         pty_send(pty, PAGE_DOWN);
     }
 
@@ -64,15 +63,15 @@ TEST(the_list_leads_to_a_lesson_and_each_lesson_to_the_next) {
     ASSERT_HAS(shell_output("stonegame learn --list"), "two-ply    A move and its reply\n");
     shell_refused("stonegame learn tabel", 2, "Did you mean table?");
     Pty *pty = pty_open(80, 24, "learn");
-    pty_press(pty, "jjj\r", "LESSON 4 of 10");
+    pty_press(pty, "jjj\r", "LESSON 4 of 13");
     pty_press(pty, "]]]", "[-5]");
     pty_press(pty, END, "stonegame check mine.py");
-    pty_press(pty, "\r", "LESSON 5 of 10");
+    pty_press(pty, "\r", "LESSON 5 of 13");
     pty_press(pty, "+++++ ", "step 11 of 11");
     pty_press(pty, PAGE_DOWN PAGE_DOWN PAGE_DOWN PAGE_DOWN PAGE_DOWN PAGE_DOWN PAGE_DOWN,
               "Next: Two totals");
-    pty_press(pty, PAGE_DOWN, "LESSON 6 of 10");
-    pty_press(pty, END "s", "LESSON 8 of 10");
+    pty_press(pty, PAGE_DOWN, "LESSON 6 of 13");
+    pty_press(pty, END "s", "LESSON 8 of 13");
     ASSERT_LACKS(pty_escape(pty), "✓");
     pty_click(pty, "Why greed fails");
     pty_press(pty, RIGHT "l", "✗");
@@ -121,8 +120,9 @@ TEST(a_clicker_can_cover_an_answer_and_the_tree_does_not_give_it_away) {
     Pty *pty = pty_open(60, 18, "learn recursion --quiz --seed 1");
     pty_press(pty, PAGE_DOWN PAGE_DOWN PAGE_DOWN PAGE_DOWN, "What does this call return?");
     ASSERT_HAS(pty_screen(pty), "=?");
-    ASSERT_LACKS(pty_press(pty, PAGE_DOWN, "Each answer is subtracted"), "=?");
-    pty_press(pty, "\033[5~", "What does this call return?");
+    pty_press(pty, PAGE_DOWN, "Each answer is subtracted");
+    ASSERT_LACKS(pty_screen(pty), "=?");
+    pty_press(pty, PAGE_UP, "What does this call return?");
     pty_quit(pty);
 }
 

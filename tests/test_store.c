@@ -208,7 +208,7 @@ TEST(two_copies_of_one_game_both_keep_their_moves_and_one_counts) {
     for (int k = 0; k < 2; k++)
         load(&copies[k], GAMES "/0");
     for (int k = 0; k < 2; k++) {
-        match_take(&copies[k].record.game.match, k ? END_RIGHT : END_LEFT);
+        match_take(&copies[k].record.game.match, move_of_end(k ? END_RIGHT : END_LEFT));
         ck_assert_int_eq(saved_save_archived(&copies[k], &error), k ? SAVE_OVERTAKEN : SAVE_DONE);
         saved_free(&copies[k]);
     }
@@ -290,7 +290,7 @@ TEST(a_game_that_is_overtaken_leaves_its_named_file_alone) {
     ck_assert_int_eq(named_load(&saved, "game", &error), LOAD_OK);
     shell_output("echo l | stonegame resume");
 
-    match_take(&saved.record.game.match, END_RIGHT);
+    match_take(&saved.record.game.match, move_of_end(END_RIGHT));
     ck_assert_int_eq(saved_save_archived(&saved, &error), SAVE_OVERTAKEN);
     ck_assert_int_eq(saved_save_named(&saved, &error), SAVE_NEEDLESS);
     saved_free(&saved);

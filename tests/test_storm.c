@@ -6,7 +6,7 @@
 #include "support/pty.h"
 #include "support/suite.h"
 
-enum { BRIEF_EVENTS = 2600, LONGEST_VISIT = 600, BATCH = 40 };
+enum { BRIEF_EVENTS = 3600, LONGEST_VISIT = 600, BATCH = 40 };
 
 static const char *const STARTS[] = {
     "hotseat --match 3 --bid",
@@ -23,6 +23,14 @@ static const char *const STARTS[] = {
     "hotseat --level random --piles 300",
     "learn parity 2 2",
     "learn linear 5 1 5 9 0",
+    "play --game iii --warn",
+    "play --game ii --level random --piles 200 --seat choose",
+    "play --game vii 4 -7 0 2 9",
+    "hotseat --game ii --match 3 --bid --keys separate",
+    "demo --game ii --level hard",
+    "demo --game iii 10000000000 -10000000000 3 0",
+    "learn ii",
+    "learn class --lessons iii,vii 3 -1",
 };
 
 /* No q, and nothing that the terminal turns into a signal. Esc has a dead key behind it, so that

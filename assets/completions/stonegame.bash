@@ -26,7 +26,8 @@ _stonegame() {
             compopt -o nospace 2>/dev/null
         fi
         ;;
-    --judge) choices="877 486 lintcode gfg cses atcoder" ;;
+    --judge) choices="877 486 1140 1406 1690 lintcode gfg cses atcoder" ;;
+    --game) choices="classic ii iii vii" ;;
     --code) choices="python cpp java" ;;
     --seat) choices="first second choose" ;;
     --keys) choices="shared separate" ;;

@@ -7,7 +7,6 @@
 #include <strings.h>
 
 #include "base/lang.h"
-#include "game/rules.h"
 
 const char *const MEANING_NAMES[] = {"margin", "first", "second", "totals", "winner", "wins", NULL};
 
@@ -17,7 +16,7 @@ static Text winner_text(Demand demand, Seat winner) {
         winner = SEAT_FIRST;
     if (demand.meaning == MEANING_WINS)
         return text_of(winner == SEAT_FIRST ? "true" : "false");
-    return text_of(words[winner]);
+    return text_of((demand.winners ? demand.winners : words)[winner]);
 }
 
 Text answer_of(Demand demand, Totals totals) {
@@ -98,8 +97,12 @@ Text answer_read(Demand demand, const char *output) {
     const int on_line = find_numbers(line.s, numbers);
 
     Seat winner = SEAT_NEITHER;
-    if (demand.meaning >= MEANING_WINNER && find_winner(line.s, &winner))
-        return winner_text((Demand){demand.meaning, false}, winner);
+    demand.tie_wins = false;
+    if (demand.meaning >= MEANING_WINNER && find_winner(line.s, &winner)) {
+        const Text word = winner_text(demand, winner);
+        if (!demand.winners || strstr(line.s, word.s))
+            return word;
+    }
     if (demand.meaning == MEANING_WINS && on_line > 0 && (numbers[1] == 0 || numbers[1] == 1))
         return text_of(numbers[1] ? "true" : "false");
     if (demand.meaning == MEANING_TOTALS && on_line > 0 && find_numbers(output, numbers) >= 2)

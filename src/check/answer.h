@@ -1,7 +1,8 @@
 /* What a solution's output means, and reading it. */
 #pragma once
 
-#include "base/text.h"
+#include "game/rules.h"
+#include "solve/state.h"
 
 /* In the order of MEANING_NAMES, which are those of --print. */
 typedef enum {
@@ -17,13 +18,10 @@ extern const char *const MEANING_NAMES[];
 /* What is asked of a solution. */
 typedef struct {
     Meaning meaning;
-    bool tie_wins; /* for the first player */
+    bool tie_wins;              /* for the first player */
+    Rules rules;                /* only for which game it is */
+    const char *const *winners; /* by seat, the only words that will do; may be NULL */
 } Demand;
-
-/* The two totals at the end of a game. */
-typedef struct {
-    int64_t first, second;
-} Totals;
 
 /* The answer for a game that ends so, in the one spelling that answer_read gives too. */
 Text answer_of(Demand demand, Totals totals);

@@ -66,6 +66,8 @@ static void assume_judge(Finding *finding, const Subject *subject) {
     if (hinted && hinted->demand.meaning == demand.meaning) {
         finding->judge = hinted;
         finding->demand = hinted->demand;
+    } else if (hinted && !rules_are_classic(demand.rules)) {
+        finding->judge = hinted;
     } else if (demand.meaning >= MEANING_WINNER) {
         finding->judge = judge_named(demand.tie_wins ? "486" : "lintcode");
         finding->has_own_limits = !demand.tie_wins;
@@ -79,7 +81,7 @@ static void assume_judge(Finding *finding, const Subject *subject) {
 }
 
 static Text unrecognised(const Subject *subject, const Probe *probe) {
-    const Text said = answer_read((Demand){MEANING_WINNER, false}, probe->first.text.s);
+    const Text said = answer_read((Demand){.meaning = MEANING_WINNER}, probe->first.text.s);
     Text text = text_format(
         _("Its answers to three tiny rows fit nothing known. To the row 3 10 it said \"%s\"."),
         said.s);
@@ -88,6 +90,7 @@ static Text unrecognised(const Subject *subject, const Probe *probe) {
                       ? _("Say how it reads with --layout row, counted or cases, and what it "
                           "prints with --print or --judge.")
                       : _("Say what it returns with --print or --judge."));
+    text_sentence(&text, "%s", _("Stone Game II, III and VII need --judge 1140, 1406 or 1690."));
     return text;
 }
 
@@ -100,6 +103,8 @@ static bool recognise(Finding *finding, Subject *subject, const Brief *brief) {
                    .recognised = true};
     if (finding->judge)
         probe.demand = finding->judge->demand;
+    else if (target->judge)
+        probe.demand.rules = target->judge->demand.rules;
     if (brief->has_meaning)
         probe.demand.meaning = brief->meaning;
 
@@ -119,7 +124,7 @@ static bool recognise(Finding *finding, Subject *subject, const Brief *brief) {
     if (!probe.recognised && !fails_anyway && !finding->judge)
         return refuse(finding, unrecognised(subject, &probe));
     if (!probe.recognised && !probe.knows_meaning)
-        probe.demand = (Demand){MEANING_FIRST, false};
+        probe.demand = (Demand){MEANING_FIRST, .rules = probe.demand.rules};
 
     finding->demand = probe.demand;
     finding->layout = subject->layout;
@@ -134,7 +139,7 @@ static Search search(Subject *subject, Demand demand, Limits limits, double dead
                      const Row *first) {
     Trial trial = {subject, demand, limits, .deadline = deadline};
     const Hunt hunt = hunt_run(&trial, first);
-    Search result = {trial.failure, NULL, hunt, trial.tried, trial.longest};
+    Search result = {trial.failure, NULL, hunt, trial.tried, trial.longest, demand.rules};
 
     if (hunt.is_unsteady && !subject->target.is_program)
         result.slip = &SLIP_STALE_STATE;

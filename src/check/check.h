@@ -22,6 +22,7 @@ typedef struct {
     const Slip *slip;
     Hunt hunt;
     int tried, longest;
+    Rules rules;
 } Search;
 
 /* For finding_free. With VERDICT_ERROR, `within.failure.got` is the cause. */

@@ -11,8 +11,7 @@ static Totals with_first(const Row *row, int64_t first) {
 
 /* Programs get the total from a margin by halving, whatever is left over. */
 static Totals with_margin(const Row *row, int64_t margin) {
-    const int64_t first = (row_sum(row) + margin) / 2;
-    return (Totals){first, first - margin};
+    return totals_of_margin(row_sum(row), margin);
 }
 
 /* In its other forms it takes the right end on a tie. */

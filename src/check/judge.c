@@ -4,22 +4,31 @@
 
 #include "base/choice.h"
 #include "base/lang.h"
+#include "solve/outlook.h"
 #include "solve/solution.h"
+
+static const char *const NAMES[] = {"Alice", "Bob", "Tie"};
 
 // clang-format off
 const Judge JUDGES[] = {
-    {"877", "LeetCode 877", {"stoneGame"}, {MEANING_WINS, false},
+    {"877", "LeetCode 877", {"stoneGame"}, {.meaning = MEANING_WINS},
      {2, 500, 1, 500, .even_count = true, .odd_total = true}},
-    {"486", "LeetCode 486", {"predictTheWinner"}, {MEANING_WINS, true},
+    {"486", "LeetCode 486", {"predictTheWinner"}, {MEANING_WINS, .tie_wins = true},
      {1, 20, 0, 10000000, .untied = false}},
-    {"lintcode", "LintCode", {"firstWillWin"}, {MEANING_WINS, false},
+    {"lintcode", "LintCode", {"firstWillWin"}, {.meaning = MEANING_WINS},
      {1, 500, 1, 500, .untied = true}},
     {"gfg", "GeeksforGeeks", {"maximumAmount", "countMaximum", "optimalStrategyOfGame"},
-     {MEANING_FIRST, false}, {2, 1000, 1, 1000000, .even_count = true}},
-    {"cses", "CSES", {NULL}, {MEANING_FIRST, false},
+     {.meaning = MEANING_FIRST}, {2, 1000, 1, 1000000, .even_count = true}},
+    {"cses", "CSES", {NULL}, {.meaning = MEANING_FIRST},
      {1, 5000, -1000000000, 1000000000, .untied = false}},
-    {"atcoder", "AtCoder", {NULL}, {MEANING_MARGIN, false},
+    {"atcoder", "AtCoder", {NULL}, {.meaning = MEANING_MARGIN},
      {1, 3000, 1, 1000000000, .untied = false}},
+    {"1140", "LeetCode 1140", {"stoneGameII"}, {MEANING_FIRST, .rules = RULES_II},
+     {1, 100, 1, 10000, .untied = false}},
+    {"1406", "LeetCode 1406", {"stoneGameIII"}, {MEANING_WINNER, .rules = RULES_III, .winners = NAMES},
+     {1, 50000, -1000, 1000, .untied = false}},
+    {"1690", "LeetCode 1690", {"stoneGameVII"}, {MEANING_MARGIN, .rules = RULES_VII},
+     {2, 1000, 1, 1000, .untied = false}},
     {0},
 };
 // clang-format on
@@ -43,12 +52,20 @@ const Judge *judge_named(const char *name) {
     return judge;
 }
 
-bool judge_solve(const Row *row, Totals *totals) {
+bool judge_solve(Rules rules, const Row *row, Totals *totals) {
+    if (!rules_are_classic(rules)) {
+        Table table;
+        if (!table_init_for(&table, rules_variant(rules), row))
+            return false;
+        *totals = outlook_totals(&table);
+        table_free(&table);
+        return true;
+    }
+
     Solution solution = {.row = row};
     if (!solve_linear(&solution))
         return false;
-    totals->first = (row_sum(row) + solution.margin) / 2;
-    totals->second = totals->first - solution.margin;
+    *totals = totals_of_margin(row_sum(row), solution.margin);
     return true;
 }
 
@@ -63,7 +80,8 @@ bool judge_allows(const Limits *limits, const Row *row) {
         return false;
 
     Totals totals;
-    return !limits->untied || (judge_solve(row, &totals) && totals.first != totals.second);
+    return !limits->untied ||
+           (judge_solve(RULES_STANDARD, row, &totals) && totals.first != totals.second);
 }
 
 Text judge_describe(const Limits *limits) {

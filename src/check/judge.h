@@ -29,7 +29,7 @@ bool judge_read(const char *name, const Judge **judge, Text *error);
 const Judge *judge_named(const char *name);
 
 /* The totals under best play. False when memory runs out. */
-bool judge_solve(const Row *row, Totals *totals);
+bool judge_solve(Rules rules, const Row *row, Totals *totals);
 
 bool judge_allows(const Limits *limits, const Row *row);
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "check/judge.h"
 #include "check/suspects.h"
 
 enum { PROBES = 3, ENOUGH = 2 };
@@ -10,9 +11,8 @@ enum { PROBES = 3, ENOUGH = 2 };
 static const Meaning MEANINGS[] = {MEANING_TOTALS, MEANING_FIRST, MEANING_MARGIN, MEANING_SECOND,
                                    MEANING_WINS};
 
-/* Each end wins one, and the first player loses the third. */
+/* In the classic game each end wins one, and the first player loses the third. */
 static const int64_t PILES[PROBES][3] = {{3, 10}, {20, 7}, {1, 5, 2}};
-static const Totals ENDS[PROBES] = {{10, 3}, {20, 7}, {3, 5}};
 
 /* How well the answers in one layout fit one meaning, from worst to best. A yes or a no is right
  * by chance more easily than a number. */
@@ -40,8 +40,9 @@ static Fit fit_of(Demand demand, const Reply replies[PROBES], int count) {
     for (int k = 0; k < count; k++) {
         const Row row = probe_row(k);
         const Text got = replies[k].trouble ? text_of("") : answer_read(demand, replies[k].text.s);
-        matches += fits(demand, &replies[k], ENDS[k]);
-        suspects_hear(&suspects, &(Testimony){demand, &row, ENDS[k], got.s, false});
+        Totals totals = {0};
+        matches += judge_solve(demand.rules, &row, &totals) && fits(demand, &replies[k], totals);
+        suspects_hear(&suspects, &(Testimony){demand, &row, totals, got.s, false});
     }
 
     if (matches == PROBES)
@@ -58,7 +59,9 @@ static Fit fit_of(Demand demand, const Reply replies[PROBES], int count) {
 static Guess best_guess(const Probe *probe, Layout layout, const Reply replies[PROBES], int count) {
     Guess best = {layout, probe->demand, FIT_NONE};
     for (int m = 0; m < COUNT_OF(MEANINGS); m++) {
-        const Demand demand = probe->knows_meaning ? probe->demand : (Demand){MEANINGS[m], false};
+        const Demand demand = probe->knows_meaning
+                                  ? probe->demand
+                                  : (Demand){MEANINGS[m], .rules = probe->demand.rules};
         const Fit fit = fit_of(demand, replies, count);
         if (fit > best.fit)
             best = (Guess){layout, demand, fit};
@@ -82,7 +85,7 @@ static Guess try_layout(const Probe *probe, Subject *subject, Layout layout, Rep
 
 static bool says_tie_wins(Subject *subject) {
     const Reply reply = subject_ask(subject, &(Row){(int64_t[]){2, 2}, 2});
-    return fits((Demand){MEANING_WINS, true}, &reply, (Totals){2, 2});
+    return fits((Demand){MEANING_WINS, .tie_wins = true}, &reply, (Totals){2, 2});
 }
 
 void probe_run(Probe *probe, Subject *subject) {
@@ -106,6 +109,7 @@ void probe_run(Probe *probe, Subject *subject) {
     probe->recognised = best.fit > FIT_NONE;
     subject->layout = probe->recognised ? best.layout : layouts[0];
     probe->demand = best.demand;
-    if (probe->recognised && !probe->knows_meaning && best.demand.meaning == MEANING_WINS)
+    if (probe->recognised && !probe->knows_meaning && best.demand.meaning == MEANING_WINS &&
+        rules_are_classic(best.demand.rules))
         probe->demand.tie_wins = says_tie_wins(subject);
 }

@@ -11,7 +11,7 @@ Verdict trial_ask(Trial *trial, const Row *row) {
         return VERDICT_RIGHT;
 
     Totals totals;
-    if (!judge_solve(row, &totals)) {
+    if (!judge_solve(trial->demand.rules, row, &totals)) {
         trial->got = text_no_memory();
         return VERDICT_ERROR;
     }

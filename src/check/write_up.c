@@ -16,6 +16,9 @@ const char *write_up_lesson(const Search *search) {
     const Failure *failure = &search->failure;
     if (search->slip)
         return search->slip->lesson;
+    const bool has_lesson = failure->verdict == VERDICT_SLOW || failure->verdict == VERDICT_WRONG;
+    if (!rules_are_classic(search->rules))
+        return has_lesson ? GAME_NAMES[rules_game(search->rules)] : NULL;
     if (failure->verdict == VERDICT_SLOW && failure->row.count > MOST_FOR_RECURSION)
         return "rolling";
     if (failure->verdict == VERDICT_SLOW)
@@ -134,13 +137,15 @@ static void add_step(const Finding *finding, const Table *table, Notes *notes) {
                       "should go:"));
 
     const int first = notes->count;
-    explain_cell(table, VIEW_MARGIN, all, notes);
+    explain_cell(table, VIEW_MARGIN, view_start(table), notes);
     for (int k = first; k < notes->count; k++) {
         Note *note = &notes->items[k];
-        note->text = text_format("%s: %s (%s)", note->label, note->text.s, note->detail.s);
+        note->text =
+            text_format("%s%s %s (%s)", note->label, variant_takes_ends(table->variant) ? ":" : "",
+                        note->text.s, note->detail.s);
         note->label = "";
     }
-    if (finding->demand.meaning == MEANING_FIRST)
+    if (finding->demand.meaning == MEANING_FIRST && rules_are_classic(finding->demand.rules))
         notes_add(notes, "", TONE_PLAIN, _("total: (sum + lead) / 2 = (%s + %s) / 2 = %s"),
                   NUM(table_sum(table, all)), OPERAND(table_margin(table, all)),
                   NUM(table_total(table, all)));
@@ -149,19 +154,21 @@ static void add_step(const Finding *finding, const Table *table, Notes *notes) {
 static void add_best_play(const Finding *finding, const Search *search, Notes *notes) {
     const Row row = owned_row_view(&search->failure.row);
     Table table;
-    char moves[MOST_EXPLAINED + 1];
-    if (row.count > MOST_EXPLAINED || !table_init(&table, &row, NULL))
+    char moves[MOST_EXPLAINED + 1] = "";
+    if (row.count > MOST_EXPLAINED || !table_init_for(&table, rules_variant(search->rules), &row))
         return;
 
     const Strategy perfect[2] = {STRATEGY_PERFECT, STRATEGY_PERFECT};
-    const int64_t margin = strategy_play_out(perfect, &table, 0, moves);
-    notes_add(notes, _("Best play"), TONE_PLAIN, _("%s: %s"), summary_line(&row, moves).s,
-              summary_totals(&row, margin).s);
+    const Totals totals = strategy_play_totals(perfect, &table, 0, moves);
+    notes_add(notes, _("Best play"), TONE_PLAIN, _("%s: %s"),
+              summary_line(table.variant, &row, moves).s, summary_totals(totals).s);
 
     /* Sums that overflow have a sound step, and a greedy solution has none at all. */
     const char *lesson = search->slip ? search->slip->lesson : "";
-    const bool may_blame_step = lesson && strcmp(lesson, "greedy") != 0;
-    if (search->hunt.pieces_are_right && may_blame_step)
+    const bool is_greedy = search->slip && strcmp(search->slip->name, "greedy") == 0;
+    const bool may_blame_step = lesson && strcmp(lesson, "greedy") != 0 && !is_greedy;
+    const bool pieces_are_all_states = !table.variant->next_reach;
+    if (search->hunt.pieces_are_right && may_blame_step && pieces_are_all_states)
         add_step(finding, &table, notes);
     table_free(&table);
 }

@@ -5,7 +5,8 @@
 /* Sets of options, as bits. */
 #define TAKES(name) OPTION_BIT(OPTION_##name)
 #define READS_ROW (TAKES(FILE) | TAKES(LAYOUT))
-#define DEALS (TAKES(LEVEL) | TAKES(PILES) | TAKES(RANGE) | TAKES(SEED) | TAKES(RULES))
+#define RULED (TAKES(GAME) | TAKES(RULES))
+#define DEALS (TAKES(LEVEL) | TAKES(PILES) | TAKES(RANGE) | TAKES(SEED) | RULED)
 #define IN_GAME (TAKES(HINT) | TAKES(WARN) | TAKES(DELAY) | TAKES(PLAIN))
 
 const uint64_t COMMON_OPTIONS = TAKES(LANG) | TAKES(THEME) | TAKES(ASCII) | TAKES(COLOR) |
@@ -28,7 +29,7 @@ const Command COMMANDS[] = {
      DEALS | IN_GAME | TAKES(OPPONENT) | TAKES(SEAT) | TAKES(NAMES) | TAKES(KEYS), command_menu,
      .for_scripts = false},
     {"play", "[ROW]", N_("Play the computer"),
-     "play --level medium\nplay 1 5 233 7 --hint=why\nplay --seat choose",
+     "play --level medium\nplay 1 5 233 7 --hint=why\nplay --seat choose\nplay --game iii",
      READS_ROW | DEALS | IN_GAME | TAKES(OPPONENT) | TAKES(SEAT) | TAKES(RECORD), command_play,
      .for_scripts = false},
     {"hotseat", "[ROW]", N_("Two people at one keyboard"),
@@ -43,12 +44,13 @@ const Command COMMANDS[] = {
     {"learn", "[LESSON] [ROW]", N_("Take the course on optimal play and interval DP"),
      "learn --list\nlearn table 3 9 1 2\nlearn memo --code python\nlearn class --lessons "
      "memo,table",
-     READS_ROW | TAKES(RULES) | TAKES(LIST) | TAKES(CODE) | TAKES(QUIZ) | TAKES(LESSONS) |
-         TAKES(SEED) | IN_GAME,
+     READS_ROW | RULED | TAKES(LIST) | TAKES(CODE) | TAKES(QUIZ) | TAKES(LESSONS) | TAKES(SEED) |
+         IN_GAME,
      command_learn, .for_scripts = false},
     {"puzzle", NULL, N_("Solve puzzles of rising difficulty"),
      "puzzle --run\npuzzle --run --daily\npuzzle --daily",
-     TAKES(RUN) | TAKES(DAILY) | TAKES(SEED) | TAKES(DELAY) | TAKES(PLAIN) | TAKES(RECORD),
+     TAKES(GAME) | TAKES(RUN) | TAKES(DAILY) | TAKES(SEED) | TAKES(DELAY) | TAKES(PLAIN) |
+         TAKES(RECORD),
      command_puzzle, .for_scripts = false},
     {"resume", "[FILE]", N_("Go on with the newest unfinished game, or FILE"),
      "resume\nresume game.txt", IN_GAME | TAKES(RECORD), command_resume, .for_scripts = false},
@@ -59,8 +61,7 @@ const Command COMMANDS[] = {
     {"solve", "[ROW]", N_("Say who wins, by how much, and how"),
      "solve 5 3 4 5\nsolve --print first --layout counted < test.in\nsolve 3 9 1 2 --players "
      "greedy,perfect --json",
-     READS_ROW | TAKES(RULES) | TAKES(JSON) | TAKES(PRINT) | TAKES(METHOD) | TAKES(PLAYERS) |
-         TAKES(SEED),
+     READS_ROW | RULED | TAKES(JSON) | TAKES(PRINT) | TAKES(METHOD) | TAKES(PLAYERS) | TAKES(SEED),
      command_solve, .for_scripts = true},
     {"check", "FILE... | -- COMMAND", N_("Test your own solution, and say what is wrong with it"),
      "check mine.py\ncheck mine.py --watch\ncheck *.py --format csv\ncheck --judge cses -- ./mine",
@@ -73,11 +74,11 @@ const Command COMMANDS[] = {
      .own_help = CHECK_HELP},
     {"table", "[ROW]", N_("Print the DP table, or a blank one to fill in"),
      "table 3 9 1 2\ntable 5 3 7 1 --view pairs --format markdown --blank",
-     READS_ROW | TAKES(RULES) | TAKES(VIEW) | TAKES(FORMAT) | TAKES(BLANK), command_table,
+     READS_ROW | RULED | TAKES(VIEW) | TAKES(FORMAT) | TAKES(BLANK), command_table,
      .for_scripts = true},
     {"tree", "[ROW]", N_("Print the recursion as Graphviz DOT (up to 10 piles)"),
      "tree 3 9 1 2 | dot -Tsvg > tree.svg\ntree --memo 3 9 1 2 7 4",
-     READS_ROW | TAKES(RULES) | TAKES(MEMO), command_tree, .for_scripts = true},
+     READS_ROW | RULED | TAKES(MEMO), command_tree, .for_scripts = true},
     {"worksheet", NULL, N_("Print a sheet for each student, each with a different row"),
      "worksheet --count 30 --format html > sheets.html\nworksheet --roster class.csv --seed "
      "7\nworksheet --roster class.csv --seed 7 --key",

@@ -6,8 +6,8 @@
 #include "cli/progress.h"
 
 Status command_deal(Run *run) {
-    const Deal deal = settings_deal(&run->visit.settings);
-    const Rules rules = run->visit.settings.setup.rules;
+    const Deal deal = settings_setup(&run->visit.settings).deal;
+    const Rules rules = run_rules(run);
     const char *wanted = run_option(run, OPTION_COUNT);
     int count = 1;
     Text error;

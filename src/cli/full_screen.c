@@ -19,8 +19,8 @@ static bool has_keyboard(const Run *run) {
 }
 
 static bool sets_up_game(const Run *run) {
-    static const Option options[] = {OPTION_LEVEL, OPTION_OPPONENT, OPTION_SEAT,
-                                     OPTION_RULES, OPTION_PILES,    OPTION_RANGE};
+    static const Option options[] = {OPTION_LEVEL, OPTION_OPPONENT, OPTION_SEAT, OPTION_RULES,
+                                     OPTION_PILES, OPTION_RANGE,    OPTION_GAME};
     for (int k = 0; k < COUNT_OF(options); k++)
         if (run_option(run, options[k]))
             return true;

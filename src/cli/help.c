@@ -46,7 +46,7 @@ void command_help(const Command *command) {
     const bool takes_row = command->operands && strstr(command->operands, "ROW");
 
     print_line(_("Usage: stonegame %s [OPTION]..."), whole ? _("[COMMAND]") : usage_of(command).s);
-    print_item("", 0, whole ? report_rules() : _(command->summary));
+    print_item("", 0, whole ? report_rules(RULES_STANDARD) : _(command->summary));
     if (whole || takes_row)
         print_item("", 0, _("A ROW is the piles, like 5 3 4 5."));
     if (command->warning)

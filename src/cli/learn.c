@@ -34,6 +34,14 @@ static bool read_syllabus(Run *run, Syllabus *syllabus, Text *error) {
     int index = lessons ? COURSE_LECTURE : NO_LESSON;
     if (!take_lesson(&run->arguments, &index, error))
         return false;
+    const int game = run->visit.settings.game;
+    const int games_own = game > 0 ? text_find(COURSE_NAMES, GAME_NAMES[game]) : index;
+    if (index == NO_LESSON)
+        index = games_own;
+    if (index != games_own)
+        return text_fail(error, _("That lesson is not on %s. This one is: stonegame learn %s."),
+                         _(rules_variant(run_rules(run))->title), GAME_NAMES[game]);
+
     if (lessons && index != COURSE_LECTURE)
         return text_fail(
             error, "%s",
@@ -59,7 +67,11 @@ static Status tell_lesson(Run *run, const Syllabus *syllabus, const Row *row) {
 
 static Status open_course(Run *run, const Syllabus *syllabus, const Row *row) {
     Text error;
-    if (row && !rules_allow(run->visit.settings.setup.rules, row, &error))
+    const Rules rules = run->visit.settings.setup.rules;
+    const Rules taught = course_rules(COURSE_NAMES[max_int(syllabus->index, 0)]);
+    const bool suits = rules == RULES_STANDARD || rules_are_classic(taught) ||
+                       rules_refuse(taught, _("the rules of 877 and 486"), &error);
+    if (!suits || (row && !rules_allow(rules, row, &error)))
         return output_refuse(&error);
 
     App app;

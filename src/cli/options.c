@@ -9,6 +9,7 @@
 #include "base/lang.h"
 
 const OptionSpec OPTIONS[OPTION_TOTAL] = {
+    [OPTION_GAME] = {"game", "GAME", N_("classic (default), or Stone Game ii, iii or vii")},
     [OPTION_OPPONENT] = {"opponent", "STRATEGY",
                          N_("perfect (default), greedy, lookahead, parity or random")},
     [OPTION_SEAT] = {"seat", "SEAT", N_("first (default), second, or choose after seeing the row")},
@@ -28,9 +29,9 @@ const OptionSpec OPTIONS[OPTION_TOTAL] = {
     [OPTION_KEY] = {"key", NULL, N_("the answers to the sheets of the same --seed")},
     [OPTION_RUN] = {"run", NULL, N_("harder and harder rows, played out, until you miss three")},
     [OPTION_DAILY] = {"daily", "[=DATE]", N_("the daily puzzle or run of today, or of YYYY-MM-DD")},
-    [OPTION_JUDGE] =
-        {"judge", "NAME",
-         N_("877, 486, lintcode, gfg, cses or atcoder; without it, the solution decides")},
+    [OPTION_JUDGE] = {"judge", "NAME",
+                      N_("877, 486, 1140, 1406, 1690, lintcode, gfg, cses or atcoder; without it, "
+                         "the solution decides")},
     [OPTION_FUNCTION] = {"function", "NAME", N_("the function to call, if it has no judge's name")},
     [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", N_("for each row; 3 by default")},
     [OPTION_WATCH] = {"watch", NULL, N_("check again at each save, the last failure first")},
@@ -99,7 +100,8 @@ static int getopt_kind(const OptionSpec *spec) {
 static bool is_later(Option option) {
     static const Option later[] = {OPTION_MATCH, OPTION_BID,      OPTION_ROSTER,     OPTION_KEY,
                                    OPTION_CODE,  OPTION_QUIZ,     OPTION_LESSONS,    OPTION_RUN,
-                                   OPTION_JUDGE, OPTION_FUNCTION, OPTION_TIME_LIMIT, OPTION_WATCH};
+                                   OPTION_JUDGE, OPTION_FUNCTION, OPTION_TIME_LIMIT, OPTION_WATCH,
+                                   OPTION_GAME};
     for (int k = 0; k < COUNT_OF(later); k++)
         if (later[k] == option)
             return true;

@@ -5,6 +5,7 @@
 
 /* In the order of the help. */
 typedef enum {
+    OPTION_GAME,
     OPTION_OPPONENT,
     OPTION_SEAT,
     OPTION_NAMES,

@@ -7,6 +7,7 @@
 #include "base/lang.h"
 #include "base/utf8.h"
 #include "cli/progress.h"
+#include "solve/line.h"
 
 void output_piles(const Row *row, char separator) {
     for (int k = 0; k < row->count && print_is_healthy(); k++) {
@@ -14,6 +15,21 @@ void output_piles(const Row *row, char separator) {
             putchar(separator);
         fputs(NUM(row->piles[k]), stdout);
     }
+}
+
+void output_json_row(Rules rules, const Row *row) {
+    if (!rules_are_classic(rules))
+        printf("\"game\":\"%s\",", GAME_NAMES[rules_game(rules)]);
+    fputs("\"piles\":[", stdout);
+    output_piles(row, ',');
+    putchar(']');
+}
+
+void output_json_moves(Rules rules, const char *line, int piles) {
+    const Variant *variant = rules_variant(rules);
+    fputs(variant_takes_ends(variant) ? "\"moves\":\"" : "\"takes\":[", stdout);
+    line_print(stdout, variant, line, piles, ',');
+    putchar(variant_takes_ends(variant) ? '"' : ']');
 }
 
 void output_json_string(const char *text) {

@@ -1,14 +1,19 @@
 /* Results go to standard output, messages to standard error. */
 #pragma once
 
+#include "game/rules.h"
 #include "plain/print.h"
-#include "row/row.h"
 
 /* The values are the exit codes. */
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_BAD_INPUT, STATUS_NOT_RIGHT } Status;
 
 /* The piles, with no line end. */
 void output_piles(const Row *row, char separator);
+
+/* Fields of an object, with no comma around them: "piles", after "game" unless that is the classic;
+ * and "moves" or "takes", for the first `piles` letters of a line. */
+void output_json_row(Rules rules, const Row *row);
+void output_json_moves(Rules rules, const char *line, int piles);
 
 /* Users' text in quotes, escaped. Bad bytes become '?'. NULL is null. */
 void output_json_string(const char *text);

@@ -125,6 +125,8 @@ Status command_puzzle(Run *run) {
     const char *date = run_option(run, OPTION_DAILY);
     int day = date_today();
     Text error;
+    if (!run_is_classic(run, _("puzzles"), &error))
+        return output_refuse(&error);
     if (date && date[0] && !date_read(date, &day)) {
         text_fail(&error, _("\"%s\" is not a date like 2026-12-25."), text_clean(date).s);
         options_blame(OPTION_DAILY, &error);

@@ -3,13 +3,14 @@
 #include "cli/commands.h"
 #include "cli/full_screen.h"
 #include "cli/source.h"
-#include "coach/proof.h"
+#include "coach/critique.h"
 #include "coach/review.h"
 #include "game/hotseat.h"
 #include "plain/plain.h"
 #include "ui/screens/review.h"
 
-static void print_reasons(const Match *match) {
+static void print_reasons(const Game *game) {
+    const Match *match = &game->match;
     Proof proof;
     for (Judgement judgement = REVIEW_START; review_next(match, &judgement);) {
         if (judgement.move > 0)
@@ -18,8 +19,8 @@ static void print_reasons(const Match *match) {
             fputs("null", stdout);
             continue;
         }
-        proof_of_move(&proof, &match->table, judgement.before.span);
-        printf("\"%s\"", SKILL_NAMES[proof.skill]);
+        const bool has_proof = critique_prove(&proof, game, judgement.move);
+        printf("\"%s\"", has_proof ? SKILL_NAMES[proof.skill] : "table");
     }
 }
 
@@ -36,17 +37,17 @@ static void print_bidding(const Game *game) {
 /* The fields of one row. The totals and par are the piles' own, whatever the price. */
 static void print_row(const Game *game) {
     const Match *match = &game->match;
-    const Position position = position_after(&match->row, match->moves, match->made);
-    fputs("\"piles\":[", stdout);
-    output_piles(&match->row, ',');
-    printf("],\"moves\":\"%.*s\",\"first\":%s,\"second\":%s,\"par\":%s,\"losses\":[", match->made,
-           match->moves, NUM(position.scores[SEAT_FIRST]), NUM(position.scores[SEAT_SECOND]),
-           NUM(match_fair_price(match)));
+    const Position position = position_after(match, match->moves, match->made);
+    output_json_row(match->rules, &match->row);
+    putchar(',');
+    output_json_moves(match->rules, match->moves, match->gone);
+    printf(",\"first\":%s,\"second\":%s,\"par\":%s,\"losses\":[", NUM(position.scores[SEAT_FIRST]),
+           NUM(position.scores[SEAT_SECOND]), NUM(match_fair_price(match)));
     for (Judgement judgement = REVIEW_START; review_next(match, &judgement);)
         printf("%s%s", judgement.move ? "," : "", NUM(judgement.loss));
 
     printf("],\"finished\":%s,\"reasons\":[", match_is_over(match) ? "true" : "false");
-    print_reasons(match);
+    print_reasons(game);
     putchar(']');
     if (game->chose_seat)
         printf(",\"wrong_seat\":%s", review_wrong_seat(game) ? "true" : "false");

@@ -20,7 +20,7 @@ static bool apply_settings(Run *run, Text *error) {
         {OPTION_DELAY, SETTING_DELAY},   {OPTION_NAMES, SETTING_NAMES},
         {OPTION_WARN, SETTING_WARN},     {OPTION_THEME, SETTING_THEME},
         {OPTION_LANG, SETTING_LANGUAGE}, {OPTION_MATCH, SETTING_MATCH},
-        {OPTION_BID, SETTING_BIDDING},
+        {OPTION_BID, SETTING_BIDDING},   {OPTION_GAME, SETTING_GAME},
     };
 
     for (int k = 0; k < COUNT_OF(pairs); k++) {
@@ -33,6 +33,16 @@ static bool apply_settings(Run *run, Text *error) {
         if (value && !settings_read(&run->visit.settings, pairs[k].setting, value, error))
             return options_blame(pairs[k].option, error);
     }
+
+    /* What is only remembered gives way to the game, but not what is asked for. */
+    const Settings *settings = &run->visit.settings;
+    for (int k = 0; k < COUNT_OF(pairs); k++)
+        if (run_option(run, pairs[k].option) &&
+            !settings_suit_game(settings, pairs[k].setting, error))
+            return options_blame(pairs[k].option, error);
+    for (int seat = 0; seat < 2; seat++)
+        if (!settings_allow_strategy(settings, settings->setup.players[seat], error))
+            return options_blame(OPTION_PLAYERS, error);
     return true;
 }
 
@@ -104,6 +114,22 @@ bool run_apply_options(Run *run, Text *error) {
                               .no_mouse = run_option(run, OPTION_NO_MOUSE) != NULL};
     run->visit.settings.ascii |= run_option(run, OPTION_ASCII) != NULL;
     return apply_settings(run, error) && apply_dealing(run, error);
+}
+
+Rules run_rules(const Run *run) {
+    return settings_setup(&run->visit.settings).rules;
+}
+
+bool run_is_classic(const Run *run, const char *what, Text *error) {
+    return settings_allow(&run->visit.settings, what, error);
+}
+
+bool run_read_view(const Run *run, View *view, Text *error) {
+    int choice = VIEW_MARGIN;
+    const bool is_read = options_choice(&run->arguments, OPTION_VIEW, VIEW_NAMES, &choice, error);
+    *view = (View)choice;
+    return is_read &&
+           (choice == VIEW_MARGIN || run_is_classic(run, _("the views pairs and two-ply"), error));
 }
 
 Status run_leave_plain(Run *run, Leaving leaving) {

@@ -6,6 +6,7 @@
 #include "plain/prompt.h"
 #include "referee/visit.h"
 #include "row/reader.h"
+#include "solve/view.h"
 #include "term/term.h"
 
 /* What a command is given. */
@@ -32,3 +33,12 @@ void run_listen(Run *run);
 static inline const char *run_option(const Run *run, Option option) {
     return run->arguments.values[option];
 }
+
+/* The game and its rules. */
+Rules run_rules(const Run *run);
+
+/* False, saying that only the classic game has `what`, if another was chosen. */
+bool run_is_classic(const Run *run, const char *what, Text *error);
+
+/* Reads --view. False with the cause. */
+bool run_read_view(const Run *run, View *view, Text *error);

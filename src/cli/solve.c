@@ -24,11 +24,19 @@ typedef enum {
 static const char *const FIELDS[] = {"margin", "first", "second", "totals",
                                      "winner", "wins",  "moves",  NULL};
 
+/* What came of one row. In the classic game the table is filled only where a player needs it. */
+typedef struct {
+    Table table;
+    Totals totals;
+    char *moves; /* NULL unless they are wanted */
+} Solved;
+
 /* What the options ask of every row. */
 typedef struct {
     Print print;
     Method method;
     const Setup *setup;
+    Rules rules;
     bool played; /* by --players, rather than solved */
     bool wants_moves;
 } Query;
@@ -43,9 +51,14 @@ static bool read_query(const Run *run, Query *query, Text *error) {
         !options_choice(&run->arguments, OPTION_METHOD, METHOD_NAMES, &method, error))
         return false;
 
+    if (method != METHOD_AUTO && method != METHOD_TABLE &&
+        !run_is_classic(run, _("the seven methods"), error))
+        return options_blame(OPTION_METHOD, error);
+
     *query = (Query){.print = (Print)print,
                      .method = (Method)method,
                      .setup = &run->visit.settings.setup,
+                     .rules = run_rules(run),
                      .played = run_option(run, OPTION_PLAYERS) != NULL};
 
     const bool has_moves = query->played || method != METHOD_ROLLING;
@@ -66,6 +79,12 @@ static bool needs_table(const Query *query) {
 }
 
 static bool check_row(const Query *query, const Row *row, Text *error) {
+    const Variant *variant = rules_variant(query->rules);
+    if (!rules_are_classic(query->rules))
+        return row->count <= variant->limit ||
+               text_fail(error, _("%s takes up to %s piles, and this row has %d."),
+                         _(variant->title), text_grouped(variant->limit).s, row->count);
+
     const bool limited = needs_table(query) || count_players(query, STRATEGY_PARITY) > 0;
     if (limited && row->count > TABLE_LIMIT)
         return text_fail(error, _("These players take up to 5,000 piles, and this row has %d."),
@@ -73,7 +92,7 @@ static bool check_row(const Query *query, const Row *row, Text *error) {
 
     if (!method_allows(query->method, row->count, error))
         return false;
-    return rules_allow(query->setup->rules, row, error);
+    return rules_allow(query->rules, row, error);
 }
 
 /* Every row is checked before any is answered, so that a refusal comes with no output. */
@@ -92,31 +111,46 @@ static bool check_rows(const Query *query, const Rows *rows, Text *error) {
     return true;
 }
 
-/* Solves the row, or plays it out. False when memory runs out. */
-static bool work_out(const Query *query, Solution *solution) {
-    if (!query->played)
-        return method_solve(query->method, solution);
-
-    const bool both_perfect = count_players(query, STRATEGY_PERFECT) == 2;
-    if (both_perfect && solution->row->count > TABLE_LIMIT)
-        return method_solve(METHOD_LINEAR, solution);
-
-    Table table = {.row = *solution->row};
-    const bool reads_table = both_perfect || needs_table(query);
-    if (reads_table && !table_init(&table, solution->row, NULL))
+/* The row's piles are kept at `scratch`, unless that is NULL, and may be overwritten. */
+static bool solve_by_method(const Query *query, Method method, int64_t *scratch, Solved *solved) {
+    const Row *row = &solved->table.row;
+    const int64_t sum = query->print == PRINT_MARGIN ? 0 : row_sum(row);
+    Solution solution = {.row = row, .percent = &progress_amount, .moves = solved->moves};
+    solution.scratch = scratch;
+    if (!method_solve(method, &solution))
         return false;
 
-    solution->margin =
-        strategy_play_out(query->setup->players, &table, query->setup->seed, solution->moves);
-    table_free(&table);
+    solved->totals = totals_of_margin(sum, solution.margin);
     return true;
 }
 
-static void print_data(const Query *query, const Solution *solution, int64_t sum) {
+/* Solves the row, or plays it out. False when memory runs out. */
+static bool work_out(const Query *query, const Row *row, int64_t *scratch, Solved *solved) {
+    const bool is_classic = rules_are_classic(query->rules);
+    const bool both_perfect = count_players(query, STRATEGY_PERFECT) == 2;
+    if (is_classic && !query->played)
+        return solve_by_method(query, query->method, scratch, solved);
+    if (is_classic && both_perfect && row->count > TABLE_LIMIT)
+        return solve_by_method(query, METHOD_LINEAR, scratch, solved);
+
+    const bool reads_table = !is_classic || both_perfect || needs_table(query);
+    if (reads_table && !table_init_for(&solved->table, rules_variant(query->rules), row))
+        return false;
+
+    if (both_perfect && !solved->moves)
+        solved->totals = outlook_totals(&solved->table);
+    else
+        solved->totals = strategy_play_totals(query->setup->players, &solved->table,
+                                              query->setup->seed, solved->moves);
+    return true;
+}
+
+static void print_data(const Query *query, const Solved *solved) {
     static const char *const winners[] = {"first", "second", "draw"};
-    const int64_t margin = solution->margin;
-    const int64_t first = (sum + margin) / 2;
-    const Seat winner = rules_winner(query->setup->rules, margin);
+    const Row *row = &solved->table.row;
+    const int64_t margin = totals_margin(solved->totals);
+    const int64_t first = solved->totals.first;
+    const Seat winner = rules_winner(query->rules, margin);
 
     switch (query->print) {
     case PRINT_MARGIN:
@@ -138,35 +172,39 @@ static void print_data(const Query *query, const Solution *solution, int64_t sum
         puts(winner == SEAT_FIRST ? "true" : "false");
         break;
     case PRINT_MOVES:
-        puts(solution->moves);
+        line_print(stdout, solved->table.variant, solved->moves, row->count, ' ');
+        putchar('\n');
         break;
     default:
-        fputs("{\"piles\":[", stdout);
-        output_piles(solution->row, ',');
-        printf("],\"margin\":%s,\"first\":%s,\"second\":%s,\"winner\":\"%s\"", NUM(margin),
+        putchar('{');
+        output_json_row(query->rules, row);
+        printf(",\"margin\":%s,\"first\":%s,\"second\":%s,\"winner\":\"%s\"", NUM(margin),
                NUM(first), NUM(first - margin), winners[winner]);
-        if (solution->moves)
-            printf(",\"moves\":\"%s\"", solution->moves);
+        if (solved->moves) {
+            putchar(',');
+            output_json_moves(query->rules, solved->moves, row->count);
+        }
         puts("}");
     }
 }
 
-static bool print_prose(const Query *query, const Solution *solution) {
+static bool print_prose(const Query *query, const Solved *solved) {
     enum { ROW_WIDTH = 48 };
-    const Row *row = solution->row;
+    const Table *table = &solved->table;
+    const Row *row = &table->row;
     Notes notes = {0};
 
     notes_add(&notes, NULL, TONE_PLAIN, "%s",
-              summary_winner(query->setup->rules, solution->margin).s);
+              summary_winner(query->rules, totals_margin(solved->totals)).s);
     notes_add(&notes, _("Row"), TONE_PLAIN, "%s (%s)", row_text(row, row_span(row), ROW_WIDTH).s,
               row_count_text(row->count).s);
 
     bool summarised = false;
     if (query->played)
         summarised =
-            summary_of_game(row, query->setup->players, solution->margin, solution->moves, &notes);
+            summary_of_game(table, query->setup->players, solved->totals, solved->moves, &notes);
     else
-        summarised = summary_of_solution(row, solution->margin, solution->moves, &notes);
+        summarised = summary_of_solution(table, solved->totals, solved->moves, &notes);
     if (!summarised)
         return false;
 
@@ -179,28 +217,25 @@ static bool print_prose(const Query *query, const Solution *solution) {
  * when memory runs out. */
 static bool answer(const Query *query, const Row *row, int64_t *memory) {
     const bool prints_piles = query->print >= PRINT_JSON;
-    const int64_t sum = query->print == PRINT_MARGIN ? 0 : row_sum(row);
-
-    Solution solution = {.row = row, .percent = &progress_amount};
-    if (!prints_piles)
-        solution.scratch = memory;
+    Solved solved = {.table = table_unfilled(rules_variant(query->rules), row)};
 
     progress_stage(_("Solving"), "%");
     if (query->wants_moves) {
-        solution.moves = calloc((size_t)row->count + 1, 1);
-        if (!solution.moves)
+        solved.moves = calloc((size_t)row->count + 1, 1);
+        if (!solved.moves)
             return false;
     }
 
-    bool done = work_out(query, &solution);
+    bool done = work_out(query, row, prints_piles ? NULL : memory, &solved);
     if (done && query->print == PRINT_PROSE) {
-        done = print_prose(query, &solution);
+        done = print_prose(query, &solved);
     } else if (done) {
         progress_writing();
-        print_data(query, &solution, sum);
+        print_data(query, &solved);
     }
 
-    free(solution.moves);
+    table_free(&solved.table);
+    free(solved.moves);
     return done;
 }
 

@@ -55,6 +55,9 @@ static void print_json(const Stats *stats, const Settings *settings) {
     fputs("},\"opponents\":{", stdout);
     for (Strategy strategy = 0; strategy < STRATEGY_HUMAN; strategy++)
         print_group(STRATEGY_NAMES[strategy], &stats->by_opponent[strategy], strategy == 0);
+    fputs("},\"by_game\":{", stdout);
+    for (int game = 0; game < GAME_COUNT; game++)
+        print_group(GAME_NAMES[game], &stats->by_game[game], game == 0);
     fputs("},\"trend\":[", stdout);
     for (int k = 0; k < stats->trend_count; k++)
         printf("%s%d", k ? "," : "", stats->trend[k]);

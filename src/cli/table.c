@@ -6,11 +6,11 @@
 
 Status command_table(Run *run) {
     static const char *const formats[] = {"text", "csv", "markdown", NULL};
-    int view = VIEW_MARGIN;
+    View view = VIEW_MARGIN;
     int format = FORMAT_TEXT;
     Text error;
 
-    if (!options_choice(&run->arguments, OPTION_VIEW, VIEW_NAMES, &view, &error) ||
+    if (!run_read_view(run, &view, &error) ||
         !options_choice(&run->arguments, OPTION_FORMAT, formats, &format, &error))
         return output_refuse(&error);
 
@@ -21,15 +21,15 @@ Status command_table(Run *run) {
 
     const Row row = rows_first(&rows);
     Match match;
-    const bool built = match_init(&match, &row, run->visit.settings.setup.rules, &error);
+    const bool built = match_init(&match, &row, run_rules(run), &error);
     rows_free(&rows);
     if (!built)
         return output_refuse(&error);
 
     if (format == FORMAT_TEXT)
-        print_line("%s\n%s\n%s\n", table_print_meaning((View)view),
-                   table_print_base_case((View)view), table_print_formula((View)view));
-    table_print(&match.table, (View)view, (Format)format, run_option(run, OPTION_BLANK) != NULL);
+        print_line("%s\n%s\n", table_print_meaning(match.table.variant, view),
+                   table_print_recurrence(match.table.variant, view).s);
+    table_print(&match.table, view, (Format)format, run_option(run, OPTION_BLANK) != NULL);
     match_free(&match);
     return STATUS_DONE;
 }

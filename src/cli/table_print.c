@@ -15,33 +15,29 @@ typedef struct {
     View view;
     Format format;
     bool blank;
+    int lines;
     int label_width, cell_width;
 } Printout;
 
-const char *table_print_meaning(View view) {
-    static const char *const meanings[] = {
-        N_("D[i][j] is the lead of whoever moves next, when piles i to j are left."),
+const char *table_print_meaning(const Variant *variant, View view) {
+    const char *const meanings[] = {
+        variant->meaning,
         N_("P[i][j] is (the mover's total, the other's total), when piles i to j are left."),
         N_("F[i][j] is the first player's total on piles i to j, at that player's turn."),
     };
     return _(meanings[view]);
 }
 
-const char *table_print_base_case(View view) {
-    static const char *const cases[] = {"D[i][i] = p[i]", "P[i][i] = (p[i], 0)",
-                                        "F[i][i] = p[i]    F[i][i+1] = max(p[i], p[i+1])"};
-    return cases[view];
-}
-
-const char *table_print_formula(View view) {
-    static const char *const formulas[] = {
-        "D[i][j] = max(p[i] - D[i+1][j], p[j] - D[i][j-1])",
-        ("P[i][j].mover = max(p[i] + P[i+1][j].other, p[j] + P[i][j-1].other)\n"
-         "P[i][j].other = p[i] + ... + p[j] - P[i][j].mover"),
-        ("F[i][j] = max(p[i] + min(F[i+2][j], F[i+1][j-1]),\n"
-         "              p[j] + min(F[i+1][j-1], F[i][j-2]))"),
-    };
-    return formulas[view];
+Text table_print_recurrence(const Variant *variant, View view) {
+    if (view == VIEW_PAIRS)
+        return text_of("P[i][i] = (p[i], 0)\n"
+                       "P[i][j].mover = max(p[i] + P[i+1][j].other, p[j] + P[i][j-1].other)\n"
+                       "P[i][j].other = p[i] + ... + p[j] - P[i][j].mover");
+    if (view == VIEW_TWO_PLY)
+        return text_of("F[i][i] = p[i]    F[i][i+1] = max(p[i], p[i+1])\n"
+                       "F[i][j] = max(p[i] + min(F[i+2][j], F[i+1][j-1]),\n"
+                       "              p[j] + min(F[i+1][j-1], F[i][j-2]))");
+    return text_format("%s\n%s", variant->base_case, variant->formula);
 }
 
 static CellText cell_text(const Printout *printout, Span span) {
@@ -61,16 +57,19 @@ static CellText cell_text(const Printout *printout, Span span) {
 }
 
 static void measure(Printout *printout) {
-    const Row *row = &printout->table->row;
+    const Table *table = printout->table;
+    const Row *row = &table->row;
     const int index_width = (int)strlen(NUM(row->count - 1)) + (int)strlen("j=");
 
     printout->label_width = max_int(index_width, (int)strlen("p[j]"));
-    printout->cell_width = max_int(index_width, (int)strlen(cell_text(printout, row_span(row)).s));
+    printout->cell_width =
+        max_int(index_width, (int)strlen(cell_text(printout, view_start(table)).s));
+    for (int k = 0; k < row->count; k++)
+        printout->cell_width = max_int(printout->cell_width, (int)strlen(NUM(row->piles[k])));
 
-    for (int i = 0; i < row->count; i++) {
-        printout->cell_width = max_int(printout->cell_width, (int)strlen(NUM(row->piles[i])));
-        for (int j = i; j < row->count && !printout->blank; j++) {
-            const Cell cell = view_cell(printout->table, printout->view, (Span){i, j});
+    for (int i = 0; i < printout->lines && !printout->blank; i++) {
+        for (int j = i; j < row->count; j++) {
+            const Cell cell = view_cell(table, printout->view, (Span){i, j});
             const int brackets = cell.kind == CELL_PAIR ? 2 : 0;
             printout->cell_width = max_int(printout->cell_width, view_cell_width(cell) + brackets);
         }
@@ -99,17 +98,22 @@ static void print_header(const Printout *printout) {
     const Row *row = &printout->table->row;
     const bool two_lines = printout->format == FORMAT_TEXT;
 
-    put_label(printout, two_lines ? "p[j]" : "pile");
+    put_label(printout, two_lines
+                            ? text_format("p[%c]", view_column_name(printout->table, 0).s[0]).s
+                            : "pile");
     for (int j = 0; j < row->count; j++)
-        put_field(printout, two_lines ? NUM(row->piles[j])
-                                      : text_format("j=%d (%s)", j, NUM(row->piles[j])).s);
+        put_field(printout, two_lines
+                                ? NUM(row->piles[j])
+                                : text_format("%s (%s)", view_column_name(printout->table, j).s,
+                                              NUM(row->piles[j]))
+                                      .s);
     putchar('\n');
     if (printout->format == FORMAT_CSV)
         return;
 
     put_label(printout, two_lines ? "" : "---");
     for (int j = 0; j < row->count; j++)
-        put_field(printout, two_lines ? text_format("j=%d", j).s : "---:");
+        put_field(printout, two_lines ? view_column_name(printout->table, j).s : "---:");
     putchar('\n');
 }
 
@@ -117,10 +121,11 @@ static void print_html(const Printout *printout) {
     const Row *row = &printout->table->row;
     printf("<table%s>\n<tr><th></th>", row->count > MOST_IN_FULL_SIZE ? " class=\"long\"" : "");
     for (int j = 0; j < row->count; j++)
-        printf("<th>j=%d<br><b>%s</b></th>", j, NUM(row->piles[j]));
+        printf("<th>%s<br><b>%s</b></th>", view_column_name(printout->table, j).s,
+               NUM(row->piles[j]));
 
-    for (int i = 0; i < row->count; i++) {
-        printf("</tr>\n<tr><th>i=%d</th>", i);
+    for (int i = 0; i < printout->lines; i++) {
+        printf("</tr>\n<tr><th>%s</th>", view_line_name(printout->table, i).s);
         for (Span span = {i, 0}; span.j < row->count; span.j++) {
             const CellText text = cell_text(printout, span);
             printf("<td%s>%s</td>", text.s[0] ? " class=\"cell\"" : "",
@@ -138,9 +143,9 @@ static void print_lines(Printout *printout) {
         measure(printout);
     print_header(printout);
 
-    for (int i = 0; i < count && print_is_healthy(); i++) {
-        progress_amount = 100 * i / count;
-        put_label(printout, text_format("i=%d", i).s);
+    for (int i = 0; i < printout->lines && print_is_healthy(); i++) {
+        progress_amount = 100 * i / printout->lines;
+        put_label(printout, view_line_name(printout->table, i).s);
         for (int j = 0; j < count; j++)
             put_field(printout, cell_text(printout, (Span){i, j}).s);
         putchar('\n');
@@ -148,7 +153,11 @@ static void print_lines(Printout *printout) {
 }
 
 void table_print(const Table *table, View view, Format format, bool blank) {
-    Printout printout = {.table = table, .view = view, .format = format, .blank = blank};
+    Printout printout = {.table = table,
+                         .view = view,
+                         .format = format,
+                         .blank = blank,
+                         .lines = view_count_lines(table)};
     if (format == FORMAT_HTML)
         print_html(&printout);
     else

@@ -4,9 +4,8 @@
 #include "cli/markup.h"
 #include "solve/view.h"
 
-/* What a cell means, its recurrence, and its base case. */
-const char *table_print_meaning(View view);
-const char *table_print_formula(View view);
-const char *table_print_base_case(View view);
+/* What a cell means; and the base case, with the recurrence below it. */
+const char *table_print_meaning(const Variant *variant, View view);
+Text table_print_recurrence(const Variant *variant, View view);
 
 void table_print(const Table *table, View view, Format format, bool blank);

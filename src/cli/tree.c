@@ -78,6 +78,10 @@ static bool record(const Run *run, const Row *row, CallTree *tree, Text *error) 
 }
 
 Status command_tree(Run *run) {
+    Text error;
+    if (!run_is_classic(run, _("a tree of calls"), &error))
+        return output_refuse(&error);
+
     Rows rows;
     const Status status = source_read_first(run, true, &rows);
     if (status != STATUS_DONE)
@@ -85,7 +89,6 @@ Status command_tree(Run *run) {
 
     const Row row = rows_first(&rows);
     CallTree tree = {0};
-    Text error;
     const bool recorded = record(run, &row, &tree, &error);
     if (recorded)
         print_tree(&tree, &row);

@@ -29,15 +29,15 @@ static bool read_handout(const Run *run, Handout *handout, Text *error) {
     static const char *const names[] = {"text", "markdown", "html", NULL};
     static const Format formats[] = {FORMAT_TEXT, FORMAT_MARKDOWN, FORMAT_HTML};
     int format = 0;
-    int view = VIEW_MARGIN;
+    View view = VIEW_MARGIN;
     if (!options_choice(&run->arguments, OPTION_FORMAT, names, &format, error) ||
-        !options_choice(&run->arguments, OPTION_VIEW, VIEW_NAMES, &view, error))
+        !run_read_view(run, &view, error))
         return false;
 
     const Setup *setup = &run->visit.settings.setup;
     *handout = (Handout){formats[format],
-                         (View)view,
-                         setup->rules,
+                         view,
+                         run_rules(run),
                          run_option(run, OPTION_KEY) != NULL,
                          run_option(run, OPTION_JSON) != NULL,
                          setup->seed};
@@ -70,28 +70,32 @@ static Status read_roster(const char *path, Roster *roster) {
                                   text_format("%s: %s", text_clean(path).s, error.s).s);
 }
 
-static void print_json(const char *name, const Table *table) {
-    const Span all = row_span(&table->row);
-    const int64_t first = table_total(table, all);
+static void print_json(const char *name, Rules rules, const Table *table) {
+    const Totals totals = outlook_totals(table);
     fputs("{\"name\":", stdout);
     output_json_string(name);
-    fputs(",\"piles\":[", stdout);
-    output_piles(&table->row, ',');
-    printf("],\"margin\":%s,\"first\":%s,\"second\":%s}\n", NUM(table_margin(table, all)),
-           NUM(first), NUM(first - table_margin(table, all)));
+    putchar(',');
+    output_json_row(rules, &table->row);
+    printf(",\"margin\":%s,\"first\":%s,\"second\":%s}\n", NUM(totals_margin(totals)),
+           NUM(totals.first), NUM(totals.second));
 }
 
 static void print_questions(const Handout *handout, const Table *table) {
     static const Strategy perfect[2] = {STRATEGY_PERFECT, STRATEGY_PERFECT};
     const char *const questions[] = {
         _("Question 1. With best play, who wins, and what does each player collect?"),
-        _("Question 2. Read the best moves off your table, in order. Write L3 for a 3 taken from "
-          "the left, and take the left end on a tie."),
+        variant_takes_ends(table->variant)
+            ? _("Question 2. Read the best moves off your table, in order. Write L3 for a 3 taken "
+                "from "
+                "the left, and take the left end on a tie.")
+            : _("Question 2. Read the best moves off your table, in order. Write how many piles "
+                "each takes, and take the fewest on a tie."),
     };
-    char moves[WORKSHEET_PILES + 1];
-    const int64_t margin = strategy_play_out(perfect, table, 0, moves);
-    Text answers[] = {summary_winner(handout->rules, margin), summary_line(&table->row, moves)};
-    text_sentence(&answers[0], _("Totals: %s."), summary_totals(&table->row, margin).s);
+    char moves[WORKSHEET_PILES + 1] = "";
+    const Totals totals = strategy_play_totals(perfect, table, 0, moves);
+    Text answers[] = {summary_winner(handout->rules, totals_margin(totals)),
+                      summary_line(table->variant, &table->row, moves)};
+    text_sentence(&answers[0], _("Totals: %s."), summary_totals(totals).s);
 
     for (int k = 0; k < COUNT_OF(questions); k++) {
         markup_put(handout->format, PART_PROSE, questions[k]);
@@ -104,26 +108,26 @@ static void print_sheet(const Handout *handout, int index, const char *name, con
     const Format format = handout->format;
     markup_begin_page(format, index);
     markup_put(format, PART_TITLE,
-               text_format(handout->is_key ? _("The stone game: key to sheet %d")
-                                           : _("The stone game: sheet %d"),
-                           index + 1)
+               text_format(handout->is_key ? _("%s: key to sheet %d") : _("%s: sheet %d"),
+                           _(table->variant->title), index + 1)
                    .s);
     if (name || !handout->is_key)
         markup_put(format, PART_PROSE,
                    text_format(_("Name: %s"), name ? name : "______________________________").s);
 
-    markup_put(format, PART_PROSE,
-               text_format(_("%s Your piles p, counted from 0, are:"), report_rules()).s);
+    markup_put(
+        format, PART_PROSE,
+        text_format(_("%s Your piles p, counted from 0, are:"), report_rules(handout->rules)).s);
     markup_put(format, PART_ROW, row_text(&table->row, row_span(&table->row), TEXT_SIZE / 2).s);
-    Text task = text_of(table_print_meaning(handout->view));
+    Text task = text_of(table_print_meaning(table->variant, handout->view));
     text_sentence(
         &task, "%s",
-        _("Fill in the table, shortest intervals first, from this base case and recurrence:"));
+        variant_takes_ends(table->variant)
+            ? _("Fill in the table, shortest intervals first, from this base case and recurrence:")
+            : _("Fill in the table from right to left, by this base case and recurrence. There are "
+                "n piles, and a move cannot pass the last:"));
     markup_put(format, PART_PROSE, task.s);
-    markup_put(format, PART_CODE,
-               text_format("%s\n%s", table_print_base_case(handout->view),
-                           table_print_formula(handout->view))
-                   .s);
+    markup_put(format, PART_CODE, table_print_recurrence(table->variant, handout->view).s);
 
     table_print(table, handout->view, format, !handout->is_key);
     putchar('\n');
@@ -134,16 +138,16 @@ static void print_sheet(const Handout *handout, int index, const char *name, con
 }
 
 static Status print_all(const Handout *handout, const Worksheets *set, const Roster *roster) {
-    markup_begin(handout->format, _("The stone game"));
+    markup_begin(handout->format, _(rules_variant(handout->rules)->title));
     for (int k = 0; k < set->count && print_is_healthy(); k++) {
         const Row row = owned_row_view(&set->rows[k]);
         const char *name = roster->count ? roster->names[k].s : NULL;
         Table table;
-        if (!table_init(&table, &row, NULL))
+        if (!table_init_for(&table, rules_variant(handout->rules), &row))
             return output_fail(STATUS_FAILED, text_no_memory().s);
 
         if (handout->is_json)
-            print_json(name ? name : NUM(k + 1), &table);
+            print_json(name ? name : NUM(k + 1), handout->rules, &table);
         else
             print_sheet(handout, k, name, &table);
         table_free(&table);
@@ -154,7 +158,7 @@ static Status print_all(const Handout *handout, const Worksheets *set, const Ros
 
 static Status hand_out(const Run *run, const Handout *handout, const Roster *roster) {
     const char *wanted = run_option(run, OPTION_COUNT);
-    const Deal deal = settings_deal(&run->visit.settings);
+    const Deal deal = settings_setup(&run->visit.settings).deal;
     int count = roster->count;
     Worksheets set;
     Text error;

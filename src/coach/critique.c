@@ -21,9 +21,13 @@ Text critique_result(const Game *game, int64_t finish) {
     return text_format(won ? _("you win by %s") : _("you lose by %s"), by.s);
 }
 
-static Text result_after(const Game *game, Position position, End end) {
-    position_take(&position, &game->match.row, end);
+static Text result_after(const Game *game, Position position, Move move) {
+    position_take(&position, move);
     return critique_result(game, position_finish(&position, &game->match.table, SEAT_FIRST));
+}
+
+static Move best_instead(const Game *game, const Judgement *judgement) {
+    return outlook_best(&game->match.table, &judgement->before.state);
 }
 
 static void add_turning_point(const Game *game, Notes *notes) {
@@ -34,8 +38,8 @@ static void add_turning_point(const Game *game, Notes *notes) {
 
     if (turn.move >= 0)
         notes_add(notes, NULL, TONE_PLAIN, _("Move %d changed the result, from \"%s\" to \"%s\"."),
-                  turn.move + 1, result_after(game, turn.before, end_other(turn.end)).s,
-                  result_after(game, turn.before, turn.end).s);
+                  turn.move + 1, result_after(game, turn.before, best_instead(game, &turn)).s,
+                  result_after(game, turn.before, turn.played).s);
     else if (!review_wrong_seat(game))
         notes_add(notes, NULL, TONE_PLAIN, "%s", _("No move changed the result."));
 }
@@ -59,27 +63,25 @@ void critique_summary(const Game *game, Notes *notes) {
 static const char *why_no_loss(const Judgement *judgement) {
     if (judgement->had_choice)
         return _("The best move.");
-    return span_length(judgement->before.span) == 1 ? _("Forced.")
-                                                    : _("Both ends are worth the same.");
+    const State *state = &judgement->before.state;
+    return state_count_moves(state) == 1 ? _("Forced.") : explain_tie(state);
 }
 
 Note *critique_move(const Game *game, const Judgement *judgement, Notes *notes) {
-    const Row *row = &game->match.row;
     const Position *before = &judgement->before;
-    const End end = judgement->end;
-    const End other = end_other(end);
+    const Move played = judgement->played;
+    const Move best = best_instead(game, judgement);
 
-    Note *note = notes_add(notes, NULL, judgement->loss ? TONE_BAD : TONE_PLAIN,
-                           _("Move %d, %s: %s from the %s; %s."), judgement->move + 1,
-                           game_name(game, before->turn), NUM(row_end(row, before->span, end)),
-                           explain_end(end), result_after(game, *before, end).s);
+    Note *note =
+        notes_add(notes, NULL, judgement->loss ? TONE_BAD : TONE_PLAIN, _("Move %d, %s: %s; %s."),
+                  judgement->move + 1, game_name(game, before->turn),
+                  explain_move(&before->state, played).s, result_after(game, *before, played).s);
     note->explains = true;
     if (judgement->loss == 0)
         text_sentence(&note->text, "%s", why_no_loss(judgement));
     else
-        text_sentence(&note->text, _("With %s from the %s, %s."),
-                      NUM(row_end(row, before->span, other)), explain_end(other),
-                      result_after(game, *before, other).s);
+        text_sentence(&note->text, _("With %s, %s."), explain_move(&before->state, best).s,
+                      result_after(game, *before, best).s);
     return note;
 }
 
@@ -95,20 +97,28 @@ Note *critique_seat(const Game *game, Notes *notes) {
     return note;
 }
 
-void critique_prove(Proof *proof, const Game *game, int move) {
+bool critique_prove(Proof *proof, const Game *game, int move) {
     const Match *match = &game->match;
+    if (!rules_are_classic(match->rules))
+        return false;
+
     if (move == CRITIQUE_SEAT)
         proof_of_seat(proof, &match->table);
     else
-        proof_of_move(proof, &match->table, match_position_at(match, move).span);
+        proof_of_move(proof, &match->table, match_position_at(match, move).state.span);
+    return true;
 }
 
 void critique_reason(const Game *game, int move, Notes *notes) {
     const Match *match = &game->match;
     const Position position = match_position_at(match, max_int(move, 0));
     Proof proof;
-    critique_prove(&proof, game, move);
-    reason_add(&proof, match, &position, notes);
+    if (critique_prove(&proof, game, move))
+        reason_add(&proof, match, &position, notes);
+    else if (move == CRITIQUE_SEAT)
+        explain_margin(&match->table, notes);
+    else
+        explain_best_move(&match->table, &position.state, notes);
 
     const bool is_computers =
         move != CRITIQUE_SEAT && game->mode == MODE_PLAY && position.turn != game->seat;
@@ -117,34 +127,40 @@ void critique_reason(const Game *game, int move, Notes *notes) {
         *text = text_format(_("From the computer's side: %s"), text->s);
 }
 
-/* "L3" for the left end's 3. Moves `position` on. */
-static Text step_along(const Row *row, Position *position, End end) {
-    const Text step = text_format("%c%s", (char)end, OPERAND(row_end(row, position->span, end)));
-    position_take(position, row, end);
+/* Moves `position` on, unless there is no move. */
+static Text step_along(Position *position, Move move) {
+    if (move.count == 0)
+        return text_of("");
+    const Text step = explain_step(&position->state, move);
+    position_take(position, move);
     return step;
+}
+
+static bool has_moves(const Position *position) {
+    return state_count_moves(&position->state) > 0;
 }
 
 void critique_lines(const Game *game, const char *label, int made, int most, Notes *notes) {
     const Match *match = &game->match;
-    const Row *row = &match->row;
     Position played = match_position_at(match, made);
     Position best = played;
     Text lines[2] = {{""}, {""}};
 
-    for (int move = made; move < min_int(row->count, made + most); move++) {
+    for (int move = made; move < made + most && (move < match->made || has_moves(&best)); move++) {
+        const Move none = {0};
         const Text steps[2] = {
-            move < match->made ? step_along(row, &played, (End)match->moves[move]) : text_of(""),
-            step_along(row, &best, table_best(&match->table, best.span)),
+            step_along(&played, move < match->made ? position_move(&played, match->moves) : none),
+            step_along(&best, has_moves(&best) ? outlook_best(&match->table, &best.state) : none),
         };
         const int width = max_int((int)strlen(steps[0].s), (int)strlen(steps[1].s));
         for (int k = 0; k < 2; k++)
             text_append(&lines[k], "%-*s ", width, steps[k].s);
     }
 
+    const bool goes_on = has_moves(&best) || played.made < match->made;
     const char *const labels[2] = {label, _("Best")};
     const Position ends[2] = {match_position(match), best};
     for (int k = 0; k < 2; k++)
-        notes_add(notes, labels[k], TONE_PLAIN, "%s%s %s", lines[k].s,
-                  made + most < row->count ? "... " : "",
+        notes_add(notes, labels[k], TONE_PLAIN, "%s%s %s", lines[k].s, goes_on ? "... " : "",
                   critique_result(game, position_finish(&ends[k], &match->table, SEAT_FIRST)).s);
 }

@@ -2,23 +2,61 @@
 
 #include "base/lang.h"
 
-enum { SHORT_ROW = 16 };
+enum { SHORT_ROW = 16, MOST_TERMS = 4, MOST_LINES = 4, MOST_VALUES = 40 };
 
 const char *explain_end(End end) {
     return end == END_LEFT ? _("left") : _("right");
 }
 
+/* "5 + 3 = 8"; only the sum of one pile, or of many. */
+static Text sum_text(const Row *row, const Effect *effect) {
+    const Span taken = effect->taken;
+    if (span_length(taken) == 1 || span_length(taken) > MOST_TERMS)
+        return text_of(NUM(effect->sum));
+
+    Text text = text_of(NUM(row->piles[taken.i]));
+    for (int k = taken.i + 1; k <= taken.j; k++)
+        text_append(&text, " %c %s", row->piles[k] < 0 ? '-' : '+', NUM(abs_i64(row->piles[k])));
+    return text_format("%s = %s", text.s, NUM(effect->sum));
+}
+
+Text explain_move(const State *state, Move move) {
+    const Effect effect = state_play(state, move);
+    const Text taken =
+        variant_takes_ends(state->variant)
+            ? text_format(_("%s from the %s"), NUM(effect.sum), explain_end(move.end))
+            : text_format(_("%s (%s)"), row_count_text(move.count).s,
+                          sum_text(&state->row, &effect).s);
+    if (variant_shares_out(state->variant))
+        return taken;
+    return text_format(_("%s, scoring %s"), taken.s, NUM(effect.points));
+}
+
+Text explain_step(const State *state, Move move) {
+    if (!variant_takes_ends(state->variant))
+        return text_of(NUM(move.count));
+    return text_format("%c%s", (char)move.end,
+                       OPERAND(row_end(&state->row, state->span, move.end)));
+}
+
+const char *explain_tie(const State *state) {
+    return variant_takes_ends(state->variant) ? _("Both ends are worth the same.")
+                                              : _("Every move is worth the same.");
+}
+
 /* "3 - 8 = -5". */
-static Text explain_subtraction(const Table *table, Span span, End end) {
-    return text_format("%s - %s = %s", NUM(row_end(&table->row, span, end)),
-                       OPERAND(table_margin(table, span_after(span, end))),
-                       SIGNED(table_value(table, span, end)));
+static Text explain_subtraction(const Table *table, const State *state, Move move) {
+    const Effect effect = state_play(state, move);
+    return text_format("%s - %s = %s", NUM(effect.points),
+                       OPERAND(outlook_margin(table, &effect.next)),
+                       SIGNED(outlook_value(table, state, move)));
 }
 
 Text explain_meaning(const Table *table, View view, Span span) {
     const Cell cell = view_cell(table, view, span);
-    const CellText name = view_cell_name(view, span);
-    const Text piles = row_text(&table->row, span, 2 * SHORT_ROW);
+    const CellText name = view_name(table, view, span);
+    const State state = view_state(table, span);
+    const Text piles = row_text(&table->row, state.span, 2 * SHORT_ROW);
 
     if (cell.kind == CELL_NONE)
         return text_format(_("%s is not needed: on %s it is the second player's turn."), name.s,
@@ -29,7 +67,11 @@ Text explain_meaning(const Table *table, View view, Span span) {
     if (view == VIEW_TWO_PLY)
         return text_format(_("%s: on %s the first player collects %s."), name.s, piles.s,
                            NUM(cell.value));
-    if (span_length(span) == 1)
+    if (table->variant->next_reach)
+        return text_format(
+            _("%s = %s: the lead of whoever moves next on %s, and may take up to %d."), name.s,
+            NUM(cell.value), piles.s, table->variant->most(state.reach));
+    if (span_length(state.span) == 1 && variant_shares_out(table->variant))
         return text_format(_("%s = %s: one pile is left, and the mover takes it."), name.s,
                            NUM(cell.value));
     return text_format(_("%s = %s: the lead of whoever moves next on %s."), name.s, NUM(cell.value),
@@ -43,7 +85,6 @@ static void explain_end_of_cell(const Table *table, View view, Span span, End en
     const int64_t kept = table_sum(table, rest) - table_total(table, rest);
 
     if (view == VIEW_MARGIN) {
-        note->text = explain_subtraction(table, span, end);
         note->detail =
             text_format(table_margin(table, rest) < 0 ? _("take %s; the other trails by %s on [%s]")
                                                       : _("take %s; the other leads by %s on [%s]"),
@@ -59,16 +100,76 @@ static void explain_end_of_cell(const Table *table, View view, Span span, End en
     }
 }
 
-void explain_cell(const Table *table, View view, Span span, Notes *notes) {
-    if (span_length(span) < 2 || view_cell(table, view, span).kind == CELL_NONE)
+/* Where the two numbers of a move's arithmetic come from. */
+static Text sources_text(const Table *table, const State *state, Move move) {
+    const Effect effect = state_play(state, move);
+    if (state_count_moves(&effect.next) == 0)
+        return text_format(_("scores %s, and nothing is left"), NUM(effect.points));
+    return text_format(_("scores %s, and leaves %s"), NUM(effect.points),
+                       view_name(table, VIEW_MARGIN, view_cell_of(&effect.next)).s);
+}
+
+static void add_arithmetic(const Table *table, View view, const State *state, Move move,
+                           Notes *notes) {
+    const bool best = outlook_loss(table, state, move) == 0;
+    const bool is_end = variant_takes_ends(table->variant);
+    Note *note =
+        notes_add(notes, is_end ? explain_end(move.end) : _("take"), best ? TONE_GOOD : TONE_PLAIN,
+                  "%s", explain_subtraction(table, state, move).s);
+    if (!is_end)
+        note->text = text_format("%d:  %s", move.count, note->text.s);
+
+    if (table->variant == &GAME_CLASSIC)
+        explain_end_of_cell(table, view, state->span, move.end, note);
+    else
+        note->detail = sources_text(table, state, move);
+    if (best)
+        text_append(&note->text, "  %s", _("best"));
+}
+
+static void add_values(const Table *table, const State *state, Notes *notes) {
+    Note *note = notes_add(notes, _("all"), TONE_PLAIN, "%s", "");
+    for (int k = 0; k < min_int(state_count_moves(state), MOST_VALUES); k++)
+        text_append(&note->text, "%s%d: %s", k ? "   " : "", k + 1,
+                    SIGNED(outlook_value(table, state, state_move(state, k))));
+    text_append(&note->text, "%s", state_count_moves(state) > MOST_VALUES ? " ..." : "");
+}
+
+void explain_cell(const Table *table, View view, Span cell, Notes *notes) {
+    if (view_cell(table, view, cell).kind == CELL_NONE)
+        return;
+    const State state = view_state(table, cell);
+    const int count = state_count_moves(&state);
+    if (count == 1 && variant_takes_ends(table->variant))
         return;
 
-    for (int side = 0; side < 2; side++) {
-        const End end = side ? END_RIGHT : END_LEFT;
-        const bool best = table_loss(table, span, end) == 0;
-        Note *note = notes_add(notes, explain_end(end), best ? TONE_GOOD : TONE_PLAIN, "%s", "");
-        explain_end_of_cell(table, view, span, end, note);
-        if (best)
-            text_append(&note->text, "  %s", _("best"));
+    if (count > MOST_LINES) {
+        add_arithmetic(table, view, &state, outlook_best(table, &state), notes);
+        add_values(table, &state, notes);
+        return;
     }
+    for (int k = 0; k < count; k++)
+        add_arithmetic(table, view, &state, state_move(&state, k), notes);
+}
+
+void explain_best_move(const Table *table, const State *state, Notes *notes) {
+    const Move best = outlook_best(table, state);
+    const Effect effect = state_play(state, best);
+    const int64_t rest = outlook_margin(table, &effect.next);
+    Note *note =
+        notes_add(notes, _("Table"), TONE_PLAIN, _("Best is %s."), explain_move(state, best).s);
+    note->explains = true;
+    note->brief = note->text;
+
+    if (state_count_moves(&effect.next) > 0)
+        text_sentence(&note->text,
+                      rest < 0 ? _("On the rest the other player trails by %s, so it is worth %s.")
+                               : _("On the rest the other player leads by %s, so it is worth %s."),
+                      NUM(abs_i64(rest)), explain_subtraction(table, state, best).s);
+}
+
+void explain_margin(const Table *table, Notes *notes) {
+    notes_add(notes, _("Table"), TONE_PLAIN, "%s",
+              explain_meaning(table, VIEW_MARGIN, view_start(table)).s)
+        ->explains = true;
 }

@@ -1,4 +1,4 @@
-/* The arithmetic of one cell. */
+/* A move in words, and the arithmetic of one cell. */
 #pragma once
 
 #include "coach/notes.h"
@@ -7,8 +7,22 @@
 /* "left" or "right", in the user's language. */
 const char *explain_end(End end);
 
-/* What a cell means: its interval and its value. */
-Text explain_meaning(const Table *table, View view, Span span);
+/* What is taken: "3 from the left", or "2 piles (5 + 3 = 8)"; and its points, if they differ. */
+Text explain_move(const State *state, Move move);
 
-/* Adds a line of arithmetic for each end, marking the best; none for a single pile. */
-void explain_cell(const Table *table, View view, Span span, Notes *notes);
+/* The same within a line of moves: "L3" for the left end's 3, or the count of piles. */
+Text explain_step(const State *state, Move move);
+
+/* Says that no move is better than another. */
+const char *explain_tie(const State *state);
+
+/* What a cell means: its piles and its value. */
+Text explain_meaning(const Table *table, View view, Span cell);
+
+/* Adds a line of arithmetic for each move, marking the best; none for a last end. Of many moves,
+ * only the best has its line, and the rest their values. */
+void explain_cell(const Table *table, View view, Span cell, Notes *notes);
+
+/* Adds one note on why a move is best, or a seat, in a game that has no method but its table. */
+void explain_best_move(const Table *table, const State *state, Notes *notes);
+void explain_margin(const Table *table, Notes *notes);

@@ -3,18 +3,20 @@
 #include "base/lang.h"
 #include "coach/critique.h"
 
+enum { MOST_LISTED = 24 };
+
 static const char *word_for(Seat winner, Seat mover) {
     if (winner == SEAT_NEITHER)
         return _("draw");
     return winner == mover ? _("wins") : _("loses");
 }
 
-Text hint_end_value(const Match *match, End end) {
+Text hint_move_value(const Match *match, Move move) {
     Position position = match_position(match);
     const Seat mover = position.turn;
-    const bool best = table_loss(&match->table, position.span, end) == 0;
+    const bool best = outlook_loss(&match->table, &position.state, move) == 0;
 
-    position_take(&position, &match->row, end);
+    position_take(&position, move);
     const int64_t finish = position_finish(&position, &match->table, mover);
     const Seat winner = rules_winner(match->rules, seat_lead(mover, finish));
     return text_format("%s %s", SIGNED(finish), best ? _("best") : word_for(winner, mover));
@@ -31,7 +33,20 @@ void hint_margin(const Game *game, Notes *notes) {
         ->spaced = true;
 }
 
-void hint_ends(const Game *game, Notes *notes) {
-    notes_add(notes, _("Ends"), TONE_PLAIN, _("left %s   right %s"),
-              hint_end_value(&game->match, END_LEFT).s, hint_end_value(&game->match, END_RIGHT).s);
+void hint_moves(const Game *game, Notes *notes) {
+    const Match *match = &game->match;
+    const State state = match_position(match).state;
+    if (variant_takes_ends(state.variant)) {
+        notes_add(notes, _("Ends"), TONE_PLAIN, _("left %s   right %s"),
+                  hint_move_value(match, move_of_end(END_LEFT)).s,
+                  hint_move_value(match, move_of_end(END_RIGHT)).s);
+        return;
+    }
+
+    Note *note = notes_add(notes, _("Moves"), TONE_PLAIN, "%s", "");
+    for (int count = 1; count <= min_int(state_count_moves(&state), MOST_LISTED); count++)
+        text_append(
+            &note->text, "%s%s", count > 1 ? "   " : "",
+            text_format(_("take %d: %s"), count, hint_move_value(match, move_of_count(count)).s).s);
+    text_append(&note->text, "%s", state_count_moves(&state) > MOST_LISTED ? " ..." : "");
 }

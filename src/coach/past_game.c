@@ -20,13 +20,16 @@ static const char *result_word(bool over, Seat winner, Seat seat) {
 }
 
 static Text about_of(const Game *game, Seat seat, const char *joint) {
+    const Variant *variant = match_variant(&game->match);
     Text about = row_count_text(game->match.row.count);
     if (game->mode == MODE_HOTSEAT)
         about = text_format(_("%s against %s"), game_name(game, seat),
                             game_name(game, seat_other(seat)));
-    else if (game->dealt)
+    else if (game->dealt && variant_has_levels(variant))
         about = text_of(_(LEVEL_NAMES[game->deal.level]));
 
+    if (variant->short_name)
+        about = text_format("%s%s%s", variant->short_name, joint, about.s);
     if (hotseat_is_match(game))
         text_append(&about, "%s%s", joint, text_format(_("best of %d"), game->series.best_of).s);
     if (game->mode != MODE_HOTSEAT && game_opponent(game) != STRATEGY_PERFECT)

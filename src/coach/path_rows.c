@@ -28,13 +28,14 @@ static Skill hardest_need(const Match *match) {
     Skill hardest = SKILL_UNCOVER;
     Proof proof;
 
-    for (Position at = match_position(match); span_length(at.span) > 1;) {
-        const End best = table_best(table, at.span);
-        if (at.turn == winning_seat(match) && table_loss(table, at.span, end_other(best)) > 0) {
-            proof_of_move(&proof, table, at.span);
+    for (Position at = match_position(match); span_length(at.state.span) > 1;) {
+        const End best = table_best(table, at.state.span);
+        if (at.turn == winning_seat(match) &&
+            table_loss(table, at.state.span, end_other(best)) > 0) {
+            proof_of_move(&proof, table, at.state.span);
             hardest = proof.skill > hardest ? proof.skill : hardest;
         }
-        position_take(&at, &match->row, best);
+        position_take(&at, move_of_end(best));
     }
     return hardest;
 }
@@ -42,8 +43,9 @@ static Skill hardest_need(const Match *match) {
 static bool one_key_wins(const Match *match, End end) {
     const Seat seat = winning_seat(match);
     Position at = match_position(match);
-    while (span_length(at.span) > 0)
-        position_take(&at, &match->row, at.turn == seat ? end : table_best(&match->table, at.span));
+    while (span_length(at.state.span) > 0)
+        position_take(&at,
+                      at.turn == seat ? move_of_end(end) : outlook_best(&match->table, &at.state));
     return position_lead(&at, seat) > 0;
 }
 
@@ -67,13 +69,14 @@ static bool shows_method(const Match *match, Level step) {
 
     Position at = match_position(match);
     if (winning_seat(match) == SEAT_SECOND)
-        position_take(&at, &match->row, table_best(table, at.span));
-    proof_of_move(&proof, table, at.span);
+        position_take(&at, outlook_best(table, &at.state));
+    proof_of_move(&proof, table, at.state.span);
 
     const End worse = end_other(proof.better);
-    const bool decides = table_loss(table, at.span, worse) > position_finish(&at, table, at.turn);
-    const bool tempts =
-        row_end(&match->row, at.span, worse) > row_end(&match->row, at.span, proof.better);
+    const bool decides =
+        table_loss(table, at.state.span, worse) > position_finish(&at, table, at.turn);
+    const bool tempts = row_end(&match->row, at.state.span, worse) >
+                        row_end(&match->row, at.state.span, proof.better);
     if (!decides || !tempts || proof.skill != SKILLS[step])
         return false;
     if (step <= LEVEL_MEDIUM)

@@ -34,8 +34,9 @@ static bool grants(const Wish *wish, const Table *table) {
     if (par <= 0 || table_value(table, all, end_other(best)) >= 0)
         return false;
 
-    const bool greedy_finds = strategy_choose(STRATEGY_GREEDY, table, all, 0) == best;
-    const bool lookahead_finds = strategy_choose(STRATEGY_LOOKAHEAD, table, all, 0) == best;
+    const State start = outlook_start(table);
+    const bool greedy_finds = strategy_choose(STRATEGY_GREEDY, table, &start, 0).end == best;
+    const bool lookahead_finds = strategy_choose(STRATEGY_LOOKAHEAD, table, &start, 0).end == best;
     return greedy_finds == wish->coins[0] && lookahead_finds == (wish->tier < 2 || wish->coins[1]);
 }
 
@@ -139,7 +140,7 @@ static void add_task(const Game *game, bool with_rules, Notes *notes) {
     const bool in_run = game->puzzle.kind == PUZZLE_RUN;
     if (!game_can_undo(game)) {
         if (with_rules)
-            notes_add(notes, NULL, TONE_PLAIN, "%s", report_rules())->spare = in_run;
+            notes_add(notes, NULL, TONE_PLAIN, "%s", report_rules(RULES_STANDARD))->spare = in_run;
         if (in_run && game->puzzle.rank == 1)
             notes_add(
                 notes, NULL, TONE_PLAIN, "%s",

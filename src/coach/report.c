@@ -13,8 +13,8 @@ static bool uses_names(const Game *game) {
     return is_hotseat(game) || game->mode == MODE_DEMO;
 }
 
-const char *report_rules(void) {
-    return _("Take turns to take a pile from either end. The larger total wins.");
+const char *report_rules(Rules rules) {
+    return _(rules_variant(rules)->rules);
 }
 
 static Text players_title(const Game *game) {
@@ -32,15 +32,24 @@ static Text players_title(const Game *game) {
 
 Text report_title(const Game *game) {
     Text title = players_title(game);
-    if (game->dealt)
+    const Variant *variant = match_variant(&game->match);
+    if (variant->short_name)
+        text_append(&title, " · %s", variant->short_name);
+    if (game->dealt && variant_has_levels(variant))
         text_append(&title, " · %s", _(LEVEL_NAMES[game->deal.level]));
-    if (game->match.rules != RULES_STANDARD)
+    if (game->match.rules == RULES_877 || game->match.rules == RULES_486)
         text_append(&title, " · %s", RULES_NAMES[game->match.rules]);
     if (game->series.priced || game->match.price != 0)
         text_append(&title, " · %s", text_format(_("price %s"), NUM(game->match.price)).s);
     if (game->standing == STANDING_PRACTICE)
         text_append(&title, " · %s", _("practice"));
     return title;
+}
+
+Text report_move_number(const Match *match) {
+    if (!variant_takes_ends(match_variant(match)))
+        return text_format(_("move %d"), match->made + 1);
+    return text_format(_("move %d of %d"), match->made + 1, match->row.count);
 }
 
 bool report_is_opening(const Game *game) {
@@ -54,6 +63,9 @@ static void add_goal(const Game *game, Notes *notes) {
     if (rules_winner(match->rules, match_par(match, SEAT_FIRST)) == game->seat) {
         if (game_is_graded(game))
             notes_add(notes, NULL, TONE_GOOD, "%s", _("You can win this row."));
+        else if (!variant_has_levels(match_variant(match)))
+            notes_add(notes, NULL, TONE_GOOD, _("Winning is not enough: par is a margin of %s."),
+                      SIGNED(par));
         return;
     }
 
@@ -74,7 +86,9 @@ void report_opening(const Game *game, bool with_rules, Notes *notes) {
     }
 
     const bool explains_bids = hotseat_awaits_price(game) && score_rows(hotseat_score(game)) == 0;
-    Text rules = text_of(with_rules && !game->series.bids ? report_rules() : "");
+    const bool is_sibling = !rules_are_classic(game->match.rules);
+    const bool tells_rules = (with_rules || is_sibling) && !game->series.bids;
+    Text rules = text_of(tells_rules ? report_rules(game->match.rules) : "");
     if (game->match.rules == RULES_486)
         text_sentence(&rules, "%s", _("A tie goes to the first player."));
     if (rules.s[0])
@@ -92,15 +106,12 @@ void report_opening(const Game *game, bool with_rules, Notes *notes) {
 Text report_last_move(const Game *game) {
     const Match *match = &game->match;
     const Position before = match_position_at(match, match->made - 1);
-    const End end = (End)match->moves[match->made - 1];
-    const Digits pile = text_digits(row_end(&match->row, before.span, end), DIGITS_PLAIN);
+    const Text taken = explain_move(&before.state, position_move(&before, match->moves));
 
     if (uses_names(game))
-        return text_format(_("%s took %s from the %s."), game_name(game, before.turn), pile.s,
-                           explain_end(end));
-    return text_format(before.turn == game->seat ? _("You took %s from the %s.")
-                                                 : _("The computer took %s from the %s."),
-                       pile.s, explain_end(end));
+        return text_format(_("%s took %s."), game_name(game, before.turn), taken.s);
+    return text_format(before.turn == game->seat ? _("You took %s.") : _("The computer took %s."),
+                       taken.s);
 }
 
 Text report_turn(const Game *game) {
@@ -113,15 +124,18 @@ Text report_turn(const Game *game) {
     return text_of(game_awaits_computer(game) ? _("The computer is choosing.") : _("Your move."));
 }
 
-Text report_warning(const Game *game, End end) {
+Text report_warning(const Game *game, Move move) {
     const Match *match = &game->match;
     Position after = match_position(match);
-    const int64_t pile = row_end(&match->row, after.span, end);
-    position_take(&after, &match->row, end);
+    const State before = after.state;
+    position_take(&after, move);
+    const Text result = critique_result(game, position_finish(&after, &match->table, SEAT_FIRST));
 
-    return text_format(_("Careful: taking the %s on the %s throws away the win; %s."), NUM(pile),
-                       explain_end(end),
-                       critique_result(game, position_finish(&after, &match->table, SEAT_FIRST)).s);
+    if (!rules_are_classic(match->rules))
+        return text_format(_("Careful: taking %s throws away the win; %s."),
+                           explain_move(&before, move).s, result.s);
+    return text_format(_("Careful: taking the %s on the %s throws away the win; %s."),
+                       NUM(state_play(&before, move).sum), explain_end(move.end), result.s);
 }
 
 static Text win_text(const Game *game, Seat winner, const Position *end) {

@@ -4,10 +4,13 @@
 #include "coach/review.h"
 
 /* The rules, in two sentences. */
-const char *report_rules(void);
+const char *report_rules(Rules rules);
 
 /* "You against the computer · medium". */
 Text report_title(const Game *game);
+
+/* "move 3 of 10"; only "move 3" where the count of moves is not known. */
+Text report_move_number(const Match *match);
 
 /* Whether the game is still at the point where report_opening belongs. */
 bool report_is_opening(const Game *game);
@@ -22,7 +25,7 @@ Text report_last_move(const Game *game);
 Text report_turn(const Game *game);
 
 /* "Taking the 7 throws away the win." */
-Text report_warning(const Game *game, End end);
+Text report_warning(const Game *game, Move move);
 
 /* The totals and the winner of a match that is over; the second adds its standing. */
 Text report_totals(const Game *game);

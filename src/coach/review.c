@@ -4,18 +4,17 @@ static Seat best_winner(const Match *match, const Position *position) {
     return rules_winner(match->rules, position_finish(position, &match->table, SEAT_FIRST));
 }
 
-Judgement review_judge(const Match *match, Position before, End end) {
+Judgement review_judge(const Match *match, Position before, Move move) {
     const Table *table = &match->table;
     Position after = before;
-    position_take(&after, &match->row, end);
+    position_take(&after, move);
 
     return (Judgement){
-        .move = match->row.count - span_length(before.span),
+        .move = before.made,
         .before = before,
-        .end = end,
-        .loss = table_loss(table, before.span, end),
-        .had_choice =
-            table_value(table, before.span, END_LEFT) != table_value(table, before.span, END_RIGHT),
+        .played = move,
+        .loss = outlook_loss(table, &before.state, move),
+        .had_choice = outlook_has_choice(table, &before.state),
         .changed_result = best_winner(match, &before) != best_winner(match, &after),
     };
 }
@@ -27,8 +26,8 @@ bool review_next(const Match *match, Judgement *judgement) {
 
     Position position = move > 0 ? judgement->before : match_position_at(match, 0);
     if (move > 0)
-        position_take(&position, &match->row, judgement->end);
-    *judgement = review_judge(match, position, (End)match->moves[move]);
+        position_take(&position, judgement->played);
+    *judgement = review_judge(match, position, position_move(&position, match->moves));
     return true;
 }
 
@@ -101,8 +100,8 @@ int review_percent(Accuracy accuracy) {
     return min_int(99, (int)rounded);
 }
 
-bool review_throws_win(const Match *match, End end) {
+bool review_throws_win(const Match *match, Move move) {
     const Position position = match_position(match);
     return best_winner(match, &position) == position.turn &&
-           review_judge(match, position, end).changed_result;
+           review_judge(match, position, move).changed_result;
 }

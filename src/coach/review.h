@@ -8,14 +8,14 @@
 typedef struct {
     int move; /* from 0 */
     Position before;
-    End end;
+    Move played;
     int64_t loss;
     bool had_choice;     /* neither forced nor tied */
     bool changed_result; /* the best finish had a better outcome before it than after */
 } Judgement;
 
-/* Judges taking `end` in `before`. */
-Judgement review_judge(const Match *match, Position before, End end);
+/* Judges a move in `before`. */
+Judgement review_judge(const Match *match, Position before, Move move);
 
 /* Steps through the moves made, from REVIEW_START; false after the last. */
 #define REVIEW_START ((Judgement){.move = -1})
@@ -44,7 +44,7 @@ bool review_wrong_seat(const Game *game);
 /* A wrong seat is one of them. */
 int review_mistake_count(const Game *game);
 
-/* Of the moves in which one end was better, those that took it. */
+/* Of the moves in which some were better than others, those that were best. */
 typedef struct {
     int choices, best;
 } Accuracy;
@@ -54,5 +54,5 @@ typedef struct {
 Accuracy review_accuracy(const Game *game, Seat seat);
 int review_percent(Accuracy accuracy);
 
-/* Whether taking `end` now would give up a win. */
-bool review_throws_win(const Match *match, End end);
+/* Whether a move now would give up a win. */
+bool review_throws_win(const Match *match, Move move);

@@ -2,6 +2,7 @@
 
 #include "base/lang.h"
 #include "coach/critique.h"
+#include "coach/explain.h"
 #include "coach/reason.h"
 
 enum { MOST_LISTED_ROWS = 7 };
@@ -84,6 +85,10 @@ void scoreboard_fair_price(const Game *game, Notes *notes) {
     note->explains = true;
     text_sentence(&note->text, _("At %s, with best play: %s."), NUM(match->price), outcome.s);
 
+    if (!rules_are_classic(match->rules)) {
+        explain_margin(&match->table, notes);
+        return;
+    }
     Proof proof;
     proof_of_price(&proof, &match->table);
     reason_add_price(&proof, notes);

@@ -7,6 +7,9 @@ static void count_decision(Skills *skills, const Proof *proof, bool right) {
 
 void skills_count(Skills *skills, const Game *game) {
     const Match *match = &game->match;
+    if (!rules_are_classic(match->rules))
+        return;
+
     Proof proof;
     if (review_seat_mattered(game)) {
         proof_of_seat(&proof, &match->table);
@@ -16,7 +19,7 @@ void skills_count(Skills *skills, const Game *game) {
     for (Judgement judgement = REVIEW_START; review_next(match, &judgement);) {
         if (judgement.before.turn != game->seat || !judgement.had_choice)
             continue;
-        proof_of_move(&proof, &match->table, judgement.before.span);
+        proof_of_move(&proof, &match->table, judgement.before.state.span);
         count_decision(skills, &proof, judgement.loss == 0);
     }
 }

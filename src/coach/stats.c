@@ -21,7 +21,8 @@ static void count_result(Stats *stats, AccuracyLog *log, const Game *game) {
     const int level = game->dealt ? (int)game->deal.level : OWN_ROW;
 
     Tally *const tallies[] = {&stats->total, &stats->by_level[level],
-                              &stats->by_opponent[game_opponent(game)]};
+                              &stats->by_opponent[game_opponent(game)],
+                              &stats->by_game[rules_game(game->match.rules)]};
     for (int k = 0; k < COUNT_OF(tallies); k++) {
         tallies[k]->games++;
         tallies[k]->wins += winner == game->seat;

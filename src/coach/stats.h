@@ -16,7 +16,7 @@ enum { OWN_ROW = LEVEL_RANDOM + 1, TREND_POINTS = 10 };
 
 /* Finished practice is in `practice` alone. */
 typedef struct {
-    Tally total, by_level[OWN_ROW + 1], by_opponent[STRATEGY_HUMAN];
+    Tally total, by_level[OWN_ROW + 1], by_opponent[STRATEGY_HUMAN], by_game[GAME_COUNT];
     int trend[TREND_POINTS]; /* accuracy in equal runs of games, oldest first */
     int trend_count;
     int win_streak, best_win_streak;

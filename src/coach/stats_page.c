@@ -69,6 +69,18 @@ static void add_opponents(StatsPage *page, const Stats *stats, bool narrow) {
     add_line(page, TONE_PLAIN, text_of(""));
 }
 
+static void add_games(StatsPage *page, const Stats *stats, bool narrow) {
+    if (stats->by_game[0].games == stats->total.games)
+        return;
+
+    add_heading(page, _("Game"), narrow);
+    for (int game = 0; game < GAME_COUNT; game++) {
+        const char *name = rules_variant(rules_of_game(game))->short_name;
+        add_tally(page, name ? name : _(GAME_NAMES[game]), &stats->by_game[game], narrow);
+    }
+    add_line(page, TONE_PLAIN, text_of(""));
+}
+
 static void add_rivals(StatsPage *page, const Rivals *rivals) {
     if (rivals->count == 0)
         return;
@@ -90,6 +102,7 @@ static void add_rivals(StatsPage *page, const Rivals *rivals) {
 }
 
 static void add_tables(StatsPage *page, const Stats *stats, bool narrow) {
+    add_games(page, stats, narrow);
     add_heading(page, _("Level"), narrow);
     for (int level = 0; level < OWN_ROW; level++)
         add_tally(page, _(LEVEL_NAMES[level]), &stats->by_level[level], narrow);

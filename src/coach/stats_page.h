@@ -3,7 +3,7 @@
 
 #include "coach/stats.h"
 
-enum { MOST_STATS_LINES = 50 };
+enum { MOST_STATS_LINES = 60 };
 
 /* Tables come already aligned, so these are lines rather than notes. */
 typedef struct {

@@ -11,88 +11,109 @@ Text summary_winner(Rules rules, int64_t margin) {
         return text_format(margin > 0 ? _("The first player wins by %s.")
                                       : _("The second player wins by %s."),
                            NUM(abs_i64(margin)));
+    if (!rules_are_classic(rules))
+        return text_of(_("A draw."));
     return text_of(rules == RULES_486 ? _("A tie, which the 486 rules give to the first player.")
                                       : _("A draw. LeetCode 486 counts it for the first player."));
 }
 
-Text summary_line(const Row *row, const char *moves) {
-    const int hidden = row->count - LINE_HEAD - LINE_TAIL;
+Text summary_line(const Variant *variant, const Row *row, const char *moves) {
+    const int count = line_count_moves(moves);
+    const int hidden = count - LINE_HEAD - LINE_TAIL;
+    State state = state_start(variant, row);
     Text line = {""};
-    Span span = row_span(row);
 
-    for (int move = 0; move < row->count; move++) {
-        const End end = (End)moves[move];
-        const bool is_shown = hidden < 2 || move < LINE_HEAD || move >= LINE_HEAD + hidden;
+    for (int made = 0; made < count; made++) {
+        const Move move = line_move(moves + state_gone(&state));
+        const bool is_shown = hidden < 2 || made < LINE_HEAD || made >= LINE_HEAD + hidden;
         if (is_shown)
-            text_append(&line, "%s%c%s", move ? " " : "", (char)end,
-                        OPERAND(row_end(row, span, end)));
-        else if (move == LINE_HEAD)
+            text_append(&line, "%s%s", made ? " " : "", explain_step(&state, move).s);
+        else if (made == LINE_HEAD)
             text_append(&line, " %s", text_format(_("... %d more ..."), hidden).s);
-        span = span_after(span, end);
+        state = state_play(&state, move).next;
     }
-    return line;
+    return variant_takes_ends(variant) ? line : text_format(_("%s (piles at each turn)"), line.s);
 }
 
-Text summary_totals(const Row *row, int64_t margin) {
-    const int64_t first = (row_sum(row) + margin) / 2;
-    return text_format(_("first %s, second %s (margin %s)"), NUM(first), NUM(first - margin),
-                       SIGNED(margin));
+Text summary_totals(Totals totals) {
+    return text_format(_("first %s, second %s (margin %s)"), NUM(totals.first), NUM(totals.second),
+                       SIGNED(totals_margin(totals)));
 }
 
-static bool add_openings(const Row *row, int64_t margin, Notes *notes) {
-    for (int side = 0; side < 2 && row->count > 1; side++) {
-        const End end = side ? END_RIGHT : END_LEFT;
-        const Row rest = row_part(row, span_after(row_span(row), end));
-        Solution solution = {.row = &rest};
-        if (!solve_linear(&solution))
+/* With no cells, by the linear method. False when memory runs out. */
+static bool find_margin(const Table *table, const State *state, int64_t *margin) {
+    const Row rest = row_part(&state->row, state->span);
+    Solution solution = {.row = &rest};
+    if (!table->cells && !solve_linear(&solution))
+        return false;
+    *margin = table->cells ? outlook_margin(table, state) : solution.margin;
+    return true;
+}
+
+static Text opening_text(const State *start, Move move) {
+    if (start->variant != &GAME_CLASSIC)
+        return explain_move(start, move);
+    return text_format(_("%s, take %s"), explain_end(move.end), NUM(state_play(start, move).sum));
+}
+
+static bool add_openings(const Table *table, int64_t margin, Notes *notes) {
+    const State start = state_start(table->variant, &table->row);
+    for (int k = 0; k < state_count_moves(&start) && table->row.count > 1; k++) {
+        const Move move = state_move(&start, k);
+        const Effect effect = state_play(&start, move);
+        int64_t rest = 0;
+        if (!find_margin(table, &effect.next, &rest))
             return false;
 
-        const int64_t pile = row_end(row, row_span(row), end);
-        const int64_t value = pile - solution.margin;
-        notes_add(notes, side ? "" : _("Opening"), TONE_PLAIN, _("%s, take %s: margin %s, %s"),
-                  explain_end(end), NUM(pile), SIGNED(value),
+        const int64_t value = effect.points - rest;
+        notes_add(notes, k ? "" : _("Opening"), TONE_PLAIN, _("%s: margin %s, %s"),
+                  opening_text(&start, move).s, SIGNED(value),
                   value == margin ? _("best")
                                   : text_format(_("a loss of %s"), NUM(margin - value)).s);
     }
     return true;
 }
 
-static bool add_greedy(const Row *row, Notes *notes) {
+static bool add_greedy(const Table *table, Notes *notes) {
     Strategy players[2] = {STRATEGY_GREEDY, STRATEGY_GREEDY};
-    Table table = {.row = *row};
     notes_add(notes, _("Greedy"), TONE_PLAIN, _("against itself: %s"),
-              summary_totals(row, strategy_play_out(players, &table, 0, NULL)).s);
+              summary_totals(strategy_play_totals(players, table, 0, NULL)).s);
 
-    if (row->count > GREEDY_TABLE_LIMIT)
+    Table own = {0};
+    if (table->row.count > GREEDY_TABLE_LIMIT)
         return true;
-    if (!table_init(&table, row, NULL))
+    if (!table->cells && !table_init(&own, &table->row, NULL))
         return false;
     players[SEAT_SECOND] = STRATEGY_PERFECT;
     notes_add(notes, "", TONE_PLAIN, _("against best play: %s"),
-              summary_totals(row, strategy_play_out(players, &table, 0, NULL)).s);
-    table_free(&table);
+              summary_totals(strategy_play_totals(players, own.cells ? &own : table, 0, NULL)).s);
+    table_free(&own);
     return true;
 }
 
-bool summary_of_solution(const Row *row, int64_t margin, const char *moves, Notes *notes) {
-    notes_add(notes, _("Totals"), TONE_PLAIN, "%s", summary_totals(row, margin).s);
-    if (!add_openings(row, margin, notes))
+bool summary_of_solution(const Table *table, Totals totals, const char *moves, Notes *notes) {
+    notes_add(notes, _("Totals"), TONE_PLAIN, "%s", summary_totals(totals).s);
+    if (!add_openings(table, totals_margin(totals), notes))
         return false;
     if (moves)
-        notes_add(notes, _("Best line"), TONE_PLAIN, "%s", summary_line(row, moves).s);
-    return add_greedy(row, notes);
+        notes_add(notes, _("Best line"), TONE_PLAIN, "%s",
+                  summary_line(table->variant, &table->row, moves).s);
+    return add_greedy(table, notes);
 }
 
-bool summary_of_game(const Row *row, const Strategy players[2], int64_t margin, const char *moves,
-                     Notes *notes) {
-    Solution best = {.row = row};
-    if (!solve_linear(&best))
+bool summary_of_game(const Table *table, const Strategy players[2], Totals totals,
+                     const char *moves, Notes *notes) {
+    const State start = state_start(table->variant, &table->row);
+    int64_t margin = 0;
+    if (!find_margin(table, &start, &margin))
         return false;
+    const Totals best = table->cells ? outlook_totals(table) : totals_of_margin(start.sum, margin);
 
     notes_add(notes, _("Players"), TONE_PLAIN, _("%s first, %s second"),
               strategy_title(players[SEAT_FIRST]), strategy_title(players[SEAT_SECOND]));
-    notes_add(notes, _("Totals"), TONE_PLAIN, "%s", summary_totals(row, margin).s);
-    notes_add(notes, _("Moves"), TONE_PLAIN, "%s", summary_line(row, moves).s);
-    notes_add(notes, _("Best play"), TONE_PLAIN, "%s", summary_totals(row, best.margin).s);
+    notes_add(notes, _("Totals"), TONE_PLAIN, "%s", summary_totals(totals).s);
+    notes_add(notes, _("Moves"), TONE_PLAIN, "%s",
+              summary_line(table->variant, &table->row, moves).s);
+    notes_add(notes, _("Best play"), TONE_PLAIN, "%s", summary_totals(best).s);
     return true;
 }

@@ -7,16 +7,16 @@
 /* Who wins, and by how much. `margin` is the first player's. */
 Text summary_winner(Rules rules, int64_t margin);
 
-/* "L5 R5 R4 L3": each move's end and pile, with the middle of a long line left out. */
-Text summary_line(const Row *row, const char *moves);
+/* "L5 R5 R4 L3", or the counts of piles, with the middle of a long line left out. */
+Text summary_line(const Variant *variant, const Row *row, const char *moves);
 
 /* "first 9, second 8 (margin +1)". */
-Text summary_totals(const Row *row, int64_t margin);
+Text summary_totals(Totals totals);
 
-/* The totals, the opening moves, the best line if `moves` is not NULL, and what greedy gets.
- * False when memory runs out. */
-bool summary_of_solution(const Row *row, int64_t margin, const char *moves, Notes *notes);
+/* The totals, the opening moves, the best line if `moves` is not NULL, and what greedy gets. The
+ * classic game's table may be unfilled. False when memory runs out. */
+bool summary_of_solution(const Table *table, Totals totals, const char *moves, Notes *notes);
 
 /* The same for a game that two strategies played. */
-bool summary_of_game(const Row *row, const Strategy players[2], int64_t margin, const char *moves,
-                     Notes *notes);
+bool summary_of_game(const Table *table, const Strategy players[2], Totals totals,
+                     const char *moves, Notes *notes);

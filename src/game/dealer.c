@@ -4,13 +4,13 @@
 
 #include "base/lang.h"
 #include "base/rng.h"
-#include "game/strategy.h"
+#include "game/match.h"
 #include "game/thumb.h"
 
 const char *const LEVEL_NAMES[] = {N_("easy"),   N_("medium"), N_("hard"), N_("expert"),
                                    N_("master"), N_("random"), NULL};
 
-enum { DEFAULT_LOW = 1, DEFAULT_HIGH = 20, MASTER_LOW = -10, TOP_LEVELS_HIGHEST_PAR = 6 };
+enum { DEFAULT_HIGH = 20, MASTER_LOW = -10, TOP_LEVELS_HIGHEST_PAR = 6 };
 enum { MOST_TRIES = 200000, TRIES_A_CLIMB = 1500, CELL_BUDGET = 250000000 };
 
 /* A deal with its defaults filled in. */
@@ -22,18 +22,26 @@ typedef struct {
     int64_t low, high;
 } Wanted;
 
+static int usual_count(const Deal *deal, Rules rules) {
+    static const int other_counts[] = {
+        [LEVEL_EXPERT] = 13, [LEVEL_MASTER] = 15, [LEVEL_RANDOM] = 10};
+    const int count = deal->level <= LEVEL_HARD ? rules_variant(rules)->counts[deal->level]
+                                                : other_counts[deal->level];
+
+    /* The classic game's second seat can win only an odd count, which 877 forbids. */
+    const bool wants_odd =
+        deal->for_seat != SEAT_FIRST && rules_are_classic(rules) && rules != RULES_877;
+    return count | wants_odd;
+}
+
 static Wanted wanted_of(const Deal *deal, Rules rules) {
-    static const int counts[] = {[LEVEL_EASY] = 6,    [LEVEL_MEDIUM] = 10, [LEVEL_HARD] = 12,
-                                 [LEVEL_EXPERT] = 13, [LEVEL_MASTER] = 15, [LEVEL_RANDOM] = 10};
-    /* The second seat can win only an odd count, which 877 forbids. */
-    const bool wants_odd = deal->for_seat != SEAT_FIRST && rules != RULES_877;
-    const int usual_count = counts[deal->level] | wants_odd;
-    const int usual_low = deal->level == LEVEL_MASTER ? MASTER_LOW : DEFAULT_LOW;
+    const int64_t usual_low =
+        deal->level == LEVEL_MASTER ? MASTER_LOW : rules_variant(rules)->lowest;
 
     return (Wanted){.level = deal->level,
                     .rules = rules,
                     .seat = deal->for_seat,
-                    .count = deal->piles ? deal->piles : usual_count,
+                    .count = deal->piles ? deal->piles : usual_count(deal, rules),
                     .low = deal->has_range ? deal->low : usual_low,
                     .high = deal->has_range ? deal->high : DEFAULT_HIGH};
 }
@@ -42,9 +50,24 @@ int dealer_count(const Deal *deal, Rules rules) {
     return wanted_of(deal, rules).count;
 }
 
+static bool is_for_first_only(const Wanted *wanted) {
+    return rules_are_classic(wanted->rules) && wanted->count % 2 == 0;
+}
+
+bool dealer_has_level(Level level, Rules rules, Text *error) {
+    const Variant *variant = rules_variant(rules);
+    if (level == LEVEL_RANDOM || rules_are_classic(rules))
+        return true;
+    if (!variant_has_levels(variant))
+        return text_fail(error, _("%s has no levels: its rows are dealt at random."),
+                         _(variant->title));
+    return level <= LEVEL_HARD || rules_refuse(rules, _("the levels expert and master"), error);
+}
+
 bool dealer_deals_for_first(const Deal *deal, Rules rules) {
+    const Wanted wanted = wanted_of(deal, rules);
     return deal->level != LEVEL_RANDOM && deal->for_seat == SEAT_SECOND &&
-           wanted_of(deal, rules).count % 2 == 0;
+           is_for_first_only(&wanted);
 }
 
 static int64_t lead_against_perfect(const Table *table, Seat seat, Strategy strategy) {
@@ -57,9 +80,20 @@ static bool lead_wins(const Wanted *wanted, int64_t lead) {
     return rules_winner(wanted->rules, seat_lead(wanted->seat, lead)) == wanted->seat;
 }
 
+/* The habit is to take so many piles, or as many as may be taken. */
+static bool habit_wins(const Wanted *wanted, const Table *table, int habit) {
+    Position at = {.state = outlook_start(table)};
+    for (int moves = 0; (moves = state_count_moves(&at.state)) > 0;)
+        position_take(&at, at.turn == wanted->seat
+                               ? state_move(&at.state, min_int(habit, moves) - 1)
+                               : outlook_best(table, &at.state));
+    return lead_wins(wanted, position_lead(&at, wanted->seat));
+}
+
 static bool meets_level(const Wanted *wanted, const Table *table) {
     const Seat seat = wanted->seat;
-    const int64_t par = seat_lead(seat, table_margin(table, row_span(&table->row)));
+    const State start = outlook_start(table);
+    const int64_t par = seat_lead(seat, outlook_margin(table, &start));
     if (par <= 0 || lead_wins(wanted, lead_against_perfect(table, seat, STRATEGY_GREEDY)))
         return false;
 
@@ -70,6 +104,9 @@ static bool meets_level(const Wanted *wanted, const Table *table) {
         return false;
     if (wanted->level == LEVEL_MEDIUM)
         return true;
+    if (!rules_are_classic(wanted->rules))
+        return !habit_wins(wanted, table, 1) && !habit_wins(wanted, table, 2) &&
+               !habit_wins(wanted, table, wanted->count);
 
     /* Moving first on an even row, parity never loses: it always wins under 877, and under 486
      * the most that can be asked is that it only ties. */
@@ -82,6 +119,8 @@ static bool meets_level(const Wanted *wanted, const Table *table) {
 }
 
 static bool is_possible(const Wanted *wanted, Text *error) {
+    if (!dealer_has_level(wanted->level, wanted->rules, error))
+        return false;
     if (wanted->level != LEVEL_RANDOM && wanted->count > GRADED_LIMIT)
         return text_fail(error, _("Graded levels go up to %d piles; the random level takes more."),
                          GRADED_LIMIT);
@@ -133,7 +172,7 @@ static bool draw_until_met(const Wanted *wanted, Rng *rng, OwnedRow *row, Text *
             return true;
 
         Table table;
-        if (!table_init(&table, &view, NULL))
+        if (!table_init_for(&table, rules_variant(wanted->rules), &view))
             return text_fail_memory(error);
         const bool met = meets_level(wanted, &table);
         table_free(&table);
@@ -188,7 +227,7 @@ bool dealer_deal(const Deal *deal, Rules rules, uint64_t seed, OwnedRow *row, Te
         return false;
 
     Rng rng = {seed};
-    if (wanted.count % 2 == 0)
+    if (is_for_first_only(&wanted))
         wanted.seat = SEAT_FIRST;
     else if (wanted.seat == SEAT_NEITHER)
         wanted.seat = (Seat)rng_between(&rng, 0, 1);

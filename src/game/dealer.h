@@ -29,6 +29,9 @@ typedef struct {
 /* Deals a row, for owned_row_free. False, with the reason, when the request cannot be met. */
 bool dealer_deal(const Deal *deal, Rules rules, uint64_t seed, OwnedRow *row, Text *error);
 
+/* False, with the reason, if the game of `rules` has no such level. */
+bool dealer_has_level(Level level, Rules rules, Text *error);
+
 /* How many piles it deals. */
 int dealer_count(const Deal *deal, Rules rules);
 

@@ -187,7 +187,7 @@ void game_play_computer(Game *game) {
     Match *match = &game->match;
     const Position position = match_position(match);
     const Strategy strategy = game_player(game, position.turn);
-    match_take(match, strategy_choose(strategy, &match->table, position.span, game->seed));
+    match_take(match, strategy_choose(strategy, &match->table, &position.state, game->seed));
 }
 
 bool game_can_undo(const Game *game) {
@@ -196,20 +196,20 @@ bool game_can_undo(const Game *game) {
 }
 
 bool game_can_redo(const Game *game) {
-    return game->match.moves[game->match.made] != '\0';
+    return game->match.moves[game->match.gone] != '\0';
 }
 
 void game_undo(Game *game) {
     assert(game_can_undo(game));
     do
-        game->match.made--;
+        match_go(&game->match, game->match.made - 1);
     while (!is_human_move(game, game->match.made));
 }
 
 void game_redo(Game *game) {
     assert(game_can_redo(game));
     do
-        game->match.made++;
+        match_go(&game->match, game->match.made + 1);
     while (game_can_redo(game) && game_awaits_computer(game));
 }
 
@@ -244,11 +244,14 @@ bool game_start_return_leg(Game *game) {
     return true;
 }
 
+Position game_first_leg_end(const Game *game) {
+    return position_after(&game->match, game->first_leg, line_count_moves(game->first_leg));
+}
+
 int64_t game_aggregate(const Game *game, Seat seat) {
-    const Row *row = &game->match.row;
     int64_t total = match_position(&game->match).scores[seat];
     if (game->first_leg)
-        total += position_after(row, game->first_leg, row->count).scores[seat_other(seat)];
+        total += game_first_leg_end(game).scores[seat_other(seat)];
     return total;
 }
 

@@ -114,6 +114,9 @@ void game_restart(Game *game, Seat seat);
 /* Starts the same row with seats swapped, keeping the totals. False when memory runs out. */
 bool game_start_return_leg(Game *game);
 
+/* How the first leg ended, during a return leg. */
+Position game_first_leg_end(const Game *game);
+
 /* The total of `seat`'s player over both legs so far. */
 int64_t game_aggregate(const Game *game, Seat seat);
 

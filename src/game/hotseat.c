@@ -4,7 +4,7 @@
 
 static Seat first_leg_winner(const Game *game) {
     const Match *match = &game->match;
-    const Position end = position_after(&match->row, game->first_leg, match->row.count);
+    const Position end = game_first_leg_end(game);
     return rules_winner(match->rules, position_lead(&end, SEAT_FIRST));
 }
 

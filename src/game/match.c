@@ -5,18 +5,25 @@
 #include <string.h>
 
 #include "base/lang.h"
+#include "solve/view.h"
 
-Position position_after(const Row *row, const char *moves, int count) {
-    Position position = {.span = row_span(row)};
-    for (int move = 0; move < count; move++)
-        position_take(&position, row, (End)moves[move]);
+Position position_after(const Match *match, const char *moves, int count) {
+    Position position = {.state = state_start(match_variant(match), &match->row)};
+    while (position.made < count)
+        position_take(&position, position_move(&position, moves));
     return position;
 }
 
-void position_take(Position *position, const Row *row, End end) {
-    position->scores[position->turn] += row_end(row, position->span, end);
-    position->span = span_after(position->span, end);
+void position_take(Position *position, Move move) {
+    const Effect effect = state_play(&position->state, move);
+    position->scores[position->turn] += effect.points;
+    position->state = effect.next;
     position->turn = seat_other(position->turn);
+    position->made++;
+}
+
+Move position_move(const Position *position, const char *moves) {
+    return line_move(moves + state_gone(&position->state));
 }
 
 int64_t position_lead(const Position *position, Seat seat) {
@@ -24,14 +31,15 @@ int64_t position_lead(const Position *position, Seat seat) {
 }
 
 int64_t position_finish(const Position *position, const Table *table, Seat seat) {
-    const int64_t rest = table_margin(table, position->span);
+    const int64_t rest = outlook_margin(table, &position->state);
     return position_lead(position, seat) + (seat == position->turn ? rest : -rest);
 }
 
 bool match_allows(const Row *row, Rules rules, Text *error) {
-    if (row->count > TABLE_LIMIT)
-        return text_fail(error, _("This row has %d piles, and the limit for a table is 5,000."),
-                         row->count);
+    const int limit = min_int(rules_variant(rules)->limit, TABLE_LIMIT);
+    if (row->count > limit)
+        return text_fail(error, _("This row has %d piles, and the limit for a table is %s."),
+                         row->count, text_grouped(limit).s);
     return rules_allow(rules, row, error);
 }
 
@@ -50,7 +58,7 @@ bool match_init_unsolved(Match *match, const Row *row, Rules rules, Text *error)
 }
 
 bool match_solve(Match *match, Text *error) {
-    if (match->table.memory || table_init(&match->table, &match->row, NULL))
+    if (match->table.memory || table_init_for(&match->table, match_variant(match), &match->row))
         return true;
     return text_fail_memory(error);
 }
@@ -74,8 +82,8 @@ bool match_copy(Match *copy, const Match *match, Text *error) {
 
     if (match->table.memory)
         match_share_table(copy, &match->table, 0);
-    memcpy(copy->moves, match->moves, (size_t)match->made);
-    copy->made = match->made;
+    memcpy(copy->moves, match->moves, (size_t)match->gone);
+    match_go(copy, match->made);
     copy->price = match->price;
     return true;
 }
@@ -88,7 +96,7 @@ void match_free(Match *match) {
 }
 
 Position match_position_at(const Match *match, int made) {
-    Position position = position_after(&match->row, match->moves, made);
+    Position position = position_after(match, match->moves, made);
     position.scores[SEAT_FIRST] -= match->price;
     return position;
 }
@@ -98,7 +106,16 @@ Position match_position(const Match *match) {
 }
 
 bool match_is_over(const Match *match) {
-    return match->made == match->row.count;
+    return match->gone == match->row.count;
+}
+
+Span match_live(const Match *match) {
+    return match_position(match).state.span;
+}
+
+Span match_cell(const Match *match) {
+    const State state = match_position(match).state;
+    return view_cell_of(&state);
 }
 
 int64_t match_par(const Match *match, Seat seat) {
@@ -106,7 +123,8 @@ int64_t match_par(const Match *match, Seat seat) {
 }
 
 int64_t match_fair_price(const Match *match) {
-    return table_margin(&match->table, row_span(&match->row));
+    const State start = outlook_start(&match->table);
+    return outlook_margin(&match->table, &start);
 }
 
 Seat match_winner(const Match *match) {
@@ -114,14 +132,35 @@ Seat match_winner(const Match *match) {
     return rules_winner(match->rules, position_lead(&position, SEAT_FIRST));
 }
 
-void match_cut(Match *match, int made) {
+void match_go(Match *match, int made) {
     match->made = made;
-    match->moves[made] = '\0';
+    match->gone = line_count_piles(match->moves, made);
 }
 
-void match_take(Match *match, End end) {
-    assert(!match_is_over(match));
-    const bool is_last_pile = match->made == match->row.count - 1;
-    match->moves[match->made] = (char)(is_last_pile ? END_LEFT : end);
-    match_cut(match, match->made + 1);
+void match_cut(Match *match, int made) {
+    match_go(match, made);
+    match->moves[match->gone] = '\0';
+}
+
+void match_take(Match *match, Move move) {
+    assert(move.count > 0 && match->gone + move.count <= match->row.count);
+    if (match->gone == match->row.count - 1)
+        move.end = END_LEFT;
+
+    line_put(match->moves + match->gone, move);
+    match->made++;
+    match->gone += move.count;
+    match->moves[match->gone] = '\0';
+}
+
+const char *match_replay(Match *match, const char *text) {
+    Position position = match_position(match);
+    Move move;
+    for (const char *next = text;
+         line_scan(&next, match_variant(match), &move) && state_allows(&position.state, move);
+         text = next) {
+        position_take(&position, move);
+        match_take(match, move);
+    }
+    return text;
 }

@@ -3,10 +3,12 @@
 
 #include "game/rules.h"
 #include "game/strategy.h"
+#include "solve/line.h"
 
 /* Where some moves have led. */
 typedef struct {
-    Span span;
+    State state;
+    int made; /* moves */
     int64_t scores[2];
     Seat turn;
 } Position;
@@ -17,14 +19,18 @@ typedef struct {
     Row row;     /* the view of `piles` */
     Table table; /* all zeros until the match is solved */
     Rules rules;
-    int64_t price; /* of moving first, which comes off that seat's score */
-    char *moves;   /* a string of L and R; those from `made` on can be redone */
-    int made;
+    int64_t price;  /* of moving first, which comes off that seat's score */
+    char *moves;    /* a line; those from `made` on can be redone */
+    int made, gone; /* the moves made, and the piles that they took; match_go sets both */
 } Match;
 
-/* The position after the first `count` of `moves`. */
-Position position_after(const Row *row, const char *moves, int count);
-void position_take(Position *position, const Row *row, End end);
+/* The position after the first `count` of `moves` on the match's row, with no price. */
+Position position_after(const Match *match, const char *moves, int count);
+void position_take(Position *position, Move move);
+
+/* The move that a line makes there; none if the line has ended. */
+Move position_move(const Position *position, const char *moves);
+
 int64_t position_lead(const Position *position, Seat seat);
 
 /* The final lead of `seat` if both play best from here. */
@@ -56,6 +62,14 @@ Position match_position_at(const Match *match, int made);
 Position match_position(const Match *match);
 bool match_is_over(const Match *match);
 
+/* The piles in play, and the cell of the table that is for them. */
+Span match_live(const Match *match);
+Span match_cell(const Match *match);
+
+static inline const Variant *match_variant(const Match *match) {
+    return rules_variant(match->rules);
+}
+
 /* The final lead of `seat` with best play, and the price at which that is 0. */
 int64_t match_par(const Match *match, Seat seat);
 int64_t match_fair_price(const Match *match);
@@ -64,7 +78,14 @@ int64_t match_fair_price(const Match *match);
 Seat match_winner(const Match *match);
 
 /* Makes a move and forgets those that could be redone. The last pile counts as left. */
-void match_take(Match *match, End end);
+void match_take(Match *match, Move move);
+
+/* Makes the moves of a text that line_print has written, as far as they are legal, and returns
+ * where it stopped. */
+const char *match_replay(Match *match, const char *text);
+
+/* Goes to the position after `made` of its moves. */
+void match_go(Match *match, int made);
 
 /* Goes back to the position after `made` moves, forgetting the later ones. */
 void match_cut(Match *match, int made);

@@ -13,7 +13,8 @@ Setup path_setup(Level step, uint64_t seed) {
 
 bool path_is_step(const Game *game) {
     const Deal *deal = &game->deal;
-    if (game->mode != MODE_PLAY || !game_is_graded(game) || game_opponent(game) != STRATEGY_PERFECT)
+    if (!rules_are_classic(game->match.rules) || game->mode != MODE_PLAY || !game_is_graded(game) ||
+        game_opponent(game) != STRATEGY_PERFECT)
         return false;
 
     const Seat seat = SEATS[deal->level];

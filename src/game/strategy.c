@@ -2,6 +2,7 @@
 
 #include "base/lang.h"
 #include "base/rng.h"
+#include "solve/line.h"
 
 const char *const STRATEGY_NAMES[] = {N_("perfect"), N_("greedy"), N_("lookahead"),
                                       N_("parity"),  N_("random"), NULL};
@@ -17,45 +18,70 @@ int64_t strategy_alternate_sum(const Row *row, Span span, End end) {
     return sum;
 }
 
-int64_t strategy_lookahead_value(const Row *row, Span span, End end) {
-    const Span rest = span_after(span, end);
-    return row_end(row, span, end) - max_i64(row->piles[rest.i], row->piles[rest.j]);
+static int64_t points_of(const State *state, Move move) {
+    return state_play(state, move).points;
 }
 
-static End better_by(int64_t (*score)(const Row *, Span, End), const Row *row, Span span) {
-    return score(row, span, END_LEFT) >= score(row, span, END_RIGHT) ? END_LEFT : END_RIGHT;
+static int64_t colour_of(const State *state, Move move) {
+    return strategy_alternate_sum(&state->row, state->span, move.end);
 }
 
-End strategy_choose(Strategy strategy, const Table *table, Span span, uint64_t seed) {
-    const Row *row = &table->row;
-    if (span_length(span) == 1)
-        return END_LEFT;
-
-    if (strategy == STRATEGY_PERFECT)
-        return table_best(table, span);
-    if (strategy == STRATEGY_GREEDY)
-        return better_by(row_end, row, span);
-    if (strategy == STRATEGY_RANDOM) {
-        Rng rng = rng_stream(seed, (uint64_t)(row->count - span_length(span)));
-        return rng_between(&rng, 0, 1) ? END_RIGHT : END_LEFT;
+SPECIALISED Move best_by(int64_t (*score)(const State *, Move), const State *state) {
+    Move best = state_move(state, 0);
+    int64_t most = score(state, best);
+    for (int k = 1; k < state_count_moves(state); k++) {
+        const int64_t value = score(state, state_move(state, k));
+        if (value > most) {
+            most = value;
+            best = state_move(state, k);
+        }
     }
-    if (strategy == STRATEGY_PARITY && span_length(span) % 2 == 0)
-        return better_by(strategy_alternate_sum, row, span);
-    return better_by(strategy_lookahead_value, row, span);
+    return best;
+}
+
+int64_t strategy_lookahead_value(const State *state, Move move) {
+    const Effect effect = state_play(state, move);
+    if (state_count_moves(&effect.next) == 0)
+        return effect.points;
+    return effect.points - points_of(&effect.next, best_by(points_of, &effect.next));
+}
+
+SPECIALISED Move choose(Strategy strategy, const Table *table, const State *state, uint64_t seed) {
+    if (strategy == STRATEGY_PERFECT)
+        return outlook_best(table, state);
+    if (strategy == STRATEGY_GREEDY)
+        return best_by(points_of, state);
+    if (strategy == STRATEGY_RANDOM) {
+        Rng rng = rng_stream(seed, (uint64_t)state_gone(state));
+        return state_move(state, (int)rng_between(&rng, 0, state_count_moves(state) - 1));
+    }
+    if (strategy == STRATEGY_PARITY && span_length(state->span) % 2 == 0)
+        return best_by(colour_of, state);
+    return best_by(strategy_lookahead_value, state);
+}
+
+Move strategy_choose(Strategy strategy, const Table *table, const State *state, uint64_t seed) {
+    return choose(strategy, table, state, seed);
+}
+
+Totals strategy_play_totals(const Strategy players[2], const Table *table, uint64_t seed,
+                            char *moves) {
+    State state = state_start(table->variant, &table->row);
+    int64_t scores[2] = {0, 0};
+
+    for (int seat = 0; span_length(state.span) > 0; seat = !seat) {
+        const Move move = choose(players[seat], table, &state, seed);
+        if (moves)
+            line_put(moves + state_gone(&state), move);
+
+        const Effect effect = state_play(&state, move);
+        scores[seat] += effect.points;
+        state = effect.next;
+    }
+    return (Totals){scores[0], scores[1]};
 }
 
 int64_t strategy_play_out(const Strategy players[2], const Table *table, uint64_t seed,
                           char *moves) {
-    const Row *row = &table->row;
-    Span span = row_span(row);
-    int64_t lead = 0;
-
-    for (int move = 0; move < row->count; move++) {
-        const End end = strategy_choose(players[move % 2], table, span, seed);
-        lead += move % 2 ? -row_end(row, span, end) : row_end(row, span, end);
-        span = span_after(span, end);
-        if (moves)
-            moves[move] = (char)end;
-    }
-    return lead;
+    return totals_margin(strategy_play_totals(players, table, seed, moves));
 }

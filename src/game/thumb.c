@@ -17,7 +17,8 @@ static int64_t larger_end(const Situation *seen, End end) {
 }
 
 static int64_t lookahead(const Situation *seen, End end) {
-    return strategy_lookahead_value(seen->row, seen->span, end);
+    const Span rest = span_after(seen->span, end);
+    return larger_end(seen, end) - max_i64(seen->row->piles[rest.i], seen->row->piles[rest.j]);
 }
 
 static int64_t above_neighbour(const Situation *seen, End end) {

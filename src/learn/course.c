@@ -7,9 +7,9 @@
 #include "learn/lessons/lessons.h"
 #include "learn/solutions.h"
 
-const char *const COURSE_NAMES[] = {"greedy",    "recursion", "memo",    "table",
-                                    "traceback", "pairs",     "two-ply", "parity",
-                                    "rolling",   "linear",    "class",   NULL};
+const char *const COURSE_NAMES[] = {"greedy", "recursion", "memo",   "table",   "traceback",
+                                    "pairs",  "two-ply",   "parity", "rolling", "linear",
+                                    "iii",    "ii",        "vii",    "class",   NULL};
 
 /* The most piles for a lesson that draws every call. */
 enum { TREE_LIMIT = 8 };
@@ -35,6 +35,9 @@ static const CourseEntry COURSE[COURSE_LESSONS] = {
     {teach_parity, QUIZ_PARITY, "3 2 2 3 1 2", LESSON_LIMIT, true},
     {teach_rolling, QUIZ_ROLLING, "3 9 1 2 7", LESSON_LIMIT, false},
     {teach_linear, QUIZ_LINEAR, "9 4 7 8 3 2 5 6 8", LESSON_LIMIT, false},
+    {teach_iii, QUIZ_III, "3 -1 7 8 9 -7", LESSON_LIMIT, false},
+    {teach_ii, QUIZ_II, "2 7 9 4 4", LESSON_LIMIT, false},
+    {teach_vii, QUIZ_VII, "6 7 1 3", LESSON_LIMIT, false},
 };
 
 Syllabus course_syllabus(int index) {
@@ -117,6 +120,10 @@ Text course_explain_no_code(const char *name) {
                        name, text_join(names).s);
 }
 
+Rules course_rules(const char *name) {
+    return rules_of_game(max_int(text_find(GAME_NAMES, name), 0));
+}
+
 int course_limit(int index) {
     return COURSE[index].limit;
 }
@@ -147,6 +154,7 @@ static void write_chapter(Script *script, int index, const Row *row, int limit) 
     Lesson *lesson = script->lesson;
     const bool is_first = lesson->count == 0;
     script->step.chapter = COURSE_NAMES[index];
+    script->rules = course_rules(COURSE_NAMES[index]);
     script->example = COURSE[index].example;
     script->placeholders.count = 0;
     script_set(script, "example", script->example);

@@ -34,6 +34,9 @@ void course_next_notes(int index, Notes *notes);
 /* Says of a lesson with no method that it has no code, and names those that have. */
 Text course_explain_no_code(const char *name);
 
+/* Those of the game that a lesson is on. */
+Rules course_rules(const char *name);
+
 /* The most piles that a lesson takes. */
 int course_limit(int index);
 

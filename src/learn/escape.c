@@ -4,8 +4,8 @@
 
 /* 0 if the first player keeps to the piles of even index, and 1 if to the odd. */
 static int chosen_parity(const Row *row) {
-    const End opening = strategy_choose(STRATEGY_PARITY, &(Table){.row = *row}, row_span(row), 0);
-    return opening == END_LEFT ? 0 : 1;
+    const State start = state_start(&GAME_CLASSIC, row);
+    return strategy_choose(STRATEGY_PARITY, NULL, &start, 0).end == END_LEFT ? 0 : 1;
 }
 
 const char *escape_colour(const Row *row, bool first_players) {
@@ -37,7 +37,8 @@ static void retell(Step *step, const char *name) {
     sentence_set(&colours, "other_colour", escape_colour(row, false));
 
     step->source = prose_find(step->chapter, name);
-    step->prose = sentence_fill(step->source, &colours, &step->scene->table, step->span);
+    const State state = lesson_state(step);
+    step->prose = sentence_fill(step->source, &colours, &step->scene->table, &state);
 }
 
 static void start_again(Step *step) {

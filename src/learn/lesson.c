@@ -5,6 +5,16 @@
 #include "base/lang.h"
 #include "coach/explain.h"
 
+State lesson_state(const Step *step) {
+    const Table *table = &step->scene->table;
+    const bool is_played = step->picture == PICTURE_GAME || step->picture == PICTURE_WALK;
+    if (picture_is_table(step->picture) && view_has_cell(table, step->span))
+        return view_state(table, step->span);
+    if (is_played && table->variant->next_reach)
+        return position_after(step->scene, step->game.moves, step->game.made).state;
+    return outlook_state(table, step->span, 1);
+}
+
 void lesson_notes(const Step *step, Notes *notes) {
     if (step->shows_work)
         explain_cell(&step->scene->table, step->view, step->span, notes);
@@ -17,7 +27,7 @@ void lesson_notes(const Step *step, Notes *notes) {
     note->spaced = true;
 
     static const char *const numbers[MOST_CHOICES] = {"1", "2", "3"};
-    for (int k = 0; k < question->choice_count; k++)
+    for (int k = 0; k < min_int(question->choice_count, MOST_CHOICES); k++)
         notes_add(notes, numbers[k], TONE_PLAIN, "%s", question->choices[k]);
     if (question->found_count > 0)
         text_sentence(&note->text, _("You have found %d."), question->found_count);

@@ -19,7 +19,7 @@ typedef struct {
 
     /* What it is about. */
     const Match *scene; /* the row, with its table */
-    Span span;          /* may be empty */
+    Span span;          /* the piles, or in a table their cell; may be empty */
     View view;
 
     /* What the learner can do. */
@@ -58,7 +58,7 @@ typedef struct LessonPart {
 } LessonPart;
 
 /* An index in the course is one of the lessons, or the lecture after them. */
-enum { COURSE_LESSONS = 10, COURSE_LECTURE = COURSE_LESSONS, COURSE_ENTRIES };
+enum { COURSE_LESSONS = 13, COURSE_LECTURE = COURSE_LESSONS, COURSE_ENTRIES };
 
 /* What is taught: one lesson, or the chapters of a lecture. */
 typedef struct {
@@ -76,6 +76,9 @@ typedef struct {
     Growth growth[GROWTH_ROWS];
     LessonPart *parts;
 } Lesson;
+
+/* The position that the step is about. With an empty span, it has no moves. */
+State lesson_state(const Step *step);
 
 /* Adds the step's arithmetic to `notes`, then its prose, and any choices or command. */
 void lesson_notes(const Step *step, Notes *notes);

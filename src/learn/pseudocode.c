@@ -93,6 +93,34 @@ static const char *const LINES[CODE_COUNT][MOST_LINES] = {
         "s.sort(reverse=True)",
         "margin = sum(s[0::2])",
         "margin -= sum(s[1::2])"},
+    [CODE_III] = {
+        "D = [0] * (n+1)",
+        "for i in reversed(range(n)):",
+        " best = float('-inf')",
+        " for x in range(1, min(3, n-i)+1):",
+        "  taken = sum(p[i:i+x])",
+        "  best = max(best, taken - D[i+x])",
+        " D[i] = best",
+        "margin = D[0]"},
+    [CODE_II] = {
+        "D = [[0]*(n+1) for _ in range(n+1)]",
+        "for i in reversed(range(n)):",
+        " for M in range(1, n+1):",
+        "  best = float('-inf')",
+        "  for x in range(1, min(2*M, n-i)+1):",
+        "   taken = sum(p[i:i+x])",
+        "   rest = D[i+x][max(M, x)]",
+        "   best = max(best, taken - rest)",
+        "  D[i][M] = best",
+        "margin = D[0][1]"},
+    [CODE_VII] = {
+        "S = [0]",
+        "for x in p: S.append(S[-1]+x)",
+        EMPTY_TABLE, BY_LENGTH,
+        "  a = S[j+1]-S[i+1] - D[i+1][j]",
+        "  b = S[j]-S[i] - D[i][j-1]",
+        "  D[i][j] = max(a, b)",
+        "margin = D[0][n-1]"},
 };
 // clang-format on
 

@@ -20,6 +20,9 @@ typedef enum {
     CODE_PARITY,
     CODE_ROLLING,
     CODE_LINEAR,
+    CODE_III,
+    CODE_II,
+    CODE_VII,
     CODE_COUNT,
 } Code;
 

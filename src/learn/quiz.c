@@ -23,7 +23,7 @@ static const Match *deal_scene(Script *script, const Poser *poser) {
 
         Match match;
         Text error;
-        if (!match_init(&match, &(Row){piles, poser->piles}, RULES_STANDARD, &error))
+        if (!match_init(&match, &(Row){piles, poser->piles}, script->rules, &error))
             break;
         suits = !poser->suits || poser->suits(&match);
         match_free(&match);
@@ -44,7 +44,8 @@ static bool pose(Quiz *quiz, const Row *row) {
     Script script = {.lesson = &page,
                      .rng = {rng_next(&quiz->rng)},
                      .step.chapter = pending->chapter,
-                     .is_quiz = true};
+                     .is_quiz = true,
+                     .rules = course_rules(pending->chapter)};
     page.scene = row ? script_scene(&script, row) : deal_scene(&script, pending->poser);
     if (page.scene)
         pending->poser->pose(&script, page.scene);

@@ -12,7 +12,8 @@
 
 Text script_sentence(const Script *script, const Prose *prose) {
     const Step *step = &script->step;
-    return sentence_fill(prose, &script->placeholders, &step->scene->table, step->span);
+    const State state = lesson_state(step);
+    return sentence_fill(prose, &script->placeholders, &step->scene->table, &state);
 }
 
 static bool same_piles(const Row *one, const Row *other) {
@@ -136,8 +137,8 @@ void script_show_best_line(Script *script, const Match *scene, Picture picture) 
     Step *step = &script->step;
     script_begin(script, scene, picture);
     strategy_play_out(perfect, &scene->table, 0, step->game.moves);
-    step->game.made = scene->row.count;
-    step->span = position_after(&scene->row, step->game.moves, step->game.made).span;
+    step->game.made = line_count_moves(step->game.moves);
+    step->span = position_after(scene, step->game.moves, step->game.made).state.span;
 }
 
 void script_mark(Script *script, Code code, const char *part) {
@@ -168,7 +169,7 @@ static LessonPart *add_part(Lesson *lesson) {
 const Match *script_scene(Script *script, const Row *row) {
     LessonPart *part = add_part(script->lesson);
     Text error;
-    if (!part || !match_init(&part->scene, row, RULES_STANDARD, &error))
+    if (!part || !match_init(&part->scene, row, script->rules, &error))
         return fail(script);
     return &part->scene;
 }

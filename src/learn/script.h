@@ -11,6 +11,7 @@ typedef struct {
     const char *example; /* the lesson's default row */
     bool lecture;        /* put questions to the room, and need no key but forward */
     bool is_quiz;
+    Rules rules;      /* of the present chapter */
     const Match *own; /* the row that the present chapter is about */
     Rng rng;          /* for the order of choices, and what a quiz asks */
     bool skips;       /* steps like the last have been left out before the next */

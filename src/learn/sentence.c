@@ -54,36 +54,33 @@ static bool find_fact_of_row(const Table *table, const char *name, Text *value) 
         return true;
     }
 
+    const Totals totals = outlook_totals(table);
+    const int64_t margin = totals_margin(totals);
     if (same_name(name, "margin_operand")) {
-        *value = text_of(OPERAND(table_margin(table, whole)));
+        *value = text_of(OPERAND(margin));
         return true;
     }
 
-    const int64_t first = table_total(table, whole);
-    const int64_t margin = table_margin(table, whole);
     const NamedNumber facts[] = {
-        {"count", row->count},      {"cells", (int64_t)triangle_size(row->count)},
-        {"margin", margin},         {"first", first},
-        {"second", first - margin}, {"sum", row_sum(row)},
+        {"count", row->count},     {"cells", (int64_t)triangle_size(row->count)},
+        {"margin", margin},        {"first", totals.first},
+        {"second", totals.second}, {"sum", row_sum(row)},
     };
     return find_number(facts, COUNT_OF(facts), name, value);
 }
 
-static Text fact_of_span(const Table *table, Span span, const char *name) {
-    assert(span_length(span) > 0);
+static Text fact_of_classic_span(const Table *table, Span span, const char *name) {
+    assert(table->variant == &GAME_CLASSIC);
     const Row *row = &table->row;
     const End best = table_best(table, span);
 
     const NamedNumber facts[] = {
-        {"i", span.i},
-        {"j", span.j},
         {"before", span.j - 1},
         {"length", span_length(span)},
         {"left", row->piles[span.i]},
         {"right", row->piles[span.j]},
         {"best_pile", row_end(row, span, best)},
         {"other_pile", row_end(row, span, end_other(best))},
-        {"value", table_margin(table, span)},
         {"total", table_total(table, span)},
         {"other_total", table_sum(table, span) - table_total(table, span)},
         {"left_rest", table_margin(table, span_after(span, END_LEFT))},
@@ -93,14 +90,30 @@ static Text fact_of_span(const Table *table, Span span, const char *name) {
     if (find_number(facts, COUNT_OF(facts), name, &number))
         return number;
 
-    if (same_name(name, "best_side"))
-        return text_of(explain_end(best));
-
-    assert(same_name(name, "piles"));
-    return text_format("[%s]", row_text(row, span, ROW_WIDTH).s);
+    assert(same_name(name, "best_side"));
+    return text_of(explain_end(best));
 }
 
-static Text value_of(const char *name, const Placeholders *given, const Table *table, Span span) {
+static Text fact_of_state(const Table *table, const State *state, const char *name) {
+    const Span span = state->span;
+    assert(span_length(span) > 0);
+    const NamedNumber facts[] = {
+        {"i", span.i}, {"j", span.j}, {"value", outlook_margin(table, state)}};
+    Text number;
+    if (find_number(facts, COUNT_OF(facts), name, &number))
+        return number;
+
+    if (same_name(name, "piles"))
+        return text_format("[%s]", row_text(&table->row, span, ROW_WIDTH).s);
+    if (same_name(name, "cell"))
+        return text_of(view_name(table, VIEW_MARGIN, view_cell_of(state)).s);
+    if (same_name(name, "best_move"))
+        return explain_move(state, outlook_best(table, state));
+    return fact_of_classic_span(table, span, name);
+}
+
+static Text value_of(const char *name, const Placeholders *given, const Table *table,
+                     const State *state) {
     const int place = find_placeholder(given, name);
     if (place < given->count)
         return text_of(given->items[place].value);
@@ -108,10 +121,11 @@ static Text value_of(const char *name, const Placeholders *given, const Table *t
     Text value;
     if (find_fact_of_row(table, name, &value))
         return value;
-    return fact_of_span(table, span, name);
+    return fact_of_state(table, state, name);
 }
 
-Text sentence_fill(const Prose *prose, const Placeholders *given, const Table *table, Span span) {
+Text sentence_fill(const Prose *prose, const Placeholders *given, const Table *table,
+                   const State *state) {
     Text sentence = {""};
     const char *rest = _(prose->text);
 
@@ -125,7 +139,7 @@ Text sentence_fill(const Prose *prose, const Placeholders *given, const Table *t
         rest++;
         const size_t name_size = strcspn(rest, "}");
         const Text name = text_format("%.*s", (int)name_size, rest);
-        text_append(&sentence, "%s", value_of(name.s, given, table, span).s);
+        text_append(&sentence, "%s", value_of(name.s, given, table, state).s);
         rest += name_size;
         if (*rest == '}')
             rest++;

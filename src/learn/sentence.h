@@ -2,7 +2,7 @@
 #pragma once
 
 #include "learn/prose.h"
-#include "solve/table.h"
+#include "solve/outlook.h"
 
 enum { MOST_PLACEHOLDERS = 24, PLACEHOLDER_SIZE = 96 };
 
@@ -22,5 +22,6 @@ typedef struct {
 void sentence_set(Placeholders *given, const char *name, const char *value);
 
 /* `prose` in the user's language. Each {name} is looked for in `given`, then among the facts of the
- * table's row, then among those of `span`; it must be found. */
-Text sentence_fill(const Prose *prose, const Placeholders *given, const Table *table, Span span);
+ * table's row, then among those of `state`; it must be found. */
+Text sentence_fill(const Prose *prose, const Placeholders *given, const Table *table,
+                   const State *state);

@@ -12,7 +12,9 @@
     {"colors", NULL, NULL, REQUEST_COLOURS, NULL},                                                 \
     {"blocks", "b", N_("Fuse peaks into blocks, or put them away"), REQUEST_BLOCKS, NULL},         \
     {"fuse", NULL, N_("Fuse the peak of that size with its neighbours"), REQUEST_FUSE_NAMED, "N"}, \
-    {"unfuse", NULL, N_("Take back the last fusion"), REQUEST_UNFUSE, NULL}
+    {"unfuse", NULL, N_("Take back the last fusion"), REQUEST_UNFUSE, NULL},                         \
+    {"colours", "c", NULL, REQUEST_NO_AIDS, NULL},                                                 \
+    {"blocks", "colors", NULL, REQUEST_NO_AIDS, NULL}
 // clang-format on
 
 /* For `fuse`, points the aids at the block that was named. False, having said why, if none is. */

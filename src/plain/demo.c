@@ -1,6 +1,7 @@
 /* A demo, told a step at a time. */
 #include "base/lang.h"
 #include "coach/narrate.h"
+#include "coach/report.h"
 #include "plain/aid_words.h"
 #include "plain/plain.h"
 #include "plain/print.h"
@@ -25,7 +26,7 @@ static const Word WORDS[] = {{"next", "", N_("Step forward"), NEXT, NULL},
                              {0}};
 
 static LiveWords live_words(const Telling *telling) {
-    const Span live_piles = match_position(telling->match).span;
+    const Span live_piles = match_live(telling->match);
     LiveWords live = 0;
     for (int k = 0; WORDS[k].name; k++)
         if (WORDS[k].meaning >= NEXT ||
@@ -42,7 +43,7 @@ static Answer read_step_word(Telling *telling) {
             return answer;
 
         const Row *row = &telling->match->row;
-        const Span live = match_position(telling->match).span;
+        const Span live = match_live(telling->match);
         if (!aid_words_point(&telling->aids, &answer, row, live))
             continue;
         aids_forget_remark(&telling->aids);
@@ -71,17 +72,21 @@ static bool go_on(Telling *telling) {
 }
 
 Leaving plain_demo(Game *game) {
-    Telling telling = {
-        .match = &game->match, .last = game->match.row.count, .waits = prompt_is_conversation()};
+    Telling telling = {.match = &game->match,
+                       .last = line_count_moves(game->match.moves),
+                       .waits = prompt_is_conversation(),
+                       .aids.are_lacking = !rules_are_classic(game->match.rules)};
     print_line("%s", narrate_title(game).s);
+    if (!rules_are_classic(game->match.rules))
+        print_line("%s", report_rules(game->match.rules));
 
     do {
         Notes notes = {0};
-        game->match.made = telling.step;
+        match_go(&game->match, telling.step);
         prompt_position(game, telling.step);
         narrate_position(game, &notes);
         aids_forget_remark(&telling.aids);
-        aids_notes(&telling.aids, &game->match.row, match_position(&game->match).span,
+        aids_notes(&telling.aids, &game->match.row, match_live(&game->match),
                    (AidsAudience){.in_words = true}, &notes);
         print_notes(&notes, false);
     } while (go_on(&telling));

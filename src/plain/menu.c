@@ -39,7 +39,7 @@ static const Word WORDS[] = {
     {"method", NULL, N_("Learn this step's method on a row, in a minute"), METHOD, "[LEVEL]"},
     {"run", NULL, N_("Harder and harder rows, with no help, until you miss three."), RUN, NULL},
     {"daily run", NULL, N_("The same run for everyone today."), DAILY_RUN, NULL},
-    {"play", NULL, N_("Play the level, opponent, seat, rules and row of the settings."), PLAY,
+    {"play", NULL, N_("Play the game, level, opponent, seat and row of the settings."), PLAY,
      "[ROW]"},
     {"continue", NULL, N_("Go back to the last game that you left unfinished."), CONTINUE, NULL},
     {"hotseat", NULL, N_("Two people at one keyboard; see set match and set bidding"), HOTSEAT,
@@ -207,6 +207,8 @@ static Leaving set(Visit *visit, const char *typed) {
     if (setting == SETTING_LANGUAGE && !lang_set(settings->language))
         print_line("%s", _("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
     tell_setting(settings, (Setting)setting);
+    if (!settings_suit_game(settings, (Setting)setting, &error))
+        refuse(&error);
     return LEAVING_DONE;
 }
 
@@ -233,6 +235,13 @@ static Leaving obey(Visit *visit, int meaning, const char *operand) {
     Saved saved = {0};
     Text error;
     bool opened = false;
+    const bool is_path = meaning == PATH || meaning == METHOD || meaning == DRILL;
+    const bool is_puzzle =
+        meaning == RUN || meaning == DAILY_RUN || meaning == PUZZLES || meaning == DAILY;
+    if ((is_path || is_puzzle) &&
+        !settings_allow(&visit->settings, is_path ? _("the path") : _("puzzles"), &error))
+        return refuse(&error);
+
     switch (meaning) {
     case PLAY:
         return start(visit, MODE_PLAY, operand);

@@ -9,6 +9,7 @@
 #include "plain/print.h"
 #include "plain/review.h"
 #include "referee/briefing.h"
+#include "referee/picking.h"
 #include "referee/sequel.h"
 
 /* The words that ask nothing of the referee. */
@@ -17,12 +18,14 @@ enum { TELL_AGAIN = REQUEST_COUNT, STUDY, NEXT_GAME };
 static const Word WORDS[] = {
     {"left", "l", N_("Take the left pile"), REQUEST_LEFT, NULL},
     {"right", "r", N_("Take the right pile"), REQUEST_RIGHT, NULL},
+    {"take", NULL, N_("Take so many piles from the left"), REQUEST_TAKE, "N"},
+    {PROMPT_NUMBERS, NULL, NULL, REQUEST_TAKE, NULL},
     {"bid", NULL, N_("Name the price of moving first"), REQUEST_BID, "N"},
     {"first", "1", N_("Take the first seat"), REQUEST_FIRST, NULL},
     {"second", "2", N_("Take the second seat"), REQUEST_SECOND, NULL},
-    {"hint", "h", N_("Tell the margin, the value of each end, and why"), REQUEST_ADVICE, NULL},
+    {"hint", "h", N_("Tell the margin, the value of each move, and why"), REQUEST_ADVICE, NULL},
     AID_WORDS,
-    {"table", "t", N_("Tell the table's arithmetic for each end"), REQUEST_EXPLORE, NULL},
+    {"table", "t", N_("Tell the table's arithmetic for each move"), REQUEST_EXPLORE, NULL},
     {"undo", "u", N_("Undo"), REQUEST_UNDO, NULL},
     {"undo", "u", N_("Take back the price"), REQUEST_UNBID, NULL},
     {"redo", NULL, N_("Redo"), REQUEST_REDO, NULL},
@@ -74,10 +77,12 @@ static void settle(Referee *referee) {
 static void tell_help(const Referee *referee, HintLevel level) {
     const Game *game = referee_game(referee);
     Notes notes = {0};
+    if (game_awaits_human(game))
+        picking_notes(&game->match, &notes);
     if (level >= HINT_MARGIN && game_awaits_human(game))
         hint_margin(game, &notes);
     if (level >= HINT_ENDS && game_awaits_human(game))
-        hint_ends(game, &notes);
+        hint_moves(game, &notes);
 
     briefing_help(referee, level, true, &notes);
     print_notes(&notes, false);
@@ -165,8 +170,9 @@ static void tell_holdup(const Referee *referee) {
 
 static void perform(Referee *referee, Request request) {
     const Game *game = referee_game(referee);
-    const bool repeats_doubted = (request == REQUEST_LEFT && referee->doubted == END_LEFT) ||
-                                 (request == REQUEST_RIGHT && referee->doubted == END_RIGHT);
+    const bool repeats_doubted =
+        picking_owns(request) &&
+        move_equal(picking_move(request, referee->marked), referee->doubted);
     const bool insists = repeats_doubted && referee_allows(referee, REQUEST_INSIST);
     const Ruling ruling = referee_perform(referee, insists ? REQUEST_INSIST : request);
 
@@ -180,11 +186,25 @@ static void perform(Referee *referee, Request request) {
         plain_print_review(game);
     else if (request == REQUEST_PAR)
         tell_notes(referee, write_par);
-    else if (request >= REQUEST_COLOURS && request <= REQUEST_UNFUSE)
-        aid_words_tell(&referee->aids, &game->match.row, match_position(&game->match).span,
+    else if (request >= REQUEST_COLOURS && request <= REQUEST_NO_AIDS)
+        aid_words_tell(&referee->aids, &game->match.row, match_live(&game->match),
                        game_awaits_seat(game));
     else if (ruling != RULING_REFUSED)
         tell(referee, ruling);
+}
+
+/* Marking again would drop the warning that a second `take` is meant to overrule. */
+static void take(Referee *referee, const char *count) {
+    Text error = text_of(_("Type take and a count of piles, as in: take 2."));
+    if (!text_to_integer(count, INT64_MIN, INT64_MAX, &referee->offer) ||
+        !picking_check(&referee_game(referee)->match, referee->offer, &error)) {
+        print_line("%s", error.s);
+        return;
+    }
+
+    if (referee->offer != referee->marked)
+        referee_perform(referee, REQUEST_MARK);
+    perform(referee, REQUEST_TAKE);
 }
 
 static Leaving obey(Referee *referee, Answer answer) {
@@ -204,12 +224,14 @@ static Leaving obey(Referee *referee, Answer answer) {
     if (answer.meaning == REQUEST_BID &&
         !hotseat_read_price(answer.operand, &referee->offer, &error)) {
         print_line("%s", error.s);
+    } else if (answer.meaning == REQUEST_TAKE) {
+        take(referee, answer.operand);
     } else if (answer.meaning == NEXT_GAME) {
         perform(referee, REQUEST_NEW_ROW);
     } else if (answer.meaning == TELL_AGAIN) {
         referee_perform(referee, REQUEST_RETHINK);
         tell(referee, RULING_DONE);
-    } else if (aid_words_point(&referee->aids, &answer, &match->row, match_position(match).span)) {
+    } else if (aid_words_point(&referee->aids, &answer, &match->row, match_live(match))) {
         perform(referee, (Request)answer.meaning);
     }
     return LEAVING_DONE;

@@ -126,6 +126,6 @@ void prompt_position(const Game *game, int made) {
         print_line(_("Score: %s %s, %s %s."), game_name(game, SEAT_FIRST),
                    NUM(position.scores[SEAT_FIRST]), game_name(game, SEAT_SECOND),
                    NUM(position.scores[SEAT_SECOND]));
-    if (span_length(position.span) > 0)
-        print_line(_("Piles: %s"), row_text(&match->row, position.span, ROW_WIDTH).s);
+    if (span_length(position.state.span) > 0)
+        print_line(_("Piles: %s"), row_text(&match->row, position.state.span, ROW_WIDTH).s);
 }

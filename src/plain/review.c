@@ -18,9 +18,10 @@ static const Word WORDS[] = {
     {"row", NULL, N_("Go to the match's row of that number"), OTHER_ROW, "N"},
     {"left", "l", N_("Try the left pile for whoever is to move"), REQUEST_LEFT, NULL},
     {"right", "r", N_("Try the right pile"), REQUEST_RIGHT, NULL},
+    {"take", NULL, N_("Try so many piles for whoever is to move"), REQUEST_TAKE, "N"},
     {"undo", "u", N_("Take back a move that was tried"), REQUEST_UNDO, NULL},
     AID_WORDS,
-    {"table", "t", N_("Tell the table's arithmetic for each end"), REQUEST_EXPLORE, NULL},
+    {"table", "t", N_("Tell the table's arithmetic for each move"), REQUEST_EXPLORE, NULL},
     {"mistakes", "x", N_("Play the row out again from each mistake"), REQUEST_MISTAKES, NULL},
     {"done", NULL, N_("Leave the review"), DONE, NULL},
     {0},
@@ -74,8 +75,7 @@ void plain_print_review(const Game *game) {
 }
 
 void plain_print_arithmetic(const Match *match) {
-    const Span live = match_position(match).span;
-    const Span cell = span_length(live) > 0 ? live : row_span(&match->row);
+    const Span cell = match_is_over(match) ? view_start(&match->table) : match_cell(match);
     Notes notes = {0};
     notes_add(&notes, NULL, TONE_PLAIN, "%s", explain_meaning(&match->table, VIEW_MARGIN, cell).s);
     explain_cell(&match->table, VIEW_MARGIN, cell, &notes);
@@ -104,6 +104,15 @@ static void tell(const Study *study) {
     print_notes(&notes, false);
 }
 
+static void take(Study *study, const char *typed) {
+    int64_t count = 0;
+    Text error = text_of(_("Type take and a count of piles, as in: take 2."));
+    if (text_to_integer(typed, INT64_MIN, INT64_MAX, &count) && study_take(study, count, &error))
+        tell(study);
+    else
+        print_line("%s", error.s);
+}
+
 static void obey(Study *study, const Answer *answer) {
     const int last = study_last_step(study);
     int step = study->step;
@@ -111,6 +120,8 @@ static void obey(Study *study, const Answer *answer) {
 
     if (answer->meaning == REQUEST_EXPLORE) {
         plain_print_arithmetic(&study->shown.match);
+    } else if (answer->meaning == REQUEST_TAKE) {
+        take(study, answer->operand);
     } else if (answer->meaning == GO_TO &&
                !choice_read_number(answer->operand, 1, last, &step, &error)) {
         print_line("%s", error.s);

@@ -54,8 +54,9 @@ static Cell cell_of(const Step *step, Span span) {
 
 /* The cells that are known, a row of the table to a line. */
 static void tell_cells(const Step *step) {
-    const int count = step->scene->row.count;
-    for (int i = 0; i < count; i++) {
+    const Table *table = &step->scene->table;
+    const int count = table->row.count;
+    for (int i = 0; i < view_count_lines(table); i++) {
         Text line = {""};
         for (Span span = {i, i}; span.j < count; span.j++) {
             const Cell cell = cell_of(step, span);
@@ -63,7 +64,7 @@ static void tell_cells(const Step *step) {
                                   span_equal(span, step->span) && step->picture != PICTURE_WALK;
             if (cell.kind >= CELL_NUMBER && !is_asked)
                 text_append(&line, "%s%s = %s", line.s[0] ? "; " : "",
-                            view_cell_name(step->view, span).s, view_cell_text(cell).s);
+                            view_name(table, step->view, span).s, view_cell_text(cell).s);
         }
         if (line.s[0])
             print_line("%s", line.s);
@@ -82,9 +83,10 @@ void step_words_tell(const Step *step, Notes *notes) {
         print_line("%s", _("The memo holds:"));
     if ((asks && has_cells) || memo_is_news)
         tell_cells(step);
-    if (step->shows_work && span_length(step->span) > 1)
-        print_line("%s: %s", view_cell_name(step->view, step->span).s,
-                   row_text(row, step->span, ROW_WIDTH).s);
+    const Span piles = lesson_state(step).span;
+    if (step->shows_work && span_length(piles) > 1)
+        print_line("%s: %s", view_name(&step->scene->table, step->view, step->span).s,
+                   row_text(row, piles, ROW_WIDTH).s);
 
     for (int k = 0; k < notes->count; k++)
         notes->items[k].has_symbols = true;

@@ -41,6 +41,8 @@ static int last_fusion(const Aids *aids, Span live) {
 }
 
 bool aids_allows(const Aids *aids, Request request, Span live) {
+    if (aids->are_lacking)
+        return request == REQUEST_NO_AIDS && span_length(live) > 0;
     if (request < REQUEST_COLOURS || request > REQUEST_UNFUSE || span_length(live) == 0)
         return false;
     if (request == REQUEST_COLOURS || request == REQUEST_BLOCKS)
@@ -84,7 +86,9 @@ void aids_perform(Aids *aids, Request request, const Row *row, Span live) {
     Blocks blocks;
     const int place = aids_blocks(aids, row, live, &blocks);
 
-    if (request == REQUEST_COLOURS) {
+    if (request == REQUEST_NO_AIDS) {
+        aids->refused = true;
+    } else if (request == REQUEST_COLOURS) {
         aids->colours = !aids->colours;
     } else if (request == REQUEST_BLOCKS) {
         aids->blocks = !aids->blocks;
@@ -168,6 +172,8 @@ static void add_blocks(const Aids *aids, const Blocks *blocks, int place, AidsAu
 void aids_notes(const Aids *aids, const Row *row, Span live, AidsAudience audience, Notes *notes) {
     if (span_length(live) == 0)
         return;
+    if (aids->are_lacking && aids->refused)
+        notes_add(notes, NULL, TONE_BAD, "%s", _(AIDS_ARE_LACKING));
     if (aids->colours)
         add_colours(row, live, notes);
     if (!aids->blocks)

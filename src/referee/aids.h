@@ -2,12 +2,16 @@
  * and a demo each have their own. */
 #pragma once
 
+#include "base/lang.h"
 #include "coach/notes.h"
 #include "referee/request.h"
 #include "solve/blocks.h"
 
+#define AIDS_ARE_LACKING N_("Only the classic game has colours and peaks.")
+
 /* All zeros is both switched off. A fusion holds for as long as all its piles are in play. */
 typedef struct {
+    bool are_lacking; /* from every game but the classic */
     bool colours, blocks;
     int pointed; /* a pile of the block that would be fused */
     int fused_count;

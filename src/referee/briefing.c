@@ -36,7 +36,7 @@ static bool is_worked_example(const Game *game) {
 void briefing_task(const Referee *referee, Notes *notes) {
     const Game *game = referee_game(referee);
     if (is_worked_example(game) && referee->tells_rules)
-        notes_add(notes, NULL, TONE_PLAIN, "%s", report_rules())->spare = true;
+        notes_add(notes, NULL, TONE_PLAIN, "%s", report_rules(RULES_STANDARD))->spare = true;
 
     if (referee->round.count)
         round_notes(&referee->round, game, notes);
@@ -67,7 +67,7 @@ void briefing_holdup(const Referee *referee, Notes *notes) {
 }
 
 static bool gives_reason(const Game *game, HintLevel level) {
-    const bool has_choice = game_awaits_human(game) && game->match.row.count - game->match.made > 1;
+    const bool has_choice = game_awaits_human(game) && game->match.row.count - game->match.gone > 1;
     return has_choice && (level == HINT_WHY || is_worked_example(game));
 }
 
@@ -75,8 +75,7 @@ void briefing_help(const Referee *referee, HintLevel level, bool in_words, Notes
     const Game *game = referee_game(referee);
     const AidsAudience audience = {game_awaits_seat(game), in_words};
     const int first = notes->count;
-    aids_notes(&referee->aids, &game->match.row, match_position(&game->match).span, audience,
-               notes);
+    aids_notes(&referee->aids, &game->match.row, match_live(&game->match), audience, notes);
     if (!gives_reason(game, level))
         return;
 
@@ -158,6 +157,8 @@ bool briefing_proof(const Referee *referee, Proof *proof) {
     const bool explains_hint =
         gives_reason(game, referee->hint) && !aids_are_on(&referee->aids) && !referee->shows_table;
 
+    if (!rules_are_classic(game->match.rules))
+        return false;
     if (referee->shows_par && game->series.bids && referee_is_decided(referee)) {
         proof_of_price(proof, &game->match.table);
         return true;
@@ -166,7 +167,5 @@ bool briefing_proof(const Referee *referee, Proof *proof) {
     int move = decision_of(game);
     const bool has_proof = referee_is_decided(referee) ? find_culprit(referee, &move)
                                                        : explains_holdup || explains_hint;
-    if (has_proof)
-        critique_prove(proof, game, move);
-    return has_proof;
+    return has_proof && critique_prove(proof, game, move);
 }

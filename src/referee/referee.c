@@ -5,6 +5,7 @@
 #include "coach/puzzle.h"
 #include "coach/run.h"
 #include "game/hotseat.h"
+#include "referee/picking.h"
 #include "referee/puzzles.h"
 #include "referee/sequel.h"
 
@@ -13,7 +14,7 @@ static Game *game_of(Referee *referee) {
 }
 
 static Span live_piles(const Referee *referee) {
-    return match_position(&referee_game(referee)->match).span;
+    return match_live(&referee_game(referee)->match);
 }
 
 bool referee_is_decided(const Referee *referee) {
@@ -59,7 +60,8 @@ static HintLevel hint_at_start(const Referee *referee) {
 static void begin(Referee *referee) {
     const Game *game = referee_game(referee);
     const bool is_primer = game->path == PATH_PRIMER;
-    referee->aids = (Aids){.colours = is_primer && game->deal.level == LEVEL_MEDIUM,
+    referee->aids = (Aids){.are_lacking = !rules_are_classic(game->match.rules),
+                           .colours = is_primer && game->deal.level == LEVEL_MEDIUM,
                            .blocks = is_primer && game->deal.level >= LEVEL_HARD};
 
     referee->hint = hint_at_start(referee);
@@ -67,6 +69,7 @@ static void begin(Referee *referee) {
     referee->knows_stars = referee->earned_star = false;
     referee->tally = text_of("");
     referee->offer = 0;
+    referee->marked = 1;
     referee->tells_rules = !referee->visit->has_played && !archive_has_games();
 }
 
@@ -121,7 +124,9 @@ static bool allows_move(const Referee *referee, Request request) {
         return game_awaits_seat(game) && !hotseat_awaits_price(game);
     if (request == REQUEST_INSIST || request == REQUEST_RETHINK)
         return referee->holdup == HOLDUP_MOVE && !referee_is_coached(referee);
-    return request == REQUEST_REPLY ? game_awaits_computer(game) : game_awaits_human(game);
+    if (request == REQUEST_REPLY)
+        return game_awaits_computer(game);
+    return game_awaits_human(game) && picking_allows(&game->match, request);
 }
 
 static bool allows_in_game(const Referee *referee, Request request) {
@@ -180,29 +185,39 @@ static bool wants_fusing(const Referee *referee) {
     return blocks_count_peaks(&blocks) > 0;
 }
 
-static Ruling hold(Referee *referee, Holdup holdup, End end) {
+static Ruling hold(Referee *referee, Holdup holdup, Move move) {
     referee->holdup = holdup;
-    referee->doubted = end;
+    referee->doubted = move;
     return RULING_DOUBTED;
 }
 
-static Ruling take(Referee *referee, End end) {
+static Ruling take(Referee *referee, Move move) {
     Match *match = &game_of(referee)->match;
     if (wants_fusing(referee))
-        return hold(referee, HOLDUP_UNFUSED, 0);
-    if (warns(referee) && review_throws_win(match, end))
-        return hold(referee, HOLDUP_MOVE, end);
+        return hold(referee, HOLDUP_UNFUSED, (Move){0});
+    if (warns(referee) && review_throws_win(match, move))
+        return hold(referee, HOLDUP_MOVE, move);
 
-    match_take(match, end);
+    match_take(match, move);
     return RULING_MOVED;
+}
+
+static Ruling mark(Referee *referee) {
+    Text error;
+    if (!picking_check(&referee_game(referee)->match, referee->offer, &error)) {
+        visit_tell(referee->visit, error.s);
+        return RULING_REFUSED;
+    }
+    referee->marked = (int)referee->offer;
+    return RULING_DONE;
 }
 
 static Ruling sit(Referee *referee, Seat seat) {
     Game *game = game_of(referee);
     if (wants_fusing(referee))
-        return hold(referee, HOLDUP_UNFUSED, 0);
+        return hold(referee, HOLDUP_UNFUSED, (Move){0});
     if (referee_is_coached(referee) && match_par(&game->match, seat) < 0)
-        return hold(referee, HOLDUP_SEAT, 0);
+        return hold(referee, HOLDUP_SEAT, (Move){0});
 
     const bool second_name_chooses = game->series.bids && hotseat_chooser(game) == 1;
     game->seat = second_name_chooses ? seat_other(seat) : seat;
@@ -276,13 +291,15 @@ static Ruling change_view(Referee *referee, Request request) {
     return RULING_DONE;
 }
 
-static Ruling carry_out(Referee *referee, Request request, End doubted) {
+static Ruling carry_out(Referee *referee, Request request, Move doubted) {
     Game *game = game_of(referee);
     switch (request) {
     case REQUEST_LEFT:
-        return take(referee, END_LEFT);
     case REQUEST_RIGHT:
-        return take(referee, END_RIGHT);
+    case REQUEST_TAKE:
+        return take(referee, picking_move(request, referee->marked));
+    case REQUEST_MARK:
+        return mark(referee);
     case REQUEST_INSIST:
         match_take(&game->match, doubted);
         return RULING_MOVED;
@@ -320,15 +337,17 @@ static void judge_result(Referee *referee) {
 Ruling referee_perform(Referee *referee, Request request) {
     if (!referee_allows(referee, request))
         return RULING_REFUSED;
-    const End doubted = referee->doubted;
+    const Move doubted = referee->doubted;
     referee->holdup = HOLDUP_NONE;
-    referee->doubted = 0;
+    referee->doubted = (Move){0};
     aids_forget_remark(&referee->aids);
 
     const Ruling ruling = carry_out(referee, request, doubted);
     mark_help(referee,
               request == REQUEST_UNDO || request == REQUEST_ADVICE || request == REQUEST_EXPLORE);
 
+    if (ruling >= RULING_MOVED)
+        referee->marked = 1;
     referee->earned_star &= ruling != RULING_JUMPED;
     const bool is_answer = ruling == RULING_MOVED || ruling == RULING_SEATED;
     if (is_answer && referee_is_decided(referee))

@@ -21,10 +21,11 @@ typedef struct {
     HintLevel hint;        /* in this game */
     bool shows_table, shows_par;
     Aids aids;
-    int64_t offer;    /* the price that REQUEST_BID would name */
+    int64_t offer;    /* the price that REQUEST_BID would name, or the count for REQUEST_MARK */
+    int marked;       /* the piles that REQUEST_TAKE would take */
     bool tells_rules; /* in someone's first game */
     Holdup holdup;
-    End doubted; /* with HOLDUP_MOVE; otherwise 0 */
+    Move doubted; /* with HOLDUP_MOVE; otherwise none */
 
     /* What the records say. They are read after a frame, when a game begins or ends. */
     bool knows_stars, earned_star;

@@ -6,6 +6,8 @@ typedef enum {
     /* Moves */
     REQUEST_LEFT,
     REQUEST_RIGHT,
+    REQUEST_MARK,    /* as many piles from the front as the referee has been offered */
+    REQUEST_TAKE,    /* those that are marked */
     REQUEST_INSIST,  /* on the move that a warning holds back */
     REQUEST_RETHINK, /* drop it */
     REQUEST_REPLY,   /* let the computer move */
@@ -33,6 +35,7 @@ typedef enum {
     REQUEST_FUSE,       /* the marked block, which is never an end */
     REQUEST_FUSE_NAMED, /* the one just clicked or named, which may be */
     REQUEST_UNFUSE,
+    REQUEST_NO_AIDS, /* one of them in a game that has none, to be told so */
 
     /* What follows a game */
     REQUEST_RETRY,

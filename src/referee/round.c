@@ -30,8 +30,8 @@ bool round_next(Round *round, Game *game, Text *error) {
         round->goal = abs_i64(match_par(match, SEAT_FIRST));
     } else {
         review_next_mistake(origin, &round->mistake);
-        for (int move = 0; move < round->mistake.move; move++)
-            match_take(&game->match, (End)match->moves[move]);
+        while (game->match.made < round->mistake.move)
+            match_take(&game->match, line_move(match->moves + game->match.gone));
         game->seat = round->mistake.before.turn;
         round->goal = position_finish(&round->mistake.before, &match->table, game->seat);
     }

@@ -155,10 +155,9 @@ bool sequel_branch(Saved *branch, const Visit *visit, const Game *game, Text *er
 
 bool sequel_within(Saved *practice, Visit *visit, const Game *origin, const Table *table, Span part,
                    Text *error) {
-    Setup setup = visit_order(visit, MODE_PLAY);
+    Setup setup = visit_order_on(visit, MODE_PLAY, table);
     if (origin && origin->mode != MODE_PUZZLE)
         setup.deal = origin->deal;
-    setup.rules = RULES_STANDARD; /* a part of a row need not keep 877's */
     setup.opponent = STRATEGY_PERFECT;
 
     *practice = (Saved){0};

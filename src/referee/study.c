@@ -5,13 +5,15 @@
 #include "base/lang.h"
 #include "coach/report.h"
 #include "coach/scoreboard.h"
+#include "referee/picking.h"
 
 static int moves_before(const Study *study) {
     return max_int(study->step - 1, 0);
 }
 
 bool study_init(Study *study, const Game *game, Text *error) {
-    *study = (Study){.game = game, .whole = game};
+    *study = (Study){
+        .game = game, .whole = game, .aids.are_lacking = !rules_are_classic(game->match.rules)};
     if (!game_copy(&study->shown, game, error))
         return false;
 
@@ -32,13 +34,14 @@ int study_last_step(const Study *study) {
 void study_go(Study *study, int step) {
     Match *shown = &study->shown.match;
     study->step = step;
-    memcpy(shown->moves, study->game->match.moves, (size_t)moves_before(study));
+    const char *moves = study->game->match.moves;
+    memcpy(shown->moves, moves, strlen(moves) + 1);
     match_cut(shown, moves_before(study));
     aids_forget_remark(&study->aids);
 }
 
 Span study_live(const Study *study) {
-    return match_position(&study->shown.match).span;
+    return match_live(&study->shown.match);
 }
 
 bool study_is_trying(const Study *study) {
@@ -46,8 +49,8 @@ bool study_is_trying(const Study *study) {
 }
 
 bool study_allows(const Study *study, Request request) {
-    if (request == REQUEST_LEFT || request == REQUEST_RIGHT)
-        return !match_is_over(&study->shown.match);
+    if (picking_owns(request))
+        return request != REQUEST_MARK && picking_allows(&study->shown.match, request);
     if (request == REQUEST_UNDO)
         return study_is_trying(study);
     return aids_allows(&study->aids, request, study_live(study));
@@ -61,10 +64,18 @@ void study_perform(Study *study, Request request) {
     aids_forget_remark(&study->aids);
     if (request == REQUEST_UNDO)
         match_cut(shown, shown->made - 1);
-    else if (request == REQUEST_LEFT || request == REQUEST_RIGHT)
-        match_take(shown, request == REQUEST_LEFT ? END_LEFT : END_RIGHT);
+    else if (picking_owns(request))
+        match_take(shown, picking_move(request, 1));
     else
         aids_perform(&study->aids, request, &shown->row, study_live(study));
+}
+
+bool study_take(Study *study, int64_t count, Text *error) {
+    if (!picking_check(&study->shown.match, count, error))
+        return false;
+    aids_forget_remark(&study->aids);
+    match_take(&study->shown.match, move_of_count((int)count));
+    return true;
 }
 
 /* The game in which the move that is being judged was made. */
@@ -78,7 +89,8 @@ bool study_judge(const Study *study, Judgement *judgement) {
     if (move < 0 || move >= match->made)
         return false;
 
-    *judgement = review_judge(match, match_position_at(match, move), (End)match->moves[move]);
+    const Position before = match_position_at(match, move);
+    *judgement = review_judge(match, before, position_move(&before, match->moves));
     return true;
 }
 
@@ -96,10 +108,7 @@ static bool find_mistake(const Study *study, int *move) {
 
 bool study_proof(const Study *study, Proof *proof) {
     int move = 0;
-    if (!find_mistake(study, &move))
-        return false;
-    critique_prove(proof, line_of(study), move);
-    return true;
+    return find_mistake(study, &move) && critique_prove(proof, line_of(study), move);
 }
 
 void study_notes(const Study *study, int most_moves, bool in_words, Notes *notes) {
@@ -123,7 +132,7 @@ void study_notes(const Study *study, int most_moves, bool in_words, Notes *notes
     aids_notes(&study->aids, &game->match.row, study_live(study), audience, notes);
 
     /* At the end there is nothing ahead, so the whole game is shown again. */
-    const bool at_end = moves_before(study) == game->match.row.count;
+    const bool at_end = match_is_over(&game->match) && moves_before(study) == game->match.made;
     const char *label = study_is_trying(study) ? _("Tried") : _("Played");
     if (most_moves > 0 && !aids_are_on(&study->aids))
         critique_lines(line_of(study), label, at_end ? 0 : moves_before(study), most_moves, notes);

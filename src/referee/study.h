@@ -22,9 +22,12 @@ int study_last_step(const Study *study);
 /* Goes to a step, and forgets the moves that were being tried. */
 void study_go(Study *study, int step);
 
-/* It takes the two ends, undo, and the aids. */
+/* It takes moves, undo, and the aids. */
 bool study_allows(const Study *study, Request request);
 void study_perform(Study *study, Request request);
+
+/* Where REQUEST_TAKE is allowed, tries so many piles. False, with the cause, if too many. */
+bool study_take(Study *study, int64_t count, Text *error);
 
 Span study_live(const Study *study);
 bool study_is_trying(const Study *study);

@@ -9,14 +9,24 @@ uint64_t visit_next_seed(Visit *visit) {
     return visit->settings.setup.seed++;
 }
 
-Setup visit_order(Visit *visit, Mode mode) {
-    Setup setup = visit->settings.setup;
+static Setup order(Visit *visit, const Settings *settings, Mode mode) {
+    Setup setup = settings_setup(settings);
     setup.mode = mode;
-    setup.deal = settings_deal(&visit->settings);
     setup.seed = visit_next_seed(visit);
     if (mode != MODE_HOTSEAT) /* the names are hot-seat's: a demo keeps Alex and Lee */
         memset(setup.names, 0, sizeof setup.names);
     return setup;
+}
+
+Setup visit_order(Visit *visit, Mode mode) {
+    return order(visit, &visit->settings, mode);
+}
+
+Setup visit_order_on(Visit *visit, Mode mode, const Table *table) {
+    Settings settings = visit->settings;
+    settings.game = rules_game(rules_of_variant(table->variant));
+    settings.setup.rules = RULES_STANDARD; /* an edited row, or a part, need not keep 877's */
+    return order(visit, &settings, mode);
 }
 
 void visit_tell(const Visit *visit, const char *message) {

@@ -19,6 +19,9 @@ typedef struct {
 
 /* The order for a new game. Each has a seed of its own. */
 Setup visit_order(Visit *visit, Mode mode);
+
+/* The same for the game that `table` is of. */
+Setup visit_order_on(Visit *visit, Mode mode, const Table *table);
 uint64_t visit_next_seed(Visit *visit);
 
 void visit_tell(const Visit *visit, const char *message);

@@ -1,42 +1,24 @@
-/* Bottom-up, by length of interval: each diagonal is made from the one before it.
- * O(n^2) time and memory. */
 #include "solve/table.h"
 
 #include <stdlib.h>
 
 #include "base/array.h"
-#include "solve/solution.h"
 
 struct TableMemory {
     int holders;
     int64_t numbers[]; /* the cells, then the sums */
 };
 
-SPECIALISED void fill(const Table *table, const Watch *watch) {
-    const int64_t *p = table->row.piles;
-    const int n = table->row.count;
-    int64_t *diagonal = table->cells;
-    for (int i = 0; i < n; i++) {
-        diagonal[i] = p[i];
-        WATCH(watch, .kind = SIGHT_CELL, .span = {i, i}, .value = p[i]);
-    }
-
-    for (int length = 2; length <= n; length++) {
-        const int64_t *shorter = diagonal;
-        diagonal += n - length + 2;
-        for (int i = 0, j = length - 1; j < n; i++, j++) {
-            const int64_t left = p[i] - shorter[i + 1]; /* D[i+1][j] */
-            const int64_t right = p[j] - shorter[i];    /* D[i][j-1] */
-            diagonal[i] = max_i64(left, right);
-            WATCH(watch, .kind = SIGHT_CELL, .span = {i, j}, .value = diagonal[i]);
-        }
-    }
+static size_t count_cells(const Variant *variant, int piles) {
+    if (variant_takes_ends(variant))
+        return triangle_size(piles);
+    return (size_t)variant_count_reaches(variant, piles + 1) * ((size_t)piles + 1);
 }
 
-bool table_init(Table *table, const Row *row, const Watch *watch) {
-    const size_t cells = triangle_size(row->count);
+static bool build(Table *table, const Variant *variant, const Row *row, const Watch *watch) {
+    const size_t cells = count_cells(variant, row->count);
     const size_t size = (cells + (size_t)row->count + 1) * sizeof(int64_t);
-    *table = (Table){.row = *row, .memory = malloc(sizeof(TableMemory) + size), .side = row->count};
+    *table = (Table){variant, *row, malloc(sizeof(TableMemory) + size), .side = row->count};
     if (!table->memory)
         return false;
 
@@ -49,11 +31,18 @@ bool table_init(Table *table, const Row *row, const Watch *watch) {
     for (int k = 0; k < row->count; k++)
         table->sums[k + 1] = table->sums[k] + row->piles[k];
 
-    if (watch)
-        fill(table, watch);
-    else
-        fill(table, NULL);
+    table->watch = watch;
+    variant->fill(table);
+    table->watch = NULL;
     return true;
+}
+
+bool table_init_for(Table *table, const Variant *variant, const Row *row) {
+    return build(table, variant, row, NULL);
+}
+
+bool table_init(Table *table, const Row *row, const Watch *watch) {
+    return build(table, &GAME_CLASSIC, row, watch);
 }
 
 void table_free(Table *table) {
@@ -63,8 +52,12 @@ void table_free(Table *table) {
 }
 
 Table table_share(const Table *whole, const Row *row, int first) {
-    whole->memory->holders++;
-    return (Table){*row, whole->memory, whole->side, whole->cells + first, whole->sums + first};
+    Table part = *whole;
+    part.memory->holders++;
+    part.row = *row;
+    part.cells += first;
+    part.sums += first;
+    return part;
 }
 
 int64_t table_sum(const Table *table, Span span) {
@@ -73,18 +66,4 @@ int64_t table_sum(const Table *table, Span span) {
 
 int64_t table_total(const Table *table, Span span) {
     return (table_sum(table, span) + table_margin(table, span)) / 2;
-}
-
-static End best_end(const void *table, Span span) {
-    return table_best(table, span);
-}
-
-bool solve_table(Solution *solution) {
-    Table table;
-    if (!table_init(&table, solution->row, solution->watch))
-        return false;
-    solution->margin = table_margin(&table, row_span(solution->row));
-    solution_trace(solution, best_end, &table);
-    table_free(&table);
-    return true;
 }

@@ -4,10 +4,44 @@
 
 const char *const VIEW_NAMES[] = {"margin", "pairs", "two-ply", NULL};
 
+static bool is_triangle(const Table *table) {
+    return variant_takes_ends(table->variant);
+}
+
+int view_count_lines(const Table *table) {
+    const int piles = table->row.count;
+    return is_triangle(table) ? piles : variant_count_reaches(table->variant, piles);
+}
+
+bool view_has_cell(const Table *table, Span cell) {
+    if (cell.i < 0 || cell.j < 0 || cell.j >= table->row.count)
+        return false;
+    return is_triangle(table) ? cell.i <= cell.j
+                              : variant_can_reach(table->variant, cell.j, cell.i + 1);
+}
+
+State view_state(const Table *table, Span cell) {
+    if (is_triangle(table))
+        return outlook_state(table, cell, 1);
+    return outlook_state(table, (Span){cell.j, table->row.count - 1}, cell.i + 1);
+}
+
+Span view_cell_of(const State *state) {
+    return variant_takes_ends(state->variant) ? state->span
+                                              : (Span){state->reach - 1, state->span.i};
+}
+
+Span view_start(const Table *table) {
+    const State start = outlook_start(table);
+    return view_cell_of(&start);
+}
+
 Cell view_cell(const Table *table, View view, Span span) {
     const bool second_moves = (table->row.count - span_length(span)) % 2 != 0;
-    if (span.j < span.i || (view == VIEW_TWO_PLY && second_moves))
+    if (!view_has_cell(table, span) || (view == VIEW_TWO_PLY && second_moves))
         return (Cell){CELL_NONE, 0, 0};
+    if (!is_triangle(table))
+        return (Cell){CELL_NUMBER, *table_front_cell(table, span.j, span.i + 1), 0};
     if (view == VIEW_MARGIN)
         return (Cell){CELL_NUMBER, table_margin(table, span), 0};
 
@@ -39,6 +73,30 @@ int view_cell_width(Cell cell) {
 CellText view_cell_name(View view, Span span) {
     CellText text;
     snprintf(text.s, sizeof text.s, "%c[%d][%d]", "DPF"[view], span.i, span.j);
+    return text;
+}
+
+CellText view_name(const Table *table, View view, Span cell) {
+    CellText text = view_cell_name(view, cell);
+    if (table->variant->next_reach)
+        snprintf(text.s, sizeof text.s, "D[%d][%d]", cell.j, cell.i + 1);
+    else if (!is_triangle(table))
+        snprintf(text.s, sizeof text.s, "D[%d]", cell.j);
+    return text;
+}
+
+CellText view_line_name(const Table *table, int line) {
+    CellText text = {"D[i]"};
+    if (is_triangle(table))
+        snprintf(text.s, sizeof text.s, "i=%d", line);
+    else if (table->variant->next_reach)
+        snprintf(text.s, sizeof text.s, "M=%d", line + 1);
+    return text;
+}
+
+CellText view_column_name(const Table *table, int column) {
+    CellText text;
+    snprintf(text.s, sizeof text.s, "%c=%d", is_triangle(table) ? 'j' : 'i', column);
     return text;
 }
 

@@ -1,7 +1,10 @@
-/* The three ways to show one table: margins, pairs of totals, or the first player's total. */
+/* A table as it is shown. A cell goes by its line and column, as the i and j of a Span: in a
+ * triangle that is its interval, and otherwise the line is for its reach and the column is its
+ * first pile. The classic game's has three views: margins, pairs of totals, or the first player's
+ * total. */
 #pragma once
 
-#include "solve/table.h"
+#include "solve/outlook.h"
 
 /* In the order of VIEW_NAMES, which ends with NULL. */
 typedef enum { VIEW_MARGIN, VIEW_PAIRS, VIEW_TWO_PLY } View;
@@ -18,7 +21,17 @@ typedef struct {
 
 enum { MOST_SOURCES = 3 };
 
-/* CELL_NONE below the diagonal, and on the diagonals that two-ply leaves out. */
+int view_count_lines(const Table *table);
+bool view_has_cell(const Table *table, Span cell);
+
+/* From a cell to its position, and back. A game that is over has no cell. */
+State view_state(const Table *table, Span cell);
+Span view_cell_of(const State *state);
+
+/* The cell of the whole row. */
+Span view_start(const Table *table);
+
+/* CELL_NONE where there is no cell, and on the diagonals that two-ply leaves out. */
 Cell view_cell(const Table *table, View view, Span span);
 
 /* A string just long enough for a cell, as a table has millions of them. */
@@ -32,8 +45,13 @@ CellText view_cell_text(Cell cell);
 /* The columns of a number or a pair, found without spelling it. */
 int view_cell_width(Cell cell);
 
-/* "D[0][3]". */
+/* "D[0][3]", of an interval; and the same of any cell. */
 CellText view_cell_name(View view, Span span);
+CellText view_name(const Table *table, View view, Span cell);
+
+/* The headings of a line and of a column: "i=0" and "j=3", or "M=1" and "i=3". */
+CellText view_line_name(const Table *table, int line);
+CellText view_column_name(const Table *table, int column);
 
 /* Lists the cells that `span` reads, and returns their count. */
 int view_sources(View view, Span span, Span sources[MOST_SOURCES]);

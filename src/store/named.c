@@ -25,8 +25,8 @@ static int stage_of(const Game *game) {
 static bool leads_to(const Game *game, const Game *later) {
     const Match *match = &game->match;
     const Match *played = &later->series.earlier[game->series.earlier_count].match;
-    return same_row(&match->row, &played->row) &&
-           strncmp(match->moves, played->moves, (size_t)match->made) == 0;
+    return same_row(&match->row, &played->row) && match->made <= played->made &&
+           line_agrees(match->moves, played->moves, match->made);
 }
 
 static Kinship kinship_of_rows(const Game *kept, const Game *game) {
@@ -34,9 +34,9 @@ static Kinship kinship_of_rows(const Game *kept, const Game *game) {
         return stage_of(kept) < stage_of(game) ? KIN_EARLIER : KIN_LATER;
 
     const int ahead = kept->match.made - game->match.made;
-    const size_t shared = (size_t)min_int(kept->match.made, game->match.made);
+    const int shared = min_int(kept->match.made, game->match.made);
     if (kept->seat != game->seat || kept->match.price != game->match.price ||
-        strncmp(kept->match.moves, game->match.moves, shared) != 0)
+        !line_agrees(kept->match.moves, game->match.moves, shared))
         return KIN_DIVERGED;
     if (ahead == 0)
         return KIN_SAME;

@@ -13,6 +13,7 @@ typedef enum {
     KEY_RUN,
     KEY_RUN_MISSED,
     KEY_PATH,
+    KEY_GAME,
     KEY_RULES,
     KEY_LEVEL,
     KEY_SEED,

@@ -86,16 +86,26 @@ static bool read_settings(const Found *found, Settings *settings) {
     static const struct {
         RecordKey key;
         Setting setting;
-    } lines[] = {{KEY_RULES, SETTING_RULES}, {KEY_DEAL_LEVEL, SETTING_LEVEL},
-                 {KEY_LEVEL, SETTING_LEVEL}, {KEY_OPPONENT, SETTING_OPPONENT},
-                 {KEY_NAMES, SETTING_NAMES}, {KEY_KEYS, SETTING_KEYS},
-                 {KEY_SEAT, SETTING_SEAT},   {KEY_DEAL_SEAT, SETTING_SEAT}};
+    } lines[] = {{KEY_GAME, SETTING_GAME},         {KEY_RULES, SETTING_RULES},
+                 {KEY_DEAL_LEVEL, SETTING_LEVEL},  {KEY_LEVEL, SETTING_LEVEL},
+                 {KEY_OPPONENT, SETTING_OPPONENT}, {KEY_NAMES, SETTING_NAMES},
+                 {KEY_KEYS, SETTING_KEYS},         {KEY_SEAT, SETTING_SEAT},
+                 {KEY_DEAL_SEAT, SETTING_SEAT}};
 
     for (int k = 0; k < COUNT_OF(lines); k++) {
         const char *value = found->values[lines[k].key];
         if (value && !settings_read(settings, lines[k].setting, value, found->error))
             return blame(found, lines[k].key);
     }
+
+    for (int k = 0; k < COUNT_OF(lines); k++)
+        if (found->values[lines[k].key] &&
+            !settings_suit_game(settings, lines[k].setting, found->error))
+            return blame(found, lines[k].key);
+
+    const Setup suited = settings_setup(settings);
+    settings->setup.rules = suited.rules;
+    settings->setup.deal.level = suited.deal.level;
     return true;
 }
 
@@ -105,6 +115,8 @@ static bool read_setup(const Found *found, Setup *setup) {
         !read_count(found, KEY_DEAL_PILES, ROW_LIMIT, &setup->deal.piles))
         return false;
     setup->mode = (Mode)mode;
+    if (mode == MODE_PUZZLE && !rules_are_classic(setup->rules))
+        return refuse_misfit(found, KEY_GAME);
 
     const char *range = found->values[KEY_DEAL_RANGE];
     if (range && !dealer_read_range(range, &setup->deal, found->error))
@@ -194,7 +206,8 @@ static bool read_path(const Found *found, Game *game) {
         return false;
     game->path = (PathRole)role;
 
-    const bool can_be_on_path = game->mode == MODE_PLAY && game_is_graded(game);
+    const bool can_be_on_path =
+        game->mode == MODE_PLAY && game_is_graded(game) && rules_are_classic(game->match.rules);
     return role == PATH_OFF || can_be_on_path || refuse_misfit(found, KEY_PATH);
 }
 
@@ -258,28 +271,27 @@ static bool read_standing(const Found *found, Game *game) {
     return true;
 }
 
-static bool check_moves(const Found *found, RecordKey key, int room) {
-    const char *moves = found->values[key];
-    if (moves[strspn(moves, "LR")])
-        return refuse(found, key, _("a move is L or R."));
-    if (strlen(moves) > (size_t)room)
-        return refuse(found, key, _("there are more moves than piles."));
-    return true;
+/* Makes the moves of a line on `match`. */
+static bool read_moves(const Found *found, RecordKey key, Match *match) {
+    const char *rest = match_replay(match, found->values[key]);
+    Move move;
+    if (!*rest)
+        return true;
+    if (!line_scan(&rest, match_variant(match), &move))
+        return refuse(found, key,
+                      variant_takes_ends(match_variant(match)) ? _("a move is L or R.")
+                                                               : _("a move is a count of piles."));
+    return refuse(found, key,
+                  match_is_over(match) ? _("there are more moves than piles.")
+                                       : _("a move takes a count of piles that is not allowed."));
 }
 
 static bool replay_line(const Found *found, RecordKey key, Game *game) {
-    Match *match = &game->match;
     const char *moves = found->values[key];
     if (!moves)
         return true;
-    if (!check_moves(found, key, match->row.count - match->made))
-        return false;
-    if (moves[0] && game_awaits_seat(game))
-        return refuse_misfit(found, key);
-
-    for (; *moves; moves++)
-        match_take(match, (End)*moves);
-    return true;
+    return read_moves(found, key, &game->match) &&
+           (!moves[0] || !game_awaits_seat(game) || refuse_misfit(found, key));
 }
 
 static bool replay(const Found *found, Game *game) {
@@ -287,23 +299,23 @@ static bool replay(const Found *found, Game *game) {
         return false;
     const int made = game->match.made;
     const bool sound = replay_line(found, KEY_UNDONE, game);
-    game->match.made = made;
+    match_go(&game->match, made);
     return sound;
 }
 
+/* Before the moves, as it is replayed on the same match. */
 static bool read_first_leg(const Found *found, Game *game) {
-    const char *moves = found->values[KEY_FIRST_LEG];
-    const int count = game->match.row.count;
-    if (!moves)
+    if (!found->values[KEY_FIRST_LEG])
         return true;
-    if (!check_moves(found, KEY_FIRST_LEG, count))
+    if (!read_moves(found, KEY_FIRST_LEG, &game->match))
         return false;
     const bool has_legs = game->mode == MODE_HOTSEAT && !hotseat_is_match(game) &&
                           !game->series.bids && game->match.price == 0;
-    if ((int)strlen(moves) != count || !has_legs)
+    if (!match_is_over(&game->match) || !has_legs)
         return refuse_misfit(found, KEY_FIRST_LEG);
 
-    game->first_leg = strdup(moves);
+    game->first_leg = strdup(game->match.moves);
+    match_cut(&game->match, 0);
     return game->first_leg || text_fail_memory(found->error);
 }
 
@@ -318,7 +330,7 @@ bool record_read(char *bytes, size_t size, Record *record, Text *error) {
                        start_game(&found, &settings.setup, game) && read_puzzle(&found, game) &&
                        read_path(&found, game) && read_series(&found, game) &&
                        read_seat(&found, game) && read_standing(&found, game) &&
-                       replay(&found, game) && read_first_leg(&found, game);
+                       read_first_leg(&found, game) && replay(&found, game);
     record->split_keys = settings.split_keys;
     if (!valid)
         record_free(record);

@@ -1,5 +1,6 @@
 #include "store/record_series.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "game/hotseat.h"
@@ -39,8 +40,8 @@ bool record_read_score(const char *text, Score *score) {
 void record_write_rows(FILE *file, const Series *series) {
     for (int k = 0; k < series->earlier_count; k++) {
         const Match *match = &series->earlier[k].match;
-        fprintf(file, "%s%s %s %s", k ? "; " : "", SEATS[series->earlier[k].seat],
-                NUM(match->price), match->moves);
+        fprintf(file, "%s%s %s ", k ? "; " : "", SEATS[series->earlier[k].seat], NUM(match->price));
+        line_print(file, match_variant(match), match->moves, match->gone, ',');
         for (int pile = 0; pile < match->row.count; pile++)
             fprintf(file, " %s", NUM(match->row.piles[pile]));
     }
@@ -61,19 +62,20 @@ bool record_read_piles(const char *text, size_t size, OwnedRow *piles) {
 
 /* Reads the moves and the piles, up to the end of the row. For match_free. */
 static bool read_match(const char *text, Rules rules, Match *match) {
-    const char *moves = text;
-    const size_t count = pass_word(&text);
-    OwnedRow piles;
-    if (strspn(moves, "LR") != count || !record_read_piles(text, strcspn(text, ";"), &piles))
-        return false;
+    const char *word = text;
+    char *moves = strndup(word, pass_word(&text));
+    OwnedRow piles = {0};
+    bool sound = moves && record_read_piles(text, strcspn(text, ";"), &piles);
 
     const Row row = owned_row_view(&piles);
     Text ignored;
-    const bool sound =
-        (size_t)row.count == count && match_init_unsolved(match, &row, rules, &ignored);
+    sound = sound && match_init_unsolved(match, &row, rules, &ignored);
+    if (sound && (*match_replay(match, moves) || !match_is_over(match))) {
+        match_free(match);
+        sound = false;
+    }
     owned_row_free(&piles);
-    for (size_t move = 0; sound && move < count; move++)
-        match_take(match, (End)moves[move]);
+    free(moves);
     return sound;
 }
 

@@ -1,5 +1,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/date.h"
 #include "store/comments.h"
@@ -18,6 +19,7 @@ const RecordKeySpec RECORD_KEYS[KEY_COUNT] = {
     [KEY_RUN] = {"run", 2},
     [KEY_RUN_MISSED] = {"run-missed", 2},
     [KEY_PATH] = {"path", 2},
+    [KEY_GAME] = {"game", 2},
     [KEY_RULES] = {"rules", 1},
     [KEY_LEVEL] = {"level", 1},
     [KEY_SEED] = {"seed", 1},
@@ -95,7 +97,10 @@ static void put_origin(Writer *writer, const Game *game) {
     if (game->path != PATH_OFF)
         put(writer, KEY_PATH, RECORD_PATH_ROLES[game->path]);
 
-    put(writer, KEY_RULES, RULES_NAMES[game->match.rules]);
+    if (rules_are_classic(game->match.rules))
+        put(writer, KEY_RULES, RULES_NAMES[game->match.rules]);
+    else
+        put(writer, KEY_GAME, GAME_NAMES[rules_game(game->match.rules)]);
     if (game->dealt)
         put(writer, KEY_LEVEL, LEVEL_NAMES[game->deal.level]);
     put(writer, KEY_SEED, text_format("%" PRIu64, game->seed).s);
@@ -144,6 +149,13 @@ static void put_players(Writer *writer, const Record *record) {
         put(writer, KEY_PRACTICE, "yes");
 }
 
+static void put_line(Writer *writer, RecordKey key, const Match *match, const char *line,
+                     int piles) {
+    fprintf(writer->file, "%s:%s", RECORD_KEYS[key].name, piles > 0 ? " " : "");
+    line_print(writer->file, match_variant(match), line, piles, ' ');
+    fputc('\n', writer->file);
+}
+
 static void put_moves(Writer *writer, const Game *game) {
     const Match *match = &game->match;
     fputs("piles:", writer->file);
@@ -152,10 +164,12 @@ static void put_moves(Writer *writer, const Game *game) {
     fputc('\n', writer->file);
 
     if (game->first_leg)
-        put(writer, KEY_FIRST_LEG, game->first_leg);
-    fprintf(writer->file, "moves:%s%.*s\n", match->made ? " " : "", match->made, match->moves);
+        put_line(writer, KEY_FIRST_LEG, match, game->first_leg, match->row.count);
+    put_line(writer, KEY_MOVES, match, match->moves, match->gone);
+
+    const char *undone = match->moves + match->gone;
     if (game_can_redo(game))
-        put(writer, KEY_UNDONE, match->moves + match->made);
+        put_line(writer, KEY_UNDONE, match, undone, (int)strlen(undone));
 }
 
 char *record_write(const Record *record) {

@@ -10,22 +10,52 @@ enum { DEFAULT_DELAY_MS = 700, LONGEST_DELAY_MS = 60000 };
 static const char NO_MATCH[] = "off";
 
 const char *const SETTING_KEYWORDS[SETTING_COUNT] = {
-    [SETTING_LEVEL] = "level",     [SETTING_OPPONENT] = "opponent", [SETTING_SEAT] = "seat",
-    [SETTING_RULES] = "rules",     [SETTING_KEYS] = "keys",         [SETTING_HINT] = "hints",
-    [SETTING_WARN] = "warnings",   [SETTING_THEME] = "theme",       [SETTING_LANGUAGE] = "language",
-    [SETTING_DRAWING] = "drawing", [SETTING_DELAY] = "pace",        [SETTING_NAMES] = "names",
-    [SETTING_LESSONS] = "lessons", [SETTING_BIDDING] = "bidding",   [SETTING_MATCH] = "match",
+    [SETTING_GAME] = "game",         [SETTING_LEVEL] = "level",     [SETTING_OPPONENT] = "opponent",
+    [SETTING_SEAT] = "seat",         [SETTING_RULES] = "rules",     [SETTING_KEYS] = "keys",
+    [SETTING_HINT] = "hints",        [SETTING_WARN] = "warnings",   [SETTING_THEME] = "theme",
+    [SETTING_LANGUAGE] = "language", [SETTING_DRAWING] = "drawing", [SETTING_DELAY] = "pace",
+    [SETTING_NAMES] = "names",       [SETTING_LESSONS] = "lessons", [SETTING_BIDDING] = "bidding",
+    [SETTING_MATCH] = "match",
 };
 
 Settings settings_default(void) {
     return (Settings){.hint = HINT_AUTO, .language = LANGUAGE_AUTO, .delay_ms = DEFAULT_DELAY_MS};
 }
 
-Deal settings_deal(const Settings *settings) {
-    Deal deal = settings->setup.deal;
-    if (deal.level == LEVEL_MASTER && !settings->seat_given)
-        deal.for_seat = SEAT_NEITHER;
-    return deal;
+Setup settings_setup(const Settings *settings) {
+    Setup setup = settings->setup;
+    if (settings->game > 0) {
+        setup.rules = rules_of_game(settings->game);
+        if (!variant_has_levels(rules_variant(setup.rules)))
+            setup.deal.level = LEVEL_RANDOM;
+        if (setup.deal.level == LEVEL_EXPERT || setup.deal.level == LEVEL_MASTER)
+            setup.deal.level = LEVEL_HARD;
+        if (setup.opponent == STRATEGY_PARITY)
+            setup.opponent = STRATEGY_LOOKAHEAD;
+    }
+
+    if (setup.deal.level == LEVEL_MASTER && !settings->seat_given)
+        setup.deal.for_seat = SEAT_NEITHER;
+    return setup;
+}
+
+bool settings_allow(const Settings *settings, const char *what, Text *error) {
+    return settings->game == 0 || rules_refuse(rules_of_game(settings->game), what, error);
+}
+
+bool settings_allow_strategy(const Settings *settings, Strategy strategy, Text *error) {
+    return strategy != STRATEGY_PARITY || settings_allow(settings, _("the parity strategy"), error);
+}
+
+bool settings_suit_game(const Settings *settings, Setting setting, Text *error) {
+    const Setup *setup = &settings->setup;
+    const Rules rules = rules_of_game(settings->game);
+    if (setting == SETTING_LEVEL)
+        return dealer_has_level(setup->deal.level, rules, error);
+    if (setting == SETTING_OPPONENT)
+        return settings_allow_strategy(settings, setup->opponent, error);
+    return setting != SETTING_RULES || setup->rules == RULES_STANDARD ||
+           settings_allow(settings, _("the rules of 877 and 486"), error);
 }
 
 const char *const *settings_choices(Setting setting) {
@@ -37,12 +67,12 @@ const char *const *settings_choices(Setting setting) {
     static const char *const hints[] = {N_("off"), N_("margin"), N_("ends"),
                                         N_("why"), N_("auto"),   NULL};
     static const char *const *const choices[SETTING_COUNT] = {
-        [SETTING_LEVEL] = LEVEL_NAMES, [SETTING_OPPONENT] = STRATEGY_NAMES,
-        [SETTING_SEAT] = seats,        [SETTING_RULES] = RULES_NAMES,
-        [SETTING_KEYS] = keys,         [SETTING_BIDDING] = switches,
-        [SETTING_HINT] = hints,        [SETTING_WARN] = switches,
-        [SETTING_THEME] = themes,      [SETTING_LANGUAGE] = LANGUAGE_NAMES,
-        [SETTING_DRAWING] = drawings,
+        [SETTING_GAME] = GAME_NAMES,         [SETTING_LEVEL] = LEVEL_NAMES,
+        [SETTING_OPPONENT] = STRATEGY_NAMES, [SETTING_SEAT] = seats,
+        [SETTING_RULES] = RULES_NAMES,       [SETTING_KEYS] = keys,
+        [SETTING_BIDDING] = switches,        [SETTING_HINT] = hints,
+        [SETTING_WARN] = switches,           [SETTING_THEME] = themes,
+        [SETTING_LANGUAGE] = LANGUAGE_NAMES, [SETTING_DRAWING] = drawings,
     };
     return choices[setting];
 }
@@ -50,9 +80,10 @@ const char *const *settings_choices(Setting setting) {
 int settings_choice(const Settings *settings, Setting setting) {
     const Setup *setup = &settings->setup;
     const int choices[SETTING_COUNT] = {
+        [SETTING_GAME] = settings->game,
         [SETTING_LEVEL] = (int)setup->deal.level,
         [SETTING_OPPONENT] = (int)setup->opponent,
-        [SETTING_SEAT] = (int)settings_deal(settings).for_seat,
+        [SETTING_SEAT] = (int)settings_setup(settings).deal.for_seat,
         [SETTING_RULES] = (int)setup->rules,
         [SETTING_KEYS] = settings->split_keys,
         [SETTING_BIDDING] = setup->bids,
@@ -69,7 +100,9 @@ void settings_choose(Settings *settings, Setting setting, int choice) {
     Setup *setup = &settings->setup;
     settings->seat_given |= setting == SETTING_SEAT;
 
-    if (setting == SETTING_LEVEL)
+    if (setting == SETTING_GAME)
+        settings->game = choice;
+    else if (setting == SETTING_LEVEL)
         setup->deal.level = (Level)choice;
     else if (setting == SETTING_OPPONENT)
         setup->opponent = (Strategy)choice;

@@ -7,6 +7,7 @@
 
 /* Those that are a choice among names come first. */
 typedef enum {
+    SETTING_GAME,
     SETTING_LEVEL,
     SETTING_OPPONENT,
     SETTING_SEAT,
@@ -32,7 +33,8 @@ enum { LESSONS_SIZE = 400 };
 
 /* The defaults, overlaid with what is remembered and then with the options. */
 typedef struct {
-    Setup setup;     /* of the next game */
+    int game;        /* in GAME_NAMES */
+    Setup setup;     /* of the next classic game; settings_setup gives that of any */
     bool seat_given; /* otherwise the seat is the level's own */
     bool split_keys; /* each hot-seat player has keys of their own */
     HintLevel hint;
@@ -46,8 +48,15 @@ typedef struct {
 
 Settings settings_default(void);
 
-/* The kind of row that the settings ask for. */
-Deal settings_deal(const Settings *settings);
+/* The game that the settings ask for. What that game lacks gives way to the nearest that it has. */
+Setup settings_setup(const Settings *settings);
+
+/* False, with the reason, if a setting has to give way so. */
+bool settings_suit_game(const Settings *settings, Setting setting, Text *error);
+
+/* The same for a strategy, and for `what` only the classic game has, as in "puzzles". */
+bool settings_allow(const Settings *settings, const char *what, Text *error);
+bool settings_allow_strategy(const Settings *settings, Strategy strategy, Text *error);
 
 /* The names of a setting's choices, NULL-ended; NULL if it is no choice. */
 const char *const *settings_choices(Setting setting);

@@ -13,8 +13,8 @@ enum { VERSION = 2, NEVER = 0 };
 /* The version that brought each line. Some have none: remembered, they would make `play 1 5 2` or
  * `hotseat` a surprise. */
 static int version_of(Setting setting) {
-    if (setting == SETTING_SEAT || setting == SETTING_RULES || setting == SETTING_MATCH ||
-        setting == SETTING_BIDDING)
+    if (setting == SETTING_GAME || setting == SETTING_SEAT || setting == SETTING_RULES ||
+        setting == SETTING_MATCH || setting == SETTING_BIDDING)
         return NEVER;
     return setting == SETTING_DRAWING ? 2 : 1;
 }

@@ -36,7 +36,7 @@ void *app_push(App *app, const ScreenKind *kind, size_t size) {
         return NULL;
     }
 
-    *screen = (Screen){kind, app, app->top};
+    *screen = (Screen){kind, app, app->top, NULL};
     app->top = screen;
     return screen;
 }

@@ -47,6 +47,7 @@ struct Screen {
     const ScreenKind *kind;
     App *app;
     Screen *below;
+    const char *about; /* in place of its kind's; may be NULL */
 };
 
 /* What was typed into a text field that was closed with Esc, in case that was a slip. */

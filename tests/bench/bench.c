@@ -96,6 +96,10 @@ int main(int argc, char **argv) {
         return baseline_one_row();
     if (strcmp(argv[1], "square") == 0 || strcmp(argv[1], "triangle") == 0)
         return baseline_table(argv[1][0] == 's');
+    if (strcmp(argv[1], "ii") == 0)
+        return baseline_ii();
+    if (strcmp(argv[1], "vii") == 0)
+        return baseline_vii();
     setenv("LC_ALL", "C.UTF-8", 1);
     bench_feel(argv[1]);
     bench_records(argv[1]);

@@ -29,9 +29,11 @@ _Noreturn void bench_fail(const char *what);
 Text bench_new_home(void);
 void bench_remove_home(const Text *home);
 
-/* The baselines, which run as `bench one-row`, `bench square` and `bench triangle`. */
+/* The baselines, which run as `bench one-row`, `square`, `triangle`, `ii` and `vii`. */
 int baseline_one_row(void);
 int baseline_table(bool square);
+int baseline_ii(void);
+int baseline_vii(void);
 
 void bench_solver(const char *self, const char *stonegame);
 void bench_check(const char *stonegame);

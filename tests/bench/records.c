@@ -18,7 +18,7 @@ static void write_record(const Path *folder, int number) {
                   error.s);
     strategy_play_out((Strategy[]){STRATEGY_RANDOM, STRATEGY_PERFECT}, &match->table, setup.seed,
                       match->moves);
-    match->made = match->row.count;
+    match_go(match, match->row.count);
 
     char *bytes = record_write(&record);
     FILE *file = fopen(text_format("%s/%05d.txt", folder->s, number).s, "w");

@@ -66,6 +66,24 @@ static Measure bench_long(const char *const *solve, const char *name, int64_t la
     return ours;
 }
 
+/* Against the textbook table that `self` has, or for III against the classic game. */
+static void bench_sibling(const char *self, const char *const *solve, const char *game, int count) {
+    enum { RUNS = 7 };
+    const bool has_baseline = strcmp(game, "iii") != 0;
+    const char *const ours[] = {solve[0], "solve", "--print", "margin", "--game", game, NULL};
+    const char *const textbook[] = {self, game, NULL};
+    Measure best[2];
+    write_row(count, 1000, ' ');
+    run_by_turns((const char *const *[]){ours, has_baseline ? textbook : solve},
+                 (const char *[]){INPUT, INPUT}, RUNS, best);
+
+    bench_require(!has_baseline || !strcmp(best[0].output, best[1].output), "the margins differ");
+    compare(text_format("%s, %s piles / %s", game, text_grouped(count).s,
+                        has_baseline ? "textbook table" : "classic")
+                .s,
+            best[0], best[1], has_baseline ? 1 : 2);
+}
+
 /* One way of writing a row, and the piles that it is tried on. */
 typedef struct {
     const char *name;
@@ -150,6 +168,9 @@ void bench_solver(const char *self, const char *stonegame) {
     bench_long(solve, "1..500", 500, ' ');
     write_row(1000000, 1000000000, ' ');
     compare("10 million / 1 million piles", ten, bench_process(solve, INPUT, 9), 12);
+    bench_sibling(self, solve, "iii", 10000000);
+    bench_sibling(self, solve, "ii", 1000);
+    bench_sibling(self, solve, "vii", 5000);
     bench_dresses(solve);
     bench_euler(stonegame);
     unlink(INPUT);

@@ -29,6 +29,55 @@ int64_t oracle_loss(const Row *row, Span span, End end) {
     return 2 * (oracle_total(row, span) - total);
 }
 
+static bool takes_from_front(Rules rules) {
+    return rules == RULES_II || rules == RULES_III;
+}
+
+int oracle_count_moves(Rules rules, const Row *left, int m) {
+    if (takes_from_front(rules))
+        return min_int(rules == RULES_II ? 2 * m : 3, left->count);
+    return min_int(2, left->count);
+}
+
+int64_t oracle_move(Rules rules, Row *left, int *m, int move) {
+    const int64_t before = row_sum(left);
+    if (takes_from_front(rules))
+        *left = (Row){left->piles + move, left->count - move};
+    else
+        *left = (Row){left->piles + (move == 1), left->count - 1};
+    if (rules == RULES_II && move > *m)
+        *m = move;
+    return rules == RULES_VII ? row_sum(left) : before - row_sum(left);
+}
+
+/* The final lead of the player who is to move at the start, who has `lead` so far. */
+static int64_t play_any(Rules rules, Row left, int m, bool own_turn, int64_t lead) {
+    int64_t best = lead;
+    for (int move = 1; move <= oracle_count_moves(rules, &left, m); move++) {
+        Row rest = left;
+        int next_m = m;
+        const int64_t points = oracle_move(rules, &rest, &next_m, move);
+        const int64_t end =
+            play_any(rules, rest, next_m, !own_turn, lead + (own_turn ? points : -points));
+        if (move == 1 || (own_turn ? end > best : end < best))
+            best = end;
+    }
+    return best;
+}
+
+int64_t oracle_lead(Rules rules, const Row *left, int m) {
+    return play_any(rules, *left, m, true, 0);
+}
+
+int64_t oracle_step_margin(const Step *step) {
+    const Row *row = &step->scene->row;
+    const Span span = step->span;
+    const Rules rules = step->scene->rules;
+    if (takes_from_front(rules) && picture_is_table(step->picture))
+        return oracle_lead(rules, &(Row){row->piles + span.j, row->count - span.j}, span.i + 1);
+    return oracle_lead(rules, &(Row){row->piles + span.i, span_length(span)}, 1);
+}
+
 Row oracle_random_row(Rng *rng, int64_t *piles, int most) {
     static const int64_t ranges[][2] = {
         {1, 20}, {0, 2}, {-9, 9}, {-1, 1}, {-PILE_LIMIT, PILE_LIMIT}};

@@ -12,7 +12,7 @@ void player_open(Referee *referee, Visit *visit, Saved *saved) {
 static Request best_request(const Game *game, bool well) {
     static Blocks blocks;
     static int64_t sorted[TABLE_LIMIT];
-    blocks_init(&blocks, &game->match.row, match_position(&game->match).span);
+    blocks_init(&blocks, &game->match.row, match_position(&game->match).state.span);
     blocks_fuse_all(&blocks, NULL, 0);
 
     if (game_awaits_seat(game))

@@ -44,8 +44,8 @@ void ask_tell_cell(Script *script) {
 }
 
 bool ask_greed_fails(const Match *scene) {
-    const Span all = row_span(&scene->row);
-    return table_loss(&scene->table, all, strategy_choose(STRATEGY_GREEDY, &scene->table, all, 0)) >
+    const State start = outlook_start(&scene->table);
+    return outlook_loss(&scene->table, &start, strategy_choose(STRATEGY_GREEDY, NULL, &start, 0)) >
            0;
 }
 

@@ -39,21 +39,21 @@ static void watch_greed(Script *script, const Match *scene) {
     script_begin(script, scene, PICTURE_GAME);
     strategy_play_out(GREEDY_FIRST, &scene->table, 0, game->moves);
 
-    Position position = {.span = row_span(row)};
+    Position position = match_position_at(scene, 0);
     int first_slip = -1;
     for (int move = 0; move < row->count; move++) {
         const End end = (End)game->moves[move];
-        const bool slip = table_loss(&scene->table, position.span, end) > 0;
+        const bool slip = table_loss(&scene->table, position.state.span, end) > 0;
         if (slip && first_slip < 0)
             first_slip = move;
 
-        script_set_move(script, row, position.span, end, move);
-        position_take(&position, row, end);
+        script_set_move(script, row, position.state.span, end, move);
+        position_take(&position, move_of_end(end));
         if (slip)
-            script_set_number(script, "uncovered", row_end(row, position.span, end));
+            script_set_number(script, "uncovered", row_end(row, position.state.span, end));
 
         game->made = move + 1;
-        step->span = position.span;
+        step->span = position.state.span;
         script_say(script, remark_on_move(move, slip));
     }
 
@@ -62,7 +62,7 @@ static void watch_greed(Script *script, const Match *scene) {
     script_say(script, "greedy_result");
 
     game->made = first_slip;
-    step->span = position_after(row, game->moves, first_slip).span;
+    step->span = position_after(scene, game->moves, first_slip).state.span;
     script_say(script, "why_fails");
 }
 

@@ -14,7 +14,11 @@ void teach_two_ply(Script *script, const Match *scene);
 void teach_parity(Script *script, const Match *scene);
 void teach_rolling(Script *script, const Match *scene);
 void teach_linear(Script *script, const Match *scene);
+void teach_iii(Script *script, const Match *scene);
+void teach_ii(Script *script, const Match *scene);
+void teach_vii(Script *script, const Match *scene);
 
 /* Each lesson's quiz, and one on any table's cells. */
 extern const Poser QUIZ_GREEDY[], QUIZ_RECURSION[], QUIZ_MEMO[], QUIZ_TABLE[], QUIZ_TRACEBACK[],
-    QUIZ_PAIRS[], QUIZ_TWO_PLY[], QUIZ_PARITY[], QUIZ_ROLLING[], QUIZ_LINEAR[], QUIZ_CELLS[];
+    QUIZ_PAIRS[], QUIZ_TWO_PLY[], QUIZ_PARITY[], QUIZ_ROLLING[], QUIZ_LINEAR[], QUIZ_III[],
+    QUIZ_II[], QUIZ_VII[], QUIZ_CELLS[];

@@ -59,7 +59,7 @@ void teach_traceback(Script *script, const Match *scene) {
 static void begin_walk(Script *script, const Match *scene, int made) {
     script_show_best_line(script, scene, PICTURE_WALK);
     script->step.game.made = made;
-    script->step.span = position_after(&scene->row, script->step.game.moves, made).span;
+    script->step.span = position_after(scene, script->step.game.moves, made).state.span;
 }
 
 static void pose_move(Script *script, const Match *scene) {

@@ -1,6 +1,7 @@
 #include "ui/screens/demo.h"
 
 #include "coach/narrate.h"
+#include "coach/report.h"
 #include "ui/screens/editor.h"
 #include "ui/screens/explore.h"
 #include "ui/screens/quiz.h"
@@ -58,7 +59,10 @@ static bool starts_section(const void *context, int step) {
 static void take_game(Demo *demo, const Game *game) {
     demo->game = *game;
     demo->aids.fused_count = 0;
-    demo->stepper = (Stepper){.last = game->match.row.count,
+    demo->aids.are_lacking = !rules_are_classic(game->match.rules);
+    if (demo->aids.are_lacking)
+        demo->screen.about = match_variant(&game->match)->rules;
+    demo->stepper = (Stepper){.last = line_count_moves(game->match.moves),
                               .speed = demo->stepper.speed,
                               .starts_section = starts_section,
                               .context = demo};
@@ -84,17 +88,21 @@ static void draw(Screen *screen, Rect body, Header *header) {
     const Match *match = &demo->game.match;
     const bool over = match_is_over(match);
     header->title = text_of(_("DEMO"));
+    if (match_variant(match)->short_name)
+        text_append(&header->title, " · %s", match_variant(match)->short_name);
     header->status =
         text_format("%s · %s%s", narrate_title(&demo->game).s, stepper_pace(&demo->stepper).s,
-                    over ? _("game over")
-                         : text_format(_("move %d of %d"), match->made + 1, match->row.count).s);
+                    over ? _("game over") : report_move_number(match).s);
 
     BoardView board = score_place_game(&demo->game, match->made, &body);
     board.flight = demo->flight;
-    board.next = (End)match->moves[match->made];
-    board.next_is_mistake = !over && table_loss(&match->table, board.live, board.next) > 0;
+    const State state = match_position(match).state;
+    board.next = line_move(match->moves + match->gone);
+    board.next_is_mistake = !over && outlook_loss(&match->table, &state, board.next) > 0;
 
     Notes notes = {0};
+    if (demo->aids.are_lacking && match->made == 0)
+        notes_add(&notes, NULL, TONE_PLAIN, "%s", report_rules(match->rules))->spare = true;
     narrate_position(&demo->game, &notes);
     if (!aids_are_on(&demo->aids) || over) {
         panel_place(&notes, &body, 4, 2);
@@ -119,7 +127,7 @@ static Size stage(const Screen *screen) {
 static void follow_stepper(Demo *demo) {
     if (demo->stepper.at == demo->game.match.made + 1)
         demo->flight = flight_start(demo->screen.app->visit->settings.delay_ms);
-    demo->game.match.made = demo->stepper.at;
+    match_go(&demo->game.match, demo->stepper.at);
 }
 
 static void interrupt(Screen *screen) {
@@ -134,14 +142,16 @@ static void act(Screen *screen, int action) {
     aids_forget_remark(&demo->aids);
     if (stepper_act(&demo->stepper, action)) {
         follow_stepper(demo);
+    } else if (action == ASK(NO_AIDS)) {
+        screen->app->notice = text_of(_(AIDS_ARE_LACKING));
     } else if (action >= ACTION_REQUEST) {
-        aids_perform(&demo->aids, action_request(action), &match->row, match_position(match).span);
+        aids_perform(&demo->aids, action_request(action), &match->row, match_live(match));
     } else if (action == EDIT) {
         editor_open_row(screen->app, &match->row, false, accept_row);
     } else if (action == EXPLORE) {
-        explore_open_game(screen->app, &demo->game, match_position(match).span);
+        explore_open_game(screen->app, &demo->game, match_cell(match));
     } else if (action == QUIZ) {
-        const Row live = row_part(&match->row, match_position(match).span);
+        const Row live = row_part(&match->row, match_live(match));
         quiz_open_on_row(screen->app, &live);
     } else if (action == NEW_ROW) {
         setup.seed++;
@@ -149,14 +159,17 @@ static void act(Screen *screen, int action) {
     } else {
         Strategy *player = &setup.players[action == SECOND_PLAYER];
         *player = (*player + 1) % STRATEGY_HUMAN;
+        *player += *player == STRATEGY_PARITY && !rules_are_classic(match->rules);
         restart(demo, &setup, &match->row, &screen->app->notice);
     }
 }
 
 static bool allows(const Screen *screen, int action) {
     const Demo *demo = (const Demo *)screen;
+    if (action == QUIZ)
+        return rules_are_classic(demo->game.match.rules);
     return action < ACTION_REQUEST ||
-           aids_allows(&demo->aids, action_request(action), match_position(&demo->game.match).span);
+           aids_allows(&demo->aids, action_request(action), match_live(&demo->game.match));
 }
 
 static bool intercept(Screen *screen, const Event *event) {
@@ -216,9 +229,7 @@ void demo_open(App *app, Game *game) {
 
 void demo_open_editing(App *app, const Table *table) {
     const Screen *before = app->top;
-    const Setup setup = {.mode = MODE_DEMO,
-                         .deal = app->visit->settings.setup.deal,
-                         .seed = visit_next_seed(app->visit)};
+    const Setup setup = visit_order_on(app->visit, MODE_DEMO, table);
     Game game;
 
     if (game_init_within(&game, &setup, table, row_span(&table->row), &app->notice))

@@ -5,7 +5,8 @@
 #include "ui/app.h"
 #include "ui/widgets/grid.h"
 
-/* `table` must outlive the screen, and is never changed. An empty `cursor` is the whole row. */
+/* `table` must outlive the screen, and is never changed. A `cursor` that is no cell stands for the
+ * whole row's. */
 void explore_open(App *app, const Table *table, View view, Span cursor);
 
 /* The same for the table of `game`, after which a row that is played from here is dealt. */

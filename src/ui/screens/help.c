@@ -37,7 +37,8 @@ static void draw(Screen *screen, Rect body, Header *header) {
         indent = max_int(indent, utf8_width(names_of(&help->keys, k).s) + 2);
 
     pager_begin(&help->pager, body);
-    pager_put(&help->pager, 0, STYLE_PLAIN, _(screen->below->kind->about));
+    const Screen *helped = screen->below;
+    pager_put(&help->pager, 0, STYLE_PLAIN, _(helped->about ? helped->about : helped->kind->about));
     pager_put(&help->pager, 0, STYLE_PLAIN, "");
     for (int k = 0; k < help->keys.count; k++) {
         const Text names = names_of(&help->keys, k);

@@ -178,7 +178,8 @@ static void respond(LessonScreen *self, Response response) {
 static Span cell_of(const Step *step) {
     if (step->picture == PICTURE_BLOCKS)
         return row_span(&step->scene->row);
-    return step->span;
+    const State state = lesson_state(step);
+    return span_length(state.span) > 0 ? view_cell_of(&state) : view_start(&step->scene->table);
 }
 
 static void act_on_own(LessonScreen *self, int action) {

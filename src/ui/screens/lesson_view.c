@@ -84,7 +84,7 @@ static void draw_table(const Step *step, Span cursor, Grid *grid, Rect area) {
         view.has_cursor = true;
         view.cursor = cursor;
         view.source_count = step->question.found_count;
-        memcpy(view.sources, step->question.found, sizeof view.sources);
+        memcpy(view.sources, step->question.found, sizeof step->question.found);
     }
     walk_draw_interval(grid, &view, area);
 }
@@ -196,8 +196,16 @@ static BoardView board_of(const Row *row, Span live, const GamePicture *game) {
     return board;
 }
 
+static BoardView step_board(const Step *step, const GamePicture *game) {
+    const Match *scene = step->scene;
+    const State state = lesson_state(step);
+    BoardView board = board_of(&scene->row, step->span, game);
+    board.reach = board_of_state(&scene->row, &state).reach;
+    return board;
+}
+
 static void draw_interval(const Step *step, Rect area) {
-    BoardView board = board_of(&step->scene->row, step->span, NULL);
+    BoardView board = step_board(step, NULL);
     board.indexed = true;
     board_draw(&board, area);
 }
@@ -216,7 +224,7 @@ static void place_score(const Step *step, Rect *area) {
     if (area->height < LEAST_SCORED_BOARD || !has_begun)
         return;
 
-    const Position position = position_after(&step->scene->row, step->game.moves, step->game.made);
+    const Position position = position_after(step->scene, step->game.moves, step->game.made);
     score_place(&(ScoreView){.match = step->scene,
                              .moves = step->game.moves,
                              .made = step->game.made,
@@ -226,7 +234,7 @@ static void place_score(const Step *step, Rect *area) {
 }
 
 static void draw_game(const Step *step, Rect area) {
-    BoardView board = board_of(&step->scene->row, step->span, &step->game);
+    BoardView board = step_board(step, &step->game);
     board.mark_ends = step->picture == PICTURE_GAME;
     const Span all = row_span(board.row);
     if (step->picture == PICTURE_COLOURS)
@@ -243,9 +251,10 @@ static void draw_game(const Step *step, Rect area) {
 }
 
 static void draw_walk(const Step *step, Grid *grid, Rect area) {
-    BoardView board = board_of(&step->scene->row, step->span, &step->game);
+    BoardView board = step_board(step, &step->game);
     if (step->shows_work)
-        board.next = (End)step->game.moves[step->game.made];
+        board.next =
+            line_move(step->game.moves + line_count_piles(step->game.moves, step->game.made));
 
     place_score(step, &area);
     walk_draw(grid, &step->scene->table, &board, area);

@@ -11,7 +11,7 @@
 #include "ui/screens/stats.h"
 
 static const char CUSTOM_ABOUT[] =
-    N_("Play the level, opponent, seat, rules and row of the settings.");
+    N_("Play the game, level, opponent, seat and row of the settings.");
 
 static const struct {
     const char *label, *about;
@@ -21,13 +21,16 @@ static const struct {
     [MENU_HOTSEAT] = {N_("Hot-seat"),
                       N_("Two people at one keyboard. m makes it a match, and b adds bidding.")},
     [MENU_DEMO] = {N_("Watch a demo"), N_("Optimal play, explained move by move.")},
-    [MENU_LEARN] = {N_("Learn"), N_("Ten lessons on optimal play and interval DP, and a lecture.")},
+    [MENU_LEARN] = {N_("Learn"),
+                    N_("Lessons on optimal play and dynamic programming, and a lecture.")},
     [MENU_RUN] = {N_("Puzzle run"),
                   N_("Harder and harder rows, with no help, until you miss three.")},
     [MENU_DAILY_RUN] = {N_("Daily run"), N_("The same run for everyone today.")},
     [MENU_SET_GAME] = {N_("Custom game"), CUSTOM_ABOUT},
-    [MENU_MORE] = {N_("More"), N_("Past games, statistics, single puzzles and settings.")},
-    [MENU_SETTINGS] = {N_("Settings"), N_("The level, the names, hints, colours and language.")},
+    [MENU_MORE] = {N_("More"),
+                   N_("Past games, statistics, single puzzles, other games and settings.")},
+    [MENU_SETTINGS] = {N_("Settings"),
+                       N_("Stone Game II, III or VII, the level, hints, colours and language.")},
     [MENU_PAST_GAMES] = {N_("Past games"),
                          N_("Review a finished game, or go on with an unfinished one.")},
     [MENU_STATS] = {N_("Statistics"), N_("Your results, and what to practise.")},
@@ -75,10 +78,11 @@ Text menu_actions_state(const Menu *menu, MenuAction action) {
         return hotseat_state(&menu->screen.app->visit->settings.setup);
 
     const bool is_custom = action == MENU_CUSTOM || action == MENU_SET_GAME;
-    if (is_custom && menu_row(menu))
-        return text_of(_("own row"));
+    const Setup setup = settings_setup(&menu->screen.app->visit->settings);
+    const char *game = rules_variant(setup.rules)->short_name;
+    const char *row = menu_row(menu) ? _("own row") : _(LEVEL_NAMES[setup.deal.level]);
     if (is_custom)
-        return text_of(_(LEVEL_NAMES[menu->screen.app->visit->settings.setup.deal.level]));
+        return game ? text_format("%s · %s", game, row) : text_of(row);
     return text_of("");
 }
 
@@ -96,8 +100,21 @@ static bool make_game(Saved *saved, const Menu *menu, Mode mode, Text *error) {
     return game_init(&saved->record.game, &setup, menu_row(menu), error);
 }
 
+static bool allows(const Visit *visit, const char *what, Text *error) {
+    if (settings_allow(&visit->settings, what, error))
+        return true;
+    text_sentence(error, "%s", _("Tab changes the game."));
+    return false;
+}
+
 static bool set_up(Saved *saved, const Menu *menu, MenuAction action, Text *error) {
     Visit *visit = menu->screen.app->visit;
+    const bool is_puzzle = action == MENU_RUN || action == MENU_DAILY_RUN ||
+                           action == MENU_PUZZLES || action == MENU_DAILY_PUZZLE;
+    if ((action == MENU_PATH || is_puzzle) &&
+        !allows(visit, is_puzzle ? _("puzzles") : _("the path"), error))
+        return false;
+
     switch (action) {
     case MENU_PATH:
         return path_games_enter(&saved->record.game, visit, menu->step, error);
@@ -152,7 +169,8 @@ void menu_actions_open(Menu *menu, MenuAction action) {
 void menu_actions_open_primer(Menu *menu) {
     App *app = menu->screen.app;
     Saved saved = {0};
-    if (path_games_deal(&saved.record.game, app->visit, menu->step, PATH_PRIMER, &app->notice))
+    if (allows(app->visit, _("the path"), &app->notice) &&
+        path_games_deal(&saved.record.game, app->visit, menu->step, PATH_PRIMER, &app->notice))
         play_open(app, &saved, OPENING_GAME);
     menu->knows_records = false;
 }

@@ -1,6 +1,7 @@
 #include "ui/screens/menu_settings.h"
 
 #include "base/charset.h"
+#include "coach/report.h"
 #include "term/term.h"
 #include "ui/screens/editor.h"
 #include "ui/screens/menu_actions.h"
@@ -11,7 +12,7 @@ static const int MATCH_LENGTHS[] = {0, 3, 5, 7, 9};
 static bool accept_row(Screen *screen, const Row *row, Text *error) {
     Menu *menu = (Menu *)screen;
     OwnedRow copy = {0};
-    if (row && !match_allows(row, screen->app->visit->settings.setup.rules, error))
+    if (row && !match_allows(row, settings_setup(&screen->app->visit->settings).rules, error))
         return false;
     if (row && !owned_row_copy(&copy, row))
         return text_fail_memory(error);
@@ -50,6 +51,7 @@ static void open_names(Menu *menu) {
 }
 
 const MenuItem MENU_ITEMS[] = {
+    {N_("Game"), NULL, NULL, SETTING_GAME},
     {N_("Level"), NULL, NULL, SETTING_LEVEL},
     {N_("Opponent"), NULL, NULL, SETTING_OPPONENT},
     {N_("Seat"), NULL, NULL, SETTING_SEAT},
@@ -71,7 +73,18 @@ const MenuItem MENU_ITEMS[] = {
 };
 const int MENU_ITEM_COUNT = COUNT_OF(MENU_ITEMS);
 
-const char *menu_item_about(const Menu *menu, const MenuItem *item) {
+/* The settings of dealing and playing, as they are for a game other than the classic. */
+static const char *sibling_about(Setting setting, int choice) {
+    static const char *const meanings[SETTING_RULES + 1][LEVEL_RANDOM + 1] = {
+        [SETTING_LEVEL] = {N_("Eight piles. Greed fails, but looking one move ahead wins."),
+                           N_("Twelve piles. One move ahead is not enough."),
+                           N_("Sixteen piles, and no fixed habit wins.")},
+        [SETTING_OPPONENT] = {[STRATEGY_GREEDY] = N_("Always takes the most points now.")},
+    };
+    return setting <= SETTING_RULES ? meanings[setting][choice] : NULL;
+}
+
+Text menu_item_about(const Menu *menu, const MenuItem *item) {
     static const char *const meanings[SETTING_COUNT][LEVEL_RANDOM + 1] = {
         [SETTING_LEVEL] =
             {N_("Six piles. Greed fails, but looking one move ahead wins."),
@@ -101,14 +114,22 @@ const char *menu_item_about(const Menu *menu, const MenuItem *item) {
         [SETTING_DRAWING] = {N_("Blocks, lines and arrows, where the terminal has them."),
                              N_("ASCII only: for terminals that draw symbols badly or too wide.")},
         [SETTING_HINT] = {N_("Games start with no hints."), N_("Show who is ahead with best play."),
-                          N_("Show the value of each end too."),
+                          N_("Show the value of each move too."),
                           N_("Show the reason for each value too."),
                           N_("Show the margin on easy rows, and nothing on others.")},
     };
+    const Settings *settings = &menu->screen.app->visit->settings;
+    Text conflict;
     if (item->about)
-        return _(item->about);
-    return _(meanings[item->setting]
-                     [settings_choice(&menu->screen.app->visit->settings, item->setting)]);
+        return text_of(_(item->about));
+    if (item->setting == SETTING_GAME)
+        return text_of(report_rules(rules_of_game(settings->game)));
+    if (!settings_suit_game(settings, item->setting, &conflict))
+        return conflict;
+
+    const int choice = settings_choice(settings, item->setting);
+    const char *own = settings->game > 0 ? sibling_about(item->setting, choice) : NULL;
+    return text_of(_(own ? own : meanings[item->setting][choice]));
 }
 
 Text menu_item_value(const Menu *menu, const MenuItem *item) {
@@ -126,6 +147,8 @@ Text menu_item_value(const Menu *menu, const MenuItem *item) {
     if (item->setting == SETTING_LANGUAGE && settings->language == LANGUAGE_CHINESE)
         return text_of(charset_is_utf8() ? "中文" : "zh");
 
+    if (item->setting == SETTING_GAME && settings->game > 0)
+        return text_of(rules_variant(rules_of_game(settings->game))->short_name);
     if (item->setting == SETTING_MATCH)
         return settings->setup.best_of ? text_format(_("best of %d"), settings->setup.best_of)
                                        : text_of(_("off"));

@@ -20,4 +20,4 @@ Text menu_item_value(const Menu *menu, const MenuItem *item);
 void menu_setting_step(Menu *menu, Setting setting, int direction);
 
 /* What the item is for, or what its present value means. */
-const char *menu_item_about(const Menu *menu, const MenuItem *item);
+Text menu_item_about(const Menu *menu, const MenuItem *item);

@@ -55,7 +55,9 @@ static inline void menu_turn_to(Menu *menu, MenuPage page) {
     const MenuAction first = menu->customised ? MENU_SET_GAME : MENU_PATH;
     menu->page = page;
     menu->action = page == PAGE_MORE ? MENU_PAST_GAMES : first;
-    menu->setting = 0;
+
+    /* The game heads the settings, but the level is the one that is changed most. */
+    menu->setting = menu->screen.app->visit->settings.game == 0;
 }
 
 /* The typed row, or NULL. */

@@ -56,11 +56,12 @@ static void draw_setting(Menu *menu, int index, Pen pen) {
 /* Draws the items that `ids` lists, scrolled to the one that is `focus` if they do not all fit. */
 static void draw_column(Menu *menu, ItemDrawer *draw_item, const int *ids, int count, int focus,
                         Rect area) {
-    int place = count - 1;
-    while (place > 0 && ids[place] != focus)
-        place--;
+    int place = 0;
+    for (int k = 0; k < count; k++)
+        if (ids[k] == focus)
+            place = k;
 
-    const int scroll = clamp_int(place - area.height + 2, 0, count - area.height);
+    const int scroll = max_int(0, min_int(place - area.height + 2, count - area.height));
     for (int line = 0; line < min_int(area.height, count); line++) {
         const int id = ids[scroll + line];
         menu->areas[id] = (Rect){area.x, area.y + line, area.width, 1};
@@ -138,16 +139,17 @@ static void draw_title(const Menu *menu, Rect area) {
 }
 
 static void draw_first_page(Menu *menu, Rect body) {
-    int ids[MOST_MENU_ITEMS];
+    int ids[MOST_MENU_ITEMS] = {0};
     const int count = list_actions(menu, ids);
-    const int rule_lines = menu->is_newcomer ? utf8_line_count(report_rules(), body.width) : 0;
+    const char *rules = report_rules(rules_of_game(menu->screen.app->visit->settings.game));
+    const int rule_lines = menu->is_newcomer ? utf8_line_count(rules, body.width) : 0;
     const bool has_columns =
         body.height >= rule_lines + PATH_LINES + MENU_COLUMN && body.width >= 2 * COLUMN_WIDTH;
 
     const int list_lines = has_columns ? PATH_LINES + MENU_COLUMN : count;
     Rect list = rect_cut_bottom(&body, min_int(list_lines, body.height - rule_lines));
     rect_cut_bottom(&body, rule_lines > 0 && body.height > rule_lines + LEAST_EMBLEM);
-    draw_caption(rect_cut_bottom(&body, rule_lines), STYLE_PLAIN, report_rules());
+    draw_caption(rect_cut_bottom(&body, rule_lines), STYLE_PLAIN, rules);
     draw_title(menu, body);
     if (!has_columns) {
         draw_column(menu, draw_action, ids, count, (int)menu->action, list);
@@ -162,7 +164,7 @@ static void draw_first_page(Menu *menu, Rect body) {
 }
 
 static void draw_list_page(Menu *menu, Rect body) {
-    int ids[MOST_MENU_ITEMS];
+    int ids[MOST_MENU_ITEMS] = {0};
     if (menu->page == PAGE_MORE) {
         const int count = list_actions(menu, ids);
         draw_column(menu, draw_action, ids, count, (int)menu->action,
@@ -181,9 +183,10 @@ void menu_view_draw(Menu *menu, Rect body, Header *header) {
     memset(menu->step_areas, 0, sizeof menu->step_areas);
 
     const bool on_settings = menu->page == PAGE_SETTINGS;
-    const Text about = on_settings ? text_of(menu_item_about(menu, &MENU_ITEMS[menu->setting]))
+    const Text about = on_settings ? menu_item_about(menu, &MENU_ITEMS[menu->setting])
                                    : menu_actions_about(menu, menu->action);
-    const int about_lines = body.width < 70 || body.height >= 20 ? 2 : 1;
+    const bool needs_two = on_settings && utf8_width(about.s) > body.width;
+    const int about_lines = body.width < 70 || body.height >= 20 || needs_two ? 2 : 1;
     draw_caption(rect_cut_bottom(&body, about_lines), STYLE_QUIET, about.s);
 
     if (on_settings)

@@ -14,7 +14,10 @@ typedef struct {
     PlayView view;
     int flown_ms;        /* of the computer's pause */
     bool fresh_position; /* the computer has just moved, and no key has been pressed since */
+    bool guards_result;  /* from an Enter that was meant to take piles */
 } Play;
+
+enum { GUARD_MS = 500 };
 
 static const Referee *referee_of(const Screen *screen) {
     return &((const Play *)screen)->referee;
@@ -27,6 +30,8 @@ static unsigned state(const Screen *screen) {
 static bool allows(const Screen *screen, int action) {
     if (action == PRICE_DOWN || action == PRICE_UP)
         action = ASK(BID);
+    if (action == MARK_FEWER || action == MARK_MORE)
+        action = ASK(MARK);
     return action < ACTION_REQUEST || referee_allows(referee_of(screen), action_request(action));
 }
 
@@ -51,6 +56,8 @@ static int pause_ms(const Screen *screen) {
     const Play *play = (const Play *)screen;
     if (play->view.flight.step > 0)
         return play->view.flight.step_ms;
+    if (play->guards_result)
+        return GUARD_MS;
     return referee_allows(&play->referee, REQUEST_REPLY) ? delay_ms(screen) - play->flown_ms
                                                          : NO_TICK;
 }
@@ -64,6 +71,11 @@ static Ruling perform(Play *play, Request request) {
     if (ruling == RULING_BEGUN || ruling == RULING_PRICED)
         play->view.price = (PriceEntry){0};
     play->flown_ms = 0;
+
+    const bool enter_takes =
+        !variant_takes_ends(match_variant(&referee_game(&play->referee)->match));
+    play->guards_result =
+        ruling == RULING_MOVED && !flies && enter_takes && delay_ms(&play->screen) > 0;
     return ruling;
 }
 
@@ -74,6 +86,10 @@ static void reply(Play *play) {
 
 static void tick(Screen *screen) {
     Play *play = (Play *)screen;
+    if (play->guards_result) {
+        play->guards_result = false;
+        return;
+    }
     if (play->view.flight.step == 0) {
         reply(play);
         return;
@@ -99,6 +115,11 @@ static void explore(Play *play, Span cell) {
     explore_open_game(play->screen.app, referee_game(&play->referee), cell);
 }
 
+static bool mark(Play *play, int count) {
+    play->referee.offer = count;
+    return referee_perform(&play->referee, REQUEST_MARK) == RULING_DONE;
+}
+
 static void act(Screen *screen, int action) {
     Play *play = (Play *)screen;
     const Game *game = referee_game(&play->referee);
@@ -106,12 +127,14 @@ static void act(Screen *screen, int action) {
 
     if (action == PRICE_DOWN || action == PRICE_UP)
         play_price_step(&play->view.price, action == PRICE_UP ? 1 : -1);
+    else if (action == MARK_FEWER || action == MARK_MORE)
+        mark(play, max_int(1, play->referee.marked + (action == MARK_MORE ? 1 : -1)));
     else if (request == REQUEST_REPLY)
         reply(play);
     else if (request == REQUEST_EXPLORE && game->mode == MODE_PUZZLE)
         explore(play, row_span(&game->match.row));
     else if (request == REQUEST_EXPLORE)
-        explore(play, match_position(&game->match).span);
+        explore(play, match_cell(&game->match));
     else if (perform(play, request) == RULING_DONE && request == REQUEST_REVIEW)
         review_open(screen->app, game);
     reply_if_instant(screen);
@@ -139,10 +162,23 @@ static bool intercept(Screen *screen, const Event *event) {
     if (may_be_price && play_price_type(&play->view.price, event->key))
         return true;
 
-    const bool takes = action == ASK(LEFT) || action == ASK(RIGHT);
+    const Match *match = &referee_game(&play->referee)->match;
+    const bool marks = referee_allows(&play->referee, REQUEST_MARK);
+    const int count = marks ? board_count_named(&play->view.ends, match_live(match), event) : 0;
+    const bool takes = action == ASK(LEFT) || action == ASK(RIGHT) || action == ASK(TAKE) ||
+                       (count > 0 && event->kind == EVENT_CLICK);
     play->fresh_position &= event->early;
     if (takes && play->fresh_position)
         return true; /* it was aimed at a position that had not been shown */
+    if (play->guards_result && event->kind == EVENT_KEY &&
+        (event->key == K_ENTER || event->key == 's'))
+        return true;
+
+    if (count > 0) {
+        if (mark(play, count) && takes)
+            act(screen, ASK(TAKE));
+        return true;
+    }
 
     if (overlay_click(&play->referee.aids, &play->view.ends, event)) {
         act(screen, ASK(FUSE_NAMED));
@@ -150,9 +186,8 @@ static bool intercept(Screen *screen, const Event *event) {
     }
 
     Span cell;
-    const int piles = referee_game(&play->referee)->match.row.count;
     if (event->kind == EVENT_CLICK &&
-        grid_cell_at(&play->view.grid, piles, event->x, event->y, &cell)) {
+        grid_cell_at(&play->view.grid, &match->table, event->x, event->y, &cell)) {
         explore(play, cell);
         return true;
     }
@@ -212,5 +247,8 @@ void play_open(App *app, Saved *saved, Opening opening) {
         return;
     }
     play->referee = referee;
+    const Match *match = &referee_game(&referee)->match;
+    if (!rules_are_classic(match->rules))
+        play->screen.about = match_variant(match)->rules;
     reply_if_instant(&play->screen);
 }

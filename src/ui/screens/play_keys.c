@@ -24,9 +24,12 @@ enum {
 
 static const char TAKE_LEFT[] = N_("Take the left pile, or click it");
 static const char TAKE_RIGHT[] = N_("Take the right pile, or click it");
+static const char MARK_LEFT[] = N_("Mark one pile fewer");
+static const char MARK_RIGHT[] = N_("Mark one pile more, or type the count; 0 is ten");
+static const char TAKE_MARKED[] = N_("Take the marked piles, or click the last that you want");
 static const char SHOW_TABLE[] = N_("Show or hide the table: [now], (its sources), <earlier>");
 static const char ENTER_TABLE[] = N_("Go into the table, where each cell is explained");
-static const char HINTS[] = N_("Hints: off, the margin, each end's value, the reason");
+static const char HINTS[] = N_("Hints: off, the margin, each move's value, the reason");
 static const char NEXT_LEVEL[] = N_("Deal a row of the next level");
 static const char LOWER_PRICE[] = N_("Lower the price, or type it");
 static const char RAISE_PRICE[] = N_("Raise the price");
@@ -42,6 +45,15 @@ const Binding PLAY_KEYS[] = {
     {ASK(RIGHT), {'d'}, N_("take"), TAKE_RIGHT, LETTERS_TURN, FUSING},
     {ASK(LEFT), {K_LEFT}, N_("take"), TAKE_LEFT, ARROWS_TURN, FUSING},
     {ASK(RIGHT), {K_RIGHT}, N_("take"), TAKE_RIGHT, ARROWS_TURN, FUSING},
+    {MARK_FEWER, {K_LEFT, 'a'}, N_("mark"), MARK_LEFT, 0, SPLIT},
+    {MARK_MORE, {K_RIGHT, 'd'}, N_("mark"), MARK_RIGHT, 0, SPLIT},
+    {ASK(TAKE), {K_ENTER, 's'}, N_("take"), TAKE_MARKED, 0, SPLIT | WARNED},
+    {MARK_FEWER, {'a'}, N_("mark"), MARK_LEFT, LETTERS_TURN, 0},
+    {MARK_MORE, {'d'}, N_("mark"), MARK_RIGHT, LETTERS_TURN, 0},
+    {ASK(TAKE), {'s'}, N_("take"), TAKE_MARKED, LETTERS_TURN, 0},
+    {MARK_FEWER, {K_LEFT}, N_("mark"), MARK_LEFT, ARROWS_TURN, 0},
+    {MARK_MORE, {K_RIGHT}, N_("mark"), MARK_RIGHT, ARROWS_TURN, 0},
+    {ASK(TAKE), {K_ENTER}, N_("take"), TAKE_MARKED, ARROWS_TURN, WARNED},
     {ASK(INSIST), {K_ENTER, 'y'}, N_("play anyway"),
      N_("Make the move in spite of the warning"), 0, 0},
     {ASK(RETHINK), {K_ESCAPE}, N_("cancel"), N_("Think again"), 0, 0},
@@ -128,7 +140,7 @@ unsigned play_keys_state(const Referee *referee) {
         state |= OVER;
     if (referee->shows_table)
         state |= TABLE;
-    if (referee->doubted)
+    if (referee->doubted.count > 0)
         state |= WARNED;
     if (referee->aids.blocks && !referee_is_decided(referee))
         state |= FUSING;

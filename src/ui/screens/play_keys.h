@@ -5,7 +5,7 @@
 #include "ui/keys.h"
 
 /* The actions that are no requests: they change the price that is about to be named. */
-enum { PRICE_DOWN = ACTION_OWN, PRICE_UP };
+enum { PRICE_DOWN = ACTION_OWN, PRICE_UP, MARK_FEWER, MARK_MORE };
 
 extern const Binding PLAY_KEYS[];
 

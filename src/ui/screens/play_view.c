@@ -6,6 +6,7 @@
 #include "coach/report.h"
 #include "coach/scoreboard.h"
 #include "referee/briefing.h"
+#include "referee/picking.h"
 #include "ui/screens/play_end.h"
 #include "ui/widgets/overlay.h"
 #include "ui/widgets/panel.h"
@@ -31,8 +32,7 @@ static Text status_of(const Referee *referee) {
         return text_format("%s · %s", title.s, _("bidding"));
     if (match_is_over(match))
         return text_format("%s · %s", title.s, _("game over"));
-    return text_format("%s · %s", title.s,
-                       text_format(_("move %d of %d"), match->made + 1, match->row.count).s);
+    return text_format("%s · %s", title.s, report_move_number(match).s);
 }
 
 static void add_turn(const Game *game, Notes *notes) {
@@ -47,10 +47,12 @@ static void add_hotseat_facts(const Referee *referee, Notes *notes) {
     const Seat other = seat_other(game->seat);
 
     scoreboard_standing(game, notes);
+    static const char *const keys[2][2] = {
+        {N_("%s has the keys ←, → and Enter."), N_("%s has the keys a, d and s.")},
+        {N_("%s has the keys ← and →."), N_("%s has the keys a and d.")}};
     if (referee->saved.record.split_keys && !game_awaits_seat(game))
         notes_add(notes, NULL, TONE_PLAIN,
-                  turn == game->seat ? _("%s has the keys a and d.")
-                                     : _("%s has the keys ← and →."),
+                  _(keys[variant_takes_ends(match_variant(&game->match))][turn == game->seat]),
                   game_name(game, turn));
     if (game->first_leg)
         notes_add(notes, _("Both legs"), TONE_PLAIN, "%s %s   %s %s", game_name(game, game->seat),
@@ -74,6 +76,8 @@ static void add_position(const Referee *referee, Brevity brevity, Notes *notes) 
     const bool asks_for_seat = game_awaits_seat(game) && !work_fills_panel;
     if ((brevity == FULL && !task_says_it) || asks_for_seat || has_news)
         add_turn(game, notes);
+    if (referee_allows(referee, REQUEST_TAKE))
+        picking_marked_notes(game, referee->marked, referee->hint >= HINT_ENDS, notes);
     briefing_task(referee, notes);
     if (game->mode == MODE_HOTSEAT && brevity != TERSE)
         add_hotseat_facts(referee, notes);
@@ -85,7 +89,7 @@ static void add_position(const Referee *referee, Brevity brevity, Notes *notes) 
     const bool shows_arithmetic = shows_why && referee->shows_table;
     briefing_help(referee, shows_arithmetic ? HINT_ENDS : referee->hint, false, notes);
     if (shows_arithmetic)
-        explain_cell(&game->match.table, VIEW_MARGIN, match_position(&game->match).span, notes);
+        explain_cell(&game->match.table, VIEW_MARGIN, match_cell(&game->match), notes);
 }
 
 static void collect_notes(const Referee *referee, Brevity brevity, Notes *notes) {
@@ -123,7 +127,8 @@ static void place_notes(const Referee *referee, PriceEntry price, const BoardVie
 
     const bool says_more =
         referee_game(referee)->mode == MODE_PUZZLE || aids_are_on(&referee->aids);
-    const int steady = max_int(steady_lines[referee->hint], says_more ? 4 : 0);
+    const bool marks = !variant_takes_ends(match_variant(&referee_game(referee)->match));
+    const int steady = max_int(steady_lines[referee->hint], says_more ? 4 : 0) + marks;
 
     Notes notes;
     for (Brevity brevity = FULL; brevity <= TERSE; brevity++) {
@@ -140,24 +145,48 @@ static void place_notes(const Referee *referee, PriceEntry price, const BoardVie
 }
 
 static void place_table(Grid *grid, const Match *match, int board_lines, Rect *body) {
-    GridView view = grid_view(&match->table, VIEW_MARGIN, match_position(match).span);
+    GridView view = grid_view(&match->table, VIEW_MARGIN, match_cell(match));
     view.path = match->moves;
     view.path_length = match->made;
 
     const int bars = body->height > 15 ? LEAST_BAR_LINES : body->height > board_lines + 4;
-    const int lines = min_int(match->row.count + 1, body->height - board_lines - bars);
+    const int lines =
+        min_int(view_count_lines(&match->table) + 1, body->height - board_lines - bars);
     grid_draw(grid, &view, rect_cut_bottom(body, lines));
     rect_cut_bottom(body, body->height > board_lines);
 }
 
-/* `values` holds the text that the board then points to. */
-static void label_ends(BoardView *board, const Match *match, Text values[2]) {
+/* What the board then points to. */
+typedef struct {
+    Text ends[2];
+    int64_t counts[TABLE_LIMIT];
+} Labels;
+
+static Text end_label(const Match *match, const State *state, Move move, bool with_value) {
+    if (variant_shares_out(state->variant))
+        return hint_move_value(match, move);
+    const Text points = text_format(_("scores %s"), NUM(state_play(state, move).points));
+    return with_value ? text_format("%s (%s)", hint_move_value(match, move).s, points.s) : points;
+}
+
+static void label_ends(BoardView *board, const Match *match, bool with_values, Labels *labels) {
+    const State state = match_position(match).state;
     for (int side = 0; side < 2; side++) {
-        const End end = side ? END_RIGHT : END_LEFT;
-        values[side] = board->mark_ends ? hint_end_value(match, end) : text_of("");
-        board->end_values[side] = values[side].s;
-        board->end_is_best[side] = table_loss(&match->table, board->live, end) == 0;
+        const Move move = move_of_end(side ? END_RIGHT : END_LEFT);
+        labels->ends[side] =
+            board->mark_ends ? end_label(match, &state, move, with_values) : text_of("");
+        board->end_values[side] = labels->ends[side].s;
+        board->end_is_best[side] = with_values && outlook_loss(&match->table, &state, move) == 0;
     }
+}
+
+static void label_counts(BoardView *board, const Match *match, Labels *labels) {
+    const Position position = match_position(match);
+    for (int k = 0; k < board->reach; k++)
+        labels->counts[k] = position_lead(&position, position.turn) +
+                            outlook_value(&match->table, &position.state, move_of_count(k + 1));
+    board->end_values[0] = "";
+    board->count_values = board->mark_ends ? labels->counts : NULL;
 }
 
 /* A score of 0 to 0 says nothing where one key decides, and a small window has better uses. */
@@ -184,10 +213,17 @@ static void draw_play(PlayView *view, const Referee *referee, Rect body) {
     BoardView board =
         scored ? score_place_game(game, match->made, &body) : score_board(game, match->made);
     board.flight = scored ? view->flight : (Flight){0};
-    board.mark_ends = referee_allows(referee, REQUEST_LEFT);
-    Text values[2];
-    if (referee->hint >= HINT_ENDS && !match_is_over(match))
-        label_ends(&board, match, values);
+    board.mark_ends =
+        referee_allows(referee, REQUEST_LEFT) || referee_allows(referee, REQUEST_TAKE);
+    if (referee_allows(referee, REQUEST_TAKE))
+        board.next = move_of_count(referee->marked);
+
+    Labels labels;
+    const bool with_values = referee->hint >= HINT_ENDS;
+    if (board.reach && with_values)
+        label_counts(&board, match, &labels);
+    else if ((with_values || !variant_shares_out(match_variant(match))) && !match_is_over(match))
+        label_ends(&board, match, with_values, &labels);
 
     Overlay overlay;
     decorate(&board, &overlay, referee);

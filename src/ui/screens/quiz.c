@@ -113,7 +113,7 @@ static bool intercept(Screen *screen, const Event *event) {
     const Step *step = &self->quiz.step;
     Span cell;
     if (event->kind == EVENT_CLICK && step->question.kind == ASKS_SOURCES &&
-        grid_cell_at(&self->grid, step->scene->row.count, event->x, event->y, &cell)) {
+        grid_cell_at(&self->grid, &step->scene->table, event->x, event->y, &cell)) {
         self->asker.cursor = cell;
         respond(self, (Response){.cell = cell});
     }

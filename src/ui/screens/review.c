@@ -28,6 +28,8 @@ enum { RETRY = ACTION_OWN, PLAY_ON, EXPLORE, EDIT, ROW_BEFORE, ROW_AFTER };
 enum { TRYING = STATE_OWN, FUSING = STATE_OWN << 1 };
 enum { STEP_MS = 2400, LINES_FRAME = 34, MOVE_WIDTH = 4, LEAST_GRAPH = 4, TALLEST_GRAPH = 9 };
 
+static const char TRY_COUNT[] = N_("Try so many piles for whoever is to move, or click the last");
+
 // clang-format off
 static const Binding KEYS[] = {
     FUSING_BINDINGS,
@@ -38,6 +40,9 @@ static const Binding KEYS[] = {
     STEPPER_PAGE_BINDINGS,
     {ASK(LEFT), {'l'}, N_("try"), N_("Try the left pile for whoever is to move, or click it"), 0, 0},
     {ASK(RIGHT), {'r'}, N_("try"), N_("Try the right pile"), 0, 0},
+    {ASK(TAKE), {'1'}, N_("try"), TRY_COUNT, 0, 0},
+    {ASK(TAKE), {'2'}, N_("try"), TRY_COUNT, 0, 0},
+    {ASK(TAKE), {'3'}, N_("try"), TRY_COUNT, 0, 0},
     {ASK(UNDO), {'u'}, N_("undo"), N_("Take back a move that was tried"), 0, 0},
     {RETRY, {'x'}, N_("retry"), N_("Play the row out again from each mistake"), 0, TRYING | FUSING},
     {RETRY, {'x'}, NULL, N_("Play the row out again from each mistake"), 0, 0},
@@ -114,7 +119,7 @@ static void mark_board(const Study *study, Overlay *overlay, BoardView *board) {
     Judgement judgement;
     board->mark_ends = study_is_trying(study);
     if (!study_is_trying(study) && study_judge(study, &judgement)) {
-        board->next = judgement.end;
+        board->next = judgement.played;
         board->next_is_mistake = judgement.loss > 0;
     }
 
@@ -158,6 +163,11 @@ static bool study_game(Review *review, const Game *game) {
     if (!study_init(&review->study, game, &review->screen.app->notice))
         return false;
     review->study.whole = review->whole;
+    if (!variant_takes_ends(match_variant(&game->match)))
+        review->screen.about =
+            N_("Every figure is the final result with best play from there on, so the graph moves "
+               "only at a mistake. A line of moves counts the piles that each takes. Accuracy "
+               "leaves out forced and tied moves.");
     review->stepper = (Stepper){.last = study_last_step(&review->study),
                                 .starts_section = starts_section,
                                 .context = review};
@@ -207,7 +217,7 @@ static void act(Screen *screen, int action) {
     } else if (action == PLAY_ON) {
         open_branch(review, &study->shown, OPENING_GAME);
     } else if (action == EXPLORE) {
-        explore_open_game(screen->app, study->game, study_live(study));
+        explore_open_game(screen->app, study->game, match_cell(&study->shown.match));
     } else {
         demo_open_editing(screen->app, &study->game->match.table);
     }
@@ -215,6 +225,12 @@ static void act(Screen *screen, int action) {
 
 static bool intercept(Screen *screen, const Event *event) {
     Review *review = (Review *)screen;
+    const int count = board_count_named(&review->ends, study_live(&review->study), event);
+    if (count > 0 && allows(screen, ASK(TAKE))) {
+        study_take(&review->study, count, &screen->app->notice);
+        return true;
+    }
+
     const End end = board_end_clicked(&review->ends, event);
     if (overlay_click(&review->study.aids, &review->ends, event))
         act(screen, ASK(FUSE_NAMED));

@@ -31,9 +31,9 @@ bool asker_act(Asker *asker, const Step *step, int action, Response *response) {
     if (action < ASKER_LEFT || action > ASKER_DOWN)
         return true;
 
-    asker->cursor = grid_move(asker->cursor, step->scene->row.count,
-                              (action == ASKER_DOWN) - (action == ASKER_UP),
-                              (action == ASKER_RIGHT) - (action == ASKER_LEFT));
+    asker->cursor =
+        grid_move(asker->cursor, &step->scene->table, (action == ASKER_DOWN) - (action == ASKER_UP),
+                  (action == ASKER_RIGHT) - (action == ASKER_LEFT));
     return false;
 }
 

@@ -30,10 +30,16 @@ typedef struct {
     Heap heap; /* takes the place of the bars where it can */
     Scale scale;
     Rect piles, numbers, brackets, labels;
-    int last_taken;           /* -1 before the first move */
+    Span last_taken;          /* empty before the first move */
     Text tags[2];             /* by seat: what stands under a pile that was taken */
     char owners[TABLE_LIMIT]; /* the seat that took each pile */
 } Board;
+
+BoardView board_of_state(const Row *row, const State *state) {
+    const bool takes_ends = variant_takes_ends(state->variant);
+    return (BoardView){
+        .row = row, .live = state->span, .reach = takes_ends ? 0 : state_count_moves(state)};
+}
 
 int board_least_height(const BoardView *view) {
     return 2 + (view->blocks != NULL) + (view->end_values[0] != NULL);
@@ -43,11 +49,12 @@ static void find_owners(Board *board) {
     const BoardView *view = board->view;
     Span span = row_span(view->row);
 
-    board->last_taken = -1;
-    for (int move = 0; view->moves && move < view->made; move++) {
-        board->last_taken = span_end(span, (End)view->moves[move]);
-        board->owners[board->last_taken] = (char)(move % 2);
-        span = span_after(span, (End)view->moves[move]);
+    board->last_taken = (Span){0, -1};
+    for (int made = 0; view->moves && made < view->made; made++) {
+        const Move move = line_move(view->moves + view->row->count - span_length(span));
+        board->last_taken = move_piles(move, span);
+        memset(board->owners + board->last_taken.i, made % 2, (size_t)move.count);
+        span = move_rest(move, span);
     }
 }
 
@@ -93,7 +100,10 @@ static void measure(Board *board, Rect area) {
     if (board->view->indexed)
         widest = max_int(widest, number_width(row->count - 1));
 
-    board->fold = fold_row(row->count, board->view->live, widest, area);
+    /* Where only the front is taken from, the far end is the first to be left out. */
+    const BoardView *view = board->view;
+    const int front = view->reach ? view->live.i + max_int(view->next.count, 1) - 1 : -1;
+    board->fold = fold_row(row->count, view->live, front, widest, area);
 }
 
 static int bar_width(const Board *board) {
@@ -127,7 +137,8 @@ static void share_lines(Board *board, Rect area) {
     if (board->bars.deepest == 0 && board->fold.margin == 0)
         board->heap = heap_choose(
             board->bars.highest,
-            (Size){board->fold.slot >= ROOMY_SLOT ? bar_width(board) - 1 : bar_width(board), room});
+            (Size){board->fold.slot >= ROOMY_SLOT ? bar_width(board) - 1 : bar_width(board), room},
+            board->fold.slot);
     const int piles =
         board->heap.across ? heap_height(board->heap, (int)board->bars.highest) : TALLEST;
 
@@ -147,8 +158,14 @@ static Style owner_style(const Board *board, int index, Style first) {
     return (Style)((int)first + (board->owners[index] != (char)board->view->leading_colour));
 }
 
-static bool is_end(Span live, int index) {
-    return index == live.i || index == live.j;
+static bool can_be_taken(const BoardView *view, int index) {
+    if (view->reach)
+        return index < view->live.i + view->reach;
+    return index == view->live.i || index == view->live.j;
+}
+
+static bool is_next(const BoardView *view, int index) {
+    return view->next.count > 0 && span_holds(move_piles(view->next, view->live), index);
 }
 
 static bool is_coloured(const BoardView *view, int index) {
@@ -161,7 +178,7 @@ static Style style_of(const Board *board, int index) {
         return view->moves ? owner_style(board, index, STYLE_FIRST) : STYLE_QUIET;
     if (is_coloured(view, index))
         return index % 2 ? STYLE_PILE : STYLE_END;
-    return is_end(view->live, index) ? STYLE_END : STYLE_PILE;
+    return can_be_taken(view, index) ? STYLE_END : STYLE_PILE;
 }
 
 static const char *colour_of(int index) {
@@ -200,25 +217,32 @@ static const char *owner_tag(const Board *board, int index) {
 }
 
 static void draw_owner(const Board *board, int index, Rect labels) {
-    const Style base = index == board->last_taken ? STYLE_FIRST_TURN : STYLE_FIRST;
+    const Style base = span_holds(board->last_taken, index) ? STYLE_FIRST_TURN : STYLE_FIRST;
     const char *colour = is_coloured(board->view, index) ? colour_of(index) : "";
 
     draw_centered(labels, MARK_LINE, owner_style(board, index, base),
                   text_format("%s%s", colour, owner_tag(board, index)).s);
 }
 
+/* The count that reaches this pile, which is also its key. */
+static Text count_label(const BoardView *view, int index, int width) {
+    const Text label = text_format("(%d)", index - view->live.i + 1);
+    return utf8_width(label.s) <= width ? label : text_of(NUM(index - view->live.i + 1));
+}
+
 static void draw_live_mark(const Board *board, int index, Rect labels) {
     const BoardView *view = board->view;
-    const bool is_next = view->next && index == span_end(view->live, view->next);
+    const bool is_offered = view->mark_ends && can_be_taken(view, index);
 
-    if (is_next && view->next_is_mistake)
+    if (is_next(view, index) && view->next_is_mistake)
         draw_centered(labels, MARK_LINE, STYLE_BAD, "▲?");
-    else if (is_next)
+    else if (is_next(view, index))
         draw_centered(labels, MARK_LINE, STYLE_GOOD, "▲");
     else if (is_coloured(view, index))
         draw_centered(labels, MARK_LINE, style_of(board, index), colour_of(index));
-    else if (view->mark_ends && is_end(view->live, index))
-        draw_centered(labels, MARK_LINE, STYLE_END, "▲");
+    else if (is_offered)
+        draw_centered(labels, MARK_LINE, STYLE_END,
+                      view->reach ? count_label(view, index, labels.width).s : "▲");
 }
 
 static void draw_mark(const Board *board, int index, Rect labels) {
@@ -232,6 +256,16 @@ static void draw_mark(const Board *board, int index, Rect labels) {
         draw_live_mark(board, index, labels);
     else if (view->moves)
         draw_owner(board, index, labels);
+}
+
+static void draw_count_value(const BoardView *view, int count, Rect labels) {
+    int64_t best = view->count_values[0];
+    for (int k = 1; k < view->reach; k++)
+        best = max_i64(best, view->count_values[k]);
+
+    const int64_t value = view->count_values[count - 1];
+    if (utf8_width(SIGNED(value)) <= labels.width)
+        draw_centered(labels, VALUE_LINE, value == best ? STYLE_GOOD : STYLE_PLAIN, SIGNED(value));
 }
 
 /* Returns the area where a click means this pile. */
@@ -252,7 +286,9 @@ static Rect draw_pile(const Board *board, int index) {
     const bool wide_number = (int)strlen(number.s) > bar.width;
     const Rect number_place = {labels.x, board->numbers.y, wide_number ? labels.width : bar.width,
                                board->numbers.height};
-    const bool picked = view->picked && span_equal(*view->picked, (Span){index, index});
+    const bool is_marked = view->reach && view->mark_ends && is_next(view, index);
+    const bool picked =
+        is_marked || (view->picked && span_equal(*view->picked, (Span){index, index}));
     const Style number_style = live ? STYLE_STRONG : style;
     const Style picked_style = board->scale == SCALE_TEXT ? STYLE_SELECTED : STYLE_TITLE;
     figures_draw(number_place, picked ? picked_style : number_style, number.s, board->scale);
@@ -261,6 +297,8 @@ static Rect draw_pile(const Board *board, int index) {
     const bool wide_tag =
         owned && utf8_width(owner_tag(board, index)) + is_coloured(view, index) > bar.width;
     draw_mark(board, index, wide_tag || view->indexed ? labels : centred);
+    if (view->count_values && live && can_be_taken(view, index))
+        draw_count_value(view, index - view->live.i + 1, bar.width % 2 ? centred : labels);
 
     return (Rect){labels.x, board->piles.y, slot, labels.y + labels.height - board->piles.y};
 }
@@ -295,7 +333,7 @@ static void draw_end_values(const Board *board, const BoardEnds *ends) {
 bool board_hides_live_piles(const BoardView *view, int width) {
     Board board = {.view = view};
     measure(&board, (Rect){.width = width});
-    return span_length(board.fold.shown[1]) > 0;
+    return span_length(board.fold.shown[1]) > 0 || board.fold.shown[0].j < view->live.j;
 }
 
 int board_flat_height(const BoardView *view, int width, bool may_be_large) {
@@ -306,12 +344,16 @@ int board_flat_height(const BoardView *view, int width, bool may_be_large) {
 
 static void draw_flight(const Board *board) {
     const BoardView *view = board->view;
-    const int index = board->last_taken;
+    const int index = board->last_taken.j;
     const Fold *fold = &board->fold;
     const bool is_shown = span_holds(fold->shown[0], index) || span_holds(fold->shown[1], index);
-    if (view->flight.step > 0 && is_shown)
-        flight_draw(view->flight, board->heap, view->row->piles[index],
-                    owner_style(board, index, STYLE_FIRST), column_of(board, index), view->haul);
+    if (view->flight.step == 0 || !is_shown)
+        return;
+
+    /* Points that are not one pile's stones fly as a number alone. */
+    const Heap heap = view->points == view->row->piles[index] ? board->heap : (Heap){0};
+    flight_draw(view->flight, heap, view->points, owner_style(board, index, STYLE_FIRST),
+                column_of(board, index), view->haul);
 }
 
 BoardEnds board_draw(const BoardView *view, Rect area) {
@@ -327,7 +369,7 @@ BoardEnds board_draw(const BoardView *view, Rect area) {
             const Rect column = draw_pile(&board, index);
             if (span_length(view->live) > 0 && index == view->live.i)
                 ends.left = column;
-            if (span_length(view->live) > 0 && index == view->live.j)
+            if (span_holds(view->live, index))
                 ends.right = column;
         }
     }
@@ -365,4 +407,12 @@ int board_pile_clicked(const BoardEnds *ends, const Event *event) {
             if (event->x >= fold_x(fold, index) && event->x < fold_x(fold, index) + fold->slot)
                 return index;
     return -1;
+}
+
+int board_count_named(const BoardEnds *ends, Span live, const Event *event) {
+    if (event->kind == EVENT_KEY && event->key >= '0' && event->key <= '9')
+        return event->key == '0' ? 10 : (int)event->key - '0';
+
+    const int pile = board_pile_clicked(ends, event);
+    return pile < 0 ? 0 : pile - live.i + 1;
 }

@@ -17,16 +17,19 @@ typedef struct {
     const char *names[2];
     Seat leading_colour; /* the seat drawn in the first colour, so that people keep theirs */
     bool mark_ends;
-    End next; /* the end about to be taken, or 0 */
+    int reach; /* how many piles can be taken from the front; 0 where ends are taken */
+    Move next; /* about to be made; may be none */
     bool next_is_mistake;
     const char *end_values[2]; /* written under the left and right ends; "" only keeps the line */
     bool end_is_best[2];
-    bool indexed;         /* each pile's index, in place of its owner */
-    const Span *coloured; /* the piles of which every second differs */
-    const Blocks *blocks; /* those of several piles get a bracket, with their worth */
-    const Span *picked;   /* the block to mark */
-    Flight flight;        /* of the last pile taken */
-    Pen haul;             /* where that is bound */
+    const int64_t *count_values; /* in place of the ends', one for each count within reach */
+    bool indexed;                /* each pile's index, in place of its owner */
+    const Span *coloured;        /* the piles of which every second differs */
+    const Blocks *blocks;        /* those of several piles get a bracket, with their worth */
+    const Span *picked;          /* the block to mark */
+    Flight flight;               /* of the last move */
+    int64_t points;              /* that it scored */
+    Pen haul;                    /* where that is bound */
 } BoardView;
 
 /* Where the two ends were drawn, and the piles between them. */
@@ -35,6 +38,9 @@ typedef struct {
     Fold fold;
     bool is_fusing; /* a block is picked, so a click is not meant as a move */
 } BoardEnds;
+
+/* The row in `state`, with nobody having taken the other piles. */
+BoardView board_of_state(const Row *row, const State *state);
 
 /* The lines that hold the numbers and marks; any more go to the piles. */
 int board_least_height(const BoardView *view);
@@ -58,3 +64,7 @@ End board_end_clicked(const BoardEnds *ends, const Event *event);
 
 /* The pile in play that it clicks, or -1. */
 int board_pile_clicked(const BoardEnds *ends, const Event *event);
+
+/* The count of piles from the front that it names, by a digit or by clicking the last of them; or
+ * 0. */
+int board_count_named(const BoardEnds *ends, Span live, const Event *event);

@@ -6,11 +6,17 @@ enum { FOLD_WIDTH = 7, MARGIN = 2, NARROWEST_FOLDED = 4 };
 enum { NARROWEST_IDEAL = 7, WIDEST_IDEAL = 19 };
 
 /* Shows the piles around `live` if all of it fits, and otherwise some from each end of it. */
-static void choose_piles(Fold *fold, Span live, int room) {
+static void choose_piles(Fold *fold, Span live, int front, int room) {
     const int fit = max_int(room / fold->slot, 2);
     if (span_length(live) <= fit) {
         const int first = clamp_int(live.i - (fit - span_length(live)) / 2, 0, fold->count - fit);
         fold->shown[0] = (Span){first, min_int(first + fit, fold->count) - 1};
+        return;
+    }
+
+    if (front >= 0) {
+        const int first = max_int(max_int(live.i - (fit > 2), 0), front - fit + 1);
+        fold->shown[0] = (Span){first, first + fit - 1};
         return;
     }
 
@@ -22,7 +28,7 @@ static void choose_piles(Fold *fold, Span live, int room) {
     fold->shown[1] = (Span){last - side + 1, last};
 }
 
-Fold fold_row(int count, Span live, int widest, Rect area) {
+Fold fold_row(int count, Span live, int front, int widest, Rect area) {
     Fold fold = {.count = count, .shown = {{0, count - 1}, {0, -1}}};
     const int room = area.width + 1; /* the last pile needs no gap */
 
@@ -35,7 +41,7 @@ Fold fold_row(int count, Span live, int widest, Rect area) {
     } else {
         fold.slot = max_int(widest + 1, NARROWEST_FOLDED);
         fold.margin = MARGIN;
-        choose_piles(&fold, live, room - 2 * MARGIN);
+        choose_piles(&fold, live, front, room - 2 * MARGIN);
     }
 
     const int right = span_length(fold.shown[1]);

@@ -15,8 +15,10 @@ typedef struct {
     int margin; /* columns at each side for the sign of more piles */
 } Fold;
 
-/* `widest` is the width of the longest number. Both ends of `live` are always shown. */
-Fold fold_row(int count, Span live, int widest, Rect area);
+/* `widest` is the width of the longest number. Both ends of `live` are always shown, unless `front`
+ * is 0 or more: then the piles run on unbroken from its start, or up to that pile if it is too far.
+ */
+Fold fold_row(int count, Span live, int front, int widest, Rect area);
 
 /* The first column of a pile that is shown. */
 int fold_x(const Fold *fold, int index);

@@ -2,10 +2,12 @@
 
 #include <string.h>
 
+#include "solve/line.h"
+
 /* Cells this far from the focus set the columns' width; reading 12 million would be slow. */
 enum { MEASURED = 48 };
 
-enum { PREFIX_WIDTH = 2 /* "i=" */, BRACKETS_WIDTH = 2 };
+enum { BRACKETS_WIDTH = 2 };
 
 /* How a cell is picked out. */
 typedef struct {
@@ -15,12 +17,21 @@ typedef struct {
 
 GridView grid_view(const Table *table, View view, Span current) {
     GridView grid = {.table = table, .view = view, .current = current};
-    grid.source_count = view_sources(view, current, grid.sources);
+    if (variant_takes_ends(table->variant)) {
+        grid.source_count = view_sources(view, current, grid.sources);
+    } else if (view_has_cell(table, current)) {
+        const State state = view_state(table, current);
+        grid.source_count = min_int(state_count_moves(&state), MOST_MARKED);
+        for (int k = 0; k < grid.source_count; k++) {
+            const State next = state_play(&state, state_move(&state, k)).next;
+            grid.sources[k] = view_cell_of(&next);
+        }
+    }
     return grid;
 }
 
 static Cell cell_of(const GridView *view, Span span) {
-    if (span.j < span.i)
+    if (!view_has_cell(view->table, span))
         return (Cell){CELL_NONE, 0, 0};
     return view->cell ? view->cell(view->context, span) : view_cell(view->table, view->view, span);
 }
@@ -29,11 +40,12 @@ static Cell cell_of(const GridView *view, Span span) {
 static Span focus_of(const GridView *view) {
     const int last = view->table->row.count - 1;
     const Span focus = view->has_cursor ? view->cursor : view->current;
-    return (Span){clamp_int(focus.i, 0, last), clamp_int(max_int(focus.j, focus.i), 0, last)};
+    return (Span){clamp_int(focus.i, 0, view_count_lines(view->table) - 1),
+                  clamp_int(max_int(focus.j, focus.i), 0, last)};
 }
 
 static int label_width(const GridView *view) {
-    return PREFIX_WIDTH + (int)strlen(NUM(view->table->row.count - 1));
+    return (int)strlen(view_line_name(view->table, view_count_lines(view->table) - 1).s);
 }
 
 /* The column for the star of a changed cell. */
@@ -45,7 +57,7 @@ static int cell_width(const GridView *view) {
     const Span focus = focus_of(view);
     const int last = view->table->row.count - 1;
 
-    int widest = label_width(view) - 1;
+    int widest = (int)strlen(view_column_name(view->table, last).s) - 1;
     for (int i = max_int(focus.i - MEASURED, 0); i <= min_int(focus.i + MEASURED, last); i++)
         for (int j = max_int(focus.j - MEASURED, i); j <= min_int(focus.j + MEASURED, last); j++)
             widest = max_int(widest, view_cell_width(cell_of(view, (Span){i, j})));
@@ -56,10 +68,24 @@ int grid_width(const GridView *view) {
     return label_width(view) + 2 + view->table->row.count * cell_width(view);
 }
 
-/* `path_starts` has the first live pile after each count of moves. */
-static bool is_on_path(const GridView *view, const int *path_starts, Span span) {
-    const int move = view->table->row.count - span_length(span);
-    return view->path && move <= view->path_length && path_starts[move] == span.i;
+/* Sets the line of the path's cell for each count of piles gone, or -1 where it has none. */
+static void trace_path(const GridView *view, int *path_lines) {
+    for (int gone = 0; gone <= view->table->row.count; gone++)
+        path_lines[gone] = -1;
+
+    State state = outlook_start(view->table);
+    for (int made = 0; view->path && made <= view->path_length; made++) {
+        path_lines[state_gone(&state)] = view_cell_of(&state).i;
+        if (made < view->path_length)
+            state = state_play(&state, line_move(view->path + state_gone(&state))).next;
+    }
+}
+
+static bool is_on_path(const GridView *view, const int *path_lines, Span span) {
+    if (!view_has_cell(view->table, span))
+        return false;
+    const State state = view_state(view->table, span);
+    return path_lines[state_gone(&state)] == span.i;
 }
 
 static bool has_changed(const GridView *view, Span span, Cell cell) {
@@ -70,7 +96,7 @@ static bool has_changed(const GridView *view, Span span, Cell cell) {
     return old.value != cell.value || (cell.kind == CELL_PAIR && old.other != cell.other);
 }
 
-static CellLook look_of(const GridView *view, const int *path_starts, Span span, bool known) {
+static CellLook look_of(const GridView *view, const int *path_lines, Span span, bool known) {
     if (span_equal(span, view->current))
         return (CellLook){"[]", STYLE_CURRENT};
 
@@ -78,12 +104,12 @@ static CellLook look_of(const GridView *view, const int *path_starts, Span span,
         if (span_equal(span, view->sources[k]))
             return (CellLook){"()", STYLE_SOURCE};
 
-    if (is_on_path(view, path_starts, span))
+    if (is_on_path(view, path_lines, span))
         return (CellLook){"<>", STYLE_GOOD};
     return (CellLook){"  ", known ? STYLE_PLAIN : STYLE_QUIET};
 }
 
-static void draw_cell(const GridView *view, const int *path_starts, Span span, Rect area) {
+static void draw_cell(const GridView *view, const int *path_lines, Span span, Rect area) {
     const Cell cell = cell_of(view, span);
     const bool under_cursor = view->has_cursor && span_equal(span, view->cursor);
     const bool current = span_equal(span, view->current);
@@ -91,7 +117,7 @@ static void draw_cell(const GridView *view, const int *path_starts, Span span, R
         return;
 
     const bool known = cell.kind >= CELL_NUMBER;
-    CellLook look = look_of(view, path_starts, span, known);
+    CellLook look = look_of(view, path_lines, span, known);
     if (has_changed(view, span, cell)) {
         draw_right(area, 0, STYLE_BAD, "*");
         if (!current)
@@ -114,24 +140,25 @@ static void draw_cell(const GridView *view, const int *path_starts, Span span, R
 static void draw_labels(const Grid *grid, const GridView *view, Rect area, int rows, int columns) {
     const Span focus = view->has_cursor ? view->cursor : view->current;
     const int count = view->table->row.count;
-    const bool lit = span_length(focus) > 0;
+    const bool lit = view_has_cell(view->table, focus);
 
     for (int c = 0; c < columns; c++) {
         const int j = grid->left + c;
         draw_right((Rect){grid->cells.x + c * grid->cell_width, area.y,
                           grid->cell_width - 1 - star_width(view), 1},
-                   0, lit && j == focus.j ? STYLE_STRONG : STYLE_QUIET, text_format("j=%d", j).s);
+                   0, lit && j == focus.j ? STYLE_STRONG : STYLE_QUIET,
+                   view_column_name(view->table, j).s);
     }
 
     for (int r = 0; r < rows; r++) {
         Pen pen = pen_at(area, r + 1);
         pen_put(&pen, lit && grid->top + r == focus.i ? STYLE_STRONG : STYLE_QUIET,
-                text_format("i=%d", grid->top + r).s);
+                view_line_name(view->table, grid->top + r).s);
     }
 
     Pen pen = pen_at(area, 0);
     pen_put(&pen, STYLE_KEY, grid->top > 0 ? "↑" : " ");
-    pen_put(&pen, STYLE_KEY, grid->top + rows < count ? "↓" : " ");
+    pen_put(&pen, STYLE_KEY, grid->top + rows < view_count_lines(view->table) ? "↓" : " ");
     pen_put(&pen, STYLE_KEY, grid->left > 0 ? "←" : " ");
     pen.x = grid->cells.x + grid->cells.width;
     pen_put(&pen, STYLE_KEY, grid->left + columns < count ? "→" : "");
@@ -139,6 +166,7 @@ static void draw_labels(const Grid *grid, const GridView *view, Rect area, int r
 
 void grid_draw(Grid *grid, const GridView *view, Rect area) {
     const int count = view->table->row.count;
+    const int lines = view_count_lines(view->table);
     const int gutter = label_width(view) + 1;
 
     grid->cell_width = cell_width(view);
@@ -147,13 +175,15 @@ void grid_draw(Grid *grid, const GridView *view, Rect area) {
         grid->cell_width++;
 
     const int columns = clamp_int((area.width - gutter - 1) / grid->cell_width, 1, count);
-    const int rows = clamp_int(area.height - 1, 0, count);
+    const int rows = clamp_int(area.height - 1, 0, lines);
     const Span focus = focus_of(view);
 
     /* From the focus alone, so that a resize and back changes nothing. Most of the room goes to
-     * the shorter intervals, below and to the left. */
-    grid->top = clamp_int(focus.i - rows / 4, 0, count - rows);
-    grid->left = clamp_int(focus.j + columns / 4 - columns + 1, 0, count - columns);
+     * the cells that it reads: below, and in a triangle to the left. */
+    const int before =
+        variant_takes_ends(view->table->variant) ? columns - 1 - columns / 4 : columns / 4;
+    grid->top = clamp_int(focus.i - rows / 4, 0, lines - rows);
+    grid->left = clamp_int(focus.j - before, 0, count - columns);
 
     const int indent = max_int(0, area.width - gutter - 1 - columns * grid->cell_width) / 2;
     area.x += indent;
@@ -162,15 +192,13 @@ void grid_draw(Grid *grid, const GridView *view, Rect area) {
     if (rows == 0)
         return;
 
-    int path_starts[TABLE_LIMIT + 1];
-    path_starts[0] = 0;
-    for (int move = 0; view->path && move < view->path_length; move++)
-        path_starts[move + 1] = path_starts[move] + (view->path[move] == END_LEFT);
+    int path_lines[TABLE_LIMIT + 1];
+    trace_path(view, path_lines);
 
     draw_labels(grid, view, area, rows, columns);
     for (int r = 0; r < rows; r++)
         for (int c = max_int(0, grid->top + r - grid->left); c < columns; c++)
-            draw_cell(view, path_starts, (Span){grid->top + r, grid->left + c},
+            draw_cell(view, path_lines, (Span){grid->top + r, grid->left + c},
                       (Rect){grid->cells.x + c * grid->cell_width, grid->cells.y + r,
                              grid->cell_width, 1});
 
@@ -179,21 +207,25 @@ void grid_draw(Grid *grid, const GridView *view, Rect area) {
         (Pen){at_focus.x + (focus.j - grid->left) * grid->cell_width, at_focus.y, at_focus.right});
 }
 
-bool grid_cell_at(const Grid *grid, int count, int x, int y, Span *cell) {
+bool grid_cell_at(const Grid *grid, const Table *table, int x, int y, Span *cell) {
     if (!rect_holds(grid->cells, x, y))
         return false;
 
     *cell =
         (Span){grid->top + y - grid->cells.y, grid->left + (x - grid->cells.x) / grid->cell_width};
-    return cell->i <= cell->j && cell->j < count;
+    return view_has_cell(table, *cell);
 }
 
-Span grid_move(Span cursor, int count, int down, int right) {
-    cursor.i = clamp_int(cursor.i + down, 0, count - 1);
-    cursor.j = clamp_int(cursor.j + right, 0, count - 1);
+Span grid_move(Span cursor, const Table *table, int down, int right) {
+    cursor.i = clamp_int(cursor.i + down, 0, view_count_lines(table) - 1);
+    cursor.j = clamp_int(cursor.j + right, 0, table->row.count - 1);
 
-    /* At the diagonal, the cursor slides along it. */
-    if (cursor.j < cursor.i)
-        cursor.i = cursor.j = down ? cursor.i : cursor.j;
+    /* Where the lines begin, the cursor slides along their edge. */
+    while (!view_has_cell(table, cursor)) {
+        if (down)
+            cursor.j++;
+        else
+            cursor.i--;
+    }
     return cursor;
 }

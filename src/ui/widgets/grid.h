@@ -1,8 +1,10 @@
-/* The triangle of a table. It scrolls to keep the current cell and its sources in view. */
+/* A table. It scrolls to keep the current cell and its sources in view. */
 #pragma once
 
 #include "solve/view.h"
 #include "term/draw.h"
+
+enum { MOST_MARKED = 64 };
 
 /* What to draw. No mark rests on colour: [current] (source) <path> changed*. */
 typedef struct {
@@ -11,10 +13,10 @@ typedef struct {
     /* Replaces the table's own cells, as for a table that is half filled; may be NULL. */
     Cell (*cell)(const void *context, Span span);
     const void *context;
-    Span current; /* empty for none */
+    Span current; /* {0, -1} for none */
     bool asked;   /* the current cell shows "?" */
     int source_count;
-    Span sources[MOST_SOURCES];
+    Span sources[MOST_MARKED];
     const char *path; /* the cells that these moves pass through; may be NULL */
     int path_length;
     const Table *before; /* cells that differ from it are marked; may be NULL */
@@ -38,8 +40,8 @@ int grid_width(const GridView *view);
 /* Draws the cells around the cursor, or else the current cell, and notes in `grid` where. */
 void grid_draw(Grid *grid, const GridView *view, Rect area);
 
-/* Finds the cell at a place in the last drawing of a table of `count` piles. */
-bool grid_cell_at(const Grid *grid, int count, int x, int y, Span *cell);
+/* Finds the cell at a place in the last drawing of a table. */
+bool grid_cell_at(const Grid *grid, const Table *table, int x, int y, Span *cell);
 
-/* Moves a cursor one cell for an arrow key, keeping it in the triangle. */
-Span grid_move(Span cursor, int count, int down, int right);
+/* Moves a cursor one cell for an arrow key, keeping it in the table. */
+Span grid_move(Span cursor, const Table *table, int down, int right);

@@ -23,13 +23,18 @@ int heap_height(Heap heap, int count) {
     return (count + heap.across - 1) / heap.across * STONES[heap.stone].height;
 }
 
-static Heap first_that_fits(int highest, Size room) {
+/* Stones must stand closer than piles do, or the piles run together. */
+static bool stands_apart(Heap heap, int slot) {
+    return slot - width_of(heap, heap.across) > STONES[heap.stone].step - STONES[heap.stone].width;
+}
+
+static Heap first_that_fits(int highest, Size room, int slot) {
     static const int layers[] = {IDEAL_ACROSS, 4, MOST_ACROSS, 2};
     for (int stone = draw_has_all_glyphs() ? 0 : FIRST_ROUND_STONE; stone < COUNT_OF(STONES);
          stone++) {
         for (int k = 0; k < COUNT_OF(layers); k++) {
             const Heap heap = {stone, layers[k]};
-            if (width_of(heap, heap.across) <= room.width &&
+            if (width_of(heap, heap.across) <= room.width && stands_apart(heap, slot) &&
                 heap_height(heap, highest) <= room.height)
                 return heap;
         }
@@ -37,15 +42,15 @@ static Heap first_that_fits(int highest, Size room) {
     return (Heap){0};
 }
 
-Heap heap_choose(int64_t highest, Size room) {
+Heap heap_choose(int64_t highest, Size room, int slot) {
     if (highest > MOST_STONES)
         return (Heap){0};
 
     /* The room changes with what is said beneath, so the window decides while it can. */
     const int steady = draw_window().height / 2 - 3;
     const Heap heap =
-        first_that_fits((int)highest, (Size){room.width, min_int(room.height, steady)});
-    return heap.across ? heap : first_that_fits((int)highest, room);
+        first_that_fits((int)highest, (Size){room.width, min_int(room.height, steady)}, slot);
+    return heap.across ? heap : first_that_fits((int)highest, room, slot);
 }
 
 void heap_draw(Heap heap, int count, StoneFill fill, Style style, Rect column) {

@@ -14,8 +14,9 @@ typedef struct {
 /* Hollow is the second colour, and faint is a pile that is out of play. */
 typedef enum { FILL_SOLID, FILL_HOLLOW, FILL_FAINT, FILL_KINDS } StoneFill;
 
-/* The largest stones with which a pile of `highest` fits into `room`. */
-Heap heap_choose(int64_t highest, Size room);
+/* The largest stones with which a pile of `highest` fits into `room`, with one to a `slot` of
+ * columns. */
+Heap heap_choose(int64_t highest, Size room, int slot);
 
 int heap_height(Heap heap, int count);
 

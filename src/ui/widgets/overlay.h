@@ -18,7 +18,8 @@
     {ASK(COLOURS), {'c'}, N_("colours"), OVERLAY_COLOURS_HELP, 0, hidden_when},                    \
     {ASK(COLOURS), {'c'}, NULL, OVERLAY_COLOURS_HELP, 0, 0},                                       \
     {ASK(BLOCKS), {'b'}, N_("blocks"), OVERLAY_BLOCKS_HELP, 0, hidden_when},                       \
-    {ASK(BLOCKS), {'b'}, NULL, OVERLAY_BLOCKS_HELP, 0, 0}
+    {ASK(BLOCKS), {'b'}, NULL, OVERLAY_BLOCKS_HELP, 0, 0},                                         \
+    {ASK(NO_AIDS), {'c', 'b'}, NULL, AIDS_ARE_LACKING, 0, 0}
 // clang-format on
 #define OVERLAY_COLOURS_HELP N_("Colour every second pile, with the sums")
 #define OVERLAY_BLOCKS_HELP N_("Fuse peaks into blocks, or put them away")

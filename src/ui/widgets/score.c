@@ -16,8 +16,7 @@ static Style side_style(bool right, bool turn) {
 /* What the two scores will add up to. */
 static int64_t final_sum(const ScoreView *view) {
     const Position *position = &view->position;
-    return position->scores[0] + position->scores[1] +
-           table_sum(&view->match->table, position->span);
+    return position->scores[0] + position->scores[1] + position->state.sum;
 }
 
 /* The least final total that wins for the left side. */
@@ -27,13 +26,14 @@ static int64_t winning_total(const ScoreView *view) {
     return sum / 2 + !tie_will_do;
 }
 
-/* Where a score can fall, no total wins before the end, and shares mean nothing. */
+/* Where a score can fall, or the scores have no fixed sum, no total wins before the end, and shares
+ * mean nothing. */
 static bool is_a_race(const ScoreView *view) {
     const Row *row = &view->match->row;
     for (int k = 0; k < row->count; k++)
         if (row->piles[k] < 0)
             return false;
-    return final_sum(view) > 0;
+    return variant_shares_out(match_variant(view->match)) && final_sum(view) > 0;
 }
 
 /* Each side fills from its end, and whoever passes the middle has won. */
@@ -50,7 +50,7 @@ static void draw_bar(const ScoreView *view, Rect area) {
         filled[side] = (int)cells + (2 * score > sum) + (cells == 0 && score > 0);
     }
 
-    if (span_length(view->position.span) == 0) /* rounding must leave no gap */
+    if (span_length(view->position.state.span) == 0) /* rounding must leave no gap */
         filled[1] = 2 * half + 1 - filled[0];
 
     Pen pen = pen_at(area, 0);
@@ -79,7 +79,8 @@ static void put_name(Pen *pen, const char *name, int width, Style style) {
 static Rect draw_sides(const ScoreView *view, const char *const scores[2], Rect line) {
     const Seat left = view->left;
     const Seat right = seat_other(left);
-    const Seat turn = span_length(view->position.span) > 0 ? view->position.turn : SEAT_NEITHER;
+    const Seat turn =
+        span_length(view->position.state.span) > 0 ? view->position.turn : SEAT_NEITHER;
     const int digits = max_int(3, max_int(utf8_width(scores[0]), utf8_width(scores[1])));
     const int longest = max_int(1, line.width / 2 - digits - 5);
     const int widths[2] = {min_int(utf8_width(view->names[left]), longest),
@@ -102,19 +103,21 @@ static Rect draw_sides(const ScoreView *view, const char *const scores[2], Rect 
     return rect_inset(line, max_int(widths[0], widths[1]) + digits + 5);
 }
 
-/* The piles that `seat` has taken, oldest first; the latest that fit, if all do not. */
+/* The points of `seat`'s moves, oldest first; the latest that fit, if all do not. */
 static Text haul_of(const ScoreView *view, Seat seat, int width) {
     static const char more[] = "+ ";
-    const Row *row = &view->match->row;
-    Span span = view->position.span;
-    Text haul = {""};
+    int64_t points[TABLE_LIMIT / 2];
+    int count = 0;
+    for (Position at = position_after(view->match, view->moves, 0); at.made < view->made;) {
+        const Move move = position_move(&at, view->moves);
+        if (at.turn == seat)
+            points[count++] = state_play(&at.state, move).points;
+        position_take(&at, move);
+    }
 
-    for (int move = view->made - 1; move >= 0; move--) {
-        const int index = view->moves[move] == END_LEFT ? --span.i : ++span.j;
-        if (move % 2 != (int)seat)
-            continue;
-        const Text longer =
-            text_format("%s%s%s", NUM(row->piles[index]), haul.s[0] ? " " : "", haul.s);
+    Text haul = {""};
+    while (count-- > 0) {
+        const Text longer = text_format("%s%s%s", NUM(points[count]), haul.s[0] ? " " : "", haul.s);
         if (utf8_width(longer.s) + utf8_width(more) > width)
             return haul.s[0] ? text_format("%s%s", more, haul.s) : haul;
         haul = longer;
@@ -183,11 +186,15 @@ static Seat left_seat(const Game *game) {
 BoardView score_board(const Game *game, int made) {
     const Match *match = &game->match;
     const Seat left = left_seat(game);
-    BoardView board = {.row = &match->row,
-                       .live = match_position_at(match, made).span,
-                       .moves = match->moves,
-                       .made = made,
-                       .leading_colour = left};
+    const Position position = match_position_at(match, made);
+    BoardView board = board_of_state(&match->row, &position.state);
+    board.moves = match->moves;
+    board.made = made;
+    board.leading_colour = left;
+    if (made > 0) {
+        const Position before = match_position_at(match, made - 1);
+        board.points = position.scores[before.turn] - before.scores[before.turn];
+    }
 
     const bool has_computer = game->mode == MODE_PLAY || game->mode == MODE_PUZZLE;
     board.names[left] = has_computer ? _("you") : game_name(game, left);

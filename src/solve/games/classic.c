@@ -1,0 +1,59 @@
+/* The classic game: take a pile from either end. Its table is filled bottom-up, by length of
+ * interval: each diagonal is made from the one before it. O(n^2) time and memory. */
+#include "base/lang.h"
+#include "solve/solution.h"
+#include "solve/table.h"
+
+SPECIALISED void fill_watched(const Table *table, const Watch *watch) {
+    const int64_t *p = table->row.piles;
+    const int n = table->row.count;
+    int64_t *diagonal = table->cells;
+    for (int i = 0; i < n; i++) {
+        diagonal[i] = p[i];
+        WATCH(watch, .kind = SIGHT_CELL, .span = {i, i}, .value = p[i]);
+    }
+
+    for (int length = 2; length <= n; length++) {
+        const int64_t *shorter = diagonal;
+        diagonal += n - length + 2;
+        for (int i = 0, j = length - 1; j < n; i++, j++) {
+            const int64_t left = p[i] - shorter[i + 1]; /* D[i+1][j] */
+            const int64_t right = p[j] - shorter[i];    /* D[i][j-1] */
+            diagonal[i] = max_i64(left, right);
+            WATCH(watch, .kind = SIGHT_CELL, .span = {i, j}, .value = diagonal[i]);
+        }
+    }
+}
+
+static void fill(const Table *table) {
+    if (table->watch)
+        fill_watched(table, table->watch);
+    else
+        fill_watched(table, NULL);
+}
+
+const Variant GAME_CLASSIC = {
+    .title = N_("The stone game"),
+    .rules = N_("Take turns to take a pile from either end. The larger total wins."),
+    .meaning = N_("D[i][j] is the lead of whoever moves next, when piles i to j are left."),
+    .base_case = "D[i][i] = p[i]",
+    .formula = "D[i][j] = max(p[i] - D[i+1][j], p[j] - D[i][j-1])",
+    .limit = TABLE_LIMIT,
+    .counts = {6, 10, 12},
+    .lowest = 1,
+    .fill = fill,
+};
+
+static End best_end(const void *table, Span span) {
+    return table_best(table, span);
+}
+
+bool solve_table(Solution *solution) {
+    Table table;
+    if (!table_init(&table, solution->row, solution->watch))
+        return false;
+    solution->margin = table_margin(&table, row_span(solution->row));
+    solution_trace(solution, best_end, &table);
+    table_free(&table);
+    return true;
+}

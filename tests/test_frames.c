@@ -81,7 +81,7 @@ static const StoredFrame FRAMES[] = {
     {"ii-small", 40, 12, "play --game ii --level hard --seed 1 --delay 0", "2\r4"},
     {"vii-opening", 60, 18, "play --game vii --seed 2", ""},
     {"lesson-ii", 80, 24, "learn ii", END LEFT LEFT LEFT},
-    {"quiz", 80, 24, "learn pairs", "xl"},
+    {"quiz", 80, 24, "learn pairs --seed 1", "xl"},
 };
 
 static void store_past_games(void) {

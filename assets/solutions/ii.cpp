@@ -1,4 +1,4 @@
-// The state is i and m: d[i][m] is the mover's lead from pile i on, taking up to 2m.
+// d[i][m] is the mover's lead from pile i on, taking up to 2m piles.
 // Time O(n^3), memory O(n^2).
 #include <algorithm>
 #include <climits>
@@ -16,10 +16,12 @@ class Solution {
                 int taken = 0;
                 for (int x = 1; x <= 2 * m && i + x <= n; x++) {
                     taken += piles[i + x - 1];
-                    d[i][m] = std::max(d[i][m], taken - d[i + x][std::max(m, x)]);
+                    d[i][m] = std::max(d[i][m],
+                                       taken - d[i + x][std::max(m, x)]);
                 }
             }
         }
-        return (std::accumulate(piles.begin(), piles.end(), 0) + d[0][1]) / 2;
+        return (std::accumulate(piles.begin(), piles.end(), 0) + d[0][1]) /
+               2;
     }
 };

@@ -1,4 +1,4 @@
-// The state is i and m: d[i][m] is the mover's lead from pile i on, taking up to 2m.
+// d[i][m] is the mover's lead from pile i on, taking up to 2m piles.
 // Time O(n^3), memory O(n^2).
 class Solution {
     public int stoneGameII(int[] piles) {

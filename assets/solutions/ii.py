@@ -1,4 +1,4 @@
-# The state is i and m: lead(i, m) is the mover's lead from pile i on, taking up to 2m.
+# lead(i, m) is the mover's lead from pile i on, taking up to 2m piles.
 # Time O(n^3), memory O(n^2).
 from functools import cache
 

@@ -1,4 +1,4 @@
-// The interval is the state, and prefix sums give the score: piles i to j are s[j+1] - s[i].
+// Prefix sums give the score: piles i to j add up to s[j+1] - s[i].
 // Time O(n^2), memory O(n^2).
 class Solution {
     public int stoneGameVII(int[] stones) {

@@ -51,9 +51,9 @@ static bool read_query(const Run *run, Query *query, Text *error) {
         !options_choice(&run->arguments, OPTION_METHOD, METHOD_NAMES, &method, error))
         return false;
 
-    if (method != METHOD_AUTO && method != METHOD_TABLE &&
-        !run_is_classic(run, _("the seven methods"), error))
-        return options_blame(OPTION_METHOD, error);
+    const bool is_any_games = method == METHOD_AUTO || method == METHOD_TABLE;
+    if (!is_any_games && !run_is_classic(run, _("the seven methods"), error))
+        return false;
 
     *query = (Query){.print = (Print)print,
                      .method = (Method)method,

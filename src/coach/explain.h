@@ -17,7 +17,7 @@ Text explain_step(const State *state, Move move);
 const char *explain_tie(const State *state);
 
 /* What a cell means: its piles and its value. */
-Text explain_meaning(const Table *table, View view, Span cell);
+Text explain_meaning(const Table *table, View view, Span span);
 
 /* Adds a line of arithmetic for each move, marking the best; none for a last end. Of many moves,
  * only the best has its line, and the rest their values. */

@@ -51,7 +51,7 @@ TEST(the_menu_chooses_the_game_in_one_place) {
     pty_press(pty, "\t" UP RIGHT RIGHT "\t", "III · easy");
     pty_click(pty, "Puzzle run");
     pty_expect(pty, "Only the classic game has puzzles");
-    pty_click(pty, "Custom game");
+    pty_click(pty, "Play the computer");
     pty_expect(pty, "You against the computer · III · easy");
     pty_escape(pty);
     pty_click(pty, "Watch a demo");

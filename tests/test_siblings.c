@@ -116,9 +116,11 @@ TEST(the_table_of_ii_has_just_the_cells_that_a_game_can_reach) {
 }
 
 /* After the habits of taking 1, 2 and all that may be taken. */
-enum { ALWAYS_MOST = 99, GREEDY, LOOKAHEAD };
+enum { ALWAYS_MOST = 99, GREEDY, LOOKAHEAD, TWO_OR_ALL };
 
 static int64_t liking(Rules rules, Row left, int m, int move, int habit) {
+    if (habit == TWO_OR_ALL)
+        return move == left.count ? 1 : -abs(move - 2);
     if (habit <= ALWAYS_MOST)
         return -abs(move - habit);
 
@@ -163,7 +165,8 @@ TEST_EACH(dealt_rows_meet_their_level_from_either_seat, 2 * GRADED_LEVELS) {
         ck_assert_int_eq(habit_wins(rules, row, seat, LOOKAHEAD), level == LEVEL_EASY);
         if (level == LEVEL_HARD)
             ck_assert(!habit_wins(rules, row, seat, 1) && !habit_wins(rules, row, seat, 2) &&
-                      !habit_wins(rules, row, seat, ALWAYS_MOST));
+                      !habit_wins(rules, row, seat, ALWAYS_MOST) &&
+                      !habit_wins(rules, row, seat, TWO_OR_ALL));
         owned_row_free(&dealt);
     }
 }
@@ -187,8 +190,11 @@ TEST(the_commands_answer_in_each_game) {
         {"worksheet --game ii --count 1 --seed 1 --key", "(piles at each turn)"},
         {"worksheet --game vii --count 1 --seed 1 --json", "\"game\":\"vii\""},
         {"demo --game iii 1 -1 2 1 3", "Lee takes 3 piles (-1 + 2 + 1 = 2)."},
+        {"learn ii --quiz --seed 1 <answers", "\nCorrect.\n"},
+        {"learn ii --quiz --seed 1 <answers", "\nNot quite.\n"},
         {"learn --game vii", "Stone Game VII\n"},
     };
+    shell_output("printf '1\\n4\\n1\\n1\\n6\\n1\\n1\\n' >answers");
     for (int k = 0; k < COUNT_OF(cases); k++)
         ASSERT_HAS(shell_output(text_format("stonegame %s", cases[k][0]).s), cases[k][1]);
 }

@@ -97,7 +97,7 @@ def serve(owner: str, name: str, order: str) -> None:
         print("!", faults[-1] if faults else describe(error), file=answers)
         return
 
-    sys.setrecursionlimit(200_000)
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), 550_000))
     print("= ready", file=answers)
     for line in os.fdopen(3):
         row = [int(word) for word in line.split()[1:]]

@@ -47,10 +47,14 @@ typedef struct {
     bool (*explains)(const Testimony *testimony);
     Impostor *solve;
     Mishaps mishaps;
+    Rules plays; /* the game that it solves, if that is not the one asked of it */
 } Suspect;
 
 static const char GREEDY[] =
     N_("It answers as if both players took the most points now. That can give away more.");
+static const char FROM_TOP[] =
+    N_("It answers as if the table were filled from the top row down, so that D[i+1][j] is read "
+       "before it is written.");
 static const char ADDS[] =
     N_("It answers as if the first player made every move. Subtract the lead on the rest.");
 
@@ -74,9 +78,7 @@ static const Suspect SUSPECTS[] = {
     {{"helpful-opponent", "two-ply",
       N_("It answers as if the opponent helped: their reply is a min, not a max.")},
      1, .solve = impostor_helpful},
-    {{"loop-order", "table",
-      N_("It answers as if the table were filled from the top row down, so that D[i+1][j] is read "
-         "before it is written.")},
+    {{"loop-order", "table", FROM_TOP},
      1, .solve = impostor_loop_order},
     {{"base-case", "recursion",
       N_("It answers as if a single pile were worth 0. The base case is D[i][i] = p[i].")},
@@ -101,12 +103,18 @@ static const Suspect SUSPECTS[] = {
     {{"even-only", "parity",
       N_("It is right on every even count, and wrong on odd ones, which this judge allows.")},
      3, .explains = minds_only_even_counts},
+    {{"other-game", NULL, N_("It answers as Stone Game II would. For that, add --judge 1140.")},
+     2, .plays = RULES_II},
+    {{"other-game", NULL, N_("It answers as Stone Game III would. For that, add --judge 1406.")},
+     2, .plays = RULES_III},
+    {{"other-game", NULL, N_("It answers as Stone Game VII would. For that, add --judge 1690.")},
+     2, .plays = RULES_VII},
 
     {{"greedy", "iii", GREEDY}, 1, RULES_III, .mishaps.greedy = true},
     {{"wrong-half", "iii", ADDS}, 1, RULES_III, .mishaps.adds = true},
     {{"zero-best", "iii",
-      N_("It answers as if the best value started at 0. With negative piles every move can be "
-         "worse than that: start at minus infinity.")},
+      N_("It answers as if the best value started at 0. Every move can be worse than that: "
+         "start at minus infinity.")},
      1, RULES_III, .mishaps.floor_zero = true},
     {{"one-short", "iii",
       N_("It answers as if at most 2 piles could be taken. x runs from 1 to 3, with 3 included.")},
@@ -117,8 +125,8 @@ static const Suspect SUSPECTS[] = {
     {{"greedy", "ii", GREEDY}, 1, RULES_II, .mishaps.greedy = true},
     {{"wrong-half", "ii", ADDS}, 1, RULES_II, .mishaps.adds = true},
     {{"missing-state", "ii",
-      N_("It answers as if M stayed 1, as it does when the memo's key is i alone. The state is i "
-         "and M, and M becomes max(M, x).")},
+      N_("It answers as if the memo's key were i alone, or M stayed 1. The state is i and M, and M "
+         "becomes max(M, x).")},
      1, RULES_II, .mishaps.keeps_reach = true},
     {{"shrinking-m", "ii", N_("It answers as if M became x. It becomes max(M, x).")},
      1, RULES_II, .mishaps.forgets_reach = true},
@@ -141,6 +149,7 @@ static const Suspect SUSPECTS[] = {
     {{"base-case", "vii",
       N_("It answers as if the last pile were scored. The base case is D[i][i] = 0.")},
      1, RULES_VII, .mishaps.base_is_pile = true},
+    {{"loop-order", "vii", FROM_TOP}, 1, RULES_VII, .mishaps.from_top = true},
     {{"total-for-margin", "vii",
       N_("It answers with the first player's score. The judge wants the difference.")},
      1, RULES_VII, .explains = gives_total},
@@ -153,12 +162,15 @@ const Slip SLIP_STALE_STATE = {
     N_("By itself it is right on this row, but not after other rows. A global, static or default "
        "memo outlives the call, and the judge also makes many calls in one run.")};
 
-/* The second form is the other usual way to write the same slip. */
+/* The later forms are other usual ways to write the same slip. */
 static Totals with_mishaps(const Suspect *suspect, const Row *row, Form form) {
-    const Variant *variant = rules_variant(suspect->rules);
+    const Variant *variant = rules_variant(suspect->plays ? suspect->plays : suspect->rules);
     Mishaps mishaps = suspect->mishaps;
     mishaps.as_total = form == FORM_TOTAL && mishaps.floor_zero;
     mishaps.base_is_pile |= form == FORM_TOTAL && mishaps.scores_all;
+    mishaps.takes_rest = form != FORM_MARGIN && mishaps.keeps_reach;
+    mishaps.one_line = form == FORM_TOTAL && mishaps.keeps_reach;
+    mishaps.keeps_reach &= !mishaps.one_line;
 
     const int64_t margin = mishaps_solve(variant, row, mishaps, NULL);
     return variant_shares_out(variant) ? totals_of_margin(row_sum(row), margin)
@@ -177,7 +189,11 @@ static bool agrees(int index, Form form, const Testimony *testimony) {
 
     const Totals totals =
         suspect->solve ? suspect->solve(row, form) : with_mishaps(suspect, row, form);
-    return strcmp(testimony->got, answer_of(testimony->demand, totals).s) == 0;
+
+    /* What a tie means was found from a row that is tied only in the classic game. */
+    Demand demand = testimony->demand;
+    demand.tie_wins &= !suspect->plays || form != FORM_TOTAL;
+    return strcmp(testimony->got, answer_of(demand, totals).s) == 0;
 }
 
 void suspects_hear(Suspects *suspects, const Testimony *testimony) {

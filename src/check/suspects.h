@@ -8,7 +8,7 @@ typedef struct {
     const char *name, *lesson, *words;
 } Slip;
 
-enum { MOST_SUSPECTS = 32 };
+enum { MOST_SUSPECTS = 40 };
 
 /* All zeros suspects everything. */
 typedef struct {

@@ -126,15 +126,21 @@ void write_up_method(const Finding *finding, Notes *notes) {
         text_sentence(&tried->text, "%s", _("The time ran out before the longest."));
 }
 
+static const char *why_one_step(const Finding *finding) {
+    const Limits *limits = &finding->limits;
+    if (finding->demand.meaning >= MEANING_WINNER)
+        return _("Every shorter piece of this row that was asked gets the right verdict, though "
+                 "that can hide a "
+                 "wrong number. Compare yours with the last step:");
+    if (limits->even_count || limits->untied || finding->looked_beyond)
+        return _("Every shorter piece of this row that can be asked is right, so one step is at "
+                 "fault. It should go:");
+    return _("Every shorter piece of this row is right, so one step is at fault. It should go:");
+}
+
 static void add_step(const Finding *finding, const Table *table, Notes *notes) {
     const Span all = row_span(&table->row);
-    const Limits *limits = &finding->limits;
-    notes_add(notes, _("One step"), TONE_PLAIN, "%s",
-              limits->even_count || limits->untied || finding->looked_beyond
-                  ? _("Every shorter piece of this row that can be asked is right, so one step is "
-                      "at fault. It should go:")
-                  : _("Every shorter piece of this row is right, so one step is at fault. It "
-                      "should go:"));
+    notes_add(notes, _("One step"), TONE_PLAIN, "%s", why_one_step(finding));
 
     const int first = notes->count;
     explain_cell(table, VIEW_MARGIN, view_start(table), notes);
@@ -179,8 +185,11 @@ static void add_lesson(const Search *search, Notes *notes) {
         return;
 
     const OwnedRow *failed = &search->failure.row;
-    const Row row = {failed->piles, min_int(min_int(failed->count, MOST_TAUGHT),
-                                            course_limit(text_find(COURSE_NAMES, lesson)))};
+    const int limit = course_limit(text_find(COURSE_NAMES, lesson));
+    const bool is_kept_whole = search->failure.verdict == VERDICT_WRONG && failed->count <= limit;
+    const Row row = {failed->piles, is_kept_whole
+                                        ? failed->count
+                                        : min_int(failed->count, min_int(MOST_TAUGHT, limit))};
     Note *note = notes_add(notes, _("Lesson"), TONE_PLAIN, "stonegame learn %s", lesson);
     note->is_command = true;
     if (row.count > 1) /* one pile has nothing to teach, so the lesson's own row is better */

@@ -7,10 +7,6 @@ enum { MOST_SEEDS = 5000, FEWEST_COUNTED = 3, MOST_COUNTED = 5 };
 static const Skill SKILLS[PATH_STEPS] = {SKILL_UNCOVER, SKILL_COLOURS, SKILL_PEAKS, SKILL_PEAKS,
                                          SKILL_COUNT};
 
-Skill path_rows_skill(Level step) {
-    return SKILLS[step];
-}
-
 Level path_rows_step(Skill skill) {
     Level step = LEVEL_EASY;
     while (SKILLS[step] != skill)

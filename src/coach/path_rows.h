@@ -5,8 +5,6 @@
 #include "coach/proof.h"
 #include "game/path.h"
 
-Skill path_rows_skill(Level step);
-
 /* The step that teaches a method. */
 Level path_rows_step(Skill skill);
 

@@ -80,14 +80,25 @@ static bool lead_wins(const Wanted *wanted, int64_t lead) {
     return rules_winner(wanted->rules, seat_lead(wanted->seat, lead)) == wanted->seat;
 }
 
-/* The habit is to take so many piles, or as many as may be taken. */
-static bool habit_wins(const Wanted *wanted, const Table *table, int habit) {
+/* The habit is to take so many piles, or as many as may be taken; and perhaps to finish the row as
+ * soon as that is allowed. */
+static bool habit_wins(const Wanted *wanted, const Table *table, int habit, bool finishes) {
     Position at = {.state = outlook_start(table)};
-    for (int moves = 0; (moves = state_count_moves(&at.state)) > 0;)
-        position_take(&at, at.turn == wanted->seat
-                               ? state_move(&at.state, min_int(habit, moves) - 1)
-                               : outlook_best(table, &at.state));
+    for (int moves = 0; (moves = state_count_moves(&at.state)) > 0;) {
+        const bool takes_all = finishes && moves == span_length(at.state.span);
+        const Move own = state_move(&at.state, (takes_all ? moves : min_int(habit, moves)) - 1);
+        position_take(&at, at.turn == wanted->seat ? own : outlook_best(table, &at.state));
+    }
     return lead_wins(wanted, position_lead(&at, wanted->seat));
+}
+
+static bool some_habit_wins(const Wanted *wanted, const Table *table) {
+    const int habits[] = {1, 2, wanted->count};
+    for (int k = 0; k < COUNT_OF(habits); k++)
+        if (habit_wins(wanted, table, habits[k], false) ||
+            habit_wins(wanted, table, habits[k], true))
+            return true;
+    return false;
 }
 
 static bool meets_level(const Wanted *wanted, const Table *table) {
@@ -105,8 +116,7 @@ static bool meets_level(const Wanted *wanted, const Table *table) {
     if (wanted->level == LEVEL_MEDIUM)
         return true;
     if (!rules_are_classic(wanted->rules))
-        return !habit_wins(wanted, table, 1) && !habit_wins(wanted, table, 2) &&
-               !habit_wins(wanted, table, wanted->count);
+        return !some_habit_wins(wanted, table);
 
     /* Moving first on an even row, parity never loses: it always wins under 877, and under 486
      * the most that can be asked is that it only ties. */

@@ -18,11 +18,11 @@ int64_t strategy_alternate_sum(const Row *row, Span span, End end) {
     return sum;
 }
 
-static int64_t points_of(const State *state, Move move) {
+SPECIALISED int64_t points_of(const State *state, Move move) {
     return state_play(state, move).points;
 }
 
-static int64_t colour_of(const State *state, Move move) {
+SPECIALISED int64_t colour_of(const State *state, Move move) {
     return strategy_alternate_sum(&state->row, state->span, move.end);
 }
 
@@ -39,11 +39,15 @@ SPECIALISED Move best_by(int64_t (*score)(const State *, Move), const State *sta
     return best;
 }
 
-int64_t strategy_lookahead_value(const State *state, Move move) {
+SPECIALISED int64_t lookahead_of(const State *state, Move move) {
     const Effect effect = state_play(state, move);
     if (state_count_moves(&effect.next) == 0)
         return effect.points;
     return effect.points - points_of(&effect.next, best_by(points_of, &effect.next));
+}
+
+int64_t strategy_lookahead_value(const State *state, Move move) {
+    return lookahead_of(state, move);
 }
 
 SPECIALISED Move choose(Strategy strategy, const Table *table, const State *state, uint64_t seed) {
@@ -57,16 +61,16 @@ SPECIALISED Move choose(Strategy strategy, const Table *table, const State *stat
     }
     if (strategy == STRATEGY_PARITY && span_length(state->span) % 2 == 0)
         return best_by(colour_of, state);
-    return best_by(strategy_lookahead_value, state);
+    return best_by(lookahead_of, state);
 }
 
 Move strategy_choose(Strategy strategy, const Table *table, const State *state, uint64_t seed) {
     return choose(strategy, table, state, seed);
 }
 
-Totals strategy_play_totals(const Strategy players[2], const Table *table, uint64_t seed,
-                            char *moves) {
-    State state = state_start(table->variant, &table->row);
+SPECIALISED Totals play(const Variant *variant, const Strategy players[2], const Table *table,
+                        uint64_t seed, char *moves) {
+    State state = state_start(variant, &table->row);
     int64_t scores[2] = {0, 0};
 
     for (int seat = 0; span_length(state.span) > 0; seat = !seat) {
@@ -79,6 +83,14 @@ Totals strategy_play_totals(const Strategy players[2], const Table *table, uint6
         state = effect.next;
     }
     return (Totals){scores[0], scores[1]};
+}
+
+Totals strategy_play_totals(const Strategy players[2], const Table *table, uint64_t seed,
+                            char *moves) {
+    /* The classic game's moves need no hooks, so its loop is compiled without them. */
+    static const Variant no_hooks = {0};
+    return table->variant == &GAME_CLASSIC ? play(&no_hooks, players, table, seed, moves)
+                                           : play(table->variant, players, table, seed, moves);
 }
 
 int64_t strategy_play_out(const Strategy players[2], const Table *table, uint64_t seed,

@@ -23,7 +23,8 @@ static int64_t value_of(MishapMemo *memo, const State *state, Move move) {
     if ((mishaps->scores_all && !is_last) || mishaps->as_total)
         effect.points = state->sum;
 
-    const int64_t rest = is_last ? 0 : cell_of(memo, &effect.next);
+    const bool is_unwritten = mishaps->from_top && move.end == END_LEFT;
+    const int64_t rest = is_last || is_unwritten ? 0 : cell_of(memo, &effect.next);
     return mishaps->adds ? effect.points + rest : effect.points - rest;
 }
 
@@ -43,7 +44,12 @@ static int64_t best_of(MishapMemo *memo, const State *state) {
 }
 
 static int64_t cell_of(MishapMemo *memo, const State *state) {
-    const Span cell = view_cell_of(state);
+    if (memo->mishaps.takes_rest && state_count_moves(state) == span_length(state->span))
+        return state->sum;
+
+    Span cell = view_cell_of(state);
+    if (memo->mishaps.one_line)
+        cell.i = 0;
     if (!memo->known[cell.i][cell.j]) {
         memo->cells[cell.i][cell.j] = best_of(memo, state);
         memo->known[cell.i][cell.j] = true;

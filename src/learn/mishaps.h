@@ -17,7 +17,10 @@ typedef struct {
     bool scores_taken;  /* the pile that is removed */
     bool scores_all;    /* that pile and the rest */
     bool base_is_pile;  /* the last pile is scored, as in the classic game */
-    bool as_total;      /* no mishap: the cells hold the mover's total, not the lead */
+    bool from_top;      /* the cell below is read while it is still 0 */
+    bool one_line;      /* M is passed on, but the memo has only i */
+    bool takes_rest;    /* no mishap: all is taken where it may be, before the memo is asked */
+    bool as_total;      /* nor this: the cells hold the mover's total, not the lead */
 } Mishaps;
 
 /* The margin that comes out on a row of up to MISHAP_PILES. `sheet`, unless NULL, gets the cells.

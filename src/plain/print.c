@@ -47,8 +47,9 @@ void print_notes(const Notes *notes, bool wrapped) {
     for (int k = 0; k < notes->count; k++) {
         const Note *note = &notes->items[k];
         const char *label = note->label ? note->label : "";
-        const Text text = note->has_symbols ? print_without_symbols(note->text.s) : note->text;
-        const char *words = text.s + note->mark_size;
+        const char *unmarked = note->text.s + note->mark_size;
+        const Text text = note->has_symbols ? print_without_symbols(unmarked) : text_of(unmarked);
+        const char *words = text.s;
         const int indent = notes_indent(notes, note);
 
         if (wrapped)

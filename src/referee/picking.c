@@ -30,7 +30,7 @@ Move picking_move(Request request, int marked) {
 void picking_marked_notes(const Game *game, int marked, bool with_value, Notes *notes) {
     const State state = match_position(&game->match).state;
     const Move move = move_of_count(marked);
-    Note *note = notes_add(notes, _("Take"), TONE_GOOD, "%s", explain_move(&state, move).s);
+    Note *note = notes_add(notes, _("Take"), TONE_PLAIN, "%s", explain_move(&state, move).s);
     if (with_value)
         text_append(&note->text, ": %s", hint_move_value(&game->match, move).s);
 

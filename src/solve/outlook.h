@@ -9,24 +9,24 @@ State outlook_state(const Table *table, Span span, int reach);
 State outlook_start(const Table *table);
 
 /* The lead that the mover gains on the rest of the row; 0 at the end. */
-static inline int64_t outlook_margin(const Table *table, const State *state) {
-    if (variant_takes_ends(table->variant))
+SPECIALISED int64_t outlook_margin(const Table *table, const State *state) {
+    if (variant_takes_ends(state->variant))
         return table_margin(table, state->span);
     return *table_front_cell(table, state->span.i, state->reach);
 }
 
 /* The lead that a move gains, and how far that falls short of the best. */
-static inline int64_t outlook_value(const Table *table, const State *state, Move move) {
+SPECIALISED int64_t outlook_value(const Table *table, const State *state, Move move) {
     const Effect effect = state_play(state, move);
     return effect.points - outlook_margin(table, &effect.next);
 }
 
-static inline int64_t outlook_loss(const Table *table, const State *state, Move move) {
+SPECIALISED int64_t outlook_loss(const Table *table, const State *state, Move move) {
     return outlook_margin(table, state) - outlook_value(table, state, move);
 }
 
 /* The first of the best moves. There must be one. */
-static inline Move outlook_best(const Table *table, const State *state) {
+SPECIALISED Move outlook_best(const Table *table, const State *state) {
     const int last = state_count_moves(state) - 1;
     int index = 0;
     while (index < last && outlook_loss(table, state, state_move(state, index)) > 0)

@@ -41,7 +41,7 @@ static unsigned state(const Screen *screen) {
     if (menu->page == PAGE_SETTINGS)
         return MENU_ITEMS[menu->setting].edit ? 0 : ON_CHOICE;
     return ON_ACTION | (menu->page == PAGE_FIRST ? ON_FIRST_PAGE : 0) |
-           (menu->action == MENU_PATH ? ON_PATH : 0) |
+           (menu->action == MENU_PATH && menu_has_path(menu) ? ON_PATH : 0) |
            (menu->action == MENU_HOTSEAT ? ON_HOTSEAT : 0);
 }
 
@@ -64,6 +64,8 @@ static void move_by(Menu *menu, int places) {
 }
 
 static void move_sideways(Menu *menu, int direction) {
+    if (menu->action == MENU_PATH && !menu_has_path(menu))
+        return;
     if (menu->action == MENU_PATH)
         menu->step = (Level)clamp_int((int)menu->step + direction, 0, PATH_STEPS - 1);
     else if ((direction > 0) == ((int)menu->action <= MENU_COLUMN))

@@ -45,7 +45,7 @@ int menu_actions_list(const Menu *menu, MenuAction actions[MENU_ACTIONS]) {
     int count = 0;
     for (MenuAction action = 0; action < MENU_ACTIONS; action++) {
         const bool is_on_page = (action > MENU_MORE) == (menu->page == PAGE_MORE);
-        if (is_on_page && (action != MENU_SET_GAME || menu->customised))
+        if (is_on_page && (action != MENU_SET_GAME || menu_has_set_game(menu)))
             actions[count++] = action;
     }
     return count;
@@ -77,7 +77,7 @@ Text menu_actions_state(const Menu *menu, MenuAction action) {
     if (action == MENU_HOTSEAT)
         return hotseat_state(&menu->screen.app->visit->settings.setup);
 
-    const bool is_custom = action == MENU_CUSTOM || action == MENU_SET_GAME;
+    const bool is_custom = action == MENU_CUSTOM || action == MENU_SET_GAME || action == MENU_PATH;
     const Setup setup = settings_setup(&menu->screen.app->visit->settings);
     const char *game = rules_variant(setup.rules)->short_name;
     const char *row = menu_row(menu) ? _("own row") : _(LEVEL_NAMES[setup.deal.level]);
@@ -88,6 +88,9 @@ Text menu_actions_state(const Menu *menu, MenuAction action) {
 
 Text menu_actions_about(const Menu *menu, MenuAction action) {
     Text about = text_of(action == MENU_PATH ? primer_about(menu->step) : _(ACTIONS[action].about));
+    if (action == MENU_PATH && !menu_has_path(menu))
+        about =
+            text_of(_("Tab changes the game and the level. Only the classic game has the path."));
     if (action == MENU_DAILY_RUN)
         text_sentence(&about, "%s", ladder_streak_text(&menu->ladder).s);
     return about;
@@ -100,20 +103,16 @@ static bool make_game(Saved *saved, const Menu *menu, Mode mode, Text *error) {
     return game_init(&saved->record.game, &setup, menu_row(menu), error);
 }
 
-static bool allows(const Visit *visit, const char *what, Text *error) {
-    if (settings_allow(&visit->settings, what, error))
-        return true;
-    text_sentence(error, "%s", _("Tab changes the game."));
-    return false;
-}
-
 static bool set_up(Saved *saved, const Menu *menu, MenuAction action, Text *error) {
     Visit *visit = menu->screen.app->visit;
     const bool is_puzzle = action == MENU_RUN || action == MENU_DAILY_RUN ||
                            action == MENU_PUZZLES || action == MENU_DAILY_PUZZLE;
-    if ((action == MENU_PATH || is_puzzle) &&
-        !allows(visit, is_puzzle ? _("puzzles") : _("the path"), error))
+    if (is_puzzle && !settings_allow(&visit->settings, _("puzzles"), error)) {
+        text_sentence(error, "%s", _("Tab changes the game."));
         return false;
+    }
+    if (action == MENU_PATH && !menu_has_path(menu))
+        return make_game(saved, menu, MODE_PLAY, error);
 
     switch (action) {
     case MENU_PATH:
@@ -169,8 +168,7 @@ void menu_actions_open(Menu *menu, MenuAction action) {
 void menu_actions_open_primer(Menu *menu) {
     App *app = menu->screen.app;
     Saved saved = {0};
-    if (allows(app->visit, _("the path"), &app->notice) &&
-        path_games_deal(&saved.record.game, app->visit, menu->step, PATH_PRIMER, &app->notice))
+    if (path_games_deal(&saved.record.game, app->visit, menu->step, PATH_PRIMER, &app->notice))
         play_open(app, &saved, OPENING_GAME);
     menu->knows_records = false;
 }

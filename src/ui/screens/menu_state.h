@@ -51,13 +51,22 @@ typedef struct {
     Level step;
 } Menu;
 
+/* A sibling game has no path, so there the first item plays the game of the settings. */
+static inline bool menu_has_path(const Menu *menu) {
+    return menu->screen.app->visit->settings.game == 0;
+}
+
+static inline bool menu_has_set_game(const Menu *menu) {
+    return menu->customised && menu_has_path(menu);
+}
+
 static inline void menu_turn_to(Menu *menu, MenuPage page) {
-    const MenuAction first = menu->customised ? MENU_SET_GAME : MENU_PATH;
+    const MenuAction first = menu_has_set_game(menu) ? MENU_SET_GAME : MENU_PATH;
     menu->page = page;
     menu->action = page == PAGE_MORE ? MENU_PAST_GAMES : first;
 
     /* The game heads the settings, but the level is the one that is changed most. */
-    menu->setting = menu->screen.app->visit->settings.game == 0;
+    menu->setting = menu_has_path(menu);
 }
 
 /* The typed row, or NULL. */

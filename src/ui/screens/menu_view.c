@@ -33,7 +33,7 @@ static void draw_action(Menu *menu, int index, Pen pen) {
             text_format(" %s ", menu_actions_label((MenuAction)index)).s);
 
     pen.x = max_int(pen.x + 1, x + STATE_COLUMN);
-    if (index == MENU_PATH)
+    if (index == MENU_PATH && menu_has_path(menu))
         pen_put(&pen, STYLE_TITLE, step_text(menu, menu->step).s);
     else
         pen_put(&pen, STYLE_QUIET, menu_actions_state(menu, (MenuAction)index).s);
@@ -85,6 +85,10 @@ static void draw_path(Menu *menu, Rect area) {
 
     pen = pen_at(area, 1);
     pen.x++;
+    if (!menu_has_path(menu)) {
+        pen_put(&pen, STYLE_TITLE, text_format(" %s", menu_actions_state(menu, MENU_PATH).s).s);
+        return;
+    }
     for (Level step = 0; step < (Level)PATH_STEPS; step++) {
         const bool marked = step == menu->step;
         const int stars = menu->progress.stars[step];

@@ -3,7 +3,9 @@ VERSION := 1.0.0
 PREFIX ?= /usr/local
 # GNU's name for the same thing.
 prefix = $(PREFIX)
-CFLAGS ?= -O2
+# All the code ends up in memory, so what needs no speed is kept small.
+HOT := src/base/% src/row/% src/solve/% src/game/% src/store/% src/term/% src/ui/widgets/% tests/%
+CFLAGS ?= $(if $(filter $(HOT),$<),-O2,-Os)
 PKG_CONFIG ?= pkg-config
 export CC PKG_CONFIG
 
@@ -52,7 +54,7 @@ $(NEEDS): needs-%: $(AFTER_DEPS)
 	@$(DEPS) check build $*
 
 build/stonegame: $(call released,$(SOURCES))
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+	$(CC) $(CFLAGS) $$(sh src/scripts/packing.sh) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
 
 build/made/prose.c: src/scripts/prose.awk $(sort $(wildcard assets/lessons/*.txt))
 	@mkdir -p $(@D)

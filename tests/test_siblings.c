@@ -194,7 +194,7 @@ TEST(the_commands_answer_in_each_game) {
         {"learn ii --quiz --seed 1 <answers", "\nNot quite.\n"},
         {"learn --game vii", "Stone Game VII\n"},
     };
-    shell_output("printf '1\\n4\\n1\\n1\\n6\\n1\\n1\\n' >answers");
+    shell_output("printf '1\\n6\\n' >answers");
     for (int k = 0; k < COUNT_OF(cases); k++)
         ASSERT_HAS(shell_output(text_format("stonegame %s", cases[k][0]).s), cases[k][1]);
 }

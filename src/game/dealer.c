@@ -203,10 +203,9 @@ static int nearness(const Wanted *wanted, const Table *table) {
 
 /* Rows that beat the common rules of thumb are too rare to draw whole in the time of a first frame.
  * So one pile is drawn again at a time, and kept unless that is a step back. */
-static bool climb_until_met(const Wanted *wanted, Rng *rng, OwnedRow *row, Text *error) {
-    const Row view = owned_row_view(row);
+static bool climb(const Wanted *wanted, Rng *rng, OwnedRow *row, const Table *table) {
     int reached = -1;
-    for (int tries = 0; tries < most_tries(row->count); tries++) {
+    for (int tries = 0, most = most_tries(row->count); tries < most; tries++) {
         if (tries % TRIES_A_CLIMB == 0)
             reached = -1;
         if (reached < 0)
@@ -215,20 +214,27 @@ static bool climb_until_met(const Wanted *wanted, Rng *rng, OwnedRow *row, Text 
         int64_t *pile = &row->piles[rng_between(rng, 0, row->count - 1)];
         const int64_t before = *pile;
         *pile = rng_between(rng, wanted->low, wanted->high);
+        if (*pile == before && reached >= 0)
+            continue;
 
-        Table table;
-        if (!table_init(&table, &view, NULL))
-            return text_fail_memory(error);
-        const int near = nearness(wanted, &table);
-        table_free(&table);
-
+        table->variant->fill(table); /* its sums go stale, and are not read */
+        const int near = nearness(wanted, table);
         if (near >= THUMB_COMMON)
             return true;
         if (near < reached)
             *pile = before;
         reached = max_int(reached, near);
     }
-    return give_up(wanted, error);
+    return false;
+}
+
+static bool climb_until_met(const Wanted *wanted, Rng *rng, OwnedRow *row, Text *error) {
+    Table table;
+    if (!table_init(&table, &(Row){row->piles, row->count}, NULL))
+        return text_fail_memory(error);
+    const bool met = climb(wanted, rng, row, &table);
+    table_free(&table);
+    return met || give_up(wanted, error);
 }
 
 bool dealer_deal(const Deal *deal, Rules rules, uint64_t seed, OwnedRow *row, Text *error) {

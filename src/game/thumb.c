@@ -113,18 +113,26 @@ static bool wins_with(ThumbTrial *trial, Thumb *thumb, End on_tie) {
     Situation seen = {&table->row, row_span(&table->row), 0};
     int64_t slack = trial->slack;
 
+    /* The table is walked a diagonal at a time, as this is most of the time of dealing. */
+    const int64_t *diagonal = &table->cells[triangle_index(table->side, seen.span)];
     for (Seat turn = SEAT_FIRST; span_length(seen.span) > 1 && slack >= 0;
          turn = seat_other(turn)) {
-        End end = table_best(table, seen.span);
+        const Span span = seen.span;
+        const int64_t margin = diagonal[span.i];
+        diagonal -= table->side - span_length(span) + 2;
+        const int64_t left_loss = margin - (table->row.piles[span.i] - diagonal[span.i + 1]);
+        const int64_t right_loss = margin - (table->row.piles[span.j] - diagonal[span.i]);
+
+        End end = left_loss == 0 ? END_LEFT : END_RIGHT;
         if (turn == trial->seat) {
             const int64_t liking = thumb(&seen, end_other(on_tie)) - thumb(&seen, on_tie);
             trial->met_tie |= liking == 0;
             end = liking > 0 ? end_other(on_tie) : on_tie;
-            slack -= table_loss(table, seen.span, end);
+            slack -= end == END_LEFT ? left_loss : right_loss;
         } else {
             seen.replied = end;
         }
-        seen.span = span_after(seen.span, end);
+        seen.span = span_after(span, end);
     }
     return slack >= 0;
 }

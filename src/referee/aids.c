@@ -6,6 +6,13 @@
 #include "coach/explain.h"
 #include "coach/reason.h"
 
+void aids_start(Aids *aids, Rules rules) {
+    aids->are_lacking = !rules_are_classic(rules);
+    aids->colours = aids->blocks = false;
+    aids->pointed = aids->fused_count = 0;
+    aids_forget_remark(aids);
+}
+
 static bool is_within(Span part, Span live) {
     return part.i >= live.i && part.j <= live.j;
 }

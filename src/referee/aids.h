@@ -4,6 +4,7 @@
 
 #include "base/lang.h"
 #include "coach/notes.h"
+#include "game/rules.h"
 #include "referee/request.h"
 #include "solve/blocks.h"
 
@@ -23,6 +24,9 @@ typedef struct {
 static inline bool aids_are_on(const Aids *aids) {
     return aids->colours || aids->blocks;
 }
+
+/* Switches both off, and forgets what was fused. */
+void aids_start(Aids *aids, Rules rules);
 
 static inline void aids_forget_remark(Aids *aids) {
     aids->remark.s[0] = '\0';

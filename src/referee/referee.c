@@ -1,5 +1,7 @@
 #include "referee/referee.h"
 
+#include <string.h>
+
 #include "coach/primer.h"
 #include "coach/progress.h"
 #include "coach/puzzle.h"
@@ -60,9 +62,9 @@ static HintLevel hint_at_start(const Referee *referee) {
 static void begin(Referee *referee) {
     const Game *game = referee_game(referee);
     const bool is_primer = game->path == PATH_PRIMER;
-    referee->aids = (Aids){.are_lacking = !rules_are_classic(game->match.rules),
-                           .colours = is_primer && game->deal.level == LEVEL_MEDIUM,
-                           .blocks = is_primer && game->deal.level >= LEVEL_HARD};
+    aids_start(&referee->aids, game->match.rules);
+    referee->aids.colours = is_primer && game->deal.level == LEVEL_MEDIUM;
+    referee->aids.blocks = is_primer && game->deal.level >= LEVEL_HARD;
 
     referee->hint = hint_at_start(referee);
     referee->shows_table = referee->shows_par = false;
@@ -90,7 +92,10 @@ static bool start_round(Referee *referee, Text *error) {
 }
 
 bool referee_init(Referee *referee, Visit *visit, Saved *saved, Opening opening, Text *error) {
-    *referee = (Referee){.visit = visit, .saved = *saved, .wanted_hint = visit->settings.hint};
+    memset(referee, 0, sizeof *referee); /* an initialiser would make a large copy on the stack */
+    referee->visit = visit;
+    referee->saved = *saved;
+    referee->wanted_hint = visit->settings.hint;
     if (saved->archived.seen && !saved->archived.holds_another)
         saved_mark_loaded(&referee->saved);
 

@@ -51,6 +51,12 @@ static bool is_worth_keeping(const Screen *screen) {
     return screen && screen->kind->worth_keeping && screen->kind->worth_keeping(screen);
 }
 
+void app_discard(App *app) {
+    Screen *screen = app->top;
+    app->top = screen->below;
+    free(screen);
+}
+
 void app_pop(App *app) {
     Screen *screen = app->top;
     app->top = screen->below;

@@ -83,6 +83,9 @@ void *app_push(App *app, const ScreenKind *kind, size_t size);
 /* Closes the top screen, which must not be touched afterwards. */
 void app_pop(App *app);
 
+/* Takes back the screen just pushed, which holds nothing to release. */
+void app_discard(App *app);
+
 /* Brings back the parked screen; false if there is none, or it is out of date. */
 bool app_unpark(App *app);
 

@@ -16,6 +16,7 @@ SPECIALISED void fill_watched(const Table *table, const Watch *watch) {
     for (int length = 2; length <= n; length++) {
         const int64_t *shorter = diagonal;
         diagonal += n - length + 2;
+#pragma GCC unroll 4
         for (int i = 0, j = length - 1; j < n; i++, j++) {
             const int64_t left = p[i] - shorter[i + 1]; /* D[i+1][j] */
             const int64_t right = p[j] - shorter[i];    /* D[i][j-1] */

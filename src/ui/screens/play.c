@@ -237,17 +237,17 @@ void play_open(App *app, Saved *saved, Opening opening) {
                      "A run ends at its third miss, and can be left at any time."));
 
     const bool is_puzzle = saved->record.game.mode == MODE_PUZZLE;
-    Referee referee;
-    if (!referee_init(&referee, app->visit, saved, opening, &app->notice))
-        return;
-
     Play *play = app_push(app, is_puzzle ? &puzzle_kind : &game_kind, sizeof *play);
     if (!play) {
-        referee_free(&referee);
+        saved_free(saved);
         return;
     }
-    play->referee = referee;
-    const Match *match = &referee_game(&referee)->match;
+    if (!referee_init(&play->referee, app->visit, saved, opening, &app->notice)) {
+        app_discard(app);
+        return;
+    }
+
+    const Match *match = &referee_game(&play->referee)->match;
     if (!rules_are_classic(match->rules))
         play->screen.about = match_variant(match)->rules;
     reply_if_instant(&play->screen);

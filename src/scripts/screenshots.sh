@@ -31,4 +31,4 @@ take match 80x24 'l l l l l l Return r l r r l l Return l l l l l l' hotseat --m
 take siblings 100x28 "2 Return 3" play --game ii --level medium --seed 4 --hint=ends --delay 0
 take lesson 80x24 "$next $next $next $next" learn table
 take review 80x30 "l r l l r v $next" play --level medium --seed 6 --delay 0
-take chinese 80x24 "$next $next Right Right" learn recursion --lang zh
+take chinese 80x24 "$next Right Right Right" learn recursion --lang zh

@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 # GNU's name for the same thing.
 prefix = $(PREFIX)
 # All the code ends up in memory, so what needs no speed is kept small.
-HOT := src/base/% src/row/% src/solve/% src/game/% src/store/% src/coach/% src/term/% src/ui/widgets/% tests/%
+HOT := src/base/% src/row/% src/solve/% src/game/% src/store/% src/term/% src/ui/widgets/% tests/%
 CFLAGS ?= $(if $(filter $(HOT),$<),-O2,-Os)
 PKG_CONFIG ?= pkg-config
 export CC PKG_CONFIG

@@ -243,6 +243,7 @@ TEST(the_statistics_drill_the_weakest_method) {
     ASSERT_HAS(shell_output("stonegame stats --json"),
                "\"uncover\":{\"decisions\":2,\"right\":2},");
     ASSERT_HAS(shell_output("stonegame stats"), "count          0%  0 of 1  practise this");
+    shell_output("echo l | stonegame hotseat 1"); /* so that the statistics hold memory */
     ASSERT_HAS(shell_output("printf '%s\\n' menu drill | stonegame --plain"), "Drill - Count");
 
     Pty *pty = pty_open(80, 24, "--seed 1");

@@ -25,8 +25,8 @@ bool path_games_enter(Game *game, Visit *visit, Level step, Text *error) {
 
 bool path_games_drill(Game *game, Visit *visit, Text *error) {
     Stats stats;
-    if (!stats_gather(&stats, LISTENER_DEAF, error))
-        return false;
-    return path_games_deal(game, visit, path_rows_step(skills_weakest(&stats.skills)), PATH_DRILL,
-                           error);
+    const bool gathered = stats_gather(&stats, LISTENER_DEAF, error);
+    const Level step = path_rows_step(skills_weakest(&stats.skills));
+    stats_free(&stats);
+    return gathered && path_games_deal(game, visit, step, PATH_DRILL, error);
 }

@@ -192,6 +192,7 @@ TEST(the_commands_answer_in_each_game) {
         {"demo --game iii 1 -1 2 1 3", "Lee takes 3 piles (-1 + 2 + 1 = 2)."},
         {"learn ii --quiz --seed 1 <answers", "\nCorrect.\n"},
         {"learn ii --quiz --seed 1 <answers", "\nNot quite.\n"},
+        {"learn class --lessons table,iii", "where the piles begin. On 3 -1 7 8 9 -7"},
         {"learn --game vii", "Stone Game VII\n"},
     };
     shell_output("printf '1\\n6\\n' >answers");

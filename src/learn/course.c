@@ -184,7 +184,8 @@ static void write_chapter(Script *script, int index, const Row *row, int limit) 
 static void write_ending(Script *script) {
     const int index = script->lesson->syllabus.index;
     if (script->lecture) {
-        script->step.chapter = COURSE_NAMES[COURSE_LECTURE];
+        if (rules_are_classic(script->rules)) /* its last words are about intervals */
+            script->step.chapter = COURSE_NAMES[COURSE_LECTURE];
         script_show_best_line(script, script->own, PICTURE_WALK);
         sum_up(script, true);
     } else if (COURSE[index].on_short_road || solutions_find(COURSE_NAMES[index], 0)) {

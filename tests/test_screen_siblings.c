@@ -58,3 +58,9 @@ TEST(the_menu_chooses_the_game_in_one_place) {
     pty_expect(pty, "DEMO · III");
     pty_quit(pty);
 }
+
+TEST(a_narrow_window_keeps_the_points_of_each_end) {
+    Pty *pty = pty_open(40, 12, "play --game vii 10000000000 10000000000 9000000000");
+    ASSERT_HAS(pty_screen(pty), "← 19000000000");
+    pty_quit(pty);
+}

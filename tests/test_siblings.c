@@ -253,6 +253,13 @@ TEST(a_game_in_plain_mode_is_warned_saved_resumed_reviewed_and_counted) {
     ASSERT_HAS(shell_output("stonegame stats"), "\nIII             1     0");
 }
 
+TEST(a_hint_lists_every_move_however_many_there_are) {
+    ASSERT_HAS(
+        shell_output(
+            "printf '%s\\n' 2 4 8 16 32 64 128 hint | stonegame hotseat --game ii $(seq 600)"),
+        "   256: ");
+}
+
 TEST(a_win_in_a_sibling_game_is_no_star_on_the_path) {
     ASSERT_HAS(shell_output("stonegame solve --game ii $(stonegame deal --game ii --piles 6 --seed "
                             "1) --print moves | "

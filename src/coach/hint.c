@@ -1,9 +1,13 @@
 #include "coach/hint.h"
 
+#include <string.h>
+
 #include "base/lang.h"
 #include "coach/critique.h"
 
-enum { MOST_LISTED = 24 };
+enum { MOST_IN_WORDS = 16, SPARE_NOTES = 2 };
+
+static const char GAP[] = "   ";
 
 static const char *word_for(Seat winner, Seat mover) {
     if (winner == SEAT_NEITHER)
@@ -43,10 +47,21 @@ void hint_moves(const Game *game, Notes *notes) {
         return;
     }
 
-    Note *note = notes_add(notes, _("Moves"), TONE_PLAIN, "%s", "");
-    for (int count = 1; count <= min_int(state_count_moves(&state), MOST_LISTED); count++)
-        text_append(
-            &note->text, "%s%s", count > 1 ? "   " : "",
-            text_format(_("take %d: %s"), count, hint_move_value(match, move_of_count(count)).s).s);
-    text_append(&note->text, "%s", state_count_moves(&state) > MOST_LISTED ? " ..." : "");
+    /* Of many moves only the numbers are told, in as many notes as they take. */
+    const int count = state_count_moves(&state);
+    Text *text = &notes_add(notes, _("Moves"), TONE_PLAIN, "%s", "")->text;
+    for (int take = 1; take <= count; take++) {
+        Text value = hint_move_value(match, move_of_count(take));
+        if (count > MOST_IN_WORDS)
+            value = text_format("%d: %.*s", take, (int)strcspn(value.s, " "), value.s);
+        else
+            value = text_format(_("take %d: %s"), take, value.s);
+
+        if (strlen(text->s) + strlen(value.s) + sizeof GAP > TEXT_SIZE) {
+            if (notes->count + SPARE_NOTES >= MOST_NOTES)
+                break;
+            text = &notes_add(notes, "", TONE_PLAIN, "%s", "")->text;
+        }
+        text_append(text, "%s%s", text->s[0] ? GAP : "", value.s);
+    }
 }

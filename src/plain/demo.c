@@ -74,8 +74,8 @@ static bool go_on(Telling *telling) {
 Leaving plain_demo(Game *game) {
     Telling telling = {.match = &game->match,
                        .last = line_count_moves(game->match.moves),
-                       .waits = prompt_is_conversation(),
-                       .aids.are_lacking = !rules_are_classic(game->match.rules)};
+                       .waits = prompt_is_conversation()};
+    aids_start(&telling.aids, game->match.rules);
     print_line("%s", narrate_title(game).s);
     if (!rules_are_classic(game->match.rules))
         print_line("%s", report_rules(game->match.rules));

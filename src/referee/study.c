@@ -12,8 +12,8 @@ static int moves_before(const Study *study) {
 }
 
 bool study_init(Study *study, const Game *game, Text *error) {
-    *study = (Study){
-        .game = game, .whole = game, .aids.are_lacking = !rules_are_classic(game->match.rules)};
+    *study = (Study){.game = game, .whole = game};
+    aids_start(&study->aids, game->match.rules);
     if (!game_copy(&study->shown, game, error))
         return false;
 

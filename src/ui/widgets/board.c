@@ -303,16 +303,21 @@ static Rect draw_pile(const Board *board, int index) {
     return (Rect){labels.x, board->piles.y, slot, labels.y + labels.height - board->piles.y};
 }
 
+static Text first_number(const char *text) {
+    static const char digits[] = "+-0123456789";
+    text += strcspn(text, digits);
+    return text_format("%.*s", (int)strspn(text, digits), text);
+}
+
 static void draw_end_values(const Board *board, const BoardEnds *ends) {
     const BoardView *view = board->view;
     const Rect line = board->labels;
     const char *const *values = view->end_values;
 
-    /* With too little room, only the numbers before the words. */
     const int needed = utf8_width(values[0]) + utf8_width(values[1]) + 2 * ARROW_WIDTH + VALUE_GAP;
-    const char *stop = needed > line.width ? " " : "";
-    const Text texts[2] = {text_format("← %.*s", (int)strcspn(values[0], stop), values[0]),
-                           text_format("%.*s →", (int)strcspn(values[1], stop), values[1])};
+    const bool fits = needed <= line.width;
+    const Text texts[2] = {text_format("← %s", fits ? values[0] : first_number(values[0]).s),
+                           text_format("%s →", fits ? values[1] : first_number(values[1]).s)};
     const int widths[2] = {utf8_width(texts[0].s), utf8_width(texts[1].s)};
 
     /* Each is centred under its end, then moved clear of the other and of the edges. */
@@ -383,36 +388,4 @@ BoardEnds board_draw(const BoardView *view, Rect area) {
         draw_end_values(&board, &ends);
     draw_flight(&board);
     return ends;
-}
-
-End board_end_clicked(const BoardEnds *ends, const Event *event) {
-    if (event->kind != EVENT_CLICK)
-        return 0;
-    if (rect_holds(ends->left, event->x, event->y))
-        return END_LEFT;
-    if (rect_holds(ends->right, event->x, event->y))
-        return END_RIGHT;
-    return 0;
-}
-
-int board_pile_clicked(const BoardEnds *ends, const Event *event) {
-    Rect live = ends->left;
-    live.width = ends->right.x + ends->right.width - live.x;
-    if (event->kind != EVENT_CLICK || !rect_holds(live, event->x, event->y))
-        return -1;
-
-    const Fold *fold = &ends->fold;
-    for (int part = 0; part < 2; part++)
-        for (int index = fold->shown[part].i; index <= fold->shown[part].j; index++)
-            if (event->x >= fold_x(fold, index) && event->x < fold_x(fold, index) + fold->slot)
-                return index;
-    return -1;
-}
-
-int board_count_named(const BoardEnds *ends, Span live, const Event *event) {
-    if (event->kind == EVENT_KEY && event->key >= '0' && event->key <= '9')
-        return event->key == '0' ? 10 : (int)event->key - '0';
-
-    const int pile = board_pile_clicked(ends, event);
-    return pile < 0 ? 0 : pile - live.i + 1;
 }

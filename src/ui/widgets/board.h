@@ -4,7 +4,7 @@
 #include "game/match.h"
 #include "solve/blocks.h"
 #include "term/draw.h"
-#include "term/event.h"
+#include "ui/widgets/board_input.h"
 #include "ui/widgets/flight.h"
 #include "ui/widgets/fold.h"
 
@@ -32,13 +32,6 @@ typedef struct {
     Pen haul;                    /* where that is bound */
 } BoardView;
 
-/* Where the two ends were drawn, and the piles between them. */
-typedef struct {
-    Rect left, right;
-    Fold fold;
-    bool is_fusing; /* a block is picked, so a click is not meant as a move */
-} BoardEnds;
-
 /* The row in `state`, with nobody having taken the other piles. */
 BoardView board_of_state(const Row *row, const State *state);
 
@@ -58,13 +51,3 @@ bool board_hides_live_piles(const BoardView *view, int width);
 
 /* Draws the board, and returns where its ends went, for board_end_clicked. */
 BoardEnds board_draw(const BoardView *view, Rect area);
-
-/* The end that `event` clicks, or 0. */
-End board_end_clicked(const BoardEnds *ends, const Event *event);
-
-/* The pile in play that it clicks, or -1. */
-int board_pile_clicked(const BoardEnds *ends, const Event *event);
-
-/* The count of piles from the front that it names, by a digit or by clicking the last of them; or
- * 0. */
-int board_count_named(const BoardEnds *ends, Span live, const Event *event);

@@ -90,6 +90,29 @@ TEST(a_wrong_answer_is_explained_and_its_lesson_opens) {
     ASSERT_HAS(shell_output("eval \"$(stonegame check a.py | sed -n 's/^Lesson *//p')\""), "1 3 1");
 }
 
+/* Its table has room for 10 piles. */
+#define LAB_PROGRAM                                                                                \
+    "printf '%s\\n' 'print(\"How many?\")' 'n = int(input())'"                                     \
+    " 'row = [int(input()) for _ in range(n)]' 'lead = [0] * 11'"                                  \
+    " 'for size in range(1, n + 1):' '  for i in range(n - size + 1):'"                            \
+    " '    lead[i] = max(row[i] - lead[i + 1], row[i + size - 1] - lead[i])'"                      \
+    " 'print(\"Lead:\", lead[0])' 'print(\"Goodbye\")' >a.py; "
+
+TEST(the_report_says_how_a_program_was_run) {
+    if (!tools_can_check(".py"))
+        return;
+    Outcome outcome = shell_run(LAB_PROGRAM "stonegame check a.py | tr -s ' \\n' ' '");
+    ASSERT_HAS(outcome.out, "Each pile has a line of its own. The answer is on line 2.");
+    ASSERT_HAS(outcome.out, "Is every array large enough for 1");
+    ASSERT_HAS(outcome.out, "File \"solution.py\", line 7");
+
+    outcome = shell_run("echo 'print(max([4, 5, 6]))' >b.py; stonegame check b.py");
+    ASSERT_HAS(outcome.out, "in the place of its last example");
+    outcome = shell_run("printf 'input(\"n? \")\\nprint(max(map(int, input().split())))' >c.py;"
+                        " stonegame check c.py");
+    ASSERT_HAS(outcome.out, "the rows are mild");
+}
+
 TEST(a_file_is_read_however_it_was_saved) {
     static const char *const savings[] = {"sed 's/$/\\r/'",          "tr '\\n' '\\r'",
                                           "iconv -t UTF-16",         "sed '1s/^/\\xef\\xbb\\xbf/'",

@@ -31,6 +31,11 @@
 #include <utility>
 #include <vector>
 
+#if __cplusplus > 201703L && __has_include(<ranges>)
+#include <ranges>
+#include <span>
+#endif
+
 using namespace std;
 
 // A fresh copy of the row, as a container.
@@ -56,6 +61,25 @@ template <class Pile> class StonegameCopy<Pile *> {
 // The parameter comes as it is declared, name and all, inside a function type.
 template <class Function> struct StonegameArgument;
 template <class Row> struct StonegameArgument<void(Row)> : StonegameCopy<std::decay_t<Row>> {};
+
+// What stands for a table of variable size.
+template <class Cell> class StonegameTable {
+    size_t width, count;
+    std::unique_ptr<Cell[]> cells = std::make_unique<Cell[]>(count);
+
+  public:
+    StonegameTable(size_t rows, size_t columns) : width(columns), count(rows * columns) {
+    }
+
+    Cell *operator[](size_t row) {
+        return cells.get() + row * width;
+    }
+
+    // Its sizeof is not the table's, so the size that is given is of no use.
+    friend void memset(StonegameTable &table, int byte, size_t) {
+        std::memset(table.cells.get(), byte, table.count * sizeof(Cell));
+    }
+};
 
 template <class Result> void stonegame_write(const Result &result) {
     std::ostringstream text;

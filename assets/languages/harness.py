@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import ast
 import builtins
+import functools
 import importlib
 import os
-import re
 import sys
-import textwrap
 import traceback
 import types
 from typing import Any
 
-SOURCE = "solution.py"
+from stonegame_mend import SOURCE, mended
 
 # What LeetCode imports for a solution: these by name, and all that is in the first group.
 OPENED = "string re typing collections heapq bisect copy math itertools functools operator"
@@ -34,13 +33,39 @@ def supplied_names() -> dict[str, Any]:
     return names
 
 
-def parse(text: str) -> ast.Module:
-    try:
-        return ast.parse(textwrap.dedent(text), SOURCE)
-    except SyntaxError:  # perhaps it is Python 2
-        text = re.sub(r"(?m)^([ \t]*)print[ \t]+[^(=\s].*", r"\1pass", text)
-        text = re.sub(r"(except [\w.]+), *(\w+):", r"\1 as \2:", text)
-        return ast.parse(textwrap.dedent(text.expandtabs()), SOURCE)
+class Absent:
+    """Stands for what a missing module would give. While the file loads, it can be a decorator or
+    a base class that does nothing; a solution that really uses it gets the import's error."""
+
+    is_loading = True
+
+    def __init__(self, error: Exception) -> None:
+        self.error = error
+
+    def __getattr__(self, name: object) -> Absent:
+        if not Absent.is_loading:
+            raise self.error
+        return self
+
+    def __getitem__(self, key: object) -> Absent:
+        return self.__getattr__(key)
+
+    def __call__(self, *given: object, **named: object) -> object:
+        self.__getattr__("__call__")
+        return given[0] if len(given) == 1 and callable(given[0]) else self
+
+    def __mro_entries__(self, bases: object) -> tuple[()]:
+        return ()
+
+
+def stand_in(statement: ast.Import | ast.ImportFrom, error: Exception) -> dict[str, Any]:
+    """A memo that did nothing would make a right solution slow."""
+    found: dict[str, Any] = {}
+    for alias in statement.names:
+        name = (alias.asname or alias.name).split(".")[0]
+        is_memo = name.startswith("memo")
+        found[name] = functools.lru_cache(None) if is_memo else Absent(error)
+    return found
 
 
 def describe(error: BaseException) -> str:
@@ -56,11 +81,9 @@ def load() -> tuple[dict[str, Any], list[str]]:
     sys.modules[module.__name__] = module
     names = vars(module)
     names.update(supplied_names())
-    with open(SOURCE, encoding="utf-8") as file:
-        statements = parse(file.read()).body
 
     faults = []
-    for statement in statements:
+    for statement in ast.parse(mended(), SOURCE).body:
         if isinstance(statement, (ast.Expr, ast.Assert)):
             continue
         try:
@@ -68,6 +91,10 @@ def load() -> tuple[dict[str, Any], list[str]]:
         except (Exception, SystemExit) as error:
             if isinstance(statement, (ast.Import, ast.ImportFrom, ast.ClassDef, ast.FunctionDef)):
                 faults.append(describe(error))
+            if isinstance(statement, (ast.Import, ast.ImportFrom)):
+                names.update({**stand_in(statement, ModuleNotFoundError(error)), **names})
+
+    Absent.is_loading = False
     return names, faults
 
 

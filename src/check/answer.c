@@ -43,12 +43,46 @@ static const char *last_line(const char *output) {
     return end;
 }
 
+static const char *next_line(const char *at) {
+    at += strcspn(at, "\n");
+    return at + strspn(at, " \t\r\n");
+}
+
+Text answer_line(const char *output, int number) {
+    const char *line = output + strspn(output, " \t\r\n");
+    int count = 0;
+    for (const char *at = line; *at; at = next_line(at))
+        count++;
+
+    const int index = number > 0 ? number - 1 : count + number;
+    for (int k = 0; k < index; k++)
+        line = next_line(line);
+    return text_format("%.*s", index < 0 ? 0 : (int)strcspn(line, "\n"), line);
+}
+
+bool answer_is_bare(const char *output) {
+    int64_t number = 0;
+    const char *line = last_line(output);
+    const int size = (int)strcspn(line, " \r\n");
+    return !line[(size_t)size + strspn(line + size, " \r\n")] &&
+           text_to_integer(text_format("%.*s", size, line).s, INT64_MIN, INT64_MAX, &number);
+}
+
+/* The 1 of "Player 1" and of "P1" is no amount. */
+static bool names_player(const char *text, const char *digit) {
+    const char *end = digit - (digit > text && strchr(" _-", digit[-1]));
+    const size_t size = strlen("player");
+    const bool is_seat = (*digit == '1' || *digit == '2') && !isdigit((unsigned char)digit[1]);
+    return is_seat && ((end - text >= (long)size && strncasecmp(end - size, "player", size) == 0) ||
+                       (digit > text && tolower((unsigned char)digit[-1]) == 'p'));
+}
+
 /* Keeps the last two whole numbers, and returns how many there were. 5.0 is 5; after 2.5 or a
  * number that is too long, the count starts again. */
 static int find_numbers(const char *text, int64_t last[2]) {
     int count = 0;
     for (const char *at = text; *at;) {
-        if (!isdigit((unsigned char)at[*at == '-'])) {
+        if (!isdigit((unsigned char)at[*at == '-']) || names_player(text, at + (*at == '-'))) {
             at++;
             continue;
         }

@@ -1,11 +1,10 @@
 #include "check/check.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/lang.h"
 #include "check/alarm.h"
-#include "check/assembly.h"
-#include "check/probe.h"
 
 /* Building aside. The last row that is begun may take its time limit on top. */
 static const double SEARCH_SECONDS = 12;
@@ -19,50 +18,23 @@ static bool refuse(Finding *finding, Text cause) {
     return false;
 }
 
-/* A judge's function is what the judge would call, even if there is a driver that reads input. */
-static bool choose_target(Target *target, const Listing *listing, const Brief *brief, Text *error) {
-    Outline outline;
-    outline_make(&outline, listing);
-    const bool has_function =
-        target_find_function(target, &outline, brief->function, brief->judge, error);
-    if (brief->function)
-        return has_function;
-
-    const bool wants_program =
-        brief->layout != LAYOUT_AUTO || (brief->judge && !brief->judge->functions[0]);
-    const bool reads = toolchain_finds(listing->toolchain, "reads", listing->skeleton) ||
-                       strstr(listing->text, "/dev/stdin") || brief->layout != LAYOUT_AUTO;
-    if (!reads || (has_function && target->has_judges_name && !wants_program))
-        return has_function;
-
-    const Text function = has_function && brief->layout == LAYOUT_AUTO ? target->name : text_of("");
-    target_find_program(target, &outline);
-    target->name = function;
-    return true;
-}
-
-static bool prepare(Finding *finding, Subject *subject, const Brief *brief) {
-    Listing listing;
-    Text error;
-    if (!listing_read(&listing, brief->path, &error))
-        return refuse(finding, error);
-
-    subject->toolchain = listing.toolchain;
-    const bool written = choose_target(&subject->target, &listing, brief, &error) &&
-                         assembly_write(subject->workshop, &listing, &subject->target, &error);
-    listing_free(&listing);
-
-    const Build build = written ? subject_build(subject, &error) : BUILD_FAILED;
-    finding->lacks_tool = build == BUILD_LACKS_TOOL;
-    return build == BUILD_DONE || refuse(finding, error);
+static bool begins_with_number(const char *output) {
+    return isdigit((unsigned char)output[strspn(output, " \n-")]);
 }
 
 /* The judge that asks most nearly this. Its limits hold only for a program in that judge's form. */
-static void assume_judge(Finding *finding, const Subject *subject) {
+static void assume_judge(Finding *finding, const Subject *subject, const Probe *probe) {
     const Demand demand = finding->demand;
     const Judge *hinted = subject->target.judge;
-    const bool is_counted = subject->target.is_program && subject->layout == LAYOUT_COUNTED;
-    const bool is_cases = subject->target.is_program && subject->layout == LAYOUT_CASES;
+    const Manner manner = subject->manner;
+
+    /* No judge would take a prompt, or an answer in a sentence. */
+    const char *said = probe->first.text.s;
+    const bool is_terse = probe->first.trouble || begins_with_number(said);
+    const bool is_for_judge = subject->target.is_program && manner.separator == ' ' && is_terse;
+    const bool is_counted = is_for_judge && manner.layout == LAYOUT_COUNTED;
+    const bool is_cases = is_for_judge && manner.layout == LAYOUT_CASES;
+
     if (hinted && hinted->demand.meaning == demand.meaning) {
         finding->judge = hinted;
         finding->demand = hinted->demand;
@@ -86,7 +58,7 @@ static Text unrecognised(const Subject *subject, const Probe *probe) {
         _("Its answers to three tiny rows fit nothing known. To the row 3 10 it said \"%s\"."),
         said.s);
     text_sentence(&text, "%s",
-                  subject->target.is_program
+                  target_reads(&subject->target)
                       ? _("Say how it reads with --layout row, counted or cases, and what it "
                           "prints with --print or --judge.")
                       : _("Say what it returns with --print or --judge."));
@@ -95,41 +67,24 @@ static Text unrecognised(const Subject *subject, const Probe *probe) {
 }
 
 /* Settles the judge, the demand and the layout. */
-static bool recognise(Finding *finding, Subject *subject, const Brief *brief) {
-    const Target *target = &subject->target;
-    finding->judge = brief->judge || !target->has_judges_name ? brief->judge : target->judge;
-    Probe probe = {.knows_layout = !target->is_program || brief->layout != LAYOUT_AUTO,
-                   .knows_meaning = finding->judge || brief->has_meaning,
-                   .recognised = true};
-    if (finding->judge)
-        probe.demand = finding->judge->demand;
-    else if (target->judge)
-        probe.demand.rules = target->judge->demand.rules;
-    if (brief->has_meaning)
-        probe.demand.meaning = brief->meaning;
-
-    finding->was_probed = !probe.knows_layout || !probe.knows_meaning;
-    if (finding->was_probed)
-        probe_run(&probe, subject);
-    if (probe.first.trouble == VERDICT_ERROR)
-        return refuse(finding, probe.first.text);
-
-    if (!probe.recognised && target->is_program && target->name.s[0]) {
-        finding->spare_function = target->name;
-        return false;
-    }
+static bool recognise(Finding *finding, const Approach *approach) {
+    const Subject *subject = &approach->subject;
+    const Probe *probe = &approach->probe;
+    finding->judge = approach->judge;
+    finding->was_probed =
+        !probe->knows_layout || !probe->knows_meaning || subject->target.has_example;
 
     /* One that fails on anything has its verdict, whatever it was meant to print. */
-    const bool fails_anyway = probe.first.trouble != VERDICT_RIGHT;
-    if (!probe.recognised && !fails_anyway && !finding->judge)
-        return refuse(finding, unrecognised(subject, &probe));
-    if (!probe.recognised && !probe.knows_meaning)
-        probe.demand = (Demand){MEANING_FIRST, .rules = probe.demand.rules};
+    const bool is_unknown = probe->fit == FIT_NONE && !probe->knows_meaning;
+    const bool may_be_misread = is_unknown || (probe->fit == FIT_NONE && !probe->knows_layout);
+    if (may_be_misread && !probe->first.trouble && !finding->judge)
+        return refuse(finding, unrecognised(subject, probe));
 
-    finding->demand = probe.demand;
-    finding->layout = subject->layout;
+    finding->demand =
+        is_unknown ? (Demand){MEANING_FIRST, .rules = probe->demand.rules} : probe->demand;
+    finding->manner = subject->manner;
     if (!finding->judge)
-        assume_judge(finding, subject);
+        assume_judge(finding, subject, probe);
     finding->limits = finding->has_own_limits ? MILD : finding->judge->limits;
     finding->limits.untied = finding->judge->limits.untied;
     return true;
@@ -148,10 +103,10 @@ static Search search(Subject *subject, Demand demand, Limits limits, double dead
     return result;
 }
 
-static void examine(Finding *finding, Subject *subject, const Brief *brief) {
-    const double deadline = alarm_clock() + SEARCH_SECONDS;
-    if (!recognise(finding, subject, brief))
-        return;
+static void examine(Finding *finding, Approach *approach, const Brief *brief) {
+    Subject *subject = &approach->subject;
+    const double deadline = alarm_clock() + SEARCH_SECONDS - approach->seconds;
+    finding->ran_alone = subject->alone;
     finding->within = search(subject, finding->demand, finding->limits, deadline, brief->first);
 
     /* No judge calls a function of one's own twice, so it may keep what it likes. */
@@ -168,33 +123,16 @@ static void examine(Finding *finding, Subject *subject, const Brief *brief) {
         finding->beyond = search(subject, finding->demand, BEYOND_877, deadline + 2, NULL);
 }
 
-static void check_once(Finding *finding, const Brief *brief) {
-    *finding = (Finding){0};
-    Workshop workshop;
-    Text error;
-    if (!workshop_open(&workshop, &error)) {
-        refuse(finding, error);
-        return;
-    }
-
-    Subject subject = {&workshop, .command = brief->command, .target.is_program = true,
-                       .layout = brief->layout, .time_limit = brief->time_limit};
-    if (brief->command || prepare(finding, &subject, brief))
-        examine(finding, &subject, brief);
-    finding->target = subject.target;
-    subject_stop(&subject);
-    workshop_remove(&workshop);
-}
-
 void check_run(Finding *finding, const Brief *brief) {
-    check_once(finding, brief);
-    const Text function = finding->spare_function;
-    if (!function.s[0])
-        return;
+    Approach approach;
+    approach_find(&approach, brief);
+    *finding = (Finding){.lacks_tool = approach.lacks_tool, .target = approach.subject.target};
 
-    Brief again = *brief;
-    again.function = function.s;
-    check_once(finding, &again);
+    if (!approach.is_ready)
+        refuse(finding, approach.error);
+    else if (recognise(finding, &approach))
+        examine(finding, &approach, brief);
+    approach_free(&approach);
 }
 
 void finding_free(Finding *finding) {

@@ -1,20 +1,8 @@
 /* Checks one solution from start to end. alarm_start must have been called. */
 #pragma once
 
+#include "check/approach.h"
 #include "check/hunt.h"
-
-/* What the user has said. Zeros leave it to be worked out. */
-typedef struct {
-    const char *path;           /* or else */
-    const char *const *command; /* NULL-ended */
-    const char *function;
-    const Judge *judge;
-    Layout layout;
-    bool has_meaning;
-    Meaning meaning;
-    double time_limit;
-    const Row *first; /* a row to try before all others */
-} Brief;
 
 /* How one search ended. */
 typedef struct {
@@ -32,10 +20,9 @@ typedef struct {
     const Judge *judge; /* NULL if it got no further */
     Demand demand;
     Limits limits;
-    Layout layout;
+    Manner manner;
     bool was_probed, has_own_limits;
-    Text spare_function; /* to call instead, as the program that holds it made no sense */
-    bool ran_alone;      /* each row in a process of its own, as it keeps something between calls */
+    bool ran_alone; /* each row in a process of its own, as it keeps something between calls */
 
     Search within;
     bool looked_beyond; /* 877's rules */

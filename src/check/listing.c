@@ -1,6 +1,7 @@
 #include "check/listing.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -65,10 +66,13 @@ static void blank(char *text, int from, int to) {
         text[k] = text[k] == '\n' ? '\n' : ' ';
 }
 
+static Marks marks_of(Toolchain toolchain) {
+    return (Marks){toolchain_value(toolchain, "comment"), toolchain_value(toolchain, "quotes"),
+                   toolchain_value(toolchain, "directives")};
+}
+
 static void make_skeleton(Listing *listing) {
-    const Marks marks = {toolchain_value(listing->toolchain, "comment"),
-                         toolchain_value(listing->toolchain, "quotes"),
-                         toolchain_value(listing->toolchain, "directives")};
+    const Marks marks = marks_of(listing->toolchain);
     const char *text = listing->text;
     for (int at = 0; at < listing->size;) {
         const int end =
@@ -80,14 +84,28 @@ static void make_skeleton(Listing *listing) {
     }
 }
 
-/* They come along when code is copied from a page of Markdown. */
-static void drop_fences(char *text) {
-    for (char *line = text; *line; line += strspn(line, "\n")) {
-        const int size = (int)strcspn(line, "\n");
-        if (starts_with(line, "```"))
-            blank(line, 0, size);
-        line += size;
+/* The next fence of Markdown that is in no comment or string, or the end of the text. */
+static int find_fence(const Marks *marks, const char *text, int at) {
+    while (text[at] && !((at == 0 || text[at - 1] == '\n') && starts_with(text + at, "```")))
+        at = max_int((int)(past_noise(marks, text + at, ' ') - text), at + 1);
+    return at;
+}
+
+/* Code that was copied from a page of Markdown is what stands between a pair of fences. */
+static void drop_prose(Toolchain toolchain, char *text) {
+    const Marks marks = marks_of(toolchain);
+    int prose = 0;
+    for (int open; text[open = find_fence(&marks, text, prose)];) {
+        const int code = open + (int)strcspn(text + open, "\n");
+        const int close = find_fence(&marks, text, code);
+        blank(text, text[close] ? prose : open, code);
+        if (!text[close])
+            return;
+        prose = close + (int)strcspn(text + close, "\n");
+        blank(text, close, prose);
     }
+    if (prose > 0)
+        blank(text, prose, (int)strlen(text));
 }
 
 bool listing_read(Listing *listing, const char *path, Text *error) {
@@ -109,7 +127,7 @@ bool listing_read(Listing *listing, const char *path, Text *error) {
         return false;
 
     if (listing->text)
-        drop_fences(listing->text);
+        drop_prose(listing->toolchain, listing->text);
     listing->skeleton = listing->text ? strdup(listing->text) : NULL;
     if (!listing->skeleton) {
         listing_free(listing);
@@ -124,6 +142,65 @@ void listing_free(Listing *listing) {
     free(listing->text);
     free(listing->skeleton);
     *listing = (Listing){0};
+}
+
+bool listing_is_in_word(char character) {
+    return isalnum((unsigned char)character) || character == '_';
+}
+
+bool listing_is_in_directive(const Listing *listing, int at) {
+    const char *text = listing->text;
+    while (at > 0 && (text[at - 1] != '\n' || (at > 1 && text[at - 2] == '\\')))
+        at--;
+    return starts_with(text + at + strspn(text + at, " \t"),
+                       toolchain_value(listing->toolchain, "directives").s);
+}
+
+Text listing_code(const Listing *listing, Extent extent) {
+    const char *code = listing->skeleton;
+    Text text = {""};
+    size_t used = 0;
+    for (int at = extent.from; at < extent.to && used + 2 < TEXT_SIZE; at++) {
+        if (!isgraph((unsigned char)code[at]))
+            continue;
+        if (used > 0 && !isgraph((unsigned char)code[at - 1]))
+            text.s[used++] = ' ';
+        text.s[used++] = code[at];
+    }
+    return text;
+}
+
+static char *splice(const char *text, Extent extent, const char *code) {
+    char *spliced = NULL;
+    size_t size = 0;
+    FILE *file = open_memstream(&spliced, &size);
+    if (!file)
+        return NULL;
+
+    fprintf(file, "%.*s%s", extent.from, text, code);
+    for (int at = extent.from; at < extent.to; at++)
+        if (text[at] == '\n')
+            fputc('\n', file);
+    fputs(text + extent.to, file);
+    if (fclose(file) == 0)
+        return spliced;
+    free(spliced);
+    return NULL;
+}
+
+int listing_replace(Listing *listing, Extent extent, const char *code) {
+    Listing changed = {listing->toolchain, splice(listing->text, extent, code),
+                       splice(listing->skeleton, extent, code), 0};
+    if (!changed.text || !changed.skeleton) {
+        listing_free(&changed);
+        return -1;
+    }
+
+    const int rest = listing->size - extent.to;
+    changed.size = (int)strlen(changed.text);
+    listing_free(listing);
+    *listing = changed;
+    return changed.size - rest;
 }
 
 void listing_blank(Listing *listing, int from, int to) {

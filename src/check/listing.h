@@ -3,6 +3,11 @@
 
 #include "check/toolchain.h"
 
+/* A part of a listing, from one offset up to another. */
+typedef struct {
+    int from, to;
+} Extent;
+
 /* The two are of one length, and an offset means the same in both. */
 typedef struct {
     Toolchain toolchain;
@@ -14,6 +19,18 @@ typedef struct {
 /* For listing_free. False with the cause. */
 bool listing_read(Listing *listing, const char *path, Text *error);
 void listing_free(Listing *listing);
+
+bool listing_is_in_word(char character);
+
+/* Whether an offset is on the line of a directive, such as a macro. */
+bool listing_is_in_directive(const Listing *listing, int at);
+
+/* The code of an extent, trimmed and on one line. */
+Text listing_code(const Listing *listing, Extent extent);
+
+/* Puts one line of `code` in the place of an extent, before the line ends that it had. Returns the
+ * offset after them, or -1 when memory runs out. */
+int listing_replace(Listing *listing, Extent extent, const char *code);
 
 /* Takes `from` up to `to` out of both, keeping the line ends so that errors name the right line. */
 void listing_blank(Listing *listing, int from, int to);

@@ -1,12 +1,7 @@
 #include "check/outline.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-
-static bool is_in_word(char character) {
-    return isalnum((unsigned char)character) || character == '_';
-}
 
 /* The offset just past the bracket that closes the one at `at`. */
 static int past_brackets(const char *code, int at) {
@@ -96,8 +91,8 @@ static void add_matches(Outline *outline, const regex_t *pattern, bool is_functi
          outline->count < MOST_DEFINITIONS && regexec(pattern, code + at, 3, found, 0) == 0;) {
         const int start = at + (int)found[0].rm_so;
         const Extent name = {at + (int)found[group].rm_so, at + (int)found[group].rm_eo};
-        const bool starts_word = start == 0 || !is_in_word(code[start - 1]);
-        if (starts_word && !is_keyword(outline_text(outline, name).s))
+        const bool starts_word = start == 0 || !listing_is_in_word(code[start - 1]);
+        if (starts_word && !is_keyword(listing_code(outline->listing, name).s))
             outline->items[outline->count++] = define(outline, is_function, start, name);
         at = name.to;
     }
@@ -141,20 +136,6 @@ void outline_make(Outline *outline, const Listing *listing) {
     nest(outline);
 }
 
-Text outline_text(const Outline *outline, Extent extent) {
-    const char *code = outline->listing->skeleton;
-    Text text = {""};
-    size_t used = 0;
-    for (int at = extent.from; at < extent.to && used + 2 < TEXT_SIZE; at++) {
-        if (!isgraph((unsigned char)code[at]))
-            continue;
-        if (used > 0 && !isgraph((unsigned char)code[at - 1]))
-            text.s[used++] = ' ';
-        text.s[used++] = code[at];
-    }
-    return text;
-}
-
 Text outline_owners(const Outline *outline, const Definition *definition) {
     if (definition->owner == NO_OWNER)
         return text_of("");
@@ -163,7 +144,7 @@ Text outline_owners(const Outline *outline, const Definition *definition) {
     Text names = outline_owners(outline, owner);
     text_append(&names, "%s%s",
                 names.s[0] ? toolchain_value(outline->listing->toolchain, "joint").s : "",
-                outline_text(outline, owner->name).s);
+                listing_code(outline->listing, owner->name).s);
     return names;
 }
 
@@ -171,9 +152,9 @@ int outline_find_word(const Outline *outline, Extent extent, const char *word) {
     const char *code = outline->listing->skeleton;
     const int size = (int)strlen(word);
     for (int at = extent.from; at + size <= extent.to; at++) {
-        const bool starts_word = at == 0 || !is_in_word(code[at - 1]);
+        const bool starts_word = at == 0 || !listing_is_in_word(code[at - 1]);
         if (starts_word && strncmp(code + at, word, (size_t)size) == 0 &&
-            !is_in_word(code[at + size]))
+            !listing_is_in_word(code[at + size]))
             return at;
     }
     return -1;

@@ -6,11 +6,6 @@
 
 enum { MOST_DEFINITIONS = 256, NO_OWNER = -1 };
 
-/* A part of the listing, from one offset up to another. */
-typedef struct {
-    int from, to;
-} Extent;
-
 /* A module is a namespace or its like: it holds functions, but makes no objects. */
 typedef enum { DEFINES_FUNCTION, DEFINES_CLASS, DEFINES_MODULE } DefinitionKind;
 
@@ -29,9 +24,6 @@ typedef struct {
 } Outline;
 
 void outline_make(Outline *outline, const Listing *listing);
-
-/* The code of an extent, trimmed and on one line. */
-Text outline_text(const Outline *outline, Extent extent);
 
 /* The names around a definition, outermost first and joined as the language does; may be empty. */
 Text outline_owners(const Outline *outline, const Definition *definition);

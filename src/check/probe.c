@@ -5,7 +5,14 @@
 #include "check/judge.h"
 #include "check/suspects.h"
 
-enum { PROBES = 3, ENOUGH = 2 };
+enum { PROBES = 3, ENOUGH = 2, LINES_SEARCHED = 6 };
+
+/* The judges' own come first. */
+static const Manner MANNERS[] = {{LAYOUT_COUNTED, ' ', 0},
+                                 {LAYOUT_CASES, ' ', 0},
+                                 {LAYOUT_ROW, ' ', 0},
+                                 {LAYOUT_COUNTED, '\n', 0},
+                                 {LAYOUT_ROW, ',', 0}};
 
 /* Where an answer could be of two kinds, the earlier is taken. */
 static const Meaning MEANINGS[] = {MEANING_TOTALS, MEANING_FIRST, MEANING_MARGIN, MEANING_SECOND,
@@ -14,13 +21,9 @@ static const Meaning MEANINGS[] = {MEANING_TOTALS, MEANING_FIRST, MEANING_MARGIN
 /* In the classic game each end wins one, and the first player loses the third. */
 static const int64_t PILES[PROBES][3] = {{3, 10}, {20, 7}, {1, 5, 2}};
 
-/* How well the answers in one layout fit one meaning, from worst to best. A yes or a no is right
- * by chance more easily than a number. */
-typedef enum { FIT_NONE, FIT_TWO_WORDS, FIT_TWO_NUMBERS, FIT_KNOWN_SLIP, FIT_ALL } Fit;
-
 /* A way to read a solution. */
 typedef struct {
-    Layout layout;
+    Manner manner;
     Demand demand;
     Fit fit;
 } Guess;
@@ -56,31 +59,94 @@ static Fit fit_of(Demand demand, const Reply replies[PROBES], int count) {
     return matches >= ENOUGH ? FIT_TWO_NUMBERS : FIT_NONE;
 }
 
-static Guess best_guess(const Probe *probe, Layout layout, const Reply replies[PROBES], int count) {
-    Guess best = {layout, probe->demand, FIT_NONE};
+static Guess best_guess(const Probe *probe, Manner manner, const Reply replies[PROBES], int count) {
+    Guess best = {manner, probe->demand, FIT_NONE};
     for (int m = 0; m < COUNT_OF(MEANINGS); m++) {
         const Demand demand = probe->knows_meaning
                                   ? probe->demand
                                   : (Demand){MEANINGS[m], .rules = probe->demand.rules};
         const Fit fit = fit_of(demand, replies, count);
         if (fit > best.fit)
-            best = (Guess){layout, demand, fit};
+            best = (Guess){manner, demand, fit};
     }
     return best;
 }
 
-/* A program that waits for more, or fails, is not asked again in that layout. */
-static Guess try_layout(const Probe *probe, Subject *subject, Layout layout, Reply *first) {
+/* The moves or a time may follow the answer. Only a line that is right each time will do. */
+static Guess search_lines(const Probe *probe, Guess best, const Reply replies[PROBES]) {
+    for (int k = 0; k < 2 * LINES_SEARCHED; k++) {
+        Manner manner = best.manner;
+        manner.answer_line = k < LINES_SEARCHED ? k + 1 : LINES_SEARCHED - k - 2;
+        Reply lines[PROBES];
+        for (int row = 0; row < PROBES; row++)
+            lines[row] =
+                (Reply){replies[row].trouble, answer_line(replies[row].text.s, manner.answer_line)};
+
+        const Guess guess = best_guess(probe, manner, lines, PROBES);
+        if (guess.fit == FIT_ALL)
+            return guess;
+    }
+    return best;
+}
+
+/* A program that waits for more, or fails, is not asked again in that manner. */
+static Guess try_manner(const Probe *probe, Subject *subject, Manner manner, Reply *first) {
     Reply replies[PROBES];
     int count = 0;
-    subject->layout = layout;
+    subject->manner = manner;
     do {
         const Row row = probe_row(count);
         replies[count] = subject_ask(subject, &row);
     } while (!replies[count++].trouble && count < PROBES);
 
     *first = replies[0];
-    return best_guess(probe, layout, replies, count);
+    const Guess guess = best_guess(probe, manner, replies, count);
+    const bool may_say_more = subject->target.is_program && count == PROBES &&
+                              guess.fit < FIT_KNOWN_SLIP && !answer_is_bare(first->text.s);
+    return may_say_more ? search_lines(probe, guess, replies) : guess;
+}
+
+/* An article's memo is often never cleared, as it is used only once. */
+static Guess try_function(Probe *probe, Subject *subject) {
+    const Guess together = try_manner(probe, subject, subject->manner, &probe->first);
+    if (together.fit == FIT_ALL || probe->first.trouble || subject->target.has_judges_name)
+        return together;
+
+    subject_stop(subject);
+    subject->alone = true;
+    const Guess alone = try_manner(probe, subject, subject->manner, &probe->first);
+    subject->alone = alone.fit > together.fit;
+    return subject->alone ? alone : together;
+}
+
+static bool is_worth_trying(const Probe *probe, const Subject *subject, Layout given,
+                            const Manner *manner) {
+    const bool is_rare = manner->separator != ' ';
+    if (is_rare && (subject->target.has_example || probe->first.trouble == VERDICT_SLOW))
+        return false;
+    return !probe->knows_layout || manner->layout == given;
+}
+
+static Guess try_program(Probe *probe, Subject *subject) {
+    const Manner given = subject->manner;
+    Guess best = {given, probe->demand, FIT_NONE};
+    bool is_first = true;
+
+    for (int k = 0; k < COUNT_OF(MANNERS) && best.fit < FIT_ALL; k++) {
+        if (probe->first.trouble == VERDICT_ERROR ||
+            !is_worth_trying(probe, subject, given.layout, &MANNERS[k]))
+            continue;
+        Reply first;
+        const Guess guess = try_manner(probe, subject, MANNERS[k], &first);
+
+        /* It is the manner that is at fault, if another gets an answer. */
+        if (is_first || guess.fit > best.fit || (probe->first.trouble && !first.trouble))
+            probe->first = first;
+        if (is_first || guess.fit > best.fit)
+            best = guess;
+        is_first = false;
+    }
+    return best;
 }
 
 static bool says_tie_wins(Subject *subject) {
@@ -89,27 +155,12 @@ static bool says_tie_wins(Subject *subject) {
 }
 
 void probe_run(Probe *probe, Subject *subject) {
-    const Layout layouts[] = {probe->knows_layout ? subject->layout : LAYOUT_COUNTED, LAYOUT_CASES,
-                              LAYOUT_ROW};
-    const int layout_count = probe->knows_layout ? 1 : COUNT_OF(layouts);
-    Guess best = try_layout(probe, subject, layouts[0], &probe->first);
-
-    for (int k = 1; k < layout_count && best.fit < FIT_ALL && probe->first.trouble != VERDICT_ERROR;
-         k++) {
-        Reply first;
-        const Guess guess = try_layout(probe, subject, layouts[k], &first);
-        if (guess.fit > best.fit)
-            best = guess;
-
-        /* It is the layout that is at fault, if another gets an answer. */
-        if (probe->first.trouble && !first.trouble)
-            probe->first = first;
-    }
-
-    probe->recognised = best.fit > FIT_NONE;
-    subject->layout = probe->recognised ? best.layout : layouts[0];
+    const Guess best =
+        subject->target.is_program ? try_program(probe, subject) : try_function(probe, subject);
+    probe->fit = best.fit;
+    subject->manner = best.manner;
     probe->demand = best.demand;
-    if (probe->recognised && !probe->knows_meaning && best.demand.meaning == MEANING_WINS &&
+    if (best.fit && !probe->knows_meaning && best.demand.meaning == MEANING_WINS &&
         rules_are_classic(best.demand.rules))
         probe->demand.tie_wins = says_tie_wins(subject);
 }

@@ -3,14 +3,18 @@
 
 #include "check/subject.h"
 
+/* How well the answers in one layout fit one meaning, from worst to best. A yes or a no is right
+ * by chance more easily than a number. */
+typedef enum { FIT_NONE, FIT_TWO_WORDS, FIT_TWO_NUMBERS, FIT_KNOWN_SLIP, FIT_ALL } Fit;
+
 /* What is open, and what was found. */
 typedef struct {
     bool knows_layout, knows_meaning;
     Demand demand;
 
-    bool recognised;
-    Reply first; /* to `3 10`, in the layout that is most usual, or was given */
+    Fit fit;
+    Reply first; /* to `3 10`, in the manner that fits, or else the first that gets an answer */
 } Probe;
 
-/* Sets the subject's layout and `probe->demand`, unless they are known. */
+/* Sets the subject's manner and `probe->demand`, as far as they are not known. */
 void probe_run(Probe *probe, Subject *subject);

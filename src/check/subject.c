@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/lang.h"
+#include "check/answer.h"
 #include "check/complaint.h"
 
 const char *const VERDICT_NAMES[] = {"right", "wrong", "slow", "crash", "error", NULL};
@@ -63,7 +64,7 @@ Build subject_build(Subject *subject, Text *error) {
         return BUILD_DONE;
 
     Process *compiler = &subject->process;
-    const Launch launch = {line.words, subject->workshop->folder.s, true, NO_INPUT,
+    const Launch launch = {line.words, subject->workshop.folder.s, true, NO_INPUT,
                            .is_compiler = true};
     if (!process_start(compiler, &launch)) {
         *error = cannot_run(line.words[0]);
@@ -82,7 +83,7 @@ Build subject_build(Subject *subject, Text *error) {
 
 static Reply start(Subject *subject, int input) {
     CommandLine line;
-    Launch launch = {subject->command, subject->workshop->folder.s, .input = input};
+    Launch launch = {subject->command, subject->workshop.folder.s, .input = input};
     if (!subject->command) {
         find_command(&line, subject, "run");
         launch.words = line.words;
@@ -96,6 +97,15 @@ static Reply start(Subject *subject, int input) {
     return (Reply){VERDICT_ERROR, cannot_run(launch.words[0])};
 }
 
+/* The folder is gone by the time that anyone reads of it. */
+static Text without_folder(Text text, const Workshop *workshop) {
+    const Text folder = text_format("%s/", workshop->folder.s);
+    const size_t size = strlen(folder.s);
+    for (char *at = text.s; (at = strstr(at, folder.s));)
+        memmove(at, at + size, strlen(at + size) + 1);
+    return text;
+}
+
 /* For a process that is gone, and has given no answer. */
 static Reply trouble_after(const Subject *subject, Waited waited) {
     const Process *process = &subject->process;
@@ -106,7 +116,8 @@ static Reply trouble_after(const Subject *subject, Waited waited) {
     if (waited == WAITED_SIGNAL)
         return (Reply){VERDICT_ERROR, text_of(_("The check was interrupted."))};
 
-    const Text said = complaint_lines(&process->errors, prefers_last_lines(subject));
+    const Text said = without_folder(complaint_lines(&process->errors, prefers_last_lines(subject)),
+                                     &subject->workshop);
     return (Reply){VERDICT_CRASH, said.s[0] ? said : complaint_ending(process->status)};
 }
 
@@ -136,9 +147,9 @@ static Reply start_harness(Subject *subject) {
     return (Reply){VERDICT_ERROR, text_format("%s\n%s", _("It did not load:"), reply.text.s)};
 }
 
-static void write_piles(FILE *file, const Row *row) {
+static void write_piles(FILE *file, const Row *row, char separator) {
     for (int k = 0; k < row->count; k++)
-        fprintf(file, "%s%c", NUM(row->piles[k]), k + 1 < row->count ? ' ' : '\n');
+        fprintf(file, "%s%c", NUM(row->piles[k]), k + 1 < row->count ? separator : '\n');
 }
 
 static Reply ask_function(Subject *subject, const Row *row) {
@@ -151,7 +162,7 @@ static Reply ask_function(Subject *subject, const Row *row) {
     FILE *file = open_memstream(&line, &size);
     if (file) {
         fprintf(file, "%d ", row->count);
-        write_piles(file, row);
+        write_piles(file, row, ' ');
     }
     const bool is_spelled = file && fclose(file) == 0;
     reply = is_spelled ? hear_harness(subject, line, subject->time_limit)
@@ -166,20 +177,20 @@ static Reply ask_function(Subject *subject, const Row *row) {
 /* The input is a file, as some programs ask for its size or map it. */
 static Reply start_program(Subject *subject, const Row *row) {
     Reply reply = {VERDICT_ERROR, {""}};
-    FILE *input = workshop_create(subject->workshop, "stonegame-input", &reply.text);
+    FILE *input = workshop_create(&subject->workshop, "stonegame-input", &reply.text);
     if (!input)
         return reply;
 
-    if (subject->layout == LAYOUT_CASES)
+    if (subject->manner.layout == LAYOUT_CASES)
         fputs("1\n", input);
-    if (subject->layout == LAYOUT_CASES || subject->layout == LAYOUT_COUNTED)
+    if (subject->manner.layout == LAYOUT_CASES || subject->manner.layout == LAYOUT_COUNTED)
         fprintf(input, "%d\n", row->count);
-    write_piles(input, row);
+    write_piles(input, row, subject->manner.separator);
 
     if (fflush(input) == 0 && fseek(input, 0, SEEK_SET) == 0)
         reply = start(subject, fileno(input));
     else
-        files_fail_write(subject->workshop->folder.s, &reply.text);
+        files_fail_write(subject->workshop.folder.s, &reply.text);
     fclose(input);
     return reply;
 }
@@ -193,7 +204,12 @@ static Reply ask_program(Subject *subject, const Row *row) {
     if (waited != WAITED_END || subject->process.status != 0)
         return trouble_after(subject, waited);
 
-    const char *output = subject->process.output.tail;
+    const Capture *said = &subject->process.output;
+    const int line = subject->manner.answer_line;
+    if (line != 0)
+        return (Reply){VERDICT_RIGHT, answer_line(line > 0 ? said->head : said->tail, line)};
+
+    const char *output = said->tail;
     const size_t size = strlen(output);
     return (Reply){VERDICT_RIGHT,
                    text_of(size < TEXT_SIZE ? output : output + size - (TEXT_SIZE - 1))};

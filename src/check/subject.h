@@ -17,13 +17,20 @@ typedef struct {
     Text text;
 } Reply;
 
+/* How a program is spoken to. */
+typedef struct {
+    Layout layout;
+    char separator;  /* between the piles */
+    int answer_line; /* from the top, or if negative from the bottom; 0 for the output's end */
+} Manner;
+
 /* The caller sets the first group. A function stays running from row to row, unless `alone`. */
 typedef struct {
-    const Workshop *workshop;
+    Workshop workshop;
     Toolchain toolchain;        /* all zeros for a command */
     const char *const *command; /* the user's own, NULL-ended */
     Target target;
-    Layout layout; /* of a program's input */
+    Manner manner;
     double time_limit;
     bool alone;
 

@@ -89,13 +89,24 @@ static void find_judge(Target *target) {
     target->has_judges_name = longest > 0 && longest == strlen(folded.s);
 }
 
+/* As far as its type is declared: before its name, or after an arrow. */
+static bool returns_number(const Outline *outline, const Definition *definition) {
+    static const char *const numbers[] = {"int", "long", "i32", "i64", NULL};
+    const char *after = outline->listing->skeleton + definition->parameters.to;
+    const Extent head = {definition->whole.from, definition->name.from};
+    return has_word(listing_code(outline->listing, head).s, numbers) ||
+           has_word(text_format("%.*s", (int)strcspn(after, ":{\n"), after).s, numbers);
+}
+
 /* False if it is no function that could be a solution. */
 static bool describe(Target *target, const Outline *outline, const Definition *definition) {
-    *target = (Target){.name = outline_text(outline, definition->name),
-                       .owner = outline_owners(outline, definition)};
+    *target = (Target){.name = listing_code(outline->listing, definition->name),
+                       .owner = outline_owners(outline, definition),
+                       .place = definition->name.from};
     if (definition->kind != DEFINES_FUNCTION || strcmp(target->name.s, "main") == 0 ||
-        !read_parameters(target, outline_text(outline, definition->parameters).s))
+        !read_parameters(target, listing_code(outline->listing, definition->parameters).s))
         return false;
+    target->returns_number = returns_number(outline, definition);
     target->is_method =
         definition->owner != NO_OWNER && outline->items[definition->owner].kind == DEFINES_CLASS;
 
@@ -132,7 +143,7 @@ static bool is_helper(const Outline *outline, const Definition *definition, cons
 }
 
 /* How surely a candidate is the one that is meant; 0 if it is not. */
-enum { UNFIT, TAKES_BOUNDS, HELPER, FREE_NAME, LIKE_JUDGES, JUDGES_OWN, WANTED };
+enum { UNFIT, TAKES_BOUNDS, HELPER, FREE_NAME, CALLED, LIKE_JUDGES, JUDGES_OWN, WANTED };
 
 static int fitness_of(const Target *target, const Outline *outline, const Definition *definition,
                       const char *function, const Judge *judge) {
@@ -148,7 +159,11 @@ static int fitness_of(const Target *target, const Outline *outline, const Defini
         return target->judge == judge ? WANTED : JUDGES_OWN;
     if (is_helper(outline, definition, target->name.s))
         return HELPER;
-    return target->judge ? LIKE_JUDGES : FREE_NAME;
+    if (target->judge)
+        return LIKE_JUDGES;
+
+    const Extent rest = {definition->whole.to, outline->listing->size};
+    return outline_find_word(outline, rest, target->name.s) >= 0 ? CALLED : FREE_NAME;
 }
 
 static bool is_solutions(const Target *target) {
@@ -157,12 +172,13 @@ static bool is_solutions(const Target *target) {
            strcmp(target->owner.s + size - strlen("Solution"), "Solution") == 0;
 }
 
-/* Those that have a judge's name, or one like it. */
+/* Those that have a judge's name, or one like it, or that a driver calls. */
 static void list_others(Target *target, const Outline *outline) {
     for (int k = 0; k < outline->count; k++) {
         Target other;
-        if (describe(&other, outline, &outline->items[k]) && other.judge &&
-            other.line != target->line && !strchr(other.order, '0'))
+        const Definition *definition = &outline->items[k];
+        if (describe(&other, outline, definition) && other.place != target->place &&
+            fitness_of(&other, outline, definition, NULL, NULL) >= CALLED)
             text_append(&target->others, "%s%s%s%s", target->others.s[0] ? ", " : "", other.owner.s,
                         other.owner.s[0] ? "." : "", other.name.s);
     }
@@ -214,6 +230,6 @@ bool target_find_function(Target *target, const Outline *outline, const char *fu
 void target_find_program(Target *target, const Outline *outline) {
     *target = (Target){.is_program = true};
     for (int k = 0; k < outline->count; k++)
-        if (strcmp(outline_text(outline, outline->items[k].name).s, "main") == 0)
+        if (strcmp(listing_code(outline->listing, outline->items[k].name).s, "main") == 0)
             target->owner = outline_owners(outline, &outline->items[k]);
 }

@@ -7,17 +7,18 @@
 enum { MOST_PARAMETERS = 3 };
 
 /* A function takes the row, and perhaps its count or its bounds. For a program, `owner` is the
- * class of its main, and `name` a function that might do instead. */
+ * class of its main. */
 typedef struct {
     bool is_program;
+    bool has_example; /* a program that reads nothing, and is given each row in place of its own */
     Text name, owner;
-    bool is_method;
+    bool is_method, returns_number;
     char order[MOST_PARAMETERS + 1]; /* r the row, n its count, 0 and l its bounds */
     Text declaration;                /* of the row's parameter */
     const Judge *judge;              /* that its name stands for, or begins like; may be NULL */
     bool has_judges_name;
-    int line;
-    Text others; /* the other functions that could have been meant */
+    int line, place; /* of its name */
+    Text others;     /* the other functions that could have been meant */
 } Target;
 
 /* `function` is the name, or Class.name, that the user gave and `judge` their judge; either may be
@@ -26,3 +27,7 @@ bool target_find_function(Target *target, const Outline *outline, const char *fu
                           const Judge *judge, Text *error);
 
 void target_find_program(Target *target, const Outline *outline);
+
+static inline bool target_reads(const Target *target) {
+    return target->is_program && !target->has_example;
+}

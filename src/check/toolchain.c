@@ -73,20 +73,27 @@ static Text spell_out(const char *pattern) {
     return spelled;
 }
 
-bool toolchain_pattern(Toolchain toolchain, const char *key, int index, bool by_line,
-                       regex_t *pattern) {
-    const Text value = toolchain_value_at(toolchain, key, index);
-    return value.s[0] &&
-           regcomp(pattern, spell_out(value.s).s, REG_EXTENDED | (by_line ? REG_NEWLINE : 0)) == 0;
+bool toolchain_compile(const char *source, bool by_line, regex_t *pattern) {
+    return source[0] &&
+           regcomp(pattern, spell_out(source).s, REG_EXTENDED | (by_line ? REG_NEWLINE : 0)) == 0;
 }
 
-bool toolchain_finds(Toolchain toolchain, const char *key, const char *text) {
+bool toolchain_pattern(Toolchain toolchain, const char *key, int index, bool by_line,
+                       regex_t *pattern) {
+    return toolchain_compile(toolchain_value_at(toolchain, key, index).s, by_line, pattern);
+}
+
+bool toolchain_matches(const char *source, const char *text) {
     regex_t pattern;
-    if (!toolchain_pattern(toolchain, key, 0, false, &pattern))
+    if (!toolchain_compile(source, false, &pattern))
         return false;
     const bool found = regexec(&pattern, text, 0, NULL, 0) == 0;
     regfree(&pattern);
     return found;
+}
+
+bool toolchain_finds(Toolchain toolchain, const char *key, const char *text) {
+    return toolchain_matches(toolchain_value(toolchain, key).s, text);
 }
 
 static const Filler *filler_at(const char *at, const Filler *fillers) {

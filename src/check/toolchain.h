@@ -17,12 +17,15 @@ bool toolchain_find(Toolchain *toolchain, const char *path, Text *error);
 Text toolchain_value_at(Toolchain toolchain, const char *key, int index);
 Text toolchain_value(Toolchain toolchain, const char *key);
 
-/* Compiles such a value, for regfree. False if there is none. With `by_line`, ^ and . keep to a
- * line. */
+/* For regfree. False if `source` is empty. With `by_line`, ^ and . keep to a line. */
+bool toolchain_compile(const char *source, bool by_line, regex_t *pattern);
+
+/* The same for the `index`-th value of a key. */
 bool toolchain_pattern(Toolchain toolchain, const char *key, int index, bool by_line,
                        regex_t *pattern);
 
-/* Whether the first pattern of a key is found in `text`. */
+/* Whether a pattern, or the first of a key, is found in `text`. */
+bool toolchain_matches(const char *source, const char *text);
 bool toolchain_finds(Toolchain toolchain, const char *key, const char *text);
 
 /* What stands for a {name} in a template. A list of them ends with a NULL name. */

@@ -15,6 +15,7 @@ bool workshop_open(Workshop *workshop, Text *error) {
         files_path(&workshop->folder, whole.s, "stonegame-check-XXXXXX") &&
         mkdtemp(workshop->folder.s))
         return true;
+    workshop->folder.s[0] = '\0';
     return files_fail_write(parent, error);
 }
 

@@ -13,7 +13,7 @@ typedef struct {
 /* For workshop_remove. False with the cause. */
 bool workshop_open(Workshop *workshop, Text *error);
 
-/* Removes all that is in it, whatever the solution has done there. */
+/* Removes all that is in it, whatever the solution has done there. It need not have opened. */
 void workshop_remove(const Workshop *workshop);
 
 /* A new, empty file to write and read, for workshop_close. NULL with the cause. */

@@ -12,6 +12,9 @@ enum { ROW_WIDTH = 200, BRIEF_ROW_WIDTH = 24, MOST_EXPLAINED = 100, MOST_TAUGHT 
 /* Plain recursion gives out long before this, so beyond it the memo is not what is lacking. */
 enum { MOST_FOR_RECURSION = 80 };
 
+/* A wrong step shows on fewer piles than this; an array of fixed size may not. */
+enum { ROOMY_PILES = 9 };
+
 const char *write_up_lesson(const Search *search) {
     const Failure *failure = &search->failure;
     if (search->slip)
@@ -76,17 +79,34 @@ Text write_up_brief(const Finding *finding) {
     return text_of(finding->looked_beyond ? _("beyond its rules too") : "");
 }
 
-static Text what_ran(const Finding *finding) {
+static Text what_program_does(const Finding *finding) {
     static const char *const layouts[] = {
         [LAYOUT_ROW] = N_("It reads the piles on one line, and prints %s."),
-        [LAYOUT_LINES] = N_("It reads the piles on one line, and prints %s."),
         [LAYOUT_COUNTED] = N_("It reads n and then the piles, and prints %s."),
         [LAYOUT_CASES] =
             N_("It reads a number of cases, each n and then the piles, and prints %s."),
     };
+    const Manner manner = finding->manner;
+    Text text = text_format(finding->target.has_example
+                                ? _("With each row in the place of its last example, it prints %s.")
+                                : _(layouts[manner.layout]),
+                            answer_describe(finding->demand));
+
+    if (manner.separator != ' ')
+        text_sentence(&text, "%s",
+                      manner.separator == ',' ? _("The piles have commas between them.")
+                                              : _("Each pile has a line of its own."));
+    if (manner.answer_line > 0)
+        text_sentence(&text, _("The answer is on line %d."), manner.answer_line);
+    else if (manner.answer_line < 0)
+        text_sentence(&text, _("The answer is on line %d from the end."), -manner.answer_line);
+    return text;
+}
+
+static Text what_ran(const Finding *finding) {
     const Target *target = &finding->target;
     if (target->is_program)
-        return text_format(_(layouts[finding->layout]), answer_describe(finding->demand));
+        return what_program_does(finding);
 
     Text text = text_format(_("%s returns %s."), text_excerpt(target->name.s).s,
                             answer_describe(finding->demand));
@@ -108,8 +128,9 @@ void write_up_method(const Finding *finding, Notes *notes) {
                           "%s", what_ran(finding).s);
     if (finding->was_probed)
         text_sentence(&ran->text, "%s",
-                      finding->target.is_program ? _("If not, use --layout, --print or --judge.")
-                                                 : _("If not, use --print or --judge."));
+                      target_reads(&finding->target)
+                          ? _("If not, use --layout, --print or --judge.")
+                          : _("If not, use --print or --judge."));
     if (finding->has_own_limits)
         notes_add(notes, _("Judge"), TONE_PLAIN,
                   _("None is named, so the rows are mild: %s. --judge sets a judge's own."),
@@ -204,7 +225,10 @@ static bool is_beyond_gfg(const Failure *failure) {
 }
 
 /* Where the solution may be right, but for another problem. */
-static void add_doubt(const Finding *finding, const Failure *failure, Notes *notes) {
+static void add_doubt(const Finding *finding, const Search *search, Notes *notes) {
+    const Failure *failure = &search->failure;
+    const bool needs_room = finding->has_own_limits && !search->slip &&
+                            failure->verdict != VERDICT_SLOW && failure->row.count > ROOMY_PILES;
     int64_t number = 0;
     if (finding->demand.meaning == MEANING_WINS &&
         text_to_integer(failure->got.s, INT64_MIN, INT64_MAX, &number))
@@ -215,6 +239,10 @@ static void add_doubt(const Finding *finding, const Failure *failure, Notes *not
         notes_add(notes, _("Note"), TONE_PLAIN, "%s",
                   _("CSES allows this row, but milder judges do not. If it was written for one of "
                     "those, try --judge gfg."));
+    else if (needs_room)
+        notes_add(notes, _("Note"), TONE_PLAIN,
+                  _("No shorter row was found to fail. Is every array large enough for %s?"),
+                  row_count_text(failure->row.count).s);
 }
 
 void write_up_failure(const Finding *finding, const Search *search, Notes *notes) {
@@ -242,6 +270,6 @@ void write_up_failure(const Finding *finding, const Search *search, Notes *notes
         notes_add(notes, _("Speed"), TONE_PLAIN,
                   _("The longest row that it finished had %s. --time-limit gives it longer."),
                   row_count_text(search->longest).s);
-    add_doubt(finding, failure, notes);
+    add_doubt(finding, search, notes);
     add_lesson(search, notes);
 }

@@ -35,9 +35,10 @@ static bool read_time_limit(const char *text, double *seconds, Text *error) {
 
 static bool read_brief(const Run *run, Brief *brief, Text *error) {
     const char *judge = run_option(run, OPTION_JUDGE);
-    *brief = (Brief){.function = run_option(run, OPTION_FUNCTION),
-                     .layout = run->layout,
-                     .has_meaning = run_option(run, OPTION_PRINT) != NULL};
+    *brief =
+        (Brief){.function = run_option(run, OPTION_FUNCTION),
+                .layout = run->layout == LAYOUT_LINES ? LAYOUT_ROW : run->layout, /* one line */
+                .has_meaning = run_option(run, OPTION_PRINT) != NULL};
     if (judge && !judge_read(judge, &brief->judge, error))
         return options_blame(OPTION_JUDGE, error);
     if (brief->function && (brief->layout != LAYOUT_AUTO || run->arguments.dashed_count > 0))

@@ -23,10 +23,10 @@ for file in $(files '*.rs'); do
     clippy-driver --edition=2021 --crate-type=lib -D warnings --out-dir "$scratch" "$file"
 done
 
-clang-format --dry-run --Werror $(files '*.h') $(files '*.?pp')
+clang-format --dry-run --Werror $(files '*.[ch]') $(files '*.?pp')
 warnings='-Wall -Wextra -Wpedantic -Wconversion -Werror -Wno-pragma-once-outside-header'
 tidy() { said=$(clang-tidy --quiet "$@" 2>&1) || { echo "$said" && exit 1; }; }
-for file in $(files '*.h'); do
+for file in $(files '*.[ch]'); do
     tidy "$file" -- -x c -std=gnu17 $warnings -Wno-unused-function
 done
 for file in $(files '*.?pp'); do

@@ -1,0 +1,147 @@
+#include "check/clearing.h"
+
+#include <string.h>
+
+#include "check/rewrite.h"
+
+static bool is_test(const Outline *outline, const Definition *definition) {
+    const Extent head = {definition->whole.from, definition->parameters.from};
+    return definition->kind == DEFINES_FUNCTION &&
+           toolchain_finds(outline->listing->toolchain, "tests",
+                           listing_code(outline->listing, head).s);
+}
+
+/* Whether `later` defines the same thing again, which a compiler would refuse. */
+static bool repeats(const Outline *outline, const Definition *definition, const Definition *later) {
+    return later->kind == definition->kind &&
+           strcmp(listing_code(outline->listing, later->name).s,
+                  listing_code(outline->listing, definition->name).s) == 0 &&
+           strcmp(outline_owners(outline, later).s, outline_owners(outline, definition).s) == 0 &&
+           strcmp(listing_code(outline->listing, later->parameters).s,
+                  listing_code(outline->listing, definition->parameters).s) == 0;
+}
+
+static bool is_replaced(const Outline *outline, int index) {
+    const Definition *definition = &outline->items[index];
+    const bool can_be_reopened = definition->kind == DEFINES_MODULE ||
+                                 (definition->kind == DEFINES_CLASS &&
+                                  toolchain_value(outline->listing->toolchain, "classes").s[0]);
+    for (int k = index + 1; k < outline->count && !can_be_reopened; k++)
+        if (repeats(outline, definition, &outline->items[k]))
+            return true;
+    return false;
+}
+
+/* What a main does to a global, such as clearing the memo, has to be done before each call too. */
+static void add_setup(Text *setup, const Outline *outline, Extent test) {
+    const char *code = outline->listing->skeleton;
+    regex_t pattern;
+    regmatch_t found[2];
+    if (!toolchain_pattern(outline->listing->toolchain, "setup", 0, false, &pattern))
+        return;
+
+    for (int at = test.from;
+         regexec(&pattern, code + at, 2, found, 0) == 0 && at + found[0].rm_eo <= test.to;
+         at += (int)found[0].rm_eo) {
+        const Text name = listing_code(
+            outline->listing, (Extent){at + (int)found[1].rm_so, at + (int)found[1].rm_eo});
+        const int first_use = outline_find_word(outline, (Extent){0, test.from}, name.s);
+        bool is_global = first_use >= 0;
+        for (int k = 0; k < outline->count; k++)
+            is_global &=
+                first_use < outline->items[k].whole.from || first_use >= outline->items[k].whole.to;
+        if (is_global)
+            text_append(setup, "%s",
+                        listing_code(outline->listing,
+                                     (Extent){at + (int)found[0].rm_so, at + (int)found[0].rm_eo})
+                            .s);
+    }
+    regfree(&pattern);
+}
+
+/* Whether the code, or a macro, has a name anywhere outside `own`. */
+static bool is_mentioned(const Listing *listing, Extent own, const char *name) {
+    const char *text = listing->text;
+    for (const char *at = text; (at = strstr(at, name)); at++) {
+        const int from = (int)(at - text);
+        const bool is_word =
+            (at == text || !listing_is_in_word(at[-1])) && !listing_is_in_word(at[strlen(name)]);
+        const bool is_outside = from < own.from || from >= own.to;
+        if (is_word && is_outside &&
+            (listing->skeleton[from] == *at || listing_is_in_directive(listing, from)))
+            return true;
+    }
+    return false;
+}
+
+/* Another class's methods may be called without being named, and so may a constructor. */
+static bool is_unused(const Outline *outline, const Definition *definition, const Target *target) {
+    const Listing *listing = outline->listing;
+    const Text name = listing_code(listing, definition->name);
+    const bool holds_target =
+        definition->whole.from <= target->place && target->place < definition->whole.to;
+    const Definition *owner =
+        definition->owner == NO_OWNER ? NULL : &outline->items[definition->owner];
+    const bool is_beside_target =
+        !owner || (owner->whole.from <= target->place && target->place < owner->whole.to);
+
+    const char *after = listing->skeleton + definition->whole.to;
+    const bool declares_object =
+        definition->kind == DEFINES_CLASS && listing_is_in_word(after[strspn(after, " ")]);
+    const bool is_called_by_harness = strstr(target->owner.s, name.s) || strpbrk(name.s, ":");
+    return !holds_target && is_beside_target && !declares_object && !is_called_by_harness &&
+           strcmp(name.s, target->name.s) != 0 && !is_mentioned(listing, definition->whole, name.s);
+}
+
+static void drop_unused(Listing *listing, const Outline *outline, const Target *target) {
+    for (bool has_changed = true; has_changed;) {
+        has_changed = false;
+        for (int k = 0; k < outline->count; k++) {
+            const Definition *definition = &outline->items[k];
+            const bool is_gone = listing->skeleton[definition->name.from] == ' ';
+            if (is_gone || !is_unused(outline, definition, target))
+                continue;
+            listing_blank(listing, definition->whole.from, definition->whole.to);
+            has_changed = true;
+        }
+    }
+}
+
+/* A base class that is in another file of the author's project. */
+static void drop_strange_bases(Listing *listing) {
+    regex_t pattern;
+    if (!toolchain_pattern(listing->toolchain, "base", 0, false, &pattern))
+        return;
+
+    Sighting sighting;
+    for (int at = 0; rewrite_find(listing, &pattern, at, &sighting); at = sighting.groups[1].to) {
+        const Text name = listing_code(listing, sighting.groups[3]);
+        const Text definition = text_format("(class|struct|interface)\\s+%s\\W", name.s);
+        if (!toolchain_matches(definition.s, listing->skeleton) &&
+            !toolchain_finds(listing->toolchain, "keep", name.s))
+            listing_blank(listing, sighting.groups[1].from, sighting.groups[1].to);
+    }
+    regfree(&pattern);
+}
+
+Text clearing_run(Listing *listing, const Target *target) {
+    Outline outline;
+    Text setup = {""};
+    outline_make(&outline, listing);
+    if (!toolchain_value(listing->toolchain, "tests").s[0])
+        return setup;
+
+    bool unwanted[MOST_DEFINITIONS];
+    for (int k = 0; k < outline.count; k++)
+        unwanted[k] = is_test(&outline, &outline.items[k]) || is_replaced(&outline, k);
+    for (int k = 0; k < outline.count; k++) {
+        if (is_test(&outline, &outline.items[k]))
+            add_setup(&setup, &outline, outline.items[k].whole);
+        if (unwanted[k])
+            listing_blank(listing, outline.items[k].whole.from, outline.items[k].whole.to);
+    }
+
+    drop_unused(listing, &outline, target);
+    drop_strange_bases(listing);
+    return setup;
+}

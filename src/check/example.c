@@ -1,0 +1,90 @@
+#include "check/example.h"
+
+#include <ctype.h>
+
+#include "check/rewrite.h"
+
+/* The last in a listing. */
+typedef struct {
+    int rule; /* which of the language's patterns found it; -1 if there is none */
+    Sighting sighting;
+    bool has_others;
+} Example;
+
+/* Where a driver spells out the example's count, or with `is_last` its last index. */
+typedef struct {
+    const char *pattern; /* with {number} for that */
+    bool is_last;
+} Spelling;
+
+static const Spelling SPELLINGS[] = {
+    {"\\Wn\\s*=\\s*({number})\\W", false},
+    {"\\(\\s*\\w+\\s*,\\s*({number})\\s*[,)]", false},
+    {"\\w\\s*\\(\\s*({number})\\s*,\\s*[[:alpha:]]", false},
+    {"(sizeof[^/;]*/\\s*sizeof\\s*(\\([^)]*\\)|[^,;)]*))", false},
+    {"[(,]\\s*0\\s*,\\s*({number})\\s*[,)]", true},
+    {"\\[0\\]\\[({number})\\]", true},
+};
+
+static Example find_last(const Listing *listing) {
+    Example last = {.rule = -1};
+    regex_t pattern;
+    for (int rule = 0; toolchain_pattern(listing->toolchain, "example", rule, false, &pattern);
+         rule++) {
+        Sighting sighting;
+        for (int at = 0; rewrite_find(listing, &pattern, at, &sighting);
+             at = sighting.groups[1].to) {
+            const Extent kept = last.sighting.groups[1];
+            if (sighting.groups[1].from >= kept.to)
+                last = (Example){rule, sighting, last.rule >= 0};
+            else if (sighting.groups[1].to <= kept.from)
+                last.has_others = true;
+        }
+        regfree(&pattern);
+    }
+    return last;
+}
+
+bool example_exists(const Listing *listing) {
+    return find_last(listing).rule >= 0;
+}
+
+/* The numbers in it, other than a digit in a name or the size in "row[4] = ". */
+static int count_piles(const Listing *listing, Extent example) {
+    const char *code = listing->skeleton;
+    int count = 0;
+    for (int at = max_int(example.from, 2); at < example.to; at++) {
+        const bool starts_number =
+            isdigit((unsigned char)code[at]) && !listing_is_in_word(code[at - 1]);
+        const bool is_size = code[at - 1] == '[' && listing_is_in_word(code[at - 2]);
+        count += starts_number && !is_size;
+    }
+    return count;
+}
+
+static bool respell(Listing *listing, const Spelling *spelling, int count, int from) {
+    const Text number = text_format("%d", count - spelling->is_last);
+    const Text source = toolchain_fill(spelling->pattern, (Filler[]){{"number", number.s}, {0}});
+    regex_t pattern;
+    if (!toolchain_compile(source.s, false, &pattern))
+        return false;
+
+    const Text trials = toolchain_value(listing->toolchain, "example-count");
+    const bool is_done =
+        rewrite_each(listing, &pattern, from,
+                     spelling->is_last ? text_format("(%s - 1)", trials.s).s : trials.s);
+    regfree(&pattern);
+    return is_done;
+}
+
+bool example_replace(Listing *listing) {
+    const Example example = find_last(listing);
+    const Extent place = example.sighting.groups[1];
+    const int count = count_piles(listing, place);
+    const Text template = toolchain_value_at(listing->toolchain, "example-to", example.rule);
+
+    bool is_done = rewrite_match(listing, &example.sighting, template.s) >= 0;
+    for (int k = 0; k < COUNT_OF(SPELLINGS) && is_done; k++)
+        is_done = respell(listing, &SPELLINGS[k], count, example.has_others ? place.from : 0);
+    return is_done;
+}

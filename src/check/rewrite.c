@@ -1,0 +1,40 @@
+#include "check/rewrite.h"
+
+bool rewrite_find(const Listing *listing, const regex_t *pattern, int from, Sighting *sighting) {
+    regmatch_t found[MOST_GROUPS];
+    if (regexec(pattern, listing->skeleton + from, MOST_GROUPS, found, from ? REG_NOTBOL : 0) != 0)
+        return false;
+    for (int k = 0; k < MOST_GROUPS; k++)
+        sighting->groups[k] = (Extent){from + (int)found[k].rm_so, from + (int)found[k].rm_eo};
+    return true;
+}
+
+int rewrite_match(Listing *listing, const Sighting *sighting, const char *template) {
+    Text groups[MOST_GROUPS];
+    for (int k = 0; k < MOST_GROUPS; k++)
+        groups[k] = listing_code(listing, sighting->groups[k]);
+
+    const Filler fillers[] = {
+        {"2", groups[2].s}, {"3", groups[3].s}, {"4", groups[4].s}, {"5", groups[5].s}, {0}};
+    return listing_replace(listing, sighting->groups[1], toolchain_fill(template, fillers).s);
+}
+
+bool rewrite_each(Listing *listing, const regex_t *pattern, int from, const char *template) {
+    Sighting sighting;
+    while (from >= 0 && rewrite_find(listing, pattern, from, &sighting))
+        from = rewrite_match(listing, &sighting, template);
+    return from >= 0;
+}
+
+bool rewrite_all(Listing *listing, const char *key) {
+    const Text templates = text_format("%s-to", key);
+    bool is_done = true;
+    regex_t pattern;
+    for (int k = 0; is_done && toolchain_pattern(listing->toolchain, key, k, false, &pattern);
+         k++) {
+        is_done = rewrite_each(listing, &pattern, 0,
+                               toolchain_value_at(listing->toolchain, templates.s, k).s);
+        regfree(&pattern);
+    }
+    return is_done;
+}

@@ -1,0 +1,25 @@
+/* Changes to a listing, by the patterns of its language. Lines keep their numbers. */
+#pragma once
+
+#include "check/listing.h"
+
+enum { MOST_GROUPS = 6 };
+
+/* Where a pattern was found in the code. Group 1 is to be replaced; the rest only
+ * says where. */
+typedef struct {
+    Extent groups[MOST_GROUPS];
+} Sighting;
+
+/* The first at or after `from`. */
+bool rewrite_find(const Listing *listing, const regex_t *pattern, int from, Sighting *sighting);
+
+/* Puts `template` in the place of group 1, with the later groups for {2} to {5}. Returns the end
+ * of what was put in, or -1 when memory runs out. */
+int rewrite_match(Listing *listing, const Sighting *sighting, const char *template);
+
+/* The same for each that is found from `from` on. False when memory runs out. */
+bool rewrite_each(Listing *listing, const regex_t *pattern, int from, const char *template);
+
+/* The same for each pattern under `key`, with the template of its place under "`key`-to". */
+bool rewrite_all(Listing *listing, const char *key);

@@ -102,15 +102,42 @@ TEST(the_report_says_how_a_program_was_run) {
     if (!tools_can_check(".py"))
         return;
     Outcome outcome = shell_run(LAB_PROGRAM "stonegame check a.py | tr -s ' \\n' ' '");
-    ASSERT_HAS(outcome.out, "Each pile has a line of its own. The answer is on line 2.");
+    ASSERT_HAS(outcome.out,
+               "Each pile has a line of its own. The answer is the number after \"Lead: \".");
     ASSERT_HAS(outcome.out, "Is every array large enough for 1");
     ASSERT_HAS(outcome.out, "File \"solution.py\", line 7");
+
+    outcome = shell_run(
+        "printf 'def f(a):\\n  d = [0] * 4 + [0]\\n  for s in range(len(a)):\\n"
+        "    for i in range(len(a) - s): d[i] = max(a[i] - d[i + 1], a[i + s] - d[i])\\n"
+        "  return d[0]\\nf([8, 9, 1, 7])' >d.py; stonegame check d.py | tr -s ' \\n' ' '");
+    ASSERT_HAS(outcome.out, "large enough for 5 piles?");
 
     outcome = shell_run("echo 'print(max([4, 5, 6]))' >b.py; stonegame check b.py");
     ASSERT_HAS(outcome.out, "in the place of its last example");
     outcome = shell_run("printf 'input(\"n? \")\\nprint(max(map(int, input().split())))' >c.py;"
                         " stonegame check c.py");
     ASSERT_HAS(outcome.out, "the rows are mild");
+}
+
+/* The program is right on rows of up to `most` piles, and greedy beyond. */
+static Outcome check_with_pauses(int most, const char *pause) {
+    return shell_run(
+        text_format("stonegame check --json --layout row --print margin --time-limit 30 -- awk '"
+                    "function f(i, j, l, r) { if (i > j) return 0; l = $i - f(i + 1, j); r = $j - "
+                    "f(i, j - 1);"
+                    " return (NF <= %d ? l >= r : $i >= $j) ? l : r } { system(\"sleep %s\"); "
+                    "print f(1, NF) }'",
+                    most, pause)
+            .s);
+}
+
+TEST(few_rows_are_well_chosen) {
+    ASSERT_HAS(check_with_pauses(3, "1.6").out, "\"verdict\":\"wrong\"");
+}
+
+TEST(too_few_rows_give_no_verdict) {
+    ASSERT_HAS(check_with_pauses(99, "4.1").out, "too few rows");
 }
 
 TEST(a_file_is_read_however_it_was_saved) {

@@ -6,6 +6,7 @@ const vm = require("vm");
 
 const SOURCE = "solution.js";
 const [owner, name, order] = process.argv.slice(2);
+let hasLoaded = false;
 
 /** @param {string} line */
 function answer(line) {
@@ -18,7 +19,8 @@ function answer(line) {
  */
 function describe(error) {
     const place = error instanceof Error && /solution\.js:(\d+)/.exec(error.stack ?? "");
-    return place ? `${error} (line ${place[1]})` : String(error);
+    const [words] = String(error).split("\n");
+    return place ? `${words} (line ${place[1]})` : words;
 }
 
 /** The little that solutions use of lodash, which LeetCode provides. */
@@ -44,17 +46,21 @@ const lodash = {
 };
 
 /**
- * A module that is not installed is taken for test code's, and does nothing.
+ * A module that is not installed is taken for test code's: it does nothing while the file loads.
  * @param {string} module
  * @returns {unknown}
  */
 function requireOrIgnore(module) {
     try {
         return require(module);
-    } catch {
+    } catch (error) {
         if (module === "lodash") return lodash;
         /** @type {() => unknown} */
-        const nothing = new Proxy(() => nothing, { get: () => nothing });
+        const use = () => {
+            if (hasLoaded) throw error;
+            return nothing;
+        };
+        const nothing = new Proxy(use, { get: use });
         return nothing;
     }
 }
@@ -93,6 +99,7 @@ function* rows() {
 
 /** @param {any} solution */
 function serve(solution) {
+    hasLoaded = true;
     answer("= ready");
     for (const row of rows()) {
         const values = [row, row.length, 0, row.length - 1];

@@ -133,7 +133,8 @@ def serve(owner: str, name: str, order: str) -> None:
         try:
             reply = "= " + str(getattr(solution(), name)(*arguments))[:200].replace("\n", " ")
         except (Exception, SystemExit) as error:
-            cause = f", after {faults[0]}" if faults and isinstance(error, NameError) else ""
+            follows = isinstance(error, NameError) or Absent.__name__ in str(error)
+            cause = f", after {faults[0]}" if faults and follows else ""
             reply = "! " + describe(error) + cause
         answers.write(reply + "\n")
 

@@ -52,14 +52,21 @@ def as_python_3(text: str) -> str:
     return from_python_2(text) if is_2 else textwrap.dedent(text)
 
 
-def is_needless(statement: ast.Import | ast.ImportFrom, used: set[str]) -> bool:
-    if any((alias.asname or alias.name).split(".")[0] in used for alias in statement.names):
-        return False
+def is_needless(module: str, aliases: list[ast.alias], used: set[str]) -> bool:
+    is_used = any((alias.asname or alias.name).split(".")[0] in used for alias in aliases)
+    return not is_used and importlib.util.find_spec(module.split(".")[0]) is None
+
+
+def needed_part(statement: ast.stmt, used: set[str]) -> str | None:
+    """None if the statement is to stay as it is."""
     if isinstance(statement, ast.ImportFrom):
-        modules = [statement.module or "solution_folder"]
-    else:
-        modules = [alias.name for alias in statement.names]
-    return any(importlib.util.find_spec(name.split(".")[0]) is None for name in modules)
+        return "" if is_needless(statement.module or "_beside", statement.names, used) else None
+    if not isinstance(statement, ast.Import):
+        return None
+
+    kept = [alias for alias in statement.names if not is_needless(alias.name, [alias], used)]
+    names = [f"{alias.name} as {alias.asname}" if alias.asname else alias.name for alias in kept]
+    return "; ".join("import " + name for name in names)
 
 
 def without_needless_imports(text: str) -> str:
@@ -68,9 +75,11 @@ def without_needless_imports(text: str) -> str:
     used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
     lines = text.split("\n")
     for statement in tree.body:
-        if isinstance(statement, (ast.Import, ast.ImportFrom)) and is_needless(statement, used):
-            for index in range(statement.lineno - 1, statement.end_lineno or 0):
-                lines[index] = lines[index] if ";" in lines[index] else ""
+        first, end = statement.lineno - 1, statement.end_lineno or statement.lineno
+        part = needed_part(statement, used)
+        shares_line = any(";" in line for line in lines[first:end])
+        if part is not None and not shares_line:
+            lines[first:end] = [part] + [""] * (end - first - 1)
     return "\n".join(lines)
 
 

@@ -43,21 +43,9 @@ static const char *last_line(const char *output) {
     return end;
 }
 
-static const char *next_line(const char *at) {
-    at += strcspn(at, "\n");
-    return at + strspn(at, " \t\r\n");
-}
-
-Text answer_line(const char *output, int number) {
-    const char *line = output + strspn(output, " \t\r\n");
-    int count = 0;
-    for (const char *at = line; *at; at = next_line(at))
-        count++;
-
-    const int index = number > 0 ? number - 1 : count + number;
-    for (int k = 0; k < index; k++)
-        line = next_line(line);
-    return text_format("%.*s", index < 0 ? 0 : (int)strcspn(line, "\n"), line);
+Text answer_last_line(const char *output) {
+    const char *line = last_line(output);
+    return text_excerpt(text_format("%.*s", (int)strcspn(line, "\r\n"), line).s);
 }
 
 bool answer_is_bare(const char *output) {
@@ -77,16 +65,20 @@ static bool names_player(const char *text, const char *digit) {
                        (digit > text && tolower((unsigned char)digit[-1]) == 'p'));
 }
 
+const char *answer_next_number(const char *text, const char *at) {
+    for (; *at; at++) {
+        const char *digit = at + (*at == '-');
+        if (isdigit((unsigned char)*digit) && !names_player(text, digit))
+            break;
+    }
+    return at;
+}
+
 /* Keeps the last two whole numbers, and returns how many there were. 5.0 is 5; after 2.5 or a
  * number that is too long, the count starts again. */
 static int find_numbers(const char *text, int64_t last[2]) {
     int count = 0;
-    for (const char *at = text; *at;) {
-        if (!isdigit((unsigned char)at[*at == '-']) || names_player(text, at + (*at == '-'))) {
-            at++;
-            continue;
-        }
-
+    for (const char *at = text; *(at = answer_next_number(text, at));) {
         char *end = NULL;
         errno = 0;
         last[0] = last[1];
@@ -143,7 +135,7 @@ Text answer_read(Demand demand, const char *output) {
         return text_format("%s %s", NUM(numbers[0]), NUM(numbers[1]));
     if (demand.meaning < MEANING_TOTALS && on_line > 0)
         return text_of(NUM(numbers[1]));
-    return text_excerpt(line.s);
+    return answer_last_line(output);
 }
 
 const char *answer_describe(Demand demand) {

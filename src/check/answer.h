@@ -30,8 +30,11 @@ Text answer_of(Demand demand, Totals totals);
  * cleaned and cut short. */
 Text answer_read(Demand demand, const char *output);
 
-/* A line that is not blank, counted from 1 at the top or from -1 at the bottom; may be empty. */
-Text answer_line(const char *output, int number);
+/* Cleaned, and cut short. */
+Text answer_last_line(const char *output);
+
+/* The next amount in `text` from `at` on, or the end of the text. */
+const char *answer_next_number(const char *text, const char *at);
 
 /* Whether an output ends in a line that is only a number, as a judge's programs print it. */
 bool answer_is_bare(const char *output);

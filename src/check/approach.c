@@ -3,8 +3,9 @@
 #include "check/alarm.h"
 #include "check/assembly.h"
 #include "check/example.h"
+#include "check/rewrite.h"
 
-enum { MOST_WAYS = 3 };
+enum { MOST_WAYS = 3, MOST_PROBING_SECONDS = 10 };
 
 /* What could be run in a file, the likeliest first. If nothing, `error` is the cause. */
 typedef struct {
@@ -18,7 +19,16 @@ static bool may_read(const Listing *listing) {
     return toolchain_finds(listing->toolchain, "reads", listing->text);
 }
 
-/* A judge's function is what the judge would call, even if there is a driver that reads input. */
+/* With `namesake`, the example is held to that function's judge. */
+static void add_example(Ways *ways, const Outline *outline, const Target *namesake) {
+    Target *program = &ways->targets[ways->count++];
+    target_find_program(program, outline);
+    program->has_example = true;
+    program->fixed_count = example_fixed_count(outline->listing);
+    program->judge = namesake ? namesake->judge : NULL;
+    program->has_judges_name = namesake && namesake->has_judges_name;
+}
+
 static void list_ways(Ways *ways, const Listing *listing, const Brief *brief) {
     Outline outline;
     Target function;
@@ -26,24 +36,28 @@ static void list_ways(Ways *ways, const Listing *listing, const Brief *brief) {
     const bool has_function =
         target_find_function(&function, &outline, brief->function, brief->judge, &ways->error);
     const bool has_layout = !brief->function && brief->layout != LAYOUT_AUTO;
-    const bool wants_program = has_layout || (brief->judge && !brief->judge->functions[0]);
-    const bool is_settled =
-        brief->function || (has_function && function.has_judges_name && !wants_program);
-
+    const bool has_example = !brief->function && !has_layout && example_exists(listing);
     const bool reads =
         has_layout || toolchain_finds(listing->toolchain, "reads", listing->skeleton);
 
-    ways->count = 0;
+    /* A judge's function is what the judge would call, even if a driver reads input. */
+    const bool wants_program = has_layout || (brief->judge && !brief->judge->functions[0]);
+    const bool is_settled =
+        brief->function || (has_function && function.has_judges_name && !wants_program);
+    if (has_function && has_example && !is_settled)
+        function.sized_for = example_fixed_count(listing);
+
     if (!is_settled && reads)
         target_find_program(&ways->targets[ways->count++], &outline);
     if (has_function && !has_layout)
         ways->targets[ways->count++] = function;
     if (!is_settled && !reads && may_read(listing))
         target_find_program(&ways->targets[ways->count++], &outline);
-    if (!is_settled && !has_layout && example_exists(listing)) {
-        target_find_program(&ways->targets[ways->count], &outline);
-        ways->targets[ways->count++].has_example = true;
-    }
+
+    /* An article may use its site's name for a function that needs the driver's tables. */
+    const bool is_articles = has_function && function.judge == judge_named("gfg");
+    if (has_example && (!is_settled || is_articles))
+        add_example(ways, &outline, is_articles ? &function : NULL);
 }
 
 /* An article's `int stoneGame` is no judge's function, if it gives a lead or a total. */
@@ -69,6 +83,7 @@ static void run_probe(Approach *approach, const Brief *brief, bool has_rival) {
     *probe = (Probe){.knows_layout =
                          !target->is_program || approach->subject.manner.layout != LAYOUT_AUTO,
                      .knows_meaning = approach->judge || brief->has_meaning,
+                     .fixed_count = target->fixed_count,
                      .fit = FIT_ALL};
     if (approach->judge)
         probe->demand = approach->judge->demand;
@@ -85,11 +100,11 @@ static void run_probe(Approach *approach, const Brief *brief, bool has_rival) {
 }
 
 static bool open_approach(Approach *approach, const Brief *brief, const Target *target) {
-    *approach =
-        (Approach){.subject = {.command = brief->command,
-                               .target = *target,
-                               .manner = {target->has_example ? LAYOUT_ROW : brief->layout, ' ', 0},
-                               .time_limit = brief->time_limit}};
+    *approach = (Approach){
+        .subject = {.command = brief->command,
+                    .target = *target,
+                    .manner = {target->has_example ? LAYOUT_ROW : brief->layout, .separator = ' '},
+                    .time_limit = brief->time_limit}};
     return workshop_open(&approach->subject.workshop, &approach->error);
 }
 
@@ -114,20 +129,23 @@ static void try_way(Approach *approach, const Brief *brief, const Listing *listi
     }
 }
 
-/* One that answers nonsense is worth more than one that fails, and that than one that cannot run.
- */
+/* Nonsense is worth more than a failure, and a failure more than not running at all. */
 static int worth_of(const Approach *approach) {
     if (!approach->is_ready)
         return 0;
     return 1 + !approach->probe.first.trouble + (int)approach->probe.fit;
 }
 
+/* A program that is understood answers for itself: a right function in it excuses nothing. */
+static bool is_final(const Approach *approach) {
+    const Fit enough = target_reads(&approach->subject.target) ? FIT_TWO_NUMBERS : FIT_ALL;
+    return approach->lacks_tool || approach->seconds > MOST_PROBING_SECONDS ||
+           (approach->is_ready && approach->probe.fit >= enough);
+}
+
 static void try_ways(Approach *best, const Brief *brief, const Listing *listing, const Ways *ways) {
     try_way(best, brief, listing, ways, 0);
-    for (int way = 1; way < ways->count && !alarm_has_rung(); way++) {
-        if (best->lacks_tool || (best->is_ready && best->probe.fit == FIT_ALL))
-            return;
-
+    for (int way = 1; way < ways->count && !alarm_has_rung() && !is_final(best); way++) {
         Approach other;
         try_way(&other, brief, listing, ways, way);
         const double seconds = best->seconds + other.seconds;
@@ -152,8 +170,9 @@ void approach_find(Approach *approach, const Brief *brief) {
     Listing listing;
     if (!listing_read(&listing, brief->path, &approach->error))
         return;
-    Ways ways;
-    list_ways(&ways, &listing, brief);
+    Ways ways = {.error = text_no_memory()};
+    if (rewrite_file_names(&listing))
+        list_ways(&ways, &listing, brief);
     if (ways.count > 0)
         try_ways(approach, brief, &listing, &ways);
     else

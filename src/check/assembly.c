@@ -1,6 +1,5 @@
 #include "check/assembly.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/asset.h"
@@ -92,7 +91,7 @@ static bool write_harness(const Workshop *workshop, Toolchain toolchain, const T
 
 /* False when memory runs out. */
 static bool adapt(Listing *listing, const Target *target, Text *setup) {
-    if (target->has_example && !example_replace(listing))
+    if (target->has_example && !example_replace(listing, target->fixed_count > 0))
         return false;
     listing_drop(listing, "drop");
     if (target->is_program)
@@ -121,10 +120,9 @@ static bool write_source(const Workshop *workshop, Listing *listing, const Targe
 
 bool assembly_write(const Workshop *workshop, const Listing *listing, const Target *target,
                     Text *error) {
-    Listing copy = {listing->toolchain, strdup(listing->text), strdup(listing->skeleton),
-                    listing->size};
-    const bool written = copy.text && copy.skeleton ? write_source(workshop, &copy, target, error)
-                                                    : text_fail_memory(error);
+    Listing copy;
+    const bool written = listing_copy(&copy, listing) ? write_source(workshop, &copy, target, error)
+                                                      : text_fail_memory(error);
     listing_free(&copy);
     return written && write_harness(workshop, listing->toolchain, target, error);
 }

@@ -9,6 +9,11 @@
 /* Building aside. The last row that is begun may take its time limit on top. */
 static const double SEARCH_SECONDS = 12;
 
+/* What the search has, however long the probes took. */
+static const double LEAST_SECONDS = 2;
+
+enum { FEWEST_ROWS = 6 };
+
 /* With no judge to go by, nothing that a first solution need not handle. */
 static const Limits MILD = {1, 100, 1, 1000, .untied = false};
 static const Limits BEYOND_877 = {1, 12, 1, 500, .untied = true};
@@ -53,10 +58,11 @@ static void assume_judge(Finding *finding, const Subject *subject, const Probe *
 }
 
 static Text unrecognised(const Subject *subject, const Probe *probe) {
-    const Text said = answer_read((Demand){.meaning = MEANING_WINNER}, probe->first.text.s);
+    const Row row = probe_row(probe, 0);
+    const Text said = answer_last_line(probe->first.text.s);
     Text text = text_format(
-        _("Its answers to three tiny rows fit nothing known. To the row 3 10 it said \"%s\"."),
-        said.s);
+        _("Its answers to three tiny rows fit nothing known. To the row %s it said \"%s\"."),
+        row_text(&row, row_span(&row), TEXT_SIZE / 4).s, said.s);
     text_sentence(&text, "%s",
                   target_reads(&subject->target)
                       ? _("Say how it reads with --layout row, counted or cases, and what it "
@@ -87,6 +93,10 @@ static bool recognise(Finding *finding, const Approach *approach) {
         assume_judge(finding, subject, probe);
     finding->limits = finding->has_own_limits ? MILD : finding->judge->limits;
     finding->limits.untied = finding->judge->limits.untied;
+    if (subject->target.fixed_count) {
+        finding->limits.fewest = finding->limits.most = subject->target.fixed_count;
+        finding->limits.even_count = false;
+    }
     return true;
 }
 
@@ -98,6 +108,8 @@ static Search search(Subject *subject, Demand demand, Limits limits, double dead
 
     if (hunt.is_unsteady && !subject->target.is_program)
         result.slip = &SLIP_STALE_STATE;
+    else if (hunt.is_unsteady && subject->has_company)
+        result.slip = &SLIP_STALE_CASE;
     else if (!hunt.is_unsteady && trial.failure.verdict == VERDICT_WRONG)
         result.slip = suspects_name(&trial.suspects);
     return result;
@@ -105,8 +117,12 @@ static Search search(Subject *subject, Demand demand, Limits limits, double dead
 
 static void examine(Finding *finding, Approach *approach, const Brief *brief) {
     Subject *subject = &approach->subject;
-    const double deadline = alarm_clock() + SEARCH_SECONDS - approach->seconds;
+    const double left = SEARCH_SECONDS - approach->seconds;
+    const double deadline = alarm_clock() + (left > LEAST_SECONDS ? left : LEAST_SECONDS);
     finding->ran_alone = subject->alone;
+
+    /* A judge sends many cases, and a memo that is not cleared between them is a common fault. */
+    subject->has_company = subject->manner.layout == LAYOUT_CASES && !subject->manner.label.is_set;
     finding->within = search(subject, finding->demand, finding->limits, deadline, brief->first);
 
     /* No judge calls a function of one's own twice, so it may keep what it likes. */
@@ -116,6 +132,10 @@ static void examine(Finding *finding, Approach *approach, const Brief *brief) {
         finding->ran_alone = subject->alone = true;
         finding->within = search(subject, finding->demand, finding->limits, deadline, brief->first);
     }
+
+    if (finding_verdict(finding) == VERDICT_RIGHT && finding->within.tried < FEWEST_ROWS)
+        refuse(finding, text_of(_("Each run takes so long that too few rows could be tried for a "
+                                  "verdict. Take out any pauses.")));
 
     finding->looked_beyond =
         finding->judge == judge_named("877") && finding_verdict(finding) == VERDICT_RIGHT;

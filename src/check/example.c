@@ -62,29 +62,52 @@ static int count_piles(const Listing *listing, Extent example) {
     return count;
 }
 
-static bool respell(Listing *listing, const Spelling *spelling, int count, int from) {
-    const Text number = text_format("%d", count - spelling->is_last);
-    const Text source = toolchain_fill(spelling->pattern, (Filler[]){{"number", number.s}, {0}});
-    regex_t pattern;
-    if (!toolchain_compile(source.s, false, &pattern))
-        return false;
+static Text with_number(const char *pattern, int number) {
+    return toolchain_fill(pattern, (Filler[]){{"number", text_format("%d", number).s}, {0}});
+}
 
-    const Text trials = toolchain_value(listing->toolchain, "example-count");
-    const bool is_done =
-        rewrite_each(listing, &pattern, from,
-                     spelling->is_last ? text_format("(%s - 1)", trials.s).s : trials.s);
-    regfree(&pattern);
+/* Puts an expression for the row's count wherever the example's is spelled, from `from` on. */
+static bool respell(Listing *listing, int count, int from, const char *expression) {
+    bool is_done = true;
+    for (int k = 0; k < COUNT_OF(SPELLINGS) && is_done; k++) {
+        const bool is_last = SPELLINGS[k].is_last;
+        regex_t pattern;
+        if (!toolchain_compile(with_number(SPELLINGS[k].pattern, count - is_last).s, false,
+                               &pattern))
+            return false;
+        is_done = rewrite_each(listing, &pattern, from,
+                               is_last ? text_format("(%s - 1)", expression).s : expression);
+        regfree(&pattern);
+    }
     return is_done;
 }
 
-bool example_replace(Listing *listing) {
+int example_fixed_count(const Listing *listing) {
+    const int count = count_piles(listing, find_last(listing).sighting.groups[1]);
+    const Text constant =
+        with_number("(#\\s*define\\s+\\w+\\s+|(const|final)[^;=()]*=\\s*){number}\\W", count);
+    Listing rest;
+    if (count > LONGEST_FIXED || !listing_copy(&rest, listing))
+        return 0;
+
+    for (Example example; (example = find_last(&rest)).rule >= 0;)
+        listing_blank(&rest, example.sighting.groups[1].from, example.sighting.groups[1].to);
+    const bool is_fixed =
+        toolchain_matches(constant.s, rest.text) ||
+        (respell(&rest, count, 0, "n") &&
+         toolchain_matches(with_number("(^|\\W){number}\\W", count).s, rest.skeleton));
+    listing_free(&rest);
+    return is_fixed ? count : 0;
+}
+
+bool example_replace(Listing *listing, bool is_fixed) {
     const Example example = find_last(listing);
     const Extent place = example.sighting.groups[1];
     const int count = count_piles(listing, place);
     const Text template = toolchain_value_at(listing->toolchain, "example-to", example.rule);
+    const Text expression =
+        is_fixed ? text_format("%d", count) : toolchain_value(listing->toolchain, "example-count");
 
-    bool is_done = rewrite_match(listing, &example.sighting, template.s) >= 0;
-    for (int k = 0; k < COUNT_OF(SPELLINGS) && is_done; k++)
-        is_done = respell(listing, &SPELLINGS[k], count, example.has_others ? place.from : 0);
-    return is_done;
+    return rewrite_match(listing, &example.sighting, template.s) >= 0 &&
+           respell(listing, count, example.has_others ? place.from : 0, expression.s);
 }

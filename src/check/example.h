@@ -4,8 +4,14 @@
 
 #include "check/listing.h"
 
+enum { LONGEST_FIXED = 16 };
+
 bool example_exists(const Listing *listing);
 
-/* Makes the last example read the trial's row; earlier ones run as they did. False when memory
- * runs out. */
-bool example_replace(Listing *listing);
+/* The example's count, if it is also in a constant or a table's size, which cannot follow the
+ * row; otherwise 0. */
+int example_fixed_count(const Listing *listing);
+
+/* Makes the last example read the trial's row; earlier ones run as they did. False when
+ * memory runs out. */
+bool example_replace(Listing *listing, bool is_fixed);

@@ -55,6 +55,8 @@ static bool run_stage(Trial *trial, Hunt *hunt, Stage stage, int64_t *piles) {
             continue;
         if (!try_row(trial, hunt, &row))
             return false;
+        if (stage == STAGE_EDGES && index < SHARP_ROWS && !trial->failure.verdict)
+            continue;
 
         const double share = (alarm_clock() - start) /
                              (trial->failure.verdict ? EVIDENCE_SECONDS : STAGE_SECONDS[stage]);
@@ -109,7 +111,7 @@ static bool pieces_are_right(Trial *trial) {
 
 Hunt hunt_run(Trial *trial, const Row *first) {
     Hunt hunt = {0};
-    int64_t *piles = calloc((size_t)trial->limits.most + 1, sizeof *piles);
+    int64_t *piles = calloc((size_t)max_int(trial->limits.most, SMALL_PILES) + 1, sizeof *piles);
     if (!piles) {
         trial->failure = (Failure){.verdict = VERDICT_ERROR, .got = text_no_memory()};
         return hunt;

@@ -138,6 +138,15 @@ bool listing_read(Listing *listing, const char *path, Text *error) {
     return true;
 }
 
+bool listing_copy(Listing *copy, const Listing *listing) {
+    *copy = (Listing){listing->toolchain, strdup(listing->text), strdup(listing->skeleton),
+                      listing->size};
+    if (copy->text && copy->skeleton)
+        return true;
+    listing_free(copy);
+    return false;
+}
+
 void listing_free(Listing *listing) {
     free(listing->text);
     free(listing->skeleton);

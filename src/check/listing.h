@@ -18,6 +18,7 @@ typedef struct {
 
 /* For listing_free. False with the cause. */
 bool listing_read(Listing *listing, const char *path, Text *error);
+bool listing_copy(Listing *copy, const Listing *listing); /* false when memory runs out */
 void listing_free(Listing *listing);
 
 bool listing_is_in_word(char character);

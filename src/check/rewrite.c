@@ -1,5 +1,7 @@
 #include "check/rewrite.h"
 
+#include <string.h>
+
 bool rewrite_find(const Listing *listing, const regex_t *pattern, int from, Sighting *sighting) {
     regmatch_t found[MOST_GROUPS];
     if (regexec(pattern, listing->skeleton + from, MOST_GROUPS, found, from ? REG_NOTBOL : 0) != 0)
@@ -37,4 +39,26 @@ bool rewrite_all(Listing *listing, const char *key) {
         regfree(&pattern);
     }
     return is_done;
+}
+
+static bool rename_files(Listing *listing, const char *names, const char *stream) {
+    regex_t pattern;
+    regmatch_t found[2];
+    if (!toolchain_compile(text_format("[\"']([^\"'\n]*(%s))[\"']", names).s, false, &pattern))
+        return false;
+
+    int at = 0;
+    while (at >= 0 && regexec(&pattern, listing->text + at, 2, found, 0) == 0) {
+        const Extent name = {at + (int)found[1].rm_so, at + (int)found[1].rm_eo};
+        at = listing_replace(listing, name, stream);
+        if (at >= 0) /* it is no code */
+            memset(listing->skeleton + name.from, ' ', strlen(stream));
+    }
+    regfree(&pattern);
+    return at >= 0;
+}
+
+bool rewrite_file_names(Listing *listing) {
+    return rename_files(listing, "\\w\\.(out|OUT)|[Oo]ut\\w*\\.txt", "/dev/stdout") &&
+           rename_files(listing, "\\w\\.(in|inp|INP)|([Ii]n|data)\\w*\\.txt", "/dev/stdin");
 }

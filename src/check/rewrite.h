@@ -23,3 +23,6 @@ bool rewrite_each(Listing *listing, const regex_t *pattern, int from, const char
 
 /* The same for each pattern under `key`, with the template of its place under "`key`-to". */
 bool rewrite_all(Listing *listing, const char *key);
+
+/* Strings that name the author's input and output files come to name the standard streams. */
+bool rewrite_file_names(Listing *listing);

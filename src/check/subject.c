@@ -5,12 +5,15 @@
 #include <string.h>
 
 #include "base/lang.h"
-#include "check/answer.h"
 #include "check/complaint.h"
 
 const char *const VERDICT_NAMES[] = {"right", "wrong", "slow", "crash", "error", NULL};
 
 enum { MOST_WORDS = 24, BUILD_SECONDS = 60, START_SECONDS = 10 };
+
+/* It goes before a row as another case, cut to that row's length. Any even part has an odd total.
+ */
+static const int64_t COMPANY[] = {9, 6, 13, 7, 5, 11, 8, 12};
 
 /* A language's command, split into words before any name is put in. */
 typedef struct {
@@ -174,6 +177,24 @@ static Reply ask_function(Subject *subject, const Row *row) {
     return reply;
 }
 
+static void write_case(FILE *input, Manner manner, const Row *row) {
+    if (manner.layout != LAYOUT_ROW)
+        fprintf(input, "%d\n", row->count);
+    write_piles(input, row, manner.separator);
+}
+
+static void write_input(FILE *input, const Subject *subject, const Row *row) {
+    const bool is_second =
+        subject->has_company && !subject->is_fresh && row->count <= COUNT_OF(COMPANY);
+    if (subject->manner.layout == LAYOUT_CASES)
+        fputs(is_second ? "2\n" : "1\n", input);
+    if (is_second)
+        write_case(input, subject->manner, &(Row){COMPANY, row->count});
+    write_case(input, subject->manner, row);
+    if (subject->manner.has_parting)
+        fputs("n\n", input);
+}
+
 /* The input is a file, as some programs ask for its size or map it. */
 static Reply start_program(Subject *subject, const Row *row) {
     Reply reply = {VERDICT_ERROR, {""}};
@@ -181,12 +202,8 @@ static Reply start_program(Subject *subject, const Row *row) {
     if (!input)
         return reply;
 
-    if (subject->manner.layout == LAYOUT_CASES)
-        fputs("1\n", input);
-    if (subject->manner.layout == LAYOUT_CASES || subject->manner.layout == LAYOUT_COUNTED)
-        fprintf(input, "%d\n", row->count);
-    write_piles(input, row, subject->manner.separator);
-
+    write_input(input, subject, row);
+    subject->is_fresh = false;
     if (fflush(input) == 0 && fseek(input, 0, SEEK_SET) == 0)
         reply = start(subject, fileno(input));
     else
@@ -205,9 +222,11 @@ static Reply ask_program(Subject *subject, const Row *row) {
         return trouble_after(subject, waited);
 
     const Capture *said = &subject->process.output;
-    const int line = subject->manner.answer_line;
-    if (line != 0)
-        return (Reply){VERDICT_RIGHT, answer_line(line > 0 ? said->head : said->tail, line)};
+    const Label *label = &subject->manner.label;
+    const bool is_in_tail = label->words[0] && strstr(said->tail, label->words);
+    const Text number = label_read(label, is_in_tail ? said->tail : said->head);
+    if (label->is_set && number.s[0])
+        return (Reply){VERDICT_RIGHT, number};
 
     const char *output = said->tail;
     const size_t size = strlen(output);
@@ -223,12 +242,14 @@ Reply subject_ask(Subject *subject, const Row *row) {
     const char *last_line = strrchr(reply.text.s, '\n');
     const char *cause = last_line && prefers_last_lines(subject) ? last_line + 1 : reply.text.s;
     if (lacks_library)
-        reply =
-            (Reply){VERDICT_ERROR,
-                    text_format("%s\n%s", _("It needs a library that is not installed:"), cause)};
+        reply = (Reply){
+            VERDICT_ERROR,
+            text_format("%s\n%s", _("It needs a library that is not installed, or a second file:"),
+                        cause)};
     return reply;
 }
 
 void subject_stop(Subject *subject) {
+    subject->is_fresh = true;
     process_stop(&subject->process);
 }

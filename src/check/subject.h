@@ -1,6 +1,7 @@
 /* A solution that has been built, and can be asked about a row. */
 #pragma once
 
+#include "check/label.h"
 #include "check/process.h"
 #include "check/target.h"
 #include "check/workshop.h"
@@ -20,8 +21,9 @@ typedef struct {
 /* How a program is spoken to. */
 typedef struct {
     Layout layout;
-    char separator;  /* between the piles */
-    int answer_line; /* from the top, or if negative from the bottom; 0 for the output's end */
+    char separator;   /* between the piles */
+    bool has_parting; /* a last line of "n", for one that asks "Again?" or waits for Enter */
+    Label label;
 } Manner;
 
 /* The caller sets the first group. A function stays running from row to row, unless `alone`. */
@@ -33,8 +35,10 @@ typedef struct {
     Manner manner;
     double time_limit;
     bool alone;
+    bool has_company; /* a program that reads cases gets another before each short row */
 
     Process process;
+    bool is_fresh; /* it has been stopped since the last row */
 } Subject;
 
 /* A tool can be missing, or refuse the source. */

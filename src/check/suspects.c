@@ -101,7 +101,7 @@ static const Suspect SUSPECTS[] = {
          "integers throughout.")},
      2, .explains = minds_only_small_sums},
     {{"even-only", "parity",
-      N_("It is right on every even count, and wrong on odd ones, which this judge allows.")},
+      N_("It is right on every even count, and wrong on odd ones, which are allowed here.")},
      3, .explains = minds_only_even_counts},
     {{"other-game", NULL, N_("It answers as Stone Game II would. For that, add --judge 1140.")},
      2, .plays = RULES_II},
@@ -156,6 +156,11 @@ static const Suspect SUSPECTS[] = {
 };
 // clang-format on
 _Static_assert(COUNT_OF(SUSPECTS) <= MOST_SUSPECTS, "there is a place for each");
+
+const Slip SLIP_STALE_CASE = {
+    "stale-state", "memo",
+    N_("It is right on this row as the only case, but wrong as the second. Clear the memo and the "
+       "sums for each case, and end each answer's line.")};
 
 const Slip SLIP_STALE_STATE = {
     "stale-state", "memo",

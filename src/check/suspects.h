@@ -32,5 +32,5 @@ bool suspects_has_impostor(const Suspects *suspects);
 /* The one that is left, or NULL if none is or it could be several. */
 const Slip *suspects_name(const Suspects *suspects);
 
-/* For a function that is right by itself, and wrong after other calls. */
-extern const Slip SLIP_STALE_STATE;
+/* For a solution that is right by itself, and wrong after other calls, or after another case. */
+extern const Slip SLIP_STALE_STATE, SLIP_STALE_CASE;

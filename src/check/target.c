@@ -177,8 +177,14 @@ static void list_others(Target *target, const Outline *outline) {
     for (int k = 0; k < outline->count; k++) {
         Target other;
         const Definition *definition = &outline->items[k];
-        if (describe(&other, outline, definition) && other.place != target->place &&
-            fitness_of(&other, outline, definition, NULL, NULL) >= CALLED)
+        if (!describe(&other, outline, definition) || other.place == target->place ||
+            fitness_of(&other, outline, definition, NULL, NULL) < CALLED)
+            continue;
+
+        if (strcmp(other.name.s, target->name.s) == 0 &&
+            strcmp(other.owner.s, target->owner.s) == 0)
+            target->has_namesake = true;
+        else
             text_append(&target->others, "%s%s%s%s", target->others.s[0] ? ", " : "", other.owner.s,
                         other.owner.s[0] ? "." : "", other.name.s);
     }
@@ -217,9 +223,10 @@ bool target_find_function(Target *target, const Outline *outline, const char *fu
                          _("There is no function \"%s\" that takes a row, or a row and its count."),
                          text_excerpt(function).s);
     if (versions == 0)
-        return text_fail(error, "%s",
-                         _("No function takes a row, or a row and its count, and nothing reads "
-                           "standard input."));
+        return text_fail(
+            error, "%s",
+            _("No function takes a row, or a row and its count, and nothing reads "
+              "standard input. Give it a function that takes the piles and returns the answer."));
     if (best <= FREE_NAME && names_differ)
         return text_fail(error, _("Several functions take a row: %s. Name one with --function."),
                          names.s);

@@ -11,14 +11,17 @@ enum { MOST_PARAMETERS = 3 };
 typedef struct {
     bool is_program;
     bool has_example; /* a program that reads nothing, and is given each row in place of its own */
+    int fixed_count;  /* the only count that such a program can take, or 0 */
+    int sized_for;    /* the same for the file of a function, which may yet take any count */
     Text name, owner;
     bool is_method, returns_number;
     char order[MOST_PARAMETERS + 1]; /* r the row, n its count, 0 and l its bounds */
     Text declaration;                /* of the row's parameter */
     const Judge *judge;              /* that its name stands for, or begins like; may be NULL */
     bool has_judges_name;
-    int line, place; /* of its name */
-    Text others;     /* the other functions that could have been meant */
+    int line, place;   /* of its name */
+    Text others;       /* the other functions that could have been meant */
+    bool has_namesake; /* another version, which no --function could tell from it */
 } Target;
 
 /* `function` is the name, or Class.name, that the user gave and `judge` their judge; either may be

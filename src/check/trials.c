@@ -2,7 +2,7 @@
 
 #include "base/rng.h"
 
-enum { SMALL_PILES = 5, SMALL_SIZES = 4, DRAWN_ROWS = 250, LONGEST_DRAWN = 12 };
+enum { SMALL_SIZES = 4, DRAWN_ROWS = 250, LONGEST_DRAWN = 12 };
 
 int trials_count(Stage stage) {
     int count = 0;
@@ -36,9 +36,21 @@ static Row draw_row(Rng *rng, int count, int64_t low, int64_t high, const Limits
     return row;
 }
 
+/* On each, greedy play picks the wrong winner. */
+static Row sharp_row(int index) {
+    static const int64_t piles[SHARP_ROWS][8] = {{4, 4, 8, 5},
+                                                 {6, 5, 1, 9, 6},
+                                                 {3, 5, 9, 1, 1, 4},
+                                                 {4, 1, 2, 9, 9, 9, 3},
+                                                 {2, 1, 5, 7, 3, 6, 2, 1}};
+    return (Row){piles[index], 4 + index};
+}
+
 Row trials_row(Stage stage, int index, const Limits *limits, int64_t *piles) {
     if (stage == STAGE_SMALL)
         return small_row(index, piles);
+    if (stage == STAGE_EDGES && index < SHARP_ROWS)
+        return sharp_row(index);
 
     const int64_t top = limits->high;
     const int64_t ranges[STAGE_COUNT][5][2] = {

@@ -76,7 +76,10 @@ Text write_up_brief(const Finding *finding) {
         return brief_of(&finding->within);
     if (finding->beyond.failure.verdict)
         return text_format(_("beyond its rules, it fails on %s"), brief_of(&finding->beyond).s);
-    return text_of(finding->looked_beyond ? _("beyond its rules too") : "");
+    if (finding->looked_beyond)
+        return text_of(_("beyond its rules too"));
+    return finding->was_probed ? text_format(_("taken as %s"), answer_describe(finding->demand))
+                               : text_of("");
 }
 
 static Text what_program_does(const Finding *finding) {
@@ -96,10 +99,11 @@ static Text what_program_does(const Finding *finding) {
         text_sentence(&text, "%s",
                       manner.separator == ',' ? _("The piles have commas between them.")
                                               : _("Each pile has a line of its own."));
-    if (manner.answer_line > 0)
-        text_sentence(&text, _("The answer is on line %d."), manner.answer_line);
-    else if (manner.answer_line < 0)
-        text_sentence(&text, _("The answer is on line %d from the end."), -manner.answer_line);
+    if (manner.label.words[0])
+        text_sentence(&text, _("The answer is the number after \"%s\"."),
+                      text_excerpt(manner.label.words).s);
+    else if (manner.label.is_set)
+        text_sentence(&text, "%s", _("The answer is the first number."));
     return text;
 }
 
@@ -110,6 +114,8 @@ static Text what_ran(const Finding *finding) {
 
     Text text = text_format(_("%s returns %s."), text_excerpt(target->name.s).s,
                             answer_describe(finding->demand));
+    if (target->has_namesake && !target->others.s[0])
+        text_sentence(&text, _("Of those with that name, it is the one at line %d."), target->line);
     if (target->others.s[0])
         text_sentence(&text, _("It is the one at line %d; --function can pick from %s."),
                       target->line, target->others.s);
@@ -131,7 +137,12 @@ void write_up_method(const Finding *finding, Notes *notes) {
                       target_reads(&finding->target)
                           ? _("If not, use --layout, --print or --judge.")
                           : _("If not, use --print or --judge."));
-    if (finding->has_own_limits)
+    if (finding->target.fixed_count)
+        notes_add(
+            notes, _("Judge"), TONE_PLAIN,
+            _("The example's size is written into the program, so only rows of %s are tried."),
+            row_count_text(finding->target.fixed_count).s);
+    else if (finding->has_own_limits)
         notes_add(notes, _("Judge"), TONE_PLAIN,
                   _("None is named, so the rows are mild: %s. --judge sets a judge's own."),
                   limits.s);
@@ -227,8 +238,9 @@ static bool is_beyond_gfg(const Failure *failure) {
 /* Where the solution may be right, but for another problem. */
 static void add_doubt(const Finding *finding, const Search *search, Notes *notes) {
     const Failure *failure = &search->failure;
+    const int room = finding->target.sized_for ? finding->target.sized_for : ROOMY_PILES;
     const bool needs_room = finding->has_own_limits && !search->slip &&
-                            failure->verdict != VERDICT_SLOW && failure->row.count > ROOMY_PILES;
+                            failure->verdict != VERDICT_SLOW && failure->row.count > room;
     int64_t number = 0;
     if (finding->demand.meaning == MEANING_WINS &&
         text_to_integer(failure->got.s, INT64_MIN, INT64_MAX, &number))

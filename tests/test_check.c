@@ -120,24 +120,24 @@ TEST(the_report_says_how_a_program_was_run) {
     ASSERT_HAS(outcome.out, "the rows are mild");
 }
 
-/* The program is right on rows of up to `most` piles, and greedy beyond. */
-static Outcome check_with_pauses(int most, const char *pause) {
-    return shell_run(
-        text_format("stonegame check --json --layout row --print margin --time-limit 30 -- awk '"
-                    "function f(i, j, l, r) { if (i > j) return 0; l = $i - f(i + 1, j); r = $j - "
-                    "f(i, j - 1);"
-                    " return (NF <= %d ? l >= r : $i >= $j) ? l : r } { system(\"sleep %s\"); "
-                    "print f(1, NF) }'",
-                    most, pause)
-            .s);
-}
-
-TEST(few_rows_are_well_chosen) {
-    ASSERT_HAS(check_with_pauses(3, "1.6").out, "\"verdict\":\"wrong\"");
+TEST(on_the_sharp_rows_greedy_play_picks_the_wrong_winner) {
+    int64_t piles[20];
+    for (int index = 0; index < SHARP_ROWS; index++) {
+        const Row row = trials_row(STAGE_EDGES, index, &judge_named("486")->limits, piles);
+        int64_t lead = 0;
+        for (int i = 0, j = row.count - 1, sign = 1; i <= j; sign = -sign)
+            lead += sign * row.piles[row.piles[i] >= row.piles[j] ? i++ : j--];
+        REQUIRE(lead * oracle_lead(RULES_STANDARD, &row, 1) < 0, "%s", SPELL(&row));
+    }
 }
 
 TEST(too_few_rows_give_no_verdict) {
-    ASSERT_HAS(check_with_pauses(99, "4.1").out, "too few rows");
+    const Outcome outcome = shell_run(
+        "stonegame check --layout row --print margin --time-limit 30 -- awk '"
+        "function f(i, j, l, r) { if (i > j) return 0; l = $i - f(i + 1, j); r = $j - f(i, j - 1);"
+        " return l > r ? l : r } { system(\"sleep 4.1\"); print f(1, NF) }'");
+    ASSERT_HAS(outcome.out, "too few rows");
+    ck_assert_int_eq(outcome.status, 3);
 }
 
 TEST(a_file_is_read_however_it_was_saved) {

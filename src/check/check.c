@@ -119,7 +119,6 @@ static void examine(Finding *finding, Approach *approach, const Brief *brief) {
     Subject *subject = &approach->subject;
     const double left = SEARCH_SECONDS - approach->seconds;
     const double deadline = alarm_clock() + (left > LEAST_SECONDS ? left : LEAST_SECONDS);
-    finding->ran_alone = subject->alone;
 
     /* A judge sends many cases, and a memo that is not cleared between them is a common fault. */
     subject->has_company = subject->manner.layout == LAYOUT_CASES && !subject->manner.label.is_set;

@@ -123,19 +123,6 @@ static Guess try_manner(const Probe *probe, Subject *subject, Manner manner, Rep
     return may_say_more ? search_labels(probe, guess, replies) : guess;
 }
 
-/* An article's memo is often never cleared, as it is used only once. */
-static Guess try_function(Probe *probe, Subject *subject) {
-    const Guess together = try_manner(probe, subject, subject->manner, &probe->first);
-    if (together.fit == FIT_ALL || probe->first.trouble || subject->target.has_judges_name)
-        return together;
-
-    subject_stop(subject);
-    subject->alone = true;
-    const Guess alone = try_manner(probe, subject, subject->manner, &probe->first);
-    subject->alone = alone.fit > together.fit;
-    return subject->alone ? alone : together;
-}
-
 static bool is_worth_trying(const Probe *probe, const Subject *subject, Layout given,
                             const Manner *manner, double seconds) {
     const bool is_rare = manner->separator != ' ' || manner->has_parting;
@@ -174,8 +161,9 @@ static bool says_tie_wins(const Probe *probe, Subject *subject) {
 }
 
 void probe_run(Probe *probe, Subject *subject) {
-    const Guess best =
-        subject->target.is_program ? try_program(probe, subject) : try_function(probe, subject);
+    const Guess best = subject->target.is_program
+                           ? try_program(probe, subject)
+                           : try_manner(probe, subject, subject->manner, &probe->first);
     probe->fit = best.fit;
     subject->manner = best.manner;
     probe->demand = best.demand;

@@ -77,8 +77,9 @@ def describe(error: BaseException) -> str:
 
 def load() -> tuple[dict[str, Any], list[str]]:
     """Runs the file a statement at a time, so that test code in it can fail harmlessly."""
-    module = types.ModuleType("solution")
+    module = types.ModuleType("stonegame_solution")
     sys.modules[module.__name__] = module
+    sys.path.pop(0)  # its "import solution" means another file
     names = vars(module)
     names.update(supplied_names())
 

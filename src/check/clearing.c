@@ -107,6 +107,36 @@ static void drop_unused(Listing *listing, const Outline *outline, const Target *
     }
 }
 
+/* Not "a = 1, b = 2;", nor the start of a block that the pattern has cut at a semicolon. */
+static bool declares_one(const Listing *listing, Extent field) {
+    int depth = 0;
+    for (int at = field.from; at < field.to; at++) {
+        const char character = listing->skeleton[at];
+        depth += (character == '{' || character == '(') - (character == '}' || character == ')');
+        if (character == ',' && depth == 0)
+            return false;
+    }
+    return depth == 0;
+}
+
+/* A logger or a test's data, of a type from the author's project. */
+static void drop_unused_fields(Listing *listing) {
+    regex_t pattern;
+    if (!toolchain_pattern(listing->toolchain, "field", 0, false, &pattern))
+        return;
+
+    Sighting sighting;
+    for (int at = 0; rewrite_find(listing, &pattern, at, &sighting);) {
+        const Extent field = sighting.groups[1];
+        const Text name = listing_code(listing, sighting.groups[4]);
+        const bool is_idle = declares_one(listing, field) && !is_mentioned(listing, field, name.s);
+        if (is_idle)
+            listing_blank(listing, field.from, field.to);
+        at = is_idle ? sighting.groups[0].from : field.to - 1;
+    }
+    regfree(&pattern);
+}
+
 /* A base class that is in another file of the author's project. */
 static void drop_strange_bases(Listing *listing) {
     regex_t pattern;
@@ -142,6 +172,7 @@ Text clearing_run(Listing *listing, const Target *target) {
     }
 
     drop_unused(listing, &outline, target);
+    drop_unused_fields(listing);
     drop_strange_bases(listing);
     return setup;
 }

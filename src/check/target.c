@@ -29,7 +29,7 @@ static bool has_word(const char *declaration, const char *const *words) {
 static bool is_count(const char *declaration) {
     static const char *const counts[] = {"n",    "size", "len",   "length", "count", "sz",  "int",
                                          "long", "ll",   "sizet", "usize",  "i32",   "i64", NULL};
-    return !strpbrk(declaration, "[*<") && has_word(declaration, counts);
+    return !strpbrk(declaration, "[*<.") && has_word(declaration, counts);
 }
 
 /* Moves `at` past one parameter and its comma. */

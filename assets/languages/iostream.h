@@ -1,0 +1,7 @@
+/* The header of compilers from before namespaces, which some courses still use. */
+#pragma once
+
+#ifdef __cplusplus
+#include <iostream>
+using namespace std;
+#endif

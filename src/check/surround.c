@@ -1,0 +1,58 @@
+#include "check/surround.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "check/skeleton.h"
+
+/* Code that was copied from a page of Markdown is what stands between a pair of fences. */
+static void drop_markdown(Toolchain toolchain, char *text) {
+    int prose = 0;
+    for (int open; text[open = skeleton_find_fence(toolchain, text, prose)];) {
+        const int code = open + (int)strcspn(text + open, "\n");
+        const int close = skeleton_find_fence(toolchain, text, code);
+        skeleton_blank(text, text[close] ? prose : open, code);
+        if (!text[close])
+            return;
+        prose = close + (int)strcspn(text + close, "\n");
+        skeleton_blank(text, close, prose);
+    }
+    if (prose > 0)
+        skeleton_blank(text, prose, (int)strlen(text));
+}
+
+/* A problem's statement, pasted above the code with nothing to mark it as a comment. */
+static void drop_preface(Toolchain toolchain, char *text, const char *skeleton) {
+    static const char sentence[] = "(^|\n)[^;=({\n]*([[:alpha:]]+,? ){5}[^;=({\n]*[^;=({:\n]\n";
+    regex_t pattern;
+    regmatch_t found;
+    if (!toolchain_pattern(toolchain, "opening", 0, true, &pattern))
+        return;
+
+    const int opening = regexec(&pattern, text, 1, &found, 0) == 0 ? (int)found.rm_so : 0;
+    char *preface = strndup(skeleton, (size_t)opening);
+    if (preface && toolchain_matches(sentence, preface))
+        skeleton_blank(text, 0, opening);
+    free(preface);
+    regfree(&pattern);
+}
+
+/* The same below the last brace: an article's "Output: 22", say. */
+static void drop_afterword(Toolchain toolchain, char *text, const char *skeleton) {
+    const char *brace = strrchr(skeleton, '}');
+    if (!brace || toolchain_value(toolchain, "blocks").s[0])
+        return;
+
+    const char *rest = brace + strcspn(brace, "\n");
+    if (rest[strspn(rest, " \t\n")] && !strpbrk(rest, ";()]"))
+        skeleton_blank(text, (int)(rest - skeleton), (int)strlen(text));
+}
+
+void surround_drop(Toolchain toolchain, char *text, char *skeleton) {
+    drop_markdown(toolchain, text);
+    skeleton_make(toolchain, text, skeleton);
+    drop_preface(toolchain, text, skeleton);
+    skeleton_make(toolchain, text, skeleton);
+    drop_afterword(toolchain, text, skeleton);
+    skeleton_make(toolchain, text, skeleton);
+}

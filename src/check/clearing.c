@@ -121,37 +121,26 @@ static bool declares_one(const Listing *listing, Extent field) {
 
 /* A logger or a test's data, of a type from the author's project. */
 static void drop_unused_fields(Listing *listing) {
-    regex_t pattern;
-    if (!toolchain_pattern(listing->toolchain, "field", 0, false, &pattern))
-        return;
-
-    Sighting sighting;
-    for (int at = 0; rewrite_find(listing, &pattern, at, &sighting);) {
-        const Extent field = sighting.groups[1];
-        const Text name = listing_code(listing, sighting.groups[4]);
-        const bool is_idle = declares_one(listing, field) && !is_mentioned(listing, field, name.s);
-        if (is_idle)
+    Sighting fields[MOST_SIGHTINGS];
+    for (int k = rewrite_find_all(listing, "field", 0, fields) - 1; k >= 0; k--) {
+        const Extent field = fields[k].groups[1];
+        const Text name = listing_code(listing, fields[k].groups[4]);
+        if (declares_one(listing, field) && !is_mentioned(listing, field, name.s))
             listing_blank(listing, field.from, field.to);
-        at = is_idle ? sighting.groups[0].from : field.to - 1;
     }
-    regfree(&pattern);
 }
 
 /* A base class that is in another file of the author's project. */
 static void drop_strange_bases(Listing *listing) {
-    regex_t pattern;
-    if (!toolchain_pattern(listing->toolchain, "base", 0, false, &pattern))
-        return;
-
-    Sighting sighting;
-    for (int at = 0; rewrite_find(listing, &pattern, at, &sighting); at = sighting.groups[1].to) {
-        const Text name = listing_code(listing, sighting.groups[3]);
+    Sighting bases[MOST_SIGHTINGS];
+    const int count = rewrite_find_all(listing, "base", 0, bases);
+    for (int k = 0; k < count; k++) {
+        const Text name = listing_code(listing, bases[k].groups[3]);
         const Text definition = text_format("(class|struct|interface)\\s+%s\\W", name.s);
         if (!toolchain_matches(definition.s, listing->skeleton) &&
             !toolchain_finds(listing->toolchain, "keep", name.s))
-            listing_blank(listing, sighting.groups[1].from, sighting.groups[1].to);
+            listing_blank(listing, bases[k].groups[1].from, bases[k].groups[1].to);
     }
-    regfree(&pattern);
 }
 
 Text clearing_run(Listing *listing, const Target *target) {

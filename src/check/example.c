@@ -26,23 +26,33 @@ static const Spelling SPELLINGS[] = {
     {"\\[0\\]\\[({number})\\]", true},
 };
 
+static bool has_rule(const Listing *listing, int rule) {
+    return toolchain_value_at(listing->toolchain, "example", rule).s[0];
+}
+
 static Example find_last(const Listing *listing) {
     Example last = {.rule = -1};
-    regex_t pattern;
-    for (int rule = 0; toolchain_pattern(listing->toolchain, "example", rule, false, &pattern);
-         rule++) {
-        Sighting sighting;
-        for (int at = 0; rewrite_find(listing, &pattern, at, &sighting);
-             at = sighting.groups[1].to) {
+    for (int rule = 0; has_rule(listing, rule); rule++) {
+        Sighting found[MOST_SIGHTINGS];
+        const int count = rewrite_find_all(listing, "example", rule, found);
+        for (int k = 0; k < count; k++) {
             const Extent kept = last.sighting.groups[1];
-            if (sighting.groups[1].from >= kept.to)
-                last = (Example){rule, sighting, last.rule >= 0};
-            else if (sighting.groups[1].to <= kept.from)
+            if (found[k].groups[1].from >= kept.to)
+                last = (Example){rule, found[k], last.rule >= 0};
+            else if (found[k].groups[1].to <= kept.from)
                 last.has_others = true;
         }
-        regfree(&pattern);
     }
     return last;
+}
+
+static void blank_examples(Listing *listing) {
+    for (int rule = 0; has_rule(listing, rule); rule++) {
+        Sighting found[MOST_SIGHTINGS];
+        const int count = rewrite_find_all(listing, "example", rule, found);
+        for (int k = 0; k < count; k++)
+            listing_blank(listing, found[k].groups[1].from, found[k].groups[1].to);
+    }
 }
 
 bool example_exists(const Listing *listing) {
@@ -90,8 +100,7 @@ int example_fixed_count(const Listing *listing) {
     if (count > LONGEST_FIXED || !listing_copy(&rest, listing))
         return 0;
 
-    for (Example example; (example = find_last(&rest)).rule >= 0;)
-        listing_blank(&rest, example.sighting.groups[1].from, example.sighting.groups[1].to);
+    blank_examples(&rest);
     const bool is_fixed =
         toolchain_matches(constant.s, rest.text) ||
         (respell(&rest, count, 0, "n") &&

@@ -11,6 +11,20 @@ bool rewrite_find(const Listing *listing, const regex_t *pattern, int from, Sigh
     return true;
 }
 
+int rewrite_find_all(const Listing *listing, const char *key, int index, Sighting *sightings) {
+    regex_t pattern;
+    if (!toolchain_pattern(listing->toolchain, key, index, false, &pattern))
+        return 0;
+
+    /* The character that ends one may be what marks the start of the next. */
+    int count = 0;
+    for (int at = 0;
+         count < MOST_SIGHTINGS && rewrite_find(listing, &pattern, at, &sightings[count]);)
+        at = sightings[count++].groups[1].to - 1;
+    regfree(&pattern);
+    return count;
+}
+
 int rewrite_match(Listing *listing, const Sighting *sighting, const char *template) {
     Text groups[MOST_GROUPS];
     for (int k = 0; k < MOST_GROUPS; k++)
@@ -23,7 +37,8 @@ int rewrite_match(Listing *listing, const Sighting *sighting, const char *templa
 
 bool rewrite_each(Listing *listing, const regex_t *pattern, int from, const char *template) {
     Sighting sighting;
-    while (from >= 0 && rewrite_find(listing, pattern, from, &sighting))
+    for (int k = 0;
+         k < MOST_SIGHTINGS && from >= 0 && rewrite_find(listing, pattern, from, &sighting); k++)
         from = rewrite_match(listing, &sighting, template);
     return from >= 0;
 }
@@ -48,7 +63,9 @@ static bool rename_files(Listing *listing, const char *names, const char *stream
         return false;
 
     int at = 0;
-    while (at >= 0 && regexec(&pattern, listing->text + at, 2, found, 0) == 0) {
+    for (int k = 0;
+         k < MOST_SIGHTINGS && at >= 0 && regexec(&pattern, listing->text + at, 2, found, 0) == 0;
+         k++) {
         const Extent name = {at + (int)found[1].rm_so, at + (int)found[1].rm_eo};
         at = listing_replace(listing, name, stream);
         if (at >= 0) /* it is no code */

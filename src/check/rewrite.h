@@ -5,6 +5,9 @@
 
 enum { MOST_GROUPS = 6 };
 
+/* Of one pattern. Each costs a pass over the listing, and no real solution has more. */
+enum { MOST_SIGHTINGS = 100 };
+
 /* Where a pattern was found in the code. Group 1 is to be replaced; the rest only
  * says where. */
 typedef struct {
@@ -13,6 +16,10 @@ typedef struct {
 
 /* The first at or after `from`. */
 bool rewrite_find(const Listing *listing, const regex_t *pattern, int from, Sighting *sighting);
+
+/* The same for up to MOST_SIGHTINGS of them, by the `index`-th pattern of a key. Returns how many.
+ */
+int rewrite_find_all(const Listing *listing, const char *key, int index, Sighting *sightings);
 
 /* Puts `template` in the place of group 1, with the later groups for {2} to {5}. Returns the end
  * of what was put in, or -1 when memory runs out. */

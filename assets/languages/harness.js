@@ -32,6 +32,16 @@ const lodash = {
     /** @param {number[]} numbers */
     min: (numbers) => Math.min(...numbers),
     /**
+     * @param {number} count
+     * @param {(index: number) => unknown} make
+     */
+    times: (count, make = (index) => index) => Array.from({ length: count }, (_, k) => make(k)),
+    /** @param {number[]} bounds */
+    range(...bounds) {
+        const [from, to, step = to < from ? -1 : 1] = bounds.length > 1 ? bounds : [0, ...bounds];
+        return Array.from({ length: Math.ceil((to - from) / step) }, (_, k) => from + k * step);
+    },
+    /**
      * @param {(...given: unknown[]) => unknown} work
      * @param {(...given: unknown[]) => unknown} keyOf
      */

@@ -89,10 +89,27 @@ static bool write_harness(const Workshop *workshop, Toolchain toolchain, const T
     return true;
 }
 
+/* A class is called by its name in the skeleton, which is ASCII: Java makes a file of each. */
+static void respell_classes(Listing *listing) {
+    Outline outline;
+    outline_make(&outline, listing);
+    for (int k = 0; k < outline.count; k++) {
+        const Extent name = outline.items[k].name;
+        const Text plain = listing_code(listing, name);
+        const Text given = text_format("%.*s", name.to - name.from, listing->text + name.from);
+        if (outline.items[k].kind != DEFINES_CLASS || strcmp(plain.s, given.s) == 0 ||
+            strlen(plain.s) != strlen(given.s))
+            continue;
+        for (char *at = listing->text; (at = strstr(at, given.s));)
+            memcpy(at, plain.s, strlen(plain.s)); // NOLINT(bugprone-not-null-terminated-result)
+    }
+}
+
 /* False when memory runs out. */
 static bool adapt(Listing *listing, const Target *target, Text *setup) {
     if (target->has_example && !example_replace(listing, target->fixed_count > 0))
         return false;
+    respell_classes(listing);
     listing_drop(listing, "drop");
     if (target->is_program)
         return rewrite_all(listing, "rewrite");

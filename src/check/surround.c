@@ -48,11 +48,47 @@ static void drop_afterword(Toolchain toolchain, char *text, const char *skeleton
         skeleton_blank(text, (int)(rest - skeleton), (int)strlen(text));
 }
 
+/* A ruler, "Approach 2: memo", "Time: O(n)", a problem's title or its address. */
+static const char HEADING[] = "^([-=*_]{3,}$|[[:upper:]][[:alpha:]]*:? |[0-9]+\\. |https?:)";
+
+/* A declaration may begin like a heading, but it goes on, or has a brace below. */
+static bool is_heading(const regex_t *heading, const char *line, int size) {
+    if (size == 0 || regexec(heading, text_format("%.*s", size, line).s, 0, NULL, 0) != 0)
+        return false;
+    const bool has_syntax = line[0] != '=' && (int)strcspn(line, ";{}=\n") < size;
+    const char below = line[size + (int)strspn(line + size, " \t\n")];
+    return !has_syntax && below != '{' && !strchr(",(\\", line[size - 1]);
+}
+
+/* They stand at the margin, between the versions of a solution or after it. */
+static void drop_headings(char *text, const char *skeleton) {
+    regex_t heading;
+    if (!toolchain_compile(HEADING, false, &heading))
+        return;
+
+    int depth = 0;
+    for (int at = 0; skeleton[at]; at += skeleton[at] == '\n') {
+        int size = (int)strcspn(skeleton + at, "\n");
+        const int end = at + size;
+        while (size > 0 && skeleton[at + size - 1] == ' ')
+            size--;
+
+        if (depth == 0 && is_heading(&heading, skeleton + at, size)) {
+            skeleton_blank(text, at, end);
+            at = end;
+        }
+        for (; at < end; at++)
+            depth += (strchr("({[", skeleton[at]) != NULL) - (strchr(")}]", skeleton[at]) != NULL);
+    }
+    regfree(&heading);
+}
+
 void surround_drop(Toolchain toolchain, char *text, char *skeleton) {
     drop_markdown(toolchain, text);
     skeleton_make(toolchain, text, skeleton);
     drop_preface(toolchain, text, skeleton);
     skeleton_make(toolchain, text, skeleton);
+    drop_headings(text, skeleton);
     drop_afterword(toolchain, text, skeleton);
     skeleton_make(toolchain, text, skeleton);
 }

@@ -24,7 +24,6 @@ static void add_example(Ways *ways, const Outline *outline, const Target *namesa
     Target *program = &ways->targets[ways->count++];
     target_find_program(program, outline);
     program->has_example = true;
-    program->fixed_count = example_fixed_count(outline->listing);
     program->judge = namesake ? namesake->judge : NULL;
     program->has_judges_name = namesake && namesake->has_judges_name;
 }
@@ -44,8 +43,6 @@ static void list_ways(Ways *ways, const Listing *listing, const Brief *brief) {
     const bool wants_program = has_layout || (brief->judge && !brief->judge->functions[0]);
     const bool is_settled =
         brief->function || (has_function && function.has_judges_name && !wants_program);
-    if (has_function && has_example && !is_settled)
-        function.sized_for = example_fixed_count(listing);
 
     if (!is_settled && reads)
         target_find_program(&ways->targets[ways->count++], &outline);
@@ -58,6 +55,10 @@ static void list_ways(Ways *ways, const Listing *listing, const Brief *brief) {
     const bool is_articles = has_function && function.judge == judge_named("gfg");
     if (has_example && (!is_settled || is_articles))
         add_example(ways, &outline, is_articles ? &function : NULL);
+
+    const int sized_for = has_example ? example_fixed_count(listing) : 0;
+    for (int k = 0; k < ways->count; k++)
+        ways->targets[k].sized_for = sized_for;
 }
 
 /* An article's `int stoneGame` is no judge's function, if it gives a lead or a total. */
@@ -83,7 +84,7 @@ static void run_probe(Approach *approach, const Brief *brief, bool has_rival) {
     *probe = (Probe){.knows_layout =
                          !target->is_program || approach->subject.manner.layout != LAYOUT_AUTO,
                      .knows_meaning = approach->judge || brief->has_meaning,
-                     .fixed_count = target->fixed_count,
+                     .fixed_count = target_fixed_count(target),
                      .fit = FIT_ALL};
     if (approach->judge)
         probe->demand = approach->judge->demand;

@@ -107,7 +107,7 @@ static void respell_classes(Listing *listing) {
 
 /* False when memory runs out. */
 static bool adapt(Listing *listing, const Target *target, Text *setup) {
-    if (target->has_example && !example_replace(listing, target->fixed_count > 0))
+    if (target->has_example && !example_replace(listing, target->sized_for > 0))
         return false;
     respell_classes(listing);
     listing_drop(listing, "drop");

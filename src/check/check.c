@@ -93,8 +93,8 @@ static bool recognise(Finding *finding, const Approach *approach) {
         assume_judge(finding, subject, probe);
     finding->limits = finding->has_own_limits ? MILD : finding->judge->limits;
     finding->limits.untied = finding->judge->limits.untied;
-    if (subject->target.fixed_count) {
-        finding->limits.fewest = finding->limits.most = subject->target.fixed_count;
+    if (probe->fixed_count) {
+        finding->limits.fewest = finding->limits.most = probe->fixed_count;
         finding->limits.even_count = false;
     }
     return true;

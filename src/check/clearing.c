@@ -4,6 +4,10 @@
 
 #include "check/rewrite.h"
 
+static bool holds(Extent extent, int at) {
+    return extent.from <= at && at < extent.to;
+}
+
 static bool is_test(const Outline *outline, const Definition *definition) {
     const Extent head = {definition->whole.from, definition->parameters.from};
     return definition->kind == DEFINES_FUNCTION &&
@@ -32,31 +36,24 @@ static bool is_replaced(const Outline *outline, int index) {
     return false;
 }
 
+static bool is_at_top_level(const Outline *outline, int at) {
+    for (int k = 0; k < outline->count; k++)
+        if (holds(outline->items[k].whole, at))
+            return false;
+    return true;
+}
+
 /* What a main does to a global, such as clearing the memo, has to be done before each call too. */
 static void add_setup(Text *setup, const Outline *outline, Extent test) {
-    const char *code = outline->listing->skeleton;
-    regex_t pattern;
-    regmatch_t found[2];
-    if (!toolchain_pattern(outline->listing->toolchain, "setup", 0, false, &pattern))
-        return;
-
-    for (int at = test.from;
-         regexec(&pattern, code + at, 2, found, 0) == 0 && at + found[0].rm_eo <= test.to;
-         at += (int)found[0].rm_eo) {
-        const Text name = listing_code(
-            outline->listing, (Extent){at + (int)found[1].rm_so, at + (int)found[1].rm_eo});
+    Sighting statements[MOST_SIGHTINGS];
+    const int count = rewrite_find_all(outline->listing, "setup", 0, statements);
+    for (int k = 0; k < count; k++) {
+        const Extent statement = statements[k].groups[0];
+        const Text name = listing_code(outline->listing, statements[k].groups[1]);
         const int first_use = outline_find_word(outline, (Extent){0, test.from}, name.s);
-        bool is_global = first_use >= 0;
-        for (int k = 0; k < outline->count; k++)
-            is_global &=
-                first_use < outline->items[k].whole.from || first_use >= outline->items[k].whole.to;
-        if (is_global)
-            text_append(setup, "%s",
-                        listing_code(outline->listing,
-                                     (Extent){at + (int)found[0].rm_so, at + (int)found[0].rm_eo})
-                            .s);
+        if (holds(test, statement.from) && first_use >= 0 && is_at_top_level(outline, first_use))
+            text_append(setup, "%s", listing_code(outline->listing, statement).s);
     }
-    regfree(&pattern);
 }
 
 /* Whether the code, or a macro, has a name anywhere outside `own`. */
@@ -66,8 +63,7 @@ static bool is_mentioned(const Listing *listing, Extent own, const char *name) {
         const int from = (int)(at - text);
         const bool is_word =
             (at == text || !listing_is_in_word(at[-1])) && !listing_is_in_word(at[strlen(name)]);
-        const bool is_outside = from < own.from || from >= own.to;
-        if (is_word && is_outside &&
+        if (is_word && !holds(own, from) &&
             (listing->skeleton[from] == *at || listing_is_in_directive(listing, from)))
             return true;
     }
@@ -78,12 +74,9 @@ static bool is_mentioned(const Listing *listing, Extent own, const char *name) {
 static bool is_unused(const Outline *outline, const Definition *definition, const Target *target) {
     const Listing *listing = outline->listing;
     const Text name = listing_code(listing, definition->name);
-    const bool holds_target =
-        definition->whole.from <= target->place && target->place < definition->whole.to;
-    const Definition *owner =
-        definition->owner == NO_OWNER ? NULL : &outline->items[definition->owner];
-    const bool is_beside_target =
-        !owner || (owner->whole.from <= target->place && target->place < owner->whole.to);
+    const bool holds_target = holds(definition->whole, target->place);
+    const bool is_beside_target = definition->owner == NO_OWNER ||
+                                  holds(outline->items[definition->owner].whole, target->place);
 
     const char *after = listing->skeleton + definition->whole.to;
     const bool declares_object =
@@ -144,12 +137,12 @@ static void drop_strange_bases(Listing *listing) {
 }
 
 Text clearing_run(Listing *listing, const Target *target) {
-    Outline outline;
     Text setup = {""};
-    outline_make(&outline, listing);
     if (!toolchain_value(listing->toolchain, "tests").s[0])
         return setup;
 
+    Outline outline;
+    outline_make(&outline, listing);
     bool unwanted[MOST_DEFINITIONS];
     for (int k = 0; k < outline.count; k++)
         unwanted[k] = is_test(&outline, &outline.items[k]) || is_replaced(&outline, k);

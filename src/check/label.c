@@ -6,8 +6,8 @@
 #include "check/answer.h"
 #include "check/toolchain.h"
 
-static const char RESULT_WORDS[] = "[Aa]ns|[Rr]esult|[Mm]ax|[Bb]est|[Oo]ptimal|[Tt]otal|[Ss]core|["
-                                   "Ll]ead|[Dd]iff|[Pp]rofit|[Cc]ollect";
+static const char RESULT_WORDS[] = "[Aa]ns|[Rr]esult|[Mm]ax|[Bb]est|[Oo]ptimal|[Tt]otal|"
+                                   "[Ss]core|[Ll]ead|[Dd]iff|[Pp]rofit|[Cc]ollect";
 
 static int size_of_number(const char *number) {
     return 1 + (int)strspn(number + 1, "0123456789.");

@@ -8,8 +8,7 @@ enum { MOST_GROUPS = 6 };
 /* Of one pattern. Each costs a pass over the listing, and no real solution has more. */
 enum { MOST_SIGHTINGS = 100 };
 
-/* Where a pattern was found in the code. Group 1 is to be replaced; the rest only
- * says where. */
+/* Where a pattern was found in the code. Group 1 is to be replaced; the rest is context. */
 typedef struct {
     Extent groups[MOST_GROUPS];
 } Sighting;
@@ -17,8 +16,7 @@ typedef struct {
 /* The first at or after `from`. */
 bool rewrite_find(const Listing *listing, const regex_t *pattern, int from, Sighting *sighting);
 
-/* The same for up to MOST_SIGHTINGS of them, by the `index`-th pattern of a key. Returns how many.
- */
+/* Up to MOST_SIGHTINGS, by the `index`-th pattern of a key. Returns how many. */
 int rewrite_find_all(const Listing *listing, const char *key, int index, Sighting *sightings);
 
 /* Puts `template` in the place of group 1, with the later groups for {2} to {5}. Returns the end

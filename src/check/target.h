@@ -11,8 +11,7 @@ enum { MOST_PARAMETERS = 3 };
 typedef struct {
     bool is_program;
     bool has_example; /* a program that reads nothing, and is given each row in place of its own */
-    int fixed_count;  /* the only count that such a program can take, or 0 */
-    int sized_for;    /* the same for the file of a function, which may yet take any count */
+    int sized_for; /* the count of the file's example, if its tables are made for no other; or 0 */
     Text name, owner;
     bool is_method, returns_number;
     char order[MOST_PARAMETERS + 1]; /* r the row, n its count, 0 and l its bounds */
@@ -33,4 +32,9 @@ void target_find_program(Target *target, const Outline *outline);
 
 static inline bool target_reads(const Target *target) {
     return target->is_program && !target->has_example;
+}
+
+/* The only count that it can take, or 0. A function may take any, whatever its driver does. */
+static inline int target_fixed_count(const Target *target) {
+    return target->has_example ? target->sized_for : 0;
 }

@@ -137,11 +137,11 @@ void write_up_method(const Finding *finding, Notes *notes) {
                       target_reads(&finding->target)
                           ? _("If not, use --layout, --print or --judge.")
                           : _("If not, use --print or --judge."));
-    if (finding->target.fixed_count)
+    if (target_fixed_count(&finding->target))
         notes_add(
             notes, _("Judge"), TONE_PLAIN,
             _("The example's size is written into the program, so only rows of %s are tried."),
-            row_count_text(finding->target.fixed_count).s);
+            row_count_text(target_fixed_count(&finding->target)).s);
     else if (finding->has_own_limits)
         notes_add(notes, _("Judge"), TONE_PLAIN,
                   _("None is named, so the rows are mild: %s. --judge sets a judge's own."),

@@ -234,6 +234,18 @@ TEST(so_does_ctrl_c) {
     require_nothing_left();
 }
 
+TEST(a_narrow_terminal_gets_whole_words) {
+    shell_output("echo none >a.txt; cp a.txt b.txt");
+    Pty *pty = pty_spawn(60, 40, "\"$STONEGAME\" check a.txt b.txt; \"$STONEGAME\" check a.txt");
+    ck_assert_int_eq(pty_wait(pty), 3);
+    ASSERT_HAS(pty->log, "extension");
+    for (const char *line = pty->log; *line; line += strspn(line, "\r\n")) {
+        ck_assert_uint_le(strcspn(line, "\r\n"), 60);
+        line += strcspn(line, "\r\n");
+    }
+    pty_free(pty);
+}
+
 TEST(watching_tries_the_last_failure_first) {
     if (!tools_can_check(".py"))
         return;

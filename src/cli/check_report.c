@@ -49,19 +49,26 @@ static void print_text(const char *name, const Finding *finding) {
     print_part(&notes);
 }
 
-static void print_padded(const char *text, int width) {
-    printf("%s%*s", text, max_int(1, width - utf8_width(text)), "");
+static void append_padded(Text *line, const char *cell, int width) {
+    text_append(line, "%s%*s", cell, max_int(1, width - utf8_width(cell)), "");
 }
 
+/* In a pipe a file keeps to one line. A terminal would break it inside a word. */
 static void print_table_line(Report report, const char *const cells[4]) {
     const char *rest = NULL;
-    print_padded(cells[0], report.name_width + 2);
-    print_padded(cells[1], JUDGE_WIDTH);
-    if (cells[3][0])
-        print_padded(cells[2], VERDICT_WIDTH);
+    const Text detail =
+        text_format("%.*s", (int)utf8_wrap(cells[3], TABLE_DETAIL, &rest), cells[3]);
+    Text start = {""};
+    append_padded(&start, cells[0], report.name_width + 2);
+    append_padded(&start, cells[1], JUDGE_WIDTH);
+    text_append(&start, "%s", cells[2]);
+
+    const int gap = detail.s[0] ? max_int(1, VERDICT_WIDTH - utf8_width(cells[2])) : 0;
+    const int indent = utf8_width(start.s) + gap;
+    if (!detail.s[0] || indent + utf8_width(detail.s) < print_columns())
+        print_line("%s%*s%s", start.s, gap, "", detail.s);
     else
-        fputs(cells[2], stdout);
-    print_line("%.*s", (int)utf8_wrap(cells[3], TABLE_DETAIL, &rest), cells[3]);
+        print_item(start.s, indent, detail.s);
 }
 
 static void print_list(const Failure *failure, char separator) {

@@ -1,12 +1,15 @@
 #include "plain/print.h"
 
+#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 #include "base/glyph.h"
 #include "base/utf8.h"
 
-enum { LINE_WIDTH = 79 };
+enum { LINE_WIDTH = 79, LEAST_ROOM = 16 };
 
 void print_line(const char *format, ...) {
     va_list arguments;
@@ -28,7 +31,14 @@ Text print_without_symbols(const char *own_words) {
     return text;
 }
 
+int print_columns(void) {
+    struct winsize size;
+    const bool is_known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
+    return is_known ? size.ws_col : INT_MAX;
+}
+
 void print_item(const char *label, int indent, const char *text) {
+    const int room = max_int(min_int(LINE_WIDTH, print_columns() - 1) - indent, LEAST_ROOM);
     int used = utf8_width(label);
     fputs(label, stdout);
     if (used > 0 && used >= indent) {
@@ -37,7 +47,7 @@ void print_item(const char *label, int indent, const char *text) {
     }
 
     for (const char *rest = NULL; *text; text = rest, used = 0) {
-        const int size = (int)utf8_wrap(text, LINE_WIDTH - indent, &rest);
+        const int size = (int)utf8_wrap(text, room, &rest);
         print_line("%*s%.*s", indent - used, "", size, text);
     }
 }

@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 # GNU's name for the same thing.
 prefix = $(PREFIX)
 # All the code ends up in memory, so what needs no speed is kept small.
-HOT := src/base/% src/row/% src/solve/% src/game/% src/store/% src/term/% src/ui/widgets/% tests/%
+HOT := src/base/% src/reader/% src/solve/% src/game/% src/store/% src/term/% src/ui/widgets/% tests/%
 CFLAGS ?= $(if $(filter $(HOT),$<),-O2,-Os)
 PKG_CONFIG ?= pkg-config
 export CC PKG_CONFIG
@@ -90,10 +90,10 @@ $(CHECKED)/%.o: %.c Makefile | needs-test
 
 # The reader as other processors get it. Only src/row is compiled again; the rest is shared.
 NO_SSE2 := $(CHECKED)/no-sse2
-no_sse2 = $(patsubst $(CHECKED)/src/row/%,$(NO_SSE2)/%,$(call checked,$1))
+no_sse2 = $(patsubst $(CHECKED)/src/reader/%,$(NO_SSE2)/%,$(call checked,$1))
 READER_TESTS := $(filter tests/test_reader% tests/support/%,$(TESTS))
 
-$(NO_SSE2)/%.o: src/row/%.c Makefile | needs-test
+$(NO_SSE2)/%.o: src/reader/%.c Makefile | needs-test
 	$(call compile_checked,-U__SSE2__ $(WARNINGS) -Werror)
 
 $(CHECKED)/stonegame: $(call checked,$(SOURCES))
@@ -136,7 +136,7 @@ bench: build/bench build/stonegame
 FUZZ_SECONDS ?= 300
 STORM_EVENTS ?= 1000000
 FUZZERS := reader store
-FUZZED := $(filter src/base/% src/row/% src/solve/% src/game/% src/store/% %/catalogue.c %/assets.c,$(SOURCES))
+FUZZED := $(filter src/base/% src/reader/% src/solve/% src/game/% src/store/% %/catalogue.c %/assets.c,$(SOURCES))
 
 build/fuzz/%: tests/fuzz/%.c $(FUZZED) $(filter src/%.h,$(ALL_CODE)) | needs-fuzz
 	@mkdir -p $@.corpus

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "check/impostor.h"
-#include "check/trials.h"
+#include "check/search.h"
+#include "learn/wrong_solvers.h"
 #include "store/files.h"
 #include "support/oracle.h"
 #include "support/pty.h"

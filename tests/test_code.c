@@ -2,8 +2,7 @@
 #include <stdio.h>
 
 #include "learn/course.h"
-#include "learn/slips.h"
-#include "learn/solutions.h"
+#include "learn/wrong_solvers.h"
 #include "support/oracle.h"
 #include "support/shell.h"
 #include "support/suite.h"

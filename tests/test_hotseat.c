@@ -3,7 +3,7 @@
 
 #include "base/rng.h"
 #include "game/hotseat.h"
-#include "referee/referee.h"
+#include "session/referee.h"
 #include "support/oracle.h"
 #include "support/pty.h"
 #include "support/shell.h"

@@ -1,6 +1,6 @@
 /* Nothing that a user has is lost, and each failure to save is told. */
 #include "base/text.h"
-#include "referee/visit.h"
+#include "session/session.h"
 #include "support/pty.h"
 #include "support/shell.h"
 #include "support/suite.h"

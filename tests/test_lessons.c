@@ -1,5 +1,5 @@
 #include "learn/course.h"
-#include "learn/escape.h"
+#include "learn/parity_game.h"
 #include "learn/quiz.h"
 #include "support/oracle.h"
 #include "support/suite.h"

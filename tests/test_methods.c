@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "solve/method.h"
+#include "solve/methods.h"
 #include "solve/table.h"
 #include "support/oracle.h"
 #include "support/suite.h"

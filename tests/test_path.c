@@ -1,7 +1,7 @@
 /* The five steps: their rows, their primers and their stars. */
-#include "coach/path_rows.h"
+#include "coach/levels.h"
 #include "coach/progress.h"
-#include "referee/path_games.h"
+#include "session/next_game.h"
 #include "support/oracle.h"
 #include "support/player.h"
 #include "support/pty.h"

@@ -1,9 +1,9 @@
 /* Each claim of the coach's methods, held against brute force. */
 #include <stdlib.h>
 
-#include "coach/critique.h"
-#include "coach/reason.h"
-#include "referee/aids.h"
+#include "coach/proof.h"
+#include "coach/review.h"
+#include "session/aids.h"
 #include "support/oracle.h"
 #include "support/shell.h"
 #include "support/suite.h"

@@ -1,4 +1,4 @@
-#include "learn/diagnose.h"
+#include "learn/marking.h"
 #include "learn/quiz.h"
 #include "support/oracle.h"
 #include "support/shell.h"

@@ -2,9 +2,8 @@
 #include <stdlib.h>
 
 #include "base/rng.h"
-#include "referee/puzzles.h"
-#include "referee/referee.h"
-#include "referee/sequel.h"
+#include "session/next_game.h"
+#include "session/referee.h"
 #include "support/oracle.h"
 #include "support/pty.h"
 #include "support/shell.h"

@@ -1,7 +1,7 @@
 /* The man page and the completions keep up with the program. */
 #include <stdlib.h>
 
-#include "cli/commands.h"
+#include "cli/cli.h"
 #include "support/shell.h"
 #include "support/suite.h"
 

@@ -4,9 +4,8 @@
 #include <unistd.h>
 
 #include "store/archive.h"
-#include "store/named.h"
 #include "store/record.h"
-#include "store/settings_file.h"
+#include "store/settings.h"
 #include "support/oracle.h"
 #include "support/shell.h"
 #include "support/suite.h"

@@ -2,6 +2,9 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
+
+/* The character set. Only LC_CTYPE is set, so that one bad category cannot spoil the rest. */
 
 /* Takes up the environment's character set. */
 void charset_start(void);
@@ -18,3 +21,10 @@ bool charset_is_foreign(const char *typed);
 
 /* What the environment names for a category such as "LC_CTYPE"; empty if nothing. */
 const char *charset_locale_name(const char *category);
+
+/* A text file's bytes as UTF-8 with LF, however it was saved. */
+
+/* Reads UTF-8, or UTF-16 after its mark, with any line ends. The spaces of web pages become plain
+ * ones, and NULs and bytes of another character set become '?', which clears `is_sound`. For the
+ * caller to free; NULL when memory runs out. */
+char *decode_text(const char *bytes, size_t size, bool *is_sound);

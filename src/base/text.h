@@ -8,6 +8,9 @@
 
 #include "base/util.h"
 
+/* Short strings held by value, so that sentences need no allocation and no freeing.
+ * A result's `.s` may be passed straight to another call: it lives until that statement ends. */
+
 enum { TEXT_SIZE = 768 };
 
 /* A sentence or a few. */
@@ -72,3 +75,14 @@ int text_find(const char *const *words, const char *word);
 
 /* A NULL-ended list as "a, b, c". */
 Text text_join(const char *const *words);
+
+/* Reads one word or number that a user gave, with a helpful refusal. */
+
+/* Finds `word` in a NULL-ended list. False, listing the choices, when it is not there. */
+bool choice_read(const char *const *choices, const char *word, int *choice, Text *error);
+
+/* Reads a whole number within low..high. False, naming the range, for anything else. */
+bool choice_read_number(const char *word, int low, int high, int *number, Text *error);
+
+/* The choice that `word` is most likely a slip for, or NULL when none is close. */
+const char *choice_nearest(const char *const *choices, const char *word);

@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* UTF-8: decoding, width in columns, and wrapping. */
+
 enum {
     UTF8_LONGEST = 4,      /* bytes in a character */
     UTF8_ASCII_END = 0x80, /* the first character, or byte, that is not ASCII */
@@ -48,3 +50,16 @@ size_t utf8_wrap(const char *text, int width, const char **rest);
 
 /* The lines that utf8_wrap makes of `text`; 0 if it is empty. */
 int utf8_line_count(const char *text, int width);
+
+/* Stand-ins for symbols that a terminal cannot show. Each keeps the width of one column. */
+
+/* How much a terminal can show, from most to least. */
+typedef enum {
+    GLYPHS_FULL,
+    GLYPHS_CONSOLE,     /* what the Linux console's font has */
+    GLYPHS_ASCII_MARKS, /* symbols in ASCII; letters of any script stay */
+    GLYPHS_ASCII,
+} Glyphs;
+
+/* The character to show for `character`. Control characters become '?'. */
+uint32_t glyph_for(Glyphs glyphs, uint32_t character);

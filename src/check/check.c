@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/lang.h"
-#include "check/alarm.h"
+#include "check/process.h"
 
 /* Building aside. The last row that is begun may take its time limit on top. */
 static const double SEARCH_SECONDS = 12;

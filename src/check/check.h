@@ -1,8 +1,8 @@
 /* Checks one solution from start to end. alarm_start must have been called. */
 #pragma once
 
-#include "check/approach.h"
-#include "check/hunt.h"
+#include "check/detect.h"
+#include "check/search.h"
 
 /* How one search ended. */
 typedef struct {

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "base/choice.h"
 #include "base/lang.h"
-#include "solve/outlook.h"
-#include "solve/solution.h"
+#include "base/text.h"
+#include "solve/methods.h"
+#include "solve/table.h"
 
 static const char *const NAMES[] = {"Alice", "Bob", "Tie"};
 

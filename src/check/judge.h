@@ -1,8 +1,8 @@
 /* The online judges: what each asks, and of which rows. */
 #pragma once
 
+#include "base/row.h"
 #include "check/answer.h"
-#include "row/row.h"
 
 enum { MOST_FUNCTION_NAMES = 4 };
 

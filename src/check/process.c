@@ -1,5 +1,6 @@
 #include "check/process.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -10,10 +11,73 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
-#include "check/alarm.h"
+#include "base/util.h"
 #include "store/files.h"
+
+static int bell[2];
+static volatile sig_atomic_t held_signal;
+
+double alarm_clock(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static void on_signal(int signal_number) {
+    const int interrupted_errno = errno;
+    if (signal_number != SIGCHLD)
+        held_signal = signal_number;
+    const ssize_t written = write(bell[1], "", 1);
+    (void)written; /* a full pipe is ringing already */
+    errno = interrupted_errno;
+}
+
+bool alarm_start(void) {
+    static const int signals[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    if (pipe(bell) != 0)
+        return false;
+    for (int end = 0; end < 2; end++) {
+        fcntl(bell[end], F_SETFL, O_NONBLOCK);
+        fcntl(bell[end], F_SETFD, FD_CLOEXEC);
+    }
+
+    struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
+    sigemptyset(&action.sa_mask);
+    for (int k = 0; k < COUNT_OF(signals); k++)
+        sigaction(signals[k], &action, NULL);
+    signal(SIGPIPE, SIG_IGN); /* a solution may die while it is being given a row */
+    return true;
+}
+
+bool alarm_has_rung(void) {
+    return held_signal != 0;
+}
+
+int alarm_descriptor(void) {
+    return bell[0];
+}
+
+void alarm_acknowledge(void) {
+    char rings[64];
+    while (read(bell[0], rings, sizeof rings) > 0)
+        continue;
+}
+
+void alarm_sleep(int milliseconds) {
+    alarm_acknowledge();
+    if (!held_signal)
+        poll(&(struct pollfd){bell[0], POLLIN, 0}, 1, milliseconds);
+}
+
+void alarm_finish(void) {
+    if (!held_signal)
+        return;
+    signal(held_signal, SIG_DFL);
+    raise(held_signal);
+}
 
 #define MEGABYTES(count) ((rlim_t)(count) << 20)
 
@@ -255,4 +319,57 @@ Waited process_wait(Process *process, const char *row, double seconds) {
             return finish(process, WAITED_END);
     }
     return finish(process, has_ended(process) ? WAITED_END : WAITED_TOO_LONG);
+}
+
+bool workshop_open(Workshop *workshop, Text *error) {
+    const char *given = getenv("TMPDIR");
+    const char *parent = given && given[0] ? given : "/tmp";
+    Path whole; /* a child changes its folder, so the path must not be relative */
+    if (files_resolve(&whole, parent) &&
+        files_path(&workshop->folder, whole.s, "stonegame-check-XXXXXX") &&
+        mkdtemp(workshop->folder.s))
+        return true;
+    workshop->folder.s[0] = '\0';
+    return files_fail_write(parent, error);
+}
+
+/* Links are removed, never followed. */
+static void remove_entry(int parent, const char *name) {
+    struct stat status;
+    if (fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0 || !S_ISDIR(status.st_mode)) {
+        unlinkat(parent, name, 0);
+        return;
+    }
+
+    fchmodat(parent, name, S_IRWXU, 0);
+    const int descriptor = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
+    DIR *folder = descriptor < 0 ? NULL : fdopendir(descriptor);
+    for (const struct dirent *entry = NULL; folder && (entry = readdir(folder));)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            remove_entry(descriptor, entry->d_name);
+
+    if (folder)
+        closedir(folder);
+    unlinkat(parent, name, AT_REMOVEDIR);
+}
+
+void workshop_remove(const Workshop *workshop) {
+    remove_entry(AT_FDCWD, workshop->folder.s);
+}
+
+FILE *workshop_create(const Workshop *workshop, const char *name, Text *error) {
+    Path path;
+    FILE *file = NULL;
+    if (files_path(&path, workshop->folder.s, name)) {
+        unlink(path.s);
+        file = fopen(path.s, "w+x");
+    }
+    if (!file)
+        files_fail_write(workshop->folder.s, error);
+    return file;
+}
+
+bool workshop_close(const Workshop *workshop, FILE *file, Text *error) {
+    const bool failed = ferror(file);
+    return (fclose(file) == 0 && !failed) || files_fail_write(workshop->folder.s, error);
 }

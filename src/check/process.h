@@ -1,9 +1,35 @@
 /* Another program, run with limits and with no shell. All that it starts ends with it. */
 #pragma once
 
+#include <stdbool.h>
+#include <stdio.h>
 #include <sys/types.h>
 
 #include "base/text.h"
+#include "store/files.h"
+
+/* Time and signals while other programs run. A signal to quit is held until they are cleared up. */
+
+/* In seconds. It never goes back. */
+double alarm_clock(void);
+
+/* False when the system has no descriptors left. */
+bool alarm_start(void);
+
+/* Whether such a signal has come. */
+bool alarm_has_rung(void);
+
+/* A descriptor that becomes readable at a signal or when a child ends, and how to quieten it. */
+int alarm_descriptor(void);
+void alarm_acknowledge(void);
+
+/* Waits, but not past a signal. */
+void alarm_sleep(int milliseconds);
+
+/* Ends the program by the signal that was held, if there was one. */
+void alarm_finish(void);
+
+/* Another program, run with limits and with no shell. All that it starts ends with it. */
 
 enum { CAPTURE_SIZE = 4096, NO_INPUT = -1 };
 
@@ -48,3 +74,20 @@ bool process_start(Process *process, const Launch *launch);
 Waited process_wait(Process *process, const char *row, double seconds);
 
 void process_stop(Process *process);
+
+/* A temporary folder for one solution's files. */
+
+/* Only its owner can enter it. */
+typedef struct {
+    Path folder;
+} Workshop;
+
+/* For workshop_remove. False with the cause. */
+bool workshop_open(Workshop *workshop, Text *error);
+
+/* Removes all that is in it, whatever the solution has done there. It need not have opened. */
+void workshop_remove(const Workshop *workshop);
+
+/* A new, empty file to write and read, for workshop_close. NULL with the cause. */
+FILE *workshop_create(const Workshop *workshop, const char *name, Text *error);
+bool workshop_close(const Workshop *workshop, FILE *file, Text *error);

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/charset.h"
-#include "base/choice.h"
 #include "base/lang.h"
+#include "base/text.h"
 
 const OptionSpec OPTIONS[OPTION_TOTAL] = {
     [OPTION_GAME] = {"game", "GAME", N_("classic (default), or Stone Game ii, iii or vii")},

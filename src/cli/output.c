@@ -6,8 +6,8 @@
 
 #include "base/lang.h"
 #include "base/utf8.h"
-#include "cli/progress.h"
-#include "solve/line.h"
+#include "cli/progress_line.h"
+#include "solve/state.h"
 
 void output_piles(const Row *row, char separator) {
     for (int k = 0; k < row->count && print_is_healthy(); k++) {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/lang.h"
-#include "coach/critique.h"
+#include "coach/review.h"
 
 enum { MOST_IN_WORDS = 16, SPARE_NOTES = 2 };
 

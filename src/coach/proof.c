@@ -1,6 +1,7 @@
 #include "coach/proof.h"
 
 #include "base/lang.h"
+#include "coach/explain.h"
 
 const char *const SKILL_NAMES[SKILL_KINDS] = {N_("uncover"), N_("colours"), N_("peaks"),
                                               N_("count")};
@@ -92,4 +93,210 @@ bool proof_is_nested(const Proof *proof) {
         if (span_length(proof->blocks.items[k].piles) > 3)
             return true;
     return false;
+}
+
+enum { MOST_TERMS = 8, MOST_LISTED = 24 };
+
+Text reason_fusion(Fusion fusion) {
+    return text_format("%s - %s + %s = %s", NUM(fusion.a), OPERAND(fusion.b), OPERAND(fusion.c),
+                       NUM(fusion.a - fusion.b + fusion.c));
+}
+
+static const char *colour_sign(int pile) {
+    return pile % 2 ? "○" : "●";
+}
+
+static Text colour_sum(const Row *row, Span span, int colour) {
+    const int first = span.i + (span.i % 2 != colour);
+    const int terms = (span.j - first + 2) / 2;
+    Text sum = text_format("%s ", colour_sign(colour));
+
+    if (terms > 1 && terms <= MOST_TERMS) {
+        text_append(&sum, "%s", NUM(row->piles[first]));
+        for (int k = first + 2; k <= span.j; k += 2)
+            text_append(&sum, " + %s", OPERAND(row->piles[k]));
+        text_append(&sum, " = ");
+    }
+    text_append(&sum, "%s", NUM(proof_colours(row, span).sums[colour]));
+    return sum;
+}
+
+Text reason_colours(const Row *row, Span span) {
+    return text_format("%s, %s", colour_sum(row, span, 0).s, colour_sum(row, span, 1).s);
+}
+
+Text reason_blocks(const Blocks *blocks) {
+    Text list = {""};
+    for (int k = 0; k < blocks->count; k++) {
+        const bool is_listed = k < MOST_LISTED / 2 || k >= blocks->count - MOST_LISTED / 2;
+        if (is_listed)
+            text_append(&list, "%s%s", k ? " " : "", NUM(blocks->items[k].worth));
+        else if (k == MOST_LISTED / 2)
+            text_append(&list, " ...");
+    }
+    return list;
+}
+
+Text reason_count(const Blocks *blocks, int64_t *margin) {
+    int64_t sorted[TABLE_LIMIT];
+    *margin = blocks_count_margin(blocks, sorted);
+
+    Text sum = text_of(NUM(sorted[0]));
+    for (int k = 1; k < min_int(blocks->count, MOST_LISTED); k++)
+        text_append(&sum, " %c %s", k % 2 ? '-' : '+', OPERAND(sorted[k]));
+    if (blocks->count > MOST_LISTED)
+        text_append(&sum, " ...");
+    return sum;
+}
+
+static void add_verdict(const Proof *proof, const Table *table, Text *text) {
+    const bool tied = table_loss(table, proof->span, end_other(proof->better)) == 0;
+    const Blocks *blocks = &proof->blocks;
+
+    if (blocks->items[0].worth == blocks->items[blocks->count - 1].worth)
+        text_sentence(text, "%s", _("Both ends are worth the same."));
+    else if (tied)
+        text_sentence(text, _("So the %s end is safe; here the other does as well."),
+                      explain_end(proof->better));
+    else
+        text_sentence(text, _("So the %s end is better."), explain_end(proof->better));
+}
+
+static Text uncover_end(const Proof *proof, const Row *row, End end) {
+    const int pile = span_end(proof->span, end);
+    for (int k = 0; k < proof->fusion_count; k++) {
+        Fusion fusion = proof->fusions[k];
+        if (span_end(fusion.piles, end) != pile || span_length(fusion.piles) > 3)
+            continue;
+
+        if (end == END_RIGHT)
+            fusion = (Fusion){fusion.c, fusion.b, fusion.a, fusion.piles};
+        return text_format(_("The %s end hands over the %s, so it is worth %s."), explain_end(end),
+                           NUM(fusion.b), reason_fusion(fusion).s);
+    }
+    return text_format(_("The %s end is worth its %s."), explain_end(end), NUM(row->piles[pile]));
+}
+
+static Text fusions_text(const Proof *proof) {
+    Text text = {""};
+    if (proof->fusion_count == 0)
+        return text_format(_("There is no peak in %s."), reason_blocks(&proof->blocks).s);
+    if (proof->fusion_count > PROOF_FUSIONS)
+        return text_format(_("Fusing %d peaks leaves %s."), proof->fusion_count,
+                           reason_blocks(&proof->blocks).s);
+
+    for (int k = 0; k < proof->fusion_count; k++)
+        text_append(&text, "%s%s", k ? ", " : "", reason_fusion(proof->fusions[k]).s);
+    return text_format(_("Fusing %s leaves %s."), text.s, reason_blocks(&proof->blocks).s);
+}
+
+static Text uncover_text(const Proof *proof, const Row *row) {
+    const bool ends_share_a_block = proof->blocks.count == 1;
+    if (ends_share_a_block || proof->fusion_count == 0)
+        return fusions_text(proof);
+
+    Text text = uncover_end(proof, row, END_LEFT);
+    text_sentence(&text, "%s", uncover_end(proof, row, END_RIGHT).s);
+    return text;
+}
+
+/* What a final lead of at least, or at most, `finish` comes to. */
+static Text bound_text(int64_t finish, bool at_least) {
+    const Digits by = text_digits(abs_i64(finish), DIGITS_PLAIN);
+    if (finish == 0)
+        return text_of(at_least ? _("at worst ties") : _("at best ties"));
+    if (finish > 0)
+        return text_format(at_least ? _("wins by at least %s") : _("wins by at most %s"), by.s);
+    return text_format(at_least ? _("loses by at most %s") : _("loses by at least %s"), by.s);
+}
+
+static Text colours_text(const Proof *proof, const Row *row, const Position *position) {
+    const Colours colours = proof_colours(row, proof->coloured);
+    const Text sums = reason_colours(row, proof->coloured);
+    const int64_t lead = position_lead(position, position->turn);
+    const int64_t gap = abs_i64(colours.sums[0] - colours.sums[1]);
+
+    if (!proof->better)
+        return text_format(_("%s. The first seat can have either colour, so it %s."), sums.s,
+                           bound_text(gap, true).s);
+
+    const End worse = end_other(proof->better);
+    const int64_t pile = row_end(row, proof->span, worse);
+    const bool mover_has_them = span_equal(proof->coloured, proof->span);
+    Text text = text_format(_("%s."), sums.s);
+    if (!mover_has_them)
+        text = text_format(_("Taking the %s on the %s lets the other player pick from %s."),
+                           NUM(pile), explain_end(worse), sums.s);
+    if (lead != 0)
+        text_sentence(&text, _("The lead so far is %s."), SIGNED(lead));
+
+    const int colour = span_end(proof->span, proof->better) % 2;
+    if (mover_has_them)
+        text_sentence(&text, _("Taking %s every turn, starting on the %s, %s."),
+                      colour_sign(colour), explain_end(proof->better),
+                      bound_text(lead + colours.sums[colour] - colours.sums[!colour], true).s);
+    else
+        text_sentence(&text, _("So that move %s."), bound_text(lead + pile - gap, false).s);
+    return text;
+}
+
+/* "7 - 4 + (-1) = 2". */
+static Text count_sum(const Proof *proof, int64_t *margin) {
+    Text sum = reason_count(&proof->blocks, margin);
+    if (proof->blocks.count > 1)
+        text_append(&sum, " = %s", NUM(*margin));
+    return sum;
+}
+
+static Text count_text(const Proof *proof) {
+    int64_t margin = 0;
+    const Text sum = count_sum(proof, &margin);
+    Text text = fusions_text(proof);
+    text_sentence(&text,
+                  margin > 0 ? _("Largest first, that counts as %s: the first seat wins.")
+                             : _("Largest first, that counts as %s: the second seat wins."),
+                  sum.s);
+    return text;
+}
+
+/* Only the figures, as the board shows how they come about. */
+static Text brief_text(const Proof *proof, const Row *row) {
+    const Blocks *blocks = &proof->blocks;
+    int64_t margin = 0;
+    if (proof->skill == SKILL_COLOURS) {
+        const Colours colours = proof_colours(row, proof->coloured);
+        return text_format(_("● has %s, and ○ %s."), NUM(colours.sums[0]), NUM(colours.sums[1]));
+    }
+    if (proof->skill != SKILL_COUNT)
+        return text_format(_("The ends are worth %s and %s."), NUM(blocks->items[0].worth),
+                           NUM(blocks->items[blocks->count - 1].worth));
+
+    return count_sum(proof, &margin);
+}
+
+void reason_add_price(const Proof *proof, Notes *notes) {
+    int64_t margin = 0;
+    Note *note = notes_add(notes, _("Count"), TONE_PLAIN, "%s", fusions_text(proof).s);
+    note->brief = count_sum(proof, &margin);
+    note->explains = true;
+    text_sentence(&note->text, _("Add and subtract those in turn, largest first: %s."),
+                  note->brief.s);
+}
+
+void reason_add(const Proof *proof, const Match *match, const Position *position, Notes *notes) {
+    static const char *const labels[SKILL_KINDS] = {N_("Uncover"), N_("Colours"), N_("Peaks"),
+                                                    N_("Count")};
+    Note *note = notes_add(notes, _(labels[proof->skill]), TONE_PLAIN, "%s", "");
+    note->has_symbols = note->explains = true;
+    note->brief = brief_text(proof, &match->row);
+
+    if (proof->skill == SKILL_COLOURS) {
+        note->text = colours_text(proof, &match->row, position);
+    } else if (proof->skill == SKILL_COUNT) {
+        note->text = count_text(proof);
+    } else {
+        note->text =
+            proof->skill == SKILL_UNCOVER ? uncover_text(proof, &match->row) : fusions_text(proof);
+        add_verdict(proof, &match->table, &note->text);
+    }
 }

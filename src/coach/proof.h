@@ -1,7 +1,11 @@
 /* The simplest method by which a person can prove a decision at the board. */
 #pragma once
 
+#include "coach/notes.h"
+#include "game/round.h"
 #include "solve/blocks.h"
+
+/* The simplest method by which a person can prove a decision at the board. */
 
 /* Simplest first. Only `count` is about the seat. */
 typedef enum { SKILL_UNCOVER, SKILL_COLOURS, SKILL_PEAKS, SKILL_COUNT, SKILL_KINDS } Skill;
@@ -41,3 +45,23 @@ void proof_of_price(Proof *proof, const Table *table);
 
 /* Whether a fused block is itself a part of a later fusion. */
 bool proof_is_nested(const Proof *proof);
+
+/* A proof in words, with numbers that can be had from the board. */
+
+/* Adds one note, under the method's name. `position` is the one that the proof is about. */
+void reason_add(const Proof *proof, const Match *match, const Position *position, Notes *notes);
+
+/* The same for a proof of the fair price. */
+void reason_add_price(const Proof *proof, Notes *notes);
+
+/* "11 - 17 + 5 = -1". */
+Text reason_fusion(Fusion fusion);
+
+/* "● 11 + 5 + 20 = 36, ○ 17 + 3 + 13 = 33"; only the sums for a long row. */
+Text reason_colours(const Row *row, Span span);
+
+/* The blocks' worths, "-1 -4"; the middle of a long list is left out. */
+Text reason_blocks(const Blocks *blocks);
+
+/* Blocks without a peak, largest first, as "7 - 4 + (-1)". Sets `margin` to what that comes to. */
+Text reason_count(const Blocks *blocks, int64_t *margin);

@@ -1,9 +1,9 @@
 #include "coach/scoreboard.h"
 
 #include "base/lang.h"
-#include "coach/critique.h"
 #include "coach/explain.h"
-#include "coach/reason.h"
+#include "coach/proof.h"
+#include "coach/review.h"
 
 enum { MOST_LISTED_ROWS = 7 };
 

@@ -1,9 +1,33 @@
 /* Statistics, derived from the records each time. */
 #pragma once
 
-#include "coach/ladder.h"
 #include "coach/progress.h"
-#include "coach/rivals.h"
+#include "game/hotseat.h"
+
+/* Head-to-head records between people, by their names in any letter case. */
+
+/* Two names, in the order of their first game, and the rows between them. */
+typedef struct {
+    Name names[2];
+    Score score;
+} Rivalry;
+
+/* All zeros is none; for rivals_free. */
+typedef struct {
+    Rivalry *items;
+    int count, capacity;
+} Rivals;
+
+/* Counts the rows of a hot-seat game that are over, and returns how many; -1 when memory runs out.
+ */
+int rivals_count(Rivals *rivals, const Game *game);
+
+/* The name of one side, in English where none was given. */
+const char *rivals_name(const Rivalry *rivalry, int side);
+
+void rivals_free(Rivals *rivals);
+
+/* Statistics, derived from the records each time. */
 
 /* The results of some finished games against the computer. */
 typedef struct {
@@ -34,3 +58,20 @@ void stats_free(Stats *stats);
 
 /* A level's name in records and JSON, or "own". */
 const char *stats_level_name(int level);
+
+/* Statistics as lines for a person. */
+
+enum { MOST_STATS_LINES = 60 };
+
+/* Tables come already aligned, so these are lines rather than notes. */
+typedef struct {
+    int count;
+    struct {
+        Tone tone;
+        Text text;
+    } lines[MOST_STATS_LINES];
+} StatsPage;
+
+/* A `narrow` table leaves out some columns. */
+void stats_page_write(StatsPage *page, const Stats *stats, int lessons_done, int lessons,
+                      bool narrow);

@@ -2,7 +2,7 @@
 
 #include "base/lang.h"
 #include "coach/explain.h"
-#include "solve/method.h"
+#include "solve/methods.h"
 
 enum { LINE_HEAD = 12, LINE_TAIL = 4, GREEDY_TABLE_LIMIT = 1000 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "coach/notes.h"
-#include "game/match.h"
+#include "game/round.h"
 
 /* Who wins, and by how much. `margin` is the first player's. */
 Text summary_winner(Rules rules, int64_t margin);

@@ -4,8 +4,8 @@
 
 #include "base/lang.h"
 #include "base/rng.h"
-#include "game/match.h"
-#include "game/thumb.h"
+#include "game/heuristics.h"
+#include "game/round.h"
 
 const char *const LEVEL_NAMES[] = {N_("easy"),   N_("medium"), N_("hard"), N_("expert"),
                                    N_("master"), N_("random"), NULL};

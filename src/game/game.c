@@ -4,7 +4,56 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/charset.h"
 #include "base/lang.h"
+
+/* Trims `typed` and makes it safe. False, with the cause, when it is too long. */
+static bool name_read(const char *typed, Name *name, Text *error) {
+    Text clean = text_clean(typed + strspn(typed, " "));
+    size_t size = strlen(clean.s);
+    while (size > 0 && clean.s[size - 1] == ' ')
+        clean.s[--size] = '\0';
+
+    int characters = 0;
+    for (const char *at = clean.s; utf8_next(&at);)
+        characters++;
+    if (characters > NAME_LIMIT)
+        return text_fail(error, _("A name has at most %d characters."), NAME_LIMIT);
+    memcpy(name->s, clean.s, size + 1);
+    return true;
+}
+
+static char *find_comma(char *text) {
+    char *comma = strchr(text, ',');
+    return comma ? comma : strstr(text, "，");
+}
+
+static bool read_pair(const char *typed, Name names[2], Text *error) {
+    Text both = text_clean(typed);
+    char *comma = find_comma(both.s);
+    char *second = comma ? comma + utf8_length(*comma) : NULL;
+    if (!second || find_comma(second))
+        return text_fail(error, "%s", _("Give two names with a comma between, like Alex,Lee."));
+
+    *comma = '\0';
+    Name read[2];
+    if (!name_read(both.s, &read[0], error) || !name_read(second, &read[1], error))
+        return false;
+    if (read[0].s[0] && strcmp(read[0].s, read[1].s) == 0)
+        return text_fail(error, "%s", _("The two names must differ."));
+    memcpy(names, read, sizeof read);
+    return true;
+}
+
+bool name_read_pair(const char *typed, Name names[2], Text *error) {
+    if (read_pair(typed, names, error))
+        return true;
+
+    /* Bad bytes all read as '?', which makes names look alike or too long, and hides a comma. */
+    if (charset_is_malformed(typed))
+        text_fail(error, "%s", _("The text is not UTF-8: save it again as UTF-8."));
+    return false;
+}
 
 static void seat_people(Game *game, const Setup *setup) {
     *game = (Game){.mode = setup->mode,
@@ -257,4 +306,30 @@ int64_t game_aggregate(const Game *game, Seat seat) {
 
 bool game_is_graded(const Game *game) {
     return game->dealt && game->deal.level != LEVEL_RANDOM;
+}
+
+/* The first seat on an even row always has the colours, so after medium the rows are odd. */
+static const Seat SEATS[PATH_STEPS] = {
+    [LEVEL_EASY] = SEAT_FIRST,   [LEVEL_MEDIUM] = SEAT_FIRST,   [LEVEL_HARD] = SEAT_SECOND,
+    [LEVEL_EXPERT] = SEAT_FIRST, [LEVEL_MASTER] = SEAT_NEITHER,
+};
+
+Setup path_setup(Level step, uint64_t seed) {
+    return (Setup){
+        .mode = MODE_PLAY, .deal = {.level = step, .for_seat = SEATS[step]}, .seed = seed};
+}
+
+bool path_is_step(const Game *game) {
+    const Deal *deal = &game->deal;
+    if (!rules_are_classic(game->match.rules) || game->mode != MODE_PLAY || !game_is_graded(game) ||
+        game_opponent(game) != STRATEGY_PERFECT)
+        return false;
+
+    const Seat seat = SEATS[deal->level];
+    const bool has_its_seat =
+        seat == SEAT_NEITHER ? game->chose_seat || game_awaits_seat(game) : game->seat == seat;
+    /* A first-version record does not say whether --piles was given, but its row does. */
+    const Deal usual = path_setup(deal->level, 0).deal;
+    const bool has_its_size = game->match.row.count == dealer_count(&usual, RULES_STANDARD);
+    return has_its_seat && has_its_size && !deal->has_range;
 }

@@ -1,11 +1,37 @@
 /* A game is a match and what sits around it: who plays, how the row was dealt, the first leg. */
 #pragma once
 
+#include "base/text.h"
+#include "base/utf8.h"
 #include "game/dealer.h"
-#include "game/help.h"
 #include "game/match.h"
-#include "game/name.h"
-#include "game/series.h"
+#include "game/round.h"
+
+/* The help that a game can have, and what it does to the game's place in the statistics. */
+
+/* Each level adds to the one before. HINT_AUTO is only ever a setting. */
+typedef enum { HINT_OFF, HINT_MARGIN, HINT_ENDS, HINT_WHY, HINT_AUTO } HintLevel;
+
+/* A game's standing only ever moves down this list. */
+typedef enum {
+    STANDING_UNAIDED,
+    STANDING_ASSISTED, /* it counts, and is marked */
+    STANDING_PRACTICE, /* it goes over a game that has had its result, and does not count */
+} Standing;
+
+/* Players' names: short, and safe to print. */
+
+enum { NAME_LIMIT = 32 };
+
+/* Empty stands for the default name, which follows the language. */
+typedef struct {
+    char s[NAME_LIMIT * UTF8_LONGEST + 1];
+} Name;
+
+/* Reads "A,B". Changes nothing when it fails. */
+bool name_read_pair(const char *typed, Name names[2], Text *error);
+
+/* A game is a match and what sits around it: who plays, how the row was dealt, the first leg. */
 
 /* Who plays: a person and the computer, two people, a person at a puzzle, or two strategies. */
 typedef enum { MODE_PLAY, MODE_HOTSEAT, MODE_PUZZLE, MODE_DEMO } Mode;
@@ -122,3 +148,13 @@ int64_t game_aggregate(const Game *game, Seat seat);
 
 /* Whether the row was dealt to meet a level's condition. */
 bool game_is_graded(const Game *game);
+
+/* The path: the five graded levels in order, each from the seat where its method is needed. */
+
+enum { PATH_STEPS = LEVEL_MASTER + 1, PATH_STARS = 3 };
+
+/* The order for a row of a step, which is named by its level. */
+Setup path_setup(Level step, uint64_t seed);
+
+/* Whether a game is set as a step sets it, however it was started. */
+bool path_is_step(const Game *game);

@@ -1,91 +1,46 @@
-/* A match is a row, its rules, a list of moves and a place in that list. The rest is derived. */
+/* What two people carry from row to row: a match or a running score, and whose turn it is to bid.
+ */
 #pragma once
 
-#include "game/rules.h"
-#include "game/strategy.h"
-#include "solve/line.h"
+#include "game/round.h"
 
-/* Where some moves have led. */
+enum { LONGEST_SERIES = 99 };
+
+/* Rows won by person, not by seat: the first name, then the other. */
 typedef struct {
-    State state;
-    int made; /* moves */
-    int64_t scores[2];
-    Seat turn;
-} Position;
+    int wins[2], draws;
+} Score;
 
-/* The moves on one row, whoever makes them. */
+/* A row that is over. It keeps no table. */
 typedef struct {
-    OwnedRow piles;
-    Row row;     /* the view of `piles` */
-    Table table; /* all zeros until the match is solved */
-    Rules rules;
-    int64_t price;  /* of moving first, which comes off that seat's score */
-    char *moves;    /* a line; those from `made` on can be redone */
-    int made, gone; /* the moves made, and the piles that they took; match_go sets both */
-} Match;
+    Match match;
+    Seat seat; /* of the first name */
+} PlayedRow;
 
-/* The position after the first `count` of `moves` on the match's row, with no price. */
-Position position_after(const Match *match, const char *moves, int count);
-void position_take(Position *position, Move move);
+/* All zeros is a single row with no bidding. */
+typedef struct {
+    int best_of;        /* 0 outside a match */
+    PlayedRow *earlier; /* the match's rows before this one */
+    int earlier_count;
+    Score carried; /* outside a match, the score before this game */
 
-/* The move that a line makes there; none if the line has ended. */
-Move position_move(const Position *position, const char *moves);
+    bool bids;
+    int bidder;  /* the person who names this row's price */
+    bool priced; /* they have named it */
+} Series;
 
-int64_t position_lead(const Position *position, Seat seat);
+/* Counts a row that `winner` won, in which the first name had `seat`. */
+void score_add(Score *score, Seat winner, Seat seat);
+int score_rows(Score score);
 
-/* The final lead of `seat` if both play best from here. */
-int64_t position_finish(const Position *position, const Table *table, Seat seat);
+/* Whether a match of `best_of` rows ends at this score: all are played, or the rest cannot matter.
+ */
+bool score_decides(Score score, int best_of);
 
-/* False, with the cause, for a row that is too long for a table or against the rules. */
-bool match_allows(const Row *row, Rules rules, Text *error);
+/* Takes over `match`, and drops its table. False, leaving it alone, when memory runs out. */
+bool series_add(Series *series, Match *match, Seat seat);
 
-/* Copies the row and builds its table, for match_free. False, with the cause, as above or when
- * memory runs out. */
-bool match_init(Match *match, const Row *row, Rules rules, Text *error);
+/* The score of the earlier rows. */
+Score series_score(const Series *series);
 
-/* The same without the table, which the moves, the scores and the winner do not need. */
-bool match_init_unsolved(Match *match, const Row *row, Rules rules, Text *error);
-
-/* Builds the table if there is none yet. False when memory runs out. */
-bool match_solve(Match *match, Text *error);
-
-/* Gives an unsolved match the table of a row in which its own starts at pile `first`. */
-void match_share_table(Match *match, const Table *whole, int first);
-
-/* The moves made so far, sharing the table if there is one. False when memory runs out. */
-bool match_copy(Match *copy, const Match *match, Text *error);
-
-void match_free(Match *match);
-
-/* The position after `made` of its moves, or as it stands. The price is in the scores. */
-Position match_position_at(const Match *match, int made);
-Position match_position(const Match *match);
-bool match_is_over(const Match *match);
-
-/* The piles in play, and the cell of the table that is for them. */
-Span match_live(const Match *match);
-Span match_cell(const Match *match);
-
-static inline const Variant *match_variant(const Match *match) {
-    return rules_variant(match->rules);
-}
-
-/* The final lead of `seat` with best play, and the price at which that is 0. */
-int64_t match_par(const Match *match, Seat seat);
-int64_t match_fair_price(const Match *match);
-
-/* The winner of a match that is over. */
-Seat match_winner(const Match *match);
-
-/* Makes a move and forgets those that could be redone. The last pile counts as left. */
-void match_take(Match *match, Move move);
-
-/* Makes the moves of a text that line_print has written, as far as they are legal, and returns
- * where it stopped. */
-const char *match_replay(Match *match, const char *text);
-
-/* Goes to the position after `made` of its moves. */
-void match_go(Match *match, int made);
-
-/* Goes back to the position after `made` moves, forgetting the later ones. */
-void match_cut(Match *match, int made);
+void series_free(Series *series);

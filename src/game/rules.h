@@ -1,7 +1,7 @@
 /* The rule sets: which game is played, which rows are allowed, and who wins. */
 #pragma once
 
-#include "solve/variant.h"
+#include "solve/state.h"
 
 /* The classic game with any whole numbers, or with what one of the two LeetCode problems allows;
  * then its siblings, in the order of GAME_NAMES. RULES_NAMES has only the classic game's. */

@@ -2,7 +2,7 @@
 
 #include "base/lang.h"
 #include "base/rng.h"
-#include "solve/line.h"
+#include "solve/state.h"
 
 const char *const STRATEGY_NAMES[] = {N_("perfect"), N_("greedy"), N_("lookahead"),
                                       N_("parity"),  N_("random"), NULL};

@@ -1,7 +1,7 @@
 /* The ways a computer can choose a move. On a tie all take the left end, or the fewest piles. */
 #pragma once
 
-#include "solve/outlook.h"
+#include "solve/table.h"
 
 /* Who chooses a seat's moves. */
 typedef enum {

@@ -2,10 +2,18 @@
 
 #include <string.h>
 
-#include "base/choice.h"
+#include "base/asset.h"
 #include "base/lang.h"
+#include "base/text.h"
 #include "learn/lessons/lessons.h"
-#include "learn/solutions.h"
+
+const char *const SOLUTION_NAMES[] = {"python", "cpp", "java", NULL};
+const char *const SOLUTION_TITLES[] = {"Python", "C++", "Java"};
+
+const char *solutions_find(const char *lesson, int language) {
+    static const char *const extensions[SOLUTION_LANGUAGES] = {"py", "cpp", "java"};
+    return asset_find(text_format("solutions/%s.%s", lesson, extensions[language]).s);
+}
 
 const char *const COURSE_NAMES[] = {"greedy", "recursion", "memo",   "table",   "traceback",
                                     "pairs",  "two-ply",   "parity", "rolling", "linear",

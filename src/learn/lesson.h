@@ -1,12 +1,165 @@
 /* A lesson is a list of steps, made by watching the real solvers on a row. */
 #pragma once
 
+#include "base/text.h"
 #include "coach/notes.h"
-#include "game/match.h"
-#include "learn/picture.h"
-#include "learn/prose.h"
+#include "game/round.h"
 #include "learn/pseudocode.h"
-#include "learn/question.h"
+#include "solve/calls.h"
+#include "solve/methods.h"
+#include "solve/view.h"
+
+/* A table as some solver filled it: its cells, and their order. */
+
+/* The most piles that a lesson takes, and the cells of their table. */
+enum { LESSON_LIMIT = 30, SHEET_CELLS = LESSON_LIMIT * (LESSON_LIMIT + 1) / 2 };
+
+/* A table that can be shown at any point of its filling. All zeros is an empty one. */
+typedef struct {
+    View view;
+    int count; /* of cells written */
+    Span order[SHEET_CELLS];
+    Cell cells[LESSON_LIMIT][LESSON_LIMIT];
+    int places[LESSON_LIMIT][LESSON_LIMIT]; /* in `order` */
+} Sheet;
+
+/* Watches `method` fill an empty sheet. False when memory runs out. */
+bool sheet_record(Sheet *sheet, const Row *row, Method method);
+
+/* Writes the next cell. `other` is the second half of a pair. */
+void sheet_write(Sheet *sheet, Span span, int64_t value, int64_t other);
+
+/* The cell as it is when `filled` cells have been written. */
+Cell sheet_cell(const Sheet *sheet, Span span, int filled);
+
+/* What a lesson's step shows above its words. */
+
+/* The kinds of picture, each with the type of its data. */
+typedef enum {
+    PICTURE_NONE,
+    PICTURE_GAME,     /* GamePicture: the board */
+    PICTURE_COLOURS,  /* GamePicture: the board, alternately coloured */
+    PICTURE_WALK,     /* GamePicture: the board, beside its path through the table */
+    PICTURE_INTERVAL, /* no data: the board with the step's span picked out */
+    PICTURE_TREE,     /* TreePicture */
+    PICTURE_GROWTH,   /* GrowthPicture */
+    PICTURE_TABLE,    /* TablePicture */
+    PICTURE_ROLLING,  /* TablePicture, keeping only the newest cell of each column */
+    PICTURE_BLOCKS,   /* BlocksPicture */
+} Picture;
+
+/* A game part of the way through. */
+typedef struct {
+    char moves[LESSON_LIMIT + 1]; /* L and R; may run on past `made` */
+    int made;
+    bool shows_blocks; /* brackets under the piles that fuse */
+} GamePicture;
+
+/* A tree of calls as it stands at one moment. */
+typedef struct {
+    const CallTree *calls;
+    int moment;
+    int current; /* the call that is picked out */
+    int depth;   /* above 0, it hides deeper calls */
+    bool marks_repeats;
+    bool hides_values;
+    const Sheet *memo; /* drawn beside it, as far as it is filled; may be NULL */
+} TreePicture;
+
+/* A bar chart of the lesson's `growth`. */
+typedef struct {
+    bool shows_cells; /* the memo's work, beside plain recursion's */
+} GrowthPicture;
+
+/* A table part of the way through being filled. */
+typedef struct {
+    const Sheet *sheet;
+    int filled;         /* how many cells have been written */
+    bool shows_sources; /* of the step's cell */
+    bool marks_errors;  /* the cells that differ from the true table */
+} TablePicture;
+
+/* The linear method's row, as its peaks are fused and its blocks then taken. The step's span counts
+ * blocks, not piles. */
+typedef struct {
+    int64_t worths[LESSON_LIMIT];
+    int count;
+    GamePicture game; /* played on the blocks */
+} BlocksPicture;
+
+static inline bool picture_is_table(Picture picture) {
+    return picture == PICTURE_TABLE || picture == PICTURE_ROLLING;
+}
+
+/* How many answers the memo holds at the picture's moment. */
+static inline int picture_memo_size(const TreePicture *tree) {
+    int size = 0;
+    for (int k = 0; k < tree->calls->count; k++)
+        size += !tree->calls->calls[k].reused && tree->calls->calls[k].closed <= tree->moment;
+    return size;
+}
+
+/* The blocks as a row, which lasts as long as `blocks`. */
+static inline Row picture_blocks_row(const BlocksPicture *blocks) {
+    return (Row){blocks->worths, blocks->count};
+}
+
+/* The lessons' sentences, compiled in from assets/lessons. */
+
+/* One entry, in English and with its {names} not yet filled in. */
+typedef struct {
+    const char *key; /* "table.intro" */
+    const char *text;
+} Prose;
+
+/* Ends with a NULL key. */
+extern const Prose PROSE[];
+
+/* The entry "LESSON.NAME", or else "common.NAME". One of them must exist. */
+const Prose *prose_find(const char *lesson, const char *name);
+
+/* What a step asks. */
+
+/* The best end of the step's span; a number; the value of its cell; one of some choices; or the
+ * cells that its cell reads. */
+typedef enum {
+    ASKS_NOTHING,
+    ASKS_END,
+    ASKS_NUMBER,
+    ASKS_CELL,
+    ASKS_CHOICE,
+    ASKS_SOURCES,
+    ASKING_KINDS
+} Asking;
+
+enum { MOST_CHOICES = 3, CHOICE_SIZE = 256, MOST_TRAPS = 2 };
+
+/* A likely wrong number, and what lies behind it. */
+typedef struct {
+    int64_t answer;
+    Text why;
+} Trap;
+
+/* All zeros asks nothing. */
+typedef struct {
+    Asking kind;
+    int64_t answer; /* the number, or the right choice from 1 */
+    int choice_count;
+    char choices[MOST_CHOICES][CHOICE_SIZE];
+    int trap_count;
+    Trap traps[MOST_TRAPS];
+
+    int found_count; /* the sources that have been picked so far */
+    Span found[MOST_SOURCES];
+} Question;
+
+/* What the learner gave: a cell for sources, and otherwise a number or an End. */
+typedef struct {
+    int64_t number;
+    Span cell;
+} Response;
+
+/* A lesson is a list of steps, made by watching the real solvers on a row. */
 
 /* One screen of a lesson. It owns nothing, so a copy is good for as long as the lesson lives. */
 typedef struct {

@@ -3,7 +3,150 @@
 #include <string.h>
 
 #include "base/lang.h"
-#include "learn/diagnose.h"
+
+/* What taking `end` comes to, in the numbers of `view`. */
+static int64_t worth_of(const Table *table, View view, Span span, End end) {
+    const int64_t lead = table_value(table, span, end);
+    if (view == VIEW_MARGIN)
+        return lead;
+    return (table_sum(table, span) + lead) / 2;
+}
+
+/* The same with each view's own slip: adding, the wrong half, or max for min. */
+static int64_t slipped_worth(const Table *table, View view, Span span, End end) {
+    const Span rest = span_after(span, end);
+    const int64_t pile = row_end(&table->row, span, end);
+
+    if (view != VIEW_TWO_PLY)
+        return pile + view_cell(table, view, rest).value;
+    return pile + max_i64(table_total(table, span_after(rest, END_LEFT)),
+                          table_total(table, span_after(rest, END_RIGHT)));
+}
+
+static const char *slip_of(View view) {
+    static const char *const slips[] = {
+        [VIEW_MARGIN] =
+            N_("You added instead of subtracting: the rest's margin is the other player's lead."),
+        [VIEW_PAIRS] =
+            N_("You added the wrong half: after your move you are the other player, the second "
+               "number."),
+        [VIEW_TWO_PLY] =
+            N_("You took the max inside: the opponent picks the reply, and leaves you the min."),
+    };
+    return _(slips[view]);
+}
+
+static const char *larger_pile(void) {
+    return _("You took the larger pile, but what a move leaves counts too.");
+}
+
+static const char *smaller_result(void) {
+    return _("You took the min. The mover chooses, so keep the larger result.");
+}
+
+static bool is_larger_pile(const Table *table, Span span, End end) {
+    return row_end(&table->row, span, end) > row_end(&table->row, span, end_other(end));
+}
+
+Text diagnose_end(const Table *table, View view, Span span, End answer) {
+    if (table_loss(table, span, answer) == 0)
+        return text_of("");
+    if (is_larger_pile(table, span, answer))
+        return text_of(larger_pile());
+
+    const bool slip_prefers_it = slipped_worth(table, view, span, answer) >
+                                 slipped_worth(table, view, span, end_other(answer));
+    return text_of(slip_prefers_it ? slip_of(view) : smaller_result());
+}
+
+Text diagnose_source(View view, Span span, Span answer) {
+    Span sources[MOST_SOURCES];
+    const int count = view_sources(view, span, sources);
+    for (int k = 0; k < count; k++)
+        if (span_equal(sources[k], answer))
+            return text_of("");
+
+    const CellText name = view_cell_name(view, answer);
+    const bool reaches_outside = answer.i < span.i || answer.j > span.j;
+    if (reaches_outside)
+        return text_format(
+            _("You read the wrong cell: %s has a pile that is not among piles %d to %d."), name.s,
+            span.i, span.j);
+
+    const int lacking = span_length(span) - span_length(answer);
+    if (view == VIEW_TWO_PLY)
+        return text_format(
+            _("You read the wrong cell: a move and its reply remove two piles, but %s lacks %d."),
+            name.s, lacking);
+    return text_format(_("You read the wrong cell: a move removes one pile, but %s lacks %d."),
+                       name.s, lacking);
+}
+
+/* Whether `answer` is the pile at `end` less a cell that taking it does not leave; sets `why`. */
+static bool reads_wrong_cell(const Table *table, Span span, End end, int64_t answer, Text *why) {
+    const int64_t pile = row_end(&table->row, span, end);
+    const Span wrong[] = {span_after(span, end_other(end)), {span.i + 1, span.j - 1}};
+
+    for (int k = 0; k < COUNT_OF(wrong); k++) {
+        const bool gives_answer =
+            span_length(wrong[k]) > 0 && pile - table_margin(table, wrong[k]) == answer;
+        if (gives_answer) {
+            *why = text_format(_("You read the wrong cell: taking %s leaves %s, not %s."),
+                               NUM(pile), view_cell_name(VIEW_MARGIN, span_after(span, end)).s,
+                               view_cell_name(VIEW_MARGIN, wrong[k]).s);
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *general_advice(void) {
+    return _("Work out each end from the cell that it leaves, then keep the larger.");
+}
+
+/* The slips that only a table of margins allows. */
+static Text diagnose_margin(const Table *table, Span span, int64_t answer) {
+    const End best = table_best(table, span);
+
+    Text why;
+    if (reads_wrong_cell(table, span, best, answer, &why))
+        return why;
+    if (reads_wrong_cell(table, span, end_other(best), answer, &why))
+        return why;
+
+    if (answer == -table_margin(table, span))
+        return text_of(_("The sign is the wrong way round: it is the pile less the cell."));
+    if (answer == table_total(table, span))
+        return text_of(_("That is the mover's total. The margin is that total less the other's."));
+    return text_of(general_advice());
+}
+
+Text diagnose_value(const Table *table, View view, Span span, int64_t answer) {
+    const End best = table_best(table, span);
+    const End worse = end_other(best);
+    if (answer == worth_of(table, view, span, best))
+        return text_of("");
+
+    if (answer == worth_of(table, view, span, worse)) {
+        Text why = text_of(smaller_result());
+        if (is_larger_pile(table, span, worse))
+            text_sentence(&why, "%s", _("The larger pile is not the better move here."));
+        return why;
+    }
+
+    const bool made_the_slip = answer == slipped_worth(table, view, span, best) ||
+                               answer == slipped_worth(table, view, span, worse);
+    if (made_the_slip)
+        return text_of(slip_of(view));
+
+    const int64_t larger_end = max_i64(table->row.piles[span.i], table->row.piles[span.j]);
+    if (answer == larger_end)
+        return text_of(larger_pile());
+
+    if (view == VIEW_MARGIN)
+        return diagnose_margin(table, span, answer);
+    return text_of(general_advice());
+}
 
 int marking_sources_left(const Step *step) {
     Span sources[MOST_SOURCES];

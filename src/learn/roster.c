@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/array.h"
-#include "base/decode.h"
+#include "base/charset.h"
 #include "base/lang.h"
 #include "base/utf8.h"
+#include "base/util.h"
 
 enum { MOST_CELLS = 32, NO_COLUMN = -1, MOST_TITLE_LINES = 5 };
 

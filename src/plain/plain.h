@@ -1,9 +1,23 @@
-/* The game in whole lines with no escape codes, for screen readers, pipes and dumb terminals. */
+/* A review in lines. */
 #pragma once
 
 #include "learn/lesson.h"
 #include "plain/prompt.h"
-#include "referee/visit.h"
+#include "session/session.h"
+
+/* A review in lines. */
+
+/* All of it, with no waiting. */
+void plain_print_review(const Game *game);
+
+/* Reads commands about its positions. Returns the one that ends that: leaving, asking for
+ * REQUEST_MISTAKES, or being done. */
+Answer plain_study(const Game *game);
+
+/* The table's cell for the piles in play, and its arithmetic. */
+void plain_print_arithmetic(const Match *match);
+
+/* The game in whole lines with no escape codes, for screen readers, pipes and dumb terminals. */
 
 /* Takes over a game or a puzzle, and reads commands until the user leaves. */
 Leaving plain_play(Visit *visit, Saved *saved);
@@ -27,3 +41,8 @@ void plain_list_lessons(bool with_reasons);
 
 /* False, with the cause, if the records cannot be read. */
 bool plain_stats(const Visit *visit, Text *error);
+
+/* The menu in lines. */
+
+/* Reads commands until quit or the end of input. */
+void plain_menu(Visit *visit);

@@ -6,7 +6,6 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "base/glyph.h"
 #include "base/utf8.h"
 
 enum { LINE_WIDTH = 79, LEAST_ROOM = 16 };

@@ -4,7 +4,7 @@
 cd "$(dirname "$0")/.." || exit
 grep -rn '^#include' --include='*.[ch]' . | awk -F: '
 BEGIN {
-    count = split("base row solve game store coach referee learn check term ui plain cli main.c", layers, " ")
+    count = split("base reader solve game store coach session learn check term ui plain cli main.c", layers, " ")
     for (k = 1; k <= count; k++) rank[layers[k]] = k
 }
 function refuse(why) { print "src/" substr($1, 3) ":" $2 ": " why; failed = 1 }
@@ -18,7 +18,6 @@ function refuse(why) { print "src/" substr($1, 3) ":" $2 ": " why; failed = 1 }
     if (rank[to] > rank[from]) refuse(from "/ may not include " to "/")
     if (from == "plain" && (to == "ui" || to == "term")) refuse("plain/ uses no terminal")
     if (from == "term" && to != "term" && to != "base") refuse("term/ uses only base/")
-    if (quoted[3] == "palette.h" && from != "term") refuse("only term/ includes curses")
 }
 END { exit failed }' || exit
 

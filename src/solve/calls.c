@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "base/array.h"
+#include "base/util.h"
 
 /* The context of the Watch that builds a tree. */
 typedef struct {

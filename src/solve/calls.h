@@ -1,7 +1,7 @@
 /* The tree of calls that `recursion` or `memo` makes, recorded by watching it run. */
 #pragma once
 
-#include "solve/method.h"
+#include "solve/methods.h"
 
 /* One call. Parent and children are places in the tree's `calls`. */
 typedef struct {

@@ -2,7 +2,71 @@
  * of rows out. */
 #pragma once
 
-#include "solve/variant.h"
+#include <stdio.h>
+
+#include "base/row.h"
+
+/* The seam between the games and all that they share. In each, a position's margin is the best of
+ * (the points for a move - the margin of what it leaves), so a game is little more than its moves.
+ */
+
+/* Defined in solve/table.h. */
+typedef struct Table Table;
+
+enum { GRADED_LEVELS = 3 };
+
+/* One game. A move takes one pile from either end, unless `most` is given. */
+typedef struct {
+    /* Untranslated. The short name goes in titles, and is NULL for the classic game. */
+    const char *title, *short_name, *rules;
+    const char *meaning, *base_case, *formula; /* of its table */
+
+    int limit;                 /* the most piles that its table takes */
+    int counts[GRADED_LEVELS]; /* the piles dealt at easy, medium and hard; zeros for no levels */
+    int64_t lowest;            /* of a dealt pile */
+
+    /* A move takes from 1 to so many piles from the front. */
+    int (*most)(int reach);
+    /* Where a move changes the reach: what to, and the first pile at which a reach can occur. */
+    int (*next_reach)(int reach, int taken);
+    int (*first_pile)(int reach);
+    /* Where a move does not score what it takes: its points, from the sums taken and left. */
+    int64_t (*points)(int64_t taken, int64_t left);
+
+    void (*fill)(const Table *table);
+} Variant;
+
+/* Each has a file of its own. */
+extern const Variant GAME_CLASSIC, GAME_II, GAME_III, GAME_VII;
+
+static inline bool variant_takes_ends(const Variant *variant) {
+    return !variant->most;
+}
+
+/* Whether the two totals add up to the row. */
+static inline bool variant_shares_out(const Variant *variant) {
+    return !variant->points;
+}
+
+static inline bool variant_has_levels(const Variant *variant) {
+    return variant->counts[0] > 0;
+}
+
+/* Whether a position can start at `pile` with `reach`. */
+static inline bool variant_can_reach(const Variant *variant, int pile, int reach) {
+    return reach == 1 || (variant->first_pile && variant->first_pile(reach) <= pile);
+}
+
+/* How many reaches can occur before pile `piles`. */
+static inline int variant_count_reaches(const Variant *variant, int piles) {
+    int count = 1;
+    while (variant_can_reach(variant, piles - 1, count + 1))
+        count++;
+    return count;
+}
+
+/* A position of any of the games, and its moves. It is inline, as the dealer plays many thousands
+ * of rows out. */
 
 /* So many piles from one end. All zeros is no move. */
 typedef struct {
@@ -107,3 +171,26 @@ static inline Totals totals_of_margin(int64_t sum, int64_t margin) {
 static inline int64_t totals_margin(Totals totals) {
     return totals.first - totals.second;
 }
+
+/* A line of moves is a string with a letter for each pile taken: L or R where a move begins, and +
+ * for each further pile of that move. So the move of a position is at its count of piles gone. */
+
+/* The move that begins at `letters`; none at the end of the line. */
+Move line_move(const char *letters);
+
+/* Writes a move there, with no end after it. */
+void line_put(char *letters, Move move);
+
+int line_count_moves(const char *line);
+
+/* How many piles the first `moves` moves take. */
+int line_count_piles(const char *line, int moves);
+
+/* Whether two lines begin with the same `moves` moves. Both must have as many. */
+bool line_agrees(const char *line, const char *other, int moves);
+
+/* Prints the moves of the first `piles` letters: as LRL, or as counts with `separator` between. */
+void line_print(FILE *file, const Variant *variant, const char *line, int piles, char separator);
+
+/* Reads the next move of such a text, and moves past it. False if no move is there. */
+bool line_scan(const char **text, const Variant *variant, Move *move);

@@ -4,8 +4,42 @@
 
 #include <stddef.h>
 
-#include "solve/variant.h"
-#include "solve/watch.h"
+#include "base/row.h"
+#include "solve/state.h"
+
+/* How a lesson looks over a solver's shoulder. */
+
+/* What a solver has just done. */
+typedef enum {
+    SIGHT_CALL,  /* a call on `span` begins */
+    SIGHT_CELL,  /* `value` is worked out for `span` */
+    SIGHT_REUSE, /* a call on `span` is answered from the memo */
+    SIGHT_PUSH,  /* the pile at span.i goes on the stack */
+    SIGHT_FUSE,  /* the top three blocks become one of `value` */
+    SIGHT_TAKE,  /* the block at `end` is taken; `value` is the first player's lead after it */
+} SightKind;
+
+/* One report. Fields that its kind does not use are 0. */
+typedef struct {
+    SightKind kind;
+    Span span;
+    int64_t value;
+    int64_t other; /* the second half of a pair */
+    End end;
+} Sight;
+
+/* A callback for each sight, which lasts only for that call. */
+typedef struct {
+    void (*see)(void *context, const Sight *sight);
+    void *context;
+} Watch;
+
+/* A macro, so that an unwatched solver does not pay for building the sight. */
+#define WATCH(watch, ...)                                                                          \
+    ((watch) ? (watch)->see((watch)->context, &(Sight){__VA_ARGS__}) : (void)0)
+
+/* A game's table of margins: for each position, the lead that whoever moves next gains from there.
+ * solve/outlook.h reads that of any game. */
 
 enum { TABLE_LIMIT = 5000 };
 
@@ -78,3 +112,41 @@ static inline int64_t table_loss(const Table *table, Span span, End end) {
 static inline End table_best(const Table *table, Span span) {
     return table_loss(table, span, END_LEFT) == 0 ? END_LEFT : END_RIGHT;
 }
+
+/* What the table of any game says of a position and its moves. */
+
+/* The position on `span` of the table's row, and the one at which the game starts. */
+State outlook_state(const Table *table, Span span, int reach);
+State outlook_start(const Table *table);
+
+/* The lead that the mover gains on the rest of the row; 0 at the end. */
+SPECIALISED int64_t outlook_margin(const Table *table, const State *state) {
+    if (variant_takes_ends(state->variant))
+        return table_margin(table, state->span);
+    return *table_front_cell(table, state->span.i, state->reach);
+}
+
+/* The lead that a move gains, and how far that falls short of the best. */
+SPECIALISED int64_t outlook_value(const Table *table, const State *state, Move move) {
+    const Effect effect = state_play(state, move);
+    return effect.points - outlook_margin(table, &effect.next);
+}
+
+SPECIALISED int64_t outlook_loss(const Table *table, const State *state, Move move) {
+    return outlook_margin(table, state) - outlook_value(table, state, move);
+}
+
+/* The first of the best moves. There must be one. */
+SPECIALISED Move outlook_best(const Table *table, const State *state) {
+    const int last = state_count_moves(state) - 1;
+    int index = 0;
+    while (index < last && outlook_loss(table, state, state_move(state, index)) > 0)
+        index++;
+    return state_move(state, index);
+}
+
+/* Whether some move is worse than another. */
+bool outlook_has_choice(const Table *table, const State *state);
+
+/* What best play scores on the whole row. */
+Totals outlook_totals(const Table *table);

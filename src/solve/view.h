@@ -4,7 +4,7 @@
  * total. */
 #pragma once
 
-#include "solve/outlook.h"
+#include "solve/table.h"
 
 /* In the order of VIEW_NAMES, which ends with NULL. */
 typedef enum { VIEW_MARGIN, VIEW_PAIRS, VIEW_TWO_PLY } View;

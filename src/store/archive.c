@@ -5,9 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
-#include "base/array.h"
 #include "base/lang.h"
+#include "base/util.h"
 #include "game/hotseat.h"
 
 void listener_tell(Listener listener, const Text *message) {
@@ -122,4 +123,181 @@ bool archive_newest(bool finished, Saved *saved, Listener listener, Text *error)
     return text_fail(error, "%s",
                      finished ? _("There is no finished game.")
                               : _("There is no unfinished game."));
+}
+
+/* How a game in the archive stands to one in a named file; the closest comes last. */
+typedef enum { KIN_NONE, KIN_DIVERGED, KIN_LATER, KIN_EARLIER, KIN_SAME } Kinship;
+
+static bool same_row(const Row *row, const Row *other) {
+    return row->count == other->count &&
+           memcmp(row->piles, other->piles, (size_t)row->count * sizeof *row->piles) == 0;
+}
+
+/* How far the choices before the first move have got. */
+static int stage_of(const Game *game) {
+    return !hotseat_awaits_price(game) + !game_awaits_seat(game);
+}
+
+/* Whether `later` is further on in the same match, by way of the row that `game` is at. */
+static bool leads_to(const Game *game, const Game *later) {
+    const Match *match = &game->match;
+    const Match *played = &later->series.earlier[game->series.earlier_count].match;
+    return same_row(&match->row, &played->row) && match->made <= played->made &&
+           line_agrees(match->moves, played->moves, match->made);
+}
+
+static Kinship kinship_of_rows(const Game *kept, const Game *game) {
+    if (stage_of(kept) != stage_of(game))
+        return stage_of(kept) < stage_of(game) ? KIN_EARLIER : KIN_LATER;
+
+    const int ahead = kept->match.made - game->match.made;
+    const int shared = min_int(kept->match.made, game->match.made);
+    if (kept->seat != game->seat || kept->match.price != game->match.price ||
+        !line_agrees(kept->match.moves, game->match.moves, shared))
+        return KIN_DIVERGED;
+    if (ahead == 0)
+        return KIN_SAME;
+    return ahead > 0 ? KIN_LATER : KIN_EARLIER;
+}
+
+static Kinship kinship_of(const Game *kept, const Game *game) {
+    /* Each row of a match has the next seed. */
+    const int rows_ahead = kept->series.earlier_count - game->series.earlier_count;
+    const bool same_start = kept->started == game->started && kept->mode == game->mode &&
+                            kept->seed == game->seed + (uint64_t)rows_ahead &&
+                            kept->series.best_of == game->series.best_of &&
+                            !kept->first_leg == !game->first_leg;
+    if (!same_start)
+        return KIN_NONE;
+
+    if (rows_ahead > 0)
+        return leads_to(game, kept) ? KIN_LATER : KIN_DIVERGED;
+    if (rows_ahead < 0)
+        return leads_to(kept, game) ? KIN_EARLIER : KIN_DIVERGED;
+    return same_row(&kept->match.row, &game->match.row) ? kinship_of_rows(kept, game) : KIN_NONE;
+}
+
+static void move_text(char **to, char **from) {
+    free(*to);
+    *to = *from;
+    *from = NULL;
+}
+
+/* Points `saved` at the archive's file of the same game, if there is one. */
+static Kinship find_twin(Saved *saved) {
+    Game *game = &saved->record.game;
+    Archive archive;
+    Text ignored; /* a folder that cannot be read makes the save fail, which is reported */
+    archive_open(&archive, saved_folder(saved), ORDER_STARTED, &ignored);
+
+    Kinship closest = KIN_NONE;
+    Standing standing = STANDING_UNAIDED;
+    for (int k = 0; k < archive.count && closest != KIN_SAME; k++) {
+        Saved kept;
+        if (!archive_load(&archive, k, &kept, LISTENER_DEAF))
+            continue;
+        const Kinship kinship = kinship_of(&kept.record.game, game);
+        if (kinship > closest && kinship >= KIN_EARLIER) {
+            saved->archived = kept.archived;
+            move_text(&saved->archived_source, &kept.record.source);
+            standing = kept.record.game.standing;
+        }
+        if (kinship > closest)
+            closest = kinship;
+        saved_free(&kept);
+    }
+    archive_free(&archive);
+
+    const bool counts_elsewhere = closest == KIN_DIVERGED || closest == KIN_LATER;
+    game_mark(game, counts_elsewhere ? STANDING_PRACTICE : standing);
+    return closest;
+}
+
+static LoadStatus load(Saved *saved, const char *path, Kinship *kinship, Text *error) {
+    *kinship = KIN_NONE;
+    const LoadStatus status = saved_load(saved, path, error);
+    if (status != LOAD_OK || folder_holds(saved_folder(saved), path))
+        return status;
+
+    saved->named = saved->archived;
+    saved->archived = (RecordFile){0};
+    if (saved->record.game.started)
+        *kinship = find_twin(saved);
+    saved_mark_loaded(saved);
+    return LOAD_OK;
+}
+
+LoadStatus named_load(Saved *saved, const char *path, Text *error) {
+    Kinship kinship = KIN_NONE;
+    return load(saved, path, &kinship, error);
+}
+
+/* Makes sure that the archive has the game, in a file other than the one that is to be taken. */
+static bool rescue(Saved *old, Text *error) {
+    const bool is_archive_file = !old->named.path.s[0];
+    if (is_archive_file)
+        old->archived = (RecordFile){0};
+    old->loaded = 0;
+    old->must_keep = true;
+    return saved_save_archived(old, error) != SAVE_FAILED;
+}
+
+static Claim make_way(Saved *saved, RecordFile *file, Text *error) {
+    Saved old;
+    Kinship kinship = KIN_NONE;
+    if (load(&old, file->path.s, &kinship, error) != LOAD_OK) {
+        text_sentence(error, "%s", _("Only a record is ever overwritten: name another file."));
+        return CLAIM_NOT_A_RECORD;
+    }
+
+    file->seen = old.named.path.s[0] ? old.named.seen : old.archived.seen;
+    const Kinship to_saved = kinship_of(&saved->record.game, &old.record.game);
+    const bool is_its_copy =
+        saved->archived.seen && (to_saved == KIN_SAME || to_saved == KIN_LATER);
+    if (is_its_copy) {
+        if (!saved->archived_source)
+            move_text(&saved->archived_source, &saved->record.source);
+        move_text(&saved->record.source, &old.record.source);
+        saved_free(&old);
+        return CLAIM_FREE;
+    }
+
+    const bool adds_nothing = kinship == KIN_LATER && !old.record.source;
+    const bool safe = adds_nothing || rescue(&old, error);
+    saved_free(&old);
+    if (safe)
+        return CLAIM_REPLACES;
+    text_sentence(error, _("So the game in %s stays where it is: name another file."),
+                  text_clean(file->path.s).s);
+    return CLAIM_UNSAFE;
+}
+
+Claim named_claim(Saved *saved, const char *path, Text *error) {
+    if (files_are_same(path, saved->named.path.s) || files_are_same(path, saved->archived.path.s))
+        return CLAIM_FREE;
+
+    RecordFile file = {.asked = true, .holds_another = true};
+    if (!files_path(&file.path, path, NULL)) {
+        files_fail_read(path, error);
+        return CLAIM_NOT_A_RECORD;
+    }
+    const bool is_taken = !path[0] || access(path, F_OK) == 0;
+    const Claim claim = is_taken ? make_way(saved, &file, error) : CLAIM_FREE;
+    if (claim != CLAIM_FREE && claim != CLAIM_REPLACES)
+        return claim;
+
+    /* A copy inside the archive would be counted beside the original. */
+    const bool in_archive = folder_holds(saved_folder(saved), path);
+    if (in_archive && saved->archived.path.s[0]) {
+        text_fail(error, "%s",
+                  _("That game is already among the past games: name another folder."));
+        return CLAIM_NOT_A_RECORD;
+    }
+    if (in_archive) {
+        saved->archived = file;
+        saved->loaded = 0;
+    } else {
+        saved->named = file;
+    }
+    return claim;
 }

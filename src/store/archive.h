@@ -3,6 +3,8 @@
 
 #include "store/saved.h"
 
+/* The folders of records, from which all statistics are derived. */
+
 /* A file in the archive. */
 typedef struct {
     char *name;
@@ -42,3 +44,21 @@ bool archive_load(const Archive *archive, int index, Saved *saved, Listener list
 /* Loads the game last played among the finished ones, or among the unfinished; a match past its
  * first row is both. False, with the cause, if there is none or the folder cannot be read. */
 bool archive_newest(bool finished, Saved *saved, Listener listener, Text *error);
+
+/* Records in files that the user names. Each is matched with its game in the archive, so that
+ * the game is neither lost nor counted twice. */
+
+/* As saved_load, for a file that may be anywhere. If the archive has this game further on, or
+ * played another way, it goes on as practice. */
+LoadStatus named_load(Saved *saved, const char *path, Text *error);
+
+/* What became of the file that a game is to be kept in. */
+typedef enum {
+    CLAIM_FREE,
+    CLAIM_REPLACES,     /* it holds another game, which is safe in the archive */
+    CLAIM_NOT_A_RECORD, /* refused */
+    CLAIM_UNSAFE,       /* refused: its game could not be put in the archive */
+} Claim;
+
+/* Has `saved` keep a copy of itself in `path` from the next save on. A refusal sets `error`. */
+Claim named_claim(Saved *saved, const char *path, Text *error);

@@ -1,5 +1,7 @@
 #include "store/fields.h"
 
+#include <stdbool.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -62,4 +64,92 @@ char *fields_close(FILE *file, char **bytes) {
         return *bytes;
     free(*bytes);
     return NULL;
+}
+
+static const char *next_line(const char *line) {
+    line += strcspn(line, "\n");
+    return *line ? line + 1 : line;
+}
+
+static const char *content_of(const char *line) {
+    return line + strspn(line, " \t\r");
+}
+
+static bool is_comment(const char *line) {
+    return *content_of(line) == '#';
+}
+
+/* The first line from here on that holds a key; the end of the text if none does. */
+static const char *next_key(const char *line) {
+    while (*line && (is_comment(line) || strchr("\n", *content_of(line))))
+        line = next_line(line);
+    return line;
+}
+
+/* The heading's key is its first word, so that a change of version does not matter. */
+static bool same_key(const char *line, const char *other) {
+    static const char ends[] = ": \t\r\n";
+    const char *key = content_of(line);
+    const char *other_key = content_of(other);
+    const size_t size = strcspn(key, ends);
+    return size == strcspn(other_key, ends) && strncmp(key, other_key, size) == 0;
+}
+
+static bool has_key(const char *text, const char *key) {
+    for (; *text; text = next_line(text))
+        if (same_key(text, key))
+            return true;
+    return false;
+}
+
+static size_t content_size(const char *line) {
+    return strcspn(content_of(line), "\r\n");
+}
+
+static bool has_line(const char *text, const char *line) {
+    const size_t size = content_size(line);
+    for (; *text; text = next_line(text))
+        if (content_size(text) == size && strncmp(content_of(text), content_of(line), size) == 0)
+            return true;
+    return false;
+}
+
+/* Writes the comments that belong above `line` of `fresh`, which may be its end. */
+static void put_comments(FILE *file, const char *source, const char *fresh, const char *line) {
+    while (*source) {
+        const char *key = next_key(source);
+        const bool belongs = *line ? same_key(key, line) : !has_key(fresh, key);
+
+        for (; belongs && source < key; source = next_line(source))
+            if (is_comment(source) && !has_line(fresh, source))
+                fprintf(file, "%.*s\n", (int)content_size(source), content_of(source));
+        source = next_line(key);
+    }
+}
+
+char *comments_source(const char *bytes, size_t size) {
+    const size_t skipped = fields_bom_size(bytes);
+    char *source = memchr(bytes, '#', size) ? calloc(size + 1, 1) : NULL;
+    for (size_t k = skipped; source && k < size; k++)
+        source[k - skipped] = (char)(bytes[k] ? bytes[k] : '?');
+    return source;
+}
+
+char *comments_restore(const char *fresh, const char *source) {
+    if (!source)
+        return strdup(fresh);
+
+    char *bytes = NULL;
+    size_t size = 0;
+    FILE *file = open_memstream(&bytes, &size);
+    if (!file)
+        return NULL;
+
+    const char *line = fresh;
+    for (; *line; line = next_line(line)) {
+        put_comments(file, source, fresh, line);
+        fwrite(line, 1, (size_t)(next_line(line) - line), file);
+    }
+    put_comments(file, source, fresh, line);
+    return fields_close(file, &bytes);
 }

@@ -2,10 +2,14 @@
  * A BOM, CRLF, blank lines and # comments change nothing. */
 #pragma once
 
+#include <stddef.h>
 #include <stdio.h>
 
 #include "base/lang.h"
 #include "base/text.h"
+
+/* The form that records and settings share: "stonegame KIND VERSION", then "key: value" lines.
+ * A BOM, CRLF, blank lines and # comments change nothing. */
 
 /* A place in such a file, and the line that was last read there. */
 typedef struct {
@@ -33,3 +37,13 @@ char *fields_close(FILE *file, char **bytes);
 static inline bool fields_blame(int line, Text *error) {
     return text_fail(error, _("Line %d: %s"), max_int(line, 1), error->s);
 }
+
+/* People write # comments in records and settings. Saving puts them back. */
+
+/* The text of a file, for the caller to free, if it has a comment; otherwise NULL. */
+char *comments_source(const char *bytes, size_t size);
+
+/* `fresh` with each comment of `source` above the key that it stood above, for the caller to free.
+ * Those whose key is gone come last, and those that `fresh` has are not doubled. `source` may be
+ * NULL. NULL when memory runs out. */
+char *comments_restore(const char *fresh, const char *source);

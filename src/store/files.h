@@ -5,6 +5,8 @@
 
 #include "base/text.h"
 
+/* Files that are read and written whole. */
+
 enum { PATH_SIZE = 4096 };
 
 /* A path, held by value. */
@@ -47,3 +49,17 @@ void files_unlock(int lock);
 /* Each sets `error` to "Cannot read PATH: why", or "save to", from errno, and returns false. */
 bool files_fail_read(const char *path, Text *error);
 bool files_fail_write(const char *path, Text *error);
+
+/* Where things are kept. */
+
+/* The two folders of the archive, and that of the settings. */
+typedef enum { FOLDER_GAMES, FOLDER_PUZZLES, FOLDER_SETTINGS } Folder;
+
+/* By the XDG base directories; `create` makes what is missing below the home. False with errno. */
+bool folder_find(Path *path, Folder folder, bool create);
+
+/* Whether the file at `path`, which need not exist yet, is in that folder. */
+bool folder_holds(Folder folder, const char *path);
+
+/* Sets `error` to "Cannot save to FOLDER: why" from errno, and returns false. */
+bool folder_fail_write(Folder folder, Text *error);

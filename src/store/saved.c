@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/date.h"
-#include "store/comments.h"
+#include "store/fields.h"
 
 /* FNV-1a; 0 stands for no file. */
 static uint64_t hash_of(const char *bytes, size_t size) {

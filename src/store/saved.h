@@ -1,7 +1,7 @@
 /* A record together with the files that keep it. */
 #pragma once
 
-#include "store/folders.h"
+#include "store/files.h"
 #include "store/record.h"
 
 /* One file of a record. */

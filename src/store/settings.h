@@ -5,6 +5,8 @@
 #include "base/theme.h"
 #include "game/game.h"
 
+/* What the menu and the options can set. */
+
 /* Those that are a choice among names come first. */
 typedef enum {
     SETTING_GAME,
@@ -70,3 +72,16 @@ Text settings_text(const Settings *settings, Setting setting);
 
 /* Sets one from its text; finished lessons are added to. False with the cause. */
 bool settings_read(Settings *settings, Setting setting, const char *value, Text *error);
+
+/* The file of settings that are remembered from run to run. */
+
+/* Lays the text of a settings file over `settings`; see fields_begin for `bytes`. Good lines count
+ * even when it returns false with the first bad one. */
+bool settings_file_read(char *bytes, size_t size, Settings *settings, Text *error);
+
+/* The same for the user's file, if there is one. */
+bool settings_file_load(Settings *settings, Text *error);
+
+/* Stores this one setting, if it is of those that are remembered. The rest of `settings` may come
+ * from options, and is not stored. A damaged file is left untouched. False with the cause. */
+bool settings_file_store(const Settings *settings, Setting setting, Text *error);

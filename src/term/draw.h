@@ -4,8 +4,43 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "base/glyph.h"
-#include "term/style.h"
+#include "base/theme.h"
+#include "base/utf8.h"
+
+/* Looks, named by what they mean. */
+
+/* What a piece of text is; palette.c decides how that looks. */
+typedef enum {
+    STYLE_PLAIN,
+    STYLE_STRONG,
+    STYLE_QUIET,
+    STYLE_TITLE,
+    STYLE_KEY,
+    STYLE_GOOD,
+    STYLE_BAD,
+    STYLE_PILE,
+    STYLE_END,
+    STYLE_FIRST, /* each pair by seat is in seat order */
+    STYLE_SECOND,
+    STYLE_FIRST_TURN,
+    STYLE_SECOND_TURN,
+    STYLE_CURRENT,
+    STYLE_SOURCE,
+    STYLE_SELECTED,
+    STYLE_COUNT,
+} Style;
+
+/* Styles as curses attributes, for as many colours as the terminal has. */
+
+/* Turns colour on, if it is wanted and the terminal has it. Curses must be running. True if it did.
+ */
+bool palette_start(bool color);
+void palette_choose(Theme theme);
+
+/* On a background that is known to be dark, brighter colours read better. True on a change. */
+bool palette_set_dark(bool dark);
+
+/* Drawing, clipped to the window and measured in columns. */
 
 /* A part of the window, in columns and lines from its top left corner. */
 typedef struct {

@@ -13,7 +13,6 @@
 #include "base/charset.h"
 #include "base/util.h"
 #include "term/draw.h"
-#include "term/palette.h"
 #include "term/signals.h"
 
 /* The modes that curses does not set for us. */

@@ -1,7 +1,7 @@
 /* The stack of screens. */
 #pragma once
 
-#include "referee/visit.h"
+#include "session/session.h"
 #include "term/draw.h"
 #include "ui/keys.h"
 

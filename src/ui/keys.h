@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/text.h"
-#include "referee/request.h"
-#include "term/event.h"
+#include "session/request.h"
+#include "term/events.h"
 
 /* Actions that every screen shares. A screen numbers its own from ACTION_OWN. */
 enum {

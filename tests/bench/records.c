@@ -4,7 +4,7 @@
 
 #include "bench.h"
 #include "screen.h"
-#include "store/folders.h"
+#include "store/files.h"
 #include "store/record.h"
 
 enum { RECORDS = 10000 };

@@ -4,9 +4,9 @@
 #include <unistd.h>
 
 #include "base/rng.h"
+#include "base/row.h"
 #include "base/text.h"
 #include "bench.h"
-#include "row/row.h"
 
 static const char *const INPUT = "build/bench-row.txt";
 static const char *const PLAIN = "build/bench-plain.txt";

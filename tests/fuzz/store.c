@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "store/record.h"
-#include "store/settings_file.h"
+#include "store/settings.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

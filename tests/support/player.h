@@ -1,7 +1,7 @@
 /* A player for tests, who asks the referee directly and plays by fusing peaks. */
 #pragma once
 
-#include "referee/referee.h"
+#include "session/referee.h"
 
 /* Takes over `saved`. */
 void player_open(Referee *referee, Visit *visit, Saved *saved);

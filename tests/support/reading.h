@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "row/reader.h"
+#include "reader/reader.h"
 
 /* The rows as "1 2 | 3", or "refused: " and the message. */
 Text reading_of(const char *bytes, size_t size, Layout layout);

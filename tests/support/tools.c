@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "check/language.h"
 #include "check/process.h"
-#include "check/toolchain.h"
 #include "support/suite.h"
 
 bool tools_can_check(const char *name) {

@@ -1,7 +1,6 @@
 /* Why taking the larger end fails, and how that leads to the recurrence. */
 #include <string.h>
 
-#include "learn/lessons/ask.h"
 #include "learn/lessons/lessons.h"
 
 static const Strategy GREEDY_FIRST[2] = {STRATEGY_GREEDY, STRATEGY_PERFECT};

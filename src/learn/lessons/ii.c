@@ -1,7 +1,5 @@
 /* Stone Game II: a state must hold everything that the future depends on. */
-#include "learn/lessons/ask.h"
 #include "learn/lessons/lessons.h"
-#include "learn/lessons/sibling.h"
 
 static const Mishaps I_ALONE = {.keeps_reach = true};
 

@@ -1,7 +1,5 @@
 /* Stone Game III: a suffix is enough for a state. */
-#include "learn/lessons/ask.h"
 #include "learn/lessons/lessons.h"
-#include "learn/lessons/sibling.h"
 
 void teach_iii(Script *script, const Match *scene) {
     sibling_begin(script, scene, "");

@@ -1,7 +1,6 @@
 /* Fusing peaks into blocks, until taking the larger end is best. */
 #include <string.h>
 
-#include "learn/lessons/ask.h"
 #include "learn/lessons/lessons.h"
 #include "solve/blocks.h"
 

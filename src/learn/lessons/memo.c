@@ -1,9 +1,6 @@
 /* Repeated calls, the memo that saves them, and why 0 cannot stand for "unknown". */
-#include "learn/lessons/ask.h"
-#include "learn/lessons/call_walk.h"
-#include "learn/lessons/fill.h"
 #include "learn/lessons/lessons.h"
-#include "learn/slips.h"
+#include "learn/wrong_solvers.h"
 
 static void begin_with_repeats(Script *script, const Match *scene, const CallTree *calls,
                                int moment) {

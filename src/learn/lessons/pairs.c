@@ -1,6 +1,4 @@
 /* The table that keeps both players' totals. */
-#include "learn/lessons/ask.h"
-#include "learn/lessons/fill.h"
 #include "learn/lessons/lessons.h"
 
 void teach_pairs(Script *script, const Match *scene) {

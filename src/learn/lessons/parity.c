@@ -1,7 +1,6 @@
 /* Keeping to one colour: why it cannot lose an even row, and what it does not give. */
-#include "learn/escape.h"
-#include "learn/lessons/ask.h"
 #include "learn/lessons/lessons.h"
+#include "learn/parity_game.h"
 
 static int64_t colour_sum(const Match *scene, End end) {
     return strategy_alternate_sum(&scene->row, row_span(&scene->row), end);

@@ -1,6 +1,4 @@
 /* The recurrence run as it is written, and what that costs. */
-#include "learn/lessons/ask.h"
-#include "learn/lessons/call_walk.h"
 #include "learn/lessons/lessons.h"
 
 void teach_recursion(Script *script, const Match *scene) {

@@ -1,6 +1,4 @@
 /* The table kept in one array, each row written over the one below. */
-#include "learn/lessons/ask.h"
-#include "learn/lessons/fill.h"
 #include "learn/lessons/lessons.h"
 
 void teach_rolling(Script *script, const Match *scene) {

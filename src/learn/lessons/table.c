@@ -1,8 +1,6 @@
 /* Filling the table of margins: two orders that work, one that does not, and a common slip. */
-#include "learn/lessons/ask.h"
-#include "learn/lessons/fill.h"
 #include "learn/lessons/lessons.h"
-#include "learn/slips.h"
+#include "learn/wrong_solvers.h"
 
 static const char *const SLIP_EXAMPLE = "1 5 2";
 static const char *const ORDER_EXAMPLE = "3 9 1 2";

@@ -1,5 +1,4 @@
 /* Reading the best moves back out of a full table. */
-#include "learn/lessons/ask.h"
 #include "learn/lessons/lessons.h"
 
 /* The learner is asked for a move after seeing one by each player. */

@@ -1,6 +1,4 @@
 /* The table that looks a move and its reply ahead, and keeps the first player's total. */
-#include "learn/lessons/ask.h"
-#include "learn/lessons/fill.h"
 #include "learn/lessons/lessons.h"
 
 /* The cells of one or two piles, which read no others and are written first. */

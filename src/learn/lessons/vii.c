@@ -1,7 +1,5 @@
 /* Stone Game VII: the same interval with another score, by prefix sums. */
-#include "learn/lessons/ask.h"
 #include "learn/lessons/lessons.h"
-#include "learn/lessons/sibling.h"
 
 enum { SUMS_WIDTH = 40 };
 

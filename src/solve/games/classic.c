@@ -1,7 +1,7 @@
 /* The classic game: take a pile from either end. Its table is filled bottom-up, by length of
  * interval: each diagonal is made from the one before it. O(n^2) time and memory. */
 #include "base/lang.h"
-#include "solve/solution.h"
+#include "solve/methods.h"
 #include "solve/table.h"
 
 SPECIALISED void fill_watched(const Table *table, const Watch *watch) {

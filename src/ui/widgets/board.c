@@ -3,10 +3,159 @@
 #include <string.h>
 
 #include "base/utf8.h"
+#include "solve/blocks.h"
 #include "solve/view.h"
-#include "ui/widgets/bars.h"
-#include "ui/widgets/brackets.h"
-#include "ui/widgets/figures.h"
+#include "ui/widgets/big_digits.h"
+#include "ui/widgets/stones.h"
+
+enum { FOLD_WIDTH = 7, MARGIN = 2, NARROWEST_FOLDED = 4 };
+
+/* Given room, a slot grows with the window's height, within these widths. */
+enum { NARROWEST_IDEAL = 7, WIDEST_IDEAL = 19 };
+
+/* Shows the piles around `live` if all of it fits, and otherwise some from each end of it. */
+static void choose_piles(Fold *fold, Span live, int front, int room) {
+    const int fit = max_int(room / fold->slot, 2);
+    if (span_length(live) <= fit) {
+        const int first = clamp_int(live.i - (fit - span_length(live)) / 2, 0, fold->count - fit);
+        fold->shown[0] = (Span){first, min_int(first + fit, fold->count) - 1};
+        return;
+    }
+
+    if (front >= 0) {
+        const int first = max_int(max_int(live.i - (fit > 2), 0), front - fit + 1);
+        fold->shown[0] = (Span){first, first + fit - 1};
+        return;
+    }
+
+    const int side = max_int((room - FOLD_WIDTH) / fold->slot / 2, 1);
+    const int taken = side >= 3; /* the latest pile taken from each end stays in view */
+    const int first = max_int(live.i - taken, 0);
+    const int last = min_int(live.j + taken, fold->count - 1);
+    fold->shown[0] = (Span){first, first + side - 1};
+    fold->shown[1] = (Span){last - side + 1, last};
+}
+
+Fold fold_row(int count, Span live, int front, int widest, Rect area) {
+    Fold fold = {.count = count, .shown = {{0, count - 1}, {0, -1}}};
+    const int room = area.width + 1; /* the last pile needs no gap */
+
+    if (count * (widest + 1) <= room) {
+        /* Odd, so that a bar has a middle column for its mark. */
+        const int share =
+            clamp_int(draw_window().height * 9 / 20, NARROWEST_IDEAL, WIDEST_IDEAL) | 1;
+        const int ideal = max_int(widest + 2, share);
+        fold.slot = min_int(room / count, ideal);
+    } else {
+        fold.slot = max_int(widest + 1, NARROWEST_FOLDED);
+        fold.margin = MARGIN;
+        choose_piles(&fold, live, front, room - 2 * MARGIN);
+    }
+
+    const int right = span_length(fold.shown[1]);
+    fold.width = (span_length(fold.shown[0]) + right) * fold.slot + (right ? FOLD_WIDTH : 0) - 1;
+    fold.x = area.x + max_int(0, area.width - fold.width + (fold.slot >= FOLD_WIDE_SLOT)) / 2;
+    return fold;
+}
+
+int fold_x(const Fold *fold, int index) {
+    if (index <= fold->shown[0].j)
+        return fold->x + (index - fold->shown[0].i) * fold->slot;
+    return fold->x + fold->width + 1 - (fold->shown[1].j - index + 1) * fold->slot;
+}
+
+void fold_draw(const Fold *fold, Rect labels) {
+    const bool folded = span_length(fold->shown[1]) > 0;
+
+    if (fold->shown[0].i > 0)
+        draw_centered((Rect){fold->x - fold->margin, labels.y, 1, 1}, 0, STYLE_QUIET, "◀");
+    if (fold->shown[folded].j < fold->count - 1)
+        draw_right((Rect){fold->x + fold->width, labels.y, fold->margin, 1}, 0, STYLE_QUIET, "▶");
+    if (!folded)
+        return;
+
+    labels.x = fold_x(fold, fold->shown[0].j) + fold->slot;
+    labels.width = FOLD_WIDTH - 1;
+    draw_centered(labels, 0, STYLE_QUIET, "····");
+    draw_centered(labels, 1, STYLE_QUIET,
+                  text_format("(%d)", fold->shown[1].i - fold->shown[0].j - 1).s);
+}
+
+End board_end_clicked(const BoardEnds *ends, const Event *event) {
+    if (event->kind != EVENT_CLICK)
+        return 0;
+    if (rect_holds(ends->left, event->x, event->y))
+        return END_LEFT;
+    if (rect_holds(ends->right, event->x, event->y))
+        return END_RIGHT;
+    return 0;
+}
+
+int board_pile_clicked(const BoardEnds *ends, const Event *event) {
+    Rect live = ends->left;
+    live.width = ends->right.x + ends->right.width - live.x;
+    if (event->kind != EVENT_CLICK || !rect_holds(live, event->x, event->y))
+        return -1;
+
+    const Fold *fold = &ends->fold;
+    for (int part = 0; part < 2; part++)
+        for (int index = fold->shown[part].i; index <= fold->shown[part].j; index++)
+            if (event->x >= fold_x(fold, index) && event->x < fold_x(fold, index) + fold->slot)
+                return index;
+    return -1;
+}
+
+int board_count_named(const BoardEnds *ends, Span live, const Event *event) {
+    if (event->kind == EVENT_KEY && event->key >= '0' && event->key <= '9')
+        return event->key == '0' ? 10 : (int)event->key - '0';
+
+    const int pile = board_pile_clicked(ends, event);
+    return pile < 0 ? 0 : pile - live.i + 1;
+}
+
+/* Fused blocks, as brackets under their piles: └── -1 ──┘. */
+
+/* The first and last of `piles` that the fold shows; empty if it shows none. */
+static Span shown_part(const Fold *fold, Span piles) {
+    Span shown = {INT32_MAX, -1};
+    for (int part = 0; part < 2; part++) {
+        const Span common = {max_int(piles.i, fold->shown[part].i),
+                             min_int(piles.j, fold->shown[part].j)};
+        if (common.i <= common.j)
+            shown = (Span){min_int(shown.i, common.i), common.j};
+    }
+    return shown.j < 0 ? (Span){0, -1} : shown;
+}
+
+static void draw_bracket(const Block *block, Span shown, bool picked, Rect place) {
+    Pen pen = pen_at(place, 0);
+    pen_put(&pen, STYLE_KEY, shown.i == block->piles.i ? "└" : "─");
+    pen_repeat(&pen, STYLE_KEY, "─", place.width - 2);
+    pen_repeat(&pen, STYLE_KEY, shown.j == block->piles.j ? "┘" : "─", 1);
+
+    const Text worth = text_format(picked ? "[%s]" : " %s ", NUM(block->worth));
+    if (utf8_width(worth.s) <= place.width)
+        draw_centered(place, 0, picked ? STYLE_SELECTED : STYLE_STRONG, worth.s);
+}
+
+/* `picked`, which may be NULL, is the block to mark. */
+static void brackets_draw(const Blocks *blocks, const Span *picked, const Fold *fold, Rect line) {
+    const int bar = fold->slot >= FOLD_WIDE_SLOT ? fold->slot - 2 : fold->slot - 1;
+    for (int k = 0; k < blocks->count; k++) {
+        const Block *block = &blocks->items[k];
+        const Span shown = shown_part(fold, block->piles);
+        if (span_length(shown) == 0)
+            continue;
+
+        const int x = fold_x(fold, shown.i);
+        const Rect place = {x, line.y, fold_x(fold, shown.j) + bar - x, line.height};
+        const bool is_picked = picked && span_equal(*picked, block->piles);
+        if (span_length(block->piles) > 1)
+            draw_bracket(block, shown, is_picked, place);
+        else if (is_picked)
+            draw_centered(place, 0, STYLE_KEY, "↑");
+    }
+}
 
 enum {
     TALLEST = 24,    /* lines of bars */

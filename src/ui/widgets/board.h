@@ -1,12 +1,57 @@
 /* The row, as stones or as bars. A long one shows both live ends and folds its middle. */
 #pragma once
 
-#include "game/match.h"
+#include "base/row.h"
+#include "game/round.h"
 #include "solve/blocks.h"
 #include "term/draw.h"
-#include "ui/widgets/board_input.h"
-#include "ui/widgets/flight.h"
-#include "ui/widgets/fold.h"
+#include "term/events.h"
+#include "ui/widgets/stones.h"
+
+/* Which piles of a row fit across the window, and where each goes. */
+
+enum { FOLD_WIDE_SLOT = 6 }; /* from this width on, bars stand two columns apart */
+
+/* The places of the piles that are shown. */
+typedef struct {
+    int x, width;  /* of the whole board */
+    int slot;      /* the columns of a pile and the gap after it */
+    Span shown[2]; /* left and right of the fold; the second is empty if there is no fold */
+    int count;
+    int margin; /* columns at each side for the sign of more piles */
+} Fold;
+
+/* `widest` is the width of the longest number. Both ends of `live` are always shown, unless `front`
+ * is 0 or more: then the piles run on unbroken from its start, or up to that pile if it is too far.
+ */
+Fold fold_row(int count, Span live, int front, int widest, Rect area);
+
+/* The first column of a pile that is shown. */
+int fold_x(const Fold *fold, int index);
+
+/* Marks what is left out, on the first two lines of `labels`. */
+void fold_draw(const Fold *fold, Rect labels);
+
+/* What a click or a digit means on a board that has been drawn. */
+
+/* Where the two ends were drawn, and the piles between them. */
+typedef struct {
+    Rect left, right;
+    Fold fold;
+    bool is_fusing; /* a block is picked, so a click is not meant as a move */
+} BoardEnds;
+
+/* The end that `event` clicks, or 0. */
+End board_end_clicked(const BoardEnds *ends, const Event *event);
+
+/* The pile in play that it clicks, or -1. */
+int board_pile_clicked(const BoardEnds *ends, const Event *event);
+
+/* The count of piles from the front that it names, by a digit or by clicking the last of them; or
+ * 0. */
+int board_count_named(const BoardEnds *ends, Span live, const Event *event);
+
+/* The row, as stones or as bars. A long one shows both live ends and folds its middle. */
 
 /* What to draw. Only `row` and `live` are needed; zeros leave the rest out. */
 typedef struct {

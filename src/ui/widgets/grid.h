@@ -3,6 +3,9 @@
 
 #include "solve/view.h"
 #include "term/draw.h"
+#include "ui/widgets/board.h"
+
+/* A table. It scrolls to keep the current cell and its sources in view. */
 
 enum { MOST_MARKED = 64 };
 
@@ -45,3 +48,11 @@ bool grid_cell_at(const Grid *grid, const Table *table, int x, int y, Span *cell
 
 /* Moves a cursor one cell for an arrow key, keeping it in the table. */
 Span grid_move(Span cursor, const Table *table, int down, int right);
+
+/* The board and the table together. */
+
+/* A game beside its path through the table; above it where the window is too narrow. */
+void walk_draw(Grid *grid, const Table *table, const BoardView *board, Rect area);
+
+/* The table, under the row with the current interval picked out. */
+void walk_draw_interval(Grid *grid, const GridView *view, Rect area);

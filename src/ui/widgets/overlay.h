@@ -3,7 +3,7 @@
 
 #include "base/lang.h"
 #include "coach/proof.h"
-#include "referee/aids.h"
+#include "session/aids.h"
 #include "ui/keys.h"
 #include "ui/widgets/board.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/lang.h"
 #include "coach/puzzle.h"
-#include "ui/widgets/figures.h"
+#include "ui/widgets/big_digits.h"
 
 enum { SHORTEST_BAR = 9, LONGEST_BAR = 61, WIDEST_SCORE = 120 };
 

@@ -1,0 +1,101 @@
+#include "base/row.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/lang.h"
+#include "base/rng.h"
+
+static const char ELLIPSIS[] = "...";
+
+bool owned_row_init(OwnedRow *owned, int count) {
+    *owned = (OwnedRow){calloc((size_t)count, sizeof *owned->piles), count};
+    return owned->piles != NULL;
+}
+
+bool owned_row_copy(OwnedRow *copy, const Row *row) {
+    if (!owned_row_init(copy, row->count))
+        return false;
+
+    memcpy(copy->piles, row->piles, (size_t)row->count * sizeof *row->piles);
+    return true;
+}
+
+void owned_row_free(OwnedRow *owned) {
+    free(owned->piles);
+    *owned = (OwnedRow){0};
+}
+
+uint64_t row_hash(const Row *row) {
+    uint64_t hash = 0;
+    for (int k = 0; k < row->count; k++)
+        hash = rng_next(&(Rng){hash ^ (uint64_t)row->piles[k]});
+    return hash | 1;
+}
+
+int64_t row_sum(const Row *row) {
+    int64_t sum = 0;
+    for (int k = 0; k < row->count; k++)
+        sum += row->piles[k];
+    return sum;
+}
+
+static int spaced_width(int64_t pile) {
+    return (int)strlen(NUM(pile)) + 1;
+}
+
+static int ends_width(const Row *row, Span span) {
+    return spaced_width(row->piles[span.i]) + spaced_width(row->piles[span.j]);
+}
+
+/* The middle piles of `span` that must go for the rest to fit; empty if none need to. */
+static Span hidden_part(const Row *row, Span span, int width) {
+    int needed = -1; /* the last pile has no space after it */
+    for (int k = span.i; k <= span.j && needed <= width; k++)
+        needed += spaced_width(row->piles[k]);
+    if (needed <= width || span_length(span) <= 2)
+        return (Span){span.j + 1, span.j};
+
+    /* The two ends are shown even if they do not fit. */
+    int used = (int)strlen(ELLIPSIS) + ends_width(row, span);
+    Span hidden = {span.i + 1, span.j - 1};
+    while (span_length(hidden) > 2 && used + ends_width(row, hidden) <= width) {
+        used += ends_width(row, hidden);
+        hidden = (Span){hidden.i + 1, hidden.j - 1};
+    }
+    return hidden;
+}
+
+Text row_text(const Row *row, Span span, int width) {
+    const Span hidden = hidden_part(row, span, width);
+    Text text = {""};
+
+    for (int k = span.i; k <= span.j; k++) {
+        const char *gap = k > span.i ? " " : "";
+        if (k == hidden.i) {
+            text_append(&text, "%s%s", gap, ELLIPSIS);
+            k = hidden.j;
+        } else {
+            text_append(&text, "%s%s", gap, NUM(row->piles[k]));
+        }
+    }
+    return text;
+}
+
+char *row_spell(const Row *row) {
+    const size_t size = (size_t)row->count * sizeof "-10000000000" + 1;
+    char *spelled = calloc(size, 1);
+    if (!spelled)
+        return NULL;
+
+    size_t used = 0;
+    for (int k = 0; k < row->count; k++)
+        used +=
+            (size_t)snprintf(spelled + used, size - used, "%s%s", k ? " " : "", NUM(row->piles[k]));
+    return spelled;
+}
+
+Text row_count_text(int count) {
+    return count == 1 ? text_of(_("1 pile")) : text_format(_("%d piles"), count);
+}

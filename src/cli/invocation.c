@@ -1,0 +1,376 @@
+#include "cli/invocation.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/lang.h"
+#include "base/rng.h"
+#include "base/text.h"
+#include "cli/progress_line.h"
+#include "plain/plain.h"
+#include "session/next_game.h"
+#include "store/archive.h"
+#include "ui/loop.h"
+#include "ui/screens/screens.h"
+
+static bool apply_settings(Run *run, Text *error) {
+    static const struct {
+        Option option;
+        Setting setting;
+    } pairs[] = {
+        {OPTION_LEVEL, SETTING_LEVEL},   {OPTION_OPPONENT, SETTING_OPPONENT},
+        {OPTION_SEAT, SETTING_SEAT},     {OPTION_RULES, SETTING_RULES},
+        {OPTION_KEYS, SETTING_KEYS},     {OPTION_HINT, SETTING_HINT},
+        {OPTION_DELAY, SETTING_DELAY},   {OPTION_NAMES, SETTING_NAMES},
+        {OPTION_WARN, SETTING_WARN},     {OPTION_THEME, SETTING_THEME},
+        {OPTION_LANG, SETTING_LANGUAGE}, {OPTION_MATCH, SETTING_MATCH},
+        {OPTION_BID, SETTING_BIDDING},   {OPTION_GAME, SETTING_GAME},
+    };
+
+    for (int k = 0; k < COUNT_OF(pairs); k++) {
+        const char *value = run_option(run, pairs[k].option);
+        if (value && !value[0] && pairs[k].option == OPTION_HINT)
+            value = "margin";
+        const bool is_switch = pairs[k].option == OPTION_WARN || pairs[k].option == OPTION_BID;
+        if (value && !value[0] && is_switch)
+            value = "on";
+        if (value && !settings_read(&run->visit.settings, pairs[k].setting, value, error))
+            return options_blame(pairs[k].option, error);
+    }
+
+    /* What is only remembered gives way to the game, but not what is asked for. */
+    const Settings *settings = &run->visit.settings;
+    for (int k = 0; k < COUNT_OF(pairs); k++)
+        if (run_option(run, pairs[k].option) &&
+            !settings_suit_game(settings, pairs[k].setting, error))
+            return options_blame(pairs[k].option, error);
+    for (int seat = 0; seat < 2; seat++)
+        if (!settings_allow_strategy(settings, settings->setup.players[seat], error))
+            return options_blame(OPTION_PLAYERS, error);
+    return true;
+}
+
+static bool read_players(const char *value, Strategy players[2], Text *error) {
+    Text both = text_clean(value);
+    char *comma = strchr(both.s, ',');
+    if (!comma)
+        return text_fail(error, "%s",
+                         _("Give two strategies with a comma between, like greedy,perfect."));
+    *comma++ = '\0';
+
+    const char *const names[2] = {both.s, comma + strspn(comma, " ")};
+    for (int seat = 0; seat < 2; seat++) {
+        int choice = 0;
+        if (!choice_read(STRATEGY_NAMES, names[seat], &choice, error))
+            return false;
+        players[seat] = (Strategy)choice;
+    }
+    return true;
+}
+
+/* Short enough to read out and type again. */
+static uint64_t fresh_seed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    Rng rng =
+        rng_stream((uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec, (uint64_t)getpid());
+    return rng_next(&rng) % 1000000000U;
+}
+
+static bool apply_dealing(Run *run, Text *error) {
+    Deal *deal = &run->visit.settings.setup.deal;
+    const char *piles = run_option(run, OPTION_PILES);
+    const char *range = run_option(run, OPTION_RANGE);
+    const char *seed = run_option(run, OPTION_SEED);
+
+    if (piles && !choice_read_number(piles, 1, ROW_LIMIT, &deal->piles, error))
+        return options_blame(OPTION_PILES, error);
+    if (range && !dealer_read_range(range, deal, error))
+        return options_blame(OPTION_RANGE, error);
+    if (range && !run_option(run, OPTION_LEVEL))
+        deal->level = LEVEL_RANDOM;
+
+    run->visit.settings.setup.seed = fresh_seed();
+    if (!seed || text_to_unsigned(seed, &run->visit.settings.setup.seed))
+        return true;
+    text_fail(error, _("\"%s\" is not a whole number from 0 to 2^64 - 1."), text_clean(seed).s);
+    return options_blame(OPTION_SEED, error);
+}
+
+bool run_apply_options(Run *run, Text *error) {
+    static const char *const colors[] = {"auto", "always", "never", NULL};
+    const char *players = run_option(run, OPTION_PLAYERS);
+    if (players && !read_players(players, run->visit.settings.setup.players, error))
+        return options_blame(OPTION_PLAYERS, error);
+
+    const char *names = run_option(run, OPTION_NAMES);
+    if (names && !options_check_charset(names, error))
+        return options_blame(OPTION_NAMES, error);
+
+    int color = COLOR_AUTO;
+    int layout = LAYOUT_AUTO;
+    if (!options_choice(&run->arguments, OPTION_COLOR, colors, &color, error) ||
+        !options_choice(&run->arguments, OPTION_LAYOUT, LAYOUT_NAMES, &layout, error))
+        return false;
+
+    run->layout = (Layout)layout;
+    run->term = (TermOptions){.color = (ColorMode)color,
+                              .no_mouse = run_option(run, OPTION_NO_MOUSE) != NULL};
+    run->visit.settings.ascii |= run_option(run, OPTION_ASCII) != NULL;
+    return apply_settings(run, error) && apply_dealing(run, error);
+}
+
+Rules run_rules(const Run *run) {
+    return settings_setup(&run->visit.settings).rules;
+}
+
+bool run_is_classic(const Run *run, const char *what, Text *error) {
+    return settings_allow(&run->visit.settings, what, error);
+}
+
+bool run_read_view(const Run *run, View *view, Text *error) {
+    int choice = VIEW_MARGIN;
+    const bool is_read = options_choice(&run->arguments, OPTION_VIEW, VIEW_NAMES, &choice, error);
+    *view = (View)choice;
+    return is_read &&
+           (choice == VIEW_MARGIN || run_is_classic(run, _("the views pairs and two-ply"), error));
+}
+
+Status run_leave_plain(Run *run, Leaving leaving) {
+    if (leaving == LEAVING_MENU)
+        plain_menu(&run->visit);
+    return leaving == LEAVING_FAILED ? STATUS_FAILED : STATUS_DONE;
+}
+
+void run_remark(Run *run, const char *message) {
+    output_remark(message);
+    text_sentence(&run->remarks, "%s", message);
+}
+
+static void hear_news(void *run, const Text *message) {
+    run_remark(run, message->s);
+}
+
+/* The screen has room for the first only. */
+static void hear_damage(void *context, const Text *message) {
+    Run *run = context;
+    if (run->remarks.s[0])
+        output_remark(message->s);
+    else
+        run_remark(run, message->s);
+}
+
+void run_listen(Run *run) {
+    run->visit.news = (Listener){hear_news, run};
+    run->visit.damage = (Listener){hear_damage, run};
+}
+
+/* After a row has come through a pipe, the keys come from the terminal itself. */
+static bool has_keyboard(const Run *run) {
+    const char *path = run_option(run, OPTION_FILE);
+    return isatty(STDIN_FILENO) ||
+           (path && strcmp(path, "-") == 0 && freopen("/dev/tty", "r", stdin));
+}
+
+static bool sets_up_game(const Run *run) {
+    static const Option options[] = {OPTION_LEVEL, OPTION_OPPONENT, OPTION_SEAT, OPTION_RULES,
+                                     OPTION_PILES, OPTION_RANGE,    OPTION_GAME};
+    for (int k = 0; k < COUNT_OF(options); k++)
+        if (run_option(run, options[k]))
+            return true;
+    return false;
+}
+
+bool full_screen_start(Run *run, App *app) {
+    *app = (App){.visit = &run->visit, .open_game = play_open, .notice = run->remarks};
+    const bool suits = !run_option(run, OPTION_PLAIN) && isatty(STDOUT_FILENO) && has_keyboard(run);
+    if (!suits || !menu_open(app, sets_up_game(run)))
+        return false;
+
+    TermOptions options = run->term;
+    options.theme = run->visit.settings.theme;
+    options.ascii = run->visit.settings.ascii;
+    const TermStatus status = term_start(&options);
+    if (status == TERM_STARTED) {
+        app_listen(app);
+        return true;
+    }
+
+    app_free(app);
+    const char *term = getenv("TERM");
+    const Text name = text_clean(term ? term : "");
+    output_remark(text_format(status == TERM_UNKNOWN
+                                  ? _("This system has no description (terminfo) of TERM=%s, so "
+                                      "the game is in plain lines. Try TERM=xterm-256color.")
+                                  : _("This terminal (TERM=%s) cannot place its cursor, so the "
+                                      "game is in plain lines."),
+                              name.s)
+                      .s);
+    return false;
+}
+
+Status full_screen_finish(App *app) {
+    loop_run(app);
+    app_free(app);
+    const int signal_number = term_stop();
+
+    /* A notice goes with the next key, which may have been typed before it could be read. */
+    for (Stored stored = 0; stored < STORED_KINDS; stored++)
+        if (app->visit->failures[stored].s[0])
+            output_remark(app->visit->failures[stored].s);
+    if (app->visit->parting.s[0])
+        print_line("%s", app->visit->parting.s);
+    if (signal_number)
+        raise(signal_number);
+    return STATUS_DONE;
+}
+
+enum { MEGABYTE = 1000000 };
+
+/* An open file as an InputSource. */
+typedef struct {
+    int descriptor;
+    int failure;  /* errno, or 0 */
+    size_t bytes; /* read so far */
+} File;
+
+static size_t read_some(void *context, char *bytes, size_t size) {
+    File *file = context;
+    ssize_t got = 0;
+    do
+        got = read(file->descriptor, bytes, size);
+    while (got < 0 && errno == EINTR);
+
+    if (got < 0) {
+        file->failure = errno;
+        got = 0;
+    }
+
+    file->bytes += (size_t)got;
+    progress_amount = (sig_atomic_t)(file->bytes / MEGABYTE);
+    return (size_t)got;
+}
+
+static bool is_refusal(ReadStatus status) {
+    return status == READ_REFUSED || status == READ_NEEDS_LAYOUT;
+}
+
+/* Prints the reader's message, if any, and turns its status into the program's. */
+static Status report(ReadStatus status, const Text *message) {
+    if (message->s[0])
+        output_remark(message->s);
+
+    if (status == READ_OK)
+        return STATUS_DONE;
+    return is_refusal(status) ? STATUS_BAD_INPUT : STATUS_FAILED;
+}
+
+static Status read_file(const char *path, Layout layout, Rows *rows) {
+    const bool standard = strcmp(path, "-") == 0;
+    File file = {standard ? STDIN_FILENO : open(path, O_RDONLY), 0, 0};
+    Text message = {""};
+    ReadStatus status = READ_OK;
+
+    if (file.descriptor < 0)
+        file.failure = errno;
+    else
+        status = reader_read(read_some, &file, layout, rows, &message);
+    if (!standard && file.descriptor >= 0)
+        close(file.descriptor);
+
+    if (file.failure) {
+        rows_free(rows);
+        errno = file.failure;
+        files_fail_read(path, &message);
+        return output_fail(STATUS_FAILED, message.s);
+    }
+
+    if (!standard && message.s[0])
+        message = text_format("%s: %s", text_clean(path).s, message.s);
+    return report(status, &message);
+}
+
+static Status read_words(const Run *run, Rows *rows) {
+    const Arguments *arguments = &run->arguments;
+    size_t size = 1;
+    for (int k = 0; k < arguments->word_count; k++)
+        size += strlen(arguments->words[k]) + 1;
+
+    Text message;
+    char *joined = malloc(size);
+    if (!joined) {
+        text_fail_memory(&message);
+        return output_refuse(&message);
+    }
+
+    char *end = joined;
+    for (int k = 0; k < arguments->word_count; k++)
+        end = stpcpy(stpcpy(end, k ? " " : ""), arguments->words[k]);
+
+    const ReadStatus status =
+        reader_read_bytes(joined, (size_t)(end - joined), run->layout, rows, &message);
+    if (is_refusal(status) && access(joined, R_OK) == 0)
+        message =
+            text_format(_("To read the row from a file, use --file %s."), text_clean(joined).s);
+    else if (is_refusal(status))
+        options_check_charset(joined, &message); /* not sooner: a label may be in any set */
+
+    free(joined);
+    return report(status, &message);
+}
+
+Status source_read(const Run *run, bool needed, Rows *rows) {
+    const char *path = run_option(run, OPTION_FILE);
+    *rows = (Rows){0};
+
+    if (run->arguments.word_count > 0) {
+        if (path)
+            return output_fail(STATUS_BAD_INPUT, _("Give a row or --file, not both."));
+        return read_words(run, rows);
+    }
+
+    if (!path && !needed)
+        return STATUS_DONE;
+    if (!path && isatty(STDIN_FILENO))
+        return output_fail(STATUS_BAD_INPUT,
+                           _("Give a row of piles, like 5 3 4 5, or --file FILE."));
+
+    const bool being_typed = path && strcmp(path, "-") == 0 && isatty(STDIN_FILENO);
+    if (needed && !being_typed)
+        progress_stage(_("Reading"), " MB");
+    return read_file(path ? path : "-", run->layout, rows);
+}
+
+Status source_read_first(Run *run, bool needed, Rows *rows) {
+    const Status status = source_read(run, needed, rows);
+    if (rows->count > 1)
+        run_remark(run, text_format(_("There are %d rows; this is the first."), rows->count).s);
+    return status;
+}
+
+Status source_read_record(Run *run, bool finished, Saved *saved) {
+    const Arguments *arguments = &run->arguments;
+    if (arguments->word_count > 1)
+        return output_fail(STATUS_BAD_INPUT, _("Give one record at a time."));
+
+    Text error;
+    if (arguments->word_count == 0) {
+        const bool found = finished ? archive_newest(true, saved, run->visit.damage, &error)
+                                    : puzzles_open_unfinished(saved, &run->visit, &error);
+        return found ? STATUS_DONE : output_fail(STATUS_FAILED, error.s);
+    }
+
+    /* A review changes nothing, so it has no need of the game's place in the archive. */
+    const char *path = arguments->words[0];
+    const LoadStatus status =
+        finished ? saved_load(saved, path, &error) : named_load(saved, path, &error);
+    if (status == LOAD_UNREADABLE)
+        return output_fail(STATUS_FAILED, error.s);
+    return status == LOAD_OK ? STATUS_DONE : output_refuse(&error);
+}

@@ -1,0 +1,107 @@
+#include <ctype.h>
+
+#include "base/lang.h"
+#include "cli/cli.h"
+#include "cli/invocation.h"
+#include "learn/course.h"
+#include "plain/plain.h"
+#include "ui/screens/screens.h"
+
+enum { NO_LESSON = -1 };
+
+/* A first word of letters alone is a lesson, and so is a lone number that one has. Anything else
+ * starts the row. */
+static bool take_lesson(Arguments *arguments, int *index, Text *error) {
+    const char *word = arguments->word_count > 0 ? arguments->words[0] : "";
+    const char *at = word;
+    while (isalpha((unsigned char)*at) || (at > word && (*at == '-' || *at == '_')))
+        at++;
+
+    int64_t number = 0;
+    const bool is_number =
+        arguments->word_count == 1 && text_to_integer(word, 1, COURSE_LESSONS, &number);
+    if (!is_number && (at == word || *at))
+        return true;
+    arguments->words++;
+    arguments->word_count--;
+    return course_read(word, index, error);
+}
+
+static bool read_syllabus(Run *run, Syllabus *syllabus, Text *error) {
+    const char *lessons = run_option(run, OPTION_LESSONS);
+    int index = lessons ? COURSE_LECTURE : NO_LESSON;
+    if (!take_lesson(&run->arguments, &index, error))
+        return false;
+    const int game = run->visit.settings.game;
+    const int games_own = game > 0 ? text_find(COURSE_NAMES, GAME_NAMES[game]) : index;
+    if (index == NO_LESSON)
+        index = games_own;
+    if (index != games_own)
+        return text_fail(error, _("That lesson is not on %s. This one is: stonegame learn %s."),
+                         _(rules_variant(run_rules(run))->title), GAME_NAMES[game]);
+
+    if (lessons && index != COURSE_LECTURE)
+        return text_fail(
+            error, "%s",
+            _("--lessons makes a lecture, as in: stonegame learn class --lessons memo,table."));
+    if (index == NO_LESSON && (run_option(run, OPTION_CODE) || run_option(run, OPTION_QUIZ)))
+        return text_fail(error, "%s", _("Name a lesson, as in: stonegame learn table."));
+
+    *syllabus = course_syllabus(index);
+    return !lessons || course_read_syllabus(lessons, syllabus, error) ||
+           options_blame(OPTION_LESSONS, error);
+}
+
+static Status tell_lesson(Run *run, const Syllabus *syllabus, const Row *row) {
+    if (syllabus->index == NO_LESSON) {
+        output_remark(_("Name one of these, as in: stonegame learn greedy."));
+        plain_list_lessons(true);
+        return STATUS_DONE;
+    }
+    return run_leave_plain(run, run_option(run, OPTION_QUIZ)
+                                    ? plain_quiz(&run->visit, syllabus)
+                                    : plain_lesson(&run->visit, syllabus, row));
+}
+
+static Status open_course(Run *run, const Syllabus *syllabus, const Row *row) {
+    Text error;
+    const Rules rules = run->visit.settings.setup.rules;
+    const Rules taught = course_rules(COURSE_NAMES[max_int(syllabus->index, 0)]);
+    const bool suits = rules == RULES_STANDARD || rules_are_classic(taught) ||
+                       rules_refuse(taught, _("the rules of 877 and 486"), &error);
+    if (!suits || (row && !rules_allow(rules, row, &error)))
+        return output_refuse(&error);
+
+    App app;
+    if (!full_screen_start(run, &app))
+        return tell_lesson(run, syllabus, row);
+    course_open(&app, max_int(syllabus->index, 0), row);
+    if (syllabus->index != NO_LESSON)
+        lesson_open(&app, syllabus, row, run_option(run, OPTION_QUIZ) != NULL);
+    return full_screen_finish(&app);
+}
+
+Status command_learn(Run *run) {
+    if (run_option(run, OPTION_LIST)) {
+        plain_list_lessons(false);
+        return STATUS_DONE;
+    }
+
+    Syllabus syllabus;
+    Text error;
+    const char *language = run_option(run, OPTION_CODE);
+    if (!read_syllabus(run, &syllabus, &error))
+        return output_refuse(&error);
+    if (language)
+        return plain_print_solution(COURSE_NAMES[syllabus.index], language, &error)
+                   ? STATUS_DONE
+                   : output_refuse(&error);
+
+    Rows rows;
+    Status status = source_read_first(run, false, &rows);
+    const Row first = rows.count ? rows_first(&rows) : (Row){0};
+    if (status == STATUS_DONE)
+        status = open_course(run, &syllabus, rows.count ? &first : NULL);
+    rows_free(&rows);
+    return status;
+}

@@ -1,0 +1,131 @@
+#include <stdio.h>
+
+#include "base/lang.h"
+#include "cli/cli.h"
+#include "cli/invocation.h"
+#include "cli/table_print.h"
+#include "solve/calls.h"
+
+Status command_table(Run *run) {
+    static const char *const formats[] = {"text", "csv", "markdown", NULL};
+    View view = VIEW_MARGIN;
+    int format = FORMAT_TEXT;
+    Text error;
+
+    if (!run_read_view(run, &view, &error) ||
+        !options_choice(&run->arguments, OPTION_FORMAT, formats, &format, &error))
+        return output_refuse(&error);
+
+    Rows rows;
+    const Status status = source_read_first(run, true, &rows);
+    if (status != STATUS_DONE)
+        return status;
+
+    const Row row = rows_first(&rows);
+    Match match;
+    const bool built = match_init(&match, &row, run_rules(run), &error);
+    rows_free(&rows);
+    if (!built)
+        return output_refuse(&error);
+
+    if (format == FORMAT_TEXT)
+        print_line("%s\n%s\n", table_print_meaning(match.table.variant, view),
+                   table_print_recurrence(match.table.variant, view).s);
+    table_print(&match.table, view, (Format)format, run_option(run, OPTION_BLANK) != NULL);
+    match_free(&match);
+    return STATUS_DONE;
+}
+
+/* `stonegame tree`: the calls of the recursion, as a Graphviz graph. */
+
+enum { LABEL_WIDTH = 24 };
+
+static void print_node(const CallTree *tree, const Row *row, int index) {
+    const Call *call = &tree->calls[index];
+
+    printf("  n%d [label=\"%s\\nD[%d][%d] = %s", index, row_text(row, call->span, LABEL_WIDTH).s,
+           call->span.i, call->span.j, NUM(call->value));
+    if (call->repeat)
+        printf("\\n%s\", style=\"rounded,filled,dashed\", fillcolor=\"#fde3c0",
+               call->reused ? _("from the memo") : _("repeat"));
+    puts("\"];");
+}
+
+/* The arrow to the call `index` from its parent. */
+static void print_edge(const CallTree *tree, const Row *row, int index) {
+    const Call *call = &tree->calls[index];
+    const Call *parent = &tree->calls[call->parent];
+    const End end = parent->children[0] == index ? END_LEFT : END_RIGHT;
+    const int64_t pile = row_end(row, parent->span, end);
+    const bool is_best = pile - call->value == parent->value;
+
+    printf("  n%d -> n%d [label=\" %c %s\"", call->parent, index, (char)end, NUM(pile));
+    if (is_best)
+        fputs(", color=\"#1565c0\", penwidth=2.5", stdout);
+    puts("];");
+}
+
+static void print_tree(const CallTree *tree, const Row *row) {
+    int repeats = 0;
+    for (int k = 0; k < tree->count; k++)
+        if (tree->calls[k].repeat)
+            repeats++;
+
+    const Text counts = text_format(_("Calls: %d. Different intervals: %d. Repeats, dashed: %d."),
+                                    tree->count, tree->count - repeats, repeats);
+
+    print_line(
+        "digraph calls {\n"
+        "  graph [ordering=out, labelloc=t, fontname=\"Helvetica\", label=\"%s\\n%s\"];\n"
+        "  node [shape=box, style=\"rounded,filled\", fillcolor=\"#eef3f8\", "
+        "fontname=\"Helvetica\"];\n"
+        "  edge [color=\"#888888\", fontname=\"Helvetica\"];",
+        counts.s,
+        _("Each arrow takes a pile from the left or the right; a thick one is a best move."));
+
+    for (int k = 0; k < tree->count; k++) {
+        print_node(tree, row, k);
+        if (tree->calls[k].parent >= 0)
+            print_edge(tree, row, k);
+    }
+    puts("}");
+}
+
+/* False, with the cause, for a row that is too long or against the rules, or when memory runs out.
+ * The caller frees `tree` either way. */
+static bool record(const Run *run, const Row *row, CallTree *tree, Text *error) {
+    const bool memo = run_option(run, OPTION_MEMO) != NULL;
+    const int limit = memo ? CALLS_MEMO_LIMIT : CALLS_PLAIN_LIMIT;
+
+    if (row->count > limit)
+        return text_fail(error,
+                         _("A tree takes up to %d piles, or %d with --memo, and this row has %d."),
+                         CALLS_PLAIN_LIMIT, CALLS_MEMO_LIMIT, row->count);
+    if (!rules_allow(run->visit.settings.setup.rules, row, error))
+        return false;
+
+    if (!calls_record(tree, row, memo))
+        return text_fail_memory(error);
+    return true;
+}
+
+Status command_tree(Run *run) {
+    Text error;
+    if (!run_is_classic(run, _("a tree of calls"), &error))
+        return output_refuse(&error);
+
+    Rows rows;
+    const Status status = source_read_first(run, true, &rows);
+    if (status != STATUS_DONE)
+        return status;
+
+    const Row row = rows_first(&rows);
+    CallTree tree = {0};
+    const bool recorded = record(run, &row, &tree, &error);
+    if (recorded)
+        print_tree(&tree, &row);
+
+    calls_free(&tree);
+    rows_free(&rows);
+    return recorded ? STATUS_DONE : output_refuse(&error);
+}

@@ -1,0 +1,161 @@
+#include "game/heuristics.h"
+
+#include "game/strategy.h"
+
+/* What a rule of thumb sees. There are at least two piles. */
+typedef struct {
+    const Row *row;
+    Span span;
+    End replied; /* the end that the opponent has just taken, or 0 */
+} Situation;
+
+/* How much a rule likes an end. */
+typedef int64_t Thumb(const Situation *seen, End end);
+
+static int64_t larger_end(const Situation *seen, End end) {
+    return row_end(seen->row, seen->span, end);
+}
+
+static int64_t lookahead(const Situation *seen, End end) {
+    const Span rest = span_after(seen->span, end);
+    return larger_end(seen, end) - max_i64(seen->row->piles[rest.i], seen->row->piles[rest.j]);
+}
+
+static int64_t above_neighbour(const Situation *seen, End end) {
+    return larger_end(seen, end) - row_end(seen->row, span_after(seen->span, end), end);
+}
+
+static int64_t follow(const Situation *seen, End end) {
+    return end == seen->replied;
+}
+
+static int64_t colours_or_lookahead(const Situation *seen, End end) {
+    if (span_length(seen->span) % 2)
+        return lookahead(seen, end);
+    return strategy_alternate_sum(seen->row, seen->span, end);
+}
+
+static int64_t colours_or_closest(const Situation *seen, End end) {
+    if (span_length(seen->span) % 2 == 0)
+        return strategy_alternate_sum(seen->row, seen->span, end);
+
+    const Span rest = span_after(seen->span, end);
+    return -abs_i64(strategy_alternate_sum(seen->row, rest, END_LEFT) -
+                    strategy_alternate_sum(seen->row, rest, END_RIGHT));
+}
+
+/* The pile `depth` places in from an end; 0 beyond the row. */
+static int64_t pile_in(const Situation *seen, End end, int depth) {
+    if (depth >= span_length(seen->span))
+        return 0;
+    return seen->row->piles[end == END_LEFT ? seen->span.i + depth : seen->span.j - depth];
+}
+
+static int64_t three_in_turn(const Situation *seen, End end) {
+    return pile_in(seen, end, 0) - pile_in(seen, end, 1) + pile_in(seen, end, 2);
+}
+
+static int64_t four_in_turn(const Situation *seen, End end) {
+    return three_in_turn(seen, end) - pile_in(seen, end, 3);
+}
+
+static int64_t five_in_turn(const Situation *seen, End end) {
+    return four_in_turn(seen, end) + pile_in(seen, end, 4);
+}
+
+/* The first method of the path, used where it proves nothing. */
+static int64_t uncover(const Situation *seen, End end) {
+    const int64_t pile = pile_in(seen, end, 0);
+    const bool beside_peak = span_length(seen->span) > 2 &&
+                             pile_in(seen, end, 1) >= max_i64(pile, pile_in(seen, end, 2));
+    return beside_peak ? three_in_turn(seen, end) : pile;
+}
+
+/* The same again for as long as the end's block meets a peak. */
+static int64_t uncover_again(const Situation *seen, End end) {
+    int64_t worth = pile_in(seen, end, 0);
+    for (int depth = 1; depth + 1 < span_length(seen->span); depth += 2) {
+        const int64_t peak = pile_in(seen, end, depth);
+        const int64_t next = pile_in(seen, end, depth + 1);
+        if (peak < max_i64(worth, next))
+            break;
+        worth += next - peak;
+    }
+    return worth;
+}
+
+static int64_t search(const Row *row, Span span, End end, int moves) {
+    const Span rest = span_after(span, end);
+    if (moves == 1 || span_length(rest) == 0)
+        return row_end(row, span, end);
+    return row_end(row, span, end) -
+           max_i64(search(row, rest, END_LEFT, moves - 1), search(row, rest, END_RIGHT, moves - 1));
+}
+
+static int64_t three_moves_ahead(const Situation *seen, End end) {
+    return search(seen->row, seen->span, end, 3);
+}
+
+static int64_t four_moves_ahead(const Situation *seen, End end) {
+    return search(seen->row, seen->span, end, 4);
+}
+
+/* One game by a rule of thumb, which is left as soon as the win is gone. */
+typedef struct {
+    const Table *table;
+    Seat seat;
+    int64_t slack; /* what the seat can lose and still win */
+    bool met_tie;
+} ThumbTrial;
+
+static bool wins_with(ThumbTrial *trial, Thumb *thumb, End on_tie) {
+    const Table *table = trial->table;
+    Situation seen = {&table->row, row_span(&table->row), 0};
+    int64_t slack = trial->slack;
+
+    /* The table is walked a diagonal at a time, as this is most of the time of dealing. */
+    const int64_t *diagonal = &table->cells[triangle_index(table->side, seen.span)];
+    for (Seat turn = SEAT_FIRST; span_length(seen.span) > 1 && slack >= 0;
+         turn = seat_other(turn)) {
+        const Span span = seen.span;
+        const int64_t margin = diagonal[span.i];
+        diagonal -= table->side - span_length(span) + 2;
+        const int64_t left_loss = margin - (table->row.piles[span.i] - diagonal[span.i + 1]);
+        const int64_t right_loss = margin - (table->row.piles[span.j] - diagonal[span.i]);
+
+        End end = left_loss == 0 ? END_LEFT : END_RIGHT;
+        if (turn == trial->seat) {
+            const int64_t liking = thumb(&seen, end_other(on_tie)) - thumb(&seen, on_tie);
+            trial->met_tie |= liking == 0;
+            end = liking > 0 ? end_other(on_tie) : on_tie;
+            slack -= end == END_LEFT ? left_loss : right_loss;
+        } else {
+            seen.replied = end;
+        }
+        seen.span = span_after(span, end);
+    }
+    return slack >= 0;
+}
+
+static bool fails(ThumbTrial *trial, Thumb *thumb) {
+    trial->met_tie = false;
+    return !wins_with(trial, thumb, END_LEFT) &&
+           !(trial->met_tie && wins_with(trial, thumb, END_RIGHT));
+}
+
+int thumb_count_failures(const Table *table, Rules rules, Seat seat) {
+    /* The order steers the dealer, so it must not change. */
+    static Thumb *const thumbs[THUMB_COUNT] = {
+        uncover,         colours_or_lookahead, four_in_turn, three_in_turn,
+        lookahead,       colours_or_closest,   follow,       above_neighbour,
+        larger_end,      uncover_again,        five_in_turn, three_moves_ahead,
+        four_moves_ahead};
+    const int64_t par = seat_lead(seat, table_margin(table, row_span(&table->row)));
+    const bool wins_ties = rules_winner(rules, 0) == seat;
+    ThumbTrial trial = {.table = table, .seat = seat, .slack = wins_ties ? par : par - 1};
+
+    int failures = 0;
+    while (failures < THUMB_COUNT && fails(&trial, thumbs[failures]))
+        failures++;
+    return failures;
+}

@@ -1,0 +1,288 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "base/lang.h"
+#include "base/text.h"
+#include "learn/course.h"
+#include "learn/lesson.h"
+#include "learn/parity_game.h"
+#include "learn/quiz.h"
+#include "plain/plain.h"
+#include "plain/print.h"
+#include "plain/prompt.h"
+
+/* A lesson's step in lines: what its picture shows, and reading an answer to its question. */
+
+/* Meanings for the two words that answer. */
+enum { WORD_END = 1000, WORD_RIGHT_END, WORD_NUMBERS };
+
+// clang-format off
+#define ANSWER_WORDS                                                                               \
+    {"left", "l", N_("Choose the left end"), WORD_END, NULL},                                      \
+    {"right", "r", N_("Choose the right end"), WORD_RIGHT_END, NULL},                              \
+    {PROMPT_NUMBERS, NULL, N_("Give a number, the number of a choice, or i and j of a cell"),      \
+     WORD_NUMBERS, NULL}
+// clang-format on
+
+enum { ROW_WIDTH = 400 };
+
+/* Whether such a word answers this step. */
+static bool step_words_allows(const Step *step, int meaning) {
+    if (meaning == WORD_NUMBERS)
+        return step->question.kind > ASKS_END;
+    return step->question.kind == ASKS_END || step->escapes;
+}
+
+static bool read_cell(const Step *step, const char *typed, Span *cell) {
+    const size_t size = strcspn(typed, " ,");
+    const int last = step->scene->row.count - 1;
+    int64_t i = 0;
+    int64_t j = 0;
+    const bool is_cell = text_to_integer(text_format("%.*s", (int)size, typed).s, 0, last, &i) &&
+                         text_to_integer(typed + size + strspn(typed + size, " ,"), i, last, &j);
+    *cell = (Span){(int)i, (int)j};
+    return is_cell;
+}
+
+/* False, after saying what is wanted, if it is no answer. */
+static bool step_words_read(const Step *step, const Answer *answer, Response *response) {
+    const Question *question = &step->question;
+    *response = (Response){.number = answer->meaning == WORD_END ? END_LEFT : END_RIGHT};
+    if (answer->meaning != WORD_NUMBERS)
+        return true;
+
+    const bool chooses = question->kind == ASKS_CHOICE;
+    const bool is_read =
+        question->kind == ASKS_SOURCES
+            ? read_cell(step, answer->operand, &response->cell)
+            : text_to_integer(answer->operand, chooses ? 1 : INT64_MIN,
+                              chooses ? question->choice_count : INT64_MAX, &response->number);
+    if (!is_read)
+        print_line("%s", question->kind == ASKS_SOURCES
+                             ? _("Name one cell by its i and j, as in: 1 3.")
+                             : _("That is not one of the answers."));
+    return is_read;
+}
+
+static Cell cell_of(const Step *step, Span span) {
+    if (step->picture == PICTURE_WALK)
+        return view_cell(&step->scene->table, VIEW_MARGIN, span);
+    if (step->picture == PICTURE_TREE)
+        return sheet_cell(step->tree.memo, span, picture_memo_size(&step->tree));
+    return sheet_cell(step->table.sheet, span, step->table.filled);
+}
+
+/* The cells that are known, a row of the table to a line. */
+static void tell_cells(const Step *step) {
+    const Table *table = &step->scene->table;
+    const int count = table->row.count;
+    for (int i = 0; i < view_count_lines(table); i++) {
+        Text line = {""};
+        for (Span span = {i, i}; span.j < count; span.j++) {
+            const Cell cell = cell_of(step, span);
+            const bool is_asked = step->question.kind != ASKS_NOTHING &&
+                                  span_equal(span, step->span) && step->picture != PICTURE_WALK;
+            if (cell.kind >= CELL_NUMBER && !is_asked)
+                text_append(&line, "%s%s = %s", line.s[0] ? "; " : "",
+                            view_name(table, step->view, span).s, view_cell_text(cell).s);
+        }
+        if (line.s[0])
+            print_line("%s", line.s);
+    }
+}
+
+/* Prints what is needed of the picture, and then `notes`. */
+static void step_words_tell(const Step *step, Notes *notes) {
+    const Row *row = &step->scene->row;
+    const bool asks = step->question.kind != ASKS_NOTHING;
+    const bool has_cells = picture_is_table(step->picture) || step->picture == PICTURE_WALK;
+    const bool memo_is_news = step->picture == PICTURE_TREE && step->tree.memo && step->shows_work;
+
+    if (asks && step->picture != PICTURE_NONE)
+        print_line(_("Piles: %s"), row_text(row, row_span(row), ROW_WIDTH).s);
+    if (memo_is_news)
+        print_line("%s", _("The memo holds:"));
+    if ((asks && has_cells) || memo_is_news)
+        tell_cells(step);
+    const Span piles = lesson_state(step).span;
+    if (step->shows_work && span_length(piles) > 1)
+        print_line("%s: %s", view_name(&step->scene->table, step->view, step->span).s,
+                   row_text(row, piles, ROW_WIDTH).s);
+
+    for (int k = 0; k < notes->count; k++)
+        notes->items[k].has_symbols = true;
+    print_notes(notes, false);
+}
+
+/* Lessons and their quizzes, a step at a time. */
+
+enum { NEXT, BACK, ALL, CODE, QUIZ, REVEAL };
+
+static const Word LESSON_WORDS[] = {
+    {"next", "", N_("Step forward"), NEXT, NULL},
+    {"back", "b", N_("Step back"), BACK, NULL},
+    {"all", "a", N_("Tell the rest without waiting"), ALL, NULL},
+    {"code", "c", N_("Show a whole solution in Python, C++ or Java"), CODE, "[python|cpp|java]"},
+    {"quiz", "x", N_("Take the quiz; passing it marks the lesson as done"), QUIZ, NULL},
+    ANSWER_WORDS,
+    {0}};
+
+static const Word QUIZ_WORDS[] = {
+    {"reveal", NULL, N_("Show the answer"), REVEAL, NULL}, ANSWER_WORDS, {0}};
+
+static Answer read_for(const Step *step, const Word *words) {
+    LiveWords live = 0;
+    for (int k = 0; words[k].name; k++)
+        live |=
+            (LiveWords)(words[k].meaning < WORD_END || step_words_allows(step, words[k].meaning))
+            << k;
+    return prompt_read(words, live);
+}
+
+Leaving plain_quiz(Visit *visit, const Syllabus *syllabus) {
+    Quiz quiz;
+    bool sound = quiz_init(&quiz, syllabus, visit_next_seed(visit));
+    Answer answer = {0};
+    print_line("\n%s", _("The quiz. Type your answer, or reveal."));
+
+    for (bool is_news = true; sound && !answer.leaving;) {
+        Notes notes = {0};
+        quiz_notes(&quiz, &notes);
+        if (is_news && quiz.phase == QUIZ_OVER)
+            print_notes(&notes, false);
+        else if (is_news)
+            step_words_tell(&quiz.step, &notes);
+        if (quiz.phase == QUIZ_OVER)
+            break;
+        if (quiz.phase == QUIZ_ANSWERED) {
+            print_line("%s", "");
+            sound = quiz_next(&quiz);
+            continue;
+        }
+
+        Response response;
+        answer = read_for(&quiz.step, QUIZ_WORDS);
+        is_news = !answer.leaving &&
+                  (answer.meaning == REVEAL || step_words_read(&quiz.step, &answer, &response));
+        if (is_news && answer.meaning == REVEAL)
+            quiz_reveal(&quiz);
+        else if (is_news)
+            quiz_answer(&quiz, response);
+    }
+
+    if (!sound)
+        visit_tell(visit, text_no_memory().s);
+    else if (quiz_is_passed(&quiz))
+        course_finish(visit, syllabus->index);
+    quiz_free(&quiz);
+    return sound ? answer.leaving : LEAVING_FAILED;
+}
+
+bool plain_print_solution(const char *lesson, const char *language, Text *error) {
+    int choice = 0;
+    if (language[0] && !choice_read(SOLUTION_NAMES, language, &choice, error))
+        return false;
+    if (!solutions_find(lesson, choice))
+        return text_fail_with(error, course_explain_no_code(lesson));
+    fputs(solutions_find(lesson, choice), stdout);
+    return true;
+}
+
+/* The listing is told once, where it first appears. */
+static void tell_step(const Lesson *lesson, int at, const Step *step, const Note *verdict,
+                      bool waits) {
+    Notes notes = {0};
+    if (verdict->text.s[0])
+        notes.items[notes.count++] = *verdict;
+    lesson_notes(step, &notes);
+    if (step->escapes && !waits)
+        notes.items[0].text =
+            text_of(_("On the full screen, you can try to escape the forced colour here."));
+
+    print_line("\n%s", text_format(_("step %d of %d"), at + 1, lesson->count).s);
+    step_words_tell(step, &notes);
+
+    bool is_new = step->code != CODE_NONE;
+    for (int k = 0; k < at; k++)
+        is_new &= lesson->steps[k].code != step->code;
+    for (const char *const *line = code_lines(step->code); is_new && *line; line++)
+        print_line("    %s", print_without_symbols(*line).s);
+}
+
+/* Reads until something moves on from the step, and sets `verdict` if that was an answer. */
+static Answer converse_on(Step *step, Note *verdict) {
+    for (;;) {
+        const Answer answer = read_for(step, LESSON_WORDS);
+        Response response;
+        Text error;
+        if (answer.leaving || (answer.meaning != CODE && answer.meaning < WORD_END))
+            return answer;
+
+        if (answer.meaning == CODE) {
+            if (!plain_print_solution(step->chapter, answer.operand, &error))
+                print_line("%s", error.s);
+        } else if (!step_words_read(step, &answer, &response)) {
+            continue;
+        } else if (step->escapes) {
+            escape_try(step, (End)response.number);
+            print_line("%s", print_without_symbols(step->prose.s).s);
+        } else if (marking_mark(step, response, verdict) != MARK_OPEN) {
+            return (Answer){.meaning = NEXT};
+        }
+    }
+}
+
+/* Returns the word that ended it: QUIZ if that is to follow. */
+static Answer tell_steps(const Lesson *lesson) {
+    bool waits = prompt_is_conversation();
+    Note verdict = {0};
+    for (int at = 0; at < lesson->count && print_is_healthy();) {
+        Step step = lesson->steps[at];
+        tell_step(lesson, at, &step, &verdict, waits);
+        if (waits && at == 0)
+            print_line("%s",
+                       _("Press Enter for the next step, or type back, all, code, quiz or quit."));
+        if (waits && at == lesson->count - 1)
+            print_line("%s", _("Next is the quiz. Pass it, and this lesson is done."));
+
+        verdict = (Note){0};
+        const Answer answer = waits ? converse_on(&step, &verdict) : (Answer){.meaning = ALL};
+        if (answer.leaving || answer.meaning == QUIZ)
+            return answer;
+        waits = answer.meaning != ALL;
+        at = answer.meaning == BACK ? max_int(at - 1, 0) : at + 1;
+    }
+    return (Answer){.meaning = waits ? QUIZ : ALL};
+}
+
+Leaving plain_lesson(Visit *visit, const Syllabus *syllabus, const Row *row) {
+    Lesson lesson;
+    if (!course_build(&lesson, syllabus, row)) {
+        visit_tell(visit, text_no_memory().s);
+        return LEAVING_FAILED;
+    }
+
+    const Row *piles = &lesson.scene->row;
+    const char *name = COURSE_NAMES[syllabus->index];
+    print_line("%s", course_text(name, "title"));
+    print_line(_("Piles: %s"), row_text(piles, row_span(piles), ROW_WIDTH).s);
+    const Answer answer = tell_steps(&lesson);
+    lesson_free(&lesson);
+
+    if (answer.leaving)
+        return answer.leaving;
+    if (answer.meaning == QUIZ)
+        return plain_quiz(visit, syllabus);
+    print_line("\n%s", text_format(_("To take its quiz: stonegame learn %s --quiz"), name).s);
+    return LEAVING_DONE;
+}
+
+void plain_list_lessons(bool with_reasons) {
+    for (int k = 0; k < COURSE_ENTRIES; k++) {
+        const char *name = COURSE_NAMES[k];
+        print_line("%-11s%s%s", name, course_text(name, "title"),
+                   course_is_on_short_road(k) ? _(" (the short road)") : "");
+        if (with_reasons)
+            print_item("", 11, course_text(name, "about"));
+    }
+}

@@ -1,0 +1,282 @@
+#include <stdio.h>
+
+#include "coach/commentary.h"
+#include "coach/hint.h"
+#include "coach/scoreboard.h"
+#include "plain/plain.h"
+#include "plain/print.h"
+#include "plain/prompt.h"
+#include "session/briefing.h"
+#include "session/next_game.h"
+#include "session/request.h"
+
+/* Words become requests, and rulings become lines. */
+
+/* The words that ask nothing of the referee. */
+enum { TELL_AGAIN = REQUEST_COUNT, STUDY, NEXT_GAME };
+
+static const Word WORDS[] = {
+    {"left", "l", N_("Take the left pile"), REQUEST_LEFT, NULL},
+    {"right", "r", N_("Take the right pile"), REQUEST_RIGHT, NULL},
+    {"take", NULL, N_("Take so many piles from the left"), REQUEST_TAKE, "N"},
+    {PROMPT_NUMBERS, NULL, NULL, REQUEST_TAKE, NULL},
+    {"bid", NULL, N_("Name the price of moving first"), REQUEST_BID, "N"},
+    {"first", "1", N_("Take the first seat"), REQUEST_FIRST, NULL},
+    {"second", "2", N_("Take the second seat"), REQUEST_SECOND, NULL},
+    {"hint", "h", N_("Tell the margin, the value of each move, and why"), REQUEST_ADVICE, NULL},
+    AID_WORDS,
+    {"table", "t", N_("Tell the table's arithmetic for each move"), REQUEST_EXPLORE, NULL},
+    {"undo", "u", N_("Undo"), REQUEST_UNDO, NULL},
+    {"undo", "u", N_("Take back the price"), REQUEST_UNBID, NULL},
+    {"redo", NULL, N_("Redo"), REQUEST_REDO, NULL},
+    {"row", NULL, N_("Tell the position again"), TELL_AGAIN, NULL},
+    {"par", "h", N_("Show what best play gets, or the fair price"), REQUEST_PAR, NULL},
+    {"fair", "price", NULL, REQUEST_PAR, NULL},
+    {"review", "v", N_("Review the game with the coach"), REQUEST_REVIEW, NULL},
+    {"study", NULL, N_("Step through the game, and try other moves"), STUDY, NULL},
+    {"mistakes", "x", N_("Play the row out again from each mistake"), REQUEST_MISTAKES, NULL},
+    {"next", NULL, N_("Go on to the next mistake"), REQUEST_NEXT_MISTAKE, NULL},
+    {"retry", NULL, N_("Retry from the mistake that cost most"), REQUEST_RETRY, NULL},
+    {"return", NULL, N_("Play this row with seats swapped, and add the totals"), REQUEST_RETURN_LEG,
+     NULL},
+    {"rematch", "m", N_("Play this row again"), REQUEST_REMATCH, NULL},
+    {"swap", "s", N_("Play this row from the other seat"), REQUEST_SWAP, NULL},
+    {"harder", "+", N_("Deal a row of the next level"), REQUEST_NEXT_LEVEL, NULL},
+    {"method", "i", N_("Learn this step's method on a row, in a minute"), REQUEST_PRIMER, NULL},
+    {"new", "n", N_("Deal a new row"), REQUEST_NEW_ROW, NULL},
+    {"next", NULL, NULL, NEXT_GAME, NULL},
+    {"next", "n", N_("Go on to the next row of the match"), REQUEST_NEXT_ROW, NULL},
+    {"new", "n", N_("Start another match"), REQUEST_NEW_MATCH, NULL},
+    {"next", "n", N_("Go on to the next puzzle"), REQUEST_NEXT_PUZZLE, NULL},
+    {"again", "m", N_("Try this puzzle again; it no longer counts"), REQUEST_AGAIN, NULL},
+    {0},
+};
+
+static bool is_live(const Referee *referee, int meaning) {
+    const Game *game = referee_game(referee);
+    if (meaning == NEXT_GAME)
+        return game->mode == MODE_HOTSEAT && match_is_over(&game->match) &&
+               referee_allows(referee, REQUEST_NEW_ROW);
+    return meaning == TELL_AGAIN ||
+           referee_allows(referee, meaning == STUDY ? REQUEST_REVIEW : (Request)meaning);
+}
+
+static LiveWords live_words(const Referee *referee) {
+    LiveWords live = 0;
+    for (int k = 0; WORDS[k].name; k++)
+        live |= (LiveWords)is_live(referee, WORDS[k].meaning) << k;
+    return live;
+}
+
+/* What was said goes out first, as saving is slow and may have something to add. */
+static void settle(Referee *referee) {
+    fflush(stdout);
+    referee_settle(referee);
+}
+
+static void tell_help(const Referee *referee, HintLevel level) {
+    const Game *game = referee_game(referee);
+    Notes notes = {0};
+    if (game_awaits_human(game))
+        picking_notes(&game->match, &notes);
+    if (level >= HINT_MARGIN && game_awaits_human(game))
+        hint_margin(game, &notes);
+    if (level >= HINT_ENDS && game_awaits_human(game))
+        hint_moves(game, &notes);
+
+    briefing_help(referee, level, true, &notes);
+    print_notes(&notes, false);
+}
+
+static void tell_notes(const Referee *referee, void (*write)(const Referee *, Notes *)) {
+    Notes notes = {0};
+    write(referee, &notes);
+    print_notes(&notes, false);
+}
+
+static void write_verdict(const Referee *referee, Notes *notes) {
+    briefing_verdict(referee, false, notes);
+    if (hotseat_is_match(referee_game(referee)))
+        scoreboard_rows(referee_game(referee), notes);
+}
+
+static void write_standing(const Referee *referee, Notes *notes) {
+    scoreboard_standing(referee_game(referee), notes);
+}
+
+static void write_par(const Referee *referee, Notes *notes) {
+    report_hotseat_par(referee_game(referee), notes);
+}
+
+/* What led to the position, then the position itself. */
+static void tell_game(Referee *referee, Ruling ruling) {
+    const Game *game = referee_game(referee);
+    if (ruling == RULING_BEGUN || ruling == RULING_SEATED)
+        tell_notes(referee, briefing_opening);
+    if (ruling == RULING_BEGUN && !referee_is_decided(referee))
+        tell_notes(referee, write_standing);
+    if (ruling == RULING_BEGUN && game_awaits_computer(game))
+        prompt_position(game, game->match.made);
+    if (ruling == RULING_MOVED)
+        print_line("%s", report_last_move(game).s);
+    if (referee_perform(referee, REQUEST_REPLY) == RULING_MOVED)
+        print_line("%s", report_last_move(game).s);
+
+    if (referee_is_decided(referee)) {
+        settle(referee); /* which finds whether the result counts, and for a star */
+        tell_notes(referee, write_verdict);
+        prompt_mention(WORDS, live_words(referee));
+        return;
+    }
+    if (ruling == RULING_BEGUN || !referee->round.count)
+        tell_notes(referee, briefing_task);
+    prompt_position(game, game->match.made);
+    tell_help(referee, referee->hint);
+    print_line("%s", report_turn(game).s);
+    if (hotseat_awaits_price(game))
+        print_line("%s", _("Type bid and a number, as in: bid 3."));
+}
+
+static void tell_puzzle(Referee *referee, Ruling ruling) {
+    const Game *game = referee_game(referee);
+    referee_perform(referee, REQUEST_REPLY);
+    settle(referee);
+
+    tell_notes(referee, briefing_puzzle);
+    const bool decided = referee_is_decided(referee);
+    if (!decided)
+        prompt_position(game, game->match.made);
+    if (decided || ruling == RULING_BEGUN)
+        prompt_mention(WORDS, live_words(referee));
+}
+
+static void tell(Referee *referee, Ruling ruling) {
+    if (ruling == RULING_BEGUN)
+        print_line("%s", print_without_symbols(briefing_title(referee).s).s);
+
+    if (referee_game(referee)->mode == MODE_PUZZLE)
+        tell_puzzle(referee, ruling);
+    else
+        tell_game(referee, ruling);
+}
+
+static void tell_holdup(const Referee *referee) {
+    Notes notes = {0};
+    briefing_holdup(referee, &notes);
+    if (referee_allows(referee, REQUEST_INSIST))
+        notes_add(&notes, NULL, TONE_PLAIN, "%s", _("Type it again to play it anyway."));
+    print_notes(&notes, false);
+}
+
+static void perform(Referee *referee, Request request) {
+    const Game *game = referee_game(referee);
+    const bool repeats_doubted =
+        picking_owns(request) &&
+        move_equal(picking_move(request, referee->marked), referee->doubted);
+    const bool insists = repeats_doubted && referee_allows(referee, REQUEST_INSIST);
+    const Ruling ruling = referee_perform(referee, insists ? REQUEST_INSIST : request);
+
+    if (ruling == RULING_DOUBTED)
+        tell_holdup(referee);
+    else if (request == REQUEST_ADVICE)
+        tell_help(referee, HINT_WHY);
+    else if (request == REQUEST_EXPLORE)
+        plain_print_arithmetic(&game->match);
+    else if (request == REQUEST_REVIEW)
+        plain_print_review(game);
+    else if (request == REQUEST_PAR)
+        tell_notes(referee, write_par);
+    else if (request >= REQUEST_COLOURS && request <= REQUEST_NO_AIDS)
+        aid_words_tell(&referee->aids, &game->match.row, match_live(&game->match),
+                       game_awaits_seat(game));
+    else if (ruling != RULING_REFUSED)
+        tell(referee, ruling);
+}
+
+/* Marking again would drop the warning that a second `take` is meant to overrule. */
+static void take(Referee *referee, const char *count) {
+    Text error = text_of(_("Type take and a count of piles, as in: take 2."));
+    if (!text_to_integer(count, INT64_MIN, INT64_MAX, &referee->offer) ||
+        !picking_check(&referee_game(referee)->match, referee->offer, &error)) {
+        print_line("%s", error.s);
+        return;
+    }
+
+    if (referee->offer != referee->marked)
+        referee_perform(referee, REQUEST_MARK);
+    perform(referee, REQUEST_TAKE);
+}
+
+static Leaving obey(Referee *referee, Answer answer) {
+    const Match *match = &referee_game(referee)->match;
+    if (answer.meaning == STUDY) {
+        answer = plain_study(referee_game(referee));
+        if (!answer.leaving && answer.meaning == REQUEST_MISTAKES &&
+            !referee_allows(referee, REQUEST_MISTAKES))
+            answer.meaning = TELL_AGAIN;
+        if (!answer.leaving && answer.meaning != REQUEST_MISTAKES)
+            answer.meaning = TELL_AGAIN;
+    }
+    if (answer.leaving)
+        return answer.leaving;
+
+    Text error;
+    if (answer.meaning == REQUEST_BID &&
+        !hotseat_read_price(answer.operand, &referee->offer, &error)) {
+        print_line("%s", error.s);
+    } else if (answer.meaning == REQUEST_TAKE) {
+        take(referee, answer.operand);
+    } else if (answer.meaning == NEXT_GAME) {
+        perform(referee, REQUEST_NEW_ROW);
+    } else if (answer.meaning == TELL_AGAIN) {
+        referee_perform(referee, REQUEST_RETHINK);
+        tell(referee, RULING_DONE);
+    } else if (aid_words_point(&referee->aids, &answer, &match->row, match_live(match))) {
+        perform(referee, (Request)answer.meaning);
+    }
+    return LEAVING_DONE;
+}
+
+static Leaving converse(Visit *visit, Saved *saved, Opening opening) {
+    Referee referee;
+    Text error;
+    if (!referee_init(&referee, visit, saved, opening, &error)) {
+        visit_tell(visit, error.s);
+        return LEAVING_FAILED;
+    }
+
+    tell(&referee, RULING_BEGUN);
+    if (referee_game(&referee)->mode != MODE_PUZZLE && !referee_is_decided(&referee))
+        prompt_mention(WORDS, live_words(&referee));
+
+    Leaving leaving = LEAVING_DONE;
+    while (!leaving) {
+        settle(&referee);
+        leaving = obey(&referee, prompt_read(WORDS, live_words(&referee)));
+    }
+    referee_free(&referee);
+    return leaving;
+}
+
+Leaving plain_play(Visit *visit, Saved *saved) {
+    return converse(visit, saved, OPENING_GAME);
+}
+
+Leaving plain_review(Visit *visit, const Game *game, bool converses) {
+    if (!hotseat_is_match(game))
+        print_line("%s", print_without_symbols(report_title(game).s).s);
+    plain_print_review(game);
+    if (!converses)
+        return LEAVING_DONE;
+
+    const Answer answer = plain_study(game);
+    if (answer.leaving || answer.meaning != REQUEST_MISTAKES)
+        return answer.leaving;
+
+    Saved saved;
+    Text error;
+    if (sequel_branch(&saved, visit, game, &error))
+        return converse(visit, &saved, OPENING_MISTAKES);
+    visit_tell(visit, error.s);
+    return LEAVING_FAILED;
+}

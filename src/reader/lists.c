@@ -1,0 +1,199 @@
+#include "reader/lists.h"
+
+#include <string.h>
+
+#include "base/lang.h"
+
+static ListOutcome refuse(const Token *token, Text *error, const char *why) {
+    token_fail(token, error, why);
+    return LIST_FAULT;
+}
+
+/* Whether the bracket belongs to what stands before it, as in f(3), "Case 1 (easy)" or a[0][1]. */
+static bool follows_word(const Lists *lists, const Token *opener, TokenKind before) {
+    if (before == TOKEN_CLOSE)
+        return lists->after_subscript && opener->gap == GAP_NONE;
+    if (opener->cell_ends > 0)
+        return false;
+    if (before == TOKEN_NUMBER)
+        return opener->bracket == ')' && opener->gap != GAP_NONE;
+    return before == TOKEN_WORD;
+}
+
+static ListOutcome open_bracket(Lists *lists, const Token *token, TokenKind before, Text *error) {
+    if (lists->depth == LISTS_DEPTH)
+        return refuse(token, error,
+                      text_format(_("brackets are nested more than %d deep."), LISTS_DEPTH).s);
+
+    /* Only innermost brackets are rows, so the outer one gives up its numbers. */
+    if (lists->depth > 0 && lists->bracket.innermost)
+        lists->rows.pile_count = lists->bracket.start;
+
+    const bool after_word = follows_word(lists, token, before);
+    lists->open[lists->depth++] = *token;
+    lists->bracket = (Bracket){.innermost = true,
+                               .after_word = after_word,
+                               .after_colon = before == TOKEN_COLON,
+                               .attached = after_word && token->gap == GAP_NONE,
+                               .start = lists->rows.pile_count,
+                               .length = lists->next_length};
+    lists->next_length = 0;
+    return LIST_GOING;
+}
+
+/* A sign of arithmetic, alone or inside a term such as 6+8. */
+static bool is_operator(const Token *token) {
+    static const char *const signs[] = {"+", "-", "*", "/", "=", "<", ">", "^", "×", "÷", "≤", "≥"};
+    const char *rest = token->text + (token->has_sign && token->digits > 0);
+
+    for (int k = 0; k < COUNT_OF(signs); k++)
+        if (strstr(rest, signs[k]))
+            return true;
+    return strcmp(rest, "x") == 0;
+}
+
+static ListOutcome take_item(Lists *lists, const Token *token) {
+    Bracket *bracket = &lists->bracket;
+    bracket->cell_ends = min_int(bracket->cell_ends + token->cell_ends, 2);
+    if (token->kind == TOKEN_NEWLINE)
+        return LIST_GOING;
+
+    const bool first = lists->rows.pile_count == bracket->start && !bracket->faulty;
+    const bool empty_cell = bracket->cell_ends > (first ? 0 : 1);
+    if (!bracket->faulty && empty_cell)
+        bracket->faulty = !token_fail_empty_cell(token, &bracket->fault);
+    if (!bracket->faulty && token->kind != TOKEN_NUMBER)
+        bracket->faulty = !token_fail_pile(token, &bracket->fault);
+
+    bracket->has_comma |= bracket->cell_ends > 0;
+    bracket->has_colon |= token->kind == TOKEN_COLON;
+    bracket->bad_numbers += token->kind == TOKEN_BAD_NUMBER && bracket->bad_numbers < ROW_LIMIT;
+    bracket->words += token->kind == TOKEN_WORD && bracket->words < ROW_LIMIT;
+    bracket->cell_ends = 0;
+    if (token->kind != TOKEN_NUMBER) {
+        bracket->operators += is_operator(token) && bracket->operators < ROW_LIMIT;
+        return LIST_GOING;
+    }
+
+    grouping_add(&bracket->grouping, token);
+    return rows_push(&lists->rows, token->value) ? LIST_GOING : LIST_NO_MEMORY;
+}
+
+/* Whether the bracket was meant as a row, however flawed. */
+static bool is_list(const Bracket *bracket, char closer, int numbers) {
+    const int numeric = numbers + bracket->bad_numbers;
+
+    const bool is_sum =
+        bracket->operators > 0 && bracket->operators >= numbers - 1 && !bracket->has_comma;
+    const bool call_with_sum = bracket->operators > 0 && bracket->after_word && closer == ')';
+    if (call_with_sum || (is_sum && (closer == ')' || bracket->after_word)))
+        return false;
+
+    if (bracket->has_colon && numeric <= bracket->words + 1)
+        return false;
+    if (bracket->after_word && numeric <= 1)
+        return false;
+    if (closer == ')' && numbers == 0)
+        return false;
+    return numeric > bracket->words || (numeric > 0 && bracket->has_comma && closer != ')');
+}
+
+/* The first sure list replaces any asides that were kept before it. */
+static void drop_asides(Lists *lists, int numbers) {
+    Rows *rows = &lists->rows;
+
+    memmove(rows->piles, rows->piles + lists->bracket.start, (size_t)numbers * sizeof *rows->piles);
+    rows->pile_count = numbers;
+    rows->count = rows->run_count = 0;
+}
+
+/* Makes a row of the bracket just closed. False when memory runs out. */
+static bool keep_list(Lists *lists, const Token *opener, int numbers, bool aside) {
+    if (!aside && !lists->certain)
+        drop_asides(lists, numbers);
+    if (lists->rows.count == 0)
+        lists->first = *opener;
+
+    const bool is_tuple = opener->bracket == ')' && lists->depth == 0 && !aside;
+    lists->round_lists += is_tuple;
+    if (is_tuple && numbers == 1)
+        lists->lone = *opener;
+    if (is_tuple && numbers == 2) {
+        lists->pair = *opener;
+        memcpy(lists->shape, lists->rows.piles + lists->rows.pile_count - 2, sizeof lists->shape);
+    }
+
+    lists->just_listed = true;
+    lists->certain |= !aside;
+    lists->several |= numbers > 1;
+    return rows_close(&lists->rows, (RowRun){numbers, 1, opener->line, opener->column});
+}
+
+static ListOutcome close_bracket(Lists *lists, const Token *token, Text *error) {
+    Bracket *bracket = &lists->bracket;
+    const Token *opener = &lists->open[--lists->depth];
+    const ListOutcome prose = lists->depth == 0 ? LIST_PROSE : LIST_GOING;
+
+    lists->after_subscript = bracket->innermost && bracket->attached;
+    lists->just_listed = false;
+    if (!bracket->innermost)
+        return prose;
+    bracket->innermost = false;
+
+    const int numbers = lists->rows.pile_count - bracket->start;
+    const bool empty = numbers == 0 && !bracket->faulty;
+    const bool stands_alone = !bracket->after_word && !bracket->after_colon;
+    if (empty && stands_alone && token->bracket == ']')
+        return refuse(opener, error, _("the list [] is empty: a row needs at least one pile."));
+
+    /* Round brackets after a word are a call or a remark, and a row only if nothing else is. */
+    const bool is_term = bracket->after_colon && numbers == 1 && !bracket->has_comma;
+    const bool aside = (bracket->after_word || is_term) && token->bracket == ')';
+    const bool wordy = bracket->words > 0 && numbers < 3;
+    const bool only_remark = aside && (lists->certain || wordy);
+    if (only_remark || !is_list(bracket, token->bracket, numbers)) {
+        lists->rows.pile_count = bracket->start;
+        return prose;
+    }
+
+    if (bracket->faulty) {
+        *error = bracket->fault;
+        return LIST_FAULT;
+    }
+    if (!grouping_check(&bracket->grouping, true, error))
+        return LIST_FAULT;
+
+    if (bracket->length > 0 && bracket->length != numbers) {
+        const Text why = text_format(_("the length (%d) does not match the list, which has %d. "
+                                       "Print all of the list, or remove the length."),
+                                     bracket->length, numbers);
+        return refuse(opener, error, why.s);
+    }
+
+    if (!keep_list(lists, opener, numbers, aside))
+        return LIST_NO_MEMORY;
+    return aside ? prose : LIST_GOING;
+}
+
+ListOutcome lists_take(Lists *lists, const Token *token, TokenKind before, Text *error) {
+    if (token->kind == TOKEN_OPEN)
+        return open_bracket(lists, token, before, error);
+
+    const Token *opener = &lists->open[lists->depth - 1];
+    if (token->kind == TOKEN_CLOSE && token->bracket == opener->bracket)
+        return close_bracket(lists, token, error);
+    if (token->kind == TOKEN_CLOSE || token->kind == TOKEN_END)
+        return refuse(opener, error,
+                      text_format(_("\"%s\" is never closed: \"%c\" is missing."), opener->text,
+                                  opener->bracket)
+                          .s);
+
+    /* Dots among lists stand for whole rows. */
+    const bool among_lists = lists->depth > 1 || (!lists->bracket.innermost && lists->certain);
+    if (token->flaw == FLAW_ELLIPSIS && opener->bracket == ']' && among_lists) {
+        token_fail_pile(token, error);
+        return LIST_FAULT;
+    }
+
+    return lists->bracket.innermost ? take_item(lists, token) : LIST_GOING;
+}

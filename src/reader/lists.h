@@ -1,0 +1,48 @@
+/* Collects the rows that stand in brackets, and tells them from brackets in prose and code. */
+#pragma once
+
+#include "reader/grouping.h"
+#include "reader/rows.h"
+
+enum { LISTS_DEPTH = 64 };
+
+/* What came of one token. */
+typedef enum {
+    LIST_GOING, /* nothing for the caller to do */
+    LIST_PROSE, /* an outermost bracket closed and may be no list: it counts as a word */
+    LIST_FAULT, /* see the error */
+    LIST_NO_MEMORY,
+} ListOutcome;
+
+/* What is known of the bracket opened last. */
+typedef struct {
+    bool innermost;                         /* it is still open, with no bracket inside it */
+    bool after_word, after_colon, attached; /* attached: no gap after the word, as in a[0] */
+    bool has_comma, has_colon, faulty;
+    int start;  /* its first pile */
+    int length; /* that a printout gave it, if above 0 */
+    int bad_numbers, words, operators;
+    int cell_ends; /* since the last item */
+    Grouping grouping;
+    Text fault;
+} Bracket;
+
+/* All that has been read in brackets; all zeros is the start. `rows` is for rows_free. */
+typedef struct {
+    Rows rows;
+    Token open[LISTS_DEPTH];
+    int depth;
+    Bracket bracket;
+    bool certain;                      /* some list cannot be an aside in a title */
+    bool several;                      /* some list has more than one number */
+    bool after_subscript, just_listed; /* what the last bracket to close was */
+    Token lone; /* the opening bracket of a (3) or (3,) that stands by itself; line 0 if none */
+    Token pair; /* the same for a (2, 4), whose numbers are in `shape` */
+    int64_t shape[2];
+    int round_lists;
+    int next_length; /* for the bracket about to open */
+    Token first;     /* the opening bracket of the first list */
+} Lists;
+
+/* Takes a TOKEN_OPEN, or any token while `depth` is above 0. `before` is the previous token. */
+ListOutcome lists_take(Lists *lists, const Token *token, TokenKind before, Text *error);

@@ -1,0 +1,219 @@
+#include "reader/printout.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/util.h"
+
+/* A pattern is lower-case text with these signs, of which only # and $ may start it:
+ *   space  any spaces          #  a number       %  a name, or nothing
+ *   *      all up to the pattern's next character, or to the line's end
+ *   @      the rest of a line that has no digit
+ *   |      what follows must be there, but is not passed over
+ *   $      the name of a source file
+ *   ^      the start of a number, or of R's NA */
+static const struct {
+    const char *pattern;
+    PrintedKind kind;
+    Place place;
+} FORMS[] = {
+    /* Markdown, and the button on a page's code. */
+    {"```% |\n", PRINTED_NOISE, PLACE_LINE_START},
+    {"````% |\n", PRINTED_NOISE, PLACE_LINE_START},
+    {"``` % |\n", PRINTED_NOISE, PLACE_LINE_START},
+    {"~~~ % |\n", PRINTED_NOISE, PLACE_LINE_START},
+    {"copy |\n", PRINTED_NOISE, PLACE_LINE_START},
+    {"复制 |\n", PRINTED_NOISE, PLACE_LINE_START},
+
+    /* The size that a prompt asked for. */
+    {"# |\n", PRINTED_NOISE, PLACE_BELOW_QUESTION},
+    {"(#,*) |\n", PRINTED_NOISE, PLACE_BELOW_QUESTION},
+    {"[1] # |\n", PRINTED_NOISE, PLACE_BELOW_QUESTION},
+    {"[1] # # |\n", PRINTED_NOISE, PLACE_BELOW_QUESTION},
+    {"out [#]: # |\n", PRINTED_NOISE, PLACE_BELOW_QUESTION},
+    {"out [#]: (#,*) |\n", PRINTED_NOISE, PLACE_BELOW_QUESTION},
+
+    /* Prompts. */
+    {"out [#]:", PRINTED_NOISE, PLACE_LINE_START},
+    {"in [#]:@", PRINTED_NOISE, PLACE_LINE_START},
+    {"in [#]:", PRINTED_NOISE, PLACE_LINE_START},
+    {">@", PRINTED_NOISE, PLACE_LINE_START},
+
+    /* Where in the source a console's line was logged. */
+    {"$:#:#", PRINTED_NOISE, PLACE_LINE_START},
+    {"$:#", PRINTED_NOISE, PLACE_LINE_START},
+    {"vm#:#:#", PRINTED_NOISE, PLACE_LINE_START},
+    {"vm#:#", PRINTED_NOISE, PLACE_LINE_START},
+    {"vm# $:#:#", PRINTED_NOISE, PLACE_LINE_START},
+    {"vm# $:#", PRINTED_NOISE, PLACE_LINE_START},
+    {"(index):#:#", PRINTED_NOISE, PLACE_LINE_START},
+    {"(index):#", PRINTED_NOISE, PLACE_LINE_START},
+
+    /* JavaScript. */
+    {"(#) |[", PRINTED_LENGTH, PLACE_IN_LINE},
+    {"array |[ ^ ]", PRINTED_LENGTH, PLACE_LINE_START},
+    {"buffer: arraybuffer(*|]", PRINTED_NOISE, PLACE_IN_LINE},
+    {"length: # |\n", PRINTED_COUNT, PLACE_BELOW_KEYS},
+    {"[[prototype]]*", PRINTED_NOISE, PLACE_LINE_START},
+    {"<prototype>*", PRINTED_NOISE, PLACE_LINE_START},
+
+    /* R. */
+    {"[#] |^", PRINTED_PLACE, PLACE_LINE_START},
+    {"int [#:#] |^", PRINTED_PLACE, PLACE_IN_LINE},
+    {"num [#:#] |^", PRINTED_PLACE, PLACE_IN_LINE},
+    {"levels:*|\n", PRINTED_NOISE, PLACE_BELOW_VECTOR},
+    {"[,#]*", PRINTED_MATRIX, PLACE_LINE_START},
+    {"[#,] |^", PRINTED_MATRIX_ROW, PLACE_LINE_START},
+    {"[ reached *", PRINTED_CUT, PLACE_LINE_START},
+
+    /* numpy and its kin. */
+    {"np.int#(", PRINTED_WRAPPER, PLACE_IN_LINE},
+    {"np.uint#(", PRINTED_WRAPPER, PLACE_IN_LINE},
+    {"np.float#(", PRINTED_WRAPPER, PLACE_IN_LINE},
+    {"tensor(|^", PRINTED_WRAPPER, PLACE_IN_LINE},
+    {"torch.size(*)", PRINTED_NOISE, PLACE_IN_LINE},
+    {"shape = (*)", PRINTED_NOISE, PLACE_IN_LINE},
+    {"shape: (*)", PRINTED_NOISE, PLACE_IN_LINE},
+
+    /* pandas. */
+    {"dtype: % |\n", PRINTED_TYPE, PLACE_LINE_START},
+    {"name: *, dtype: % |\n", PRINTED_TYPE, PLACE_LINE_START},
+    {"name: *, length: #, dtype: % |\n", PRINTED_TYPE, PLACE_LINE_START},
+    {"length: #, dtype: % |\n", PRINTED_TYPE, PLACE_LINE_START},
+    {"[# rows x # columns]", PRINTED_COUNT, PLACE_LINE_START},
+};
+
+/* A question is any of these prompts, and then nothing but one of the sizes. */
+static const char *const PROMPTS[] = {">>> ", "> ", "in [#]: "};
+static const char *const SIZES[] = {
+    "%.shape",  "%.%.shape", "print(%.shape)", "np.shape(%)", "%.size()", "%.size",  "%.ndim",
+    "%.length", "len(%)",    "print(len(%))",  "length(%)",   "dim(%)",   "nrow(%)", "ncol(%)",
+};
+
+/* Only those of code: after a data file's name, as grep prints it, the number is a pile. */
+static const char *const SOURCE_TYPES[] = {
+    "js",  "mjs", "cjs", "jsx", "ts", "tsx", "vue", "svelte", "html", "htm",
+    "php", "py",  "rb",  "go",  "rs", "c",   "cc",  "cpp",    "java",
+};
+
+static const char DIGITS[] = "0123456789";
+
+static const char *past_number(const char *at, int *first) {
+    if (!isdigit((unsigned char)*at))
+        return NULL;
+
+    int64_t value = 0;
+    for (; isdigit((unsigned char)*at); at++)
+        value = min_i64(value * 10 + (*at - '0'), INT_MAX);
+    if (*first < 0)
+        *first = (int)value;
+    return at;
+}
+
+static const char *past_name(const char *at) {
+    if (!isalpha((unsigned char)*at))
+        return at;
+
+    while (isalnum((unsigned char)*at) || (*at && strchr("+#-_", *at)))
+        at++;
+    return at;
+}
+
+static const char *past_pile(const char *at) {
+    if (strncmp(at, "NA", 2) == 0)
+        return at + 2;
+
+    at += strspn(at, "\"-");
+    return isdigit((unsigned char)*at) ? at + strspn(at, DIGITS) : NULL;
+}
+
+/* A bundler may add a query to the name, as in app.js?t=17. */
+static const char *past_source(const char *at) {
+    const char *end = at + strcspn(at, ": \t\n");
+    const char *query = memchr(at, '?', (size_t)(end - at));
+    const char *name_end = query ? query : end;
+    const char *type = name_end;
+    while (type > at && type[-1] != '.')
+        type--;
+
+    const size_t size = (size_t)(name_end - type);
+    for (int k = 0; type > at && k < COUNT_OF(SOURCE_TYPES); k++)
+        if (strlen(SOURCE_TYPES[k]) == size && strncasecmp(type, SOURCE_TYPES[k], size) == 0)
+            return end;
+    return NULL;
+}
+
+/* Where the text goes on after the first sign of `pattern`; NULL if it does not match. */
+static const char *past_sign(const char *pattern, const char *at, int *number) {
+    switch (*pattern) {
+    case ' ':
+        return at + strspn(at, " \t");
+    case '#':
+        return past_number(at, number);
+    case '%':
+        return past_name(at);
+    case '^':
+        return past_pile(at);
+    case '$':
+        return past_source(at);
+    case '*':
+        return at + strcspn(at, (char[]){'\n', pattern[1 + (pattern[1] == '|')], '\0'});
+    case '@':
+        return strpbrk(at, DIGITS) ? NULL : strchr(at, '\n');
+    default:
+        return tolower((unsigned char)*at) == (unsigned char)*pattern ? at + 1 : NULL;
+    }
+}
+
+/* The end of what `pattern` passes over, or NULL. */
+static const char *match(const char *pattern, const char *at, int *number) {
+    const char *end = NULL;
+
+    for (; *pattern && at; pattern++) {
+        if (*pattern == '|')
+            end = at;
+        else
+            at = past_sign(pattern, at, number);
+    }
+    return at && end ? end : at;
+}
+
+static bool asks_for_size(const char *line) {
+    int number = -1;
+
+    for (int k = 0; k < COUNT_OF(PROMPTS); k++) {
+        const char *code = match(PROMPTS[k], line, &number);
+        for (int size = 0; code && size < COUNT_OF(SIZES); size++) {
+            const char *end = match(SIZES[size], code, &number);
+            if (end && end[strspn(end, " \t")] == '\n')
+                return true;
+        }
+    }
+    return false;
+}
+
+Printed printout_take(Input *input, const Glance *glance, unsigned places) {
+    const char *start = glance->s + strspn(glance->s, " \t");
+    const char initial = (char)tolower((unsigned char)*start);
+
+    if ((places & PLACE_LINE_START) && asks_for_size(start)) {
+        input_skip(input, glance, strchr(start, '\n'));
+        return (Printed){PRINTED_QUESTION, -1};
+    }
+
+    for (int k = 0; k < COUNT_OF(FORMS); k++) {
+        const char first = FORMS[k].pattern[0];
+        const bool may_start = first == initial || first == '#' || first == '$';
+        if (!may_start || (FORMS[k].place & ~places))
+            continue;
+
+        int number = -1;
+        const char *end = match(FORMS[k].pattern, start, &number);
+        if (end) {
+            input_skip(input, glance, end);
+            return (Printed){FORMS[k].kind, number};
+        }
+    }
+    return (Printed){PRINTED_NOTHING, -1};
+}

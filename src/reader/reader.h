@@ -1,0 +1,14 @@
+/* The one reader of rows, for arguments, files, standard input and the editor. */
+#pragma once
+
+#include "reader/input.h"
+#include "reader/rows.h"
+
+/* Reads at least one row into `rows`, for rows_free. Otherwise `rows` is empty and `message`
+ * says why. With READ_OK, `message` is empty or a remark worth showing. */
+ReadStatus reader_read(InputSource *source, void *context, Layout layout, Rows *rows,
+                       Text *message);
+
+/* The same for text in memory. */
+ReadStatus reader_read_bytes(const char *bytes, size_t size, Layout layout, Rows *rows,
+                             Text *message);

@@ -1,0 +1,415 @@
+#include "reader/statement.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/lang.h"
+#include "base/utf8.h"
+#include "base/util.h"
+
+/* What a word adds to a heading. A heading is any run of known words, in any order. */
+enum {
+    SAYS_INPUT = 1,
+    SAYS_OUTPUT = 2,
+    SAYS_EXPLANATION = 4,
+    SAYS_EXAMPLE = 8,
+    SAYS_OTHER = 16,
+    SAYS_NUMBER = 32,
+    SAYS_NOTHING = 64,
+    SAYS_COPY = 128,  /* the label of a button */
+    SAYS_JOINT = 256, /* which cannot start one */
+};
+
+enum {
+    SENTENCE_WORDS = 4,
+    HINT_WORDS = 5,
+    WIDE_WORD = 2, /* characters of Chinese or Japanese that count as a word */
+    FIRST_WIDE = 0x3040,
+};
+
+/* The words of each meaning, each ended by a comma. */
+static const struct {
+    unsigned says;
+    const char *words;
+} VOCABULARY[] = {
+    {SAYS_INPUT, "input,inputs,stdin,输入,輸入,入力,"},
+    {SAYS_OUTPUT, "output,outputs,ouput,outut,outpt,outptu,stdout,returns,return value,"
+                  "输出,輸出,返回值,回傳值,出力,戻り値,"},
+    {SAYS_EXPLANATION, "explanation,explanations,解释,解釋,解析,解説,説明,"},
+    {SAYS_EXAMPLE, "example,examples,sample,samples,样例,樣例,示例,範例,范例,例子,例,サンプル,"},
+    {SAYS_OTHER, "format,specification,description,constraint,constraints,limits,note,notes,hint,"
+                 "hints,follow up,follow-up,challenge,task,scoring,expected,answer,result,solution,"
+                 "return,returned,返回,"
+                 "格式,描述,说明,說明,提示,注意,备注,进阶,挑战,范围,限制,约定,规模,答案,结果,预期,"
+                 "题解,制約,形式,注記,ヒント,"},
+    {SAYS_NUMBER, "first,second,third,一,二,三,四,五,六,七,八,九,十,①,②,③,④,⑤,"},
+    {SAYS_NOTHING, "standard,data,test,case,custom,your,my,correct,wrong,actual,正确,实际,你的,"
+                   "数据,标准,测试,標準,"},
+    {SAYS_JOINT, "for,of,and,to,the,用,与,和,"},
+    {SAYS_COPY, "copy,copy code,copy to clipboard,复制,複製,コピー,"},
+};
+
+/* Passes the longest known word, and returns what it says; 0 if there is none. */
+static unsigned take_word(const char **at) {
+    const int initial = tolower((unsigned char)**at);
+    unsigned says = 0;
+    size_t longest = 0;
+    if (initial < UTF8_ASCII_END && !isalpha(initial))
+        return 0;
+
+    for (int k = 0; k < COUNT_OF(VOCABULARY); k++) {
+        const char *words = VOCABULARY[k].words;
+        for (const char *word = strchr(words, initial); word; word = strchr(word + 1, initial)) {
+            const size_t size = word == words || word[-1] == ',' ? strcspn(word, ",") : 0;
+            if (size > longest && strncasecmp(*at, word, size) == 0) {
+                longest = size;
+                says = VOCABULARY[k].says;
+            }
+        }
+    }
+
+    *at += longest;
+    return says;
+}
+
+/* Passes marks, bullets and emoji. */
+static const char *past_decoration(const char *at) {
+    for (const char *next = at; *at; at = next) {
+        const uint32_t character = utf8_next(&next);
+        const bool is_mark = character < UTF8_ASCII_END && strchr(" \t#*_`>-=[(<", (int)character);
+        const bool is_symbol = (character >= 0x2014 && character < FIRST_WIDE) ||
+                               character == 0xFE0F || character >= 0x1F000;
+        if (!is_mark && !is_symbol)
+            break;
+    }
+    return at;
+}
+
+/* Passes the "2. " of a numbered heading. */
+static const char *past_ordinal(const char *at) {
+    const char *point = at + strspn(at, "0123456789");
+    return point > at && strncmp(point, ". ", 2) == 0 ? past_decoration(point + 1) : at;
+}
+
+static HeadKind kind_of(unsigned says, bool has_tab) {
+    const bool both_ways = (says & SAYS_INPUT) && (says & SAYS_OUTPUT);
+    const bool either_way = says & (SAYS_INPUT | SAYS_OUTPUT);
+
+    if ((says & SAYS_EXPLANATION) || (either_way && (says & SAYS_OTHER)))
+        return HEAD_EXPLANATION;
+    if (both_ways)
+        return has_tab ? HEAD_COLUMNS : HEAD_EXAMPLE;
+    if (says & SAYS_INPUT)
+        return says & (SAYS_EXAMPLE | SAYS_NUMBER) ? HEAD_SAMPLE : HEAD_INPUT;
+    if (says & SAYS_OUTPUT)
+        return HEAD_OUTPUT;
+    if (says & SAYS_OTHER)
+        return HEAD_OTHER;
+    return says & SAYS_EXAMPLE ? HEAD_EXAMPLE : HEAD_NONE;
+}
+
+/* Passes one part of a heading: a word, its one number, or a remark such as (file game.in). */
+static unsigned take_part(const char **at, unsigned said) {
+    const size_t digits = strspn(*at, "0123456789");
+    if (digits > 0) {
+        const bool may_number = said && !(said & SAYS_NUMBER);
+        *at += may_number ? digits : 0;
+        return may_number ? SAYS_NUMBER : 0;
+    }
+
+    const char *inner = *at + 1;
+    const size_t remark = **at == '(' ? strcspn(inner, "),[") : 0;
+    if (remark > 0 && inner[remark] == ')' && (remark == 1 || !isdigit((unsigned char)*inner))) {
+        *at = inner + remark + 1;
+        return SAYS_NOTHING;
+    }
+    const unsigned says = take_word(at);
+    return says == SAYS_JOINT && !said ? 0 : says;
+}
+
+/* Passes what may follow a heading's colon without being its content. */
+static const char *past_trimmings(const char *at) {
+    at += strspn(at, "*_]");
+    at += strspn(at, " \t");
+
+    const char *next = at;
+    return take_word(&next) == SAYS_COPY ? next : at;
+}
+
+Head section_head(const char *text, bool starts_line) {
+    Head head = {.name = past_ordinal(past_decoration(text))};
+    Head closed = {0}; /* the heading so far, if a mark closes it, as in "**Input** 5 3" */
+    const char *at = head.name;
+    unsigned says = 0;
+    bool has_tab = false;
+
+    for (unsigned part = take_part(&at, says); part; part = take_part(&at, says)) {
+        says |= part;
+        head.kind = kind_of(says, has_tab);
+        head.name_end = at;
+
+        const size_t closers = strspn(at, "*]");
+        const bool list_follows =
+            at[0] == ' ' && (at[1] == '[' || at[1] == '{') && section_closing_numbers(at) > 0;
+        if ((closers > 0 || list_follows) && !closed.kind)
+            closed = (Head){head.kind, head.name, at, at + closers};
+
+        const size_t marks = strspn(at, " \t#*_`]>-/&.");
+        has_tab |= memchr(at, '\t', marks) != NULL;
+        at += marks;
+    }
+
+    head.end = *at == ':' ? past_trimmings(at + 1) : past_decoration(at);
+    const bool has_content = *head.end != '\n';
+    const bool is_comment = text[0] == '#' && text[1] != '#' && has_content;
+    if (is_comment)
+        return (Head){0};
+    if (*at == ':' || (starts_line && !has_content))
+        return head;
+    return starts_line ? closed : (Head){0};
+}
+
+/* Whether a list of numbers, or two numbers together, start at `at`. */
+static bool starts_row(const char *at) {
+    const size_t first = *at == '[' || *at == '{' ? 1 : strspn(at, "0123456789");
+    const size_t gap = strspn(at + first, " \t,-");
+    const bool is_apart = gap > 0 || *at == '[' || *at == '{';
+
+    return first > 0 && is_apart && isdigit((unsigned char)at[first + gap]);
+}
+
+/* The words before any row. One letter is no word, so that a formula has none. */
+static int count_words(const char *line) {
+    int words = 0;
+    int wide = 0;
+
+    for (int letters = 0; *line && !starts_row(line);) {
+        const uint32_t character = utf8_next(&line);
+        letters = character < UTF8_ASCII_END && isalpha((int)character) ? letters + 1 : 0;
+        words += letters == 2;
+        wide += character >= FIRST_WIDE;
+    }
+    return words + wide / WIDE_WORD;
+}
+
+bool section_hints_at_input(const char *line) {
+    if (count_words(line) > HINT_WORDS)
+        return false;
+
+    for (const char *start = line; *start; start++) {
+        const char *at = start;
+        if (take_word(&at) == SAYS_INPUT)
+            return *at != '(' && *at != '.'; /* as code has it */
+    }
+    return false;
+}
+
+bool section_is_wordy(const char *line) {
+    return count_words(line) >= SENTENCE_WORDS;
+}
+
+size_t section_label(const char *line) {
+    const size_t size = strcspn(line, ":=[{\n");
+    const bool is_closed = line[size] == ':' || line[size] == '=';
+    const bool is_comment = *line == '#' || *line == '/';
+
+    return is_closed && !is_comment && !isdigit((unsigned char)*line) ? size : 0;
+}
+
+bool section_describes_line(const char *line) {
+    static const char digits[] = "0123456789";
+    const size_t label = section_label(line);
+    if (strcspn(line, digits) >= label)
+        return false;
+
+    const char *rest = line + label;
+    bool has_letter = false;
+    for (const char *at = rest; *at; at++) {
+        if (starts_row(at))
+            return false;
+        has_letter |= isalpha((unsigned char)*at) || (unsigned char)*at >= UTF8_ASCII_END;
+    }
+
+    if (!strpbrk(rest, digits))
+        return has_letter;
+    return count_words(rest) > 0 && section_closing_numbers(rest) == 0;
+}
+
+int section_closing_numbers(const char *line) {
+    int numbers = 0;
+
+    for (bool in_number = false; *line; line++) {
+        const bool is_digit = isdigit((unsigned char)*line);
+        if (is_digit)
+            numbers += !in_number;
+        else if (!strchr(" \t\n,;-\"`]})", *line))
+            numbers = 0;
+        in_number = is_digit;
+    }
+    return numbers;
+}
+
+enum { ROW_LIKE = 3 }; /* numbers together that are a row, whatever words stand by */
+
+/* A stand-in token, to quote `size` bytes of a glance in a message. */
+static Token quote(const Input *input, const char *text, size_t size) {
+    Token token = {.line = input->line, .column = input->column};
+    size_t used = 0;
+
+    for (const char *at = text; at < text + size && used + UTF8_LONGEST < TOKEN_TEXT;)
+        used += utf8_encode(utf8_next(&at), token.text + used);
+    for (char *tab = strchr(token.text, '\t'); tab; tab = strchr(tab, '\t'))
+        *tab = ' ';
+    return token;
+}
+
+/* Keeps the first doubt. */
+static void doubt(Statement *statement, const Token *token, const char *why) {
+    if (!statement->doubt.s[0])
+        token_fail(token, &statement->doubt, why);
+}
+
+/* Whether the heading opens a section, rather than being a title or part of a sentence. */
+static bool counts(const Statement *statement, const Head *head, bool starts_line) {
+    if (head->kind == HEAD_NONE)
+        return false;
+
+    const bool in_lower_case = islower((unsigned char)*head->name);
+    const bool like_the_last = islower((unsigned char)statement->heading.text[0]);
+    if (!starts_line && in_lower_case && !like_the_last)
+        return false;
+
+    const bool is_title = head->kind == HEAD_EXAMPLE || head->kind == HEAD_OTHER;
+    return !is_title || statement->section != SECTION_OPENING;
+}
+
+static Section section_under(const Statement *statement, HeadKind kind) {
+    if (kind == HEAD_SAMPLE || (kind == HEAD_INPUT && statement->under_example))
+        return SECTION_SAMPLE;
+    if (kind == HEAD_INPUT)
+        return SECTION_INPUT;
+
+    /* With no input headings, the rows stand right under the examples' own. */
+    const bool resumes = kind == HEAD_EXAMPLE && !statement_has_input(statement);
+    return resumes ? SECTION_OPENING : SECTION_UNREAD;
+}
+
+static void enter(Statement *statement, HeadKind kind, const Token *heading) {
+    statement->section = section_under(statement, kind);
+    statement->heading = *heading;
+    statement->hint.line = 0;
+
+    if (kind == HEAD_INPUT || kind == HEAD_SAMPLE) {
+        if (!statement_has_input(statement))
+            statement->doubt.s[0] = '\0';
+        statement->last_input = *heading;
+    }
+
+    if (kind == HEAD_COLUMNS)
+        doubt(statement, heading, _("input and output stand side by side. Keep only the input."));
+    if (kind == HEAD_OUTPUT && statement->answered && !statement_has_input(statement))
+        doubt(statement, heading,
+              _("this is a second output, and no heading says where its input starts. Put "
+                "\"Input:\" before each row."));
+    if (kind == HEAD_OUTPUT || kind == HEAD_EXAMPLE)
+        statement->answered = kind == HEAD_OUTPUT;
+}
+
+bool statement_take_heading(Statement *statement, Input *input, const Glance *glance,
+                            bool starts_line) {
+    if (!starts_line && !strchr(glance->s, ':'))
+        return false;
+
+    const Head head = section_head(glance->s, starts_line);
+    const bool opens = counts(statement, &head, starts_line);
+    if (opens) {
+        const Token heading = quote(input, head.name, (size_t)(head.name_end - head.name));
+        enter(statement, head.kind, &heading);
+        input_skip(input, glance, head.end);
+    }
+
+    if (opens || (starts_line && head.kind != HEAD_NONE))
+        statement->under_example = head.kind == HEAD_EXAMPLE;
+    return opens;
+}
+
+/* A sample under a heading in unknown words must not vanish with the section above it. */
+static void watch_unread(Statement *statement, const Input *input, const char *line) {
+    const bool hints = section_hints_at_input(line);
+    const int numbers = section_closing_numbers(line);
+    const bool is_count = numbers == 1 && line[strspn(line, "0123456789[] ")] == '\n';
+    const bool is_row = numbers > 1 && !section_is_wordy(line);
+    const bool row_below = statement->hint.line > 0 && (is_count || is_row);
+    if (hints && !row_below)
+        statement->hint = quote(input, line, strcspn(line, "\n"));
+
+    const bool row_beside = hints && numbers > 1 && strchr(line, ':');
+    if (row_below || row_beside) {
+        const Text why = text_format(
+            _("\"%s\" may head an input section. Write \"Input:\" there, or remove the line."),
+            statement->hint.text);
+        doubt(statement, &statement->hint, why.s);
+    }
+
+    const bool is_fence = *line == '`' || *line == '~';
+    if (!hints && !is_fence)
+        statement->hint.line = 0;
+}
+
+/* Whether some digit starts a word, unlike those of "a1 a_2". */
+static bool has_number(const char *line) {
+    for (char before = ' '; *line; before = *line++)
+        if (isdigit((unsigned char)*line) && !isalnum((unsigned char)before) && before != '_')
+            return true;
+    return false;
+}
+
+bool statement_reads_line(Statement *statement, const Input *input, const Glance *glance) {
+    const char *line = glance->s + strspn(glance->s, " \t>");
+    const bool is_rule = line[strspn(line, "-=*_ ")] == '\n' && strcspn(line, "\n") > 2;
+    if (is_rule && statement_has_input(statement))
+        return false;
+    if (!statement_is_watching(statement) || *line == '\n')
+        return statement->section != SECTION_UNREAD;
+
+    if (statement->section == SECTION_UNREAD) {
+        watch_unread(statement, input, line);
+        return false;
+    }
+
+    const bool beside_heading = input->line == statement->heading.line;
+    const int numbers = section_closing_numbers(line);
+    const bool row_beside = beside_heading && (numbers > 1 || isdigit((unsigned char)*line));
+    const bool has_row = row_beside || numbers >= ROW_LIKE;
+    const bool is_sentence = (section_is_wordy(line) || section_describes_line(line)) && !has_row;
+
+    if (is_sentence)
+        statement->section = SECTION_DESCRIPTION;
+    else if (has_row || (statement->section == SECTION_INPUT && has_number(line)))
+        statement->section = SECTION_SAMPLE;
+    return !is_sentence;
+}
+
+bool statement_label(const Statement *statement, const Input *input, const Glance *glance,
+                     Token *label) {
+    const char *line = glance->s + strspn(glance->s, " \t");
+    const size_t size = statement->section == SECTION_SAMPLE ? section_label(line) : 0;
+
+    if (size > 0)
+        *label = quote(input, line, size - (line[size - 1] == ' '));
+    return size > 0;
+}
+
+bool statement_pass(Input *input) {
+    for (uint32_t next = input_peek(input); next != CHAR_END && next != CHAR_BINARY;
+         next = input_peek(input)) {
+        input_advance(input);
+
+        /* Chinese has no spaces, so a heading may follow any ASCII character there. */
+        const bool ends_ascii = next < UTF8_ASCII_END && input_peek(input) >= UTF8_ASCII_END;
+        if (next == '\n' || next == ' ' || next == '\t' || next > CHAR_BINARY || ends_ascii)
+            return next == '\n';
+    }
+    return false;
+}

@@ -1,0 +1,299 @@
+#include "reader/token.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/lang.h"
+#include "base/row.h"
+#include "base/utf8.h"
+
+enum {
+    EM_DASH = 0x2014,
+    ORDINAL_REACH = 6, /* how far past a '#' to look for the colon of "Case #1:" */
+};
+
+static bool is_digit(uint32_t character) {
+    return character >= '0' && character <= '9';
+}
+
+/* Beyond ASCII, anything that could not be part of a price or a range. */
+static bool is_letter(uint32_t character) {
+    if (character < UTF8_ASCII_END)
+        return isalpha((int)character);
+
+    const bool currency = (character >= 0xA2 && character <= 0xA5) ||
+                          (character >= 0x20A0 && character <= 0x20CF) || character == 0xFFE5;
+    return !currency && character != EM_DASH;
+}
+
+/* A spreadsheet's failed cell must not vanish as a comment. */
+static bool at_spreadsheet_error(Input *input) {
+    static const char *const errors[] = {"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"};
+
+    for (int k = 0; k < COUNT_OF(errors); k++) {
+        size_t same = 0;
+        while (errors[k][same] && input_ahead(input, same) == errors[k][same])
+            same++;
+        if (!errors[k][same])
+            return true;
+    }
+    return false;
+}
+
+/* Whether the '#' just peeked starts a comment. */
+static bool at_comment(Input *input) {
+    const char next = input_ahead(input, 1);
+    const bool heads_column = next == ',' || next == ';'; /* of row numbers */
+
+    size_t end = 1;
+    while (end < ORDINAL_REACH && isdigit(input_ahead(input, end)))
+        end++;
+    const bool ordinal = input->column > 1 && end > 1 && input_ahead(input, end) == ':';
+
+    return !heads_column && !ordinal && !at_spreadsheet_error(input);
+}
+
+static void skip_comment(Input *input, Token *token) {
+    const int column = input->column;
+
+    for (uint32_t next = '#'; next != '\n' && next != CHAR_END && next != CHAR_BINARY;
+         next = input_peek(input)) {
+        if (is_digit(next))
+            token->comment_column = column;
+        input_advance(input);
+    }
+}
+
+static Gap gap_of(uint32_t character) {
+    switch (character) {
+    case ' ':
+        return GAP_SPACE;
+    case CHAR_NO_BREAK_SPACE:
+        return GAP_NO_BREAK_SPACE;
+    case '\t':
+        return GAP_TAB;
+    case ',':
+        return GAP_BARE_COMMA;
+    case CHAR_LIST_COMMA:
+        return GAP_COMMA;
+    case ';':
+        return GAP_SEMICOLON;
+    default:
+        return GAP_NONE;
+    }
+}
+
+void token_read_gap(Input *input, Token *token) {
+    *token = (Token){.decimals = -1};
+    int length = 0;
+
+    for (;; length += length < 2) {
+        const uint32_t next = input_peek(input);
+        const Gap gap = gap_of(next);
+        if ((next == '#' && at_comment(input)) || (next == '/' && input_ahead(input, 1) == '/'))
+            skip_comment(input, token);
+        if (gap == GAP_NONE && next != '"')
+            break;
+
+        if (next == '"')
+            token->quotes = token->quotes == QUOTES_ODD ? QUOTES_EVEN : QUOTES_ODD;
+        if (gap >= GAP_BARE_COMMA && token->cell_ends < 2)
+            token->cell_ends++;
+        if (gap > token->gap)
+            token->gap = gap;
+        input_advance(input);
+    }
+
+    const bool comma = token->gap == GAP_BARE_COMMA || token->gap == GAP_COMMA;
+    if (comma && token->quotes)
+        token->gap = GAP_QUOTED_COMMA;
+    else if (comma && length > 1)
+        token->gap = GAP_COMMA;
+    else if (length > 1 && token->gap < GAP_SPACES)
+        token->gap = GAP_SPACES;
+}
+
+/* Keeps the character just peeked as part of the token's text, and moves on. */
+static void keep(Input *input, Token *token, size_t *used) {
+    if (*used + UTF8_LONGEST + sizeof "..." <= TOKEN_TEXT) {
+        const uint32_t written = input->as_written;
+        token->undecodable |= written == UTF8_INVALID;
+        const bool unsafe = utf8_is_control(written) || written == UTF8_INVALID;
+        *used += utf8_encode(unsafe ? '?' : written, token->text + *used);
+        token->text[*used] = '\0';
+    } else {
+        memcpy(token->text + *used, "...", sizeof "...");
+    }
+    input_advance(input);
+}
+
+static bool ends_word(Input *input, uint32_t next, bool after_digit) {
+    /* 10:30 and 1'000 are one thing each. */
+    if (next == ':' && after_digit)
+        return !isdigit(input_ahead(input, 1)) || !isdigit(input_ahead(input, 2));
+    if (next == '"' && after_digit)
+        return input->as_written < UTF8_ASCII_END && !isdigit(input_ahead(input, 1));
+
+    if (next == '#')
+        return at_comment(input);
+    return next >= CHAR_END || (next < UTF8_ASCII_END && strchr(" \t\n,;:=\"()[]{}", (int)next));
+}
+
+/* Reads as much as is a number; returns whether it has a fraction. */
+static bool read_number(Input *input, Token *token, size_t *used) {
+    const uint32_t sign = input_peek(input);
+    token->has_sign = sign == '-' || sign == '+';
+    if (token->has_sign)
+        keep(input, token, used);
+
+    const bool zero_first = input_peek(input) == '0';
+    for (; is_digit(input_peek(input)); token->digits += token->digits < TOKEN_TEXT) {
+        token->value = min_i64(token->value * 10 + (input->peeked - '0'), PILE_LIMIT + 1);
+        keep(input, token, used);
+    }
+    token->leading_zero = zero_first && token->digits > 1;
+    token->value *= sign == '-' ? -1 : 1;
+
+    bool fraction = false;
+    if (token->digits > 0 && input_peek(input) == '.') {
+        keep(input, token, used);
+        for (token->decimals = 0; is_digit(input_peek(input)); token->decimals++) {
+            fraction |= input->peeked != '0';
+            keep(input, token, used);
+        }
+    }
+    return fraction;
+}
+
+/* Spreadsheets and numpy write 15 as 1.5E+01. A double holds every pile exactly. */
+static bool read_exponent_form(Token *token) {
+    const char *exponent = token->text + strspn(token->text, "+-0123456789.");
+    char *end = NULL;
+    const double value = strtod(token->text, &end);
+    if (tolower((unsigned char)*exponent) != 'e' || *end)
+        return false;
+
+    const bool fits = value >= (double)-PILE_LIMIT && value <= (double)PILE_LIMIT;
+    token->value = fits ? (int64_t)value : 0;
+    token->flaw = fits ? FLAW_FRACTION : FLAW_TOO_LARGE;
+    token->decimals = -1;
+    if ((double)token->value == value)
+        token->kind = TOKEN_NUMBER;
+    return true;
+}
+
+/* Dots that stand for piles left out, perhaps right after the last one shown. */
+static bool is_ellipsis(const Token *token) {
+    const char *dots = token->text + strspn(token->text, "-0123456789");
+    const bool was_cut = strlen(token->text) + UTF8_LONGEST >= TOKEN_TEXT - sizeof "...";
+
+    return !was_cut && (strncmp(dots, "…", strlen("…")) == 0 || strcmp(dots, "..") == 0 ||
+                        strncmp(dots, "...", 3) == 0);
+}
+
+static void read_word(Input *input, Token *token) {
+    const bool failed_cell = input_peek(input) == '#' && at_spreadsheet_error(input);
+    size_t used = 0;
+    const bool fraction = read_number(input, token, &used);
+
+    bool after_digit = token->digits > 0;
+    bool more = false; /* something follows the number, if there was one */
+    bool digits = false;
+    bool letters = false;
+    for (uint32_t next = input_peek(input); !ends_word(input, next, after_digit);
+         next = input_peek(input)) {
+        more = true;
+        after_digit = is_digit(next);
+        digits |= after_digit;
+        letters |= is_letter(next);
+        keep(input, token, &used);
+    }
+
+    const bool numeric = token->digits > 0 || (digits && !letters) || failed_cell;
+    token->kind = numeric ? TOKEN_BAD_NUMBER : TOKEN_WORD;
+    if (more && token->digits > 0 && read_exponent_form(token))
+        return;
+
+    if (more && is_ellipsis(token))
+        token->flaw = FLAW_ELLIPSIS;
+    else if (more || token->digits == 0)
+        token->flaw = FLAW_NOT_A_NUMBER;
+    else if (fraction)
+        token->flaw = FLAW_FRACTION;
+    else if (abs_i64(token->value) > PILE_LIMIT)
+        token->flaw = FLAW_TOO_LARGE;
+    else
+        token->kind = TOKEN_NUMBER;
+}
+
+/* Sets the kind of a token that is one mark; false if `character` is none. */
+static bool classify_mark(uint32_t character, Token *token) {
+    static const struct {
+        uint32_t mark;
+        TokenKind kind;
+        char bracket;
+    } marks[] = {
+        {'\n', TOKEN_NEWLINE, 0}, {':', TOKEN_COLON, 0},   {'=', TOKEN_COLON, 0},
+        {'(', TOKEN_OPEN, ')'},   {'[', TOKEN_OPEN, ']'},  {'{', TOKEN_OPEN, '}'},
+        {')', TOKEN_CLOSE, ')'},  {']', TOKEN_CLOSE, ']'}, {'}', TOKEN_CLOSE, '}'},
+    };
+
+    for (int k = 0; k < COUNT_OF(marks); k++) {
+        if (marks[k].mark == character) {
+            token->kind = marks[k].kind;
+            token->bracket = marks[k].bracket;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool token_may_be_word(Input *input) {
+    const uint32_t next = input_peek(input);
+    return !is_digit(next) && next < CHAR_END && (is_letter(next) || next == '(' || next == '*');
+}
+
+void token_read(Input *input, Token *token) {
+    token->line = input->line;
+    token->column = input->column;
+
+    const uint32_t next = input_peek(input);
+    if (next == CHAR_END) {
+        token->kind = TOKEN_END;
+    } else if (next == CHAR_BINARY) {
+        token->kind = TOKEN_BINARY;
+    } else if (!is_digit(next) && classify_mark(next, token)) {
+        size_t used = 0;
+        keep(input, token, &used);
+    } else {
+        read_word(input, token);
+    }
+}
+
+bool token_fail(const Token *token, Text *error, const char *message) {
+    return text_fail(error, _("Line %d, column %d: %s"), token->line, token->column, message);
+}
+
+bool token_fail_pile(const Token *token, Text *error) {
+    Text why = text_format(_("\"%s\" is not a number."), token->text);
+    if (token->undecodable)
+        text_sentence(&why, "%s", _("The text is not UTF-8: save it again as UTF-8."));
+
+    if (token->flaw == FLAW_FRACTION)
+        why = text_format(_("\"%s\" is not a whole number."), token->text);
+    if (token->flaw == FLAW_TOO_LARGE)
+        why = text_format(_("\"%s\" is too large: the limit is 10,000,000,000 either side of 0."),
+                          token->text);
+    if (token->flaw == FLAW_ELLIPSIS)
+        why =
+            text_of(_("the printout is cut short here, so piles are missing. Print all of them."));
+
+    return token_fail(token, error, why.s);
+}
+
+bool token_fail_empty_cell(const Token *token, Text *error) {
+    const Text why = text_format(
+        _("there is an empty cell before \"%s\". Fill it, or remove a separator."), token->text);
+    return token_fail(token, error, why.s);
+}

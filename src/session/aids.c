@@ -1,0 +1,192 @@
+#include "session/aids.h"
+
+#include <assert.h>
+
+#include "base/lang.h"
+#include "coach/explain.h"
+#include "coach/proof.h"
+
+void aids_start(Aids *aids, Rules rules) {
+    aids->are_lacking = !rules_are_classic(rules);
+    aids->colours = aids->blocks = false;
+    aids->pointed = aids->fused_count = 0;
+    aids_forget_remark(aids);
+}
+
+static bool is_within(Span part, Span live) {
+    return part.i >= live.i && part.j <= live.j;
+}
+
+int aids_blocks(const Aids *aids, const Row *row, Span live, Blocks *blocks) {
+    /* A later fusion that starts at the same pile holds the earlier. */
+    int ends[TABLE_LIMIT];
+    for (int k = live.i; k <= live.j; k++)
+        ends[k] = k;
+    for (int k = 0; k < aids->fused_count; k++)
+        if (is_within(aids->fused[k], live))
+            ends[aids->fused[k].i] = aids->fused[k].j;
+
+    blocks->count = 0;
+    for (int first = live.i; first <= live.j; first = ends[first] + 1) {
+        Block block = {{first, ends[first]}, 0};
+        for (int k = first; k <= ends[first]; k++)
+            block.worth += (k - first) % 2 ? -row->piles[k] : row->piles[k];
+        blocks->items[blocks->count++] = block;
+    }
+
+    if (blocks->count < 3)
+        return -1;
+    return clamp_int(blocks_place_of(blocks, aids->pointed), 1, blocks->count - 2);
+}
+
+/* The last that holds, or -1. */
+static int last_fusion(const Aids *aids, Span live) {
+    int last = aids->fused_count - 1;
+    while (last >= 0 && !is_within(aids->fused[last], live))
+        last--;
+    return last;
+}
+
+bool aids_allows(const Aids *aids, Request request, Span live) {
+    if (aids->are_lacking)
+        return request == REQUEST_NO_AIDS && span_length(live) > 0;
+    if (request < REQUEST_COLOURS || request > REQUEST_UNFUSE || span_length(live) == 0)
+        return false;
+    if (request == REQUEST_COLOURS || request == REQUEST_BLOCKS)
+        return true;
+    return aids->blocks && (request != REQUEST_UNFUSE || last_fusion(aids, live) >= 0);
+}
+
+/* Fusions that a move has broken could overlap new ones, once that move is undone. */
+static void forget_broken(Aids *aids, Span live) {
+    int kept = 0;
+    for (int k = 0; k < aids->fused_count; k++)
+        if (is_within(aids->fused[k], live))
+            aids->fused[kept++] = aids->fused[k];
+    aids->fused_count = kept;
+}
+
+static Text why_no_peak(const Blocks *blocks, int place) {
+    if (place <= 0 || place == blocks->count - 1)
+        return text_of(_("An end is no peak: a peak needs a neighbour on each side."));
+
+    const Block *block = &blocks->items[place];
+    const End side = block[-1].worth > block->worth ? END_LEFT : END_RIGHT;
+    return text_format(_("%s is no peak: the %s on its %s is larger."), NUM(block->worth),
+                       NUM(block[side == END_LEFT ? -1 : 1].worth), explain_end(side));
+}
+
+static void fuse(Aids *aids, Blocks *blocks, int place, Span live) {
+    aids->refused = !blocks_is_peak(blocks, place);
+    if (aids->refused) {
+        aids->remark = why_no_peak(blocks, place);
+        return;
+    }
+
+    const Fusion fusion = blocks_fuse(blocks, place);
+    forget_broken(aids, live);
+    aids->fused[aids->fused_count++] = fusion.piles;
+    aids->remark = text_format(_("Fused: %s."), reason_fusion(fusion).s);
+}
+
+void aids_perform(Aids *aids, Request request, const Row *row, Span live) {
+    Blocks blocks;
+    const int place = aids_blocks(aids, row, live, &blocks);
+
+    if (request == REQUEST_NO_AIDS) {
+        aids->refused = true;
+    } else if (request == REQUEST_COLOURS) {
+        aids->colours = !aids->colours;
+    } else if (request == REQUEST_BLOCKS) {
+        aids->blocks = !aids->blocks;
+    } else if (request == REQUEST_FUSE) {
+        fuse(aids, &blocks, place, live);
+    } else if (request == REQUEST_FUSE_NAMED) {
+        fuse(aids, &blocks, blocks_place_of(&blocks, aids->pointed), live);
+    } else if (request == REQUEST_UNFUSE) {
+        forget_broken(aids, live);
+        aids->fused_count--;
+    } else if (place >= 0) {
+        const int step = request == REQUEST_POINT_LEFT ? -1 : 1;
+        aids->pointed = blocks.items[clamp_int(place + step, 1, blocks.count - 2)].piles.i;
+    }
+}
+
+bool aids_point_at_worth(Aids *aids, const Row *row, Span live, int64_t worth) {
+    Blocks blocks;
+    aids_blocks(aids, row, live, &blocks);
+
+    int found = -1;
+    for (int place = 0; place < blocks.count && !blocks_is_peak(&blocks, found); place++)
+        if (blocks.items[place].worth == worth && (found <= 0 || blocks_is_peak(&blocks, place)))
+            found = place;
+    if (found >= 0)
+        aids->pointed = blocks.items[found].piles.i;
+    return found >= 0;
+}
+
+static void add_colours(const Row *row, Span live, Notes *notes) {
+    Note *note = notes_add(notes, _("Colours"), TONE_PLAIN, _("%s."), reason_colours(row, live).s);
+    const Colours colours = proof_colours(row, live);
+    note->has_symbols = true;
+    note->brief = text_format(_("● has %s, and ○ %s."), NUM(colours.sums[0]), NUM(colours.sums[1]));
+
+    if (span_length(live) % 2)
+        text_sentence(&note->text, "%s",
+                      _("The count is odd, so the choice of colour goes to the other player."));
+    else
+        text_sentence(&note->text, "%s",
+                      live.i % 2 ? _("○ is left, ● right.") : _("● is left, ○ right."));
+}
+
+static Text conclusion_of(const Blocks *blocks, bool choosing_seat) {
+    assert(blocks->count > 0);
+    const int64_t left = blocks->items[0].worth;
+    const int64_t right = blocks->items[blocks->count - 1].worth;
+    int64_t margin = 0;
+
+    if (choosing_seat)
+        return text_format(_("No peak is left. Largest first: %s. If that is above 0, move first; "
+                             "if below, second."),
+                           reason_count(blocks, &margin).s);
+    if (left == right)
+        return text_of(_("No peak is left, and either end will do."));
+    return text_format(_("No peak is left. The ends are %s and %s: take the larger."), NUM(left),
+                       NUM(right));
+}
+
+static void add_blocks(const Aids *aids, const Blocks *blocks, int place, AidsAudience audience,
+                       Notes *notes) {
+    Note *note =
+        notes_add(notes, _("Blocks"), aids->refused ? TONE_BAD : TONE_PLAIN, "%s", aids->remark.s);
+    if (audience.in_words)
+        text_sentence(&note->text, _("%s."), reason_blocks(blocks).s);
+    if (aids->refused)
+        note->brief = text_of(_("That is no peak."));
+
+    if (blocks_count_peaks(blocks) == 0) {
+        text_sentence(&note->text, "%s", conclusion_of(blocks, audience.choosing_seat).s);
+    } else if (audience.in_words) {
+        text_sentence(&note->text, "%s", _("Type fuse and the size of a peak."));
+    } else if (!aids->refused && place > 0) {
+        const Block *block = &blocks->items[place];
+        note->brief = text_of(_("Pick a peak."));
+        text_sentence(&note->text, _("Pick a peak. Now on %s, between %s and %s."),
+                      NUM(block->worth), NUM(block[-1].worth), NUM(block[1].worth));
+    }
+}
+
+void aids_notes(const Aids *aids, const Row *row, Span live, AidsAudience audience, Notes *notes) {
+    if (span_length(live) == 0)
+        return;
+    if (aids->are_lacking && aids->refused)
+        notes_add(notes, NULL, TONE_BAD, "%s", _(AIDS_ARE_LACKING));
+    if (aids->colours)
+        add_colours(row, live, notes);
+    if (!aids->blocks)
+        return;
+
+    Blocks blocks;
+    const int place = aids_blocks(aids, row, live, &blocks);
+    add_blocks(aids, &blocks, place, audience, notes);
+}

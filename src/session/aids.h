@@ -1,0 +1,53 @@
+/* The training wheels: the colours, and blocks that the player fuses by hand. A game, a review
+ * and a demo each have their own. */
+#pragma once
+
+#include "base/lang.h"
+#include "coach/notes.h"
+#include "game/rules.h"
+#include "session/request.h"
+#include "solve/blocks.h"
+
+#define AIDS_ARE_LACKING N_("Only the classic game has colours and peaks.")
+
+/* All zeros is both switched off. A fusion holds for as long as all its piles are in play. */
+typedef struct {
+    bool are_lacking; /* from every game but the classic */
+    bool colours, blocks;
+    int pointed; /* a pile of the block that would be fused */
+    int fused_count;
+    Span fused[TABLE_LIMIT / 2];
+    Text remark; /* on the last request */
+    bool refused;
+} Aids;
+
+static inline bool aids_are_on(const Aids *aids) {
+    return aids->colours || aids->blocks;
+}
+
+/* Switches both off, and forgets what was fused. */
+void aids_start(Aids *aids, Rules rules);
+
+static inline void aids_forget_remark(Aids *aids) {
+    aids->remark.s[0] = '\0';
+    aids->refused = false;
+}
+
+/* `live` is the piles in play. False for a request that is not about the aids. */
+bool aids_allows(const Aids *aids, Request request, Span live);
+void aids_perform(Aids *aids, Request request, const Row *row, Span live);
+
+/* The blocks as they stand. Returns the place of the one pointed at, or -1 if all are ends. */
+int aids_blocks(const Aids *aids, const Row *row, Span live, Blocks *blocks);
+
+/* Points at a block that is worth `worth`: a peak, if one is. False if there is no such block. */
+bool aids_point_at_worth(Aids *aids, const Row *row, Span live, int64_t worth);
+
+/* `choosing_seat` says what the blocks are wanted for, and `in_words` that nothing is drawn, so
+ * they have to be listed. */
+typedef struct {
+    bool choosing_seat, in_words;
+} AidsAudience;
+
+/* What each aid that is on shows. */
+void aids_notes(const Aids *aids, const Row *row, Span live, AidsAudience audience, Notes *notes);

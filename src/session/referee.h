@@ -1,0 +1,58 @@
+/* The one controller of a game or a puzzle: what can be asked now, what each request does, what
+ * counts as help, and when to save. The front ends only translate and show. */
+#pragma once
+
+#include "session/aids.h"
+#include "session/next_game.h"
+#include "session/request.h"
+#include "session/session.h"
+
+/* Why the last choice was not carried out: it throws away the win, or a primer wants it worked. */
+typedef enum { HOLDUP_NONE, HOLDUP_MOVE, HOLDUP_SEAT, HOLDUP_UNFUSED } Holdup;
+
+/* Front ends read it, and change it only through the functions below, but for pointing the aids and
+ * making an offer. */
+typedef struct {
+    Visit *visit;
+    Saved saved;
+    Round round;
+
+    HintLevel wanted_hint; /* as set or last chosen; it may be HINT_AUTO */
+    HintLevel hint;        /* in this game */
+    bool shows_table, shows_par;
+    Aids aids;
+    int64_t offer;    /* the price that REQUEST_BID would name, or the count for REQUEST_MARK */
+    int marked;       /* the piles that REQUEST_TAKE would take */
+    bool tells_rules; /* in someone's first game */
+    Holdup holdup;
+    Move doubted; /* with HOLDUP_MOVE; otherwise none */
+
+    /* What the records say. They are read after a frame, when a game begins or ends. */
+    bool knows_stars, earned_star;
+    int stars;     /* at this game's step */
+    Text tally;    /* the streak and the best run, once a result is saved */
+    int next_rank; /* by the first result of this puzzle; 0 until then */
+} Referee;
+
+/* Takes over `saved`, whatever comes of it; for referee_free. False when memory runs out. */
+bool referee_init(Referee *referee, Visit *visit, Saved *saved, Opening opening, Text *error);
+
+/* Saves, and frees. */
+void referee_free(Referee *referee);
+
+static inline const Game *referee_game(const Referee *referee) {
+    return &referee->saved.record.game;
+}
+
+/* Whether the game has its result. A puzzle can have one with piles left. */
+bool referee_is_decided(const Referee *referee);
+
+/* In a primer or a drill, a choice that throws away the win is explained and not made. */
+bool referee_is_coached(const Referee *referee);
+
+bool referee_allows(const Referee *referee, Request request);
+Ruling referee_perform(Referee *referee, Request request);
+
+/* Saves. It is slow, so a front end calls it once it has shown a change; true if that has left
+ * more to show. */
+bool referee_settle(Referee *referee);

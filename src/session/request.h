@@ -1,0 +1,97 @@
+/* What a player can ask for. Both front ends speak only this. */
+#pragma once
+
+#include "coach/notes.h"
+#include "game/game.h"
+
+/* What a player can ask for. Both front ends speak only this. */
+
+/* A request is named for what it asks, not for its key or its word. */
+typedef enum {
+    /* Moves */
+    REQUEST_LEFT,
+    REQUEST_RIGHT,
+    REQUEST_MARK,    /* as many piles from the front as the referee has been offered */
+    REQUEST_TAKE,    /* those that are marked */
+    REQUEST_INSIST,  /* on the move that a warning holds back */
+    REQUEST_RETHINK, /* drop it */
+    REQUEST_REPLY,   /* let the computer move */
+    REQUEST_BID,     /* the price that the referee has been offered */
+    REQUEST_FIRST,
+    REQUEST_SECOND,
+    REQUEST_UNDO,
+    REQUEST_REDO,
+    REQUEST_UNBID, /* before a seat is picked */
+
+    /* Help, and other ways of looking */
+    REQUEST_HINT,    /* the next level of hints, from now on */
+    REQUEST_ADVICE,  /* every level, this once */
+    REQUEST_TABLE,   /* show or hide it */
+    REQUEST_EXPLORE, /* go into it */
+    REQUEST_PAR,     /* show or hide it, or the fair price, after a hot-seat game */
+    REQUEST_KEYS,    /* share them in hot-seat, or split them */
+    REQUEST_REVIEW,
+
+    /* The aids */
+    REQUEST_COLOURS, /* show or hide them */
+    REQUEST_BLOCKS,
+    REQUEST_POINT_LEFT,
+    REQUEST_POINT_RIGHT,
+    REQUEST_FUSE,       /* the marked block, which is never an end */
+    REQUEST_FUSE_NAMED, /* the one just clicked or named, which may be */
+    REQUEST_UNFUSE,
+    REQUEST_NO_AIDS, /* one of them in a game that has none, to be told so */
+
+    /* What follows a game */
+    REQUEST_RETRY,
+    REQUEST_MISTAKES,
+    REQUEST_NEXT_MISTAKE,
+    REQUEST_PRIMER,
+    REQUEST_RETURN_LEG,
+    REQUEST_REMATCH,
+    REQUEST_SWAP,
+    REQUEST_NEXT_LEVEL,
+    REQUEST_NEW_ROW,
+    REQUEST_NEXT_ROW, /* of a match */
+    REQUEST_NEW_MATCH,
+    REQUEST_NEXT_PUZZLE,
+    REQUEST_AGAIN, /* the same puzzle */
+
+    REQUEST_COUNT,
+} Request;
+
+/* What came of a request, for a front end to show. */
+typedef enum {
+    RULING_REFUSED, /* nothing changed; if there is more to say, the visit was told */
+    RULING_DONE,    /* there is something to look at, and the position is as it was */
+    RULING_DOUBTED, /* the move or the seat is held back */
+    RULING_MOVED,   /* one move was made */
+    RULING_PRICED,
+    RULING_SEATED,
+    RULING_JUMPED, /* to another position of this row */
+    RULING_BEGUN,  /* another game */
+} Ruling;
+
+/* How a game is opened: to go on with it, or for a round of its mistakes. */
+typedef enum { OPENING_GAME, OPENING_MISTAKES } Opening;
+
+/* How a player says which move: by its end, or by marking piles from the front and taking them. */
+
+static inline bool picking_owns(Request request) {
+    return request <= REQUEST_TAKE;
+}
+
+/* Whether the game of `match` is played with that request, and has a move left. */
+bool picking_allows(const Match *match, Request request);
+
+/* False, with the cause, unless `count` piles can be taken now. */
+bool picking_check(const Match *match, int64_t count, Text *error);
+
+/* The move of a request that takes. */
+Move picking_move(Request request, int marked);
+
+/* Adds what the marked piles come to, and the reach that they would give the other player. */
+void picking_marked_notes(const Game *game, int marked, bool with_value, Notes *notes);
+
+/* Adds what cannot be seen from the piles alone: how many can be taken, or what each end scores. */
+void picking_notes(const Match *match, Notes *notes);

@@ -1,0 +1,65 @@
+#include "ui/screens/screens.h"
+#include "ui/widgets/scroll.h"
+
+/* The keys are those that were live when it opened. */
+typedef struct {
+    Screen screen;
+    KeyMap keys;
+    Pager pager;
+} Help;
+
+static const Binding KEYS[] = {
+    {ACTION_BACK, {K_ESCAPE, K_ENTER, '?'}, N_("back"), NULL, 0, 0},
+    PAGER_BINDINGS,
+    {0},
+};
+
+/* The keys of all bindings that make one action; nothing unless `index` is the first of them. */
+static Text names_of(const KeyMap *map, int index) {
+    Text names = {""};
+    for (int b = 0; b < map->count; b++) {
+        const Binding *binding = map->bindings[b];
+        if (binding->action != map->bindings[index]->action)
+            continue;
+        if (b < index)
+            break;
+        for (int k = 0; k < MOST_KEYS && binding->keys[k]; k++)
+            text_append(&names, "%s%s", names.s[0] ? " " : "", key_name(binding->keys[k]).s);
+    }
+    return names;
+}
+
+static void draw(Screen *screen, Rect body, Header *header) {
+    Help *help = (Help *)screen;
+    int indent = 0;
+    for (int k = 0; k < help->keys.count; k++)
+        indent = max_int(indent, utf8_width(names_of(&help->keys, k).s) + 2);
+
+    pager_begin(&help->pager, body);
+    const Screen *helped = screen->below;
+    pager_put(&help->pager, 0, STYLE_PLAIN, _(helped->about ? helped->about : helped->kind->about));
+    pager_put(&help->pager, 0, STYLE_PLAIN, "");
+    for (int k = 0; k < help->keys.count; k++) {
+        const Text names = names_of(&help->keys, k);
+        if (!names.s[0])
+            continue;
+        Pen pen = pager_pen(&help->pager);
+        pen_put(&pen, STYLE_KEY, names.s);
+        pager_put(&help->pager, indent, STYLE_PLAIN, _(help->keys.bindings[k]->help));
+    }
+
+    header->title = text_of(_("HELP"));
+    header->status = text_of(pager_status(&help->pager));
+}
+
+static void act(Screen *screen, int action) {
+    pager_act(&((Help *)screen)->pager, action);
+}
+
+void help_open(App *app) {
+    static const ScreenKind kind = {.keys = KEYS, .draw = draw, .act = act};
+    const KeyMap keys = app_keys(app);
+    Help *help = app_push(app, &kind, sizeof *help);
+    if (help)
+        help->keys = keys;
+}

@@ -1,0 +1,414 @@
+#include "coach/puzzle.h"
+#include "game/game.h"
+#include "game/hotseat.h"
+#include "session/referee.h"
+#include "ui/keys.h"
+#include "ui/screens/play_view.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/overlay.h"
+
+/* The keys of a game. Each makes a request, and is live while the referee allows that. */
+
+/* The actions that are no requests: they change the price that is about to be named. */
+enum { PRICE_DOWN = ACTION_OWN, PRICE_UP, MARK_FEWER, MARK_MORE };
+
+extern const Binding PLAY_KEYS[];
+
+enum {
+    LETTERS_TURN = STATE_OWN << 0,
+    ARROWS_TURN = STATE_OWN << 1,
+    SPLIT = STATE_OWN << 2,
+    CHOOSING = STATE_OWN << 3,
+    OVER = STATE_OWN << 4,
+    TABLE = STATE_OWN << 5,
+    WARNED = STATE_OWN << 6,
+    PUZZLE = STATE_OWN << 7,
+    FUSING = STATE_OWN << 8,
+    COACHED = STATE_OWN << 9,
+    ON_PATH = STATE_OWN << 10,
+    STEP_DONE = STATE_OWN << 11,
+    IN_RUN = STATE_OWN << 12,
+    HOTSEAT = STATE_OWN << 13,
+    BIDS = STATE_OWN << 14,
+};
+
+static const char TAKE_LEFT[] = N_("Take the left pile, or click it");
+static const char TAKE_RIGHT[] = N_("Take the right pile, or click it");
+static const char MARK_LEFT[] = N_("Mark one pile fewer");
+static const char MARK_RIGHT[] = N_("Mark one pile more, or type the count; 0 is ten");
+static const char TAKE_MARKED[] = N_("Take the marked piles, or click the last that you want");
+static const char SHOW_TABLE[] = N_("Show or hide the table: [now], (its sources), <earlier>");
+static const char ENTER_TABLE[] = N_("Go into the table, where each cell is explained");
+static const char HINTS[] = N_("Hints: off, the margin, each move's value, the reason");
+static const char NEXT_LEVEL[] = N_("Deal a row of the next level");
+static const char LOWER_PRICE[] = N_("Lower the price, or type it");
+static const char RAISE_PRICE[] = N_("Raise the price");
+static const char NEW_ROW[] = N_("Deal a new row");
+
+/* No key that takes a pile does anything at the end, where a double tap would hide the result.
+ * Of two rows for one key the first live one counts, so a row with no word hides it elsewhere. */
+// clang-format off
+const Binding PLAY_KEYS[] = {
+    {ASK(LEFT), {K_LEFT, 'l', 'a'}, N_("take"), TAKE_LEFT, 0, SPLIT | FUSING},
+    {ASK(RIGHT), {K_RIGHT, 'r', 'd'}, N_("take"), TAKE_RIGHT, 0, SPLIT | FUSING},
+    {ASK(LEFT), {'a'}, N_("take"), TAKE_LEFT, LETTERS_TURN, FUSING},
+    {ASK(RIGHT), {'d'}, N_("take"), TAKE_RIGHT, LETTERS_TURN, FUSING},
+    {ASK(LEFT), {K_LEFT}, N_("take"), TAKE_LEFT, ARROWS_TURN, FUSING},
+    {ASK(RIGHT), {K_RIGHT}, N_("take"), TAKE_RIGHT, ARROWS_TURN, FUSING},
+    {MARK_FEWER, {K_LEFT, 'a'}, N_("mark"), MARK_LEFT, 0, SPLIT},
+    {MARK_MORE, {K_RIGHT, 'd'}, N_("mark"), MARK_RIGHT, 0, SPLIT},
+    {ASK(TAKE), {K_ENTER, 's'}, N_("take"), TAKE_MARKED, 0, SPLIT | WARNED},
+    {MARK_FEWER, {'a'}, N_("mark"), MARK_LEFT, LETTERS_TURN, 0},
+    {MARK_MORE, {'d'}, N_("mark"), MARK_RIGHT, LETTERS_TURN, 0},
+    {ASK(TAKE), {'s'}, N_("take"), TAKE_MARKED, LETTERS_TURN, 0},
+    {MARK_FEWER, {K_LEFT}, N_("mark"), MARK_LEFT, ARROWS_TURN, 0},
+    {MARK_MORE, {K_RIGHT}, N_("mark"), MARK_RIGHT, ARROWS_TURN, 0},
+    {ASK(TAKE), {K_ENTER}, N_("take"), TAKE_MARKED, ARROWS_TURN, WARNED},
+    {ASK(INSIST), {K_ENTER, 'y'}, N_("play anyway"),
+     N_("Make the move in spite of the warning"), 0, 0},
+    {ASK(RETHINK), {K_ESCAPE}, N_("cancel"), N_("Think again"), 0, 0},
+    FUSING_BINDINGS,
+    {ASK(LEFT), {'l', 'a'}, N_("take"), TAKE_LEFT, FUSING, 0},
+    {ASK(RIGHT), {'r', 'd'}, N_("take"), TAKE_RIGHT, FUSING, 0},
+    {ASK(REPLY), {' '}, N_("skip"), N_("End the computer's pause"), 0, 0},
+    {PRICE_DOWN, {K_LEFT}, N_("price"), LOWER_PRICE, 0, 0},
+    {PRICE_UP, {K_RIGHT}, N_("price"), RAISE_PRICE, 0, 0},
+    {PRICE_DOWN, {K_DOWN}, NULL, LOWER_PRICE, 0, 0},
+    {PRICE_UP, {K_UP, '+'}, NULL, RAISE_PRICE, 0, 0},
+    {ASK(BID), {K_ENTER}, N_("bid"), N_("Name the price of moving first"), 0, 0},
+    {ASK(FIRST), {'1', 'f'}, N_("move first"), N_("Take the first seat"), 0, 0},
+    {ASK(SECOND), {'2', 's'}, N_("move second"), N_("Take the second seat"), 0, 0},
+    {ASK(UNBID), {'u'}, N_("undo"), N_("Take back the price"), 0, 0},
+
+    {ASK(NEXT_ROW), {K_ENTER, 'n'}, N_("next row"), N_("Go on to the next row of the match"), 0, 0},
+    {ASK(NEW_MATCH), {K_ENTER, 'n'}, N_("new match"), N_("Start another match"), 0, 0},
+    {ASK(NEXT_PUZZLE), {K_ENTER, 'n'}, N_("next row"), N_("Go on to the next puzzle"), IN_RUN, 0},
+    {ASK(NEXT_PUZZLE), {K_ENTER, 'n'}, N_("next puzzle"), N_("Go on to the next puzzle"), 0, 0},
+    {ASK(AGAIN), {'m'}, N_("again"), N_("Try this puzzle again; it no longer counts"), 0, 0},
+    {ASK(EXPLORE), {K_TAB, 't'}, N_("table"), ENTER_TABLE, PUZZLE, 0},
+
+    {ASK(NEXT_MISTAKE), {K_ENTER, K_PAGE_DOWN}, N_("next mistake"),
+     N_("Go on to the next mistake"), OVER, 0},
+    {ASK(NEXT_MISTAKE), {K_PAGE_DOWN}, NULL, N_("Go on to the next mistake"), 0, 0},
+    {ASK(NEXT_LEVEL), {K_ENTER, '+', '='}, N_("next level"), NEXT_LEVEL, ON_PATH | STEP_DONE, 0},
+    {ASK(RETRY), {K_ENTER}, N_("retry"), N_("Retry from the mistake that cost most"), 0, 0},
+    {ASK(RETURN_LEG), {K_ENTER, 's'}, N_("return leg"),
+     N_("Play this row with seats swapped, and add the totals"), 0, 0},
+    {ASK(NEW_ROW), {K_ENTER, 'n'}, N_("new row"), NEW_ROW, OVER, 0},
+    {ASK(REVIEW), {'v'}, N_("review"), N_("Review the game with the coach"), 0, 0},
+    {ASK(NEXT_LEVEL), {'+', '='}, N_("next level"), NEXT_LEVEL, 0, 0},
+    {ASK(NEW_ROW), {'n'}, N_("new row"), NEW_ROW, OVER, 0},
+    {ASK(PRIMER), {'i'}, N_("method"), N_("Learn this step's method on a row, in a minute"), OVER, 0},
+    {ASK(PRIMER), {'i'}, NULL, N_("Learn this step's method on a row, in a minute"), 0, 0},
+    {ASK(REMATCH), {'m'}, N_("rematch"), N_("Play this row again"), 0, ON_PATH},
+    {ASK(REMATCH), {'m'}, NULL, N_("Play this row again"), 0, 0},
+    {ASK(SWAP), {'s'}, N_("swap seats"), N_("Play this row from the other seat"), 0, ON_PATH},
+    {ASK(SWAP), {'s'}, NULL, N_("Play this row from the other seat"), 0, 0},
+    {ASK(MISTAKES), {'x'}, NULL, N_("Play the row out again from each mistake"), 0, 0},
+    {ASK(PAR), {'h'}, N_("fair price"), N_("Show the fair price, and how to count it"), BIDS, 0},
+    {ASK(PAR), {'h'}, N_("par"), N_("Show what best play gets"), 0, 0},
+
+    {ASK(HINT), {'h'}, N_("hint"), HINTS, 0, COACHED | FUSING},
+    {ASK(HINT), {'h'}, NULL, HINTS, 0, 0},
+    {ASK(BLOCKS), {'b'}, N_("put away"), OVERLAY_BLOCKS_HELP, FUSING, COACHED},
+    AID_BINDINGS(COACHED | WARNED | HOTSEAT | TABLE | FUSING),
+    {ASK(TABLE), {'t'}, N_("table"), SHOW_TABLE, 0, OVER | COACHED | FUSING | BIDS},
+    {ASK(TABLE), {'t'}, NULL, SHOW_TABLE, 0, 0},
+    {ASK(EXPLORE), {K_TAB}, N_("explain"), ENTER_TABLE, TABLE, 0},
+    {ASK(EXPLORE), {K_TAB}, NULL, ENTER_TABLE, 0, 0},
+    {ASK(UNDO), {'u'}, N_("undo"), N_("Undo"), 0, OVER | COACHED | FUSING},
+    {ASK(UNDO), {'u'}, NULL, N_("Undo"), 0, 0},
+    {ASK(REDO), {'U'}, N_("redo"), N_("Redo"), 0, 0},
+    {ASK(NEW_ROW), {'n'}, N_("skip this"), NEW_ROW, COACHED, 0},
+    {ASK(NEW_ROW), {'n'}, N_("new"), NEW_ROW, 0, WARNED | CHOOSING | FUSING},
+    {ASK(NEW_ROW), {'n'}, NULL, NEW_ROW, 0, WARNED},
+    {ASK(KEYS), {'k'}, N_("own keys"),
+     N_("Give each player their own keys: a d against ← →"), 0, SPLIT},
+    {ASK(KEYS), {'k'}, N_("share keys"), N_("Let both players use the same keys"), 0, 0},
+    {ACTION_BACK, {K_ESCAPE}, NULL, N_("Go back; a game is kept"), 0, PUZZLE},
+    {0},
+};
+// clang-format on
+
+/* What decides which keys make a request, and which of them the footer shows. */
+static unsigned play_keys_state(const Referee *referee) {
+    const Game *game = referee_game(referee);
+    unsigned state = 0;
+
+    if (game->mode == MODE_HOTSEAT && referee->saved.record.split_keys) {
+        const bool first_name_moves = game->match.made % 2 == (int)game->seat;
+        state |= SPLIT | (first_name_moves ? LETTERS_TURN : ARROWS_TURN);
+    }
+    if (game->mode == MODE_HOTSEAT)
+        state |= HOTSEAT;
+    if (game->series.bids)
+        state |= BIDS;
+    if (game->mode == MODE_PUZZLE)
+        state |= PUZZLE;
+    if (game_awaits_seat(game))
+        state |= CHOOSING;
+    if (referee_is_decided(referee))
+        state |= OVER;
+    if (referee->shows_table)
+        state |= TABLE;
+    if (referee->doubted.count > 0)
+        state |= WARNED;
+    if (referee->aids.blocks && !referee_is_decided(referee))
+        state |= FUSING;
+
+    if (referee_is_coached(referee))
+        state |= COACHED;
+    if (game->path != PATH_OFF)
+        state |= ON_PATH;
+    if (referee->earned_star && referee->stars == PATH_STARS)
+        state |= STEP_DONE;
+    if (game->puzzle.kind == PUZZLE_RUN && run_lives(game) > 0)
+        state |= IN_RUN;
+    return state;
+}
+
+/* The screen of a game or a puzzle. */
+typedef struct {
+    Screen screen;
+    Referee referee;
+    PlayView view;
+    int flown_ms;        /* of the computer's pause */
+    bool fresh_position; /* the computer has just moved, and no key has been pressed since */
+    bool guards_result;  /* from an Enter that was meant to take piles */
+} Play;
+
+enum { GUARD_MS = 500 };
+
+static const Referee *referee_of(const Screen *screen) {
+    return &((const Play *)screen)->referee;
+}
+
+static unsigned state(const Screen *screen) {
+    return play_keys_state(referee_of(screen));
+}
+
+static bool allows(const Screen *screen, int action) {
+    if (action == PRICE_DOWN || action == PRICE_UP)
+        action = ASK(BID);
+    if (action == MARK_FEWER || action == MARK_MORE)
+        action = ASK(MARK);
+    return action < ACTION_REQUEST || referee_allows(referee_of(screen), action_request(action));
+}
+
+static void draw(Screen *screen, Rect body, Header *header) {
+    Play *play = (Play *)screen;
+    const KeyMap keys = app_keys(screen->app);
+    const Binding *enter = keymap_find(&keys, K_ENTER);
+    const char *next = enter && enter->footer ? _(enter->footer) : "";
+    play_view_draw(&play->view, &play->referee, next, body, header);
+}
+
+static Size stage(const Screen *screen) {
+    const Referee *referee = referee_of(screen);
+    return app_stage_for_row(referee_game(referee)->match.row.count, referee->shows_table);
+}
+
+static int delay_ms(const Screen *screen) {
+    return screen->app->visit->settings.delay_ms;
+}
+
+static int pause_ms(const Screen *screen) {
+    const Play *play = (const Play *)screen;
+    if (play->view.flight.step > 0)
+        return play->view.flight.step_ms;
+    if (play->guards_result)
+        return GUARD_MS;
+    return referee_allows(&play->referee, REQUEST_REPLY) ? delay_ms(screen) - play->flown_ms
+                                                         : NO_TICK;
+}
+
+static Ruling perform(Play *play, Request request) {
+    play->referee.offer = play_price_value(play->view.price);
+    const Ruling ruling = referee_perform(&play->referee, request);
+    const bool flies = ruling == RULING_MOVED && !referee_is_decided(&play->referee);
+    if (flies)
+        play->view.flight = flight_start(delay_ms(&play->screen));
+    if (ruling == RULING_BEGUN || ruling == RULING_PRICED)
+        play->view.price = (PriceEntry){0};
+    play->flown_ms = 0;
+
+    const bool enter_takes =
+        !variant_takes_ends(match_variant(&referee_game(&play->referee)->match));
+    play->guards_result =
+        ruling == RULING_MOVED && !flies && enter_takes && delay_ms(&play->screen) > 0;
+    return ruling;
+}
+
+static void reply(Play *play) {
+    perform(play, REQUEST_REPLY);
+    play->fresh_position = delay_ms(&play->screen) > 0;
+}
+
+static void tick(Screen *screen) {
+    Play *play = (Play *)screen;
+    if (play->guards_result) {
+        play->guards_result = false;
+        return;
+    }
+    if (play->view.flight.step == 0) {
+        reply(play);
+        return;
+    }
+    play->flown_ms = flight_tick(&play->view.flight);
+    play->fresh_position = false; /* it has been shown by now */
+}
+
+static void interrupt(Screen *screen) {
+    ((Play *)screen)->view.flight = (Flight){0};
+}
+
+/* With no pause, the reply belongs in the same frame as the move. */
+static void reply_if_instant(Screen *screen) {
+    if (delay_ms(screen) == 0)
+        referee_perform(&((Play *)screen)->referee, REQUEST_REPLY);
+}
+
+static void explore(Play *play, Span cell) {
+    if (referee_perform(&play->referee, REQUEST_EXPLORE) == RULING_REFUSED)
+        return;
+    referee_settle(&play->referee); /* this screen will not be shown for a while */
+    explore_open_game(play->screen.app, referee_game(&play->referee), cell);
+}
+
+static bool mark(Play *play, int count) {
+    play->referee.offer = count;
+    return referee_perform(&play->referee, REQUEST_MARK) == RULING_DONE;
+}
+
+static void act(Screen *screen, int action) {
+    Play *play = (Play *)screen;
+    const Game *game = referee_game(&play->referee);
+    const Request request = action_request(action);
+
+    if (action == PRICE_DOWN || action == PRICE_UP)
+        play_price_step(&play->view.price, action == PRICE_UP ? 1 : -1);
+    else if (action == MARK_FEWER || action == MARK_MORE)
+        mark(play, max_int(1, play->referee.marked + (action == MARK_MORE ? 1 : -1)));
+    else if (request == REQUEST_REPLY)
+        reply(play);
+    else if (request == REQUEST_EXPLORE && game->mode == MODE_PUZZLE)
+        explore(play, row_span(&game->match.row));
+    else if (request == REQUEST_EXPLORE)
+        explore(play, match_cell(&game->match));
+    else if (perform(play, request) == RULING_DONE && request == REQUEST_REVIEW)
+        review_open(screen->app, game);
+    reply_if_instant(screen);
+}
+
+/* The action of a key, or of a click on an end that can be taken. */
+static int action_of(const Play *play, const Event *event) {
+    if (event->kind == EVENT_CLICK && rect_holds(play->view.next_key, event->x, event->y))
+        return app_action(play->screen.app, &(Event){.kind = EVENT_KEY, .key = K_ENTER});
+
+    const End end = board_end_clicked(&play->view.ends, event);
+    if (!end || !referee_allows(&play->referee, REQUEST_LEFT))
+        return app_action(play->screen.app, event);
+    return end == END_LEFT ? ASK(LEFT) : ASK(RIGHT);
+}
+
+static bool intercept(Screen *screen, const Event *event) {
+    Play *play = (Play *)screen;
+    if (event->kind == EVENT_PASTE)
+        return true;
+
+    const int action = action_of(play, event);
+    const bool may_be_price = event->kind == EVENT_KEY && action == ACTION_NONE &&
+                              referee_allows(&play->referee, REQUEST_BID);
+    if (may_be_price && play_price_type(&play->view.price, event->key))
+        return true;
+
+    const Match *match = &referee_game(&play->referee)->match;
+    const bool marks = referee_allows(&play->referee, REQUEST_MARK);
+    const int count = marks ? board_count_named(&play->view.ends, match_live(match), event) : 0;
+    const bool takes = action == ASK(LEFT) || action == ASK(RIGHT) || action == ASK(TAKE) ||
+                       (count > 0 && event->kind == EVENT_CLICK);
+    play->fresh_position &= event->early;
+    if (takes && play->fresh_position)
+        return true; /* it was aimed at a position that had not been shown */
+    if (play->guards_result && event->kind == EVENT_KEY &&
+        (event->key == K_ENTER || event->key == 's'))
+        return true;
+
+    if (count > 0) {
+        if (mark(play, count) && takes)
+            act(screen, ASK(TAKE));
+        return true;
+    }
+
+    if (overlay_click(&play->referee.aids, &play->view.ends, event)) {
+        act(screen, ASK(FUSE_NAMED));
+        return true;
+    }
+
+    Span cell;
+    if (event->kind == EVENT_CLICK &&
+        grid_cell_at(&play->view.grid, &match->table, event->x, event->y, &cell)) {
+        explore(play, cell);
+        return true;
+    }
+
+    /* Any key ends the pause, unless it changes the game or leaves it. */
+    const bool only_looks = action == ACTION_NONE || action == ASK(HINT) || action == ASK(TABLE) ||
+                            action == ASK(COLOURS) || action == ASK(BLOCKS);
+    const bool ends_pause = only_looks && referee_allows(&play->referee, REQUEST_REPLY);
+    if (ends_pause)
+        reply(play);
+    const bool acts = takes || (event->kind == EVENT_CLICK && action != ACTION_NONE);
+    if (acts)
+        act(screen, action);
+    return acts || (ends_pause && action == ACTION_NONE);
+}
+
+static bool shown(Screen *screen) {
+    return referee_settle(&((Play *)screen)->referee);
+}
+
+/* Not once its record has been played on from elsewhere, as through Past games. */
+static bool worth_keeping(const Screen *screen) {
+    const Referee *referee = referee_of(screen);
+    return referee_game(referee)->mode != MODE_PUZZLE &&
+           !hotseat_is_finished(referee_game(referee)) && saved_is_current(&referee->saved);
+}
+
+static void release(Screen *screen) {
+    referee_free(&((Play *)screen)->referee);
+}
+
+#define PLAY_KIND(about_text)                                                                      \
+    {                                                                                              \
+        .keys = PLAY_KEYS, .about = (about_text), .state = state, .allows = allows, .draw = draw,  \
+        .stage = stage, .interrupt = interrupt, .act = act, .intercept = intercept,                \
+        .pause_ms = pause_ms, .tick = tick, .shown = shown, .worth_keeping = worth_keeping,        \
+        .release = release                                                                         \
+    }
+
+void play_open(App *app, Saved *saved, Opening opening) {
+    static const ScreenKind game_kind = PLAY_KIND(
+        N_("Take turns to take a pile from either end; the larger total wins. A margin is your "
+           "total minus the other's. Par is the margin that best play gets. Every move is saved."));
+    static const ScreenKind puzzle_kind =
+        PLAY_KIND(N_("Puzzles get harder as you solve them, and easier after a miss. The daily "
+                     "puzzle is the same for everyone; only your first try counts for the streak. "
+                     "A run ends at its third miss, and can be left at any time."));
+
+    const bool is_puzzle = saved->record.game.mode == MODE_PUZZLE;
+    Play *play = app_push(app, is_puzzle ? &puzzle_kind : &game_kind, sizeof *play);
+    if (!play) {
+        saved_free(saved);
+        return;
+    }
+    if (!referee_init(&play->referee, app->visit, saved, opening, &app->notice)) {
+        app_discard(app);
+        return;
+    }
+
+    const Match *match = &referee_game(&play->referee)->match;
+    if (!rules_are_classic(match->rules))
+        play->screen.about = match_variant(match)->rules;
+    reply_if_instant(&play->screen);
+}

@@ -1,0 +1,177 @@
+#include "learn/quiz.h"
+#include "ui/screens/lesson_view.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/answer_input.h"
+
+enum { NO_LESSON = -1 };
+
+/* A quiz, and the answer that is being put together. */
+typedef struct {
+    Screen screen;
+    Quiz quiz;
+    int index; /* in the course */
+    QuizSequel *sequel;
+    Asker asker;
+    Grid grid;
+} QuizScreen;
+
+enum { REVEAL = ACTION_OWN, COVER, NEXT, GO_ON, SHORT_ROAD };
+enum { ANSWERED = STATE_OWN, OVER = STATE_OWN << 1, PASSED = STATE_OWN << 2 };
+
+// clang-format off
+static const Binding KEYS[] = {
+    ASKER_BINDINGS,
+    {ASKER_LEFT_END, {K_LEFT}, NULL, N_("Choose the left end"), 0, 0},
+    {ASKER_RIGHT_END, {K_RIGHT}, NULL, N_("Choose the right end"), 0, 0},
+    {NEXT, {K_ENTER, K_PAGE_DOWN, ' ', K_RIGHT}, N_("next"), N_("Go on to the next question"), ANSWERED, 0},
+    {GO_ON, {K_ENTER}, N_("next lesson"), N_("Go on to the next lesson"), OVER | PASSED, 0},
+    {NEXT, {K_ENTER}, N_("another round"), N_("Ask again on a fresh row"), OVER, 0},
+    {GO_ON, {K_PAGE_DOWN, K_RIGHT}, N_("next lesson"), N_("Go on to the next lesson"), OVER, PASSED},
+    {GO_ON, {K_PAGE_DOWN, K_RIGHT}, NULL, N_("Go on to the next lesson"), OVER, 0},
+    {SHORT_ROAD, {'s'}, N_("short road"), N_("Skip to the next lesson of the short road"), OVER, 0},
+    {ACTION_BACK, {K_PAGE_DOWN}, NULL, N_("Go back"), OVER, STATE_BARE},
+    {COVER, {K_PAGE_UP}, NULL, N_("Hide the answer again"), ANSWERED, 0},
+    {REVEAL, {K_PAGE_DOWN}, N_("reveal"), N_("Show the answer"), 0, ANSWERED | OVER},
+    {ACTION_BACK, {K_ESCAPE, K_PAGE_UP, 'x'}, N_("back"), N_("Go back"), 0, 0},
+    {0},
+};
+// clang-format on
+
+static unsigned state(const Screen *screen) {
+    const QuizScreen *self = (const QuizScreen *)screen;
+    const unsigned bare = self->index == COURSE_LECTURE ? STATE_BARE : 0;
+    if (self->quiz.phase == QUIZ_OVER)
+        return bare | OVER | (quiz_is_passed(&self->quiz) ? PASSED : 0);
+    return bare | (self->quiz.phase == QUIZ_ANSWERED ? ANSWERED : 0);
+}
+
+static bool allows(const Screen *screen, int action) {
+    const QuizScreen *self = (const QuizScreen *)screen;
+    if (asker_owns(action))
+        return asker_allows(&self->asker, &self->quiz.step, action);
+    if (action == COVER)
+        return quiz_can_cover(&self->quiz);
+    if (action == GO_ON)
+        return self->sequel && course_next(self->index, false) >= 0;
+    return action != SHORT_ROAD || (self->sequel && course_has_short_cut(self->index));
+}
+
+static void draw(Screen *screen, Rect body, Header *header) {
+    QuizScreen *self = (QuizScreen *)screen;
+    const Quiz *quiz = &self->quiz;
+    header->title = text_of(_("QUIZ"));
+    if (self->index != NO_LESSON)
+        header->status = text_of(course_text(quiz->step.chapter, "title"));
+    if (!quiz->is_lecture) {
+        text_append(&header->status, "%s", header->status.s[0] ? " · " : "");
+        text_append(&header->status, _("%d of %d right"), quiz->right, quiz->count);
+    }
+
+    Notes notes = {0};
+    quiz_notes(quiz, &notes);
+    asker_notes(&self->asker, &quiz->step, &notes);
+    if (quiz->phase == QUIZ_OVER && self->sequel)
+        course_next_notes(self->index, &notes);
+    lesson_view_draw(&quiz->page, &quiz->step, self->asker.cursor, &notes, &self->grid, body);
+}
+
+static void respond(QuizScreen *self, Response response) {
+    const int before = self->quiz.at;
+    quiz_answer(&self->quiz, response);
+    if (self->quiz.at != before)
+        self->asker = asker_start(&self->quiz.step);
+}
+
+static void act(Screen *screen, int action) {
+    QuizScreen *self = (QuizScreen *)screen;
+    App *app = screen->app;
+    Response response;
+    if (action == GO_ON || action == SHORT_ROAD) {
+        QuizSequel *sequel = self->sequel;
+        app_pop(app);
+        sequel(app->top, action == SHORT_ROAD);
+        return;
+    }
+    if (asker_owns(action)) {
+        if (asker_act(&self->asker, &self->quiz.step, action, &response))
+            respond(self, response);
+        return;
+    }
+
+    if (action == REVEAL)
+        quiz_reveal(&self->quiz);
+    else if (action == COVER)
+        quiz_cover(&self->quiz);
+    else if (!quiz_next(&self->quiz))
+        text_fail_memory(&app->notice);
+    self->asker = asker_start(&self->quiz.step);
+}
+
+static bool intercept(Screen *screen, const Event *event) {
+    QuizScreen *self = (QuizScreen *)screen;
+    const Step *step = &self->quiz.step;
+    Span cell;
+    if (event->kind == EVENT_CLICK && step->question.kind == ASKS_SOURCES &&
+        grid_cell_at(&self->grid, &step->scene->table, event->x, event->y, &cell)) {
+        self->asker.cursor = cell;
+        respond(self, (Response){.cell = cell});
+    }
+    return asker_type(&self->asker, step, event);
+}
+
+static bool shown(Screen *screen) {
+    const QuizScreen *self = (const QuizScreen *)screen;
+    if (self->index != NO_LESSON && quiz_is_passed(&self->quiz))
+        course_finish(screen->app->visit, self->index);
+    return false;
+}
+
+static Size stage(const Screen *screen) {
+    return lesson_view_stage(&((const QuizScreen *)screen)->quiz.step);
+}
+
+static void release(Screen *screen) {
+    quiz_free(&((QuizScreen *)screen)->quiz);
+}
+
+static QuizScreen *push(App *app) {
+    static const ScreenKind kind = {
+        .keys = KEYS,
+        .about = N_("A question that you miss comes back on a fresh row, twice at most. A lesson "
+                    "is done when you have got each of its questions right."),
+        .state = state,
+        .allows = allows,
+        .draw = draw,
+        .stage = stage,
+        .act = act,
+        .intercept = intercept,
+        .shown = shown,
+        .release = release};
+    return app_push(app, &kind, sizeof(QuizScreen));
+}
+
+static void begin(QuizScreen *self, bool is_ready) {
+    App *app = self->screen.app;
+    self->asker = asker_start(&self->quiz.step);
+    if (is_ready)
+        return;
+    app_pop(app);
+    text_fail_memory(&app->notice);
+}
+
+void quiz_open(App *app, const Lesson *lesson, QuizSequel *sequel) {
+    QuizScreen *self = push(app);
+    if (!self)
+        return;
+    self->index = lesson->syllabus.index;
+    self->sequel = sequel;
+    begin(self, quiz_init(&self->quiz, &lesson->syllabus, visit_next_seed(app->visit)));
+}
+
+void quiz_open_on_row(App *app, const Row *row) {
+    QuizScreen *self = push(app);
+    if (!self)
+        return;
+    self->index = NO_LESSON;
+    begin(self, quiz_init_on_row(&self->quiz, row));
+}

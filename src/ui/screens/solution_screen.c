@@ -1,0 +1,76 @@
+#include <string.h>
+
+#include "learn/course.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/scroll.h"
+
+/* Which one is shown. */
+typedef struct {
+    Screen screen;
+    const char *lesson;
+    int language;
+    Pager pager;
+} SolutionScreen;
+
+enum { BEFORE = PAGER_PAGE_DOWN + 1, AFTER };
+
+static const Binding KEYS[] = {
+    {BEFORE, {K_LEFT}, N_("language"), N_("Show it in another language"), 0, 0},
+    {AFTER, {K_RIGHT, K_TAB}, N_("language"), N_("Show it in another language"), 0, 0},
+    PAGER_BINDINGS,
+    {ACTION_BACK, {K_ESCAPE, 'c'}, N_("back"), N_("Go back"), 0, 0},
+    {0},
+};
+
+static void put_code(Pager *pager, const char *code) {
+    for (const char *line = code; *line; line += strcspn(line, "\n") + 1) {
+        const int indent = (int)strspn(line, " ");
+        const Text text = text_format("%.*s", (int)strcspn(line + indent, "\n"), line + indent);
+        const bool is_comment = strncmp(text.s, "# ", 2) == 0 || strncmp(text.s, "//", 2) == 0;
+
+        /* Half the indentation keeps most lines whole on a projector. */
+        pager_put(pager, pager->area.width < 70 ? indent / 2 : indent,
+                  is_comment ? STYLE_QUIET : STYLE_PLAIN, text.s);
+    }
+}
+
+static void draw(Screen *screen, Rect body, Header *header) {
+    SolutionScreen *self = (SolutionScreen *)screen;
+    const char *name = self->lesson;
+    pager_begin(&self->pager, body);
+    pager_put(&self->pager, 0, STYLE_STRONG, course_text(name, "cost"));
+    pager_put(&self->pager, 0, STYLE_KEY,
+              text_format("stonegame learn %s --code %s", name, SOLUTION_NAMES[self->language]).s);
+    pager_put(&self->pager, 0, STYLE_PLAIN, "");
+    put_code(&self->pager, solutions_find(self->lesson, self->language));
+
+    header->title = text_format("%s · %s", name, SOLUTION_TITLES[self->language]);
+    header->status = text_of(pager_status(&self->pager));
+}
+
+static void act(Screen *screen, int action) {
+    SolutionScreen *self = (SolutionScreen *)screen;
+    if (action != BEFORE && action != AFTER) {
+        pager_act(&self->pager, action);
+        return;
+    }
+    self->language =
+        (self->language + (action == AFTER ? 1 : SOLUTION_LANGUAGES - 1)) % SOLUTION_LANGUAGES;
+    self->pager.scroll = 0;
+}
+
+void solution_open(App *app, const char *lesson) {
+    static const ScreenKind kind = {.keys = KEYS,
+                                    .about = N_("A whole solution by this lesson's method, ready "
+                                                "to submit. The command at the top prints it."),
+                                    .draw = draw,
+                                    .act = act};
+    if (!solutions_find(lesson, 0)) {
+        app->notice = course_explain_no_code(lesson);
+        return;
+    }
+
+    SolutionScreen *self = app_push(app, &kind, sizeof *self);
+    if (self)
+        self->lesson = lesson;
+}

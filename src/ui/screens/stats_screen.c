@@ -1,0 +1,67 @@
+#include "coach/stats.h"
+#include "learn/course.h"
+#include "session/next_game.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/scroll.h"
+
+/* The figures are gathered once, when it opens. */
+typedef struct {
+    Screen screen;
+    Stats stats;
+    Pager pager;
+} StatsScreen;
+
+enum { WIDE_TABLE = 56 };
+
+enum { DRILL = PAGER_PAGE_DOWN + 1 };
+
+static const Binding KEYS[] = {{DRILL,
+                                {'d', K_ENTER},
+                                N_("drill the weakest"),
+                                N_("Practise the method that you get wrong most"),
+                                0,
+                                0},
+                               PAGER_BINDINGS,
+                               {0}};
+
+static void draw(Screen *screen, Rect body, Header *header) {
+    StatsScreen *self = (StatsScreen *)screen;
+    const Stats *stats = &self->stats;
+    StatsPage page;
+    stats_page_write(&page, stats, course_count_done(&screen->app->visit->settings), COURSE_LESSONS,
+                     body.width < WIDE_TABLE);
+
+    pager_begin(&self->pager, body);
+    for (int k = 0; k < page.count; k++)
+        pager_put(&self->pager, 0, page.lines[k].tone == TONE_STRONG ? STYLE_KEY : STYLE_PLAIN,
+                  page.lines[k].text.s);
+    header->title = text_of(_("STATISTICS"));
+    header->status = text_of(pager_status(&self->pager));
+}
+
+static void act(Screen *screen, int action) {
+    App *app = screen->app;
+    Saved saved = {0};
+    if (action != DRILL)
+        pager_act(&((StatsScreen *)screen)->pager, action);
+    else if (path_games_drill(&saved.record.game, app->visit, &app->notice))
+        app->open_game(app, &saved, OPENING_GAME);
+}
+
+static void release(Screen *screen) {
+    stats_free(&((StatsScreen *)screen)->stats);
+}
+
+void stats_open(App *app) {
+    static const ScreenKind kind = {
+        .keys = KEYS,
+        .about = N_("Accuracy is the share of best moves, leaving out forced and tied ones. A game "
+                    "is assisted if it used hints, the colours, the blocks, the table, warnings or "
+                    "undo. Methods are judged without help only."),
+        .draw = draw,
+        .act = act,
+        .release = release};
+    StatsScreen *self = app_push(app, &kind, sizeof *self);
+    if (self && !stats_gather(&self->stats, app->visit->damage, &app->notice))
+        app_pop(app);
+}

@@ -1,0 +1,78 @@
+#include "ui/widgets/scroll.h"
+
+#include "base/utf8.h"
+
+void list_draw(List *list, Rect area, ListDrawer *draw_item, void *context) {
+    list->scroll = clamp_int(list->focus - area.height / 2, 0, list->count - area.height);
+    area.height = min_int(area.height, list->count);
+    list->area = area;
+
+    const bool scrolls = area.height < list->count;
+    for (int line = 0; line < area.height; line++) {
+        const bool focused = list->scroll + line == list->focus;
+        Pen pen = pen_at(area, line);
+        if (scrolls)
+            pen.right--; /* for the arrows */
+        if (focused)
+            draw_focus(pen);
+        pen_put(&pen, STYLE_KEY, focused ? "▶" : " ");
+        draw_item(context, list->scroll + line, pen, focused);
+    }
+
+    draw_right(area, 0, STYLE_KEY, list->scroll > 0 ? "↑" : "");
+    draw_right(area, area.height - 1, STYLE_KEY,
+               list->scroll + area.height < list->count ? "↓" : "");
+}
+
+void list_move(List *list, int action) {
+    int wanted = list->focus + 1;
+    if (action == LIST_UP)
+        wanted = list->focus - 1;
+    else if (action == LIST_FIRST)
+        wanted = 0;
+    else if (action == LIST_LAST)
+        wanted = list->count - 1;
+
+    list->focus = clamp_int(wanted, 0, list->count - 1);
+}
+
+bool list_click(List *list, const Event *event) {
+    if (event->kind != EVENT_CLICK || !rect_holds(list->area, event->x, event->y))
+        return false;
+
+    list->focus = list->scroll + event->y - list->area.y;
+    return true;
+}
+
+void pager_begin(Pager *pager, Rect area) {
+    pager->area = area;
+    pager->lines = 0;
+}
+
+Pen pager_pen(const Pager *pager) {
+    return pen_at(pager->area, pager->lines - pager->scroll);
+}
+
+void pager_put(Pager *pager, int indent, Style style, const char *text) {
+    do {
+        const char *rest = NULL;
+        Pen pen = pager_pen(pager);
+        pen.x += indent;
+        pen_put_bytes(&pen, style, text, utf8_wrap(text, pager->area.width - indent, &rest));
+        text = rest;
+        pager->lines++;
+    } while (*text);
+}
+
+const char *pager_status(const Pager *pager) {
+    return pager->scroll + pager->area.height < pager->lines ? _("more below ↓") : "";
+}
+
+void pager_act(Pager *pager, int action) {
+    const bool by_line = action == PAGER_UP || action == PAGER_DOWN;
+    const int distance = by_line ? 1 : pager->area.height - 1;
+    const bool up = action == PAGER_UP || action == PAGER_PAGE_UP;
+
+    pager->scroll = clamp_int(pager->scroll + (up ? -distance : distance), 0,
+                              pager->lines - pager->area.height);
+}

@@ -20,26 +20,26 @@ static int outcome_of(int64_t finish, Rules rules, Seat seat) {
     return seat == SEAT_FIRST ? first : -first;
 }
 
-static void check_ends(const Match *match, Span span, int64_t lead) {
-    const Row *row = &match->row;
-    const Seat mover = (Seat)(match->made % 2);
+static void check_ends(const Round *round, Span span, int64_t lead) {
+    const Row *row = &round->row;
+    const Seat mover = (Seat)(round->made % 2);
     const int sign = mover == SEAT_FIRST ? 1 : -1;
-    const int before = outcome_of(oracle_finish(row, span, lead), match->rules, mover);
+    const int before = outcome_of(oracle_finish(row, span, lead), round->rules, mover);
 
     for (int side = 0; side < 2; side++) {
         const End end = side ? END_RIGHT : END_LEFT;
         const int64_t finish =
             oracle_finish(row, span_after(span, end), lead + sign * row_end(row, span, end));
-        const int after = outcome_of(finish, match->rules, mover);
+        const int after = outcome_of(finish, round->rules, mover);
         const char *word = (const char *[]){"loses", "draw", "wins"}[after + 1];
         const Text hint = text_format("%s %s", SIGNED(sign * finish),
                                       oracle_loss(row, span, end) ? word : "best");
 
-        REQUIRE(strcmp(hint_move_value(match, move_of_end(end)).s, hint.s) == 0, "%s: %s",
+        REQUIRE(strcmp(hint_move_value(round, move_of_end(end)).s, hint.s) == 0, "%s: %s",
                 SPELL(row), hint.s);
-        REQUIRE(review_throws_win(match, move_of_end(end)) == (before == 1 && after < 1), "%s",
+        REQUIRE(review_throws_win(round, move_of_end(end)) == (before == 1 && after < 1), "%s",
                 SPELL(row));
-        REQUIRE(review_judge(match, match_position(match), move_of_end(end)).changed_result ==
+        REQUIRE(review_judge(round, round_position(round), move_of_end(end)).changed_result ==
                     (before != after),
                 "%s", SPELL(row));
     }
@@ -47,8 +47,8 @@ static void check_ends(const Match *match, Span span, int64_t lead) {
 
 static void check_margin(const Game *game, Span span, int64_t lead) {
     const int sign = game->seat == SEAT_FIRST ? 1 : -1;
-    const int64_t finish = sign * oracle_finish(&game->match.row, span, lead);
-    const int outcome = outcome_of(sign * finish, game->match.rules, game->seat);
+    const int64_t finish = sign * oracle_finish(&game->round.row, span, lead);
+    const int outcome = outcome_of(sign * finish, game->round.rules, game->seat);
 
     Text expected = text_format("now %s   rest of the row %s   best finish: ", SIGNED(sign * lead),
                                 SIGNED(finish - sign * lead));
@@ -65,8 +65,8 @@ static void check_margin(const Game *game, Span span, int64_t lead) {
 }
 
 static void check_random_game(Game *game, Rng *rng) {
-    Match *match = &game->match;
-    const Row *row = &match->row;
+    Round *round = &game->round;
+    const Row *row = &round->row;
     Accuracy expected = {0};
     Judgement costliest = {0};
     int mistakes = 0;
@@ -74,45 +74,45 @@ static void check_random_game(Game *game, Rng *rng) {
     Judgement judgement = REVIEW_START;
 
     for (Span span = row_span(row); span_length(span) > 0;) {
-        check_ends(match, span, lead);
+        check_ends(round, span, lead);
         check_margin(game, span, lead);
         const End end = rng_between(rng, 0, 1) ? END_LEFT : END_RIGHT;
         const int64_t loss = oracle_loss(row, span, end);
-        if (match->made % 2 == (int)game->seat) {
+        if (round->made % 2 == (int)game->seat) {
             const bool had_choice = loss != oracle_loss(row, span, end_other(end));
             expected.choices += had_choice;
             expected.best += had_choice && loss == 0;
             mistakes += loss > 0;
             if (loss > costliest.loss)
-                costliest = (Judgement){.move = match->made, .loss = loss};
+                costliest = (Judgement){.move = round->made, .loss = loss};
         }
 
-        lead += match->made % 2 ? -row_end(row, span, end) : row_end(row, span, end);
+        lead += round->made % 2 ? -row_end(row, span, end) : row_end(row, span, end);
         span = span_after(span, end);
-        match_take(match, move_of_end(end));
-        REQUIRE(review_next(match, &judgement) && judgement.loss == loss, "%s", SPELL(row));
+        round_take(round, move_of_end(end));
+        REQUIRE(review_next(round, &judgement) && judgement.loss == loss, "%s", SPELL(row));
     }
 
     const Accuracy accuracy = review_accuracy(game, game->seat);
     const int64_t over_par = lead - oracle_margin(row, row_span(row));
     ck_assert(accuracy.choices == expected.choices && accuracy.best == expected.best);
     ck_assert_int_eq(review_mistake_count(game), mistakes);
-    ck_assert_int_eq(review_costliest(match, game->seat).move, costliest.move);
-    ck_assert_int_eq(review_lead_over_par(match, game->seat), game->seat ? -over_par : over_par);
+    ck_assert_int_eq(review_costliest(round, game->seat).move, costliest.move);
+    ck_assert_int_eq(review_lead_over_best(round, game->seat), game->seat ? -over_par : over_par);
 }
 
 TEST(the_coach_agrees_with_brute_force_in_both_seats) {
     Rng rng = {9};
-    for (int round = 0; round < 600; round++) {
+    for (int pass = 0; pass < 600; pass++) {
         int64_t piles[10];
         const Row row = oracle_random_row(&rng, piles, 10);
-        Setup setup = {.deal.for_seat = (Seat)(round % 2)};
+        Setup setup = {.deal.for_seat = (Seat)(pass % 2)};
         Text error;
-        if (round % 3 == 0 && rules_allow(RULES_486, &row, &error))
+        if (pass % 3 == 0 && rules_allow(RULES_486, &row, &error))
             setup.rules = RULES_486;
 
         Game game;
-        ck_assert(game_init(&game, &setup, &row, &error) && match_solve(&game.match, &error));
+        ck_assert(game_init(&game, &setup, &row, &error) && round_solve(&game.round, &error));
         check_random_game(&game, &rng);
         game_free(&game);
     }
@@ -126,10 +126,10 @@ TEST(accuracy_is_100_only_without_a_mistake) {
 
 /* Answers by brute force, or does the opposite. Returns what the verdict should be. */
 static PuzzleState attempt(Game *game, bool well) {
-    const Row *row = &game->match.row;
+    const Row *row = &game->round.row;
     int64_t finish = oracle_margin(row, row_span(row));
     Text error;
-    ck_assert(finish != 0 && match_solve(&game->match, &error));
+    ck_assert(finish != 0 && round_solve(&game->round, &error));
     if (game_awaits_seat(game)) {
         game->seat = (finish > 0) == well ? SEAT_FIRST : SEAT_SECOND;
         game->chose_seat = true;
@@ -137,15 +137,15 @@ static PuzzleState attempt(Game *game, bool well) {
     }
 
     const int last_move = game->puzzle.kind == PUZZLE_MOVE ? 1 : row->count;
-    while (game->match.made < last_move && finish > 0) {
-        const Span span = match_position(&game->match).state.span;
+    while (game->round.made < last_move && finish > 0) {
+        const Span span = round_position(&game->round).state.span;
         const End end = (oracle_loss(row, span, END_LEFT) == 0) == well ? END_LEFT : END_RIGHT;
         ck_assert_int_eq(puzzle_state(game), PUZZLE_OPEN);
         if (game_awaits_computer(game)) {
             game_play_computer(game);
         } else {
             finish -= oracle_loss(row, span, end);
-            match_take(&game->match, move_of_end(end));
+            round_take(&game->round, move_of_end(end));
         }
     }
     return finish > 0 ? PUZZLE_SOLVED : PUZZLE_MISSED;
@@ -153,10 +153,10 @@ static PuzzleState attempt(Game *game, bool well) {
 
 TEST(a_puzzles_verdict_is_that_of_brute_force) {
     int missed[PUZZLE_KINDS] = {0};
-    for (int round = 0; round < 6 * 21; round++) {
+    for (int pass = 0; pass < 6 * 21; pass++) {
         Game game;
         Text error;
-        ck_assert_msg(puzzle_make(&game, 1 + round % 21, (uint64_t)round, &error), "%s", error.s);
+        ck_assert_msg(puzzle_make(&game, 1 + pass % 21, (uint64_t)pass, &error), "%s", error.s);
         ck_assert_int_eq(attempt(&game, true), PUZZLE_SOLVED);
         ck_assert_int_eq(puzzle_state(&game), PUZZLE_SOLVED);
 
@@ -182,21 +182,21 @@ static const Listener STRICT = {fail_on_damage, NULL};
 enum { NO_DAY = -1 };
 
 static void try_puzzle(int day, bool well) {
-    Visit visit = {.news = STRICT, .damage = STRICT};
+    Session session = {.news = STRICT, .damage = STRICT};
     Saved saved;
     Text error;
-    ck_assert(day == NO_DAY ? puzzles_open_next(&saved, &visit, true, &error)
-                            : puzzles_open_daily(&saved, &visit, day, &error));
+    ck_assert(day == NO_DAY ? puzzles_open_next(&saved, &session, true, &error)
+                            : puzzles_open_daily(&saved, &session, day, &error));
     attempt(&saved.record.game, well);
-    visit_save(&visit, &saved);
+    session_save(&session, &saved);
     saved_free(&saved);
 }
 
-static Ladder ladder_on(int today) {
-    Ladder ladder;
+static PuzzleProgress ladder_on(int today) {
+    PuzzleProgress puzzles;
     Text error;
-    ck_assert(ladder_read(&ladder, today, STRICT, &error));
-    return ladder;
+    ck_assert(puzzle_progress_read(&puzzles, today, STRICT, &error));
+    return puzzles;
 }
 
 TEST(the_ladder_and_the_streak_follow_first_attempts) {
@@ -210,9 +210,9 @@ TEST(the_ladder_and_the_streak_follow_first_attempts) {
             try_puzzle(TODAY - back, true);
     try_puzzle(TODAY, false);
     try_puzzle(TODAY, true);
-    const Ladder ladder = ladder_on(TODAY);
-    ck_assert(ladder.daily_streak == 2 && ladder.best_daily_streak == 3);
-    ck_assert(ladder.tried == 10 && ladder.solved == 8 && ladder.rank == 3);
+    const PuzzleProgress puzzles = ladder_on(TODAY);
+    ck_assert(puzzles.daily_streak == 2 && puzzles.best_daily_streak == 3);
+    ck_assert(puzzles.tried == 10 && puzzles.solved == 8 && puzzles.rank == 3);
     ck_assert_int_eq(ladder_on(TODAY + 1).daily_streak, 0);
 }
 
@@ -260,8 +260,8 @@ TEST(a_daily_from_a_later_day_is_not_yet_in_the_streak) {
     enum { TODAY = 20812 };
     try_puzzle(TODAY, true);
     try_puzzle(TODAY + 1, true);
-    const Ladder ladder = ladder_on(TODAY);
-    ck_assert(ladder.daily_streak == 1 && ladder.best_daily_streak == 1);
+    const PuzzleProgress puzzles = ladder_on(TODAY);
+    ck_assert(puzzles.daily_streak == 1 && puzzles.best_daily_streak == 1);
     ck_assert_int_eq(ladder_on(TODAY + 1).daily_streak, 2);
 }
 

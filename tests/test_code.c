@@ -33,7 +33,7 @@ static const char *put_function(FILE *file, Code code) {
 }
 
 static Text expected_of(Code code, const Row *row) {
-    static Sheet sheet;
+    static TableTrace trace;
     Span span = row_span(row);
     Text moves = {""};
     int64_t colours = 0;
@@ -43,9 +43,9 @@ static Text expected_of(Code code, const Row *row) {
     case CODE_SAME_PILE:
     case CODE_WRONG_HALF:
     case CODE_MAX_MAX:
-        memset(&sheet, 0, sizeof sheet);
-        slip_fill(&sheet, row, code);
-        return text_of(NUM(sheet.cells[0][span.j].value));
+        memset(&trace, 0, sizeof trace);
+        wrong_fill(&trace, row, code);
+        return text_of(NUM(trace.cells[0][span.j].value));
     case CODE_TRACEBACK:
         while (span_length(span) > 0) {
             const End end = oracle_loss(row, span, END_LEFT) ? END_RIGHT : END_LEFT;
@@ -77,7 +77,7 @@ TEST_EACH(each_listing_runs_as_it_is_shown, CODE_COUNT - 1) {
     fprintf(file, " return %s\n", put_function(file, code));
 
     Rng rng = {(uint64_t)code};
-    for (int round = 0; round < ROWS; round++) {
+    for (int pass = 0; pass < ROWS; pass++) {
         int64_t piles[8];
         const Row row = oracle_random_row(&rng, piles, 8);
         fprintf(

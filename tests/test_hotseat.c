@@ -18,21 +18,21 @@ static const char *say(const char *words, const char *arguments) {
     return shell_output(text_format("printf '%%s\\n' %s | stonegame %s", words, arguments).s);
 }
 
-static void open_hotseat(Visit *visit, Setup setup) {
+static void open_hotseat(Session *session, Setup setup) {
     Saved saved = {0};
     Text error;
     setup.mode = MODE_HOTSEAT;
     ck_assert(game_init(&saved.record.game, &setup, NULL, &error));
-    ck_assert(referee_init(&referee, visit, &saved, OPENING_GAME, &error));
+    ck_assert(referee_init(&referee, session, &saved, OPENING_GAME, &error));
 }
 
 static void ask(Request request) {
-    ck_assert_int_ne(referee_perform(&referee, request), RULING_REFUSED);
+    ck_assert_int_ne(referee_perform(&referee, request), RESULT_REFUSED);
 }
 
 /* Plays the row at random, keeping the totals by seat as an onlooker would. */
 static int64_t play_out(Rng *rng) {
-    const Row *row = &referee_game(&referee)->match.row;
+    const Row *row = &referee_game(&referee)->round.row;
     int64_t lead = 0;
     for (int i = 0, j = row->count - 1, sign = 1; i <= j; sign = -sign) {
         const bool left = rng_next(rng) % 2;
@@ -57,12 +57,12 @@ static void require_round_trip(void) {
 }
 
 TEST_EACH(a_match_ends_exactly_when_it_is_decided, 24) {
-    Visit visit = {0};
+    Session session = {0};
     Rng rng = {(uint64_t)_i};
     const int best_of = 1 + _i % 6;
     const bool bids = _i >= 12;
     const Deal deal = {.level = LEVEL_RANDOM, .piles = 4, .has_range = true, .low = -1, .high = 2};
-    open_hotseat(&visit,
+    open_hotseat(&session,
                  (Setup){.deal = deal, .seed = rng.state, .best_of = best_of, .bids = bids});
     const Game *game = referee_game(&referee);
 
@@ -103,21 +103,21 @@ TEST_EACH(a_match_ends_exactly_when_it_is_decided, 24) {
 }
 
 TEST_EACH(at_the_fair_price_best_play_draws, 20) {
-    Visit visit = {0};
+    Session session = {0};
     const Deal deal = {
         .level = LEVEL_RANDOM, .piles = 1 + _i % 9, .has_range = true, .low = -9, .high = 9};
-    open_hotseat(&visit, (Setup){.deal = deal, .seed = (uint64_t)_i, .bids = true});
-    const Match *match = &referee_game(&referee)->match;
+    open_hotseat(&session, (Setup){.deal = deal, .seed = (uint64_t)_i, .bids = true});
+    const Round *round = &referee_game(&referee)->round;
 
-    referee.offer = oracle_margin(&match->row, row_span(&match->row));
-    ck_assert_int_eq(match_fair_price(match), referee.offer);
+    referee.offer = oracle_margin(&round->row, row_span(&round->row));
+    ck_assert_int_eq(round_fair_price(round), referee.offer);
     ask(REQUEST_BID);
     ask(_i % 2 ? REQUEST_FIRST : REQUEST_SECOND);
-    while (!match_is_over(match))
-        ask(table_best(&match->table, match_position(match).state.span) == END_LEFT
+    while (!round_is_over(round))
+        ask(table_best(&round->table, round_position(round).state.span) == END_LEFT
                 ? REQUEST_LEFT
                 : REQUEST_RIGHT);
-    ck_assert_int_eq(match_winner(match), SEAT_NEITHER);
+    ck_assert_int_eq(round_winner(round), SEAT_NEITHER);
     referee_free(&referee);
 }
 

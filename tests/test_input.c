@@ -48,7 +48,7 @@ TEST_EACH(a_tail_that_follows_a_lone_escape_is_dropped, 3) {
     pty_quit(pty);
 }
 
-TEST(escape_loses_no_typing) {
+TEST(parity_game_loses_no_typing) {
     Pty *pty = pty_open(80, 24, "demo 1 2");
     pty_press(pty, "e31 5", "31 5");
     send_slowly(pty, "\033|[D4");

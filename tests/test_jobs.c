@@ -21,13 +21,13 @@ TEST_EACH(ctrl_z_gives_the_terminal_back_until_fg, 2) {
     unsetenv("MAKEFLAGS");
     enum { ROUNDS = 4 };
     Text line = text_of(_i ? "make -s" : GAME);
-    for (int round = 0; round < ROUNDS; round++)
-        text_append(&line, "; echo stop %d; read go; fg", round);
+    for (int pass = 0; pass < ROUNDS; pass++)
+        text_append(&line, "; echo stop %d; read go; fg", pass);
 
     Pty *pty = spawn_jobs(line.s);
-    for (int round = 0; round < ROUNDS; round++) {
-        pty_expect(pty, text_format("move %d of 4", round + 1).s);
-        pty_press(pty, "\032", text_format("stop %d", round).s);
+    for (int pass = 0; pass < ROUNDS; pass++) {
+        pty_expect(pty, text_format("move %d of 4", pass + 1).s);
+        pty_press(pty, "\032", text_format("stop %d", pass).s);
         pty_assert_restored(pty);
 
         const size_t stopped = pty->logged;

@@ -145,7 +145,7 @@ static void count_news(void *context, const Text *message) {
 
 TEST(a_failure_after_a_save_that_worked_is_told_again) {
     int told = 0;
-    Visit visit = {.news = {count_news, &told}};
+    Session session = {.news = {count_news, &told}};
     Saved saved = {0};
     Text error;
     ck_assert(game_init(&saved.record.game, &(Setup){.mode = MODE_HOTSEAT}, NULL, &error));
@@ -154,9 +154,9 @@ TEST(a_failure_after_a_save_that_worked_is_told_again) {
                                           "rm -r .local; touch .local"};
     for (int k = 0; k < COUNT_OF(changes); k++) {
         shell_output(changes[k]);
-        match_take(&saved.record.game.match, move_of_end(END_LEFT));
-        visit_save(&visit, &saved);
-        ck_assert_int_eq(visit.failures[STORED_ARCHIVE].s[0] != '\0', k != 1);
+        round_take(&saved.record.game.round, move_of_end(END_LEFT));
+        session_save(&session, &saved);
+        ck_assert_int_eq(session.failures[STORED_ARCHIVE].s[0] != '\0', k != 1);
     }
     ck_assert_int_eq(told, 2);
     saved_free(&saved);

@@ -5,10 +5,10 @@
 #include "support/suite.h"
 
 static void check_sheet(const Step *step) {
-    const Row *row = &step->scene->row;
+    const Row *row = &step->round->row;
     const TablePicture *table = &step->table;
-    const Span span = table->sheet->order[table->filled - 1];
-    const Cell cell = sheet_cell(table->sheet, span, table->filled);
+    const Span span = table->trace->order[table->filled - 1];
+    const Cell cell = trace_cell(table->trace, span, table->filled);
     Step at_cell = *step;
     at_cell.span = span;
     const int64_t margin = oracle_step_margin(&at_cell);
@@ -19,12 +19,12 @@ static void check_sheet(const Step *step) {
 }
 
 static void check_step(const Step *step) {
-    const Row *row = &step->scene->row;
+    const Row *row = &step->round->row;
     REQUIRE(step->prose.s[0] && !strpbrk(step->prose.s, "{|}"), "%s", step->prose.s);
     const bool is_table = picture_is_table(step->picture);
     if (is_table && step->table.marks_errors) { /* a slip is only shown where it goes wrong */
-        REQUIRE(step->table.sheet->cells[0][view_start(&step->scene->table).j].value !=
-                    (step->view == VIEW_MARGIN ? oracle_lead(step->scene->rules, row, 1)
+        REQUIRE(step->table.trace->cells[0][view_start(&step->round->table).j].value !=
+                    (step->view == VIEW_MARGIN ? oracle_lead(step->round->rules, row, 1)
                                                : oracle_total(row, row_span(row))),
                 "%s", SPELL(row));
     } else if (is_table && step->table.filled > 0) {
@@ -32,7 +32,7 @@ static void check_step(const Step *step) {
     }
     if (step->picture == PICTURE_TREE && step->tree.memo) {
         const Call *call = &step->tree.calls->calls[step->tree.current];
-        const Cell cell = sheet_cell(step->tree.memo, call->span, picture_memo_size(&step->tree));
+        const Cell cell = trace_cell(step->tree.memo, call->span, picture_memo_size(&step->tree));
         REQUIRE((cell.kind == CELL_NUMBER) == (call->closed <= step->tree.moment), "%s",
                 SPELL(row));
     }
@@ -58,10 +58,10 @@ static void check_lesson(int index, const Row *row, bool *shown) {
         check_step(&lesson.steps[k]);
         shown[lesson.steps[k].source - PROSE] = true;
     }
-    const Row *used = &lesson.scene->row;
-    const int64_t margin = oracle_lead(lesson.scene->rules, used, 1);
-    const int64_t first = lesson.scene->rules == RULES_VII
-                              ? outlook_totals(&lesson.scene->table).first
+    const Row *used = &lesson.round->row;
+    const int64_t margin = oracle_lead(lesson.round->rules, used, 1);
+    const int64_t first = lesson.round->rules == RULES_VII
+                              ? evaluate_totals(&lesson.round->table).first
                               : (row_sum(used) + margin) / 2;
     const Step *last = &lesson.steps[lesson.count - 1];
     REQUIRE(lesson.count < 130, "%s has %d steps", COURSE_NAMES[index], lesson.count);
@@ -106,7 +106,7 @@ TEST(every_step_agrees_with_brute_force_and_every_sentence_is_used) {
     Rng rng = {6};
     for (int index = 0; index < COURSE_ENTRIES; index++) {
         check_lesson(index, NULL, shown);
-        for (int round = 0; round < 60; round++) {
+        for (int pass = 0; pass < 60; pass++) {
             int64_t piles[9];
             const Row row = oracle_random_row(&rng, piles, 9);
             check_lesson(index, &row, shown);
@@ -151,13 +151,13 @@ TEST(nobody_escapes_the_forced_colour) {
     const Syllabus syllabus = course_syllabus(text_find(COURSE_NAMES, "parity"));
     ck_assert(course_build(&lesson, &syllabus, ROW(1, 20, 4, 80, 2, 40)));
     const Step *start = lesson.steps;
-    while (!start->escapes)
+    while (!start->plays_parity_game)
         start++;
     for (int replies = 0; replies < 8; replies++) {
         Step step = *start;
         for (int move = 0; move < 3; move++)
-            escape_try(&step, replies >> move & 1 ? END_LEFT : END_RIGHT);
-        ck_assert_int_eq(position_after(step.scene, step.game.moves, 6).scores[SEAT_SECOND], 7);
+            parity_game_try(&step, replies >> move & 1 ? END_LEFT : END_RIGHT);
+        ck_assert_int_eq(position_after(step.round, step.game.moves, 6).scores[SEAT_SECOND], 7);
         ASSERT_HAS(step.prose.s, "No escape");
     }
     lesson_free(&lesson);

@@ -4,9 +4,9 @@
 
 /* Tries every sequence of human replies, and returns the computer's worst final lead. */
 static int64_t worst_lead(Game *game) {
-    Match *match = &game->match;
-    if (match_is_over(match)) {
-        const Position end = match_position(match);
+    Round *round = &game->round;
+    if (round_is_over(round)) {
+        const Position end = round_position(round);
         return position_lead(&end, seat_other(game->seat));
     }
     if (game_awaits_computer(game)) {
@@ -14,24 +14,24 @@ static int64_t worst_lead(Game *game) {
         return worst_lead(game);
     }
 
-    const int made = match->made;
-    match_take(match, move_of_end(END_LEFT));
+    const int made = round->made;
+    round_take(round, move_of_end(END_LEFT));
     const int64_t left = worst_lead(game);
-    match_cut(match, made);
-    match_take(match, move_of_end(END_RIGHT));
+    round_cut(round, made);
+    round_take(round, move_of_end(END_RIGHT));
     return min_i64(left, worst_lead(game));
 }
 
 TEST(perfect_never_ends_below_par) {
     Rng rng = {2};
-    for (int round = 0; round < 600; round++) {
+    for (int pass = 0; pass < 600; pass++) {
         int64_t piles[12];
         const Row row = oracle_random_row(&rng, piles, 12);
-        const Seat computer = (Seat)(round % 2);
+        const Seat computer = (Seat)(pass % 2);
         Game game;
         Text error;
         ck_assert(game_init(&game, &(Setup){.deal.for_seat = seat_other(computer)}, &row, &error));
-        ck_assert(match_solve(&game.match, &error));
+        ck_assert(round_solve(&game.round, &error));
         REQUIRE(worst_lead(&game) == seat_lead(computer, oracle_margin(&row, row_span(&row))), "%s",
                 SPELL(&row));
         game_free(&game);
@@ -40,17 +40,17 @@ TEST(perfect_never_ends_below_par) {
 
 TEST(a_game_within_a_row_shares_its_table_and_outlives_it) {
     const Row *row = ROW(4, 11, 17, 5, 3, 20, 13);
-    Match whole;
+    Round whole;
     Game part;
     Text error;
-    ck_assert(match_init(&whole, row, RULES_STANDARD, &error));
+    ck_assert(round_init(&whole, row, RULES_STANDARD, &error));
     ck_assert(game_init_within(&part, &(Setup){0}, &whole.table, (Span){2, 5}, &error));
-    ck_assert_ptr_eq(part.match.table.memory, whole.table.memory);
+    ck_assert_ptr_eq(part.round.table.memory, whole.table.memory);
 
-    match_free(&whole);
+    round_free(&whole);
     for (int i = 0; i < 4; i++)
         for (int j = i; j < 4; j++)
-            ck_assert_int_eq(table_margin(&part.match.table, (Span){i, j}),
+            ck_assert_int_eq(table_margin(&part.round.table, (Span){i, j}),
                              oracle_margin(row, (Span){i + 2, j + 2}));
     game_free(&part);
 }
@@ -86,32 +86,32 @@ TEST_EACH(undo_and_redo_stop_at_the_humans_turn, 2) {
     Game game;
     Text error;
     ck_assert(game_init(&game, &setup, ROW(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11), &error));
-    Match *match = &game.match;
-    ck_assert(match_solve(match, &error));
+    Round *round = &game.round;
+    ck_assert(round_solve(round, &error));
     Text played = {""};
     for (int pass = 0; pass < 2; pass++) {
-        while (!match_is_over(match)) {
+        while (!round_is_over(round)) {
             if (game_awaits_computer(&game))
                 game_play_computer(&game);
             else
-                match_take(match, move_of_end(END_RIGHT));
+                round_take(round, move_of_end(END_RIGHT));
             ck_assert(!game_can_redo(&game));
         }
         if (pass == 1) /* the same moves draw the same random replies */
-            ck_assert_str_eq(match->moves, played.s);
-        played = text_of(match->moves);
+            ck_assert_str_eq(round->moves, played.s);
+        played = text_of(round->moves);
         while (game_can_undo(&game)) {
             game_undo(&game);
             ck_assert(game_awaits_human(&game));
         }
-        ck_assert_int_eq(match->made, _i);
+        ck_assert_int_eq(round->made, _i);
     }
     while (game_can_redo(&game)) {
         game_redo(&game);
         ck_assert(!game_awaits_computer(&game));
     }
-    ck_assert(match_is_over(match));
-    ck_assert_str_eq(match->moves, played.s);
+    ck_assert(round_is_over(round));
+    ck_assert_str_eq(round->moves, played.s);
     game_free(&game);
 }
 

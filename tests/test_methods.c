@@ -27,7 +27,7 @@ TEST_EACH(each_method_agrees_with_brute_force, METHOD_AUTO + 1) {
          oracle_next_row(piles, &row.count, _i == METHOD_LINEAR ? 8 : 6, 0, 3);)
         check_method((Method)_i, &row);
     Rng rng = {4};
-    for (int round = 0; round < 1500; round++) {
+    for (int pass = 0; pass < 1500; pass++) {
         const Row row = oracle_random_row(&rng, piles, 12);
         check_method((Method)_i, &row);
     }
@@ -36,7 +36,7 @@ TEST_EACH(each_method_agrees_with_brute_force, METHOD_AUTO + 1) {
 TEST(methods_agree_on_rows_too_long_for_brute_force) {
     enum { MOST = 250 };
     Rng rng = {5};
-    for (int round = 0; round < 200; round++) {
+    for (int pass = 0; pass < 200; pass++) {
         int64_t piles[MOST];
         const Row row = oracle_random_row(&rng, piles, MOST);
         Table table;
@@ -47,10 +47,10 @@ TEST(methods_agree_on_rows_too_long_for_brute_force) {
             Span span = row_span(&row);
             REQUIRE(method_solve(method, &solution) &&
                         solution.margin == table_margin(&table, span),
-                    "%s, round %d", METHOD_NAMES[method], round);
+                    "%s, round %d", METHOD_NAMES[method], pass);
             for (const char *move = moves; *move; span = span_after(span, (End)*move++))
                 REQUIRE(table_loss(&table, span, (End)*move) == 0, "%s, round %d",
-                        METHOD_NAMES[method], round);
+                        METHOD_NAMES[method], pass);
         }
         table_free(&table);
     }

@@ -48,7 +48,7 @@ static int64_t liking(int thumb, const Row *row, Span span, End end, End replied
 }
 
 static bool thumb_wins(int thumb, End on_tie, const Table *table, Seat seat) {
-    Position at = {.state = outlook_start(table)};
+    Position at = {.state = table_start(table)};
     for (End replied = 0; span_length(at.state.span) > 0;) {
         End end = table_best(table, at.state.span);
         if (at.turn != seat)
@@ -68,12 +68,12 @@ TEST_EACH(from_the_third_step_no_cheap_rule_wins_two_rows_in_five, 3) {
     const Level step = (Level)(LEVEL_HARD + _i);
     int wins[THUMBS][2] = {{0}};
     int first_wins = 0;
-    for (int round = 0; round < ROWS; round++) {
+    for (int pass = 0; pass < ROWS; pass++) {
         Game game;
         Text error;
-        ck_assert(
-            path_rows_deal(&game, path_setup(step, (uint64_t)round * 1000), PATH_STEP, &error));
-        const Row *row = &game.match.row;
+        ck_assert(level_deal(&game, game_level_setup(step, (uint64_t)pass * 1000), PURPOSE_LEVEL,
+                             &error));
+        const Row *row = &game.round.row;
         const int64_t par = oracle_margin(row, row_span(row));
         const Seat seat = par > 0 ? SEAT_FIRST : SEAT_SECOND;
         ck_assert(par != 0 && (step == LEVEL_MASTER ? abs_i64(par) <= 6 : seat == game.seat));
@@ -82,7 +82,7 @@ TEST_EACH(from_the_third_step_no_cheap_rule_wins_two_rows_in_five, 3) {
         first_wins += seat == SEAT_FIRST;
         for (int k = 0; k < 2 * THUMBS; k++)
             wins[k / 2][k % 2] +=
-                thumb_wins(k / 2, k % 2 ? END_RIGHT : END_LEFT, &game.match.table, seat);
+                thumb_wins(k / 2, k % 2 ? END_RIGHT : END_LEFT, &game.round.table, seat);
         game_free(&game);
     }
 
@@ -93,23 +93,23 @@ TEST_EACH(from_the_third_step_no_cheap_rule_wins_two_rows_in_five, 3) {
 }
 
 /* These rows are a promise to users: never change them. */
-TEST_EACH(no_step_falls_to_one_key_pressed_every_turn, PATH_STEPS) {
-    for (int round = 0; round < 20; round++) {
+TEST_EACH(no_step_falls_to_one_key_pressed_every_turn, STARRED_LEVELS) {
+    for (int pass = 0; pass < 20; pass++) {
         Game game;
         Text error;
-        ck_assert(path_rows_deal(&game, path_setup((Level)_i, (uint64_t)round * 1000), PATH_STEP,
-                                 &error));
-        Match *match = &game.match;
-        const Seat seat = match_par(match, SEAT_FIRST) > 0 ? SEAT_FIRST : SEAT_SECOND;
+        ck_assert(level_deal(&game, game_level_setup((Level)_i, (uint64_t)pass * 1000),
+                             PURPOSE_LEVEL, &error));
+        Round *round = &game.round;
+        const Seat seat = round_best_margin(round, SEAT_FIRST) > 0 ? SEAT_FIRST : SEAT_SECOND;
 
         for (const char *key = "LR"; *key; key++) {
-            for (match_cut(match, 0); !match_is_over(match);) {
-                const Position at = match_position(match);
-                match_take(match,
+            for (round_cut(round, 0); !round_is_over(round);) {
+                const Position at = round_position(round);
+                round_take(round,
                            move_of_end(at.turn == seat ? (End)*key
-                                                       : table_best(&match->table, at.state.span)));
+                                                       : table_best(&round->table, at.state.span)));
             }
-            ck_assert_int_ne(match_winner(match), seat);
+            ck_assert_int_ne(round_winner(round), seat);
         }
         game_free(&game);
     }
@@ -129,37 +129,37 @@ TEST(the_top_levels_deal_for_either_seat) {
     shell_refused("stonegame play --level expert --rules 877", 2, "even count");
 }
 
-static Progress progress_now(void) {
-    Progress progress;
+static LevelProgress progress_now(void) {
+    LevelProgress progress;
     Text error;
-    ck_assert(progress_read(&progress, LISTENER_DEAF, &error));
+    ck_assert(level_progress_read(&progress, NO_LISTENER, &error));
     return progress;
 }
 
-static void enter(Visit *visit, Level step) {
+static void enter(Session *session, Level step) {
     Saved saved = {0};
     Text error;
-    ck_assert(path_games_enter(&saved.record.game, visit, step, &error));
-    player_open(&referee, visit, &saved);
+    ck_assert(level_game_enter(&saved.record.game, session, step, &error));
+    player_open(&referee, session, &saved);
 }
 
 TEST(fusing_peaks_climbs_the_whole_path) {
-    Visit visit = {.settings = settings_default()};
-    enter(&visit, LEVEL_EASY);
+    Session session = {.settings = settings_default()};
+    enter(&session, LEVEL_EASY);
     for (Level step = LEVEL_EASY; step <= LEVEL_MASTER; step++) {
         const Game *game = referee_game(&referee);
-        ck_assert(game->path == PATH_PRIMER && game->deal.level == step);
+        ck_assert(game->purpose == PURPOSE_TUTORIAL && game->deal.level == step);
         player_finish(&referee, true);
 
-        for (int star = 1; star <= PATH_STARS; star++) {
-            const Progress progress = progress_now();
-            ck_assert_int_eq(progress_step(&progress), step);
-            ck_assert_int_eq(referee_perform(&referee, REQUEST_NEW_ROW), RULING_BEGUN);
+        for (int star = 1; star <= STARS_PER_LEVEL; star++) {
+            const LevelProgress progress = progress_now();
+            ck_assert_int_eq(level_progress_current(&progress), step);
+            ck_assert_int_eq(referee_perform(&referee, REQUEST_NEW_ROW), RESULT_BEGUN);
             player_finish(&referee, true);
             ck_assert(referee.earned_star && referee.stars == star);
         }
         ck_assert_int_eq(referee_perform(&referee, REQUEST_NEXT_LEVEL),
-                         step < LEVEL_MASTER ? RULING_BEGUN : RULING_REFUSED);
+                         step < LEVEL_MASTER ? RESULT_BEGUN : RESULT_REFUSED);
     }
     referee_free(&referee);
 
@@ -167,16 +167,16 @@ TEST(fusing_peaks_climbs_the_whole_path) {
     ASSERT_HAS(json, "\"path\":{\"easy\":3,\"medium\":3,\"hard\":3,\"expert\":3,\"master\":3}");
     ASSERT_HAS(json, "{\"games\":15,\"wins\":15,\"draws\":0,\"losses\":0,\"assisted\":0,");
     ASSERT_HAS(json, "\"count\":{\"decisions\":3,\"right\":3}");
-    enter(&visit, LEVEL_HARD);
-    ck_assert_int_eq(referee_game(&referee)->path, PATH_STEP);
+    enter(&session, LEVEL_HARD);
+    ck_assert_int_eq(referee_game(&referee)->purpose, PURPOSE_LEVEL);
     referee_free(&referee);
 }
 
 TEST(a_star_needs_a_first_unaided_win_from_the_steps_seat) {
     static const Request spoilers[] = {REQUEST_COLOURS, REQUEST_BLOCKS, REQUEST_HINT,
                                        REQUEST_EXPLORE};
-    Visit visit = {.settings = settings_default()};
-    enter(&visit, LEVEL_MEDIUM);
+    Session session = {.settings = settings_default()};
+    enter(&session, LEVEL_MEDIUM);
     for (int k = 0; k < COUNT_OF(spoilers); k++) {
         referee_perform(&referee, REQUEST_NEW_ROW);
         referee_perform(&referee, spoilers[k]);
@@ -199,7 +199,7 @@ TEST(a_star_needs_a_first_unaided_win_from_the_steps_seat) {
         Saved saved = {0};
         Text error;
         ck_assert(game_init(&saved.record.game, &others[k], NULL, &error));
-        player_open(&referee, &visit, &saved);
+        player_open(&referee, &session, &saved);
         player_finish(&referee, true);
         referee_free(&referee);
     }

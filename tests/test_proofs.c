@@ -24,9 +24,9 @@ static int64_t in_turn(const Row *row, int first, int last) {
     return sum;
 }
 
-static bool has_peak(const int64_t *worths, int count) {
+static bool has_peak(const int64_t *values, int count) {
     for (int k = 1; k + 1 < count; k++)
-        if (worths[k] >= worths[k - 1] && worths[k] >= worths[k + 1])
+        if (values[k] >= values[k - 1] && values[k] >= values[k + 1])
             return true;
     return false;
 }
@@ -35,32 +35,32 @@ static bool has_peak(const int64_t *worths, int count) {
 static Skill simplest_skill(const Row *row, End played) {
     const int n = row->count;
     const Span all = row_span(row);
-    int64_t worths[ORACLE_LIMIT];
-    memcpy(worths, row->piles, (size_t)n * sizeof *worths);
+    int64_t values[ORACLE_LIMIT];
+    memcpy(values, row->piles, (size_t)n * sizeof *values);
     Span left = all;
-    if (n > 2 && has_peak(worths, 3)) {
-        worths[2] += worths[0] - worths[1];
+    if (n > 2 && has_peak(values, 3)) {
+        values[2] += values[0] - values[1];
         left.i = 2;
     }
-    if (span_length(left) > 2 && has_peak(worths + n - 3, 3)) {
-        worths[n - 3] += worths[n - 1] - worths[n - 2];
+    if (span_length(left) > 2 && has_peak(values + n - 3, 3)) {
+        values[n - 3] += values[n - 1] - values[n - 2];
         left.j = n - 3;
     }
-    if (!has_peak(worths + left.i, span_length(left)))
-        return SKILL_UNCOVER;
+    if (!has_peak(values + left.i, span_length(left)))
+        return SKILL_LOOK_AHEAD;
 
     const Span rest = span_after(all, played);
     const int64_t sure = played == END_RIGHT ? in_turn(row, 0, n - 1) : -in_turn(row, 0, n - 1);
     const int64_t at_most = row_end(row, all, played) - llabs(in_turn(row, rest.i, rest.j));
     const bool by_colours =
         n % 2 ? at_most < oracle_margin(row, all) : sure > oracle_value(row, all, played);
-    return by_colours ? SKILL_COLOURS : SKILL_PEAKS;
+    return by_colours ? SKILL_COLOURS : SKILL_FUSING;
 }
 
 TEST(the_simplest_method_is_named_and_its_end_is_best) {
     Rng rng = {11};
-    int named[SKILL_KINDS] = {0};
-    for (int round = 0; round < 3000; round++) {
+    int named[SKILL_COUNT] = {0};
+    for (int pass = 0; pass < 3000; pass++) {
         int64_t piles[11];
         const Row row = oracle_random_row(&rng, piles, 11);
         const Span all = row_span(&row);
@@ -78,7 +78,8 @@ TEST(the_simplest_method_is_named_and_its_end_is_best) {
         }
         table_free(&table);
     }
-    ck_assert(named[SKILL_UNCOVER] > 100 && named[SKILL_COLOURS] > 100 && named[SKILL_PEAKS] > 30);
+    ck_assert(named[SKILL_LOOK_AHEAD] > 100 && named[SKILL_COLOURS] > 100 &&
+              named[SKILL_FUSING] > 30);
 }
 
 /* Reads "wins by at least 3" and its kin as a final lead; false if the text has none. */
@@ -93,7 +94,7 @@ static bool read_bound(const char *text, bool at_least, int64_t *bound) {
 TEST(the_bounds_that_colours_state_are_true_and_decide) {
     Rng rng = {12};
     int stated[2] = {0};
-    for (int round = 0; round < 2500; round++) {
+    for (int pass = 0; pass < 2500; pass++) {
         int64_t piles[12];
         const Row row = oracle_random_row(&rng, piles, 12);
         Game game;
@@ -101,14 +102,14 @@ TEST(the_bounds_that_colours_state_are_true_and_decide) {
         if (row.count < 5)
             continue;
         ck_assert(game_init(&game, &(Setup){.mode = MODE_HOTSEAT}, &row, &error) &&
-                  match_solve(&game.match, &error));
-        for (int made = round % 3; made > 0; made--)
-            match_take(&game.match, move_of_end(rng_between(&rng, 0, 1) ? END_LEFT : END_RIGHT));
+                  round_solve(&game.round, &error));
+        for (int made = pass % 3; made > 0; made--)
+            round_take(&game.round, move_of_end(rng_between(&rng, 0, 1) ? END_LEFT : END_RIGHT));
 
-        const Position at = match_position(&game.match);
+        const Position at = round_position(&game.round);
         Notes notes = {0};
-        critique_prove(&proof, &game, game.match.made);
-        critique_reason(&game, game.match.made, &notes);
+        review_prove(&proof, &game, game.round.made);
+        review_explain(&game, game.round.made, &notes);
         game_free(&game);
         if (proof.skill != SKILL_COLOURS)
             continue;
@@ -128,7 +129,7 @@ TEST(the_bounds_that_colours_state_are_true_and_decide) {
 
 TEST(peaks_fused_by_hand_in_any_order_give_the_best_end_and_the_margin) {
     Rng rng = {13};
-    for (int round = 0; round < 1500; round++) {
+    for (int pass = 0; pass < 1500; pass++) {
         int64_t piles[12];
         const Row row = oracle_random_row(&rng, piles, 12);
         const Span all = row_span(&row);
@@ -145,7 +146,7 @@ TEST(peaks_fused_by_hand_in_any_order_give_the_best_end_and_the_margin) {
         }
 
         int64_t sorted[12];
-        const bool left_is_larger = blocks.items[0].worth >= blocks.items[blocks.count - 1].worth;
+        const bool left_is_larger = blocks.items[0].value >= blocks.items[blocks.count - 1].value;
         REQUIRE(oracle_loss(&row, all, left_is_larger ? END_LEFT : END_RIGHT) == 0, "%s",
                 SPELL(&row));
         REQUIRE(blocks_count_margin(&blocks, sorted) == oracle_margin(&row, all), "%s",
@@ -157,7 +158,7 @@ TEST(peaks_fused_by_hand_in_any_order_give_the_best_end_and_the_margin) {
 
 TEST(a_seat_is_proved_for_the_side_that_wins) {
     Rng rng = {14};
-    for (int round = 0; round < 1000; round++) {
+    for (int pass = 0; pass < 1000; pass++) {
         int64_t piles[11];
         const Row row = oracle_random_row(&rng, piles, 11);
         const int64_t par = oracle_margin(&row, row_span(&row));
@@ -165,11 +166,11 @@ TEST(a_seat_is_proved_for_the_side_that_wins) {
         Text error;
         if (par == 0)
             continue;
-        ck_assert(game_init(&game, &(Setup){0}, &row, &error) && match_solve(&game.match, &error));
+        ck_assert(game_init(&game, &(Setup){0}, &row, &error) && round_solve(&game.round, &error));
 
         Notes notes = {0};
         int64_t bound = 0;
-        critique_reason(&game, CRITIQUE_SEAT, &notes);
+        review_explain(&game, DECISION_SEAT, &notes);
         const char *text = notes.items[0].text.s;
         if (read_bound(text, true, &bound))
             REQUIRE(bound > 0 && bound <= par, "%s", text);

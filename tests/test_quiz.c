@@ -28,11 +28,11 @@ TEST(wrong_answers_are_diagnosed) {
 
 /* The right answer, from the words and the picture, by brute force. */
 static int64_t number_for(const Step *step) {
-    const Row *row = &step->scene->row;
+    const Row *row = &step->round->row;
     const int64_t *p = row->piles;
     const char *name = strchr(step->source->key, '.') + 1;
     const Span all = row_span(row);
-    if (step->question.kind == ASKS_CELL)
+    if (step->question.kind == QUESTION_CELL)
         return (step->view == VIEW_MARGIN ? oracle_margin : oracle_total)(row, step->span);
 
     if (strcmp(name, "ask_reach") == 0)
@@ -76,14 +76,14 @@ static void answer(Quiz *quiz, bool rightly) {
     const Span span = step->span;
     const int gone = step->view == VIEW_TWO_PLY ? 2 : 1;
 
-    if (question->kind == ASKS_SOURCES) {
+    if (question->kind == QUESTION_SOURCES) {
         const int left = question->found_count;
         quiz_answer(quiz, (Response){.cell = rightly ? (Span){span.i + left, span.j - gone + left}
                                                      : (Span){0, 0}});
-    } else if (question->kind == ASKS_END) {
-        const bool left_is_best = oracle_loss(&step->scene->row, span, END_LEFT) == 0;
+    } else if (question->kind == QUESTION_END) {
+        const bool left_is_best = oracle_loss(&step->round->row, span, END_LEFT) == 0;
         quiz_answer(quiz, (Response){.number = left_is_best == rightly ? END_LEFT : END_RIGHT});
-    } else if (question->kind == ASKS_CHOICE) {
+    } else if (question->kind == QUESTION_CHOICE) {
         quiz_answer(quiz,
                     (Response){.number = rightly ? question->answer
                                                  : question->answer % question->choice_count + 1});
@@ -157,12 +157,12 @@ static Text typed_answers(int index, uint64_t seed) {
     while (quiz.phase != QUIZ_OVER) {
         const Step *step = &quiz.step;
         const int found = step->question.found_count;
-        if (step->question.kind == ASKS_SOURCES)
+        if (step->question.kind == QUESTION_SOURCES)
             text_append(&typed, "'%d %d' ", step->span.i + found, step->span.j - 1 + found);
         else if (quiz.phase == QUIZ_ASKING)
-            text_append(
-                &typed, "%s ",
-                NUM(step->question.kind == ASKS_CHOICE ? step->question.answer : number_for(step)));
+            text_append(&typed, "%s ",
+                        NUM(step->question.kind == QUESTION_CHOICE ? step->question.answer
+                                                                   : number_for(step)));
 
         if (quiz.phase == QUIZ_ASKING)
             answer(&quiz, true);

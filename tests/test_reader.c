@@ -201,13 +201,13 @@ TEST(long_rows_survive_any_separator_and_any_cut) {
     enum { MOST = 300 };
     static char text[MOST * 24];
     Rng rng = {3};
-    for (int round = 0; round < 900; round++) {
+    for (int pass = 0; pass < 900; pass++) {
         int64_t piles[MOST];
         const Row row = oracle_random_row(&rng, piles, MOST);
-        const bool listed = round % 2;
+        const bool listed = pass % 2;
         char *end = stpcpy(text, listed ? "[" : "");
         for (int k = 0; k < row.count; k++)
-            end = stpcpy(stpcpy(end, k ? separators[round % COUNT_OF(separators)] : ""),
+            end = stpcpy(stpcpy(end, k ? separators[pass % COUNT_OF(separators)] : ""),
                          NUM(piles[k]));
         stpcpy(end, listed ? "]" : "");
         Rows rows;

@@ -59,22 +59,22 @@ static bool is_worth_asking(const Referee *referee, Request request, Rng *rng) {
 static Script play_at_random(Referee *referee, Rng *rng) {
     Script script = {{""}, {""}};
     for (int asked = 0; asked < 70;) {
-        referee_perform(referee, REQUEST_REPLY);
-        referee_settle(referee);
+        referee_perform(referee, REQUEST_COMPUTER_MOVE);
+        referee_save(referee);
         const int k = (int)rng_between(rng, 0, COUNT_OF(SPELLINGS) - 1);
         if (!is_worth_asking(referee, SPELLINGS[k].request, rng))
             continue;
 
         text_append(&script.keys, "%s", SPELLINGS[k].keys);
         text_append(&script.words, " %s", SPELLINGS[k].word);
-        if (referee_perform(referee, SPELLINGS[k].request) == RULING_DOUBTED) {
-            referee_perform(referee, REQUEST_INSIST);
+        if (referee_perform(referee, SPELLINGS[k].request) == RESULT_WARNED) {
+            referee_perform(referee, REQUEST_CONFIRM);
             text_append(&script.keys, "y");
             text_append(&script.words, " %s", SPELLINGS[k].word);
         }
         asked++;
     }
-    referee_perform(referee, REQUEST_REPLY);
+    referee_perform(referee, REQUEST_COMPUTER_MOVE);
     return script;
 }
 
@@ -99,20 +99,20 @@ TEST_EACH(both_front_ends_leave_the_same_records, 6) {
         {"hotseat --piles 4", {.setup = {.mode = MODE_HOTSEAT, .deal.piles = 4}}},
         {"puzzle", {.setup.mode = MODE_PUZZLE}},
     };
-    Visit visit = {.settings = starts[_i].settings};
-    const Mode mode = visit.settings.setup.mode;
-    visit.settings.setup.seed = 5;
+    Session session = {.settings = starts[_i].settings};
+    const Mode mode = session.settings.setup.mode;
+    session.settings.setup.seed = 5;
     Saved saved = {0};
     Text error;
     if (mode == MODE_PUZZLE) {
-        ck_assert(puzzles_open_next(&saved, &visit, true, &error));
+        ck_assert(puzzles_open_next(&saved, &session, true, &error));
     } else {
-        const Setup setup = visit_order(&visit, mode);
+        const Setup setup = session_new_setup(&session, mode);
         ck_assert(game_init(&saved.record.game, &setup, NULL, &error));
     }
 
     Referee referee;
-    ck_assert(referee_init(&referee, &visit, &saved, OPENING_GAME, &error));
+    ck_assert(referee_init(&referee, &session, &saved, OPENING_GAME, &error));
     const Script script = play_at_random(&referee, &(Rng){(uint64_t)_i});
     referee_free(&referee);
     set_records_aside("direct");
@@ -286,27 +286,27 @@ TEST(a_copy_that_went_another_way_is_practice) {
 }
 
 TEST_EACH(no_warning_gives_a_puzzle_away, 2) {
-    Visit visit = {.settings.warn = true};
+    Session session = {.settings.warn = true};
     Saved saved;
     Referee referee;
     Text error;
-    ck_assert(puzzles_open_next(&saved, &visit, true, &error));
-    ck_assert(referee_init(&referee, &visit, &saved, OPENING_GAME, &error));
-    ck_assert_int_eq(referee_perform(&referee, _i ? REQUEST_RIGHT : REQUEST_LEFT), RULING_MOVED);
+    ck_assert(puzzles_open_next(&saved, &session, true, &error));
+    ck_assert(referee_init(&referee, &session, &saved, OPENING_GAME, &error));
+    ck_assert_int_eq(referee_perform(&referee, _i ? REQUEST_RIGHT : REQUEST_LEFT), RESULT_MOVED);
     ck_assert_int_eq(referee_game(&referee)->standing, STANDING_UNAIDED);
     referee_free(&referee);
 }
 
 TEST(undo_keeps_a_result_that_was_not_yet_saved) {
-    Visit visit = {0};
+    Session session = {0};
     Saved saved = {0};
     Referee referee;
     Text error;
     ck_assert(game_init(&saved.record.game, &(Setup){.mode = MODE_PLAY}, ROW(2, 9), &error));
-    ck_assert(referee_init(&referee, &visit, &saved, OPENING_GAME, &error));
-    ck_assert_int_eq(referee_perform(&referee, REQUEST_LEFT), RULING_MOVED);
-    ck_assert_int_eq(referee_perform(&referee, REQUEST_REPLY), RULING_MOVED);
-    ck_assert_int_eq(referee_perform(&referee, REQUEST_UNDO), RULING_JUMPED);
+    ck_assert(referee_init(&referee, &session, &saved, OPENING_GAME, &error));
+    ck_assert_int_eq(referee_perform(&referee, REQUEST_LEFT), RESULT_MOVED);
+    ck_assert_int_eq(referee_perform(&referee, REQUEST_COMPUTER_MOVE), RESULT_MOVED);
+    ck_assert_int_eq(referee_perform(&referee, REQUEST_UNDO), RESULT_JUMPED);
     referee_free(&referee);
     assert_stats("{\"games\":1,\"wins\":0,\"draws\":0,\"losses\":1,");
 }
@@ -314,14 +314,14 @@ TEST(undo_keeps_a_result_that_was_not_yet_saved) {
 TEST_EACH(a_win_leads_to_a_harder_level_only_below_hard, 3) {
     const Level level = (const Level[]){LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD}[_i];
     Game game;
-    Match *match = &game.match;
+    Round *round = &game.round;
     Text error;
     ck_assert(game_init(&game, &(Setup){.deal.level = level}, NULL, &error));
-    ck_assert(match_solve(match, &error));
-    while (!match_is_over(match))
-        match_take(match, move_of_end(table_best(&match->table, match_position(match).state.span)));
+    ck_assert(round_solve(round, &error));
+    while (!round_is_over(round))
+        round_take(round, move_of_end(table_best(&round->table, round_position(round).state.span)));
 
-    ck_assert_int_eq(match_winner(match), game.seat);
-    ck_assert_int_eq(sequel_allows(&game, REQUEST_NEXT_LEVEL), level != LEVEL_HARD);
+    ck_assert_int_eq(round_winner(round), game.seat);
+    ck_assert_int_eq(next_game_allows(&game, REQUEST_NEXT_LEVEL), level != LEVEL_HARD);
     game_free(&game);
 }

@@ -9,31 +9,31 @@
 
 static Referee referee;
 
-static void open_run(Visit *visit, bool seeded) {
+static void open_run(Session *session, bool seeded) {
     Saved saved;
     Text error;
-    ck_assert(puzzles_open_run(&saved, visit, seeded, &error));
-    player_open(&referee, visit, &saved);
+    ck_assert(puzzles_open_run(&saved, session, seeded, &error));
+    player_open(&referee, session, &saved);
 }
 
 /* Plays a row for each mark: O to win it, x to miss it. */
 static void play_rows(const char *marks) {
     for (; *marks; marks++) {
         if (referee_is_decided(&referee))
-            ck_assert_int_eq(referee_perform(&referee, REQUEST_NEXT_PUZZLE), RULING_BEGUN);
+            ck_assert_int_eq(referee_perform(&referee, REQUEST_NEXT_PUZZLE), RESULT_BEGUN);
         player_finish(&referee, *marks == 'O');
     }
 }
 
 TEST(rows_rise_and_then_grow_until_three_are_missed) {
     static const int piles[] = {6, 10, 10, 13, 13, 13, 13, 15, 17, 19, 21};
-    Visit visit = {.settings = settings_default()};
-    open_run(&visit, false);
+    Session session = {.settings = settings_default()};
+    open_run(&session, false);
     const Game *game = referee_game(&referee);
     for (int k = 0; k < COUNT_OF(piles); k++) {
         play_rows(k == 3 || k >= 9 ? "x" : "O");
-        ck_assert_int_eq(game->match.row.count, piles[k]);
-        ck_assert(match_is_over(&game->match) &&
+        ck_assert_int_eq(game->round.row.count, piles[k]);
+        ck_assert(round_is_over(&game->round) &&
                   referee_allows(&referee, REQUEST_AGAIN) == (k == 10));
     }
 
@@ -49,8 +49,8 @@ TEST(rows_rise_and_then_grow_until_three_are_missed) {
 }
 
 TEST(a_run_has_no_help) {
-    Visit visit = {.settings = {.hint = HINT_WHY, .warn = true}};
-    open_run(&visit, false);
+    Session session = {.settings = {.hint = HINT_WHY, .warn = true}};
+    open_run(&session, false);
     for (Request request = 0; request < REQUEST_COUNT; request++)
         ck_assert(referee_allows(&referee, request) ==
                   (request == REQUEST_LEFT || request == REQUEST_RIGHT));
@@ -61,8 +61,8 @@ TEST(a_run_has_no_help) {
 }
 
 TEST(a_run_waits_where_it_was_left_and_counts_once) {
-    Visit visit = {.settings.setup.seed = 7};
-    open_run(&visit, true);
+    Session session = {.settings.setup.seed = 7};
+    open_run(&session, true);
     play_rows("Ox");
     referee_free(&referee);
 
@@ -73,13 +73,13 @@ TEST(a_run_waits_where_it_was_left_and_counts_once) {
     shell_output("echo l | stonegame puzzle --run");
     ASSERT_HAS(shell_output("stonegame puzzle --run"), "Score: You");
 
-    open_run(&visit, false);
+    open_run(&session, false);
     play_rows("xx");
     referee_free(&referee);
     shell_refused("stonegame resume", 1, "no unfinished game");
 
-    visit.settings.setup.seed = 7;
-    open_run(&visit, true);
+    session.settings.setup.seed = 7;
+    open_run(&session, true);
     play_rows("OOOxxx");
     ASSERT_HAS(run_line(referee_game(&referee)).s, "3 won, OOOxxx (practice)");
     referee_free(&referee);
@@ -96,7 +96,7 @@ TEST(the_daily_run_is_the_same_for_everyone) {
         Game game;
         Text error;
         ck_assert(run_deal(&game, &row, &error));
-        text_append(&rows, "%s\n", row_text(&game.match.row, row_span(&game.match.row), 99).s);
+        text_append(&rows, "%s\n", row_text(&game.round.row, row_span(&game.round.row), 99).s);
         game_free(&game);
     }
     ck_assert_str_eq(rows.s, "3 18 2 2 14 2\n"
@@ -113,12 +113,12 @@ TEST(the_daily_run_is_the_same_for_everyone) {
 }
 
 TEST(the_daily_run_keeps_the_streak_and_leaves_a_line_to_paste) {
-    Visit visit = {0};
+    Session session = {0};
     for (int back = 1; back >= 0; back--) {
         Saved saved;
         Text error;
         ck_assert(puzzles_open_daily_run(&saved, date_today() - back, &error));
-        player_open(&referee, &visit, &saved);
+        player_open(&referee, &session, &saved);
         play_rows(back ? "O" : "Oxxx");
         referee_free(&referee);
     }

@@ -52,7 +52,7 @@ TEST_EACH(each_lesson_fits_from_end_to_end, COURSE_ENTRIES) {
     ck_assert(lang_set(LANGUAGE_AUTO));
     step_through(_i, ROW(7), 80, 24);
     Rng rng = {(uint64_t)_i};
-    for (int round = 0; round < 2; round++) {
+    for (int pass = 0; pass < 2; pass++) {
         int64_t piles[5];
         const Row row = oracle_random_row(&rng, piles, 5);
         step_through(_i, &row, 80, 24);
@@ -165,7 +165,7 @@ TEST(every_question_of_a_lesson_takes_its_answer) {
         ck_assert(course_build(&lesson, &syllabus, NULL));
         for (const Step *step = lesson.steps; step < lesson.steps + lesson.count; step++) {
             const char *end = strrchr(step->prose.s, '?');
-            ck_assert_msg(!end || end[1] || step->question.kind != ASKS_NOTHING, "%s",
+            ck_assert_msg(!end || end[1] || step->question.kind != QUESTION_NONE, "%s",
                           step->source->key);
         }
         lesson_free(&lesson);

@@ -21,41 +21,41 @@ static int64_t value_by_force(Rules rules, Row left, int m, int move) {
 
 /* Plays at random, and holds each position, move and score against the oracle's. */
 static void play_and_compare(Game *game, Rng *rng) {
-    Match *match = &game->match;
-    const Rules rules = match->rules;
-    Row left = match->row;
+    Round *round = &game->round;
+    const Rules rules = round->rules;
+    Row left = round->row;
     int m = 1;
     int64_t scores[2] = {0, 0};
 
     for (int made = 0; left.count > 0; made++) {
-        const Position position = match_position(match);
+        const Position position = round_position(round);
         const State *state = &position.state;
         const int count = oracle_count_moves(rules, &left, m);
         const int64_t margin = oracle_lead(rules, &left, m);
-        REQUIRE(state_count_moves(state) == count && !match_is_over(match), "%s", SPELL(&left));
-        REQUIRE(view_cell(&match->table, VIEW_MARGIN, match_cell(match)).value == margin, "%s",
+        REQUIRE(state_count_moves(state) == count && !round_is_over(round), "%s", SPELL(&left));
+        REQUIRE(view_cell(&round->table, VIEW_MARGIN, round_cell(round)).value == margin, "%s",
                 SPELL(&left));
 
         int first_best = 0;
         for (int move = count; move >= 1; move--) {
             const int64_t value = value_by_force(rules, left, m, move);
-            REQUIRE(review_judge(match, position, state_move(state, move - 1)).loss ==
+            REQUIRE(review_judge(round, position, state_move(state, move - 1)).loss ==
                         margin - value,
                     "%s", SPELL(&left));
             first_best = value == margin ? move : first_best;
         }
-        REQUIRE(move_equal(strategy_choose(STRATEGY_PERFECT, &match->table, state, 0),
+        REQUIRE(move_equal(strategy_choose(STRATEGY_PERFECT, &round->table, state, 0),
                            state_move(state, first_best - 1)),
                 "%s", SPELL(&left));
 
         const int move = (int)rng_between(rng, 1, count);
-        match_take(match, state_move(state, move - 1));
+        round_take(round, state_move(state, move - 1));
         scores[made % 2] += oracle_move(rules, &left, &m, move);
     }
 
-    const Position end = match_position(match);
-    REQUIRE(match_is_over(match) && end.scores[0] == scores[0] && end.scores[1] == scores[1], "%s",
-            SPELL(&match->row));
+    const Position end = round_position(round);
+    REQUIRE(round_is_over(round) && end.scores[0] == scores[0] && end.scores[1] == scores[1], "%s",
+            SPELL(&round->row));
 }
 
 static void undo_and_reload(Game *game, Rng *rng) {
@@ -66,23 +66,23 @@ static void undo_and_reload(Game *game, Rng *rng) {
     Record read;
     Text error;
     REQUIRE(record_read(text, strlen(text), &read, &error), "%s", error.s);
-    const Match *match = &read.game.match;
-    REQUIRE(match->rules == game->match.rules && match->made == game->match.made &&
-                strcmp(match->moves, game->match.moves) == 0,
-            "%s", game->match.moves);
+    const Round *round = &read.game.round;
+    REQUIRE(round->rules == game->round.rules && round->made == game->round.made &&
+                strcmp(round->moves, game->round.moves) == 0,
+            "%s", game->round.moves);
     record_free(&read);
     free(text);
 }
 
 TEST_EACH(random_games_agree_with_brute_force_and_come_back_from_their_records, SIBLINGS) {
     Rng rng = {15};
-    for (int round = 0; round < 500; round++) {
+    for (int pass = 0; pass < 500; pass++) {
         int64_t piles[MOST];
         const Row row = oracle_random_row(&rng, piles, MOST);
         Game game;
         Text error;
         ck_assert(game_init(&game, &(Setup){MODE_HOTSEAT, .rules = sibling(_i)}, &row, &error) &&
-                  match_solve(&game.match, &error));
+                  round_solve(&game.round, &error));
         play_and_compare(&game, &rng);
         undo_and_reload(&game, &rng);
         game_free(&game);

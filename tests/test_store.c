@@ -33,9 +33,9 @@ TEST(version_1_records_open_whole) {
     const Game *game = &saved.record.game;
     load_sample(&saved, "record-1-play.txt");
     ck_assert(game->dealt && game->standing == STANDING_ASSISTED &&
-              game->match.rules == RULES_486 && game->started == 1798194788);
-    ck_assert(game_player(game, SEAT_SECOND) == STRATEGY_GREEDY && game->match.made == 2);
-    ck_assert_str_eq(game->match.moves, "LLRL");
+              game->round.rules == RULES_486 && game->started == 1798194788);
+    ck_assert(game_player(game, SEAT_SECOND) == STRATEGY_GREEDY && game->round.made == 2);
+    ck_assert_str_eq(game->round.moves, "LLRL");
     saved_free(&saved);
     load_sample(&saved, "record-1-hotseat.txt");
     ck_assert_str_eq(game_name(game, SEAT_FIRST), "小明");
@@ -70,7 +70,7 @@ TEST(version_2_runs_and_path_games_open_whole) {
     ck_assert(game->puzzle.miss_count == 2 && game->puzzle.misses[1] == 5 && game->chose_seat);
     saved_free(&saved);
     load_sample(&saved, "record-2-path.txt");
-    ck_assert(game->path == PATH_STEP && game->deal.level == LEVEL_EXPERT);
+    ck_assert(game->purpose == PURPOSE_LEVEL && game->deal.level == LEVEL_EXPERT);
     saved_free(&saved);
 
     static const char *const damage[] = {"s/2 5/2 5 6/", "s/2 5/5 2/", "s/2 5/2 8/",
@@ -93,7 +93,7 @@ TEST(a_record_is_in_the_oldest_version_that_holds_it) {
 TEST(listing_records_builds_no_table) {
     Saved saved;
     load_sample(&saved, "record-1-play.txt");
-    ck_assert_ptr_null(saved.record.game.match.table.memory);
+    ck_assert_ptr_null(saved.record.game.round.table.memory);
     saved_free(&saved);
 }
 
@@ -207,7 +207,7 @@ TEST(two_copies_of_one_game_both_keep_their_moves_and_one_counts) {
     for (int k = 0; k < 2; k++)
         load(&copies[k], GAMES "/0");
     for (int k = 0; k < 2; k++) {
-        match_take(&copies[k].record.game.match, move_of_end(k ? END_RIGHT : END_LEFT));
+        round_take(&copies[k].record.game.round, move_of_end(k ? END_RIGHT : END_LEFT));
         ck_assert_int_eq(saved_save_archived(&copies[k], &error), k ? SAVE_OVERTAKEN : SAVE_DONE);
         saved_free(&copies[k]);
     }
@@ -241,15 +241,15 @@ static void kill_while_playing(int after_bytes) {
 TEST(after_kill_9_the_record_opens_at_a_move_that_was_made) {
     shell_output("seq 400 | xargs >row; yes 'l\nr\nr' | head -n 400 >keys");
     Rng rng = {8};
-    for (int round = 0; round < 25; round++) {
+    for (int pass = 0; pass < 25; pass++) {
         shell_output("rm -f game");
         kill_while_playing((int)rng_between(&rng, 1500, 6000));
         Saved saved;
         load(&saved, "game");
-        const Match *match = &saved.record.game.match;
-        ck_assert(match->row.count == 400 && match->made > 0);
-        for (int move = 0; move < min_int(match->made, 399); move++)
-            REQUIRE(match->moves[move] == "LRR"[move % 3], "%s", match->moves);
+        const Round *round = &saved.record.game.round;
+        ck_assert(round->row.count == 400 && round->made > 0);
+        for (int move = 0; move < min_int(round->made, 399); move++)
+            REQUIRE(round->moves[move] == "LRR"[move % 3], "%s", round->moves);
         saved_free(&saved);
     }
 }
@@ -286,10 +286,10 @@ TEST(a_game_that_is_overtaken_leaves_its_named_file_alone) {
     shell_output("echo l | stonegame hotseat 1 2 3 4 5 --record game; cp game before");
     Saved saved;
     Text error;
-    ck_assert_int_eq(named_load(&saved, "game", &error), LOAD_OK);
+    ck_assert_int_eq(archive_load_named(&saved, "game", &error), LOAD_OK);
     shell_output("echo l | stonegame resume");
 
-    match_take(&saved.record.game.match, move_of_end(END_RIGHT));
+    round_take(&saved.record.game.round, move_of_end(END_RIGHT));
     ck_assert_int_eq(saved_save_archived(&saved, &error), SAVE_OVERTAKEN);
     ck_assert_int_eq(saved_save_named(&saved, &error), SAVE_NEEDLESS);
     saved_free(&saved);

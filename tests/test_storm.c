@@ -71,7 +71,7 @@ static void resize(Pty *pty, Rng *rng) {
                (int)rng_between(rng, tiny ? 1 : 12, tiny ? 13 : 48));
 }
 
-static void visit(const char *start, Rng *rng, int64_t events) {
+static void session(const char *start, Rng *rng, int64_t events) {
     Pty *pty = pty_open(
         80, 24,
         text_format("%s --delay %d --lang %s %s", start, (int)rng_between(rng, 0, 1),
@@ -105,5 +105,5 @@ TEST(every_screen_survives_a_storm) {
     const int64_t each = min_i64(events / COUNT_OF(STARTS) + 1, LONGEST_VISIT);
     Rng rng = {(uint64_t)number_from("STORM_SEED", 1)};
     for (int64_t done = 0, visits = 0; done < events; done += each, visits++)
-        visit(STARTS[visits % COUNT_OF(STARTS)], &rng, each);
+        session(STARTS[visits % COUNT_OF(STARTS)], &rng, each);
 }

@@ -25,7 +25,7 @@ TEST(table_agrees_with_brute_force_on_every_small_row) {
 
 TEST(every_cell_agrees_with_brute_force_on_random_rows) {
     Rng rng = {1};
-    for (int round = 0; round < 400; round++) {
+    for (int pass = 0; pass < 400; pass++) {
         int64_t piles[12];
         const Row row = oracle_random_row(&rng, piles, 12);
         Table table;

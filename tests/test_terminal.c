@@ -104,7 +104,7 @@ TEST_EACH(a_terminal_without_a_cursor_gets_plain_lines, 3) {
     pty_free(pty);
 }
 
-TEST(escape_waits_only_as_long_as_it_is_told_to) {
+TEST(parity_game_waits_only_as_long_as_it_is_told_to) {
     setenv("ESCDELAY", "60000", 1);
     Pty *pty = open_mid_game();
     pty_send(pty, "\033");

@@ -5,21 +5,19 @@
 #include <string.h>
 
 #include "base/lang.h"
+#include "base/memory.h"
 #include "base/rng.h"
 
 static const char ELLIPSIS[] = "...";
 
-bool owned_row_init(OwnedRow *owned, int count) {
-    *owned = (OwnedRow){calloc((size_t)count, sizeof *owned->piles), count};
-    return owned->piles != NULL;
+OwnedRow owned_row_new(int count) {
+    return (OwnedRow){xcalloc((size_t)count, sizeof(int64_t)), count};
 }
 
-bool owned_row_copy(OwnedRow *copy, const Row *row) {
-    if (!owned_row_init(copy, row->count))
-        return false;
-
-    memcpy(copy->piles, row->piles, (size_t)row->count * sizeof *row->piles);
-    return true;
+OwnedRow owned_row_copy(const Row *row) {
+    const OwnedRow copy = owned_row_new(row->count);
+    memcpy(copy.piles, row->piles, (size_t)row->count * sizeof *row->piles);
+    return copy;
 }
 
 void owned_row_free(OwnedRow *owned) {
@@ -85,7 +83,7 @@ Text row_text(const Row *row, Span span, int width) {
 
 char *row_spell(const Row *row) {
     const size_t size = (size_t)row->count * sizeof "-10000000000" + 1;
-    char *spelled = calloc(size, 1);
+    char *spelled = xcalloc(size, 1);
     if (!spelled)
         return NULL;
 

@@ -72,9 +72,9 @@ static inline Row owned_row_view(const OwnedRow *owned) {
     return (Row){owned->piles, owned->count};
 }
 
-/* Makes a row of zeros, or a copy. False when memory runs out. */
-bool owned_row_init(OwnedRow *owned, int count);
-bool owned_row_copy(OwnedRow *copy, const Row *row);
+/* A row of zeros, and a copy; each for owned_row_free. */
+OwnedRow owned_row_new(int count);
+OwnedRow owned_row_copy(const Row *row);
 void owned_row_free(OwnedRow *owned);
 
 int64_t row_sum(const Row *row);
@@ -85,7 +85,7 @@ uint64_t row_hash(const Row *row);
 /* "3 9 1 2", with the middle left out where it would pass `width` columns. */
 Text row_text(const Row *row, Span span, int width);
 
-/* Every pile, space separated, for the caller to free; NULL when memory runs out. */
+/* Every pile, space separated, for the caller to free. */
 char *row_spell(const Row *row);
 
 /* "1 pile", "4 piles". */

@@ -220,3 +220,22 @@ bool choice_read_number(const char *word, int low, int high, int *number, Text *
     *number = (int)value;
     return true;
 }
+
+Text text_fill(const char *template, TemplateLookup *lookup, const void *context) {
+    Text text = {""};
+    while (*template) {
+        /* A piece runs up to the next brace. It is a name if it stands between { and }. */
+        const int size = 1 + (int)strcspn(template + 1, "{}");
+        const bool is_name = template[0] == '{' && template[size] == '}';
+
+        Text value;
+        if (is_name && lookup(context, text_format("%.*s", size - 1, template + 1).s, &value)) {
+            text_append(&text, "%s", value.s);
+            template += size + 1;
+        } else {
+            text_append(&text, "%.*s", size, template);
+            template += size;
+        }
+    }
+    return text;
+}

@@ -86,3 +86,9 @@ bool choice_read_number(const char *word, int low, int high, int *number, Text *
 
 /* The choice that `word` is most likely a slip for, or NULL when none is close. */
 const char *choice_nearest(const char *const *choices, const char *word);
+
+/* Looks up the value of a {name} in a template. Returns false if there is no such name. */
+typedef bool TemplateLookup(const void *context, const char *name, Text *value);
+
+/* `template` with each {name} replaced by its value. Other braces stay as they are. */
+Text text_fill(const char *template, TemplateLookup *lookup, const void *context);

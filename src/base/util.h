@@ -1,16 +1,13 @@
 /* Small helpers that C leaves out. */
 #pragma once
 
-#include <stddef.h>
 #include <stdint.h>
-
-/* Small helpers that C leaves out. */
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
 /* For a hot loop that is called with a constant, and is to be compiled once for that case. */
-#define SPECIALISED static inline __attribute__((always_inline))
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 static inline int min_int(int a, int b) {
     return a < b ? a : b;
@@ -36,14 +33,3 @@ static inline int64_t max_i64(int64_t a, int64_t b) {
 static inline int64_t abs_i64(int64_t value) {
     return value < 0 ? -value : value;
 }
-
-/* Growth of heap arrays. */
-
-/* Returns `items` with room for `needed` of `size` bytes each, doubling `capacity` as it must.
- * Returns NULL when memory runs out; `items` is then unchanged and still the caller's. */
-void *array_grow(void *items, int *capacity, int needed, size_t size);
-
-/* Says that this part of an array is about to be written. Linux then maps it in one go, which is
- * quicker than a fault for each page. Huge pages would be quicker still on real hardware, but are
- * several times slower in virtual machines that hand free memory back. */
-void array_expect_writes(void *start, size_t size);

@@ -38,7 +38,7 @@ static bool gives_total(const Testimony *testimony) {
     return strcmp(testimony->got, NUM(testimony->totals.first)) == 0;
 }
 
-/* It agrees with an answer by `explains`, or else by `solve`, or else by its `mishaps`. One of a
+/* It agrees with an answer by `explains`, or else by `solve`, or else by its `mistakes`. One of a
  * lower rank is named before those of a higher, which say less or may only look alike. */
 typedef struct {
     Slip slip;
@@ -46,7 +46,7 @@ typedef struct {
     Rules rules;
     bool (*explains)(const Testimony *testimony);
     Impostor *solve;
-    Mishaps mishaps;
+    SiblingMistakes mistakes;
     Rules plays; /* the game that it solves, if that is not the one asked of it */
 } Suspect;
 
@@ -110,46 +110,46 @@ static const Suspect SUSPECTS[] = {
     {{"other-game", NULL, N_("It answers as Stone Game VII would. For that, add --judge 1690.")},
      2, .plays = RULES_VII},
 
-    {{"greedy", "iii", GREEDY}, 1, RULES_III, .mishaps.greedy = true},
-    {{"wrong-half", "iii", ADDS}, 1, RULES_III, .mishaps.adds = true},
+    {{"greedy", "iii", GREEDY}, 1, RULES_III, .mistakes.greedy = true},
+    {{"wrong-half", "iii", ADDS}, 1, RULES_III, .mistakes.adds = true},
     {{"zero-best", "iii",
       N_("It answers as if the best value started at 0. Every move can be worse than that: "
          "start at minus infinity.")},
-     1, RULES_III, .mishaps.floor_zero = true},
+     1, RULES_III, .mistakes.floor_zero = true},
     {{"one-short", "iii",
       N_("It answers as if at most 2 piles could be taken. x runs from 1 to 3, with 3 included.")},
-     1, RULES_III, .mishaps.one_short = true},
+     1, RULES_III, .mistakes.one_short = true},
     {{"no-tie", "iii", N_("It is wrong only on ties, where the judge wants \"Tie\".")},
      2, RULES_III, .explains = minds_only_untied_rows},
 
-    {{"greedy", "ii", GREEDY}, 1, RULES_II, .mishaps.greedy = true},
-    {{"wrong-half", "ii", ADDS}, 1, RULES_II, .mishaps.adds = true},
+    {{"greedy", "ii", GREEDY}, 1, RULES_II, .mistakes.greedy = true},
+    {{"wrong-half", "ii", ADDS}, 1, RULES_II, .mistakes.adds = true},
     {{"missing-state", "ii",
       N_("It answers as if the memo's key were i alone, or M stayed 1. The state is i and M, and M "
          "becomes max(M, x).")},
-     1, RULES_II, .mishaps.keeps_reach = true},
+     1, RULES_II, .mistakes.keeps_reach = true},
     {{"shrinking-m", "ii", N_("It answers as if M became x. It becomes max(M, x).")},
-     1, RULES_II, .mishaps.forgets_reach = true},
+     1, RULES_II, .mistakes.forgets_reach = true},
     {{"one-short", "ii",
       N_("It answers as if x stopped short of 2M. x runs from 1 to 2M, with 2M included.")},
-     1, RULES_II, .mishaps.one_short = true},
+     1, RULES_II, .mistakes.one_short = true},
     {{"margin-for-total", "ii",
       N_("It answers with the lead. The judge wants the total: (sum + lead) / 2.")},
      1, RULES_II, .explains = gives_margin},
 
-    {{"greedy", "vii", GREEDY}, 1, RULES_VII, .mishaps.greedy = true},
-    {{"wrong-half", "vii", ADDS}, 1, RULES_VII, .mishaps.adds = true},
+    {{"greedy", "vii", GREEDY}, 1, RULES_VII, .mistakes.greedy = true},
+    {{"wrong-half", "vii", ADDS}, 1, RULES_VII, .mistakes.adds = true},
     {{"classic-score", "vii",
       N_("It answers as if a move scored the pile that it removes. It scores those that stay.")},
-     1, RULES_VII, .mishaps.scores_taken = true},
+     1, RULES_VII, .mistakes.scores_taken = true},
     {{"whole-sum", "vii",
       N_("It answers as if the removed pile were scored too. Removing pile i scores "
          "S[j+1] - S[i+1].")},
-     1, RULES_VII, .mishaps.scores_all = true},
+     1, RULES_VII, .mistakes.scores_all = true},
     {{"base-case", "vii",
       N_("It answers as if the last pile were scored. The base case is D[i][i] = 0.")},
-     1, RULES_VII, .mishaps.base_is_pile = true},
-    {{"loop-order", "vii", FROM_TOP}, 1, RULES_VII, .mishaps.from_top = true},
+     1, RULES_VII, .mistakes.base_is_pile = true},
+    {{"loop-order", "vii", FROM_TOP}, 1, RULES_VII, .mistakes.from_top = true},
     {{"total-for-margin", "vii",
       N_("It answers with the first player's score. The judge wants the difference.")},
      1, RULES_VII, .explains = gives_total},
@@ -170,16 +170,16 @@ const Slip SLIP_STALE_STATE = {
 /* The later forms are other usual ways to write the same slip. */
 static Totals with_mishaps(const Suspect *suspect, const Row *row, Form form) {
     const Variant *variant = rules_variant(suspect->plays ? suspect->plays : suspect->rules);
-    Mishaps mishaps = suspect->mishaps;
-    mishaps.as_total = form == FORM_TOTAL && mishaps.floor_zero;
-    mishaps.base_is_pile |= form == FORM_TOTAL && mishaps.scores_all;
-    mishaps.takes_rest = form != FORM_MARGIN && mishaps.keeps_reach;
-    mishaps.one_line = form == FORM_TOTAL && mishaps.keeps_reach;
-    mishaps.keeps_reach &= !mishaps.one_line;
+    SiblingMistakes mistakes = suspect->mistakes;
+    mistakes.as_total = form == FORM_TOTAL && mistakes.floor_zero;
+    mistakes.base_is_pile |= form == FORM_TOTAL && mistakes.scores_all;
+    mistakes.takes_rest = form != FORM_MARGIN && mistakes.keeps_reach;
+    mistakes.one_line = form == FORM_TOTAL && mistakes.keeps_reach;
+    mistakes.keeps_reach &= !mistakes.one_line;
 
-    const int64_t margin = mishaps_solve(variant, row, mishaps, NULL);
-    return variant_shares_out(variant) ? totals_of_margin(row_sum(row), margin)
-                                       : (Totals){margin, 0};
+    const int64_t margin = wrong_solve_sibling(variant, row, mistakes, NULL);
+    return variant_scores_taken_piles(variant) ? totals_of_margin(row_sum(row), margin)
+                                               : (Totals){margin, 0};
 }
 
 static bool agrees(int index, Form form, const Testimony *testimony) {
@@ -189,7 +189,7 @@ static bool agrees(int index, Form form, const Testimony *testimony) {
         return false;
     if (suspect->explains)
         return suspect->explains(testimony);
-    if (row->count > min_int(IMPOSTOR_PILES, MISHAP_PILES))
+    if (row->count > min_int(IMPOSTOR_PILES, WRONG_SOLVER_PILES))
         return false;
 
     const Totals totals =

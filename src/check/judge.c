@@ -57,7 +57,7 @@ bool judge_solve(Rules rules, const Row *row, Totals *totals) {
         Table table;
         if (!table_init_for(&table, rules_variant(rules), row))
             return false;
-        *totals = outlook_totals(&table);
+        *totals = evaluate_totals(&table);
         table_free(&table);
         return true;
     }

@@ -36,9 +36,7 @@ Verdict trial_ask(Trial *trial, const Row *row) {
 }
 
 void trial_keep(Trial *trial, const Row *row, Verdict verdict) {
-    Failure failure = {verdict, {0}, trial->expected, trial->got};
-    if (!owned_row_copy(&failure.row, row))
-        failure = (Failure){.verdict = VERDICT_ERROR, .got = text_no_memory()};
+    Failure failure = {verdict, owned_row_copy(row), trial->expected, trial->got};
     owned_row_free(&trial->failure.row);
     trial->failure = failure;
 }
@@ -328,8 +326,7 @@ static void run_lengths(Trial *trial, Hunt *hunt, int64_t *piles) {
 static void shrink_surely(Trial *trial, int64_t *piles) {
     Failure sure = trial->failure;
     const Row row = owned_row_view(&sure.row);
-    if (!owned_row_copy(&sure.row, &row))
-        return;
+    sure.row = owned_row_copy(&row);
 
     const bool needs_another_run = shrink(trial, piles) && sure.verdict != VERDICT_SLOW;
     if (!needs_another_run || fails_alone(trial)) {

@@ -214,36 +214,38 @@ static bool read_time_limit(const char *text, double *seconds, Text *error) {
     return options_blame(OPTION_TIME_LIMIT, error);
 }
 
-static bool read_brief(const Run *run, Brief *brief, Text *error) {
-    const char *judge = run_option(run, OPTION_JUDGE);
+static bool read_brief(const Invocation *invocation, Brief *brief, Text *error) {
+    const char *judge = invocation_option(invocation, OPTION_JUDGE);
     *brief =
-        (Brief){.function = run_option(run, OPTION_FUNCTION),
-                .layout = run->layout == LAYOUT_LINES ? LAYOUT_ROW : run->layout, /* one line */
-                .has_meaning = run_option(run, OPTION_PRINT) != NULL};
+        (Brief){.function = invocation_option(invocation, OPTION_FUNCTION),
+                .layout = invocation->layout == LAYOUT_LINES ? LAYOUT_ROW
+                                                             : invocation->layout, /* one line */
+                .has_meaning = invocation_option(invocation, OPTION_PRINT) != NULL};
     if (judge && !judge_read(judge, &brief->judge, error))
         return options_blame(OPTION_JUDGE, error);
-    if (brief->function && (brief->layout != LAYOUT_AUTO || run->arguments.dashed_count > 0))
+    if (brief->function && (brief->layout != LAYOUT_AUTO || invocation->arguments.dashed_count > 0))
         return text_fail(
             error, "%s",
             _("--function is for a function in a file, and --layout and a command for a program."));
 
     int meaning = 0;
-    if (!options_choice(&run->arguments, OPTION_PRINT, MEANING_NAMES, &meaning, error))
+    if (!options_choice(&invocation->arguments, OPTION_PRINT, MEANING_NAMES, &meaning, error))
         return false;
     brief->meaning = (Meaning)meaning;
-    return read_time_limit(run_option(run, OPTION_TIME_LIMIT), &brief->time_limit, error);
+    return read_time_limit(invocation_option(invocation, OPTION_TIME_LIMIT), &brief->time_limit,
+                           error);
 }
 
-static bool read_form(const Run *run, int jobs, ReportForm *form, Text *error) {
+static bool read_form(const Invocation *invocation, int jobs, ReportForm *form, Text *error) {
     static const char *const formats[] = {"text", "csv", NULL};
     int format = REPORT_TEXT;
-    if (!options_choice(&run->arguments, OPTION_FORMAT, formats, &format, error))
+    if (!options_choice(&invocation->arguments, OPTION_FORMAT, formats, &format, error))
         return false;
-    if (run_option(run, OPTION_JSON) && run_option(run, OPTION_FORMAT))
+    if (invocation_option(invocation, OPTION_JSON) && invocation_option(invocation, OPTION_FORMAT))
         return text_fail(error, "%s", _("Give --json or --format, not both."));
 
-    *form = run_option(run, OPTION_JSON) ? REPORT_JSON : (ReportForm)format;
-    if (*form == REPORT_TEXT && jobs > 1 && !run_option(run, OPTION_WATCH))
+    *form = invocation_option(invocation, OPTION_JSON) ? REPORT_JSON : (ReportForm)format;
+    if (*form == REPORT_TEXT && jobs > 1 && !invocation_option(invocation, OPTION_WATCH))
         *form = REPORT_TABLE;
     return true;
 }
@@ -352,12 +354,12 @@ static void watch(Job *jobs, int count, Report report) {
     }
 }
 
-static Status run_jobs(const Run *run, Job *jobs, int count, Report report) {
+static Status run_jobs(const Invocation *invocation, Job *jobs, int count, Report report) {
     if (!alarm_start())
         return output_fail(STATUS_FAILED, lang_error(errno));
 
     const Status status = do_all(jobs, count, report);
-    if (run_option(run, OPTION_WATCH))
+    if (invocation_option(invocation, OPTION_WATCH))
         watch(jobs, count, report);
     for (int k = 0; k < count; k++)
         owned_row_free(&jobs[k].last_row);
@@ -365,8 +367,8 @@ static Status run_jobs(const Run *run, Job *jobs, int count, Report report) {
     return status;
 }
 
-Status command_check(Run *run) {
-    Arguments *arguments = &run->arguments;
+Status command_check(Invocation *invocation) {
+    Arguments *arguments = &invocation->arguments;
     const bool is_command = arguments->dashed_count > 0;
     const int count = is_command ? 1 : arguments->word_count;
     Brief brief;
@@ -375,7 +377,8 @@ Status command_check(Run *run) {
     if (count == 0 || (is_command && arguments->word_count != arguments->dashed_count))
         return output_fail(STATUS_BAD_INPUT, _("Name the files to check, as in: stonegame check "
                                                "mine.py. Or give one command after --."));
-    if (!read_brief(run, &brief, &error) || !read_form(run, count, &report.form, &error))
+    if (!read_brief(invocation, &brief, &error) ||
+        !read_form(invocation, count, &report.form, &error))
         return output_refuse(&error);
 
     Job *jobs = calloc((size_t)count, sizeof *jobs);
@@ -393,7 +396,7 @@ Status command_check(Run *run) {
         report.name_width = max_int(report.name_width, utf8_width(text_clean(jobs[k].name).s));
     }
 
-    const Status status = run_jobs(run, jobs, count, report);
+    const Status status = run_jobs(invocation, jobs, count, report);
     free(jobs);
     return status;
 }

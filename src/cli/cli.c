@@ -144,52 +144,55 @@ static bool check_usage(const Command *command, const Arguments *arguments, Text
 }
 
 /* --lang, else what is remembered, else the locale. */
-static bool choose_language(const Run *run) {
-    const char *given = run_option(run, OPTION_LANG);
+static bool choose_language(const Invocation *invocation) {
+    const char *given = invocation_option(invocation, OPTION_LANG);
     const int language = given ? text_find(LANGUAGE_NAMES, given) : -1;
-    return lang_set(language < 0 ? run->visit.settings.language : (Language)language);
+    return lang_set(language < 0 ? invocation->session.settings.language : (Language)language);
 }
 
-static void recall_settings(Run *run, bool ignore_stored) {
+static void recall_settings(Invocation *invocation, bool ignore_stored) {
     Text error;
-    const bool sound = ignore_stored || settings_file_load(&run->visit.settings, &error);
-    if (!choose_language(run))
-        run_remark(run, _("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
+    const bool sound = ignore_stored || settings_file_load(&invocation->session.settings, &error);
+    if (!choose_language(invocation))
+        invocation_remark(invocation, _("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
     /* Read again, so that the fault is told in the language that was just found. */
-    if (!sound && !settings_file_load(&run->visit.settings, &error))
-        run_remark(run, error.s);
+    if (!sound && !settings_file_load(&invocation->session.settings, &error))
+        invocation_remark(invocation, error.s);
 }
 
-static Status dispatch(Run *run) {
+static Status dispatch(Invocation *invocation) {
     Text error;
-    choose_language(run);
-    const Command *command =
-        options_check(&run->arguments, &error) ? find_command(&run->arguments, &error) : NULL;
+    choose_language(invocation);
+    const Command *command = options_check(&invocation->arguments, &error)
+                                 ? find_command(&invocation->arguments, &error)
+                                 : NULL;
     if (!command)
         return output_refuse(&error);
 
-    recall_settings(run, command->for_scripts);
-    if (run_option(run, OPTION_HELP)) {
+    recall_settings(invocation, command->for_scripts);
+    if (invocation_option(invocation, OPTION_HELP)) {
         command_help(command);
         return STATUS_DONE;
     }
-    if (run_option(run, OPTION_VERSION)) {
+    if (invocation_option(invocation, OPTION_VERSION)) {
         print_line("stonegame %s", STONEGAME_VERSION);
         return STATUS_DONE;
     }
 
-    if (!check_usage(command, &run->arguments, &error) || !run_apply_options(run, &error))
+    if (!check_usage(command, &invocation->arguments, &error) ||
+        !invocation_apply_options(invocation, &error))
         return output_refuse(&error);
-    return command->run(run);
+    return command->run(invocation);
 }
 
 int cli_main(int argc, char **argv) {
     charset_start();
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is one more way for a save to fail */
 
-    Run run = {.arguments = options_split(argc, argv), .visit.settings = settings_default()};
-    run_listen(&run);
-    return (int)output_finish(dispatch(&run));
+    Invocation invocation = {.arguments = options_split(argc, argv),
+                             .session.settings = settings_default()};
+    invocation_listen(&invocation);
+    return (int)output_finish(dispatch(&invocation));
 }
 
 enum { INDENT = 26 };
@@ -234,7 +237,7 @@ void command_help(const Command *command) {
     const bool takes_row = command->operands && strstr(command->operands, "ROW");
 
     print_line(_("Usage: stonegame %s [OPTION]..."), whole ? _("[COMMAND]") : usage_of(command).s);
-    print_item("", 0, whole ? report_rules(RULES_STANDARD) : _(command->summary));
+    print_item("", 0, whole ? commentary_rules(RULES_STANDARD) : _(command->summary));
     if (whole || takes_row)
         print_item("", 0, _("A ROW is the piles, like 5 3 4 5."));
     if (command->warning)

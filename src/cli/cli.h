@@ -11,7 +11,7 @@ typedef struct {
     const char *summary;
     const char *examples; /* a line each, without the program's name */
     uint64_t options;
-    Status (*run)(Run *run);
+    Status (*run)(Invocation *invocation);
     bool for_scripts;            /* it ignores the remembered settings */
     const char *warning;         /* for its help; may be NULL */
     const char *const *own_help; /* by option, where it means something else here; may be NULL */
@@ -24,21 +24,21 @@ extern const int COMMAND_COUNT;
 /* Those that every command takes. */
 extern const uint64_t COMMON_OPTIONS;
 
-Status command_menu(Run *run);
-Status command_play(Run *run);
-Status command_hotseat(Run *run);
-Status command_demo(Run *run);
-Status command_learn(Run *run);
-Status command_puzzle(Run *run);
-Status command_resume(Run *run);
-Status command_review(Run *run);
-Status command_stats(Run *run);
-Status command_solve(Run *run);
-Status command_check(Run *run);
-Status command_table(Run *run);
-Status command_tree(Run *run);
-Status command_worksheet(Run *run);
-Status command_deal(Run *run);
+Status command_menu(Invocation *invocation);
+Status command_play(Invocation *invocation);
+Status command_hotseat(Invocation *invocation);
+Status command_demo(Invocation *invocation);
+Status command_learn(Invocation *invocation);
+Status command_puzzle(Invocation *invocation);
+Status command_resume(Invocation *invocation);
+Status command_review(Invocation *invocation);
+Status command_stats(Invocation *invocation);
+Status command_solve(Invocation *invocation);
+Status command_check(Invocation *invocation);
+Status command_table(Invocation *invocation);
+Status command_tree(Invocation *invocation);
+Status command_worksheet(Invocation *invocation);
+Status command_deal(Invocation *invocation);
 
 /* Prints a command's help; for the menu, the whole program's. */
 void command_help(const Command *command);

@@ -10,58 +10,58 @@
 #include "ui/screens/screens.h"
 
 static void print_reasons(const Game *game) {
-    const Match *match = &game->match;
+    const Round *round = &game->round;
     Proof proof;
-    for (Judgement judgement = REVIEW_START; review_next(match, &judgement);) {
+    for (Judgement judgement = REVIEW_START; review_next(round, &judgement);) {
         if (judgement.move > 0)
             putchar(',');
         if (judgement.loss == 0) {
             fputs("null", stdout);
             continue;
         }
-        const bool has_proof = critique_prove(&proof, game, judgement.move);
+        const bool has_proof = review_prove(&proof, game, judgement.move);
         printf("\"%s\"", has_proof ? SKILL_NAMES[proof.skill] : "table");
     }
 }
 
 static void print_bidding(const Game *game) {
-    const Match *match = &game->match;
-    printf(",\"price\":%s", hotseat_awaits_price(game) ? "null" : NUM(match->price));
-    if (!game->series.bids || game_awaits_seat(game))
+    const Round *round = &game->round;
+    printf(",\"price\":%s", hotseat_awaits_price(game) ? "null" : NUM(round->price));
+    if (!game->match.bids || game_awaits_seat(game))
         return;
 
     const Seat chosen = hotseat_chooser(game) ? seat_other(game->seat) : game->seat;
-    printf(",\"wrong_seat\":%s", match_par(match, chosen) < 0 ? "true" : "false");
+    printf(",\"wrong_seat\":%s", round_best_margin(round, chosen) < 0 ? "true" : "false");
 }
 
 /* The fields of one row. The totals and par are the piles' own, whatever the price. */
 static void print_row(const Game *game) {
-    const Match *match = &game->match;
-    const Position position = position_after(match, match->moves, match->made);
-    output_json_row(match->rules, &match->row);
+    const Round *round = &game->round;
+    const Position position = position_after(round, round->moves, round->made);
+    output_json_row(round->rules, &round->row);
     putchar(',');
-    output_json_moves(match->rules, match->moves, match->gone);
+    output_json_moves(round->rules, round->moves, round->gone);
     printf(",\"first\":%s,\"second\":%s,\"par\":%s,\"losses\":[", NUM(position.scores[SEAT_FIRST]),
-           NUM(position.scores[SEAT_SECOND]), NUM(match_fair_price(match)));
-    for (Judgement judgement = REVIEW_START; review_next(match, &judgement);)
+           NUM(position.scores[SEAT_SECOND]), NUM(round_fair_price(round)));
+    for (Judgement judgement = REVIEW_START; review_next(round, &judgement);)
         printf("%s%s", judgement.move ? "," : "", NUM(judgement.loss));
 
-    printf("],\"finished\":%s,\"reasons\":[", match_is_over(match) ? "true" : "false");
+    printf("],\"finished\":%s,\"reasons\":[", round_is_over(round) ? "true" : "false");
     print_reasons(game);
     putchar(']');
     if (game->chose_seat)
         printf(",\"wrong_seat\":%s", review_wrong_seat(game) ? "true" : "false");
-    if (game->series.bids || match->price != 0)
+    if (game->match.bids || round->price != 0)
         print_bidding(game);
 }
 
 static bool print_match(const Game *game, Text *error) {
     const Score score = hotseat_score(game);
     printf(",\"match\":{\"best_of\":%d,\"wins\":[%d,%d],\"draws\":%d,\"finished\":%s,\"rows\":[",
-           game->series.best_of, score.wins[0], score.wins[1], score.draws,
+           game->match.best_of, score.wins[0], score.wins[1], score.draws,
            hotseat_is_finished(game) ? "true" : "false");
 
-    for (int index = 0; index <= game->series.earlier_count; index++) {
+    for (int index = 0; index <= game->match.earlier_count; index++) {
         Game then;
         if (!hotseat_look_back(&then, game, index, error))
             return false;
@@ -84,29 +84,30 @@ static Status print_json(const Game *game) {
     return STATUS_DONE;
 }
 
-Status command_review(Run *run) {
+Status command_review(Invocation *invocation) {
     Saved saved;
-    Status status = source_read_record(run, true, &saved);
+    Status status = invocation_read_record(invocation, true, &saved);
     if (status != STATUS_DONE)
         return status;
 
     Game *game = &saved.record.game;
     Text error;
-    if (!match_solve(&game->match, &error)) {
+    if (!round_solve(&game->round, &error)) {
         saved_free(&saved);
         return output_refuse(&error);
     }
 
     App app;
-    const bool wants_json = run_option(run, OPTION_JSON) != NULL;
-    if (!wants_json && full_screen_start(run, &app)) {
+    const bool wants_json = invocation_option(invocation, OPTION_JSON) != NULL;
+    if (!wants_json && full_screen_start(invocation, &app)) {
         review_open_owned(&app, &saved.record);
         return full_screen_finish(&app);
     }
 
     status = wants_json
                  ? print_json(game)
-                 : run_leave_plain(run, plain_review(&run->visit, game, prompt_is_conversation()));
+                 : invocation_leave_plain(invocation, plain_review(&invocation->session, game,
+                                                                   prompt_is_conversation()));
     saved_free(&saved);
     return status;
 }
@@ -125,12 +126,12 @@ static void print_group(const char *name, const Tally *tally, bool first) {
 
 static void print_progress(const Stats *stats) {
     fputs("\"path\":{", stdout);
-    for (int step = 0; step < PATH_STEPS; step++)
+    for (int step = 0; step < STARRED_LEVELS; step++)
         printf("%s\"%s\":%d", step ? "," : "", LEVEL_NAMES[step], stats->progress.stars[step]);
-    printf("},\"runs\":{\"played\":%d,\"best\":%d},\"methods\":{", stats->ladder.runs,
-           stats->ladder.best_run);
+    printf("},\"runs\":{\"played\":%d,\"best\":%d},\"methods\":{", stats->puzzles.runs,
+           stats->puzzles.best_run);
 
-    for (Skill skill = 0; skill < SKILL_KINDS; skill++)
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++)
         printf("%s\"%s\":{\"decisions\":%d,\"right\":%d}", skill ? "," : "", SKILL_NAMES[skill],
                stats->skills.of[skill].choices, stats->skills.of[skill].best);
     fputs("},", stdout);
@@ -151,7 +152,7 @@ static void print_rivals(const Rivals *rivals) {
 }
 
 static void stats_print_json(const Stats *stats, const Settings *settings) {
-    const Ladder *ladder = &stats->ladder;
+    const PuzzleProgress *puzzles = &stats->puzzles;
     putchar('{');
     print_tally(&stats->total);
 
@@ -175,23 +176,24 @@ static void stats_print_json(const Stats *stats, const Settings *settings) {
     print_rivals(&stats->rivals);
     printf("\"puzzles\":{\"tried\":%d,\"solved\":%d,\"rank\":%d,\"daily_streak\":%d,\"best_daily_"
            "streak\":%d},\"lessons\":[",
-           ladder->tried, ladder->solved, ladder->rank, ladder->daily_streak,
-           ladder->best_daily_streak);
+           puzzles->tried, puzzles->solved, puzzles->rank, puzzles->daily_streak,
+           puzzles->best_daily_streak);
     for (int k = 0, printed = 0; k < COURSE_LESSONS; k++)
         if (settings_has_lesson(settings, COURSE_NAMES[k]))
             printf("%s\"%s\"", printed++ ? "," : "", COURSE_NAMES[k]);
     puts("]}");
 }
 
-Status command_stats(Run *run) {
+Status command_stats(Invocation *invocation) {
     Text error;
-    if (!run_option(run, OPTION_JSON))
-        return plain_stats(&run->visit, &error) ? STATUS_DONE : output_fail(STATUS_FAILED, error.s);
+    if (!invocation_option(invocation, OPTION_JSON))
+        return plain_stats(&invocation->session, &error) ? STATUS_DONE
+                                                         : output_fail(STATUS_FAILED, error.s);
 
     Stats stats;
-    const bool gathered = stats_gather(&stats, run->visit.damage, &error);
+    const bool gathered = stats_gather(&stats, invocation->session.damage, &error);
     if (gathered)
-        stats_print_json(&stats, &run->visit.settings);
+        stats_print_json(&stats, &invocation->session.settings);
     stats_free(&stats);
     return gathered ? STATUS_DONE : output_fail(STATUS_FAILED, error.s);
 }

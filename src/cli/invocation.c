@@ -19,7 +19,7 @@
 #include "ui/loop.h"
 #include "ui/screens/screens.h"
 
-static bool apply_settings(Run *run, Text *error) {
+static bool apply_settings(Invocation *invocation, Text *error) {
     static const struct {
         Option option;
         Setting setting;
@@ -34,20 +34,20 @@ static bool apply_settings(Run *run, Text *error) {
     };
 
     for (int k = 0; k < COUNT_OF(pairs); k++) {
-        const char *value = run_option(run, pairs[k].option);
+        const char *value = invocation_option(invocation, pairs[k].option);
         if (value && !value[0] && pairs[k].option == OPTION_HINT)
             value = "margin";
         const bool is_switch = pairs[k].option == OPTION_WARN || pairs[k].option == OPTION_BID;
         if (value && !value[0] && is_switch)
             value = "on";
-        if (value && !settings_read(&run->visit.settings, pairs[k].setting, value, error))
+        if (value && !settings_read(&invocation->session.settings, pairs[k].setting, value, error))
             return options_blame(pairs[k].option, error);
     }
 
     /* What is only remembered gives way to the game, but not what is asked for. */
-    const Settings *settings = &run->visit.settings;
+    const Settings *settings = &invocation->session.settings;
     for (int k = 0; k < COUNT_OF(pairs); k++)
-        if (run_option(run, pairs[k].option) &&
+        if (invocation_option(invocation, pairs[k].option) &&
             !settings_suit_game(settings, pairs[k].setting, error))
             return options_blame(pairs[k].option, error);
     for (int seat = 0; seat < 2; seat++)
@@ -83,119 +83,123 @@ static uint64_t fresh_seed(void) {
     return rng_next(&rng) % 1000000000U;
 }
 
-static bool apply_dealing(Run *run, Text *error) {
-    Deal *deal = &run->visit.settings.setup.deal;
-    const char *piles = run_option(run, OPTION_PILES);
-    const char *range = run_option(run, OPTION_RANGE);
-    const char *seed = run_option(run, OPTION_SEED);
+static bool apply_dealing(Invocation *invocation, Text *error) {
+    Deal *deal = &invocation->session.settings.setup.deal;
+    const char *piles = invocation_option(invocation, OPTION_PILES);
+    const char *range = invocation_option(invocation, OPTION_RANGE);
+    const char *seed = invocation_option(invocation, OPTION_SEED);
 
     if (piles && !choice_read_number(piles, 1, ROW_LIMIT, &deal->piles, error))
         return options_blame(OPTION_PILES, error);
     if (range && !dealer_read_range(range, deal, error))
         return options_blame(OPTION_RANGE, error);
-    if (range && !run_option(run, OPTION_LEVEL))
+    if (range && !invocation_option(invocation, OPTION_LEVEL))
         deal->level = LEVEL_RANDOM;
 
-    run->visit.settings.setup.seed = fresh_seed();
-    if (!seed || text_to_unsigned(seed, &run->visit.settings.setup.seed))
+    invocation->session.settings.setup.seed = fresh_seed();
+    if (!seed || text_to_unsigned(seed, &invocation->session.settings.setup.seed))
         return true;
     text_fail(error, _("\"%s\" is not a whole number from 0 to 2^64 - 1."), text_clean(seed).s);
     return options_blame(OPTION_SEED, error);
 }
 
-bool run_apply_options(Run *run, Text *error) {
+bool invocation_apply_options(Invocation *invocation, Text *error) {
     static const char *const colors[] = {"auto", "always", "never", NULL};
-    const char *players = run_option(run, OPTION_PLAYERS);
-    if (players && !read_players(players, run->visit.settings.setup.players, error))
+    const char *players = invocation_option(invocation, OPTION_PLAYERS);
+    if (players && !read_players(players, invocation->session.settings.setup.players, error))
         return options_blame(OPTION_PLAYERS, error);
 
-    const char *names = run_option(run, OPTION_NAMES);
+    const char *names = invocation_option(invocation, OPTION_NAMES);
     if (names && !options_check_charset(names, error))
         return options_blame(OPTION_NAMES, error);
 
     int color = COLOR_AUTO;
     int layout = LAYOUT_AUTO;
-    if (!options_choice(&run->arguments, OPTION_COLOR, colors, &color, error) ||
-        !options_choice(&run->arguments, OPTION_LAYOUT, LAYOUT_NAMES, &layout, error))
+    if (!options_choice(&invocation->arguments, OPTION_COLOR, colors, &color, error) ||
+        !options_choice(&invocation->arguments, OPTION_LAYOUT, LAYOUT_NAMES, &layout, error))
         return false;
 
-    run->layout = (Layout)layout;
-    run->term = (TermOptions){.color = (ColorMode)color,
-                              .no_mouse = run_option(run, OPTION_NO_MOUSE) != NULL};
-    run->visit.settings.ascii |= run_option(run, OPTION_ASCII) != NULL;
-    return apply_settings(run, error) && apply_dealing(run, error);
+    invocation->layout = (Layout)layout;
+    invocation->term =
+        (TermOptions){.color = (ColorMode)color,
+                      .no_mouse = invocation_option(invocation, OPTION_NO_MOUSE) != NULL};
+    invocation->session.settings.ascii |= invocation_option(invocation, OPTION_ASCII) != NULL;
+    return apply_settings(invocation, error) && apply_dealing(invocation, error);
 }
 
-Rules run_rules(const Run *run) {
-    return settings_setup(&run->visit.settings).rules;
+Rules invocation_rules(const Invocation *invocation) {
+    return settings_setup(&invocation->session.settings).rules;
 }
 
-bool run_is_classic(const Run *run, const char *what, Text *error) {
-    return settings_allow(&run->visit.settings, what, error);
+bool invocation_is_classic(const Invocation *invocation, const char *what, Text *error) {
+    return settings_allow(&invocation->session.settings, what, error);
 }
 
-bool run_read_view(const Run *run, View *view, Text *error) {
+bool invocation_read_view(const Invocation *invocation, View *view, Text *error) {
     int choice = VIEW_MARGIN;
-    const bool is_read = options_choice(&run->arguments, OPTION_VIEW, VIEW_NAMES, &choice, error);
+    const bool is_read =
+        options_choice(&invocation->arguments, OPTION_VIEW, VIEW_NAMES, &choice, error);
     *view = (View)choice;
-    return is_read &&
-           (choice == VIEW_MARGIN || run_is_classic(run, _("the views pairs and two-ply"), error));
+    return is_read && (choice == VIEW_MARGIN ||
+                       invocation_is_classic(invocation, _("the views pairs and two-ply"), error));
 }
 
-Status run_leave_plain(Run *run, Leaving leaving) {
+Status invocation_leave_plain(Invocation *invocation, Leaving leaving) {
     if (leaving == LEAVING_MENU)
-        plain_menu(&run->visit);
+        plain_menu(&invocation->session);
     return leaving == LEAVING_FAILED ? STATUS_FAILED : STATUS_DONE;
 }
 
-void run_remark(Run *run, const char *message) {
+void invocation_remark(Invocation *invocation, const char *message) {
     output_remark(message);
-    text_sentence(&run->remarks, "%s", message);
+    text_sentence(&invocation->remarks, "%s", message);
 }
 
-static void hear_news(void *run, const Text *message) {
-    run_remark(run, message->s);
+static void hear_news(void *invocation, const Text *message) {
+    invocation_remark(invocation, message->s);
 }
 
 /* The screen has room for the first only. */
 static void hear_damage(void *context, const Text *message) {
-    Run *run = context;
-    if (run->remarks.s[0])
+    Invocation *invocation = context;
+    if (invocation->remarks.s[0])
         output_remark(message->s);
     else
-        run_remark(run, message->s);
+        invocation_remark(invocation, message->s);
 }
 
-void run_listen(Run *run) {
-    run->visit.news = (Listener){hear_news, run};
-    run->visit.damage = (Listener){hear_damage, run};
+void invocation_listen(Invocation *invocation) {
+    invocation->session.news = (Listener){hear_news, invocation};
+    invocation->session.damage = (Listener){hear_damage, invocation};
 }
 
 /* After a row has come through a pipe, the keys come from the terminal itself. */
-static bool has_keyboard(const Run *run) {
-    const char *path = run_option(run, OPTION_FILE);
+static bool has_keyboard(const Invocation *invocation) {
+    const char *path = invocation_option(invocation, OPTION_FILE);
     return isatty(STDIN_FILENO) ||
            (path && strcmp(path, "-") == 0 && freopen("/dev/tty", "r", stdin));
 }
 
-static bool sets_up_game(const Run *run) {
+static bool sets_up_game(const Invocation *invocation) {
     static const Option options[] = {OPTION_LEVEL, OPTION_OPPONENT, OPTION_SEAT, OPTION_RULES,
                                      OPTION_PILES, OPTION_RANGE,    OPTION_GAME};
     for (int k = 0; k < COUNT_OF(options); k++)
-        if (run_option(run, options[k]))
+        if (invocation_option(invocation, options[k]))
             return true;
     return false;
 }
 
-bool full_screen_start(Run *run, App *app) {
-    *app = (App){.visit = &run->visit, .open_game = play_open, .notice = run->remarks};
-    const bool suits = !run_option(run, OPTION_PLAIN) && isatty(STDOUT_FILENO) && has_keyboard(run);
-    if (!suits || !menu_open(app, sets_up_game(run)))
+bool full_screen_start(Invocation *invocation, App *app) {
+    *app = (App){
+        .session = &invocation->session, .open_game = play_open, .notice = invocation->remarks};
+    const bool suits = !invocation_option(invocation, OPTION_PLAIN) && isatty(STDOUT_FILENO) &&
+                       has_keyboard(invocation);
+    if (!suits || !menu_open(app, sets_up_game(invocation)))
         return false;
 
-    TermOptions options = run->term;
-    options.theme = run->visit.settings.theme;
-    options.ascii = run->visit.settings.ascii;
+    TermOptions options = invocation->term;
+    options.theme = invocation->session.settings.theme;
+    options.ascii = invocation->session.settings.ascii;
     const TermStatus status = term_start(&options);
     if (status == TERM_STARTED) {
         app_listen(app);
@@ -222,10 +226,10 @@ Status full_screen_finish(App *app) {
 
     /* A notice goes with the next key, which may have been typed before it could be read. */
     for (Stored stored = 0; stored < STORED_KINDS; stored++)
-        if (app->visit->failures[stored].s[0])
-            output_remark(app->visit->failures[stored].s);
-    if (app->visit->parting.s[0])
-        print_line("%s", app->visit->parting.s);
+        if (app->session->failures[stored].s[0])
+            output_remark(app->session->failures[stored].s);
+    if (app->session->farewell.s[0])
+        print_line("%s", app->session->farewell.s);
     if (signal_number)
         raise(signal_number);
     return STATUS_DONE;
@@ -296,8 +300,8 @@ static Status read_file(const char *path, Layout layout, Rows *rows) {
     return report(status, &message);
 }
 
-static Status read_words(const Run *run, Rows *rows) {
-    const Arguments *arguments = &run->arguments;
+static Status read_words(const Invocation *invocation, Rows *rows) {
+    const Arguments *arguments = &invocation->arguments;
     size_t size = 1;
     for (int k = 0; k < arguments->word_count; k++)
         size += strlen(arguments->words[k]) + 1;
@@ -314,7 +318,7 @@ static Status read_words(const Run *run, Rows *rows) {
         end = stpcpy(stpcpy(end, k ? " " : ""), arguments->words[k]);
 
     const ReadStatus status =
-        reader_read_bytes(joined, (size_t)(end - joined), run->layout, rows, &message);
+        reader_read_bytes(joined, (size_t)(end - joined), invocation->layout, rows, &message);
     if (is_refusal(status) && access(joined, R_OK) == 0)
         message =
             text_format(_("To read the row from a file, use --file %s."), text_clean(joined).s);
@@ -325,14 +329,14 @@ static Status read_words(const Run *run, Rows *rows) {
     return report(status, &message);
 }
 
-Status source_read(const Run *run, bool needed, Rows *rows) {
-    const char *path = run_option(run, OPTION_FILE);
+Status invocation_read_rows(const Invocation *invocation, bool needed, Rows *rows) {
+    const char *path = invocation_option(invocation, OPTION_FILE);
     *rows = (Rows){0};
 
-    if (run->arguments.word_count > 0) {
+    if (invocation->arguments.word_count > 0) {
         if (path)
             return output_fail(STATUS_BAD_INPUT, _("Give a row or --file, not both."));
-        return read_words(run, rows);
+        return read_words(invocation, rows);
     }
 
     if (!path && !needed)
@@ -344,32 +348,34 @@ Status source_read(const Run *run, bool needed, Rows *rows) {
     const bool being_typed = path && strcmp(path, "-") == 0 && isatty(STDIN_FILENO);
     if (needed && !being_typed)
         progress_stage(_("Reading"), " MB");
-    return read_file(path ? path : "-", run->layout, rows);
+    return read_file(path ? path : "-", invocation->layout, rows);
 }
 
-Status source_read_first(Run *run, bool needed, Rows *rows) {
-    const Status status = source_read(run, needed, rows);
+Status invocation_read_row(Invocation *invocation, bool needed, Rows *rows) {
+    const Status status = invocation_read_rows(invocation, needed, rows);
     if (rows->count > 1)
-        run_remark(run, text_format(_("There are %d rows; this is the first."), rows->count).s);
+        invocation_remark(invocation,
+                          text_format(_("There are %d rows; this is the first."), rows->count).s);
     return status;
 }
 
-Status source_read_record(Run *run, bool finished, Saved *saved) {
-    const Arguments *arguments = &run->arguments;
+Status invocation_read_record(Invocation *invocation, bool finished, Saved *saved) {
+    const Arguments *arguments = &invocation->arguments;
     if (arguments->word_count > 1)
         return output_fail(STATUS_BAD_INPUT, _("Give one record at a time."));
 
     Text error;
     if (arguments->word_count == 0) {
-        const bool found = finished ? archive_newest(true, saved, run->visit.damage, &error)
-                                    : puzzles_open_unfinished(saved, &run->visit, &error);
+        const bool found = finished
+                               ? archive_newest(true, saved, invocation->session.damage, &error)
+                               : puzzles_open_unfinished(saved, &invocation->session, &error);
         return found ? STATUS_DONE : output_fail(STATUS_FAILED, error.s);
     }
 
     /* A review changes nothing, so it has no need of the game's place in the archive. */
     const char *path = arguments->words[0];
     const LoadStatus status =
-        finished ? saved_load(saved, path, &error) : named_load(saved, path, &error);
+        finished ? saved_load(saved, path, &error) : archive_load_named(saved, path, &error);
     if (status == LOAD_UNREADABLE)
         return output_fail(STATUS_FAILED, error.s);
     return status == LOAD_OK ? STATUS_DONE : output_refuse(&error);

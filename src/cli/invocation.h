@@ -15,42 +15,42 @@
 /* What a command is given. */
 typedef struct {
     Arguments arguments; /* the command's own word is gone from `words` */
-    Visit visit;
+    Session session;
     TermOptions term;
     Layout layout;
     Text remarks; /* shown again on the first screen, which hides standard error */
-} Run;
+} Invocation;
 
 /* Lays the options over `run->visit.settings`. False with the cause. */
-bool run_apply_options(Run *run, Text *error);
+bool invocation_apply_options(Invocation *invocation, Text *error);
 
 /* Prints a message now, and keeps it for the screen. */
-void run_remark(Run *run, const char *message);
+void invocation_remark(Invocation *invocation, const char *message);
 
 /* Ends a command in plain lines, by way of the menu if that was asked for. */
-Status run_leave_plain(Run *run, Leaving leaving);
+Status invocation_leave_plain(Invocation *invocation, Leaving leaving);
 
 /* Has the visit's messages printed in that way. */
-void run_listen(Run *run);
+void invocation_listen(Invocation *invocation);
 
-static inline const char *run_option(const Run *run, Option option) {
-    return run->arguments.values[option];
+static inline const char *invocation_option(const Invocation *invocation, Option option) {
+    return invocation->arguments.values[option];
 }
 
 /* The game and its rules. */
-Rules run_rules(const Run *run);
+Rules invocation_rules(const Invocation *invocation);
 
 /* False, saying that only the classic game has `what`, if another was chosen. */
-bool run_is_classic(const Run *run, const char *what, Text *error);
+bool invocation_is_classic(const Invocation *invocation, const char *what, Text *error);
 
 /* Reads --view. False with the cause. */
-bool run_read_view(const Run *run, View *view, Text *error);
+bool invocation_read_view(const Invocation *invocation, View *view, Text *error);
 
 /* A stay on the full screen, with the menu beneath whatever the command opens. */
 
 /* Takes over the terminal and opens the menu. False, with the terminal untouched, where
  * plain mode is asked for or is all that will work. */
-bool full_screen_start(Run *run, App *app);
+bool full_screen_start(Invocation *invocation, App *app);
 
 /* Runs until quit and restores the terminal. After a signal, it raises that signal again. */
 Status full_screen_finish(App *app);
@@ -59,10 +59,10 @@ Status full_screen_finish(App *app);
 
 /* Reads every row, for rows_free, reporting any failure. Unless `needed`, giving no row is
  * fine and leaves `rows` empty; if needed, standard input is read when it is no terminal. */
-Status source_read(const Run *run, bool needed, Rows *rows);
+Status invocation_read_rows(const Invocation *invocation, bool needed, Rows *rows);
 
 /* The same for a command that takes one row; it says so if there are more. */
-Status source_read_first(Run *run, bool needed, Rows *rows);
+Status invocation_read_row(Invocation *invocation, bool needed, Rows *rows);
 
 /* Loads the record that is named, or else the newest finished or unfinished game. */
-Status source_read_record(Run *run, bool finished, Saved *saved);
+Status invocation_read_record(Invocation *invocation, bool finished, Saved *saved);

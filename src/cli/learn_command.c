@@ -27,24 +27,25 @@ static bool take_lesson(Arguments *arguments, int *index, Text *error) {
     return course_read(word, index, error);
 }
 
-static bool read_syllabus(Run *run, Syllabus *syllabus, Text *error) {
-    const char *lessons = run_option(run, OPTION_LESSONS);
+static bool read_syllabus(Invocation *invocation, Syllabus *syllabus, Text *error) {
+    const char *lessons = invocation_option(invocation, OPTION_LESSONS);
     int index = lessons ? COURSE_LECTURE : NO_LESSON;
-    if (!take_lesson(&run->arguments, &index, error))
+    if (!take_lesson(&invocation->arguments, &index, error))
         return false;
-    const int game = run->visit.settings.game;
+    const int game = invocation->session.settings.game;
     const int games_own = game > 0 ? text_find(COURSE_NAMES, GAME_NAMES[game]) : index;
     if (index == NO_LESSON)
         index = games_own;
     if (index != games_own)
         return text_fail(error, _("That lesson is not on %s. This one is: stonegame learn %s."),
-                         _(rules_variant(run_rules(run))->title), GAME_NAMES[game]);
+                         _(rules_variant(invocation_rules(invocation))->title), GAME_NAMES[game]);
 
     if (lessons && index != COURSE_LECTURE)
         return text_fail(
             error, "%s",
             _("--lessons makes a lecture, as in: stonegame learn class --lessons memo,table."));
-    if (index == NO_LESSON && (run_option(run, OPTION_CODE) || run_option(run, OPTION_QUIZ)))
+    if (index == NO_LESSON &&
+        (invocation_option(invocation, OPTION_CODE) || invocation_option(invocation, OPTION_QUIZ)))
         return text_fail(error, "%s", _("Name a lesson, as in: stonegame learn table."));
 
     *syllabus = course_syllabus(index);
@@ -52,20 +53,21 @@ static bool read_syllabus(Run *run, Syllabus *syllabus, Text *error) {
            options_blame(OPTION_LESSONS, error);
 }
 
-static Status tell_lesson(Run *run, const Syllabus *syllabus, const Row *row) {
+static Status tell_lesson(Invocation *invocation, const Syllabus *syllabus, const Row *row) {
     if (syllabus->index == NO_LESSON) {
         output_remark(_("Name one of these, as in: stonegame learn greedy."));
         plain_list_lessons(true);
         return STATUS_DONE;
     }
-    return run_leave_plain(run, run_option(run, OPTION_QUIZ)
-                                    ? plain_quiz(&run->visit, syllabus)
-                                    : plain_lesson(&run->visit, syllabus, row));
+    return invocation_leave_plain(invocation,
+                                  invocation_option(invocation, OPTION_QUIZ)
+                                      ? plain_quiz(&invocation->session, syllabus)
+                                      : plain_lesson(&invocation->session, syllabus, row));
 }
 
-static Status open_course(Run *run, const Syllabus *syllabus, const Row *row) {
+static Status open_course(Invocation *invocation, const Syllabus *syllabus, const Row *row) {
     Text error;
-    const Rules rules = run->visit.settings.setup.rules;
+    const Rules rules = invocation->session.settings.setup.rules;
     const Rules taught = course_rules(COURSE_NAMES[max_int(syllabus->index, 0)]);
     const bool suits = rules == RULES_STANDARD || rules_are_classic(taught) ||
                        rules_refuse(taught, _("the rules of 877 and 486"), &error);
@@ -73,24 +75,24 @@ static Status open_course(Run *run, const Syllabus *syllabus, const Row *row) {
         return output_refuse(&error);
 
     App app;
-    if (!full_screen_start(run, &app))
-        return tell_lesson(run, syllabus, row);
+    if (!full_screen_start(invocation, &app))
+        return tell_lesson(invocation, syllabus, row);
     course_open(&app, max_int(syllabus->index, 0), row);
     if (syllabus->index != NO_LESSON)
-        lesson_open(&app, syllabus, row, run_option(run, OPTION_QUIZ) != NULL);
+        lesson_open(&app, syllabus, row, invocation_option(invocation, OPTION_QUIZ) != NULL);
     return full_screen_finish(&app);
 }
 
-Status command_learn(Run *run) {
-    if (run_option(run, OPTION_LIST)) {
+Status command_learn(Invocation *invocation) {
+    if (invocation_option(invocation, OPTION_LIST)) {
         plain_list_lessons(false);
         return STATUS_DONE;
     }
 
     Syllabus syllabus;
     Text error;
-    const char *language = run_option(run, OPTION_CODE);
-    if (!read_syllabus(run, &syllabus, &error))
+    const char *language = invocation_option(invocation, OPTION_CODE);
+    if (!read_syllabus(invocation, &syllabus, &error))
         return output_refuse(&error);
     if (language)
         return plain_print_solution(COURSE_NAMES[syllabus.index], language, &error)
@@ -98,10 +100,10 @@ Status command_learn(Run *run) {
                    : output_refuse(&error);
 
     Rows rows;
-    Status status = source_read_first(run, false, &rows);
+    Status status = invocation_read_row(invocation, false, &rows);
     const Row first = rows.count ? rows_first(&rows) : (Row){0};
     if (status == STATUS_DONE)
-        status = open_course(run, &syllabus, rows.count ? &first : NULL);
+        status = open_course(invocation, &syllabus, rows.count ? &first : NULL);
     rows_free(&rows);
     return status;
 }

@@ -42,25 +42,25 @@ typedef struct {
     bool wants_moves;
 } Query;
 
-static bool read_query(const Run *run, Query *query, Text *error) {
-    int print = run_option(run, OPTION_JSON) ? PRINT_JSON : PRINT_PROSE;
+static bool read_query(const Invocation *invocation, Query *query, Text *error) {
+    int print = invocation_option(invocation, OPTION_JSON) ? PRINT_JSON : PRINT_PROSE;
     int method = METHOD_AUTO;
 
-    if (print == PRINT_JSON && run_option(run, OPTION_PRINT))
+    if (print == PRINT_JSON && invocation_option(invocation, OPTION_PRINT))
         return text_fail(error, "%s", _("Give --json or --print, not both."));
-    if (!options_choice(&run->arguments, OPTION_PRINT, FIELDS, &print, error) ||
-        !options_choice(&run->arguments, OPTION_METHOD, METHOD_NAMES, &method, error))
+    if (!options_choice(&invocation->arguments, OPTION_PRINT, FIELDS, &print, error) ||
+        !options_choice(&invocation->arguments, OPTION_METHOD, METHOD_NAMES, &method, error))
         return false;
 
     const bool is_any_games = method == METHOD_AUTO || method == METHOD_TABLE;
-    if (!is_any_games && !run_is_classic(run, _("the seven methods"), error))
+    if (!is_any_games && !invocation_is_classic(invocation, _("the seven methods"), error))
         return false;
 
     *query = (Query){.print = (Print)print,
                      .method = (Method)method,
-                     .setup = &run->visit.settings.setup,
-                     .rules = run_rules(run),
-                     .played = run_option(run, OPTION_PLAYERS) != NULL};
+                     .setup = &invocation->session.settings.setup,
+                     .rules = invocation_rules(invocation),
+                     .played = invocation_option(invocation, OPTION_PLAYERS) != NULL};
 
     const bool has_moves = query->played || method != METHOD_ROLLING;
     if (print == PRINT_MOVES && !has_moves)
@@ -139,7 +139,7 @@ static bool work_out(const Query *query, const Row *row, int64_t *scratch, Solve
         return false;
 
     if (both_perfect && !solved->moves)
-        solved->totals = outlook_totals(&solved->table);
+        solved->totals = evaluate_totals(&solved->table);
     else
         solved->totals = strategy_play_totals(query->setup->players, &solved->table,
                                               query->setup->seed, solved->moves);
@@ -253,14 +253,14 @@ static bool answer_rows(const Query *query, Rows *rows, Text *error) {
     return true;
 }
 
-Status command_solve(Run *run) {
+Status command_solve(Invocation *invocation) {
     Query query = {0};
     Text error;
-    if (!read_query(run, &query, &error))
+    if (!read_query(invocation, &query, &error))
         return output_refuse(&error);
 
     Rows rows;
-    const Status status = source_read(run, true, &rows);
+    const Status status = invocation_read_rows(invocation, true, &rows);
     if (status != STATUS_DONE)
         return status;
 
@@ -270,10 +270,10 @@ Status command_solve(Run *run) {
     return done ? STATUS_DONE : output_refuse(&error);
 }
 
-Status command_deal(Run *run) {
-    const Deal deal = settings_setup(&run->visit.settings).deal;
-    const Rules rules = run_rules(run);
-    const char *wanted = run_option(run, OPTION_COUNT);
+Status command_deal(Invocation *invocation) {
+    const Deal deal = settings_setup(&invocation->session.settings).deal;
+    const Rules rules = invocation_rules(invocation);
+    const char *wanted = invocation_option(invocation, OPTION_COUNT);
     int count = 1;
     Text error;
     if (wanted && !choice_read_number(wanted, 1, ROW_LIMIT, &count, &error)) {
@@ -283,7 +283,7 @@ Status command_deal(Run *run) {
 
     for (int dealt = 0; dealt < count && print_is_healthy(); dealt++) {
         OwnedRow row;
-        if (!dealer_deal(&deal, rules, visit_next_seed(&run->visit), &row, &error))
+        if (!dealer_deal(&deal, rules, session_next_seed(&invocation->session), &row, &error))
             return output_refuse(&error);
         if (dealt == 0 && dealer_deals_for_first(&deal, rules))
             output_remark(_("With an even count, the row is dealt for the first seat."));

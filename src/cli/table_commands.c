@@ -6,33 +6,34 @@
 #include "cli/table_print.h"
 #include "solve/calls.h"
 
-Status command_table(Run *run) {
+Status command_table(Invocation *invocation) {
     static const char *const formats[] = {"text", "csv", "markdown", NULL};
     View view = VIEW_MARGIN;
     int format = FORMAT_TEXT;
     Text error;
 
-    if (!run_read_view(run, &view, &error) ||
-        !options_choice(&run->arguments, OPTION_FORMAT, formats, &format, &error))
+    if (!invocation_read_view(invocation, &view, &error) ||
+        !options_choice(&invocation->arguments, OPTION_FORMAT, formats, &format, &error))
         return output_refuse(&error);
 
     Rows rows;
-    const Status status = source_read_first(run, true, &rows);
+    const Status status = invocation_read_row(invocation, true, &rows);
     if (status != STATUS_DONE)
         return status;
 
     const Row row = rows_first(&rows);
-    Match match;
-    const bool built = match_init(&match, &row, run_rules(run), &error);
+    Round round;
+    const bool built = round_init(&round, &row, invocation_rules(invocation), &error);
     rows_free(&rows);
     if (!built)
         return output_refuse(&error);
 
     if (format == FORMAT_TEXT)
-        print_line("%s\n%s\n", table_print_meaning(match.table.variant, view),
-                   table_print_recurrence(match.table.variant, view).s);
-    table_print(&match.table, view, (Format)format, run_option(run, OPTION_BLANK) != NULL);
-    match_free(&match);
+        print_line("%s\n%s\n", table_print_meaning(round.table.variant, view),
+                   table_print_recurrence(round.table.variant, view).s);
+    table_print(&round.table, view, (Format)format,
+                invocation_option(invocation, OPTION_BLANK) != NULL);
+    round_free(&round);
     return STATUS_DONE;
 }
 
@@ -93,35 +94,34 @@ static void print_tree(const CallTree *tree, const Row *row) {
 
 /* False, with the cause, for a row that is too long or against the rules, or when memory runs out.
  * The caller frees `tree` either way. */
-static bool record(const Run *run, const Row *row, CallTree *tree, Text *error) {
-    const bool memo = run_option(run, OPTION_MEMO) != NULL;
+static bool record(const Invocation *invocation, const Row *row, CallTree *tree, Text *error) {
+    const bool memo = invocation_option(invocation, OPTION_MEMO) != NULL;
     const int limit = memo ? CALLS_MEMO_LIMIT : CALLS_PLAIN_LIMIT;
 
     if (row->count > limit)
         return text_fail(error,
                          _("A tree takes up to %d piles, or %d with --memo, and this row has %d."),
                          CALLS_PLAIN_LIMIT, CALLS_MEMO_LIMIT, row->count);
-    if (!rules_allow(run->visit.settings.setup.rules, row, error))
+    if (!rules_allow(invocation->session.settings.setup.rules, row, error))
         return false;
 
-    if (!calls_record(tree, row, memo))
-        return text_fail_memory(error);
+    calls_record(tree, row, memo);
     return true;
 }
 
-Status command_tree(Run *run) {
+Status command_tree(Invocation *invocation) {
     Text error;
-    if (!run_is_classic(run, _("a tree of calls"), &error))
+    if (!invocation_is_classic(invocation, _("a tree of calls"), &error))
         return output_refuse(&error);
 
     Rows rows;
-    const Status status = source_read_first(run, true, &rows);
+    const Status status = invocation_read_row(invocation, true, &rows);
     if (status != STATUS_DONE)
         return status;
 
     const Row row = rows_first(&rows);
     CallTree tree = {0};
-    const bool recorded = record(run, &row, &tree, &error);
+    const bool recorded = record(invocation, &row, &tree, &error);
     if (recorded)
         print_tree(&tree, &row);
 

@@ -25,25 +25,26 @@ typedef struct {
     uint64_t seed;
 } Handout;
 
-static bool read_handout(const Run *run, Handout *handout, Text *error) {
+static bool read_handout(const Invocation *invocation, Handout *handout, Text *error) {
     static const char *const names[] = {"text", "markdown", "html", NULL};
     static const Format formats[] = {FORMAT_TEXT, FORMAT_MARKDOWN, FORMAT_HTML};
     int format = 0;
     View view = VIEW_MARGIN;
-    if (!options_choice(&run->arguments, OPTION_FORMAT, names, &format, error) ||
-        !run_read_view(run, &view, error))
+    if (!options_choice(&invocation->arguments, OPTION_FORMAT, names, &format, error) ||
+        !invocation_read_view(invocation, &view, error))
         return false;
 
-    const Setup *setup = &run->visit.settings.setup;
+    const Setup *setup = &invocation->session.settings.setup;
     *handout = (Handout){formats[format],
                          view,
-                         run_rules(run),
-                         run_option(run, OPTION_KEY) != NULL,
-                         run_option(run, OPTION_JSON) != NULL,
+                         invocation_rules(invocation),
+                         invocation_option(invocation, OPTION_KEY) != NULL,
+                         invocation_option(invocation, OPTION_JSON) != NULL,
                          setup->seed};
-    if (handout->is_json && run_option(run, OPTION_FORMAT))
+    if (handout->is_json && invocation_option(invocation, OPTION_FORMAT))
         return text_fail(error, "%s", _("Give --json or --format, not both."));
-    if (!run_option(run, OPTION_COUNT) == !run_option(run, OPTION_ROSTER))
+    if (!invocation_option(invocation, OPTION_COUNT) ==
+        !invocation_option(invocation, OPTION_ROSTER))
         return text_fail(error, "%s", _("Give either --count N or --roster FILE."));
     return true;
 }
@@ -71,7 +72,7 @@ static Status read_roster(const char *path, Roster *roster) {
 }
 
 static void print_json(const char *name, Rules rules, const Table *table) {
-    const Totals totals = outlook_totals(table);
+    const Totals totals = evaluate_totals(table);
     fputs("{\"name\":", stdout);
     output_json_string(name);
     putchar(',');
@@ -117,7 +118,8 @@ static void print_sheet(const Handout *handout, int index, const char *name, con
 
     markup_put(
         format, PART_PROSE,
-        text_format(_("%s Your piles p, counted from 0, are:"), report_rules(handout->rules)).s);
+        text_format(_("%s Your piles p, counted from 0, are:"), commentary_rules(handout->rules))
+            .s);
     markup_put(format, PART_ROW, row_text(&table->row, row_span(&table->row), TEXT_SIZE / 2).s);
     Text task = text_of(table_print_meaning(table->variant, handout->view));
     text_sentence(
@@ -156,9 +158,9 @@ static Status print_all(const Handout *handout, const Worksheets *set, const Ros
     return STATUS_DONE;
 }
 
-static Status hand_out(const Run *run, const Handout *handout, const Roster *roster) {
-    const char *wanted = run_option(run, OPTION_COUNT);
-    const Deal deal = settings_setup(&run->visit.settings).deal;
+static Status hand_out(const Invocation *invocation, const Handout *handout, const Roster *roster) {
+    const char *wanted = invocation_option(invocation, OPTION_COUNT);
+    const Deal deal = settings_setup(&invocation->session.settings).deal;
     int count = roster->count;
     Worksheets set;
     Text error;
@@ -169,7 +171,7 @@ static Status hand_out(const Run *run, const Handout *handout, const Roster *ros
 
     const Status status = print_all(handout, &set, roster);
     worksheet_free(&set);
-    if (!run_option(run, OPTION_SEED))
+    if (!invocation_option(invocation, OPTION_SEED))
         output_remark(
             text_format(handout->is_key
                             ? _("This is the key to a new set. For sheets that you have, add the "
@@ -180,17 +182,17 @@ static Status hand_out(const Run *run, const Handout *handout, const Roster *ros
     return status;
 }
 
-Status command_worksheet(Run *run) {
+Status command_worksheet(Invocation *invocation) {
     Handout handout;
     Text error;
-    if (!read_handout(run, &handout, &error))
+    if (!read_handout(invocation, &handout, &error))
         return output_refuse(&error);
 
     Roster roster = {0};
-    const char *path = run_option(run, OPTION_ROSTER);
+    const char *path = invocation_option(invocation, OPTION_ROSTER);
     Status status = path ? read_roster(path, &roster) : STATUS_DONE;
     if (status == STATUS_DONE)
-        status = hand_out(run, &handout, &roster);
+        status = hand_out(invocation, &handout, &roster);
     roster_free(&roster);
     return status;
 }

@@ -15,7 +15,7 @@ static bool uses_names(const Game *game) {
     return is_hotseat(game) || game->mode == MODE_DEMO;
 }
 
-const char *report_rules(Rules rules) {
+const char *commentary_rules(Rules rules) {
     return _(rules_variant(rules)->rules);
 }
 
@@ -23,8 +23,8 @@ static Text players_title(const Game *game) {
     if (game->mode == MODE_PUZZLE)
         return text_of(game->puzzle.kind == PUZZLE_RUN ? _("Run") : _("Puzzle"));
     if (hotseat_is_match(game))
-        return text_format(_("Best of %d · row %d"), game->series.best_of,
-                           game->series.earlier_count + 1);
+        return text_format(_("Best of %d · row %d"), game->match.best_of,
+                           game->match.earlier_count + 1);
     if (is_hotseat(game))
         return text_of(game->first_leg ? _("Return leg") : _("Hot-seat"));
     if (game_opponent(game) == STRATEGY_PERFECT)
@@ -32,47 +32,47 @@ static Text players_title(const Game *game) {
     return text_format(_("You against the computer (%s)"), strategy_title(game_opponent(game)));
 }
 
-Text report_title(const Game *game) {
+Text commentary_title(const Game *game) {
     Text title = players_title(game);
-    const Variant *variant = match_variant(&game->match);
+    const Variant *variant = round_variant(&game->round);
     if (variant->short_name)
         text_append(&title, " · %s", variant->short_name);
     if (game->dealt && variant_has_levels(variant))
         text_append(&title, " · %s", _(LEVEL_NAMES[game->deal.level]));
-    if (game->match.rules == RULES_877 || game->match.rules == RULES_486)
-        text_append(&title, " · %s", RULES_NAMES[game->match.rules]);
-    if (game->series.priced || game->match.price != 0)
-        text_append(&title, " · %s", text_format(_("price %s"), NUM(game->match.price)).s);
+    if (game->round.rules == RULES_877 || game->round.rules == RULES_486)
+        text_append(&title, " · %s", RULES_NAMES[game->round.rules]);
+    if (game->match.priced || game->round.price != 0)
+        text_append(&title, " · %s", text_format(_("price %s"), NUM(game->round.price)).s);
     if (game->standing == STANDING_PRACTICE)
         text_append(&title, " · %s", _("practice"));
     return title;
 }
 
-Text report_move_number(const Match *match) {
-    if (!variant_takes_ends(match_variant(match)))
-        return text_format(_("move %d"), match->made + 1);
-    return text_format(_("move %d of %d"), match->made + 1, match->row.count);
+Text commentary_move_number(const Round *round) {
+    if (!variant_takes_ends(round_variant(round)))
+        return text_format(_("move %d"), round->made + 1);
+    return text_format(_("move %d of %d"), round->made + 1, round->row.count);
 }
 
-bool report_is_opening(const Game *game) {
+bool commentary_is_opening(const Game *game) {
     const int waits = !is_hotseat(game) && game->seat == SEAT_SECOND;
-    return game->match.made <= waits && !match_is_over(&game->match);
+    return game->round.made <= waits && !round_is_over(&game->round);
 }
 
 static void add_goal(const Game *game, Notes *notes) {
-    const Match *match = &game->match;
-    const int64_t par = match_par(match, game->seat);
-    if (rules_winner(match->rules, match_par(match, SEAT_FIRST)) == game->seat) {
+    const Round *round = &game->round;
+    const int64_t par = round_best_margin(round, game->seat);
+    if (rules_winner(round->rules, round_best_margin(round, SEAT_FIRST)) == game->seat) {
         if (game_is_graded(game))
             notes_add(notes, NULL, TONE_GOOD, "%s", _("You can win this row."));
-        else if (!variant_has_levels(match_variant(match)))
+        else if (!variant_has_levels(round_variant(round)))
             notes_add(notes, NULL, TONE_GOOD, _("Winning is not enough: par is a margin of %s."),
                       SIGNED(par));
         return;
     }
 
     Text goal = {""};
-    if (game->dealt && dealer_deals_for_first(&game->deal, match->rules))
+    if (game->dealt && dealer_deals_for_first(&game->deal, round->rules))
         goal = text_of(_("With an even count, the row is dealt for the first seat."));
     text_sentence(&goal,
                   _("Your seat cannot win against best play, so aim for par: a margin of %s."),
@@ -80,7 +80,7 @@ static void add_goal(const Game *game, Notes *notes) {
     notes_add(notes, NULL, TONE_PLAIN, "%s", goal.s);
 }
 
-void report_opening(const Game *game, bool with_rules, Notes *notes) {
+void commentary_opening(const Game *game, bool with_rules, Notes *notes) {
     if (game->first_leg) {
         notes_add(notes, NULL, TONE_PLAIN, "%s",
                   _("The same row, with seats swapped. The totals of both legs decide."));
@@ -88,27 +88,27 @@ void report_opening(const Game *game, bool with_rules, Notes *notes) {
     }
 
     const bool explains_bids = hotseat_awaits_price(game) && score_rows(hotseat_score(game)) == 0;
-    const bool is_sibling = !rules_are_classic(game->match.rules);
-    const bool tells_rules = (with_rules || is_sibling) && !game->series.bids;
-    Text rules = text_of(tells_rules ? report_rules(game->match.rules) : "");
-    if (game->match.rules == RULES_486)
+    const bool is_sibling = !rules_are_classic(game->round.rules);
+    const bool tells_rules = (with_rules || is_sibling) && !game->match.bids;
+    Text rules = text_of(tells_rules ? commentary_rules(game->round.rules) : "");
+    if (game->round.rules == RULES_486)
         text_sentence(&rules, "%s", _("A tie goes to the first player."));
     if (rules.s[0])
         notes_add(notes, NULL, TONE_PLAIN, "%s", rules.s)->spare = true;
 
     if (explains_bids)
         scoreboard_bid_rules(notes);
-    if (game->series.bids && !game_awaits_seat(game))
+    if (game->match.bids && !game_awaits_seat(game))
         notes_add(notes, NULL, TONE_PLAIN, "%s", scoreboard_seats(game).s);
-    const bool would_give_seat_away = game->path == PATH_STEP && game->chose_seat;
+    const bool would_give_seat_away = game->purpose == PURPOSE_LEVEL && game->chose_seat;
     if (!is_hotseat(game) && !game_awaits_seat(game) && !would_give_seat_away)
         add_goal(game, notes);
 }
 
-Text report_last_move(const Game *game) {
-    const Match *match = &game->match;
-    const Position before = match_position_at(match, match->made - 1);
-    const Text taken = explain_move(&before.state, position_move(&before, match->moves));
+Text commentary_last_move(const Game *game) {
+    const Round *round = &game->round;
+    const Position before = round_position_at(round, round->made - 1);
+    const Text taken = explain_move(&before.state, position_move(&before, round->moves));
 
     if (uses_names(game))
         return text_format(_("%s took %s."), game_name(game, before.turn), taken.s);
@@ -116,24 +116,25 @@ Text report_last_move(const Game *game) {
                        taken.s);
 }
 
-Text report_turn(const Game *game) {
-    if (game_awaits_seat(game) && game->series.bids)
+Text commentary_turn(const Game *game) {
+    if (game_awaits_seat(game) && game->match.bids)
         return scoreboard_bid_turn(game);
     if (game_awaits_seat(game))
         return text_of(_("Study the row. Will you move first or second?"));
     if (is_hotseat(game))
-        return text_format(_("%s to move."), game_name(game, match_position(&game->match).turn));
+        return text_format(_("%s to move."), game_name(game, round_position(&game->round).turn));
     return text_of(game_awaits_computer(game) ? _("The computer is choosing.") : _("Your move."));
 }
 
-Text report_warning(const Game *game, Move move) {
-    const Match *match = &game->match;
-    Position after = match_position(match);
+Text commentary_warning(const Game *game, Move move) {
+    const Round *round = &game->round;
+    Position after = round_position(round);
     const State before = after.state;
     position_take(&after, move);
-    const Text result = critique_result(game, position_finish(&after, &match->table, SEAT_FIRST));
+    const Text result =
+        review_result_text(game, position_finish(&after, &round->table, SEAT_FIRST));
 
-    if (!rules_are_classic(match->rules))
+    if (!rules_are_classic(round->rules))
         return text_format(_("Careful: taking %s throws away the win; %s."),
                            explain_move(&before, move).s, result.s);
     return text_format(_("Careful: taking the %s on the %s throws away the win; %s."),
@@ -150,9 +151,9 @@ static Text win_text(const Game *game, Seat winner, const Position *end) {
                        high.s, low.s);
 }
 
-Text report_totals(const Game *game) {
-    const Position end = match_position(&game->match);
-    const Seat winner = match_winner(&game->match);
+Text commentary_totals(const Game *game) {
+    const Position end = round_position(&game->round);
+    const Seat winner = round_winner(&game->round);
     if (winner == SEAT_NEITHER)
         return text_format(_("A draw, %s each."), NUM(end.scores[SEAT_FIRST]));
 
@@ -162,10 +163,10 @@ Text report_totals(const Game *game) {
     return result;
 }
 
-Text report_result(const Game *game) {
-    Text result = report_totals(game);
-    if (game->match.price != 0)
-        text_sentence(&result, _("(after a price of %s)"), NUM(game->match.price));
+Text commentary_result(const Game *game) {
+    Text result = commentary_totals(game);
+    if (game->round.price != 0)
+        text_sentence(&result, _("(after a price of %s)"), NUM(game->round.price));
     if (game->standing != STANDING_UNAIDED && game->mode != MODE_PUZZLE)
         text_sentence(&result, "%s", _("(assisted)"));
     if (game->standing == STANDING_PRACTICE && game->mode != MODE_PUZZLE)
@@ -175,12 +176,12 @@ Text report_result(const Game *game) {
 
 static void add_par(const Game *game, Notes *notes) {
     if (review_wrong_seat(game)) {
-        critique_seat(game, notes);
+        review_describe_seat(game, notes);
         return;
     }
 
-    const int64_t par = match_par(&game->match, game->seat);
-    const int64_t over = review_lead_over_par(&game->match, game->seat);
+    const int64_t par = round_best_margin(&game->round, game->seat);
+    const int64_t over = review_lead_over_best(&game->round, game->seat);
     if (over == 0)
         notes_add(notes, NULL, TONE_PLAIN, _("You made par, %s: the margin that best play gets."),
                   SIGNED(par));
@@ -192,8 +193,8 @@ static void add_par(const Game *game, Notes *notes) {
     if (over >= 0)
         return;
 
-    const Judgement worst = review_culprit(game);
-    critique_move(game, &worst, notes)->tone = TONE_PLAIN;
+    const Judgement worst = review_move_to_retry(game);
+    review_describe_move(game, &worst, notes)->tone = TONE_PLAIN;
 }
 
 static void report_legs(const Game *game, Notes *notes) {
@@ -207,26 +208,26 @@ static void report_legs(const Game *game, Notes *notes) {
                   game_name(game, winner), NUM(totals[winner]), NUM(totals[seat_other(winner)]));
 }
 
-void report_summary(const Game *game, Notes *notes) {
-    const bool over = match_is_over(&game->match);
+void commentary_summary(const Game *game, Notes *notes) {
+    const bool over = round_is_over(&game->round);
     notes_add(notes, NULL, TONE_PLAIN, "%s",
-              over ? report_result(game).s : _("This game is not finished."));
-    critique_summary(game, notes);
+              over ? commentary_result(game).s : _("This game is not finished."));
+    review_summary(game, notes);
     if (game->first_leg && over)
         report_legs(game, notes);
 }
 
-void report_hotseat_par(const Game *game, Notes *notes) {
-    if (game->series.bids)
+void commentary_best_possible(const Game *game, Notes *notes) {
+    if (game->match.bids)
         scoreboard_fair_price(game, notes);
     else
         notes_add(notes, NULL, TONE_PLAIN, _("Par for the first seat, %s, is a margin of %s."),
-                  game_name(game, SEAT_FIRST), SIGNED(match_par(&game->match, SEAT_FIRST)));
+                  game_name(game, SEAT_FIRST), SIGNED(round_best_margin(&game->round, SEAT_FIRST)));
 }
 
-void report_verdict(const Game *game, bool with_par, Notes *notes) {
-    const Match *match = &game->match;
-    const Text result = report_result(game);
+void commentary_verdict(const Game *game, bool with_best_possible, Notes *notes) {
+    const Round *round = &game->round;
+    const Text result = commentary_result(game);
     if (game->first_leg) {
         report_legs(game, notes);
         notes_add(notes, NULL, TONE_PLAIN, _("This leg: %s"), result.s);
@@ -234,7 +235,7 @@ void report_verdict(const Game *game, bool with_par, Notes *notes) {
         scoreboard_standing(game, notes);
         notes_add(notes, NULL, TONE_PLAIN, _("This row: %s"), result.s);
     } else {
-        const bool good = is_hotseat(game) || match_winner(match) == game->seat;
+        const bool good = is_hotseat(game) || round_winner(round) == game->seat;
         notes_add(notes, NULL, good ? TONE_GOOD : TONE_STRONG, "%s", result.s);
     }
 
@@ -244,8 +245,8 @@ void report_verdict(const Game *game, bool with_par, Notes *notes) {
     }
     if (!hotseat_is_match(game) || !hotseat_is_finished(game))
         scoreboard_standing(game, notes);
-    if (with_par)
-        report_hotseat_par(game, notes);
+    if (with_best_possible)
+        commentary_best_possible(game, notes);
 }
 
 /* In hot-seat the winner is named first, and the result is theirs. */
@@ -264,8 +265,8 @@ static const char *result_word(bool over, Seat winner, Seat seat) {
 }
 
 static Text about_of(const Game *game, Seat seat, const char *joint) {
-    const Variant *variant = match_variant(&game->match);
-    Text about = row_count_text(game->match.row.count);
+    const Variant *variant = round_variant(&game->round);
+    Text about = row_count_text(game->round.row.count);
     if (game->mode == MODE_HOTSEAT)
         about = text_format(_("%s against %s"), game_name(game, seat),
                             game_name(game, seat_other(seat)));
@@ -275,7 +276,7 @@ static Text about_of(const Game *game, Seat seat, const char *joint) {
     if (variant->short_name)
         about = text_format("%s%s%s", variant->short_name, joint, about.s);
     if (hotseat_is_match(game))
-        text_append(&about, "%s%s", joint, text_format(_("best of %d"), game->series.best_of).s);
+        text_append(&about, "%s%s", joint, text_format(_("best of %d"), game->match.best_of).s);
     if (game->mode != MODE_HOTSEAT && game_opponent(game) != STRATEGY_PERFECT)
         text_append(&about, "%s%s", joint, strategy_title(game_opponent(game)));
     if (game->standing != STANDING_UNAIDED)
@@ -287,7 +288,7 @@ static Text about_of(const Game *game, Seat seat, const char *joint) {
 /* A match is told as one game, whose scores are the rows won. */
 static Position standing_of(const Game *game) {
     if (!hotseat_is_match(game))
-        return match_position(&game->match);
+        return round_position(&game->round);
 
     const Score score = hotseat_score(game);
     const bool swapped = game->seat == SEAT_SECOND;
@@ -297,7 +298,7 @@ static Position standing_of(const Game *game) {
 void past_game_describe(PastGame *past, const Game *game, const char *joint) {
     const bool over = hotseat_is_finished(game);
     const Position end = standing_of(game);
-    const Rules rules = hotseat_is_match(game) ? RULES_STANDARD : game->match.rules;
+    const Rules rules = hotseat_is_match(game) ? RULES_STANDARD : game->round.rules;
     const Seat winner = over ? rules_winner(rules, position_lead(&end, SEAT_FIRST)) : SEAT_NEITHER;
     const Seat seat = viewpoint_of(game, winner);
 
@@ -309,15 +310,15 @@ void past_game_describe(PastGame *past, const Game *game, const char *joint) {
     past->beat_computer = winner == seat && game->mode != MODE_HOTSEAT;
 }
 
-Text narrate_title(const Game *game) {
+Text commentary_demo_title(const Game *game) {
     const Strategy *players = game->players;
     return text_format(_("%s (%s) against %s (%s)"), game_name(game, SEAT_FIRST),
                        strategy_title(players[SEAT_FIRST]), game_name(game, SEAT_SECOND),
                        strategy_title(players[SEAT_SECOND]));
 }
 
-static Text classic_reason(const Match *match, Strategy strategy, const State *state, End end) {
-    const Row *row = &match->row;
+static Text classic_reason(const Round *round, Strategy strategy, const State *state, End end) {
+    const Row *row = &round->row;
     const Span span = state->span;
     const End other = end_other(end);
 
@@ -332,69 +333,69 @@ static Text classic_reason(const Match *match, Strategy strategy, const State *s
                            SIGNED(strategy_lookahead_value(state, move_of_end(end))),
                            SIGNED(strategy_lookahead_value(state, move_of_end(other))));
 
-    if (table_loss(&match->table, span, other) == 0)
+    if (table_loss(&round->table, span, other) == 0)
         return text_of(_("Both ends are worth the same."));
     if (row_end(row, span, end) < row_end(row, span, other))
         return text_format(_("The %s is larger, but would give away more than it gains."),
                            NUM(row_end(row, span, other)));
     return text_format(_("The other end would be %s worse."),
-                       NUM(table_loss(&match->table, span, other)));
+                       NUM(table_loss(&round->table, span, other)));
 }
 
-static Text reason_of(const Match *match, Strategy strategy, const State *state, Move move) {
+static Text reason_of(const Round *round, Strategy strategy, const State *state, Move move) {
     if (strategy == STRATEGY_RANDOM)
         return text_of(_("A coin decided."));
-    if (rules_are_classic(match->rules))
-        return classic_reason(match, strategy, state, move.end);
+    if (rules_are_classic(round->rules))
+        return classic_reason(round, strategy, state, move.end);
 
     if (strategy == STRATEGY_GREEDY)
         return text_of(_("Greedy takes the most points now."));
     if (strategy != STRATEGY_PERFECT)
         return text_format(_("Looking one reply ahead, it scores %s."),
                            SIGNED(strategy_lookahead_value(state, move)));
-    if (!outlook_has_choice(&match->table, state))
+    if (!evaluate_has_choice(&round->table, state))
         return text_of(explain_tie(state));
 
     const Move greedy = strategy_choose(STRATEGY_GREEDY, NULL, state, 0);
-    const bool greed_fails = outlook_loss(&match->table, state, greedy) > 0 &&
+    const bool greed_fails = evaluate_loss(&round->table, state, greedy) > 0 &&
                              state_play(state, greedy).points > state_play(state, move).points;
     return text_of(greed_fails ? _("More points now would give away more than they gain.") : "");
 }
 
 static void narrate_end(const Game *game, Notes *notes) {
-    const Position end = match_position(&game->match);
-    notes_add(notes, NULL, TONE_GOOD, "%s", report_result(game).s);
+    const Position end = round_position(&game->round);
+    notes_add(notes, NULL, TONE_GOOD, "%s", commentary_result(game).s);
     notes_add(notes, NULL, TONE_PLAIN,
               variant_takes_ends(end.state.variant)
                   ? _("%s's margin is %s. The table's corner, which is par, says %s.")
                   : _("%s's margin is %s. The table's first cell, which is par, says %s."),
               game_name(game, SEAT_FIRST), SIGNED(position_lead(&end, SEAT_FIRST)),
-              SIGNED(match_par(&game->match, SEAT_FIRST)));
+              SIGNED(round_best_margin(&game->round, SEAT_FIRST)));
 }
 
-void narrate_position(const Game *game, Notes *notes) {
-    const Match *match = &game->match;
-    if (match_is_over(match)) {
+void commentary_demo_position(const Game *game, Notes *notes) {
+    const Round *round = &game->round;
+    if (round_is_over(round)) {
         narrate_end(game, notes);
         return;
     }
 
-    const Position position = match_position(match);
+    const Position position = round_position(round);
     const State *state = &position.state;
-    const Move move = position_move(&position, match->moves);
+    const Move move = position_move(&position, round->moves);
     const char *name = game_name(game, position.turn);
     if (span_length(state->span) == 1) {
         notes_add(notes, NULL, TONE_STRONG, _("%s takes the last pile, %s."), name,
-                  NUM(match->row.piles[state->span.i]));
+                  NUM(round->row.piles[state->span.i]));
         return;
     }
 
     Note *note =
         notes_add(notes, NULL, TONE_STRONG, _("%s takes %s."), name, explain_move(state, move).s);
     text_sentence(&note->text, "%s",
-                  reason_of(match, game_player(game, position.turn), state, move).s);
-    const int64_t loss = outlook_loss(&match->table, state, move);
+                  reason_of(round, game_player(game, position.turn), state, move).s);
+    const int64_t loss = evaluate_loss(&round->table, state, move);
     if (loss > 0)
         text_sentence(&note->text, _("That is a loss of %s."), NUM(loss));
-    explain_cell(&match->table, VIEW_MARGIN, view_cell_of(state), notes);
+    explain_cell(&round->table, VIEW_MARGIN, view_cell_of(state), notes);
 }

@@ -27,7 +27,7 @@ Text explain_move(const State *state, Move move) {
             ? text_format(_("%s from the %s"), NUM(effect.sum), explain_end(move.end))
             : text_format(_("%s (%s)"), row_count_text(move.count).s,
                           sum_text(&state->row, &effect).s);
-    if (variant_shares_out(state->variant))
+    if (variant_scores_taken_piles(state->variant))
         return taken;
     return text_format(_("%s, scoring %s"), taken.s, NUM(effect.points));
 }
@@ -48,8 +48,8 @@ const char *explain_tie(const State *state) {
 static Text explain_subtraction(const Table *table, const State *state, Move move) {
     const Effect effect = state_play(state, move);
     return text_format("%s - %s = %s", NUM(effect.points),
-                       OPERAND(outlook_margin(table, &effect.next)),
-                       SIGNED(outlook_value(table, state, move)));
+                       OPERAND(evaluate_state(table, &effect.next)),
+                       SIGNED(evaluate_move(table, state, move)));
 }
 
 Text explain_meaning(const Table *table, View view, Span span) {
@@ -71,7 +71,7 @@ Text explain_meaning(const Table *table, View view, Span span) {
         return text_format(
             _("%s = %s: the lead of whoever moves next on %s, and may take up to %d."), name.s,
             NUM(cell.value), piles.s, table->variant->most(state.reach));
-    if (span_length(state.span) == 1 && variant_shares_out(table->variant))
+    if (span_length(state.span) == 1 && variant_scores_taken_piles(table->variant))
         return text_format(_("%s = %s: one pile is left, and the mover takes it."), name.s,
                            NUM(cell.value));
     return text_format(_("%s = %s: the lead of whoever moves next on %s."), name.s, NUM(cell.value),
@@ -111,7 +111,7 @@ static Text sources_text(const Table *table, const State *state, Move move) {
 
 static void add_arithmetic(const Table *table, View view, const State *state, Move move,
                            Notes *notes) {
-    const bool best = outlook_loss(table, state, move) == 0;
+    const bool best = evaluate_loss(table, state, move) == 0;
     const bool is_end = variant_takes_ends(table->variant);
     Note *note =
         notes_add(notes, is_end ? explain_end(move.end) : _("take"), best ? TONE_GOOD : TONE_PLAIN,
@@ -131,7 +131,7 @@ static void add_values(const Table *table, const State *state, Notes *notes) {
     Note *note = notes_add(notes, _("all"), TONE_PLAIN, "%s", "");
     for (int k = 0; k < min_int(state_count_moves(state), MOST_VALUES); k++)
         text_append(&note->text, "%s%d: %s", k ? "   " : "", k + 1,
-                    SIGNED(outlook_value(table, state, state_move(state, k))));
+                    SIGNED(evaluate_move(table, state, state_move(state, k))));
     text_append(&note->text, "%s", state_count_moves(state) > MOST_VALUES ? " ..." : "");
 }
 
@@ -144,7 +144,7 @@ void explain_cell(const Table *table, View view, Span cell, Notes *notes) {
         return;
 
     if (count > MOST_LINES) {
-        add_arithmetic(table, view, &state, outlook_best(table, &state), notes);
+        add_arithmetic(table, view, &state, evaluate_best_move(table, &state), notes);
         add_values(table, &state, notes);
         return;
     }
@@ -153,9 +153,9 @@ void explain_cell(const Table *table, View view, Span cell, Notes *notes) {
 }
 
 void explain_best_move(const Table *table, const State *state, Notes *notes) {
-    const Move best = outlook_best(table, state);
+    const Move best = evaluate_best_move(table, state);
     const Effect effect = state_play(state, best);
-    const int64_t rest = outlook_margin(table, &effect.next);
+    const int64_t rest = evaluate_state(table, &effect.next);
     Note *note =
         notes_add(notes, _("Table"), TONE_PLAIN, _("Best is %s."), explain_move(state, best).s);
     note->explains = true;

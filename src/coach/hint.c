@@ -15,35 +15,36 @@ static const char *word_for(Seat winner, Seat mover) {
     return winner == mover ? _("wins") : _("loses");
 }
 
-Text hint_move_value(const Match *match, Move move) {
-    Position position = match_position(match);
+Text hint_move_value(const Round *round, Move move) {
+    Position position = round_position(round);
     const Seat mover = position.turn;
-    const bool best = outlook_loss(&match->table, &position.state, move) == 0;
+    const bool best = evaluate_loss(&round->table, &position.state, move) == 0;
 
     position_take(&position, move);
-    const int64_t finish = position_finish(&position, &match->table, mover);
-    const Seat winner = rules_winner(match->rules, seat_lead(mover, finish));
+    const int64_t finish = position_finish(&position, &round->table, mover);
+    const Seat winner = rules_winner(round->rules, seat_lead(mover, finish));
     return text_format("%s %s", SIGNED(finish), best ? _("best") : word_for(winner, mover));
 }
 
 void hint_margin(const Game *game, Notes *notes) {
-    const Position position = match_position(&game->match);
+    const Position position = round_position(&game->round);
     const Seat seat = game->mode == MODE_HOTSEAT ? position.turn : game->seat;
     const int64_t now = position_lead(&position, seat);
-    const int64_t finish = position_finish(&position, &game->match.table, seat);
+    const int64_t finish = position_finish(&position, &game->round.table, seat);
 
     notes_add(notes, _("Margin"), TONE_PLAIN, _("now %s   rest of the row %s   best finish: %s"),
-              SIGNED(now), SIGNED(finish - now), critique_result(game, seat_lead(seat, finish)).s)
+              SIGNED(now), SIGNED(finish - now),
+              review_result_text(game, seat_lead(seat, finish)).s)
         ->spaced = true;
 }
 
 void hint_moves(const Game *game, Notes *notes) {
-    const Match *match = &game->match;
-    const State state = match_position(match).state;
+    const Round *round = &game->round;
+    const State state = round_position(round).state;
     if (variant_takes_ends(state.variant)) {
         notes_add(notes, _("Ends"), TONE_PLAIN, _("left %s   right %s"),
-                  hint_move_value(match, move_of_end(END_LEFT)).s,
-                  hint_move_value(match, move_of_end(END_RIGHT)).s);
+                  hint_move_value(round, move_of_end(END_LEFT)).s,
+                  hint_move_value(round, move_of_end(END_RIGHT)).s);
         return;
     }
 
@@ -51,7 +52,7 @@ void hint_moves(const Game *game, Notes *notes) {
     const int count = state_count_moves(&state);
     Text *text = &notes_add(notes, _("Moves"), TONE_PLAIN, "%s", "")->text;
     for (int take = 1; take <= count; take++) {
-        Text value = hint_move_value(match, move_of_count(take));
+        Text value = hint_move_value(round, move_of_count(take));
         if (count > MOST_IN_WORDS)
             value = text_format("%d: %.*s", take, (int)strcspn(value.s, " "), value.s);
         else

@@ -5,29 +5,29 @@
 
 enum { MOST_SEEDS = 5000, FEWEST_COUNTED = 3, MOST_COUNTED = 5 };
 
-static const Skill SKILLS[PATH_STEPS] = {SKILL_UNCOVER, SKILL_COLOURS, SKILL_PEAKS, SKILL_PEAKS,
-                                         SKILL_COUNT};
+static const Skill SKILLS[STARRED_LEVELS] = {SKILL_LOOK_AHEAD, SKILL_COLOURS, SKILL_FUSING,
+                                             SKILL_FUSING, SKILL_COUNTING};
 
-Level path_rows_step(Skill skill) {
+Level level_of_skill(Skill skill) {
     Level step = LEVEL_EASY;
     while (SKILLS[step] != skill)
         step++;
     return step;
 }
 
-static Seat winning_seat(const Match *match) {
-    return match_par(match, SEAT_FIRST) > 0 ? SEAT_FIRST : SEAT_SECOND;
+static Seat winning_seat(const Round *round) {
+    return round_best_margin(round, SEAT_FIRST) > 0 ? SEAT_FIRST : SEAT_SECOND;
 }
 
 /* The hardest method that the winner needs along the best line. */
-static Skill hardest_need(const Match *match) {
-    const Table *table = &match->table;
-    Skill hardest = SKILL_UNCOVER;
+static Skill hardest_need(const Round *round) {
+    const Table *table = &round->table;
+    Skill hardest = SKILL_LOOK_AHEAD;
     Proof proof;
 
-    for (Position at = match_position(match); span_length(at.state.span) > 1;) {
+    for (Position at = round_position(round); span_length(at.state.span) > 1;) {
         const End best = table_best(table, at.state.span);
-        if (at.turn == winning_seat(match) &&
+        if (at.turn == winning_seat(round) &&
             table_loss(table, at.state.span, end_other(best)) > 0) {
             proof_of_move(&proof, table, at.state.span);
             hardest = proof.skill > hardest ? proof.skill : hardest;
@@ -37,62 +37,63 @@ static Skill hardest_need(const Match *match) {
     return hardest;
 }
 
-static bool one_key_wins(const Match *match, End end) {
-    const Seat seat = winning_seat(match);
-    Position at = match_position(match);
+static bool one_key_wins(const Round *round, End end) {
+    const Seat seat = winning_seat(round);
+    Position at = round_position(round);
     while (span_length(at.state.span) > 0)
-        position_take(&at,
-                      at.turn == seat ? move_of_end(end) : outlook_best(&match->table, &at.state));
+        position_take(&at, at.turn == seat ? move_of_end(end)
+                                           : evaluate_best_move(&round->table, &at.state));
     return position_lead(&at, seat) > 0;
 }
 
 /* The first two steps can be won with what they teach, and no rule of thumb wins the others. */
-static bool suits_step(const Match *match, Level step) {
-    if (one_key_wins(match, END_LEFT) || one_key_wins(match, END_RIGHT))
+static bool suits_step(const Round *round, Level step) {
+    if (one_key_wins(round, END_LEFT) || one_key_wins(round, END_RIGHT))
         return false;
     if (step <= LEVEL_MEDIUM)
-        return hardest_need(match) <= SKILLS[step];
-    return thumb_count_failures(&match->table, match->rules, winning_seat(match)) == THUMB_COUNT;
+        return hardest_need(round) <= SKILLS[step];
+    return heuristics_count_failures(&round->table, round->rules, winning_seat(round)) ==
+           HEURISTIC_COUNT;
 }
 
 /* The very first decision needs the method, in the form that the step brings. */
-static bool shows_method(const Match *match, Level step) {
-    const Table *table = &match->table;
+static bool shows_method(const Round *round, Level step) {
+    const Table *table = &round->table;
     Proof proof;
     if (step == LEVEL_MASTER) {
         proof_of_seat(&proof, table);
         return proof.blocks.count >= FEWEST_COUNTED && proof.blocks.count <= MOST_COUNTED;
     }
 
-    Position at = match_position(match);
-    if (winning_seat(match) == SEAT_SECOND)
-        position_take(&at, outlook_best(table, &at.state));
+    Position at = round_position(round);
+    if (winning_seat(round) == SEAT_SECOND)
+        position_take(&at, evaluate_best_move(table, &at.state));
     proof_of_move(&proof, table, at.state.span);
 
     const End worse = end_other(proof.better);
     const bool decides =
         table_loss(table, at.state.span, worse) > position_finish(&at, table, at.turn);
-    const bool tempts = row_end(&match->row, at.state.span, worse) >
-                        row_end(&match->row, at.state.span, proof.better);
+    const bool tempts = row_end(&round->row, at.state.span, worse) >
+                        row_end(&round->row, at.state.span, proof.better);
     if (!decides || !tempts || proof.skill != SKILLS[step])
         return false;
     if (step <= LEVEL_MEDIUM)
-        return suits_step(match, step);
+        return suits_step(round, step);
     return proof_is_nested(&proof) == (step == LEVEL_EXPERT);
 }
 
-bool path_rows_deal(Game *game, Setup setup, PathRole role, Text *error) {
+bool level_deal(Game *game, Setup setup, Purpose purpose, Text *error) {
     const Level step = setup.deal.level;
     for (int tries = 1;; tries++, setup.seed++) {
         if (!game_init(game, &setup, NULL, error))
             return false;
-        if (!match_solve(&game->match, error)) {
+        if (!round_solve(&game->round, error)) {
             game_free(game);
             return false;
         }
 
-        const bool suits =
-            role == PATH_STEP ? suits_step(&game->match, step) : shows_method(&game->match, step);
+        const bool suits = purpose == PURPOSE_LEVEL ? suits_step(&game->round, step)
+                                                    : shows_method(&game->round, step);
         if (suits || tries == MOST_SEEDS)
             return true;
         game_free(game);
@@ -102,7 +103,7 @@ bool path_rows_deal(Game *game, Setup setup, PathRole role, Text *error) {
 /* What is said before the first decision, and before each later one. */
 static const struct {
     const char *title, *about, *first, *later;
-} PRIMERS[PATH_STEPS] = {
+} PRIMERS[STARRED_LEVELS] = {
     [LEVEL_EASY] = {N_("Uncover"),
                     N_("Six piles. The larger end is often a trap: see what it uncovers."),
                     N_("A peak is a pile at least as large as both neighbours. Take the end beside "
@@ -138,20 +139,20 @@ static const struct {
             "the one nearer 0.")},
 };
 
-const char *primer_title(Level step) {
+const char *tutorial_title(Level step) {
     return _(PRIMERS[step].title);
 }
 
-const char *primer_about(Level step) {
+const char *tutorial_about(Level step) {
     return _(PRIMERS[step].about);
 }
 
-bool primer_is_opening(const Game *game) {
+bool tutorial_is_opening(const Game *game) {
     return game->deal.level == LEVEL_MASTER ? game_awaits_seat(game) : !game_can_undo(game);
 }
 
 /* For a small window. */
-static const char *const BRIEFLY[PATH_STEPS] = {
+static const char *const BRIEFLY[STARRED_LEVELS] = {
     [LEVEL_EASY] =
         N_("A peak has no larger neighbour. An end beside one is worth end - peak + next."),
     [LEVEL_MEDIUM] = N_("Take the richer colour every turn."),
@@ -161,9 +162,9 @@ static const char *const BRIEFLY[PATH_STEPS] = {
     [LEVEL_MASTER] = N_("Fuse every peak, then count the blocks."),
 };
 
-void primer_notes(const Game *game, Notes *notes) {
+void tutorial_notes(const Game *game, Notes *notes) {
     const Level step = game->deal.level;
-    const char *words = primer_is_opening(game) ? PRIMERS[step].first : PRIMERS[step].later;
+    const char *words = tutorial_is_opening(game) ? PRIMERS[step].first : PRIMERS[step].later;
     Note *note = notes_add(notes, NULL, TONE_STRONG, "%s", _(words));
     note->has_symbols = true;
     note->brief =

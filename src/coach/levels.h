@@ -10,22 +10,22 @@
  * The daily run is made of them: change nothing that affects which seeds are passed over. */
 
 /* The step that teaches a method. */
-Level path_rows_step(Skill skill);
+Level level_of_skill(Skill skill);
 
-/* Deals a solved game from the first seed, from that of `setup` on, whose row suits `role`; for
+/* Deals a solved game from the first seed, from that of `setup` on, whose row suits `purpose`; for
  * game_free. False with the cause. */
-bool path_rows_deal(Game *game, Setup setup, PathRole role, Text *error);
+bool level_deal(Game *game, Setup setup, Purpose purpose, Text *error);
 
 /* What the coach says while the player first uses a method. */
 
 /* "Uncover", "Peaks within peaks". */
-const char *primer_title(Level step);
+const char *tutorial_title(Level step);
 
 /* One line on a step, for a menu. */
-const char *primer_about(Level step);
+const char *tutorial_about(Level step);
 
 /* Whether the player has yet to make the decision that the primer opens with. */
-bool primer_is_opening(const Game *game);
+bool tutorial_is_opening(const Game *game);
 
 /* The method and what to do with it now. */
-void primer_notes(const Game *game, Notes *notes);
+void tutorial_notes(const Game *game, Notes *notes);

@@ -22,23 +22,23 @@ static bool is_new_row(SeenRows *seen, const Row *row) {
     return is_new;
 }
 
-static void count_game(Progress *progress, SeenRows *seen, const Saved *saved) {
+static void count_game(LevelProgress *progress, SeenRows *seen, const Saved *saved) {
     const Game *game = &saved->record.game;
-    const bool first_sight = is_new_row(seen, &game->match.row);
-    if (!path_is_step(game))
+    const bool first_sight = is_new_row(seen, &game->round.row);
+    if (!game_is_level(game))
         return;
 
     const Level step = game->deal.level;
-    progress->visited[step] |= game->path == PATH_STEP || game->path == PATH_PRIMER;
+    progress->visited[step] |= game->purpose == PURPOSE_LEVEL || game->purpose == PURPOSE_TUTORIAL;
 
-    const bool won = match_is_over(&game->match) && match_winner(&game->match) == game->seat;
+    const bool won = round_is_over(&game->round) && round_winner(&game->round) == game->seat;
     const bool earns_star = won && first_sight && game->standing == STANDING_UNAIDED;
-    if (earns_star && progress->stars[step] < PATH_STARS)
+    if (earns_star && progress->stars[step] < STARS_PER_LEVEL)
         progress->winners[step][progress->stars[step]++] = saved->archived.seen;
 }
 
-bool progress_read(Progress *progress, Listener listener, Text *error) {
-    *progress = (Progress){0};
+bool level_progress_read(LevelProgress *progress, Listener listener, Text *error) {
+    *progress = (LevelProgress){0};
     Archive archive;
     if (!archive_open(&archive, FOLDER_GAMES, ORDER_STARTED, error))
         return false;
@@ -59,14 +59,14 @@ bool progress_read(Progress *progress, Listener listener, Text *error) {
     return sound;
 }
 
-Level progress_step(const Progress *progress) {
+Level level_progress_current(const LevelProgress *progress) {
     Level step = LEVEL_MASTER;
     while (step > LEVEL_EASY && progress->stars[step] == 0)
         step--;
-    return step + (step < LEVEL_MASTER && progress->stars[step] == PATH_STARS);
+    return step + (step < LEVEL_MASTER && progress->stars[step] == STARS_PER_LEVEL);
 }
 
-bool progress_has_star_for(const Progress *progress, const Saved *saved) {
+bool level_progress_has_star_for(const LevelProgress *progress, const Saved *saved) {
     const Level step = saved->record.game.deal.level;
     for (int k = 0; k < progress->stars[step]; k++)
         if (progress->winners[step][k] == saved->archived.seen)
@@ -74,17 +74,17 @@ bool progress_has_star_for(const Progress *progress, const Saved *saved) {
     return false;
 }
 
-Text progress_text(const Progress *progress) {
+Text level_progress_text(const LevelProgress *progress) {
     Text stars = {""};
-    for (int step = 0; step < PATH_STEPS; step++)
+    for (int step = 0; step < STARRED_LEVELS; step++)
         text_append(&stars, "%s%s %d", step ? ", " : "", _(LEVEL_NAMES[step]),
                     progress->stars[step]);
     return text_format(_("Stars: %s."), stars.s);
 }
 
-Text progress_stars(int stars) {
+Text level_stars_text(int stars) {
     Text text = {""};
-    for (int k = 0; k < PATH_STARS; k++)
+    for (int k = 0; k < STARS_PER_LEVEL; k++)
         text_append(&text, "%s", k < stars ? "★" : "☆");
     return text;
 }
@@ -95,20 +95,20 @@ static void count_decision(Skills *skills, const Proof *proof, bool right) {
 }
 
 void skills_count(Skills *skills, const Game *game) {
-    const Match *match = &game->match;
-    if (!rules_are_classic(match->rules))
+    const Round *round = &game->round;
+    if (!rules_are_classic(round->rules))
         return;
 
     Proof proof;
     if (review_seat_mattered(game)) {
-        proof_of_seat(&proof, &match->table);
+        proof_of_seat(&proof, &round->table);
         count_decision(skills, &proof, !review_wrong_seat(game));
     }
 
-    for (Judgement judgement = REVIEW_START; review_next(match, &judgement);) {
+    for (Judgement judgement = REVIEW_START; review_next(round, &judgement);) {
         if (judgement.before.turn != game->seat || !judgement.had_choice)
             continue;
-        proof_of_move(&proof, &match->table, judgement.before.state.span);
+        proof_of_move(&proof, &round->table, judgement.before.state.span);
         count_decision(skills, &proof, judgement.loss == 0);
     }
 }
@@ -120,8 +120,8 @@ static bool is_weaker(Accuracy accuracy, Accuracy other) {
 }
 
 Skill skills_weakest(const Skills *skills) {
-    Skill weakest = SKILL_UNCOVER;
-    for (Skill skill = SKILL_COLOURS; skill < SKILL_KINDS; skill++)
+    Skill weakest = SKILL_LOOK_AHEAD;
+    for (Skill skill = SKILL_COLOURS; skill < SKILL_COUNT; skill++)
         if (is_weaker(skills->of[skill], skills->of[weakest]))
             weakest = skill;
     return weakest;
@@ -137,7 +137,7 @@ static int compare_days(const void *a, const void *b) {
     return *(const int *)a - *(const int *)b;
 }
 
-static void count_streaks(Ladder *ladder, SolvedDays solved, int today) {
+static void count_streaks(PuzzleProgress *puzzles, SolvedDays solved, int today) {
     const int *days = solved.days;
     qsort(solved.days, (size_t)solved.count, sizeof *days, compare_days);
 
@@ -147,42 +147,42 @@ static void count_streaks(Ladder *ladder, SolvedDays solved, int today) {
             run = 1;
         else if (days[k] != days[k - 1])
             run++;
-        ladder->best_daily_streak = max_int(ladder->best_daily_streak, run);
-        ladder->daily_streak = days[k] >= today - 1 ? run : 0;
+        puzzles->best_daily_streak = max_int(puzzles->best_daily_streak, run);
+        puzzles->daily_streak = days[k] >= today - 1 ? run : 0;
     }
 }
 
-int ladder_rank_after(int rank, bool solved) {
+int puzzle_rank_after(int rank, bool solved) {
     return clamp_int(rank + (solved ? 1 : -1), 1, HIGHEST_RANK);
 }
 
-static void count_run_row(Ladder *ladder, SolvedDays *days, const Game *game, int today) {
+static void count_run_row(PuzzleProgress *puzzles, SolvedDays *days, const Game *game, int today) {
     const Puzzle *row = &game->puzzle;
     const RunStanding run = {row->rank, run_score(game), run_lives(game) == 0};
-    ladder->runs += run.over;
-    ladder->best_run = max_int(ladder->best_run, run.score);
+    puzzles->runs += run.over;
+    puzzles->best_run = max_int(puzzles->best_run, run.score);
 
     if (row->daily && row->day == today)
-        ladder->todays_run = run;
+        puzzles->todays_run = run;
     if (row->daily && (run.score > 0 || run.over))
         days->days[days->count++] = row->day;
 }
 
-static void count_attempt(Ladder *ladder, SolvedDays *days, const Game *game, int today) {
+static void count_attempt(PuzzleProgress *puzzles, SolvedDays *days, const Game *game, int today) {
     const Puzzle *puzzle = &game->puzzle;
     const PuzzleState state = puzzle_state(game);
     if (puzzle->kind == PUZZLE_RUN)
-        count_run_row(ladder, days, game, today);
+        count_run_row(puzzles, days, game, today);
     if (state != PUZZLE_OPEN)
-        skills_count(&ladder->skills, game);
+        skills_count(&puzzles->skills, game);
     if (state == PUZZLE_OPEN || puzzle->kind == PUZZLE_RUN)
         return;
 
     const bool solved = state == PUZZLE_SOLVED;
-    ladder->tried++;
-    ladder->solved += solved;
+    puzzles->tried++;
+    puzzles->solved += solved;
     if (!puzzle->daily)
-        ladder->rank = ladder_rank_after(puzzle->rank, solved);
+        puzzles->rank = puzzle_rank_after(puzzle->rank, solved);
     else if (solved)
         days->days[days->count++] = puzzle->day;
 }
@@ -191,8 +191,8 @@ static bool counts(const Game *game) {
     return game->mode == MODE_PUZZLE && game->standing != STANDING_PRACTICE;
 }
 
-bool ladder_read(Ladder *ladder, int today, Listener listener, Text *error) {
-    *ladder = (Ladder){.rank = 1};
+bool puzzle_progress_read(PuzzleProgress *puzzles, int today, Listener listener, Text *error) {
+    *puzzles = (PuzzleProgress){.rank = 1};
     Archive archive;
     if (!archive_open(&archive, FOLDER_PUZZLES, ORDER_STARTED, error))
         return false;
@@ -204,30 +204,30 @@ bool ladder_read(Ladder *ladder, int today, Listener listener, Text *error) {
         if (!archive_load(&archive, k, &saved, listener))
             continue;
         Game *game = &saved.record.game;
-        sound = !counts(game) || match_solve(&game->match, error);
+        sound = !counts(game) || round_solve(&game->round, error);
         if (counts(game) && sound)
-            count_attempt(ladder, &days, game, today);
+            count_attempt(puzzles, &days, game, today);
         saved_free(&saved);
     }
 
     if (sound)
-        count_streaks(ladder, days, today);
+        count_streaks(puzzles, days, today);
     free(days.days);
     archive_free(&archive);
     return sound;
 }
 
-bool ladder_find(Saved *saved, PuzzleFilter *wanted, const void *context) {
+bool puzzle_find_attempt(Saved *saved, PuzzleFilter *wanted, const void *context) {
     Archive archive;
     Text ignored; /* the save that follows says what is wrong with the folder */
     archive_open(&archive, FOLDER_PUZZLES, ORDER_STARTED, &ignored);
 
     bool found = false;
     for (int k = 0; k < archive.count && !found; k++) {
-        if (!archive_load(&archive, k, saved, LISTENER_DEAF))
+        if (!archive_load(&archive, k, saved, NO_LISTENER))
             continue;
         Game *game = &saved->record.game;
-        found = counts(game) && wanted(game, context) && match_solve(&game->match, &ignored);
+        found = counts(game) && wanted(game, context) && round_solve(&game->round, &ignored);
         if (!found)
             saved_free(saved);
     }
@@ -235,7 +235,7 @@ bool ladder_find(Saved *saved, PuzzleFilter *wanted, const void *context) {
     return found;
 }
 
-Text ladder_streak_text(const Ladder *ladder) {
-    return text_format(_("Daily streak: %d (best %d)."), ladder->daily_streak,
-                       ladder->best_daily_streak);
+Text puzzle_streak_text(const PuzzleProgress *puzzles) {
+    return text_format(_("Daily streak: %d (best %d)."), puzzles->daily_streak,
+                       puzzles->best_daily_streak);
 }

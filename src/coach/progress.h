@@ -10,30 +10,30 @@
 
 /* A star is an unaided win at a step, on a row that no earlier game has shown. */
 typedef struct {
-    int stars[PATH_STEPS];
-    uint64_t winners[PATH_STEPS][PATH_STARS]; /* the hash of each star's file */
-    bool visited[PATH_STEPS];                 /* played from the path, so its primer was offered */
-} Progress;
+    int stars[STARRED_LEVELS];
+    uint64_t winners[STARRED_LEVELS][STARS_PER_LEVEL]; /* the hash of each star's file */
+    bool visited[STARRED_LEVELS]; /* played from the path, so its primer was offered */
+} LevelProgress;
 
 /* False, with the cause and no progress, if the folder cannot be read. It builds no table. */
-bool progress_read(Progress *progress, Listener listener, Text *error);
+bool level_progress_read(LevelProgress *progress, Listener listener, Text *error);
 
 /* The first step that lacks a star, from the highest that has one on. */
-Level progress_step(const Progress *progress);
+Level level_progress_current(const LevelProgress *progress);
 
-bool progress_has_star_for(const Progress *progress, const Saved *saved);
+bool level_progress_has_star_for(const LevelProgress *progress, const Saved *saved);
 
 /* "Stars: easy 3, medium 1, ...". */
-Text progress_text(const Progress *progress);
+Text level_progress_text(const LevelProgress *progress);
 
 /* "★★☆". */
-Text progress_stars(int stars);
+Text level_stars_text(int stars);
 
 /* How well each method is known, judged by the decisions that needed it. */
 
 /* Decisions by the simplest method that proves them. */
 typedef struct {
-    Accuracy of[SKILL_KINDS];
+    Accuracy of[SKILL_COUNT];
 } Skills;
 
 /* Adds the human's decisions in a solved game against the computer. */
@@ -59,20 +59,20 @@ typedef struct {
     int runs, best_run; /* those that came to their end; the most rows won in any */
     RunStanding todays_run;
     Skills skills;
-} Ladder;
+} PuzzleProgress;
 
 /* The streak is the run of days that ends `today`, or the day before. False, with the cause and a
  * ladder on which nothing was tried, if the folder cannot be read. */
-bool ladder_read(Ladder *ladder, int today, Listener listener, Text *error);
+bool puzzle_progress_read(PuzzleProgress *puzzles, int today, Listener listener, Text *error);
 
 /* Whether the game of a record is one that is being looked for. */
 typedef bool PuzzleFilter(Game *attempt, const void *context);
 
 /* Loads the latest attempt that counts and is `wanted`, solved; for saved_free. False if none is.
  */
-bool ladder_find(Saved *saved, PuzzleFilter *wanted, const void *context);
+bool puzzle_find_attempt(Saved *saved, PuzzleFilter *wanted, const void *context);
 
-int ladder_rank_after(int rank, bool solved);
+int puzzle_rank_after(int rank, bool solved);
 
 /* "Daily streak: 3 (best 5)." */
-Text ladder_streak_text(const Ladder *ladder);
+Text puzzle_streak_text(const PuzzleProgress *puzzles);

@@ -3,7 +3,7 @@
 #include "base/lang.h"
 #include "coach/explain.h"
 
-const char *const SKILL_NAMES[SKILL_KINDS] = {N_("uncover"), N_("colours"), N_("peaks"),
+const char *const SKILL_NAMES[SKILL_COUNT] = {N_("uncover"), N_("colours"), N_("peaks"),
                                               N_("count")};
 
 Colours proof_colours(const Row *row, Span span) {
@@ -22,7 +22,7 @@ static void begin(Proof *proof, Skill skill, const Row *row, Span span) {
 }
 
 static End larger_end(const Blocks *blocks) {
-    return blocks->items[0].worth >= blocks->items[blocks->count - 1].worth ? END_LEFT : END_RIGHT;
+    return blocks->items[0].value >= blocks->items[blocks->count - 1].value ? END_LEFT : END_RIGHT;
 }
 
 static void fuse_if_peak(Proof *proof, int place) {
@@ -31,7 +31,7 @@ static void fuse_if_peak(Proof *proof, int place) {
 }
 
 static bool uncover_proves(Proof *proof, const Row *row, Span span) {
-    begin(proof, SKILL_UNCOVER, row, span);
+    begin(proof, SKILL_LOOK_AHEAD, row, span);
     fuse_if_peak(proof, 1);
     fuse_if_peak(proof, proof->blocks.count - 2);
 
@@ -69,12 +69,12 @@ void proof_of_move(Proof *proof, const Table *table, Span span) {
     if (uncover_proves(proof, &table->row, span) || colours_prove(proof, table, span))
         return;
 
-    fuse_all(proof, SKILL_PEAKS, &table->row, span);
+    fuse_all(proof, SKILL_FUSING, &table->row, span);
     proof->better = larger_end(&proof->blocks);
 }
 
 void proof_of_price(Proof *proof, const Table *table) {
-    fuse_all(proof, SKILL_COUNT, &table->row, row_span(&table->row));
+    fuse_all(proof, SKILL_COUNTING, &table->row, row_span(&table->row));
 }
 
 void proof_of_seat(Proof *proof, const Table *table) {
@@ -97,7 +97,7 @@ bool proof_is_nested(const Proof *proof) {
 
 enum { MOST_TERMS = 8, MOST_LISTED = 24 };
 
-Text reason_fusion(Fusion fusion) {
+Text proof_fusion_text(Fusion fusion) {
     return text_format("%s - %s + %s = %s", NUM(fusion.a), OPERAND(fusion.b), OPERAND(fusion.c),
                        NUM(fusion.a - fusion.b + fusion.c));
 }
@@ -121,23 +121,23 @@ static Text colour_sum(const Row *row, Span span, int colour) {
     return sum;
 }
 
-Text reason_colours(const Row *row, Span span) {
+Text proof_colours_text(const Row *row, Span span) {
     return text_format("%s, %s", colour_sum(row, span, 0).s, colour_sum(row, span, 1).s);
 }
 
-Text reason_blocks(const Blocks *blocks) {
+Text proof_blocks_text(const Blocks *blocks) {
     Text list = {""};
     for (int k = 0; k < blocks->count; k++) {
         const bool is_listed = k < MOST_LISTED / 2 || k >= blocks->count - MOST_LISTED / 2;
         if (is_listed)
-            text_append(&list, "%s%s", k ? " " : "", NUM(blocks->items[k].worth));
+            text_append(&list, "%s%s", k ? " " : "", NUM(blocks->items[k].value));
         else if (k == MOST_LISTED / 2)
             text_append(&list, " ...");
     }
     return list;
 }
 
-Text reason_count(const Blocks *blocks, int64_t *margin) {
+Text proof_count_text(const Blocks *blocks, int64_t *margin) {
     int64_t sorted[TABLE_LIMIT];
     *margin = blocks_count_margin(blocks, sorted);
 
@@ -153,7 +153,7 @@ static void add_verdict(const Proof *proof, const Table *table, Text *text) {
     const bool tied = table_loss(table, proof->span, end_other(proof->better)) == 0;
     const Blocks *blocks = &proof->blocks;
 
-    if (blocks->items[0].worth == blocks->items[blocks->count - 1].worth)
+    if (blocks->items[0].value == blocks->items[blocks->count - 1].value)
         text_sentence(text, "%s", _("Both ends are worth the same."));
     else if (tied)
         text_sentence(text, _("So the %s end is safe; here the other does as well."),
@@ -172,7 +172,7 @@ static Text uncover_end(const Proof *proof, const Row *row, End end) {
         if (end == END_RIGHT)
             fusion = (Fusion){fusion.c, fusion.b, fusion.a, fusion.piles};
         return text_format(_("The %s end hands over the %s, so it is worth %s."), explain_end(end),
-                           NUM(fusion.b), reason_fusion(fusion).s);
+                           NUM(fusion.b), proof_fusion_text(fusion).s);
     }
     return text_format(_("The %s end is worth its %s."), explain_end(end), NUM(row->piles[pile]));
 }
@@ -180,14 +180,14 @@ static Text uncover_end(const Proof *proof, const Row *row, End end) {
 static Text fusions_text(const Proof *proof) {
     Text text = {""};
     if (proof->fusion_count == 0)
-        return text_format(_("There is no peak in %s."), reason_blocks(&proof->blocks).s);
+        return text_format(_("There is no peak in %s."), proof_blocks_text(&proof->blocks).s);
     if (proof->fusion_count > PROOF_FUSIONS)
         return text_format(_("Fusing %d peaks leaves %s."), proof->fusion_count,
-                           reason_blocks(&proof->blocks).s);
+                           proof_blocks_text(&proof->blocks).s);
 
     for (int k = 0; k < proof->fusion_count; k++)
-        text_append(&text, "%s%s", k ? ", " : "", reason_fusion(proof->fusions[k]).s);
-    return text_format(_("Fusing %s leaves %s."), text.s, reason_blocks(&proof->blocks).s);
+        text_append(&text, "%s%s", k ? ", " : "", proof_fusion_text(proof->fusions[k]).s);
+    return text_format(_("Fusing %s leaves %s."), text.s, proof_blocks_text(&proof->blocks).s);
 }
 
 static Text uncover_text(const Proof *proof, const Row *row) {
@@ -212,7 +212,7 @@ static Text bound_text(int64_t finish, bool at_least) {
 
 static Text colours_text(const Proof *proof, const Row *row, const Position *position) {
     const Colours colours = proof_colours(row, proof->coloured);
-    const Text sums = reason_colours(row, proof->coloured);
+    const Text sums = proof_colours_text(row, proof->coloured);
     const int64_t lead = position_lead(position, position->turn);
     const int64_t gap = abs_i64(colours.sums[0] - colours.sums[1]);
 
@@ -242,7 +242,7 @@ static Text colours_text(const Proof *proof, const Row *row, const Position *pos
 
 /* "7 - 4 + (-1) = 2". */
 static Text count_sum(const Proof *proof, int64_t *margin) {
-    Text sum = reason_count(&proof->blocks, margin);
+    Text sum = proof_count_text(&proof->blocks, margin);
     if (proof->blocks.count > 1)
         text_append(&sum, " = %s", NUM(*margin));
     return sum;
@@ -267,14 +267,14 @@ static Text brief_text(const Proof *proof, const Row *row) {
         const Colours colours = proof_colours(row, proof->coloured);
         return text_format(_("● has %s, and ○ %s."), NUM(colours.sums[0]), NUM(colours.sums[1]));
     }
-    if (proof->skill != SKILL_COUNT)
-        return text_format(_("The ends are worth %s and %s."), NUM(blocks->items[0].worth),
-                           NUM(blocks->items[blocks->count - 1].worth));
+    if (proof->skill != SKILL_COUNTING)
+        return text_format(_("The ends are worth %s and %s."), NUM(blocks->items[0].value),
+                           NUM(blocks->items[blocks->count - 1].value));
 
     return count_sum(proof, &margin);
 }
 
-void reason_add_price(const Proof *proof, Notes *notes) {
+void proof_explain_price(const Proof *proof, Notes *notes) {
     int64_t margin = 0;
     Note *note = notes_add(notes, _("Count"), TONE_PLAIN, "%s", fusions_text(proof).s);
     note->brief = count_sum(proof, &margin);
@@ -283,20 +283,20 @@ void reason_add_price(const Proof *proof, Notes *notes) {
                   note->brief.s);
 }
 
-void reason_add(const Proof *proof, const Match *match, const Position *position, Notes *notes) {
-    static const char *const labels[SKILL_KINDS] = {N_("Uncover"), N_("Colours"), N_("Peaks"),
+void proof_explain(const Proof *proof, const Round *round, const Position *position, Notes *notes) {
+    static const char *const labels[SKILL_COUNT] = {N_("Uncover"), N_("Colours"), N_("Peaks"),
                                                     N_("Count")};
     Note *note = notes_add(notes, _(labels[proof->skill]), TONE_PLAIN, "%s", "");
     note->has_symbols = note->explains = true;
-    note->brief = brief_text(proof, &match->row);
+    note->brief = brief_text(proof, &round->row);
 
     if (proof->skill == SKILL_COLOURS) {
-        note->text = colours_text(proof, &match->row, position);
-    } else if (proof->skill == SKILL_COUNT) {
+        note->text = colours_text(proof, &round->row, position);
+    } else if (proof->skill == SKILL_COUNTING) {
         note->text = count_text(proof);
     } else {
-        note->text =
-            proof->skill == SKILL_UNCOVER ? uncover_text(proof, &match->row) : fusions_text(proof);
-        add_verdict(proof, &match->table, &note->text);
+        note->text = proof->skill == SKILL_LOOK_AHEAD ? uncover_text(proof, &round->row)
+                                                      : fusions_text(proof);
+        add_verdict(proof, &round->table, &note->text);
     }
 }

@@ -8,8 +8,8 @@
 /* The simplest method by which a person can prove a decision at the board. */
 
 /* Simplest first. Only `count` is about the seat. */
-typedef enum { SKILL_UNCOVER, SKILL_COLOURS, SKILL_PEAKS, SKILL_COUNT, SKILL_KINDS } Skill;
-extern const char *const SKILL_NAMES[SKILL_KINDS];
+typedef enum { SKILL_LOOK_AHEAD, SKILL_COLOURS, SKILL_FUSING, SKILL_COUNTING, SKILL_COUNT } Skill;
+extern const char *const SKILL_NAMES[SKILL_COUNT];
 
 enum { PROOF_FUSIONS = 8 };
 
@@ -49,19 +49,19 @@ bool proof_is_nested(const Proof *proof);
 /* A proof in words, with numbers that can be had from the board. */
 
 /* Adds one note, under the method's name. `position` is the one that the proof is about. */
-void reason_add(const Proof *proof, const Match *match, const Position *position, Notes *notes);
+void proof_explain(const Proof *proof, const Round *round, const Position *position, Notes *notes);
 
 /* The same for a proof of the fair price. */
-void reason_add_price(const Proof *proof, Notes *notes);
+void proof_explain_price(const Proof *proof, Notes *notes);
 
 /* "11 - 17 + 5 = -1". */
-Text reason_fusion(Fusion fusion);
+Text proof_fusion_text(Fusion fusion);
 
 /* "● 11 + 5 + 20 = 36, ○ 17 + 3 + 13 = 33"; only the sums for a long row. */
-Text reason_colours(const Row *row, Span span);
+Text proof_colours_text(const Row *row, Span span);
 
 /* The blocks' worths, "-1 -4"; the middle of a long list is left out. */
-Text reason_blocks(const Blocks *blocks);
+Text proof_blocks_text(const Blocks *blocks);
 
 /* Blocks without a peak, largest first, as "7 - 4 + (-1)". Sets `margin` to what that comes to. */
-Text reason_count(const Blocks *blocks, int64_t *margin);
+Text proof_count_text(const Blocks *blocks, int64_t *margin);

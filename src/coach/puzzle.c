@@ -25,7 +25,7 @@ Puzzle run_first_daily_row(int day) {
 }
 
 static bool is_missed(const Game *game) {
-    return match_is_over(&game->match) && match_winner(&game->match) != game->seat;
+    return round_is_over(&game->round) && round_winner(&game->round) != game->seat;
 }
 
 Puzzle run_next_row(const Game *game) {
@@ -39,12 +39,13 @@ Puzzle run_next_row(const Game *game) {
 bool run_deal(Game *game, const Puzzle *row, Text *error) {
     const int beyond = row->rank - COUNT_OF(LEVELS);
     Rng rng = rng_stream(row->run_seed, (uint64_t)row->rank);
-    Setup setup = path_setup(beyond > 0 ? LEVEL_MASTER : LEVELS[row->rank - 1], rng_next(&rng));
+    Setup setup =
+        game_level_setup(beyond > 0 ? LEVEL_MASTER : LEVELS[row->rank - 1], rng_next(&rng));
     setup.mode = MODE_PUZZLE;
     if (beyond > 0)
         setup.deal.piles = min_int(MASTER_PILES + 2 * beyond, MOST_RUN_PILES);
 
-    if (!path_rows_deal(game, setup, PATH_STEP, error))
+    if (!level_deal(game, setup, PURPOSE_LEVEL, error))
         return false;
     game->puzzle = *row;
     return true;
@@ -55,7 +56,7 @@ int run_lives(const Game *game) {
 }
 
 int run_score(const Game *game) {
-    const int played = game->puzzle.rank - !match_is_over(&game->match);
+    const int played = game->puzzle.rank - !round_is_over(&game->round);
     return played - (RUN_LIVES - run_lives(game));
 }
 
@@ -116,7 +117,7 @@ static bool grants(const Wish *wish, const Table *table) {
     if (par <= 0 || table_value(table, all, end_other(best)) >= 0)
         return false;
 
-    const State start = outlook_start(table);
+    const State start = table_start(table);
     const bool greedy_finds = strategy_choose(STRATEGY_GREEDY, table, &start, 0).end == best;
     const bool lookahead_finds = strategy_choose(STRATEGY_LOOKAHEAD, table, &start, 0).end == best;
     return greedy_finds == wish->coins[0] && lookahead_finds == (wish->tier < 2 || wish->coins[1]);
@@ -180,17 +181,17 @@ bool puzzle_make_daily(Game *game, int day, Text *error) {
 PuzzleState puzzle_state(const Game *game) {
     if (game_awaits_seat(game))
         return PUZZLE_OPEN;
-    if (game->puzzle.kind == PUZZLE_RUN && !match_is_over(&game->match))
+    if (game->puzzle.kind == PUZZLE_RUN && !round_is_over(&game->round))
         return PUZZLE_OPEN;
     if (game->puzzle.kind == PUZZLE_RUN)
-        return match_winner(&game->match) == game->seat ? PUZZLE_SOLVED : PUZZLE_MISSED;
+        return round_winner(&game->round) == game->seat ? PUZZLE_SOLVED : PUZZLE_MISSED;
     if (game->puzzle.kind == PUZZLE_SEAT)
-        return match_par(&game->match, game->seat) > 0 ? PUZZLE_SOLVED : PUZZLE_MISSED;
-    if (review_fatal(game).move >= 0)
+        return round_best_margin(&game->round, game->seat) > 0 ? PUZZLE_SOLVED : PUZZLE_MISSED;
+    if (review_losing_move(game).move >= 0)
         return PUZZLE_MISSED;
 
     const bool done =
-        game->puzzle.kind == PUZZLE_MOVE ? game->match.made > 0 : match_is_over(&game->match);
+        game->puzzle.kind == PUZZLE_MOVE ? game->round.made > 0 : round_is_over(&game->round);
     return done ? PUZZLE_SOLVED : PUZZLE_OPEN;
 }
 
@@ -222,7 +223,8 @@ static void add_task(const Game *game, bool with_rules, Notes *notes) {
     const bool in_run = game->puzzle.kind == PUZZLE_RUN;
     if (!game_can_undo(game)) {
         if (with_rules)
-            notes_add(notes, NULL, TONE_PLAIN, "%s", report_rules(RULES_STANDARD))->spare = in_run;
+            notes_add(notes, NULL, TONE_PLAIN, "%s", commentary_rules(RULES_STANDARD))->spare =
+                in_run;
         if (in_run && game->puzzle.rank == 1)
             notes_add(
                 notes, NULL, TONE_PLAIN, "%s",
@@ -230,21 +232,21 @@ static void add_task(const Game *game, bool with_rules, Notes *notes) {
         notes_add(notes, NULL, TONE_STRONG, "%s", task_of(game));
     }
 
-    if (game->match.made > 0) {
-        Note *turn = notes_add(notes, NULL, TONE_STRONG, "%s", report_last_move(game).s);
-        text_sentence(&turn->text, "%s", report_turn(game).s);
+    if (game->round.made > 0) {
+        Note *turn = notes_add(notes, NULL, TONE_STRONG, "%s", commentary_last_move(game).s);
+        text_sentence(&turn->text, "%s", commentary_turn(game).s);
     }
 }
 
-bool puzzle_culprit(const Game *game, int *move) {
+bool puzzle_explained_move(const Game *game, int *move) {
     const PuzzleKind kind = game->puzzle.kind;
     if (kind == PUZZLE_SEAT || review_wrong_seat(game)) {
-        *move = CRITIQUE_SEAT;
+        *move = DECISION_SEAT;
         return review_seat_mattered(game);
     }
 
-    *move = kind == PUZZLE_MOVE ? 0 : review_fatal(game).move;
-    return *move >= 0 && game->match.row.count > 1;
+    *move = kind == PUZZLE_MOVE ? 0 : review_losing_move(game).move;
+    return *move >= 0 && game->round.row.count > 1;
 }
 
 void puzzle_notes(const Game *game, bool with_rules, Notes *notes) {
@@ -256,19 +258,19 @@ void puzzle_notes(const Game *game, bool with_rules, Notes *notes) {
 
     const bool solved = state == PUZZLE_SOLVED;
     Note *verdict = notes_add_verdict(notes, solved, solved ? _("Solved.") : _("Missed."));
-    if (match_is_over(&game->match))
-        text_sentence(&verdict->text, "%s", report_totals(game).s);
+    if (round_is_over(&game->round))
+        text_sentence(&verdict->text, "%s", commentary_totals(game).s);
     else if (game->puzzle.kind == PUZZLE_SEAT || solved)
         text_sentence(&verdict->text, _("With best play, %s."),
-                      critique_result(game, match_par(&game->match, SEAT_FIRST)).s);
+                      review_result_text(game, round_best_margin(&game->round, SEAT_FIRST)).s);
 
-    const Judgement fatal = review_fatal(game);
+    const Judgement fatal = review_losing_move(game);
     if (game->puzzle.kind == PUZZLE_RUN && review_wrong_seat(game))
-        critique_seat(game, notes)->tone = TONE_PLAIN;
+        review_describe_seat(game, notes)->tone = TONE_PLAIN;
     else if (fatal.move >= 0 && !solved)
-        critique_move(game, &fatal, notes)->tone = TONE_PLAIN;
+        review_describe_move(game, &fatal, notes)->tone = TONE_PLAIN;
 
     int move = 0;
-    if (puzzle_culprit(game, &move))
-        critique_reason(game, move, notes);
+    if (puzzle_explained_move(game, &move))
+        review_explain(game, move, notes);
 }

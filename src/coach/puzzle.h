@@ -46,8 +46,8 @@ void puzzle_restart(Game *game);
 /* "Puzzle 7", or "Daily puzzle 2026-12-25". */
 Text puzzle_title(const Game *game);
 
-/* The decision that a verdict explains, as critique_prove takes it. False if it explains none. */
-bool puzzle_culprit(const Game *game, int *move);
+/* The decision that a verdict explains, as review_prove takes it. False if it explains none. */
+bool puzzle_explained_move(const Game *game, int *move);
 
 /* The task, or the verdict with its reason. */
 void puzzle_notes(const Game *game, bool with_rules, Notes *notes);

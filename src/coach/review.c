@@ -6,12 +6,12 @@
 #include "coach/explain.h"
 #include "coach/proof.h"
 
-static Seat best_winner(const Match *match, const Position *position) {
-    return rules_winner(match->rules, position_finish(position, &match->table, SEAT_FIRST));
+static Seat best_winner(const Round *round, const Position *position) {
+    return rules_winner(round->rules, position_finish(position, &round->table, SEAT_FIRST));
 }
 
-Judgement review_judge(const Match *match, Position before, Move move) {
-    const Table *table = &match->table;
+Judgement review_judge(const Round *round, Position before, Move move) {
+    const Table *table = &round->table;
     Position after = before;
     position_take(&after, move);
 
@@ -19,63 +19,64 @@ Judgement review_judge(const Match *match, Position before, Move move) {
         .move = before.made,
         .before = before,
         .played = move,
-        .loss = outlook_loss(table, &before.state, move),
-        .had_choice = outlook_has_choice(table, &before.state),
-        .changed_result = best_winner(match, &before) != best_winner(match, &after),
+        .loss = evaluate_loss(table, &before.state, move),
+        .had_choice = evaluate_has_choice(table, &before.state),
+        .changed_result = best_winner(round, &before) != best_winner(round, &after),
     };
 }
 
-bool review_next(const Match *match, Judgement *judgement) {
+bool review_next(const Round *round, Judgement *judgement) {
     const int move = judgement->move + 1;
-    if (move >= match->made)
+    if (move >= round->made)
         return false;
 
-    Position position = move > 0 ? judgement->before : match_position_at(match, 0);
+    Position position = move > 0 ? judgement->before : round_position_at(round, 0);
     if (move > 0)
         position_take(&position, judgement->played);
-    *judgement = review_judge(match, position, position_move(&position, match->moves));
+    *judgement = review_judge(round, position, position_move(&position, round->moves));
     return true;
 }
 
-Judgement review_costliest(const Match *match, Seat seat) {
+Judgement review_costliest(const Round *round, Seat seat) {
     Judgement costliest = {0};
-    for (Judgement judgement = REVIEW_START; review_next(match, &judgement);)
+    for (Judgement judgement = REVIEW_START; review_next(round, &judgement);)
         if (judgement.before.turn == seat && judgement.loss > costliest.loss)
             costliest = judgement;
     return costliest;
 }
 
-Judgement review_fatal(const Game *game) {
-    for (Judgement judgement = REVIEW_START; review_next(&game->match, &judgement);)
+Judgement review_losing_move(const Game *game) {
+    for (Judgement judgement = REVIEW_START; review_next(&game->round, &judgement);)
         if (judgement.before.turn == game->seat && judgement.changed_result)
             return judgement;
     return REVIEW_START;
 }
 
-Judgement review_culprit(const Game *game) {
-    const Judgement fatal = review_fatal(game);
-    return game->path != PATH_OFF && fatal.move >= 0 ? fatal
-                                                     : review_costliest(&game->match, game->seat);
+Judgement review_move_to_retry(const Game *game) {
+    const Judgement fatal = review_losing_move(game);
+    return game->purpose != PURPOSE_FREE_PLAY && fatal.move >= 0
+               ? fatal
+               : review_costliest(&game->round, game->seat);
 }
 
-int64_t review_lead_over_par(const Match *match, Seat seat) {
-    const Position end = match_position(match);
-    return position_lead(&end, seat) - match_par(match, seat);
+int64_t review_lead_over_best(const Round *round, Seat seat) {
+    const Position end = round_position(round);
+    return position_lead(&end, seat) - round_best_margin(round, seat);
 }
 
 bool review_next_mistake(const Game *game, Judgement *judgement) {
-    while (review_next(&game->match, judgement))
+    while (review_next(&game->round, judgement))
         if (judgement->loss > 0 && game_player(game, judgement->before.turn) == STRATEGY_HUMAN)
             return true;
     return false;
 }
 
 bool review_seat_mattered(const Game *game) {
-    return game->chose_seat && match_par(&game->match, SEAT_FIRST) != 0;
+    return game->chose_seat && round_best_margin(&game->round, SEAT_FIRST) != 0;
 }
 
 bool review_wrong_seat(const Game *game) {
-    return game->chose_seat && match_par(&game->match, game->seat) < 0;
+    return game->chose_seat && round_best_margin(&game->round, game->seat) < 0;
 }
 
 int review_mistake_count(const Game *game) {
@@ -86,11 +87,11 @@ int review_mistake_count(const Game *game) {
 }
 
 Accuracy review_accuracy(const Game *game, Seat seat) {
-    const Match *match = &game->match;
+    const Round *round = &game->round;
     const bool chose = seat == game->seat && review_seat_mattered(game);
     Accuracy accuracy = {.choices = chose, .best = chose && !review_wrong_seat(game)};
 
-    for (Judgement judgement = REVIEW_START; review_next(match, &judgement);) {
+    for (Judgement judgement = REVIEW_START; review_next(round, &judgement);) {
         const bool counts = judgement.before.turn == seat && judgement.had_choice;
         accuracy.choices += counts;
         accuracy.best += counts && judgement.loss == 0;
@@ -106,14 +107,14 @@ int review_percent(Accuracy accuracy) {
     return min_int(99, (int)rounded);
 }
 
-bool review_throws_win(const Match *match, Move move) {
-    const Position position = match_position(match);
-    return best_winner(match, &position) == position.turn &&
-           review_judge(match, position, move).changed_result;
+bool review_throws_win(const Round *round, Move move) {
+    const Position position = round_position(round);
+    return best_winner(round, &position) == position.turn &&
+           review_judge(round, position, move).changed_result;
 }
 
-Text critique_result(const Game *game, int64_t finish) {
-    const Seat winner = rules_winner(game->match.rules, finish);
+Text review_result_text(const Game *game, int64_t finish) {
+    const Seat winner = rules_winner(game->round.rules, finish);
     const Digits by = text_digits(abs_i64(finish), DIGITS_PLAIN);
     if (winner == SEAT_NEITHER)
         return text_of(_("a draw"));
@@ -129,16 +130,16 @@ Text critique_result(const Game *game, int64_t finish) {
 
 static Text result_after(const Game *game, Position position, Move move) {
     position_take(&position, move);
-    return critique_result(game, position_finish(&position, &game->match.table, SEAT_FIRST));
+    return review_result_text(game, position_finish(&position, &game->round.table, SEAT_FIRST));
 }
 
 static Move best_instead(const Game *game, const Judgement *judgement) {
-    return outlook_best(&game->match.table, &judgement->before.state);
+    return evaluate_best_move(&game->round.table, &judgement->before.state);
 }
 
 static void add_turning_point(const Game *game, Notes *notes) {
     Judgement turn = REVIEW_START;
-    for (Judgement judgement = REVIEW_START; review_next(&game->match, &judgement);)
+    for (Judgement judgement = REVIEW_START; review_next(&game->round, &judgement);)
         if (judgement.changed_result)
             turn = judgement;
 
@@ -150,7 +151,7 @@ static void add_turning_point(const Game *game, Notes *notes) {
         notes_add(notes, NULL, TONE_PLAIN, "%s", _("No move changed the result."));
 }
 
-void critique_summary(const Game *game, Notes *notes) {
+void review_summary(const Game *game, Notes *notes) {
     for (Seat seat = SEAT_FIRST; seat <= SEAT_SECOND; seat++) {
         if (game_player(game, seat) != STRATEGY_HUMAN)
             continue;
@@ -173,7 +174,7 @@ static const char *why_no_loss(const Judgement *judgement) {
     return state_count_moves(state) == 1 ? _("Forced.") : explain_tie(state);
 }
 
-Note *critique_move(const Game *game, const Judgement *judgement, Notes *notes) {
+Note *review_describe_move(const Game *game, const Judgement *judgement, Notes *notes) {
     const Position *before = &judgement->before;
     const Move played = judgement->played;
     const Move best = best_instead(game, judgement);
@@ -191,43 +192,43 @@ Note *critique_move(const Game *game, const Judgement *judgement, Notes *notes) 
     return note;
 }
 
-Note *critique_seat(const Game *game, Notes *notes) {
-    const int64_t par = match_par(&game->match, SEAT_FIRST);
+Note *review_describe_seat(const Game *game, Notes *notes) {
+    const int64_t par = round_best_margin(&game->round, SEAT_FIRST);
     Note *note =
         notes_add(notes, NULL, TONE_BAD,
                   game->seat == SEAT_FIRST
                       ? _("The first mistake is the seat: moving first, %s. Moving second, %s.")
                       : _("The first mistake is the seat: moving second, %s. Moving first, %s."),
-                  critique_result(game, par).s, critique_result(game, -par).s);
+                  review_result_text(game, par).s, review_result_text(game, -par).s);
     note->explains = true;
     return note;
 }
 
-bool critique_prove(Proof *proof, const Game *game, int move) {
-    const Match *match = &game->match;
-    if (!rules_are_classic(match->rules))
+bool review_prove(Proof *proof, const Game *game, int move) {
+    const Round *round = &game->round;
+    if (!rules_are_classic(round->rules))
         return false;
 
-    if (move == CRITIQUE_SEAT)
-        proof_of_seat(proof, &match->table);
+    if (move == DECISION_SEAT)
+        proof_of_seat(proof, &round->table);
     else
-        proof_of_move(proof, &match->table, match_position_at(match, move).state.span);
+        proof_of_move(proof, &round->table, round_position_at(round, move).state.span);
     return true;
 }
 
-void critique_reason(const Game *game, int move, Notes *notes) {
-    const Match *match = &game->match;
-    const Position position = match_position_at(match, max_int(move, 0));
+void review_explain(const Game *game, int move, Notes *notes) {
+    const Round *round = &game->round;
+    const Position position = round_position_at(round, max_int(move, 0));
     Proof proof;
-    if (critique_prove(&proof, game, move))
-        reason_add(&proof, match, &position, notes);
-    else if (move == CRITIQUE_SEAT)
-        explain_margin(&match->table, notes);
+    if (review_prove(&proof, game, move))
+        proof_explain(&proof, round, &position, notes);
+    else if (move == DECISION_SEAT)
+        explain_margin(&round->table, notes);
     else
-        explain_best_move(&match->table, &position.state, notes);
+        explain_best_move(&round->table, &position.state, notes);
 
     const bool is_computers =
-        move != CRITIQUE_SEAT && game->mode == MODE_PLAY && position.turn != game->seat;
+        move != DECISION_SEAT && game->mode == MODE_PLAY && position.turn != game->seat;
     Text *text = &notes->items[notes->count - 1].text;
     if (is_computers)
         *text = text_format(_("From the computer's side: %s"), text->s);
@@ -246,27 +247,28 @@ static bool has_moves(const Position *position) {
     return state_count_moves(&position->state) > 0;
 }
 
-void critique_lines(const Game *game, const char *label, int made, int most, Notes *notes) {
-    const Match *match = &game->match;
-    Position played = match_position_at(match, made);
+void review_compare_lines(const Game *game, const char *label, int made, int most, Notes *notes) {
+    const Round *round = &game->round;
+    Position played = round_position_at(round, made);
     Position best = played;
     Text lines[2] = {{""}, {""}};
 
-    for (int move = made; move < made + most && (move < match->made || has_moves(&best)); move++) {
+    for (int move = made; move < made + most && (move < round->made || has_moves(&best)); move++) {
         const Move none = {0};
         const Text steps[2] = {
-            step_along(&played, move < match->made ? position_move(&played, match->moves) : none),
-            step_along(&best, has_moves(&best) ? outlook_best(&match->table, &best.state) : none),
+            step_along(&played, move < round->made ? position_move(&played, round->moves) : none),
+            step_along(&best,
+                       has_moves(&best) ? evaluate_best_move(&round->table, &best.state) : none),
         };
         const int width = max_int((int)strlen(steps[0].s), (int)strlen(steps[1].s));
         for (int k = 0; k < 2; k++)
             text_append(&lines[k], "%-*s ", width, steps[k].s);
     }
 
-    const bool goes_on = has_moves(&best) || played.made < match->made;
+    const bool goes_on = has_moves(&best) || played.made < round->made;
     const char *const labels[2] = {label, _("Best")};
-    const Position ends[2] = {match_position(match), best};
+    const Position ends[2] = {round_position(round), best};
     for (int k = 0; k < 2; k++)
         notes_add(notes, labels[k], TONE_PLAIN, "%s%s %s", lines[k].s, goes_on ? "... " : "",
-                  critique_result(game, position_finish(&ends[k], &match->table, SEAT_FIRST)).s);
+                  review_result_text(game, position_finish(&ends[k], &round->table, SEAT_FIRST)).s);
 }

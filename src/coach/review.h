@@ -18,24 +18,24 @@ typedef struct {
 } Judgement;
 
 /* Judges a move in `before`. */
-Judgement review_judge(const Match *match, Position before, Move move);
+Judgement review_judge(const Round *round, Position before, Move move);
 
 /* Steps through the moves made, from REVIEW_START; false after the last. */
 #define REVIEW_START ((Judgement){.move = -1})
-bool review_next(const Match *match, Judgement *judgement);
+bool review_next(const Round *round, Judgement *judgement);
 
 /* The earliest of `seat`'s moves with the largest loss; its loss is 0 if none lost anything. */
-Judgement review_costliest(const Match *match, Seat seat);
+Judgement review_costliest(const Round *round, Seat seat);
 
 /* The human's move to go back to: the costliest or, on the path, the one that threw away the win.
  */
-Judgement review_culprit(const Game *game);
+Judgement review_move_to_retry(const Game *game);
 
 /* The first of the human's moves that changed the result; at REVIEW_START if none did. */
-Judgement review_fatal(const Game *game);
+Judgement review_losing_move(const Game *game);
 
 /* How far `seat` finished above par; negative below it. */
-int64_t review_lead_over_par(const Match *match, Seat seat);
+int64_t review_lead_over_best(const Round *round, Seat seat);
 
 /* Steps through the humans' moves with a loss: the mistakes that are counted, and retried. */
 bool review_next_mistake(const Game *game, Judgement *judgement);
@@ -58,28 +58,28 @@ Accuracy review_accuracy(const Game *game, Seat seat);
 int review_percent(Accuracy accuracy);
 
 /* Whether a move now would give up a win. */
-bool review_throws_win(const Match *match, Move move);
+bool review_throws_win(const Round *round, Move move);
 
 /* A review in words. It speaks on one scale: the final result, with best play from there on. */
 
 /* "you win by 2", "Ann wins by 2" or "a draw", for a final lead of the first seat. */
-Text critique_result(const Game *game, int64_t finish);
+Text review_result_text(const Game *game, int64_t finish);
 
 /* The result, each human's accuracy and mistakes, and what decided it. */
-void critique_summary(const Game *game, Notes *notes);
+void review_summary(const Game *game, Notes *notes);
 
 /* What a move leads to and, for a mistake, what the best would have. */
-Note *critique_move(const Game *game, const Judgement *judgement, Notes *notes);
+Note *review_describe_move(const Game *game, const Judgement *judgement, Notes *notes);
 
 /* The same for a seat that was wrongly chosen. */
-Note *critique_seat(const Game *game, Notes *notes);
+Note *review_describe_seat(const Game *game, Notes *notes);
 
-/* One decision of a game: move `move`, or with CRITIQUE_SEAT the choice of seat. Only the classic
+/* One decision of a game: move `move`, or with DECISION_SEAT the choice of seat. Only the classic
  * game has proofs; in the others, the reason is the table. */
-enum { CRITIQUE_SEAT = -1 };
-bool critique_prove(Proof *proof, const Game *game, int move);
-void critique_reason(const Game *game, int move, Notes *notes);
+enum { DECISION_SEAT = -1 };
+bool review_prove(Proof *proof, const Game *game, int move);
+void review_explain(const Game *game, int move, Notes *notes);
 
 /* The game's moves from `made` on, under `label`, and beneath them those of best play; at most
  * `most` of each. */
-void critique_lines(const Game *game, const char *label, int made, int most, Notes *notes);
+void review_compare_lines(const Game *game, const char *label, int made, int most, Notes *notes);

@@ -14,7 +14,7 @@ Text scoreboard_score(const char *first, const char *second, Score score) {
     return text;
 }
 
-static Text match_result(const Game *game, Score score) {
+static Text round_result(const Game *game, Score score) {
     const int winner = score.wins[1] > score.wins[0];
     if (score.wins[0] == score.wins[1])
         return text_format(_("The match is drawn, %d each."), score.wins[0]);
@@ -25,30 +25,30 @@ static Text match_result(const Game *game, Score score) {
 void scoreboard_standing(const Game *game, Notes *notes) {
     const Score score = hotseat_score(game);
     const Text text = scoreboard_score(game_person(game, 0), game_person(game, 1), score);
-    const bool has_earlier_rows = score_rows(game->series.carried) > 0;
+    const bool has_earlier_rows = score_rows(game->match.carried) > 0;
 
     if (hotseat_is_match(game) && hotseat_is_finished(game))
-        notes_add(notes, NULL, TONE_GOOD, "%s", match_result(game, score).s);
+        notes_add(notes, NULL, TONE_GOOD, "%s", round_result(game, score).s);
     else if (hotseat_is_match(game) && score_rows(score) > 0)
-        notes_add(notes, NULL, TONE_PLAIN, _("Best of %d: %s."), game->series.best_of, text.s);
+        notes_add(notes, NULL, TONE_PLAIN, _("Best of %d: %s."), game->match.best_of, text.s);
     else if (has_earlier_rows)
         notes_add(notes, NULL, TONE_PLAIN, _("Rows won so far: %s."), text.s);
 }
 
 int scoreboard_totals(const Game *game, int index, int64_t totals[2]) {
-    const bool is_earlier = index < game->series.earlier_count;
-    const Match *match = is_earlier ? &game->series.earlier[index].match : &game->match;
-    const Seat seat = is_earlier ? game->series.earlier[index].seat : game->seat;
-    const Position end = match_position(match);
+    const bool is_earlier = index < game->match.earlier_count;
+    const Round *round = is_earlier ? &game->match.earlier[index].round : &game->round;
+    const Seat seat = is_earlier ? game->match.earlier[index].seat : game->seat;
+    const Position end = round_position(round);
     totals[0] = end.scores[seat];
     totals[1] = end.scores[seat_other(seat)];
 
-    const Seat winner = match_winner(match);
+    const Seat winner = round_winner(round);
     return winner == SEAT_NEITHER ? -1 : winner != seat;
 }
 
 void scoreboard_rows(const Game *game, Notes *notes) {
-    const int count = game->series.earlier_count + match_is_over(&game->match);
+    const int count = game->match.earlier_count + round_is_over(&game->round);
     for (int index = max_int(0, count - MOST_LISTED_ROWS); index < count; index++) {
         int64_t totals[2];
         scoreboard_totals(game, index, totals);
@@ -58,11 +58,11 @@ void scoreboard_rows(const Game *game, Notes *notes) {
 }
 
 Text scoreboard_bid_turn(const Game *game) {
-    const char *bidder = game_person(game, game->series.bidder);
+    const char *bidder = game_person(game, game->match.bidder);
     if (hotseat_awaits_price(game))
         return text_format(_("%s, name the price of moving first."), bidder);
     return text_format(_("%s's price for moving first is %s. %s, will you move first or second?"),
-                       bidder, NUM(game->match.price), game_person(game, hotseat_chooser(game)));
+                       bidder, NUM(game->round.price), game_person(game, hotseat_chooser(game)));
 }
 
 void scoreboard_bid_rules(Notes *notes) {
@@ -74,22 +74,22 @@ void scoreboard_bid_rules(Notes *notes) {
 
 Text scoreboard_seats(const Game *game) {
     return text_format(_("%s moves first, for a price of %s."), game_name(game, SEAT_FIRST),
-                       NUM(game->match.price));
+                       NUM(game->round.price));
 }
 
 void scoreboard_fair_price(const Game *game, Notes *notes) {
-    const Match *match = &game->match;
-    const Text outcome = critique_result(game, match_par(match, SEAT_FIRST));
+    const Round *round = &game->round;
+    const Text outcome = review_result_text(game, round_best_margin(round, SEAT_FIRST));
     Note *note = notes_add(notes, NULL, TONE_PLAIN, _("The fair price is %s."),
-                           NUM(match_fair_price(match)));
+                           NUM(round_fair_price(round)));
     note->explains = true;
-    text_sentence(&note->text, _("At %s, with best play: %s."), NUM(match->price), outcome.s);
+    text_sentence(&note->text, _("At %s, with best play: %s."), NUM(round->price), outcome.s);
 
-    if (!rules_are_classic(match->rules)) {
-        explain_margin(&match->table, notes);
+    if (!rules_are_classic(round->rules)) {
+        explain_margin(&round->table, notes);
         return;
     }
     Proof proof;
-    proof_of_price(&proof, &match->table);
-    reason_add_price(&proof, notes);
+    proof_of_price(&proof, &round->table);
+    proof_explain_price(&proof, notes);
 }

@@ -5,6 +5,7 @@
 
 #include "base/date.h"
 #include "base/lang.h"
+#include "base/memory.h"
 #include "base/util.h"
 #include "coach/scoreboard.h"
 
@@ -32,9 +33,9 @@ static Rivalry *find_or_add(Rivals *rivals, const Name names[2], bool *swapped) 
 
 int rivals_count(Rivals *rivals, const Game *game) {
     /* A first leg and a running score have records of their own. */
-    Score score = series_score(&game->series);
-    if (match_is_over(&game->match))
-        score_add(&score, match_winner(&game->match), game->seat);
+    Score score = match_score(&game->match);
+    if (round_is_over(&game->round))
+        score_add(&score, round_winner(&game->round), game->seat);
     if (score_rows(score) == 0)
         return 0;
 
@@ -70,13 +71,13 @@ static void add_accuracy(Accuracy *sum, Accuracy more) {
 }
 
 static void count_result(Stats *stats, AccuracyLog *log, const Game *game) {
-    const Seat winner = match_winner(&game->match);
+    const Seat winner = round_winner(&game->round);
     const Accuracy accuracy = review_accuracy(game, game->seat);
     const int level = game->dealt ? (int)game->deal.level : OWN_ROW;
 
     Tally *const tallies[] = {&stats->total, &stats->by_level[level],
                               &stats->by_opponent[game_opponent(game)],
-                              &stats->by_game[rules_game(game->match.rules)]};
+                              &stats->by_game[rules_game(game->round.rules)]};
     for (int k = 0; k < COUNT_OF(tallies); k++) {
         tallies[k]->games++;
         tallies[k]->wins += winner == game->seat;
@@ -110,8 +111,8 @@ static bool count_game(Stats *stats, AccuracyLog *log, Game *game, Text *error) 
 
     /* A seat that was picked and then left still says whether the player can count. */
     const bool judges_seat =
-        game->chose_seat && path_is_step(game) && game->standing == STANDING_UNAIDED;
-    if ((finished || judges_seat) && !match_solve(&game->match, error))
+        game->chose_seat && game_is_level(game) && game->standing == STANDING_UNAIDED;
+    if ((finished || judges_seat) && !round_solve(&game->round, error))
         return false;
     if (finished)
         count_result(stats, log, game);
@@ -149,12 +150,12 @@ bool stats_gather(Stats *stats, Listener listener, Text *error) {
     find_trend(stats, &log);
     free(log.games);
     archive_free(&archive);
-    if (!sound || !ladder_read(&stats->ladder, date_today(), listener, error))
+    if (!sound || !puzzle_progress_read(&stats->puzzles, date_today(), listener, error))
         return false;
 
-    for (Skill skill = 0; skill < SKILL_KINDS; skill++)
-        add_accuracy(&stats->skills.of[skill], stats->ladder.skills.of[skill]);
-    return progress_read(&stats->progress, LISTENER_DEAF, error);
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++)
+        add_accuracy(&stats->skills.of[skill], stats->puzzles.skills.of[skill]);
+    return level_progress_read(&stats->progress, NO_LISTENER, error);
 }
 
 void stats_free(Stats *stats) {
@@ -285,7 +286,7 @@ static void add_skills(StatsPage *page, const Skills *skills) {
         return;
 
     add_line(page, TONE_STRONG, text_of(_("Decisions got right, by the method needed")));
-    for (Skill skill = 0; skill < SKILL_KINDS; skill++) {
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         const Accuracy accuracy = skills->of[skill];
         const char *name = _(SKILL_NAMES[skill]);
         Text *line = add_line(page, TONE_PLAIN,
@@ -302,10 +303,10 @@ static void add_skills(StatsPage *page, const Skills *skills) {
 }
 
 static void add_path(StatsPage *page, const Stats *stats) {
-    add_line(page, TONE_PLAIN, progress_text(&stats->progress));
+    add_line(page, TONE_PLAIN, level_progress_text(&stats->progress));
     add_line(page, TONE_PLAIN,
-             text_format(_("Runs played: %d. Most rows won: %d."), stats->ladder.runs,
-                         stats->ladder.best_run));
+             text_format(_("Runs played: %d. Most rows won: %d."), stats->puzzles.runs,
+                         stats->puzzles.best_run));
 }
 
 static void add_trend(StatsPage *page, const Stats *stats) {
@@ -323,12 +324,12 @@ void stats_page_write(StatsPage *page, const Stats *stats, int lessons_done, int
     else
         add_line(page, TONE_STRONG, text_of(_("No finished game against the computer yet.")));
 
-    const Ladder *ladder = &stats->ladder;
+    const PuzzleProgress *puzzles = &stats->puzzles;
     add_path(page, stats);
-    Text *puzzles =
+    Text *line =
         add_line(page, TONE_PLAIN,
-                 text_format(_("Puzzles solved: %d of %d."), ladder->solved, ladder->tried));
-    text_sentence(puzzles, "%s", ladder_streak_text(ladder).s);
+                 text_format(_("Puzzles solved: %d of %d."), puzzles->solved, puzzles->tried));
+    text_sentence(line, "%s", puzzle_streak_text(puzzles).s);
     add_line(page, TONE_PLAIN, text_format(_("Lessons done: %d of %d."), lessons_done, lessons));
 
     Text *others = add_line(page, TONE_PLAIN,

@@ -47,8 +47,8 @@ typedef struct {
     int hotseat_games, unfinished, practice;
     Rivals rivals;
     Skills skills; /* in unaided games, puzzles and runs */
-    Progress progress;
-    Ladder ladder;
+    LevelProgress progress;
+    PuzzleProgress puzzles;
 } Stats;
 
 /* For stats_free, whatever comes of it. False, with the cause, if a folder cannot be read or memory

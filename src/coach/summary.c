@@ -24,7 +24,7 @@ Text summary_line(const Variant *variant, const Row *row, const char *moves) {
     Text line = {""};
 
     for (int made = 0; made < count; made++) {
-        const Move move = line_move(moves + state_gone(&state));
+        const Move move = line_move(moves + state_piles_taken(&state));
         const bool is_shown = hidden < 2 || made < LINE_HEAD || made >= LINE_HEAD + hidden;
         if (is_shown)
             text_append(&line, "%s%s", made ? " " : "", explain_step(&state, move).s);
@@ -46,7 +46,7 @@ static bool find_margin(const Table *table, const State *state, int64_t *margin)
     Solution solution = {.row = &rest};
     if (!table->cells && !solve_linear(&solution))
         return false;
-    *margin = table->cells ? outlook_margin(table, state) : solution.margin;
+    *margin = table->cells ? evaluate_state(table, state) : solution.margin;
     return true;
 }
 
@@ -107,7 +107,7 @@ bool summary_of_game(const Table *table, const Strategy players[2], Totals total
     int64_t margin = 0;
     if (!find_margin(table, &start, &margin))
         return false;
-    const Totals best = table->cells ? outlook_totals(table) : totals_of_margin(start.sum, margin);
+    const Totals best = table->cells ? evaluate_totals(table) : totals_of_margin(start.sum, margin);
 
     notes_add(notes, _("Players"), TONE_PLAIN, _("%s first, %s second"),
               strategy_title(players[SEAT_FIRST]), strategy_title(players[SEAT_SECOND]));

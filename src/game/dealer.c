@@ -83,11 +83,11 @@ static bool lead_wins(const Wanted *wanted, int64_t lead) {
 /* The habit is to take so many piles, or as many as may be taken; and perhaps to finish the row as
  * soon as that is allowed. */
 static bool habit_wins(const Wanted *wanted, const Table *table, int habit, bool finishes) {
-    Position at = {.state = outlook_start(table)};
+    Position at = {.state = table_start(table)};
     for (int moves = 0; (moves = state_count_moves(&at.state)) > 0;) {
         const bool takes_all = finishes && moves == span_length(at.state.span);
         const Move own = state_move(&at.state, (takes_all ? moves : min_int(habit, moves)) - 1);
-        position_take(&at, at.turn == wanted->seat ? own : outlook_best(table, &at.state));
+        position_take(&at, at.turn == wanted->seat ? own : evaluate_best_move(table, &at.state));
     }
     return lead_wins(wanted, position_lead(&at, wanted->seat));
 }
@@ -103,8 +103,8 @@ static bool some_habit_wins(const Wanted *wanted, const Table *table) {
 
 static bool meets_level(const Wanted *wanted, const Table *table) {
     const Seat seat = wanted->seat;
-    const State start = outlook_start(table);
-    const int64_t par = seat_lead(seat, outlook_margin(table, &start));
+    const State start = table_start(table);
+    const int64_t par = seat_lead(seat, evaluate_state(table, &start));
     if (par <= 0 || lead_wins(wanted, lead_against_perfect(table, seat, STRATEGY_GREEDY)))
         return false;
 
@@ -192,13 +192,13 @@ static bool draw_until_met(const Wanted *wanted, Rng *rng, OwnedRow *row, Text *
     return give_up(wanted, error);
 }
 
-/* How near a row is to the top two levels: from -1, if par is wrong, to THUMB_COUNT. */
+/* How near a row is to the top two levels: from -1, if par is wrong, to HEURISTIC_COUNT. */
 static int nearness(const Wanted *wanted, const Table *table) {
     const int64_t par = seat_lead(wanted->seat, table_margin(table, row_span(&table->row)));
     const bool too_plain = par > TOP_LEVELS_HIGHEST_PAR;
     if (par <= 0 || too_plain || breaks_877(wanted, &table->row))
         return -1;
-    return thumb_count_failures(table, wanted->rules, wanted->seat);
+    return heuristics_count_failures(table, wanted->rules, wanted->seat);
 }
 
 /* Rows that beat the common rules of thumb are too rare to draw whole in the time of a first frame.
@@ -219,7 +219,7 @@ static bool climb(const Wanted *wanted, Rng *rng, OwnedRow *row, const Table *ta
 
         table->variant->fill(table); /* its sums go stale, and are not read */
         const int near = nearness(wanted, table);
-        if (near >= THUMB_COMMON)
+        if (near >= COMMON_HEURISTICS)
             return true;
         if (near < reached)
             *pile = before;
@@ -248,8 +248,7 @@ bool dealer_deal(const Deal *deal, Rules rules, uint64_t seed, OwnedRow *row, Te
     else if (wanted.seat == SEAT_NEITHER)
         wanted.seat = (Seat)rng_between(&rng, 0, 1);
 
-    if (!owned_row_init(row, wanted.count))
-        return text_fail_memory(error);
+    *row = owned_row_new(wanted.count);
     const bool is_top_level = wanted.level == LEVEL_EXPERT || wanted.level == LEVEL_MASTER;
     if ((is_top_level ? climb_until_met : draw_until_met)(&wanted, &rng, row, error))
         return true;

@@ -6,6 +6,7 @@
 
 #include "base/charset.h"
 #include "base/lang.h"
+#include "base/memory.h"
 
 /* Trims `typed` and makes it safe. False, with the cause, when it is too long. */
 static bool name_read(const char *typed, Name *name, Text *error) {
@@ -64,25 +65,25 @@ static void seat_people(Game *game, const Setup *setup) {
 
     if (setup->mode == MODE_HOTSEAT) {
         game->players[1] = STRATEGY_HUMAN;
-        game->series = (Series){.best_of = setup->best_of, .bids = setup->bids};
+        game->match = (Match){.best_of = setup->best_of, .bids = setup->bids};
     }
     if (setup->mode == MODE_DEMO)
         memcpy(game->players, setup->players, sizeof game->players);
     if (setup->mode == MODE_HOTSEAT || setup->mode == MODE_DEMO)
         game->deal.for_seat = SEAT_FIRST;
-    game->seat = game->series.bids ? SEAT_NEITHER : game->deal.for_seat;
+    game->seat = game->match.bids ? SEAT_NEITHER : game->deal.for_seat;
 }
 
 static bool deal_match(Game *game, Rules rules, Text *error) {
     const bool too_long = game->deal.level == LEVEL_RANDOM && game->deal.piles > TABLE_LIMIT;
     if (too_long) /* refuse before millions of piles are drawn */
-        return match_allows(&(Row){.count = game->deal.piles}, rules, error);
+        return round_allows(&(Row){.count = game->deal.piles}, rules, error);
 
     OwnedRow dealt;
     if (!dealer_deal(&game->deal, rules, game->seed, &dealt, error))
         return false;
     const Row row = owned_row_view(&dealt);
-    game->dealt = match_init_unsolved(&game->match, &row, rules, error);
+    game->dealt = round_init_unsolved(&game->round, &row, rules, error);
     owned_row_free(&dealt);
     return game->dealt;
 }
@@ -91,11 +92,11 @@ static bool deal_match(Game *game, Rules rules, Text *error) {
 static bool plan_demo(Game *game, Text *error) {
     if (game->mode != MODE_DEMO)
         return true;
-    if (!match_solve(&game->match, error)) {
+    if (!round_solve(&game->round, error)) {
         game_free(game);
         return false;
     }
-    strategy_play_out(game->players, &game->match.table, game->seed, game->match.moves);
+    strategy_play_out(game->players, &game->round.table, game->seed, game->round.moves);
     return true;
 }
 
@@ -118,7 +119,7 @@ bool game_init(Game *game, const Setup *setup, const Row *row, Text *error) {
     if (row && !can_deal_more(setup, error))
         return false;
 
-    const bool ready = row ? match_init_unsolved(&game->match, row, setup->rules, error)
+    const bool ready = row ? round_init_unsolved(&game->round, row, setup->rules, error)
                            : deal_match(game, setup->rules, error);
     return ready && plan_demo(game, error);
 }
@@ -126,49 +127,48 @@ bool game_init(Game *game, const Setup *setup, const Row *row, Text *error) {
 bool game_init_within(Game *game, const Setup *setup, const Table *table, Span part, Text *error) {
     const Row row = row_part(&table->row, part);
     seat_people(game, setup);
-    if (!match_init_unsolved(&game->match, &row, setup->rules, error))
+    if (!round_init_unsolved(&game->round, &row, setup->rules, error))
         return false;
-    match_share_table(&game->match, table, part.i);
+    round_share_table(&game->round, table, part.i);
     return plan_demo(game, error);
 }
 
-bool game_copy(Game *copy, const Game *game, Text *error) {
-    *copy = *game;
-    copy->first_leg = NULL;
-    copy->series = (Series){0};
-    return match_copy(&copy->match, &game->match, error);
+Game game_copy(const Game *game) {
+    Game copy = *game;
+    copy.round = round_copy(&game->round);
+    copy.first_leg = NULL;
+    copy.match = (Match){0};
+    return copy;
 }
 
-bool game_branch(Game *branch, const Game *game, int made, Text *error) {
-    if (!game_copy(branch, game, error))
-        return false;
-
-    match_cut(&branch->match, made);
+Game game_branch(const Game *game, int made) {
+    Game branch = game_copy(game);
+    round_cut(&branch.round, made);
     if (game->mode == MODE_PUZZLE)
-        branch->mode = MODE_PLAY;
-    if (game->path != PATH_OFF)
-        branch->path = PATH_STEP;
-    branch->puzzle = (Puzzle){0};
-    branch->chose_seat = false;
-    branch->started = 0;
-    branch->standing = STANDING_PRACTICE;
-    return true;
+        branch.mode = MODE_PLAY;
+    if (game->purpose != PURPOSE_FREE_PLAY)
+        branch.purpose = PURPOSE_LEVEL;
+    branch.puzzle = (Puzzle){0};
+    branch.chose_seat = false;
+    branch.started = 0;
+    branch.standing = STANDING_PRACTICE;
+    return branch;
 }
 
 void game_free(Game *game) {
+    round_free(&game->round);
     match_free(&game->match);
-    series_free(&game->series);
     free(game->first_leg);
     game->first_leg = NULL;
 }
 
 Setup game_setup(const Game *game) {
     Setup setup = {.mode = game->mode,
-                   .rules = game->match.rules,
+                   .rules = game->round.rules,
                    .deal = game->deal,
                    .seed = game->seed,
-                   .best_of = game->series.best_of,
-                   .bids = game->series.bids};
+                   .best_of = game->match.best_of,
+                   .bids = game->match.bids};
     memcpy(setup.names, game->names, sizeof setup.names);
 
     if (game->mode == MODE_DEMO)
@@ -216,7 +216,7 @@ static bool is_human_move(const Game *game, int move) {
 }
 
 static bool awaits_move(const Game *game) {
-    return !game_awaits_seat(game) && !match_is_over(&game->match);
+    return !game_awaits_seat(game) && !round_is_over(&game->round);
 }
 
 bool game_awaits_seat(const Game *game) {
@@ -224,47 +224,47 @@ bool game_awaits_seat(const Game *game) {
 }
 
 bool game_awaits_computer(const Game *game) {
-    return awaits_move(game) && !is_human_move(game, game->match.made);
+    return awaits_move(game) && !is_human_move(game, game->round.made);
 }
 
 bool game_awaits_human(const Game *game) {
-    return awaits_move(game) && is_human_move(game, game->match.made);
+    return awaits_move(game) && is_human_move(game, game->round.made);
 }
 
 void game_play_computer(Game *game) {
     assert(game_awaits_computer(game));
-    Match *match = &game->match;
-    const Position position = match_position(match);
+    Round *round = &game->round;
+    const Position position = round_position(round);
     const Strategy strategy = game_player(game, position.turn);
-    match_take(match, strategy_choose(strategy, &match->table, &position.state, game->seed));
+    round_take(round, strategy_choose(strategy, &round->table, &position.state, game->seed));
 }
 
 bool game_can_undo(const Game *game) {
     const int first_human_move = is_human_move(game, 0) ? 0 : 1;
-    return game->match.made > first_human_move;
+    return game->round.made > first_human_move;
 }
 
 bool game_can_redo(const Game *game) {
-    return game->match.moves[game->match.gone] != '\0';
+    return game->round.moves[game->round.gone] != '\0';
 }
 
 void game_undo(Game *game) {
     assert(game_can_undo(game));
     do
-        match_go(&game->match, game->match.made - 1);
-    while (!is_human_move(game, game->match.made));
+        round_go(&game->round, game->round.made - 1);
+    while (!is_human_move(game, game->round.made));
 }
 
 void game_redo(Game *game) {
     assert(game_can_redo(game));
     do
-        match_go(&game->match, game->match.made + 1);
+        round_go(&game->round, game->round.made + 1);
     while (game_can_redo(game) && game_awaits_computer(game));
 }
 
 bool game_has_begun(const Game *game) {
-    const bool series_has_begun = game->series.priced || game->series.earlier_count > 0;
-    return game->match.moves[0] || game->first_leg || game->chose_seat || series_has_begun;
+    const bool match_has_begun = game->match.priced || game->match.earlier_count > 0;
+    return game->round.moves[0] || game->first_leg || game->chose_seat || match_has_begun;
 }
 
 void game_mark(Game *game, Standing standing) {
@@ -278,27 +278,24 @@ void game_restart(Game *game, Seat seat) {
     game->standing = STANDING_UNAIDED;
     game->seat = seat;
     game->chose_seat = false;
-    match_cut(&game->match, 0);
+    round_cut(&game->round, 0);
 }
 
-bool game_start_return_leg(Game *game) {
-    char *played = strdup(game->match.moves);
-    if (!played)
-        return false;
+void game_start_return_leg(Game *game) {
+    char *played = xstrdup(game->round.moves);
 
     const Standing standing = game->standing;
     game_restart(game, seat_other(game->seat));
     game->first_leg = played;
     game->standing = standing;
-    return true;
 }
 
 Position game_first_leg_end(const Game *game) {
-    return position_after(&game->match, game->first_leg, line_count_moves(game->first_leg));
+    return position_after(&game->round, game->first_leg, line_count_moves(game->first_leg));
 }
 
 int64_t game_aggregate(const Game *game, Seat seat) {
-    int64_t total = match_position(&game->match).scores[seat];
+    int64_t total = round_position(&game->round).scores[seat];
     if (game->first_leg)
         total += game_first_leg_end(game).scores[seat_other(seat)];
     return total;
@@ -309,19 +306,19 @@ bool game_is_graded(const Game *game) {
 }
 
 /* The first seat on an even row always has the colours, so after medium the rows are odd. */
-static const Seat SEATS[PATH_STEPS] = {
+static const Seat SEATS[STARRED_LEVELS] = {
     [LEVEL_EASY] = SEAT_FIRST,   [LEVEL_MEDIUM] = SEAT_FIRST,   [LEVEL_HARD] = SEAT_SECOND,
     [LEVEL_EXPERT] = SEAT_FIRST, [LEVEL_MASTER] = SEAT_NEITHER,
 };
 
-Setup path_setup(Level step, uint64_t seed) {
+Setup game_level_setup(Level step, uint64_t seed) {
     return (Setup){
         .mode = MODE_PLAY, .deal = {.level = step, .for_seat = SEATS[step]}, .seed = seed};
 }
 
-bool path_is_step(const Game *game) {
+bool game_is_level(const Game *game) {
     const Deal *deal = &game->deal;
-    if (!rules_are_classic(game->match.rules) || game->mode != MODE_PLAY || !game_is_graded(game) ||
+    if (!rules_are_classic(game->round.rules) || game->mode != MODE_PLAY || !game_is_graded(game) ||
         game_opponent(game) != STRATEGY_PERFECT)
         return false;
 
@@ -329,7 +326,7 @@ bool path_is_step(const Game *game) {
     const bool has_its_seat =
         seat == SEAT_NEITHER ? game->chose_seat || game_awaits_seat(game) : game->seat == seat;
     /* A first-version record does not say whether --piles was given, but its row does. */
-    const Deal usual = path_setup(deal->level, 0).deal;
-    const bool has_its_size = game->match.row.count == dealer_count(&usual, RULES_STANDARD);
+    const Deal usual = game_level_setup(deal->level, 0).deal;
+    const bool has_its_size = game->round.row.count == dealer_count(&usual, RULES_STANDARD);
     return has_its_seat && has_its_size && !deal->has_range;
 }

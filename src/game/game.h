@@ -52,7 +52,7 @@ typedef struct {
 } Puzzle;
 
 /* What a game is to the path: nothing, a row of a step, its opening minute, or a drill. */
-typedef enum { PATH_OFF, PATH_STEP, PATH_PRIMER, PATH_DRILL } PathRole;
+typedef enum { PURPOSE_FREE_PLAY, PURPOSE_LEVEL, PURPOSE_TUTORIAL, PURPOSE_DRILL } Purpose;
 
 /* An order for a new game. The game does not keep it: each part goes to its one owner. */
 typedef struct {
@@ -70,7 +70,7 @@ typedef struct {
 /* The two arrays are by person, not by seat: the human or the first name, then the other. */
 typedef struct {
     Mode mode;
-    Match match;
+    Round round;
     Strategy players[2];
     Name names[2];
     Seat seat;       /* of the first person; SEAT_NEITHER until it is chosen */
@@ -81,26 +81,25 @@ typedef struct {
     uint64_t seed; /* of the row, and of a random player */
 
     char *first_leg; /* its moves, during a return leg */
-    Series series;
+    Match match;
     Puzzle puzzle;
-    PathRole path;
+    Purpose purpose;
     Standing standing;
     int64_t started; /* seconds since 1970; 0 until it is first saved */
 } Game;
 
 /* Starts on `row`, or on a dealt one if that is NULL; for game_free. False with the cause.
- * Only a demo comes with its table: others get theirs from match_solve. */
+ * Only a demo comes with its table: others get theirs from round_solve. */
 bool game_init(Game *game, const Setup *setup, const Row *row, Text *error);
 
 /* The same on `part` of a row that is already solved, whose table it shares. */
 bool game_init_within(Game *game, const Setup *setup, const Table *table, Span part, Text *error);
 
-/* A copy of a solved game's present row that shares its table, for game_free. False when memory
- * runs out. */
-bool game_copy(Game *copy, const Game *game, Text *error);
+/* A copy of a solved game's present row that shares its table, for game_free. */
+Game game_copy(const Game *game);
 
 /* The same as a new game of practice, from the position after `made` moves. */
-bool game_branch(Game *branch, const Game *game, int made, Text *error);
+Game game_branch(const Game *game, int made);
 
 void game_free(Game *game);
 
@@ -137,8 +136,8 @@ void game_mark(Game *game, Standing standing);
 /* Starts the same row again, unaided, with the first person in `seat`. */
 void game_restart(Game *game, Seat seat);
 
-/* Starts the same row with seats swapped, keeping the totals. False when memory runs out. */
-bool game_start_return_leg(Game *game);
+/* Starts the same row with seats swapped, keeping the totals. */
+void game_start_return_leg(Game *game);
 
 /* How the first leg ended, during a return leg. */
 Position game_first_leg_end(const Game *game);
@@ -151,10 +150,10 @@ bool game_is_graded(const Game *game);
 
 /* The path: the five graded levels in order, each from the seat where its method is needed. */
 
-enum { PATH_STEPS = LEVEL_MASTER + 1, PATH_STARS = 3 };
+enum { STARRED_LEVELS = LEVEL_MASTER + 1, STARS_PER_LEVEL = 3 };
 
 /* The order for a row of a step, which is named by its level. */
-Setup path_setup(Level step, uint64_t seed);
+Setup game_level_setup(Level step, uint64_t seed);
 
 /* Whether a game is set as a step sets it, however it was started. */
-bool path_is_step(const Game *game);
+bool game_is_level(const Game *game);

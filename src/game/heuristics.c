@@ -73,15 +73,15 @@ static int64_t uncover(const Situation *seen, End end) {
 
 /* The same again for as long as the end's block meets a peak. */
 static int64_t uncover_again(const Situation *seen, End end) {
-    int64_t worth = pile_in(seen, end, 0);
+    int64_t value = pile_in(seen, end, 0);
     for (int depth = 1; depth + 1 < span_length(seen->span); depth += 2) {
         const int64_t peak = pile_in(seen, end, depth);
         const int64_t next = pile_in(seen, end, depth + 1);
-        if (peak < max_i64(worth, next))
+        if (peak < max_i64(value, next))
             break;
-        worth += next - peak;
+        value += next - peak;
     }
-    return worth;
+    return value;
 }
 
 static int64_t search(const Row *row, Span span, End end, int moves) {
@@ -143,9 +143,9 @@ static bool fails(ThumbTrial *trial, Thumb *thumb) {
            !(trial->met_tie && wins_with(trial, thumb, END_RIGHT));
 }
 
-int thumb_count_failures(const Table *table, Rules rules, Seat seat) {
+int heuristics_count_failures(const Table *table, Rules rules, Seat seat) {
     /* The order steers the dealer, so it must not change. */
-    static Thumb *const thumbs[THUMB_COUNT] = {
+    static Thumb *const thumbs[HEURISTIC_COUNT] = {
         uncover,         colours_or_lookahead, four_in_turn, three_in_turn,
         lookahead,       colours_or_closest,   follow,       above_neighbour,
         larger_end,      uncover_again,        five_in_turn, three_moves_ahead,
@@ -155,7 +155,7 @@ int thumb_count_failures(const Table *table, Rules rules, Seat seat) {
     ThumbTrial trial = {.table = table, .seat = seat, .slack = wins_ties ? par : par - 1};
 
     int failures = 0;
-    while (failures < THUMB_COUNT && fails(&trial, thumbs[failures]))
+    while (failures < HEURISTIC_COUNT && fails(&trial, thumbs[failures]))
         failures++;
     return failures;
 }

@@ -7,7 +7,7 @@
 #define PRICE_LIMIT (PILE_LIMIT * TABLE_LIMIT)
 
 static inline bool hotseat_is_match(const Game *game) {
-    return game->series.best_of > 0;
+    return game->match.best_of > 0;
 }
 
 /* The match's score or the running one, with this row if it is over and counts. */
@@ -24,8 +24,8 @@ int hotseat_chooser(const Game *game);
 bool hotseat_read_price(const char *text, int64_t *price, Text *error);
 
 /* Makes `next`, a game just dealt, follow `game`: as the next row of its match, as a new match, or
- * with the running score. `game` is then only to be freed. False when memory runs out. */
-bool hotseat_pass_on(Game *game, Game *next);
+ * with the running score. `game` is then only to be freed. */
+void hotseat_pass_on(Game *game, Game *next);
 
 /* A match as it stood after its row `index`, solved and for game_free. False when memory runs out.
  */

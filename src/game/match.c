@@ -1,4 +1,5 @@
 #include "game/match.h"
+#include "base/memory.h"
 
 #include <stdlib.h>
 
@@ -18,29 +19,25 @@ bool score_decides(Score score, int best_of) {
     return left <= 0 || abs(score.wins[0] - score.wins[1]) > left;
 }
 
-bool series_add(Series *series, Match *match, Seat seat) {
-    PlayedRow *rows = realloc(series->earlier, (size_t)(series->earlier_count + 1) * sizeof *rows);
-    if (!rows)
-        return false;
-
-    table_free(&match->table);
-    series->earlier = rows;
-    rows[series->earlier_count++] = (PlayedRow){*match, seat};
-    *match = (Match){0};
-    return true;
+void match_add(Match *match, Round *round, Seat seat) {
+    table_free(&round->table);
+    match->earlier =
+        xrealloc(match->earlier, (size_t)(match->earlier_count + 1) * sizeof(PlayedRound));
+    match->earlier[match->earlier_count++] = (PlayedRound){*round, seat};
+    *round = (Round){0};
 }
 
-Score series_score(const Series *series) {
+Score match_score(const Match *match) {
     Score score = {0};
-    for (int k = 0; k < series->earlier_count; k++)
-        score_add(&score, match_winner(&series->earlier[k].match), series->earlier[k].seat);
+    for (int k = 0; k < match->earlier_count; k++)
+        score_add(&score, round_winner(&match->earlier[k].round), match->earlier[k].seat);
     return score;
 }
 
-void series_free(Series *series) {
-    for (int k = 0; k < series->earlier_count; k++)
-        match_free(&series->earlier[k].match);
-    free(series->earlier);
-    series->earlier = NULL;
-    series->earlier_count = 0;
+void match_free(Match *match) {
+    for (int k = 0; k < match->earlier_count; k++)
+        round_free(&match->earlier[k].round);
+    free(match->earlier);
+    match->earlier = NULL;
+    match->earlier_count = 0;
 }

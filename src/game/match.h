@@ -4,7 +4,7 @@
 
 #include "game/round.h"
 
-enum { LONGEST_SERIES = 99 };
+enum { LONGEST_MATCH = 99 };
 
 /* Rows won by person, not by seat: the first name, then the other. */
 typedef struct {
@@ -13,21 +13,21 @@ typedef struct {
 
 /* A row that is over. It keeps no table. */
 typedef struct {
-    Match match;
+    Round round;
     Seat seat; /* of the first name */
-} PlayedRow;
+} PlayedRound;
 
 /* All zeros is a single row with no bidding. */
 typedef struct {
-    int best_of;        /* 0 outside a match */
-    PlayedRow *earlier; /* the match's rows before this one */
+    int best_of;          /* 0 outside a match */
+    PlayedRound *earlier; /* the match's rows before this one */
     int earlier_count;
     Score carried; /* outside a match, the score before this game */
 
     bool bids;
     int bidder;  /* the person who names this row's price */
     bool priced; /* they have named it */
-} Series;
+} Match;
 
 /* Counts a row that `winner` won, in which the first name had `seat`. */
 void score_add(Score *score, Seat winner, Seat seat);
@@ -37,10 +37,10 @@ int score_rows(Score score);
  */
 bool score_decides(Score score, int best_of);
 
-/* Takes over `match`, and drops its table. False, leaving it alone, when memory runs out. */
-bool series_add(Series *series, Match *match, Seat seat);
+/* Takes over `round`, and drops its table. */
+void match_add(Match *match, Round *round, Seat seat);
 
 /* The score of the earlier rows. */
-Score series_score(const Series *series);
+Score match_score(const Match *match);
 
-void series_free(Series *series);
+void match_free(Match *match);

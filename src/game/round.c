@@ -5,10 +5,11 @@
 #include <string.h>
 
 #include "base/lang.h"
+#include "base/memory.h"
 #include "solve/view.h"
 
-Position position_after(const Match *match, const char *moves, int count) {
-    Position position = {.state = state_start(match_variant(match), &match->row)};
+Position position_after(const Round *round, const char *moves, int count) {
+    Position position = {.state = state_start(round_variant(round), &round->row)};
     while (position.made < count)
         position_take(&position, position_move(&position, moves));
     return position;
@@ -23,7 +24,7 @@ void position_take(Position *position, Move move) {
 }
 
 Move position_move(const Position *position, const char *moves) {
-    return line_move(moves + state_gone(&position->state));
+    return line_move(moves + state_piles_taken(&position->state));
 }
 
 int64_t position_lead(const Position *position, Seat seat) {
@@ -31,11 +32,11 @@ int64_t position_lead(const Position *position, Seat seat) {
 }
 
 int64_t position_finish(const Position *position, const Table *table, Seat seat) {
-    const int64_t rest = outlook_margin(table, &position->state);
+    const int64_t rest = evaluate_state(table, &position->state);
     return position_lead(position, seat) + (seat == position->turn ? rest : -rest);
 }
 
-bool match_allows(const Row *row, Rules rules, Text *error) {
+bool round_allows(const Row *row, Rules rules, Text *error) {
     const int limit = min_int(rules_variant(rules)->limit, TABLE_LIMIT);
     if (row->count > limit)
         return text_fail(error, _("This row has %d piles, and the limit for a table is %s."),
@@ -43,124 +44,121 @@ bool match_allows(const Row *row, Rules rules, Text *error) {
     return rules_allow(rules, row, error);
 }
 
-bool match_init_unsolved(Match *match, const Row *row, Rules rules, Text *error) {
-    *match = (Match){.rules = rules};
-    if (!match_allows(row, rules, error))
-        return false;
-
-    match->moves = calloc((size_t)row->count + 1, 1);
-    if (!match->moves || !owned_row_copy(&match->piles, row)) {
-        match_free(match);
-        return text_fail_memory(error);
-    }
-    match->row = owned_row_view(&match->piles);
-    return true;
+static Round new_round(const Row *row, Rules rules) {
+    Round round = {
+        .piles = owned_row_copy(row), .rules = rules, .moves = xcalloc((size_t)row->count + 1, 1)};
+    round.row = owned_row_view(&round.piles);
+    return round;
 }
 
-bool match_solve(Match *match, Text *error) {
-    if (match->table.memory || table_init_for(&match->table, match_variant(match), &match->row))
+bool round_init_unsolved(Round *round, const Row *row, Rules rules, Text *error) {
+    const bool is_allowed = round_allows(row, rules, error);
+    *round = is_allowed ? new_round(row, rules) : (Round){.rules = rules};
+    return is_allowed;
+}
+
+bool round_solve(Round *round, Text *error) {
+    if (round->table.memory || table_init_for(&round->table, round_variant(round), &round->row))
         return true;
     return text_fail_memory(error);
 }
 
-void match_share_table(Match *match, const Table *whole, int first) {
-    match->table = table_share(whole, &match->row, first);
+void round_share_table(Round *round, const Table *whole, int first) {
+    round->table = table_share(whole, &round->row, first);
 }
 
-bool match_init(Match *match, const Row *row, Rules rules, Text *error) {
-    if (!match_init_unsolved(match, row, rules, error))
+bool round_init(Round *round, const Row *row, Rules rules, Text *error) {
+    if (!round_init_unsolved(round, row, rules, error))
         return false;
-    if (match_solve(match, error))
+    if (round_solve(round, error))
         return true;
-    match_free(match);
+    round_free(round);
     return false;
 }
 
-bool match_copy(Match *copy, const Match *match, Text *error) {
-    if (!match_init_unsolved(copy, &match->row, match->rules, error))
-        return false;
-
-    if (match->table.memory)
-        match_share_table(copy, &match->table, 0);
-    memcpy(copy->moves, match->moves, (size_t)match->gone);
-    match_go(copy, match->made);
-    copy->price = match->price;
-    return true;
+Round round_copy(const Round *round) {
+    Round copy = new_round(&round->row, round->rules);
+    if (round->table.memory)
+        round_share_table(&copy, &round->table, 0);
+    memcpy(copy.moves, round->moves, (size_t)round->gone);
+    round_go(&copy, round->made);
+    copy.price = round->price;
+    return copy;
 }
 
-void match_free(Match *match) {
-    table_free(&match->table);
-    owned_row_free(&match->piles);
-    free(match->moves);
-    match->moves = NULL;
+void round_free(Round *round) {
+    table_free(&round->table);
+    owned_row_free(&round->piles);
+    free(round->moves);
+    round->moves = NULL;
 }
 
-Position match_position_at(const Match *match, int made) {
-    Position position = position_after(match, match->moves, made);
-    position.scores[SEAT_FIRST] -= match->price;
+Position round_position_at(const Round *round, int made) {
+    Position position = position_after(round, round->moves, made);
+    position.scores[SEAT_FIRST] -= round->price;
     return position;
 }
 
-Position match_position(const Match *match) {
-    return match_position_at(match, match->made);
+Position round_position(const Round *round) {
+    return round_position_at(round, round->made);
 }
 
-bool match_is_over(const Match *match) {
-    return match->gone == match->row.count;
+bool round_is_over(const Round *round) {
+    return round->gone == round->row.count;
 }
 
-Span match_live(const Match *match) {
-    return match_position(match).state.span;
+Span round_live(const Round *round) {
+    return round_position(round).state.span;
 }
 
-Span match_cell(const Match *match) {
-    const State state = match_position(match).state;
+Span round_cell(const Round *round) {
+    const State state = round_position(round).state;
     return view_cell_of(&state);
 }
 
-int64_t match_par(const Match *match, Seat seat) {
-    return seat_lead(seat, match_fair_price(match) - match->price);
+int64_t round_best_margin(const Round *round, Seat seat) {
+    return seat_lead(seat, round_fair_price(round) - round->price);
 }
 
-int64_t match_fair_price(const Match *match) {
-    const State start = outlook_start(&match->table);
-    return outlook_margin(&match->table, &start);
+int64_t round_fair_price(const Round *round) {
+    const State start = table_start(&round->table);
+    return evaluate_state(&round->table, &start);
 }
 
-Seat match_winner(const Match *match) {
-    const Position position = match_position(match);
-    return rules_winner(match->rules, position_lead(&position, SEAT_FIRST));
+Seat round_winner(const Round *round) {
+    const Position position = round_position(round);
+    return rules_winner(round->rules, position_lead(&position, SEAT_FIRST));
 }
 
-void match_go(Match *match, int made) {
-    match->made = made;
-    match->gone = line_count_piles(match->moves, made);
+void round_go(Round *round, int made) {
+    round->made = made;
+    round->gone = line_count_piles(round->moves, made);
 }
 
-void match_cut(Match *match, int made) {
-    match_go(match, made);
-    match->moves[match->gone] = '\0';
+void round_cut(Round *round, int made) {
+    round_go(round, made);
+    round->moves[round->gone] = '\0';
 }
 
-void match_take(Match *match, Move move) {
-    assert(move.count > 0 && match->gone + move.count <= match->row.count);
-    if (match->gone == match->row.count - 1)
+void round_take(Round *round, Move move) {
+    assert(move.count > 0 && round->gone + move.count <= round->row.count);
+    if (round->gone == round->row.count - 1)
         move.end = END_LEFT;
 
-    line_put(match->moves + match->gone, move);
-    match->made++;
-    match->gone += move.count;
-    match->moves[match->gone] = '\0';
+    line_put(round->moves + round->gone, move);
+    round->made++;
+    round->gone += move.count;
+    round->moves[round->gone] = '\0';
 }
 
-const char *match_replay(Match *match, const char *text) {
-    Position position = match_position(match);
+const char *round_replay(Round *round, const char *text) {
+    Position position = round_position(round);
     Move move;
     for (const char *next = text;
-         line_scan(&next, match_variant(match), &move) && state_allows(&position.state, move);
+         line_scan(&next, round_variant(round), &move) && state_allows(&position.state, move);
          text = next) {
         position_take(&position, move);
-        match_take(match, move);
+        round_take(round, move);
     }
     return text;
 }

@@ -21,11 +21,11 @@ typedef struct {
     Rules rules;
     int64_t price;  /* of moving first, which comes off that seat's score */
     char *moves;    /* a line; those from `made` on can be redone */
-    int made, gone; /* the moves made, and the piles that they took; match_go sets both */
-} Match;
+    int made, gone; /* the moves made, and the piles that they took; round_go sets both */
+} Round;
 
 /* The position after the first `count` of `moves` on the match's row, with no price. */
-Position position_after(const Match *match, const char *moves, int count);
+Position position_after(const Round *round, const char *moves, int count);
 void position_take(Position *position, Move move);
 
 /* The move that a line makes there; none if the line has ended. */
@@ -37,55 +37,55 @@ int64_t position_lead(const Position *position, Seat seat);
 int64_t position_finish(const Position *position, const Table *table, Seat seat);
 
 /* False, with the cause, for a row that is too long for a table or against the rules. */
-bool match_allows(const Row *row, Rules rules, Text *error);
+bool round_allows(const Row *row, Rules rules, Text *error);
 
-/* Copies the row and builds its table, for match_free. False, with the cause, as above or when
+/* Copies the row and builds its table, for round_free. False, with the cause, as above or when
  * memory runs out. */
-bool match_init(Match *match, const Row *row, Rules rules, Text *error);
+bool round_init(Round *round, const Row *row, Rules rules, Text *error);
 
 /* The same without the table, which the moves, the scores and the winner do not need. */
-bool match_init_unsolved(Match *match, const Row *row, Rules rules, Text *error);
+bool round_init_unsolved(Round *round, const Row *row, Rules rules, Text *error);
 
 /* Builds the table if there is none yet. False when memory runs out. */
-bool match_solve(Match *match, Text *error);
+bool round_solve(Round *round, Text *error);
 
 /* Gives an unsolved match the table of a row in which its own starts at pile `first`. */
-void match_share_table(Match *match, const Table *whole, int first);
+void round_share_table(Round *round, const Table *whole, int first);
 
-/* The moves made so far, sharing the table if there is one. False when memory runs out. */
-bool match_copy(Match *copy, const Match *match, Text *error);
+/* A copy with the moves made so far, for round_free. It shares the table, if there is one. */
+Round round_copy(const Round *round);
 
-void match_free(Match *match);
+void round_free(Round *round);
 
 /* The position after `made` of its moves, or as it stands. The price is in the scores. */
-Position match_position_at(const Match *match, int made);
-Position match_position(const Match *match);
-bool match_is_over(const Match *match);
+Position round_position_at(const Round *round, int made);
+Position round_position(const Round *round);
+bool round_is_over(const Round *round);
 
 /* The piles in play, and the cell of the table that is for them. */
-Span match_live(const Match *match);
-Span match_cell(const Match *match);
+Span round_live(const Round *round);
+Span round_cell(const Round *round);
 
-static inline const Variant *match_variant(const Match *match) {
-    return rules_variant(match->rules);
+static inline const Variant *round_variant(const Round *round) {
+    return rules_variant(round->rules);
 }
 
 /* The final lead of `seat` with best play, and the price at which that is 0. */
-int64_t match_par(const Match *match, Seat seat);
-int64_t match_fair_price(const Match *match);
+int64_t round_best_margin(const Round *round, Seat seat);
+int64_t round_fair_price(const Round *round);
 
 /* The winner of a match that is over. */
-Seat match_winner(const Match *match);
+Seat round_winner(const Round *round);
 
 /* Makes a move and forgets those that could be redone. The last pile counts as left. */
-void match_take(Match *match, Move move);
+void round_take(Round *round, Move move);
 
 /* Makes the moves of a text that line_print has written, as far as they are legal, and returns
  * where it stopped. */
-const char *match_replay(Match *match, const char *text);
+const char *round_replay(Round *round, const char *text);
 
 /* Goes to the position after `made` of its moves. */
-void match_go(Match *match, int made);
+void round_go(Round *round, int made);
 
 /* Goes back to the position after `made` moves, forgetting the later ones. */
-void match_cut(Match *match, int made);
+void round_cut(Round *round, int made);

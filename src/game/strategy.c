@@ -18,15 +18,15 @@ int64_t strategy_alternate_sum(const Row *row, Span span, End end) {
     return sum;
 }
 
-SPECIALISED int64_t points_of(const State *state, Move move) {
+ALWAYS_INLINE int64_t points_of(const State *state, Move move) {
     return state_play(state, move).points;
 }
 
-SPECIALISED int64_t colour_of(const State *state, Move move) {
+ALWAYS_INLINE int64_t colour_of(const State *state, Move move) {
     return strategy_alternate_sum(&state->row, state->span, move.end);
 }
 
-SPECIALISED Move best_by(int64_t (*score)(const State *, Move), const State *state) {
+ALWAYS_INLINE Move best_by(int64_t (*score)(const State *, Move), const State *state) {
     Move best = state_move(state, 0);
     int64_t most = score(state, best);
     for (int k = 1; k < state_count_moves(state); k++) {
@@ -39,7 +39,7 @@ SPECIALISED Move best_by(int64_t (*score)(const State *, Move), const State *sta
     return best;
 }
 
-SPECIALISED int64_t lookahead_of(const State *state, Move move) {
+ALWAYS_INLINE int64_t lookahead_of(const State *state, Move move) {
     const Effect effect = state_play(state, move);
     if (state_count_moves(&effect.next) == 0)
         return effect.points;
@@ -50,13 +50,14 @@ int64_t strategy_lookahead_value(const State *state, Move move) {
     return lookahead_of(state, move);
 }
 
-SPECIALISED Move choose(Strategy strategy, const Table *table, const State *state, uint64_t seed) {
+ALWAYS_INLINE Move choose(Strategy strategy, const Table *table, const State *state,
+                          uint64_t seed) {
     if (strategy == STRATEGY_PERFECT)
-        return outlook_best(table, state);
+        return evaluate_best_move(table, state);
     if (strategy == STRATEGY_GREEDY)
         return best_by(points_of, state);
     if (strategy == STRATEGY_RANDOM) {
-        Rng rng = rng_stream(seed, (uint64_t)state_gone(state));
+        Rng rng = rng_stream(seed, (uint64_t)state_piles_taken(state));
         return state_move(state, (int)rng_between(&rng, 0, state_count_moves(state) - 1));
     }
     if (strategy == STRATEGY_PARITY && span_length(state->span) % 2 == 0)
@@ -68,15 +69,15 @@ Move strategy_choose(Strategy strategy, const Table *table, const State *state, 
     return choose(strategy, table, state, seed);
 }
 
-SPECIALISED Totals play(const Variant *variant, const Strategy players[2], const Table *table,
-                        uint64_t seed, char *moves) {
+ALWAYS_INLINE Totals play(const Variant *variant, const Strategy players[2], const Table *table,
+                          uint64_t seed, char *moves) {
     State state = state_start(variant, &table->row);
     int64_t scores[2] = {0, 0};
 
     for (int seat = 0; span_length(state.span) > 0; seat = !seat) {
         const Move move = choose(players[seat], table, &state, seed);
         if (moves)
-            line_put(moves + state_gone(&state), move);
+            line_put(moves + state_piles_taken(&state), move);
 
         const Effect effect = state_play(&state, move);
         scores[seat] += effect.points;

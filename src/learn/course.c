@@ -24,8 +24,8 @@ enum { TREE_LIMIT = 8 };
 
 /* How to build one lesson. */
 typedef struct {
-    void (*teach)(Script *script, const Match *scene);
-    const Poser *quiz;
+    void (*teach)(Script *script, const Round *round);
+    const QuestionMaker *quiz;
     const char *example; /* its row when the user gives none */
     int limit;           /* the most piles that it takes */
     bool on_short_road;
@@ -87,13 +87,13 @@ const char *course_text(const char *name, const char *part) {
     return _(prose_find(name, part)->text);
 }
 
-bool course_is_on_short_road(int index) {
+bool course_is_core(int index) {
     return index < COURSE_LESSONS && COURSE[index].on_short_road;
 }
 
-int course_next(int index, bool by_short_road) {
+int course_next(int index, bool core_only) {
     while (++index < COURSE_LESSONS)
-        if (!by_short_road || COURSE[index].on_short_road)
+        if (!core_only || COURSE[index].on_short_road)
             return index;
     return -1;
 }
@@ -107,12 +107,12 @@ void course_next_notes(int index, Notes *notes) {
     if (next < 0)
         return;
 
-    if (course_is_on_short_road(index) && course_next(index, true) < 0)
+    if (course_is_core(index) && course_next(index, true) < 0)
         notes_add(notes, NULL, TONE_GOOD, "%s",
                   _("That is the end of the short road. The rest is for the curious."));
     Note *note = notes_add(notes, NULL, TONE_PLAIN, _("Next: %s."),
                            course_text(COURSE_NAMES[next], "title"));
-    if (!course_is_on_short_road(next))
+    if (!course_is_core(next))
         text_sentence(&note->text, "%s", course_text(COURSE_NAMES[next], "about"));
     if (course_has_short_cut(index))
         notes_add(notes, NULL, TONE_PLAIN, _("Or s keeps to the short road: %s."),
@@ -136,7 +136,7 @@ int course_limit(int index) {
     return COURSE[index].limit;
 }
 
-const Poser *course_quiz(int index) {
+const QuestionMaker *course_quiz(int index) {
     return COURSE[index].quiz;
 }
 
@@ -151,8 +151,8 @@ static void sum_up(Script *script, bool with_result) {
     text_sentence(&last->prose, "%s", result.s);
 }
 
-static void offer_example(Script *script, const Match *scene, const char *sentence) {
-    script_begin(script, scene, PICTURE_GAME);
+static void offer_example(Script *script, const Round *round, const char *sentence) {
+    script_begin(script, round, PICTURE_GAME);
     script->step.offers_example = true;
     script_say(script, sentence);
 }
@@ -168,12 +168,12 @@ static void write_chapter(Script *script, int index, const Row *row, int limit) 
     script_set(script, "example", script->example);
 
     const char *example = lesson->syllabus.shares_row ? COURSE[0].example : script->example;
-    script->own = row ? script_scene(script, &(Row){row->piles, min_int(row->count, limit)})
+    script->own = row ? script_round(script, &(Row){row->piles, min_int(row->count, limit)})
                       : script_example(script, example);
     if (!script->own)
         return;
     if (is_first)
-        lesson->scene = script->own;
+        lesson->round = script->own;
 
     if (is_first && row && row->count > limit) {
         script_set_number(script, "limit", limit);
@@ -220,11 +220,11 @@ bool course_build(Lesson *lesson, const Syllabus *syllabus, const Row *row) {
     return !script.failed;
 }
 
-void course_finish(Visit *visit, int index) {
+void course_finish(Session *session, int index) {
     Text error;
-    if (!settings_has_lesson(&visit->settings, COURSE_NAMES[index]) &&
-        settings_read(&visit->settings, SETTING_LESSONS, COURSE_NAMES[index], &error))
-        visit_store_setting(visit, SETTING_LESSONS);
+    if (!settings_has_lesson(&session->settings, COURSE_NAMES[index]) &&
+        settings_read(&session->settings, SETTING_LESSONS, COURSE_NAMES[index], &error))
+        session_store_setting(session, SETTING_LESSONS);
 }
 
 int course_count_done(const Settings *settings) {

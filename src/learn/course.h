@@ -32,10 +32,10 @@ bool course_read(const char *word, int *index, Text *error);
 const char *course_text(const char *name, const char *part);
 
 /* The short road is the lessons that everyone needs. */
-bool course_is_on_short_road(int index);
+bool course_is_core(int index);
 
 /* The lesson after one, by all of them or by the short road; -1 after the last. */
-int course_next(int index, bool by_short_road);
+int course_next(int index, bool core_only);
 
 /* Whether those two differ, and both go somewhere. */
 bool course_has_short_cut(int index);
@@ -52,15 +52,15 @@ Rules course_rules(const char *name);
 /* The most piles that a lesson takes. */
 int course_limit(int index);
 
-/* Ends with a NULL `pose`. */
-const Poser *course_quiz(int index);
+/* Ends with a NULL `make`. */
+const QuestionMaker *course_quiz(int index);
 
 /* Builds a lesson on `row`, or on its own row if that is NULL; for lesson_free. A row that is too
  * long is cut, and the first step says so. False when memory runs out. */
 bool course_build(Lesson *lesson, const Syllabus *syllabus, const Row *row);
 
 /* Remembers a lesson as done. */
-void course_finish(Visit *visit, int index);
+void course_finish(Session *session, int index);
 
 /* The lecture does not count. */
 int course_count_done(const Settings *settings);

@@ -8,17 +8,17 @@
 #include "base/text.h"
 #include "coach/explain.h"
 
-void sheet_write(Sheet *sheet, Span span, int64_t value, int64_t other) {
-    const CellKind kind = sheet->view == VIEW_PAIRS ? CELL_PAIR : CELL_NUMBER;
+void trace_write(TableTrace *trace, Span span, int64_t value, int64_t other) {
+    const CellKind kind = trace->view == VIEW_PAIRS ? CELL_PAIR : CELL_NUMBER;
 
-    sheet->cells[span.i][span.j] = (Cell){kind, value, other};
-    sheet->places[span.i][span.j] = sheet->count;
-    sheet->order[sheet->count++] = span;
+    trace->cells[span.i][span.j] = (Cell){kind, value, other};
+    trace->places[span.i][span.j] = trace->count;
+    trace->order[trace->count++] = span;
 }
 
-static void see(void *sheet, const Sight *sight) {
-    if (sight->kind == SIGHT_CELL)
-        sheet_write(sheet, sight->span, sight->value, sight->other);
+static void notify(void *trace, const SolverEvent *event) {
+    if (event->kind == SOLVER_CELL)
+        trace_write(trace, event->span, event->value, event->other);
 }
 
 static View view_of(Method method) {
@@ -29,17 +29,17 @@ static View view_of(Method method) {
     return VIEW_MARGIN;
 }
 
-bool sheet_record(Sheet *sheet, const Row *row, Method method) {
-    const Watch watch = {see, sheet};
+bool trace_record(TableTrace *trace, const Row *row, Method method) {
+    const Observer observer = {notify, trace};
 
-    sheet->view = view_of(method);
-    return method_solve(method, &(Solution){.row = row, .watch = &watch});
+    trace->view = view_of(method);
+    return method_solve(method, &(Solution){.row = row, .observer = &observer});
 }
 
-Cell sheet_cell(const Sheet *sheet, Span span, int filled) {
-    Cell cell = sheet->cells[span.i][span.j];
+Cell trace_cell(const TableTrace *trace, Span span, int filled) {
+    Cell cell = trace->cells[span.i][span.j];
 
-    const bool still_to_come = cell.kind != CELL_NONE && sheet->places[span.i][span.j] >= filled;
+    const bool still_to_come = cell.kind != CELL_NONE && trace->places[span.i][span.j] >= filled;
     if (still_to_come)
         cell.kind = CELL_EMPTY;
     return cell;
@@ -57,21 +57,21 @@ const Prose *prose_find(const char *lesson, const char *name) {
 }
 
 State lesson_state(const Step *step) {
-    const Table *table = &step->scene->table;
+    const Table *table = &step->round->table;
     const bool is_played = step->picture == PICTURE_GAME || step->picture == PICTURE_WALK;
     if (picture_is_table(step->picture) && view_has_cell(table, step->span))
         return view_state(table, step->span);
     if (is_played && table->variant->next_reach)
-        return position_after(step->scene, step->game.moves, step->game.made).state;
-    return outlook_state(table, step->span, 1);
+        return position_after(step->round, step->game.moves, step->game.made).state;
+    return table_state(table, step->span, 1);
 }
 
 void lesson_notes(const Step *step, Notes *notes) {
     if (step->shows_work)
-        explain_cell(&step->scene->table, step->view, step->span, notes);
+        explain_cell(&step->round->table, step->view, step->span, notes);
 
     const Question *question = &step->question;
-    const bool asks = question->kind != ASKS_NOTHING;
+    const bool asks = question->kind != QUESTION_NONE;
     Note *note =
         notes_add(notes, NULL, asks ? TONE_STRONG : TONE_PLAIN, "%s", asks ? _("Question:") : "");
     text_sentence(&note->text, "%s", step->prose.s);
@@ -90,7 +90,7 @@ void lesson_free(Lesson *lesson) {
     while (lesson->parts) {
         LessonPart *part = lesson->parts;
         lesson->parts = part->next;
-        match_free(&part->scene);
+        round_free(&part->round);
         calls_free(&part->tree);
         free(part);
     }

@@ -12,25 +12,25 @@
 /* A table as some solver filled it: its cells, and their order. */
 
 /* The most piles that a lesson takes, and the cells of their table. */
-enum { LESSON_LIMIT = 30, SHEET_CELLS = LESSON_LIMIT * (LESSON_LIMIT + 1) / 2 };
+enum { LESSON_LIMIT = 30, TRACE_CELLS = LESSON_LIMIT * (LESSON_LIMIT + 1) / 2 };
 
 /* A table that can be shown at any point of its filling. All zeros is an empty one. */
 typedef struct {
     View view;
     int count; /* of cells written */
-    Span order[SHEET_CELLS];
+    Span order[TRACE_CELLS];
     Cell cells[LESSON_LIMIT][LESSON_LIMIT];
     int places[LESSON_LIMIT][LESSON_LIMIT]; /* in `order` */
-} Sheet;
+} TableTrace;
 
 /* Watches `method` fill an empty sheet. False when memory runs out. */
-bool sheet_record(Sheet *sheet, const Row *row, Method method);
+bool trace_record(TableTrace *trace, const Row *row, Method method);
 
 /* Writes the next cell. `other` is the second half of a pair. */
-void sheet_write(Sheet *sheet, Span span, int64_t value, int64_t other);
+void trace_write(TableTrace *trace, Span span, int64_t value, int64_t other);
 
 /* The cell as it is when `filled` cells have been written. */
-Cell sheet_cell(const Sheet *sheet, Span span, int filled);
+Cell trace_cell(const TableTrace *trace, Span span, int filled);
 
 /* What a lesson's step shows above its words. */
 
@@ -63,7 +63,7 @@ typedef struct {
     int depth;   /* above 0, it hides deeper calls */
     bool marks_repeats;
     bool hides_values;
-    const Sheet *memo; /* drawn beside it, as far as it is filled; may be NULL */
+    const TableTrace *memo; /* drawn beside it, as far as it is filled; may be NULL */
 } TreePicture;
 
 /* A bar chart of the lesson's `growth`. */
@@ -73,7 +73,7 @@ typedef struct {
 
 /* A table part of the way through being filled. */
 typedef struct {
-    const Sheet *sheet;
+    const TableTrace *trace;
     int filled;         /* how many cells have been written */
     bool shows_sources; /* of the step's cell */
     bool marks_errors;  /* the cells that differ from the true table */
@@ -82,7 +82,7 @@ typedef struct {
 /* The linear method's row, as its peaks are fused and its blocks then taken. The step's span counts
  * blocks, not piles. */
 typedef struct {
-    int64_t worths[LESSON_LIMIT];
+    int64_t values[LESSON_LIMIT];
     int count;
     GamePicture game; /* played on the blocks */
 } BlocksPicture;
@@ -101,7 +101,7 @@ static inline int picture_memo_size(const TreePicture *tree) {
 
 /* The blocks as a row, which lasts as long as `blocks`. */
 static inline Row picture_blocks_row(const BlocksPicture *blocks) {
-    return (Row){blocks->worths, blocks->count};
+    return (Row){blocks->values, blocks->count};
 }
 
 /* The lessons' sentences, compiled in from assets/lessons. */
@@ -123,14 +123,14 @@ const Prose *prose_find(const char *lesson, const char *name);
 /* The best end of the step's span; a number; the value of its cell; one of some choices; or the
  * cells that its cell reads. */
 typedef enum {
-    ASKS_NOTHING,
-    ASKS_END,
-    ASKS_NUMBER,
-    ASKS_CELL,
-    ASKS_CHOICE,
-    ASKS_SOURCES,
-    ASKING_KINDS
-} Asking;
+    QUESTION_NONE,
+    QUESTION_END,
+    QUESTION_NUMBER,
+    QUESTION_CELL,
+    QUESTION_CHOICE,
+    QUESTION_SOURCES,
+    QUESTION_KINDS
+} QuestionKind;
 
 enum { MOST_CHOICES = 3, CHOICE_SIZE = 256, MOST_TRAPS = 2 };
 
@@ -142,7 +142,7 @@ typedef struct {
 
 /* All zeros asks nothing. */
 typedef struct {
-    Asking kind;
+    QuestionKind kind;
     int64_t answer; /* the number, or the right choice from 1 */
     int choice_count;
     char choices[MOST_CHOICES][CHOICE_SIZE];
@@ -171,14 +171,14 @@ typedef struct {
     bool shows_work; /* the arithmetic of `span` */
 
     /* What it is about. */
-    const Match *scene; /* the row, with its table */
+    const Round *round; /* the row, with its table */
     Span span;          /* the piles, or in a table their cell; may be empty */
     View view;
 
     /* What the learner can do. */
-    Question question;   /* which the next step answers */
-    const char *command; /* to run afterwards; may be NULL */
-    bool escapes;        /* play on from `game` */
+    Question question;      /* which the next step answers */
+    const char *command;    /* to run afterwards; may be NULL */
+    bool plays_parity_game; /* play on from `game` */
     bool offers_example;
 
     /* What it shows. */
@@ -205,9 +205,9 @@ typedef struct {
 /* Something on the heap that steps point to. */
 typedef struct LessonPart {
     struct LessonPart *next;
-    Match scene;
+    Round round;
     CallTree tree;
-    Sheet sheet;
+    TableTrace trace;
 } LessonPart;
 
 /* An index in the course is one of the lessons, or the lecture after them. */
@@ -225,7 +225,7 @@ typedef struct {
     Syllabus syllabus;
     Step *steps;
     int count, capacity;
-    const Match *scene; /* of the lesson's own row */
+    const Round *round; /* of the lesson's own row */
     Growth growth[GROWTH_ROWS];
     LessonPart *parts;
 } Lesson;

@@ -170,12 +170,12 @@ static Text diagnose_number(const Question *question, int64_t answer) {
 
 /* Empty for a right answer. */
 static Text diagnose(const Step *step, Response response) {
-    const Table *table = &step->scene->table;
-    if (step->question.kind == ASKS_SOURCES)
+    const Table *table = &step->round->table;
+    if (step->question.kind == QUESTION_SOURCES)
         return diagnose_source(step->view, step->span, response.cell);
-    if (step->question.kind == ASKS_CELL)
+    if (step->question.kind == QUESTION_CELL)
         return diagnose_value(table, step->view, step->span, response.number);
-    if (step->question.kind != ASKS_END)
+    if (step->question.kind != QUESTION_END)
         return diagnose_number(&step->question, response.number);
 
     /* Before the table has been taught, its slips would mean nothing. */
@@ -185,7 +185,7 @@ static Text diagnose(const Step *step, Response response) {
 
 Mark marking_mark(Step *step, Response response, Note *verdict) {
     Question *question = &step->question;
-    const bool picks = question->kind == ASKS_SOURCES;
+    const bool picks = question->kind == QUESTION_SOURCES;
     if (picks && is_old_news(step, response.cell))
         return MARK_OPEN;
 

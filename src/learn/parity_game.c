@@ -8,13 +8,13 @@ static int chosen_parity(const Row *row) {
     return strategy_choose(STRATEGY_PARITY, NULL, &start, 0).end == END_LEFT ? 0 : 1;
 }
 
-const char *escape_colour(const Row *row, bool first_players) {
+const char *parity_game_colour(const Row *row, bool first_players) {
     const bool first_has_dark = chosen_parity(row) == 0;
     return first_has_dark == first_players ? "●" : "○";
 }
 
 static bool is_over(const Step *step) {
-    return step->game.made == step->scene->row.count;
+    return step->game.made == step->round->row.count;
 }
 
 static void take(Step *step, End end) {
@@ -24,31 +24,31 @@ static void take(Step *step, End end) {
     step->span = span_after(step->span, end);
 }
 
-void escape_force(Step *step) {
-    const bool left_has_colour = step->span.i % 2 == chosen_parity(&step->scene->row);
+void parity_game_force(Step *step) {
+    const bool left_has_colour = step->span.i % 2 == chosen_parity(&step->round->row);
     take(step, left_has_colour ? END_LEFT : END_RIGHT);
 }
 
 /* Replaces the step's prose with the sentence `name`. */
 static void retell(Step *step, const char *name) {
-    const Row *row = &step->scene->row;
+    const Row *row = &step->round->row;
     Placeholders colours = {0};
-    sentence_set(&colours, "colour", escape_colour(row, true));
-    sentence_set(&colours, "other_colour", escape_colour(row, false));
+    sentence_set(&colours, "colour", parity_game_colour(row, true));
+    sentence_set(&colours, "other_colour", parity_game_colour(row, false));
 
     step->source = prose_find(step->chapter, name);
     const State state = lesson_state(step);
-    step->prose = sentence_fill(step->source, &colours, &step->scene->table, &state);
+    step->prose = sentence_fill(step->source, &colours, &step->round->table, &state);
 }
 
 static void start_again(Step *step) {
     step->game.made = 0;
-    step->span = row_span(&step->scene->row);
-    escape_force(step);
+    step->span = row_span(&step->round->row);
+    parity_game_force(step);
     retell(step, "escape");
 }
 
-void escape_try(Step *step, End end) {
+void parity_game_try(Step *step, End end) {
     if (is_over(step)) {
         start_again(step);
         return;
@@ -60,6 +60,6 @@ void escape_try(Step *step, End end) {
         return;
     }
 
-    escape_force(step);
+    parity_game_force(step);
     retell(step, "trying");
 }

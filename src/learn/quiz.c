@@ -8,7 +8,7 @@
 enum { LARGEST_PILE = 9, FEWEST_OWN = 3, MOST_OWN = 6 };
 
 /* Piles that differ are easier to speak of. */
-static const Match *deal_scene(Script *script, const Poser *poser) {
+static const Round *deal_scene(Script *script, const QuestionMaker *maker) {
     int64_t piles[LARGEST_PILE];
     for (int k = 0; k < LARGEST_PILE; k++)
         piles[k] = k + 1;
@@ -21,24 +21,24 @@ static const Match *deal_scene(Script *script, const Poser *poser) {
             piles[other] = pile;
         }
 
-        Match match;
+        Round round;
         Text error;
-        if (!match_init(&match, &(Row){piles, poser->piles}, script->rules, &error))
+        if (!round_init(&round, &(Row){piles, maker->piles}, script->rules, &error))
             break;
-        suits = !poser->suits || poser->suits(&match);
-        match_free(&match);
+        suits = !maker->suits || maker->suits(&round);
+        round_free(&round);
     }
-    return script_scene(script, &(Row){piles, poser->piles});
+    return script_round(script, &(Row){piles, maker->piles});
 }
 
 static void turn_to(Quiz *quiz, int at) {
     quiz->at = at;
     quiz->step = quiz->page.steps[at];
-    quiz->phase = quiz->step.question.kind == ASKS_NOTHING ? QUIZ_ANSWERED : QUIZ_ASKING;
+    quiz->phase = quiz->step.question.kind == QUESTION_NONE ? QUIZ_ANSWERED : QUIZ_ASKING;
 }
 
 /* On a dealt row if `row` is NULL. When memory runs out, the round is over. */
-static bool pose(Quiz *quiz, const Row *row) {
+static bool make(Quiz *quiz, const Row *row) {
     const Pending *pending = &quiz->queue[0];
     Lesson page = {0};
     Script script = {.lesson = &page,
@@ -46,9 +46,9 @@ static bool pose(Quiz *quiz, const Row *row) {
                      .step.chapter = pending->chapter,
                      .is_quiz = true,
                      .rules = course_rules(pending->chapter)};
-    page.scene = row ? script_scene(&script, row) : deal_scene(&script, pending->poser);
-    if (page.scene)
-        pending->poser->pose(&script, page.scene);
+    page.round = row ? script_round(&script, row) : deal_scene(&script, pending->maker);
+    if (page.round)
+        pending->maker->make(&script, page.round);
     if (script.failed) {
         lesson_free(&page);
         quiz->phase = QUIZ_OVER;
@@ -66,11 +66,11 @@ static bool start_round(Quiz *quiz, const Row *row) {
     memcpy(quiz->queue, quiz->questions, sizeof quiz->queue);
     quiz->waiting = quiz->count;
     quiz->right = 0;
-    return pose(quiz, row);
+    return make(quiz, row);
 }
 
-static void add_questions(Quiz *quiz, const Poser *posers, const char *chapter, int most) {
-    for (int k = 0; k < most && posers[k].pose; k++)
+static void add_questions(Quiz *quiz, const QuestionMaker *posers, const char *chapter, int most) {
+    for (int k = 0; k < most && posers[k].make; k++)
         quiz->questions[quiz->count++] = (Pending){&posers[k], chapter, 0};
 }
 
@@ -146,7 +146,7 @@ bool quiz_next(Quiz *quiz) {
         quiz->queue[quiz->waiting++] = done;
 
     quiz->phase = QUIZ_OVER; /* unless there turns out to be a question to ask */
-    return quiz->waiting == 0 || pose(quiz, NULL);
+    return quiz->waiting == 0 || make(quiz, NULL);
 }
 
 bool quiz_is_passed(const Quiz *quiz) {

@@ -12,7 +12,7 @@ typedef enum { QUIZ_ASKING, QUIZ_ANSWERED, QUIZ_OVER } QuizPhase;
 
 /* A question that is still to be got right. */
 typedef struct {
-    const Poser *poser;
+    const QuestionMaker *maker;
     const char *chapter;
     int tries;
 } Pending;

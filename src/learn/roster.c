@@ -6,6 +6,7 @@
 
 #include "base/charset.h"
 #include "base/lang.h"
+#include "base/memory.h"
 #include "base/utf8.h"
 #include "base/util.h"
 

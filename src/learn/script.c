@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/lang.h"
+#include "base/memory.h"
 #include "base/util.h"
 #include "coach/explain.h"
 #include "reader/reader.h"
@@ -57,7 +58,7 @@ static bool find_fact_of_row(const Table *table, const char *name, Text *value) 
         return true;
     }
 
-    const Totals totals = outlook_totals(table);
+    const Totals totals = evaluate_totals(table);
     const int64_t margin = totals_margin(totals);
     if (same_name(name, "margin_operand")) {
         *value = text_of(OPERAND(margin));
@@ -101,7 +102,7 @@ static Text fact_of_state(const Table *table, const State *state, const char *na
     const Span span = state->span;
     assert(span_length(span) > 0);
     const NamedNumber facts[] = {
-        {"i", span.i}, {"j", span.j}, {"value", outlook_margin(table, state)}};
+        {"i", span.i}, {"j", span.j}, {"value", evaluate_state(table, state)}};
     Text number;
     if (find_number(facts, COUNT_OF(facts), name, &number))
         return number;
@@ -111,7 +112,7 @@ static Text fact_of_state(const Table *table, const State *state, const char *na
     if (same_name(name, "cell"))
         return text_of(view_name(table, VIEW_MARGIN, view_cell_of(state)).s);
     if (same_name(name, "best_move"))
-        return explain_move(state, outlook_best(table, state));
+        return explain_move(state, evaluate_best_move(table, state));
     return fact_of_classic_span(table, span, name);
 }
 
@@ -153,7 +154,7 @@ Text sentence_fill(const Prose *prose, const Placeholders *given, const Table *t
 Text script_sentence(const Script *script, const Prose *prose) {
     const Step *step = &script->step;
     const State state = lesson_state(step);
-    return sentence_fill(prose, &script->placeholders, &step->scene->table, &state);
+    return sentence_fill(prose, &script->placeholders, &step->round->table, &state);
 }
 
 static bool same_piles(const Row *one, const Row *other) {
@@ -164,18 +165,18 @@ static bool same_piles(const Row *one, const Row *other) {
 /* A lesson borrows a row where its own would not show the point, and has to say so. */
 static Text change_of_row(const Script *script) {
     const Lesson *lesson = script->lesson;
-    const Row *row = &script->step.scene->row;
+    const Row *row = &script->step.round->row;
 
     if (script->is_quiz)
         return text_of("");
 
-    const Match *before = lesson->scene;
+    const Round *before = lesson->round;
     if (lesson->count > 0)
-        before = lesson->steps[lesson->count - 1].scene;
+        before = lesson->steps[lesson->count - 1].round;
     if (same_piles(row, &before->row))
         return text_of("");
 
-    const bool is_own_row = same_piles(row, &lesson->scene->row);
+    const bool is_own_row = same_piles(row, &lesson->round->row);
     return script_sentence(script, prose_find("common", is_own_row ? "returning" : "elsewhere"));
 }
 
@@ -184,7 +185,7 @@ static void clear_one_time_flags(Step *step) {
     step->shows_work = false;
     step->question = (Question){0};
     step->command = NULL;
-    step->escapes = false;
+    step->plays_parity_game = false;
     step->offers_example = false;
 }
 
@@ -224,7 +225,7 @@ void script_say(Script *script, const char *name) {
         text_sentence(&step->prose, "%s",
                       script_sentence(script, prose_find("common", "skipping")).s);
     text_sentence(&step->prose, "%s", script_sentence(script, step->source).s);
-    if (step->question.kind == ASKS_CHOICE)
+    if (step->question.kind == QUESTION_CHOICE)
         split_choices(script);
     script->skips = false;
 
@@ -232,7 +233,7 @@ void script_say(Script *script, const char *name) {
     clear_one_time_flags(step);
 }
 
-void script_ask(Script *script, Asking kind, const char *name) {
+void script_ask(Script *script, QuestionKind kind, const char *name) {
     script->step.question.kind = kind;
     script_say(script, name);
 }
@@ -258,7 +259,7 @@ void script_set_move(Script *script, const Row *row, Span span, End end, int mov
     script_set(script, "mover", move % 2 == 0 ? _("first player") : _("second player"));
 }
 
-void script_begin(Script *script, const Match *scene, Picture picture) {
+void script_begin(Script *script, const Round *round, Picture picture) {
     Step *step = &script->step;
     const char *chapter = step->chapter;
 
@@ -267,18 +268,18 @@ void script_begin(Script *script, const Match *scene, Picture picture) {
     step->chapter = chapter;
     step->hides_motto = script->is_quiz;
     step->starts_section = true;
-    step->scene = scene;
-    step->span = row_span(&scene->row);
+    step->round = round;
+    step->span = row_span(&round->row);
     step->picture = picture;
 }
 
-void script_show_best_line(Script *script, const Match *scene, Picture picture) {
+void script_show_best_line(Script *script, const Round *round, Picture picture) {
     static const Strategy perfect[2] = {STRATEGY_PERFECT, STRATEGY_PERFECT};
     Step *step = &script->step;
-    script_begin(script, scene, picture);
-    strategy_play_out(perfect, &scene->table, 0, step->game.moves);
+    script_begin(script, round, picture);
+    strategy_play_out(perfect, &round->table, 0, step->game.moves);
     step->game.made = line_count_moves(step->game.moves);
-    step->span = position_after(scene, step->game.moves, step->game.made).state.span;
+    step->span = position_after(round, step->game.moves, step->game.made).state.span;
 }
 
 void script_mark(Script *script, Code code, const char *part) {
@@ -306,43 +307,44 @@ static LessonPart *add_part(Lesson *lesson) {
     return part;
 }
 
-const Match *script_scene(Script *script, const Row *row) {
+const Round *script_round(Script *script, const Row *row) {
     LessonPart *part = add_part(script->lesson);
     Text error;
-    if (!part || !match_init(&part->scene, row, script->rules, &error))
+    if (!part || !round_init(&part->round, row, script->rules, &error))
         return fail(script);
-    return &part->scene;
+    return &part->round;
 }
 
-const Match *script_example(Script *script, const char *piles) {
+const Round *script_example(Script *script, const char *piles) {
     Rows rows;
     Text error;
     if (reader_read_bytes(piles, strlen(piles), LAYOUT_ROW, &rows, &error) != READ_OK)
         return fail(script);
 
     const Row row = rows_first(&rows);
-    const Match *scene = script_scene(script, &row);
+    const Round *round = script_round(script, &row);
     rows_free(&rows);
-    return scene;
+    return round;
 }
 
-Sheet *script_blank_sheet(Script *script) {
+TableTrace *script_blank_trace(Script *script) {
     LessonPart *part = add_part(script->lesson);
     if (!part)
         return fail(script);
-    return &part->sheet;
+    return &part->trace;
 }
 
-const Sheet *script_sheet(Script *script, const Match *scene, Method method) {
-    Sheet *sheet = script_blank_sheet(script);
-    if (!sheet || !sheet_record(sheet, &scene->row, method))
+const TableTrace *script_trace(Script *script, const Round *round, Method method) {
+    TableTrace *trace = script_blank_trace(script);
+    if (!trace || !trace_record(trace, &round->row, method))
         return fail(script);
-    return sheet;
+    return trace;
 }
 
-const CallTree *script_tree(Script *script, const Match *scene, bool memo) {
+const CallTree *script_tree(Script *script, const Round *round, bool memo) {
     LessonPart *part = add_part(script->lesson);
-    if (!part || !calls_record(&part->tree, &scene->row, memo))
+    if (!part)
         return fail(script);
+    calls_record(&part->tree, &round->row, memo);
     return &part->tree;
 }

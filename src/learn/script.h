@@ -38,7 +38,7 @@ typedef struct {
     bool lecture;        /* put questions to the room, and need no key but forward */
     bool is_quiz;
     Rules rules;      /* of the present chapter */
-    const Match *own; /* the row that the present chapter is about */
+    const Round *own; /* the row that the present chapter is about */
     Rng rng;          /* for the order of choices, and what a quiz asks */
     bool skips;       /* steps like the last have been left out before the next */
     bool failed;      /* memory ran out; course_build looks once, at the end */
@@ -48,16 +48,16 @@ typedef struct {
 
 /* One question of a quiz. */
 typedef struct {
-    void (*pose)(Script *script, const Match *scene); /* adds steps that ask and answer in turn */
+    void (*make)(Script *script, const Round *round); /* adds steps that ask and answer in turn */
     int piles;                                        /* of the row that is dealt for it */
-    bool (*suits)(const Match *scene);                /* may be NULL */
-} Poser;
+    bool (*suits)(const Round *round);                /* may be NULL */
+} QuestionMaker;
 
 /* Adds `script->step` with the sentence `name`, then clears the step's one-time flags. */
 void script_say(Script *script, const char *name);
 
 /* The same for a question. The sentence of a choice is "question | right | wrong | wrong". */
-void script_ask(Script *script, Asking kind, const char *name);
+void script_ask(Script *script, QuestionKind kind, const char *name);
 
 /* Before asking for a number: the sentence `name` says what lies behind a wrong one. */
 void script_trap(Script *script, int64_t answer, const char *name);
@@ -72,11 +72,11 @@ void script_set_number(Script *script, const char *name, int64_t value);
 /* Sets {pile}, {side} and {mover} for the `move`-th move, which takes `end` of `span` in `row`. */
 void script_set_move(Script *script, const Row *row, Span span, End end, int move);
 
-/* Starts a section with a fresh step about the whole of `scene`. The picture's data is zeros. */
-void script_begin(Script *script, const Match *scene, Picture picture);
+/* Starts a section with a fresh step about the whole of `round`. The picture's data is zeros. */
+void script_begin(Script *script, const Round *round, Picture picture);
 
 /* The same with all of best play made on it. */
-void script_show_best_line(Script *script, const Match *scene, Picture picture);
+void script_show_best_line(Script *script, const Round *round, Picture picture);
 
 /* Shows `code` beside the picture, or keeps what is shown, and marks the line that holds `part`. */
 void script_mark(Script *script, Code code, const char *part);
@@ -86,12 +86,12 @@ void script_mark_line(Script *script, const char *part);
  * returns NULL. */
 
 /* A row with its table, from a row or from text such as "1 5 2". */
-const Match *script_scene(Script *script, const Row *row);
-const Match *script_example(Script *script, const char *piles);
+const Round *script_round(Script *script, const Row *row);
+const Round *script_example(Script *script, const char *piles);
 
 /* A sheet for the caller to fill, or one as `method` fills it. */
-Sheet *script_blank_sheet(Script *script);
-const Sheet *script_sheet(Script *script, const Match *scene, Method method);
+TableTrace *script_blank_trace(Script *script);
+const TableTrace *script_trace(Script *script, const Round *round, Method method);
 
-/* The calls that recursion makes on `scene`, with or without a memo. */
-const CallTree *script_tree(Script *script, const Match *scene, bool memo);
+/* The calls that recursion makes on `round`, with or without a memo. */
+const CallTree *script_tree(Script *script, const Round *round, bool memo);

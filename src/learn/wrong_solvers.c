@@ -7,117 +7,118 @@
 
 /* A memo by cell. */
 typedef struct {
-    Mishaps mishaps;
-    Sheet *sheet;
-    bool known[MISHAP_PILES][MISHAP_PILES];
-    int64_t cells[MISHAP_PILES][MISHAP_PILES];
+    SiblingMistakes mistakes;
+    TableTrace *trace;
+    bool known[WRONG_SOLVER_PILES][WRONG_SOLVER_PILES];
+    int64_t cells[WRONG_SOLVER_PILES][WRONG_SOLVER_PILES];
 } MishapMemo;
 
 static int64_t cell_of(MishapMemo *memo, const State *state);
 
 static int64_t value_of(MishapMemo *memo, const State *state, Move move) {
-    const Mishaps *mishaps = &memo->mishaps;
+    const SiblingMistakes *mistakes = &memo->mistakes;
     Effect effect = state_play(state, move);
     const bool is_last = span_length(effect.next.span) == 0;
-    if (mishaps->keeps_reach || mishaps->forgets_reach)
-        effect.next.reach = mishaps->keeps_reach ? 1 : move.count;
-    if (mishaps->scores_taken || (mishaps->base_is_pile && is_last))
+    if (mistakes->keeps_reach || mistakes->forgets_reach)
+        effect.next.reach = mistakes->keeps_reach ? 1 : move.count;
+    if (mistakes->scores_taken || (mistakes->base_is_pile && is_last))
         effect.points = effect.sum;
-    if ((mishaps->scores_all && !is_last) || mishaps->as_total)
+    if ((mistakes->scores_all && !is_last) || mistakes->as_total)
         effect.points = state->sum;
 
-    const bool is_unwritten = mishaps->from_top && move.end == END_LEFT;
+    const bool is_unwritten = mistakes->from_top && move.end == END_LEFT;
     const int64_t rest = is_last || is_unwritten ? 0 : cell_of(memo, &effect.next);
-    return mishaps->adds ? effect.points + rest : effect.points - rest;
+    return mistakes->adds ? effect.points + rest : effect.points - rest;
 }
 
 static int64_t best_of(MishapMemo *memo, const State *state) {
-    const Mishaps *mishaps = &memo->mishaps;
-    if (mishaps->greedy)
+    const SiblingMistakes *mistakes = &memo->mistakes;
+    if (mistakes->greedy)
         return value_of(memo, state, strategy_choose(STRATEGY_GREEDY, NULL, state, 0));
 
     int count = state_count_moves(state);
-    if (mishaps->one_short)
+    if (mistakes->one_short)
         count = min_int(count, state->variant->most(state->reach) - 1);
 
-    int64_t best = mishaps->floor_zero ? 0 : INT64_MIN;
+    int64_t best = mistakes->floor_zero ? 0 : INT64_MIN;
     for (int k = 0; k < count; k++)
         best = max_i64(best, value_of(memo, state, state_move(state, k)));
     return best;
 }
 
 static int64_t cell_of(MishapMemo *memo, const State *state) {
-    if (memo->mishaps.takes_rest && state_count_moves(state) == span_length(state->span))
+    if (memo->mistakes.takes_rest && state_count_moves(state) == span_length(state->span))
         return state->sum;
 
     Span cell = view_cell_of(state);
-    if (memo->mishaps.one_line)
+    if (memo->mistakes.one_line)
         cell.i = 0;
     if (!memo->known[cell.i][cell.j]) {
         memo->cells[cell.i][cell.j] = best_of(memo, state);
         memo->known[cell.i][cell.j] = true;
-        if (memo->sheet)
-            sheet_write(memo->sheet, cell, memo->cells[cell.i][cell.j], 0);
+        if (memo->trace)
+            trace_write(memo->trace, cell, memo->cells[cell.i][cell.j], 0);
     }
     return memo->cells[cell.i][cell.j];
 }
 
-int64_t mishaps_solve(const Variant *variant, const Row *row, Mishaps mishaps, Sheet *sheet) {
-    MishapMemo memo = {.mishaps = mishaps, .sheet = sheet};
+int64_t wrong_solve_sibling(const Variant *variant, const Row *row, SiblingMistakes mistakes,
+                            TableTrace *trace) {
+    MishapMemo memo = {.mistakes = mistakes, .trace = trace};
     const State start = state_start(variant, row);
     const int64_t value = cell_of(&memo, &start);
-    return mishaps.as_total ? 2 * value - start.sum : value;
+    return mistakes.as_total ? 2 * value - start.sum : value;
 }
 
 /* An empty interval is worth 0. */
-static Cell cell_at(const Sheet *sheet, int i, int j) {
+static Cell cell_at(const TableTrace *trace, int i, int j) {
     if (i > j)
         return (Cell){CELL_NONE, 0, 0};
-    return sheet->cells[i][j];
+    return trace->cells[i][j];
 }
 
-static void write_same_pile(Sheet *sheet, const int64_t *piles, int i, int j) {
-    const int64_t left = piles[i] - cell_at(sheet, i + 1, j).value;
-    const int64_t right = piles[i] - cell_at(sheet, i, j - 1).value; /* the slip: piles[i] */
+static void write_same_pile(TableTrace *trace, const int64_t *piles, int i, int j) {
+    const int64_t left = piles[i] - cell_at(trace, i + 1, j).value;
+    const int64_t right = piles[i] - cell_at(trace, i, j - 1).value; /* the slip: piles[i] */
 
-    sheet_write(sheet, (Span){i, j}, max_i64(left, right), 0);
+    trace_write(trace, (Span){i, j}, max_i64(left, right), 0);
 }
 
-static void write_wrong_half(Sheet *sheet, const int64_t *piles, int i, int j) {
-    const Cell below = cell_at(sheet, i + 1, j);
-    const Cell beside = cell_at(sheet, i, j - 1);
+static void write_wrong_half(TableTrace *trace, const int64_t *piles, int i, int j) {
+    const Cell below = cell_at(trace, i + 1, j);
+    const Cell beside = cell_at(trace, i, j - 1);
 
     /* The slip: `value` and `other` should change places with each move. */
     const int64_t left = piles[i] + below.value;
     const int64_t right = piles[j] + beside.value;
 
     if (left > right || (left == right && below.other >= beside.other))
-        sheet_write(sheet, (Span){i, j}, left, below.other);
+        trace_write(trace, (Span){i, j}, left, below.other);
     else
-        sheet_write(sheet, (Span){i, j}, right, beside.other);
+        trace_write(trace, (Span){i, j}, right, beside.other);
 }
 
-static void write_max_max(Sheet *sheet, const int64_t *piles, int i, int j) {
-    const int64_t both_left = cell_at(sheet, i + 2, j).value;
-    const int64_t one_each = cell_at(sheet, i + 1, j - 1).value;
-    const int64_t both_right = cell_at(sheet, i, j - 2).value;
+static void write_max_max(TableTrace *trace, const int64_t *piles, int i, int j) {
+    const int64_t both_left = cell_at(trace, i + 2, j).value;
+    const int64_t one_each = cell_at(trace, i + 1, j - 1).value;
+    const int64_t both_right = cell_at(trace, i, j - 2).value;
 
     /* The slip: the reply is the opponent's, so these should be min. */
     const int64_t left = piles[i] + max_i64(both_left, one_each);
     const int64_t right = piles[j] + max_i64(one_each, both_right);
 
-    sheet_write(sheet, (Span){i, j}, max_i64(left, right), 0);
+    trace_write(trace, (Span){i, j}, max_i64(left, right), 0);
 }
 
 /* A cell that is not written yet reads as 0. */
-static void fill_from_top(Sheet *sheet, const Row *row) {
+static void fill_from_top(TableTrace *trace, const Row *row) {
     for (int i = 0; i < row->count; i++)
-        sheet_write(sheet, (Span){i, i}, row->piles[i], 0);
+        trace_write(trace, (Span){i, i}, row->piles[i], 0);
     for (int i = 0; i < row->count; i++)
         for (int j = i + 1; j < row->count; j++)
-            sheet_write(sheet, (Span){i, j},
-                        max_i64(row->piles[i] - cell_at(sheet, i + 1, j).value,
-                                row->piles[j] - cell_at(sheet, i, j - 1).value),
+            trace_write(trace, (Span){i, j},
+                        max_i64(row->piles[i] - cell_at(trace, i + 1, j).value,
+                                row->piles[j] - cell_at(trace, i, j - 1).value),
                         0);
 }
 
@@ -127,15 +128,15 @@ static View view_of(Code code) {
     return code == CODE_MAX_MAX ? VIEW_TWO_PLY : VIEW_MARGIN;
 }
 
-void slip_fill(Sheet *sheet, const Row *row, Code code) {
-    static void (*const writers[])(Sheet *, const int64_t *, int, int) = {
+void wrong_fill(TableTrace *trace, const Row *row, Code code) {
+    static void (*const writers[])(TableTrace *, const int64_t *, int, int) = {
         [VIEW_MARGIN] = write_same_pile,
         [VIEW_PAIRS] = write_wrong_half,
         [VIEW_TWO_PLY] = write_max_max,
     };
-    const View view = sheet->view = view_of(code);
+    const View view = trace->view = view_of(code);
     if (code == CODE_FROM_TOP) {
-        fill_from_top(sheet, row);
+        fill_from_top(trace, row);
         return;
     }
 
@@ -145,22 +146,22 @@ void slip_fill(Sheet *sheet, const Row *row, Code code) {
             continue;
 
         for (int i = 0; i + length <= row->count; i++)
-            writers[view](sheet, row->piles, i, i + length - 1);
+            writers[view](trace, row->piles, i, i + length - 1);
     }
 }
 
-Span slip_fill_from_top(Sheet *sheet, const Table *table) {
+Span wrong_fill_from_top(TableTrace *trace, const Table *table) {
     const int count = table->row.count;
 
     for (int i = 0; i < count; i++)
         for (int j = i; j < count; j++)
-            sheet->cells[i][j].kind = CELL_EMPTY;
+            trace->cells[i][j].kind = CELL_EMPTY;
     for (int i = 0; i < count; i++)
-        sheet_write(sheet, (Span){i, i}, table->row.piles[i], 0);
+        trace_write(trace, (Span){i, i}, table->row.piles[i], 0);
 
     Span span = {0, 1};
-    for (; sheet->cells[span.i + 1][span.j].kind != CELL_EMPTY; span.j++)
-        sheet_write(sheet, span, table_margin(table, span), 0);
+    for (; trace->cells[span.i + 1][span.j].kind != CELL_EMPTY; span.j++)
+        trace_write(trace, span, table_margin(table, span), 0);
     return span;
 }
 
@@ -186,7 +187,7 @@ static int64_t zero_memo(ZeroMemo *memo, int i, int j) {
     return memo->cells[i][j];
 }
 
-int slip_zero_memo_work(const Row *row) {
+int wrong_zero_memo_work(const Row *row) {
     ZeroMemo memo = {.piles = row->piles};
     zero_memo(&memo, 0, row->count - 1);
     return memo.work;

@@ -10,7 +10,7 @@
 /* The sibling games, solved wrongly in the ways in which people do. Lessons show these, and `check`
  * recognises them. */
 
-enum { MISHAP_PILES = 64 };
+enum { WRONG_SOLVER_PILES = 64 };
 
 /* All zeros is a right solver. */
 typedef struct {
@@ -27,23 +27,25 @@ typedef struct {
     bool one_line;      /* M is passed on, but the memo has only i */
     bool takes_rest;    /* no mishap: all is taken where it may be, before the memo is asked */
     bool as_total;      /* nor this: the cells hold the mover's total, not the lead */
-} Mishaps;
+} SiblingMistakes;
 
-/* The margin that comes out on a row of up to MISHAP_PILES. `sheet`, unless NULL, gets the cells.
+/* The margin that comes out on a row of up to WRONG_SOLVER_PILES. `trace`, unless NULL, gets the
+ * cells.
  */
-int64_t mishaps_solve(const Variant *variant, const Row *row, Mishaps mishaps, Sheet *sheet);
+int64_t wrong_solve_sibling(const Variant *variant, const Row *row, SiblingMistakes mistakes,
+                            TableTrace *trace);
 
 /* Deliberately wrong solvers, kept here so that the real ones stay clean. */
 
 /* Fills an empty sheet as one of the wrong listings would. */
-void slip_fill(Sheet *sheet, const Row *row, Code code);
+void wrong_fill(TableTrace *trace, const Row *row, Code code);
 
 /* Fills the diagonal, then rows from the top, until a cell would read an empty one; returns that
  * cell. The row needs three piles. */
-Span slip_fill_from_top(Sheet *sheet, const Table *table);
+Span wrong_fill_from_top(TableTrace *trace, const Table *table);
 
 /* How many intervals a memo works out when it takes 0 for "unknown". */
-int slip_zero_memo_work(const Row *row);
+int wrong_zero_memo_work(const Row *row);
 
 /* Solvers that are wrong in the ways in which people's are. Each takes a short row. */
 

@@ -11,7 +11,7 @@ typedef struct {
     int step, last;
     bool waits;
     Leaving leaving;
-    const Match *match; /* on which the aids work */
+    const Round *round; /* on which the aids work */
     Aids aids;
 } Telling;
 
@@ -25,7 +25,7 @@ static const Word WORDS[] = {{"next", "", N_("Step forward"), NEXT, NULL},
                              {0}};
 
 static LiveWords live_words(const Telling *telling) {
-    const Span live_piles = match_live(telling->match);
+    const Span live_piles = round_live(telling->round);
     LiveWords live = 0;
     for (int k = 0; WORDS[k].name; k++)
         if (WORDS[k].meaning >= NEXT ||
@@ -41,8 +41,8 @@ static Answer read_step_word(Telling *telling) {
         if (answer.leaving || answer.meaning >= NEXT)
             return answer;
 
-        const Row *row = &telling->match->row;
-        const Span live = match_live(telling->match);
+        const Row *row = &telling->round->row;
+        const Span live = round_live(telling->round);
         if (!aid_words_point(&telling->aids, &answer, row, live))
             continue;
         aids_forget_remark(&telling->aids);
@@ -71,21 +71,21 @@ static bool go_on(Telling *telling) {
 }
 
 Leaving plain_demo(Game *game) {
-    Telling telling = {.match = &game->match,
-                       .last = line_count_moves(game->match.moves),
+    Telling telling = {.round = &game->round,
+                       .last = line_count_moves(game->round.moves),
                        .waits = prompt_is_conversation()};
-    aids_start(&telling.aids, game->match.rules);
-    print_line("%s", narrate_title(game).s);
-    if (!rules_are_classic(game->match.rules))
-        print_line("%s", report_rules(game->match.rules));
+    aids_start(&telling.aids, game->round.rules);
+    print_line("%s", commentary_demo_title(game).s);
+    if (!rules_are_classic(game->round.rules))
+        print_line("%s", commentary_rules(game->round.rules));
 
     do {
         Notes notes = {0};
-        match_go(&game->match, telling.step);
+        round_go(&game->round, telling.step);
         prompt_position(game, telling.step);
-        narrate_position(game, &notes);
+        commentary_demo_position(game, &notes);
         aids_forget_remark(&telling.aids);
-        aids_notes(&telling.aids, &game->match.row, match_live(&game->match),
+        aids_notes(&telling.aids, &game->round.row, round_live(&game->round),
                    (AidsAudience){.in_words = true}, &notes);
         print_notes(&notes, false);
     } while (go_on(&telling));

@@ -29,13 +29,13 @@ enum { ROW_WIDTH = 400 };
 /* Whether such a word answers this step. */
 static bool step_words_allows(const Step *step, int meaning) {
     if (meaning == WORD_NUMBERS)
-        return step->question.kind > ASKS_END;
-    return step->question.kind == ASKS_END || step->escapes;
+        return step->question.kind > QUESTION_END;
+    return step->question.kind == QUESTION_END || step->plays_parity_game;
 }
 
 static bool read_cell(const Step *step, const char *typed, Span *cell) {
     const size_t size = strcspn(typed, " ,");
-    const int last = step->scene->row.count - 1;
+    const int last = step->round->row.count - 1;
     int64_t i = 0;
     int64_t j = 0;
     const bool is_cell = text_to_integer(text_format("%.*s", (int)size, typed).s, 0, last, &i) &&
@@ -51,14 +51,14 @@ static bool step_words_read(const Step *step, const Answer *answer, Response *re
     if (answer->meaning != WORD_NUMBERS)
         return true;
 
-    const bool chooses = question->kind == ASKS_CHOICE;
+    const bool chooses = question->kind == QUESTION_CHOICE;
     const bool is_read =
-        question->kind == ASKS_SOURCES
+        question->kind == QUESTION_SOURCES
             ? read_cell(step, answer->operand, &response->cell)
             : text_to_integer(answer->operand, chooses ? 1 : INT64_MIN,
                               chooses ? question->choice_count : INT64_MAX, &response->number);
     if (!is_read)
-        print_line("%s", question->kind == ASKS_SOURCES
+        print_line("%s", question->kind == QUESTION_SOURCES
                              ? _("Name one cell by its i and j, as in: 1 3.")
                              : _("That is not one of the answers."));
     return is_read;
@@ -66,21 +66,21 @@ static bool step_words_read(const Step *step, const Answer *answer, Response *re
 
 static Cell cell_of(const Step *step, Span span) {
     if (step->picture == PICTURE_WALK)
-        return view_cell(&step->scene->table, VIEW_MARGIN, span);
+        return view_cell(&step->round->table, VIEW_MARGIN, span);
     if (step->picture == PICTURE_TREE)
-        return sheet_cell(step->tree.memo, span, picture_memo_size(&step->tree));
-    return sheet_cell(step->table.sheet, span, step->table.filled);
+        return trace_cell(step->tree.memo, span, picture_memo_size(&step->tree));
+    return trace_cell(step->table.trace, span, step->table.filled);
 }
 
 /* The cells that are known, a row of the table to a line. */
 static void tell_cells(const Step *step) {
-    const Table *table = &step->scene->table;
+    const Table *table = &step->round->table;
     const int count = table->row.count;
     for (int i = 0; i < view_count_lines(table); i++) {
         Text line = {""};
         for (Span span = {i, i}; span.j < count; span.j++) {
             const Cell cell = cell_of(step, span);
-            const bool is_asked = step->question.kind != ASKS_NOTHING &&
+            const bool is_asked = step->question.kind != QUESTION_NONE &&
                                   span_equal(span, step->span) && step->picture != PICTURE_WALK;
             if (cell.kind >= CELL_NUMBER && !is_asked)
                 text_append(&line, "%s%s = %s", line.s[0] ? "; " : "",
@@ -93,8 +93,8 @@ static void tell_cells(const Step *step) {
 
 /* Prints what is needed of the picture, and then `notes`. */
 static void step_words_tell(const Step *step, Notes *notes) {
-    const Row *row = &step->scene->row;
-    const bool asks = step->question.kind != ASKS_NOTHING;
+    const Row *row = &step->round->row;
+    const bool asks = step->question.kind != QUESTION_NONE;
     const bool has_cells = picture_is_table(step->picture) || step->picture == PICTURE_WALK;
     const bool memo_is_news = step->picture == PICTURE_TREE && step->tree.memo && step->shows_work;
 
@@ -106,7 +106,7 @@ static void step_words_tell(const Step *step, Notes *notes) {
         tell_cells(step);
     const Span piles = lesson_state(step).span;
     if (step->shows_work && span_length(piles) > 1)
-        print_line("%s: %s", view_name(&step->scene->table, step->view, step->span).s,
+        print_line("%s: %s", view_name(&step->round->table, step->view, step->span).s,
                    row_text(row, piles, ROW_WIDTH).s);
 
     for (int k = 0; k < notes->count; k++)
@@ -139,9 +139,9 @@ static Answer read_for(const Step *step, const Word *words) {
     return prompt_read(words, live);
 }
 
-Leaving plain_quiz(Visit *visit, const Syllabus *syllabus) {
+Leaving plain_quiz(Session *session, const Syllabus *syllabus) {
     Quiz quiz;
-    bool sound = quiz_init(&quiz, syllabus, visit_next_seed(visit));
+    bool sound = quiz_init(&quiz, syllabus, session_next_seed(session));
     Answer answer = {0};
     print_line("\n%s", _("The quiz. Type your answer, or reveal."));
 
@@ -171,9 +171,9 @@ Leaving plain_quiz(Visit *visit, const Syllabus *syllabus) {
     }
 
     if (!sound)
-        visit_tell(visit, text_no_memory().s);
+        session_tell(session, text_no_memory().s);
     else if (quiz_is_passed(&quiz))
-        course_finish(visit, syllabus->index);
+        course_finish(session, syllabus->index);
     quiz_free(&quiz);
     return sound ? answer.leaving : LEAVING_FAILED;
 }
@@ -195,7 +195,7 @@ static void tell_step(const Lesson *lesson, int at, const Step *step, const Note
     if (verdict->text.s[0])
         notes.items[notes.count++] = *verdict;
     lesson_notes(step, &notes);
-    if (step->escapes && !waits)
+    if (step->plays_parity_game && !waits)
         notes.items[0].text =
             text_of(_("On the full screen, you can try to escape the forced colour here."));
 
@@ -223,8 +223,8 @@ static Answer converse_on(Step *step, Note *verdict) {
                 print_line("%s", error.s);
         } else if (!step_words_read(step, &answer, &response)) {
             continue;
-        } else if (step->escapes) {
-            escape_try(step, (End)response.number);
+        } else if (step->plays_parity_game) {
+            parity_game_try(step, (End)response.number);
             print_line("%s", print_without_symbols(step->prose.s).s);
         } else if (marking_mark(step, response, verdict) != MARK_OPEN) {
             return (Answer){.meaning = NEXT};
@@ -255,14 +255,14 @@ static Answer tell_steps(const Lesson *lesson) {
     return (Answer){.meaning = waits ? QUIZ : ALL};
 }
 
-Leaving plain_lesson(Visit *visit, const Syllabus *syllabus, const Row *row) {
+Leaving plain_lesson(Session *session, const Syllabus *syllabus, const Row *row) {
     Lesson lesson;
     if (!course_build(&lesson, syllabus, row)) {
-        visit_tell(visit, text_no_memory().s);
+        session_tell(session, text_no_memory().s);
         return LEAVING_FAILED;
     }
 
-    const Row *piles = &lesson.scene->row;
+    const Row *piles = &lesson.round->row;
     const char *name = COURSE_NAMES[syllabus->index];
     print_line("%s", course_text(name, "title"));
     print_line(_("Piles: %s"), row_text(piles, row_span(piles), ROW_WIDTH).s);
@@ -272,7 +272,7 @@ Leaving plain_lesson(Visit *visit, const Syllabus *syllabus, const Row *row) {
     if (answer.leaving)
         return answer.leaving;
     if (answer.meaning == QUIZ)
-        return plain_quiz(visit, syllabus);
+        return plain_quiz(session, syllabus);
     print_line("\n%s", text_format(_("To take its quiz: stonegame learn %s --quiz"), name).s);
     return LEAVING_DONE;
 }
@@ -281,7 +281,7 @@ void plain_list_lessons(bool with_reasons) {
     for (int k = 0; k < COURSE_ENTRIES; k++) {
         const char *name = COURSE_NAMES[k];
         print_line("%-11s%s%s", name, course_text(name, "title"),
-                   course_is_on_short_road(k) ? _(" (the short road)") : "");
+                   course_is_core(k) ? _(" (the short road)") : "");
         if (with_reasons)
             print_item("", 11, course_text(name, "about"));
     }

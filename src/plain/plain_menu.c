@@ -77,21 +77,21 @@ static bool read_row(const char *typed, Rows *rows, Row *first, Text *error) {
     return true;
 }
 
-static Leaving start(Visit *visit, Mode mode, const char *typed_row) {
+static Leaving start(Session *session, Mode mode, const char *typed_row) {
     Rows rows;
     Row row;
     Text error;
     if (!read_row(typed_row, &rows, &row, &error))
         return refuse(&error);
 
-    const Setup setup = visit_order(visit, mode);
-    Saved saved = {.record.split_keys = visit->settings.split_keys};
+    const Setup setup = session_new_setup(session, mode);
+    Saved saved = {.record.split_keys = session->settings.split_keys};
     const bool ready = game_init(&saved.record.game, &setup, rows.count ? &row : NULL, &error);
     rows_free(&rows);
     if (!ready)
         return refuse(&error);
     if (mode != MODE_DEMO)
-        return plain_play(visit, &saved);
+        return plain_play(session, &saved);
 
     const Leaving leaving = plain_demo(&saved.record.game);
     saved_free(&saved);
@@ -105,7 +105,7 @@ static const char *first_word(const char *typed, Text *word) {
     return typed + size + strspn(typed + size, " \t");
 }
 
-static Leaving learn(Visit *visit, const char *typed, bool at_quiz) {
+static Leaving learn(Session *session, const char *typed, bool at_quiz) {
     if (!typed[0]) {
         plain_list_lessons(true);
         return LEAVING_DONE;
@@ -121,8 +121,8 @@ static Leaving learn(Visit *visit, const char *typed, bool at_quiz) {
         return refuse(&error);
 
     const Syllabus syllabus = course_syllabus(index);
-    const Leaving leaving = at_quiz ? plain_quiz(visit, &syllabus)
-                                    : plain_lesson(visit, &syllabus, rows.count ? &row : NULL);
+    const Leaving leaving = at_quiz ? plain_quiz(session, &syllabus)
+                                    : plain_lesson(session, &syllabus, rows.count ? &row : NULL);
     rows_free(&rows);
     return leaving;
 }
@@ -140,19 +140,19 @@ static void list_games(const Archive *archive, Listener damage) {
     print_line(_("Type games and a number from 1 to %d to open one."), archive->count);
 }
 
-static Leaving open_game(Visit *visit, Saved *saved) {
+static Leaving open_game(Session *session, Saved *saved) {
     Game *game = &saved->record.game;
     if (!hotseat_is_finished(game))
-        return plain_play(visit, saved);
+        return plain_play(session, saved);
 
     Text error;
     const Leaving leaving =
-        match_solve(&game->match, &error) ? plain_review(visit, game, true) : refuse(&error);
+        round_solve(&game->round, &error) ? plain_review(session, game, true) : refuse(&error);
     saved_free(saved);
     return leaving;
 }
 
-static Leaving past_games(Visit *visit, const char *typed) {
+static Leaving past_games(Session *session, const char *typed) {
     Archive archive;
     Text error;
     if (!archive_open(&archive, FOLDER_GAMES, ORDER_STARTED, &error))
@@ -164,14 +164,14 @@ static Leaving past_games(Visit *visit, const char *typed) {
     if (archive.count == 0)
         print_line("%s", _("There are no past games yet."));
     else if (!typed[0])
-        list_games(&archive, visit->damage);
+        list_games(&archive, session->damage);
     else if (choice_read_number(typed, 1, archive.count, &number, &error))
-        loaded = archive_load(&archive, number - 1, &saved, visit->damage);
+        loaded = archive_load(&archive, number - 1, &saved, session->damage);
     else
         refuse(&error);
 
     archive_free(&archive);
-    return loaded ? open_game(visit, &saved) : LEAVING_DONE;
+    return loaded ? open_game(session, &saved) : LEAVING_DONE;
 }
 
 static void tell_setting(const Settings *settings, Setting setting) {
@@ -183,8 +183,8 @@ static void tell_setting(const Settings *settings, Setting setting) {
     print_line("%s", line.s);
 }
 
-static Leaving set(Visit *visit, const char *typed) {
-    Settings *settings = &visit->settings;
+static Leaving set(Session *session, const char *typed) {
+    Settings *settings = &session->settings;
     const char *names[SETTING_LESSONS + 1] = {0}; /* finished lessons are not for setting */
     memcpy(names, SETTING_KEYWORDS, SETTING_LESSONS * sizeof *names);
     if (!typed[0]) {
@@ -203,7 +203,7 @@ static Leaving set(Visit *visit, const char *typed) {
         return refuse(&error);
 
     if (value[0])
-        visit_store_setting(visit, (Setting)setting);
+        session_store_setting(session, (Setting)setting);
     if (setting == SETTING_LANGUAGE && !lang_set(settings->language))
         print_line("%s", _("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
     tell_setting(settings, (Setting)setting);
@@ -212,26 +212,26 @@ static Leaving set(Visit *visit, const char *typed) {
     return LEAVING_DONE;
 }
 
-static Progress read_progress(void) {
-    Progress progress;
+static LevelProgress read_progress(void) {
+    LevelProgress progress;
     Text ignored; /* whatever then needs the folder says what is wrong with it */
-    progress_read(&progress, LISTENER_DEAF, &ignored);
+    level_progress_read(&progress, NO_LISTENER, &ignored);
     return progress;
 }
 
-static bool open_step(Game *game, Visit *visit, bool primer, const char *typed, Text *error) {
-    const char *names[PATH_STEPS + 1] = {0};
-    memcpy(names, LEVEL_NAMES, PATH_STEPS * sizeof *names);
-    const Progress progress = read_progress();
-    int step = (int)progress_step(&progress);
+static bool open_step(Game *game, Session *session, bool primer, const char *typed, Text *error) {
+    const char *names[STARRED_LEVELS + 1] = {0};
+    memcpy(names, LEVEL_NAMES, STARRED_LEVELS * sizeof *names);
+    const LevelProgress progress = read_progress();
+    int step = (int)level_progress_current(&progress);
     if (typed[0] && !choice_read(names, typed, &step, error))
         return false;
 
-    return primer ? path_games_deal(game, visit, (Level)step, PATH_PRIMER, error)
-                  : path_games_enter(game, visit, (Level)step, error);
+    return primer ? level_game_deal(game, session, (Level)step, PURPOSE_TUTORIAL, error)
+                  : level_game_enter(game, session, (Level)step, error);
 }
 
-static Leaving obey(Visit *visit, int meaning, const char *operand) {
+static Leaving obey(Session *session, int meaning, const char *operand) {
     Saved saved = {0};
     Text error;
     bool opened = false;
@@ -239,68 +239,69 @@ static Leaving obey(Visit *visit, int meaning, const char *operand) {
     const bool is_puzzle =
         meaning == RUN || meaning == DAILY_RUN || meaning == PUZZLES || meaning == DAILY;
     if ((is_path || is_puzzle) &&
-        !settings_allow(&visit->settings, is_path ? _("the path") : _("puzzles"), &error))
+        !settings_allow(&session->settings, is_path ? _("the path") : _("puzzles"), &error))
         return refuse(&error);
 
     switch (meaning) {
     case PLAY:
-        return start(visit, MODE_PLAY, operand);
+        return start(session, MODE_PLAY, operand);
     case HOTSEAT:
-        return start(visit, MODE_HOTSEAT, operand);
+        return start(session, MODE_HOTSEAT, operand);
     case DEMO:
-        return start(visit, MODE_DEMO, operand);
+        return start(session, MODE_DEMO, operand);
     case LEARN:
     case QUIZ:
-        return learn(visit, operand, meaning == QUIZ);
+        return learn(session, operand, meaning == QUIZ);
     case GAMES:
-        return past_games(visit, operand);
+        return past_games(session, operand);
     case SET:
-        return set(visit, operand);
+        return set(session, operand);
     case STATS:
-        return plain_stats(visit, &error) ? LEAVING_DONE : refuse(&error);
+        return plain_stats(session, &error) ? LEAVING_DONE : refuse(&error);
     case CONTINUE:
-        opened = puzzles_open_unfinished(&saved, visit, &error);
+        opened = puzzles_open_unfinished(&saved, session, &error);
         break;
     case PATH:
     case METHOD:
-        opened = open_step(&saved.record.game, visit, meaning == METHOD, operand, &error);
+        opened = open_step(&saved.record.game, session, meaning == METHOD, operand, &error);
         break;
     case DRILL:
-        opened = path_games_drill(&saved.record.game, visit, &error);
+        opened = level_game_drill(&saved.record.game, session, &error);
         break;
     case RUN:
-        opened = puzzles_open_run(&saved, visit, false, &error);
+        opened = puzzles_open_run(&saved, session, false, &error);
         break;
     case DAILY_RUN:
         opened = puzzles_open_daily_run(&saved, date_today(), &error);
         break;
     case PUZZLES:
-        opened = puzzles_open_next(&saved, visit, false, &error);
+        opened = puzzles_open_next(&saved, session, false, &error);
         break;
     default:
-        opened = puzzles_open_daily(&saved, visit, date_today(), &error);
+        opened = puzzles_open_daily(&saved, session, date_today(), &error);
     }
-    return opened ? plain_play(visit, &saved) : refuse(&error);
+    return opened ? plain_play(session, &saved) : refuse(&error);
 }
 
-void plain_menu(Visit *visit) {
+void plain_menu(Session *session) {
     for (Leaving leaving = LEAVING_MENU; leaving != LEAVING_QUIT;) {
-        const Progress progress = read_progress();
+        const LevelProgress progress = read_progress();
         print_line("%s", _("This is the menu."));
-        print_line("%s", progress_text(&progress).s);
+        print_line("%s", level_progress_text(&progress).s);
         prompt_mention(WORDS, ALL_WORDS);
 
         const Answer answer = prompt_read(WORDS, ALL_WORDS);
-        leaving = answer.leaving ? answer.leaving : obey(visit, answer.meaning, answer.operand);
+        leaving = answer.leaving ? answer.leaving : obey(session, answer.meaning, answer.operand);
     }
 }
 
-bool plain_stats(const Visit *visit, Text *error) {
+bool plain_stats(const Session *session, Text *error) {
     Stats stats;
     StatsPage page = {0};
-    const bool gathered = stats_gather(&stats, visit->damage, error);
+    const bool gathered = stats_gather(&stats, session->damage, error);
     if (gathered)
-        stats_page_write(&page, &stats, course_count_done(&visit->settings), COURSE_LESSONS, false);
+        stats_page_write(&page, &stats, course_count_done(&session->settings), COURSE_LESSONS,
+                         false);
     stats_free(&stats);
 
     for (int k = 0; k < page.count; k++)

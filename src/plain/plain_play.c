@@ -27,11 +27,11 @@ static const Word WORDS[] = {
     AID_WORDS,
     {"table", "t", N_("Tell the table's arithmetic for each move"), REQUEST_EXPLORE, NULL},
     {"undo", "u", N_("Undo"), REQUEST_UNDO, NULL},
-    {"undo", "u", N_("Take back the price"), REQUEST_UNBID, NULL},
+    {"undo", "u", N_("Take back the price"), REQUEST_UNDO_BID, NULL},
     {"redo", NULL, N_("Redo"), REQUEST_REDO, NULL},
     {"row", NULL, N_("Tell the position again"), TELL_AGAIN, NULL},
-    {"par", "h", N_("Show what best play gets, or the fair price"), REQUEST_PAR, NULL},
-    {"fair", "price", NULL, REQUEST_PAR, NULL},
+    {"par", "h", N_("Show what best play gets, or the fair price"), REQUEST_BEST_POSSIBLE, NULL},
+    {"fair", "price", NULL, REQUEST_BEST_POSSIBLE, NULL},
     {"review", "v", N_("Review the game with the coach"), REQUEST_REVIEW, NULL},
     {"study", NULL, N_("Step through the game, and try other moves"), STUDY, NULL},
     {"mistakes", "x", N_("Play the row out again from each mistake"), REQUEST_MISTAKES, NULL},
@@ -42,7 +42,7 @@ static const Word WORDS[] = {
     {"rematch", "m", N_("Play this row again"), REQUEST_REMATCH, NULL},
     {"swap", "s", N_("Play this row from the other seat"), REQUEST_SWAP, NULL},
     {"harder", "+", N_("Deal a row of the next level"), REQUEST_NEXT_LEVEL, NULL},
-    {"method", "i", N_("Learn this step's method on a row, in a minute"), REQUEST_PRIMER, NULL},
+    {"method", "i", N_("Learn this step's method on a row, in a minute"), REQUEST_TUTORIAL, NULL},
     {"new", "n", N_("Deal a new row"), REQUEST_NEW_ROW, NULL},
     {"next", NULL, NULL, NEXT_GAME, NULL},
     {"next", "n", N_("Go on to the next row of the match"), REQUEST_NEXT_ROW, NULL},
@@ -55,7 +55,7 @@ static const Word WORDS[] = {
 static bool is_live(const Referee *referee, int meaning) {
     const Game *game = referee_game(referee);
     if (meaning == NEXT_GAME)
-        return game->mode == MODE_HOTSEAT && match_is_over(&game->match) &&
+        return game->mode == MODE_HOTSEAT && round_is_over(&game->round) &&
                referee_allows(referee, REQUEST_NEW_ROW);
     return meaning == TELL_AGAIN ||
            referee_allows(referee, meaning == STUDY ? REQUEST_REVIEW : (Request)meaning);
@@ -71,14 +71,14 @@ static LiveWords live_words(const Referee *referee) {
 /* What was said goes out first, as saving is slow and may have something to add. */
 static void settle(Referee *referee) {
     fflush(stdout);
-    referee_settle(referee);
+    referee_save(referee);
 }
 
 static void tell_help(const Referee *referee, HintLevel level) {
     const Game *game = referee_game(referee);
     Notes notes = {0};
     if (game_awaits_human(game))
-        picking_notes(&game->match, &notes);
+        request_choice_notes(&game->round, &notes);
     if (level >= HINT_MARGIN && game_awaits_human(game))
         hint_margin(game, &notes);
     if (level >= HINT_ENDS && game_awaits_human(game))
@@ -105,22 +105,22 @@ static void write_standing(const Referee *referee, Notes *notes) {
 }
 
 static void write_par(const Referee *referee, Notes *notes) {
-    report_hotseat_par(referee_game(referee), notes);
+    commentary_best_possible(referee_game(referee), notes);
 }
 
 /* What led to the position, then the position itself. */
-static void tell_game(Referee *referee, Ruling ruling) {
+static void tell_game(Referee *referee, RequestResult result) {
     const Game *game = referee_game(referee);
-    if (ruling == RULING_BEGUN || ruling == RULING_SEATED)
+    if (result == RESULT_BEGUN || result == RESULT_SEATED)
         tell_notes(referee, briefing_opening);
-    if (ruling == RULING_BEGUN && !referee_is_decided(referee))
+    if (result == RESULT_BEGUN && !referee_is_decided(referee))
         tell_notes(referee, write_standing);
-    if (ruling == RULING_BEGUN && game_awaits_computer(game))
-        prompt_position(game, game->match.made);
-    if (ruling == RULING_MOVED)
-        print_line("%s", report_last_move(game).s);
-    if (referee_perform(referee, REQUEST_REPLY) == RULING_MOVED)
-        print_line("%s", report_last_move(game).s);
+    if (result == RESULT_BEGUN && game_awaits_computer(game))
+        prompt_position(game, game->round.made);
+    if (result == RESULT_MOVED)
+        print_line("%s", commentary_last_move(game).s);
+    if (referee_perform(referee, REQUEST_COMPUTER_MOVE) == RESULT_MOVED)
+        print_line("%s", commentary_last_move(game).s);
 
     if (referee_is_decided(referee)) {
         settle(referee); /* which finds whether the result counts, and for a star */
@@ -128,42 +128,42 @@ static void tell_game(Referee *referee, Ruling ruling) {
         prompt_mention(WORDS, live_words(referee));
         return;
     }
-    if (ruling == RULING_BEGUN || !referee->round.count)
+    if (result == RESULT_BEGUN || !referee->retry.count)
         tell_notes(referee, briefing_task);
-    prompt_position(game, game->match.made);
+    prompt_position(game, game->round.made);
     tell_help(referee, referee->hint);
-    print_line("%s", report_turn(game).s);
+    print_line("%s", commentary_turn(game).s);
     if (hotseat_awaits_price(game))
         print_line("%s", _("Type bid and a number, as in: bid 3."));
 }
 
-static void tell_puzzle(Referee *referee, Ruling ruling) {
+static void tell_puzzle(Referee *referee, RequestResult result) {
     const Game *game = referee_game(referee);
-    referee_perform(referee, REQUEST_REPLY);
+    referee_perform(referee, REQUEST_COMPUTER_MOVE);
     settle(referee);
 
     tell_notes(referee, briefing_puzzle);
     const bool decided = referee_is_decided(referee);
     if (!decided)
-        prompt_position(game, game->match.made);
-    if (decided || ruling == RULING_BEGUN)
+        prompt_position(game, game->round.made);
+    if (decided || result == RESULT_BEGUN)
         prompt_mention(WORDS, live_words(referee));
 }
 
-static void tell(Referee *referee, Ruling ruling) {
-    if (ruling == RULING_BEGUN)
+static void tell(Referee *referee, RequestResult result) {
+    if (result == RESULT_BEGUN)
         print_line("%s", print_without_symbols(briefing_title(referee).s).s);
 
     if (referee_game(referee)->mode == MODE_PUZZLE)
-        tell_puzzle(referee, ruling);
+        tell_puzzle(referee, result);
     else
-        tell_game(referee, ruling);
+        tell_game(referee, result);
 }
 
 static void tell_holdup(const Referee *referee) {
     Notes notes = {0};
-    briefing_holdup(referee, &notes);
-    if (referee_allows(referee, REQUEST_INSIST))
+    briefing_warning(referee, &notes);
+    if (referee_allows(referee, REQUEST_CONFIRM))
         notes_add(&notes, NULL, TONE_PLAIN, "%s", _("Type it again to play it anyway."));
     print_notes(&notes, false);
 }
@@ -171,33 +171,33 @@ static void tell_holdup(const Referee *referee) {
 static void perform(Referee *referee, Request request) {
     const Game *game = referee_game(referee);
     const bool repeats_doubted =
-        picking_owns(request) &&
-        move_equal(picking_move(request, referee->marked), referee->doubted);
-    const bool insists = repeats_doubted && referee_allows(referee, REQUEST_INSIST);
-    const Ruling ruling = referee_perform(referee, insists ? REQUEST_INSIST : request);
+        request_is_move(request) &&
+        move_equal(request_move(request, referee->marked), referee->warned_move);
+    const bool insists = repeats_doubted && referee_allows(referee, REQUEST_CONFIRM);
+    const RequestResult result = referee_perform(referee, insists ? REQUEST_CONFIRM : request);
 
-    if (ruling == RULING_DOUBTED)
+    if (result == RESULT_WARNED)
         tell_holdup(referee);
     else if (request == REQUEST_ADVICE)
         tell_help(referee, HINT_WHY);
     else if (request == REQUEST_EXPLORE)
-        plain_print_arithmetic(&game->match);
+        plain_print_arithmetic(&game->round);
     else if (request == REQUEST_REVIEW)
         plain_print_review(game);
-    else if (request == REQUEST_PAR)
+    else if (request == REQUEST_BEST_POSSIBLE)
         tell_notes(referee, write_par);
     else if (request >= REQUEST_COLOURS && request <= REQUEST_NO_AIDS)
-        aid_words_tell(&referee->aids, &game->match.row, match_live(&game->match),
+        aid_words_tell(&referee->aids, &game->round.row, round_live(&game->round),
                        game_awaits_seat(game));
-    else if (ruling != RULING_REFUSED)
-        tell(referee, ruling);
+    else if (result != RESULT_REFUSED)
+        tell(referee, result);
 }
 
 /* Marking again would drop the warning that a second `take` is meant to overrule. */
 static void take(Referee *referee, const char *count) {
     Text error = text_of(_("Type take and a count of piles, as in: take 2."));
     if (!text_to_integer(count, INT64_MIN, INT64_MAX, &referee->offer) ||
-        !picking_check(&referee_game(referee)->match, referee->offer, &error)) {
+        !request_check_count(&referee_game(referee)->round, referee->offer, &error)) {
         print_line("%s", error.s);
         return;
     }
@@ -208,9 +208,9 @@ static void take(Referee *referee, const char *count) {
 }
 
 static Leaving obey(Referee *referee, Answer answer) {
-    const Match *match = &referee_game(referee)->match;
+    const Round *round = &referee_game(referee)->round;
     if (answer.meaning == STUDY) {
-        answer = plain_study(referee_game(referee));
+        answer = plain_step_through_review(referee_game(referee));
         if (!answer.leaving && answer.meaning == REQUEST_MISTAKES &&
             !referee_allows(referee, REQUEST_MISTAKES))
             answer.meaning = TELL_AGAIN;
@@ -229,23 +229,23 @@ static Leaving obey(Referee *referee, Answer answer) {
     } else if (answer.meaning == NEXT_GAME) {
         perform(referee, REQUEST_NEW_ROW);
     } else if (answer.meaning == TELL_AGAIN) {
-        referee_perform(referee, REQUEST_RETHINK);
-        tell(referee, RULING_DONE);
-    } else if (aid_words_point(&referee->aids, &answer, &match->row, match_live(match))) {
+        referee_perform(referee, REQUEST_CANCEL);
+        tell(referee, RESULT_DONE);
+    } else if (aid_words_point(&referee->aids, &answer, &round->row, round_live(round))) {
         perform(referee, (Request)answer.meaning);
     }
     return LEAVING_DONE;
 }
 
-static Leaving converse(Visit *visit, Saved *saved, Opening opening) {
+static Leaving converse(Session *session, Saved *saved, Opening opening) {
     Referee referee;
     Text error;
-    if (!referee_init(&referee, visit, saved, opening, &error)) {
-        visit_tell(visit, error.s);
+    if (!referee_init(&referee, session, saved, opening, &error)) {
+        session_tell(session, error.s);
         return LEAVING_FAILED;
     }
 
-    tell(&referee, RULING_BEGUN);
+    tell(&referee, RESULT_BEGUN);
     if (referee_game(&referee)->mode != MODE_PUZZLE && !referee_is_decided(&referee))
         prompt_mention(WORDS, live_words(&referee));
 
@@ -258,25 +258,22 @@ static Leaving converse(Visit *visit, Saved *saved, Opening opening) {
     return leaving;
 }
 
-Leaving plain_play(Visit *visit, Saved *saved) {
-    return converse(visit, saved, OPENING_GAME);
+Leaving plain_play(Session *session, Saved *saved) {
+    return converse(session, saved, OPENING_GAME);
 }
 
-Leaving plain_review(Visit *visit, const Game *game, bool converses) {
+Leaving plain_review(Session *session, const Game *game, bool converses) {
     if (!hotseat_is_match(game))
-        print_line("%s", print_without_symbols(report_title(game).s).s);
+        print_line("%s", print_without_symbols(commentary_title(game).s).s);
     plain_print_review(game);
     if (!converses)
         return LEAVING_DONE;
 
-    const Answer answer = plain_study(game);
+    const Answer answer = plain_step_through_review(game);
     if (answer.leaving || answer.meaning != REQUEST_MISTAKES)
         return answer.leaving;
 
     Saved saved;
-    Text error;
-    if (sequel_branch(&saved, visit, game, &error))
-        return converse(visit, &saved, OPENING_MISTAKES);
-    visit_tell(visit, error.s);
-    return LEAVING_FAILED;
+    practice_from_position(&saved, session, game);
+    return converse(session, &saved, OPENING_MISTAKES);
 }

@@ -30,23 +30,23 @@ static void print_row(const Game *game) {
     Notes notes = {0};
     prompt_position(game, 0);
     if (review_wrong_seat(game)) {
-        critique_seat(game, &notes);
-        critique_reason(game, CRITIQUE_SEAT, &notes);
+        review_describe_seat(game, &notes);
+        review_explain(game, DECISION_SEAT, &notes);
         print_notes(&notes, false);
     }
 
     for (Judgement judgement = REVIEW_START;
-         print_is_healthy() && review_next(&game->match, &judgement);) {
+         print_is_healthy() && review_next(&game->round, &judgement);) {
         notes.count = 0;
-        critique_move(game, &judgement, &notes);
+        review_describe_move(game, &judgement, &notes);
         if (judgement.loss > 0)
-            critique_reason(game, judgement.move, &notes);
+            review_explain(game, judgement.move, &notes);
         print_notes(&notes, false);
     }
 
     notes.count = 0;
-    report_summary(game, &notes);
-    critique_lines(game, _("Played"), 0, MOST_MOVES, &notes);
+    commentary_summary(game, &notes);
+    review_compare_lines(game, _("Played"), 0, MOST_MOVES, &notes);
     print_notes(&notes, false);
 }
 
@@ -56,14 +56,14 @@ void plain_print_review(const Game *game) {
         return;
     }
 
-    for (int index = 0; index <= game->series.earlier_count; index++) {
+    for (int index = 0; index <= game->match.earlier_count; index++) {
         Game then;
         Text error;
         if (!hotseat_look_back(&then, game, index, &error)) {
             print_line("%s", error.s);
             return;
         }
-        print_line("%s", print_without_symbols(report_title(&then).s).s);
+        print_line("%s", print_without_symbols(commentary_title(&then).s).s);
         print_row(&then);
         game_free(&then);
     }
@@ -73,64 +73,67 @@ void plain_print_review(const Game *game) {
     print_notes(&notes, false);
 }
 
-void plain_print_arithmetic(const Match *match) {
-    const Span cell = match_is_over(match) ? view_start(&match->table) : match_cell(match);
+void plain_print_arithmetic(const Round *round) {
+    const Span cell = round_is_over(round) ? view_start(&round->table) : round_cell(round);
     Notes notes = {0};
-    notes_add(&notes, NULL, TONE_PLAIN, "%s", explain_meaning(&match->table, VIEW_MARGIN, cell).s);
-    explain_cell(&match->table, VIEW_MARGIN, cell, &notes);
+    notes_add(&notes, NULL, TONE_PLAIN, "%s", explain_meaning(&round->table, VIEW_MARGIN, cell).s);
+    explain_cell(&round->table, VIEW_MARGIN, cell, &notes);
     print_notes(&notes, false);
 }
 
-static LiveWords live_words(const Study *study) {
+static LiveWords live_words(const GameReview *review) {
     LiveWords live = 0;
     for (int k = 0; WORDS[k].name; k++) {
         const int meaning = WORDS[k].meaning;
-        const bool has_mistakes = meaning == REQUEST_MISTAKES && study->game == study->whole &&
-                                  review_mistake_count(study->game) > 0;
+        const bool has_mistakes = meaning == REQUEST_MISTAKES && review->game == review->whole &&
+                                  review_mistake_count(review->game) > 0;
         const bool is_own =
-            meaning == OTHER_ROW ? study->whole->series.earlier_count > 0 : meaning >= FORWARD;
+            meaning == OTHER_ROW ? review->whole->match.earlier_count > 0 : meaning >= FORWARD;
         if (is_own || meaning == REQUEST_EXPLORE || has_mistakes ||
-            study_allows(study, (Request)meaning))
+            game_review_allows(review, (Request)meaning))
             live |= (LiveWords)1 << k;
     }
     return live;
 }
 
-static void tell(const Study *study) {
+static void tell(const GameReview *review) {
     Notes notes = {0};
-    prompt_position(&study->shown, study->shown.match.made);
-    study_notes(study, MOST_MOVES, true, &notes);
+    prompt_position(&review->shown, review->shown.round.made);
+    game_review_notes(review, MOST_MOVES, true, &notes);
     print_notes(&notes, false);
 }
 
-static void take(Study *study, const char *typed) {
+static void take(GameReview *review, const char *typed) {
     int64_t count = 0;
     Text error = text_of(_("Type take and a count of piles, as in: take 2."));
-    if (text_to_integer(typed, INT64_MIN, INT64_MAX, &count) && study_take(study, count, &error))
-        tell(study);
+    if (text_to_integer(typed, INT64_MIN, INT64_MAX, &count) &&
+        game_review_take(review, count, &error))
+        tell(review);
     else
         print_line("%s", error.s);
 }
 
-static void obey(Study *study, const Answer *answer) {
-    const int last = study_last_step(study);
-    int step = study->step;
+static void obey(GameReview *review, const Answer *answer) {
+    const int last = game_review_last_step(review);
+    int step = review->step;
     Text error;
 
     if (answer->meaning == REQUEST_EXPLORE) {
-        plain_print_arithmetic(&study->shown.match);
+        plain_print_arithmetic(&review->shown.round);
     } else if (answer->meaning == REQUEST_TAKE) {
-        take(study, answer->operand);
+        take(review, answer->operand);
     } else if (answer->meaning == GO_TO &&
                !choice_read_number(answer->operand, 1, last, &step, &error)) {
         print_line("%s", error.s);
     } else if (answer->meaning >= FORWARD) {
-        study_go(study, clamp_int(step + (answer->meaning == FORWARD) - (answer->meaning == BACK),
-                                  0, last));
-        tell(study);
-    } else if (aid_words_point(&study->aids, answer, &study->game->match.row, study_live(study))) {
-        study_perform(study, (Request)answer->meaning);
-        tell(study);
+        game_review_go(
+            review,
+            clamp_int(step + (answer->meaning == FORWARD) - (answer->meaning == BACK), 0, last));
+        tell(review);
+    } else if (aid_words_point(&review->aids, answer, &review->game->round.row,
+                               game_review_live(review))) {
+        game_review_perform(review, (Request)answer->meaning);
+        tell(review);
     }
 }
 
@@ -144,28 +147,26 @@ static bool ends_study(const Answer *answer) {
            answer->meaning == OTHER_ROW;
 }
 
-static Answer study_row(const Game *game, const Game *whole) {
-    Study study;
-    Text error;
-    if (!study_init(&study, game, &error))
-        return fail(&error);
+static Answer game_review_row(const Game *game, const Game *whole) {
+    GameReview review;
+    game_review_init(&review, game);
 
-    study.whole = whole;
+    review.whole = whole;
     if (hotseat_is_match(whole))
-        print_line("%s", print_without_symbols(report_title(game).s).s);
-    prompt_mention(WORDS, live_words(&study));
-    Answer answer = prompt_read(WORDS, live_words(&study));
+        print_line("%s", print_without_symbols(commentary_title(game).s).s);
+    prompt_mention(WORDS, live_words(&review));
+    Answer answer = prompt_read(WORDS, live_words(&review));
     while (!ends_study(&answer)) {
-        obey(&study, &answer);
-        answer = prompt_read(WORDS, live_words(&study));
+        obey(&review, &answer);
+        answer = prompt_read(WORDS, live_words(&review));
     }
-    study_free(&study);
+    game_review_free(&review);
     return answer;
 }
 
-Answer plain_study(const Game *game) {
-    const int rows = game->series.earlier_count + 1;
-    Answer answer = study_row(game, game);
+Answer plain_step_through_review(const Game *game) {
+    const int rows = game->match.earlier_count + 1;
+    Answer answer = game_review_row(game, game);
 
     for (int number = rows; !answer.leaving && answer.meaning == OTHER_ROW;) {
         Game then;
@@ -174,7 +175,7 @@ Answer plain_study(const Game *game) {
             print_line("%s", error.s);
         if (!hotseat_look_back(&then, game, number - 1, &error))
             return fail(&error);
-        answer = study_row(&then, game);
+        answer = game_review_row(&then, game);
         game_free(&then);
     }
     return answer;

@@ -120,23 +120,23 @@ void prompt_mention(const Word *words, LiveWords live) {
 }
 
 void prompt_position(const Game *game, int made) {
-    const Match *match = &game->match;
-    const Position position = match_position_at(match, made);
+    const Round *round = &game->round;
+    const Position position = round_position_at(round, made);
     if (made > 0)
         print_line(_("Score: %s %s, %s %s."), game_name(game, SEAT_FIRST),
                    NUM(position.scores[SEAT_FIRST]), game_name(game, SEAT_SECOND),
                    NUM(position.scores[SEAT_SECOND]));
     if (span_length(position.state.span) > 0)
-        print_line(_("Piles: %s"), row_text(&match->row, position.state.span, ROW_WIDTH).s);
+        print_line(_("Piles: %s"), row_text(&round->row, position.state.span, ROW_WIDTH).s);
 }
 
 bool aid_words_point(Aids *aids, const Answer *answer, const Row *row, Span live) {
     if (answer->meaning != REQUEST_FUSE_NAMED)
         return true;
 
-    int64_t worth = 0;
-    const bool found = text_to_integer(answer->operand, INT64_MIN, INT64_MAX, &worth) &&
-                       aids_point_at_worth(aids, row, live, worth);
+    int64_t value = 0;
+    const bool found = text_to_integer(answer->operand, INT64_MIN, INT64_MAX, &value) &&
+                       aids_point_at_value(aids, row, live, value);
     if (!found)
         print_line(_("No block has the size \"%s\". Name a peak by its size, as in: fuse 17."),
                    text_excerpt(answer->operand).s);

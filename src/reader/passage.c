@@ -110,7 +110,7 @@ static inline uint64_t read_digits(const char *at, size_t count, uint64_t *flaws
 }
 
 /* False unless the bytes are an optional minus and digits, with no leading zero. */
-SPECIALISED bool read_plain(const char *at, const char *end, int64_t *pile) {
+ALWAYS_INLINE bool read_plain(const char *at, const char *end, int64_t *pile) {
     const bool negative = *at == '-';
     at += negative;
 
@@ -131,8 +131,8 @@ SPECIALISED bool read_plain(const char *at, const char *end, int64_t *pile) {
 }
 
 /* `at` is the separator before the first number, and is left at the one after the last. */
-SPECIALISED int read_numbers(const char **at, const char *separator, size_t size, int64_t *piles,
-                             int room) {
+ALWAYS_INLINE int read_numbers(const char **at, const char *separator, size_t size, int64_t *piles,
+                               int room) {
     const char first = separator[0];
     const char last = separator[size - 1];
     const char *before = *at;
@@ -252,8 +252,8 @@ static int bulk_read(Input *input, bool in_column, int64_t *piles, int room) {
 enum {
     COLUMN_AFTER = 8, /* lines of one number before the fast path is worth a try */
     BULK_SIZE = 4096,
-    PREPARED = 65536, /* piles of memory made ready at a time */
-    UNREAD_RUN = 3,   /* numbers together that look like a row */
+
+    UNREAD_RUN = 3, /* numbers together that look like a row */
 };
 
 /* Whether the numbers have been regular for long enough to try the fast path. */
@@ -264,20 +264,6 @@ static bool is_regular(const Passage *passage, bool in_column) {
         return passage->column_lines == COLUMN_AFTER;
     return grouping_is_settled(in_list ? &passage->lists.bracket.grouping
                                        : &passage->lines.line.grouping);
-}
-
-/* Makes room for one bulk_read. False when memory runs out. */
-static bool reserve_bulk(Passage *passage, Rows *rows) {
-    const bool long_row =
-        rows->pile_count >= PREPARED && rows->pile_count + BULK_SIZE > passage->prepared;
-    if (!long_row)
-        return rows_reserve(rows, BULK_SIZE);
-    if (!rows_reserve(rows, PREPARED))
-        return false;
-
-    array_expect_writes(rows->piles + rows->pile_count, PREPARED * sizeof *rows->piles);
-    passage->prepared = rows->pile_count + PREPARED;
-    return true;
 }
 
 /* Reads on from a number by the fast path, where that is safe. False when memory runs out. */
@@ -292,7 +278,7 @@ static bool take_bulk(Passage *passage, TokenKind before, Input *input) {
         return true;
 
     Rows *rows = in_list ? &passage->lists.rows : &passage->lines.rows;
-    if (!reserve_bulk(passage, rows))
+    if (!rows_reserve(rows, BULK_SIZE))
         return false;
 
     const int count = bulk_read(input, in_column, rows->piles + rows->pile_count, BULK_SIZE);

@@ -13,7 +13,7 @@ typedef struct {
     Lines lines;
     TokenKind before; /* the kind of the last token */
     bool begun;       /* there has been one */
-    int column_lines, prepared;
+    int column_lines;
     bool line_has_words;
     int unread_numbers; /* outside lists, on lines with no words */
     int outside_run;

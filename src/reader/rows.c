@@ -3,11 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/util.h"
 
 bool rows_reserve(Rows *rows, int more) {
     int64_t *piles =
-        array_grow(rows->piles, &rows->pile_capacity, rows->pile_count + more, sizeof *piles);
+        array_try_grow(rows->piles, &rows->pile_capacity, rows->pile_count + more, sizeof *piles);
     if (piles)
         rows->piles = piles;
     return piles != NULL;
@@ -33,7 +34,8 @@ bool rows_close(Rows *rows, RowRun run) {
         }
     }
 
-    RowRun *runs = array_grow(rows->runs, &rows->run_capacity, rows->run_count + 1, sizeof *runs);
+    RowRun *runs =
+        array_try_grow(rows->runs, &rows->run_capacity, rows->run_count + 1, sizeof *runs);
     if (!runs)
         return false;
 

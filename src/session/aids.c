@@ -30,7 +30,7 @@ int aids_blocks(const Aids *aids, const Row *row, Span live, Blocks *blocks) {
     for (int first = live.i; first <= live.j; first = ends[first] + 1) {
         Block block = {{first, ends[first]}, 0};
         for (int k = first; k <= ends[first]; k++)
-            block.worth += (k - first) % 2 ? -row->piles[k] : row->piles[k];
+            block.value += (k - first) % 2 ? -row->piles[k] : row->piles[k];
         blocks->items[blocks->count++] = block;
     }
 
@@ -71,9 +71,9 @@ static Text why_no_peak(const Blocks *blocks, int place) {
         return text_of(_("An end is no peak: a peak needs a neighbour on each side."));
 
     const Block *block = &blocks->items[place];
-    const End side = block[-1].worth > block->worth ? END_LEFT : END_RIGHT;
-    return text_format(_("%s is no peak: the %s on its %s is larger."), NUM(block->worth),
-                       NUM(block[side == END_LEFT ? -1 : 1].worth), explain_end(side));
+    const End side = block[-1].value > block->value ? END_LEFT : END_RIGHT;
+    return text_format(_("%s is no peak: the %s on its %s is larger."), NUM(block->value),
+                       NUM(block[side == END_LEFT ? -1 : 1].value), explain_end(side));
 }
 
 static void fuse(Aids *aids, Blocks *blocks, int place, Span live) {
@@ -86,7 +86,7 @@ static void fuse(Aids *aids, Blocks *blocks, int place, Span live) {
     const Fusion fusion = blocks_fuse(blocks, place);
     forget_broken(aids, live);
     aids->fused[aids->fused_count++] = fusion.piles;
-    aids->remark = text_format(_("Fused: %s."), reason_fusion(fusion).s);
+    aids->remark = text_format(_("Fused: %s."), proof_fusion_text(fusion).s);
 }
 
 void aids_perform(Aids *aids, Request request, const Row *row, Span live) {
@@ -112,13 +112,13 @@ void aids_perform(Aids *aids, Request request, const Row *row, Span live) {
     }
 }
 
-bool aids_point_at_worth(Aids *aids, const Row *row, Span live, int64_t worth) {
+bool aids_point_at_value(Aids *aids, const Row *row, Span live, int64_t value) {
     Blocks blocks;
     aids_blocks(aids, row, live, &blocks);
 
     int found = -1;
     for (int place = 0; place < blocks.count && !blocks_is_peak(&blocks, found); place++)
-        if (blocks.items[place].worth == worth && (found <= 0 || blocks_is_peak(&blocks, place)))
+        if (blocks.items[place].value == value && (found <= 0 || blocks_is_peak(&blocks, place)))
             found = place;
     if (found >= 0)
         aids->pointed = blocks.items[found].piles.i;
@@ -126,7 +126,8 @@ bool aids_point_at_worth(Aids *aids, const Row *row, Span live, int64_t worth) {
 }
 
 static void add_colours(const Row *row, Span live, Notes *notes) {
-    Note *note = notes_add(notes, _("Colours"), TONE_PLAIN, _("%s."), reason_colours(row, live).s);
+    Note *note =
+        notes_add(notes, _("Colours"), TONE_PLAIN, _("%s."), proof_colours_text(row, live).s);
     const Colours colours = proof_colours(row, live);
     note->has_symbols = true;
     note->brief = text_format(_("● has %s, and ○ %s."), NUM(colours.sums[0]), NUM(colours.sums[1]));
@@ -141,14 +142,14 @@ static void add_colours(const Row *row, Span live, Notes *notes) {
 
 static Text conclusion_of(const Blocks *blocks, bool choosing_seat) {
     assert(blocks->count > 0);
-    const int64_t left = blocks->items[0].worth;
-    const int64_t right = blocks->items[blocks->count - 1].worth;
+    const int64_t left = blocks->items[0].value;
+    const int64_t right = blocks->items[blocks->count - 1].value;
     int64_t margin = 0;
 
     if (choosing_seat)
         return text_format(_("No peak is left. Largest first: %s. If that is above 0, move first; "
                              "if below, second."),
-                           reason_count(blocks, &margin).s);
+                           proof_count_text(blocks, &margin).s);
     if (left == right)
         return text_of(_("No peak is left, and either end will do."));
     return text_format(_("No peak is left. The ends are %s and %s: take the larger."), NUM(left),
@@ -160,7 +161,7 @@ static void add_blocks(const Aids *aids, const Blocks *blocks, int place, AidsAu
     Note *note =
         notes_add(notes, _("Blocks"), aids->refused ? TONE_BAD : TONE_PLAIN, "%s", aids->remark.s);
     if (audience.in_words)
-        text_sentence(&note->text, _("%s."), reason_blocks(blocks).s);
+        text_sentence(&note->text, _("%s."), proof_blocks_text(blocks).s);
     if (aids->refused)
         note->brief = text_of(_("That is no peak."));
 
@@ -172,7 +173,7 @@ static void add_blocks(const Aids *aids, const Blocks *blocks, int place, AidsAu
         const Block *block = &blocks->items[place];
         note->brief = text_of(_("Pick a peak."));
         text_sentence(&note->text, _("Pick a peak. Now on %s, between %s and %s."),
-                      NUM(block->worth), NUM(block[-1].worth), NUM(block[1].worth));
+                      NUM(block->value), NUM(block[-1].value), NUM(block[1].value));
     }
 }
 

@@ -40,8 +40,8 @@ void aids_perform(Aids *aids, Request request, const Row *row, Span live);
 /* The blocks as they stand. Returns the place of the one pointed at, or -1 if all are ends. */
 int aids_blocks(const Aids *aids, const Row *row, Span live, Blocks *blocks);
 
-/* Points at a block that is worth `worth`: a peak, if one is. False if there is no such block. */
-bool aids_point_at_worth(Aids *aids, const Row *row, Span live, int64_t worth);
+/* Points at a block that is worth `value`: a peak, if one is. False if there is no such block. */
+bool aids_point_at_value(Aids *aids, const Row *row, Span live, int64_t value);
 
 /* `choosing_seat` says what the blocks are wanted for, and `in_words` that nothing is drawn, so
  * they have to be listed. */

@@ -12,7 +12,7 @@ void briefing_opening(const Referee *referee, Notes *notes);
 void briefing_task(const Referee *referee, Notes *notes);
 
 /* Why a move or a seat is being held back. */
-void briefing_holdup(const Referee *referee, Notes *notes);
+void briefing_warning(const Referee *referee, Notes *notes);
 
 /* The aids that are on, and the reason for the better end where that is due. */
 void briefing_help(const Referee *referee, HintLevel level, bool in_words, Notes *notes);

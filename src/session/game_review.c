@@ -7,133 +7,132 @@
 #include "coach/scoreboard.h"
 #include "session/request.h"
 
-static int moves_before(const Study *study) {
-    return max_int(study->step - 1, 0);
+static int moves_before(const GameReview *review) {
+    return max_int(review->step - 1, 0);
 }
 
-bool study_init(Study *study, const Game *game, Text *error) {
-    *study = (Study){.game = game, .whole = game};
-    aids_start(&study->aids, game->match.rules);
-    if (!game_copy(&study->shown, game, error))
-        return false;
+void game_review_init(GameReview *review, const Game *game) {
+    *review = (GameReview){.game = game, .whole = game};
+    aids_start(&review->aids, game->round.rules);
+    review->shown = game_copy(game);
 
     if (game_awaits_seat(game)) /* so that its moves can be tried */
-        study->shown.seat = SEAT_FIRST;
-    study_go(study, 0);
-    return true;
+        review->shown.seat = SEAT_FIRST;
+    game_review_go(review, 0);
 }
 
-void study_free(Study *study) {
-    game_free(&study->shown);
+void game_review_free(GameReview *review) {
+    game_free(&review->shown);
 }
 
-int study_last_step(const Study *study) {
-    return study->game->match.made + 1;
+int game_review_last_step(const GameReview *review) {
+    return review->game->round.made + 1;
 }
 
-void study_go(Study *study, int step) {
-    Match *shown = &study->shown.match;
-    study->step = step;
-    const char *moves = study->game->match.moves;
+void game_review_go(GameReview *review, int step) {
+    Round *shown = &review->shown.round;
+    review->step = step;
+    const char *moves = review->game->round.moves;
     memcpy(shown->moves, moves, strlen(moves) + 1);
-    match_cut(shown, moves_before(study));
-    aids_forget_remark(&study->aids);
+    round_cut(shown, moves_before(review));
+    aids_forget_remark(&review->aids);
 }
 
-Span study_live(const Study *study) {
-    return match_live(&study->shown.match);
+Span game_review_live(const GameReview *review) {
+    return round_live(&review->shown.round);
 }
 
-bool study_is_trying(const Study *study) {
-    return study->shown.match.made > moves_before(study);
+bool game_review_is_trying(const GameReview *review) {
+    return review->shown.round.made > moves_before(review);
 }
 
-bool study_allows(const Study *study, Request request) {
-    if (picking_owns(request))
-        return request != REQUEST_MARK && picking_allows(&study->shown.match, request);
+bool game_review_allows(const GameReview *review, Request request) {
+    if (request_is_move(request))
+        return request != REQUEST_MARK && request_fits_round(&review->shown.round, request);
     if (request == REQUEST_UNDO)
-        return study_is_trying(study);
-    return aids_allows(&study->aids, request, study_live(study));
+        return game_review_is_trying(review);
+    return aids_allows(&review->aids, request, game_review_live(review));
 }
 
-void study_perform(Study *study, Request request) {
-    Match *shown = &study->shown.match;
-    if (!study_allows(study, request))
+void game_review_perform(GameReview *review, Request request) {
+    Round *shown = &review->shown.round;
+    if (!game_review_allows(review, request))
         return;
 
-    aids_forget_remark(&study->aids);
+    aids_forget_remark(&review->aids);
     if (request == REQUEST_UNDO)
-        match_cut(shown, shown->made - 1);
-    else if (picking_owns(request))
-        match_take(shown, picking_move(request, 1));
+        round_cut(shown, shown->made - 1);
+    else if (request_is_move(request))
+        round_take(shown, request_move(request, 1));
     else
-        aids_perform(&study->aids, request, &shown->row, study_live(study));
+        aids_perform(&review->aids, request, &shown->row, game_review_live(review));
 }
 
-bool study_take(Study *study, int64_t count, Text *error) {
-    if (!picking_check(&study->shown.match, count, error))
+bool game_review_take(GameReview *review, int64_t count, Text *error) {
+    if (!request_check_count(&review->shown.round, count, error))
         return false;
-    aids_forget_remark(&study->aids);
-    match_take(&study->shown.match, move_of_count((int)count));
+    aids_forget_remark(&review->aids);
+    round_take(&review->shown.round, move_of_count((int)count));
     return true;
 }
 
 /* The game in which the move that is being judged was made. */
-static const Game *line_of(const Study *study) {
-    return study_is_trying(study) ? &study->shown : study->game;
+static const Game *line_of(const GameReview *review) {
+    return game_review_is_trying(review) ? &review->shown : review->game;
 }
 
-bool study_judge(const Study *study, Judgement *judgement) {
-    const Match *match = &line_of(study)->match;
-    const int move = study_is_trying(study) ? match->made - 1 : study->step - 1;
-    if (move < 0 || move >= match->made)
+bool game_review_judge(const GameReview *review, Judgement *judgement) {
+    const Round *round = &line_of(review)->round;
+    const int move = game_review_is_trying(review) ? round->made - 1 : review->step - 1;
+    if (move < 0 || move >= round->made)
         return false;
 
-    const Position before = match_position_at(match, move);
-    *judgement = review_judge(match, before, position_move(&before, match->moves));
+    const Position before = round_position_at(round, move);
+    *judgement = review_judge(round, before, position_move(&before, round->moves));
     return true;
 }
 
-static bool shows_wrong_seat(const Study *study) {
-    return study->step == 0 && !study_is_trying(study) && review_wrong_seat(study->game);
+static bool shows_wrong_seat(const GameReview *review) {
+    return review->step == 0 && !game_review_is_trying(review) && review_wrong_seat(review->game);
 }
 
 /* An aid takes the proof's place, so that the player can work it out. */
-static bool find_mistake(const Study *study, int *move) {
+static bool find_mistake(const GameReview *review, int *move) {
     Judgement judgement = {0};
-    const bool is_mistake = study_judge(study, &judgement) && judgement.loss > 0;
-    *move = is_mistake ? judgement.move : CRITIQUE_SEAT;
-    return (is_mistake || shows_wrong_seat(study)) && !aids_are_on(&study->aids);
+    const bool is_mistake = game_review_judge(review, &judgement) && judgement.loss > 0;
+    *move = is_mistake ? judgement.move : DECISION_SEAT;
+    return (is_mistake || shows_wrong_seat(review)) && !aids_are_on(&review->aids);
 }
 
-bool study_proof(const Study *study, Proof *proof) {
+bool game_review_proof(const GameReview *review, Proof *proof) {
     int move = 0;
-    return find_mistake(study, &move) && critique_prove(proof, line_of(study), move);
+    return find_mistake(review, &move) && review_prove(proof, line_of(review), move);
 }
 
-void study_notes(const Study *study, int most_moves, bool in_words, Notes *notes) {
-    const Game *game = study->game;
+void game_review_notes(const GameReview *review, int most_moves, bool in_words, Notes *notes) {
+    const Game *game = review->game;
     Judgement judgement;
-    const bool sums_up = !study_judge(study, &judgement);
+    const bool sums_up = !game_review_judge(review, &judgement);
     if (!sums_up)
-        critique_move(line_of(study), &judgement, notes);
-    else if (most_moves > 0 || !shows_wrong_seat(study))
-        report_summary(game, notes);
+        review_describe_move(line_of(review), &judgement, notes);
+    else if (most_moves > 0 || !shows_wrong_seat(review))
+        commentary_summary(game, notes);
     if (sums_up && hotseat_is_match(game))
-        scoreboard_standing(study->whole, notes);
-    if (shows_wrong_seat(study))
-        critique_seat(game, notes);
+        scoreboard_standing(review->whole, notes);
+    if (shows_wrong_seat(review))
+        review_describe_seat(game, notes);
 
     int move = 0;
-    if (find_mistake(study, &move))
-        critique_reason(line_of(study), move, notes);
+    if (find_mistake(review, &move))
+        review_explain(line_of(review), move, notes);
 
-    const AidsAudience audience = {.choosing_seat = shows_wrong_seat(study), .in_words = in_words};
-    aids_notes(&study->aids, &game->match.row, study_live(study), audience, notes);
+    const AidsAudience audience = {.choosing_seat = shows_wrong_seat(review), .in_words = in_words};
+    aids_notes(&review->aids, &game->round.row, game_review_live(review), audience, notes);
 
     /* At the end there is nothing ahead, so the whole game is shown again. */
-    const bool at_end = match_is_over(&game->match) && moves_before(study) == game->match.made;
-    const char *label = study_is_trying(study) ? _("Tried") : _("Played");
-    if (most_moves > 0 && !aids_are_on(&study->aids))
-        critique_lines(line_of(study), label, at_end ? 0 : moves_before(study), most_moves, notes);
+    const bool at_end = round_is_over(&game->round) && moves_before(review) == game->round.made;
+    const char *label = game_review_is_trying(review) ? _("Tried") : _("Played");
+    if (most_moves > 0 && !aids_are_on(&review->aids))
+        review_compare_lines(line_of(review), label, at_end ? 0 : moves_before(review), most_moves,
+                             notes);
 }

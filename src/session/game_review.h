@@ -7,36 +7,36 @@
 /* Step 0 sums up; step k shows move k about to be made; the last shows where the game stopped. */
 typedef struct {
     const Game *game;
-    const Game *whole; /* the match of which it is a row; it may be set after study_init */
+    const Game *whole; /* the match of which it is a row; it may be set after game_review_init */
     int step;
     Game shown; /* the game up to that step, then the moves that are being tried */
     Aids aids;
-} Study;
+} GameReview;
 
-/* Borrows `game`, which must be solved; for study_free. False when memory runs out. */
-bool study_init(Study *study, const Game *game, Text *error);
-void study_free(Study *study);
+/* Borrows `game`, which must be solved; for game_review_free. */
+void game_review_init(GameReview *review, const Game *game);
+void game_review_free(GameReview *review);
 
-int study_last_step(const Study *study);
+int game_review_last_step(const GameReview *review);
 
 /* Goes to a step, and forgets the moves that were being tried. */
-void study_go(Study *study, int step);
+void game_review_go(GameReview *review, int step);
 
 /* It takes moves, undo, and the aids. */
-bool study_allows(const Study *study, Request request);
-void study_perform(Study *study, Request request);
+bool game_review_allows(const GameReview *review, Request request);
+void game_review_perform(GameReview *review, Request request);
 
 /* Where REQUEST_TAKE is allowed, tries so many piles. False, with the cause, if too many. */
-bool study_take(Study *study, int64_t count, Text *error);
+bool game_review_take(GameReview *review, int64_t count, Text *error);
 
-Span study_live(const Study *study);
-bool study_is_trying(const Study *study);
+Span game_review_live(const GameReview *review);
+bool game_review_is_trying(const GameReview *review);
 
 /* The move that the notes are about: the game's next, or the last one tried. False if none is. */
-bool study_judge(const Study *study, Judgement *judgement);
+bool game_review_judge(const GameReview *review, Judgement *judgement);
 
 /* The proof to draw on the board; false if there is none. */
-bool study_proof(const Study *study, Proof *proof);
+bool game_review_proof(const GameReview *review, Proof *proof);
 
 /* `most_moves` is how many of each line to show; with 0 there is room only for the essentials. */
-void study_notes(const Study *study, int most_moves, bool in_words, Notes *notes);
+void game_review_notes(const GameReview *review, int most_moves, bool in_words, Notes *notes);

@@ -9,32 +9,32 @@
 #include "coach/stats.h"
 #include "game/hotseat.h"
 
-bool path_games_deal(Game *game, Visit *visit, Level step, PathRole role, Text *error) {
-    if (!path_rows_deal(game, path_setup(step, visit_next_seed(visit)), role, error))
+bool level_game_deal(Game *game, Session *session, Level step, Purpose purpose, Text *error) {
+    if (!level_deal(game, game_level_setup(step, session_next_seed(session)), purpose, error))
         return false;
-    visit->settings.setup.seed = game->seed + 1;
+    session->settings.setup.seed = game->seed + 1;
 
-    game->path = role;
-    if (role != PATH_STEP)
+    game->purpose = purpose;
+    if (purpose != PURPOSE_LEVEL)
         game_mark(game, STANDING_PRACTICE);
     return true;
 }
 
-bool path_games_enter(Game *game, Visit *visit, Level step, Text *error) {
-    Progress progress;
+bool level_game_enter(Game *game, Session *session, Level step, Text *error) {
+    LevelProgress progress;
     Text ignored; /* the first save says what is wrong with the folder */
-    progress_read(&progress, LISTENER_DEAF, &ignored);
+    level_progress_read(&progress, NO_LISTENER, &ignored);
 
-    const bool is_known = progress.visited[step] || progress.stars[step] == PATH_STARS;
-    return path_games_deal(game, visit, step, is_known ? PATH_STEP : PATH_PRIMER, error);
+    const bool is_known = progress.visited[step] || progress.stars[step] == STARS_PER_LEVEL;
+    return level_game_deal(game, session, step, is_known ? PURPOSE_LEVEL : PURPOSE_TUTORIAL, error);
 }
 
-bool path_games_drill(Game *game, Visit *visit, Text *error) {
+bool level_game_drill(Game *game, Session *session, Text *error) {
     Stats stats;
-    const bool gathered = stats_gather(&stats, LISTENER_DEAF, error);
-    const Level step = path_rows_step(skills_weakest(&stats.skills));
+    const bool gathered = stats_gather(&stats, NO_LISTENER, error);
+    const Level step = level_of_skill(skills_weakest(&stats.skills));
     stats_free(&stats);
-    return gathered && path_games_deal(game, visit, step, PATH_DRILL, error);
+    return gathered && level_game_deal(game, session, step, PURPOSE_DRILL, error);
 }
 
 /* No row of a match can be dodged or played again. */
@@ -42,40 +42,40 @@ static bool allows_in_match(const Game *game, Request request) {
     if (request == REQUEST_NEW_ROW)
         return !game_has_begun(game);
     if (request == REQUEST_NEXT_ROW)
-        return match_is_over(&game->match) && !hotseat_is_finished(game);
+        return round_is_over(&game->round) && !hotseat_is_finished(game);
     return request == REQUEST_NEW_MATCH && hotseat_is_finished(game);
 }
 
-bool sequel_allows(const Game *game, Request request) {
+bool next_game_allows(const Game *game, Request request) {
     if (hotseat_is_match(game))
         return allows_in_match(game, request);
     if (request == REQUEST_NEW_ROW)
         return true;
-    if (request == REQUEST_PRIMER)
-        return game->path == PATH_STEP || game->path == PATH_DRILL;
-    const bool is_coached = game->path == PATH_PRIMER || game->path == PATH_DRILL;
-    if (!match_is_over(&game->match) || is_coached)
+    if (request == REQUEST_TUTORIAL)
+        return game->purpose == PURPOSE_LEVEL || game->purpose == PURPOSE_DRILL;
+    const bool is_coached = game->purpose == PURPOSE_TUTORIAL || game->purpose == PURPOSE_DRILL;
+    if (!round_is_over(&game->round) || is_coached)
         return false;
 
     switch (request) {
     case REQUEST_RETRY:
         return game->mode == MODE_PLAY &&
-               (review_wrong_seat(game) || review_lead_over_par(&game->match, game->seat) < 0);
+               (review_wrong_seat(game) || review_lead_over_best(&game->round, game->seat) < 0);
     case REQUEST_RETURN_LEG:
-        return game->mode == MODE_HOTSEAT && !game->first_leg && !game->series.bids &&
-               game->match.price == 0;
+        return game->mode == MODE_HOTSEAT && !game->first_leg && !game->match.bids &&
+               game->round.price == 0;
     case REQUEST_NEXT_LEVEL:
-        if (game->path == PATH_STEP)
+        if (game->purpose == PURPOSE_LEVEL)
             return game->deal.level < LEVEL_MASTER;
         return game->mode == MODE_PLAY && game_is_graded(game) && game->deal.level < LEVEL_HARD &&
-               match_winner(&game->match) == game->seat;
+               round_winner(&game->round) == game->seat;
     default:
         return request == REQUEST_REMATCH || request == REQUEST_SWAP;
     }
 }
 
 /* Deals with the next seed, so that `deal --count` lists the rows that a player meets. */
-static bool deal_again(Visit *visit, Game *game, bool next_level, Text *error) {
+static bool deal_again(Session *session, Game *game, bool next_level, Text *error) {
     Setup setup = game_setup(game);
     setup.seed++;
     setup.deal.level += next_level;
@@ -83,34 +83,34 @@ static bool deal_again(Visit *visit, Game *game, bool next_level, Text *error) {
     Game dealt;
     if (!game_init(&dealt, &setup, NULL, error))
         return false;
-    const bool ready =
-        match_solve(&dealt.match, error) &&
-        (game->mode != MODE_HOTSEAT || hotseat_pass_on(game, &dealt) || text_fail_memory(error));
-    if (!ready) {
+    if (!round_solve(&dealt.round, error)) {
         game_free(&dealt);
         return false;
     }
+
+    if (game->mode == MODE_HOTSEAT)
+        hotseat_pass_on(game, &dealt);
     game_free(game);
     *game = dealt;
 
-    visit->settings.setup.seed = setup.seed + 1;
+    session->settings.setup.seed = setup.seed + 1;
     if (next_level) {
-        visit->settings.setup.deal.level = setup.deal.level;
-        visit_store_setting(visit, SETTING_LEVEL);
+        session->settings.setup.deal.level = setup.deal.level;
+        session_store_setting(session, SETTING_LEVEL);
     }
     return true;
 }
 
-static bool go_along_path(Visit *visit, Game *game, Request request, Text *error) {
+static bool go_along_path(Session *session, Game *game, Request request, Text *error) {
     const Level step = game->deal.level;
-    PathRole role = game->path == PATH_DRILL ? PATH_DRILL : PATH_STEP;
-    if (request == REQUEST_PRIMER)
-        role = PATH_PRIMER;
+    Purpose purpose = game->purpose == PURPOSE_DRILL ? PURPOSE_DRILL : PURPOSE_LEVEL;
+    if (request == REQUEST_TUTORIAL)
+        purpose = PURPOSE_TUTORIAL;
 
     Game next;
     const bool dealt = request == REQUEST_NEXT_LEVEL
-                           ? path_games_enter(&next, visit, step + 1, error)
-                           : path_games_deal(&next, visit, step, role, error);
+                           ? level_game_enter(&next, session, step + 1, error)
+                           : level_game_deal(&next, session, step, purpose, error);
     if (!dealt)
         return false;
     game_free(game);
@@ -123,72 +123,70 @@ static void retry(Game *game) {
     if (review_wrong_seat(game))
         game_restart(game, SEAT_NEITHER);
     else
-        match_cut(&game->match, review_culprit(game).move);
+        round_cut(&game->round, review_move_to_retry(game).move);
     game_mark(game, STANDING_PRACTICE);
 }
 
-static bool replace_game(Visit *visit, Game *game, Request request, Text *error) {
+static bool replace_game(Session *session, Game *game, Request request, Text *error) {
     const Seat opening_seat = game->first_leg ? seat_other(game->seat) : game->seat;
     switch (request) {
     case REQUEST_RETRY:
         retry(game);
         return true;
     case REQUEST_RETURN_LEG:
-        return game_start_return_leg(game) || text_fail_memory(error);
+        game_start_return_leg(game);
+        return true;
     case REQUEST_REMATCH:
     case REQUEST_SWAP:
         if (game->mode == MODE_HOTSEAT)
-            game->series.carried = hotseat_score(game);
+            game->match.carried = hotseat_score(game);
         game_restart(game, request == REQUEST_SWAP ? seat_other(opening_seat) : opening_seat);
         return true;
     default:
-        if (game->path != PATH_OFF)
-            return go_along_path(visit, game, request, error);
-        return deal_again(visit, game, request == REQUEST_NEXT_LEVEL, error);
+        if (game->purpose != PURPOSE_FREE_PLAY)
+            return go_along_path(session, game, request, error);
+        return deal_again(session, game, request == REQUEST_NEXT_LEVEL, error);
     }
 }
 
-bool sequel_start(Visit *visit, Saved *saved, Request request, Text *error) {
+bool next_game_start(Session *session, Saved *saved, Request request, Text *error) {
     Game *game = &saved->record.game;
     const bool had_begun = game_has_begun(game);
     const bool left_unfinished =
-        saved->archived.seen && !match_is_over(&game->match) && game->path != PATH_PRIMER;
+        saved->archived.seen && !round_is_over(&game->round) && game->purpose != PURPOSE_TUTORIAL;
     /* A named file can hold both legs, and need not hold a row that was only glanced at. */
     const bool file_follows = request == REQUEST_RETURN_LEG || (!had_begun && saved->named.asked);
-    if (!replace_game(visit, game, request, error))
+    if (!replace_game(session, game, request, error))
         return false;
     if (request == REQUEST_NEXT_ROW) /* a match is one record */
         return true;
 
     if (left_unfinished)
-        visit_tell(visit,
-                   _("The game that you left is kept in Past games, under More in the menu."));
+        session_tell(session,
+                     _("The game that you left is kept in Past games, under More in the menu."));
     saved_detach(saved);
     if (!file_follows)
-        visit_leave_named_file(visit, saved);
+        session_leave_named_file(session, saved);
     return true;
 }
 
-void sequel_replace(const Visit *visit, Saved *saved, const Game *next) {
+void next_game_replace(const Session *session, Saved *saved, const Game *next) {
     game_free(&saved->record.game);
     saved->record.game = *next;
     saved_detach(saved);
-    visit_leave_named_file(visit, saved);
+    session_leave_named_file(session, saved);
 }
 
-bool sequel_branch(Saved *branch, const Visit *visit, const Game *game, Text *error) {
-    *branch = (Saved){.record.split_keys = visit->settings.split_keys};
-    if (!game_branch(&branch->record.game, game, game->match.made, error))
-        return false;
-
+void practice_from_position(Saved *branch, const Session *session, const Game *game) {
+    *branch =
+        (Saved){.record = {game_branch(game, game->round.made), session->settings.split_keys}};
     branch->record.game.chose_seat = game->chose_seat;
     saved_mark_loaded(branch); /* not worth a record until it is played */
-    return true;
 }
 
-bool sequel_within(Saved *practice, Visit *visit, const Game *origin, const Table *table, Span part,
-                   Text *error) {
-    Setup setup = visit_order_on(visit, MODE_PLAY, table);
+bool practice_on_part(Saved *practice, Session *session, const Game *origin, const Table *table,
+                      Span part, Text *error) {
+    Setup setup = session_new_setup_on(session, MODE_PLAY, table);
     if (origin && origin->mode != MODE_PUZZLE)
         setup.deal = origin->deal;
     setup.opponent = STRATEGY_PERFECT;
@@ -203,11 +201,11 @@ bool sequel_within(Saved *practice, Visit *visit, const Game *origin, const Tabl
 }
 
 /* A folder that cannot be read stops no puzzle: the first save says what is wrong. */
-static Ladder read_ladder(const Visit *visit) {
-    Ladder ladder;
+static PuzzleProgress read_ladder(const Session *session) {
+    PuzzleProgress puzzles;
     Text ignored;
-    ladder_read(&ladder, date_today(), visit->damage, &ignored);
-    return ladder;
+    puzzle_progress_read(&puzzles, date_today(), session->damage, &ignored);
+    return puzzles;
 }
 
 /* Runs are one family and single puzzles another; a daily one belongs to its day. */
@@ -228,14 +226,14 @@ static bool decides_same(Game *attempt, const void *context) {
     Text ignored;
     const bool same = is_of_run(attempt, &game->puzzle) && attempt->seed == game->seed &&
                       attempt->puzzle.rank == game->puzzle.rank;
-    return same && match_solve(&attempt->match, &ignored) && puzzle_state(attempt) != PUZZLE_OPEN;
+    return same && round_solve(&attempt->round, &ignored) && puzzle_state(attempt) != PUZZLE_OPEN;
 }
 
 /* What the latest attempt came to. Only an open one is left loaded. */
 typedef enum { LATEST_NONE, LATEST_OPEN, LATEST_DECIDED } Latest;
 
 static Latest reopen(Saved *saved, const Puzzle *like) {
-    if (!ladder_find(saved, is_of_family, like))
+    if (!puzzle_find_attempt(saved, is_of_family, like))
         return LATEST_NONE;
     if (puzzle_state(&saved->record.game) == PUZZLE_OPEN)
         return LATEST_OPEN;
@@ -244,19 +242,19 @@ static Latest reopen(Saved *saved, const Puzzle *like) {
 }
 
 /* It is saved before any answer, so that leaving it does not deal another. */
-static bool deal_puzzle(Saved *saved, Visit *visit, int rank, Text *error) {
+static bool deal_puzzle(Saved *saved, Session *session, int rank, Text *error) {
     *saved = (Saved){.must_keep = true};
-    return puzzle_make(&saved->record.game, rank, visit_next_seed(visit), error);
+    return puzzle_make(&saved->record.game, rank, session_next_seed(session), error);
 }
 
-bool puzzles_open_next(Saved *saved, Visit *visit, bool seeded, Text *error) {
+bool puzzles_open_next(Saved *saved, Session *session, bool seeded, Text *error) {
     if (!seeded && reopen(saved, &(Puzzle){.kind = PUZZLE_MOVE}) == LATEST_OPEN)
         return true;
-    return deal_puzzle(saved, visit, read_ladder(visit).rank, error);
+    return deal_puzzle(saved, session, read_ladder(session).rank, error);
 }
 
-bool puzzles_open_daily(Saved *saved, Visit *visit, int day, Text *error) {
-    visit_next_seed(visit); /* every puzzle takes one, so a seed names those that follow */
+bool puzzles_open_daily(Saved *saved, Session *session, int day, Text *error) {
+    session_next_seed(session); /* every puzzle takes one, so a seed names those that follow */
     const Latest latest = reopen(saved, &(Puzzle){.daily = true, .day = day});
     if (latest == LATEST_OPEN)
         return true;
@@ -280,7 +278,7 @@ static bool deal_run_row(Saved *saved, Puzzle row, Standing standing, Text *erro
 /* Goes on from the latest row of a run that is not over. */
 static bool resume_run(Saved *saved, Text *error) {
     const Game *game = &saved->record.game;
-    if (!match_is_over(&game->match))
+    if (!round_is_over(&game->round))
         return true;
 
     const Puzzle next = run_next_row(game);
@@ -288,9 +286,9 @@ static bool resume_run(Saved *saved, Text *error) {
     return deal_run_row(saved, next, STANDING_UNAIDED, error);
 }
 
-bool puzzles_open_run(Saved *saved, Visit *visit, bool seeded, Text *error) {
-    const Puzzle first = run_first_row(visit_next_seed(visit));
-    if (!ladder_find(saved, seeded ? is_of_run : is_of_family, &first))
+bool puzzles_open_run(Saved *saved, Session *session, bool seeded, Text *error) {
+    const Puzzle first = run_first_row(session_next_seed(session));
+    if (!puzzle_find_attempt(saved, seeded ? is_of_run : is_of_family, &first))
         return deal_run_row(saved, first, STANDING_UNAIDED, error);
     if (run_lives(&saved->record.game) > 0)
         return resume_run(saved, error);
@@ -301,7 +299,7 @@ bool puzzles_open_run(Saved *saved, Visit *visit, bool seeded, Text *error) {
 
 bool puzzles_open_daily_run(Saved *saved, int day, Text *error) {
     const Puzzle first = run_first_daily_row(day);
-    if (!ladder_find(saved, is_of_run, &first))
+    if (!puzzle_find_attempt(saved, is_of_run, &first))
         return deal_run_row(saved, first, STANDING_UNAIDED, error);
     return run_lives(&saved->record.game) == 0 || resume_run(saved, error);
 }
@@ -311,10 +309,10 @@ static bool is_any_run(Game *attempt, const void *context) {
     return attempt->puzzle.kind == PUZZLE_RUN;
 }
 
-bool puzzles_open_unfinished(Saved *saved, Visit *visit, Text *error) {
-    if (archive_newest(false, saved, visit->damage, error))
+bool puzzles_open_unfinished(Saved *saved, Session *session, Text *error) {
+    if (archive_newest(false, saved, session->damage, error))
         return true;
-    if (!ladder_find(saved, is_any_run, NULL))
+    if (!puzzle_find_attempt(saved, is_any_run, NULL))
         return false;
     if (run_lives(&saved->record.game) > 0)
         return resume_run(saved, error);
@@ -323,21 +321,21 @@ bool puzzles_open_unfinished(Saved *saved, Visit *visit, Text *error) {
     return false;
 }
 
-int puzzles_judge(const Visit *visit, Game *game) {
+int puzzles_judge(const Session *session, Game *game) {
     if (game->standing == STANDING_PRACTICE)
         return 0;
 
     /* In another window, say, or by the same seed. */
     Saved earlier;
-    if (ladder_find(&earlier, decides_same, game)) {
+    if (puzzle_find_attempt(&earlier, decides_same, game)) {
         saved_free(&earlier);
         game_mark(game, STANDING_PRACTICE);
-        visit_tell(visit, _("This puzzle has been tried before, so this try is practice."));
+        session_tell(session, _("This puzzle has been tried before, so this try is practice."));
         return 0;
     }
 
     const bool moves_rank = !game->puzzle.daily && game->puzzle.kind != PUZZLE_RUN;
-    return moves_rank ? ladder_rank_after(game->puzzle.rank, puzzle_state(game) == PUZZLE_SOLVED)
+    return moves_rank ? puzzle_rank_after(game->puzzle.rank, puzzle_state(game) == PUZZLE_SOLVED)
                       : 0;
 }
 
@@ -347,7 +345,7 @@ bool puzzles_allows(const Game *game, Request request) {
     return request == REQUEST_NEXT_PUZZLE || (request == REQUEST_AGAIN && !run_goes_on);
 }
 
-static bool open_run_sequel(Saved *next, Visit *visit, const Game *game, Request request,
+static bool open_run_sequel(Saved *next, Session *session, const Game *game, Request request,
                             Text *error) {
     const Puzzle *row = &game->puzzle;
     if (request == REQUEST_AGAIN) {
@@ -357,118 +355,113 @@ static bool open_run_sequel(Saved *next, Visit *visit, const Game *game, Request
     }
     if (run_lives(game) > 0)
         return deal_run_row(next, run_next_row(game), game->standing, error);
-    return puzzles_open_run(next, visit, false, error);
+    return puzzles_open_run(next, session, false, error);
 }
 
 /* The rank follows from the last result, so it rises even where nothing can be saved. */
-static bool open_following(Saved *next, Visit *visit, int rank, Text *error) {
-    const bool opened =
-        rank ? deal_puzzle(next, visit, rank, error) : puzzles_open_next(next, visit, false, error);
+static bool open_following(Saved *next, Session *session, int rank, Text *error) {
+    const bool opened = rank ? deal_puzzle(next, session, rank, error)
+                             : puzzles_open_next(next, session, false, error);
     if (!opened)
         return false;
 
-    if (match_solve(&next->record.game.match, error))
+    if (round_solve(&next->record.game.round, error))
         return true;
     saved_free(next);
     return false;
 }
 
-bool puzzles_go_on(Visit *visit, Saved *saved, Request request, int rank, Text *error) {
+bool puzzles_go_on(Session *session, Saved *saved, Request request, int rank, Text *error) {
     Game *game = &saved->record.game;
     const bool in_run = game->puzzle.kind == PUZZLE_RUN;
     if (request == REQUEST_AGAIN && !in_run) {
         puzzle_restart(game);
         saved_detach(saved);
-        visit_leave_named_file(visit, saved);
+        session_leave_named_file(session, saved);
         return true;
     }
 
     Saved next;
-    const bool opened = in_run ? open_run_sequel(&next, visit, game, request, error)
-                               : open_following(&next, visit, rank, error);
+    const bool opened = in_run ? open_run_sequel(&next, session, game, request, error)
+                               : open_following(&next, session, rank, error);
     if (!opened)
         return false;
-    visit_leave_named_file(visit, saved);
+    session_leave_named_file(session, saved);
     saved_free(saved);
     *saved = next;
     return true;
 }
 
-Text puzzles_tally(const Visit *visit, const Game *game) {
-    const Ladder ladder = read_ladder(visit);
+Text puzzles_tally(const Session *session, const Game *game) {
+    const PuzzleProgress puzzles = read_ladder(session);
     Text tally = {""};
     if (game->puzzle.kind == PUZZLE_RUN)
         tally = text_format(_("The run is over. Rows won: %d (best %d)."), run_score(game),
-                            ladder.best_run);
+                            puzzles.best_run);
     if (game->puzzle.daily)
-        text_sentence(&tally, "%s", ladder_streak_text(&ladder).s);
+        text_sentence(&tally, "%s", puzzle_streak_text(&puzzles).s);
     return tally;
 }
 
-bool round_init(Round *round, const Game *game, Text *error) {
-    *round = (Round){.mistake = REVIEW_START};
-    if (!game_copy(&round->origin, game, error))
-        return false;
-    round->count = review_mistake_count(game);
-    return true;
+void retry_init(MistakeRetry *retry, const Game *game) {
+    *retry = (MistakeRetry){
+        .origin = game_copy(game), .mistake = REVIEW_START, .count = review_mistake_count(game)};
 }
 
-void round_free(Round *round) {
-    game_free(&round->origin);
-    *round = (Round){0};
+void retry_free(MistakeRetry *retry) {
+    game_free(&retry->origin);
+    *retry = (MistakeRetry){0};
 }
 
-bool round_next(Round *round, Game *game, Text *error) {
-    const Game *origin = &round->origin;
-    const Match *match = &origin->match;
-    if (!game_branch(game, origin, 0, error))
-        return false;
+void retry_next(MistakeRetry *retry, Game *game) {
+    const Game *origin = &retry->origin;
+    const Round *round = &origin->round;
+    *game = game_branch(origin, 0);
     game->mode = MODE_PLAY;
     game->players[1] = STRATEGY_PERFECT;
 
-    const bool is_seat = round->number == 0 && review_wrong_seat(origin);
+    const bool is_seat = retry->number == 0 && review_wrong_seat(origin);
     if (is_seat) {
         game_restart(game, SEAT_NEITHER);
-        round->goal = abs_i64(match_par(match, SEAT_FIRST));
+        retry->goal = abs_i64(round_best_margin(round, SEAT_FIRST));
     } else {
-        review_next_mistake(origin, &round->mistake);
-        while (game->match.made < round->mistake.move)
-            match_take(&game->match, line_move(match->moves + game->match.gone));
-        game->seat = round->mistake.before.turn;
-        round->goal = position_finish(&round->mistake.before, &match->table, game->seat);
+        review_next_mistake(origin, &retry->mistake);
+        while (game->round.made < retry->mistake.move)
+            round_take(&game->round, line_move(round->moves + game->round.gone));
+        game->seat = retry->mistake.before.turn;
+        retry->goal = position_finish(&retry->mistake.before, &round->table, game->seat);
     }
 
     game_mark(game, STANDING_PRACTICE);
-    round->number++;
-    round->judged = false;
-    return true;
+    retry->number++;
+    retry->judged = false;
 }
 
-static bool is_mended(const Round *round, const Game *game) {
-    const Position end = match_position(&game->match);
-    return position_lead(&end, game->seat) >= round->goal;
+static bool is_mended(const MistakeRetry *retry, const Game *game) {
+    const Position end = round_position(&game->round);
+    return position_lead(&end, game->seat) >= retry->goal;
 }
 
-void round_judge(Round *round, const Game *game) {
-    round->mended += !round->judged && is_mended(round, game);
-    round->judged = true;
+void retry_judge(MistakeRetry *retry, const Game *game) {
+    retry->corrected += !retry->judged && is_mended(retry, game);
+    retry->judged = true;
 }
 
-void round_notes(const Round *round, const Game *game, Notes *notes) {
+void retry_notes(const MistakeRetry *retry, const Game *game, Notes *notes) {
     const Seat seat = game_awaits_seat(game) ? SEAT_FIRST : game->seat;
-    const Text goal = critique_result(game, seat_lead(seat, round->goal));
-    if (!match_is_over(&game->match)) {
+    const Text goal = review_result_text(game, seat_lead(seat, retry->goal));
+    if (!round_is_over(&game->round)) {
         notes_add(notes, NULL, TONE_GOOD,
-                  _("Mistake %d of %d. Play the row out. With best play, %s."), round->number,
-                  round->count, goal.s);
+                  _("Mistake %d of %d. Play the row out. With best play, %s."), retry->number,
+                  retry->count, goal.s);
         return;
     }
 
-    const bool mended = is_mended(round, game);
-    const Text verdict = mended ? text_of(_("Mended: that is all that best play gets."))
-                                : text_format(_("Not yet: with best play, %s."), goal.s);
-    Note *note = notes_add_verdict(notes, mended, verdict.s);
-    if (round->number == round->count)
-        text_sentence(&note->text, _("That is the round: %d of %d right."), round->mended,
-                      round->count);
+    const bool corrected = is_mended(retry, game);
+    const Text verdict = corrected ? text_of(_("Mended: that is all that best play gets."))
+                                   : text_format(_("Not yet: with best play, %s."), goal.s);
+    Note *note = notes_add_verdict(notes, corrected, verdict.s);
+    if (retry->number == retry->count)
+        text_sentence(&note->text, _("That is the round: %d of %d right."), retry->corrected,
+                      retry->count);
 }

@@ -8,24 +8,24 @@
 #include "session/session.h"
 
 /* Why the last choice was not carried out: it throws away the win, or a primer wants it worked. */
-typedef enum { HOLDUP_NONE, HOLDUP_MOVE, HOLDUP_SEAT, HOLDUP_UNFUSED } Holdup;
+typedef enum { WARNING_NONE, WARNING_MOVE, WARNING_SEAT, WARNING_UNFUSED } Warning;
 
 /* Front ends read it, and change it only through the functions below, but for pointing the aids and
  * making an offer. */
 typedef struct {
-    Visit *visit;
+    Session *session;
     Saved saved;
-    Round round;
+    MistakeRetry retry;
 
     HintLevel wanted_hint; /* as set or last chosen; it may be HINT_AUTO */
     HintLevel hint;        /* in this game */
-    bool shows_table, shows_par;
+    bool shows_table, shows_best_possible;
     Aids aids;
     int64_t offer;    /* the price that REQUEST_BID would name, or the count for REQUEST_MARK */
     int marked;       /* the piles that REQUEST_TAKE would take */
     bool tells_rules; /* in someone's first game */
-    Holdup holdup;
-    Move doubted; /* with HOLDUP_MOVE; otherwise none */
+    Warning warning;
+    Move warned_move; /* with WARNING_MOVE; otherwise none */
 
     /* What the records say. They are read after a frame, when a game begins or ends. */
     bool knows_stars, earned_star;
@@ -35,7 +35,7 @@ typedef struct {
 } Referee;
 
 /* Takes over `saved`, whatever comes of it; for referee_free. False when memory runs out. */
-bool referee_init(Referee *referee, Visit *visit, Saved *saved, Opening opening, Text *error);
+bool referee_init(Referee *referee, Session *session, Saved *saved, Opening opening, Text *error);
 
 /* Saves, and frees. */
 void referee_free(Referee *referee);
@@ -51,8 +51,8 @@ bool referee_is_decided(const Referee *referee);
 bool referee_is_coached(const Referee *referee);
 
 bool referee_allows(const Referee *referee, Request request);
-Ruling referee_perform(Referee *referee, Request request);
+RequestResult referee_perform(Referee *referee, Request request);
 
 /* Saves. It is slow, so a front end calls it once it has shown a change; true if that has left
  * more to show. */
-bool referee_settle(Referee *referee);
+bool referee_save(Referee *referee);

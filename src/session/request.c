@@ -4,9 +4,9 @@
 #include "coach/explain.h"
 #include "coach/hint.h"
 
-bool picking_allows(const Match *match, Request request) {
+bool request_fits_round(const Round *round, Request request) {
     const bool is_for_ends = request == REQUEST_LEFT || request == REQUEST_RIGHT;
-    return !match_is_over(match) && is_for_ends == variant_takes_ends(match_variant(match));
+    return !round_is_over(round) && is_for_ends == variant_takes_ends(round_variant(round));
 }
 
 static Text limit_text(const State *state) {
@@ -15,24 +15,24 @@ static Text limit_text(const State *state) {
                      : text_format(_("From 1 to %d piles can be taken now."), most);
 }
 
-bool picking_check(const Match *match, int64_t count, Text *error) {
-    const State state = match_position(match).state;
+bool request_check_count(const Round *round, int64_t count, Text *error) {
+    const State state = round_position(round).state;
     return (count >= 1 && count <= state_count_moves(&state)) ||
            text_fail_with(error, limit_text(&state));
 }
 
-Move picking_move(Request request, int marked) {
+Move request_move(Request request, int marked) {
     if (request == REQUEST_TAKE)
         return move_of_count(marked);
     return move_of_end(request == REQUEST_LEFT ? END_LEFT : END_RIGHT);
 }
 
-void picking_marked_notes(const Game *game, int marked, bool with_value, Notes *notes) {
-    const State state = match_position(&game->match).state;
+void request_marked_notes(const Game *game, int marked, bool with_value, Notes *notes) {
+    const State state = round_position(&game->round).state;
     const Move move = move_of_count(marked);
     Note *note = notes_add(notes, _("Take"), TONE_PLAIN, "%s", explain_move(&state, move).s);
     if (with_value)
-        text_append(&note->text, ": %s", hint_move_value(&game->match, move).s);
+        text_append(&note->text, ": %s", hint_move_value(&game->round, move).s);
 
     const State next = state_play(&state, move).next;
     const int reply = state_count_moves(&next);
@@ -43,11 +43,11 @@ void picking_marked_notes(const Game *game, int marked, bool with_value, Notes *
                      : text_format(_("%s; the reply may take up to %d."), note->text.s, reply);
 }
 
-void picking_notes(const Match *match, Notes *notes) {
-    const State state = match_position(match).state;
+void request_choice_notes(const Round *round, Notes *notes) {
+    const State state = round_position(round).state;
     if (!variant_takes_ends(state.variant))
         notes_add(notes, NULL, TONE_PLAIN, "%s", limit_text(&state).s);
-    else if (!variant_shares_out(state.variant))
+    else if (!variant_scores_taken_piles(state.variant))
         notes_add(notes, _("Points"), TONE_PLAIN, _("left %s   right %s"),
                   NUM(state_play(&state, move_of_end(END_LEFT)).points),
                   NUM(state_play(&state, move_of_end(END_RIGHT)).points));

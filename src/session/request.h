@@ -11,25 +11,25 @@ typedef enum {
     /* Moves */
     REQUEST_LEFT,
     REQUEST_RIGHT,
-    REQUEST_MARK,    /* as many piles from the front as the referee has been offered */
-    REQUEST_TAKE,    /* those that are marked */
-    REQUEST_INSIST,  /* on the move that a warning holds back */
-    REQUEST_RETHINK, /* drop it */
-    REQUEST_REPLY,   /* let the computer move */
-    REQUEST_BID,     /* the price that the referee has been offered */
+    REQUEST_MARK,          /* as many piles from the front as the referee has been offered */
+    REQUEST_TAKE,          /* those that are marked */
+    REQUEST_CONFIRM,       /* on the move that a warning holds back */
+    REQUEST_CANCEL,        /* drop it */
+    REQUEST_COMPUTER_MOVE, /* let the computer move */
+    REQUEST_BID,           /* the price that the referee has been offered */
     REQUEST_FIRST,
     REQUEST_SECOND,
     REQUEST_UNDO,
     REQUEST_REDO,
-    REQUEST_UNBID, /* before a seat is picked */
+    REQUEST_UNDO_BID, /* before a seat is picked */
 
     /* Help, and other ways of looking */
-    REQUEST_HINT,    /* the next level of hints, from now on */
-    REQUEST_ADVICE,  /* every level, this once */
-    REQUEST_TABLE,   /* show or hide it */
-    REQUEST_EXPLORE, /* go into it */
-    REQUEST_PAR,     /* show or hide it, or the fair price, after a hot-seat game */
-    REQUEST_KEYS,    /* share them in hot-seat, or split them */
+    REQUEST_HINT,          /* the next level of hints, from now on */
+    REQUEST_ADVICE,        /* every level, this once */
+    REQUEST_TABLE,         /* show or hide it */
+    REQUEST_EXPLORE,       /* go into it */
+    REQUEST_BEST_POSSIBLE, /* show or hide it, or the fair price, after a hot-seat game */
+    REQUEST_KEYS,          /* share them in hot-seat, or split them */
     REQUEST_REVIEW,
 
     /* The aids */
@@ -46,7 +46,7 @@ typedef enum {
     REQUEST_RETRY,
     REQUEST_MISTAKES,
     REQUEST_NEXT_MISTAKE,
-    REQUEST_PRIMER,
+    REQUEST_TUTORIAL,
     REQUEST_RETURN_LEG,
     REQUEST_REMATCH,
     REQUEST_SWAP,
@@ -62,36 +62,36 @@ typedef enum {
 
 /* What came of a request, for a front end to show. */
 typedef enum {
-    RULING_REFUSED, /* nothing changed; if there is more to say, the visit was told */
-    RULING_DONE,    /* there is something to look at, and the position is as it was */
-    RULING_DOUBTED, /* the move or the seat is held back */
-    RULING_MOVED,   /* one move was made */
-    RULING_PRICED,
-    RULING_SEATED,
-    RULING_JUMPED, /* to another position of this row */
-    RULING_BEGUN,  /* another game */
-} Ruling;
+    RESULT_REFUSED, /* nothing changed; if there is more to say, the visit was told */
+    RESULT_DONE,    /* there is something to look at, and the position is as it was */
+    RESULT_WARNED,  /* the move or the seat is held back */
+    RESULT_MOVED,   /* one move was made */
+    RESULT_PRICED,
+    RESULT_SEATED,
+    RESULT_JUMPED, /* to another position of this row */
+    RESULT_BEGUN,  /* another game */
+} RequestResult;
 
 /* How a game is opened: to go on with it, or for a round of its mistakes. */
 typedef enum { OPENING_GAME, OPENING_MISTAKES } Opening;
 
 /* How a player says which move: by its end, or by marking piles from the front and taking them. */
 
-static inline bool picking_owns(Request request) {
+static inline bool request_is_move(Request request) {
     return request <= REQUEST_TAKE;
 }
 
-/* Whether the game of `match` is played with that request, and has a move left. */
-bool picking_allows(const Match *match, Request request);
+/* Whether the game of `round` is played with that request, and has a move left. */
+bool request_fits_round(const Round *round, Request request);
 
 /* False, with the cause, unless `count` piles can be taken now. */
-bool picking_check(const Match *match, int64_t count, Text *error);
+bool request_check_count(const Round *round, int64_t count, Text *error);
 
 /* The move of a request that takes. */
-Move picking_move(Request request, int marked);
+Move request_move(Request request, int marked);
 
 /* Adds what the marked piles come to, and the reach that they would give the other player. */
-void picking_marked_notes(const Game *game, int marked, bool with_value, Notes *notes);
+void request_marked_notes(const Game *game, int marked, bool with_value, Notes *notes);
 
 /* Adds what cannot be seen from the piles alone: how many can be taken, or what each end scores. */
-void picking_notes(const Match *match, Notes *notes);
+void request_choice_notes(const Round *round, Notes *notes);

@@ -14,23 +14,23 @@ typedef struct {
     Listener damage;             /* records that do not open; the first will do */
     Text failures[STORED_KINDS]; /* why the last save of each failed; empty if it did not */
     bool has_played;             /* a game, even one that could not be kept */
-    Text parting;                /* a line to leave in the terminal, where it can be copied */
-} Visit;
+    Text farewell;               /* a line to leave in the terminal, where it can be copied */
+} Session;
 
 /* The order for a new game. Each has a seed of its own. */
-Setup visit_order(Visit *visit, Mode mode);
+Setup session_new_setup(Session *session, Mode mode);
 
 /* The same for the game that `table` is of. */
-Setup visit_order_on(Visit *visit, Mode mode, const Table *table);
-uint64_t visit_next_seed(Visit *visit);
+Setup session_new_setup_on(Session *session, Mode mode, const Table *table);
+uint64_t session_next_seed(Session *session);
 
-void visit_tell(const Visit *visit, const char *message);
+void session_tell(const Session *session, const char *message);
 
 /* Remembers one of the settings for later visits. */
-void visit_store_setting(Visit *visit, Setting setting);
+void session_store_setting(Session *session, Setting setting);
 
 /* Saves a game to its files. Play goes on whatever happens. */
-void visit_save(Visit *visit, Saved *saved);
+void session_save(Session *session, Saved *saved);
 
 /* Leaves the file that the user named, and its comments, with the game that it holds. */
-void visit_leave_named_file(const Visit *visit, Saved *saved);
+void session_leave_named_file(const Session *session, Saved *saved);

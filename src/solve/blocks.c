@@ -10,13 +10,13 @@ void blocks_init(Blocks *blocks, const Row *row, Span live) {
 }
 
 static bool is_peak_of_three(const Block *three) {
-    return three[1].worth >= max_i64(three[0].worth, three[2].worth);
+    return three[1].value >= max_i64(three[0].value, three[2].value);
 }
 
 /* The new block takes the place of the first. */
 static Fusion fuse_three(Block *three) {
     const Fusion fusion = {
-        three[0].worth, three[1].worth, three[2].worth, {three[0].piles.i, three[2].piles.j}};
+        three[0].value, three[1].value, three[2].value, {three[0].piles.i, three[2].piles.j}};
     three[0] = (Block){fusion.piles, fusion.a - fusion.b + fusion.c};
     return fusion;
 }
@@ -71,10 +71,10 @@ int64_t blocks_count_margin(const Blocks *blocks, int64_t *sorted) {
     int64_t margin = 0;
     Span left = {0, blocks->count - 1};
     for (int k = 0; k < blocks->count; k++) {
-        const bool from_left = blocks->items[left.i].worth >= blocks->items[left.j].worth;
+        const bool from_left = blocks->items[left.i].value >= blocks->items[left.j].value;
         const End end = from_left ? END_LEFT : END_RIGHT;
 
-        sorted[k] = blocks->items[span_end(left, end)].worth;
+        sorted[k] = blocks->items[span_end(left, end)].value;
         margin += k % 2 ? -sorted[k] : sorted[k];
         left = span_after(left, end);
     }

@@ -7,7 +7,7 @@
 /* An odd count of piles that acts as one. Its worth is their alternating sum. */
 typedef struct {
     Span piles;
-    int64_t worth;
+    int64_t value;
 } Block;
 
 /* The piles in play as blocks, from left to right. It is large: pass it by pointer. */

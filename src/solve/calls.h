@@ -24,6 +24,6 @@ typedef struct {
 
 enum { CALLS_PLAIN_LIMIT = 10, CALLS_MEMO_LIMIT = 30 };
 
-/* Records a row within the limit above, for calls_free. False when memory runs out. */
-bool calls_record(CallTree *tree, const Row *row, bool memo);
+/* Records a row within the limit above, for calls_free. */
+void calls_record(CallTree *tree, const Row *row, bool memo);
 void calls_free(CallTree *tree);

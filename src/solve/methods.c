@@ -19,17 +19,17 @@ void solution_trace(Solution *solution, End (*best)(const void *context, Span sp
 /* The recurrence, called as it stands: 2^n - 1 calls, O(n) memory.
  * Whatever lead the other player gains on the rest counts against the mover, hence the minus. */
 
-static int64_t margin(const int64_t *p, int i, int j, const Watch *watch) {
-    WATCH(watch, .kind = SIGHT_CALL, .span = {i, j});
+static int64_t margin(const int64_t *p, int i, int j, const Observer *observer) {
+    NOTIFY(observer, .kind = SOLVER_CALL, .span = {i, j});
 
     int64_t best = p[i];
     if (i < j) {
-        const int64_t left = p[i] - margin(p, i + 1, j, watch);
-        const int64_t right = p[j] - margin(p, i, j - 1, watch);
+        const int64_t left = p[i] - margin(p, i + 1, j, observer);
+        const int64_t right = p[j] - margin(p, i, j - 1, observer);
         best = max_i64(left, right);
     }
 
-    WATCH(watch, .kind = SIGHT_CELL, .span = {i, j}, .value = best);
+    NOTIFY(observer, .kind = SOLVER_CELL, .span = {i, j}, .value = best);
     return best;
 }
 
@@ -43,7 +43,7 @@ static End best_end(const void *piles, Span span) {
 
 bool solve_recursion(Solution *solution) {
     const Row *row = solution->row;
-    solution->margin = margin(row->piles, 0, row->count - 1, solution->watch);
+    solution->margin = margin(row->piles, 0, row->count - 1, solution->observer);
     solution_trace(solution, best_end, row->piles);
     return true;
 }
@@ -58,7 +58,7 @@ typedef struct {
     const int64_t *p;
     int n;
     int64_t *cells;
-    const Watch *watch;
+    const Observer *observer;
 } Memo;
 
 static int64_t *cell(const Memo *memo, int i, int j) {
@@ -68,11 +68,11 @@ static int64_t *cell(const Memo *memo, int i, int j) {
 static int64_t memo_margin(const Memo *memo, int i, int j) {
     int64_t *best = cell(memo, i, j);
     if (*best != UNKNOWN) {
-        WATCH(memo->watch, .kind = SIGHT_REUSE, .span = {i, j}, .value = *best);
+        NOTIFY(memo->observer, .kind = SOLVER_REUSE, .span = {i, j}, .value = *best);
         return *best;
     }
 
-    WATCH(memo->watch, .kind = SIGHT_CALL, .span = {i, j});
+    NOTIFY(memo->observer, .kind = SOLVER_CALL, .span = {i, j});
     if (i == j) {
         *best = memo->p[i];
     } else {
@@ -81,7 +81,7 @@ static int64_t memo_margin(const Memo *memo, int i, int j) {
         *best = max_i64(left, right);
     }
 
-    WATCH(memo->watch, .kind = SIGHT_CELL, .span = {i, j}, .value = *best);
+    NOTIFY(memo->observer, .kind = SOLVER_CELL, .span = {i, j}, .value = *best);
     return *best;
 }
 
@@ -94,7 +94,7 @@ static End memo_best_end(const void *context, Span span) {
 bool solve_memo(Solution *solution) {
     const int n = solution->row->count;
     const Memo memo = {solution->row->piles, n, calloc(triangle_size(n), sizeof(int64_t)),
-                       solution->watch};
+                       solution->observer};
     if (!memo.cells)
         return false;
 
@@ -148,8 +148,8 @@ bool solve_pairs(Solution *solution) {
         for (Span span = {0, length - 1}; span.j < n; span.i++, span.j++) {
             const Pair best = after_taking(&pairs, span, pairs_best_end(&pairs, span));
             *pairs_cell(&pairs, span) = best;
-            WATCH(solution->watch, .kind = SIGHT_CELL, .span = span, .value = best.mover,
-                  .other = best.other);
+            NOTIFY(solution->observer, .kind = SOLVER_CELL, .span = span, .value = best.mover,
+                   .other = best.other);
         }
     }
 
@@ -204,7 +204,7 @@ bool solve_two_ply(Solution *solution) {
         for (int i = 0, j = length - 1; j < n; i++, j++) {
             const int64_t best = max_i64(after_left(&f, i, j), after_right(&f, i, j));
             f.cells[triangle_index(n, (Span){i, j})] = best;
-            WATCH(solution->watch, .kind = SIGHT_CELL, .span = {i, j}, .value = best);
+            NOTIFY(solution->observer, .kind = SOLVER_CELL, .span = {i, j}, .value = best);
         }
     }
 
@@ -223,17 +223,17 @@ bool solve_two_ply(Solution *solution) {
 bool solve_rolling(Solution *solution) {
     const int64_t *p = solution->row->piles;
     const int n = solution->row->count;
-    const Watch *watch = solution->watch;
+    const Observer *observer = solution->observer;
     int64_t *d = calloc((size_t)n, sizeof *d);
     if (!d)
         return false;
 
     for (int i = n - 1; i >= 0; i--) {
         d[i] = p[i];
-        WATCH(watch, .kind = SIGHT_CELL, .span = {i, i}, .value = d[i]);
+        NOTIFY(observer, .kind = SOLVER_CELL, .span = {i, i}, .value = d[i]);
         for (int j = i + 1; j < n; j++) {
             d[j] = max_i64(p[i] - d[j], p[j] - d[j - 1]);
-            WATCH(watch, .kind = SIGHT_CELL, .span = {i, j}, .value = d[j]);
+            NOTIFY(observer, .kind = SOLVER_CELL, .span = {i, j}, .value = d[j]);
         }
 
         /* The cells filled grow as the square of the rows. */
@@ -251,21 +251,21 @@ bool solve_rolling(Solution *solution) {
  * a - b + c. With every such peak fused, the blocks fall and then rise, and on a valley the
  * larger end is always best. O(n) time and memory. */
 
-/* Fuses the row into `worth`, and returns the count of blocks. `piles_in` may be NULL. */
-SPECIALISED int fuse(Row row, int64_t *worth, int *piles_in, const Watch *watch) {
+/* Fuses the row into `value`, and returns the count of blocks. `piles_in` may be NULL. */
+ALWAYS_INLINE int fuse(Row row, int64_t *value, int *piles_in, const Observer *observer) {
     int top = -1;
     for (int k = 0; k < row.count; k++) {
         int64_t c = row.piles[k];
         int size = 1;
-        WATCH(watch, .kind = SIGHT_PUSH, .span = {k, k}, .value = c);
+        NOTIFY(observer, .kind = SOLVER_PUSH, .span = {k, k}, .value = c);
 
-        for (; top >= 1 && worth[top] >= max_i64(worth[top - 1], c); top -= 2) {
-            c = worth[top - 1] - worth[top] + c;
+        for (; top >= 1 && value[top] >= max_i64(value[top - 1], c); top -= 2) {
+            c = value[top - 1] - value[top] + c;
             size += piles_in ? piles_in[top - 1] + piles_in[top] : 0;
-            WATCH(watch, .kind = SIGHT_FUSE, .span = {k - size + 1, k}, .value = c);
+            NOTIFY(observer, .kind = SOLVER_FUSE, .span = {k - size + 1, k}, .value = c);
         }
 
-        worth[++top] = c;
+        value[++top] = c;
         if (piles_in)
             piles_in[top] = size;
     }
@@ -273,23 +273,23 @@ SPECIALISED int fuse(Row row, int64_t *worth, int *piles_in, const Watch *watch)
 }
 
 /* A block has an odd count of piles, so taking all of them passes the turn as one pile would. */
-static void take_greedily(Solution *solution, const int64_t *worth, const int *piles_in,
+static void take_greedily(Solution *solution, const int64_t *value, const int *piles_in,
                           int blocks) {
     char *move = solution->moves;
     int64_t lead = 0;
     int64_t sign = 1; /* the first player's turn */
 
     for (Span left = {0, blocks - 1}; span_length(left) > 0;) {
-        const End end = worth[left.i] >= worth[left.j] ? END_LEFT : END_RIGHT;
+        const End end = value[left.i] >= value[left.j] ? END_LEFT : END_RIGHT;
         const int block = span_end(left, end);
-        lead += sign * worth[block];
+        lead += sign * value[block];
         sign = -sign;
 
         if (move && piles_in) {
             memset(move, (int)end, (size_t)piles_in[block]);
             move += piles_in[block];
         }
-        WATCH(solution->watch, .kind = SIGHT_TAKE, .span = left, .value = lead, .end = end);
+        NOTIFY(solution->observer, .kind = SOLVER_TAKE, .span = left, .value = lead, .end = end);
         left = span_after(left, end);
     }
 
@@ -303,16 +303,16 @@ bool solve_linear(Solution *solution) {
 
     /* The stack never reaches past the pile being read, so it can grow over the row itself. */
     int64_t *own_stack = solution->scratch ? NULL : calloc(n, sizeof *own_stack);
-    int64_t *worth = solution->scratch ? solution->scratch : own_stack;
+    int64_t *value = solution->scratch ? solution->scratch : own_stack;
     int *piles_in = solution->moves ? calloc(n, sizeof *piles_in) : NULL;
 
-    const bool ready = worth && (piles_in || !solution->moves);
+    const bool ready = value && (piles_in || !solution->moves);
     if (ready) {
         /* The second call is compiled with no bookkeeping in its loop. */
-        const int blocks = piles_in || solution->watch
-                               ? fuse(*solution->row, worth, piles_in, solution->watch)
-                               : fuse(*solution->row, worth, NULL, NULL);
-        take_greedily(solution, worth, piles_in, blocks);
+        const int blocks = piles_in || solution->observer
+                               ? fuse(*solution->row, value, piles_in, solution->observer)
+                               : fuse(*solution->row, value, NULL, NULL);
+        take_greedily(solution, value, piles_in, blocks);
     }
 
     free(own_stack);

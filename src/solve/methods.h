@@ -10,7 +10,7 @@
 /* What a method is given, and where its answer goes. The caller owns all of it. */
 typedef struct {
     const Row *row;
-    const Watch *watch;             /* may be NULL */
+    const Observer *observer;       /* may be NULL */
     volatile sig_atomic_t *percent; /* a slow method keeps it up to date; may be NULL */
     char *moves;                    /* gets a best move for each pile; may be NULL */
     int64_t *scratch;               /* room for as many piles, even the row's own; may be NULL */

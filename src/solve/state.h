@@ -44,7 +44,7 @@ static inline bool variant_takes_ends(const Variant *variant) {
 }
 
 /* Whether the two totals add up to the row. */
-static inline bool variant_shares_out(const Variant *variant) {
+static inline bool variant_scores_taken_piles(const Variant *variant) {
     return !variant->points;
 }
 
@@ -125,7 +125,7 @@ static inline State state_start(const Variant *variant, const Row *row) {
 }
 
 /* How many piles have been taken. */
-static inline int state_gone(const State *state) {
+static inline int state_piles_taken(const State *state) {
     return state->row.count - span_length(state->span);
 }
 
@@ -148,7 +148,7 @@ static inline bool state_allows(const State *state, Move move) {
     return move.end == END_LEFT && move.count >= 1 && move.count <= state_count_moves(state);
 }
 
-SPECIALISED Effect state_play(const State *state, Move move) {
+ALWAYS_INLINE Effect state_play(const State *state, Move move) {
     const Variant *variant = state->variant;
     Effect effect = {.taken = move_piles(move, state->span), .next = *state};
     for (int k = effect.taken.i; k <= effect.taken.j; k++)

@@ -15,7 +15,7 @@ static size_t count_cells(const Variant *variant, int piles) {
     return (size_t)variant_count_reaches(variant, piles + 1) * ((size_t)piles + 1);
 }
 
-static bool build(Table *table, const Variant *variant, const Row *row, const Watch *watch) {
+static bool build(Table *table, const Variant *variant, const Row *row, const Observer *observer) {
     const size_t cells = count_cells(variant, row->count);
     const size_t size = (cells + (size_t)row->count + 1) * sizeof(int64_t);
     *table = (Table){variant, *row, malloc(sizeof(TableMemory) + size), .side = row->count};
@@ -24,16 +24,15 @@ static bool build(Table *table, const Variant *variant, const Row *row, const Wa
 
     table->memory->holders = 1;
     table->cells = table->memory->numbers;
-    array_expect_writes(table->cells, size);
 
     table->sums = table->cells + cells;
     table->sums[0] = 0;
     for (int k = 0; k < row->count; k++)
         table->sums[k + 1] = table->sums[k] + row->piles[k];
 
-    table->watch = watch;
+    table->observer = observer;
     variant->fill(table);
-    table->watch = NULL;
+    table->observer = NULL;
     return true;
 }
 
@@ -41,8 +40,8 @@ bool table_init_for(Table *table, const Variant *variant, const Row *row) {
     return build(table, variant, row, NULL);
 }
 
-bool table_init(Table *table, const Row *row, const Watch *watch) {
-    return build(table, &GAME_CLASSIC, row, watch);
+bool table_init(Table *table, const Row *row, const Observer *observer) {
+    return build(table, &GAME_CLASSIC, row, observer);
 }
 
 void table_free(Table *table) {
@@ -68,29 +67,29 @@ int64_t table_total(const Table *table, Span span) {
     return (table_sum(table, span) + table_margin(table, span)) / 2;
 }
 
-State outlook_state(const Table *table, Span span, int reach) {
+State table_state(const Table *table, Span span, int reach) {
     return (State){table->variant, table->row, span, reach, table_sum(table, span)};
 }
 
-State outlook_start(const Table *table) {
-    return outlook_state(table, row_span(&table->row), 1);
+State table_start(const Table *table) {
+    return table_state(table, row_span(&table->row), 1);
 }
 
-bool outlook_has_choice(const Table *table, const State *state) {
+bool evaluate_has_choice(const Table *table, const State *state) {
     for (int k = 0; k < state_count_moves(state); k++)
-        if (outlook_loss(table, state, state_move(state, k)) > 0)
+        if (evaluate_loss(table, state, state_move(state, k)) > 0)
             return true;
     return false;
 }
 
-Totals outlook_totals(const Table *table) {
-    State state = outlook_start(table);
-    if (variant_shares_out(table->variant))
-        return totals_of_margin(state.sum, outlook_margin(table, &state));
+Totals evaluate_totals(const Table *table) {
+    State state = table_start(table);
+    if (variant_scores_taken_piles(table->variant))
+        return totals_of_margin(state.sum, evaluate_state(table, &state));
 
     int64_t scores[2] = {0, 0};
     for (int move = 0; state_count_moves(&state) > 0; move++) {
-        const Effect effect = state_play(&state, outlook_best(table, &state));
+        const Effect effect = state_play(&state, evaluate_best_move(table, &state));
         scores[move % 2] += effect.points;
         state = effect.next;
     }

@@ -11,32 +11,32 @@
 
 /* What a solver has just done. */
 typedef enum {
-    SIGHT_CALL,  /* a call on `span` begins */
-    SIGHT_CELL,  /* `value` is worked out for `span` */
-    SIGHT_REUSE, /* a call on `span` is answered from the memo */
-    SIGHT_PUSH,  /* the pile at span.i goes on the stack */
-    SIGHT_FUSE,  /* the top three blocks become one of `value` */
-    SIGHT_TAKE,  /* the block at `end` is taken; `value` is the first player's lead after it */
-} SightKind;
+    SOLVER_CALL,  /* a call on `span` begins */
+    SOLVER_CELL,  /* `value` is worked out for `span` */
+    SOLVER_REUSE, /* a call on `span` is answered from the memo */
+    SOLVER_PUSH,  /* the pile at span.i goes on the stack */
+    SOLVER_FUSE,  /* the top three blocks become one of `value` */
+    SOLVER_TAKE,  /* the block at `end` is taken; `value` is the first player's lead after it */
+} SolverEventKind;
 
 /* One report. Fields that its kind does not use are 0. */
 typedef struct {
-    SightKind kind;
+    SolverEventKind kind;
     Span span;
     int64_t value;
     int64_t other; /* the second half of a pair */
     End end;
-} Sight;
+} SolverEvent;
 
 /* A callback for each sight, which lasts only for that call. */
 typedef struct {
-    void (*see)(void *context, const Sight *sight);
+    void (*notify)(void *context, const SolverEvent *event);
     void *context;
-} Watch;
+} Observer;
 
 /* A macro, so that an unwatched solver does not pay for building the sight. */
-#define WATCH(watch, ...)                                                                          \
-    ((watch) ? (watch)->see((watch)->context, &(Sight){__VA_ARGS__}) : (void)0)
+#define NOTIFY(observer, ...)                                                                      \
+    ((observer) ? (observer)->notify((observer)->context, &(SolverEvent){__VA_ARGS__}) : (void)0)
 
 /* A game's table of margins: for each position, the lead that whoever moves next gains from there.
  * solve/outlook.h reads that of any game. */
@@ -54,8 +54,8 @@ struct Table {
     TableMemory *memory;
     int side; /* the piles of the row in `memory`, of which this table may be a part */
     int64_t *cells;
-    int64_t *sums;      /* sums[k] is the total of the first k piles */
-    const Watch *watch; /* while it is being filled; may be NULL */
+    int64_t *sums;            /* sums[k] is the total of the first k piles */
+    const Observer *observer; /* while it is being filled; may be NULL */
 };
 
 /* A triangle is stored a diagonal at a time, shortest intervals first. */
@@ -72,9 +72,9 @@ static inline int64_t *table_front_cell(const Table *table, int pile, int reach)
 }
 
 /* Fills a table, for table_free. False when memory runs out. The second is for the classic game,
- * and its `watch` may be NULL. */
+ * and its `observer` may be NULL. */
 bool table_init_for(Table *table, const Variant *variant, const Row *row);
-bool table_init(Table *table, const Row *row, const Watch *watch);
+bool table_init(Table *table, const Row *row, const Observer *observer);
 void table_free(Table *table);
 
 /* One with no cells and no sums. */
@@ -116,37 +116,37 @@ static inline End table_best(const Table *table, Span span) {
 /* What the table of any game says of a position and its moves. */
 
 /* The position on `span` of the table's row, and the one at which the game starts. */
-State outlook_state(const Table *table, Span span, int reach);
-State outlook_start(const Table *table);
+State table_state(const Table *table, Span span, int reach);
+State table_start(const Table *table);
 
 /* The lead that the mover gains on the rest of the row; 0 at the end. */
-SPECIALISED int64_t outlook_margin(const Table *table, const State *state) {
+ALWAYS_INLINE int64_t evaluate_state(const Table *table, const State *state) {
     if (variant_takes_ends(state->variant))
         return table_margin(table, state->span);
     return *table_front_cell(table, state->span.i, state->reach);
 }
 
 /* The lead that a move gains, and how far that falls short of the best. */
-SPECIALISED int64_t outlook_value(const Table *table, const State *state, Move move) {
+ALWAYS_INLINE int64_t evaluate_move(const Table *table, const State *state, Move move) {
     const Effect effect = state_play(state, move);
-    return effect.points - outlook_margin(table, &effect.next);
+    return effect.points - evaluate_state(table, &effect.next);
 }
 
-SPECIALISED int64_t outlook_loss(const Table *table, const State *state, Move move) {
-    return outlook_margin(table, state) - outlook_value(table, state, move);
+ALWAYS_INLINE int64_t evaluate_loss(const Table *table, const State *state, Move move) {
+    return evaluate_state(table, state) - evaluate_move(table, state, move);
 }
 
 /* The first of the best moves. There must be one. */
-SPECIALISED Move outlook_best(const Table *table, const State *state) {
+ALWAYS_INLINE Move evaluate_best_move(const Table *table, const State *state) {
     const int last = state_count_moves(state) - 1;
     int index = 0;
-    while (index < last && outlook_loss(table, state, state_move(state, index)) > 0)
+    while (index < last && evaluate_loss(table, state, state_move(state, index)) > 0)
         index++;
     return state_move(state, index);
 }
 
 /* Whether some move is worse than another. */
-bool outlook_has_choice(const Table *table, const State *state);
+bool evaluate_has_choice(const Table *table, const State *state);
 
 /* What best play scores on the whole row. */
-Totals outlook_totals(const Table *table);
+Totals evaluate_totals(const Table *table);

@@ -22,8 +22,8 @@ bool view_has_cell(const Table *table, Span cell) {
 
 State view_state(const Table *table, Span cell) {
     if (is_triangle(table))
-        return outlook_state(table, cell, 1);
-    return outlook_state(table, (Span){cell.j, table->row.count - 1}, cell.i + 1);
+        return table_state(table, cell, 1);
+    return table_state(table, (Span){cell.j, table->row.count - 1}, cell.i + 1);
 }
 
 Span view_cell_of(const State *state) {
@@ -32,7 +32,7 @@ Span view_cell_of(const State *state) {
 }
 
 Span view_start(const Table *table) {
-    const State start = outlook_start(table);
+    const State start = table_start(table);
     return view_cell_of(&start);
 }
 

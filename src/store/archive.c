@@ -8,12 +8,13 @@
 #include <unistd.h>
 
 #include "base/lang.h"
+#include "base/memory.h"
 #include "base/util.h"
 #include "game/hotseat.h"
 
 void listener_tell(Listener listener, const Text *message) {
-    if (listener.hear)
-        listener.hear(listener.context, message);
+    if (listener.notify)
+        listener.notify(listener.context, message);
 }
 
 static int newest_first(const void *a, const void *b) {
@@ -111,7 +112,7 @@ bool archive_newest(bool finished, Saved *saved, Listener listener, Text *error)
         if (!archive_load(&archive, k, saved, listener))
             continue;
         const Game *game = &saved->record.game;
-        const bool has_result = match_is_over(&game->match) || game->series.earlier_count > 0;
+        const bool has_result = round_is_over(&game->round) || game->match.earlier_count > 0;
         found = (finished ? has_result : !hotseat_is_finished(game)) && game->mode != MODE_PUZZLE;
         if (!found)
             saved_free(saved);
@@ -140,20 +141,20 @@ static int stage_of(const Game *game) {
 
 /* Whether `later` is further on in the same match, by way of the row that `game` is at. */
 static bool leads_to(const Game *game, const Game *later) {
-    const Match *match = &game->match;
-    const Match *played = &later->series.earlier[game->series.earlier_count].match;
-    return same_row(&match->row, &played->row) && match->made <= played->made &&
-           line_agrees(match->moves, played->moves, match->made);
+    const Round *round = &game->round;
+    const Round *played = &later->match.earlier[game->match.earlier_count].round;
+    return same_row(&round->row, &played->row) && round->made <= played->made &&
+           line_agrees(round->moves, played->moves, round->made);
 }
 
 static Kinship kinship_of_rows(const Game *kept, const Game *game) {
     if (stage_of(kept) != stage_of(game))
         return stage_of(kept) < stage_of(game) ? KIN_EARLIER : KIN_LATER;
 
-    const int ahead = kept->match.made - game->match.made;
-    const int shared = min_int(kept->match.made, game->match.made);
-    if (kept->seat != game->seat || kept->match.price != game->match.price ||
-        !line_agrees(kept->match.moves, game->match.moves, shared))
+    const int ahead = kept->round.made - game->round.made;
+    const int shared = min_int(kept->round.made, game->round.made);
+    if (kept->seat != game->seat || kept->round.price != game->round.price ||
+        !line_agrees(kept->round.moves, game->round.moves, shared))
         return KIN_DIVERGED;
     if (ahead == 0)
         return KIN_SAME;
@@ -162,10 +163,10 @@ static Kinship kinship_of_rows(const Game *kept, const Game *game) {
 
 static Kinship kinship_of(const Game *kept, const Game *game) {
     /* Each row of a match has the next seed. */
-    const int rows_ahead = kept->series.earlier_count - game->series.earlier_count;
+    const int rows_ahead = kept->match.earlier_count - game->match.earlier_count;
     const bool same_start = kept->started == game->started && kept->mode == game->mode &&
                             kept->seed == game->seed + (uint64_t)rows_ahead &&
-                            kept->series.best_of == game->series.best_of &&
+                            kept->match.best_of == game->match.best_of &&
                             !kept->first_leg == !game->first_leg;
     if (!same_start)
         return KIN_NONE;
@@ -174,7 +175,7 @@ static Kinship kinship_of(const Game *kept, const Game *game) {
         return leads_to(game, kept) ? KIN_LATER : KIN_DIVERGED;
     if (rows_ahead < 0)
         return leads_to(kept, game) ? KIN_EARLIER : KIN_DIVERGED;
-    return same_row(&kept->match.row, &game->match.row) ? kinship_of_rows(kept, game) : KIN_NONE;
+    return same_row(&kept->round.row, &game->round.row) ? kinship_of_rows(kept, game) : KIN_NONE;
 }
 
 static void move_text(char **to, char **from) {
@@ -194,7 +195,7 @@ static Kinship find_twin(Saved *saved) {
     Standing standing = STANDING_UNAIDED;
     for (int k = 0; k < archive.count && closest != KIN_SAME; k++) {
         Saved kept;
-        if (!archive_load(&archive, k, &kept, LISTENER_DEAF))
+        if (!archive_load(&archive, k, &kept, NO_LISTENER))
             continue;
         const Kinship kinship = kinship_of(&kept.record.game, game);
         if (kinship > closest && kinship >= KIN_EARLIER) {
@@ -227,7 +228,7 @@ static LoadStatus load(Saved *saved, const char *path, Kinship *kinship, Text *e
     return LOAD_OK;
 }
 
-LoadStatus named_load(Saved *saved, const char *path, Text *error) {
+LoadStatus archive_load_named(Saved *saved, const char *path, Text *error) {
     Kinship kinship = KIN_NONE;
     return load(saved, path, &kinship, error);
 }
@@ -272,7 +273,7 @@ static Claim make_way(Saved *saved, RecordFile *file, Text *error) {
     return CLAIM_UNSAFE;
 }
 
-Claim named_claim(Saved *saved, const char *path, Text *error) {
+Claim archive_claim_named(Saved *saved, const char *path, Text *error) {
     if (files_are_same(path, saved->named.path.s) || files_are_same(path, saved->archived.path.s))
         return CLAIM_FREE;
 

@@ -23,11 +23,11 @@ typedef enum { ORDER_STARTED, ORDER_CHANGED } Order;
 
 /* Hears of trouble that does not stop the work, such as a record that cannot be opened. */
 typedef struct {
-    void (*hear)(void *context, const Text *message);
+    void (*notify)(void *context, const Text *message);
     void *context;
 } Listener;
 
-#define LISTENER_DEAF ((Listener){NULL, NULL})
+#define NO_LISTENER ((Listener){NULL, NULL})
 void listener_tell(Listener listener, const Text *message);
 
 /* Lists a folder without reading any record, for archive_free. One that is missing is empty.
@@ -50,7 +50,7 @@ bool archive_newest(bool finished, Saved *saved, Listener listener, Text *error)
 
 /* As saved_load, for a file that may be anywhere. If the archive has this game further on, or
  * played another way, it goes on as practice. */
-LoadStatus named_load(Saved *saved, const char *path, Text *error);
+LoadStatus archive_load_named(Saved *saved, const char *path, Text *error);
 
 /* What became of the file that a game is to be kept in. */
 typedef enum {
@@ -61,4 +61,4 @@ typedef enum {
 } Claim;
 
 /* Has `saved` keep a copy of itself in `path` from the next save on. A refusal sets `error`. */
-Claim named_claim(Saved *saved, const char *path, Text *error);
+Claim archive_claim_named(Saved *saved, const char *path, Text *error);

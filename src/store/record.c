@@ -103,13 +103,13 @@ static bool record_read_score(const char *text, Score *score) {
 }
 
 /* "first 3 LLRL 3 9 1 2; second 0 ...": the first name's seat, the price, the moves, the piles. */
-static void record_write_rows(FILE *file, const Series *series) {
-    for (int k = 0; k < series->earlier_count; k++) {
-        const Match *match = &series->earlier[k].match;
-        fprintf(file, "%s%s %s ", k ? "; " : "", SEATS[series->earlier[k].seat], NUM(match->price));
-        line_print(file, match_variant(match), match->moves, match->gone, ',');
-        for (int pile = 0; pile < match->row.count; pile++)
-            fprintf(file, " %s", NUM(match->row.piles[pile]));
+static void record_write_rows(FILE *file, const Match *match) {
+    for (int k = 0; k < match->earlier_count; k++) {
+        const Round *round = &match->earlier[k].round;
+        fprintf(file, "%s%s %s ", k ? "; " : "", SEATS[match->earlier[k].seat], NUM(round->price));
+        line_print(file, round_variant(round), round->moves, round->gone, ',');
+        for (int pile = 0; pile < round->row.count; pile++)
+            fprintf(file, " %s", NUM(round->row.piles[pile]));
     }
 }
 
@@ -123,13 +123,13 @@ static bool record_read_piles(const char *text, size_t size, OwnedRow *piles) {
         return false;
 
     const Row row = rows_first(&rows);
-    const bool copied = owned_row_copy(piles, &row);
+    *piles = owned_row_copy(&row);
     rows_free(&rows);
-    return copied;
+    return true;
 }
 
-/* Reads the moves and the piles, up to the end of the row. For match_free. */
-static bool read_match(const char *text, Rules rules, Match *match) {
+/* Reads the moves and the piles, up to the end of the row. For round_free. */
+static bool read_match(const char *text, Rules rules, Round *round) {
     const char *word = text;
     char *moves = strndup(word, pass_word(&text));
     OwnedRow piles = {0};
@@ -137,9 +137,9 @@ static bool read_match(const char *text, Rules rules, Match *match) {
 
     const Row row = owned_row_view(&piles);
     Text ignored;
-    sound = sound && match_init_unsolved(match, &row, rules, &ignored);
-    if (sound && (*match_replay(match, moves) || !match_is_over(match))) {
-        match_free(match);
+    sound = sound && round_init_unsolved(round, &row, rules, &ignored);
+    if (sound && (*round_replay(round, moves) || !round_is_over(round))) {
+        round_free(round);
         sound = false;
     }
     owned_row_free(&piles);
@@ -147,26 +147,25 @@ static bool read_match(const char *text, Rules rules, Match *match) {
     return sound;
 }
 
-static bool read_row(const char *text, Rules rules, Series *series) {
+static bool read_row(const char *text, Rules rules, Match *match) {
     const int seat = text_find(SEATS, take_word(&text).s);
     int64_t price = 0;
-    Match match;
+    Round round;
     if (seat < 0 || !text_to_integer(take_word(&text).s, -PRICE_LIMIT, PRICE_LIMIT, &price) ||
-        !read_match(text, rules, &match))
+        !read_match(text, rules, &round))
         return false;
 
-    match.price = price;
-    const bool added = series_add(series, &match, (Seat)seat);
-    match_free(&match);
-    return added;
+    round.price = price;
+    match_add(match, &round, (Seat)seat);
+    return true;
 }
 
-/* Adds them to `series`. False unless each is a whole game under `rules`. */
-static bool record_read_rows(const char *text, Rules rules, Series *series) {
+/* Adds them to `match`. False unless each is a whole game under `rules`. */
+static bool record_read_rows(const char *text, Rules rules, Match *match) {
     for (; text; text = strchr(text, ';')) {
         text += *text == ';';
-        if (series->earlier_count == LONGEST_SERIES ||
-            !read_row(text + strspn(text, " "), rules, series))
+        if (match->earlier_count == LONGEST_MATCH ||
+            !read_row(text + strspn(text, " "), rules, match))
             return false;
     }
     return true;
@@ -256,13 +255,13 @@ static void put_origin(Writer *writer, const Game *game) {
     put(writer, KEY_MODE, RECORD_MODES[game->mode]);
     if (game->mode == MODE_PUZZLE)
         put_puzzle(writer, &game->puzzle);
-    if (game->path != PATH_OFF)
-        put(writer, KEY_PATH, RECORD_PATH_ROLES[game->path]);
+    if (game->purpose != PURPOSE_FREE_PLAY)
+        put(writer, KEY_PATH, RECORD_PATH_ROLES[game->purpose]);
 
-    if (rules_are_classic(game->match.rules))
-        put(writer, KEY_RULES, RULES_NAMES[game->match.rules]);
+    if (rules_are_classic(game->round.rules))
+        put(writer, KEY_RULES, RULES_NAMES[game->round.rules]);
     else
-        put(writer, KEY_GAME, GAME_NAMES[rules_game(game->match.rules)]);
+        put(writer, KEY_GAME, GAME_NAMES[rules_game(game->round.rules)]);
     if (game->dealt)
         put(writer, KEY_LEVEL, LEVEL_NAMES[game->deal.level]);
     put(writer, KEY_SEED, text_format("%" PRIu64, game->seed).s);
@@ -275,21 +274,21 @@ static void put_origin(Writer *writer, const Game *game) {
 }
 
 static void put_series(Writer *writer, const Game *game) {
-    const Series *series = &game->series;
-    if (series->best_of > 0)
-        put(writer, KEY_MATCH, NUM(series->best_of));
-    if (series->earlier_count > 0) {
+    const Match *match = &game->match;
+    if (match->best_of > 0)
+        put(writer, KEY_MATCH, NUM(match->best_of));
+    if (match->earlier_count > 0) {
         fprintf(writer->file, "%s: ", RECORD_KEYS[KEY_EARLIER].name);
-        record_write_rows(writer->file, series);
+        record_write_rows(writer->file, match);
         fputc('\n', writer->file);
     }
-    if (score_rows(series->carried) > 0)
-        put(writer, KEY_SCORE, record_score_text(series->carried).s);
+    if (score_rows(match->carried) > 0)
+        put(writer, KEY_SCORE, record_score_text(match->carried).s);
 
-    if (series->bids)
-        put(writer, KEY_BIDDER, NUM(series->bidder + 1));
-    if (series->priced || game->match.price != 0)
-        put(writer, KEY_PRICE, NUM(game->match.price));
+    if (match->bids)
+        put(writer, KEY_BIDDER, NUM(match->bidder + 1));
+    if (match->priced || game->round.price != 0)
+        put(writer, KEY_PRICE, NUM(game->round.price));
 }
 
 static void put_players(Writer *writer, const Record *record) {
@@ -311,27 +310,27 @@ static void put_players(Writer *writer, const Record *record) {
         put(writer, KEY_PRACTICE, "yes");
 }
 
-static void put_line(Writer *writer, RecordKey key, const Match *match, const char *line,
+static void put_line(Writer *writer, RecordKey key, const Round *round, const char *line,
                      int piles) {
     fprintf(writer->file, "%s:%s", RECORD_KEYS[key].name, piles > 0 ? " " : "");
-    line_print(writer->file, match_variant(match), line, piles, ' ');
+    line_print(writer->file, round_variant(round), line, piles, ' ');
     fputc('\n', writer->file);
 }
 
 static void put_moves(Writer *writer, const Game *game) {
-    const Match *match = &game->match;
+    const Round *round = &game->round;
     fputs("piles:", writer->file);
-    for (int k = 0; k < match->row.count; k++)
-        fprintf(writer->file, " %s", NUM(match->row.piles[k]));
+    for (int k = 0; k < round->row.count; k++)
+        fprintf(writer->file, " %s", NUM(round->row.piles[k]));
     fputc('\n', writer->file);
 
     if (game->first_leg)
-        put_line(writer, KEY_FIRST_LEG, match, game->first_leg, match->row.count);
-    put_line(writer, KEY_MOVES, match, match->moves, match->gone);
+        put_line(writer, KEY_FIRST_LEG, round, game->first_leg, round->row.count);
+    put_line(writer, KEY_MOVES, round, round->moves, round->gone);
 
-    const char *undone = match->moves + match->gone;
+    const char *undone = round->moves + round->gone;
     if (game_can_redo(game))
-        put_line(writer, KEY_UNDONE, match, undone, (int)strlen(undone));
+        put_line(writer, KEY_UNDONE, round, undone, (int)strlen(undone));
 }
 
 char *record_write(const Record *record) {
@@ -488,17 +487,17 @@ static bool start_game(const Found *found, const Setup *setup, Game *game) {
 }
 
 static bool record_read_read_match(const Found *found, Game *game) {
-    Series *series = &game->series;
+    Match *match = &game->match;
     const char *earlier = found->values[KEY_EARLIER];
     const char *score = found->values[KEY_SCORE];
-    if (!read_count(found, KEY_MATCH, LONGEST_SERIES, &series->best_of))
+    if (!read_count(found, KEY_MATCH, LONGEST_MATCH, &match->best_of))
         return false;
-    if (earlier && !record_read_rows(earlier, game->match.rules, series))
+    if (earlier && !record_read_rows(earlier, game->round.rules, match))
         return refuse_unreadable(found, KEY_EARLIER);
-    if (score && !record_read_score(score, &series->carried))
+    if (score && !record_read_score(score, &match->carried))
         return refuse_unreadable(found, KEY_SCORE);
 
-    if (earlier && score_decides(series_score(series), series->best_of))
+    if (earlier && score_decides(match_score(match), match->best_of))
         return refuse_misfit(found, KEY_EARLIER);
     return !(score && hotseat_is_match(game)) || refuse_misfit(found, KEY_SCORE);
 }
@@ -509,12 +508,12 @@ static bool read_bidding(const Found *found, Game *game) {
     int bidder = 0;
     if (!read_count(found, KEY_BIDDER, 2, &bidder))
         return false;
-    if (price && !hotseat_read_price(price, &game->match.price, found->error))
+    if (price && !hotseat_read_price(price, &game->round.price, found->error))
         return blame(found, KEY_PRICE);
 
-    game->series.bids = bidder > 0;
-    game->series.bidder = bidder == 2;
-    game->series.priced = bidder > 0 && price;
+    game->match.bids = bidder > 0;
+    game->match.bidder = bidder == 2;
+    game->match.priced = bidder > 0 && price;
     return !price || game->mode != MODE_PUZZLE || refuse_misfit(found, KEY_PRICE);
 }
 
@@ -547,14 +546,14 @@ static bool read_run(const Found *found, Puzzle *row) {
 }
 
 static bool read_path(const Found *found, Game *game) {
-    int role = PATH_OFF;
-    if (!read_choice(found, KEY_PATH, RECORD_PATH_ROLES, &role))
+    int purpose = PURPOSE_FREE_PLAY;
+    if (!read_choice(found, KEY_PATH, RECORD_PATH_ROLES, &purpose))
         return false;
-    game->path = (PathRole)role;
+    game->purpose = (Purpose)purpose;
 
     const bool can_be_on_path =
-        game->mode == MODE_PLAY && game_is_graded(game) && rules_are_classic(game->match.rules);
-    return role == PATH_OFF || can_be_on_path || refuse_misfit(found, KEY_PATH);
+        game->mode == MODE_PLAY && game_is_graded(game) && rules_are_classic(game->round.rules);
+    return purpose == PURPOSE_FREE_PLAY || can_be_on_path || refuse_misfit(found, KEY_PATH);
 }
 
 static bool read_puzzle_lines(const Found *found, Puzzle *puzzle) {
@@ -593,7 +592,7 @@ static bool read_seat(const Found *found, Game *game) {
     const bool may_choose =
         game->mode == MODE_PLAY || asks_for_seat || game->puzzle.kind == PUZZLE_RUN;
     const bool fits =
-        game_awaits_seat(game) ? may_choose || game->series.bids : !hotseat_awaits_price(game);
+        game_awaits_seat(game) ? may_choose || game->match.bids : !hotseat_awaits_price(game);
     if (!fits)
         return refuse_misfit(found, found->values[KEY_SEAT] ? KEY_SEAT : KEY_BIDDER);
     game->chose_seat = (chose || asks_for_seat) && may_choose && !game_awaits_seat(game);
@@ -617,18 +616,18 @@ static bool read_standing(const Found *found, Game *game) {
     return true;
 }
 
-/* Makes the moves of a line on `match`. */
-static bool read_moves(const Found *found, RecordKey key, Match *match) {
-    const char *rest = match_replay(match, found->values[key]);
+/* Makes the moves of a line on `round`. */
+static bool read_moves(const Found *found, RecordKey key, Round *round) {
+    const char *rest = round_replay(round, found->values[key]);
     Move move;
     if (!*rest)
         return true;
-    if (!line_scan(&rest, match_variant(match), &move))
+    if (!line_scan(&rest, round_variant(round), &move))
         return refuse(found, key,
-                      variant_takes_ends(match_variant(match)) ? _("a move is L or R.")
+                      variant_takes_ends(round_variant(round)) ? _("a move is L or R.")
                                                                : _("a move is a count of piles."));
     return refuse(found, key,
-                  match_is_over(match) ? _("there are more moves than piles.")
+                  round_is_over(round) ? _("there are more moves than piles.")
                                        : _("a move takes a count of piles that is not allowed."));
 }
 
@@ -636,16 +635,16 @@ static bool replay_line(const Found *found, RecordKey key, Game *game) {
     const char *moves = found->values[key];
     if (!moves)
         return true;
-    return read_moves(found, key, &game->match) &&
+    return read_moves(found, key, &game->round) &&
            (!moves[0] || !game_awaits_seat(game) || refuse_misfit(found, key));
 }
 
 static bool replay(const Found *found, Game *game) {
     if (!replay_line(found, KEY_MOVES, game))
         return false;
-    const int made = game->match.made;
+    const int made = game->round.made;
     const bool sound = replay_line(found, KEY_UNDONE, game);
-    match_go(&game->match, made);
+    round_go(&game->round, made);
     return sound;
 }
 
@@ -653,15 +652,15 @@ static bool replay(const Found *found, Game *game) {
 static bool read_first_leg(const Found *found, Game *game) {
     if (!found->values[KEY_FIRST_LEG])
         return true;
-    if (!read_moves(found, KEY_FIRST_LEG, &game->match))
+    if (!read_moves(found, KEY_FIRST_LEG, &game->round))
         return false;
     const bool has_legs = game->mode == MODE_HOTSEAT && !hotseat_is_match(game) &&
-                          !game->series.bids && game->match.price == 0;
-    if (!match_is_over(&game->match) || !has_legs)
+                          !game->match.bids && game->round.price == 0;
+    if (!round_is_over(&game->round) || !has_legs)
         return refuse_misfit(found, KEY_FIRST_LEG);
 
-    game->first_leg = strdup(game->match.moves);
-    match_cut(&game->match, 0);
+    game->first_leg = strdup(game->round.moves);
+    round_cut(&game->round, 0);
     return game->first_leg || text_fail_memory(found->error);
 }
 

@@ -166,7 +166,7 @@ Text settings_text(const Settings *settings, Setting setting) {
 
 static bool read_match(const char *value, int *best_of, Text *error) {
     if (strcmp(value, NO_MATCH) != 0)
-        return choice_read_number(value, 1, LONGEST_SERIES, best_of, error);
+        return choice_read_number(value, 1, LONGEST_MATCH, best_of, error);
     *best_of = 0;
     return true;
 }

@@ -8,6 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/memory.h"
 #include "base/text.h"
 #include "base/utf8.h"
 #include "base/util.h"
@@ -355,7 +356,7 @@ int64_t event_clock(void) {
 }
 
 /* In a text field Esc closes it, so there it pays to be sure. */
-static int escape_wait_ms(bool typing) {
+static int parity_game_wait_ms(bool typing) {
     const char *given = getenv("ESCDELAY");
     int64_t wait_ms = ESCAPE_WAIT_MS;
     if (given)
@@ -365,7 +366,7 @@ static int escape_wait_ms(bool typing) {
 
 static bool read_escape(Event *event, bool typing) {
     const bool came_together = keyboard_peek(0, 0) != NO_BYTE;
-    const int next = keyboard_peek(0, escape_wait_ms(typing));
+    const int next = keyboard_peek(0, parity_game_wait_ms(typing));
     if (sequence_starts_with(next))
         return sequence_read(event);
 

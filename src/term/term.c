@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/charset.h"
+#include "base/memory.h"
 #include "base/util.h"
 #include "term/draw.h"
 #include "term/signals.h"
@@ -132,6 +133,10 @@ static void start_colors(const TermOptions *options) {
         fputs(ASK_BACKGROUND, stdout);
 }
 
+static void restore_terminal(void) {
+    term_stop();
+}
+
 TermStatus term_start(const TermOptions *options) {
     signals_await_foreground();
     signals_start(); /* first, so that curses installs no handlers of its own */
@@ -152,12 +157,14 @@ TermStatus term_start(const TermOptions *options) {
     start_colors(options);
 
     prepare_for_crash();
+    memory_set_cleanup(restore_terminal);
     send_modes(true);
     term_fit();
     return TERM_STARTED;
 }
 
 int term_stop(void) {
+    memory_set_cleanup(NULL);
     send_modes(false);
     tcflush(STDIN_FILENO, TCIFLUSH); /* so that no late report or click reaches the shell */
     close_screen();

@@ -1,8 +1,9 @@
 #include "ui/app.h"
+#include "base/memory.h"
 
 #include <stdlib.h>
 
-Size app_stage_for_row(int piles, bool with_table) {
+Size app_size_for_row(int piles, bool with_table) {
     enum { NARROWEST = 110, PILE_WIDTH = 19, TABLE_WIDTH = 30, LOWEST = 42, AROUND_TABLE = 28 };
     const int width = max_int(NARROWEST, (piles + 1) * PILE_WIDTH);
     if (!with_table)
@@ -25,16 +26,12 @@ static void hear_damage(void *context, const Text *message) {
 }
 
 void app_listen(App *app) {
-    app->visit->news = (Listener){hear_news, app};
-    app->visit->damage = (Listener){hear_damage, app};
+    app->session->news = (Listener){hear_news, app};
+    app->session->damage = (Listener){hear_damage, app};
 }
 
 void *app_push(App *app, const ScreenKind *kind, size_t size) {
-    Screen *screen = calloc(1, size);
-    if (!screen) {
-        text_fail_memory(&app->notice);
-        return NULL;
-    }
+    Screen *screen = xcalloc(1, size);
 
     *screen = (Screen){kind, app, app->top, NULL};
     app->top = screen;

@@ -26,7 +26,7 @@ typedef struct {
     bool (*allows)(const Screen *screen, int action);
     void (*draw)(Screen *screen, Rect body, Header *header);
     /* The most of the window that it can use well; the rest is left empty around it. */
-    Size (*stage)(const Screen *screen);
+    Size (*largest_size)(const Screen *screen);
     void (*act)(Screen *screen, int action);
     /* Comes before all input, to end a movement. */
     void (*interrupt)(Screen *screen);
@@ -58,7 +58,7 @@ typedef struct {
 
 /* All that is on the full screen. */
 struct App {
-    Visit *visit;
+    Session *session;
     /* Takes over a game and opens it. Screens that a game opens start games through this. */
     void (*open_game)(App *app, Saved *saved, Opening opening);
     Screen *top;
@@ -69,7 +69,7 @@ struct App {
 };
 
 /* The stage for a row of `piles`, alone or with its table. */
-Size app_stage_for_row(int piles, bool with_table);
+Size app_size_for_row(int piles, bool with_table);
 
 /* From now on, what the visit has to say becomes the notice. */
 void app_listen(App *app);
@@ -77,7 +77,7 @@ void app_listen(App *app);
 /* Adds to the notice. */
 void app_tell(App *app, const Text *message);
 
-/* Pushes a zeroed screen of `size` bytes. NULL, with a notice, when memory runs out. */
+/* Pushes a zeroed screen of `size` bytes. */
 void *app_push(App *app, const ScreenKind *kind, size_t size);
 
 /* Closes the top screen, which must not be touched afterwards. */

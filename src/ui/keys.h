@@ -14,13 +14,13 @@ enum {
     ACTION_REDRAW,
     ACTION_SUSPEND,
     ACTION_STEPPER,
-    ACTION_ASKER = 50,
+    ACTION_ANSWER = 50,
     ACTION_OWN = 100,
     ACTION_REQUEST = 200,
 };
 
 /* The action that makes one of the referee's requests, and back. */
-#define ASK(name) (ACTION_REQUEST + REQUEST_##name)
+#define ACTION_FOR(name) (ACTION_REQUEST + REQUEST_##name)
 static inline Request action_request(int action) {
     return (Request)(action - ACTION_REQUEST);
 }

@@ -153,7 +153,7 @@ static void draw_header(Rect area, const Header *header) {
 
 static void draw_screen(Frame *frame, App *app, Rect window) {
     const ScreenKind *kind = app->top->kind;
-    window = rect_middle(window, kind->stage ? kind->stage(app->top) : TEXT_STAGE);
+    window = rect_middle(window, kind->largest_size ? kind->largest_size(app->top) : TEXT_STAGE);
     const Rect header_area = rect_cut_top(&window, 2);
     const KeyMap keys = app_keys(app);
     if (keys.is_bare)

@@ -12,13 +12,13 @@ enum { RECORDS = 10000 };
 static void write_record(const Path *folder, int number) {
     const Setup setup = {.deal.level = LEVEL_MEDIUM, .seed = (uint64_t)number};
     Record record = {0};
-    Match *match = &record.game.match;
+    Round *round = &record.game.round;
     Text error;
-    bench_require(game_init(&record.game, &setup, NULL, &error) && match_solve(match, &error),
+    bench_require(game_init(&record.game, &setup, NULL, &error) && round_solve(round, &error),
                   error.s);
-    strategy_play_out((Strategy[]){STRATEGY_RANDOM, STRATEGY_PERFECT}, &match->table, setup.seed,
-                      match->moves);
-    match_go(match, match->row.count);
+    strategy_play_out((Strategy[]){STRATEGY_RANDOM, STRATEGY_PERFECT}, &round->table, setup.seed,
+                      round->moves);
+    round_go(round, round->row.count);
 
     char *bytes = record_write(&record);
     FILE *file = fopen(text_format("%s/%05d.txt", folder->s, number).s, "w");

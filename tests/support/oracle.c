@@ -70,9 +70,9 @@ int64_t oracle_lead(Rules rules, const Row *left, int m) {
 }
 
 int64_t oracle_step_margin(const Step *step) {
-    const Row *row = &step->scene->row;
+    const Row *row = &step->round->row;
     const Span span = step->span;
-    const Rules rules = step->scene->rules;
+    const Rules rules = step->round->rules;
     if (takes_from_front(rules) && picture_is_table(step->picture))
         return oracle_lead(rules, &(Row){row->piles + span.j, row->count - span.j}, span.i + 1);
     return oracle_lead(rules, &(Row){row->piles + span.i, span_length(span)}, 1);

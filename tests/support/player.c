@@ -2,22 +2,22 @@
 
 #include "support/suite.h"
 
-void player_open(Referee *referee, Visit *visit, Saved *saved) {
+void player_open(Referee *referee, Session *session, Saved *saved) {
     Text error;
-    ck_assert_msg(referee_init(referee, visit, saved, OPENING_GAME, &error), "%s", error.s);
-    referee_settle(referee);
+    ck_assert_msg(referee_init(referee, session, saved, OPENING_GAME, &error), "%s", error.s);
+    referee_save(referee);
 }
 
 /* Nothing here reads the table: it is what the path teaches. */
 static Request best_request(const Game *game, bool well) {
     static Blocks blocks;
     static int64_t sorted[TABLE_LIMIT];
-    blocks_init(&blocks, &game->match.row, match_position(&game->match).state.span);
+    blocks_init(&blocks, &game->round.row, round_position(&game->round).state.span);
     blocks_fuse_all(&blocks, NULL, 0);
 
     if (game_awaits_seat(game))
         return (blocks_count_margin(&blocks, sorted) > 0) == well ? REQUEST_FIRST : REQUEST_SECOND;
-    const bool left_is_larger = blocks.items[0].worth >= blocks.items[blocks.count - 1].worth;
+    const bool left_is_larger = blocks.items[0].value >= blocks.items[blocks.count - 1].value;
     return left_is_larger == well ? REQUEST_LEFT : REQUEST_RIGHT;
 }
 
@@ -27,9 +27,9 @@ void player_finish(Referee *referee, bool well) {
 
     while (!referee_is_decided(referee)) {
         const Game *game = referee_game(referee);
-        const Ruling ruling = referee_perform(
-            referee, game_awaits_computer(game) ? REQUEST_REPLY : best_request(game, well));
-        REQUIRE(ruling == RULING_MOVED || ruling == RULING_SEATED, "ruling %d", ruling);
+        const RequestResult result = referee_perform(
+            referee, game_awaits_computer(game) ? REQUEST_COMPUTER_MOVE : best_request(game, well));
+        REQUIRE(result == RESULT_MOVED || result == RESULT_SEATED, "ruling %d", result);
     }
-    referee_settle(referee);
+    referee_save(referee);
 }

@@ -4,7 +4,7 @@
 #include "session/referee.h"
 
 /* Takes over `saved`. */
-void player_open(Referee *referee, Visit *visit, Saved *saved);
+void player_open(Referee *referee, Session *session, Saved *saved);
 
 /* Plays until the game is decided, at best or at worst, and saves. */
 void player_finish(Referee *referee, bool well);

@@ -5,20 +5,21 @@
 
 static const Strategy GREEDY_FIRST[2] = {STRATEGY_GREEDY, STRATEGY_PERFECT};
 
-static bool has_trap(const Match *scene) {
-    return strategy_play_out(GREEDY_FIRST, &scene->table, 0, NULL) < match_par(scene, SEAT_FIRST);
+static bool has_trap(const Round *round) {
+    return strategy_play_out(GREEDY_FIRST, &round->table, 0, NULL) <
+           round_best_margin(round, SEAT_FIRST);
 }
 
-static void ask_first_move(Script *script, const Match *scene) {
+static void ask_first_move(Script *script, const Round *round) {
     Step *step = &script->step;
 
-    script_begin(script, scene, PICTURE_GAME);
+    script_begin(script, round, PICTURE_GAME);
     script_say(script, "rules");
 
-    script_ask(script, ASKS_END, "ask");
+    script_ask(script, QUESTION_END, "ask");
 
-    const End best = table_best(&scene->table, step->span);
-    const bool tie = table_loss(&scene->table, step->span, end_other(best)) == 0;
+    const End best = table_best(&round->table, step->span);
+    const bool tie = table_loss(&round->table, step->span, end_other(best)) == 0;
     script_say(script, tie ? "answer_tie" : "answer");
 }
 
@@ -29,20 +30,20 @@ static const char *remark_on_move(int move, bool slip) {
     return slip ? "greedy_slip" : "greedy_move";
 }
 
-/* Plays greed against best play, then goes back to its first slip. `scene` must have a trap. */
-static void watch_greed(Script *script, const Match *scene) {
-    const Row *row = &scene->row;
+/* Plays greed against best play, then goes back to its first slip. `round` must have a trap. */
+static void watch_greed(Script *script, const Round *round) {
+    const Row *row = &round->row;
     Step *step = &script->step;
     GamePicture *game = &step->game;
 
-    script_begin(script, scene, PICTURE_GAME);
-    strategy_play_out(GREEDY_FIRST, &scene->table, 0, game->moves);
+    script_begin(script, round, PICTURE_GAME);
+    strategy_play_out(GREEDY_FIRST, &round->table, 0, game->moves);
 
-    Position position = match_position_at(scene, 0);
+    Position position = round_position_at(round, 0);
     int first_slip = -1;
     for (int move = 0; move < row->count; move++) {
         const End end = (End)game->moves[move];
-        const bool slip = table_loss(&scene->table, position.state.span, end) > 0;
+        const bool slip = table_loss(&round->table, position.state.span, end) > 0;
         if (slip && first_slip < 0)
             first_slip = move;
 
@@ -61,25 +62,25 @@ static void watch_greed(Script *script, const Match *scene) {
     script_say(script, "greedy_result");
 
     game->made = first_slip;
-    step->span = position_after(scene, game->moves, first_slip).state.span;
+    step->span = position_after(round, game->moves, first_slip).state.span;
     script_say(script, "why_fails");
 }
 
 /* Begins a section on the whole row and the two rows that a move can leave. */
-static void begin_split(Script *script, const Match *scene, const CallTree *calls) {
-    script_begin(script, scene, PICTURE_TREE);
+static void begin_split(Script *script, const Round *round, const CallTree *calls) {
+    script_begin(script, round, PICTURE_TREE);
     script->step.tree = (TreePicture){.calls = calls, .moment = calls->moments, .depth = 1};
 }
 
-static void find_the_state(Script *script, const Match *scene) {
+static void find_the_state(Script *script, const Round *round) {
     Step *step = &script->step;
-    const Span rest = span_after(row_span(&scene->row), END_LEFT);
+    const Span rest = span_after(row_span(&round->row), END_LEFT);
 
-    script_begin(script, scene, PICTURE_INTERVAL);
+    script_begin(script, round, PICTURE_INTERVAL);
     step->span = rest;
     script_say(script, "state");
 
-    script_set_number(script, "taken", scene->row.piles[0]);
+    script_set_number(script, "taken", round->row.piles[0]);
     ask_choice(script, "store");
     script_say(script, "margin");
 
@@ -89,13 +90,13 @@ static void find_the_state(Script *script, const Match *scene) {
 
     step->span = rest;
     step->code = CODE_NONE;
-    script_ask(script, ASKS_CHOICE, "ask_sign");
+    script_ask(script, QUESTION_CHOICE, "ask_sign");
 }
 
-static void find_the_transition(Script *script, const Match *scene, const CallTree *calls) {
+static void find_the_transition(Script *script, const Round *round, const CallTree *calls) {
     Step *step = &script->step;
 
-    begin_split(script, scene, calls);
+    begin_split(script, round, calls);
     step->tree.moment = calls->calls[0].closed - 1; /* the root has not returned yet */
     step->shows_work = true;
     script_mark(script, CODE_RECURRENCE, "left ");
@@ -107,42 +108,42 @@ static void find_the_transition(Script *script, const Match *scene, const CallTr
     script_say(script, "transition");
 }
 
-void teach_greedy(Script *script, const Match *scene) {
+void teach_greedy(Script *script, const Round *round) {
     Step *step = &script->step;
 
-    ask_first_move(script, scene);
+    ask_first_move(script, round);
 
-    const Match *trap = scene;
-    if (!has_trap(scene)) {
+    const Round *trap = round;
+    if (!has_trap(round)) {
         step->offers_example = true;
         script_say(script, "no_trap");
         trap = script_example(script, script->example);
     }
-    const CallTree *calls = script_tree(script, scene, true);
+    const CallTree *calls = script_tree(script, round, true);
     if (!trap || !calls)
         return;
 
     watch_greed(script, trap);
 
-    begin_split(script, scene, calls);
+    begin_split(script, round, calls);
     step->tree.hides_values = true;
     script_say(script, "subproblem");
 
-    find_the_state(script, scene);
-    find_the_transition(script, scene, calls);
+    find_the_state(script, round);
+    find_the_transition(script, round, calls);
 
-    script_show_best_line(script, scene, PICTURE_GAME);
+    script_show_best_line(script, round, PICTURE_GAME);
     script_say(script, "totals");
-    script_set(script, "verdict", match_par(scene, SEAT_FIRST) >= 0 ? "true" : "false");
+    script_set(script, "verdict", round_best_margin(round, SEAT_FIRST) >= 0 ? "true" : "false");
     script_say(script, "judges");
 }
 
 /* Beside the scene, two rows of its piles on which the larger end is right. */
-static void pose_where_greed_fails(Script *script, const Match *scene) {
+static void pose_where_greed_fails(Script *script, const Round *round) {
     static const char *const names[] = {"safe", "other_safe"};
     int64_t piles[LESSON_LIMIT];
-    const Row row = {piles, scene->row.count};
-    memcpy(piles, scene->row.piles, (size_t)row.count * sizeof *piles);
+    const Row row = {piles, round->row.count};
+    memcpy(piles, round->row.piles, (size_t)row.count * sizeof *piles);
 
     Text offered = {""};
     for (int k = 0; k < COUNT_OF(names) && !script->failed;) {
@@ -151,7 +152,7 @@ static void pose_where_greed_fails(Script *script, const Match *scene) {
         piles[0] = piles[place];
         piles[place] = first;
 
-        const Match *other = script_scene(script, &row);
+        const Round *other = script_round(script, &row);
         const Text spelled = row_text(&row, row_span(&row), PLACEHOLDER_SIZE);
         if (other && !ask_greed_fails(other) && strcmp(spelled.s, offered.s) != 0) {
             script_set(script, names[k++], spelled.s);
@@ -159,31 +160,31 @@ static void pose_where_greed_fails(Script *script, const Match *scene) {
         }
     }
 
-    script_begin(script, scene, PICTURE_NONE);
-    script_ask(script, ASKS_CHOICE, "ask_trap");
-    script_begin(script, scene, PICTURE_GAME);
+    script_begin(script, round, PICTURE_NONE);
+    script_ask(script, QUESTION_CHOICE, "ask_trap");
+    script_begin(script, round, PICTURE_GAME);
     script_say(script, "told_trap");
 }
 
-static void pose_subtraction(Script *script, const Match *scene) {
-    const Span all = row_span(&scene->row);
-    const int64_t rest = table_margin(&scene->table, span_after(all, END_LEFT));
-    script_begin(script, scene, PICTURE_INTERVAL);
+static void pose_subtraction(Script *script, const Round *round) {
+    const Span all = row_span(&round->row);
+    const int64_t rest = table_margin(&round->table, span_after(all, END_LEFT));
+    script_begin(script, round, PICTURE_INTERVAL);
     script->step.span = span_after(all, END_LEFT);
-    script_set_number(script, "taken", scene->row.piles[0]);
+    script_set_number(script, "taken", round->row.piles[0]);
     script_set(script, "operand", OPERAND(rest));
-    script_trap(script, scene->row.piles[0] + rest, "added");
-    ask_number(script, "lead", table_value(&scene->table, all, END_LEFT));
+    script_trap(script, round->row.piles[0] + rest, "added");
+    ask_number(script, "lead", table_value(&round->table, all, END_LEFT));
 }
 
-static void pose_total(Script *script, const Match *scene) {
-    const int64_t total = table_total(&scene->table, row_span(&scene->row));
-    script_begin(script, scene, PICTURE_GAME);
-    script_trap(script, row_sum(&scene->row) - total, "others_total");
+static void pose_total(Script *script, const Round *round) {
+    const int64_t total = table_total(&round->table, row_span(&round->row));
+    script_begin(script, round, PICTURE_GAME);
+    script_trap(script, row_sum(&round->row) - total, "others_total");
     ask_number(script, "total", total);
 }
 
-const Poser QUIZ_GREEDY[] = {{pose_where_greed_fails, 4, ask_greed_fails},
-                             {pose_subtraction, 4, NULL},
-                             {pose_total, 5, NULL},
-                             {0}};
+const QuestionMaker QUIZ_GREEDY[] = {{pose_where_greed_fails, 4, ask_greed_fails},
+                                     {pose_subtraction, 4, NULL},
+                                     {pose_total, 5, NULL},
+                                     {0}};

@@ -4,20 +4,20 @@
 
 #include "learn/wrong_solvers.h"
 
-void fill_begin(Script *script, const Match *scene, const Sheet *sheet, int filled) {
+void fill_begin(Script *script, const Round *round, const TableTrace *trace, int filled) {
     Step *step = &script->step;
 
-    script_begin(script, scene, PICTURE_TABLE);
-    step->table = (TablePicture){.sheet = sheet, .filled = filled};
-    step->view = sheet->view;
-    if (filled < sheet->count)
+    script_begin(script, round, PICTURE_TABLE);
+    step->table = (TablePicture){.trace = trace, .filled = filled};
+    step->view = trace->view;
+    if (filled < trace->count)
         step->span = (Span){0, -1};
 }
 
 void fill_cell(Script *script, int place) {
     Step *step = &script->step;
 
-    step->span = step->table.sheet->order[place];
+    step->span = step->table.trace->order[place];
     step->shows_work = true;
     step->table.filled = place + 1;
     step->table.shows_sources = true;
@@ -25,9 +25,9 @@ void fill_cell(Script *script, int place) {
 
 bool fill_is_told(Script *script, int place) {
     enum { MOST_IN_FULL = 6, FIRST_FEW = 3 };
-    const Sheet *sheet = script->step.table.sheet;
-    const int count = script->step.scene->row.count;
-    const Span span = sheet->order[place];
+    const TableTrace *trace = script->step.table.trace;
+    const int count = script->step.round->row.count;
+    const Span span = trace->order[place];
     const bool is_early = script->step.picture == PICTURE_ROLLING
                               ? span.i >= count - FIRST_FEW
                               : span.i < FIRST_FEW && span_length(span) <= FIRST_FEW;
@@ -36,97 +36,97 @@ bool fill_is_told(Script *script, int place) {
     return is_told;
 }
 
-/* NULL when memory runs out, here or in making `scene`. */
-static const Sheet *slipped_sheet(Script *script, const Match *scene, Code code) {
-    Sheet *sheet = scene ? script_blank_sheet(script) : NULL;
-    if (sheet)
-        slip_fill(sheet, &scene->row, code);
-    return sheet;
+/* NULL when memory runs out, here or in making `round`. */
+static const TableTrace *slipped_sheet(Script *script, const Round *round, Code code) {
+    TableTrace *trace = round ? script_blank_trace(script) : NULL;
+    if (trace)
+        wrong_fill(trace, &round->row, code);
+    return trace;
 }
 
-static int64_t corner_of(const Sheet *sheet, const Match *scene) {
-    return sheet->cells[0][scene->row.count - 1].value;
+static int64_t corner_of(const TableTrace *trace, const Round *round) {
+    return trace->cells[0][round->row.count - 1].value;
 }
 
-void fill_slip(Script *script, const Match *scene, Code code, const char *example,
+void fill_slip(Script *script, const Round *round, Code code, const char *example,
                const char *name) {
-    const Sheet *sheet = slipped_sheet(script, scene, code);
-    if (!sheet)
+    const TableTrace *trace = slipped_sheet(script, round, code);
+    if (!trace)
         return;
 
-    const int64_t answer = view_cell(&scene->table, sheet->view, row_span(&scene->row)).value;
-    const bool right_by_luck = corner_of(sheet, scene) == answer;
+    const int64_t answer = view_cell(&round->table, trace->view, row_span(&round->row)).value;
+    const bool right_by_luck = corner_of(trace, round) == answer;
     if (right_by_luck) {
-        scene = script_example(script, example);
-        sheet = slipped_sheet(script, scene, code);
-        if (!sheet)
+        round = script_example(script, example);
+        trace = slipped_sheet(script, round, code);
+        if (!trace)
             return;
     }
 
-    fill_begin(script, scene, sheet, sheet->count);
+    fill_begin(script, round, trace, trace->count);
     script->step.table.marks_errors = true;
     script_mark(script, code, "✗");
-    script_set_number(script, "slip", corner_of(sheet, scene));
+    script_set_number(script, "slip", corner_of(trace, round));
     script_say(script, name);
 }
 
 void ask_choice(Script *script, const char *name) {
-    script_ask(script, ASKS_CHOICE, text_format("ask_%s", name).s);
+    script_ask(script, QUESTION_CHOICE, text_format("ask_%s", name).s);
     script_say(script, text_format("told_%s", name).s);
 }
 
 void ask_number(Script *script, const char *name, int64_t answer) {
     script->step.question.answer = answer;
     script_set_number(script, "answer", answer);
-    script_ask(script, ASKS_NUMBER, text_format("ask_%s", name).s);
+    script_ask(script, QUESTION_NUMBER, text_format("ask_%s", name).s);
     script_say(script, text_format("told_%s", name).s);
 }
 
-bool ask_begin_corner(Script *script, const Match *scene, Method method) {
-    const Sheet *sheet = script_sheet(script, scene, method);
-    if (!sheet)
+bool ask_begin_corner(Script *script, const Round *round, Method method) {
+    const TableTrace *trace = script_trace(script, round, method);
+    if (!trace)
         return false;
-    fill_begin(script, scene, sheet, sheet->count - 1);
-    script->step.span = row_span(&scene->row);
+    fill_begin(script, round, trace, trace->count - 1);
+    script->step.span = row_span(&round->row);
     return true;
 }
 
-void ask_corner(Script *script, Asking kind) {
+void ask_corner(Script *script, QuestionKind kind) {
     Step *step = &script->step;
-    const char *name = kind == ASKS_CELL ? "ask_cell" : "ask_sources";
+    const char *name = kind == QUESTION_CELL ? "ask_cell" : "ask_sources";
     script_set(script, "cell", view_cell_name(step->view, step->span).s);
-    script_ask(script, kind, kind == ASKS_END ? "ask_end" : name);
+    script_ask(script, kind, kind == QUESTION_END ? "ask_end" : name);
 
     fill_cell(script, step->table.filled);
-    if (kind == ASKS_SOURCES)
+    if (kind == QUESTION_SOURCES)
         script_say(script, "told_sources");
     else
         ask_tell_cell(script);
 }
 
 void ask_tell_cell(Script *script) {
-    const Table *table = &script->step.scene->table;
+    const Table *table = &script->step.round->table;
     const Span span = script->step.span;
     const bool is_tie = table_value(table, span, END_LEFT) == table_value(table, span, END_RIGHT);
     script_say(script, is_tie ? "told_tie" : "told_cell");
 }
 
-bool ask_greed_fails(const Match *scene) {
-    const State start = outlook_start(&scene->table);
-    return outlook_loss(&scene->table, &start, strategy_choose(STRATEGY_GREEDY, NULL, &start, 0)) >
+bool ask_greed_fails(const Round *round) {
+    const State start = table_start(&round->table);
+    return evaluate_loss(&round->table, &start, strategy_choose(STRATEGY_GREEDY, NULL, &start, 0)) >
            0;
 }
 
-bool ask_ends_differ(const Match *scene) {
-    const Span all = row_span(&scene->row);
-    return table_value(&scene->table, all, END_LEFT) != table_value(&scene->table, all, END_RIGHT);
+bool ask_ends_differ(const Round *round) {
+    const Span all = row_span(&round->row);
+    return table_value(&round->table, all, END_LEFT) != table_value(&round->table, all, END_RIGHT);
 }
 
 /* Once so many steps have shown how it goes, a call and all below it are told in one. */
 enum { STEPS_IN_FULL = 7, MEMO_STEPS_IN_FULL = 17 };
 
-void call_walk_begin(Script *script, const Match *scene, const CallTree *calls, int moment) {
-    script_begin(script, scene, PICTURE_TREE);
+void call_walk_begin(Script *script, const Round *round, const CallTree *calls, int moment) {
+    script_begin(script, round, PICTURE_TREE);
     script->step.tree = (TreePicture){.calls = calls, .moment = moment};
 }
 
@@ -166,7 +166,7 @@ static void tell_call(Script *script, int index, End end, int last_in_full) {
     const bool is_root = call->parent < 0;
 
     if (!is_root)
-        script_set_move(script, &step->scene->row, calls[call->parent].span, end, 0);
+        script_set_move(script, &step->round->row, calls[call->parent].span, end, 0);
     step->starts_section |= call->depth == 1;
     if (!call->children[0]) {
         tell_leaf(script, index);
@@ -191,12 +191,12 @@ static void tell_call(Script *script, int index, End end, int last_in_full) {
 void call_walk_tell(Script *script) {
     const int in_full = script->step.tree.memo ? MEMO_STEPS_IN_FULL : STEPS_IN_FULL;
     tell_call(script, 0, END_LEFT,
-              script->lesson->count + in_full + script->step.scene->row.count / 2 - 2);
+              script->lesson->count + in_full + script->step.round->row.count / 2 - 2);
 }
 
-static void count_cells(void *context, const Sight *sight) {
+static void count_cells(void *context, const SolverEvent *event) {
     int *count = context;
-    if (sight->kind == SIGHT_CELL)
+    if (event->kind == SOLVER_CELL)
         (*count)++;
 }
 
@@ -205,14 +205,14 @@ static int work_of(Script *script, Method method, int piles) {
     const int64_t zeros[2 * GROWTH_ROWS] = {0};
     const Row row = {zeros, piles};
     int count = 0;
-    const Watch watch = {count_cells, &count};
+    const Observer observer = {count_cells, &count};
 
-    if (!method_solve(method, &(Solution){.row = &row, .watch = &watch}))
+    if (!method_solve(method, &(Solution){.row = &row, .observer = &observer}))
         script->failed = true;
     return count;
 }
 
-void call_walk_show_growth(Script *script, const Match *scene, bool with_cells) {
+void call_walk_show_growth(Script *script, const Round *round, bool with_cells) {
     Growth *growth = script->lesson->growth;
     for (int k = 0; k < GROWTH_ROWS; k++) {
         const int piles = 2 * (k + 1);
@@ -226,7 +226,7 @@ void call_walk_show_growth(Script *script, const Match *scene, bool with_cells) 
     script_set(script, "large_calls", text_grouped(large->calls).s);
     script_set_number(script, "large_cells", large->cells);
 
-    script_begin(script, scene, PICTURE_GROWTH);
+    script_begin(script, round, PICTURE_GROWTH);
     script->step.growth.shows_cells = with_cells;
     script_say(script, "growth");
 }
@@ -234,44 +234,45 @@ void call_walk_show_growth(Script *script, const Match *scene, bool with_cells) 
 /* Of a long table, only so many cells are told from each end of its filling. */
 enum { TOLD_FIRST = 7, TOLD_LAST = 5 };
 
-void sibling_begin(Script *script, const Match *scene, const char *moves) {
+void sibling_begin(Script *script, const Round *round, const char *moves) {
     Step *step = &script->step;
-    script_begin(script, scene, PICTURE_GAME);
+    script_begin(script, round, PICTURE_GAME);
     step->hides_motto = true;
     memcpy(step->game.moves, moves, strlen(moves) + 1);
     step->game.made = line_count_moves(moves);
-    step->span = position_after(scene, moves, step->game.made).state.span;
+    step->span = position_after(round, moves, step->game.made).state.span;
 }
 
 /* The true table, with the fewest piles left first. */
-static const Sheet *full_sheet(Script *script, const Match *scene) {
-    const Table *table = &scene->table;
-    const int count = scene->row.count;
-    Sheet *sheet = script_blank_sheet(script);
+static const TableTrace *full_sheet(Script *script, const Round *round) {
+    const Table *table = &round->table;
+    const int count = round->row.count;
+    TableTrace *trace = script_blank_trace(script);
 
-    for (int left = 1; sheet && left <= count; left++) {
+    for (int left = 1; trace && left <= count; left++) {
         for (int line = 0; line < view_count_lines(table); line++) {
             const Span cell = {line,
                                variant_takes_ends(table->variant) ? line + left - 1 : count - left};
             if (view_has_cell(table, cell))
-                sheet_write(sheet, cell, view_cell(table, VIEW_MARGIN, cell).value, 0);
+                trace_write(trace, cell, view_cell(table, VIEW_MARGIN, cell).value, 0);
         }
     }
-    return sheet;
+    return trace;
 }
 
 static void ask_last_cell(Script *script) {
     Step *step = &script->step;
-    const Table *table = &step->scene->table;
-    const State start = outlook_start(table);
-    fill_cell(script, step->table.sheet->count - 1);
+    const Table *table = &step->round->table;
+    const State start = table_start(table);
+    fill_cell(script, step->table.trace->count - 1);
     step->shows_work = false;
 
     const Move greedy = strategy_choose(STRATEGY_GREEDY, NULL, &start, 0);
-    step->question.answer = outlook_margin(table, &start);
-    script_trap(script, outlook_value(table, &start, greedy), "most_points");
-    script_trap(script, state_play(&start, outlook_best(table, &start)).points, "only_points");
-    script_ask(script, ASKS_NUMBER, "ask_start");
+    step->question.answer = evaluate_state(table, &start);
+    script_trap(script, evaluate_move(table, &start, greedy), "most_points");
+    script_trap(script, state_play(&start, evaluate_best_move(table, &start)).points,
+                "only_points");
+    script_ask(script, QUESTION_NUMBER, "ask_start");
 
     step->shows_work = true;
     script_say(script, "told_start");
@@ -279,59 +280,59 @@ static void ask_last_cell(Script *script) {
 
 static const char *remark_on(const Table *table, Span cell) {
     const State state = view_state(table, cell);
-    if (!outlook_has_choice(table, &state))
+    if (!evaluate_has_choice(table, &state))
         return "cell_forced";
     const Move greedy = strategy_choose(STRATEGY_GREEDY, NULL, &state, 0);
-    return outlook_loss(table, &state, greedy) > 0 ? "cell_patient" : "cell_best";
+    return evaluate_loss(table, &state, greedy) > 0 ? "cell_patient" : "cell_best";
 }
 
-void sibling_fill(Script *script, const Match *scene, Code code) {
-    const Sheet *sheet = full_sheet(script, scene);
-    if (!sheet)
+void sibling_fill(Script *script, const Round *round, Code code) {
+    const TableTrace *trace = full_sheet(script, round);
+    if (!trace)
         return;
 
-    const int base_cells = variant_takes_ends(match_variant(scene)) ? scene->row.count : 0;
-    fill_begin(script, scene, sheet, base_cells);
+    const int base_cells = variant_takes_ends(round_variant(round)) ? round->row.count : 0;
+    fill_begin(script, round, trace, base_cells);
     script_mark(script, code, "D = ");
     script_say(script, "base");
 
     script_mark_line(script, "= max(");
-    for (int place = base_cells; place < sheet->count - 1; place++) {
-        const bool is_told = place < base_cells + TOLD_FIRST || place >= sheet->count - TOLD_LAST;
+    for (int place = base_cells; place < trace->count - 1; place++) {
+        const bool is_told = place < base_cells + TOLD_FIRST || place >= trace->count - TOLD_LAST;
         script->skips |= !is_told;
         if (!is_told)
             continue;
         fill_cell(script, place);
-        script_say(script, remark_on(&scene->table, script->step.span));
+        script_say(script, remark_on(&round->table, script->step.span));
     }
     ask_last_cell(script);
 }
 
-bool sibling_goes_wrong(const Match *scene, Mishaps mishaps) {
-    return mishaps_solve(match_variant(scene), &scene->row, mishaps, NULL) !=
-           match_fair_price(scene);
+bool sibling_goes_wrong(const Round *round, SiblingMistakes mistakes) {
+    return wrong_solve_sibling(round_variant(round), &round->row, mistakes, NULL) !=
+           round_fair_price(round);
 }
 
-void sibling_show_mishap(Script *script, const Match *scene, Mishaps mishaps, const char *example,
-                         const char *name) {
-    if (!sibling_goes_wrong(scene, mishaps))
-        scene = script_example(script, example);
-    Sheet *sheet = scene ? script_blank_sheet(script) : NULL;
-    if (!sheet)
+void sibling_show_mishap(Script *script, const Round *round, SiblingMistakes mistakes,
+                         const char *example, const char *name) {
+    if (!sibling_goes_wrong(round, mistakes))
+        round = script_example(script, example);
+    TableTrace *trace = round ? script_blank_trace(script) : NULL;
+    if (!trace)
         return;
 
     script_set_number(script, "slip",
-                      mishaps_solve(match_variant(scene), &scene->row, mishaps, sheet));
-    fill_begin(script, scene, sheet, sheet->count);
-    script->step.span = view_start(&scene->table);
+                      wrong_solve_sibling(round_variant(round), &round->row, mistakes, trace));
+    fill_begin(script, round, trace, trace->count);
+    script->step.span = view_start(&round->table);
     script->step.table.marks_errors = script->step.hides_motto = true;
     script_say(script, name);
 }
 
-void sibling_pose_cell(Script *script, const Match *scene) {
-    const Sheet *sheet = full_sheet(script, scene);
-    if (!sheet)
+void sibling_pose_cell(Script *script, const Round *round) {
+    const TableTrace *trace = full_sheet(script, round);
+    if (!trace)
         return;
-    fill_begin(script, scene, sheet, sheet->count - 1);
+    fill_begin(script, round, trace, trace->count - 1);
     ask_last_cell(script);
 }

@@ -23,23 +23,23 @@ static void see_push(BlockStack *stack, int64_t pile) {
     script_say(script, stack->height == 1 ? "push" : "next");
 }
 
-/* Puts one block of `worth` in place of those of `peak`. */
-static void fuse_blocks(BlocksPicture *blocks, Span peak, int64_t worth) {
+/* Puts one block of `value` in place of those of `peak`. */
+static void fuse_blocks(BlocksPicture *blocks, Span peak, int64_t value) {
     const size_t following = (size_t)(blocks->count - peak.j - 1);
 
-    blocks->worths[peak.i] = worth;
-    memmove(blocks->worths + peak.i + 1, blocks->worths + peak.j + 1, following * sizeof worth);
+    blocks->values[peak.i] = value;
+    memmove(blocks->values + peak.i + 1, blocks->values + peak.j + 1, following * sizeof value);
     blocks->count -= PEAK_BLOCKS - 1;
 }
 
-static void see_fuse(BlockStack *stack, int64_t worth) {
+static void see_fuse(BlockStack *stack, int64_t value) {
     Script *script = stack->script;
     Step *step = &script->step;
     const Span peak = {stack->height - PEAK_BLOCKS, stack->height - 1};
-    const int64_t *top = step->blocks.worths + peak.i;
+    const int64_t *top = step->blocks.values + peak.i;
 
     const Text sum =
-        text_format("%s - %s + %s = %s", NUM(top[0]), OPERAND(top[1]), OPERAND(top[2]), NUM(worth));
+        text_format("%s - %s + %s = %s", NUM(top[0]), OPERAND(top[1]), OPERAND(top[2]), NUM(value));
     script_set_number(script, "a", top[0]);
     script_set_number(script, "b", top[1]);
     script_set_number(script, "c", top[2]);
@@ -52,7 +52,7 @@ static void see_fuse(BlockStack *stack, int64_t worth) {
     if (!stack->has_fused)
         script_say(script, "why");
 
-    fuse_blocks(&step->blocks, peak, worth);
+    fuse_blocks(&step->blocks, peak, value);
     stack->height -= PEAK_BLOCKS - 1;
     stack->has_fused = true;
 
@@ -76,59 +76,59 @@ static void show_valley(const BlockStack *stack, Span valley) {
     script_say(script, "valley");
 }
 
-static void see_take(const BlockStack *stack, const Sight *sight) {
+static void see_take(const BlockStack *stack, const SolverEvent *event) {
     Script *script = stack->script;
     Step *step = &script->step;
     GamePicture *game = &step->blocks.game;
     const Row row = picture_blocks_row(&step->blocks);
 
     if (game->made == 0)
-        show_valley(stack, sight->span);
+        show_valley(stack, event->span);
 
-    script_set_move(script, &row, sight->span, sight->end, game->made);
-    script_set_number(script, "lead", sight->value);
-    game->moves[game->made++] = (char)sight->end;
-    step->span = span_after(sight->span, sight->end);
+    script_set_move(script, &row, event->span, event->end, game->made);
+    script_set_number(script, "lead", event->value);
+    game->moves[game->made++] = (char)event->end;
+    step->span = span_after(event->span, event->end);
     script_say(script, "take");
 }
 
-static void see(void *stack, const Sight *sight) {
-    if (sight->kind == SIGHT_FUSE)
-        see_fuse(stack, sight->value);
-    else if (sight->kind == SIGHT_TAKE)
-        see_take(stack, sight);
+static void notify(void *stack, const SolverEvent *event) {
+    if (event->kind == SOLVER_FUSE)
+        see_fuse(stack, event->value);
+    else if (event->kind == SOLVER_TAKE)
+        see_take(stack, event);
     else
-        see_push(stack, sight->value);
+        see_push(stack, event->value);
 }
 
-void teach_linear(Script *script, const Match *scene) {
+void teach_linear(Script *script, const Round *round) {
     BlocksPicture *blocks = &script->step.blocks;
 
-    script_begin(script, scene, PICTURE_BLOCKS);
-    blocks->count = scene->row.count;
-    memcpy(blocks->worths, scene->row.piles, (size_t)blocks->count * sizeof *blocks->worths);
+    script_begin(script, round, PICTURE_BLOCKS);
+    blocks->count = round->row.count;
+    memcpy(blocks->values, round->row.piles, (size_t)blocks->count * sizeof *blocks->values);
     script_mark(script, CODE_LINEAR, "s = []");
     script_say(script, "intro");
 
     BlockStack stack = {.script = script};
-    const Watch watch = {see, &stack};
-    if (!solve_linear(&(Solution){.row = &scene->row, .watch = &watch}))
+    const Observer observer = {notify, &stack};
+    if (!solve_linear(&(Solution){.row = &round->row, .observer = &observer}))
         script->failed = true;
 
     script_mark_line(script, "margin");
     script_say(script, "done");
 
-    script_show_best_line(script, scene, PICTURE_GAME);
+    script_show_best_line(script, round, PICTURE_GAME);
     script->step.game.shows_blocks = true;
     script_say(script, "on_the_row");
 }
 
 /* The place of the row's only peak; 0 if it has none or several. */
-static int only_peak(const Match *scene) {
-    const int64_t *piles = scene->row.piles;
+static int only_peak(const Round *round) {
+    const int64_t *piles = round->row.piles;
     int peak = 0;
     int count = 0;
-    for (int k = 1; k < scene->row.count - 1; k++) {
+    for (int k = 1; k < round->row.count - 1; k++) {
         if (piles[k] >= piles[k - 1] && piles[k] >= piles[k + 1]) {
             peak = k;
             count++;
@@ -138,40 +138,40 @@ static int only_peak(const Match *scene) {
 }
 
 /* It must not simply be the largest pile. */
-static bool has_modest_peak(const Match *scene) {
-    const int64_t *piles = scene->row.piles;
-    return only_peak(scene) &&
-           piles[only_peak(scene)] < max_i64(piles[0], piles[scene->row.count - 1]);
+static bool has_modest_peak(const Round *round) {
+    const int64_t *piles = round->row.piles;
+    return only_peak(round) &&
+           piles[only_peak(round)] < max_i64(piles[0], piles[round->row.count - 1]);
 }
 
-static bool is_valley(const Match *scene) {
+static bool is_valley(const Round *round) {
     Blocks blocks;
-    blocks_init(&blocks, &scene->row, row_span(&scene->row));
+    blocks_init(&blocks, &round->row, row_span(&round->row));
     return blocks_count_peaks(&blocks) == 0;
 }
 
-static void pose_peak(Script *script, const Match *scene) {
-    const Row *row = &scene->row;
-    script_begin(script, scene, PICTURE_GAME);
+static void pose_peak(Script *script, const Round *round) {
+    const Row *row = &round->row;
+    script_begin(script, round, PICTURE_GAME);
     script_trap(script, max_i64(row->piles[0], row->piles[row->count - 1]), "an_end");
-    ask_number(script, "peak", row->piles[only_peak(scene)]);
+    ask_number(script, "peak", row->piles[only_peak(round)]);
 }
 
-static void pose_block(Script *script, const Match *scene) {
-    const int64_t *top = scene->row.piles + only_peak(scene) - 1;
-    script_begin(script, scene, PICTURE_GAME);
+static void pose_block(Script *script, const Round *round) {
+    const int64_t *top = round->row.piles + only_peak(round) - 1;
+    script_begin(script, round, PICTURE_GAME);
     script_set(script, "fusion",
                text_format("%s - %s + %s", NUM(top[0]), NUM(top[1]), NUM(top[2])).s);
     script_trap(script, top[1] - top[0] - top[2], "upside_down");
     ask_number(script, "block", top[0] - top[1] + top[2]);
 }
 
-static void pose_valley(Script *script, const Match *scene) {
-    script_begin(script, scene, PICTURE_GAME);
-    ask_number(script, "valley", match_par(scene, SEAT_FIRST));
+static void pose_valley(Script *script, const Round *round) {
+    script_begin(script, round, PICTURE_GAME);
+    ask_number(script, "valley", round_best_margin(round, SEAT_FIRST));
 }
 
-const Poser QUIZ_LINEAR[] = {{pose_peak, 6, has_modest_peak},
-                             {pose_block, 5, has_modest_peak},
-                             {pose_valley, 5, is_valley},
-                             {0}};
+const QuestionMaker QUIZ_LINEAR[] = {{pose_peak, 6, has_modest_peak},
+                                     {pose_block, 5, has_modest_peak},
+                                     {pose_valley, 5, is_valley},
+                                     {0}};

@@ -1,18 +1,18 @@
 /* The table kept in one array, each row written over the one below. */
 #include "learn/lessons/lessons.h"
 
-void teach_rolling(Script *script, const Match *scene) {
+void teach_rolling(Script *script, const Round *round) {
     Step *step = &script->step;
-    const Sheet *sheet = script_sheet(script, scene, METHOD_ROLLING);
-    if (!sheet)
+    const TableTrace *trace = script_trace(script, round, METHOD_ROLLING);
+    if (!trace)
         return;
 
-    fill_begin(script, scene, sheet, 0);
+    fill_begin(script, round, trace, 0);
     step->picture = PICTURE_ROLLING;
     script_mark(script, CODE_ROLLING, "d = ");
     script_say(script, "intro");
 
-    for (int place = 0; place < sheet->count; place++) {
+    for (int place = 0; place < trace->count; place++) {
         if (!fill_is_told(script, place))
             continue;
         fill_cell(script, place);
@@ -28,23 +28,23 @@ void teach_rolling(Script *script, const Match *scene) {
     script_say(script, "done");
 }
 
-static void pose_slot(Script *script, const Match *scene) {
-    script_begin(script, scene, PICTURE_INTERVAL);
+static void pose_slot(Script *script, const Round *round) {
+    script_begin(script, round, PICTURE_INTERVAL);
     script->step.span = (Span){1, 3};
     ask_choice(script, "slot");
 }
 
-static void pose_cell(Script *script, const Match *scene) {
-    if (!ask_begin_corner(script, scene, METHOD_ROLLING))
+static void pose_cell(Script *script, const Round *round) {
+    if (!ask_begin_corner(script, round, METHOD_ROLLING))
         return;
     script->step.picture = PICTURE_ROLLING;
-    ask_corner(script, ASKS_CELL);
+    ask_corner(script, QUESTION_CELL);
 }
 
-static void pose_loss(Script *script, const Match *scene) {
-    script_begin(script, scene, PICTURE_NONE);
+static void pose_loss(Script *script, const Round *round) {
+    script_begin(script, round, PICTURE_NONE);
     ask_choice(script, "loss");
 }
 
-const Poser QUIZ_ROLLING[] = {
+const QuestionMaker QUIZ_ROLLING[] = {
     {pose_slot, 5, NULL}, {pose_cell, 4, ask_ends_differ}, {pose_loss, 2, NULL}, {0}};

@@ -4,13 +4,13 @@
 #include "solve/methods.h"
 #include "solve/table.h"
 
-SPECIALISED void fill_watched(const Table *table, const Watch *watch) {
+ALWAYS_INLINE void fill_watched(const Table *table, const Observer *observer) {
     const int64_t *p = table->row.piles;
     const int n = table->row.count;
     int64_t *diagonal = table->cells;
     for (int i = 0; i < n; i++) {
         diagonal[i] = p[i];
-        WATCH(watch, .kind = SIGHT_CELL, .span = {i, i}, .value = p[i]);
+        NOTIFY(observer, .kind = SOLVER_CELL, .span = {i, i}, .value = p[i]);
     }
 
     for (int length = 2; length <= n; length++) {
@@ -21,14 +21,14 @@ SPECIALISED void fill_watched(const Table *table, const Watch *watch) {
             const int64_t left = p[i] - shorter[i + 1]; /* D[i+1][j] */
             const int64_t right = p[j] - shorter[i];    /* D[i][j-1] */
             diagonal[i] = max_i64(left, right);
-            WATCH(watch, .kind = SIGHT_CELL, .span = {i, j}, .value = diagonal[i]);
+            NOTIFY(observer, .kind = SOLVER_CELL, .span = {i, j}, .value = diagonal[i]);
         }
     }
 }
 
 static void fill(const Table *table) {
-    if (table->watch)
-        fill_watched(table, table->watch);
+    if (table->observer)
+        fill_watched(table, table->observer);
     else
         fill_watched(table, NULL);
 }
@@ -51,7 +51,7 @@ static End best_end(const void *table, Span span) {
 
 bool solve_table(Solution *solution) {
     Table table;
-    if (!table_init(&table, solution->row, solution->watch))
+    if (!table_init(&table, solution->row, solution->observer))
         return false;
     solution->margin = table_margin(&table, row_span(solution->row));
     solution_trace(solution, best_end, &table);

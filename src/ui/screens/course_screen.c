@@ -18,14 +18,14 @@ static void draw_item(void *context, int index, Pen pen, bool focused) {
     const char *name = COURSE_NAMES[index];
     const int left = pen.x;
 
-    const bool done = settings_has_lesson(&course->screen.app->visit->settings, name);
+    const bool done = settings_has_lesson(&course->screen.app->session->settings, name);
     pen_put(&pen, STYLE_GOOD, done ? "✓" : " ");
 
     if (index == COURSE_LECTURE)
         pen_put(&pen, STYLE_QUIET, "   ");
     else
         pen_put(&pen, STYLE_QUIET, text_format("%2d ", index + 1).s);
-    pen_put(&pen, STYLE_TITLE, course_is_on_short_road(index) ? "★" : " ");
+    pen_put(&pen, STYLE_TITLE, course_is_core(index) ? "★" : " ");
 
     const bool room_for_name = pen.right - left >= LIST_WIDTH - 4;
     if (room_for_name) {
@@ -33,7 +33,7 @@ static void draw_item(void *context, int index, Pen pen, bool focused) {
         pen.x = left + TITLE_COLUMN;
     }
 
-    const Style style = course_is_on_short_road(index) ? STYLE_STRONG : STYLE_PLAIN;
+    const Style style = course_is_core(index) ? STYLE_STRONG : STYLE_PLAIN;
     pen_put(&pen, focused ? STYLE_SELECTED : style,
             text_format(" %s ", course_text(name, "title")).s);
 }
@@ -100,6 +100,6 @@ void course_open(App *app, int focus, const Row *row) {
         return;
 
     course->list = (List){.count = COURSE_ENTRIES, .focus = focus};
-    if (row && !owned_row_copy(&course->row, row))
-        text_fail_memory(&app->notice);
+    if (row)
+        course->row = owned_row_copy(row);
 }

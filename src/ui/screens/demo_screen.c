@@ -14,7 +14,7 @@ typedef struct {
     Grid grid;
     Aids aids;
     BoardEnds ends;
-    Flight flight;
+    Animation animation;
 } Demo;
 
 enum { EDIT = ACTION_OWN, EXPLORE, QUIZ, NEW_ROW, FIRST_PLAYER, SECOND_PLAYER };
@@ -54,10 +54,10 @@ static bool starts_section(const void *context, int step) {
 static void take_game(Demo *demo, const Game *game) {
     demo->game = *game;
     demo->aids.fused_count = 0;
-    demo->aids.are_lacking = !rules_are_classic(game->match.rules);
+    demo->aids.are_lacking = !rules_are_classic(game->round.rules);
     if (demo->aids.are_lacking)
-        demo->screen.about = match_variant(&game->match)->rules;
-    demo->stepper = (Stepper){.last = line_count_moves(game->match.moves),
+        demo->screen.about = round_variant(&game->round)->rules;
+    demo->stepper = (Stepper){.last = line_count_moves(game->round.moves),
                               .speed = demo->stepper.speed,
                               .starts_section = starts_section,
                               .context = demo};
@@ -80,28 +80,28 @@ static bool accept_row(Screen *screen, const Row *row, Text *error) {
 
 static void draw(Screen *screen, Rect body, Header *header) {
     Demo *demo = (Demo *)screen;
-    const Match *match = &demo->game.match;
-    const bool over = match_is_over(match);
+    const Round *round = &demo->game.round;
+    const bool over = round_is_over(round);
     header->title = text_of(_("DEMO"));
-    if (match_variant(match)->short_name)
-        text_append(&header->title, " · %s", match_variant(match)->short_name);
-    header->status =
-        text_format("%s · %s%s", narrate_title(&demo->game).s, stepper_pace(&demo->stepper).s,
-                    over ? _("game over") : report_move_number(match).s);
+    if (round_variant(round)->short_name)
+        text_append(&header->title, " · %s", round_variant(round)->short_name);
+    header->status = text_format("%s · %s%s", commentary_demo_title(&demo->game).s,
+                                 stepper_pace(&demo->stepper).s,
+                                 over ? _("game over") : commentary_move_number(round).s);
 
-    BoardView board = score_place_game(&demo->game, match->made, &body);
-    board.flight = demo->flight;
-    const State state = match_position(match).state;
-    board.next = line_move(match->moves + match->gone);
-    board.next_is_mistake = !over && outlook_loss(&match->table, &state, board.next) > 0;
+    BoardView board = score_place_game(&demo->game, round->made, &body);
+    board.animation = demo->animation;
+    const State state = round_position(round).state;
+    board.next = line_move(round->moves + round->gone);
+    board.next_is_mistake = !over && evaluate_loss(&round->table, &state, board.next) > 0;
 
     Notes notes = {0};
-    if (demo->aids.are_lacking && match->made == 0)
-        notes_add(&notes, NULL, TONE_PLAIN, "%s", report_rules(match->rules))->spare = true;
-    narrate_position(&demo->game, &notes);
+    if (demo->aids.are_lacking && round->made == 0)
+        notes_add(&notes, NULL, TONE_PLAIN, "%s", commentary_rules(round->rules))->spare = true;
+    commentary_demo_position(&demo->game, &notes);
     if (!aids_are_on(&demo->aids) || over) {
         panel_place(&notes, &body, 4, 2);
-        walk_draw(&demo->grid, &match->table, &board, body);
+        walk_draw(&demo->grid, &round->table, &board, body);
         return;
     }
 
@@ -109,44 +109,44 @@ static void draw(Screen *screen, Rect body, Header *header) {
     Overlay overlay;
     overlay_aids(&overlay, &demo->aids, &board);
     notes.count = 1;
-    aids_notes(&demo->aids, &match->row, board.live, (AidsAudience){0}, &notes);
+    aids_notes(&demo->aids, &round->row, board.live, (AidsAudience){0}, &notes);
     panel_place(&notes, &body, 4, board_least_height(&board));
     demo->grid.cells = (Rect){0};
     demo->ends = board_draw(&board, body);
 }
 
-static Size stage(const Screen *screen) {
-    return app_stage_for_row(((const Demo *)screen)->game.match.row.count, true);
+static Size largest_size(const Screen *screen) {
+    return app_size_for_row(((const Demo *)screen)->game.round.row.count, true);
 }
 
 static void follow_stepper(Demo *demo) {
-    if (demo->stepper.at == demo->game.match.made + 1)
-        demo->flight = flight_start(demo->screen.app->visit->settings.delay_ms);
-    match_go(&demo->game.match, demo->stepper.at);
+    if (demo->stepper.at == demo->game.round.made + 1)
+        demo->animation = animation_start(demo->screen.app->session->settings.delay_ms);
+    round_go(&demo->game.round, demo->stepper.at);
 }
 
 static void interrupt(Screen *screen) {
-    ((Demo *)screen)->flight = (Flight){0};
+    ((Demo *)screen)->animation = (Animation){0};
 }
 
 static void act(Screen *screen, int action) {
     Demo *demo = (Demo *)screen;
-    Match *match = &demo->game.match;
+    Round *round = &demo->game.round;
     Setup setup = game_setup(&demo->game);
 
     aids_forget_remark(&demo->aids);
     if (stepper_act(&demo->stepper, action)) {
         follow_stepper(demo);
-    } else if (action == ASK(NO_AIDS)) {
+    } else if (action == ACTION_FOR(NO_AIDS)) {
         screen->app->notice = text_of(_(AIDS_ARE_LACKING));
     } else if (action >= ACTION_REQUEST) {
-        aids_perform(&demo->aids, action_request(action), &match->row, match_live(match));
+        aids_perform(&demo->aids, action_request(action), &round->row, round_live(round));
     } else if (action == EDIT) {
-        editor_open_row(screen->app, &match->row, false, accept_row);
+        editor_open_row(screen->app, &round->row, false, accept_row);
     } else if (action == EXPLORE) {
-        explore_open_game(screen->app, &demo->game, match_cell(match));
+        table_screen_open_game(screen->app, &demo->game, round_cell(round));
     } else if (action == QUIZ) {
-        const Row live = row_part(&match->row, match_live(match));
+        const Row live = row_part(&round->row, round_live(round));
         quiz_open_on_row(screen->app, &live);
     } else if (action == NEW_ROW) {
         setup.seed++;
@@ -154,24 +154,25 @@ static void act(Screen *screen, int action) {
     } else {
         Strategy *player = &setup.players[action == SECOND_PLAYER];
         *player = (*player + 1) % STRATEGY_HUMAN;
-        *player += *player == STRATEGY_PARITY && !rules_are_classic(match->rules);
-        restart(demo, &setup, &match->row, &screen->app->notice);
+        *player += *player == STRATEGY_PARITY && !rules_are_classic(round->rules);
+        restart(demo, &setup, &round->row, &screen->app->notice);
     }
 }
 
 static bool allows(const Screen *screen, int action) {
     const Demo *demo = (const Demo *)screen;
     if (action == QUIZ)
-        return rules_are_classic(demo->game.match.rules);
+        return rules_are_classic(demo->game.round.rules);
     return action < ACTION_REQUEST ||
-           aids_allows(&demo->aids, action_request(action), match_live(&demo->game.match));
+           aids_allows(&demo->aids, action_request(action), round_live(&demo->game.round));
 }
 
 static bool intercept(Screen *screen, const Event *event) {
     Demo *demo = (Demo *)screen;
-    if (allows(screen, ASK(FUSE_NAMED)) && overlay_click(&demo->aids, &demo->ends, event))
-        act(screen, ASK(FUSE_NAMED));
-    return explore_click(screen->app, &demo->grid, &demo->game.match.table, VIEW_MARGIN, event);
+    if (allows(screen, ACTION_FOR(FUSE_NAMED)) && overlay_click(&demo->aids, &demo->ends, event))
+        act(screen, ACTION_FOR(FUSE_NAMED));
+    return table_screen_click(screen->app, &demo->grid, &demo->game.round.table, VIEW_MARGIN,
+                              event);
 }
 
 static unsigned state(const Screen *screen) {
@@ -180,13 +181,14 @@ static unsigned state(const Screen *screen) {
 
 static int pause_ms(const Screen *screen) {
     const Demo *demo = (const Demo *)screen;
-    return demo->flight.step > 0 ? demo->flight.step_ms : stepper_pause_ms(&demo->stepper, STEP_MS);
+    return demo->animation.step > 0 ? demo->animation.step_ms
+                                    : stepper_pause_ms(&demo->stepper, STEP_MS);
 }
 
 static void tick(Screen *screen) {
     Demo *demo = (Demo *)screen;
-    if (demo->flight.step > 0) {
-        flight_tick(&demo->flight);
+    if (demo->animation.step > 0) {
+        animation_tick(&demo->animation);
         return;
     }
     aids_forget_remark(&demo->aids);
@@ -207,7 +209,7 @@ void demo_open(App *app, Game *game) {
         .state = state,
         .allows = allows,
         .draw = draw,
-        .stage = stage,
+        .largest_size = largest_size,
         .act = act,
         .interrupt = interrupt,
         .intercept = intercept,
@@ -224,7 +226,7 @@ void demo_open(App *app, Game *game) {
 
 void demo_open_editing(App *app, const Table *table) {
     const Screen *before = app->top;
-    const Setup setup = visit_order_on(app->visit, MODE_DEMO, table);
+    const Setup setup = session_new_setup_on(app->session, MODE_DEMO, table);
     Game game;
 
     if (game_init_within(&game, &setup, table, row_span(&table->row), &app->notice))

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/lang.h"
+#include "base/memory.h"
 #include "base/utf8.h"
 #include "base/util.h"
 #include "reader/reader.h"

@@ -38,7 +38,7 @@ static const HistoryLine *line_of(History *history, int index) {
 
     *line = (HistoryLine){.index = index + 1, .style = STYLE_BAD};
     Saved saved;
-    if (archive_load(&history->archive, index, &saved, LISTENER_DEAF)) {
+    if (archive_load(&history->archive, index, &saved, NO_LISTENER)) {
         past_game_describe(&line->past, &saved.record.game, " · ");
         line->style = style_of(&line->past);
         saved_free(&saved);
@@ -96,7 +96,7 @@ static void act(Screen *screen, int action) {
     if (action != LIST_OPEN) {
         list_move(&history->list, action);
     } else if (history->list.count > 0 && archive_load(&history->archive, history->list.focus,
-                                                       &saved, screen->app->visit->damage)) {
+                                                       &saved, screen->app->session->damage)) {
         history->stale = true;
         if (hotseat_is_finished(&saved.record.game))
             review_open_owned(screen->app, &saved.record);

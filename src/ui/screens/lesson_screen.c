@@ -14,7 +14,7 @@ typedef struct {
     Stepper stepper;
     Step step;    /* a copy, as the learner can play on it */
     Note verdict; /* on the answer that led to this step; empty if none did */
-    Asker asker;
+    AnswerInput input;
     Grid grid;
 } LessonScreen;
 
@@ -28,7 +28,7 @@ static const char TAKE_QUIZ[] = N_("Take the quiz; passing it marks the lesson a
 
 // clang-format off
 static const Binding KEYS[] = {
-    ASKER_BINDINGS,
+    ANSWER_BINDINGS,
     {QUIZ, {K_RIGHT, K_PAGE_DOWN, 'x'}, N_("quiz"), TAKE_QUIZ, AT_END, 0},
     {NEXT, {K_ENTER}, N_("next lesson"), N_("Go on to the next lesson"), AT_END, 0},
     {SHORT_ROAD, {'s'}, NULL, N_("Skip to the next lesson of the short road"), AT_END, 0},
@@ -58,7 +58,7 @@ static unsigned state(const Screen *screen) {
     const LessonScreen *self = (const LessonScreen *)screen;
     unsigned bits = stepper_state(&self->stepper);
 
-    if (self->step.question.kind != ASKS_NOTHING || self->step.escapes)
+    if (self->step.question.kind != QUESTION_NONE || self->step.plays_parity_game)
         bits |= ASKING;
     if (at_last_step(self))
         bits |= AT_END;
@@ -71,8 +71,8 @@ static unsigned state(const Screen *screen) {
 
 static bool allows(const Screen *screen, int action) {
     const LessonScreen *self = (const LessonScreen *)screen;
-    if (asker_owns(action))
-        return asker_allows(&self->asker, &self->step, action);
+    if (answer_input_owns(action))
+        return answer_input_allows(&self->input, &self->step, action);
     if (action == NEXT)
         return course_next(index_of(self), false) >= 0;
     if (action == SHORT_ROAD)
@@ -87,7 +87,7 @@ static bool starts_section(const void *lesson, int step) {
 /* Shows the stepper's step afresh. */
 static void arrive(LessonScreen *self) {
     self->step = self->lesson.steps[self->stepper.at];
-    self->asker = asker_start(&self->step);
+    self->input = answer_input_start(&self->step);
     self->verdict.text.s[0] = '\0';
 }
 
@@ -113,10 +113,10 @@ static bool accept_row(Screen *screen, const Row *row, Text *error) {
     return load(self, self->lesson.syllabus, row, error);
 }
 
-static void go_on(Screen *screen, bool by_short_road) {
+static void go_on(Screen *screen, bool core_only) {
     LessonScreen *self = (LessonScreen *)screen;
-    load(self, course_syllabus(course_next(index_of(self), by_short_road)),
-         self->own_row ? &self->lesson.scene->row : NULL, &screen->app->notice);
+    load(self, course_syllabus(course_next(index_of(self), core_only)),
+         self->own_row ? &self->lesson.round->row : NULL, &screen->app->notice);
 }
 
 static Text place_in_course(int index) {
@@ -143,20 +143,20 @@ static void draw(Screen *screen, Rect body, Header *header) {
     if (self->verdict.text.s[0])
         notes.items[notes.count++] = self->verdict;
     lesson_notes(&self->step, &notes);
-    if (index_of(self) != COURSE_LECTURE || self->asker.typed[0])
-        asker_notes(&self->asker, &self->step, &notes);
+    if (index_of(self) != COURSE_LECTURE || self->input.typed[0])
+        answer_input_notes(&self->input, &self->step, &notes);
     if (at_last_step(self) && index_of(self) != COURSE_LECTURE)
         notes_add(&notes, NULL, TONE_GOOD, "%s",
                   _("Next is the quiz. Pass it, and this lesson is done."))
             ->spare = true;
 
-    lesson_view_draw(&self->lesson, &self->step, self->asker.cursor, &notes, &self->grid, body);
+    lesson_view_draw(&self->lesson, &self->step, self->input.cursor, &notes, &self->grid, body);
 }
 
 static void respond(LessonScreen *self, Response response) {
     self->stepper.playing = false;
-    if (self->step.escapes) {
-        escape_try(&self->step, (End)response.number);
+    if (self->step.plays_parity_game) {
+        parity_game_try(&self->step, (End)response.number);
         return;
     }
 
@@ -171,9 +171,9 @@ static void respond(LessonScreen *self, Response response) {
 /* Blocks are not piles, so their span is no cell of the table. */
 static Span cell_of(const Step *step) {
     if (step->picture == PICTURE_BLOCKS)
-        return row_span(&step->scene->row);
+        return row_span(&step->round->row);
     const State state = lesson_state(step);
-    return span_length(state.span) > 0 ? view_cell_of(&state) : view_start(&step->scene->table);
+    return span_length(state.span) > 0 ? view_cell_of(&state) : view_start(&step->round->table);
 }
 
 static void act_on_own(LessonScreen *self, int action) {
@@ -187,9 +187,9 @@ static void act_on_own(LessonScreen *self, int action) {
     else if (action == CODE)
         solution_open(app, self->step.chapter);
     else if (action == EDIT)
-        editor_open_row(app, &self->lesson.scene->row, false, accept_row);
+        editor_open_row(app, &self->lesson.round->row, false, accept_row);
     else
-        explore_open(app, &self->step.scene->table, self->step.view, cell_of(&self->step));
+        table_screen_open(app, &self->step.round->table, self->step.view, cell_of(&self->step));
 }
 
 static void act(Screen *screen, int action) {
@@ -197,8 +197,8 @@ static void act(Screen *screen, int action) {
     const int before = self->stepper.at;
     Response response;
 
-    if (asker_owns(action)) {
-        if (asker_act(&self->asker, &self->step, action, &response))
+    if (answer_input_owns(action)) {
+        if (answer_input_act(&self->input, &self->step, action, &response))
             respond(self, response);
     } else if (!stepper_act(&self->stepper, action)) {
         act_on_own(self, action);
@@ -209,10 +209,10 @@ static void act(Screen *screen, int action) {
 
 static bool intercept(Screen *screen, const Event *event) {
     LessonScreen *self = (LessonScreen *)screen;
-    if (!self->stepper.playing && asker_type(&self->asker, &self->step, event))
+    if (!self->stepper.playing && answer_input_type(&self->input, &self->step, event))
         return true;
-    return explore_click(screen->app, &self->grid, &self->step.scene->table, self->step.view,
-                         event);
+    return table_screen_click(screen->app, &self->grid, &self->step.round->table, self->step.view,
+                              event);
 }
 
 static int pause_ms(const Screen *screen) {
@@ -225,8 +225,8 @@ static void tick(Screen *screen) {
     arrive(self);
 }
 
-static Size stage(const Screen *screen) {
-    return lesson_view_stage(&((const LessonScreen *)screen)->step);
+static Size largest_size(const Screen *screen) {
+    return lesson_view_largest_size(&((const LessonScreen *)screen)->step);
 }
 
 static void release(Screen *screen) {
@@ -241,7 +241,7 @@ void lesson_open(App *app, const Syllabus *syllabus, const Row *row, bool at_qui
         .state = state,
         .allows = allows,
         .draw = draw,
-        .stage = stage,
+        .largest_size = largest_size,
         .act = act,
         .intercept = intercept,
         .pause_ms = pause_ms,

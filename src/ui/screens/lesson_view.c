@@ -224,12 +224,12 @@ static bool is_overwritten(const Step *step, Span span) {
     const TablePicture *table = &step->table;
     const Span above = {span.i - 1, span.j};
     const bool being_read = table->shows_sources && span_equal(above, step->span);
-    return !being_read && sheet_cell(table->sheet, above, table->filled).kind != CELL_EMPTY;
+    return !being_read && trace_cell(table->trace, above, table->filled).kind != CELL_EMPTY;
 }
 
 static Cell cell_of(const void *context, Span span) {
     const Step *step = context;
-    Cell cell = sheet_cell(step->table.sheet, span, step->table.filled);
+    Cell cell = trace_cell(step->table.trace, span, step->table.filled);
 
     if (step->picture == PICTURE_ROLLING && is_overwritten(step, span))
         cell.kind = CELL_NONE;
@@ -237,10 +237,10 @@ static Cell cell_of(const void *context, Span span) {
 }
 
 static GridView grid_of(const Step *step) {
-    GridView view = grid_view(&step->scene->table, step->view, step->span);
+    GridView view = grid_view(&step->round->table, step->view, step->span);
     view.cell = cell_of;
     view.context = step;
-    view.asked = step->question.kind != ASKS_NOTHING;
+    view.asked = step->question.kind != QUESTION_NONE;
 
     if (!step->table.shows_sources)
         view.source_count = 0;
@@ -252,7 +252,7 @@ static GridView grid_of(const Step *step) {
 /* The cell of column `j` that the rolling array holds. */
 static Span newest_in_column(const TablePicture *table, int j) {
     Span span = {0, j};
-    while (span.i < j && sheet_cell(table->sheet, span, table->filled).kind == CELL_EMPTY)
+    while (span.i < j && trace_cell(table->trace, span, table->filled).kind == CELL_EMPTY)
         span.i++;
     return span;
 }
@@ -268,7 +268,7 @@ static void draw_rolling_array(const Step *step, const Grid *grid, Rect line) {
 
     for (int column = 0; column < grid->cells.width / width; column++) {
         const Span newest = newest_in_column(&step->table, grid->left + column);
-        const Cell cell = sheet_cell(step->table.sheet, newest, step->table.filled);
+        const Cell cell = trace_cell(step->table.trace, newest, step->table.filled);
         const Rect slot = {grid->cells.x + column * width, line.y, width, line.height};
         const Style style = span_equal(newest, step->span) ? STYLE_CURRENT : STYLE_SELECTED;
 
@@ -278,7 +278,7 @@ static void draw_rolling_array(const Step *step, const Grid *grid, Rect line) {
 
 static void draw_table(const Step *step, Span cursor, Grid *grid, Rect area) {
     GridView view = grid_of(step);
-    if (step->question.kind == ASKS_SOURCES) { /* only those that have been found are marked */
+    if (step->question.kind == QUESTION_SOURCES) { /* only those that have been found are marked */
         view.has_cursor = true;
         view.cursor = cursor;
         view.source_count = step->question.found_count;
@@ -298,7 +298,7 @@ static void draw_rolling(const Step *step, Grid *grid, Rect area) {
 static TreeView tree_of(const Step *step) {
     const TreePicture *tree = &step->tree;
     return (TreeView){.tree = tree->calls,
-                      .row = &step->scene->row,
+                      .row = &step->round->row,
                       .moment = tree->moment,
                       .current = tree->current,
                       .depth = tree->depth,
@@ -308,11 +308,11 @@ static TreeView tree_of(const Step *step) {
 
 static Cell memo_cell(const void *context, Span span) {
     const TreePicture *tree = context;
-    return sheet_cell(tree->memo, span, picture_memo_size(tree));
+    return trace_cell(tree->memo, span, picture_memo_size(tree));
 }
 
 static GridView memo_of(const Step *step) {
-    GridView view = grid_view(&step->scene->table, VIEW_MARGIN, step->span);
+    GridView view = grid_view(&step->round->table, VIEW_MARGIN, step->span);
     view.cell = memo_cell;
     view.context = &step->tree;
     view.source_count = step->shows_work ? view.source_count : 0;
@@ -321,13 +321,13 @@ static GridView memo_of(const Step *step) {
 
 /* The width that the memo will have when it is full, so that the tree beside it stays put. */
 static int memo_width(const Step *step) {
-    const GridView full = grid_view(&step->scene->table, VIEW_MARGIN, step->span);
+    const GridView full = grid_view(&step->round->table, VIEW_MARGIN, step->span);
     return step->tree.memo ? grid_width(&full) : 0;
 }
 
 static void place_memo(const Step *step, Rect *area) {
     const GridView view = memo_of(step);
-    const int lines = step->scene->row.count + 1;
+    const int lines = step->round->row.count + 1;
     Rect side = rect_cut_right(area, min_int(memo_width(step), area->width * 3 / 5));
     rect_cut_right(area, 1);
 
@@ -395,10 +395,10 @@ static BoardView board_of(const Row *row, Span live, const GamePicture *game) {
 }
 
 static BoardView step_board(const Step *step, const GamePicture *game) {
-    const Match *scene = step->scene;
+    const Round *round = step->round;
     const State state = lesson_state(step);
-    BoardView board = board_of(&scene->row, step->span, game);
-    board.reach = board_of_state(&scene->row, &state).reach;
+    BoardView board = board_of(&round->row, step->span, game);
+    board.reach = board_of_state(&round->row, &state).reach;
     return board;
 }
 
@@ -418,12 +418,12 @@ static void draw_blocks(const Step *step, Rect area) {
 }
 
 static void place_score(const Step *step, Rect *area) {
-    const bool has_begun = step->game.made > 0 || step->question.kind == ASKS_NOTHING;
+    const bool has_begun = step->game.made > 0 || step->question.kind == QUESTION_NONE;
     if (area->height < LEAST_SCORED_BOARD || !has_begun)
         return;
 
-    const Position position = position_after(step->scene, step->game.moves, step->game.made);
-    score_place(&(ScoreView){.match = step->scene,
+    const Position position = position_after(step->round, step->game.moves, step->game.made);
+    score_place(&(ScoreView){.round = step->round,
                              .moves = step->game.moves,
                              .made = step->game.made,
                              .position = position,
@@ -440,7 +440,7 @@ static void draw_game(const Step *step, Rect area) {
 
     Proof proof;
     if (step->game.shows_blocks) {
-        proof_of_price(&proof, &step->scene->table);
+        proof_of_price(&proof, &step->round->table);
         board.blocks = &proof.blocks;
     }
 
@@ -455,7 +455,7 @@ static void draw_walk(const Step *step, Grid *grid, Rect area) {
             line_move(step->game.moves + line_count_piles(step->game.moves, step->game.made));
 
     place_score(step, &area);
-    walk_draw(grid, &step->scene->table, &board, area);
+    walk_draw(grid, &step->round->table, &board, area);
 }
 
 static void draw_picture(const Lesson *lesson, const Step *step, Span cursor, Grid *grid,
@@ -493,14 +493,14 @@ static void draw_picture(const Lesson *lesson, const Step *step, Span cursor, Gr
 
 /* The columns that the picture needs so as not to scroll or fold. */
 static int picture_width(const Step *step) {
-    const int board_width = PILE_WIDTH * step->scene->row.count;
+    const int board_width = PILE_WIDTH * step->round->row.count;
 
     if (step->picture == PICTURE_TREE) {
         const TreeView view = tree_of(step);
         return tree_width(&view) + memo_width(step);
     }
     if (step->picture == PICTURE_WALK) {
-        const GridView view = grid_view(&step->scene->table, VIEW_MARGIN, step->span);
+        const GridView view = grid_view(&step->round->table, VIEW_MARGIN, step->span);
         return grid_width(&view) + board_width;
     }
     if (picture_is_table(step->picture)) {
@@ -588,7 +588,7 @@ void lesson_view_draw(const Lesson *lesson, const Step *step, Span cursor, Notes
     draw_picture(lesson, step, cursor, grid, body);
 }
 
-Size lesson_view_stage(const Step *step) {
+Size lesson_view_largest_size(const Step *step) {
     enum { FEWEST = 7 }; /* a tree of calls is wider than its row */
-    return app_stage_for_row(max_int(step->scene->row.count, FEWEST), true);
+    return app_size_for_row(max_int(step->round->row.count, FEWEST), true);
 }

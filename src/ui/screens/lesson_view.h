@@ -10,4 +10,4 @@
 void lesson_view_draw(const Lesson *lesson, const Step *step, Span cursor, Notes *notes, Grid *grid,
                       Rect body);
 
-Size lesson_view_stage(const Step *step);
+Size lesson_view_largest_size(const Step *step);

@@ -47,7 +47,7 @@ typedef struct {
     MenuAction action; /* the marked item, on the first two pages */
     int setting;
     Rect areas[MOST_MENU_ITEMS]; /* where the page's items were drawn, by action or setting */
-    Rect step_areas[PATH_STEPS];
+    Rect step_areas[STARRED_LEVELS];
 
     OwnedRow typed;  /* empty when rows are dealt */
     Row row;         /* the view of it */
@@ -55,14 +55,14 @@ typedef struct {
 
     bool is_newcomer; /* no game has been kept yet */
     bool knows_records;
-    Progress progress;
-    Ladder ladder;
+    LevelProgress progress;
+    PuzzleProgress puzzles;
     Level step;
 } Menu;
 
 /* A sibling game has no path, so there the first item plays the game of the settings. */
 static inline bool menu_has_path(const Menu *menu) {
-    return menu->screen.app->visit->settings.game == 0;
+    return menu->screen.app->session->settings.game == 0;
 }
 
 static inline bool menu_has_set_game(const Menu *menu) {
@@ -146,16 +146,16 @@ static Text hotseat_state(const Setup *setup) {
 
 /* How it stands, for beside the label; may be empty. */
 static Text menu_actions_state(const Menu *menu, MenuAction action) {
-    const Ladder *ladder = &menu->ladder;
-    if (action == MENU_RUN && ladder->best_run > 0)
-        return text_format(_("best %d"), ladder->best_run);
+    const PuzzleProgress *puzzles = &menu->puzzles;
+    if (action == MENU_RUN && puzzles->best_run > 0)
+        return text_format(_("best %d"), puzzles->best_run);
     if (action == MENU_DAILY_RUN && menu->knows_records)
-        return daily_run_state(ladder->todays_run);
+        return daily_run_state(puzzles->todays_run);
     if (action == MENU_HOTSEAT)
-        return hotseat_state(&menu->screen.app->visit->settings.setup);
+        return hotseat_state(&menu->screen.app->session->settings.setup);
 
     const bool is_custom = action == MENU_CUSTOM || action == MENU_SET_GAME || action == MENU_PATH;
-    const Setup setup = settings_setup(&menu->screen.app->visit->settings);
+    const Setup setup = settings_setup(&menu->screen.app->session->settings);
     const char *game = rules_variant(setup.rules)->short_name;
     const char *row = menu_row(menu) ? _("own row") : _(LEVEL_NAMES[setup.deal.level]);
     if (is_custom)
@@ -164,27 +164,28 @@ static Text menu_actions_state(const Menu *menu, MenuAction action) {
 }
 
 static Text menu_actions_about(const Menu *menu, MenuAction action) {
-    Text about = text_of(action == MENU_PATH ? primer_about(menu->step) : _(ACTIONS[action].about));
+    Text about =
+        text_of(action == MENU_PATH ? tutorial_about(menu->step) : _(ACTIONS[action].about));
     if (action == MENU_PATH && !menu_has_path(menu))
         about =
             text_of(_("Tab changes the game and the level. Only the classic game has the path."));
     if (action == MENU_DAILY_RUN)
-        text_sentence(&about, "%s", ladder_streak_text(&menu->ladder).s);
+        text_sentence(&about, "%s", puzzle_streak_text(&menu->puzzles).s);
     return about;
 }
 
 static bool make_game(Saved *saved, const Menu *menu, Mode mode, Text *error) {
-    Visit *visit = menu->screen.app->visit;
-    const Setup setup = visit_order(visit, mode);
-    saved->record.split_keys = visit->settings.split_keys;
+    Session *session = menu->screen.app->session;
+    const Setup setup = session_new_setup(session, mode);
+    saved->record.split_keys = session->settings.split_keys;
     return game_init(&saved->record.game, &setup, menu_row(menu), error);
 }
 
 static bool set_up(Saved *saved, const Menu *menu, MenuAction action, Text *error) {
-    Visit *visit = menu->screen.app->visit;
+    Session *session = menu->screen.app->session;
     const bool is_puzzle = action == MENU_RUN || action == MENU_DAILY_RUN ||
                            action == MENU_PUZZLES || action == MENU_DAILY_PUZZLE;
-    if (is_puzzle && !settings_allow(&visit->settings, _("puzzles"), error)) {
+    if (is_puzzle && !settings_allow(&session->settings, _("puzzles"), error)) {
         text_sentence(error, "%s", _("Tab changes the game."));
         return false;
     }
@@ -193,21 +194,21 @@ static bool set_up(Saved *saved, const Menu *menu, MenuAction action, Text *erro
 
     switch (action) {
     case MENU_PATH:
-        return path_games_enter(&saved->record.game, visit, menu->step, error);
+        return level_game_enter(&saved->record.game, session, menu->step, error);
     case MENU_CONTINUE:
-        return puzzles_open_unfinished(saved, visit, error);
+        return puzzles_open_unfinished(saved, session, error);
     case MENU_HOTSEAT:
         return make_game(saved, menu, MODE_HOTSEAT, error);
     case MENU_DEMO:
         return make_game(saved, menu, MODE_DEMO, error);
     case MENU_RUN:
-        return puzzles_open_run(saved, visit, false, error);
+        return puzzles_open_run(saved, session, false, error);
     case MENU_DAILY_RUN:
         return puzzles_open_daily_run(saved, date_today(), error);
     case MENU_PUZZLES:
-        return puzzles_open_next(saved, visit, false, error);
+        return puzzles_open_next(saved, session, false, error);
     case MENU_DAILY_PUZZLE:
-        return puzzles_open_daily(saved, visit, date_today(), error);
+        return puzzles_open_daily(saved, session, date_today(), error);
     default:
         return make_game(saved, menu, MODE_PLAY, error);
     }
@@ -246,7 +247,8 @@ static void menu_actions_open(Menu *menu, MenuAction action) {
 static void menu_actions_open_primer(Menu *menu) {
     App *app = menu->screen.app;
     Saved saved = {0};
-    if (path_games_deal(&saved.record.game, app->visit, menu->step, PATH_PRIMER, &app->notice))
+    if (level_game_deal(&saved.record.game, app->session, menu->step, PURPOSE_TUTORIAL,
+                        &app->notice))
         play_open(app, &saved, OPENING_GAME);
     menu->knows_records = false;
 }
@@ -270,10 +272,10 @@ static const int MATCH_LENGTHS[] = {0, 3, 5, 7, 9};
 static bool accept_row(Screen *screen, const Row *row, Text *error) {
     Menu *menu = (Menu *)screen;
     OwnedRow copy = {0};
-    if (row && !match_allows(row, settings_setup(&screen->app->visit->settings).rules, error))
+    if (row && !round_allows(row, settings_setup(&screen->app->session->settings).rules, error))
         return false;
-    if (row && !owned_row_copy(&copy, row))
-        return text_fail_memory(error);
+    if (row)
+        copy = owned_row_copy(row);
 
     owned_row_free(&menu->typed);
     menu->typed = copy;
@@ -290,14 +292,14 @@ static void open_row(Menu *menu) {
 }
 
 static bool accept_names(Screen *screen, const char *text, Text *error) {
-    if (!settings_read(&screen->app->visit->settings, SETTING_NAMES, text[0] ? text : ",", error))
+    if (!settings_read(&screen->app->session->settings, SETTING_NAMES, text[0] ? text : ",", error))
         return false;
-    visit_store_setting(screen->app->visit, SETTING_NAMES);
+    session_store_setting(screen->app->session, SETTING_NAMES);
     return true;
 }
 
 static Text names_text(const Menu *menu, const char *unset) {
-    const Name *names = menu->screen.app->visit->settings.setup.names;
+    const Name *names = menu->screen.app->session->settings.setup.names;
     return names[0].s[0] || names[1].s[0] ? text_format("%s, %s", names[0].s, names[1].s)
                                           : text_of(unset);
 }
@@ -377,12 +379,12 @@ static Text menu_item_about(const Menu *menu, const MenuItem *item) {
                           N_("Show the reason for each value too."),
                           N_("Show the margin on easy rows, and nothing on others.")},
     };
-    const Settings *settings = &menu->screen.app->visit->settings;
+    const Settings *settings = &menu->screen.app->session->settings;
     Text conflict;
     if (item->about)
         return text_of(_(item->about));
     if (item->setting == SETTING_GAME)
-        return text_of(report_rules(rules_of_game(settings->game)));
+        return text_of(commentary_rules(rules_of_game(settings->game)));
     if (!settings_suit_game(settings, item->setting, &conflict))
         return conflict;
 
@@ -393,7 +395,7 @@ static Text menu_item_about(const Menu *menu, const MenuItem *item) {
 
 static Text menu_item_value(const Menu *menu, const MenuItem *item) {
     enum { ROW_WIDTH = 13 };
-    const Settings *settings = &menu->screen.app->visit->settings;
+    const Settings *settings = &menu->screen.app->session->settings;
     if (item->edit == open_row)
         return menu->row.piles ? row_text(&menu->row, row_span(&menu->row), ROW_WIDTH)
                                : text_of(_("dealt"));
@@ -433,7 +435,7 @@ static void step_choice(Settings *settings, Setting setting, int direction) {
 
 /* The character set cannot change under curses, so only a UTF-8 screen can change language. */
 static void apply_language(App *app) {
-    const Language language = app->visit->settings.language;
+    const Language language = app->session->settings.language;
     const bool shown = charset_is_utf8() ? lang_set(language) : language != LANGUAGE_CHINESE;
     if (!shown)
         app->notice = text_of(_("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
@@ -442,7 +444,7 @@ static void apply_language(App *app) {
 /* Gives a setting its next value, or with a `direction` of -1 the one before. */
 static void menu_setting_step(Menu *menu, Setting setting, int direction) {
     App *app = menu->screen.app;
-    Settings *settings = &app->visit->settings;
+    Settings *settings = &app->session->settings;
     if (setting == SETTING_DELAY)
         step_number(&settings->delay_ms, PACES_MS, COUNT_OF(PACES_MS), direction);
     else if (setting == SETTING_MATCH)
@@ -457,7 +459,7 @@ static void menu_setting_step(Menu *menu, Setting setting, int direction) {
         term_set_ascii(settings->ascii);
     if (setting == SETTING_LANGUAGE)
         apply_language(app);
-    visit_store_setting(app->visit, setting);
+    session_store_setting(app->session, setting);
 }
 
 /* How the menu is drawn. */
@@ -484,7 +486,8 @@ static void draw_marker(Pen *pen, bool focused) {
 }
 
 static Text step_text(const Menu *menu, Level step) {
-    return text_format("%s %s", _(LEVEL_NAMES[step]), progress_stars(menu->progress.stars[step]).s);
+    return text_format("%s %s", _(LEVEL_NAMES[step]),
+                       level_stars_text(menu->progress.stars[step]).s);
 }
 
 static void draw_action(Menu *menu, int index, Pen pen) {
@@ -551,7 +554,7 @@ static void draw_path(Menu *menu, Rect area) {
         pen_put(&pen, STYLE_TITLE, text_format(" %s", menu_actions_state(menu, MENU_PATH).s).s);
         return;
     }
-    for (Level step = 0; step < (Level)PATH_STEPS; step++) {
+    for (Level step = 0; step < (Level)STARRED_LEVELS; step++) {
         const bool marked = step == menu->step;
         const int stars = menu->progress.stars[step];
         const int x = pen.x;
@@ -559,7 +562,7 @@ static void draw_path(Menu *menu, Rect area) {
         pen_put(&pen, marked ? STYLE_TITLE : STYLE_PLAIN,
                 text_format("%s ", _(LEVEL_NAMES[step])).s);
         pen_repeat(&pen, STYLE_TITLE, "★", stars);
-        pen_repeat(&pen, STYLE_QUIET, "☆", PATH_STARS - stars);
+        pen_repeat(&pen, STYLE_QUIET, "☆", STARS_PER_LEVEL - stars);
         pen_put(&pen, STYLE_TITLE, marked ? "]" : " ");
         menu->step_areas[step] = (Rect){x, pen.y, pen.x - x, 1};
     }
@@ -591,15 +594,15 @@ static int list_actions(const Menu *menu, int ids[MOST_MENU_ITEMS]) {
 /* The game's name and a row of stones, as far as `area` has room for them. */
 static void draw_title(const Menu *menu, Rect area) {
     const bool is_huge =
-        area.height >= LEAST_FOR_HUGE && figures_size(LOGO, SCALE_HUGE).width <= area.width;
+        area.height >= LEAST_FOR_HUGE && big_digits_size(LOGO, SCALE_HUGE).width <= area.width;
     const Scale scale = is_huge ? SCALE_HUGE : SCALE_LARGE;
-    const Size size = figures_size(LOGO, scale);
+    const Size size = big_digits_size(LOGO, scale);
     if (size.width > area.width || size.height > area.height)
         return;
 
     const bool has_emblem = area.height >= size.height + LEAST_EMBLEM;
     rect_cut_top(&area, has_emblem ? is_huge : (area.height - size.height) / 2);
-    figures_draw(rect_cut_top(&area, size.height), STYLE_TITLE, LOGO, scale);
+    big_digits_draw(rect_cut_top(&area, size.height), STYLE_TITLE, LOGO, scale);
     if (has_emblem)
         draw_emblem(menu, area);
 }
@@ -607,7 +610,7 @@ static void draw_title(const Menu *menu, Rect area) {
 static void draw_first_page(Menu *menu, Rect body) {
     int ids[MOST_MENU_ITEMS] = {0};
     const int count = list_actions(menu, ids);
-    const char *rules = report_rules(rules_of_game(menu->screen.app->visit->settings.game));
+    const char *rules = commentary_rules(rules_of_game(menu->screen.app->session->settings.game));
     const int rule_lines = menu->is_newcomer ? utf8_line_count(rules, body.width) : 0;
     const bool has_columns =
         body.height >= rule_lines + PATH_LINES + MENU_COLUMN && body.width >= 2 * COLUMN_WIDTH;
@@ -663,7 +666,7 @@ static void menu_view_draw(Menu *menu, Rect body, Header *header) {
         draw_list_page(menu, body);
 }
 
-enum { OPEN = ACTION_OWN, UP, DOWN, LESS, MORE, PRIMER, MATCH, BIDDING, SETTINGS, FIRST_PAGE };
+enum { OPEN = ACTION_OWN, UP, DOWN, LESS, MORE, TUTORIAL, MATCH, BIDDING, SETTINGS, FIRST_PAGE };
 enum {
     ON_ACTION = STATE_OWN,
     ON_PATH = STATE_OWN << 1,
@@ -677,7 +680,7 @@ static const Binding KEYS[] = {
     {OPEN, {K_ENTER, ' '}, N_("start"), N_("Open the marked item, or click it"), ON_ACTION, 0},
     {LESS, {K_LEFT}, N_("level"), N_("The step before on the path"), ON_PATH, 0},
     {MORE, {K_RIGHT}, N_("level"), N_("The next step; none is locked"), ON_PATH, 0},
-    {PRIMER, {'i'}, N_("method"), N_("Learn this step's method on a row, in a minute"), ON_PATH, 0},
+    {TUTORIAL, {'i'}, N_("method"), N_("Learn this step's method on a row, in a minute"), ON_PATH, 0},
     {MATCH, {'m'}, N_("match"), N_("Play single rows, or the best of 3, 5, 7 or 9"), ON_HOTSEAT, 0},
     {BIDDING, {'b'}, N_("bidding"), N_("Bid for the first seat, or stop doing so"), ON_HOTSEAT, 0},
     {LESS, {K_LEFT}, NULL, N_("Go to the other column"), ON_FIRST_PAGE, 0},
@@ -707,9 +710,9 @@ static void draw(Screen *screen, Rect body, Header *header) {
     menu_view_draw((Menu *)screen, body, header);
 }
 
-static Size stage(const Screen *screen) {
+static Size largest_size(const Screen *screen) {
     (void)screen;
-    return app_stage_for_row(MENU_EMBLEM_PILES, false);
+    return app_size_for_row(MENU_EMBLEM_PILES, false);
 }
 
 static void move_by(Menu *menu, int places) {
@@ -725,7 +728,7 @@ static void move_sideways(Menu *menu, int direction) {
     if (menu->action == MENU_PATH && !menu_has_path(menu))
         return;
     if (menu->action == MENU_PATH)
-        menu->step = (Level)clamp_int((int)menu->step + direction, 0, PATH_STEPS - 1);
+        menu->step = (Level)clamp_int((int)menu->step + direction, 0, STARRED_LEVELS - 1);
     else if ((direction > 0) == ((int)menu->action <= MENU_COLUMN))
         move_by(menu, direction * MENU_COLUMN);
 }
@@ -737,7 +740,7 @@ static void act_on_actions(Menu *menu, int action) {
         move_sideways(menu, action == LESS ? -1 : 1);
     else if (action == MATCH || action == BIDDING)
         menu_setting_step(menu, action == MATCH ? SETTING_MATCH : SETTING_BIDDING, 1);
-    else if (action == PRIMER)
+    else if (action == TUTORIAL)
         menu_actions_open_primer(menu);
     else
         menu_actions_open(menu, menu->action);
@@ -773,7 +776,7 @@ static int find_clicked(const Rect *areas, int count, const Event *event) {
 
 static bool intercept(Screen *screen, const Event *event) {
     Menu *menu = (Menu *)screen;
-    const int step = find_clicked(menu->step_areas, PATH_STEPS, event);
+    const int step = find_clicked(menu->step_areas, STARRED_LEVELS, event);
     const int item = step >= 0 ? MENU_PATH : find_clicked(menu->areas, MOST_MENU_ITEMS, event);
     if (item < 0)
         return false;
@@ -797,12 +800,12 @@ static bool shown(Screen *screen) {
     if (menu->knows_records)
         return false;
 
-    const Level reached = progress_step(&menu->progress);
+    const Level reached = level_progress_current(&menu->progress);
     Text ignored;
-    progress_read(&menu->progress, LISTENER_DEAF, &ignored);
-    ladder_read(&menu->ladder, date_today(), LISTENER_DEAF, &ignored);
-    if (progress_step(&menu->progress) != reached)
-        menu->step = progress_step(&menu->progress);
+    level_progress_read(&menu->progress, NO_LISTENER, &ignored);
+    puzzle_progress_read(&menu->puzzles, date_today(), NO_LISTENER, &ignored);
+    if (level_progress_current(&menu->progress) != reached)
+        menu->step = level_progress_current(&menu->progress);
     menu->is_newcomer &= !archive_has_games();
     menu->knows_records = true;
     return true;
@@ -821,7 +824,7 @@ bool menu_open(App *app, bool customised) {
                "play by hand; three wins without help are a step's stars."),
         .state = state,
         .draw = draw,
-        .stage = stage,
+        .largest_size = largest_size,
         .act = act,
         .intercept = intercept,
         .shown = shown,

@@ -49,82 +49,82 @@ static const char NEW_ROW[] = N_("Deal a new row");
  * Of two rows for one key the first live one counts, so a row with no word hides it elsewhere. */
 // clang-format off
 const Binding PLAY_KEYS[] = {
-    {ASK(LEFT), {K_LEFT, 'l', 'a'}, N_("take"), TAKE_LEFT, 0, SPLIT | FUSING},
-    {ASK(RIGHT), {K_RIGHT, 'r', 'd'}, N_("take"), TAKE_RIGHT, 0, SPLIT | FUSING},
-    {ASK(LEFT), {'a'}, N_("take"), TAKE_LEFT, LETTERS_TURN, FUSING},
-    {ASK(RIGHT), {'d'}, N_("take"), TAKE_RIGHT, LETTERS_TURN, FUSING},
-    {ASK(LEFT), {K_LEFT}, N_("take"), TAKE_LEFT, ARROWS_TURN, FUSING},
-    {ASK(RIGHT), {K_RIGHT}, N_("take"), TAKE_RIGHT, ARROWS_TURN, FUSING},
+    {ACTION_FOR(LEFT), {K_LEFT, 'l', 'a'}, N_("take"), TAKE_LEFT, 0, SPLIT | FUSING},
+    {ACTION_FOR(RIGHT), {K_RIGHT, 'r', 'd'}, N_("take"), TAKE_RIGHT, 0, SPLIT | FUSING},
+    {ACTION_FOR(LEFT), {'a'}, N_("take"), TAKE_LEFT, LETTERS_TURN, FUSING},
+    {ACTION_FOR(RIGHT), {'d'}, N_("take"), TAKE_RIGHT, LETTERS_TURN, FUSING},
+    {ACTION_FOR(LEFT), {K_LEFT}, N_("take"), TAKE_LEFT, ARROWS_TURN, FUSING},
+    {ACTION_FOR(RIGHT), {K_RIGHT}, N_("take"), TAKE_RIGHT, ARROWS_TURN, FUSING},
     {MARK_FEWER, {K_LEFT, 'a'}, N_("mark"), MARK_LEFT, 0, SPLIT},
     {MARK_MORE, {K_RIGHT, 'd'}, N_("mark"), MARK_RIGHT, 0, SPLIT},
-    {ASK(TAKE), {K_ENTER, 's'}, N_("take"), TAKE_MARKED, 0, SPLIT | WARNED},
+    {ACTION_FOR(TAKE), {K_ENTER, 's'}, N_("take"), TAKE_MARKED, 0, SPLIT | WARNED},
     {MARK_FEWER, {'a'}, N_("mark"), MARK_LEFT, LETTERS_TURN, 0},
     {MARK_MORE, {'d'}, N_("mark"), MARK_RIGHT, LETTERS_TURN, 0},
-    {ASK(TAKE), {'s'}, N_("take"), TAKE_MARKED, LETTERS_TURN, 0},
+    {ACTION_FOR(TAKE), {'s'}, N_("take"), TAKE_MARKED, LETTERS_TURN, 0},
     {MARK_FEWER, {K_LEFT}, N_("mark"), MARK_LEFT, ARROWS_TURN, 0},
     {MARK_MORE, {K_RIGHT}, N_("mark"), MARK_RIGHT, ARROWS_TURN, 0},
-    {ASK(TAKE), {K_ENTER}, N_("take"), TAKE_MARKED, ARROWS_TURN, WARNED},
-    {ASK(INSIST), {K_ENTER, 'y'}, N_("play anyway"),
+    {ACTION_FOR(TAKE), {K_ENTER}, N_("take"), TAKE_MARKED, ARROWS_TURN, WARNED},
+    {ACTION_FOR(CONFIRM), {K_ENTER, 'y'}, N_("play anyway"),
      N_("Make the move in spite of the warning"), 0, 0},
-    {ASK(RETHINK), {K_ESCAPE}, N_("cancel"), N_("Think again"), 0, 0},
+    {ACTION_FOR(CANCEL), {K_ESCAPE}, N_("cancel"), N_("Think again"), 0, 0},
     FUSING_BINDINGS,
-    {ASK(LEFT), {'l', 'a'}, N_("take"), TAKE_LEFT, FUSING, 0},
-    {ASK(RIGHT), {'r', 'd'}, N_("take"), TAKE_RIGHT, FUSING, 0},
-    {ASK(REPLY), {' '}, N_("skip"), N_("End the computer's pause"), 0, 0},
+    {ACTION_FOR(LEFT), {'l', 'a'}, N_("take"), TAKE_LEFT, FUSING, 0},
+    {ACTION_FOR(RIGHT), {'r', 'd'}, N_("take"), TAKE_RIGHT, FUSING, 0},
+    {ACTION_FOR(COMPUTER_MOVE), {' '}, N_("skip"), N_("End the computer's pause"), 0, 0},
     {PRICE_DOWN, {K_LEFT}, N_("price"), LOWER_PRICE, 0, 0},
     {PRICE_UP, {K_RIGHT}, N_("price"), RAISE_PRICE, 0, 0},
     {PRICE_DOWN, {K_DOWN}, NULL, LOWER_PRICE, 0, 0},
     {PRICE_UP, {K_UP, '+'}, NULL, RAISE_PRICE, 0, 0},
-    {ASK(BID), {K_ENTER}, N_("bid"), N_("Name the price of moving first"), 0, 0},
-    {ASK(FIRST), {'1', 'f'}, N_("move first"), N_("Take the first seat"), 0, 0},
-    {ASK(SECOND), {'2', 's'}, N_("move second"), N_("Take the second seat"), 0, 0},
-    {ASK(UNBID), {'u'}, N_("undo"), N_("Take back the price"), 0, 0},
+    {ACTION_FOR(BID), {K_ENTER}, N_("bid"), N_("Name the price of moving first"), 0, 0},
+    {ACTION_FOR(FIRST), {'1', 'f'}, N_("move first"), N_("Take the first seat"), 0, 0},
+    {ACTION_FOR(SECOND), {'2', 's'}, N_("move second"), N_("Take the second seat"), 0, 0},
+    {ACTION_FOR(UNDO_BID), {'u'}, N_("undo"), N_("Take back the price"), 0, 0},
 
-    {ASK(NEXT_ROW), {K_ENTER, 'n'}, N_("next row"), N_("Go on to the next row of the match"), 0, 0},
-    {ASK(NEW_MATCH), {K_ENTER, 'n'}, N_("new match"), N_("Start another match"), 0, 0},
-    {ASK(NEXT_PUZZLE), {K_ENTER, 'n'}, N_("next row"), N_("Go on to the next puzzle"), IN_RUN, 0},
-    {ASK(NEXT_PUZZLE), {K_ENTER, 'n'}, N_("next puzzle"), N_("Go on to the next puzzle"), 0, 0},
-    {ASK(AGAIN), {'m'}, N_("again"), N_("Try this puzzle again; it no longer counts"), 0, 0},
-    {ASK(EXPLORE), {K_TAB, 't'}, N_("table"), ENTER_TABLE, PUZZLE, 0},
+    {ACTION_FOR(NEXT_ROW), {K_ENTER, 'n'}, N_("next row"), N_("Go on to the next row of the match"), 0, 0},
+    {ACTION_FOR(NEW_MATCH), {K_ENTER, 'n'}, N_("new match"), N_("Start another match"), 0, 0},
+    {ACTION_FOR(NEXT_PUZZLE), {K_ENTER, 'n'}, N_("next row"), N_("Go on to the next puzzle"), IN_RUN, 0},
+    {ACTION_FOR(NEXT_PUZZLE), {K_ENTER, 'n'}, N_("next puzzle"), N_("Go on to the next puzzle"), 0, 0},
+    {ACTION_FOR(AGAIN), {'m'}, N_("again"), N_("Try this puzzle again; it no longer counts"), 0, 0},
+    {ACTION_FOR(EXPLORE), {K_TAB, 't'}, N_("table"), ENTER_TABLE, PUZZLE, 0},
 
-    {ASK(NEXT_MISTAKE), {K_ENTER, K_PAGE_DOWN}, N_("next mistake"),
+    {ACTION_FOR(NEXT_MISTAKE), {K_ENTER, K_PAGE_DOWN}, N_("next mistake"),
      N_("Go on to the next mistake"), OVER, 0},
-    {ASK(NEXT_MISTAKE), {K_PAGE_DOWN}, NULL, N_("Go on to the next mistake"), 0, 0},
-    {ASK(NEXT_LEVEL), {K_ENTER, '+', '='}, N_("next level"), NEXT_LEVEL, ON_PATH | STEP_DONE, 0},
-    {ASK(RETRY), {K_ENTER}, N_("retry"), N_("Retry from the mistake that cost most"), 0, 0},
-    {ASK(RETURN_LEG), {K_ENTER, 's'}, N_("return leg"),
+    {ACTION_FOR(NEXT_MISTAKE), {K_PAGE_DOWN}, NULL, N_("Go on to the next mistake"), 0, 0},
+    {ACTION_FOR(NEXT_LEVEL), {K_ENTER, '+', '='}, N_("next level"), NEXT_LEVEL, ON_PATH | STEP_DONE, 0},
+    {ACTION_FOR(RETRY), {K_ENTER}, N_("retry"), N_("Retry from the mistake that cost most"), 0, 0},
+    {ACTION_FOR(RETURN_LEG), {K_ENTER, 's'}, N_("return leg"),
      N_("Play this row with seats swapped, and add the totals"), 0, 0},
-    {ASK(NEW_ROW), {K_ENTER, 'n'}, N_("new row"), NEW_ROW, OVER, 0},
-    {ASK(REVIEW), {'v'}, N_("review"), N_("Review the game with the coach"), 0, 0},
-    {ASK(NEXT_LEVEL), {'+', '='}, N_("next level"), NEXT_LEVEL, 0, 0},
-    {ASK(NEW_ROW), {'n'}, N_("new row"), NEW_ROW, OVER, 0},
-    {ASK(PRIMER), {'i'}, N_("method"), N_("Learn this step's method on a row, in a minute"), OVER, 0},
-    {ASK(PRIMER), {'i'}, NULL, N_("Learn this step's method on a row, in a minute"), 0, 0},
-    {ASK(REMATCH), {'m'}, N_("rematch"), N_("Play this row again"), 0, ON_PATH},
-    {ASK(REMATCH), {'m'}, NULL, N_("Play this row again"), 0, 0},
-    {ASK(SWAP), {'s'}, N_("swap seats"), N_("Play this row from the other seat"), 0, ON_PATH},
-    {ASK(SWAP), {'s'}, NULL, N_("Play this row from the other seat"), 0, 0},
-    {ASK(MISTAKES), {'x'}, NULL, N_("Play the row out again from each mistake"), 0, 0},
-    {ASK(PAR), {'h'}, N_("fair price"), N_("Show the fair price, and how to count it"), BIDS, 0},
-    {ASK(PAR), {'h'}, N_("par"), N_("Show what best play gets"), 0, 0},
+    {ACTION_FOR(NEW_ROW), {K_ENTER, 'n'}, N_("new row"), NEW_ROW, OVER, 0},
+    {ACTION_FOR(REVIEW), {'v'}, N_("review"), N_("Review the game with the coach"), 0, 0},
+    {ACTION_FOR(NEXT_LEVEL), {'+', '='}, N_("next level"), NEXT_LEVEL, 0, 0},
+    {ACTION_FOR(NEW_ROW), {'n'}, N_("new row"), NEW_ROW, OVER, 0},
+    {ACTION_FOR(TUTORIAL), {'i'}, N_("method"), N_("Learn this step's method on a row, in a minute"), OVER, 0},
+    {ACTION_FOR(TUTORIAL), {'i'}, NULL, N_("Learn this step's method on a row, in a minute"), 0, 0},
+    {ACTION_FOR(REMATCH), {'m'}, N_("rematch"), N_("Play this row again"), 0, ON_PATH},
+    {ACTION_FOR(REMATCH), {'m'}, NULL, N_("Play this row again"), 0, 0},
+    {ACTION_FOR(SWAP), {'s'}, N_("swap seats"), N_("Play this row from the other seat"), 0, ON_PATH},
+    {ACTION_FOR(SWAP), {'s'}, NULL, N_("Play this row from the other seat"), 0, 0},
+    {ACTION_FOR(MISTAKES), {'x'}, NULL, N_("Play the row out again from each mistake"), 0, 0},
+    {ACTION_FOR(BEST_POSSIBLE), {'h'}, N_("fair price"), N_("Show the fair price, and how to count it"), BIDS, 0},
+    {ACTION_FOR(BEST_POSSIBLE), {'h'}, N_("par"), N_("Show what best play gets"), 0, 0},
 
-    {ASK(HINT), {'h'}, N_("hint"), HINTS, 0, COACHED | FUSING},
-    {ASK(HINT), {'h'}, NULL, HINTS, 0, 0},
-    {ASK(BLOCKS), {'b'}, N_("put away"), OVERLAY_BLOCKS_HELP, FUSING, COACHED},
+    {ACTION_FOR(HINT), {'h'}, N_("hint"), HINTS, 0, COACHED | FUSING},
+    {ACTION_FOR(HINT), {'h'}, NULL, HINTS, 0, 0},
+    {ACTION_FOR(BLOCKS), {'b'}, N_("put away"), OVERLAY_BLOCKS_HELP, FUSING, COACHED},
     AID_BINDINGS(COACHED | WARNED | HOTSEAT | TABLE | FUSING),
-    {ASK(TABLE), {'t'}, N_("table"), SHOW_TABLE, 0, OVER | COACHED | FUSING | BIDS},
-    {ASK(TABLE), {'t'}, NULL, SHOW_TABLE, 0, 0},
-    {ASK(EXPLORE), {K_TAB}, N_("explain"), ENTER_TABLE, TABLE, 0},
-    {ASK(EXPLORE), {K_TAB}, NULL, ENTER_TABLE, 0, 0},
-    {ASK(UNDO), {'u'}, N_("undo"), N_("Undo"), 0, OVER | COACHED | FUSING},
-    {ASK(UNDO), {'u'}, NULL, N_("Undo"), 0, 0},
-    {ASK(REDO), {'U'}, N_("redo"), N_("Redo"), 0, 0},
-    {ASK(NEW_ROW), {'n'}, N_("skip this"), NEW_ROW, COACHED, 0},
-    {ASK(NEW_ROW), {'n'}, N_("new"), NEW_ROW, 0, WARNED | CHOOSING | FUSING},
-    {ASK(NEW_ROW), {'n'}, NULL, NEW_ROW, 0, WARNED},
-    {ASK(KEYS), {'k'}, N_("own keys"),
+    {ACTION_FOR(TABLE), {'t'}, N_("table"), SHOW_TABLE, 0, OVER | COACHED | FUSING | BIDS},
+    {ACTION_FOR(TABLE), {'t'}, NULL, SHOW_TABLE, 0, 0},
+    {ACTION_FOR(EXPLORE), {K_TAB}, N_("explain"), ENTER_TABLE, TABLE, 0},
+    {ACTION_FOR(EXPLORE), {K_TAB}, NULL, ENTER_TABLE, 0, 0},
+    {ACTION_FOR(UNDO), {'u'}, N_("undo"), N_("Undo"), 0, OVER | COACHED | FUSING},
+    {ACTION_FOR(UNDO), {'u'}, NULL, N_("Undo"), 0, 0},
+    {ACTION_FOR(REDO), {'U'}, N_("redo"), N_("Redo"), 0, 0},
+    {ACTION_FOR(NEW_ROW), {'n'}, N_("skip this"), NEW_ROW, COACHED, 0},
+    {ACTION_FOR(NEW_ROW), {'n'}, N_("new"), NEW_ROW, 0, WARNED | CHOOSING | FUSING},
+    {ACTION_FOR(NEW_ROW), {'n'}, NULL, NEW_ROW, 0, WARNED},
+    {ACTION_FOR(KEYS), {'k'}, N_("own keys"),
      N_("Give each player their own keys: a d against ← →"), 0, SPLIT},
-    {ASK(KEYS), {'k'}, N_("share keys"), N_("Let both players use the same keys"), 0, 0},
+    {ACTION_FOR(KEYS), {'k'}, N_("share keys"), N_("Let both players use the same keys"), 0, 0},
     {ACTION_BACK, {K_ESCAPE}, NULL, N_("Go back; a game is kept"), 0, PUZZLE},
     {0},
 };
@@ -136,12 +136,12 @@ static unsigned play_keys_state(const Referee *referee) {
     unsigned state = 0;
 
     if (game->mode == MODE_HOTSEAT && referee->saved.record.split_keys) {
-        const bool first_name_moves = game->match.made % 2 == (int)game->seat;
+        const bool first_name_moves = game->round.made % 2 == (int)game->seat;
         state |= SPLIT | (first_name_moves ? LETTERS_TURN : ARROWS_TURN);
     }
     if (game->mode == MODE_HOTSEAT)
         state |= HOTSEAT;
-    if (game->series.bids)
+    if (game->match.bids)
         state |= BIDS;
     if (game->mode == MODE_PUZZLE)
         state |= PUZZLE;
@@ -151,16 +151,16 @@ static unsigned play_keys_state(const Referee *referee) {
         state |= OVER;
     if (referee->shows_table)
         state |= TABLE;
-    if (referee->doubted.count > 0)
+    if (referee->warned_move.count > 0)
         state |= WARNED;
     if (referee->aids.blocks && !referee_is_decided(referee))
         state |= FUSING;
 
     if (referee_is_coached(referee))
         state |= COACHED;
-    if (game->path != PATH_OFF)
+    if (game->purpose != PURPOSE_FREE_PLAY)
         state |= ON_PATH;
-    if (referee->earned_star && referee->stars == PATH_STARS)
+    if (referee->earned_star && referee->stars == STARS_PER_LEVEL)
         state |= STEP_DONE;
     if (game->puzzle.kind == PUZZLE_RUN && run_lives(game) > 0)
         state |= IN_RUN;
@@ -189,9 +189,9 @@ static unsigned state(const Screen *screen) {
 
 static bool allows(const Screen *screen, int action) {
     if (action == PRICE_DOWN || action == PRICE_UP)
-        action = ASK(BID);
+        action = ACTION_FOR(BID);
     if (action == MARK_FEWER || action == MARK_MORE)
-        action = ASK(MARK);
+        action = ACTION_FOR(MARK);
     return action < ACTION_REQUEST || referee_allows(referee_of(screen), action_request(action));
 }
 
@@ -203,44 +203,44 @@ static void draw(Screen *screen, Rect body, Header *header) {
     play_view_draw(&play->view, &play->referee, next, body, header);
 }
 
-static Size stage(const Screen *screen) {
+static Size largest_size(const Screen *screen) {
     const Referee *referee = referee_of(screen);
-    return app_stage_for_row(referee_game(referee)->match.row.count, referee->shows_table);
+    return app_size_for_row(referee_game(referee)->round.row.count, referee->shows_table);
 }
 
 static int delay_ms(const Screen *screen) {
-    return screen->app->visit->settings.delay_ms;
+    return screen->app->session->settings.delay_ms;
 }
 
 static int pause_ms(const Screen *screen) {
     const Play *play = (const Play *)screen;
-    if (play->view.flight.step > 0)
-        return play->view.flight.step_ms;
+    if (play->view.animation.step > 0)
+        return play->view.animation.step_ms;
     if (play->guards_result)
         return GUARD_MS;
-    return referee_allows(&play->referee, REQUEST_REPLY) ? delay_ms(screen) - play->flown_ms
-                                                         : NO_TICK;
+    return referee_allows(&play->referee, REQUEST_COMPUTER_MOVE) ? delay_ms(screen) - play->flown_ms
+                                                                 : NO_TICK;
 }
 
-static Ruling perform(Play *play, Request request) {
+static RequestResult perform(Play *play, Request request) {
     play->referee.offer = play_price_value(play->view.price);
-    const Ruling ruling = referee_perform(&play->referee, request);
-    const bool flies = ruling == RULING_MOVED && !referee_is_decided(&play->referee);
+    const RequestResult result = referee_perform(&play->referee, request);
+    const bool flies = result == RESULT_MOVED && !referee_is_decided(&play->referee);
     if (flies)
-        play->view.flight = flight_start(delay_ms(&play->screen));
-    if (ruling == RULING_BEGUN || ruling == RULING_PRICED)
+        play->view.animation = animation_start(delay_ms(&play->screen));
+    if (result == RESULT_BEGUN || result == RESULT_PRICED)
         play->view.price = (PriceEntry){0};
     play->flown_ms = 0;
 
     const bool enter_takes =
-        !variant_takes_ends(match_variant(&referee_game(&play->referee)->match));
+        !variant_takes_ends(round_variant(&referee_game(&play->referee)->round));
     play->guards_result =
-        ruling == RULING_MOVED && !flies && enter_takes && delay_ms(&play->screen) > 0;
-    return ruling;
+        result == RESULT_MOVED && !flies && enter_takes && delay_ms(&play->screen) > 0;
+    return result;
 }
 
 static void reply(Play *play) {
-    perform(play, REQUEST_REPLY);
+    perform(play, REQUEST_COMPUTER_MOVE);
     play->fresh_position = delay_ms(&play->screen) > 0;
 }
 
@@ -250,34 +250,34 @@ static void tick(Screen *screen) {
         play->guards_result = false;
         return;
     }
-    if (play->view.flight.step == 0) {
+    if (play->view.animation.step == 0) {
         reply(play);
         return;
     }
-    play->flown_ms = flight_tick(&play->view.flight);
+    play->flown_ms = animation_tick(&play->view.animation);
     play->fresh_position = false; /* it has been shown by now */
 }
 
 static void interrupt(Screen *screen) {
-    ((Play *)screen)->view.flight = (Flight){0};
+    ((Play *)screen)->view.animation = (Animation){0};
 }
 
 /* With no pause, the reply belongs in the same frame as the move. */
 static void reply_if_instant(Screen *screen) {
     if (delay_ms(screen) == 0)
-        referee_perform(&((Play *)screen)->referee, REQUEST_REPLY);
+        referee_perform(&((Play *)screen)->referee, REQUEST_COMPUTER_MOVE);
 }
 
 static void explore(Play *play, Span cell) {
-    if (referee_perform(&play->referee, REQUEST_EXPLORE) == RULING_REFUSED)
+    if (referee_perform(&play->referee, REQUEST_EXPLORE) == RESULT_REFUSED)
         return;
-    referee_settle(&play->referee); /* this screen will not be shown for a while */
-    explore_open_game(play->screen.app, referee_game(&play->referee), cell);
+    referee_save(&play->referee); /* this screen will not be shown for a while */
+    table_screen_open_game(play->screen.app, referee_game(&play->referee), cell);
 }
 
 static bool mark(Play *play, int count) {
     play->referee.offer = count;
-    return referee_perform(&play->referee, REQUEST_MARK) == RULING_DONE;
+    return referee_perform(&play->referee, REQUEST_MARK) == RESULT_DONE;
 }
 
 static void act(Screen *screen, int action) {
@@ -289,13 +289,13 @@ static void act(Screen *screen, int action) {
         play_price_step(&play->view.price, action == PRICE_UP ? 1 : -1);
     else if (action == MARK_FEWER || action == MARK_MORE)
         mark(play, max_int(1, play->referee.marked + (action == MARK_MORE ? 1 : -1)));
-    else if (request == REQUEST_REPLY)
+    else if (request == REQUEST_COMPUTER_MOVE)
         reply(play);
     else if (request == REQUEST_EXPLORE && game->mode == MODE_PUZZLE)
-        explore(play, row_span(&game->match.row));
+        explore(play, row_span(&game->round.row));
     else if (request == REQUEST_EXPLORE)
-        explore(play, match_cell(&game->match));
-    else if (perform(play, request) == RULING_DONE && request == REQUEST_REVIEW)
+        explore(play, round_cell(&game->round));
+    else if (perform(play, request) == RESULT_DONE && request == REQUEST_REVIEW)
         review_open(screen->app, game);
     reply_if_instant(screen);
 }
@@ -308,7 +308,7 @@ static int action_of(const Play *play, const Event *event) {
     const End end = board_end_clicked(&play->view.ends, event);
     if (!end || !referee_allows(&play->referee, REQUEST_LEFT))
         return app_action(play->screen.app, event);
-    return end == END_LEFT ? ASK(LEFT) : ASK(RIGHT);
+    return end == END_LEFT ? ACTION_FOR(LEFT) : ACTION_FOR(RIGHT);
 }
 
 static bool intercept(Screen *screen, const Event *event) {
@@ -322,11 +322,11 @@ static bool intercept(Screen *screen, const Event *event) {
     if (may_be_price && play_price_type(&play->view.price, event->key))
         return true;
 
-    const Match *match = &referee_game(&play->referee)->match;
+    const Round *round = &referee_game(&play->referee)->round;
     const bool marks = referee_allows(&play->referee, REQUEST_MARK);
-    const int count = marks ? board_count_named(&play->view.ends, match_live(match), event) : 0;
-    const bool takes = action == ASK(LEFT) || action == ASK(RIGHT) || action == ASK(TAKE) ||
-                       (count > 0 && event->kind == EVENT_CLICK);
+    const int count = marks ? board_count_named(&play->view.ends, round_live(round), event) : 0;
+    const bool takes = action == ACTION_FOR(LEFT) || action == ACTION_FOR(RIGHT) ||
+                       action == ACTION_FOR(TAKE) || (count > 0 && event->kind == EVENT_CLICK);
     play->fresh_position &= event->early;
     if (takes && play->fresh_position)
         return true; /* it was aimed at a position that had not been shown */
@@ -336,26 +336,27 @@ static bool intercept(Screen *screen, const Event *event) {
 
     if (count > 0) {
         if (mark(play, count) && takes)
-            act(screen, ASK(TAKE));
+            act(screen, ACTION_FOR(TAKE));
         return true;
     }
 
     if (overlay_click(&play->referee.aids, &play->view.ends, event)) {
-        act(screen, ASK(FUSE_NAMED));
+        act(screen, ACTION_FOR(FUSE_NAMED));
         return true;
     }
 
     Span cell;
     if (event->kind == EVENT_CLICK &&
-        grid_cell_at(&play->view.grid, &match->table, event->x, event->y, &cell)) {
+        grid_cell_at(&play->view.grid, &round->table, event->x, event->y, &cell)) {
         explore(play, cell);
         return true;
     }
 
     /* Any key ends the pause, unless it changes the game or leaves it. */
-    const bool only_looks = action == ACTION_NONE || action == ASK(HINT) || action == ASK(TABLE) ||
-                            action == ASK(COLOURS) || action == ASK(BLOCKS);
-    const bool ends_pause = only_looks && referee_allows(&play->referee, REQUEST_REPLY);
+    const bool only_looks = action == ACTION_NONE || action == ACTION_FOR(HINT) ||
+                            action == ACTION_FOR(TABLE) || action == ACTION_FOR(COLOURS) ||
+                            action == ACTION_FOR(BLOCKS);
+    const bool ends_pause = only_looks && referee_allows(&play->referee, REQUEST_COMPUTER_MOVE);
     if (ends_pause)
         reply(play);
     const bool acts = takes || (event->kind == EVENT_CLICK && action != ACTION_NONE);
@@ -365,7 +366,7 @@ static bool intercept(Screen *screen, const Event *event) {
 }
 
 static bool shown(Screen *screen) {
-    return referee_settle(&((Play *)screen)->referee);
+    return referee_save(&((Play *)screen)->referee);
 }
 
 /* Not once its record has been played on from elsewhere, as through Past games. */
@@ -382,7 +383,7 @@ static void release(Screen *screen) {
 #define PLAY_KIND(about_text)                                                                      \
     {                                                                                              \
         .keys = PLAY_KEYS, .about = (about_text), .state = state, .allows = allows, .draw = draw,  \
-        .stage = stage, .interrupt = interrupt, .act = act, .intercept = intercept,                \
+        .largest_size = largest_size, .interrupt = interrupt, .act = act, .intercept = intercept,  \
         .pause_ms = pause_ms, .tick = tick, .shown = shown, .worth_keeping = worth_keeping,        \
         .release = release                                                                         \
     }
@@ -402,13 +403,13 @@ void play_open(App *app, Saved *saved, Opening opening) {
         saved_free(saved);
         return;
     }
-    if (!referee_init(&play->referee, app->visit, saved, opening, &app->notice)) {
+    if (!referee_init(&play->referee, app->session, saved, opening, &app->notice)) {
         app_discard(app);
         return;
     }
 
-    const Match *match = &referee_game(&play->referee)->match;
-    if (!rules_are_classic(match->rules))
-        play->screen.about = match_variant(match)->rules;
+    const Round *round = &referee_game(&play->referee)->round;
+    if (!rules_are_classic(round->rules))
+        play->screen.about = round_variant(round)->rules;
     reply_if_instant(&play->screen);
 }

@@ -56,7 +56,7 @@ typedef struct {
     const char *names[2];
     Digits totals[2];
     Scale scale;       /* of the totals; as text they are left to the headline */
-    const Game *match; /* for a scoreboard of its rows; may be NULL */
+    const Game *round; /* for a scoreboard of its rows; may be NULL */
     Text badge;        /* in the top edge; may be empty */
     Text key;          /* in the bottom edge */
 } CardView;
@@ -73,8 +73,8 @@ static Size totals_size(const CardView *view) {
     if (view->scale == SCALE_TEXT)
         return (Size){0, 0};
 
-    const Size left = figures_size(view->totals[0].s, view->scale);
-    const Size right = figures_size(view->totals[1].s, view->scale);
+    const Size left = big_digits_size(view->totals[0].s, view->scale);
+    const Size right = big_digits_size(view->totals[1].s, view->scale);
     const int gap = 6 * (int)view->scale;
     return (Size){2 * (max_int(left.width, right.width) + gap),
                   left.height + 1 + (view->scale == SCALE_HUGE)};
@@ -95,7 +95,7 @@ static Size card_size(const CardView *view, int width) {
 
     Size size = {max_int(min_int(wanted, width), totals.width + 2 * EDGE), 2 + totals.height};
     size.height += panel_height(view->notes, size.width - 2 * EDGE) + 4 * air_of(view);
-    size.height += view->match ? SCOREBOARD_LINES + air_of(view) : 0;
+    size.height += view->round ? SCOREBOARD_LINES + air_of(view) : 0;
     return size;
 }
 
@@ -139,7 +139,7 @@ static void place_totals(const CardView *view, Rect *inside) {
     for (int side = 0; side < 2 && size.height > 0; side++) {
         const Rect half = {area.x + side * area.width / 2, area.y, area.width / 2, area.height};
         const Style style = side ? STYLE_SECOND : STYLE_FIRST;
-        figures_draw(half, style, view->totals[side].s, view->scale);
+        big_digits_draw(half, style, view->totals[side].s, view->scale);
         draw_centered(rect_inset(half, 1), size.height - 1, style, view->names[side]);
     }
 }
@@ -156,8 +156,8 @@ static int widest_total(const Game *game, int rows) {
 
 /* A column for each row, as in tennis; the latest, if all do not fit. A tick marks the winner. */
 static void draw_scoreboard(const CardView *view, Rect area) {
-    const Game *game = view->match;
-    const int rows = game->series.earlier_count + 1;
+    const Game *game = view->round;
+    const int rows = game->match.earlier_count + 1;
     const int column = widest_total(game, rows) + 3;
     const int longest = max_int(utf8_width(view->names[0]), utf8_width(view->names[1]));
     const int names = min_int(longest, NAME_WIDTH);
@@ -200,7 +200,7 @@ static Rect card_draw(const CardView *view, Rect area) {
     place_totals(view, &inside);
     rect_cut_top(&inside, air_of(view));
 
-    if (view->match && inside.height >= SCOREBOARD_LINES)
+    if (view->round && inside.height >= SCOREBOARD_LINES)
         draw_scoreboard(view, rect_cut_top(&inside, SCOREBOARD_LINES + air_of(view)));
     for (int k = 1; k < view->notes->count; k++)
         place_note(&view->notes->items[k], false, &inside);
@@ -248,10 +248,10 @@ static void fill_card(const Referee *referee, const char *next, CardView *card) 
         card->totals[person] = text_digits(total, DIGITS_PLAIN);
     }
 
-    card->match = game->series.earlier_count > 0 ? game : NULL;
+    card->round = game->match.earlier_count > 0 ? game : NULL;
     card->key = text_format("%s %s", key_name(K_ENTER).s, next);
     if (referee->knows_stars && game->standing != STANDING_PRACTICE)
-        card->badge = progress_stars(referee->stars);
+        card->badge = level_stars_text(referee->stars);
 }
 
 static int height_of(const Ending *ending, int width) {
@@ -283,8 +283,8 @@ static void fit(Ending *ending, bool asked_for_reasons, Rect body) {
             ending->reasons.count--;
         else if (ending->board_lines > 0)
             ending->board_lines = 0;
-        else if (ending->card.match)
-            ending->card.match = NULL;
+        else if (ending->card.round)
+            ending->card.round = NULL;
         else if (ending->facts.count > 1)
             ending->facts.count--;
         else
@@ -299,7 +299,7 @@ static Rect play_end_draw(const Referee *referee, const BoardView *board, const 
     ending.board_lines = board_flat_height(board, board_widen(body).width, body.height >= ROOMY);
     sort_notes(referee, &ending);
     fill_card(referee, next, &ending.card);
-    fit(&ending, referee->shows_par, body);
+    fit(&ending, referee->shows_best_possible, body);
 
     const int spare = max_int(0, body.height - height_of(&ending, body.width));
     const int gap = min_int(spare / 2, 1) + (spare >= 4 * PARTS);
@@ -321,31 +321,32 @@ enum { LEAST_TABLE_LINES = 3, LEAST_BAR_LINES = 4, LEAST_SCORED = 12, MOST_LISTE
 
 static Text status_of(const Referee *referee) {
     const Game *game = referee_game(referee);
-    const Match *match = &game->match;
+    const Round *round = &game->round;
     Text title = briefing_title(referee);
     if (game->mode == MODE_PUZZLE)
         return title;
 
-    if (game->path == PATH_STEP && game->standing == STANDING_ASSISTED)
+    if (game->purpose == PURPOSE_LEVEL && game->standing == STANDING_ASSISTED)
         text_append(&title, " · %s", _("helped: no star"));
-    else if (game->path == PATH_STEP && game->standing == STANDING_UNAIDED && referee->knows_stars)
-        text_append(&title, " %s", progress_stars(referee->stars).s);
-    if (game_awaits_seat(game) && game->series.bids)
+    else if (game->purpose == PURPOSE_LEVEL && game->standing == STANDING_UNAIDED &&
+             referee->knows_stars)
+        text_append(&title, " %s", level_stars_text(referee->stars).s);
+    if (game_awaits_seat(game) && game->match.bids)
         return text_format("%s · %s", title.s, _("bidding"));
-    if (match_is_over(match))
+    if (round_is_over(round))
         return text_format("%s · %s", title.s, _("game over"));
-    return text_format("%s · %s", title.s, report_move_number(match).s);
+    return text_format("%s · %s", title.s, commentary_move_number(round).s);
 }
 
 static void add_turn(const Game *game, Notes *notes) {
     Note *note = notes_add(notes, NULL, TONE_STRONG, "%s",
-                           game->match.made > 0 ? report_last_move(game).s : "");
-    text_sentence(&note->text, "%s", report_turn(game).s);
+                           game->round.made > 0 ? commentary_last_move(game).s : "");
+    text_sentence(&note->text, "%s", commentary_turn(game).s);
 }
 
 static void add_hotseat_facts(const Referee *referee, Notes *notes) {
     const Game *game = referee_game(referee);
-    const Seat turn = match_position(&game->match).turn;
+    const Seat turn = round_position(&game->round).turn;
     const Seat other = seat_other(game->seat);
 
     scoreboard_standing(game, notes);
@@ -354,7 +355,7 @@ static void add_hotseat_facts(const Referee *referee, Notes *notes) {
         {N_("%s has the keys ← and →."), N_("%s has the keys a and d.")}};
     if (referee->saved.record.split_keys && !game_awaits_seat(game))
         notes_add(notes, NULL, TONE_PLAIN,
-                  _(keys[variant_takes_ends(match_variant(&game->match))][turn == game->seat]),
+                  _(keys[variant_takes_ends(round_variant(&game->round))][turn == game->seat]),
                   game_name(game, turn));
     if (game->first_leg)
         notes_add(notes, _("Both legs"), TONE_PLAIN, "%s %s   %s %s", game_name(game, game->seat),
@@ -372,14 +373,14 @@ static void add_position(const Referee *referee, Brevity brevity, Notes *notes) 
         briefing_opening(referee, notes);
 
     const bool work_fills_panel = shows_work && brevity == TERSE;
-    const bool has_news = game->match.made > 0 && !work_fills_panel;
+    const bool has_news = game->round.made > 0 && !work_fills_panel;
     const bool task_says_it =
-        referee_is_coached(referee) && game->match.made == 0 && !game_awaits_seat(game);
+        referee_is_coached(referee) && game->round.made == 0 && !game_awaits_seat(game);
     const bool asks_for_seat = game_awaits_seat(game) && !work_fills_panel;
     if ((brevity == FULL && !task_says_it) || asks_for_seat || has_news)
         add_turn(game, notes);
     if (referee_allows(referee, REQUEST_TAKE))
-        picking_marked_notes(game, referee->marked, referee->hint >= HINT_ENDS, notes);
+        request_marked_notes(game, referee->marked, referee->hint >= HINT_ENDS, notes);
     briefing_task(referee, notes);
     if (game->mode == MODE_HOTSEAT && brevity != TERSE)
         add_hotseat_facts(referee, notes);
@@ -391,17 +392,17 @@ static void add_position(const Referee *referee, Brevity brevity, Notes *notes) 
     const bool shows_arithmetic = shows_why && referee->shows_table;
     briefing_help(referee, shows_arithmetic ? HINT_ENDS : referee->hint, false, notes);
     if (shows_arithmetic)
-        explain_cell(&game->match.table, VIEW_MARGIN, match_cell(&game->match), notes);
+        explain_cell(&game->round.table, VIEW_MARGIN, round_cell(&game->round), notes);
 }
 
 static void collect_notes(const Referee *referee, Brevity brevity, Notes *notes) {
     const Game *game = referee_game(referee);
     if (game->mode == MODE_PUZZLE)
         briefing_puzzle(referee, notes);
-    else if (match_is_over(&game->match))
+    else if (round_is_over(&game->round))
         briefing_verdict(referee, brevity == TERSE, notes);
-    else if (referee->holdup != HOLDUP_NONE)
-        briefing_holdup(referee, notes);
+    else if (referee->warning != WARNING_NONE)
+        briefing_warning(referee, notes);
     else
         add_position(referee, brevity, notes);
 }
@@ -429,7 +430,7 @@ static void place_notes(const Referee *referee, PriceEntry price, const BoardVie
 
     const bool says_more =
         referee_game(referee)->mode == MODE_PUZZLE || aids_are_on(&referee->aids);
-    const bool marks = !variant_takes_ends(match_variant(&referee_game(referee)->match));
+    const bool marks = !variant_takes_ends(round_variant(&referee_game(referee)->round));
     const int steady = max_int(steady_lines[referee->hint], says_more ? 4 : 0) + marks;
 
     Notes notes;
@@ -446,14 +447,14 @@ static void place_notes(const Referee *referee, PriceEntry price, const BoardVie
     panel_place(&notes, body, table ? 0 : steady, picture);
 }
 
-static void place_table(Grid *grid, const Match *match, int board_lines, Rect *body) {
-    GridView view = grid_view(&match->table, VIEW_MARGIN, match_cell(match));
-    view.path = match->moves;
-    view.path_length = match->made;
+static void place_table(Grid *grid, const Round *round, int board_lines, Rect *body) {
+    GridView view = grid_view(&round->table, VIEW_MARGIN, round_cell(round));
+    view.path = round->moves;
+    view.path_length = round->made;
 
     const int bars = body->height > 15 ? LEAST_BAR_LINES : body->height > board_lines + 4;
     const int lines =
-        min_int(view_count_lines(&match->table) + 1, body->height - board_lines - bars);
+        min_int(view_count_lines(&round->table) + 1, body->height - board_lines - bars);
     grid_draw(grid, &view, rect_cut_bottom(body, lines));
     rect_cut_bottom(body, body->height > board_lines);
 }
@@ -464,29 +465,29 @@ typedef struct {
     int64_t counts[TABLE_LIMIT];
 } Labels;
 
-static Text end_label(const Match *match, const State *state, Move move, bool with_value) {
-    if (variant_shares_out(state->variant))
-        return hint_move_value(match, move);
+static Text end_label(const Round *round, const State *state, Move move, bool with_value) {
+    if (variant_scores_taken_piles(state->variant))
+        return hint_move_value(round, move);
     const Text points = text_format(_("scores %s"), NUM(state_play(state, move).points));
-    return with_value ? text_format("%s (%s)", hint_move_value(match, move).s, points.s) : points;
+    return with_value ? text_format("%s (%s)", hint_move_value(round, move).s, points.s) : points;
 }
 
-static void label_ends(BoardView *board, const Match *match, bool with_values, Labels *labels) {
-    const State state = match_position(match).state;
+static void label_ends(BoardView *board, const Round *round, bool with_values, Labels *labels) {
+    const State state = round_position(round).state;
     for (int side = 0; side < 2; side++) {
         const Move move = move_of_end(side ? END_RIGHT : END_LEFT);
         labels->ends[side] =
-            board->mark_ends ? end_label(match, &state, move, with_values) : text_of("");
+            board->mark_ends ? end_label(round, &state, move, with_values) : text_of("");
         board->end_values[side] = labels->ends[side].s;
-        board->end_is_best[side] = with_values && outlook_loss(&match->table, &state, move) == 0;
+        board->end_is_best[side] = with_values && evaluate_loss(&round->table, &state, move) == 0;
     }
 }
 
-static void label_counts(BoardView *board, const Match *match, Labels *labels) {
-    const Position position = match_position(match);
+static void label_counts(BoardView *board, const Round *round, Labels *labels) {
+    const Position position = round_position(round);
     for (int k = 0; k < board->reach; k++)
         labels->counts[k] = position_lead(&position, position.turn) +
-                            outlook_value(&match->table, &position.state, move_of_count(k + 1));
+                            evaluate_move(&round->table, &position.state, move_of_count(k + 1));
     board->end_values[0] = "";
     board->count_values = board->mark_ends ? labels->counts : NULL;
 }
@@ -497,8 +498,8 @@ static bool shows_score(const Game *game, Rect body) {
     if (game->mode == MODE_PUZZLE && is_one_key)
         return false;
     const bool needs_room =
-        body.height < LEAST_SCORED && (game_awaits_seat(game) || game->path == PATH_PRIMER);
-    return game->match.made > 0 || !needs_room;
+        body.height < LEAST_SCORED && (game_awaits_seat(game) || game->purpose == PURPOSE_TUTORIAL);
+    return game->round.made > 0 || !needs_room;
 }
 
 static void decorate(BoardView *board, Overlay *overlay, const Referee *referee) {
@@ -510,11 +511,11 @@ static void decorate(BoardView *board, Overlay *overlay, const Referee *referee)
 
 static void draw_play(PlayView *view, const Referee *referee, Rect body) {
     const Game *game = referee_game(referee);
-    const Match *match = &game->match;
+    const Round *round = &game->round;
     const bool scored = shows_score(game, body);
     BoardView board =
-        scored ? score_place_game(game, match->made, &body) : score_board(game, match->made);
-    board.flight = scored ? view->flight : (Flight){0};
+        scored ? score_place_game(game, round->made, &body) : score_board(game, round->made);
+    board.animation = scored ? view->animation : (Animation){0};
     board.mark_ends =
         referee_allows(referee, REQUEST_LEFT) || referee_allows(referee, REQUEST_TAKE);
     if (referee_allows(referee, REQUEST_TAKE))
@@ -523,15 +524,16 @@ static void draw_play(PlayView *view, const Referee *referee, Rect body) {
     Labels labels;
     const bool with_values = referee->hint >= HINT_ENDS;
     if (board.reach && with_values)
-        label_counts(&board, match, &labels);
-    else if ((with_values || !variant_shares_out(match_variant(match))) && !match_is_over(match))
-        label_ends(&board, match, with_values, &labels);
+        label_counts(&board, round, &labels);
+    else if ((with_values || !variant_scores_taken_piles(round_variant(round))) &&
+             !round_is_over(round))
+        label_ends(&board, round, with_values, &labels);
 
     Overlay overlay;
     decorate(&board, &overlay, referee);
     place_notes(referee, view->price, &board, &body);
     if (referee->shows_table)
-        place_table(&view->grid, match, board_least_height(&board), &body);
+        place_table(&view->grid, round, board_least_height(&board), &body);
     view->ends = board_draw(&board, board_widen(body));
 }
 
@@ -541,12 +543,12 @@ void play_view_draw(PlayView *view, const Referee *referee, const char *next, Re
     header->status = status_of(referee);
     view->grid.cells = view->next_key = (Rect){0};
     view->ends = (BoardEnds){0};
-    if (!match_is_over(&game->match) || referee->shows_table) {
+    if (!round_is_over(&game->round) || referee->shows_table) {
         draw_play(view, referee, body);
         return;
     }
 
-    BoardView board = score_board(game, game->match.made);
+    BoardView board = score_board(game, game->round.made);
     Overlay overlay;
     decorate(&board, &overlay, referee);
     view->next_key = play_end_draw(referee, &board, next, body);

@@ -30,7 +30,7 @@ bool play_price_type(PriceEntry *entry, uint32_t key);
 
 /* What only the screen knows, and where the things that can be clicked were last drawn. */
 typedef struct {
-    Flight flight;
+    Animation animation;
     PriceEntry price;
 
     BoardEnds ends;

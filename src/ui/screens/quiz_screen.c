@@ -11,7 +11,7 @@ typedef struct {
     Quiz quiz;
     int index; /* in the course */
     QuizSequel *sequel;
-    Asker asker;
+    AnswerInput input;
     Grid grid;
 } QuizScreen;
 
@@ -20,9 +20,9 @@ enum { ANSWERED = STATE_OWN, OVER = STATE_OWN << 1, PASSED = STATE_OWN << 2 };
 
 // clang-format off
 static const Binding KEYS[] = {
-    ASKER_BINDINGS,
-    {ASKER_LEFT_END, {K_LEFT}, NULL, N_("Choose the left end"), 0, 0},
-    {ASKER_RIGHT_END, {K_RIGHT}, NULL, N_("Choose the right end"), 0, 0},
+    ANSWER_BINDINGS,
+    {ANSWER_LEFT_END, {K_LEFT}, NULL, N_("Choose the left end"), 0, 0},
+    {ANSWER_RIGHT_END, {K_RIGHT}, NULL, N_("Choose the right end"), 0, 0},
     {NEXT, {K_ENTER, K_PAGE_DOWN, ' ', K_RIGHT}, N_("next"), N_("Go on to the next question"), ANSWERED, 0},
     {GO_ON, {K_ENTER}, N_("next lesson"), N_("Go on to the next lesson"), OVER | PASSED, 0},
     {NEXT, {K_ENTER}, N_("another round"), N_("Ask again on a fresh row"), OVER, 0},
@@ -47,8 +47,8 @@ static unsigned state(const Screen *screen) {
 
 static bool allows(const Screen *screen, int action) {
     const QuizScreen *self = (const QuizScreen *)screen;
-    if (asker_owns(action))
-        return asker_allows(&self->asker, &self->quiz.step, action);
+    if (answer_input_owns(action))
+        return answer_input_allows(&self->input, &self->quiz.step, action);
     if (action == COVER)
         return quiz_can_cover(&self->quiz);
     if (action == GO_ON)
@@ -69,17 +69,17 @@ static void draw(Screen *screen, Rect body, Header *header) {
 
     Notes notes = {0};
     quiz_notes(quiz, &notes);
-    asker_notes(&self->asker, &quiz->step, &notes);
+    answer_input_notes(&self->input, &quiz->step, &notes);
     if (quiz->phase == QUIZ_OVER && self->sequel)
         course_next_notes(self->index, &notes);
-    lesson_view_draw(&quiz->page, &quiz->step, self->asker.cursor, &notes, &self->grid, body);
+    lesson_view_draw(&quiz->page, &quiz->step, self->input.cursor, &notes, &self->grid, body);
 }
 
 static void respond(QuizScreen *self, Response response) {
     const int before = self->quiz.at;
     quiz_answer(&self->quiz, response);
     if (self->quiz.at != before)
-        self->asker = asker_start(&self->quiz.step);
+        self->input = answer_input_start(&self->quiz.step);
 }
 
 static void act(Screen *screen, int action) {
@@ -92,8 +92,8 @@ static void act(Screen *screen, int action) {
         sequel(app->top, action == SHORT_ROAD);
         return;
     }
-    if (asker_owns(action)) {
-        if (asker_act(&self->asker, &self->quiz.step, action, &response))
+    if (answer_input_owns(action)) {
+        if (answer_input_act(&self->input, &self->quiz.step, action, &response))
             respond(self, response);
         return;
     }
@@ -104,30 +104,30 @@ static void act(Screen *screen, int action) {
         quiz_cover(&self->quiz);
     else if (!quiz_next(&self->quiz))
         text_fail_memory(&app->notice);
-    self->asker = asker_start(&self->quiz.step);
+    self->input = answer_input_start(&self->quiz.step);
 }
 
 static bool intercept(Screen *screen, const Event *event) {
     QuizScreen *self = (QuizScreen *)screen;
     const Step *step = &self->quiz.step;
     Span cell;
-    if (event->kind == EVENT_CLICK && step->question.kind == ASKS_SOURCES &&
-        grid_cell_at(&self->grid, &step->scene->table, event->x, event->y, &cell)) {
-        self->asker.cursor = cell;
+    if (event->kind == EVENT_CLICK && step->question.kind == QUESTION_SOURCES &&
+        grid_cell_at(&self->grid, &step->round->table, event->x, event->y, &cell)) {
+        self->input.cursor = cell;
         respond(self, (Response){.cell = cell});
     }
-    return asker_type(&self->asker, step, event);
+    return answer_input_type(&self->input, step, event);
 }
 
 static bool shown(Screen *screen) {
     const QuizScreen *self = (const QuizScreen *)screen;
     if (self->index != NO_LESSON && quiz_is_passed(&self->quiz))
-        course_finish(screen->app->visit, self->index);
+        course_finish(screen->app->session, self->index);
     return false;
 }
 
-static Size stage(const Screen *screen) {
-    return lesson_view_stage(&((const QuizScreen *)screen)->quiz.step);
+static Size largest_size(const Screen *screen) {
+    return lesson_view_largest_size(&((const QuizScreen *)screen)->quiz.step);
 }
 
 static void release(Screen *screen) {
@@ -142,7 +142,7 @@ static QuizScreen *push(App *app) {
         .state = state,
         .allows = allows,
         .draw = draw,
-        .stage = stage,
+        .largest_size = largest_size,
         .act = act,
         .intercept = intercept,
         .shown = shown,
@@ -152,7 +152,7 @@ static QuizScreen *push(App *app) {
 
 static void begin(QuizScreen *self, bool is_ready) {
     App *app = self->screen.app;
-    self->asker = asker_start(&self->quiz.step);
+    self->input = answer_input_start(&self->quiz.step);
     if (is_ready)
         return;
     app_pop(app);
@@ -165,7 +165,7 @@ void quiz_open(App *app, const Lesson *lesson, QuizSequel *sequel) {
         return;
     self->index = lesson->syllabus.index;
     self->sequel = sequel;
-    begin(self, quiz_init(&self->quiz, &lesson->syllabus, visit_next_seed(app->visit)));
+    begin(self, quiz_init(&self->quiz, &lesson->syllabus, session_next_seed(app->session)));
 }
 
 void quiz_open_on_row(App *app, const Row *row) {

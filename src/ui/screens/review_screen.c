@@ -149,11 +149,11 @@ typedef struct {
     Record owned;      /* all zeros if the game is borrowed */
     const Game *whole; /* the game, or the match */
     Game row;          /* of a match, the one that is being studied */
-    Study study;
+    GameReview review;
     Stepper stepper;
     BoardEnds ends;
     int64_t finishes[TABLE_LIMIT + 1]; /* the viewer's, with best play after each move */
-} Review;
+} ReviewScreen;
 
 enum { RETRY = ACTION_OWN, PLAY_ON, EXPLORE, EDIT, ROW_BEFORE, ROW_AFTER };
 enum { TRYING = STATE_OWN, FUSING = STATE_OWN << 1 };
@@ -169,12 +169,12 @@ static const Binding KEYS[] = {
     {STEP_PLAY, {' '}, NULL, N_("Play by itself"), 0, STATE_PLAYING},
     STEPPER_BINDINGS(N_("Jump to the previous mistake"), N_("Jump to the next mistake")),
     STEPPER_PAGE_BINDINGS,
-    {ASK(LEFT), {'l'}, N_("try"), N_("Try the left pile for whoever is to move, or click it"), 0, 0},
-    {ASK(RIGHT), {'r'}, N_("try"), N_("Try the right pile"), 0, 0},
-    {ASK(TAKE), {'1'}, N_("try"), TRY_COUNT, 0, 0},
-    {ASK(TAKE), {'2'}, N_("try"), TRY_COUNT, 0, 0},
-    {ASK(TAKE), {'3'}, N_("try"), TRY_COUNT, 0, 0},
-    {ASK(UNDO), {'u'}, N_("undo"), N_("Take back a move that was tried"), 0, 0},
+    {ACTION_FOR(LEFT), {'l'}, N_("try"), N_("Try the left pile for whoever is to move, or click it"), 0, 0},
+    {ACTION_FOR(RIGHT), {'r'}, N_("try"), N_("Try the right pile"), 0, 0},
+    {ACTION_FOR(TAKE), {'1'}, N_("try"), TRY_COUNT, 0, 0},
+    {ACTION_FOR(TAKE), {'2'}, N_("try"), TRY_COUNT, 0, 0},
+    {ACTION_FOR(TAKE), {'3'}, N_("try"), TRY_COUNT, 0, 0},
+    {ACTION_FOR(UNDO), {'u'}, N_("undo"), N_("Take back a move that was tried"), 0, 0},
     {RETRY, {'x'}, N_("retry"), N_("Play the row out again from each mistake"), 0, TRYING | FUSING},
     {RETRY, {'x'}, NULL, N_("Play the row out again from each mistake"), 0, 0},
     {PLAY_ON, {'p', K_ENTER}, NULL, N_("Play on from this position, as a new game"), 0, 0},
@@ -188,34 +188,34 @@ static const Binding KEYS[] = {
 // clang-format on
 
 static unsigned state(const Screen *screen) {
-    const Review *review = (const Review *)screen;
-    return stepper_state(&review->stepper) | (study_is_trying(&review->study) ? TRYING : 0) |
-           (review->study.aids.blocks ? FUSING : 0);
+    const ReviewScreen *self = (const ReviewScreen *)screen;
+    return stepper_state(&self->stepper) | (game_review_is_trying(&self->review) ? TRYING : 0) |
+           (self->review.aids.blocks ? FUSING : 0);
 }
 
 static bool allows(const Screen *screen, int action) {
-    const Study *study = &((const Review *)screen)->study;
+    const GameReview *review = &((const ReviewScreen *)screen)->review;
     if (action >= ACTION_REQUEST)
-        return study_allows(study, action_request(action));
+        return game_review_allows(review, action_request(action));
     if (action == ROW_BEFORE || action == ROW_AFTER)
-        return ((const Review *)screen)->whole->series.earlier_count > 0;
+        return ((const ReviewScreen *)screen)->whole->match.earlier_count > 0;
     if (action == RETRY)
-        return review_mistake_count(study->game) > 0;
-    return action != PLAY_ON || !match_is_over(&study->shown.match);
+        return review_mistake_count(review->game) > 0;
+    return action != PLAY_ON || !round_is_over(&review->shown.round);
 }
 
 static bool starts_section(const void *context, int step) {
-    const Review *review = context;
-    return step <= review->study.game->match.made &&
-           review->finishes[step] != review->finishes[step - 1];
+    const ReviewScreen *self = context;
+    return step <= self->review.game->round.made &&
+           self->finishes[step] != self->finishes[step - 1];
 }
 
 static Seat viewer_of(const Game *game) {
     return game_awaits_seat(game) ? SEAT_FIRST : game->seat;
 }
 
-static void place_graph(const Review *review, int board_lines, Rect *body) {
-    const Game *game = review->study.game;
+static void place_graph(const ReviewScreen *self, int board_lines, Rect *body) {
+    const Game *game = self->review.game;
     const int spare = body->height - board_lines;
     if (spare < LEAST_GRAPH)
         return;
@@ -229,165 +229,164 @@ static void place_graph(const Review *review, int board_lines, Rect *body) {
     if (area.height > LEAST_GRAPH + (game->mode != MODE_HOTSEAT))
         draw_centered(rect_cut_top(&area, 1), 0, STYLE_QUIET, caption.s);
 
-    graph_draw(&(GraphView){.values = review->finishes,
-                            .count = game->match.made + 1,
-                            .current = min_int(review->stepper.at, game->match.made),
-                            .zero = game->match.rules == RULES_486 ? _("tie") : _("draw")},
+    graph_draw(&(GraphView){.values = self->finishes,
+                            .count = game->round.made + 1,
+                            .current = min_int(self->stepper.at, game->round.made),
+                            .zero = game->round.rules == RULES_486 ? _("tie") : _("draw")},
                area);
 }
 
-static Text place_of(const Review *review) {
-    const int at = review->stepper.at;
-    const int made = review->study.game->match.made;
-    if (study_is_trying(&review->study))
+static Text place_of(const ReviewScreen *self) {
+    const int at = self->stepper.at;
+    const int made = self->review.game->round.made;
+    if (game_review_is_trying(&self->review))
         return text_of(_("trying moves"));
     if (at == 0)
         return text_of(_("summary"));
     return at > made ? text_of(_("the end")) : text_format(_("move %d of %d"), at, made);
 }
 
-static void mark_board(const Study *study, Overlay *overlay, BoardView *board) {
+static void mark_board(const GameReview *review, Overlay *overlay, BoardView *board) {
     Judgement judgement;
-    board->mark_ends = study_is_trying(study);
-    if (!study_is_trying(study) && study_judge(study, &judgement)) {
+    board->mark_ends = game_review_is_trying(review);
+    if (!game_review_is_trying(review) && game_review_judge(review, &judgement)) {
         board->next = judgement.played;
         board->next_is_mistake = judgement.loss > 0;
     }
 
-    if (study_proof(study, &overlay->proof))
+    if (game_review_proof(review, &overlay->proof))
         overlay_proof(overlay, board);
     else
-        overlay_aids(overlay, &study->aids, board);
+        overlay_aids(overlay, &review->aids, board);
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {
-    Review *review = (Review *)screen;
-    const Study *study = &review->study;
+    ReviewScreen *self = (ReviewScreen *)screen;
+    const GameReview *review = &self->review;
     header->title = text_of(_("REVIEW"));
-    header->status = text_format("%s · %s%s", report_title(study->game).s,
-                                 stepper_pace(&review->stepper).s, place_of(review).s);
+    header->status = text_format("%s · %s%s", commentary_title(review->game).s,
+                                 stepper_pace(&self->stepper).s, place_of(self).s);
 
-    BoardView board = score_place_game(&study->shown, study->shown.match.made, &body);
+    BoardView board = score_place_game(&review->shown, review->shown.round.made, &body);
     Overlay overlay;
-    mark_board(study, &overlay, &board);
+    mark_board(review, &overlay, &board);
     const int board_lines = board_least_height(&board);
 
     /* The lines of moves are the first to go in a small window. */
     Notes notes = {0};
-    study_notes(study, (body.width - LINES_FRAME) / MOVE_WIDTH, false, &notes);
+    game_review_notes(review, (body.width - LINES_FRAME) / MOVE_WIDTH, false, &notes);
     if (panel_height(&notes, body.width) > body.height - board_lines) {
         notes.count = 0;
-        study_notes(study, 0, false, &notes);
+        game_review_notes(review, 0, false, &notes);
     }
     panel_place(&notes, &body, body.height > 16 ? 6 : 0, board_lines);
 
-    place_graph(review, board_lines, &body);
-    review->ends = board_draw(&board, board_widen(body));
+    place_graph(self, board_lines, &body);
+    self->ends = board_draw(&board, board_widen(body));
 }
 
-static Size stage(const Screen *screen) {
-    return app_stage_for_row(((const Review *)screen)->study.game->match.row.count, false);
+static Size largest_size(const Screen *screen) {
+    return app_size_for_row(((const ReviewScreen *)screen)->review.game->round.row.count, false);
 }
 
 /* False, with a notice, when memory runs out. */
-static bool study_game(Review *review, const Game *game) {
-    if (!study_init(&review->study, game, &review->screen.app->notice))
-        return false;
-    review->study.whole = review->whole;
-    if (!variant_takes_ends(match_variant(&game->match)))
-        review->screen.about =
+static bool game_review_game(ReviewScreen *self, const Game *game) {
+    game_review_init(&self->review, game);
+    self->review.whole = self->whole;
+    if (!variant_takes_ends(round_variant(&game->round)))
+        self->screen.about =
             N_("Every figure is the final result with best play from there on, so the graph moves "
                "only at a mistake. A line of moves counts the piles that each takes. Accuracy "
                "leaves out forced and tied moves.");
-    review->stepper = (Stepper){.last = study_last_step(&review->study),
-                                .starts_section = starts_section,
-                                .context = review};
+    self->stepper = (Stepper){.last = game_review_last_step(&self->review),
+                              .starts_section = starts_section,
+                              .context = self};
 
     const Seat viewer = viewer_of(game);
-    review->finishes[0] = match_par(&game->match, viewer);
-    for (Judgement judgement = REVIEW_START; review_next(&game->match, &judgement);)
-        review->finishes[judgement.move + 1] =
-            review->finishes[judgement.move] +
+    self->finishes[0] = round_best_margin(&game->round, viewer);
+    for (Judgement judgement = REVIEW_START; review_next(&game->round, &judgement);)
+        self->finishes[judgement.move + 1] =
+            self->finishes[judgement.move] +
             (judgement.before.turn == viewer ? -judgement.loss : judgement.loss);
     return true;
 }
 
 /* Closes the review when memory runs out. */
-static void go_to_row(Review *review, int index) {
-    App *app = review->screen.app;
-    index = clamp_int(index, 0, review->whole->series.earlier_count);
-    study_free(&review->study);
-    game_free(&review->row);
-    if (!hotseat_look_back(&review->row, review->whole, index, &app->notice) ||
-        !study_game(review, &review->row))
+static void go_to_row(ReviewScreen *self, int index) {
+    App *app = self->screen.app;
+    index = clamp_int(index, 0, self->whole->match.earlier_count);
+    game_review_free(&self->review);
+    game_free(&self->row);
+    if (!hotseat_look_back(&self->row, self->whole, index, &app->notice) ||
+        !game_review_game(self, &self->row))
         app_pop(app);
 }
 
-static void open_branch(const Review *review, const Game *game, Opening opening) {
-    App *app = review->screen.app;
+static void open_branch(const ReviewScreen *self, const Game *game, Opening opening) {
+    App *app = self->screen.app;
     Saved saved;
-    if (sequel_branch(&saved, app->visit, game, &app->notice))
-        app->open_game(app, &saved, opening);
+    practice_from_position(&saved, app->session, game);
+    app->open_game(app, &saved, opening);
 }
 
 static void act(Screen *screen, int action) {
-    Review *review = (Review *)screen;
-    Study *study = &review->study;
-    const int before = review->stepper.at;
+    ReviewScreen *self = (ReviewScreen *)screen;
+    GameReview *review = &self->review;
+    const int before = self->stepper.at;
     const bool changes_pace = action == STEP_FASTER || action == STEP_SLOWER;
 
-    if (stepper_act(&review->stepper, action)) {
-        if (!changes_pace || review->stepper.at != before)
-            study_go(study, review->stepper.at);
+    if (stepper_act(&self->stepper, action)) {
+        if (!changes_pace || self->stepper.at != before)
+            game_review_go(review, self->stepper.at);
     } else if (action >= ACTION_REQUEST) {
-        study_perform(study, action_request(action));
+        game_review_perform(review, action_request(action));
     } else if (action == ROW_BEFORE || action == ROW_AFTER) {
-        go_to_row(review, review->row.series.earlier_count + (action == ROW_AFTER ? 1 : -1));
+        go_to_row(self, self->row.match.earlier_count + (action == ROW_AFTER ? 1 : -1));
     } else if (action == RETRY) {
-        open_branch(review, study->game, OPENING_MISTAKES);
+        open_branch(self, review->game, OPENING_MISTAKES);
     } else if (action == PLAY_ON) {
-        open_branch(review, &study->shown, OPENING_GAME);
+        open_branch(self, &review->shown, OPENING_GAME);
     } else if (action == EXPLORE) {
-        explore_open_game(screen->app, study->game, match_cell(&study->shown.match));
+        table_screen_open_game(screen->app, review->game, round_cell(&review->shown.round));
     } else {
-        demo_open_editing(screen->app, &study->game->match.table);
+        demo_open_editing(screen->app, &review->game->round.table);
     }
 }
 
 static bool intercept(Screen *screen, const Event *event) {
-    Review *review = (Review *)screen;
-    const int count = board_count_named(&review->ends, study_live(&review->study), event);
-    if (count > 0 && allows(screen, ASK(TAKE))) {
-        study_take(&review->study, count, &screen->app->notice);
+    ReviewScreen *self = (ReviewScreen *)screen;
+    const int count = board_count_named(&self->ends, game_review_live(&self->review), event);
+    if (count > 0 && allows(screen, ACTION_FOR(TAKE))) {
+        game_review_take(&self->review, count, &screen->app->notice);
         return true;
     }
 
-    const End end = board_end_clicked(&review->ends, event);
-    if (overlay_click(&review->study.aids, &review->ends, event))
-        act(screen, ASK(FUSE_NAMED));
+    const End end = board_end_clicked(&self->ends, event);
+    if (overlay_click(&self->review.aids, &self->ends, event))
+        act(screen, ACTION_FOR(FUSE_NAMED));
     else if (end)
-        act(screen, end == END_LEFT ? ASK(LEFT) : ASK(RIGHT));
+        act(screen, end == END_LEFT ? ACTION_FOR(LEFT) : ACTION_FOR(RIGHT));
     return false;
 }
 
 static int pause_ms(const Screen *screen) {
-    return stepper_pause_ms(&((const Review *)screen)->stepper, STEP_MS);
+    return stepper_pause_ms(&((const ReviewScreen *)screen)->stepper, STEP_MS);
 }
 
 static void tick(Screen *screen) {
-    Review *review = (Review *)screen;
-    stepper_tick(&review->stepper);
-    study_go(&review->study, review->stepper.at);
+    ReviewScreen *self = (ReviewScreen *)screen;
+    stepper_tick(&self->stepper);
+    game_review_go(&self->review, self->stepper.at);
 }
 
 static void release(Screen *screen) {
-    Review *review = (Review *)screen;
-    study_free(&review->study);
-    game_free(&review->row);
-    record_free(&review->owned);
+    ReviewScreen *self = (ReviewScreen *)screen;
+    game_review_free(&self->review);
+    game_free(&self->row);
+    record_free(&self->owned);
 }
 
-static Review *push(App *app) {
+static ReviewScreen *push(App *app) {
     static const ScreenKind kind = {
         .keys = KEYS,
         .about = N_("Every figure is the final result with best play from there on, so the graph "
@@ -396,37 +395,37 @@ static Review *push(App *app) {
         .state = state,
         .allows = allows,
         .draw = draw,
-        .stage = stage,
+        .largest_size = largest_size,
         .act = act,
         .intercept = intercept,
         .pause_ms = pause_ms,
         .tick = tick,
         .release = release};
-    return app_push(app, &kind, sizeof(Review));
+    return app_push(app, &kind, sizeof(ReviewScreen));
 }
 
 /* A match that is over opens at its start, and one that goes on at its latest row. */
-static void begin(Review *review, const Game *game) {
-    review->whole = game;
+static void begin(ReviewScreen *self, const Game *game) {
+    self->whole = game;
     if (hotseat_is_match(game))
-        go_to_row(review, hotseat_is_finished(game) ? 0 : game->series.earlier_count);
-    else if (!study_game(review, game))
-        app_pop(review->screen.app);
+        go_to_row(self, hotseat_is_finished(game) ? 0 : game->match.earlier_count);
+    else if (!game_review_game(self, game))
+        app_pop(self->screen.app);
 }
 
 void review_open(App *app, const Game *game) {
-    Review *review = push(app);
-    if (review)
-        begin(review, game);
+    ReviewScreen *self = push(app);
+    if (self)
+        begin(self, game);
 }
 
 void review_open_owned(App *app, Record *record) {
-    Review *review = match_solve(&record->game.match, &app->notice) ? push(app) : NULL;
-    if (!review) {
+    ReviewScreen *self = round_solve(&record->game.round, &app->notice) ? push(app) : NULL;
+    if (!self) {
         record_free(record);
         return;
     }
 
-    review->owned = *record;
-    begin(review, &review->owned.game);
+    self->owned = *record;
+    begin(self, &self->owned.game);
 }

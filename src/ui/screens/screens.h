@@ -23,18 +23,19 @@ void editor_open_row(App *app, const Row *row, bool may_be_empty, RowAcceptor *a
 
 /* `table` must outlive the screen, and is never changed. A `cursor` that is no cell stands for the
  * whole row's. */
-void explore_open(App *app, const Table *table, View view, Span cursor);
+void table_screen_open(App *app, const Table *table, View view, Span cursor);
 
 /* The same for the table of `game`, after which a row that is played from here is dealt. */
-void explore_open_game(App *app, const Game *game, Span cursor);
+void table_screen_open_game(App *app, const Game *game, Span cursor);
 
 /* Opens the cell of `grid` that `event` clicks; false if it clicks none. */
-bool explore_click(App *app, const Grid *grid, const Table *table, View view, const Event *event);
+bool table_screen_click(App *app, const Grid *grid, const Table *table, View view,
+                        const Event *event);
 
 /* A round of questions. */
 
 /* Called with the screen below once the quiz has closed, if the learner asked to go on. */
-typedef void QuizSequel(Screen *below, bool by_short_road);
+typedef void QuizSequel(Screen *below, bool core_only);
 
 /* The quiz of a lesson or a lecture; passing it marks a lesson as done. When memory runs out, each
  * leaves a notice instead. */

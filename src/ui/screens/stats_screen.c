@@ -28,8 +28,8 @@ static void draw(Screen *screen, Rect body, Header *header) {
     StatsScreen *self = (StatsScreen *)screen;
     const Stats *stats = &self->stats;
     StatsPage page;
-    stats_page_write(&page, stats, course_count_done(&screen->app->visit->settings), COURSE_LESSONS,
-                     body.width < WIDE_TABLE);
+    stats_page_write(&page, stats, course_count_done(&screen->app->session->settings),
+                     COURSE_LESSONS, body.width < WIDE_TABLE);
 
     pager_begin(&self->pager, body);
     for (int k = 0; k < page.count; k++)
@@ -44,7 +44,7 @@ static void act(Screen *screen, int action) {
     Saved saved = {0};
     if (action != DRILL)
         pager_act(&((StatsScreen *)screen)->pager, action);
-    else if (path_games_drill(&saved.record.game, app->visit, &app->notice))
+    else if (level_game_drill(&saved.record.game, app->session, &app->notice))
         app->open_game(app, &saved, OPENING_GAME);
 }
 
@@ -62,6 +62,6 @@ void stats_open(App *app) {
         .act = act,
         .release = release};
     StatsScreen *self = app_push(app, &kind, sizeof *self);
-    if (self && !stats_gather(&self->stats, app->visit->damage, &app->notice))
+    if (self && !stats_gather(&self->stats, app->session->damage, &app->notice))
         app_pop(app);
 }

@@ -11,7 +11,7 @@ typedef struct {
     const Game *origin; /* the game whose table it was; may be NULL */
     const Table *table;
     const Table *before; /* the table before the last edit, if it had as many piles */
-    Match edits[2];      /* own the last two edited tables */
+    Round edits[2];      /* own the last two edited tables */
     int next_edit;
     View view;
     Span cursor;
@@ -67,13 +67,13 @@ static void draw(Screen *screen, Rect body, Header *header) {
 
 static bool accept_row(Screen *screen, const Row *row, Text *error) {
     Explore *explore = (Explore *)screen;
-    Match edited;
-    if (!match_init(&edited, row, rules_of_variant(explore->table->variant), error))
+    Round edited;
+    if (!round_init(&edited, row, rules_of_variant(explore->table->variant), error))
         return false;
 
-    Match *slot = &explore->edits[explore->next_edit];
+    Round *slot = &explore->edits[explore->next_edit];
     explore->next_edit = !explore->next_edit;
-    match_free(slot);
+    round_free(slot);
     *slot = edited;
 
     explore->before = row->count == explore->table->row.count ? explore->table : NULL;
@@ -85,11 +85,7 @@ static bool accept_row(Screen *screen, const Row *row, Text *error) {
 
 static void change_pile(Explore *explore, int change) {
     Text *notice = &explore->screen.app->notice;
-    OwnedRow row;
-    if (!owned_row_copy(&row, &explore->table->row)) {
-        text_fail_memory(notice);
-        return;
-    }
+    OwnedRow row = owned_row_copy(&explore->table->row);
 
     row.piles[explore->cursor.j] += change;
     const Row changed = owned_row_view(&row);
@@ -101,8 +97,8 @@ static void change_pile(Explore *explore, int change) {
 static void play_cell(const Explore *explore) {
     App *app = explore->screen.app;
     Saved saved;
-    if (sequel_within(&saved, app->visit, explore->origin, explore->table,
-                      view_state(explore->table, explore->cursor).span, &app->notice))
+    if (practice_on_part(&saved, app->session, explore->origin, explore->table,
+                         view_state(explore->table, explore->cursor).span, &app->notice))
         app->open_game(app, &saved, OPENING_GAME);
 }
 
@@ -151,14 +147,14 @@ static bool intercept(Screen *screen, const Event *event) {
     return false;
 }
 
-static Size stage(const Screen *screen) {
-    return app_stage_for_row(((const Explore *)screen)->table->row.count, true);
+static Size largest_size(const Screen *screen) {
+    return app_size_for_row(((const Explore *)screen)->table->row.count, true);
 }
 
 static void release(Screen *screen) {
     Explore *explore = (Explore *)screen;
-    match_free(&explore->edits[0]);
-    match_free(&explore->edits[1]);
+    round_free(&explore->edits[0]);
+    round_free(&explore->edits[1]);
 }
 
 static void open_table(App *app, const Game *origin, const Table *table, View view, Span cursor) {
@@ -169,7 +165,7 @@ static void open_table(App *app, const Game *origin, const Table *table, View vi
         .state = state,
         .allows = allows,
         .draw = draw,
-        .stage = stage,
+        .largest_size = largest_size,
         .act = act,
         .intercept = intercept,
         .release = release};
@@ -185,18 +181,19 @@ static void open_table(App *app, const Game *origin, const Table *table, View vi
         explore->screen.about = table->variant->meaning;
 }
 
-void explore_open(App *app, const Table *table, View view, Span cursor) {
+void table_screen_open(App *app, const Table *table, View view, Span cursor) {
     open_table(app, NULL, table, view, cursor);
 }
 
-void explore_open_game(App *app, const Game *game, Span cursor) {
-    open_table(app, game, &game->match.table, VIEW_MARGIN, cursor);
+void table_screen_open_game(App *app, const Game *game, Span cursor) {
+    open_table(app, game, &game->round.table, VIEW_MARGIN, cursor);
 }
 
-bool explore_click(App *app, const Grid *grid, const Table *table, View view, const Event *event) {
+bool table_screen_click(App *app, const Grid *grid, const Table *table, View view,
+                        const Event *event) {
     Span cell;
     if (event->kind != EVENT_CLICK || !grid_cell_at(grid, table, event->x, event->y, &cell))
         return false;
-    explore_open(app, table, view, cell);
+    table_screen_open(app, table, view, cell);
     return true;
 }

@@ -7,51 +7,51 @@
 #include "ui/widgets/grid.h"
 
 enum {
-    ASKER_LEFT_END = ACTION_ASKER,
-    ASKER_RIGHT_END,
-    ASKER_SUBMIT,
-    ASKER_PICK,
-    ASKER_LEFT,
-    ASKER_RIGHT,
-    ASKER_UP,
-    ASKER_DOWN,
-    ASKER_CHOICE, /* the first of MOST_CHOICES */
+    ANSWER_LEFT_END = ACTION_ANSWER,
+    ANSWER_RIGHT_END,
+    ANSWER_SUBMIT,
+    ANSWER_PICK,
+    ANSWER_LEFT,
+    ANSWER_RIGHT,
+    ANSWER_UP,
+    ANSWER_DOWN,
+    ANSWER_CHOICE, /* the first of MOST_CHOICES */
 };
 
-/* Rows for the top of a screen's key table. They are live while asker_allows them. */
+/* Rows for the top of a screen's key table. They are live while answer_input_allows them. */
 // clang-format off
-#define ASKER_BINDINGS                                                                             \
-    {ASKER_LEFT_END, {'l'}, N_("choose"), N_("Choose the left end"), 0, 0},                        \
-    {ASKER_RIGHT_END, {'r'}, N_("choose"), N_("Choose the right end"), 0, 0},                      \
-    {ASKER_CHOICE, {'1'}, N_("choose"), N_("Give the first answer"), 0, 0},                        \
-    {ASKER_CHOICE + 1, {'2'}, N_("choose"), N_("Give the second answer"), 0, 0},                   \
-    {ASKER_CHOICE + 2, {'3'}, N_("choose"), N_("Give the third answer"), 0, 0},                    \
-    {ASKER_SUBMIT, {K_ENTER}, N_("answer"), N_("Give the number that you have typed"), 0, 0},      \
-    {ASKER_LEFT, {K_LEFT}, N_("move"), N_("Move the cursor left: drop the right pile"), 0, 0},     \
-    {ASKER_RIGHT, {K_RIGHT}, N_("move"), N_("Move the cursor right"), 0, 0},                       \
-    {ASKER_UP, {K_UP}, N_("move"), N_("Move the cursor up"), 0, 0},                                \
-    {ASKER_DOWN, {K_DOWN}, N_("move"), N_("Move the cursor down: drop the left pile"), 0, 0},      \
-    {ASKER_PICK, {K_ENTER}, N_("pick"), N_("Pick the cell under the cursor, or click it"), 0, 0}
+#define ANSWER_BINDINGS                                                                             \
+    {ANSWER_LEFT_END, {'l'}, N_("choose"), N_("Choose the left end"), 0, 0},                        \
+    {ANSWER_RIGHT_END, {'r'}, N_("choose"), N_("Choose the right end"), 0, 0},                      \
+    {ANSWER_CHOICE, {'1'}, N_("choose"), N_("Give the first answer"), 0, 0},                        \
+    {ANSWER_CHOICE + 1, {'2'}, N_("choose"), N_("Give the second answer"), 0, 0},                   \
+    {ANSWER_CHOICE + 2, {'3'}, N_("choose"), N_("Give the third answer"), 0, 0},                    \
+    {ANSWER_SUBMIT, {K_ENTER}, N_("answer"), N_("Give the number that you have typed"), 0, 0},      \
+    {ANSWER_LEFT, {K_LEFT}, N_("move"), N_("Move the cursor left: drop the right pile"), 0, 0},     \
+    {ANSWER_RIGHT, {K_RIGHT}, N_("move"), N_("Move the cursor right"), 0, 0},                       \
+    {ANSWER_UP, {K_UP}, N_("move"), N_("Move the cursor up"), 0, 0},                                \
+    {ANSWER_DOWN, {K_DOWN}, N_("move"), N_("Move the cursor down: drop the left pile"), 0, 0},      \
+    {ANSWER_PICK, {K_ENTER}, N_("pick"), N_("Pick the cell under the cursor, or click it"), 0, 0}
 // clang-format on
 
 /* The answer that is being put together. */
 typedef struct {
     Span cursor;    /* for picking sources */
     char typed[18]; /* a number: too short to overflow */
-} Asker;
+} AnswerInput;
 
-Asker asker_start(const Step *step);
+AnswerInput answer_input_start(const Step *step);
 
-static inline bool asker_owns(int action) {
-    return action >= ACTION_ASKER && action < ASKER_CHOICE + MOST_CHOICES;
+static inline bool answer_input_owns(int action) {
+    return action >= ACTION_ANSWER && action < ANSWER_CHOICE + MOST_CHOICES;
 }
 
 /* Both are for an action that it owns. The second is true once there is a response. */
-bool asker_allows(const Asker *asker, const Step *step, int action);
-bool asker_act(Asker *asker, const Step *step, int action, Response *response);
+bool answer_input_allows(const AnswerInput *input, const Step *step, int action);
+bool answer_input_act(AnswerInput *input, const Step *step, int action, Response *response);
 
 /* Takes a key that is part of a number, where one is wanted. */
-bool asker_type(Asker *asker, const Step *step, const Event *event);
+bool answer_input_type(AnswerInput *input, const Step *step, const Event *event);
 
 /* Adds what has been typed. */
-void asker_notes(const Asker *asker, const Step *step, Notes *notes);
+void answer_input_notes(const AnswerInput *input, const Step *step, Notes *notes);

@@ -34,7 +34,7 @@ static int dots_in_a_line(Scale scale) {
     return scale == SCALE_LARGE && !draw_is_ascii() ? 2 : 1;
 }
 
-Size figures_size(const char *text, Scale scale) {
+Size big_digits_size(const char *text, Scale scale) {
     if (scale == SCALE_TEXT)
         return (Size){utf8_width(text), 1};
 
@@ -63,13 +63,13 @@ static void draw_line(Pen pen, Style style, const char *text, Scale scale, int l
     }
 }
 
-void figures_draw(Rect area, Style style, const char *text, Scale scale) {
+void big_digits_draw(Rect area, Style style, const char *text, Scale scale) {
     if (scale == SCALE_TEXT) {
         draw_centered(area, 0, style, text);
         return;
     }
 
-    const Size size = figures_size(text, scale);
+    const Size size = big_digits_size(text, scale);
     for (int line = 0; line < size.height; line++) {
         Pen pen = pen_at(area, line);
         pen.x += max_int(0, area.width - size.width) / 2;

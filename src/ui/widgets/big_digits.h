@@ -6,7 +6,7 @@
 /* Ordinary text, then dots of one column and of two. */
 typedef enum { SCALE_TEXT, SCALE_LARGE, SCALE_HUGE } Scale;
 
-Size figures_size(const char *text, Scale scale);
+Size big_digits_size(const char *text, Scale scale);
 
 /* Writes at the top of `area`, in the middle. */
-void figures_draw(Rect area, Style style, const char *text, Scale scale);
+void big_digits_draw(Rect area, Style style, const char *text, Scale scale);

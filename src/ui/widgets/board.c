@@ -133,9 +133,9 @@ static void draw_bracket(const Block *block, Span shown, bool picked, Rect place
     pen_repeat(&pen, STYLE_KEY, "─", place.width - 2);
     pen_repeat(&pen, STYLE_KEY, shown.j == block->piles.j ? "┘" : "─", 1);
 
-    const Text worth = text_format(picked ? "[%s]" : " %s ", NUM(block->worth));
-    if (utf8_width(worth.s) <= place.width)
-        draw_centered(place, 0, picked ? STYLE_SELECTED : STYLE_STRONG, worth.s);
+    const Text value = text_format(picked ? "[%s]" : " %s ", NUM(block->value));
+    if (utf8_width(value.s) <= place.width)
+        draw_centered(place, 0, picked ? STYLE_SELECTED : STYLE_STRONG, value.s);
 }
 
 /* `picked`, which may be NULL, is the block to mark. */
@@ -176,7 +176,7 @@ typedef struct {
     const BoardView *view;
     Fold fold;
     Bars bars;
-    Heap heap; /* takes the place of the bars where it can */
+    StoneLayout heap; /* takes the place of the bars where it can */
     Scale scale;
     Rect piles, numbers, brackets, labels;
     Span last_taken;          /* empty before the first move */
@@ -262,8 +262,8 @@ static int bar_width(const Board *board) {
 
 /* The lines that large numbers add; 0 if they are too wide, or the window is low. */
 static int figure_lines(const Board *board) {
-    const Size highest = figures_size(NUM(board->bars.highest), SCALE_LARGE);
-    const Size deepest = figures_size(NUM(-board->bars.deepest), SCALE_LARGE);
+    const Size highest = big_digits_size(NUM(board->bars.highest), SCALE_LARGE);
+    const Size deepest = big_digits_size(NUM(-board->bars.deepest), SCALE_LARGE);
     const bool fits = max_int(highest.width, deepest.width) <= bar_width(board);
     return fits && draw_window().height >= TALL_WINDOW ? highest.height - 1 : 0;
 }
@@ -284,12 +284,12 @@ static void share_lines(Board *board, Rect area) {
     const int labels = board_least_height(view) + figures;
     const int room = area.height - labels;
     if (board->bars.deepest == 0 && board->fold.margin == 0)
-        board->heap = heap_choose(
+        board->heap = stones_choose(
             board->bars.highest,
             (Size){board->fold.slot >= ROOMY_SLOT ? bar_width(board) - 1 : bar_width(board), room},
             board->fold.slot);
     const int piles =
-        board->heap.across ? heap_height(board->heap, (int)board->bars.highest) : TALLEST;
+        board->heap.across ? stones_height(board->heap, (int)board->bars.highest) : TALLEST;
 
     area = rect_middle(area, (Size){area.width, labels + max_int(piles, 1)});
     board->labels = rect_cut_bottom(&area, labels);
@@ -356,7 +356,7 @@ static void draw_stones(const Board *board, int index, Style style) {
     if (view->moves && !span_holds(view->live, index))
         draw_centered(column, ground - 1, style, "·");
     else if (board->heap.across)
-        heap_draw(board->heap, (int)pile, fill_of(view, index), style, column);
+        stones_draw(board->heap, (int)pile, fill_of(view, index), style, column);
     else
         bars_draw(&board->bars, pile, shades[fill_of(view, index)], style, column);
 }
@@ -440,7 +440,7 @@ static Rect draw_pile(const Board *board, int index) {
         is_marked || (view->picked && span_equal(*view->picked, (Span){index, index}));
     const Style number_style = live ? STYLE_STRONG : style;
     const Style picked_style = board->scale == SCALE_TEXT ? STYLE_SELECTED : STYLE_TITLE;
-    figures_draw(number_place, picked ? picked_style : number_style, number.s, board->scale);
+    big_digits_draw(number_place, picked ? picked_style : number_style, number.s, board->scale);
 
     const bool owned = !live && view->moves;
     const bool wide_tag =
@@ -501,13 +501,14 @@ static void draw_flight(const Board *board) {
     const int index = board->last_taken.j;
     const Fold *fold = &board->fold;
     const bool is_shown = span_holds(fold->shown[0], index) || span_holds(fold->shown[1], index);
-    if (view->flight.step == 0 || !is_shown)
+    if (view->animation.step == 0 || !is_shown)
         return;
 
     /* Points that are not one pile's stones fly as a number alone. */
-    const Heap heap = view->points == view->row->piles[index] ? board->heap : (Heap){0};
-    flight_draw(view->flight, heap, view->points, owner_style(board, index, STYLE_FIRST),
-                column_of(board, index), view->haul);
+    const StoneLayout heap =
+        view->points == view->row->piles[index] ? board->heap : (StoneLayout){0};
+    animation_draw(view->animation, heap, view->points, owner_style(board, index, STYLE_FIRST),
+                   column_of(board, index), view->haul);
 }
 
 BoardEnds board_draw(const BoardView *view, Rect area) {

@@ -72,7 +72,7 @@ typedef struct {
     const Span *coloured;        /* the piles of which every second differs */
     const Blocks *blocks;        /* those of several piles get a bracket, with their worth */
     const Span *picked;          /* the block to mark */
-    Flight flight;               /* of the last move */
+    Animation animation;         /* of the last move */
     int64_t points;              /* that it scored */
     Pen haul;                    /* where that is bound */
 } BoardView;

@@ -74,11 +74,11 @@ static void trace_path(const GridView *view, int *path_lines) {
     for (int gone = 0; gone <= view->table->row.count; gone++)
         path_lines[gone] = -1;
 
-    State state = outlook_start(view->table);
+    State state = table_start(view->table);
     for (int made = 0; view->path && made <= view->path_length; made++) {
-        path_lines[state_gone(&state)] = view_cell_of(&state).i;
+        path_lines[state_piles_taken(&state)] = view_cell_of(&state).i;
         if (made < view->path_length)
-            state = state_play(&state, line_move(view->path + state_gone(&state))).next;
+            state = state_play(&state, line_move(view->path + state_piles_taken(&state))).next;
     }
 }
 
@@ -86,7 +86,7 @@ static bool is_on_path(const GridView *view, const int *path_lines, Span span) {
     if (!view_has_cell(view->table, span))
         return false;
     const State state = view_state(view->table, span);
-    return path_lines[state_gone(&state)] == span.i;
+    return path_lines[state_piles_taken(&state)] == span.i;
 }
 
 static bool has_changed(const GridView *view, Span span, Cell cell) {
@@ -238,9 +238,9 @@ enum { NARROWEST_SLOT = 3, EASY_SLOT = 5, GAP = 2 };
 enum { SHORTEST_BOARD = 2, TALLEST_BOARD = 14, ROOM_FOR_BOTH = 5, SCROLLING_TABLE = 8 };
 
 static Span cell_after(const Table *table, const BoardView *board) {
-    State state = outlook_start(table);
+    State state = table_start(table);
     for (int made = 0; made < board->made; made++)
-        state = state_play(&state, line_move(board->moves + state_gone(&state))).next;
+        state = state_play(&state, line_move(board->moves + state_piles_taken(&state))).next;
     return view_cell_of(&state);
 }
 
@@ -300,7 +300,7 @@ void walk_draw_interval(Grid *grid, const GridView *view, Rect area) {
     const int spare = area.height - view_count_lines(view->table) - 1;
     const State state = view_has_cell(view->table, view->current)
                             ? view_state(view->table, view->current)
-                            : outlook_start(view->table);
+                            : table_start(view->table);
     BoardView board = board_of_state(row, &state);
     board.indexed = true;
 

@@ -22,18 +22,18 @@ static int64_t final_sum(const ScoreView *view) {
 /* The least final total that wins for the left side. */
 static int64_t winning_total(const ScoreView *view) {
     const int64_t sum = final_sum(view);
-    const bool tie_will_do = sum % 2 == 0 && rules_winner(view->match->rules, 0) == view->left;
+    const bool tie_will_do = sum % 2 == 0 && rules_winner(view->round->rules, 0) == view->left;
     return sum / 2 + !tie_will_do;
 }
 
 /* Where a score can fall, or the scores have no fixed sum, no total wins before the end, and shares
  * mean nothing. */
 static bool is_a_race(const ScoreView *view) {
-    const Row *row = &view->match->row;
+    const Row *row = &view->round->row;
     for (int k = 0; k < row->count; k++)
         if (row->piles[k] < 0)
             return false;
-    return variant_shares_out(match_variant(view->match)) && final_sum(view) > 0;
+    return variant_scores_taken_piles(round_variant(view->round)) && final_sum(view) > 0;
 }
 
 /* Each side fills from its end, and whoever passes the middle has won. */
@@ -108,7 +108,7 @@ static Text haul_of(const ScoreView *view, Seat seat, int width) {
     static const char more[] = "+ ";
     int64_t points[TABLE_LIMIT / 2];
     int count = 0;
-    for (Position at = position_after(view->match, view->moves, 0); at.made < view->made;) {
+    for (Position at = position_after(view->round, view->moves, 0); at.made < view->made;) {
         const Move move = position_move(&at, view->moves);
         if (at.turn == seat)
             points[count++] = state_play(&at.state, move).points;
@@ -143,16 +143,16 @@ static Pen draw_hauls(const ScoreView *view, Rect line) {
 
 /* Large totals stand at both sides of `area`, and are cut off it. False if there is no room. */
 static bool place_figures(const ScoreView *view, const char *const scores[2], Rect *area) {
-    const int width = max_int(figures_size(NUM(final_sum(view)), SCALE_LARGE).width,
-                              max_int(figures_size(scores[0], SCALE_LARGE).width,
-                                      figures_size(scores[1], SCALE_LARGE).width));
+    const int width = max_int(big_digits_size(NUM(final_sum(view)), SCALE_LARGE).width,
+                              max_int(big_digits_size(scores[0], SCALE_LARGE).width,
+                                      big_digits_size(scores[1], SCALE_LARGE).width));
     if (area->height < ROOM_FOR_FIGURES || width > area->width / 8)
         return false;
 
-    figures_draw((Rect){area->x, area->y, width, area->height}, side_style(false, false), scores[0],
-                 SCALE_LARGE);
-    figures_draw((Rect){area->x + area->width - width, area->y, width, area->height},
-                 side_style(true, false), scores[1], SCALE_LARGE);
+    big_digits_draw((Rect){area->x, area->y, width, area->height}, side_style(false, false),
+                    scores[0], SCALE_LARGE);
+    big_digits_draw((Rect){area->x + area->width - width, area->y, width, area->height},
+                    side_style(true, false), scores[1], SCALE_LARGE);
     *area = rect_inset(*area, width + 1);
     return true;
 }
@@ -168,7 +168,7 @@ Pen score_place(const ScoreView *view, Rect *body) {
     const bool is_large = place_figures(view, scores, &area);
     if (is_large)
         scores[0] = scores[1] = "";
-    rect_cut_top(body, is_large ? figures_size("0", SCALE_LARGE).height : 1 + has_hauls);
+    rect_cut_top(body, is_large ? big_digits_size("0", SCALE_LARGE).height : 1 + has_hauls);
 
     const Rect line = rect_cut_top(&area, 1);
     draw_bar(view, draw_sides(view, scores, line));
@@ -184,15 +184,15 @@ static Seat left_seat(const Game *game) {
 }
 
 BoardView score_board(const Game *game, int made) {
-    const Match *match = &game->match;
+    const Round *round = &game->round;
     const Seat left = left_seat(game);
-    const Position position = match_position_at(match, made);
-    BoardView board = board_of_state(&match->row, &position.state);
-    board.moves = match->moves;
+    const Position position = round_position_at(round, made);
+    BoardView board = board_of_state(&round->row, &position.state);
+    board.moves = round->moves;
     board.made = made;
     board.leading_colour = left;
     if (made > 0) {
-        const Position before = match_position_at(match, made - 1);
+        const Position before = round_position_at(round, made - 1);
         board.points = position.scores[before.turn] - before.scores[before.turn];
     }
 
@@ -203,10 +203,10 @@ BoardView score_board(const Game *game, int made) {
 }
 
 BoardView score_place_game(const Game *game, int made, Rect *body) {
-    ScoreView view = {.match = &game->match,
-                      .moves = game->match.moves,
+    ScoreView view = {.round = &game->round,
+                      .moves = game->round.moves,
                       .made = made,
-                      .position = match_position_at(&game->match, made),
+                      .position = round_position_at(&game->round, made),
                       .names = {game_name(game, SEAT_FIRST), game_name(game, SEAT_SECOND)},
                       .left = left_seat(game)};
 

@@ -6,7 +6,7 @@
 
 /* What to draw. */
 typedef struct {
-    const Match *match; /* for its row, table and rules */
+    const Round *round; /* for its row, table and rules */
     const char *moves;
     int made;
     Position position;

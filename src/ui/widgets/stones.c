@@ -17,45 +17,45 @@ static const struct {
 };
 enum { FIRST_ROUND_STONE = 1 }; /* the one before it needs every kind of block */
 
-static int width_of(Heap heap, int count) {
+static int width_of(StoneLayout heap, int count) {
     return (count - 1) * STONES[heap.stone].step + STONES[heap.stone].width;
 }
 
-int heap_height(Heap heap, int count) {
+int stones_height(StoneLayout heap, int count) {
     return (count + heap.across - 1) / heap.across * STONES[heap.stone].height;
 }
 
 /* Stones must stand closer than piles do, or the piles run together. */
-static bool stands_apart(Heap heap, int slot) {
+static bool stands_apart(StoneLayout heap, int slot) {
     return slot - width_of(heap, heap.across) > STONES[heap.stone].step - STONES[heap.stone].width;
 }
 
-static Heap first_that_fits(int highest, Size room, int slot) {
+static StoneLayout first_that_fits(int highest, Size room, int slot) {
     static const int layers[] = {IDEAL_ACROSS, 4, MOST_ACROSS, 2};
     for (int stone = draw_has_all_glyphs() ? 0 : FIRST_ROUND_STONE; stone < COUNT_OF(STONES);
          stone++) {
         for (int k = 0; k < COUNT_OF(layers); k++) {
-            const Heap heap = {stone, layers[k]};
+            const StoneLayout heap = {stone, layers[k]};
             if (width_of(heap, heap.across) <= room.width && stands_apart(heap, slot) &&
-                heap_height(heap, highest) <= room.height)
+                stones_height(heap, highest) <= room.height)
                 return heap;
         }
     }
-    return (Heap){0};
+    return (StoneLayout){0};
 }
 
-Heap heap_choose(int64_t highest, Size room, int slot) {
+StoneLayout stones_choose(int64_t highest, Size room, int slot) {
     if (highest > MOST_STONES)
-        return (Heap){0};
+        return (StoneLayout){0};
 
     /* The room changes with what is said beneath, so the window decides while it can. */
     const int steady = draw_window().height / 2 - 3;
-    const Heap heap =
+    const StoneLayout heap =
         first_that_fits((int)highest, (Size){room.width, min_int(room.height, steady)}, slot);
     return heap.across ? heap : first_that_fits((int)highest, room, slot);
 }
 
-void heap_draw(Heap heap, int count, StoneFill fill, Style style, Rect column) {
+void stones_draw(StoneLayout heap, int count, StoneFill fill, Style style, Rect column) {
     const int height = STONES[heap.stone].height;
     for (int top = column.height - height; count > 0; count -= heap.across, top -= height) {
         const int layer = min_int(count, heap.across);
@@ -127,30 +127,31 @@ void bars_draw(const Bars *bars, int64_t pile, const char *shade, Style style, R
 
 enum { STEPS = 5, STEP_MS = 32 };
 
-Flight flight_start(int delay_ms) {
+Animation animation_start(int delay_ms) {
     const int step_ms = min_int(STEP_MS, delay_ms / STEPS);
-    return (Flight){step_ms > 0, step_ms};
+    return (Animation){step_ms > 0, step_ms};
 }
 
-int flight_tick(Flight *flight) {
-    if (flight->step++ < STEPS)
+int animation_tick(Animation *animation) {
+    if (animation->step++ < STEPS)
         return 0;
-    flight->step = 0;
-    return STEPS * flight->step_ms;
+    animation->step = 0;
+    return STEPS * animation->step_ms;
 }
 
-static int part_way(int from, int to, Flight flight) {
-    return from + (to - from) * flight.step / (STEPS + 1);
+static int part_way(int from, int to, Animation animation) {
+    return from + (to - from) * animation.step / (STEPS + 1);
 }
 
-void flight_draw(Flight flight, Heap heap, int64_t pile, Style style, Rect from, Pen to) {
-    const int middle = part_way(from.x + from.width / 2, to.x, flight);
-    const int y = part_way(from.y + from.height, to.y, flight);
+void animation_draw(Animation animation, StoneLayout heap, int64_t pile, Style style, Rect from,
+                    Pen to) {
+    const int middle = part_way(from.x + from.width / 2, to.x, animation);
+    const int y = part_way(from.y + from.height, to.y, animation);
 
     /* The stones pour into the haul, so there are fewer as they go. */
     if (heap.across) {
         const Rect above = {middle - from.width / 2, to.y + 1, from.width, y - to.y - 1};
-        heap_draw(heap, part_way((int)pile, 0, flight), FILL_SOLID, style, above);
+        stones_draw(heap, part_way((int)pile, 0, animation), FILL_SOLID, style, above);
     }
 
     const Text number = text_format(" %s ", NUM(pile));

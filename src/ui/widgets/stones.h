@@ -11,19 +11,19 @@
 typedef struct {
     int stone; /* its kind, largest first */
     int across;
-} Heap;
+} StoneLayout;
 
 /* Hollow is the second colour, and faint is a pile that is out of play. */
 typedef enum { FILL_SOLID, FILL_HOLLOW, FILL_FAINT, FILL_KINDS } StoneFill;
 
 /* The largest stones with which a pile of `highest` fits into `room`, with one to a `slot` of
  * columns. */
-Heap heap_choose(int64_t highest, Size room, int slot);
+StoneLayout stones_choose(int64_t highest, Size room, int slot);
 
-int heap_height(Heap heap, int count);
+int stones_height(StoneLayout heap, int count);
 
 /* Stands `count` stones on the bottom of `column`, in its middle. */
-void heap_draw(Heap heap, int count, StoneFill fill, Style style, Rect column);
+void stones_draw(StoneLayout heap, int count, StoneFill fill, Style style, Rect column);
 
 /* Piles as bars on one scale, for rows that are too long, large or negative for stones. */
 
@@ -46,13 +46,14 @@ void bars_draw(const Bars *bars, int64_t pile, const char *shade, Style style, R
 typedef struct {
     int step; /* from 1 */
     int step_ms;
-} Flight;
+} Animation;
 
 /* One that takes no longer than the pause between moves; none if there is no pause. */
-Flight flight_start(int delay_ms);
+Animation animation_start(int delay_ms);
 
 /* Moves it on. Returns the time that it took, once it has landed, and 0 until then. */
-int flight_tick(Flight *flight);
+int animation_tick(Animation *animation);
 
 /* `from` is where the pile stood. With no `heap`, only its number flies. */
-void flight_draw(Flight flight, Heap heap, int64_t pile, Style style, Rect from, Pen to);
+void animation_draw(Animation animation, StoneLayout heap, int64_t pile, Style style, Rect from,
+                    Pen to);

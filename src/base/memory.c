@@ -1,0 +1,71 @@
+/* Wrappers around libc's allocators that end the program when memory runs out. */
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "base/util.h"
+
+enum { SMALLEST_CAPACITY = 16 };
+
+static void (*cleanup_before_exit)(void);
+
+void memory_set_cleanup(void (*cleanup)(void)) {
+    cleanup_before_exit = cleanup;
+}
+
+_Noreturn void memory_exhausted(void) {
+    if (cleanup_before_exit)
+        cleanup_before_exit();
+    fprintf(stderr, "stonegame: %s\n", text_no_memory().s);
+    exit(EXIT_FAILURE);
+}
+
+static void *checked(void *memory) {
+    if (!memory)
+        memory_exhausted();
+    return memory;
+}
+
+void *xcalloc(size_t count, size_t size) {
+    /* calloc may return NULL for no items. */
+    return checked(calloc(count ? count : 1, size));
+}
+
+void *xrealloc(void *memory, size_t size) {
+    return checked(realloc(memory, size));
+}
+
+char *xstrdup(const char *string) {
+    return checked(strdup(string));
+}
+
+char *xstrndup(const char *string, size_t size) {
+    return checked(strndup(string, size));
+}
+
+FILE *xopen_memstream(char **bytes, size_t *size) {
+    return checked(open_memstream(bytes, size));
+}
+
+void xclose_memstream(FILE *stream) {
+    const bool has_failed = ferror(stream);
+    if (fclose(stream) != 0 || has_failed)
+        memory_exhausted();
+}
+
+void *array_try_grow(void *items, int *capacity, int needed, size_t size) {
+    if (needed <= *capacity)
+        return items;
+
+    const int wanted = max_int(max_int(needed, SMALLEST_CAPACITY), *capacity * 2);
+    void *grown = realloc(items, (size_t)wanted * size);
+    if (grown)
+        *capacity = wanted;
+    return grown;
+}
+
+void *array_grow(void *items, int *capacity, int needed, size_t size) {
+    return checked(array_try_grow(items, capacity, max_int(needed, 1), size));
+}

@@ -1,0 +1,35 @@
+/* Allocation that cannot fail. When memory runs out, these functions print a message and end the
+ * program with exit code 1, so their callers need no failure path.
+ *
+ * Use them for everything small. A table can take 100 MB and a row 800 MB, and a game should not
+ * end because one of those does not fit: they use malloc or array_try_grow, and report a failure
+ * with text_fail_memory. */
+#pragma once
+
+#include <stddef.h>
+#include <stdio.h>
+
+#define NEVER_NULL __attribute__((returns_nonnull))
+
+/* As their namesakes in libc. */
+NEVER_NULL void *xcalloc(size_t count, size_t size);
+NEVER_NULL void *xrealloc(void *memory, size_t size);
+NEVER_NULL char *xstrdup(const char *string);
+NEVER_NULL char *xstrndup(const char *string, size_t size);
+
+/* A stream that writes to memory. After xclose_memstream, the caller frees `*bytes`. */
+NEVER_NULL FILE *xopen_memstream(char **bytes, size_t *size);
+void xclose_memstream(FILE *stream);
+
+/* Returns `items` with room for `needed` items of `size` bytes, doubling `capacity` as it must. */
+NEVER_NULL void *array_grow(void *items, int *capacity, int needed, size_t size);
+
+/* The same, but returns NULL when memory runs out. `items` is then unchanged. */
+void *array_try_grow(void *items, int *capacity, int needed, size_t size);
+
+/* Prints the message and exits. For a function that can fail, when its input is known to be small.
+ */
+_Noreturn void memory_exhausted(void);
+
+/* Sets what to do before the message is printed, such as restoring the terminal. */
+void memory_set_cleanup(void (*cleanup)(void));

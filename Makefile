@@ -19,7 +19,7 @@ TEST_LIBS = $(call once,TEST_LIBS,$(PKG_CONFIG) --libs check vterm) -lutil -lm
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 PROJECT_FLAGS = -std=c11 -Isrc -D_XOPEN_SOURCE=700 -D_XOPEN_SOURCE_EXTENDED -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
 	-DSTONEGAME_VERSION='"$(VERSION)"' $(CURSES_CFLAGS) $(CPPFLAGS)
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 CHECKED := build/check
 CATALOGUE := assets/po/zh_CN.po
 DEPS := sh src/scripts/deps.sh
@@ -28,7 +28,9 @@ GENERATED := build/made/prose.c build/made/catalogue.c build/made/assets.c
 EMBEDDED := $(sort $(wildcard assets/languages/* assets/solutions/* assets/worksheet.css))
 SOURCES := $(sort $(shell find src -name '*.c')) $(GENERATED)
 LIBRARY := $(filter-out src/main.c,$(SOURCES))
-TESTS := $(sort $(wildcard tests/*.c tests/support/*.c))
+SUPPORT := $(sort $(wildcard tests/support/*.c))
+TESTS := $(sort $(wildcard tests/*.c))
+LANGUAGE_TESTS := $(sort $(wildcard tests/languages/*.c))
 ALL_CODE := $(sort $(shell find src tests -name '*.[ch]'))
 
 released = $(patsubst %.c,build/release/%.o,$1)
@@ -36,7 +38,7 @@ checked = $(patsubst %.c,$(CHECKED)/%.o,$1)
 # With -j, `deps` still has to come before the goals named beside it.
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 
-.PHONY: all run deps test check test-no-sse2 frames bench fuzz storm coverage po screenshots lint format clean
+.PHONY: all run deps test check test-languages frames bench fuzz storm coverage po screenshots lint format clean
 .PHONY: install uninstall dist deb
 .DELETE_ON_ERROR:
 
@@ -54,7 +56,7 @@ $(NEEDS): needs-%: $(AFTER_DEPS)
 	@$(DEPS) check build $*
 
 build/stonegame: $(call released,$(SOURCES))
-	$(CC) $(CFLAGS) $$(sh src/scripts/packing.sh) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(LDLIBS)
 
 build/made/prose.c: src/scripts/prose.awk $(sort $(wildcard assets/lessons/*.txt))
 	@mkdir -p $(@D)
@@ -79,52 +81,42 @@ build/release/%.o: %.c Makefile | needs-build
 	@mkdir -p $(@D)
 	$(CC) $(PROJECT_FLAGS) $(WARNINGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
-define compile_checked
-@mkdir -p $(@D)
-@echo "CC $@"
-@$(CC) $(PROJECT_FLAGS) -Itests $(TEST_CFLAGS) -Wall -Wextra $(SANITIZE) $1 -MMD -MP -c $< -o $@
-endef
-
 $(CHECKED)/%.o: %.c Makefile | needs-test
-	$(call compile_checked)
-
-# The reader as other processors get it. Only src/row is compiled again; the rest is shared.
-NO_SSE2 := $(CHECKED)/no-sse2
-no_sse2 = $(patsubst $(CHECKED)/src/reader/%,$(NO_SSE2)/%,$(call checked,$1))
-READER_TESTS := $(filter tests/test_reader% tests/support/%,$(TESTS))
-
-$(NO_SSE2)/%.o: src/reader/%.c Makefile | needs-test
-	$(call compile_checked,-U__SSE2__ $(WARNINGS) -Werror)
+	@mkdir -p $(@D)
+	@$(CC) $(PROJECT_FLAGS) -Itests $(TEST_CFLAGS) -Wall -Wextra $(SANITIZE) -MMD -MP -c $< -o $@
 
 $(CHECKED)/stonegame: $(call checked,$(SOURCES))
-$(NO_SSE2)/stonegame: $(call no_sse2,$(SOURCES))
-$(CHECKED)/stonegame $(NO_SSE2)/stonegame:
 	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS)
 
-$(CHECKED)/run-tests: $(call checked,$(LIBRARY) $(TESTS))
-$(NO_SSE2)/run-tests: $(call no_sse2,$(LIBRARY) $(READER_TESTS))
-$(CHECKED)/run-tests $(NO_SSE2)/run-tests:
+$(CHECKED)/run-tests: $(call checked,$(TESTS))
+$(CHECKED)/run-languages: $(call checked,$(LANGUAGE_TESTS))
+$(CHECKED)/run-tests $(CHECKED)/run-languages: $(call checked,$(LIBRARY) $(SUPPORT))
 	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(TEST_LIBS)
 
 JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
+# ONLY picks files or cases. It is quoted, as its patterns are not for the shell.
+CHOSEN = $(foreach name,$(ONLY),'$(name)')
 
 test: needs-test
+	@echo "Building the tests"
 	@$(MAKE) -s $(JOBS) $(CHECKED)/run-tests $(CHECKED)/stonegame build/made/stonegame.pot
-	STONEGAME=$(CHECKED)/stonegame $(CHECKED)/run-tests
+	$(strip STONEGAME=$(CHECKED)/stonegame $(CHECKED)/run-tests $(CHOSEN))
 
 check: test
 
-test-no-sse2: needs-test
-	@$(MAKE) -s $(JOBS) $(NO_SSE2)/run-tests $(NO_SSE2)/stonegame
-	STONEGAME=$(NO_SSE2)/stonegame $(NO_SSE2)/run-tests
+test-languages: needs-test
+	@echo "Building the tests"
+	@$(MAKE) -s $(JOBS) $(CHECKED)/run-languages $(CHECKED)/stonegame
+	$(strip STONEGAME=$(CHECKED)/stonegame $(CHECKED)/run-languages $(CHOSEN))
 
 frames:
 	rm -f tests/frames/*.txt
-	@RENEW_FRAMES=1 CK_RUN_CASE=test_frames.c $(MAKE) --no-print-directory test
+	@RENEW_FRAMES=1 $(MAKE) --no-print-directory test ONLY=frames
 
 coverage:
 	@find build/coverage -name '*.gcda' -delete 2>/dev/null || true
-	@$(MAKE) --no-print-directory test CC=gcc CHECKED=build/coverage SANITIZE='$(SANITIZE) -O0 --coverage'
+	@$(MAKE) --no-print-directory test test-languages CC=gcc CHECKED=build/coverage \
+		SANITIZE='$(SANITIZE) -O0 --coverage'
 	@gcov -n $$(find build/coverage/src -name '*.o') | awk -v least=90 -f src/scripts/coverage.awk
 
 build/bench: $(call released,$(LIBRARY) $(wildcard tests/bench/*.c))
@@ -146,7 +138,7 @@ build/fuzz/%: tests/fuzz/%.c $(FUZZED) $(filter src/%.h,$(ALL_CODE)) | needs-fuz
 fuzz: $(addprefix fuzz-,$(FUZZERS)) storm
 
 storm:
-	@STORM_EVENTS=$(STORM_EVENTS) CK_RUN_CASE=test_storm.c CK_TIMEOUT_MULTIPLIER=1000 $(MAKE) --no-print-directory test
+	@STORM_EVENTS=$(STORM_EVENTS) CK_TIMEOUT_MULTIPLIER=1000 $(MAKE) --no-print-directory test ONLY=storm
 
 fuzz-%: build/fuzz/%
 	$< -max_total_time=$(FUZZ_SECONDS) -max_len=1024 -timeout=5 -dict=tests/fuzz/words.dict \

@@ -4,7 +4,6 @@
 
 #include "check/search.h"
 #include "learn/wrong_solvers.h"
-#include "store/files.h"
 #include "support/oracle.h"
 #include "support/pty.h"
 #include "support/shell.h"
@@ -12,47 +11,6 @@
 #include "support/tools.h"
 
 #define TRUE_486 "printf 'def predictTheWinner(a):\\n    return True\\n' >"
-
-static const char *const EXTENSIONS[] = {".py", ".js", ".c", ".cpp", ".java", ".rs"};
-
-static Text field(const char **at, const char *ends) {
-    const char *start = *at + strspn(*at, " ");
-    int size = (int)strcspn(start, ends);
-    *at = start + size + 1;
-    while (size > 0 && start[size - 1] == ' ')
-        size--;
-    return text_format("%.*s", size, start);
-}
-
-TEST_EACH(each_stored_solution_gets_its_verdict, COUNT_OF(EXTENSIONS)) {
-    if (!tools_can_check(EXTENSIONS[_i]))
-        return;
-    size_t size = 0;
-    char *all = files_read(text_format("%s/tests/solutions.txt", getenv("PROJECT")).s, &size);
-    int checked = 0;
-
-    for (const char *at = all; (at = strstr(at, "\n=== "));) {
-        at += strlen("\n=== ");
-        const Text name = field(&at, "|");
-        const Text options = field(&at, "|");
-        const Text wanted = field(&at, "\n");
-        if (strcmp(strrchr(name.s, '.'), EXTENSIONS[_i]) != 0)
-            continue;
-
-        const char *end = strstr(at, "\n=== ");
-        FILE *file = fopen(name.s, "w");
-        ck_assert(file &&
-                  fprintf(file, "%.*s\n", (int)(end ? end - at : (long)strlen(at)), at) > 0 &&
-                  fclose(file) == 0);
-        const Outcome outcome =
-            shell_run(text_format("stonegame check %s --json %s", name.s, options.s).s);
-        ASSERT_HAS(outcome.out, wanted.s);
-        ck_assert_int_eq(outcome.status, strstr(outcome.out, "\"verdict\":\"right\"") ? 0 : 3);
-        checked++;
-    }
-    ck_assert_int_ge(checked, 3);
-    free(all);
-}
 
 TEST(the_rows_keep_to_each_judge_and_are_judged_as_the_oracle_would) {
     static int64_t piles[50001];

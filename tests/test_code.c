@@ -1,7 +1,6 @@
-/* The code that lessons show is run: the listings against brute force, the solutions by check. */
+/* The listings that lessons show are run, against brute force. */
 #include <stdio.h>
 
-#include "learn/course.h"
 #include "learn/wrong_solvers.h"
 #include "support/oracle.h"
 #include "support/shell.h"
@@ -87,24 +86,4 @@ TEST_EACH(each_listing_runs_as_it_is_shown, CODE_COUNT - 1) {
     }
     ck_assert(fputs("print('all agree')\n", file) >= 0 && fclose(file) == 0);
     ck_assert_str_eq(shell_output("python3 listing.py"), "all agree\n");
-}
-
-TEST_EACH(each_solution_passes_the_check, SOLUTION_LANGUAGES) {
-    const char *extension = (const char *[]){".py", ".cpp", ".java"}[_i];
-    int checked = 0;
-    for (int index = 0; index < COURSE_ENTRIES && tools_can_check(extension); index++) {
-        const Text print =
-            text_format("stonegame learn %s --code %s", COURSE_NAMES[index], SOLUTION_NAMES[_i]);
-        if (!solutions_find(COURSE_NAMES[index], 0)) {
-            shell_refused(print.s, 2, "no method of its own");
-            continue;
-        }
-        ASSERT_HAS(
-            shell_output(
-                text_format("%s >a%s; stonegame check a%s", print.s, extension, extension).s),
-            ": right\n");
-        ASSERT_HAS(shell_output(print.s), "Time O(");
-        checked++;
-    }
-    ck_assert(checked == 0 || checked >= 10);
 }

@@ -240,6 +240,5 @@ TEST(a_row_from_a_pipe_leaves_the_keyboard_working) {
 }
 
 TEST(a_mistyped_test_name_fails_the_run) {
-    ck_assert_int_eq(
-        shell_run("cd \"$PROJECT\"; CK_RUN_CASE=nothing \"${STONEGAME%/*}/run-tests\"").status, 1);
+    ck_assert_int_eq(shell_run("cd \"$PROJECT\"; \"${STONEGAME%/*}/run-tests\" nothing").status, 1);
 }

@@ -5,7 +5,7 @@ function flush() {
     if (key != "") printf "    {\"%s\", /* xgettext: python-brace-format */ N_(\"%s\")},\n", key, text
     key = ""
 }
-BEGIN { print "#include \"base/lang.h\"\n#include \"learn/prose.h\"\n\nconst Prose PROSE[] = {" }
+BEGIN { print "#include \"base/lang.h\"\n#include \"learn/lesson.h\"\n\nconst Prose PROSE[] = {" }
 /^#/ || /^$/ { next }
 /^ / { sub(/^ +/, ""); text = text " " $0; next }
 {

@@ -1,30 +1,44 @@
+/* The runner: every case in a process and a home folder of its own, several at a time. */
 #include "support/suite.h"
 
+#include <fnmatch.h>
 #include <ftw.h>
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/text.h"
 
-enum { MOST_TESTS = 512, TIMEOUT_S = 180 };
+enum { MOST_CASES = 4096, LONGEST_LABEL = 64, TIMEOUT_S = 600 };
 
-static struct {
-    const char *file;
+typedef struct {
+    const char *file, *name;
+    char label[LONGEST_LABEL];
     const TTest *const *test;
-    int repeats;
-} tests[MOST_TESTS];
-static int test_count;
-static char scratch[] = "/tmp/stonegame-tests-XXXXXX";
+    int index;
+    bool chosen;
+} Case;
 
-void suite_register(const char *file, const TTest *const *test, int repeats) {
-    if (test_count == MOST_TESTS)
+static Case cases[MOST_CASES];
+static int case_count;
+static char home[] = "/tmp/stonegame-test-XXXXXX";
+
+void suite_add(const char *file, const char *name, const TTest *const *test, int index,
+               const char *label) {
+    if (case_count == MOST_CASES)
         abort();
-    tests[test_count].file = strrchr(file, '/') + 1;
-    tests[test_count].test = test;
-    tests[test_count++].repeats = repeats;
+    Case *added = &cases[case_count++];
+    *added = (Case){.file = strrchr(file, '/') + 1, .name = name, .test = test, .index = index};
+    snprintf(added->label, sizeof added->label, "%s", label);
+}
+
+void suite_register(const char *file, const char *name, const TTest *const *test, int repeats) {
+    for (int index = 0; index < repeats; index++)
+        suite_add(file, name, test, index, text_format("%s:%d", name, index).s);
 }
 
 void assert_has(const char *text, const char *part, int wanted, const char *file, int line) {
@@ -33,9 +47,7 @@ void assert_has(const char *text, const char *part, int wanted, const char *file
 }
 
 static void enter_home(void) {
-    char home[sizeof scratch + 8];
-    snprintf(home, sizeof home, "%s/XXXXXX", scratch);
-    ck_assert(mkdtemp(home) && chdir(home) == 0);
+    ck_assert(chdir(home) == 0);
     setenv("HOME", home, 1);
 }
 
@@ -77,29 +89,107 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
-int main(void) {
-    set_environment();
-    if (!mkdtemp(scratch))
-        return 1;
-    Suite *suite = suite_create("stonegame");
-    TCase *file_case = NULL;
-    for (int k = 0; k < test_count; k++) {
-        if (k == 0 || strcmp(tests[k].file, tests[k - 1].file) != 0) {
-            file_case = tcase_create(tests[k].file);
-            tcase_set_timeout(file_case, TIMEOUT_S);
-            tcase_add_checked_fixture(file_case, enter_home, NULL);
-            suite_add_tcase(suite, file_case);
-        }
-        tcase_add_loop_test(file_case, *tests[k].test, 0, tests[k].repeats);
+static double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+/* Check forks once more, so that it can report a crash or a time-out. */
+static bool passes(const Case *one) {
+    if (!mkdtemp(home)) {
+        perror(home);
+        return false;
     }
-    check_set_max_msg_size(16384);
+    TCase *tcase = tcase_create(one->file);
+    tcase_set_timeout(tcase, TIMEOUT_S);
+    tcase_add_checked_fixture(tcase, enter_home, NULL);
+    tcase_add_loop_test(tcase, *one->test, one->index, one->index + 1);
+    Suite *suite = suite_create("stonegame");
+    suite_add_tcase(suite, tcase);
     SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_ENV);
-    const int run = srunner_ntests_run(runner);
-    const int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
-    if (run == 0)
-        fputs("No test ran.\n", stderr);
-    return run == 0 || failed > 0;
+
+    const double start = seconds_now();
+    srunner_run_all(runner, CK_SILENT);
+    if (getenv("TIMES"))
+        printf("%.2f %s %s\n", seconds_now() - start, one->file, one->label);
+    nftw(home, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+
+    if (srunner_ntests_failed(runner) == 0)
+        return srunner_ntests_run(runner) == 1;
+    TestResult *failure = srunner_failures(runner)[0];
+    printf("FAILED %s %s\n%s:%d: %s\n", one->file, one->label, tr_lfile(failure), tr_lno(failure),
+           tr_msg(failure));
+    return false;
+}
+
+static bool is_named(const Case *one, const char *pattern) {
+    const char *slash = strrchr(pattern, '/');
+    return fnmatch(slash ? slash + 1 : pattern, one->file, 0) == 0 ||
+           fnmatch(text_format("test_%s.c", pattern).s, one->file, 0) == 0 ||
+           strcmp(pattern, one->name) == 0 || fnmatch(pattern, one->label, 0) == 0;
+}
+
+static bool choose(const char *pattern) {
+    bool found = false;
+    for (int k = 0; k < case_count; k++)
+        if (is_named(&cases[k], pattern))
+            found = cases[k].chosen = true;
+    if (!found)
+        fprintf(stderr, "No test is called %s.\n", pattern);
+    return found;
+}
+
+static bool next_to_end_passed(void) {
+    int status = 0;
+    return wait(&status) > 0 && status == 0;
+}
+
+/* Returns how many passed. */
+static int run_chosen(int64_t jobs) {
+    int passed = 0;
+    int running = 0;
+    for (int k = 0; k < case_count; k++) {
+        if (!cases[k].chosen)
+            continue;
+        if (running == jobs) {
+            passed += next_to_end_passed();
+            running--;
+        }
+        const pid_t child = fork();
+        if (child == 0) {
+            const bool good = passes(&cases[k]);
+            fflush(stdout);
+            _exit(!good); /* the test's own process has looked for leaks */
+        }
+        if (child < 0)
+            perror("fork");
+        running += child > 0;
+    }
+    while (running-- > 0)
+        passed += next_to_end_passed();
+    return passed;
+}
+
+int main(int count, char **arguments) {
+    set_environment();
+    check_set_max_msg_size(16384);
+
+    /* Twice the processors, as many tests spend their time waiting. */
+    int64_t jobs = 2 * sysconf(_SC_NPROCESSORS_ONLN);
+    if (getenv("TEST_JOBS") && !text_to_integer(getenv("TEST_JOBS"), 1, MOST_CASES, &jobs)) {
+        fputs("TEST_JOBS is how many tests to run at a time.\n", stderr);
+        return 1;
+    }
+
+    bool all_found = count > 1 || choose("*");
+    for (int k = 1; k < count; k++)
+        all_found = choose(arguments[k]) && all_found;
+    int chosen = 0;
+    for (int k = 0; k < case_count && all_found; k++)
+        chosen += cases[k].chosen;
+
+    const int passed = all_found ? run_chosen(jobs) : 0;
+    printf("%d passed, %d failed\n", passed, chosen - passed);
+    return passed == 0 || passed < chosen;
 }

@@ -6,13 +6,16 @@
 
 #include "base/util.h"
 
-void suite_register(const char *file, const TTest *const *test, int repeats);
+/* One case, which runs `test` with `_i` as `index`. The label picks it, and heads its failure. */
+void suite_add(const char *file, const char *name, const TTest *const *test, int index,
+               const char *label);
+void suite_register(const char *file, const char *name, const TTest *const *test, int repeats);
 
 /* Runs with `_i` from 0 to repeats - 1, each in a process and a home folder of its own. */
 #define TEST_EACH(name, repeats)                                                                   \
     static const TTest *(name);                                                                    \
     __attribute__((constructor)) static void name##_register(void) {                               \
-        suite_register(__FILE__, &(name), repeats);                                                \
+        suite_register(__FILE__, #name, &(name), repeats);                                         \
     }                                                                                              \
     START_TEST(name)
 

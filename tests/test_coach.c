@@ -2,7 +2,7 @@
 #include "coach/progress.h"
 #include "coach/puzzle.h"
 #include "coach/review.h"
-#include "session/next_game.h"
+#include "session/puzzles.h"
 #include "support/oracle.h"
 #include "support/shell.h"
 #include "support/suite.h"

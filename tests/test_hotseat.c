@@ -215,3 +215,16 @@ TEST(the_menu_sets_up_a_match_with_bidding) {
     ASSERT_HAS(say("menu 'set match 3' 'set bidding on' hotseat", "play"), "Best of 3 - row 1");
     ASSERT_LACKS(say("row", "hotseat"), "Best of");
 }
+
+TEST(both_front_ends_retry_the_mistakes_of_a_matchs_earlier_row) {
+    shell_output(
+        "printf '%s\\n' l l l l next | stonegame hotseat 3 9 1 2 --match 3 --record game.txt");
+    Pty *pty = pty_spawn(100, 60, "exec \"$STONEGAME\" review game.txt --plain");
+    pty_press(pty, "row 1\rmistakes\r", "Mistake 1 of 2");
+    pty_free(pty);
+
+    pty = pty_open(80, 24, "review game.txt");
+    pty_send(pty, UP);
+    pty_press(pty, "x", "Mistake 1 of 2");
+    pty_quit(pty);
+}

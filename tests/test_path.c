@@ -1,7 +1,7 @@
 /* The five steps: their rows, their primers and their stars. */
 #include "coach/levels.h"
 #include "coach/progress.h"
-#include "session/next_game.h"
+#include "session/activity.h"
 #include "support/oracle.h"
 #include "support/player.h"
 #include "support/pty.h"
@@ -129,17 +129,11 @@ TEST(the_top_levels_deal_for_either_seat) {
     shell_refused("stonegame play --level expert --rules 877", 2, "even count");
 }
 
-static LevelProgress progress_now(void) {
-    LevelProgress progress;
-    Text error;
-    ck_assert(level_progress_read(&progress, NO_LISTENER, &error));
-    return progress;
-}
-
 static void enter(Session *session, Level step) {
     Saved saved = {0};
     Text error;
-    ck_assert(level_game_enter(&saved.record.game, session, step, &error));
+    ck_assert(
+        activity_open(&saved, session, (Activity){.kind = ACTIVITY_LEVEL, .level = step}, &error));
     player_open(&referee, session, &saved);
 }
 
@@ -152,7 +146,7 @@ TEST(fusing_peaks_climbs_the_whole_path) {
         player_finish(&referee, true);
 
         for (int star = 1; star <= STARS_PER_LEVEL; star++) {
-            const LevelProgress progress = progress_now();
+            const LevelProgress progress = level_progress_read();
             ck_assert_int_eq(level_progress_current(&progress), step);
             ck_assert_int_eq(referee_perform(&referee, REQUEST_NEW_ROW), RESULT_BEGUN);
             player_finish(&referee, true);
@@ -249,5 +243,13 @@ TEST(the_statistics_drill_the_weakest_method) {
     Pty *pty = pty_open(80, 24, "--seed 1");
     pty_open_more(pty, "Statistics");
     pty_press(pty, "d", "Drill · Count");
+    pty_quit(pty);
+}
+
+TEST(both_front_ends_drill_whichever_game_is_chosen) {
+    ASSERT_HAS(shell_output("printf '%s\\n' menu drill | stonegame --game ii"), "Drill - ");
+    Pty *pty = pty_open(80, 24, "--game ii");
+    pty_open_more(pty, "Statistics");
+    pty_press(pty, "d", "Drill · ");
     pty_quit(pty);
 }

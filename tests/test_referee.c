@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/rng.h"
-#include "session/next_game.h"
+#include "session/puzzles.h"
 #include "session/referee.h"
 #include "support/oracle.h"
 #include "support/pty.h"

@@ -1,7 +1,7 @@
 /* Runs: three lives, rising rows, and the daily one. */
 #include "base/date.h"
 #include "coach/puzzle.h"
-#include "session/next_game.h"
+#include "session/puzzles.h"
 #include "support/player.h"
 #include "support/pty.h"
 #include "support/shell.h"

@@ -120,11 +120,33 @@ TEST(version_2_settings_are_written_only_for_ascii) {
     shell_output("printf '%s\\n' menu 'set level hard' | stonegame play");
     ASSERT_HAS(shell_output("cat .config/stonegame/settings"), "stonegame settings 1\n");
     shell_output("printf '%s\\n' menu 'set drawing ascii' | stonegame play");
-    shell_output("cmp " SAMPLES "settings-2.txt .config/stonegame/settings");
+    shell_output("sort " SAMPLES
+                 "settings-2.txt >sample; sort .config/stonegame/settings | cmp sample");
 
     Settings settings = settings_default();
     Text error;
     ck_assert(settings_file_load(&settings, &error) && settings.ascii);
+}
+
+TEST(every_value_of_every_setting_is_remembered_or_not_as_its_entry_says) {
+    for (const Setting *setting = SETTINGS; setting->key; setting++) {
+        Settings chosen = settings_default();
+        const Text initial = settings_text(&chosen, setting);
+        for (int step = 0; step < MOST_SETTING_VALUES && setting->size; step++) {
+            Settings loaded = settings_default();
+            Text error;
+            settings_step(&chosen, setting, 1);
+            ck_assert(settings_file_store(&chosen, setting, &error) &&
+                      settings_file_load(&loaded, &error));
+            const Text value = settings_text(&chosen, setting);
+            const Text recalled = settings_text(&loaded, setting);
+            ck_assert_str_eq(recalled.s, setting->since ? value.s : initial.s);
+            ck_assert(step > 0 || strcmp(value.s, initial.s) != 0);
+            ck_assert(settings_explain(&chosen, setting).s[0] &&
+                      settings_show(&chosen, setting).s[0]);
+        }
+        shell_output("rm -f .config/stonegame/settings");
+    }
 }
 
 TEST(damage_is_reported_with_its_line) {
@@ -266,9 +288,9 @@ TEST(a_long_list_of_lessons_can_be_stored_again) {
     Text name = {""};
     memset(name.s, 'a', LESSONS_SIZE - 10);
     Text error;
-    ck_assert(settings_read(&settings, SETTING_LESSONS, name.s, &error));
-    ck_assert(settings_read(&settings, SETTING_LESSONS, name.s, &error));
-    ck_assert(!settings_read(&settings, SETTING_LESSONS, "one-too-many", &error));
+    ck_assert(settings_read(&settings, setting_named("lessons"), name.s, &error));
+    ck_assert(settings_read(&settings, setting_named("lessons"), name.s, &error));
+    ck_assert(!settings_read(&settings, setting_named("lessons"), "one-too-many", &error));
 }
 
 TEST(a_puzzle_among_the_games_is_not_resumed_as_one) {

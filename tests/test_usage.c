@@ -40,3 +40,11 @@ TEST(help_and_version_go_to_standard_output) {
     ASSERT_HAS(shell_output("stonegame help deal"), "Examples:");
     ASSERT_HAS(shell_output("stonegame --version"), "stonegame " STONEGAME_VERSION);
 }
+
+TEST(an_options_value_is_never_taken_for_the_command) {
+    shell_output("echo l | stonegame hotseat 1 2 --key separate --record worksheet");
+    ASSERT_HAS(shell_output("cat worksheet"), "keys: separate");
+    ASSERT_HAS(shell_output("stonegame --key separate hotseat 1 2"), "Piles: 1 2");
+    shell_output("stonegame worksheet --count 1 --seed 1 --key >after; stonegame --key worksheet "
+                 "--count 1 --seed 1 | cmp after");
+}

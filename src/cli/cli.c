@@ -1,11 +1,15 @@
+/* The table of commands, their help, and the steps from a command line to the command that it
+ * names. */
 #include "cli/cli.h"
 
 #include <ctype.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/charset.h"
 #include "base/lang.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "coach/commentary.h"
 #include "store/settings.h"
@@ -96,9 +100,70 @@ const Command COMMANDS[] = {
      "deal --level hard --count 5 --seed 1\ndeal --level random --piles 50 --range -9..9",
      DEALS | TAKES(COUNT) | TAKES(SEAT), command_deal, .for_scripts = true},
 };
+
 const int COMMAND_COUNT = COUNT_OF(COMMANDS);
 
-enum { MOST_COMMANDS = 24 };
+enum { HELP_INDENT = 26 };
+
+/* Help */
+
+static void list_options(uint64_t options, const char *const *own_help) {
+    print_line("\n%s", _("Options:"));
+    for (int k = 0; k < OPTION_TOTAL; k++) {
+        if (!(options & OPTION_BIT(k)))
+            continue;
+
+        const char *value = OPTIONS[k].value ? OPTIONS[k].value : "";
+        const bool required = value[0] && value[0] != '[';
+        print_item(text_format("  --%s%s%s", OPTIONS[k].name, required ? " " : "", value).s,
+                   HELP_INDENT, _(own_help && own_help[k] ? own_help[k] : OPTIONS[k].help));
+    }
+}
+
+static void list_examples(const char *examples) {
+    print_line("\n%s", _("Examples:"));
+    while (*examples) {
+        const size_t size = strcspn(examples, "\n");
+        print_line("  stonegame %.*s", (int)size, examples);
+        examples += size + (examples[size] != '\0');
+    }
+}
+
+static Text usage_of(const Command *command) {
+    if (!command->operands)
+        return text_of(command->name);
+    return text_format("%s %s", command->name, command->operands);
+}
+
+static void list_commands(void) {
+    print_line("\n%s", _("Commands:"));
+    for (int k = 0; k < COMMAND_COUNT; k++)
+        print_item(text_format("  %s", k ? usage_of(&COMMANDS[k]).s : _("(none)")).s, HELP_INDENT,
+                   _(COMMANDS[k].summary));
+}
+
+/* For the menu, this is the whole program's help. */
+static void print_help(const Command *command) {
+    const bool whole = command == COMMANDS;
+    const bool takes_row = command->operands && strstr(command->operands, "ROW");
+
+    print_line(_("Usage: stonegame %s [OPTION]..."), whole ? _("[COMMAND]") : usage_of(command).s);
+    print_item("", 0, whole ? commentary_rules(RULES_STANDARD) : _(command->summary));
+    if (whole || takes_row)
+        print_item("", 0, _("A ROW is the piles, like 5 3 4 5."));
+    if (command->warning)
+        print_item("", 0, _(command->warning));
+
+    if (whole)
+        list_commands();
+    list_options(COMMON_OPTIONS | (whole ? 0 : command->options), command->own_help);
+    list_examples(command->examples);
+
+    print_line("\n%s", whole ? _("Each command has its own options: stonegame COMMAND --help.")
+                             : _("The full reference: man stonegame."));
+}
+
+/* Finding and running the command */
 
 static const char *take_word(Arguments *arguments) {
     arguments->word_count--;
@@ -111,7 +176,7 @@ static const Command *find_command(Arguments *arguments, Text *error) {
     if (arguments->word_count == 0)
         return COMMANDS;
 
-    const char *names[MOST_COMMANDS] = {0};
+    const char *names[COUNT_OF(COMMANDS)] = {0};
     for (int k = 1; k < COMMAND_COUNT; k++)
         names[k - 1] = COMMANDS[k].name;
     const char *word = take_word(arguments);
@@ -150,7 +215,7 @@ static bool choose_language(const Invocation *invocation) {
     return lang_set(language < 0 ? invocation->session.settings.language : (Language)language);
 }
 
-static void recall_settings(Invocation *invocation, bool ignore_stored) {
+static void load_settings(Invocation *invocation, bool ignore_stored) {
     Text error;
     const bool sound = ignore_stored || settings_file_load(&invocation->session.settings, &error);
     if (!choose_language(invocation))
@@ -169,9 +234,9 @@ static Status dispatch(Invocation *invocation) {
     if (!command)
         return output_refuse(&error);
 
-    recall_settings(invocation, command->for_scripts);
+    load_settings(invocation, command->for_scripts);
     if (invocation_option(invocation, OPTION_HELP)) {
-        command_help(command);
+        print_help(command);
         return STATUS_DONE;
     }
     if (invocation_option(invocation, OPTION_VERSION)) {
@@ -189,65 +254,11 @@ int cli_main(int argc, char **argv) {
     charset_start();
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is one more way for a save to fail */
 
-    Invocation invocation = {.arguments = options_split(argc, argv),
+    char **words = xcalloc((size_t)argc, sizeof *words);
+    Invocation invocation = {.arguments = options_split(argc, argv, words),
                              .session.settings = settings_default()};
     invocation_listen(&invocation);
-    return (int)output_finish(dispatch(&invocation));
-}
-
-enum { INDENT = 26 };
-
-static void list_options(uint64_t options, const char *const *own_help) {
-    print_line("\n%s", _("Options:"));
-    for (int k = 0; k < OPTION_TOTAL; k++) {
-        if (!(options & OPTION_BIT(k)))
-            continue;
-
-        const char *value = OPTIONS[k].value ? OPTIONS[k].value : "";
-        const bool required = value[0] && value[0] != '[';
-        print_item(text_format("  --%s%s%s", OPTIONS[k].name, required ? " " : "", value).s, INDENT,
-                   _(own_help && own_help[k] ? own_help[k] : OPTIONS[k].help));
-    }
-}
-
-static void list_examples(const char *examples) {
-    print_line("\n%s", _("Examples:"));
-    while (*examples) {
-        const size_t size = strcspn(examples, "\n");
-        print_line("  stonegame %.*s", (int)size, examples);
-        examples += size + (examples[size] != '\0');
-    }
-}
-
-static Text usage_of(const Command *command) {
-    if (!command->operands)
-        return text_of(command->name);
-    return text_format("%s %s", command->name, command->operands);
-}
-
-static void list_commands(void) {
-    print_line("\n%s", _("Commands:"));
-    for (int k = 0; k < COMMAND_COUNT; k++)
-        print_item(text_format("  %s", k ? usage_of(&COMMANDS[k]).s : _("(none)")).s, INDENT,
-                   _(COMMANDS[k].summary));
-}
-
-void command_help(const Command *command) {
-    const bool whole = command == COMMANDS;
-    const bool takes_row = command->operands && strstr(command->operands, "ROW");
-
-    print_line(_("Usage: stonegame %s [OPTION]..."), whole ? _("[COMMAND]") : usage_of(command).s);
-    print_item("", 0, whole ? commentary_rules(RULES_STANDARD) : _(command->summary));
-    if (whole || takes_row)
-        print_item("", 0, _("A ROW is the piles, like 5 3 4 5."));
-    if (command->warning)
-        print_item("", 0, _(command->warning));
-
-    if (whole)
-        list_commands();
-    list_options(COMMON_OPTIONS | (whole ? 0 : command->options), command->own_help);
-    list_examples(command->examples);
-
-    print_line("\n%s", whole ? _("Each command has its own options: stonegame COMMAND --help.")
-                             : _("The full reference: man stonegame."));
+    const Status status = output_finish(dispatch(&invocation));
+    free(words);
+    return (int)status;
 }

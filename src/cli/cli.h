@@ -1,8 +1,10 @@
+/* The command line. cli.c finds the command, and each function below runs one. */
 #pragma once
 
 #include "cli/invocation.h"
 
-/* The commands: what each takes, and the function behind it. */
+/* Runs one command line and returns the exit code. */
+int cli_main(int argc, char **argv);
 
 /* One command, as the help shows it and the command line finds it. */
 typedef struct {
@@ -39,9 +41,3 @@ Status command_table(Invocation *invocation);
 Status command_tree(Invocation *invocation);
 Status command_worksheet(Invocation *invocation);
 Status command_deal(Invocation *invocation);
-
-/* Prints a command's help; for the menu, the whole program's. */
-void command_help(const Command *command);
-
-/* Runs one command line and returns the exit code. */
-int cli_main(int argc, char **argv);

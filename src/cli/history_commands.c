@@ -1,3 +1,5 @@
+/* The commands that look back at games: review and stats. Most of this file writes their JSON,
+ * whose fields are promised to scripts. */
 #include <stdio.h>
 
 #include "cli/cli.h"
@@ -8,6 +10,8 @@
 #include "learn/course.h"
 #include "plain/plain.h"
 #include "ui/screens/screens.h"
+
+/* review */
 
 static void print_reasons(const Game *game) {
     const Round *round = &game->round;
@@ -34,8 +38,8 @@ static void print_bidding(const Game *game) {
     printf(",\"wrong_seat\":%s", round_best_margin(round, chosen) < 0 ? "true" : "false");
 }
 
-/* The fields of one row. The totals and par are the piles' own, whatever the price. */
-static void print_row(const Game *game) {
+/* The fields of one round. The totals and "par" are the piles' own, whatever the price. */
+static void print_round(const Game *game) {
     const Round *round = &game->round;
     const Position position = position_after(round, round->moves, round->made);
     output_json_row(round->rules, &round->row);
@@ -65,8 +69,8 @@ static bool print_match(const Game *game, Text *error) {
         Game then;
         if (!hotseat_look_back(&then, game, index, error))
             return false;
-        printf("%s{\"seat\":\"%s\",", index ? "," : "", settings_choices(SETTING_SEAT)[then.seat]);
-        print_row(&then);
+        printf("%s{\"seat\":\"%s\",", index ? "," : "", setting_named("seat")->words[then.seat]);
+        print_round(&then);
         putchar('}');
         game_free(&then);
     }
@@ -74,10 +78,10 @@ static bool print_match(const Game *game, Text *error) {
     return true;
 }
 
-static Status print_json(const Game *game) {
+static Status print_review_json(const Game *game) {
     Text error;
     putchar('{');
-    print_row(game);
+    print_round(game);
     if (hotseat_is_match(game) && !print_match(game, &error))
         return output_refuse(&error);
     puts("}");
@@ -105,12 +109,14 @@ Status command_review(Invocation *invocation) {
     }
 
     status = wants_json
-                 ? print_json(game)
+                 ? print_review_json(game)
                  : invocation_leave_plain(invocation, plain_review(&invocation->session, game,
                                                                    prompt_is_conversation()));
     saved_free(&saved);
     return status;
 }
+
+/* stats */
 
 static void print_tally(const Tally *tally) {
     printf("\"games\":%d,\"wins\":%d,\"draws\":%d,\"losses\":%d,\"assisted\":%d,\"accuracy\":%s",
@@ -126,8 +132,8 @@ static void print_group(const char *name, const Tally *tally, bool first) {
 
 static void print_progress(const Stats *stats) {
     fputs("\"path\":{", stdout);
-    for (int step = 0; step < STARRED_LEVELS; step++)
-        printf("%s\"%s\":%d", step ? "," : "", LEVEL_NAMES[step], stats->progress.stars[step]);
+    for (int level = 0; level < STARRED_LEVELS; level++)
+        printf("%s\"%s\":%d", level ? "," : "", LEVEL_NAMES[level], stats->progress.stars[level]);
     printf("},\"runs\":{\"played\":%d,\"best\":%d},\"methods\":{", stats->puzzles.runs,
            stats->puzzles.best_run);
 
@@ -137,28 +143,31 @@ static void print_progress(const Stats *stats) {
     fputs("},", stdout);
 }
 
-static void print_rivals(const Rivals *rivals) {
+static void print_rivals(const Stats *stats) {
     fputs("\"rivals\":[", stdout);
-    for (int k = 0; k < rivals->count; k++) {
-        const Rivalry *rivalry = &rivals->items[k];
+    for (int k = 0; k < stats->rivalry_count; k++) {
+        const Rivalry *rivalry = &stats->rivalries[k];
         printf("%s{\"names\":[", k ? "," : "");
-        output_json_string(rivals_name(rivalry, 0));
-        putchar(',');
-        output_json_string(rivals_name(rivalry, 1));
+        for (int side = 0; side < 2; side++) {
+            const char *name = rivalry->names[side].s;
+            fputs(side ? "," : "", stdout);
+            output_json_string(name[0] ? name : game_default_name(MODE_HOTSEAT, side));
+        }
         printf("],\"wins\":[%d,%d],\"draws\":%d}", rivalry->score.wins[0], rivalry->score.wins[1],
                rivalry->score.draws);
     }
     fputs("],", stdout);
 }
 
-static void stats_print_json(const Stats *stats, const Settings *settings) {
+static void print_stats_json(const Stats *stats, const Settings *settings) {
     const PuzzleProgress *puzzles = &stats->puzzles;
     putchar('{');
     print_tally(&stats->total);
 
     fputs(",\"levels\":{", stdout);
-    for (int level = 0; level <= OWN_ROW; level++)
-        print_group(stats_level_name(level), &stats->by_level[level], level == 0);
+    for (int level = 0; level < LEVEL_TALLIES; level++)
+        print_group(LEVEL_NAMES[level], &stats->by_level[level], level == 0);
+    print_group("own", &stats->own_row, false);
     fputs("},\"opponents\":{", stdout);
     for (Strategy strategy = 0; strategy < STRATEGY_HUMAN; strategy++)
         print_group(STRATEGY_NAMES[strategy], &stats->by_opponent[strategy], strategy == 0);
@@ -173,7 +182,7 @@ static void stats_print_json(const Stats *stats, const Settings *settings) {
            stats->win_streak, stats->best_win_streak, stats->hotseat_games, stats->unfinished,
            stats->practice);
     print_progress(stats);
-    print_rivals(&stats->rivals);
+    print_rivals(stats);
     printf("\"puzzles\":{\"tried\":%d,\"solved\":%d,\"rank\":%d,\"daily_streak\":%d,\"best_daily_"
            "streak\":%d},\"lessons\":[",
            puzzles->tried, puzzles->solved, puzzles->rank, puzzles->daily_streak,
@@ -193,7 +202,7 @@ Status command_stats(Invocation *invocation) {
     Stats stats;
     const bool gathered = stats_gather(&stats, invocation->session.damage, &error);
     if (gathered)
-        stats_print_json(&stats, &invocation->session.settings);
+        print_stats_json(&stats, &invocation->session.settings);
     stats_free(&stats);
     return gathered ? STATUS_DONE : output_fail(STATUS_FAILED, error.s);
 }

@@ -1,3 +1,5 @@
+/* What the commands share: applying the options, choosing a front end, and reading the rows or the
+ * record that the command line names. */
 #include "cli/invocation.h"
 
 #include <errno.h>
@@ -10,46 +12,37 @@
 #include <unistd.h>
 
 #include "base/lang.h"
+#include "base/memory.h"
 #include "base/rng.h"
 #include "base/text.h"
 #include "cli/progress_line.h"
 #include "plain/plain.h"
-#include "session/next_game.h"
+#include "session/activity.h"
 #include "store/archive.h"
 #include "ui/loop.h"
 #include "ui/screens/screens.h"
 
-static bool apply_settings(Invocation *invocation, Text *error) {
-    static const struct {
-        Option option;
-        Setting setting;
-    } pairs[] = {
-        {OPTION_LEVEL, SETTING_LEVEL},   {OPTION_OPPONENT, SETTING_OPPONENT},
-        {OPTION_SEAT, SETTING_SEAT},     {OPTION_RULES, SETTING_RULES},
-        {OPTION_KEYS, SETTING_KEYS},     {OPTION_HINT, SETTING_HINT},
-        {OPTION_DELAY, SETTING_DELAY},   {OPTION_NAMES, SETTING_NAMES},
-        {OPTION_WARN, SETTING_WARN},     {OPTION_THEME, SETTING_THEME},
-        {OPTION_LANG, SETTING_LANGUAGE}, {OPTION_MATCH, SETTING_MATCH},
-        {OPTION_BID, SETTING_BIDDING},   {OPTION_GAME, SETTING_GAME},
-    };
+/* Options */
 
-    for (int k = 0; k < COUNT_OF(pairs); k++) {
-        const char *value = invocation_option(invocation, pairs[k].option);
-        if (value && !value[0] && pairs[k].option == OPTION_HINT)
-            value = "margin";
-        const bool is_switch = pairs[k].option == OPTION_WARN || pairs[k].option == OPTION_BID;
-        if (value && !value[0] && is_switch)
-            value = "on";
-        if (value && !settings_read(&invocation->session.settings, pairs[k].setting, value, error))
-            return options_blame(pairs[k].option, error);
+static bool apply_settings(Invocation *invocation, Text *error) {
+    Settings *settings = &invocation->session.settings;
+    for (Option option = 0; option < OPTION_TOTAL; option++) {
+        const OptionSpec *spec = &OPTIONS[option];
+        const char *value = invocation_option(invocation, option);
+        if (!value || !spec->setting)
+            continue;
+
+        const Setting *setting = setting_named(spec->setting);
+        if (!settings_read(settings, setting, !value[0] && spec->implied ? spec->implied : value,
+                           error))
+            return options_blame(option, error);
     }
 
     /* What is only remembered gives way to the game, but not what is asked for. */
-    const Settings *settings = &invocation->session.settings;
-    for (int k = 0; k < COUNT_OF(pairs); k++)
-        if (invocation_option(invocation, pairs[k].option) &&
-            !settings_suit_game(settings, pairs[k].setting, error))
-            return options_blame(pairs[k].option, error);
+    for (Option option = 0; option < OPTION_TOTAL; option++)
+        if (invocation_option(invocation, option) && OPTIONS[option].setting &&
+            !settings_suit_game(settings, setting_named(OPTIONS[option].setting), error))
+            return options_blame(option, error);
     for (int seat = 0; seat < 2; seat++)
         if (!settings_allow_strategy(settings, settings->setup.players[seat], error))
             return options_blame(OPTION_PLAYERS, error);
@@ -123,7 +116,7 @@ bool invocation_apply_options(Invocation *invocation, Text *error) {
     invocation->term =
         (TermOptions){.color = (ColorMode)color,
                       .no_mouse = invocation_option(invocation, OPTION_NO_MOUSE) != NULL};
-    invocation->session.settings.ascii |= invocation_option(invocation, OPTION_ASCII) != NULL;
+
     return apply_settings(invocation, error) && apply_dealing(invocation, error);
 }
 
@@ -144,6 +137,8 @@ bool invocation_read_view(const Invocation *invocation, View *view, Text *error)
                        invocation_is_classic(invocation, _("the views pairs and two-ply"), error));
 }
 
+/* Messages, and the two front ends */
+
 Status invocation_leave_plain(Invocation *invocation, Leaving leaving) {
     if (leaving == LEAVING_MENU)
         plain_menu(&invocation->session);
@@ -155,12 +150,12 @@ void invocation_remark(Invocation *invocation, const char *message) {
     text_sentence(&invocation->remarks, "%s", message);
 }
 
-static void hear_news(void *invocation, const Text *message) {
+static void on_news(void *invocation, const Text *message) {
     invocation_remark(invocation, message->s);
 }
 
 /* The screen has room for the first only. */
-static void hear_damage(void *context, const Text *message) {
+static void on_damage(void *context, const Text *message) {
     Invocation *invocation = context;
     if (invocation->remarks.s[0])
         output_remark(message->s);
@@ -169,8 +164,8 @@ static void hear_damage(void *context, const Text *message) {
 }
 
 void invocation_listen(Invocation *invocation) {
-    invocation->session.news = (Listener){hear_news, invocation};
-    invocation->session.damage = (Listener){hear_damage, invocation};
+    invocation->session.news = (Listener){on_news, invocation};
+    invocation->session.damage = (Listener){on_damage, invocation};
 }
 
 /* After a row has come through a pipe, the keys come from the terminal itself. */
@@ -192,9 +187,8 @@ static bool sets_up_game(const Invocation *invocation) {
 bool full_screen_start(Invocation *invocation, App *app) {
     *app = (App){
         .session = &invocation->session, .open_game = play_open, .notice = invocation->remarks};
-    const bool suits = !invocation_option(invocation, OPTION_PLAIN) && isatty(STDOUT_FILENO) &&
-                       has_keyboard(invocation);
-    if (!suits || !menu_open(app, sets_up_game(invocation)))
+    if (invocation_option(invocation, OPTION_PLAIN) || !isatty(STDOUT_FILENO) ||
+        !has_keyboard(invocation))
         return false;
 
     TermOptions options = invocation->term;
@@ -202,11 +196,11 @@ bool full_screen_start(Invocation *invocation, App *app) {
     options.ascii = invocation->session.settings.ascii;
     const TermStatus status = term_start(&options);
     if (status == TERM_STARTED) {
+        menu_open(app, sets_up_game(invocation));
         app_listen(app);
         return true;
     }
 
-    app_free(app);
     const char *term = getenv("TERM");
     const Text name = text_clean(term ? term : "");
     output_remark(text_format(status == TERM_UNKNOWN
@@ -234,6 +228,8 @@ Status full_screen_finish(App *app) {
         raise(signal_number);
     return STATUS_DONE;
 }
+
+/* Rows and records */
 
 enum { MEGABYTE = 1000000 };
 
@@ -307,11 +303,7 @@ static Status read_words(const Invocation *invocation, Rows *rows) {
         size += strlen(arguments->words[k]) + 1;
 
     Text message;
-    char *joined = malloc(size);
-    if (!joined) {
-        text_fail_memory(&message);
-        return output_refuse(&message);
-    }
+    char *joined = xcalloc(size, 1);
 
     char *end = joined;
     for (int k = 0; k < arguments->word_count; k++)
@@ -368,7 +360,8 @@ Status invocation_read_record(Invocation *invocation, bool finished, Saved *save
     if (arguments->word_count == 0) {
         const bool found = finished
                                ? archive_newest(true, saved, invocation->session.damage, &error)
-                               : puzzles_open_unfinished(saved, &invocation->session, &error);
+                               : activity_open(saved, &invocation->session,
+                                               (Activity){.kind = ACTIVITY_CONTINUE}, &error);
         return found ? STATUS_DONE : output_fail(STATUS_FAILED, error.s);
     }
 

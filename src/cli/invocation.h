@@ -1,4 +1,4 @@
-/* One run: the command line, understood. */
+/* An invocation is one command line, understood. Every command is given one. */
 #pragma once
 
 #include "cli/options.h"
@@ -10,8 +10,6 @@
 #include "term/term.h"
 #include "ui/app.h"
 
-/* One run: the command line, understood. */
-
 /* What a command is given. */
 typedef struct {
     Arguments arguments; /* the command's own word is gone from `words` */
@@ -21,7 +19,7 @@ typedef struct {
     Text remarks; /* shown again on the first screen, which hides standard error */
 } Invocation;
 
-/* Lays the options over `run->visit.settings`. False with the cause. */
+/* Lays the options over `invocation->session.settings`. False with the cause. */
 bool invocation_apply_options(Invocation *invocation, Text *error);
 
 /* Prints a message now, and keeps it for the screen. */
@@ -30,7 +28,7 @@ void invocation_remark(Invocation *invocation, const char *message);
 /* Ends a command in plain lines, by way of the menu if that was asked for. */
 Status invocation_leave_plain(Invocation *invocation, Leaving leaving);
 
-/* Has the visit's messages printed in that way. */
+/* Has the session's messages printed in that way. */
 void invocation_listen(Invocation *invocation);
 
 static inline const char *invocation_option(const Invocation *invocation, Option option) {
@@ -46,19 +44,16 @@ bool invocation_is_classic(const Invocation *invocation, const char *what, Text 
 /* Reads --view. False with the cause. */
 bool invocation_read_view(const Invocation *invocation, View *view, Text *error);
 
-/* A stay on the full screen, with the menu beneath whatever the command opens. */
-
-/* Takes over the terminal and opens the menu. False, with the terminal untouched, where
- * plain mode is asked for or is all that will work. */
+/* Takes over the terminal and opens the menu, which stays beneath whatever the command opens.
+ * False, with the terminal untouched, where plain mode is asked for or is all that will work. */
 bool full_screen_start(Invocation *invocation, App *app);
 
 /* Runs until quit and restores the terminal. After a signal, it raises that signal again. */
 Status full_screen_finish(App *app);
 
-/* Where a command's rows come from (its words, --file, or standard input), or its record. */
-
-/* Reads every row, for rows_free, reporting any failure. Unless `needed`, giving no row is
- * fine and leaves `rows` empty; if needed, standard input is read when it is no terminal. */
+/* Reads every row from the words, --file or standard input, for rows_free, reporting any failure.
+ * Unless `needed`, giving no row is fine and leaves `rows` empty; if needed, standard input is read
+ * when it is no terminal. */
 Status invocation_read_rows(const Invocation *invocation, bool needed, Rows *rows);
 
 /* The same for a command that takes one row; it says so if there are more. */

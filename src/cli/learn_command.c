@@ -1,3 +1,5 @@
+/* The learn command: works out which lesson or lecture is meant, and opens it in either front end.
+ */
 #include <ctype.h>
 
 #include "base/lang.h"

@@ -1,3 +1,4 @@
+/* The table of options, and splitting a command line with getopt_long. */
 #include "cli/options.h"
 
 #include <ctype.h>
@@ -9,67 +10,98 @@
 #include "base/text.h"
 
 const OptionSpec OPTIONS[OPTION_TOTAL] = {
-    [OPTION_GAME] = {"game", "GAME", N_("classic (default), or Stone Game ii, iii or vii")},
+    [OPTION_GAME] = {"game", "GAME", .help = N_("classic (default), or Stone Game ii, iii or vii"),
+                     .setting = "game"},
     [OPTION_OPPONENT] = {"opponent", "STRATEGY",
-                         N_("perfect (default), greedy, lookahead, parity or random")},
-    [OPTION_SEAT] = {"seat", "SEAT", N_("first (default), second, or choose after seeing the row")},
-    [OPTION_NAMES] = {"names", "A,B", N_("the two players' names")},
-    [OPTION_KEYS] = {"keys", "KEYS", N_("shared (default), or separate: a d against the arrows")},
-    [OPTION_MATCH] = {"match", "N", N_("play the best of N rows, taking turns to begin")},
-    [OPTION_BID] = {"bid", NULL, N_("one names the price of moving first; the other picks a seat")},
-    [OPTION_PLAYERS] = {"players", "A,B", N_("two of: perfect, greedy, lookahead, parity, random")},
-    [OPTION_COUNT] = {"count", "N", N_("how many rows to deal")},
-    [OPTION_LIST] = {"list", NULL, N_("print the lessons' names and titles")},
+                         .help = N_("perfect (default), greedy, lookahead, parity or random"),
+                         .setting = "opponent"},
+    [OPTION_SEAT] = {"seat", "SEAT",
+                     .help = N_("first (default), second, or choose after seeing the row"),
+                     .setting = "seat"},
+    [OPTION_NAMES] = {"names", "A,B", .help = N_("the two players' names"), .setting = "names"},
+    [OPTION_KEYS] = {"keys", "KEYS",
+                     .help = N_("shared (default), or separate: a d against the arrows"),
+                     .setting = "keys"},
+    [OPTION_MATCH] = {"match", "N", .help = N_("play the best of N rows, taking turns to begin"),
+                      .setting = "match"},
+    [OPTION_BID] = {"bid", NULL,
+                    .help = N_("one names the price of moving first; the other picks a seat"),
+                    .setting = "bidding", .implied = "on"},
+    [OPTION_PLAYERS] = {"players", "A,B",
+                        .help = N_("two of: perfect, greedy, lookahead, parity, random")},
+    [OPTION_COUNT] = {"count", "N", .help = N_("how many rows to deal")},
+    [OPTION_LIST] = {"list", NULL, .help = N_("print the lessons' names and titles")},
     [OPTION_CODE] = {"code", "LANGUAGE",
-                     N_("print a whole solution by the lesson's method: python, cpp or java")},
-    [OPTION_QUIZ] = {"quiz", NULL, N_("go straight to the lesson's quiz")},
-    [OPTION_LESSONS] = {"lessons", "A,B,...", N_("the lessons that make up the lecture")},
+                     .help =
+                         N_("print a whole solution by the lesson's method: python, cpp or java")},
+    [OPTION_QUIZ] = {"quiz", NULL, .help = N_("go straight to the lesson's quiz")},
+    [OPTION_LESSONS] = {"lessons", "A,B,...", .help = N_("the lessons that make up the lecture")},
     [OPTION_ROSTER] = {"roster", "FILE",
-                       N_("a sheet for each name: one a line, or a spreadsheet saved as CSV")},
-    [OPTION_KEY] = {"key", NULL, N_("the answers to the sheets of the same --seed")},
-    [OPTION_RUN] = {"run", NULL, N_("harder and harder rows, played out, until you miss three")},
-    [OPTION_DAILY] = {"daily", "[=DATE]", N_("the daily puzzle or run of today, or of YYYY-MM-DD")},
+                       .help =
+                           N_("a sheet for each name: one a line, or a spreadsheet saved as CSV")},
+    [OPTION_KEY] = {"key", NULL, .help = N_("the answers to the sheets of the same --seed")},
+    [OPTION_RUN] = {"run", NULL,
+                    .help = N_("harder and harder rows, played out, until you miss three")},
+    [OPTION_DAILY] = {"daily", "[=DATE]",
+                      .help = N_("the daily puzzle or run of today, or of YYYY-MM-DD")},
     [OPTION_JUDGE] = {"judge", "NAME",
-                      N_("877, 486, 1140, 1406, 1690, lintcode, gfg, cses or atcoder; without it, "
-                         "the solution decides")},
-    [OPTION_FUNCTION] = {"function", "NAME", N_("the function to call, if it has no judge's name")},
-    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", N_("for each row; 3 by default")},
-    [OPTION_WATCH] = {"watch", NULL, N_("check again at each save, the last failure first")},
-    [OPTION_JSON] = {"json", NULL, N_("print JSON, for scripts")},
+                      .help = N_(
+                          "877, 486, 1140, 1406, 1690, lintcode, gfg, cses or atcoder; without it, "
+                          "the solution decides")},
+    [OPTION_FUNCTION] = {"function", "NAME",
+                         .help = N_("the function to call, if it has no judge's name")},
+    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", .help = N_("for each row; 3 by default")},
+    [OPTION_WATCH] = {"watch", NULL,
+                      .help = N_("check again at each save, the last failure first")},
+    [OPTION_JSON] = {"json", NULL, .help = N_("print JSON, for scripts")},
     [OPTION_PRINT] = {"print", "FIELD",
-                      N_("print only margin, first, second, totals, winner, wins or moves")},
+                      .help =
+                          N_("print only margin, first, second, totals, winner, wins or moves")},
     [OPTION_METHOD] =
         {"method", "METHOD",
-         N_("recursion, memo, table, pairs, two-ply, rolling, linear or auto (default)")},
-    [OPTION_VIEW] = {"view", "VIEW", N_("margin (default), pairs or two-ply")},
-    [OPTION_FORMAT] = {"format", "FORMAT", N_("text (default), csv or markdown")},
-    [OPTION_BLANK] = {"blank", NULL, N_("leave the cells empty, as a worksheet")},
-    [OPTION_MEMO] = {"memo", NULL, N_("cut off repeated calls; allows 30 piles rather than 10")},
-    [OPTION_HINT] = {"hint", "[=LEVEL]", N_("off, margin, ends or why; alone, the margin")},
-    [OPTION_WARN] = {"warn", "[=on|off]", N_("ask before a move that throws away a win")},
-    [OPTION_DELAY] = {"delay", "MS", N_("the computer's pause in milliseconds; 0 is none")},
-    [OPTION_RECORD] = {"record", "FILE", N_("keep the game in FILE, to share")},
-    [OPTION_PLAIN] = {"plain", NULL, N_("use whole lines, with no escape codes")},
+         .help = N_("recursion, memo, table, pairs, two-ply, rolling, linear or auto (default)")},
+    [OPTION_VIEW] = {"view", "VIEW", .help = N_("margin (default), pairs or two-ply")},
+    [OPTION_FORMAT] = {"format", "FORMAT", .help = N_("text (default), csv or markdown")},
+    [OPTION_BLANK] = {"blank", NULL, .help = N_("leave the cells empty, as a worksheet")},
+    [OPTION_MEMO] = {"memo", NULL,
+                     .help = N_("cut off repeated calls; allows 30 piles rather than 10")},
+    [OPTION_HINT] = {"hint", "[=LEVEL]", .help = N_("off, margin, ends or why; alone, the margin"),
+                     .setting = "hints", .implied = "margin"},
+    [OPTION_WARN] = {"warn", "[=on|off]", .help = N_("ask before a move that throws away a win"),
+                     .setting = "warnings", .implied = "on"},
+    [OPTION_DELAY] = {"delay", "MS", .help = N_("the computer's pause in milliseconds; 0 is none"),
+                      .setting = "pace"},
+    [OPTION_RECORD] = {"record", "FILE", .help = N_("keep the game in FILE, to share")},
+    [OPTION_PLAIN] = {"plain", NULL, .help = N_("use whole lines, with no escape codes")},
     [OPTION_LEVEL] = {"level", "LEVEL",
-                      N_("easy (default), medium, hard, expert, master or random")},
-    [OPTION_PILES] = {"piles", "N", N_("how many piles to deal")},
+                      .help = N_("easy (default), medium, hard, expert, master or random"),
+                      .setting = "level"},
+    [OPTION_PILES] = {"piles", "N", .help = N_("how many piles to deal")},
     [OPTION_RANGE] =
         {"range", "MIN..MAX",
-         N_("the sizes of dealt piles (default 1..20); without --level, the level is random")},
-    [OPTION_SEED] = {"seed", "N", N_("makes dealing and random play repeatable")},
-    [OPTION_FILE] = {"file", "FILE", N_("read the row from FILE; - is standard input")},
+         .help =
+             N_("the sizes of dealt piles (default 1..20); without --level, the level is random")},
+    [OPTION_SEED] = {"seed", "N", .help = N_("makes dealing and random play repeatable")},
+    [OPTION_FILE] = {"file", "FILE", .help = N_("read the row from FILE; - is standard input")},
     [OPTION_LAYOUT] = {"layout", "LAYOUT",
-                       N_("row (all the numbers), lines (a row a line), counted (n, then n piles) "
-                          "or cases (T, then T counted rows); without it, the shape decides")},
-    [OPTION_RULES] = {"rules", "RULES", N_("standard (default), 877 or 486")},
+                       .help = N_(
+                           "row (all the numbers), lines (a row a line), counted (n, then n piles) "
+                           "or cases (T, then T counted rows); without it, the shape decides")},
+    [OPTION_RULES] = {"rules", "RULES", .help = N_("standard (default), 877 or 486"),
+                      .setting = "rules"},
     [OPTION_LANG] = {"lang", "LANG",
-                     N_("en or zh (Chinese, model-translated); without it, the locale decides")},
-    [OPTION_THEME] = {"theme", "THEME", N_("default, contrast (for projectors) or colorblind")},
-    [OPTION_ASCII] = {"ascii", NULL, N_("draw with ASCII characters only")},
-    [OPTION_COLOR] = {"color", "WHEN", N_("auto (default), always or never")},
-    [OPTION_NO_MOUSE] = {"no-mouse", NULL, N_("leave the mouse to the terminal")},
-    [OPTION_HELP] = {"help", NULL, N_("show help")},
-    [OPTION_VERSION] = {"version", NULL, N_("show the version")},
+                     .help =
+                         N_("en or zh (Chinese, model-translated); without it, the locale decides"),
+                     .setting = "language"},
+    [OPTION_THEME] = {"theme", "THEME",
+                      .help = N_("default, contrast (for projectors) or colorblind"),
+                      .setting = "theme"},
+    [OPTION_ASCII] = {"ascii", NULL, .help = N_("draw with ASCII characters only"),
+                      .setting = "drawing", .implied = "ascii"},
+    [OPTION_COLOR] = {"color", "WHEN", .help = N_("auto (default), always or never")},
+    [OPTION_NO_MOUSE] = {"no-mouse", NULL, .help = N_("leave the mouse to the terminal")},
+    [OPTION_HELP] = {"help", NULL, .help = N_("show help")},
+    [OPTION_VERSION] = {"version", NULL, .help = N_("show the version")},
 };
 
 /* What getopt_long returns for an argument that is no option, and for the first of OPTIONS. */
@@ -83,11 +115,8 @@ static bool is_negative_number(const char *argument) {
 static bool is_value_of(int option, const char *word) {
     if (option == OPTION_DAILY)
         return isdigit((unsigned char)word[0]);
-    if (option == OPTION_HINT)
-        return text_find(settings_choices(SETTING_HINT), word) >= 0;
-    if (option == OPTION_WARN)
-        return text_find(settings_choices(SETTING_WARN), word) >= 0;
-    return false;
+    const bool is_optional = option >= 0 && OPTIONS[option].value && OPTIONS[option].implied;
+    return is_optional && text_find(setting_named(OPTIONS[option].setting)->words, word) >= 0;
 }
 
 static int getopt_kind(const OptionSpec *spec) {
@@ -124,10 +153,10 @@ static void list_longs(struct option *longs, const char *argument, bool is_works
     *longs = (struct option){0};
 }
 
-Arguments options_split(int argc, char **argv) {
-    const bool is_worksheet = text_find((const char *const *)argv, "worksheet") > 0;
-    Arguments arguments = {.words = argv + 1, .misused = -1};
+static Arguments split(int argc, char **argv, char **words, bool is_worksheet) {
+    Arguments arguments = {.words = words, .misused = -1};
     opterr = 0;
+    optind = 1;
     while (optind < argc) {
         char *argument = argv[optind];
         if (is_negative_number(argument)) {
@@ -159,6 +188,15 @@ Arguments options_split(int argc, char **argv) {
     while (optind < argc)
         arguments.words[arguments.word_count++] = argv[optind++];
     return arguments;
+}
+
+/* Which word is the command depends on whether --key takes a value, and that depends on the
+ * command. So the line is read as a worksheet's first, and read again if it is not one. */
+Arguments options_split(int argc, char **argv, char **words) {
+    const Arguments arguments = split(argc, argv, words, true);
+    const int command = arguments.word_count > 1 && strcmp(words[0], "help") == 0;
+    const bool is_worksheet = arguments.word_count > 0 && strcmp(words[command], "worksheet") == 0;
+    return is_worksheet ? arguments : split(argc, argv, words, false);
 }
 
 bool options_check(const Arguments *arguments, Text *error) {
@@ -201,9 +239,5 @@ bool options_choice(const Arguments *arguments, Option option, const char *const
                     int *choice, Text *error) {
     const char *value = arguments->values[option];
 
-    if (!value)
-        return true;
-    if (!choice_read(names, value, choice, error))
-        return options_blame(option, error);
-    return true;
+    return !value || choice_read(names, value, choice, error) || options_blame(option, error);
 }

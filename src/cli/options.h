@@ -62,6 +62,8 @@ typedef struct {
     const char *name;
     const char *value; /* NULL for a flag; in brackets if it is optional */
     const char *help;
+    const char *setting; /* the key of the setting that it sets, if any */
+    const char *implied; /* the value of that setting when the option is given alone */
 } OptionSpec;
 
 extern const OptionSpec OPTIONS[OPTION_TOTAL];
@@ -76,8 +78,9 @@ typedef struct {
     int misused;         /* the option that it misuses, or -1 */
 } Arguments;
 
-/* Never fails, so that --lang can be honoured before any complaint. Reorders `argv`. */
-Arguments options_split(int argc, char **argv);
+/* Never fails, so that --lang can be honoured before any complaint. `words` is room for `argc` of
+ * them. */
+Arguments options_split(int argc, char **argv, char **words);
 
 /* False, with the cause, if an argument was not understood. */
 bool options_check(const Arguments *arguments, Text *error);

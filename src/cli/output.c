@@ -1,3 +1,5 @@
+/* Writes the parts of JSON and CSV that several commands share, and messages with their exit codes.
+ */
 #include "cli/output.h"
 
 #include <errno.h>

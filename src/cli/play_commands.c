@@ -1,14 +1,12 @@
-#include <string.h>
+/* The commands that open a game: the menu, play, hotseat, demo, resume and puzzle. */
 
 #include "base/date.h"
 #include "cli/cli.h"
 #include "cli/invocation.h"
 #include "plain/plain.h"
-#include "session/next_game.h"
+#include "session/activity.h"
 #include "store/archive.h"
 #include "ui/screens/screens.h"
-
-/* The commands that open a game: new, resumed, or a puzzle. */
 
 static Status claim_record_file(Invocation *invocation, Saved *saved) {
     const char *path = invocation_option(invocation, OPTION_RECORD);
@@ -40,34 +38,32 @@ static Status open_game(Invocation *invocation, Saved *saved) {
 
     App app;
     if (full_screen_start(invocation, &app)) {
-        play_open(&app, saved, OPENING_GAME);
+        activity_screen_open(&app, saved);
         return full_screen_finish(&app);
     }
-    return invocation_leave_plain(invocation, plain_play(&invocation->session, saved));
+    return invocation_leave_plain(invocation, plain_open(&invocation->session, saved));
 }
 
-/* On the row that was given, or else on a dealt one; for game_free. */
-static Status make_game(Invocation *invocation, Mode mode, Game *game) {
-    Rows rows;
-    const Status status = invocation_read_row(invocation, false, &rows);
-    if (status != STATUS_DONE)
-        return status;
-
-    Setup setup = session_new_setup(&invocation->session, mode);
-    if (invocation_option(invocation, OPTION_NAMES))
-        memcpy(setup.names, invocation->session.settings.setup.names, sizeof setup.names);
-
-    const Row first = rows.count ? rows_first(&rows) : (Row){0};
+static Status start(Invocation *invocation, Activity activity) {
+    Saved saved;
     Text error;
-    const bool ready = game_init(game, &setup, rows.count ? &first : NULL, &error);
-    rows_free(&rows);
-    return ready ? STATUS_DONE : output_refuse(&error);
+    return activity_open(&saved, &invocation->session, activity, &error)
+               ? open_game(invocation, &saved)
+               : output_refuse(&error);
 }
 
-static Status start(Invocation *invocation, Mode mode) {
-    Saved saved = {.record.split_keys = invocation->session.settings.split_keys};
-    const Status status = make_game(invocation, mode, &saved.record.game);
-    return status == STATUS_DONE ? open_game(invocation, &saved) : status;
+/* On the row that was given, or else on a dealt one. */
+static Status start_on_row(Invocation *invocation, ActivityKind kind) {
+    Rows rows;
+    Status status = invocation_read_row(invocation, false, &rows);
+    const Row first = rows.count ? rows_first(&rows) : (Row){0};
+    const Activity activity = {.kind = kind,
+                               .row = rows.count ? &first : NULL,
+                               .named = invocation_option(invocation, OPTION_NAMES) != NULL};
+    if (status == STATUS_DONE)
+        status = start(invocation, activity);
+    rows_free(&rows);
+    return status;
 }
 
 Status command_menu(Invocation *invocation) {
@@ -77,31 +73,19 @@ Status command_menu(Invocation *invocation) {
 
     output_remark(_("Here is a game. Type menu for everything else."));
     invocation->arguments.values[OPTION_PLAIN] = "";
-    return start(invocation, MODE_PLAY);
+    return command_play(invocation);
 }
 
 Status command_play(Invocation *invocation) {
-    return start(invocation, MODE_PLAY);
+    return start_on_row(invocation, ACTIVITY_PLAY);
 }
 
 Status command_hotseat(Invocation *invocation) {
-    return start(invocation, MODE_HOTSEAT);
+    return start_on_row(invocation, ACTIVITY_HOTSEAT);
 }
 
 Status command_demo(Invocation *invocation) {
-    Game game;
-    const Status status = make_game(invocation, MODE_DEMO, &game);
-    if (status != STATUS_DONE)
-        return status;
-
-    App app;
-    if (full_screen_start(invocation, &app)) {
-        demo_open(&app, &game);
-        return full_screen_finish(&app);
-    }
-    const Leaving leaving = plain_demo(&game);
-    game_free(&game);
-    return invocation_leave_plain(invocation, leaving);
+    return start_on_row(invocation, ACTIVITY_DEMO);
 }
 
 Status command_resume(Invocation *invocation) {
@@ -110,29 +94,21 @@ Status command_resume(Invocation *invocation) {
     return status == STATUS_DONE ? open_game(invocation, &saved) : status;
 }
 
-static bool open_puzzle(Saved *saved, Invocation *invocation, int day, Text *error) {
-    const bool daily = invocation_option(invocation, OPTION_DAILY) != NULL;
-    const bool seeded = invocation_option(invocation, OPTION_SEED) != NULL;
-    if (invocation_option(invocation, OPTION_RUN))
-        return daily ? puzzles_open_daily_run(saved, day, error)
-                     : puzzles_open_run(saved, &invocation->session, seeded, error);
-    return daily ? puzzles_open_daily(saved, &invocation->session, day, error)
-                 : puzzles_open_next(saved, &invocation->session, seeded, error);
-}
-
 Status command_puzzle(Invocation *invocation) {
     const char *date = invocation_option(invocation, OPTION_DAILY);
-    int day = date_today();
+    Activity activity = {.kind = date ? ACTIVITY_DAILY_PUZZLE : ACTIVITY_PUZZLE,
+                         .day = date_today(),
+                         .seeded = invocation_option(invocation, OPTION_SEED) != NULL};
+    if (invocation_option(invocation, OPTION_RUN))
+        activity.kind = date ? ACTIVITY_DAILY_RUN : ACTIVITY_RUN;
+
     Text error;
-    if (!invocation_is_classic(invocation, _("puzzles"), &error))
+    if (!activity_is_allowed(&invocation->session, activity.kind, &error))
         return output_refuse(&error);
-    if (date && date[0] && !date_read(date, &day)) {
+    if (date && date[0] && !date_read(date, &activity.day)) {
         text_fail(&error, _("\"%s\" is not a date like 2026-12-25."), text_clean(date).s);
         options_blame(OPTION_DAILY, &error);
         return output_refuse(&error);
     }
-
-    Saved saved;
-    return open_puzzle(&saved, invocation, day, &error) ? open_game(invocation, &saved)
-                                                        : output_refuse(&error);
+    return start(invocation, activity);
 }

@@ -1,3 +1,5 @@
+/* The progress line is written from a timer's signal handler, so only signal-safe calls are used.
+ */
 #include "cli/progress_line.h"
 
 #include <errno.h>

@@ -1,84 +1,83 @@
+/* Works out progress by walking over the records, oldest first. */
 #include "coach/progress.h"
 
 #include <stdlib.h>
 
 #include "base/lang.h"
+#include "base/memory.h"
 #include "coach/puzzle.h"
 
-/* The rows that have been met, as an open hash table that is never more than half full. */
-typedef struct {
-    uint64_t *hashes;
-    size_t size;
-} SeenRows;
+/* Levels */
+
+/* The table of rows is never more than half full. */
+static size_t seen_size(const Archive *archive) {
+    return 2 * (size_t)archive->count + 1;
+}
+
+uint64_t *level_progress_new_seen(const Archive *archive) {
+    return xcalloc(seen_size(archive), sizeof(uint64_t));
+}
 
 /* Notes the row. False if it had been seen. */
-static bool is_new_row(SeenRows *seen, const Row *row) {
-    const uint64_t hash = row_hash(row); /* 0 is an empty slot */
-    size_t slot = (size_t)(hash >> 1) % seen->size;
-    while (seen->hashes[slot] && seen->hashes[slot] != hash)
-        slot = (slot + 1) % seen->size;
-    const bool is_new = !seen->hashes[slot];
-    seen->hashes[slot] = hash;
+static bool is_new_row(uint64_t *seen, size_t size, const Row *row) {
+    const uint64_t hash = row_hash(row); /* never 0, which is an empty slot */
+    size_t slot = (size_t)(hash >> 1) % size;
+    while (seen[slot] && seen[slot] != hash)
+        slot = (slot + 1) % size;
+    const bool is_new = !seen[slot];
+    seen[slot] = hash;
     return is_new;
 }
 
-static void count_game(LevelProgress *progress, SeenRows *seen, const Saved *saved) {
-    const Game *game = &saved->record.game;
-    const bool first_sight = is_new_row(seen, &game->round.row);
+void level_progress_count(LevelProgress *progress, uint64_t *seen, const Archive *archive) {
+    const Game *game = &archive->current.record.game;
+    const bool is_new = is_new_row(seen, seen_size(archive), &game->round.row);
     if (!game_is_level(game))
         return;
 
-    const Level step = game->deal.level;
-    progress->visited[step] |= game->purpose == PURPOSE_LEVEL || game->purpose == PURPOSE_TUTORIAL;
+    const Level level = game->deal.level;
+    progress->visited[level] |= game->purpose == PURPOSE_LEVEL || game->purpose == PURPOSE_TUTORIAL;
 
     const bool won = round_is_over(&game->round) && round_winner(&game->round) == game->seat;
-    const bool earns_star = won && first_sight && game->standing == STANDING_UNAIDED;
-    if (earns_star && progress->stars[step] < STARS_PER_LEVEL)
-        progress->winners[step][progress->stars[step]++] = saved->archived.seen;
+    const bool earns_star = won && is_new && game->standing == STANDING_UNAIDED;
+    if (earns_star && progress->stars[level] < STARS_PER_LEVEL)
+        progress->winners[level][progress->stars[level]++] = archive->current.archived.seen;
 }
 
-bool level_progress_read(LevelProgress *progress, Listener listener, Text *error) {
-    *progress = (LevelProgress){0};
+LevelProgress level_progress_read(void) {
+    LevelProgress progress = {0};
     Archive archive;
-    if (!archive_open(&archive, FOLDER_GAMES, ORDER_STARTED, error))
-        return false;
+    Text ignored;
+    archive_open(&archive, FOLDER_GAMES, ORDER_OLDEST, &ignored);
 
-    SeenRows seen = {.size = 2 * (size_t)archive.count + 1};
-    seen.hashes = calloc(seen.size, sizeof *seen.hashes);
-    const bool sound = seen.hashes || text_fail_memory(error);
-    for (int k = archive.count - 1; k >= 0 && sound; k--) {
-        Saved saved;
-        if (!archive_load(&archive, k, &saved, listener))
-            continue;
-        count_game(progress, &seen, &saved);
-        saved_free(&saved);
-    }
-
-    free(seen.hashes);
+    uint64_t *seen = level_progress_new_seen(&archive);
+    while (archive_next(&archive, NO_LISTENER))
+        level_progress_count(&progress, seen, &archive);
+    free(seen);
     archive_free(&archive);
-    return sound;
+    return progress;
 }
 
 Level level_progress_current(const LevelProgress *progress) {
-    Level step = LEVEL_MASTER;
-    while (step > LEVEL_EASY && progress->stars[step] == 0)
-        step--;
-    return step + (step < LEVEL_MASTER && progress->stars[step] == STARS_PER_LEVEL);
+    Level level = LEVEL_MASTER;
+    while (level > LEVEL_EASY && progress->stars[level] == 0)
+        level--;
+    return level + (level < LEVEL_MASTER && progress->stars[level] == STARS_PER_LEVEL);
 }
 
 bool level_progress_has_star_for(const LevelProgress *progress, const Saved *saved) {
-    const Level step = saved->record.game.deal.level;
-    for (int k = 0; k < progress->stars[step]; k++)
-        if (progress->winners[step][k] == saved->archived.seen)
+    const Level level = saved->record.game.deal.level;
+    for (int k = 0; k < progress->stars[level]; k++)
+        if (progress->winners[level][k] == saved->archived.seen)
             return true;
     return false;
 }
 
 Text level_progress_text(const LevelProgress *progress) {
     Text stars = {""};
-    for (int step = 0; step < STARRED_LEVELS; step++)
-        text_append(&stars, "%s%s %d", step ? ", " : "", _(LEVEL_NAMES[step]),
-                    progress->stars[step]);
+    for (int level = 0; level < STARRED_LEVELS; level++)
+        text_append(&stars, "%s%s %d", level ? ", " : "", _(LEVEL_NAMES[level]),
+                    progress->stars[level]);
     return text_format(_("Stars: %s."), stars.s);
 }
 
@@ -88,6 +87,8 @@ Text level_stars_text(int stars) {
         text_append(&text, "%s", k < stars ? "★" : "☆");
     return text;
 }
+
+/* Methods */
 
 static void count_decision(Skills *skills, const Proof *proof, bool right) {
     skills->of[proof->skill].choices++;
@@ -121,11 +122,13 @@ static bool is_weaker(Accuracy accuracy, Accuracy other) {
 
 Skill skills_weakest(const Skills *skills) {
     Skill weakest = SKILL_LOOK_AHEAD;
-    for (Skill skill = SKILL_COLOURS; skill < SKILL_COUNT; skill++)
+    for (Skill skill = 0; skill < SKILL_COUNT; skill++)
         if (is_weaker(skills->of[skill], skills->of[weakest]))
             weakest = skill;
     return weakest;
 }
+
+/* Puzzles */
 
 /* The days whose puzzles were solved. */
 typedef struct {
@@ -187,52 +190,28 @@ static void count_attempt(PuzzleProgress *puzzles, SolvedDays *days, const Game 
         days->days[days->count++] = puzzle->day;
 }
 
-static bool counts(const Game *game) {
+bool puzzle_attempt_counts(const Game *game) {
     return game->mode == MODE_PUZZLE && game->standing != STANDING_PRACTICE;
 }
 
 bool puzzle_progress_read(PuzzleProgress *puzzles, int today, Listener listener, Text *error) {
     *puzzles = (PuzzleProgress){.rank = 1};
     Archive archive;
-    if (!archive_open(&archive, FOLDER_PUZZLES, ORDER_STARTED, error))
+    if (!archive_open(&archive, FOLDER_PUZZLES, ORDER_OLDEST, error))
         return false;
 
-    SolvedDays days = {calloc((size_t)archive.count + 1, sizeof(int)), 0};
-    bool sound = days.days || text_fail_memory(error);
-    for (int k = archive.count - 1; k >= 0 && sound; k--) {
-        Saved saved;
-        if (!archive_load(&archive, k, &saved, listener))
-            continue;
-        Game *game = &saved.record.game;
-        sound = !counts(game) || round_solve(&game->round, error);
-        if (counts(game) && sound)
+    SolvedDays days = {xcalloc((size_t)archive.count, sizeof(int)), 0};
+    bool solved = true;
+    for (Saved *saved; solved && (saved = archive_next(&archive, listener));) {
+        Game *game = &saved->record.game;
+        if (puzzle_attempt_counts(game) && (solved = round_solve(&game->round, error)))
             count_attempt(puzzles, &days, game, today);
-        saved_free(&saved);
     }
 
-    if (sound)
-        count_streaks(puzzles, days, today);
+    count_streaks(puzzles, days, today);
     free(days.days);
     archive_free(&archive);
-    return sound;
-}
-
-bool puzzle_find_attempt(Saved *saved, PuzzleFilter *wanted, const void *context) {
-    Archive archive;
-    Text ignored; /* the save that follows says what is wrong with the folder */
-    archive_open(&archive, FOLDER_PUZZLES, ORDER_STARTED, &ignored);
-
-    bool found = false;
-    for (int k = 0; k < archive.count && !found; k++) {
-        if (!archive_load(&archive, k, saved, NO_LISTENER))
-            continue;
-        Game *game = &saved->record.game;
-        found = counts(game) && wanted(game, context) && round_solve(&game->round, &ignored);
-        if (!found)
-            saved_free(saved);
-    }
-    archive_free(&archive);
-    return found;
+    return solved;
 }
 
 Text puzzle_streak_text(const PuzzleProgress *puzzles) {

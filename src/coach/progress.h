@@ -1,24 +1,27 @@
-/* Progress along the path, derived from the records. */
+/* The player's progress: stars at each level, how well each method is known, and the puzzle rank,
+ * runs and streaks. None of it is stored. It is worked out from the records each time. */
 #pragma once
 
-#include "coach/proof.h"
 #include "coach/review.h"
-#include "game/game.h"
 #include "store/archive.h"
 
-/* Progress along the path, derived from the records. */
-
-/* A star is an unaided win at a step, on a row that no earlier game has shown. */
+/* A star is a win without help at a level, on a row that no earlier game has shown. */
 typedef struct {
     int stars[STARRED_LEVELS];
     uint64_t winners[STARRED_LEVELS][STARS_PER_LEVEL]; /* the hash of each star's file */
-    bool visited[STARRED_LEVELS]; /* played from the path, so its primer was offered */
+    bool visited[STARRED_LEVELS];                      /* so its tutorial has been offered */
 } LevelProgress;
 
-/* False, with the cause and no progress, if the folder cannot be read. It builds no table. */
-bool level_progress_read(LevelProgress *progress, Listener listener, Text *error);
+/* Reads the archive, and builds no table. If the folder cannot be read there is no progress, and
+ * whatever next needs the folder says why. */
+LevelProgress level_progress_read(void);
 
-/* The first step that lacks a star, from the highest that has one on. */
+/* For a caller that walks over the archive itself, oldest first. `seen` is a hash table of the rows
+ * met so far: level_progress_new_seen makes it, and the caller frees it. */
+uint64_t *level_progress_new_seen(const Archive *archive);
+void level_progress_count(LevelProgress *progress, uint64_t *seen, const Archive *archive);
+
+/* The first level that lacks a star, from the highest that has one on. */
 Level level_progress_current(const LevelProgress *progress);
 
 bool level_progress_has_star_for(const LevelProgress *progress, const Saved *saved);
@@ -29,9 +32,7 @@ Text level_progress_text(const LevelProgress *progress);
 /* "★★☆". */
 Text level_stars_text(int stars);
 
-/* How well each method is known, judged by the decisions that needed it. */
-
-/* Decisions by the simplest method that proves them. */
+/* The player's decisions, by the simplest method that proves them. */
 typedef struct {
     Accuracy of[SKILL_COUNT];
 } Skills;
@@ -42,8 +43,6 @@ void skills_count(Skills *skills, const Game *game);
 /* The one with the lowest share right; the simplest of those, or of all if none was needed yet. */
 Skill skills_weakest(const Skills *skills);
 
-/* Progress in puzzles and runs, derived from their records. Practice does not count. */
-
 /* How far a run has come. */
 typedef struct {
     int row; /* 0 if it has not begun */
@@ -51,7 +50,8 @@ typedef struct {
     bool over;
 } RunStanding;
 
-/* A day is in the streak if its puzzle was solved, or its run had a win or came to its end. */
+/* Practice does not count. A day is in the streak if its puzzle was solved, or its run had a win or
+ * came to its end. */
 typedef struct {
     int tried, solved; /* single puzzles */
     int rank;          /* of the next one: up after a solve, down after a miss */
@@ -61,16 +61,12 @@ typedef struct {
     Skills skills;
 } PuzzleProgress;
 
-/* The streak is the run of days that ends `today`, or the day before. False, with the cause and a
- * ladder on which nothing was tried, if the folder cannot be read. */
+/* The streak is the run of days that ends `today`, or the day before. False, with the cause, if the
+ * folder cannot be read; then nothing has been tried. */
 bool puzzle_progress_read(PuzzleProgress *puzzles, int today, Listener listener, Text *error);
 
-/* Whether the game of a record is one that is being looked for. */
-typedef bool PuzzleFilter(Game *attempt, const void *context);
-
-/* Loads the latest attempt that counts and is `wanted`, solved; for saved_free. False if none is.
- */
-bool puzzle_find_attempt(Saved *saved, PuzzleFilter *wanted, const void *context);
+/* Whether a record is an attempt at a puzzle that counts. */
+bool puzzle_attempt_counts(const Game *game);
 
 int puzzle_rank_after(int rank, bool solved);
 

@@ -1,3 +1,5 @@
+/* Gathers the statistics in one walk over the games and one over the puzzles, and writes the page
+ * that both front ends show. */
 #include "coach/stats.h"
 
 #include <stdlib.h>
@@ -9,54 +11,40 @@
 #include "base/util.h"
 #include "coach/scoreboard.h"
 
+/* Gathering */
+
 static bool has_names(const Rivalry *rivalry, const Name *first, const Name *second) {
     return strcasecmp(rivalry->names[0].s, first->s) == 0 &&
            strcasecmp(rivalry->names[1].s, second->s) == 0;
 }
 
-/* Sets `swapped` if the game has the names the other way round. NULL when memory runs out. */
-static Rivalry *find_or_add(Rivals *rivals, const Name names[2], bool *swapped) {
-    for (int k = 0; k < rivals->count; k++) {
-        *swapped = !has_names(&rivals->items[k], &names[0], &names[1]);
-        if (!*swapped || has_names(&rivals->items[k], &names[1], &names[0]))
-            return &rivals->items[k];
+static Rivalry *find_or_add_rivalry(Stats *stats, const Name names[2]) {
+    for (int k = 0; k < stats->rivalry_count; k++) {
+        Rivalry *rivalry = &stats->rivalries[k];
+        if (has_names(rivalry, &names[0], &names[1]) || has_names(rivalry, &names[1], &names[0]))
+            return rivalry;
     }
 
-    Rivalry *items = array_grow(rivals->items, &rivals->capacity, rivals->count + 1, sizeof *items);
-    if (!items)
-        return NULL;
-    *swapped = false;
-    rivals->items = items;
-    items[rivals->count] = (Rivalry){.names = {names[0], names[1]}};
-    return &items[rivals->count++];
+    stats->rivalries = array_grow(stats->rivalries, &stats->rivalry_capacity,
+                                  stats->rivalry_count + 1, sizeof(Rivalry));
+    stats->rivalries[stats->rivalry_count] = (Rivalry){.names = {names[0], names[1]}};
+    return &stats->rivalries[stats->rivalry_count++];
 }
 
-int rivals_count(Rivals *rivals, const Game *game) {
-    /* A first leg and a running score have records of their own. */
+/* A first leg and a running score are left out, as their rounds have records of their own. */
+static void count_hotseat(Stats *stats, const Game *game) {
     Score score = match_score(&game->match);
     if (round_is_over(&game->round))
         score_add(&score, round_winner(&game->round), game->seat);
     if (score_rows(score) == 0)
-        return 0;
+        return;
 
-    bool swapped = false;
-    Rivalry *rivalry = find_or_add(rivals, game->names, &swapped);
-    if (!rivalry)
-        return -1;
+    Rivalry *rivalry = find_or_add_rivalry(stats, game->names);
+    const bool swapped = !has_names(rivalry, &game->names[0], &game->names[1]);
     rivalry->score.wins[swapped] += score.wins[0];
     rivalry->score.wins[!swapped] += score.wins[1];
     rivalry->score.draws += score.draws;
-    return score_rows(score);
-}
-
-const char *rivals_name(const Rivalry *rivalry, int side) {
-    const char *given = rivalry->names[side].s;
-    return given[0] ? given : game_default_name(MODE_HOTSEAT, side);
-}
-
-void rivals_free(Rivals *rivals) {
-    free(rivals->items);
-    *rivals = (Rivals){0};
+    stats->hotseat_games += score_rows(score);
 }
 
 /* The accuracy of each game in which there was a choice, oldest first. */
@@ -73,11 +61,10 @@ static void add_accuracy(Accuracy *sum, Accuracy more) {
 static void count_result(Stats *stats, AccuracyLog *log, const Game *game) {
     const Seat winner = round_winner(&game->round);
     const Accuracy accuracy = review_accuracy(game, game->seat);
-    const int level = game->dealt ? (int)game->deal.level : OWN_ROW;
 
-    Tally *const tallies[] = {&stats->total, &stats->by_level[level],
-                              &stats->by_opponent[game_opponent(game)],
-                              &stats->by_game[rules_game(game->round.rules)]};
+    Tally *const tallies[] = {
+        &stats->total, game->dealt ? &stats->by_level[game->deal.level] : &stats->own_row,
+        &stats->by_opponent[game_opponent(game)], &stats->by_game[rules_game(game->round.rules)]};
     for (int k = 0; k < COUNT_OF(tallies); k++) {
         tallies[k]->games++;
         tallies[k]->wins += winner == game->seat;
@@ -104,9 +91,8 @@ static bool count_game(Stats *stats, AccuracyLog *log, Game *game, Text *error) 
         return true;
     }
     if (game->mode == MODE_HOTSEAT) {
-        const int rows = rivals_count(&stats->rivals, game);
-        stats->hotseat_games += rows;
-        return rows >= 0 || text_fail_memory(error);
+        count_hotseat(stats, game);
+        return true;
     }
 
     /* A seat that was picked and then left still says whether the player can count. */
@@ -134,37 +120,35 @@ static void find_trend(Stats *stats, const AccuracyLog *log) {
 bool stats_gather(Stats *stats, Listener listener, Text *error) {
     *stats = (Stats){0};
     Archive archive;
-    if (!archive_open(&archive, FOLDER_GAMES, ORDER_STARTED, error))
+    if (!archive_open(&archive, FOLDER_GAMES, ORDER_OLDEST, error))
         return false;
 
-    AccuracyLog log = {calloc((size_t)archive.count + 1, sizeof(Accuracy)), 0};
-    bool sound = log.games || text_fail_memory(error);
-    for (int k = archive.count - 1; k >= 0 && sound; k--) {
-        Saved saved;
-        if (!archive_load(&archive, k, &saved, listener))
-            continue;
-        sound = count_game(stats, &log, &saved.record.game, error);
-        saved_free(&saved);
+    AccuracyLog log = {xcalloc((size_t)archive.count, sizeof(Accuracy)), 0};
+    uint64_t *seen = level_progress_new_seen(&archive);
+    bool counted = true;
+    for (Saved *saved; counted && (saved = archive_next(&archive, listener));) {
+        level_progress_count(&stats->progress, seen, &archive);
+        counted = count_game(stats, &log, &saved->record.game, error);
     }
 
     find_trend(stats, &log);
+    free(seen);
     free(log.games);
     archive_free(&archive);
-    if (!sound || !puzzle_progress_read(&stats->puzzles, date_today(), listener, error))
+    if (!counted || !puzzle_progress_read(&stats->puzzles, date_today(), listener, error))
         return false;
 
     for (Skill skill = 0; skill < SKILL_COUNT; skill++)
         add_accuracy(&stats->skills.of[skill], stats->puzzles.skills.of[skill]);
-    return level_progress_read(&stats->progress, NO_LISTENER, error);
+    return true;
 }
 
 void stats_free(Stats *stats) {
-    rivals_free(&stats->rivals);
+    free(stats->rivalries);
+    stats->rivalries = NULL;
 }
 
-const char *stats_level_name(int level) {
-    return level == OWN_ROW ? "own" : LEVEL_NAMES[level];
-}
+/* The page */
 
 enum { NAME_WIDTH = 10, MOST_RIVALRIES = 12 };
 
@@ -244,32 +228,32 @@ static void add_games(StatsPage *page, const Stats *stats, bool narrow) {
     add_line(page, TONE_PLAIN, text_of(""));
 }
 
-static void add_rivals(StatsPage *page, const Rivals *rivals) {
-    if (rivals->count == 0)
+static void add_rivals(StatsPage *page, const Stats *stats) {
+    if (stats->rivalry_count == 0)
         return;
 
     add_line(page, TONE_PLAIN, text_of(""));
     add_line(page, TONE_STRONG, text_of(_("Head to head, in rows won")));
-    for (int k = max_int(0, rivals->count - MOST_RIVALRIES); k < rivals->count; k++) {
-        const Rivalry *rivalry = &rivals->items[k];
+    for (int k = max_int(0, stats->rivalry_count - MOST_RIVALRIES); k < stats->rivalry_count; k++) {
+        const Rivalry *rivalry = &stats->rivalries[k];
         const char *names[2];
         for (int side = 0; side < 2; side++)
-            names[side] =
-                rivalry->names[side].s[0] ? rivalry->names[side].s : _(rivals_name(rivalry, side));
+            names[side] = rivalry->names[side].s[0] ? rivalry->names[side].s
+                                                    : _(game_default_name(MODE_HOTSEAT, side));
         add_line(page, TONE_PLAIN, scoreboard_score(names[0], names[1], rivalry->score));
     }
-    if (rivals->count > MOST_RIVALRIES)
+    if (stats->rivalry_count > MOST_RIVALRIES)
         add_line(page, TONE_PLAIN,
                  text_format(_("Older pairs, which stats --json lists: %d."),
-                             rivals->count - MOST_RIVALRIES));
+                             stats->rivalry_count - MOST_RIVALRIES));
 }
 
 static void add_tables(StatsPage *page, const Stats *stats, bool narrow) {
     add_games(page, stats, narrow);
     add_heading(page, _("Level"), narrow);
-    for (int level = 0; level < OWN_ROW; level++)
+    for (int level = 0; level < LEVEL_TALLIES; level++)
         add_tally(page, _(LEVEL_NAMES[level]), &stats->by_level[level], narrow);
-    add_tally(page, _("own row"), &stats->by_level[OWN_ROW], narrow);
+    add_tally(page, _("own row"), &stats->own_row, narrow);
     add_tally(page, _("all"), &stats->total, narrow);
     add_line(page, TONE_PLAIN, text_of(""));
 
@@ -302,13 +286,6 @@ static void add_skills(StatsPage *page, const Skills *skills) {
     add_line(page, TONE_PLAIN, text_of(""));
 }
 
-static void add_path(StatsPage *page, const Stats *stats) {
-    add_line(page, TONE_PLAIN, level_progress_text(&stats->progress));
-    add_line(page, TONE_PLAIN,
-             text_format(_("Runs played: %d. Most rows won: %d."), stats->puzzles.runs,
-                         stats->puzzles.best_run));
-}
-
 static void add_trend(StatsPage *page, const Stats *stats) {
     Text *trend = add_line(page, TONE_PLAIN, text_of(_("Accuracy trend, oldest first:")));
     for (int k = 0; k < stats->trend_count; k++)
@@ -325,7 +302,10 @@ void stats_page_write(StatsPage *page, const Stats *stats, int lessons_done, int
         add_line(page, TONE_STRONG, text_of(_("No finished game against the computer yet.")));
 
     const PuzzleProgress *puzzles = &stats->puzzles;
-    add_path(page, stats);
+    add_line(page, TONE_PLAIN, level_progress_text(&stats->progress));
+    add_line(
+        page, TONE_PLAIN,
+        text_format(_("Runs played: %d. Most rows won: %d."), puzzles->runs, puzzles->best_run));
     Text *line =
         add_line(page, TONE_PLAIN,
                  text_format(_("Puzzles solved: %d of %d."), puzzles->solved, puzzles->tried));
@@ -339,5 +319,5 @@ void stats_page_write(StatsPage *page, const Stats *stats, int lessons_done, int
         text_sentence(others, _("Practice, not counted: %d."), stats->practice);
     if (stats->trend_count >= 2)
         add_trend(page, stats);
-    add_rivals(page, &stats->rivals);
+    add_rivals(page, stats);
 }

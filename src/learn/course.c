@@ -223,8 +223,8 @@ bool course_build(Lesson *lesson, const Syllabus *syllabus, const Row *row) {
 void course_finish(Session *session, int index) {
     Text error;
     if (!settings_has_lesson(&session->settings, COURSE_NAMES[index]) &&
-        settings_read(&session->settings, SETTING_LESSONS, COURSE_NAMES[index], &error))
-        session_store_setting(session, SETTING_LESSONS);
+        settings_read(&session->settings, setting_named("lessons"), COURSE_NAMES[index], &error))
+        session_store_setting(session, setting_named("lessons"));
 }
 
 int course_count_done(const Settings *settings) {

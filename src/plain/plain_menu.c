@@ -1,3 +1,4 @@
+/* The menu in lines: all that the full screen's menu reaches, each by a word. */
 #include <string.h>
 
 #include "base/date.h"
@@ -10,49 +11,36 @@
 #include "plain/plain.h"
 #include "plain/print.h"
 #include "reader/reader.h"
-#include "session/next_game.h"
+#include "session/activity.h"
 
-/* The menu in lines: all that the full screen's menu reaches, each by a word. */
-
-enum {
-    PATH,
-    METHOD,
-    RUN,
-    DAILY_RUN,
-    DRILL,
-    PLAY,
-    CONTINUE,
-    HOTSEAT,
-    DEMO,
-    LEARN,
-    QUIZ,
-    PUZZLES,
-    DAILY,
-    GAMES,
-    STATS,
-    SET
-};
-enum { LISTED_GAMES = 10 };
+/* A word means an ActivityKind, or one of these. */
+enum { LEARN = -1, QUIZ = -2, GAMES = -3, STATS = -4, SET = -5 };
+enum { LISTED_GAMES = 10, MOST_SETTINGS = 64 };
 
 static const Word WORDS[] = {
-    {"path", NULL, N_("Play your step of the path, or the step of that level"), PATH, "[LEVEL]"},
-    {"method", NULL, N_("Learn this step's method on a row, in a minute"), METHOD, "[LEVEL]"},
-    {"run", NULL, N_("Harder and harder rows, with no help, until you miss three."), RUN, NULL},
-    {"daily run", NULL, N_("The same run for everyone today."), DAILY_RUN, NULL},
-    {"play", NULL, N_("Play the game, level, opponent, seat and row of the settings."), PLAY,
-     "[ROW]"},
-    {"continue", NULL, N_("Go back to the last game that you left unfinished."), CONTINUE, NULL},
-    {"hotseat", NULL, N_("Two people at one keyboard; see set match and set bidding"), HOTSEAT,
-     "[ROW]"},
-    {"demo", NULL, N_("Optimal play, explained move by move."), DEMO, "[ROW]"},
+    {"path", NULL, N_("Play your step of the path, or the step of that level"), ACTIVITY_LEVEL,
+     "[LEVEL]"},
+    {"method", NULL, N_("Learn this step's method on a row, in a minute"), ACTIVITY_TUTORIAL,
+     "[LEVEL]"},
+    {"run", NULL, N_("Harder and harder rows, with no help, until you miss three."), ACTIVITY_RUN,
+     NULL},
+    {"daily run", NULL, N_("The same run for everyone today."), ACTIVITY_DAILY_RUN, NULL},
+    {"play", NULL, N_("Play the game, level, opponent, seat and row of the settings."),
+     ACTIVITY_PLAY, "[ROW]"},
+    {"continue", NULL, N_("Go back to the last game that you left unfinished."), ACTIVITY_CONTINUE,
+     NULL},
+    {"hotseat", NULL, N_("Two people at one keyboard; see set match and set bidding"),
+     ACTIVITY_HOTSEAT, "[ROW]"},
+    {"demo", NULL, N_("Optimal play, explained move by move."), ACTIVITY_DEMO, "[ROW]"},
     {"learn", NULL, N_("List the lessons, or take one"), LEARN, "[LESSON [ROW]]"},
     {"quiz", NULL, N_("Take the quiz; passing it marks the lesson as done"), QUIZ, "LESSON"},
-    {"puzzle", NULL, N_("Solve puzzles of rising difficulty"), PUZZLES, NULL},
-    {"daily puzzle", "daily", N_("The same for everyone today. Keep your streak going."), DAILY,
-     NULL},
+    {"puzzle", NULL, N_("Solve puzzles of rising difficulty"), ACTIVITY_PUZZLE, NULL},
+    {"daily puzzle", "daily", N_("The same for everyone today. Keep your streak going."),
+     ACTIVITY_DAILY_PUZZLE, NULL},
     {"games", NULL, N_("List the past games, or open one by its number"), GAMES, "[N]"},
     {"stats", NULL, N_("Your results, and what to practise."), STATS, NULL},
-    {"drill", NULL, N_("Practise the method that you get wrong most"), DRILL, NULL},
+    {"drill", NULL, N_("Practise the method that you get wrong most"), ACTIVITY_WEAKEST_DRILL,
+     NULL},
     {"set", "settings", N_("List the settings, or change one, as in: set level hard"), SET,
      "[NAME VALUE]"},
     {0},
@@ -77,25 +65,44 @@ static bool read_row(const char *typed, Rows *rows, Row *first, Text *error) {
     return true;
 }
 
-static Leaving start(Session *session, Mode mode, const char *typed_row) {
-    Rows rows;
+Leaving plain_open(Session *session, Saved *saved) {
+    if (saved->record.game.mode != MODE_DEMO)
+        return plain_play(session, saved, OPENING_GAME);
+
+    const Leaving leaving = plain_demo(&saved->record.game);
+    saved_free(saved);
+    return leaving;
+}
+
+/* With nothing typed, it is the level that the player has reached. */
+static bool read_level(const char *typed, Level *level, Text *error) {
+    const char *names[STARRED_LEVELS + 1] = {0};
+    memcpy(names, LEVEL_NAMES, STARRED_LEVELS * sizeof *names);
+    const LevelProgress progress = level_progress_read();
+    int choice = (int)level_progress_current(&progress);
+    const bool is_read = !typed[0] || choice_read(names, typed, &choice, error);
+    *level = (Level)choice;
+    return is_read;
+}
+
+static Leaving start(Session *session, ActivityKind kind, const char *operand) {
+    Activity activity = {.kind = kind, .day = date_today()};
+    Rows rows = {0};
     Row row;
     Text error;
-    if (!read_row(typed_row, &rows, &row, &error))
+    const bool takes_level = kind == ACTIVITY_LEVEL || kind == ACTIVITY_TUTORIAL;
+    const bool takes_row =
+        kind == ACTIVITY_PLAY || kind == ACTIVITY_HOTSEAT || kind == ACTIVITY_DEMO;
+    if (!activity_is_allowed(session, kind, &error) ||
+        (takes_level && !read_level(operand, &activity.level, &error)) ||
+        (takes_row && !read_row(operand, &rows, &row, &error)))
         return refuse(&error);
 
-    const Setup setup = session_new_setup(session, mode);
-    Saved saved = {.record.split_keys = session->settings.split_keys};
-    const bool ready = game_init(&saved.record.game, &setup, rows.count ? &row : NULL, &error);
+    Saved saved;
+    activity.row = rows.count ? &row : NULL;
+    const bool opened = activity_open(&saved, session, activity, &error);
     rows_free(&rows);
-    if (!ready)
-        return refuse(&error);
-    if (mode != MODE_DEMO)
-        return plain_play(session, &saved);
-
-    const Leaving leaving = plain_demo(&saved.record.game);
-    saved_free(&saved);
-    return leaving;
+    return opened ? plain_open(session, &saved) : refuse(&error);
 }
 
 /* Splits off the first word of `typed`, and returns the rest. */
@@ -143,7 +150,7 @@ static void list_games(const Archive *archive, Listener damage) {
 static Leaving open_game(Session *session, Saved *saved) {
     Game *game = &saved->record.game;
     if (!hotseat_is_finished(game))
-        return plain_play(session, saved);
+        return plain_open(session, saved);
 
     Text error;
     const Leaving leaving =
@@ -155,7 +162,7 @@ static Leaving open_game(Session *session, Saved *saved) {
 static Leaving past_games(Session *session, const char *typed) {
     Archive archive;
     Text error;
-    if (!archive_open(&archive, FOLDER_GAMES, ORDER_STARTED, &error))
+    if (!archive_open(&archive, FOLDER_GAMES, ORDER_NEWEST, &error))
         return refuse(&error);
 
     int number = 0;
@@ -174,81 +181,47 @@ static Leaving past_games(Session *session, const char *typed) {
     return loaded ? open_game(session, &saved) : LEAVING_DONE;
 }
 
-static void tell_setting(const Settings *settings, Setting setting) {
-    const char *const *choices = settings_choices(setting);
-    Text line =
-        text_format("%s: %s", SETTING_KEYWORDS[setting], settings_text(settings, setting).s);
-    if (choices)
-        text_append(&line, " (%s)", text_join(choices).s);
+static void tell_setting(const Settings *settings, const Setting *setting) {
+    Text line = text_format("%s: %s", setting->key, settings_text(settings, setting).s);
+    if (setting->words)
+        text_append(&line, " (%s)", text_join(setting->words).s);
     print_line("%s", line.s);
 }
 
 static Leaving set(Session *session, const char *typed) {
     Settings *settings = &session->settings;
-    const char *names[SETTING_LESSONS + 1] = {0}; /* finished lessons are not for setting */
-    memcpy(names, SETTING_KEYWORDS, SETTING_LESSONS * sizeof *names);
+    const char *keys[MOST_SETTINGS] = {0};
+    int count = 0;
+    for (const Setting *setting = SETTINGS; setting->key; setting++)
+        if (setting->label)
+            keys[count++] = setting->key;
     if (!typed[0]) {
-        for (Setting setting = 0; names[setting]; setting++)
-            tell_setting(settings, setting);
+        for (int k = 0; k < count; k++)
+            tell_setting(settings, setting_named(keys[k]));
         return LEAVING_DONE;
     }
 
-    Text name;
-    const char *value = first_word(typed, &name);
-    int setting = 0;
+    Text key;
+    const char *value = first_word(typed, &key);
+    int index = 0;
     Text error;
-    if (!choice_read(names, name.s, &setting, &error))
+    if (!choice_read(keys, key.s, &index, &error))
         return refuse(&error);
-    if (value[0] && !settings_read(settings, (Setting)setting, value, &error))
+    const Setting *setting = setting_named(keys[index]);
+    if (value[0] && !settings_read(settings, setting, value, &error))
         return refuse(&error);
 
     if (value[0])
-        session_store_setting(session, (Setting)setting);
-    if (setting == SETTING_LANGUAGE && !lang_set(settings->language))
+        session_store_setting(session, setting);
+    if (setting == setting_named("language") && !lang_set(settings->language))
         print_line("%s", _("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
-    tell_setting(settings, (Setting)setting);
-    if (!settings_suit_game(settings, (Setting)setting, &error))
-        refuse(&error);
-    return LEAVING_DONE;
-}
-
-static LevelProgress read_progress(void) {
-    LevelProgress progress;
-    Text ignored; /* whatever then needs the folder says what is wrong with it */
-    level_progress_read(&progress, NO_LISTENER, &ignored);
-    return progress;
-}
-
-static bool open_step(Game *game, Session *session, bool primer, const char *typed, Text *error) {
-    const char *names[STARRED_LEVELS + 1] = {0};
-    memcpy(names, LEVEL_NAMES, STARRED_LEVELS * sizeof *names);
-    const LevelProgress progress = read_progress();
-    int step = (int)level_progress_current(&progress);
-    if (typed[0] && !choice_read(names, typed, &step, error))
-        return false;
-
-    return primer ? level_game_deal(game, session, (Level)step, PURPOSE_TUTORIAL, error)
-                  : level_game_enter(game, session, (Level)step, error);
+    tell_setting(settings, setting);
+    return settings_suit_game(settings, setting, &error) ? LEAVING_DONE : refuse(&error);
 }
 
 static Leaving obey(Session *session, int meaning, const char *operand) {
-    Saved saved = {0};
     Text error;
-    bool opened = false;
-    const bool is_path = meaning == PATH || meaning == METHOD || meaning == DRILL;
-    const bool is_puzzle =
-        meaning == RUN || meaning == DAILY_RUN || meaning == PUZZLES || meaning == DAILY;
-    if ((is_path || is_puzzle) &&
-        !settings_allow(&session->settings, is_path ? _("the path") : _("puzzles"), &error))
-        return refuse(&error);
-
     switch (meaning) {
-    case PLAY:
-        return start(session, MODE_PLAY, operand);
-    case HOTSEAT:
-        return start(session, MODE_HOTSEAT, operand);
-    case DEMO:
-        return start(session, MODE_DEMO, operand);
     case LEARN:
     case QUIZ:
         return learn(session, operand, meaning == QUIZ);
@@ -258,34 +231,14 @@ static Leaving obey(Session *session, int meaning, const char *operand) {
         return set(session, operand);
     case STATS:
         return plain_stats(session, &error) ? LEAVING_DONE : refuse(&error);
-    case CONTINUE:
-        opened = puzzles_open_unfinished(&saved, session, &error);
-        break;
-    case PATH:
-    case METHOD:
-        opened = open_step(&saved.record.game, session, meaning == METHOD, operand, &error);
-        break;
-    case DRILL:
-        opened = level_game_drill(&saved.record.game, session, &error);
-        break;
-    case RUN:
-        opened = puzzles_open_run(&saved, session, false, &error);
-        break;
-    case DAILY_RUN:
-        opened = puzzles_open_daily_run(&saved, date_today(), &error);
-        break;
-    case PUZZLES:
-        opened = puzzles_open_next(&saved, session, false, &error);
-        break;
     default:
-        opened = puzzles_open_daily(&saved, session, date_today(), &error);
+        return start(session, (ActivityKind)meaning, operand);
     }
-    return opened ? plain_play(session, &saved) : refuse(&error);
 }
 
 void plain_menu(Session *session) {
     for (Leaving leaving = LEAVING_MENU; leaving != LEAVING_QUIT;) {
-        const LevelProgress progress = read_progress();
+        const LevelProgress progress = level_progress_read();
         print_line("%s", _("This is the menu."));
         print_line("%s", level_progress_text(&progress).s);
         prompt_mention(WORDS, ALL_WORDS);

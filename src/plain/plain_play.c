@@ -1,3 +1,4 @@
+/* A game or a puzzle in lines: words become requests, and their results become lines. */
 #include <stdio.h>
 
 #include "coach/commentary.h"
@@ -9,8 +10,6 @@
 #include "session/briefing.h"
 #include "session/next_game.h"
 #include "session/request.h"
-
-/* Words become requests, and rulings become lines. */
 
 /* The words that ask nothing of the referee. */
 enum { TELL_AGAIN = REQUEST_COUNT, STUDY, NEXT_GAME };
@@ -69,7 +68,7 @@ static LiveWords live_words(const Referee *referee) {
 }
 
 /* What was said goes out first, as saving is slow and may have something to add. */
-static void settle(Referee *referee) {
+static void save(Referee *referee) {
     fflush(stdout);
     referee_save(referee);
 }
@@ -104,7 +103,7 @@ static void write_standing(const Referee *referee, Notes *notes) {
     scoreboard_standing(referee_game(referee), notes);
 }
 
-static void write_par(const Referee *referee, Notes *notes) {
+static void write_best_possible(const Referee *referee, Notes *notes) {
     commentary_best_possible(referee_game(referee), notes);
 }
 
@@ -123,7 +122,7 @@ static void tell_game(Referee *referee, RequestResult result) {
         print_line("%s", commentary_last_move(game).s);
 
     if (referee_is_decided(referee)) {
-        settle(referee); /* which finds whether the result counts, and for a star */
+        save(referee); /* which finds whether the result counts, and for a star */
         tell_notes(referee, write_verdict);
         prompt_mention(WORDS, live_words(referee));
         return;
@@ -140,7 +139,7 @@ static void tell_game(Referee *referee, RequestResult result) {
 static void tell_puzzle(Referee *referee, RequestResult result) {
     const Game *game = referee_game(referee);
     referee_perform(referee, REQUEST_COMPUTER_MOVE);
-    settle(referee);
+    save(referee);
 
     tell_notes(referee, briefing_puzzle);
     const bool decided = referee_is_decided(referee);
@@ -160,7 +159,7 @@ static void tell(Referee *referee, RequestResult result) {
         tell_game(referee, result);
 }
 
-static void tell_holdup(const Referee *referee) {
+static void tell_warning(const Referee *referee) {
     Notes notes = {0};
     briefing_warning(referee, &notes);
     if (referee_allows(referee, REQUEST_CONFIRM))
@@ -170,14 +169,14 @@ static void tell_holdup(const Referee *referee) {
 
 static void perform(Referee *referee, Request request) {
     const Game *game = referee_game(referee);
-    const bool repeats_doubted =
+    const bool repeats_warned_move =
         request_is_move(request) &&
         move_equal(request_move(request, referee->marked), referee->warned_move);
-    const bool insists = repeats_doubted && referee_allows(referee, REQUEST_CONFIRM);
-    const RequestResult result = referee_perform(referee, insists ? REQUEST_CONFIRM : request);
+    const bool confirms = repeats_warned_move && referee_allows(referee, REQUEST_CONFIRM);
+    const RequestResult result = referee_perform(referee, confirms ? REQUEST_CONFIRM : request);
 
     if (result == RESULT_WARNED)
-        tell_holdup(referee);
+        tell_warning(referee);
     else if (request == REQUEST_ADVICE)
         tell_help(referee, HINT_WHY);
     else if (request == REQUEST_EXPLORE)
@@ -185,8 +184,8 @@ static void perform(Referee *referee, Request request) {
     else if (request == REQUEST_REVIEW)
         plain_print_review(game);
     else if (request == REQUEST_BEST_POSSIBLE)
-        tell_notes(referee, write_par);
-    else if (request >= REQUEST_COLOURS && request <= REQUEST_NO_AIDS)
+        tell_notes(referee, write_best_possible);
+    else if (request_group(request) == GROUP_AID)
         aid_words_tell(&referee->aids, &game->round.row, round_live(&game->round),
                        game_awaits_seat(game));
     else if (result != RESULT_REFUSED)
@@ -210,12 +209,9 @@ static void take(Referee *referee, const char *count) {
 static Leaving obey(Referee *referee, Answer answer) {
     const Round *round = &referee_game(referee)->round;
     if (answer.meaning == STUDY) {
-        answer = plain_step_through_review(referee_game(referee));
-        if (!answer.leaving && answer.meaning == REQUEST_MISTAKES &&
-            !referee_allows(referee, REQUEST_MISTAKES))
-            answer.meaning = TELL_AGAIN;
-        if (!answer.leaving && answer.meaning != REQUEST_MISTAKES)
-            answer.meaning = TELL_AGAIN;
+        answer =
+            (Answer){.leaving = plain_step_through_review(referee->session, referee_game(referee)),
+                     .meaning = TELL_AGAIN};
     }
     if (answer.leaving)
         return answer.leaving;
@@ -237,7 +233,7 @@ static Leaving obey(Referee *referee, Answer answer) {
     return LEAVING_DONE;
 }
 
-static Leaving converse(Session *session, Saved *saved, Opening opening) {
+Leaving plain_play(Session *session, Saved *saved, Opening opening) {
     Referee referee;
     Text error;
     if (!referee_init(&referee, session, saved, opening, &error)) {
@@ -251,29 +247,9 @@ static Leaving converse(Session *session, Saved *saved, Opening opening) {
 
     Leaving leaving = LEAVING_DONE;
     while (!leaving) {
-        settle(&referee);
+        save(&referee);
         leaving = obey(&referee, prompt_read(WORDS, live_words(&referee)));
     }
     referee_free(&referee);
     return leaving;
-}
-
-Leaving plain_play(Session *session, Saved *saved) {
-    return converse(session, saved, OPENING_GAME);
-}
-
-Leaving plain_review(Session *session, const Game *game, bool converses) {
-    if (!hotseat_is_match(game))
-        print_line("%s", print_without_symbols(commentary_title(game).s).s);
-    plain_print_review(game);
-    if (!converses)
-        return LEAVING_DONE;
-
-    const Answer answer = plain_step_through_review(game);
-    if (answer.leaving || answer.meaning != REQUEST_MISTAKES)
-        return answer.leaving;
-
-    Saved saved;
-    practice_from_position(&saved, session, game);
-    return converse(session, &saved, OPENING_MISTAKES);
 }

@@ -1,3 +1,4 @@
+/* A review in lines: all of it printed at once, or a step at a time. */
 #include "base/text.h"
 #include "coach/commentary.h"
 #include "coach/explain.h"
@@ -6,8 +7,11 @@
 #include "plain/print.h"
 #include "plain/prompt.h"
 #include "session/game_review.h"
+#include "session/next_game.h"
 
 enum { MOST_MOVES = 20 };
+
+/* The words that are no requests. */
 enum { FORWARD = REQUEST_COUNT, BACK, GO_TO, DONE, OTHER_ROW };
 
 static const Word WORDS[] = {
@@ -26,7 +30,11 @@ static const Word WORDS[] = {
     {0},
 };
 
-static void print_row(const Game *game) {
+static void print_title(const Game *game) {
+    print_line("%s", print_without_symbols(commentary_title(game).s).s);
+}
+
+static void print_round(const Game *game) {
     Notes notes = {0};
     prompt_position(game, 0);
     if (review_wrong_seat(game)) {
@@ -52,7 +60,7 @@ static void print_row(const Game *game) {
 
 void plain_print_review(const Game *game) {
     if (!hotseat_is_match(game)) {
-        print_row(game);
+        print_round(game);
         return;
     }
 
@@ -63,8 +71,8 @@ void plain_print_review(const Game *game) {
             print_line("%s", error.s);
             return;
         }
-        print_line("%s", print_without_symbols(commentary_title(&then).s).s);
-        print_row(&then);
+        print_title(&then);
+        print_round(&then);
         game_free(&then);
     }
 
@@ -81,18 +89,17 @@ void plain_print_arithmetic(const Round *round) {
     print_notes(&notes, false);
 }
 
+static bool is_live(const GameReview *review, int meaning) {
+    if (meaning == OTHER_ROW)
+        return review->whole->match.earlier_count > 0;
+    return meaning >= REQUEST_COUNT || meaning == REQUEST_EXPLORE ||
+           game_review_allows(review, (Request)meaning);
+}
+
 static LiveWords live_words(const GameReview *review) {
     LiveWords live = 0;
-    for (int k = 0; WORDS[k].name; k++) {
-        const int meaning = WORDS[k].meaning;
-        const bool has_mistakes = meaning == REQUEST_MISTAKES && review->game == review->whole &&
-                                  review_mistake_count(review->game) > 0;
-        const bool is_own =
-            meaning == OTHER_ROW ? review->whole->match.earlier_count > 0 : meaning >= FORWARD;
-        if (is_own || meaning == REQUEST_EXPLORE || has_mistakes ||
-            game_review_allows(review, (Request)meaning))
-            live |= (LiveWords)1 << k;
-    }
+    for (int k = 0; WORDS[k].name; k++)
+        live |= (LiveWords)is_live(review, WORDS[k].meaning) << k;
     return live;
 }
 
@@ -125,7 +132,7 @@ static void obey(GameReview *review, const Answer *answer) {
     } else if (answer->meaning == GO_TO &&
                !choice_read_number(answer->operand, 1, last, &step, &error)) {
         print_line("%s", error.s);
-    } else if (answer->meaning >= FORWARD) {
+    } else if (answer->meaning >= REQUEST_COUNT) {
         game_review_go(
             review,
             clamp_int(step + (answer->meaning == FORWARD) - (answer->meaning == BACK), 0, last));
@@ -137,46 +144,55 @@ static void obey(GameReview *review, const Answer *answer) {
     }
 }
 
-static Answer fail(const Text *error) {
-    print_line("%s", error->s);
-    return (Answer){.leaving = LEAVING_FAILED};
-}
-
-static bool ends_study(const Answer *answer) {
+static bool leaves_round(const Answer *answer) {
     return answer->leaving || answer->meaning == DONE || answer->meaning == REQUEST_MISTAKES ||
            answer->meaning == OTHER_ROW;
 }
 
-static Answer game_review_row(const Game *game, const Game *whole) {
+/* Reads commands about one round of `whole`, and returns the one that ends that. */
+static Answer step_through_round(Session *session, const Game *game, const Game *whole) {
     GameReview review;
     game_review_init(&review, game);
-
     review.whole = whole;
     if (hotseat_is_match(whole))
-        print_line("%s", print_without_symbols(commentary_title(game).s).s);
+        print_title(game);
     prompt_mention(WORDS, live_words(&review));
+
     Answer answer = prompt_read(WORDS, live_words(&review));
-    while (!ends_study(&answer)) {
+    for (; !leaves_round(&answer); answer = prompt_read(WORDS, live_words(&review)))
         obey(&review, &answer);
-        answer = prompt_read(WORDS, live_words(&review));
-    }
     game_review_free(&review);
+
+    if (!answer.leaving && answer.meaning == REQUEST_MISTAKES) {
+        Saved practice;
+        practice_from_position(&practice, session, game);
+        answer.leaving = plain_play(session, &practice, OPENING_MISTAKES);
+    }
     return answer;
 }
 
-Answer plain_step_through_review(const Game *game) {
-    const int rows = game->match.earlier_count + 1;
-    Answer answer = game_review_row(game, game);
+Leaving plain_step_through_review(Session *session, const Game *game) {
+    const int rounds = game->match.earlier_count + 1;
+    Answer answer = step_through_round(session, game, game);
 
-    for (int number = rows; !answer.leaving && answer.meaning == OTHER_ROW;) {
+    for (int number = rounds; !answer.leaving && answer.meaning == OTHER_ROW;) {
         Game then;
         Text error;
-        if (!choice_read_number(answer.operand, 1, rows, &number, &error))
+        if (!choice_read_number(answer.operand, 1, rounds, &number, &error))
             print_line("%s", error.s);
-        if (!hotseat_look_back(&then, game, number - 1, &error))
-            return fail(&error);
-        answer = game_review_row(&then, game);
+        if (!hotseat_look_back(&then, game, number - 1, &error)) {
+            print_line("%s", error.s);
+            return LEAVING_FAILED;
+        }
+        answer = step_through_round(session, &then, game);
         game_free(&then);
     }
-    return answer;
+    return answer.leaving;
+}
+
+Leaving plain_review(Session *session, const Game *game, bool converses) {
+    if (!hotseat_is_match(game))
+        print_title(game);
+    plain_print_review(game);
+    return converses ? plain_step_through_review(session, game) : LEAVING_DONE;
 }

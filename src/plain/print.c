@@ -1,3 +1,4 @@
+/* Prints lines and notes, wrapped to the terminal where that is wanted. */
 #include "plain/print.h"
 
 #include <limits.h>

@@ -1,3 +1,4 @@
+/* Reads a line, finds it among the live words, and lists those words when it is none of them. */
 #include "plain/prompt.h"
 
 #include <ctype.h>

@@ -1,11 +1,9 @@
-/* What the plain modes share: reading a command, and telling a position. */
+/* What the plain modes share: reading a command from a table of words, and telling a position. */
 #pragma once
 
 #include "base/lang.h"
 #include "game/game.h"
 #include "session/aids.h"
-
-/* What the plain modes share: reading a command, and telling a position. */
 
 /* A command. A list of them ends with a NULL name. */
 typedef struct {

@@ -1,3 +1,7 @@
+/* The colours and fusing by hand.
+ *
+ * Only the fused ranges of piles are stored. The blocks are worked out from them for the piles in
+ * play, so a move or an undo needs no bookkeeping here. */
 #include "session/aids.h"
 
 #include <assert.h>
@@ -50,7 +54,7 @@ static int last_fusion(const Aids *aids, Span live) {
 bool aids_allows(const Aids *aids, Request request, Span live) {
     if (aids->are_lacking)
         return request == REQUEST_NO_AIDS && span_length(live) > 0;
-    if (request < REQUEST_COLOURS || request > REQUEST_UNFUSE || span_length(live) == 0)
+    if (request_group(request) != GROUP_AID || request == REQUEST_NO_AIDS || span_length(live) == 0)
         return false;
     if (request == REQUEST_COLOURS || request == REQUEST_BLOCKS)
         return true;

@@ -1,5 +1,5 @@
-/* The training wheels: the colours, and blocks that the player fuses by hand. A game, a review
- * and a demo each have their own. */
+/* The aids that a player can switch on: the colours, and blocks that they fuse by hand. A game, a
+ * review and a demo each have their own. */
 #pragma once
 
 #include "base/lang.h"
@@ -40,7 +40,7 @@ void aids_perform(Aids *aids, Request request, const Row *row, Span live);
 /* The blocks as they stand. Returns the place of the one pointed at, or -1 if all are ends. */
 int aids_blocks(const Aids *aids, const Row *row, Span live, Blocks *blocks);
 
-/* Points at a block that is worth `value`: a peak, if one is. False if there is no such block. */
+/* Points at a block of that value: a peak, if one is. False if there is no such block. */
 bool aids_point_at_value(Aids *aids, const Row *row, Span live, int64_t value);
 
 /* `choosing_seat` says what the blocks are wanted for, and `in_words` that nothing is drawn, so

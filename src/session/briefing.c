@@ -1,3 +1,5 @@
+/* Chooses among the coach's sentences by the state of the referee. The words themselves are mostly
+ * in coach/. */
 #include "session/briefing.h"
 
 #include <string.h>
@@ -10,14 +12,14 @@
 
 Text briefing_title(const Referee *referee) {
     const Game *game = referee_game(referee);
-    const Level step = game->deal.level;
+    const Level level = game->deal.level;
     if (game->mode == MODE_PUZZLE)
         return puzzle_title(game);
     if (game->purpose == PURPOSE_TUTORIAL)
-        return text_format("%s · %s", text_format(_("Step %d of %d"), step + 1, STARRED_LEVELS).s,
-                           tutorial_title(step));
+        return text_format("%s · %s", text_format(_("Step %d of %d"), level + 1, STARRED_LEVELS).s,
+                           tutorial_title(level));
     if (game->purpose == PURPOSE_DRILL)
-        return text_format("%s · %s", _("Drill"), tutorial_title(step));
+        return text_format("%s · %s", _("Drill"), tutorial_title(level));
     return commentary_title(game);
 }
 
@@ -27,7 +29,7 @@ void briefing_opening(const Referee *referee, Notes *notes) {
         commentary_opening(game, referee->tells_rules, notes);
 }
 
-/* The first step is a stranger's first screen: it has the rules, and is worked for them. */
+/* The first tutorial is a stranger's first screen: it has the rules, and is worked for them. */
 static bool is_worked_example(const Game *game) {
     return game->purpose == PURPOSE_TUTORIAL && game->deal.level == LEVEL_EASY &&
            tutorial_is_opening(game);
@@ -110,7 +112,7 @@ static void add_stars(const Referee *referee, Notes *notes) {
 }
 
 /* The decision that cost the player most, if the verdict is to explain one. */
-static bool find_culprit(const Referee *referee, int *move) {
+static bool find_explained_move(const Referee *referee, int *move) {
     const Game *game = referee_game(referee);
     if (game->mode == MODE_PUZZLE)
         return puzzle_explained_move(game, move);
@@ -138,7 +140,7 @@ void briefing_verdict(const Referee *referee, bool brief, Notes *notes) {
     }
 
     int move = 0;
-    if (!brief && find_culprit(referee, &move))
+    if (!brief && find_explained_move(referee, &move))
         review_explain(game, move, notes);
 }
 
@@ -153,7 +155,7 @@ void briefing_puzzle(const Referee *referee, Notes *notes) {
 
 bool briefing_proof(const Referee *referee, Proof *proof) {
     const Game *game = referee_game(referee);
-    const bool explains_holdup =
+    const bool explains_warning =
         referee->warning == WARNING_MOVE || referee->warning == WARNING_SEAT;
     const bool explains_hint =
         gives_reason(game, referee->hint) && !aids_are_on(&referee->aids) && !referee->shows_table;
@@ -166,7 +168,7 @@ bool briefing_proof(const Referee *referee, Proof *proof) {
     }
 
     int move = decision_of(game);
-    const bool has_proof = referee_is_decided(referee) ? find_culprit(referee, &move)
-                                                       : explains_holdup || explains_hint;
+    const bool has_proof = referee_is_decided(referee) ? find_explained_move(referee, &move)
+                                                       : explains_warning || explains_hint;
     return has_proof && review_prove(proof, game, move);
 }

@@ -1,4 +1,5 @@
-/* What both front ends tell of a game as it stands, and the proof that goes with it. */
+/* What to tell the player about a game as it stands, and the proof to draw with it. Both front ends
+ * show these notes, so they say the same. */
 #pragma once
 
 #include "coach/proof.h"
@@ -7,7 +8,7 @@
 /* "You against the computer · medium", or a puzzle's title. */
 Text briefing_title(const Referee *referee);
 
-/* The rules and the goal, where they belong. A primer, a drill or a round has a task instead. */
+/* The rules and the goal, where they belong. A tutorial, a drill or a retry has a task instead. */
 void briefing_opening(const Referee *referee, Notes *notes);
 void briefing_task(const Referee *referee, Notes *notes);
 

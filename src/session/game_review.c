@@ -1,3 +1,4 @@
+/* Keeps a copy of the game, cut at the present step, on which moves are tried. */
 #include "session/game_review.h"
 
 #include <string.h>
@@ -51,12 +52,14 @@ bool game_review_allows(const GameReview *review, Request request) {
         return request != REQUEST_MARK && request_fits_round(&review->shown.round, request);
     if (request == REQUEST_UNDO)
         return game_review_is_trying(review);
+    if (request == REQUEST_MISTAKES)
+        return review_mistake_count(review->game) > 0;
     return aids_allows(&review->aids, request, game_review_live(review));
 }
 
 void game_review_perform(GameReview *review, Request request) {
     Round *shown = &review->shown.round;
-    if (!game_review_allows(review, request))
+    if (request == REQUEST_MISTAKES || !game_review_allows(review, request))
         return;
 
     aids_forget_remark(&review->aids);

@@ -1,4 +1,5 @@
-/* A review: a place in a game, from which moves can be tried for both sides. Nothing is saved. */
+/* Stepping through a game with the coach. At any step, moves can be tried for both sides. Nothing
+ * is saved. */
 #pragma once
 
 #include "coach/review.h"
@@ -7,7 +8,7 @@
 /* Step 0 sums up; step k shows move k about to be made; the last shows where the game stopped. */
 typedef struct {
     const Game *game;
-    const Game *whole; /* the match of which it is a row; it may be set after game_review_init */
+    const Game *whole; /* the match of which it is a round; it may be set after game_review_init */
     int step;
     Game shown; /* the game up to that step, then the moves that are being tried */
     Aids aids;
@@ -22,7 +23,8 @@ int game_review_last_step(const GameReview *review);
 /* Goes to a step, and forgets the moves that were being tried. */
 void game_review_go(GameReview *review, int step);
 
-/* It takes moves, undo, and the aids. */
+/* It takes moves, undo, and the aids. It also rules on REQUEST_MISTAKES, which the front end
+ * carries out by opening practice_from_position. */
 bool game_review_allows(const GameReview *review, Request request);
 void game_review_perform(GameReview *review, Request request);
 

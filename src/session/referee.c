@@ -1,3 +1,8 @@
+/* The rules of play that are not rules of the game itself: when undo is allowed, what counts as
+ * help, when a move gets a warning, and when a result counts.
+ *
+ * referee_allows has the conditions and carry_out the effects. Saving is a separate step, because
+ * fsync is slow and must not delay the frame that shows a move. */
 #include "session/referee.h"
 
 #include <string.h>
@@ -7,6 +12,7 @@
 #include "coach/puzzle.h"
 #include "game/hotseat.h"
 #include "session/next_game.h"
+#include "session/puzzles.h"
 #include "session/request.h"
 
 static Game *game_of(Referee *referee) {
@@ -56,13 +62,13 @@ static HintLevel hint_at_start(const Referee *referee) {
     return is_easy ? HINT_MARGIN : HINT_OFF;
 }
 
-/* Each game starts without the aids, but for a primer, which has that of its method. */
+/* Each game starts without the aids, but for a tutorial, which has that of its method. */
 static void begin(Referee *referee) {
     const Game *game = referee_game(referee);
-    const bool is_primer = game->purpose == PURPOSE_TUTORIAL;
+    const bool is_tutorial = game->purpose == PURPOSE_TUTORIAL;
     aids_start(&referee->aids, game->round.rules);
-    referee->aids.colours = is_primer && game->deal.level == LEVEL_MEDIUM;
-    referee->aids.blocks = is_primer && game->deal.level >= LEVEL_HARD;
+    referee->aids.colours = is_tutorial && game->deal.level == LEVEL_MEDIUM;
+    referee->aids.blocks = is_tutorial && game->deal.level >= LEVEL_HARD;
 
     referee->hint = hint_at_start(referee);
     referee->shows_table = referee->shows_best_possible = false;
@@ -111,6 +117,8 @@ void referee_free(Referee *referee) {
     saved_free(&referee->saved);
     retry_free(&referee->retry);
 }
+
+/* What is allowed */
 
 /* What games and puzzles share. */
 static bool allows_move(const Referee *referee, Request request) {
@@ -163,7 +171,7 @@ static bool allows_in_game(const Referee *referee, Request request) {
 
 bool referee_allows(const Referee *referee, Request request) {
     const Game *game = referee_game(referee);
-    if (request <= REQUEST_SECOND)
+    if (request_is_move(request) || request_group(request) == GROUP_TURN)
         return allows_move(referee, request);
     if (game->mode != MODE_PUZZLE)
         return allows_in_game(referee, request);
@@ -173,7 +181,9 @@ bool referee_allows(const Referee *referee, Request request) {
     return referee_is_decided(referee) && (looks_back || puzzles_allows(game, request));
 }
 
-/* A primer on peaks wants its first decision worked out, unless the blocks were put away. */
+/* What each request does */
+
+/* A tutorial on fusing wants its first decision worked out, unless the blocks were put away. */
 static bool wants_fusing(const Referee *referee) {
     const Game *game = referee_game(referee);
     if (game->purpose != PURPOSE_TUTORIAL || !referee->aids.blocks || !tutorial_is_opening(game))
@@ -184,7 +194,7 @@ static bool wants_fusing(const Referee *referee) {
     return blocks_count_peaks(&blocks) > 0;
 }
 
-static RequestResult hold(Referee *referee, Warning warning, Move move) {
+static RequestResult warn_of(Referee *referee, Warning warning, Move move) {
     referee->warning = warning;
     referee->warned_move = move;
     return RESULT_WARNED;
@@ -193,9 +203,9 @@ static RequestResult hold(Referee *referee, Warning warning, Move move) {
 static RequestResult take(Referee *referee, Move move) {
     Round *round = &game_of(referee)->round;
     if (wants_fusing(referee))
-        return hold(referee, WARNING_UNFUSED, (Move){0});
+        return warn_of(referee, WARNING_UNFUSED, (Move){0});
     if (warns(referee) && review_throws_win(round, move))
-        return hold(referee, WARNING_MOVE, move);
+        return warn_of(referee, WARNING_MOVE, move);
 
     round_take(round, move);
     return RESULT_MOVED;
@@ -211,12 +221,12 @@ static RequestResult mark(Referee *referee) {
     return RESULT_DONE;
 }
 
-static RequestResult sit(Referee *referee, Seat seat) {
+static RequestResult take_seat(Referee *referee, Seat seat) {
     Game *game = game_of(referee);
     if (wants_fusing(referee))
-        return hold(referee, WARNING_UNFUSED, (Move){0});
+        return warn_of(referee, WARNING_UNFUSED, (Move){0});
     if (referee_is_coached(referee) && round_best_margin(&game->round, seat) < 0)
-        return hold(referee, WARNING_SEAT, (Move){0});
+        return warn_of(referee, WARNING_SEAT, (Move){0});
 
     const bool second_name_chooses = game->match.bids && hotseat_chooser(game) == 1;
     game->seat = second_name_chooses ? seat_other(seat) : seat;
@@ -246,7 +256,7 @@ static void undo(Referee *referee) {
     game_undo(game);
 }
 
-static bool start_following(Referee *referee, Request request, Text *error) {
+static bool start_next_game(Referee *referee, Request request, Text *error) {
     if (referee_game(referee)->mode == MODE_PUZZLE)
         return puzzles_go_on(referee->session, &referee->saved, request, referee->next_rank, error);
     if (request == REQUEST_MISTAKES) {
@@ -268,7 +278,7 @@ static bool start_following(Referee *referee, Request request, Text *error) {
 static RequestResult go_on(Referee *referee, Request request) {
     Text error;
     session_save(referee->session, &referee->saved);
-    if (!start_following(referee, request, &error)) {
+    if (!start_next_game(referee, request, &error)) {
         session_tell(referee->session, error.s);
         return RESULT_REFUSED;
     }
@@ -281,7 +291,8 @@ static RequestResult go_on(Referee *referee, Request request) {
 
 static RequestResult change_view(Referee *referee, Request request) {
     if (request == REQUEST_HINT)
-        referee->hint = referee->wanted_hint = (referee->hint + 1) % HINT_AUTO;
+        referee->hint = referee->wanted_hint =
+            referee->hint == HINT_WHY ? HINT_OFF : referee->hint + 1;
     else if (request == REQUEST_TABLE)
         referee->shows_table = !referee->shows_table;
     else if (request == REQUEST_BEST_POSSIBLE)
@@ -313,9 +324,9 @@ static RequestResult carry_out(Referee *referee, Request request, Move warned_mo
     case REQUEST_UNDO_BID:
         return set_price(referee, request == REQUEST_BID);
     case REQUEST_FIRST:
-        return sit(referee, SEAT_FIRST);
+        return take_seat(referee, SEAT_FIRST);
     case REQUEST_SECOND:
-        return sit(referee, SEAT_SECOND);
+        return take_seat(referee, SEAT_SECOND);
     case REQUEST_UNDO:
         undo(referee);
         return RESULT_JUMPED;
@@ -323,7 +334,8 @@ static RequestResult carry_out(Referee *referee, Request request, Move warned_mo
         game_redo(game);
         return RESULT_JUMPED;
     default:
-        return request >= REQUEST_RETRY ? go_on(referee, request) : change_view(referee, request);
+        return request_group(request) == GROUP_NEXT_GAME ? go_on(referee, request)
+                                                         : change_view(referee, request);
     }
 }
 
@@ -349,7 +361,7 @@ RequestResult referee_perform(Referee *referee, Request request) {
     mark_help(referee,
               request == REQUEST_UNDO || request == REQUEST_ADVICE || request == REQUEST_EXPLORE);
 
-    if (result >= RESULT_MOVED)
+    if (result != RESULT_REFUSED && result != RESULT_DONE && result != RESULT_WARNED)
         referee->marked = 1;
     referee->earned_star &= result != RESULT_JUMPED;
     const bool is_answer = result == RESULT_MOVED || result == RESULT_SEATED;
@@ -358,7 +370,9 @@ RequestResult referee_perform(Referee *referee, Request request) {
     return result;
 }
 
-/* A game that was not started from the path hears of stars only when it may have won one. */
+/* Saving */
+
+/* A game that was not started as a level hears of stars only when it may have won one. */
 static bool read_stars(Referee *referee) {
     const Game *game = referee_game(referee);
     const bool may_have_won = round_is_over(&game->round) && game->standing == STANDING_UNAIDED;
@@ -366,9 +380,7 @@ static bool read_stars(Referee *referee) {
         !(game->purpose == PURPOSE_LEVEL || may_have_won))
         return false;
 
-    LevelProgress progress;
-    Text ignored; /* the save has said what is wrong with the folder */
-    level_progress_read(&progress, NO_LISTENER, &ignored);
+    const LevelProgress progress = level_progress_read();
     referee->stars = progress.stars[game->deal.level];
     referee->earned_star = level_progress_has_star_for(&progress, &referee->saved);
     referee->knows_stars = true;

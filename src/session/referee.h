@@ -1,5 +1,6 @@
-/* The one controller of a game or a puzzle: what can be asked now, what each request does, what
- * counts as help, and when to save. The front ends only translate and show. */
+/* The referee controls one game or puzzle. It says which requests are allowed now, carries them
+ * out, decides what counts as help, and saves. Both front ends drive it, so they play by the same
+ * rules. */
 #pragma once
 
 #include "session/aids.h"
@@ -7,11 +8,12 @@
 #include "session/request.h"
 #include "session/session.h"
 
-/* Why the last choice was not carried out: it throws away the win, or a primer wants it worked. */
+/* Why the last choice was not carried out: it throws away the win, or a tutorial wants the peaks
+ * fused first. */
 typedef enum { WARNING_NONE, WARNING_MOVE, WARNING_SEAT, WARNING_UNFUSED } Warning;
 
-/* Front ends read it, and change it only through the functions below, but for pointing the aids and
- * making an offer. */
+/* Front ends read it, and change it only through the functions below, except that they
+ * set `offer` and point the aids at a block. */
 typedef struct {
     Session *session;
     Saved saved;
@@ -29,12 +31,13 @@ typedef struct {
 
     /* What the records say. They are read after a frame, when a game begins or ends. */
     bool knows_stars, earned_star;
-    int stars;     /* at this game's step */
+    int stars;     /* at this game's level */
     Text tally;    /* the streak and the best run, once a result is saved */
     int next_rank; /* by the first result of this puzzle; 0 until then */
 } Referee;
 
-/* Takes over `saved`, whatever comes of it; for referee_free. False when memory runs out. */
+/* Takes over `saved`, whatever comes of it; for referee_free. False if there is no memory for its
+ * table. */
 bool referee_init(Referee *referee, Session *session, Saved *saved, Opening opening, Text *error);
 
 /* Saves, and frees. */
@@ -47,7 +50,7 @@ static inline const Game *referee_game(const Referee *referee) {
 /* Whether the game has its result. A puzzle can have one with piles left. */
 bool referee_is_decided(const Referee *referee);
 
-/* In a primer or a drill, a choice that throws away the win is explained and not made. */
+/* In a tutorial or a drill, a choice that throws away the win is explained and not made. */
 bool referee_is_coached(const Referee *referee);
 
 bool referee_allows(const Referee *referee, Request request);

@@ -1,8 +1,49 @@
+/* Sorts the requests into groups, and turns those that name a move into that move. */
 #include "session/request.h"
 
 #include "base/lang.h"
 #include "coach/explain.h"
 #include "coach/hint.h"
+
+RequestGroup request_group(Request request) {
+    static const RequestGroup groups[REQUEST_COUNT] = {
+        [REQUEST_LEFT] = GROUP_MOVE,
+        [REQUEST_RIGHT] = GROUP_MOVE,
+        [REQUEST_MARK] = GROUP_MOVE,
+        [REQUEST_TAKE] = GROUP_MOVE,
+
+        [REQUEST_CONFIRM] = GROUP_TURN,
+        [REQUEST_CANCEL] = GROUP_TURN,
+        [REQUEST_COMPUTER_MOVE] = GROUP_TURN,
+        [REQUEST_BID] = GROUP_TURN,
+        [REQUEST_FIRST] = GROUP_TURN,
+        [REQUEST_SECOND] = GROUP_TURN,
+
+        [REQUEST_COLOURS] = GROUP_AID,
+        [REQUEST_BLOCKS] = GROUP_AID,
+        [REQUEST_POINT_LEFT] = GROUP_AID,
+        [REQUEST_POINT_RIGHT] = GROUP_AID,
+        [REQUEST_FUSE] = GROUP_AID,
+        [REQUEST_FUSE_NAMED] = GROUP_AID,
+        [REQUEST_UNFUSE] = GROUP_AID,
+        [REQUEST_NO_AIDS] = GROUP_AID,
+
+        [REQUEST_RETRY] = GROUP_NEXT_GAME,
+        [REQUEST_MISTAKES] = GROUP_NEXT_GAME,
+        [REQUEST_NEXT_MISTAKE] = GROUP_NEXT_GAME,
+        [REQUEST_TUTORIAL] = GROUP_NEXT_GAME,
+        [REQUEST_RETURN_LEG] = GROUP_NEXT_GAME,
+        [REQUEST_REMATCH] = GROUP_NEXT_GAME,
+        [REQUEST_SWAP] = GROUP_NEXT_GAME,
+        [REQUEST_NEXT_LEVEL] = GROUP_NEXT_GAME,
+        [REQUEST_NEW_ROW] = GROUP_NEXT_GAME,
+        [REQUEST_NEXT_ROW] = GROUP_NEXT_GAME,
+        [REQUEST_NEW_MATCH] = GROUP_NEXT_GAME,
+        [REQUEST_NEXT_PUZZLE] = GROUP_NEXT_GAME,
+        [REQUEST_AGAIN] = GROUP_NEXT_GAME,
+    };
+    return groups[request];
+}
 
 bool request_fits_round(const Round *round, Request request) {
     const bool is_for_ends = request == REQUEST_LEFT || request == REQUEST_RIGHT;

@@ -1,14 +1,14 @@
-/* What a player can ask for. Both front ends speak only this. */
+/* What a player can ask for. A front end turns a key or a word into a Request, and shows the
+ * RequestResult. A new request needs a line here, a group in request.c, its rule in the referee,
+ * and a row in each front end's table. */
 #pragma once
 
 #include "coach/notes.h"
 #include "game/game.h"
 
-/* What a player can ask for. Both front ends speak only this. */
-
 /* A request is named for what it asks, not for its key or its word. */
 typedef enum {
-    /* Moves */
+    /* Playing */
     REQUEST_LEFT,
     REQUEST_RIGHT,
     REQUEST_MARK,          /* as many piles from the front as the referee has been offered */
@@ -52,7 +52,7 @@ typedef enum {
     REQUEST_SWAP,
     REQUEST_NEXT_LEVEL,
     REQUEST_NEW_ROW,
-    REQUEST_NEXT_ROW, /* of a match */
+    REQUEST_NEXT_ROW, /* the next round of a match */
     REQUEST_NEW_MATCH,
     REQUEST_NEXT_PUZZLE,
     REQUEST_AGAIN, /* the same puzzle */
@@ -60,9 +60,19 @@ typedef enum {
     REQUEST_COUNT,
 } Request;
 
+typedef enum {
+    GROUP_OTHER,
+    GROUP_MOVE,      /* it says which piles to take */
+    GROUP_TURN,      /* any other way of taking a turn, such as picking a seat */
+    GROUP_AID,       /* see aids.h */
+    GROUP_NEXT_GAME, /* it leaves this game for another */
+} RequestGroup;
+
+RequestGroup request_group(Request request);
+
 /* What came of a request, for a front end to show. */
 typedef enum {
-    RESULT_REFUSED, /* nothing changed; if there is more to say, the visit was told */
+    RESULT_REFUSED, /* nothing changed; if there is more to say, the session was told */
     RESULT_DONE,    /* there is something to look at, and the position is as it was */
     RESULT_WARNED,  /* the move or the seat is held back */
     RESULT_MOVED,   /* one move was made */
@@ -72,16 +82,16 @@ typedef enum {
     RESULT_BEGUN,  /* another game */
 } RequestResult;
 
-/* How a game is opened: to go on with it, or for a round of its mistakes. */
+/* How a game is opened: to go on with it, or to retry its mistakes. */
 typedef enum { OPENING_GAME, OPENING_MISTAKES } Opening;
 
-/* How a player says which move: by its end, or by marking piles from the front and taking them. */
-
+/* A move is named by its end or, in Stone Game II and III, by marking piles and then taking them.
+ */
 static inline bool request_is_move(Request request) {
-    return request <= REQUEST_TAKE;
+    return request_group(request) == GROUP_MOVE;
 }
 
-/* Whether the game of `round` is played with that request, and has a move left. */
+/* Whether the round's game names its moves by that request, and has a move left. */
 bool request_fits_round(const Round *round, Request request);
 
 /* False, with the cause, unless `count` piles can be taken now. */
@@ -90,7 +100,7 @@ bool request_check_count(const Round *round, int64_t count, Text *error);
 /* The move of a request that takes. */
 Move request_move(Request request, int marked);
 
-/* Adds what the marked piles come to, and the reach that they would give the other player. */
+/* Adds what the marked piles come to, and how many the other player could then take. */
 void request_marked_notes(const Game *game, int marked, bool with_value, Notes *notes);
 
 /* Adds what cannot be seen from the piles alone: how many can be taken, or what each end scores. */

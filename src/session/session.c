@@ -1,3 +1,4 @@
+/* New setups, and saving in a way that warns of each failure once and never stops play. */
 #include "session/session.h"
 
 #include <stdlib.h>
@@ -9,7 +10,7 @@ uint64_t session_next_seed(Session *session) {
     return session->settings.setup.seed++;
 }
 
-static Setup order(Session *session, const Settings *settings, Mode mode) {
+static Setup setup_from(Session *session, const Settings *settings, Mode mode) {
     Setup setup = settings_setup(settings);
     setup.mode = mode;
     setup.seed = session_next_seed(session);
@@ -19,14 +20,14 @@ static Setup order(Session *session, const Settings *settings, Mode mode) {
 }
 
 Setup session_new_setup(Session *session, Mode mode) {
-    return order(session, &session->settings, mode);
+    return setup_from(session, &session->settings, mode);
 }
 
 Setup session_new_setup_on(Session *session, Mode mode, const Table *table) {
     Settings settings = session->settings;
     settings.game = rules_game(rules_of_variant(table->variant));
     settings.setup.rules = RULES_STANDARD; /* an edited row, or a part, need not keep 877's */
-    return order(session, &settings, mode);
+    return setup_from(session, &settings, mode);
 }
 
 void session_tell(const Session *session, const char *message) {
@@ -45,7 +46,7 @@ static void note_save(Session *session, Stored stored, const Text *failure) {
     *last = failure ? *failure : text_of("");
 }
 
-void session_store_setting(Session *session, Setting setting) {
+void session_store_setting(Session *session, const Setting *setting) {
     Text error;
     if (!settings_file_store(&session->settings, setting, &error))
         note_save(session, STORED_SETTINGS, &error);
@@ -79,6 +80,6 @@ void session_leave_named_file(const Session *session, Saved *saved) {
             _("The file that you named keeps the last game. This one goes among the past games."));
 
     saved->named = (RecordFile){0};
-    free(saved->record.source);
-    saved->record.source = NULL;
+    free(saved->record.commented);
+    saved->record.commented = NULL;
 }

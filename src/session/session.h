@@ -1,4 +1,5 @@
-/* One stay with the program: its settings, its seeds, and what it has warned of. */
+/* A session is one run of the program. It holds the settings, hands out seeds, and passes messages
+ * to whichever front end is showing. */
 #pragma once
 
 #include "store/archive.h"
@@ -17,20 +18,21 @@ typedef struct {
     Text farewell;               /* a line to leave in the terminal, where it can be copied */
 } Session;
 
-/* The order for a new game. Each has a seed of its own. */
-Setup session_new_setup(Session *session, Mode mode);
-
-/* The same for the game that `table` is of. */
-Setup session_new_setup_on(Session *session, Mode mode, const Table *table);
+/* Seeds count up from --seed, so that `deal --count` lists the rows that a player will meet. */
 uint64_t session_next_seed(Session *session);
+
+/* The setup of a new game, with the next seed. The second is for the game that `table` is of. */
+Setup session_new_setup(Session *session, Mode mode);
+Setup session_new_setup_on(Session *session, Mode mode, const Table *table);
 
 void session_tell(const Session *session, const char *message);
 
-/* Remembers one of the settings for later visits. */
-void session_store_setting(Session *session, Setting setting);
+/* Remembers the present value of one setting for later sessions. */
+void session_store_setting(Session *session, const Setting *setting);
 
 /* Saves a game to its files. Play goes on whatever happens. */
 void session_save(Session *session, Saved *saved);
 
-/* Leaves the file that the user named, and its comments, with the game that it holds. */
+/* Before another game takes the place of `saved`: the file that the user named keeps the old one.
+ */
 void session_leave_named_file(const Session *session, Saved *saved);

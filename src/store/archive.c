@@ -1,3 +1,8 @@
+/* Listing the archive, and matching a file that the user names with its game there.
+ *
+ * A named file may be a stale copy of an archived game, a copy that has gone further, or a friend's
+ * game. It is matched by its start time, seed and row, so that the game is neither lost nor counted
+ * twice. */
 #include "store/archive.h"
 
 #include <dirent.h>
@@ -17,46 +22,40 @@ void listener_tell(Listener listener, const Text *message) {
         listener.notify(listener.context, message);
 }
 
+/* A record's name starts with the time at which its game began. */
 static int newest_first(const void *a, const void *b) {
-    const Entry *first = a;
-    const Entry *second = b;
+    const ArchiveEntry *first = a;
+    const ArchiveEntry *second = b;
     if (first->changed != second->changed)
         return first->changed < second->changed ? 1 : -1;
     return strcmp(second->name, first->name);
 }
 
-static bool add(Archive *archive, DIR *folder, const char *name, Order order) {
-    Entry *entries =
-        array_grow(archive->entries, &archive->capacity, archive->count + 1, sizeof *entries);
-    if (!entries)
-        return false;
-    archive->entries = entries;
-
-    Entry entry = {strdup(name), 0};
-    if (!entry.name)
-        return false;
-    struct stat status;
-    if (order == ORDER_CHANGED && fstatat(dirfd(folder), name, &status, 0) == 0)
-        entry.changed = (int64_t)files_changed(&status);
-    entries[archive->count++] = entry;
-    return true;
+static int oldest_first(const void *a, const void *b) {
+    return newest_first(b, a);
 }
 
 /* Returns 0, or the errno that cut the listing short. */
-static int add_all(Archive *archive, DIR *folder, Order order) {
+static int add_all(Archive *archive, DIR *folder, ArchiveOrder order) {
     for (;;) {
         errno = 0;
         const struct dirent *found = readdir(folder);
         if (!found)
             return errno;
+        if (found->d_name[0] == '.') /* hidden, as a save in progress is */
+            continue;
 
-        const bool is_hidden = found->d_name[0] == '.'; /* as a save in progress is */
-        if (!is_hidden && !add(archive, folder, found->d_name, order))
-            return ENOMEM;
+        ArchiveEntry entry = {xstrdup(found->d_name), 0};
+        struct stat status;
+        if (order == ORDER_LAST_PLAYED && fstatat(dirfd(folder), entry.name, &status, 0) == 0)
+            entry.changed = (int64_t)files_changed(&status);
+        archive->entries =
+            array_grow(archive->entries, &archive->capacity, archive->count + 1, sizeof entry);
+        archive->entries[archive->count++] = entry;
     }
 }
 
-bool archive_open(Archive *archive, Folder folder, Order order, Text *error) {
+bool archive_open(Archive *archive, Folder folder, ArchiveOrder order, Text *error) {
     *archive = (Archive){0};
     DIR *listing = folder_find(&archive->folder, folder, false) ? opendir(archive->folder.s) : NULL;
     if (!listing)
@@ -72,7 +71,8 @@ bool archive_open(Archive *archive, Folder folder, Order order, Text *error) {
     }
 
     if (archive->count > 0)
-        qsort(archive->entries, (size_t)archive->count, sizeof *archive->entries, newest_first);
+        qsort(archive->entries, (size_t)archive->count, sizeof *archive->entries,
+              order == ORDER_OLDEST ? oldest_first : newest_first);
     return true;
 }
 
@@ -80,6 +80,7 @@ void archive_free(Archive *archive) {
     for (int k = 0; k < archive->count; k++)
         free(archive->entries[k].name);
     free(archive->entries);
+    saved_free(&archive->current);
     *archive = (Archive){0};
 }
 
@@ -102,32 +103,49 @@ bool archive_load(const Archive *archive, int index, Saved *saved, Listener list
     return false;
 }
 
+Saved *archive_next(Archive *archive, Listener listener) {
+    saved_free(&archive->current);
+    while (archive->next < archive->count)
+        if (archive_load(archive, archive->next++, &archive->current, listener))
+            return &archive->current;
+    return NULL;
+}
+
+Saved archive_take(Archive *archive) {
+    const Saved taken = archive->current;
+    archive->current = (Saved){0};
+    return taken;
+}
+
 bool archive_newest(bool finished, Saved *saved, Listener listener, Text *error) {
     Archive archive;
-    if (!archive_open(&archive, FOLDER_GAMES, ORDER_CHANGED, error))
+    if (!archive_open(&archive, FOLDER_GAMES, ORDER_LAST_PLAYED, error))
         return false;
 
     bool found = false;
-    for (int k = 0; k < archive.count && !found; k++) {
-        if (!archive_load(&archive, k, saved, listener))
-            continue;
-        const Game *game = &saved->record.game;
+    while (!found && archive_next(&archive, listener)) {
+        const Game *game = &archive.current.record.game;
         const bool has_result = round_is_over(&game->round) || game->match.earlier_count > 0;
         found = (finished ? has_result : !hotseat_is_finished(game)) && game->mode != MODE_PUZZLE;
-        if (!found)
-            saved_free(saved);
     }
+    *saved = archive_take(&archive);
     archive_free(&archive);
-
-    if (found)
-        return true;
-    return text_fail(error, "%s",
-                     finished ? _("There is no finished game.")
-                              : _("There is no unfinished game."));
+    return found || text_fail(error, "%s",
+                              finished ? _("There is no finished game.")
+                                       : _("There is no unfinished game."));
 }
 
-/* How a game in the archive stands to one in a named file; the closest comes last. */
-typedef enum { KIN_NONE, KIN_DIVERGED, KIN_LATER, KIN_EARLIER, KIN_SAME } Kinship;
+/* Named files */
+
+/* How a game in the archive compares with one in a named file. A higher number is a closer match.
+ */
+typedef enum {
+    ARCHIVED_UNRELATED = 0,
+    ARCHIVED_DIVERGED = 1, /* the same game, played another way */
+    ARCHIVED_LATER = 2,    /* further on */
+    ARCHIVED_EARLIER = 3,
+    ARCHIVED_SAME = 4,
+} Likeness;
 
 static bool same_row(const Row *row, const Row *other) {
     return row->count == other->count &&
@@ -139,7 +157,7 @@ static int stage_of(const Game *game) {
     return !hotseat_awaits_price(game) + !game_awaits_seat(game);
 }
 
-/* Whether `later` is further on in the same match, by way of the row that `game` is at. */
+/* Whether `later` is further on in the same match, by way of the round that `game` is at. */
 static bool leads_to(const Game *game, const Game *later) {
     const Round *round = &game->round;
     const Round *played = &later->match.earlier[game->match.earlier_count].round;
@@ -147,35 +165,36 @@ static bool leads_to(const Game *game, const Game *later) {
            line_agrees(round->moves, played->moves, round->made);
 }
 
-static Kinship kinship_of_rows(const Game *kept, const Game *game) {
+static Likeness compare_rounds(const Game *kept, const Game *game) {
     if (stage_of(kept) != stage_of(game))
-        return stage_of(kept) < stage_of(game) ? KIN_EARLIER : KIN_LATER;
+        return stage_of(kept) < stage_of(game) ? ARCHIVED_EARLIER : ARCHIVED_LATER;
 
     const int ahead = kept->round.made - game->round.made;
     const int shared = min_int(kept->round.made, game->round.made);
     if (kept->seat != game->seat || kept->round.price != game->round.price ||
         !line_agrees(kept->round.moves, game->round.moves, shared))
-        return KIN_DIVERGED;
+        return ARCHIVED_DIVERGED;
     if (ahead == 0)
-        return KIN_SAME;
-    return ahead > 0 ? KIN_LATER : KIN_EARLIER;
+        return ARCHIVED_SAME;
+    return ahead > 0 ? ARCHIVED_LATER : ARCHIVED_EARLIER;
 }
 
-static Kinship kinship_of(const Game *kept, const Game *game) {
-    /* Each row of a match has the next seed. */
+static Likeness compare_games(const Game *kept, const Game *game) {
+    /* Each round of a match has the next seed. */
     const int rows_ahead = kept->match.earlier_count - game->match.earlier_count;
     const bool same_start = kept->started == game->started && kept->mode == game->mode &&
                             kept->seed == game->seed + (uint64_t)rows_ahead &&
                             kept->match.best_of == game->match.best_of &&
                             !kept->first_leg == !game->first_leg;
     if (!same_start)
-        return KIN_NONE;
+        return ARCHIVED_UNRELATED;
 
     if (rows_ahead > 0)
-        return leads_to(game, kept) ? KIN_LATER : KIN_DIVERGED;
+        return leads_to(game, kept) ? ARCHIVED_LATER : ARCHIVED_DIVERGED;
     if (rows_ahead < 0)
-        return leads_to(kept, game) ? KIN_EARLIER : KIN_DIVERGED;
-    return same_row(&kept->round.row, &game->round.row) ? kinship_of_rows(kept, game) : KIN_NONE;
+        return leads_to(kept, game) ? ARCHIVED_EARLIER : ARCHIVED_DIVERGED;
+    return same_row(&kept->round.row, &game->round.row) ? compare_rounds(kept, game)
+                                                        : ARCHIVED_UNRELATED;
 }
 
 static void move_text(char **to, char **from) {
@@ -185,37 +204,35 @@ static void move_text(char **to, char **from) {
 }
 
 /* Points `saved` at the archive's file of the same game, if there is one. */
-static Kinship find_twin(Saved *saved) {
+static Likeness link_to_archive(Saved *saved) {
     Game *game = &saved->record.game;
     Archive archive;
     Text ignored; /* a folder that cannot be read makes the save fail, which is reported */
-    archive_open(&archive, saved_folder(saved), ORDER_STARTED, &ignored);
+    archive_open(&archive, saved_folder(saved), ORDER_NEWEST, &ignored);
 
-    Kinship closest = KIN_NONE;
+    Likeness closest = ARCHIVED_UNRELATED;
     Standing standing = STANDING_UNAIDED;
-    for (int k = 0; k < archive.count && closest != KIN_SAME; k++) {
-        Saved kept;
-        if (!archive_load(&archive, k, &kept, NO_LISTENER))
+    for (Saved *kept; closest != ARCHIVED_SAME && (kept = archive_next(&archive, NO_LISTENER));) {
+        const Likeness likeness = compare_games(&kept->record.game, game);
+        if (likeness <= closest)
             continue;
-        const Kinship kinship = kinship_of(&kept.record.game, game);
-        if (kinship > closest && kinship >= KIN_EARLIER) {
-            saved->archived = kept.archived;
-            move_text(&saved->archived_source, &kept.record.source);
-            standing = kept.record.game.standing;
+
+        closest = likeness;
+        if (likeness == ARCHIVED_EARLIER || likeness == ARCHIVED_SAME) {
+            saved->archived = kept->archived;
+            move_text(&saved->archived_commented, &kept->record.commented);
+            standing = kept->record.game.standing;
         }
-        if (kinship > closest)
-            closest = kinship;
-        saved_free(&kept);
     }
     archive_free(&archive);
 
-    const bool counts_elsewhere = closest == KIN_DIVERGED || closest == KIN_LATER;
+    const bool counts_elsewhere = closest == ARCHIVED_DIVERGED || closest == ARCHIVED_LATER;
     game_mark(game, counts_elsewhere ? STANDING_PRACTICE : standing);
     return closest;
 }
 
-static LoadStatus load(Saved *saved, const char *path, Kinship *kinship, Text *error) {
-    *kinship = KIN_NONE;
+static LoadStatus load(Saved *saved, const char *path, Likeness *likeness, Text *error) {
+    *likeness = ARCHIVED_UNRELATED;
     const LoadStatus status = saved_load(saved, path, error);
     if (status != LOAD_OK || folder_holds(saved_folder(saved), path))
         return status;
@@ -223,18 +240,18 @@ static LoadStatus load(Saved *saved, const char *path, Kinship *kinship, Text *e
     saved->named = saved->archived;
     saved->archived = (RecordFile){0};
     if (saved->record.game.started)
-        *kinship = find_twin(saved);
+        *likeness = link_to_archive(saved);
     saved_mark_loaded(saved);
     return LOAD_OK;
 }
 
 LoadStatus archive_load_named(Saved *saved, const char *path, Text *error) {
-    Kinship kinship = KIN_NONE;
-    return load(saved, path, &kinship, error);
+    Likeness likeness = ARCHIVED_UNRELATED;
+    return load(saved, path, &likeness, error);
 }
 
 /* Makes sure that the archive has the game, in a file other than the one that is to be taken. */
-static bool rescue(Saved *old, Text *error) {
+static bool keep_in_archive(Saved *old, Text *error) {
     const bool is_archive_file = !old->named.path.s[0];
     if (is_archive_file)
         old->archived = (RecordFile){0};
@@ -243,28 +260,29 @@ static bool rescue(Saved *old, Text *error) {
     return saved_save_archived(old, error) != SAVE_FAILED;
 }
 
-static Claim make_way(Saved *saved, RecordFile *file, Text *error) {
+/* Readies a file that exists to be overwritten with `saved`. */
+static Claim prepare_to_overwrite(Saved *saved, RecordFile *file, Text *error) {
     Saved old;
-    Kinship kinship = KIN_NONE;
-    if (load(&old, file->path.s, &kinship, error) != LOAD_OK) {
+    Likeness likeness = ARCHIVED_UNRELATED;
+    if (load(&old, file->path.s, &likeness, error) != LOAD_OK) {
         text_sentence(error, "%s", _("Only a record is ever overwritten: name another file."));
         return CLAIM_NOT_A_RECORD;
     }
 
     file->seen = old.named.path.s[0] ? old.named.seen : old.archived.seen;
-    const Kinship to_saved = kinship_of(&saved->record.game, &old.record.game);
+    const Likeness to_saved = compare_games(&saved->record.game, &old.record.game);
     const bool is_its_copy =
-        saved->archived.seen && (to_saved == KIN_SAME || to_saved == KIN_LATER);
+        saved->archived.seen && (to_saved == ARCHIVED_SAME || to_saved == ARCHIVED_LATER);
     if (is_its_copy) {
-        if (!saved->archived_source)
-            move_text(&saved->archived_source, &saved->record.source);
-        move_text(&saved->record.source, &old.record.source);
+        if (!saved->archived_commented)
+            move_text(&saved->archived_commented, &saved->record.commented);
+        move_text(&saved->record.commented, &old.record.commented);
         saved_free(&old);
         return CLAIM_FREE;
     }
 
-    const bool adds_nothing = kinship == KIN_LATER && !old.record.source;
-    const bool safe = adds_nothing || rescue(&old, error);
+    const bool adds_nothing = likeness == ARCHIVED_LATER && !old.record.commented;
+    const bool safe = adds_nothing || keep_in_archive(&old, error);
     saved_free(&old);
     if (safe)
         return CLAIM_REPLACES;
@@ -283,7 +301,7 @@ Claim archive_claim_named(Saved *saved, const char *path, Text *error) {
         return CLAIM_NOT_A_RECORD;
     }
     const bool is_taken = !path[0] || access(path, F_OK) == 0;
-    const Claim claim = is_taken ? make_way(saved, &file, error) : CLAIM_FREE;
+    const Claim claim = is_taken ? prepare_to_overwrite(saved, &file, error) : CLAIM_FREE;
     if (claim != CLAIM_FREE && claim != CLAIM_REPLACES)
         return claim;
 

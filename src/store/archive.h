@@ -1,52 +1,55 @@
-/* The folders of records, from which all statistics are derived. */
+/* The archive: the folders that hold a record of every game and puzzle. Statistics, stars and
+ * streaks are all derived from it, so there is no counter that could disagree with it. */
 #pragma once
 
 #include "store/saved.h"
 
-/* The folders of records, from which all statistics are derived. */
-
-/* A file in the archive. */
-typedef struct {
-    char *name;
-    int64_t changed; /* nanoseconds; only for ORDER_CHANGED */
-} Entry;
-
-/* The listing of one folder. */
-typedef struct {
-    Path folder;
-    Entry *entries; /* newest first */
-    int count, capacity;
-} Archive;
-
-/* By when each game began, or by its last move. */
-typedef enum { ORDER_STARTED, ORDER_CHANGED } Order;
-
-/* Hears of trouble that does not stop the work, such as a record that cannot be opened. */
+/* A callback for trouble that does not stop the work, such as a record that cannot be opened. */
 typedef struct {
     void (*notify)(void *context, const Text *message);
     void *context;
 } Listener;
 
 #define NO_LISTENER ((Listener){NULL, NULL})
+
 void listener_tell(Listener listener, const Text *message);
+
+typedef struct {
+    char *name;
+    int64_t changed; /* nanoseconds; only for ORDER_LAST_PLAYED */
+} ArchiveEntry;
+
+/* The listing of one folder, and a place in it. */
+typedef struct {
+    Path folder;
+    ArchiveEntry *entries;
+    int count, capacity;
+    int next;
+    Saved current;
+} Archive;
+
+/* By when each game began, or by its last move. */
+typedef enum { ORDER_NEWEST, ORDER_OLDEST, ORDER_LAST_PLAYED } ArchiveOrder;
 
 /* Lists a folder without reading any record, for archive_free. One that is missing is empty.
  * False, with the cause and an empty listing, for one that cannot be read. */
-bool archive_open(Archive *archive, Folder folder, Order order, Text *error);
+bool archive_open(Archive *archive, Folder folder, ArchiveOrder order, Text *error);
 void archive_free(Archive *archive);
+
+/* Loads one record, for saved_free. False, after telling `listener`, if it cannot. */
+bool archive_load(const Archive *archive, int index, Saved *saved, Listener listener);
+
+/* Walks over the records that load: `for (Saved *saved; (saved = archive_next(...));)`. Each lasts
+ * until the next call, unless archive_take takes it over, for saved_free. */
+Saved *archive_next(Archive *archive, Listener listener);
+Saved archive_take(Archive *archive);
 
 /* Whether a game has ever been kept, which is what makes the folder. */
 bool archive_has_games(void);
 
-/* Loads a record as saved_load does; false, after telling `listener`, if it cannot. */
-bool archive_load(const Archive *archive, int index, Saved *saved, Listener listener);
-
 /* Loads the game last played among the finished ones, or among the unfinished; a match past its
- * first row is both. False, with the cause, if there is none or the folder cannot be read. */
+ * first round is both. False, with the cause, if there is none or the folder cannot be read. */
 bool archive_newest(bool finished, Saved *saved, Listener listener, Text *error);
-
-/* Records in files that the user names. Each is matched with its game in the archive, so that
- * the game is neither lost nor counted twice. */
 
 /* As saved_load, for a file that may be anywhere. If the archive has this game further on, or
  * played another way, it goes on as practice. */

@@ -1,4 +1,7 @@
+/* Reads "key: value" lines, and carries comments over from the old text of a file to its new text.
+ */
 #include "store/fields.h"
+#include "base/memory.h"
 
 #include <stdbool.h>
 #include <stdio.h>
@@ -33,14 +36,14 @@ bool fields_next(Fields *fields) {
     return false;
 }
 
-size_t fields_bom_size(const char *bytes) {
+static size_t bom_size(const char *bytes) {
     static const char bom[] = "\xEF\xBB\xBF";
     return strncmp(bytes, bom, strlen(bom)) == 0 ? strlen(bom) : 0;
 }
 
 bool fields_begin(Fields *fields, char *bytes, size_t size, const char *kind, int newest,
                   Text *error) {
-    *fields = (Fields){.next = bytes + fields_bom_size(bytes), .end = bytes + size};
+    *fields = (Fields){.next = bytes + bom_size(bytes), .end = bytes + size};
     const Text start = text_format("stonegame %s ", kind);
     int64_t version = 0;
     const bool has_heading = fields_next(fields) &&
@@ -55,16 +58,10 @@ bool fields_begin(Fields *fields, char *bytes, size_t size, const char *kind, in
                   NUM(version), newest);
     else
         text_fail(error, _("it does not start with \"stonegame %s %d\"."), kind, 1);
-    return fields_blame(fields->line, error);
+    return fields_fail_at(fields->line, error);
 }
 
-char *fields_close(FILE *file, char **bytes) {
-    const bool written = !ferror(file);
-    if (fclose(file) == 0 && written)
-        return *bytes;
-    free(*bytes);
-    return NULL;
-}
+/* Comments */
 
 static const char *next_line(const char *line) {
     line += strcspn(line, "\n");
@@ -115,41 +112,43 @@ static bool has_line(const char *text, const char *line) {
 }
 
 /* Writes the comments that belong above `line` of `fresh`, which may be its end. */
-static void put_comments(FILE *file, const char *source, const char *fresh, const char *line) {
-    while (*source) {
-        const char *key = next_key(source);
+static void put_comments(FILE *file, const char *commented, const char *fresh, const char *line) {
+    while (*commented) {
+        const char *key = next_key(commented);
         const bool belongs = *line ? same_key(key, line) : !has_key(fresh, key);
 
-        for (; belongs && source < key; source = next_line(source))
-            if (is_comment(source) && !has_line(fresh, source))
-                fprintf(file, "%.*s\n", (int)content_size(source), content_of(source));
-        source = next_line(key);
+        for (; belongs && commented < key; commented = next_line(commented))
+            if (is_comment(commented) && !has_line(fresh, commented))
+                fprintf(file, "%.*s\n", (int)content_size(commented), content_of(commented));
+        commented = next_line(key);
     }
 }
 
-char *comments_source(const char *bytes, size_t size) {
-    const size_t skipped = fields_bom_size(bytes);
-    char *source = memchr(bytes, '#', size) ? calloc(size + 1, 1) : NULL;
-    for (size_t k = skipped; source && k < size; k++)
-        source[k - skipped] = (char)(bytes[k] ? bytes[k] : '?');
-    return source;
-}
-
-char *comments_restore(const char *fresh, const char *source) {
-    if (!source)
-        return strdup(fresh);
-
-    char *bytes = NULL;
-    size_t size = 0;
-    FILE *file = open_memstream(&bytes, &size);
-    if (!file)
+char *fields_copy_if_commented(const char *bytes, size_t size) {
+    if (!memchr(bytes, '#', size))
         return NULL;
 
+    const size_t skipped = bom_size(bytes);
+    char *copy = xcalloc(size + 1, 1);
+    for (size_t k = skipped; k < size; k++)
+        copy[k - skipped] = (char)(bytes[k] ? bytes[k] : '?');
+    return copy;
+}
+
+char *fields_restore_comments(char *fresh, const char *commented) {
+    if (!commented)
+        return fresh;
+
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = xopen_memstream(&text, &size);
     const char *line = fresh;
     for (; *line; line = next_line(line)) {
-        put_comments(file, source, fresh, line);
-        fwrite(line, 1, (size_t)(next_line(line) - line), file);
+        put_comments(stream, commented, fresh, line);
+        fwrite(line, 1, (size_t)(next_line(line) - line), stream);
     }
-    put_comments(file, source, fresh, line);
-    return fields_close(file, &bytes);
+    put_comments(stream, commented, fresh, line);
+    xclose_memstream(stream);
+    free(fresh);
+    return text;
 }

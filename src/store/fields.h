@@ -1,15 +1,9 @@
-/* The form that records and settings share: "stonegame KIND VERSION", then "key: value" lines.
- * A BOM, CRLF, blank lines and # comments change nothing. */
+/* The form that records and settings share: a line "stonegame KIND VERSION", then "key: value"
+ * lines. A byte order mark, CRLF, blank lines and # comments change nothing. */
 #pragma once
-
-#include <stddef.h>
-#include <stdio.h>
 
 #include "base/lang.h"
 #include "base/text.h"
-
-/* The form that records and settings share: "stonegame KIND VERSION", then "key: value" lines.
- * A BOM, CRLF, blank lines and # comments change nothing. */
 
 /* A place in such a file, and the line that was last read there. */
 typedef struct {
@@ -27,23 +21,15 @@ bool fields_begin(Fields *fields, char *bytes, size_t size, const char *kind, in
 /* False after the last line. */
 bool fields_next(Fields *fields);
 
-/* The size of the byte order mark that `bytes` starts with, or 0. */
-size_t fields_bom_size(const char *bytes);
-
-/* Closes a stream from open_memstream, and returns its text; NULL if memory ran out. */
-char *fields_close(FILE *file, char **bytes);
-
 /* Puts the line's number before `error`, and returns false. */
-static inline bool fields_blame(int line, Text *error) {
+static inline bool fields_fail_at(int line, Text *error) {
     return text_fail(error, _("Line %d: %s"), max_int(line, 1), error->s);
 }
 
-/* People write # comments in records and settings. Saving puts them back. */
+/* People write comments in these files, and saving must not lose them. So a file that has any is
+ * kept as it was read: this returns a copy for the caller to free, or else NULL. */
+char *fields_copy_if_commented(const char *bytes, size_t size);
 
-/* The text of a file, for the caller to free, if it has a comment; otherwise NULL. */
-char *comments_source(const char *bytes, size_t size);
-
-/* `fresh` with each comment of `source` above the key that it stood above, for the caller to free.
- * Those whose key is gone come last, and those that `fresh` has are not doubled. `source` may be
- * NULL. NULL when memory runs out. */
-char *comments_restore(const char *fresh, const char *source);
+/* Frees `fresh`, a file's new text, and returns it with each comment of `commented` above the key
+ * that it stood above. Comments whose key is gone come last. `commented` may be NULL. */
+char *fields_restore_comments(char *fresh, const char *commented);

@@ -1,3 +1,7 @@
+/* Reading and writing whole files, and finding the folders in which the game keeps them.
+ *
+ * A save must survive a crash or a power cut, so files_write writes a temporary file beside the
+ * target, calls fsync, renames it over the target, and then calls fsync on the folder. */
 #include "store/files.h"
 
 #include <dirent.h>
@@ -15,6 +19,7 @@
 #include <unistd.h>
 
 #include "base/lang.h"
+#include "base/memory.h"
 
 enum { LARGEST_FILE = 1 << 20, LOCK_TRIES = 100, LOCK_WAIT_MS = 5, DAY_SECONDS = 24 * 60 * 60 };
 
@@ -40,7 +45,7 @@ bool files_resolve(Path *path, const char *given) {
     return fits;
 }
 
-Path files_parent(const char *path) {
+static Path parent_of(const char *path) {
     Path copy;
     Path parent;
     files_path(&copy, path, NULL);
@@ -77,8 +82,8 @@ static char *read_all(int descriptor, size_t *size) {
     if (fstat(descriptor, &status) != 0 || !is_small_file(&status))
         return NULL;
 
-    char *bytes = calloc((size_t)status.st_size + 1, 1);
-    const ssize_t got = bytes ? read(descriptor, bytes, (size_t)status.st_size) : -1;
+    char *bytes = xcalloc((size_t)status.st_size + 1, 1);
+    const ssize_t got = read(descriptor, bytes, (size_t)status.st_size);
     if (got < 0) {
         free(bytes);
         return NULL;
@@ -88,7 +93,7 @@ static char *read_all(int descriptor, size_t *size) {
 }
 
 char *files_read(const char *path, size_t *size) {
-    const int descriptor = open(path, O_RDONLY | O_NONBLOCK);
+    const int descriptor = open(path, O_RDONLY | O_NONBLOCK); /* a named pipe must not hang it */
     if (descriptor < 0)
         return NULL;
 
@@ -97,6 +102,15 @@ char *files_read(const char *path, size_t *size) {
     close(descriptor);
     errno = failure;
     return bytes;
+}
+
+/* Makes the name of `path` outlast a power cut, where the system can. */
+static void sync_folder(const char *path) {
+    const int folder = open(parent_of(path).s, O_RDONLY);
+    if (folder < 0)
+        return;
+    fsync(folder);
+    close(folder);
 }
 
 static bool write_all(int descriptor, const char *bytes, size_t size) {
@@ -129,7 +143,7 @@ bool files_write(const char *path, const char *bytes, size_t size) {
     const Text name = text_format("%s%ld%s", TEMPORARY_START, (long)getpid(), TEMPORARY_END);
     Path target; /* so that a link keeps pointing at its file */
     Path temporary;
-    if (!files_resolve(&target, path) || !files_path(&temporary, files_parent(target.s).s, name.s))
+    if (!files_resolve(&target, path) || !files_path(&temporary, parent_of(target.s).s, name.s))
         return false;
     if (access(target.s, W_OK) != 0 && errno != ENOENT)
         return false; /* a rename would not respect a file that is read-only */
@@ -141,16 +155,8 @@ bool files_write(const char *path, const char *bytes, size_t size) {
         unlink(temporary.s);
         return fail_with(failure);
     }
-    files_sync_folder(target.s);
+    sync_folder(target.s);
     return true;
-}
-
-void files_sync_folder(const char *path) {
-    const int folder = open(files_parent(path).s, O_RDONLY);
-    if (folder < 0)
-        return;
-    fsync(folder);
-    close(folder);
 }
 
 /* A temporary file whose writer has gone. After a day, its id may well be another process's. */
@@ -168,9 +174,9 @@ static bool is_stale(int folder, const char *name) {
     return is_old || (kill((pid_t)writer, 0) != 0 && errno == ESRCH);
 }
 
-void files_sweep(const char *path) {
+void files_remove_stale(const char *path) {
     Path target;
-    DIR *folder = files_resolve(&target, path) ? opendir(files_parent(target.s).s) : NULL;
+    DIR *folder = files_resolve(&target, path) ? opendir(parent_of(target.s).s) : NULL;
     if (!folder)
         return;
 
@@ -181,7 +187,7 @@ void files_sweep(const char *path) {
 }
 
 int files_lock(const char *path) {
-    const int lock = open(files_parent(path).s, O_RDONLY);
+    const int lock = open(parent_of(path).s, O_RDONLY);
     for (int tries = 0; lock >= 0 && tries < LOCK_TRIES; tries++) {
         if (flock(lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
             break;
@@ -207,6 +213,8 @@ bool files_fail_write(const char *path, Text *error) {
     return text_fail(error, _("Cannot save to %s: %s."), text_clean(path).s, why);
 }
 
+/* The folders */
+
 /* Where each is: under a variable if that is set, or else under the home. */
 static const struct {
     const char *variable, *under_home, *name;
@@ -223,7 +231,7 @@ static bool make_folders(Path path, size_t from) {
         const char kept = *end;
         *end = '\0';
         if (mkdir(path.s, S_IRWXU) == 0)
-            files_sync_folder(path.s);
+            sync_folder(path.s);
         else if (errno != EEXIST)
             return false;
         *end = kept;
@@ -251,7 +259,7 @@ bool folder_holds(Folder folder, const char *path) {
     Path target;
     Path wanted;
     return files_resolve(&target, path) && folder_find(&wanted, folder, false) &&
-           files_are_same(files_parent(target.s).s, wanted.s);
+           files_are_same(parent_of(target.s).s, wanted.s);
 }
 
 bool folder_fail_write(Folder folder, Text *error) {

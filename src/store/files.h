@@ -1,11 +1,9 @@
-/* Files that are read and written whole. */
+/* Files that are read and written whole, and the folders in which the game keeps them. */
 #pragma once
 
 #include <sys/stat.h>
 
 #include "base/text.h"
-
-/* Files that are read and written whole. */
 
 enum { PATH_SIZE = 4096 };
 
@@ -20,9 +18,6 @@ bool files_path(Path *path, const char *folder, const char *name);
 /* The same for where `given` leads through any links; `given` itself if nothing is there. */
 bool files_resolve(Path *path, const char *given);
 
-/* The folder that holds `path`. */
-Path files_parent(const char *path);
-
 /* Whether both exist, and are one file. */
 bool files_are_same(const char *path, const char *other);
 
@@ -35,11 +30,8 @@ char *files_read(const char *path, size_t *size);
 /* Replaces the file at once: after a crash it is the old one or the new. False with errno. */
 bool files_write(const char *path, const char *bytes, size_t size);
 
-/* Makes the name of `path` outlast a power cut, where the system can. */
-void files_sync_folder(const char *path);
-
 /* Removes what writes that were cut short have left beside `path`. */
-void files_sweep(const char *path);
+void files_remove_stale(const char *path);
 
 /* Keeps other copies of the program from writing beside `path` until files_unlock. Where the
  * system cannot lock, or a stopped copy holds the lock, it gives up and work goes on. */
@@ -49,8 +41,6 @@ void files_unlock(int lock);
 /* Each sets `error` to "Cannot read PATH: why", or "save to", from errno, and returns false. */
 bool files_fail_read(const char *path, Text *error);
 bool files_fail_write(const char *path, Text *error);
-
-/* Where things are kept. */
 
 /* The two folders of the archive, and that of the settings. */
 typedef enum { FOLDER_GAMES, FOLDER_PUZZLES, FOLDER_SETTINGS } Folder;

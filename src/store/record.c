@@ -1,3 +1,10 @@
+/* The record format: a game as "key: value" lines. The man page documents each line.
+ *
+ * Writing uses the oldest version that can hold the game, so that an older stonegame can read it. A
+ * new line therefore needs a new version in KEYS, and a sample in tests/samples/.
+ *
+ * Reading first gathers the lines by key, so their order does not matter. It then builds the game
+ * and replays its moves, which is what checks them. Nothing that can be derived is stored. */
 #include "store/record.h"
 
 #include <inttypes.h>
@@ -6,6 +13,7 @@
 #include <string.h>
 
 #include "base/date.h"
+#include "base/memory.h"
 #include "base/text.h"
 #include "game/hotseat.h"
 #include "game/match.h"
@@ -13,11 +21,8 @@
 #include "store/fields.h"
 #include "store/settings.h"
 
-/* The lines of a record, for its reader and its writer. */
+enum { RECORD_VERSION = 2, HIGHEST_SCORE = 1000000 };
 
-enum { RECORD_VERSION = 2 };
-
-/* In the order in which they are written. */
 typedef enum {
     KEY_STARTED,
     KEY_MODE,
@@ -55,123 +60,11 @@ typedef enum {
     KEY_COUNT,
 } RecordKey;
 
-/* A key's name, and the version that brought it. */
-typedef struct {
+/* Each key's name, and the version that brought it. */
+static const struct {
     const char *name;
     int since;
-} RecordKeySpec;
-
-extern const RecordKeySpec RECORD_KEYS[KEY_COUNT];
-
-/* The words of some values, NULL-ended. */
-extern const char *const RECORD_MODES[], *const RECORD_PUZZLES[], *const RECORD_PATH_ROLES[],
-                                                                      *const RECORD_NO_YES[];
-
-/* The lines of a record that hold a hot-seat series: a running score, and a match's earlier rows.
- */
-
-enum { HIGHEST_COUNT = 1000000 };
-
-static const char *const SEATS[] = {"first", "second", NULL};
-
-/* Moves `text` past a word and the spaces after it, and returns the word's size. */
-static size_t pass_word(const char **text) {
-    const size_t size = strcspn(*text, " ;");
-    *text += size + strspn(*text + size, " ");
-    return size;
-}
-
-static Text take_word(const char **text) {
-    const char *word = *text;
-    return text_format("%.*s", (int)pass_word(text), word);
-}
-
-/* "2 1 0": the rows that each name has won, and the draws. */
-static Text record_score_text(Score score) {
-    return text_format("%d %d %d", score.wins[0], score.wins[1], score.draws);
-}
-
-static bool record_read_score(const char *text, Score *score) {
-    int *const counts[] = {&score->wins[0], &score->wins[1], &score->draws};
-    for (int k = 0; k < COUNT_OF(counts); k++) {
-        int64_t count = 0;
-        if (!text_to_integer(take_word(&text).s, 0, HIGHEST_COUNT, &count))
-            return false;
-        *counts[k] = (int)count;
-    }
-    return !*text;
-}
-
-/* "first 3 LLRL 3 9 1 2; second 0 ...": the first name's seat, the price, the moves, the piles. */
-static void record_write_rows(FILE *file, const Match *match) {
-    for (int k = 0; k < match->earlier_count; k++) {
-        const Round *round = &match->earlier[k].round;
-        fprintf(file, "%s%s %s ", k ? "; " : "", SEATS[match->earlier[k].seat], NUM(round->price));
-        line_print(file, round_variant(round), round->moves, round->gone, ',');
-        for (int pile = 0; pile < round->row.count; pile++)
-            fprintf(file, " %s", NUM(round->row.piles[pile]));
-    }
-}
-
-/* Strictly, as a damaged record must not pass for a row that someone typed loosely. For
- * owned_row_free. */
-static bool record_read_piles(const char *text, size_t size, OwnedRow *piles) {
-    Rows rows;
-    Text ignored;
-    if (strspn(text, "-0123456789 ") < size ||
-        reader_read_bytes(text, size, LAYOUT_ROW, &rows, &ignored) != READ_OK)
-        return false;
-
-    const Row row = rows_first(&rows);
-    *piles = owned_row_copy(&row);
-    rows_free(&rows);
-    return true;
-}
-
-/* Reads the moves and the piles, up to the end of the row. For round_free. */
-static bool read_match(const char *text, Rules rules, Round *round) {
-    const char *word = text;
-    char *moves = strndup(word, pass_word(&text));
-    OwnedRow piles = {0};
-    bool sound = moves && record_read_piles(text, strcspn(text, ";"), &piles);
-
-    const Row row = owned_row_view(&piles);
-    Text ignored;
-    sound = sound && round_init_unsolved(round, &row, rules, &ignored);
-    if (sound && (*round_replay(round, moves) || !round_is_over(round))) {
-        round_free(round);
-        sound = false;
-    }
-    owned_row_free(&piles);
-    free(moves);
-    return sound;
-}
-
-static bool read_row(const char *text, Rules rules, Match *match) {
-    const int seat = text_find(SEATS, take_word(&text).s);
-    int64_t price = 0;
-    Round round;
-    if (seat < 0 || !text_to_integer(take_word(&text).s, -PRICE_LIMIT, PRICE_LIMIT, &price) ||
-        !read_match(text, rules, &round))
-        return false;
-
-    round.price = price;
-    match_add(match, &round, (Seat)seat);
-    return true;
-}
-
-/* Adds them to `match`. False unless each is a whole game under `rules`. */
-static bool record_read_rows(const char *text, Rules rules, Match *match) {
-    for (; text; text = strchr(text, ';')) {
-        text += *text == ';';
-        if (match->earlier_count == LONGEST_MATCH ||
-            !read_row(text + strspn(text, " "), rules, match))
-            return false;
-    }
-    return true;
-}
-
-const RecordKeySpec RECORD_KEYS[KEY_COUNT] = {
+} KEYS[KEY_COUNT] = {
     [KEY_STARTED] = {"started", 1},
     [KEY_MODE] = {"mode", 1},
     [KEY_PUZZLE] = {"puzzle", 1},
@@ -206,10 +99,27 @@ const RecordKeySpec RECORD_KEYS[KEY_COUNT] = {
     [KEY_UNDONE] = {"undone", 1},
     [KEY_END] = {"end", 1},
 };
-const char *const RECORD_MODES[] = {"play", "hotseat", "puzzle", NULL};
-const char *const RECORD_PUZZLES[] = {"move", "win", "seat", "run", NULL};
-const char *const RECORD_PATH_ROLES[] = {"no", "step", "primer", "drill", NULL};
-const char *const RECORD_NO_YES[] = {"no", "yes", NULL};
+
+/* The words of some values, NULL-ended. */
+static const char *const MODES[] = {
+    [MODE_PLAY] = "play", [MODE_HOTSEAT] = "hotseat", [MODE_PUZZLE] = "puzzle", [MODE_DEMO] = NULL};
+static const char *const PUZZLE_KIND_NAMES[] = {[PUZZLE_MOVE] = "move",
+                                                [PUZZLE_WIN] = "win",
+                                                [PUZZLE_SEAT] = "seat",
+                                                [PUZZLE_RUN] = "run",
+                                                NULL};
+static const char *const PURPOSES[] = {[PURPOSE_FREE_PLAY] = "no",
+                                       [PURPOSE_LEVEL] = "step",
+                                       [PURPOSE_TUTORIAL] = "primer",
+                                       [PURPOSE_DRILL] = "drill",
+                                       NULL};
+static const char *const NO_OR_YES[] = {"no", "yes", NULL};
+
+static const char *const *seat_names(void) {
+    return setting_named("seat")->words;
+}
+
+/* Writing */
 
 /* A text being written, and the version that its lines so far call for. */
 typedef struct {
@@ -218,12 +128,17 @@ typedef struct {
 } Writer;
 
 static void put(Writer *writer, RecordKey key, const char *value) {
-    fprintf(writer->file, "%s:%s%s\n", RECORD_KEYS[key].name, value[0] ? " " : "", value);
-    writer->version = max_int(writer->version, RECORD_KEYS[key].since);
+    fprintf(writer->file, "%s:%s%s\n", KEYS[key].name, value[0] ? " " : "", value);
+    writer->version = max_int(writer->version, KEYS[key].since);
+}
+
+static void put_piles(Writer *writer, const Row *row) {
+    for (int k = 0; k < row->count; k++)
+        fprintf(writer->file, " %s", NUM(row->piles[k]));
 }
 
 static void put_puzzle(Writer *writer, const Puzzle *puzzle) {
-    put(writer, KEY_PUZZLE, RECORD_PUZZLES[puzzle->kind]);
+    put(writer, KEY_PUZZLE, PUZZLE_KIND_NAMES[puzzle->kind]);
     put(writer, KEY_RANK, NUM(puzzle->rank));
     if (puzzle->daily)
         put(writer, KEY_DAILY, date_text(puzzle->day).s);
@@ -243,7 +158,7 @@ static void put_deal(Writer *writer, const Game *game) {
     if (!game->dealt && deal->level != LEVEL_EASY)
         put(writer, KEY_DEAL_LEVEL, LEVEL_NAMES[deal->level]);
     if (game->mode == MODE_PLAY && deal->for_seat != game->seat)
-        put(writer, KEY_DEAL_SEAT, settings_choices(SETTING_SEAT)[deal->for_seat]);
+        put(writer, KEY_DEAL_SEAT, seat_names()[deal->for_seat]);
     if (deal->piles)
         put(writer, KEY_DEAL_PILES, NUM(deal->piles));
     if (deal->has_range)
@@ -252,11 +167,11 @@ static void put_deal(Writer *writer, const Game *game) {
 
 static void put_origin(Writer *writer, const Game *game) {
     put(writer, KEY_STARTED, date_moment_text(game->started).s);
-    put(writer, KEY_MODE, RECORD_MODES[game->mode]);
+    put(writer, KEY_MODE, MODES[game->mode]);
     if (game->mode == MODE_PUZZLE)
         put_puzzle(writer, &game->puzzle);
     if (game->purpose != PURPOSE_FREE_PLAY)
-        put(writer, KEY_PATH, RECORD_PATH_ROLES[game->purpose]);
+        put(writer, KEY_PATH, PURPOSES[game->purpose]);
 
     if (rules_are_classic(game->round.rules))
         put(writer, KEY_RULES, RULES_NAMES[game->round.rules]);
@@ -273,17 +188,30 @@ static void put_origin(Writer *writer, const Game *game) {
         writer->version = 2;
 }
 
-static void put_series(Writer *writer, const Game *game) {
+/* "first 3 LLRL 3 9 1 2; second 0 ...": for each earlier round of a match, the first name's seat,
+ * the price, the moves and the piles. */
+static void put_earlier_rounds(Writer *writer, const Match *match) {
+    fprintf(writer->file, "%s:", KEYS[KEY_EARLIER].name);
+    for (int k = 0; k < match->earlier_count; k++) {
+        const Round *round = &match->earlier[k].round;
+        fprintf(writer->file, "%s %s %s ", k ? ";" : "", seat_names()[match->earlier[k].seat],
+                NUM(round->price));
+        line_print(writer->file, round_variant(round), round->moves, round->gone, ',');
+        put_piles(writer, &round->row);
+    }
+    fputc('\n', writer->file);
+}
+
+static void put_match(Writer *writer, const Game *game) {
     const Match *match = &game->match;
+    const Score score = match->carried;
     if (match->best_of > 0)
         put(writer, KEY_MATCH, NUM(match->best_of));
-    if (match->earlier_count > 0) {
-        fprintf(writer->file, "%s: ", RECORD_KEYS[KEY_EARLIER].name);
-        record_write_rows(writer->file, match);
-        fputc('\n', writer->file);
-    }
-    if (score_rows(match->carried) > 0)
-        put(writer, KEY_SCORE, record_score_text(match->carried).s);
+    if (match->earlier_count > 0)
+        put_earlier_rounds(writer, match);
+    if (score_rows(score) > 0)
+        put(writer, KEY_SCORE,
+            text_format("%d %d %d", score.wins[0], score.wins[1], score.draws).s);
 
     if (match->bids)
         put(writer, KEY_BIDDER, NUM(match->bidder + 1));
@@ -295,24 +223,24 @@ static void put_players(Writer *writer, const Record *record) {
     const Game *game = &record->game;
     if (game->mode == MODE_HOTSEAT) {
         put(writer, KEY_NAMES, text_format("%s,%s", game->names[0].s, game->names[1].s).s);
-        put(writer, KEY_KEYS, settings_choices(SETTING_KEYS)[record->split_keys]);
+        put(writer, KEY_KEYS, setting_named("keys")->words[record->split_keys]);
     } else {
         put(writer, KEY_OPPONENT, STRATEGY_NAMES[game_opponent(game)]);
     }
-    put_series(writer, game);
-    put(writer, KEY_SEAT, settings_choices(SETTING_SEAT)[game->seat]);
+    put_match(writer, game);
+    put(writer, KEY_SEAT, seat_names()[game->seat]);
     if (game->chose_seat && game->puzzle.kind != PUZZLE_SEAT) /* there it goes without saying */
         put(writer, KEY_CHOSE_SEAT, "yes");
 
     /* A puzzle has no help, so there "assisted" already means practice. */
-    put(writer, KEY_ASSISTED, RECORD_NO_YES[game->standing != STANDING_UNAIDED]);
+    put(writer, KEY_ASSISTED, NO_OR_YES[game->standing != STANDING_UNAIDED]);
     if (game->standing == STANDING_PRACTICE && game->mode != MODE_PUZZLE)
         put(writer, KEY_PRACTICE, "yes");
 }
 
 static void put_line(Writer *writer, RecordKey key, const Round *round, const char *line,
                      int piles) {
-    fprintf(writer->file, "%s:%s", RECORD_KEYS[key].name, piles > 0 ? " " : "");
+    fprintf(writer->file, "%s:%s", KEYS[key].name, piles > 0 ? " " : "");
     line_print(writer->file, round_variant(round), line, piles, ' ');
     fputc('\n', writer->file);
 }
@@ -320,8 +248,7 @@ static void put_line(Writer *writer, RecordKey key, const Round *round, const ch
 static void put_moves(Writer *writer, const Game *game) {
     const Round *round = &game->round;
     fputs("piles:", writer->file);
-    for (int k = 0; k < round->row.count; k++)
-        fprintf(writer->file, " %s", NUM(round->row.piles[k]));
+    put_piles(writer, &round->row);
     fputc('\n', writer->file);
 
     if (game->first_leg)
@@ -337,116 +264,111 @@ char *record_write(const Record *record) {
     static const char heading[] = "stonegame record ";
     char *bytes = NULL;
     size_t size = 0;
-    Writer writer = {open_memstream(&bytes, &size), 1};
-    if (!writer.file)
-        return NULL;
+    Writer writer = {xopen_memstream(&bytes, &size), 1};
 
     fprintf(writer.file, "%s?\n", heading);
     put_origin(&writer, &record->game);
     put_players(&writer, record);
     put_moves(&writer, &record->game);
     fputs("end\n", writer.file);
-    if (!fields_close(writer.file, &bytes))
-        return NULL;
+    xclose_memstream(writer.file);
 
+    /* The version is known only now. */
     _Static_assert(RECORD_VERSION < 10, "the version takes the place of one character");
     bytes[sizeof heading - 1] = (char)('0' + writer.version);
-    char *commented = comments_restore(bytes, record->source);
-    free(bytes);
-    return commented;
+    return fields_restore_comments(bytes, record->commented);
 }
+
+/* Reading */
 
 /* A record's lines by key, before their values are understood. */
 typedef struct {
     const char *values[KEY_COUNT]; /* NULL for a line that is not there */
-    int lines[KEY_COUNT];
+    int numbers[KEY_COUNT];
     Text *error;
-} Found;
+} RecordLines;
 
-static bool blame(const Found *found, RecordKey key) {
-    return fields_blame(found->lines[key], found->error);
+static bool fail_at(const RecordLines *lines, RecordKey key) {
+    return fields_fail_at(lines->numbers[key], lines->error);
 }
 
-static bool refuse(const Found *found, RecordKey key, const char *why) {
-    text_fail(found->error, "%s: %s", RECORD_KEYS[key].name, why);
-    return blame(found, key);
+static bool refuse(const RecordLines *lines, RecordKey key, const char *why) {
+    text_fail(lines->error, "%s: %s", KEYS[key].name, why);
+    return fail_at(lines, key);
 }
 
-static bool refuse_unreadable(const Found *found, RecordKey key) {
-    return refuse(found, key, _("this cannot be read."));
+static bool refuse_unreadable(const RecordLines *lines, RecordKey key) {
+    return refuse(lines, key, _("this cannot be read."));
 }
 
-static bool refuse_misfit(const Found *found, RecordKey key) {
-    return refuse(found, key, _("this does not fit the rest of the record."));
+static bool refuse_conflict(const RecordLines *lines, RecordKey key) {
+    return refuse(lines, key, _("this does not fit the rest of the record."));
 }
 
 /* KEY_COUNT if this version has no such key. */
 static RecordKey key_of(const Fields *fields) {
     for (RecordKey key = 0; key < KEY_COUNT; key++)
-        if (strcmp(RECORD_KEYS[key].name, fields->key) == 0)
-            return RECORD_KEYS[key].since <= fields->version ? key : KEY_COUNT;
+        if (strcmp(KEYS[key].name, fields->key) == 0)
+            return KEYS[key].since <= fields->version ? key : KEY_COUNT;
     return KEY_COUNT;
 }
 
-static bool gather(Found *found, char *bytes, size_t size) {
+static bool gather(RecordLines *lines, char *bytes, size_t size) {
     Fields fields;
-    if (!fields_begin(&fields, bytes, size, "record", RECORD_VERSION, found->error))
+    if (!fields_begin(&fields, bytes, size, "record", RECORD_VERSION, lines->error))
         return false;
 
     while (fields_next(&fields)) {
         const RecordKey key = key_of(&fields);
-        if (key == KEY_COUNT || found->values[key] || found->values[KEY_END]) {
-            text_fail(found->error, _("\"%s\" does not belong here."), text_excerpt(fields.key).s);
-            return fields_blame(fields.line, found->error);
+        if (key == KEY_COUNT || lines->values[key] || lines->values[KEY_END]) {
+            text_fail(lines->error, _("\"%s\" does not belong here."), text_excerpt(fields.key).s);
+            return fields_fail_at(fields.line, lines->error);
         }
-        found->values[key] = fields.value;
-        found->lines[key] = fields.line;
+        lines->values[key] = fields.value;
+        lines->numbers[key] = fields.line;
     }
 
     static const RecordKey needed[] = {KEY_END, KEY_PILES, KEY_MOVES};
     for (int k = 0; k < COUNT_OF(needed); k++) {
-        if (!found->values[needed[k]]) {
-            text_fail(found->error, _("the record stops without its \"%s\" line."),
-                      RECORD_KEYS[needed[k]].name);
-            return fields_blame(fields.line, found->error);
+        if (!lines->values[needed[k]]) {
+            text_fail(lines->error, _("the record stops without its \"%s\" line."),
+                      KEYS[needed[k]].name);
+            return fields_fail_at(fields.line, lines->error);
         }
     }
     return true;
 }
 
 /* Both leave the result as it is if the line is not there. */
-static bool read_choice(const Found *found, RecordKey key, const char *const *names, int *choice) {
-    const char *value = found->values[key];
-    return !value || choice_read(names, value, choice, found->error) || blame(found, key);
+static bool read_choice(const RecordLines *lines, RecordKey key, const char *const *names,
+                        int *choice) {
+    const char *value = lines->values[key];
+    return !value || choice_read(names, value, choice, lines->error) || fail_at(lines, key);
 }
 
-static bool read_count(const Found *found, RecordKey key, int highest, int *count) {
-    const char *value = found->values[key];
-    return !value || choice_read_number(value, 1, highest, count, found->error) ||
-           blame(found, key);
+static bool read_count(const RecordLines *lines, RecordKey key, int highest, int *count) {
+    const char *value = lines->values[key];
+    return !value || choice_read_number(value, 1, highest, count, lines->error) ||
+           fail_at(lines, key);
 }
 
-/* The lines whose values are spelled as settings are. Of two for one setting, the later wins. */
-static bool read_settings(const Found *found, Settings *settings) {
+/* The lines whose values are spelled as settings are. Of two for one setting, the later wins. The
+ * game comes first, as the others must suit it. */
+static bool read_settings(const RecordLines *lines, Settings *settings) {
     static const struct {
         RecordKey key;
-        Setting setting;
-    } lines[] = {{KEY_GAME, SETTING_GAME},         {KEY_RULES, SETTING_RULES},
-                 {KEY_DEAL_LEVEL, SETTING_LEVEL},  {KEY_LEVEL, SETTING_LEVEL},
-                 {KEY_OPPONENT, SETTING_OPPONENT}, {KEY_NAMES, SETTING_NAMES},
-                 {KEY_KEYS, SETTING_KEYS},         {KEY_SEAT, SETTING_SEAT},
-                 {KEY_DEAL_SEAT, SETTING_SEAT}};
+        const char *setting;
+    } spelled[] = {{KEY_GAME, "game"},   {KEY_RULES, "rules"},       {KEY_DEAL_LEVEL, "level"},
+                   {KEY_LEVEL, "level"}, {KEY_OPPONENT, "opponent"}, {KEY_NAMES, "names"},
+                   {KEY_KEYS, "keys"},   {KEY_SEAT, "seat"},         {KEY_DEAL_SEAT, "seat"}};
 
-    for (int k = 0; k < COUNT_OF(lines); k++) {
-        const char *value = found->values[lines[k].key];
-        if (value && !settings_read(settings, lines[k].setting, value, found->error))
-            return blame(found, lines[k].key);
+    for (int k = 0; k < COUNT_OF(spelled); k++) {
+        const char *value = lines->values[spelled[k].key];
+        const Setting *setting = value ? setting_named(spelled[k].setting) : NULL;
+        if (setting && !(settings_read(settings, setting, value, lines->error) &&
+                         settings_suit_game(settings, setting, lines->error)))
+            return fail_at(lines, spelled[k].key);
     }
-
-    for (int k = 0; k < COUNT_OF(lines); k++)
-        if (found->values[lines[k].key] &&
-            !settings_suit_game(settings, lines[k].setting, found->error))
-            return blame(found, lines[k].key);
 
     const Setup suited = settings_setup(settings);
     settings->setup.rules = suited.rules;
@@ -454,90 +376,160 @@ static bool read_settings(const Found *found, Settings *settings) {
     return true;
 }
 
-static bool read_setup(const Found *found, Setup *setup) {
+static bool read_setup(const RecordLines *lines, Setup *setup) {
     int mode = MODE_PLAY;
-    if (!read_choice(found, KEY_MODE, RECORD_MODES, &mode) ||
-        !read_count(found, KEY_DEAL_PILES, ROW_LIMIT, &setup->deal.piles))
+    if (!read_choice(lines, KEY_MODE, MODES, &mode) ||
+        !read_count(lines, KEY_DEAL_PILES, ROW_LIMIT, &setup->deal.piles))
         return false;
     setup->mode = (Mode)mode;
     if (mode == MODE_PUZZLE && !rules_are_classic(setup->rules))
-        return refuse_misfit(found, KEY_GAME);
+        return refuse_conflict(lines, KEY_GAME);
 
-    const char *range = found->values[KEY_DEAL_RANGE];
-    if (range && !dealer_read_range(range, &setup->deal, found->error))
-        return blame(found, KEY_DEAL_RANGE);
+    const char *range = lines->values[KEY_DEAL_RANGE];
+    if (range && !dealer_read_range(range, &setup->deal, lines->error))
+        return fail_at(lines, KEY_DEAL_RANGE);
 
-    const char *seed = found->values[KEY_SEED];
+    const char *seed = lines->values[KEY_SEED];
     if (seed && !text_to_unsigned(seed, &setup->seed))
-        return refuse_unreadable(found, KEY_SEED);
+        return refuse_unreadable(lines, KEY_SEED);
     return true;
 }
 
-static bool start_game(const Found *found, const Setup *setup, Game *game) {
-    const char *text = found->values[KEY_PILES];
-    OwnedRow piles;
-    if (!record_read_piles(text, strlen(text), &piles))
-        return refuse_unreadable(found, KEY_PILES);
-
-    const Row row = owned_row_view(&piles);
-    const bool started = game_init(game, setup, &row, found->error);
-    owned_row_free(&piles);
-    game->dealt = found->values[KEY_LEVEL] != NULL;
-    return started || blame(found, KEY_PILES);
+/* Strictly, as a damaged record must not pass for a row that someone typed loosely. For rows_free.
+ */
+static bool read_piles(const char *text, size_t size, Rows *rows) {
+    Text ignored;
+    return strspn(text, "-0123456789 ") >= size &&
+           reader_read_bytes(text, size, LAYOUT_ROW, rows, &ignored) == READ_OK;
 }
 
-static bool record_read_read_match(const Found *found, Game *game) {
-    Match *match = &game->match;
-    const char *earlier = found->values[KEY_EARLIER];
-    const char *score = found->values[KEY_SCORE];
-    if (!read_count(found, KEY_MATCH, LONGEST_MATCH, &match->best_of))
+static bool start_game(const RecordLines *lines, const Setup *setup, Game *game) {
+    const char *text = lines->values[KEY_PILES];
+    Rows rows;
+    if (!read_piles(text, strlen(text), &rows))
+        return refuse_unreadable(lines, KEY_PILES);
+
+    const Row row = rows_first(&rows);
+    const bool started = game_init(game, setup, &row, lines->error);
+    rows_free(&rows);
+    game->dealt = lines->values[KEY_LEVEL] != NULL;
+    return started || fail_at(lines, KEY_PILES);
+}
+
+/* Moves `text` past a word and the spaces after it, and returns the word's size. */
+static size_t skip_word(const char **text) {
+    const size_t size = strcspn(*text, " ;");
+    *text += size + strspn(*text + size, " ");
+    return size;
+}
+
+static Text take_word(const char **text) {
+    const char *word = *text;
+    return text_format("%.*s", (int)skip_word(text), word);
+}
+
+/* "2 1 0": the rounds that each name has won, and the draws. */
+static bool read_score(const char *text, Score *score) {
+    int *const counts[] = {&score->wins[0], &score->wins[1], &score->draws};
+    for (int k = 0; k < COUNT_OF(counts); k++) {
+        int64_t count = 0;
+        if (!text_to_integer(take_word(&text).s, 0, HIGHEST_SCORE, &count))
+            return false;
+        *counts[k] = (int)count;
+    }
+    return !*text;
+}
+
+/* Adds the round that `text` starts with to `match`. False unless it is a whole game. */
+static bool read_earlier_round(const char *text, Rules rules, Match *match) {
+    const int seat = text_find(seat_names(), take_word(&text).s);
+    int64_t price = 0;
+    if ((seat != SEAT_FIRST && seat != SEAT_SECOND) ||
+        !text_to_integer(take_word(&text).s, -PRICE_LIMIT, PRICE_LIMIT, &price))
         return false;
-    if (earlier && !record_read_rows(earlier, game->round.rules, match))
-        return refuse_unreadable(found, KEY_EARLIER);
-    if (score && !record_read_score(score, &match->carried))
-        return refuse_unreadable(found, KEY_SCORE);
+
+    const char *moves_start = text;
+    const size_t moves_size = skip_word(&text);
+    Rows rows;
+    if (!read_piles(text, strcspn(text, ";"), &rows))
+        return false;
+
+    const Row row = rows_first(&rows);
+    char *moves = xstrndup(moves_start, moves_size);
+    Round round;
+    Text ignored;
+    const bool valid = round_init_unsolved(&round, &row, rules, &ignored) &&
+                       !*round_replay(&round, moves) && round_is_over(&round);
+    round.price = price;
+    if (valid)
+        match_add(match, &round, (Seat)seat);
+
+    round_free(&round);
+    free(moves);
+    rows_free(&rows);
+    return valid;
+}
+
+static bool read_earlier_rounds(const char *text, Rules rules, Match *match) {
+    for (; text; text = strchr(text, ';')) {
+        text += *text == ';';
+        if (match->earlier_count == LONGEST_MATCH ||
+            !read_earlier_round(text + strspn(text, " "), rules, match))
+            return false;
+    }
+    return true;
+}
+
+static bool read_match(const RecordLines *lines, Game *game) {
+    static const RecordKey for_hotseat[] = {KEY_MATCH, KEY_EARLIER, KEY_SCORE, KEY_BIDDER};
+    for (int k = 0; k < COUNT_OF(for_hotseat); k++)
+        if (lines->values[for_hotseat[k]] && game->mode != MODE_HOTSEAT)
+            return refuse_conflict(lines, for_hotseat[k]);
+
+    Match *match = &game->match;
+    const char *earlier = lines->values[KEY_EARLIER];
+    const char *score = lines->values[KEY_SCORE];
+    if (!read_count(lines, KEY_MATCH, LONGEST_MATCH, &match->best_of))
+        return false;
+    if (earlier && !read_earlier_rounds(earlier, game->round.rules, match))
+        return refuse_unreadable(lines, KEY_EARLIER);
+    if (score && !read_score(score, &match->carried))
+        return refuse_unreadable(lines, KEY_SCORE);
 
     if (earlier && score_decides(match_score(match), match->best_of))
-        return refuse_misfit(found, KEY_EARLIER);
-    return !(score && hotseat_is_match(game)) || refuse_misfit(found, KEY_SCORE);
+        return refuse_conflict(lines, KEY_EARLIER);
+    return !(score && hotseat_is_match(game)) || refuse_conflict(lines, KEY_SCORE);
 }
 
 /* Practice from a row that was bid for has its price, and no bidder. */
-static bool read_bidding(const Found *found, Game *game) {
-    const char *price = found->values[KEY_PRICE];
+static bool read_bidding(const RecordLines *lines, Game *game) {
+    const char *price = lines->values[KEY_PRICE];
     int bidder = 0;
-    if (!read_count(found, KEY_BIDDER, 2, &bidder))
+    if (!read_count(lines, KEY_BIDDER, 2, &bidder))
         return false;
-    if (price && !hotseat_read_price(price, &game->round.price, found->error))
-        return blame(found, KEY_PRICE);
+    if (price && !hotseat_read_price(price, &game->round.price, lines->error))
+        return fail_at(lines, KEY_PRICE);
 
     game->match.bids = bidder > 0;
     game->match.bidder = bidder == 2;
     game->match.priced = bidder > 0 && price;
-    return !price || game->mode != MODE_PUZZLE || refuse_misfit(found, KEY_PRICE);
-}
-
-static bool read_series(const Found *found, Game *game) {
-    for (RecordKey key = KEY_MATCH; key <= KEY_BIDDER; key++)
-        if (found->values[key] && game->mode != MODE_HOTSEAT)
-            return refuse_misfit(found, key);
-    return record_read_read_match(found, game) && read_bidding(found, game);
+    return !price || game->mode != MODE_PUZZLE || refuse_conflict(lines, KEY_PRICE);
 }
 
 /* Rows before this one, in order, and fewer than would have ended the run. */
-static bool read_run(const Found *found, Puzzle *row) {
-    const char *seed = found->values[KEY_RUN];
+static bool read_run(const RecordLines *lines, Puzzle *row) {
+    const char *seed = lines->values[KEY_RUN];
     if (!seed)
-        return refuse_misfit(found, KEY_PUZZLE);
+        return refuse_conflict(lines, KEY_PUZZLE);
     if (!text_to_unsigned(seed, &row->run_seed))
-        return refuse_unreadable(found, KEY_RUN);
+        return refuse_unreadable(lines, KEY_RUN);
 
     long last = 0;
-    for (const char *at = found->values[KEY_RUN_MISSED]; at && *at;) {
+    for (const char *at = lines->values[KEY_RUN_MISSED]; at && *at;) {
         char *end = NULL;
         const long missed = strtol(at, &end, 10);
         if (missed <= last || missed >= row->rank || row->miss_count == RUN_LIVES - 1)
-            return refuse_misfit(found, KEY_RUN_MISSED);
+            return refuse_conflict(lines, KEY_RUN_MISSED);
         last = missed;
         row->misses[row->miss_count++] = (int)missed;
         at = end;
@@ -545,46 +537,46 @@ static bool read_run(const Found *found, Puzzle *row) {
     return true;
 }
 
-static bool read_path(const Found *found, Game *game) {
+static bool read_purpose(const RecordLines *lines, Game *game) {
     int purpose = PURPOSE_FREE_PLAY;
-    if (!read_choice(found, KEY_PATH, RECORD_PATH_ROLES, &purpose))
+    if (!read_choice(lines, KEY_PATH, PURPOSES, &purpose))
         return false;
     game->purpose = (Purpose)purpose;
 
-    const bool can_be_on_path =
+    const bool can_be_level =
         game->mode == MODE_PLAY && game_is_graded(game) && rules_are_classic(game->round.rules);
-    return purpose == PURPOSE_FREE_PLAY || can_be_on_path || refuse_misfit(found, KEY_PATH);
+    return purpose == PURPOSE_FREE_PLAY || can_be_level || refuse_conflict(lines, KEY_PATH);
 }
 
-static bool read_puzzle_lines(const Found *found, Puzzle *puzzle) {
+static bool read_puzzle_lines(const RecordLines *lines, Puzzle *puzzle) {
     int kind = PUZZLE_MOVE;
     puzzle->rank = 1;
-    if (!read_choice(found, KEY_PUZZLE, RECORD_PUZZLES, &kind) ||
-        !read_count(found, KEY_RANK, HIGHEST_RANK, &puzzle->rank))
+    if (!read_choice(lines, KEY_PUZZLE, PUZZLE_KIND_NAMES, &kind) ||
+        !read_count(lines, KEY_RANK, HIGHEST_RANK, &puzzle->rank))
         return false;
     puzzle->kind = (PuzzleKind)kind;
 
-    puzzle->daily = found->values[KEY_DAILY] != NULL;
-    if (puzzle->daily && !date_read(found->values[KEY_DAILY], &puzzle->day))
-        return refuse_unreadable(found, KEY_DAILY);
-    return puzzle->kind != PUZZLE_RUN || read_run(found, puzzle);
+    puzzle->daily = lines->values[KEY_DAILY] != NULL;
+    if (puzzle->daily && !date_read(lines->values[KEY_DAILY], &puzzle->day))
+        return refuse_unreadable(lines, KEY_DAILY);
+    return puzzle->kind != PUZZLE_RUN || read_run(lines, puzzle);
 }
 
-/* The lines must be sound in any game, but mean something only in a puzzle. */
-static bool read_puzzle(const Found *found, Game *game) {
+/* The lines must be valid in any game, but mean something only in a puzzle. */
+static bool read_puzzle(const RecordLines *lines, Game *game) {
     Puzzle puzzle = {0};
-    if (!read_puzzle_lines(found, &puzzle))
+    if (!read_puzzle_lines(lines, &puzzle))
         return false;
     if (game->mode == MODE_PUZZLE)
         game->puzzle = puzzle;
     return true;
 }
 
-static bool read_seat(const Found *found, Game *game) {
+static bool read_seat(const RecordLines *lines, Game *game) {
     int seat = SEAT_FIRST;
     int chose = 0;
-    if (!read_choice(found, KEY_SEAT, settings_choices(SETTING_SEAT), &seat) ||
-        !read_choice(found, KEY_CHOSE_SEAT, RECORD_NO_YES, &chose))
+    if (!read_choice(lines, KEY_SEAT, seat_names(), &seat) ||
+        !read_choice(lines, KEY_CHOSE_SEAT, NO_OR_YES, &chose))
         return false;
     game->seat = (Seat)seat;
 
@@ -594,88 +586,88 @@ static bool read_seat(const Found *found, Game *game) {
     const bool fits =
         game_awaits_seat(game) ? may_choose || game->match.bids : !hotseat_awaits_price(game);
     if (!fits)
-        return refuse_misfit(found, found->values[KEY_SEAT] ? KEY_SEAT : KEY_BIDDER);
+        return refuse_conflict(lines, lines->values[KEY_SEAT] ? KEY_SEAT : KEY_BIDDER);
     game->chose_seat = (chose || asks_for_seat) && may_choose && !game_awaits_seat(game);
     return true;
 }
 
-static bool read_standing(const Found *found, Game *game) {
+static bool read_standing(const RecordLines *lines, Game *game) {
     int assisted = 0;
     int practice = 0;
-    if (!read_choice(found, KEY_ASSISTED, RECORD_NO_YES, &assisted) ||
-        !read_choice(found, KEY_PRACTICE, RECORD_NO_YES, &practice))
+    if (!read_choice(lines, KEY_ASSISTED, NO_OR_YES, &assisted) ||
+        !read_choice(lines, KEY_PRACTICE, NO_OR_YES, &practice))
         return false;
     if (assisted)
         game_mark(game, game->mode == MODE_PUZZLE ? STANDING_PRACTICE : STANDING_ASSISTED);
     if (practice)
         game_mark(game, STANDING_PRACTICE);
 
-    const char *started = found->values[KEY_STARTED];
+    const char *started = lines->values[KEY_STARTED];
     if (started && !date_read_moment(started, &game->started))
-        return refuse_unreadable(found, KEY_STARTED);
+        return refuse_unreadable(lines, KEY_STARTED);
     return true;
 }
 
 /* Makes the moves of a line on `round`. */
-static bool read_moves(const Found *found, RecordKey key, Round *round) {
-    const char *rest = round_replay(round, found->values[key]);
+static bool read_moves(const RecordLines *lines, RecordKey key, Round *round) {
+    const char *rest = round_replay(round, lines->values[key]);
     Move move;
     if (!*rest)
         return true;
     if (!line_scan(&rest, round_variant(round), &move))
-        return refuse(found, key,
+        return refuse(lines, key,
                       variant_takes_ends(round_variant(round)) ? _("a move is L or R.")
                                                                : _("a move is a count of piles."));
-    return refuse(found, key,
+    return refuse(lines, key,
                   round_is_over(round) ? _("there are more moves than piles.")
                                        : _("a move takes a count of piles that is not allowed."));
 }
 
-static bool replay_line(const Found *found, RecordKey key, Game *game) {
-    const char *moves = found->values[key];
+static bool replay_line(const RecordLines *lines, RecordKey key, Game *game) {
+    const char *moves = lines->values[key];
     if (!moves)
         return true;
-    return read_moves(found, key, &game->round) &&
-           (!moves[0] || !game_awaits_seat(game) || refuse_misfit(found, key));
+    return read_moves(lines, key, &game->round) &&
+           (!moves[0] || !game_awaits_seat(game) || refuse_conflict(lines, key));
 }
 
-static bool replay(const Found *found, Game *game) {
-    if (!replay_line(found, KEY_MOVES, game))
+static bool replay(const RecordLines *lines, Game *game) {
+    if (!replay_line(lines, KEY_MOVES, game))
         return false;
     const int made = game->round.made;
-    const bool sound = replay_line(found, KEY_UNDONE, game);
+    const bool valid = replay_line(lines, KEY_UNDONE, game);
     round_go(&game->round, made);
-    return sound;
+    return valid;
 }
 
-/* Before the moves, as it is replayed on the same match. */
-static bool read_first_leg(const Found *found, Game *game) {
-    if (!found->values[KEY_FIRST_LEG])
+/* Before the moves, as it is replayed on the same round. */
+static bool read_first_leg(const RecordLines *lines, Game *game) {
+    if (!lines->values[KEY_FIRST_LEG])
         return true;
-    if (!read_moves(found, KEY_FIRST_LEG, &game->round))
+    if (!read_moves(lines, KEY_FIRST_LEG, &game->round))
         return false;
     const bool has_legs = game->mode == MODE_HOTSEAT && !hotseat_is_match(game) &&
                           !game->match.bids && game->round.price == 0;
     if (!round_is_over(&game->round) || !has_legs)
-        return refuse_misfit(found, KEY_FIRST_LEG);
+        return refuse_conflict(lines, KEY_FIRST_LEG);
 
-    game->first_leg = strdup(game->round.moves);
+    game->first_leg = xstrdup(game->round.moves);
     round_cut(&game->round, 0);
-    return game->first_leg || text_fail_memory(found->error);
+    return true;
 }
 
 bool record_read(char *bytes, size_t size, Record *record, Text *error) {
-    *record = (Record){.source = comments_source(bytes, size)};
-    Found found = {.error = error};
+    *record = (Record){.commented = fields_copy_if_commented(bytes, size)};
+    RecordLines lines = {.error = error};
     Settings settings = settings_default();
     Game *game = &record->game;
 
-    const bool valid = gather(&found, bytes, size) && read_settings(&found, &settings) &&
-                       read_setup(&found, &settings.setup) &&
-                       start_game(&found, &settings.setup, game) && read_puzzle(&found, game) &&
-                       read_path(&found, game) && read_series(&found, game) &&
-                       read_seat(&found, game) && read_standing(&found, game) &&
-                       read_first_leg(&found, game) && replay(&found, game);
+    const bool valid =
+        gather(&lines, bytes, size) && read_settings(&lines, &settings) &&
+        read_setup(&lines, &settings.setup) && start_game(&lines, &settings.setup, game) &&
+        read_puzzle(&lines, game) && read_purpose(&lines, game) && read_match(&lines, game) &&
+        read_bidding(&lines, game) && read_seat(&lines, game) && read_standing(&lines, game) &&
+        read_first_leg(&lines, game) && replay(&lines, game);
     record->split_keys = settings.split_keys;
     if (!valid)
         record_free(record);
@@ -684,6 +676,6 @@ bool record_read(char *bytes, size_t size, Record *record, Text *error) {
 
 void record_free(Record *record) {
     game_free(&record->game);
-    free(record->source);
-    record->source = NULL;
+    free(record->commented);
+    record->commented = NULL;
 }

@@ -1,4 +1,4 @@
-/* A game as text. The man page gives the format; every released version must stay readable. */
+/* A record: a game as a text file. Every released version must stay readable. */
 #pragma once
 
 #include "game/game.h"
@@ -7,15 +7,15 @@
 typedef struct {
     Game game;
     bool split_keys; /* each hot-seat player has keys of their own */
-    char *source;    /* the text that it was read from, if that has comments to keep */
+    char *commented; /* the text that it was read from, if that has comments to keep */
 } Record;
 
-/* The text, in the oldest version that can hold it, for the caller to free. NULL when memory runs
- * out. */
+/* The record's text, for the caller to free. */
 char *record_write(const Record *record);
 
-/* Replays a text into `record`, for record_free; its match is unsolved. `bytes` must be NUL-ended,
- * and is cut up in place. False, with the line and the cause, unless all of it is valid. */
+/* Reads a text into `record`, for record_free. Its game has no table yet. `bytes` must be
+ * NUL-ended, and is cut up in place. False, with the line and the cause, unless all of it is valid.
+ */
 bool record_read(char *bytes, size_t size, Record *record, Text *error);
 
 void record_free(Record *record);

@@ -1,3 +1,8 @@
+/* Saving a game to its files.
+ *
+ * Several copies of the program may have one game open. Each remembers a hash of the file as it
+ * last saw it, and compares before it writes. If another copy has written the file since, this one
+ * leaves it alone and goes on in a new file, as practice, so that the game counts only once. */
 #include "store/saved.h"
 
 #include <stdlib.h>
@@ -8,10 +13,8 @@
 #include "base/date.h"
 #include "store/fields.h"
 
-/* FNV-1a; 0 stands for no file. */
+/* FNV-1a. */
 static uint64_t hash_of(const char *bytes, size_t size) {
-    if (!bytes)
-        return 0;
     uint64_t hash = UINT64_C(0xcbf29ce484222325);
     for (size_t k = 0; k < size; k++)
         hash = (hash ^ (unsigned char)bytes[k]) * UINT64_C(0x100000001b3);
@@ -20,7 +23,7 @@ static uint64_t hash_of(const char *bytes, size_t size) {
 
 static uint64_t hash_of_record(const Record *record) {
     char *text = record_write(record);
-    const uint64_t hash = hash_of(text, text ? strlen(text) : 0);
+    const uint64_t hash = hash_of(text, strlen(text));
     free(text);
     return hash;
 }
@@ -54,8 +57,8 @@ Folder saved_folder(const Saved *saved) {
 
 void saved_free(Saved *saved) {
     record_free(&saved->record);
-    free(saved->archived_source);
-    saved->archived_source = NULL;
+    free(saved->archived_commented);
+    saved->archived_commented = NULL;
 }
 
 static bool has_path(const RecordFile *file) {
@@ -102,20 +105,16 @@ static bool pick_name(Saved *saved) {
            files_path(&saved->archived.path, folder.s, name.s);
 }
 
-/* For the caller to free; NULL when memory runs out. */
+/* For the caller to free. */
 static char *text_for(const Saved *saved, const RecordFile *file) {
     char *text = record_write(&saved->record);
-    if (!text || file != &saved->archived)
-        return text;
-
-    char *commented = comments_restore(text, saved->archived_source);
-    free(text);
-    return commented;
+    return file == &saved->archived ? fields_restore_comments(text, saved->archived_commented)
+                                    : text;
 }
 
 bool saved_is_archived(const Saved *saved) {
     char *text = text_for(saved, &saved->archived);
-    const bool same = text && hash_of(text, strlen(text)) == saved->archived.seen;
+    const bool same = hash_of(text, strlen(text)) == saved->archived.seen;
     free(text);
     return same;
 }
@@ -141,15 +140,12 @@ static SaveStatus write_text(RecordFile *file, const char *text, Text *error) {
 }
 
 static SaveStatus write_file(Saved *saved, RecordFile *file, Text *error) {
-    if (!file->swept)
-        files_sweep(file->path.s);
-    file->swept = true;
+    if (!file->stale_removed)
+        files_remove_stale(file->path.s);
+    file->stale_removed = true;
 
     char *text = text_for(saved, file);
-    if (!text) {
-        text_fail_memory(error);
-        return SAVE_FAILED;
-    }
+
     const SaveStatus status = write_text(file, text, error);
     free(text);
     return status;
@@ -198,8 +194,8 @@ SaveStatus saved_save_named(Saved *saved, Text *error) {
 
 void saved_detach(Saved *saved) {
     saved->archived = (RecordFile){0};
-    free(saved->archived_source);
-    saved->archived_source = NULL;
+    free(saved->archived_commented);
+    saved->archived_commented = NULL;
     saved->loaded = 0;
     saved->must_keep = false;
     saved->record.game.started = 0;

@@ -1,4 +1,5 @@
-/* A record together with the files that keep it. */
+/* A record together with the files that keep it. Every game goes to the archive, where it is
+ * counted. A file that the user names, with --record or `resume FILE`, is a second copy. */
 #pragma once
 
 #include "store/files.h"
@@ -8,29 +9,28 @@
 typedef struct {
     Path path;     /* empty if there is none */
     uint64_t seen; /* a hash of the file as it was last read or written; 0 if it was not there */
-    bool asked;    /* for by --record, rather than only opened */
+    bool asked;    /* named by --record, rather than only opened */
     bool holds_another; /* it has yet to be given this record */
-    bool swept;         /* its folder has been cleared of saves that were cut short */
+    bool stale_removed; /* its folder has been cleared of saves that were cut short */
 } RecordFile;
 
-/* Every game goes to the archive, where it is counted. A file that the user names is a copy. */
 typedef struct {
     Record record;
     RecordFile archived, named;
-    char *archived_source; /* the archive's text, if it has comments that a named file may lack */
+    char
+        *archived_commented; /* the archive's text, if it has comments that a named file may lack */
     uint64_t loaded; /* a hash of the record while it is as it was read, so looking saves nothing */
     bool must_keep;  /* even before anyone has moved */
 } Saved;
 
-/* A file can fail to open, or open and not be a sound record. */
+/* A file can fail to open, or open and not be a valid record. */
 typedef enum { LOAD_OK, LOAD_UNREADABLE, LOAD_DAMAGED } LoadStatus;
 
 /* Opens a record in the archive, for saved_free. The error names the file, and the line. */
 LoadStatus saved_load(Saved *saved, const char *path, Text *error);
 void saved_free(Saved *saved);
 
-/* Takes the record as it is now for what was read. Whoever may save a loaded record calls it first.
- */
+/* Notes the record as it is now, so that nothing is saved until it changes. */
 void saved_mark_loaded(Saved *saved);
 
 /* The folder of the archive in which it belongs. */

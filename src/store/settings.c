@@ -1,30 +1,309 @@
+/* The table of settings, and the file that remembers them.
+ *
+ * The file is written in the oldest format version that can hold it, so that an older stonegame can
+ * still read it unless a newer setting is in use. Storing a setting reads the file again and
+ * changes only that line, because another copy of the program may have changed the others. */
 #include "store/settings.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/lang.h"
-#include "base/text.h"
+#include "base/charset.h"
+#include "base/memory.h"
+#include "game/rules.h"
 #include "store/fields.h"
 #include "store/files.h"
 
-enum { DEFAULT_DELAY_MS = 700, LONGEST_DELAY_MS = 60000 };
+/* The settings that are text, and the values that the menu shows in a way of their own */
 
-static const char NO_MATCH[] = "off";
+static Text write_names(const Settings *settings) {
+    return text_format("%s,%s", settings->setup.names[0].s, settings->setup.names[1].s);
+}
 
-const char *const SETTING_KEYWORDS[SETTING_COUNT] = {
-    [SETTING_GAME] = "game",         [SETTING_LEVEL] = "level",     [SETTING_OPPONENT] = "opponent",
-    [SETTING_SEAT] = "seat",         [SETTING_RULES] = "rules",     [SETTING_KEYS] = "keys",
-    [SETTING_HINT] = "hints",        [SETTING_WARN] = "warnings",   [SETTING_THEME] = "theme",
-    [SETTING_LANGUAGE] = "language", [SETTING_DRAWING] = "drawing", [SETTING_DELAY] = "pace",
-    [SETTING_NAMES] = "names",       [SETTING_LESSONS] = "lessons", [SETTING_BIDDING] = "bidding",
-    [SETTING_MATCH] = "match",
+static bool read_names(Settings *settings, const char *text, Text *error) {
+    return name_read_pair(text, settings->setup.names, error);
+}
+
+static Text show_names(const Settings *settings) {
+    const Name *names = settings->setup.names;
+    return names[0].s[0] || names[1].s[0] ? text_format("%s, %s", names[0].s, names[1].s)
+                                          : text_of(_("not set"));
+}
+
+bool settings_has_lesson(const Settings *settings, const char *name) {
+    return strstr(text_format(" %s", settings->lessons).s, text_format(" %s ", name).s) != NULL;
+}
+
+static Text write_lessons(const Settings *settings) {
+    return text_format("%.*s", max_int(0, (int)strlen(settings->lessons) - 1), settings->lessons);
+}
+
+/* Adds to the finished lessons, so that two copies of the program lose none of each other's. */
+static bool read_lessons(Settings *settings, const char *names, Text *error) {
+    while (*(names += strspn(names, " "))) {
+        const size_t size = strspn(names, "abcdefghijklmnopqrstuvwxyz-");
+        const size_t used = strlen(settings->lessons);
+        const Text name = text_format("%.*s", (int)size, names);
+        const bool known = size > 0 && settings_has_lesson(settings, name.s);
+        const bool fits = size > 0 && used + size + 2 <= LESSONS_SIZE;
+
+        if (!known && !fits)
+            return text_fail(error, _("\"%s\" does not belong here."), text_excerpt(names).s);
+        if (!known)
+            stpcpy(stpcpy(settings->lessons + used, name.s), " ");
+        names += size;
+    }
+    return true;
+}
+
+static Text show_game(const Settings *settings) {
+    const char *name = rules_variant(rules_of_game(settings->game))->short_name;
+    return text_of(name ? name : _(GAME_NAMES[settings->game]));
+}
+
+static Text show_match(const Settings *settings) {
+    const int best_of = settings->setup.best_of;
+    return best_of ? text_format(_("best of %d"), best_of) : text_of(_("off"));
+}
+
+static Text show_pace(const Settings *settings) {
+    return text_format(_("%.1f s"), settings->delay_ms / 1000.0);
+}
+
+/* A language goes by its own name, so that it can be found from any other. */
+static Text show_language(const Settings *settings) {
+    if (settings->language == LANGUAGE_CHINESE)
+        return text_of(charset_is_utf8() ? "中文" : "zh");
+    return text_of(settings->language == LANGUAGE_ENGLISH ? "English" : _("auto"));
+}
+
+/* The table */
+
+#define FIELD(name) .offset = offsetof(Settings, name), .size = sizeof(((Settings *)0)->name)
+#define WORDS(...)                                                                                 \
+    .words = (const char *const[]) {                                                               \
+        __VA_ARGS__, NULL                                                                          \
+    }
+#define OFF_OR_ON WORDS(N_("off"), N_("on"))
+
+/* The game, the seat, the rules, the match and bidding are not remembered: they would make a later
+ * `play 1 5 2` or `hotseat` a surprise. */
+// clang-format off
+const Setting SETTINGS[] = {
+    {"game", N_("Game"), FIELD(game), .sets_up_game = true, .words = GAME_NAMES, .show = show_game},
+
+    {"level", N_("Level"), .since = 1, FIELD(setup.deal.level), .sets_up_game = true,
+     .words = LEVEL_NAMES,
+     .meanings = {
+         [LEVEL_EASY] = N_("Six piles. Greed fails, but looking one move ahead wins."),
+         [LEVEL_MEDIUM] = N_("Ten piles. One move ahead is not enough."),
+         [LEVEL_HARD] = N_("Twelve piles. The first seat still has the colours; the second does not."),
+         [LEVEL_EXPERT] = N_("Thirteen piles, and no rule of thumb wins."),
+         [LEVEL_MASTER] = N_("Fifteen piles, some negative, and no rule of thumb wins."),
+         [LEVEL_RANDOM] = N_("Ten piles, with no promise that you can win.")}},
+
+    {"opponent", N_("Opponent"), .since = 1, FIELD(setup.opponent), .sets_up_game = true,
+     .words = STRATEGY_NAMES,
+     .meanings = {
+         [STRATEGY_PERFECT] = N_("Never makes a mistake."),
+         [STRATEGY_GREEDY] = N_("Always takes the larger end."),
+         [STRATEGY_LOOKAHEAD] = N_("Thinks one move ahead."),
+         [STRATEGY_PARITY] = N_("Goes for the odd or the even piles, whichever hold more."),
+         [STRATEGY_RANDOM] = N_("Tosses a coin.")}},
+
+    {"seat", N_("Seat"), FIELD(setup.deal.for_seat), .sets_up_game = true,
+     WORDS([SEAT_FIRST] = N_("first"), [SEAT_SECOND] = N_("second"), [SEAT_NEITHER] = N_("choose")),
+     .meanings = {
+         [SEAT_FIRST] = N_("You move first."),
+         [SEAT_SECOND] = N_("The computer moves first."),
+         [SEAT_NEITHER] = N_("See the row, then pick the seat that wins.")}},
+
+    {"rules", N_("Rules"), FIELD(setup.rules), .sets_up_game = true, .words = RULES_NAMES,
+     .meanings = {
+         [RULES_STANDARD] = N_("Any whole numbers. A tie is a draw."),
+         [RULES_877] = N_("LeetCode 877: an even count of positive piles, with an odd total."),
+         [RULES_486] = N_("LeetCode 486: no negative pile, and the first player wins a tie.")}},
+
+    {"names", N_("Names"), .since = 1, .read = read_names, .write = write_names, .show = show_names,
+     .about = N_("The two players in hot-seat.")},
+
+    {"keys", N_("Keys"), .since = 1, FIELD(split_keys), WORDS(N_("shared"), N_("separate")),
+     .meanings = {N_("In hot-seat, both players use the same keys."),
+                  N_("In hot-seat, one player has a and d, the other ← and →.")}},
+
+    {"match", N_("Match"), FIELD(setup.best_of), .steps = {0, 3, 5, 7, 9}, .highest = LONGEST_MATCH,
+     .zero = "off", .show = show_match,
+     .about = N_("In hot-seat, play the best of several rows, taking turns to begin.")},
+
+    {"bidding", N_("Bidding"), FIELD(setup.bids), OFF_OR_ON,
+     .about = N_("In hot-seat, one names the price of moving first and the other picks a seat.")},
+
+    {"hints", N_("Hints"), .since = 1, FIELD(hint), .initial = HINT_AUTO,
+     WORDS([HINT_OFF] = N_("off"), [HINT_MARGIN] = N_("margin"), [HINT_ENDS] = N_("ends"),
+           [HINT_WHY] = N_("why"), [HINT_AUTO] = N_("auto")),
+     .meanings = {
+         [HINT_OFF] = N_("Games start with no hints."),
+         [HINT_MARGIN] = N_("Show who is ahead with best play."),
+         [HINT_ENDS] = N_("Show the value of each move too."),
+         [HINT_WHY] = N_("Show the reason for each value too."),
+         [HINT_AUTO] = N_("Show the margin on easy rows, and nothing on others.")}},
+
+    {"warnings", N_("Warnings"), .since = 1, FIELD(warn), OFF_OR_ON,
+     .meanings = {N_("Moves are played without question."),
+                  N_("Ask before a move that throws away a win.")}},
+
+    {"pace", N_("Pace"), .since = 1, FIELD(delay_ms), .initial = 700,
+     .steps = {0, 300, 700, 1200, 2000}, .highest = 60000, .show = show_pace,
+     .about = N_("How long the computer pauses before it moves.")},
+
+    {"theme", N_("Theme"), .since = 1, FIELD(theme),
+     WORDS([THEME_DEFAULT] = N_("default"), [THEME_CONTRAST] = N_("contrast"),
+           [THEME_COLOURBLIND] = N_("colorblind")),
+     .meanings = {
+         [THEME_DEFAULT] = N_("Colours for dark and light backgrounds."),
+         [THEME_CONTRAST] = N_("Bold, with nothing faint: for projectors."),
+         [THEME_COLOURBLIND] = N_("Blue against orange, never red against green.")}},
+
+    {"language", N_("Language"), .since = 1, FIELD(language), .initial = LANGUAGE_AUTO,
+     .words = LANGUAGE_NAMES, .show = show_language,
+     .meanings = {
+         [LANGUAGE_ENGLISH] = N_("English."),
+         [LANGUAGE_CHINESE] = N_("Simplified Chinese, model-translated."),
+         [LANGUAGE_AUTO] = N_("English or Chinese, as the locale says.")}},
+
+    {"drawing", N_("Drawing"), .since = 2, FIELD(ascii), WORDS(N_("unicode"), N_("ascii")),
+     .meanings = {N_("Blocks, lines and arrows, where the terminal has them."),
+                  N_("ASCII only: for terminals that draw symbols badly or too wide.")}},
+
+    {"lessons", .since = 1, .read = read_lessons, .write = write_lessons},
+    {0},
 };
+// clang-format on
+
+static const Setting *find_setting(const char *key) {
+    const Setting *setting = SETTINGS;
+    while (setting->key && strcmp(setting->key, key) != 0)
+        setting++;
+    return setting->key ? setting : NULL;
+}
+
+const Setting *setting_named(const char *key) {
+    const Setting *setting = find_setting(key);
+    assert(setting);
+    return setting;
+}
+
+static bool is(const Setting *setting, const char *key) {
+    return setting == setting_named(key);
+}
+
+/* Values */
+
+int settings_get(const Settings *settings, const Setting *setting) {
+    if (is(setting, "seat"))
+        return (int)settings_setup(settings).deal.for_seat;
+
+    const void *field = (const char *)settings + setting->offset;
+    return setting->size == sizeof(bool) ? *(const bool *)field : *(const int *)field;
+}
+
+static void put(Settings *settings, const Setting *setting, int value) {
+    void *field = (char *)settings + setting->offset;
+    if (setting->size == sizeof(bool))
+        *(bool *)field = value;
+    else
+        *(int *)field = value;
+}
+
+static void choose(Settings *settings, const Setting *setting, int value) {
+    put(settings, setting, value);
+    settings->seat_given |= is(setting, "seat");
+}
 
 Settings settings_default(void) {
-    return (Settings){.hint = HINT_AUTO, .language = LANGUAGE_AUTO, .delay_ms = DEFAULT_DELAY_MS};
+    Settings settings = {0};
+    for (const Setting *setting = SETTINGS; setting->key; setting++)
+        if (setting->size)
+            put(&settings, setting, setting->initial);
+    return settings;
 }
+
+void settings_step(Settings *settings, const Setting *setting, int direction) {
+    const int value = settings_get(settings, setting);
+    int count = 1;
+    if (setting->words) {
+        while (setting->words[count])
+            count++;
+        choose(settings, setting, (value + direction + count) % count);
+        return;
+    }
+
+    while (count < MOST_SETTING_VALUES && setting->steps[count])
+        count++;
+    int at = 0; /* an option or the file may have given a number between two steps */
+    while (at < count - 1 && setting->steps[at] < value)
+        at++;
+    choose(settings, setting, setting->steps[(at + direction + count) % count]);
+}
+
+Text settings_text(const Settings *settings, const Setting *setting) {
+    if (setting->write)
+        return setting->write(settings);
+
+    const int value = settings_get(settings, setting);
+    if (setting->words)
+        return text_of(setting->words[value]);
+    return text_of(value == 0 && setting->zero ? setting->zero : NUM(value));
+}
+
+bool settings_read(Settings *settings, const Setting *setting, const char *text, Text *error) {
+    if (setting->read)
+        return setting->read(settings, text, error);
+
+    int value = 0;
+    const bool is_zero = setting->zero && strcmp(text, setting->zero) == 0;
+    const int lowest = setting->zero ? 1 : 0;
+    const bool is_read =
+        setting->words
+            ? choice_read(setting->words, text, &value, error)
+            : is_zero || choice_read_number(text, lowest, setting->highest, &value, error);
+    if (is_read)
+        choose(settings, setting, value);
+    return is_read;
+}
+
+Text settings_show(const Settings *settings, const Setting *setting) {
+    return setting->show ? setting->show(settings) : text_of(_(settings_text(settings, setting).s));
+}
+
+/* What a choice means in the sibling games, where that differs; otherwise NULL. */
+static const char *sibling_meaning(const Setting *setting, int value) {
+    static const char *const levels[MOST_SETTING_VALUES] = {
+        [LEVEL_EASY] = N_("Eight piles. Greed fails, but looking one move ahead wins."),
+        [LEVEL_MEDIUM] = N_("Twelve piles. One move ahead is not enough."),
+        [LEVEL_HARD] = N_("Sixteen piles, and no fixed habit wins.")};
+    if (is(setting, "opponent") && value == STRATEGY_GREEDY)
+        return N_("Always takes the most points now.");
+    return is(setting, "level") ? levels[value] : NULL;
+}
+
+Text settings_explain(const Settings *settings, const Setting *setting) {
+    Text conflict;
+    if (setting->about)
+        return text_of(_(setting->about));
+    if (is(setting, "game"))
+        return text_of(_(rules_variant(rules_of_game(settings->game))->rules));
+    if (!settings_suit_game(settings, setting, &conflict))
+        return conflict;
+
+    const int value = settings_get(settings, setting);
+    const char *own = settings->game > 0 ? sibling_meaning(setting, value) : NULL;
+    return text_of(_(own ? own : setting->meanings[value]));
+}
+
+/* What the chosen game allows */
 
 Setup settings_setup(const Settings *settings) {
     Setup setup = settings->setup;
@@ -51,261 +330,126 @@ bool settings_allow_strategy(const Settings *settings, Strategy strategy, Text *
     return strategy != STRATEGY_PARITY || settings_allow(settings, _("the parity strategy"), error);
 }
 
-bool settings_suit_game(const Settings *settings, Setting setting, Text *error) {
+bool settings_suit_game(const Settings *settings, const Setting *setting, Text *error) {
     const Setup *setup = &settings->setup;
-    const Rules rules = rules_of_game(settings->game);
-    if (setting == SETTING_LEVEL)
-        return dealer_has_level(setup->deal.level, rules, error);
-    if (setting == SETTING_OPPONENT)
+    if (is(setting, "level"))
+        return dealer_has_level(setup->deal.level, rules_of_game(settings->game), error);
+    if (is(setting, "opponent"))
         return settings_allow_strategy(settings, setup->opponent, error);
-    return setting != SETTING_RULES || setup->rules == RULES_STANDARD ||
-           settings_allow(settings, _("the rules of 877 and 486"), error);
-}
-
-const char *const *settings_choices(Setting setting) {
-    static const char *const seats[] = {N_("first"), N_("second"), N_("choose"), NULL};
-    static const char *const keys[] = {N_("shared"), N_("separate"), NULL};
-    static const char *const switches[] = {N_("off"), N_("on"), NULL};
-    static const char *const themes[] = {N_("default"), N_("contrast"), N_("colorblind"), NULL};
-    static const char *const drawings[] = {N_("unicode"), N_("ascii"), NULL};
-    static const char *const hints[] = {N_("off"), N_("margin"), N_("ends"),
-                                        N_("why"), N_("auto"),   NULL};
-    static const char *const *const choices[SETTING_COUNT] = {
-        [SETTING_GAME] = GAME_NAMES,         [SETTING_LEVEL] = LEVEL_NAMES,
-        [SETTING_OPPONENT] = STRATEGY_NAMES, [SETTING_SEAT] = seats,
-        [SETTING_RULES] = RULES_NAMES,       [SETTING_KEYS] = keys,
-        [SETTING_BIDDING] = switches,        [SETTING_HINT] = hints,
-        [SETTING_WARN] = switches,           [SETTING_THEME] = themes,
-        [SETTING_LANGUAGE] = LANGUAGE_NAMES, [SETTING_DRAWING] = drawings,
-    };
-    return choices[setting];
-}
-
-int settings_choice(const Settings *settings, Setting setting) {
-    const Setup *setup = &settings->setup;
-    const int choices[SETTING_COUNT] = {
-        [SETTING_GAME] = settings->game,
-        [SETTING_LEVEL] = (int)setup->deal.level,
-        [SETTING_OPPONENT] = (int)setup->opponent,
-        [SETTING_SEAT] = (int)settings_setup(settings).deal.for_seat,
-        [SETTING_RULES] = (int)setup->rules,
-        [SETTING_KEYS] = settings->split_keys,
-        [SETTING_BIDDING] = setup->bids,
-        [SETTING_HINT] = (int)settings->hint,
-        [SETTING_WARN] = settings->warn,
-        [SETTING_THEME] = (int)settings->theme,
-        [SETTING_LANGUAGE] = (int)settings->language,
-        [SETTING_DRAWING] = settings->ascii,
-    };
-    return choices[setting];
-}
-
-void settings_choose(Settings *settings, Setting setting, int choice) {
-    Setup *setup = &settings->setup;
-    settings->seat_given |= setting == SETTING_SEAT;
-
-    if (setting == SETTING_GAME)
-        settings->game = choice;
-    else if (setting == SETTING_LEVEL)
-        setup->deal.level = (Level)choice;
-    else if (setting == SETTING_OPPONENT)
-        setup->opponent = (Strategy)choice;
-    else if (setting == SETTING_SEAT)
-        setup->deal.for_seat = (Seat)choice;
-    else if (setting == SETTING_RULES)
-        setup->rules = (Rules)choice;
-    else if (setting == SETTING_KEYS)
-        settings->split_keys = choice;
-    else if (setting == SETTING_BIDDING)
-        setup->bids = choice;
-    else if (setting == SETTING_HINT)
-        settings->hint = (HintLevel)choice;
-    else if (setting == SETTING_WARN)
-        settings->warn = choice;
-    else if (setting == SETTING_THEME)
-        settings->theme = (Theme)choice;
-    else if (setting == SETTING_LANGUAGE)
-        settings->language = (Language)choice;
-    else if (setting == SETTING_DRAWING)
-        settings->ascii = choice;
-}
-
-bool settings_has_lesson(const Settings *settings, const char *name) {
-    return strstr(text_format(" %s", settings->lessons).s, text_format(" %s ", name).s) != NULL;
-}
-
-static bool add_lessons(Settings *settings, const char *names, Text *error) {
-    while (*(names += strspn(names, " "))) {
-        const size_t size = strspn(names, "abcdefghijklmnopqrstuvwxyz-");
-        const size_t used = strlen(settings->lessons);
-        const Text name = text_format("%.*s", (int)size, names);
-        const bool known = size > 0 && settings_has_lesson(settings, name.s);
-        const bool fits = size > 0 && used + size + 2 <= LESSONS_SIZE;
-
-        if (!known && !fits)
-            return text_fail(error, _("\"%s\" does not belong here."), text_excerpt(names).s);
-        if (!known)
-            stpcpy(stpcpy(settings->lessons + used, name.s), " ");
-        names += size;
-    }
+    if (is(setting, "rules") && setup->rules != RULES_STANDARD)
+        return settings_allow(settings, _("the rules of 877 and 486"), error);
     return true;
 }
 
-Text settings_text(const Settings *settings, Setting setting) {
-    if (setting == SETTING_LESSONS)
-        return text_format("%.*s", max_int(0, (int)strlen(settings->lessons) - 1),
-                           settings->lessons);
-    if (setting == SETTING_NAMES)
-        return text_format("%s,%s", settings->setup.names[0].s, settings->setup.names[1].s);
-    if (setting == SETTING_DELAY)
-        return text_of(NUM(settings->delay_ms));
-    if (setting == SETTING_MATCH)
-        return text_of(settings->setup.best_of ? NUM(settings->setup.best_of) : NO_MATCH);
-    return text_of(settings_choices(setting)[settings_choice(settings, setting)]);
+/* The file */
+
+static bool is_in_version(const Setting *setting, int version) {
+    return setting->since > 0 && setting->since <= version;
 }
 
-static bool read_match(const char *value, int *best_of, Text *error) {
-    if (strcmp(value, NO_MATCH) != 0)
-        return choice_read_number(value, 1, LONGEST_MATCH, best_of, error);
-    *best_of = 0;
-    return true;
+static int newest_version(void) {
+    int version = 1;
+    for (const Setting *setting = SETTINGS; setting->key; setting++)
+        version = max_int(version, setting->since);
+    return version;
 }
 
-bool settings_read(Settings *settings, Setting setting, const char *value, Text *error) {
-    if (setting == SETTING_LESSONS)
-        return add_lessons(settings, value, error);
-    if (setting == SETTING_NAMES)
-        return name_read_pair(value, settings->setup.names, error);
-    if (setting == SETTING_DELAY)
-        return choice_read_number(value, 0, LONGEST_DELAY_MS, &settings->delay_ms, error);
-    if (setting == SETTING_MATCH)
-        return read_match(value, &settings->setup.best_of, error);
-
-    int choice = 0;
-    if (!choice_read(settings_choices(setting), value, &choice, error))
-        return false;
-    settings_choose(settings, setting, choice);
-    return true;
-}
-
-enum { VERSION = 2, NEVER = 0 };
-
-/* The version that brought each line. Some have none: remembered, they would make `play 1 5 2` or
- * `hotseat` a surprise. */
-static int version_of(Setting setting) {
-    if (setting == SETTING_GAME || setting == SETTING_SEAT || setting == SETTING_RULES ||
-        setting == SETTING_MATCH || setting == SETTING_BIDDING)
-        return NEVER;
-    return setting == SETTING_DRAWING ? 2 : 1;
-}
-
-static bool is_in_version(Setting setting, int version) {
-    return version_of(setting) != NEVER && version_of(setting) <= version;
-}
-
-/* The oldest that holds all that is not at its default. */
+/* The oldest version that holds everything that is not at its default. */
 static int version_needed(const Settings *settings) {
     const Settings defaults = settings_default();
     const Level level = settings->setup.deal.level;
     int version = level == LEVEL_EXPERT || level == LEVEL_MASTER ? 2 : 1;
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+    for (const Setting *setting = SETTINGS; setting->key; setting++)
         if (strcmp(settings_text(settings, setting).s, settings_text(&defaults, setting).s) != 0)
-            version = max_int(version, version_of(setting));
+            version = max_int(version, setting->since);
     return version;
 }
 
 static bool read_line(const Fields *fields, Settings *settings, Text *error) {
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        if (is_in_version(setting, fields->version) &&
-            strcmp(SETTING_KEYWORDS[setting], fields->key) == 0)
-            return settings_read(settings, setting, fields->value, error);
+    const Setting *setting = find_setting(fields->key);
+    if (setting && is_in_version(setting, fields->version))
+        return settings_read(settings, setting, fields->value, error);
     return text_fail(error, _("\"%s\" does not belong here."), text_excerpt(fields->key).s);
 }
 
 bool settings_file_read(char *bytes, size_t size, Settings *settings, Text *error) {
     Fields fields;
-    if (!fields_begin(&fields, bytes, size, "settings", VERSION, error))
+    if (!fields_begin(&fields, bytes, size, "settings", newest_version(), error))
         return false;
 
-    bool sound = true;
+    bool valid = true;
     for (Text fault; fields_next(&fields);) {
-        if (!read_line(&fields, settings, &fault) && sound) {
+        if (!read_line(&fields, settings, &fault) && valid) {
             *error = fault;
-            sound = fields_blame(fields.line, error);
+            valid = fields_fail_at(fields.line, error);
         }
     }
-    return sound;
+    return valid;
 }
 
-static bool find(Path *path, bool create) {
+static bool find_file(Path *path, bool create) {
     Path folder;
     return folder_find(&folder, FOLDER_SETTINGS, create) && files_path(path, folder.s, "settings");
 }
 
-/* Sets `source` as comments_source does. */
-static bool load(const Path *path, Settings *settings, char **source, Text *error) {
+/* Sets `commented` to the file's text if it has comments, for the caller to free. */
+static bool load(const Path *path, Settings *settings, char **commented, Text *error) {
     size_t size = 0;
     char *bytes = files_read(path->s, &size);
     if (!bytes)
         return errno == ENOENT || errno == ENOTDIR || files_fail_read(path->s, error);
 
-    *source = comments_source(bytes, size);
-    const bool sound = settings_file_read(bytes, size, settings, error);
+    *commented = fields_copy_if_commented(bytes, size);
+    const bool valid = settings_file_read(bytes, size, settings, error);
     free(bytes);
-    return sound || text_fail(error, "%s: %s", text_clean(path->s).s, error->s);
+    return valid || text_fail(error, "%s: %s", text_clean(path->s).s, error->s);
 }
 
 bool settings_file_load(Settings *settings, Text *error) {
     Path path;
-    char *source = NULL;
-    const bool sound = !find(&path, false) || load(&path, settings, &source, error);
-    free(source);
-    return sound;
+    char *commented = NULL;
+    const bool valid = !find_file(&path, false) || load(&path, settings, &commented, error);
+    free(commented);
+    return valid;
 }
 
-static bool write_all(const Path *path, const Settings *settings, const char *source, Text *error) {
+static bool save(const Path *path, const Settings *settings, const char *commented, Text *error) {
     const int version = version_needed(settings);
-    char fresh[SETTING_COUNT * TEXT_SIZE];
-    int size = snprintf(fresh, sizeof fresh, "stonegame settings %d\n", version);
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = xopen_memstream(&text, &size);
+    fprintf(stream, "stonegame settings %d\n", version);
+    for (const Setting *setting = SETTINGS; setting->key; setting++)
         if (is_in_version(setting, version))
-            size += snprintf(fresh + size, sizeof fresh - (size_t)size, "%s: %s\n",
-                             SETTING_KEYWORDS[setting], settings_text(settings, setting).s);
+            fprintf(stream, "%s: %s\n", setting->key, settings_text(settings, setting).s);
+    xclose_memstream(stream);
+    text = fields_restore_comments(text, commented);
 
-    char *text = comments_restore(fresh, source);
-    if (!text)
-        return text_fail_memory(error);
-    files_sweep(path->s);
-    const bool written = files_write(path->s, text, strlen(text));
-    if (!written)
-        files_fail_write(path->s, error);
+    files_remove_stale(path->s);
+    const bool written =
+        files_write(path->s, text, strlen(text)) || files_fail_write(path->s, error);
     free(text);
     return written;
 }
 
-/* Reads the file again, as another copy of the program may have changed the other settings. */
-static bool change_one(const Path *path, Setting setting, const char *value, Text *error) {
-    Settings stored = settings_default();
-    char *source = NULL;
-    bool done = false;
-    if (load(path, &stored, &source, error))
-        done = settings_read(&stored, setting, value, error) &&
-               write_all(path, &stored, source, error);
-    else
-        text_fail(error, _("Settings are not saved until this is mended: %s"), error->s);
-    free(source);
-    return done;
-}
-
-bool settings_file_store(const Settings *settings, Setting setting, Text *error) {
+bool settings_file_store(const Settings *settings, const Setting *setting, Text *error) {
     Path path;
-    if (version_of(setting) == NEVER)
+    if (!setting->since)
         return true;
-    if (!find(&path, true))
+    if (!find_file(&path, true))
         return folder_fail_write(FOLDER_SETTINGS, error);
 
     const int lock = files_lock(path.s);
-    const bool done = change_one(&path, setting, settings_text(settings, setting).s, error);
+    Settings stored = settings_default();
+    char *commented = NULL;
+    bool done = false;
+    if (load(&path, &stored, &commented, error))
+        done = settings_read(&stored, setting, settings_text(settings, setting).s, error) &&
+               save(&path, &stored, commented, error);
+    else
+        text_fail(error, _("Settings are not saved until this is mended: %s"), error->s);
+
+    free(commented);
     files_unlock(lock);
     return done;
 }

@@ -1,42 +1,19 @@
-/* What the menu and the options can set. */
+/* The settings: what the menu, the options and the settings file can set.
+ *
+ * A setting is a field of Settings and an entry in the SETTINGS table in settings.c. The menu's
+ * settings page, plain mode's `set` and the settings file all work from that table. */
 #pragma once
 
 #include "base/lang.h"
 #include "base/theme.h"
 #include "game/game.h"
 
-/* What the menu and the options can set. */
+enum { LESSONS_SIZE = 400, MOST_SETTING_VALUES = 8 };
 
-/* Those that are a choice among names come first. */
-typedef enum {
-    SETTING_GAME,
-    SETTING_LEVEL,
-    SETTING_OPPONENT,
-    SETTING_SEAT,
-    SETTING_RULES,
-    SETTING_KEYS,
-    SETTING_BIDDING,
-    SETTING_HINT,
-    SETTING_WARN,
-    SETTING_THEME,
-    SETTING_LANGUAGE,
-    SETTING_DRAWING,
-    SETTING_MATCH,
-    SETTING_DELAY,
-    SETTING_NAMES,
-    SETTING_LESSONS,
-    SETTING_COUNT,
-} Setting;
-
-/* As the settings file and plain mode call them. */
-extern const char *const SETTING_KEYWORDS[SETTING_COUNT];
-
-enum { LESSONS_SIZE = 400 };
-
-/* The defaults, overlaid with what is remembered and then with the options. */
+/* The defaults, overlaid with the settings file and then with the options. */
 typedef struct {
-    int game;        /* in GAME_NAMES */
-    Setup setup;     /* of the next classic game; settings_setup gives that of any */
+    int game;        /* an index in GAME_NAMES; 0 is the classic game */
+    Setup setup;     /* as chosen; settings_setup adapts it to the game */
     bool seat_given; /* otherwise the seat is the level's own */
     bool split_keys; /* each hot-seat player has keys of their own */
     HintLevel hint;
@@ -48,32 +25,65 @@ typedef struct {
     char lessons[LESSONS_SIZE]; /* the names of those finished, each followed by a space */
 } Settings;
 
+/* One entry of the table. A setting is a choice if it has `words`, a number if it has `steps`, and
+ * otherwise text. Strings are untranslated. */
+typedef struct {
+    const char *key;   /* in the settings file, and in plain mode */
+    const char *label; /* in the menu; NULL for one that users do not set */
+    int since;         /* the version of the file that brought it; 0 if it is not remembered */
+    bool sets_up_game; /* it describes the next game against the computer */
+
+    size_t offset, size; /* of a choice's or a number's field, which is a bool, an int or an enum */
+    int initial;
+
+    const char *const *words;                  /* of the choices, NULL-ended */
+    const char *meanings[MOST_SETTING_VALUES]; /* of the choices, for the menu */
+    const char *about;                         /* for the menu, in place of `meanings` */
+
+    int steps[MOST_SETTING_VALUES]; /* the numbers that the menu offers, rising from 0 */
+    int highest;
+    const char *zero; /* the word for 0, if it has one */
+
+    Text (*write)(const Settings *settings);
+    bool (*read)(Settings *settings, const char *text, Text *error);
+
+    Text (*show)(
+        const Settings *settings); /* its value in the menu, if that is not just its word */
+} Setting;
+
+/* In the order of the menu, ending with a NULL key. */
+extern const Setting SETTINGS[];
+
+/* The entry with that key, which must exist. */
+const Setting *setting_named(const char *key);
+
 Settings settings_default(void);
 
-/* The game that the settings ask for. What that game lacks gives way to the nearest that it has. */
-Setup settings_setup(const Settings *settings);
+/* The value of a choice or a number. */
+int settings_get(const Settings *settings, const Setting *setting);
 
-/* False, with the reason, if a setting has to give way so. */
-bool settings_suit_game(const Settings *settings, Setting setting, Text *error);
+/* Gives a choice or a number its next value, or with a `direction` of -1 the one before. */
+void settings_step(Settings *settings, const Setting *setting, int direction);
 
-/* The same for a strategy, and for `what` only the classic game has, as in "puzzles". */
-bool settings_allow(const Settings *settings, const char *what, Text *error);
-bool settings_allow_strategy(const Settings *settings, Strategy strategy, Text *error);
+/* A setting as the file spells it, and back. Reading returns false with the cause. */
+Text settings_text(const Settings *settings, const Setting *setting);
+bool settings_read(Settings *settings, const Setting *setting, const char *text, Text *error);
 
-/* The names of a setting's choices, NULL-ended; NULL if it is no choice. */
-const char *const *settings_choices(Setting setting);
-int settings_choice(const Settings *settings, Setting setting);
-void settings_choose(Settings *settings, Setting setting, int choice);
+/* For the menu, in the user's language: a setting's value, and what that value means. */
+Text settings_show(const Settings *settings, const Setting *setting);
+Text settings_explain(const Settings *settings, const Setting *setting);
 
 bool settings_has_lesson(const Settings *settings, const char *name);
 
-/* The text that settings_read takes. */
-Text settings_text(const Settings *settings, Setting setting);
+/* The game that the settings ask for. Where a sibling game lacks the chosen level or opponent, it
+ * gets the nearest that it has. */
+Setup settings_setup(const Settings *settings);
 
-/* Sets one from its text; finished lessons are added to. False with the cause. */
-bool settings_read(Settings *settings, Setting setting, const char *value, Text *error);
-
-/* The file of settings that are remembered from run to run. */
+/* Each returns false, with the reason, if the chosen game lacks something: a setting's value, a
+ * strategy, or `what`, which only the classic game has (as in "puzzles"). */
+bool settings_suit_game(const Settings *settings, const Setting *setting, Text *error);
+bool settings_allow_strategy(const Settings *settings, Strategy strategy, Text *error);
+bool settings_allow(const Settings *settings, const char *what, Text *error);
 
 /* Lays the text of a settings file over `settings`; see fields_begin for `bytes`. Good lines count
  * even when it returns false with the first bad one. */
@@ -82,6 +92,6 @@ bool settings_file_read(char *bytes, size_t size, Settings *settings, Text *erro
 /* The same for the user's file, if there is one. */
 bool settings_file_load(Settings *settings, Text *error);
 
-/* Stores this one setting, if it is of those that are remembered. The rest of `settings` may come
- * from options, and is not stored. A damaged file is left untouched. False with the cause. */
-bool settings_file_store(const Settings *settings, Setting setting, Text *error);
+/* Stores one setting, if it is remembered. The rest of `settings` may come from options, and is not
+ * stored. A damaged file is left untouched. False with the cause. */
+bool settings_file_store(const Settings *settings, const Setting *setting, Text *error);

@@ -50,7 +50,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Settings settings = settings_default();
     if (!settings_file_read(bytes, size, &settings, &error))
         check_message(&error);
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+    for (const Setting *setting = SETTINGS; setting->key; setting++) {
         const bool read =
             settings_read(&settings, setting, settings_text(&settings, setting).s, &error);
         assert(read);

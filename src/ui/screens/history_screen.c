@@ -70,7 +70,7 @@ static void draw_item(void *context, int index, Pen pen, bool focused) {
 static bool list_games(History *history) {
     archive_free(&history->archive);
     const bool listed =
-        archive_open(&history->archive, FOLDER_GAMES, ORDER_STARTED, &history->screen.app->notice);
+        archive_open(&history->archive, FOLDER_GAMES, ORDER_NEWEST, &history->screen.app->notice);
     for (int k = 0; k < CACHED; k++)
         history->lines[k].index = 0;
 

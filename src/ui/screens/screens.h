@@ -69,7 +69,10 @@ void play_open(App *app, Saved *saved, Opening opening);
 
 /* With `customised`, Enter starts the game that the settings describe, not the path. False when
  * memory runs out. */
-bool menu_open(App *app, bool customised);
+void menu_open(App *app, bool customised);
+
+/* Takes over the game of an activity, and opens it as a demo or to be played. */
+void activity_screen_open(App *app, Saved *saved);
 
 /* A lesson's whole solution, in one language at a time. */
 

@@ -1,6 +1,7 @@
+/* The statistics screen: the coach's page in a pager, and a key that starts a drill. */
 #include "coach/stats.h"
 #include "learn/course.h"
-#include "session/next_game.h"
+#include "session/activity.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/scroll.h"
 
@@ -41,11 +42,12 @@ static void draw(Screen *screen, Rect body, Header *header) {
 
 static void act(Screen *screen, int action) {
     App *app = screen->app;
-    Saved saved = {0};
+    Saved saved;
     if (action != DRILL)
         pager_act(&((StatsScreen *)screen)->pager, action);
-    else if (level_game_drill(&saved.record.game, app->session, &app->notice))
-        app->open_game(app, &saved, OPENING_GAME);
+    else if (activity_open(&saved, app->session, (Activity){.kind = ACTIVITY_WEAKEST_DRILL},
+                           &app->notice))
+        play_open(app, &saved, OPENING_GAME);
 }
 
 static void release(Screen *screen) {
@@ -62,6 +64,6 @@ void stats_open(App *app) {
         .act = act,
         .release = release};
     StatsScreen *self = app_push(app, &kind, sizeof *self);
-    if (self && !stats_gather(&self->stats, app->session->damage, &app->notice))
+    if (!stats_gather(&self->stats, app->session->damage, &app->notice))
         app_pop(app);
 }

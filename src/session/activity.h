@@ -1,0 +1,38 @@
+/* Starting something to do. Both menus and the command line describe it as an Activity, so that
+ * they cannot disagree on what is dealt or on what is refused. */
+#pragma once
+
+#include "session/session.h"
+
+typedef enum {
+    ACTIVITY_PLAY, /* against the computer, as the settings say */
+    ACTIVITY_HOTSEAT,
+    ACTIVITY_DEMO,
+    ACTIVITY_LEVEL,     /* a row of a level or, the first time, its tutorial */
+    ACTIVITY_LEVEL_ROW, /* a row, even then */
+    ACTIVITY_TUTORIAL,
+    ACTIVITY_DRILL,         /* a row that starts by needing a level's method, with the coach */
+    ACTIVITY_WEAKEST_DRILL, /* the same for the method that the player gets wrong most */
+    ACTIVITY_PUZZLE,
+    ACTIVITY_DAILY_PUZZLE,
+    ACTIVITY_RUN,
+    ACTIVITY_DAILY_RUN,
+    ACTIVITY_CONTINUE, /* the newest unfinished game or, failing that, run */
+} ActivityKind;
+
+/* Each kind uses only the fields that it needs. */
+typedef struct {
+    ActivityKind kind;
+    const Row *row; /* NULL to deal one */
+    Level level;
+    int day;
+    bool
+        seeded; /* the user gave a seed, so a puzzle or run that was left open does not come back */
+    bool named; /* a demo takes the hot-seat names */
+} Activity;
+
+/* False, with the reason, if the chosen game does not have that kind of activity. */
+bool activity_is_allowed(const Session *session, ActivityKind kind, Text *error);
+
+/* Sets up the activity's game, for saved_free. False with the cause. */
+bool activity_open(Saved *saved, Session *session, Activity activity, Text *error);

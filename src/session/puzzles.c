@@ -1,0 +1,229 @@
+/* Finds the player's place among the puzzles by looking through their records.
+ *
+ * Each puzzle, and each row of a run, is a record of its own. It is saved before any answer, so
+ * that leaving a hard one does not deal another. Only the first result of a puzzle counts. */
+#include "session/puzzles.h"
+
+#include "base/date.h"
+#include "coach/progress.h"
+#include "coach/puzzle.h"
+
+typedef bool AttemptFilter(Game *attempt, const void *context);
+
+/* Loads the latest attempt that counts and is `wanted`, solved; for saved_free. False if none is.
+ */
+static bool find_attempt(Saved *saved, AttemptFilter *wanted, const void *context) {
+    Archive archive;
+    Text ignored; /* the save that follows says what is wrong with the folder */
+    archive_open(&archive, FOLDER_PUZZLES, ORDER_NEWEST, &ignored);
+
+    bool found = false;
+    while (!found && archive_next(&archive, NO_LISTENER)) {
+        Game *game = &archive.current.record.game;
+        found = puzzle_attempt_counts(game) && wanted(game, context) &&
+                round_solve(&game->round, &ignored);
+    }
+    *saved = archive_take(&archive);
+    archive_free(&archive);
+    return found;
+}
+
+/* A folder that cannot be read stops no puzzle: the first save says what is wrong. */
+static PuzzleProgress read_progress(const Session *session) {
+    PuzzleProgress puzzles;
+    Text ignored;
+    puzzle_progress_read(&puzzles, date_today(), session->damage, &ignored);
+    return puzzles;
+}
+
+/* Runs are one sort and single puzzles another; a daily one belongs to its day. */
+static bool is_same_sort(Game *attempt, const void *context) {
+    const Puzzle *like = context;
+    const Puzzle *puzzle = &attempt->puzzle;
+    return (puzzle->kind == PUZZLE_RUN) == (like->kind == PUZZLE_RUN) &&
+           puzzle->daily == like->daily && puzzle->day == like->day;
+}
+
+static bool is_same_run(Game *attempt, const void *context) {
+    const Puzzle *like = context;
+    return is_same_sort(attempt, like) && attempt->puzzle.run_seed == like->run_seed;
+}
+
+static bool is_result_of(Game *attempt, const void *context) {
+    const Game *game = context;
+    Text ignored;
+    const bool same = is_same_run(attempt, &game->puzzle) && attempt->seed == game->seed &&
+                      attempt->puzzle.rank == game->puzzle.rank;
+    return same && round_solve(&attempt->round, &ignored) && puzzle_state(attempt) != PUZZLE_OPEN;
+}
+
+/* What the latest attempt came to. Only an open one is left loaded. */
+typedef enum { LATEST_NONE, LATEST_OPEN, LATEST_DECIDED } Latest;
+
+static Latest reopen(Saved *saved, const Puzzle *like) {
+    if (!find_attempt(saved, is_same_sort, like))
+        return LATEST_NONE;
+    if (puzzle_state(&saved->record.game) == PUZZLE_OPEN)
+        return LATEST_OPEN;
+    saved_free(saved);
+    return LATEST_DECIDED;
+}
+
+static bool deal_puzzle(Saved *saved, Session *session, int rank, Text *error) {
+    *saved = (Saved){.must_keep = true};
+    return puzzle_make(&saved->record.game, rank, session_next_seed(session), error);
+}
+
+bool puzzles_open_next(Saved *saved, Session *session, bool seeded, Text *error) {
+    if (!seeded && reopen(saved, &(Puzzle){.kind = PUZZLE_MOVE}) == LATEST_OPEN)
+        return true;
+    return deal_puzzle(saved, session, read_progress(session).rank, error);
+}
+
+bool puzzles_open_daily(Saved *saved, Session *session, int day, Text *error) {
+    session_next_seed(session); /* every puzzle takes one, so a seed names those that follow */
+    const Latest latest = reopen(saved, &(Puzzle){.daily = true, .day = day});
+    if (latest == LATEST_OPEN)
+        return true;
+
+    *saved = (Saved){0};
+    if (!puzzle_make_daily(&saved->record.game, day, error))
+        return false;
+    if (latest == LATEST_DECIDED)
+        game_mark(&saved->record.game, STANDING_PRACTICE);
+    return true;
+}
+
+static bool deal_run_row(Saved *saved, Puzzle row, Standing standing, Text *error) {
+    *saved = (Saved){.must_keep = standing != STANDING_PRACTICE};
+    if (!run_deal(&saved->record.game, &row, error))
+        return false;
+    game_mark(&saved->record.game, standing);
+    return true;
+}
+
+/* Goes on from the latest row of a run that is not over. */
+static bool resume_run(Saved *saved, Text *error) {
+    const Game *game = &saved->record.game;
+    if (!round_is_over(&game->round))
+        return true;
+
+    const Puzzle next = run_next_row(game);
+    saved_free(saved);
+    return deal_run_row(saved, next, STANDING_UNAIDED, error);
+}
+
+bool puzzles_open_run(Saved *saved, Session *session, bool seeded, Text *error) {
+    const Puzzle first = run_first_row(session_next_seed(session));
+    if (!find_attempt(saved, seeded ? is_same_run : is_same_sort, &first))
+        return deal_run_row(saved, first, STANDING_UNAIDED, error);
+    if (run_lives(&saved->record.game) > 0)
+        return resume_run(saved, error);
+
+    saved_free(saved);
+    return deal_run_row(saved, first, seeded ? STANDING_PRACTICE : STANDING_UNAIDED, error);
+}
+
+bool puzzles_open_daily_run(Saved *saved, int day, Text *error) {
+    const Puzzle first = run_first_daily_row(day);
+    if (!find_attempt(saved, is_same_run, &first))
+        return deal_run_row(saved, first, STANDING_UNAIDED, error);
+    return run_lives(&saved->record.game) == 0 || resume_run(saved, error);
+}
+
+static bool is_any_run(Game *attempt, const void *context) {
+    (void)context;
+    return attempt->puzzle.kind == PUZZLE_RUN;
+}
+
+bool puzzles_resume_run(Saved *saved, Text *error) {
+    if (!find_attempt(saved, is_any_run, NULL))
+        return false;
+    if (run_lives(&saved->record.game) > 0)
+        return resume_run(saved, error);
+
+    saved_free(saved);
+    return false;
+}
+
+int puzzles_judge(const Session *session, Game *game) {
+    if (game->standing == STANDING_PRACTICE)
+        return 0;
+
+    /* In another window, say, or by the same seed. */
+    Saved earlier;
+    if (find_attempt(&earlier, is_result_of, game)) {
+        saved_free(&earlier);
+        game_mark(game, STANDING_PRACTICE);
+        session_tell(session, _("This puzzle has been tried before, so this try is practice."));
+        return 0;
+    }
+
+    const bool moves_rank = !game->puzzle.daily && game->puzzle.kind != PUZZLE_RUN;
+    return moves_rank ? puzzle_rank_after(game->puzzle.rank, puzzle_state(game) == PUZZLE_SOLVED)
+                      : 0;
+}
+
+/* A row of a run cannot be had again; the whole run can, once it is over. */
+bool puzzles_allows(const Game *game, Request request) {
+    const bool run_goes_on = game->puzzle.kind == PUZZLE_RUN && run_lives(game) > 0;
+    return request == REQUEST_NEXT_PUZZLE || (request == REQUEST_AGAIN && !run_goes_on);
+}
+
+static bool open_next_in_run(Saved *next, Session *session, const Game *game, Request request,
+                             Text *error) {
+    const Puzzle *row = &game->puzzle;
+    if (request == REQUEST_AGAIN) {
+        const Puzzle first =
+            row->daily ? run_first_daily_row(row->day) : run_first_row(row->run_seed);
+        return deal_run_row(next, first, STANDING_PRACTICE, error);
+    }
+    if (run_lives(game) > 0)
+        return deal_run_row(next, run_next_row(game), game->standing, error);
+    return puzzles_open_run(next, session, false, error);
+}
+
+/* The rank follows from the last result, so it rises even where nothing can be saved. */
+static bool open_next_puzzle(Saved *next, Session *session, int rank, Text *error) {
+    const bool opened = rank ? deal_puzzle(next, session, rank, error)
+                             : puzzles_open_next(next, session, false, error);
+    if (!opened)
+        return false;
+
+    if (round_solve(&next->record.game.round, error))
+        return true;
+    saved_free(next);
+    return false;
+}
+
+bool puzzles_go_on(Session *session, Saved *saved, Request request, int rank, Text *error) {
+    Game *game = &saved->record.game;
+    const bool in_run = game->puzzle.kind == PUZZLE_RUN;
+    if (request == REQUEST_AGAIN && !in_run) {
+        puzzle_restart(game);
+        saved_detach(saved);
+        session_leave_named_file(session, saved);
+        return true;
+    }
+
+    Saved next;
+    const bool opened = in_run ? open_next_in_run(&next, session, game, request, error)
+                               : open_next_puzzle(&next, session, rank, error);
+    if (!opened)
+        return false;
+    session_leave_named_file(session, saved);
+    saved_free(saved);
+    *saved = next;
+    return true;
+}
+
+Text puzzles_tally(const Session *session, const Game *game) {
+    const PuzzleProgress puzzles = read_progress(session);
+    Text tally = {""};
+    if (game->puzzle.kind == PUZZLE_RUN)
+        tally = text_format(_("The run is over. Rows won: %d (best %d)."), run_score(game),
+                            puzzles.best_run);
+    if (game->puzzle.daily)
+        text_sentence(&tally, "%s", puzzle_streak_text(&puzzles).s);
+    return tally;
+}

@@ -19,6 +19,7 @@ TEST_LIBS = $(call once,TEST_LIBS,$(PKG_CONFIG) --libs check vterm) -lutil -lm
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 PROJECT_FLAGS = -std=c11 -Isrc -D_XOPEN_SOURCE=700 -D_XOPEN_SOURCE_EXTENDED -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
 	-DSTONEGAME_VERSION='"$(VERSION)"' $(CURSES_CFLAGS) $(CPPFLAGS)
+# -g1 is enough for line numbers in a report, and compiles faster than -g.
 SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 CHECKED := build/check
 CATALOGUE := assets/po/zh_CN.po
@@ -93,21 +94,29 @@ $(CHECKED)/run-languages: $(call checked,$(LANGUAGE_TESTS))
 $(CHECKED)/run-tests $(CHECKED)/run-languages: $(call checked,$(LIBRARY) $(SUPPORT))
 	@$(CC) $(SANITIZE) $(LDFLAGS) -o $@ $^ $(CURSES_LIBS) $(TEST_LIBS)
 
+# A version manager's python3 is a script that takes far longer to start than Python does, and
+# check starts it for every row. The tests go straight to the real one.
+$(CHECKED)/bin/python3:
+	@mkdir -p $(@D)
+	@if real=$$(python3 -c 'import sys; print(sys.executable)' 2>/dev/null); then ln -sf "$$real" $@; fi
+
 JOBS = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
+UNDER_TEST = $(CHECKED)/stonegame $(CHECKED)/bin/python3
 # ONLY picks files or cases. It is quoted, as its patterns are not for the shell.
-CHOSEN = $(foreach name,$(ONLY),'$(name)')
+run_tests = $(strip PATH="$$PWD/$(CHECKED)/bin:$$PATH" STONEGAME=$(CHECKED)/stonegame \
+	$(CHECKED)/$1 $(foreach name,$(ONLY),'$(name)'))
 
 test: needs-test
 	@echo "Building the tests"
-	@$(MAKE) -s $(JOBS) $(CHECKED)/run-tests $(CHECKED)/stonegame build/made/stonegame.pot
-	$(strip STONEGAME=$(CHECKED)/stonegame $(CHECKED)/run-tests $(CHOSEN))
+	@$(MAKE) -s $(JOBS) $(CHECKED)/run-tests $(UNDER_TEST) build/made/stonegame.pot
+	@$(call run_tests,run-tests)
 
 check: test
 
 test-languages: needs-test
 	@echo "Building the tests"
-	@$(MAKE) -s $(JOBS) $(CHECKED)/run-languages $(CHECKED)/stonegame
-	$(strip STONEGAME=$(CHECKED)/stonegame $(CHECKED)/run-languages $(CHOSEN))
+	@$(MAKE) -s $(JOBS) $(CHECKED)/run-languages $(UNDER_TEST)
+	@$(call run_tests,run-languages)
 
 frames:
 	rm -f tests/frames/*.txt

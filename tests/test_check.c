@@ -1,7 +1,10 @@
 /* stonegame check, through the real binary and the real compilers. */
-#include <stdio.h>
-#include <stdlib.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
+#include "base/text.h"
 #include "check/search.h"
 #include "learn/wrong_solvers.h"
 #include "support/oracle.h"
@@ -59,19 +62,27 @@ TEST(a_wrong_answer_is_explained_and_its_lesson_opens) {
 TEST(the_report_says_how_a_program_was_run) {
     if (!tools_can_check(".py"))
         return;
-    Outcome outcome = shell_run(LAB_PROGRAM "stonegame check a.py | tr -s ' \\n' ' '");
+    const Outcome outcome = shell_run(LAB_PROGRAM "stonegame check a.py | tr -s ' \\n' ' '");
     ASSERT_HAS(outcome.out,
                "Each pile has a line of its own. The answer is the number after \"Lead: \".");
     ASSERT_HAS(outcome.out, "Is every array large enough for 1");
     ASSERT_HAS(outcome.out, "File \"solution.py\", line 7");
+}
 
-    outcome = shell_run(
+TEST(the_report_says_how_many_piles_an_array_needs) {
+    if (!tools_can_check(".py"))
+        return;
+    const Outcome outcome = shell_run(
         "printf 'def f(a):\\n  d = [0] * 4 + [0]\\n  for s in range(len(a)):\\n"
         "    for i in range(len(a) - s): d[i] = max(a[i] - d[i + 1], a[i + s] - d[i])\\n"
         "  return d[0]\\nf([8, 9, 1, 7])' >d.py; stonegame check d.py | tr -s ' \\n' ' '");
     ASSERT_HAS(outcome.out, "large enough for 5 piles?");
+}
 
-    outcome = shell_run("echo 'print(max([4, 5, 6]))' >b.py; stonegame check b.py");
+TEST(the_report_says_which_rows_were_given_and_where) {
+    if (!tools_can_check(".py"))
+        return;
+    Outcome outcome = shell_run("echo 'print(max([4, 5, 6]))' >b.py; stonegame check b.py");
     ASSERT_HAS(outcome.out, "in the place of its last example");
     outcome = shell_run("printf 'input(\"n? \")\\nprint(max(map(int, input().split())))' >c.py;"
                         " stonegame check c.py");
@@ -89,6 +100,7 @@ TEST(on_the_sharp_rows_greedy_play_picks_the_wrong_winner) {
     }
 }
 
+/* The pause is what is tested: three runs use up the time that check gives itself. */
 TEST(too_few_rows_give_no_verdict) {
     const Outcome outcome = shell_run(
         "stonegame check --layout row --print margin --time-limit 30 -- awk '"
@@ -157,39 +169,56 @@ TEST(a_missing_compiler_is_named_and_bad_usage_is_refused) {
     ASSERT_HAS(shell_output("stonegame check --help"), "with your rights");
 }
 
-/* The command leaves a child behind, and a folder that cannot be entered. */
+/* The command leaves a child behind, and a folder that cannot be entered. Both processes hold the
+ * pipe `alive` open, so its end shows that they have gone. */
 #define UNRULY                                                                                     \
-    "sh -c 'sleep 600 & echo $! >>left; mkdir -m 0 \"$TMPDIR/shut\"; echo begun >/dev/tty; touch " \
-    "started; wait'"
+    "sh -c 'exec 3>alive; sleep 600 & mkdir -m 0 \"$TMPDIR/shut\"; echo begun >/dev/tty;"          \
+    " echo >&3; wait'"
 
-static void require_nothing_left(void) {
-    ck_assert_str_eq(
-        shell_output("ls scratch; for id in $(cat left); do"
-                     "  while grep -qs '^State:.[RSD]' /proc/$id/status; do sleep 0.1; done; done"),
-        "");
+static int open_alive(void) {
+    ck_assert(mkdir("scratch", 0700) == 0 && mkfifo("alive", 0600) == 0);
+    const int alive = open("alive", O_RDONLY | O_NONBLOCK | O_CLOEXEC);
+    ck_assert_int_ge(alive, 0);
+    return alive;
+}
+
+static bool stirs(int alive) {
+    return poll(&(struct pollfd){.fd = alive, .events = POLLIN}, 1, PATIENCE_MS) > 0;
+}
+
+static void require_nothing_left(int alive) {
+    ck_assert_str_eq(shell_output("ls scratch"), "");
+    char byte = 0;
+    for (ssize_t got = 0; (got = read(alive, &byte, 1)) != 0;)
+        REQUIRE(got > 0 || stirs(alive), "a process was left running");
+    close(alive);
 }
 
 TEST(a_time_out_ends_all_that_was_started) {
-    const Outcome outcome = shell_run(
-        "mkdir scratch; TMPDIR=scratch stonegame check --time-limit 0.2 --json -- " UNRULY);
+    const int alive = open_alive();
+    const Outcome outcome =
+        shell_run("TMPDIR=scratch stonegame check --time-limit 0.2 --json -- " UNRULY);
     ASSERT_HAS(outcome.out, "\"verdict\":\"slow\",\"piles\":[1],");
-    require_nothing_left();
-    ASSERT_HAS(
-        shell_run("stonegame check --judge cses --layout counted --time-limit 60 -- yes").out,
-        "256 MB of output");
+    require_nothing_left(alive);
 }
 
 TEST(so_does_ctrl_c) {
-    Pty *pty = pty_spawn(
-        80, 24,
-        "mkdir scratch; TMPDIR=scratch exec \"$STONEGAME\" check --time-limit 600 -- " UNRULY);
+    const int alive = open_alive();
+    Pty *pty =
+        pty_spawn(80, 24, "TMPDIR=scratch exec \"$STONEGAME\" check --time-limit 600 -- " UNRULY);
     pty_expect(pty, "Checking");
-    shell_output("until test -e started; do sleep 0.1; done");
+    ck_assert(stirs(alive));
     pty_send(pty, "\003");
     ck_assert_int_eq(pty_wait(pty), 130);
     ASSERT_LACKS(pty->log, "begun");
     pty_free(pty);
-    require_nothing_left();
+    require_nothing_left(alive);
+}
+
+TEST(endless_output_is_cut_off) {
+    ASSERT_HAS(
+        shell_run("stonegame check --judge cses --layout counted --time-limit 600 -- yes").out,
+        "256 MB of output");
 }
 
 TEST(a_narrow_terminal_gets_whole_words) {

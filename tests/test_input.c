@@ -11,7 +11,8 @@
 #define WHEEL_UP "\033[<64;5;5M"
 #define WHEEL_DOWN "\033[<65;5;5M"
 
-/* As over a slow link: each "|" is a gap, well past the time that Esc waits. */
+/* As over a slow link: each "|" is a gap, well past the time that Esc waits. The pause is what is
+ * tested. */
 static void send_slowly(Pty *pty, const char *parts) {
     for (;; parts++) {
         const size_t size = strcspn(parts, "|");

@@ -41,8 +41,7 @@ TEST_EACH(ctrl_z_gives_the_terminal_back_until_fg, 2) {
 
 /* The job tells its own status, as bash may forget that of one that dies as it goes on. */
 TEST(kill_ends_a_stopped_game) {
-    Pty *pty = spawn_jobs("sh -c 'trap : TERM; " GAME "; echo ended $?; touch over'; kill %1; "
-                          "until [ -e over ]; do sleep .05; done");
+    Pty *pty = spawn_jobs("sh -c 'trap : TERM; " GAME "; echo ended $?'; kill %1; read stay");
     pty_expect(pty, "move 1 of 4");
     pty_press(pty, "l\032", "ended 143");
     pty_assert_restored(pty);

@@ -1,5 +1,5 @@
 /* One set of rules behind both front ends, and each game counted once. */
-#include <stdlib.h>
+#include <stdio.h>
 
 #include "base/rng.h"
 #include "session/puzzles.h"
@@ -23,6 +23,9 @@ static const struct {
     {REQUEST_RIGHT, "d", "r"},
     {REQUEST_LEFT, LEFT, "l"},
     {REQUEST_RIGHT, RIGHT, "r"},
+    {REQUEST_TAKE, "\r", "take"},
+    {REQUEST_BID, "\r", "bid"},
+    {REQUEST_UNDO_BID, "u", "undo"},
     {REQUEST_FIRST, "1", "first"},
     {REQUEST_SECOND, "2", "second"},
     {REQUEST_UNDO, "u", "undo"},
@@ -34,6 +37,9 @@ static const struct {
     {REQUEST_SWAP, "s", "swap"},
     {REQUEST_NEXT_LEVEL, "+", "harder"},
     {REQUEST_NEW_ROW, "n", "new"},
+    {REQUEST_NEXT_ROW, "n", "next"},
+    {REQUEST_NEXT_ROW, "\r", "n"},
+    {REQUEST_NEW_MATCH, "n", "new"},
     {REQUEST_NEXT_PUZZLE, "n", "next"},
     {REQUEST_AGAIN, "m", "again"},
     {REQUEST_COLOURS, "c", "colours"},
@@ -41,9 +47,11 @@ static const struct {
     {REQUEST_NEXT_MISTAKE, PAGE_DOWN, "next"},
 };
 
-/* The same requests as keys and as words. */
+/* The same requests as keys and as lines of words. */
 typedef struct {
-    Text keys, words;
+    Text keys;
+    FILE *words;
+    bool asked[REQUEST_COUNT];
 } Script;
 
 static bool is_worth_asking(const Referee *referee, Request request, Rng *rng) {
@@ -56,25 +64,53 @@ static bool is_worth_asking(const Referee *referee, Request request, Rng *rng) {
            (!derails || rng_between(rng, 0, 5) == 0);
 }
 
-static Script play_at_random(Referee *referee, Rng *rng) {
-    Script script = {{""}, {""}};
-    for (int asked = 0; asked < 70;) {
+/* Picks the count of piles or the price that a request needs, and returns it as it is typed. */
+static Text offer_number(Referee *referee, Request request, Rng *rng) {
+    Text error;
+    if (request == REQUEST_BID) {
+        referee->offer = rng_between(rng, -12, 12);
+    } else if (request == REQUEST_TAKE) {
+        do
+            referee->offer = rng_between(rng, 1, 9);
+        while (!request_check_count(&referee_game(referee)->round, referee->offer, &error));
+        ck_assert_int_eq(referee_perform(referee, REQUEST_MARK), RESULT_DONE);
+    } else {
+        return text_of("");
+    }
+    return text_format("%d", (int)referee->offer);
+}
+
+/* Makes 70 requests, and then more until `wanted` has been one of them. */
+static Script play_at_random(Referee *referee, Request wanted, Rng *rng) {
+    Script script = {.words = fopen("words", "w")};
+    ck_assert(script.words);
+    for (int asked = 0; asked < 70 || !script.asked[wanted];) {
         referee_perform(referee, REQUEST_COMPUTER_MOVE);
         referee_save(referee);
         const int k = (int)rng_between(rng, 0, COUNT_OF(SPELLINGS) - 1);
-        if (!is_worth_asking(referee, SPELLINGS[k].request, rng))
+        const Request request = SPELLINGS[k].request;
+        /* Retrying mistakes leaves hot-seat for good. */
+        if (!is_worth_asking(referee, request, rng) ||
+            (request == REQUEST_MISTAKES && !script.asked[wanted]))
             continue;
 
-        text_append(&script.keys, "%s", SPELLINGS[k].keys);
-        text_append(&script.words, " %s", SPELLINGS[k].word);
-        if (referee_perform(referee, SPELLINGS[k].request) == RESULT_WARNED) {
+        const Text number = offer_number(referee, request, rng);
+        const Text line =
+            text_format("%s%s%s\n", SPELLINGS[k].word, *number.s ? " " : "", number.s);
+        text_append(&script.keys, "%s%s", number.s, SPELLINGS[k].keys);
+        fputs(line.s, script.words);
+        if (referee_perform(referee, request) == RESULT_WARNED) {
             referee_perform(referee, REQUEST_CONFIRM);
             text_append(&script.keys, "y");
-            text_append(&script.words, " %s", SPELLINGS[k].word);
+            fputs(line.s, script.words);
+            script.asked[REQUEST_CONFIRM] = true;
         }
+        ck_assert(strlen(script.keys.s) < sizeof script.keys.s - 1);
+        script.asked[request] = true;
         asked++;
     }
     referee_perform(referee, REQUEST_COMPUTER_MOVE);
+    ck_assert(fclose(script.words) == 0);
     return script;
 }
 
@@ -85,21 +121,50 @@ static void set_records_aside(const char *name) {
             .s);
 }
 
-TEST_EACH(both_front_ends_leave_the_same_records, 6) {
-    static const struct {
-        const char *arguments;
-        Settings settings;
-    } starts[] = {
-        {"play --hint=auto", {.hint = HINT_AUTO}},
-        {"play --hint=off --opponent random", {.setup.opponent = STRATEGY_RANDOM}},
-        {"play --hint=off --seat choose --piles 5",
-         {.setup.deal = {.for_seat = SEAT_NEITHER, .piles = 5}}},
-        {"play --hint=off --warn --seat second",
-         {.warn = true, .setup.deal.for_seat = SEAT_SECOND}},
-        {"hotseat --piles 4", {.setup = {.mode = MODE_HOTSEAT, .deal.piles = 4}}},
-        {"puzzle", {.setup.mode = MODE_PUZZLE}},
-    };
-    Session session = {.settings = starts[_i].settings};
+#define HOTSEAT(...) .setup = {.mode = MODE_HOTSEAT, __VA_ARGS__}
+
+enum { II = 1, III, VII }; /* as in GAME_NAMES */
+
+/* `wanted` is a request that the script must come to, or the case would not test what it is for. */
+static const struct {
+    const char *arguments;
+    Request wanted;
+    Settings settings;
+} STARTS[] = {
+    {"play --hint=auto", REQUEST_UNDO, {.hint = HINT_AUTO}},
+    {"play --hint=off --opponent random", REQUEST_UNDO, {.setup.opponent = STRATEGY_RANDOM}},
+    {"play --hint=off --seat choose --piles 5",
+     REQUEST_SECOND,
+     {.setup.deal = {.for_seat = SEAT_NEITHER, .piles = 5}}},
+    {"play --hint=off --warn --seat second",
+     REQUEST_CONFIRM,
+     {.warn = true, .setup.deal.for_seat = SEAT_SECOND}},
+    {"hotseat --piles 4", REQUEST_RETURN_LEG, {HOTSEAT(.deal.piles = 4)}},
+    {"puzzle", REQUEST_NEXT_PUZZLE, {.setup.mode = MODE_PUZZLE}},
+
+    {"play --hint=off --game ii", REQUEST_TAKE, {.game = II}},
+    {"play --hint=off --game iii --warn", REQUEST_CONFIRM, {.game = III, .warn = true}},
+    {"play --hint=off --game vii --piles 6", REQUEST_RIGHT, {.game = VII, .setup.deal.piles = 6}},
+    {"hotseat --game iii --piles 6", REQUEST_RETURN_LEG, {.game = III, HOTSEAT(.deal.piles = 6)}},
+
+    {"hotseat --piles 4 --match 3", REQUEST_NEW_MATCH, {HOTSEAT(.deal.piles = 4, .best_of = 3)}},
+    {"hotseat --piles 4 --bid", REQUEST_UNDO_BID, {HOTSEAT(.deal.piles = 4, .bids = true)}},
+    {"hotseat --piles 4 --match 3 --bid",
+     REQUEST_NEW_MATCH,
+     {HOTSEAT(.deal.piles = 4, .best_of = 3, .bids = true)}},
+    {"hotseat --game ii --piles 6 --match 3 --bid",
+     REQUEST_NEW_MATCH,
+     {.game = II, HOTSEAT(.deal.piles = 6, .best_of = 3, .bids = true)}},
+    {"hotseat --game iii --piles 6 --match 2",
+     REQUEST_NEW_MATCH,
+     {.game = III, HOTSEAT(.deal.piles = 6, .best_of = 2)}},
+    {"hotseat --game vii --piles 4 --match 3 --bid",
+     REQUEST_NEW_MATCH,
+     {.game = VII, HOTSEAT(.deal.piles = 4, .best_of = 3, .bids = true)}},
+};
+
+TEST_EACH(both_front_ends_leave_the_same_records, COUNT_OF(STARTS)) {
+    Session session = {.settings = STARTS[_i].settings};
     const Mode mode = session.settings.setup.mode;
     session.settings.setup.seed = 5;
     Saved saved = {0};
@@ -113,13 +178,14 @@ TEST_EACH(both_front_ends_leave_the_same_records, 6) {
 
     Referee referee;
     ck_assert(referee_init(&referee, &session, &saved, OPENING_GAME, &error));
-    const Script script = play_at_random(&referee, &(Rng){(uint64_t)_i});
+
+    const Script script = play_at_random(&referee, STARTS[_i].wanted, &(Rng){(uint64_t)_i});
     referee_free(&referee);
+
     set_records_aside("direct");
 
-    const Text arguments = text_format("%s --seed 5 --delay 0", starts[_i].arguments);
-    setenv("WORDS", script.words.s, 1);
-    shell_output(text_format("printf '%%s\\n' $WORDS | stonegame %s", arguments.s).s);
+    const Text arguments = text_format("%s --seed 5 --delay 0", STARTS[_i].arguments);
+    shell_output(text_format("stonegame %s <words", arguments.s).s);
     set_records_aside("plain");
 
     Pty *pty = pty_open(80, 24, arguments.s);

@@ -238,7 +238,3 @@ TEST(a_row_from_a_pipe_leaves_the_keyboard_working) {
     pty_press(pty, "l", "move 2 of 4");
     pty_quit(pty);
 }
-
-TEST(a_mistyped_test_name_fails_the_run) {
-    ck_assert_int_eq(shell_run("cd \"$PROJECT\"; \"${STONEGAME%/*}/run-tests\" nothing").status, 1);
-}

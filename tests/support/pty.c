@@ -19,8 +19,6 @@
 #include "base/utf8.h"
 #include "support/suite.h"
 
-enum { PATIENCE_MS = 10000 };
-
 /* A repaint starts by going home and clearing; terminals differ only in what follows. */
 static const char *clear_sequence(void) {
     const char *term = getenv("TERM");

@@ -13,7 +13,7 @@
 
 #include "base/text.h"
 
-enum { MOST_CASES = 4096, LONGEST_LABEL = 64, TIMEOUT_S = 600 };
+enum { MOST_CASES = 4096, LONGEST_LABEL = 64, TIMEOUT_S = 300 };
 
 typedef struct {
     const char *file, *name;

@@ -6,6 +6,9 @@
 
 #include "base/util.h"
 
+/* How long to wait for what must come. Only a test that fails waits this long. */
+enum { PATIENCE_MS = 60000 };
+
 /* One case, which runs `test` with `_i` as `index`. The label picks it, and heads its failure. */
 void suite_add(const char *file, const char *name, const TTest *const *test, int index,
                const char *label);

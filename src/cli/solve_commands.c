@@ -1,29 +1,36 @@
+/* The `solve` and `deal` commands.
+ *
+ * `solve` reads its options into a Query, checks every row, and then answers the rows one by one. A
+ * row may have a hundred million piles, so nothing is computed that will not be printed: no table
+ * unless a player needs it, and no moves unless they are asked for. */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "base/lang.h"
-#include "base/text.h"
 #include "cli/cli.h"
 #include "cli/invocation.h"
 #include "cli/progress_line.h"
 #include "coach/summary.h"
 #include "solve/methods.h"
 
-/* What is printed for each row. Those before PRINT_JSON are in the order of FIELDS. */
+/* What is printed for each row. The numbered ones are indexes into FIELDS, the values of --print.
+ */
 typedef enum {
-    PRINT_MARGIN,
-    PRINT_FIRST,
-    PRINT_SECOND,
-    PRINT_TOTALS,
-    PRINT_WINNER,
-    PRINT_WINS,
-    PRINT_MOVES,
+    PRINT_MARGIN = 0,
+    PRINT_FIRST = 1,
+    PRINT_SECOND = 2,
+    PRINT_TOTALS = 3,
+    PRINT_WINNER = 4,
+    PRINT_WINS = 5,
+    PRINT_MOVES = 6,
     PRINT_JSON,
     PRINT_PROSE,
 } Print;
 
-static const char *const FIELDS[] = {"margin", "first", "second", "totals",
-                                     "winner", "wins",  "moves",  NULL};
+static const char *const FIELDS[] = {[PRINT_MARGIN] = "margin", [PRINT_FIRST] = "first",
+                                     [PRINT_SECOND] = "second", [PRINT_TOTALS] = "totals",
+                                     [PRINT_WINNER] = "winner", [PRINT_WINS] = "wins",
+                                     [PRINT_MOVES] = "moves",   NULL};
 
 /* What came of one row. In the classic game the table is filled only where a player needs it. */
 typedef struct {
@@ -42,6 +49,11 @@ typedef struct {
     bool wants_moves;
 } Query;
 
+/* Whether the whole answer is printed, with the row and its moves, rather than one field. */
+static bool prints_everything(const Query *query) {
+    return query->print == PRINT_JSON || query->print == PRINT_PROSE;
+}
+
 static bool read_query(const Invocation *invocation, Query *query, Text *error) {
     int print = invocation_option(invocation, OPTION_JSON) ? PRINT_JSON : PRINT_PROSE;
     int method = METHOD_AUTO;
@@ -52,8 +64,8 @@ static bool read_query(const Invocation *invocation, Query *query, Text *error) 
         !options_choice(&invocation->arguments, OPTION_METHOD, METHOD_NAMES, &method, error))
         return false;
 
-    const bool is_any_games = method == METHOD_AUTO || method == METHOD_TABLE;
-    if (!is_any_games && !invocation_is_classic(invocation, _("the seven methods"), error))
+    const bool suits_any_game = method == METHOD_AUTO || method == METHOD_TABLE;
+    if (!suits_any_game && !invocation_is_classic(invocation, _("the seven methods"), error))
         return false;
 
     *query = (Query){.print = (Print)print,
@@ -66,7 +78,7 @@ static bool read_query(const Invocation *invocation, Query *query, Text *error) 
     if (print == PRINT_MOVES && !has_moves)
         return text_fail(error, "%s", _("The rolling method keeps no moves. Use --method linear."));
 
-    query->wants_moves = print >= PRINT_MOVES && has_moves;
+    query->wants_moves = has_moves && (print == PRINT_MOVES || prints_everything(query));
     return true;
 }
 
@@ -74,7 +86,8 @@ static int count_players(const Query *query, Strategy strategy) {
     return (query->setup->players[0] == strategy) + (query->setup->players[1] == strategy);
 }
 
-/* Against anyone else, a perfect player may have to answer any position. */
+/* Two perfect players follow one best line, which any method can find. Against anyone else, a
+ * perfect player may have to answer any position. */
 static bool needs_table(const Query *query) {
     return count_players(query, STRATEGY_PERFECT) == 1;
 }
@@ -91,9 +104,7 @@ static bool check_row(const Query *query, const Row *row, Text *error) {
         return text_fail(error, _("These players take up to 5,000 piles, and this row has %d."),
                          row->count);
 
-    if (!method_allows(query->method, row->count, error))
-        return false;
-    return rules_allow(query->rules, row, error);
+    return method_allows(query->method, row->count, error) && rules_allow(query->rules, row, error);
 }
 
 /* Every row is checked before any is answered, so that a refusal comes with no output. */
@@ -112,7 +123,8 @@ static bool check_rows(const Query *query, const Rows *rows, Text *error) {
     return true;
 }
 
-/* The row's piles are kept at `scratch`, unless that is NULL, and may be overwritten. */
+/* `scratch` is NULL, or the row's own piles if the method may overwrite them. That is why the sum
+ * is taken first; the margin alone does not need it. */
 static bool solve_by_method(const Query *query, Method method, int64_t *scratch, Solved *solved) {
     const Row *row = &solved->table.row;
     const int64_t sum = query->print == PRINT_MARGIN ? 0 : row_sum(row);
@@ -126,7 +138,7 @@ static bool solve_by_method(const Query *query, Method method, int64_t *scratch,
 }
 
 /* Solves the row, or plays it out. False when memory runs out. */
-static bool work_out(const Query *query, const Row *row, int64_t *scratch, Solved *solved) {
+static bool solve_or_play(const Query *query, const Row *row, int64_t *scratch, Solved *solved) {
     const bool is_classic = rules_are_classic(query->rules);
     const bool both_perfect = count_players(query, STRATEGY_PERFECT) == 2;
     if (is_classic && !query->played)
@@ -147,7 +159,8 @@ static bool work_out(const Query *query, const Row *row, int64_t *scratch, Solve
 }
 
 static void print_data(const Query *query, const Solved *solved) {
-    static const char *const winners[] = {"first", "second", "draw"};
+    static const char *const winners[] = {
+        [SEAT_FIRST] = "first", [SEAT_SECOND] = "second", [SEAT_NEITHER] = "draw"};
     const Row *row = &solved->table.row;
     const int64_t margin = totals_margin(solved->totals);
     const int64_t first = solved->totals.first;
@@ -200,13 +213,8 @@ static bool print_prose(const Query *query, const Solved *solved) {
     notes_add(&notes, _("Row"), TONE_PLAIN, "%s (%s)", row_text(row, row_span(row), ROW_WIDTH).s,
               row_count_text(row->count).s);
 
-    bool summarised = false;
-    if (query->played)
-        summarised =
-            summary_of_game(table, query->setup->players, solved->totals, solved->moves, &notes);
-    else
-        summarised = summary_of_solution(table, solved->totals, solved->moves, &notes);
-    if (!summarised)
+    const Strategy *players = query->played ? query->setup->players : NULL;
+    if (!summary_describe(table, players, solved->totals, solved->moves, &notes))
         return false;
 
     progress_writing();
@@ -217,7 +225,6 @@ static bool print_prose(const Query *query, const Solved *solved) {
 /* Prints the answer for `row`, whose piles are kept at `memory` and may be overwritten. False
  * when memory runs out. */
 static bool answer(const Query *query, const Row *row, int64_t *memory) {
-    const bool prints_piles = query->print >= PRINT_JSON;
     Solved solved = {.table = table_unfilled(rules_variant(query->rules), row)};
 
     progress_stage(_("Solving"), "%");
@@ -227,7 +234,7 @@ static bool answer(const Query *query, const Row *row, int64_t *memory) {
             return false;
     }
 
-    bool done = work_out(query, row, prints_piles ? NULL : memory, &solved);
+    bool done = solve_or_play(query, row, prints_everything(query) ? NULL : memory, &solved);
     if (done && query->print == PRINT_PROSE) {
         done = print_prose(query, &solved);
     } else if (done) {

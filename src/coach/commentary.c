@@ -1,9 +1,11 @@
+/* Each function picks whole sentences to suit the mode, since a translation cannot be assembled
+ * from words. Against the computer the human is "you", and in hot-seat and demos everyone has a
+ * name. The strings call the best possible margin "par". */
 #include "coach/commentary.h"
 
 #include "base/date.h"
 #include "base/lang.h"
 #include "coach/explain.h"
-#include "coach/review.h"
 #include "coach/scoreboard.h"
 #include "game/hotseat.h"
 
@@ -14,6 +16,8 @@ static bool is_hotseat(const Game *game) {
 static bool uses_names(const Game *game) {
     return is_hotseat(game) || game->mode == MODE_DEMO;
 }
+
+/* During a game. */
 
 const char *commentary_rules(Rules rules) {
     return _(rules_variant(rules)->rules);
@@ -55,19 +59,20 @@ Text commentary_move_number(const Round *round) {
 }
 
 bool commentary_is_opening(const Game *game) {
-    const int waits = !is_hotseat(game) && game->seat == SEAT_SECOND;
-    return game->round.made <= waits && !round_is_over(&game->round);
+    const int moves_before_human = !is_hotseat(game) && game->seat == SEAT_SECOND;
+    return game->round.made <= moves_before_human && !round_is_over(&game->round);
 }
 
+/* Tells the human what to aim for: a win, or the best possible margin if the seat cannot win. */
 static void add_goal(const Game *game, Notes *notes) {
     const Round *round = &game->round;
-    const int64_t par = round_best_margin(round, game->seat);
+    const int64_t best = round_best_margin(round, game->seat);
     if (rules_winner(round->rules, round_best_margin(round, SEAT_FIRST)) == game->seat) {
         if (game_is_graded(game))
             notes_add(notes, NULL, TONE_GOOD, "%s", _("You can win this row."));
         else if (!variant_has_levels(round_variant(round)))
             notes_add(notes, NULL, TONE_GOOD, _("Winning is not enough: par is a margin of %s."),
-                      SIGNED(par));
+                      SIGNED(best));
         return;
     }
 
@@ -76,7 +81,7 @@ static void add_goal(const Game *game, Notes *notes) {
         goal = text_of(_("With an even count, the row is dealt for the first seat."));
     text_sentence(&goal,
                   _("Your seat cannot win against best play, so aim for par: a margin of %s."),
-                  SIGNED(par));
+                  SIGNED(best));
     notes_add(notes, NULL, TONE_PLAIN, "%s", goal.s);
 }
 
@@ -97,9 +102,16 @@ void commentary_opening(const Game *game, bool with_rules, Notes *notes) {
         notes_add(notes, NULL, TONE_PLAIN, "%s", rules.s)->spare = true;
 
     if (explains_bids)
-        scoreboard_bid_rules(notes);
+        notes_add(
+            notes, NULL, TONE_PLAIN, "%s",
+            _("Whoever moves first pays the price from their total. One of you names it and the "
+              "other picks a seat, so be fair."))
+            ->brief = text_of(_("The first seat pays; the other picks."));
     if (game->match.bids && !game_awaits_seat(game))
-        notes_add(notes, NULL, TONE_PLAIN, "%s", scoreboard_seats(game).s);
+        notes_add(notes, NULL, TONE_PLAIN, _("%s moves first, for a price of %s."),
+                  game_name(game, SEAT_FIRST), NUM(game->round.price));
+
+    /* Where choosing the seat is the task, the goal would reveal whether the choice was right. */
     const bool would_give_seat_away = game->purpose == PURPOSE_LEVEL && game->chose_seat;
     if (!is_hotseat(game) && !game_awaits_seat(game) && !would_give_seat_away)
         add_goal(game, notes);
@@ -116,9 +128,17 @@ Text commentary_last_move(const Game *game) {
                        taken.s);
 }
 
+static Text bidding_turn(const Game *game) {
+    const char *bidder = game_person(game, game->match.bidder);
+    if (hotseat_awaits_price(game))
+        return text_format(_("%s, name the price of moving first."), bidder);
+    return text_format(_("%s's price for moving first is %s. %s, will you move first or second?"),
+                       bidder, NUM(game->round.price), game_person(game, hotseat_chooser(game)));
+}
+
 Text commentary_turn(const Game *game) {
     if (game_awaits_seat(game) && game->match.bids)
-        return scoreboard_bid_turn(game);
+        return bidding_turn(game);
     if (game_awaits_seat(game))
         return text_of(_("Study the row. Will you move first or second?"));
     if (is_hotseat(game))
@@ -128,11 +148,9 @@ Text commentary_turn(const Game *game) {
 
 Text commentary_warning(const Game *game, Move move) {
     const Round *round = &game->round;
-    Position after = round_position(round);
-    const State before = after.state;
-    position_take(&after, move);
-    const Text result =
-        review_result_text(game, position_finish(&after, &round->table, SEAT_FIRST));
+    const Position position = round_position(round);
+    const State before = position.state;
+    const Text result = review_result_after(game, position, move);
 
     if (!rules_are_classic(round->rules))
         return text_format(_("Careful: taking %s throws away the win; %s."),
@@ -140,6 +158,8 @@ Text commentary_warning(const Game *game, Move move) {
     return text_format(_("Careful: taking the %s on the %s throws away the win; %s."),
                        NUM(state_play(&before, move).sum), explain_end(move.end), result.s);
 }
+
+/* After a game. */
 
 static Text win_text(const Game *game, Seat winner, const Position *end) {
     const Digits high = text_digits(end->scores[winner], DIGITS_PLAIN);
@@ -163,7 +183,8 @@ Text commentary_totals(const Game *game) {
     return result;
 }
 
-Text commentary_result(const Game *game) {
+/* The totals, with the price and whether the game counts. */
+static Text result_text(const Game *game) {
     Text result = commentary_totals(game);
     if (game->round.price != 0)
         text_sentence(&result, _("(after a price of %s)"), NUM(game->round.price));
@@ -174,22 +195,22 @@ Text commentary_result(const Game *game) {
     return result;
 }
 
-static void add_par(const Game *game, Notes *notes) {
+static void add_comparison_with_best(const Game *game, Notes *notes) {
     if (review_wrong_seat(game)) {
         review_describe_seat(game, notes);
         return;
     }
 
-    const int64_t par = round_best_margin(&game->round, game->seat);
+    const int64_t best = round_best_margin(&game->round, game->seat);
     const int64_t over = review_lead_over_best(&game->round, game->seat);
     if (over == 0)
         notes_add(notes, NULL, TONE_PLAIN, _("You made par, %s: the margin that best play gets."),
-                  SIGNED(par));
+                  SIGNED(best));
     else
         notes_add(notes, NULL, TONE_PLAIN,
                   over > 0 ? _("Best play gets a margin of %s. You got %s: %s above par.")
                            : _("Best play gets a margin of %s. You got %s: %s below par."),
-                  SIGNED(par), SIGNED(par + over), NUM(abs_i64(over)));
+                  SIGNED(best), SIGNED(best + over), NUM(abs_i64(over)));
     if (over >= 0)
         return;
 
@@ -197,7 +218,7 @@ static void add_par(const Game *game, Notes *notes) {
     review_describe_move(game, &worst, notes)->tone = TONE_PLAIN;
 }
 
-static void report_legs(const Game *game, Notes *notes) {
+static void add_both_legs(const Game *game, Notes *notes) {
     const int64_t totals[2] = {game_aggregate(game, SEAT_FIRST), game_aggregate(game, SEAT_SECOND)};
     const Seat winner = totals[SEAT_FIRST] > totals[SEAT_SECOND] ? SEAT_FIRST : SEAT_SECOND;
     if (totals[SEAT_FIRST] == totals[SEAT_SECOND])
@@ -211,43 +232,57 @@ static void report_legs(const Game *game, Notes *notes) {
 void commentary_summary(const Game *game, Notes *notes) {
     const bool over = round_is_over(&game->round);
     notes_add(notes, NULL, TONE_PLAIN, "%s",
-              over ? commentary_result(game).s : _("This game is not finished."));
+              over ? result_text(game).s : _("This game is not finished."));
     review_summary(game, notes);
     if (game->first_leg && over)
-        report_legs(game, notes);
+        add_both_legs(game, notes);
 }
 
 void commentary_best_possible(const Game *game, Notes *notes) {
-    if (game->match.bids)
-        scoreboard_fair_price(game, notes);
-    else
+    const Round *round = &game->round;
+    const int64_t best = round_best_margin(round, SEAT_FIRST);
+    if (!game->match.bids) {
         notes_add(notes, NULL, TONE_PLAIN, _("Par for the first seat, %s, is a margin of %s."),
-                  game_name(game, SEAT_FIRST), SIGNED(round_best_margin(&game->round, SEAT_FIRST)));
+                  game_name(game, SEAT_FIRST), SIGNED(best));
+        return;
+    }
+
+    Note *note = notes_add(notes, NULL, TONE_PLAIN, _("The fair price is %s."),
+                           NUM(round_fair_price(round)));
+    note->explains = true;
+    text_sentence(&note->text, _("At %s, with best play: %s."), NUM(round->price),
+                  review_result_text(game, best).s);
+    if (rules_are_classic(round->rules))
+        proof_explain_price(&round->table, notes);
+    else
+        explain_margin(&round->table, notes);
 }
 
 void commentary_verdict(const Game *game, bool with_best_possible, Notes *notes) {
-    const Round *round = &game->round;
-    const Text result = commentary_result(game);
+    const bool ends_match = hotseat_is_match(game) && hotseat_is_finished(game);
+    const Text result = result_text(game);
     if (game->first_leg) {
-        report_legs(game, notes);
+        add_both_legs(game, notes);
         notes_add(notes, NULL, TONE_PLAIN, _("This leg: %s"), result.s);
-    } else if (hotseat_is_match(game) && hotseat_is_finished(game)) {
+    } else if (ends_match) {
         scoreboard_standing(game, notes);
         notes_add(notes, NULL, TONE_PLAIN, _("This row: %s"), result.s);
     } else {
-        const bool good = is_hotseat(game) || round_winner(round) == game->seat;
+        const bool good = is_hotseat(game) || round_winner(&game->round) == game->seat;
         notes_add(notes, NULL, good ? TONE_GOOD : TONE_STRONG, "%s", result.s);
     }
 
     if (!is_hotseat(game)) {
-        add_par(game, notes);
+        add_comparison_with_best(game, notes);
         return;
     }
-    if (!hotseat_is_match(game) || !hotseat_is_finished(game))
+    if (!ends_match)
         scoreboard_standing(game, notes);
     if (with_best_possible)
         commentary_best_possible(game, notes);
 }
+
+/* Past games. */
 
 /* In hot-seat the winner is named first, and the result is theirs. */
 static Seat viewpoint_of(const Game *game, Seat winner) {
@@ -264,7 +299,7 @@ static const char *result_word(bool over, Seat winner, Seat seat) {
     return winner == seat ? _("won") : _("lost");
 }
 
-static Text about_of(const Game *game, Seat seat, const char *joint) {
+static Text about_text(const Game *game, Seat seat, const char *joint) {
     const Variant *variant = round_variant(&game->round);
     Text about = row_count_text(game->round.row.count);
     if (game->mode == MODE_HOTSEAT)
@@ -285,8 +320,8 @@ static Text about_of(const Game *game, Seat seat, const char *joint) {
     return about;
 }
 
-/* A match is told as one game, whose scores are the rows won. */
-static Position standing_of(const Game *game) {
+/* A match is listed as one game, whose scores are the rounds won. */
+static Position final_scores(const Game *game) {
     if (!hotseat_is_match(game))
         return round_position(&game->round);
 
@@ -297,7 +332,7 @@ static Position standing_of(const Game *game) {
 
 void past_game_describe(PastGame *past, const Game *game, const char *joint) {
     const bool over = hotseat_is_finished(game);
-    const Position end = standing_of(game);
+    const Position end = final_scores(game);
     const Rules rules = hotseat_is_match(game) ? RULES_STANDARD : game->round.rules;
     const Seat winner = over ? rules_winner(rules, position_lead(&end, SEAT_FIRST)) : SEAT_NEITHER;
     const Seat seat = viewpoint_of(game, winner);
@@ -305,10 +340,12 @@ void past_game_describe(PastGame *past, const Game *game, const char *joint) {
     past->date = date_local_text(game->started);
     past->result = text_format(_("%s %s to %s"), result_word(over, winner, seat),
                                NUM(end.scores[seat]), NUM(end.scores[seat_other(seat)]));
-    past->about = about_of(game, seat, joint);
+    past->about = about_text(game, seat, joint);
     past->unfinished = !over;
     past->beat_computer = winner == seat && game->mode != MODE_HOTSEAT;
 }
+
+/* Demos. */
 
 Text commentary_demo_title(const Game *game) {
     const Strategy *players = game->players;
@@ -334,7 +371,7 @@ static Text classic_reason(const Round *round, Strategy strategy, const State *s
                            SIGNED(strategy_lookahead_value(state, move_of_end(other))));
 
     if (table_loss(&round->table, span, other) == 0)
-        return text_of(_("Both ends are worth the same."));
+        return text_of(explain_tie(state));
     if (row_end(row, span, end) < row_end(row, span, other))
         return text_format(_("The %s is larger, but would give away more than it gains."),
                            NUM(row_end(row, span, other)));
@@ -342,7 +379,7 @@ static Text classic_reason(const Round *round, Strategy strategy, const State *s
                        NUM(table_loss(&round->table, span, other)));
 }
 
-static Text reason_of(const Round *round, Strategy strategy, const State *state, Move move) {
+static Text demo_reason(const Round *round, Strategy strategy, const State *state, Move move) {
     if (strategy == STRATEGY_RANDOM)
         return text_of(_("A coin decided."));
     if (rules_are_classic(round->rules))
@@ -362,9 +399,9 @@ static Text reason_of(const Round *round, Strategy strategy, const State *state,
     return text_of(greed_fails ? _("More points now would give away more than they gain.") : "");
 }
 
-static void narrate_end(const Game *game, Notes *notes) {
+static void add_demo_result(const Game *game, Notes *notes) {
     const Position end = round_position(&game->round);
-    notes_add(notes, NULL, TONE_GOOD, "%s", commentary_result(game).s);
+    notes_add(notes, NULL, TONE_GOOD, "%s", result_text(game).s);
     notes_add(notes, NULL, TONE_PLAIN,
               variant_takes_ends(end.state.variant)
                   ? _("%s's margin is %s. The table's corner, which is par, says %s.")
@@ -376,7 +413,7 @@ static void narrate_end(const Game *game, Notes *notes) {
 void commentary_demo_position(const Game *game, Notes *notes) {
     const Round *round = &game->round;
     if (round_is_over(round)) {
-        narrate_end(game, notes);
+        add_demo_result(game, notes);
         return;
     }
 
@@ -393,7 +430,7 @@ void commentary_demo_position(const Game *game, Notes *notes) {
     Note *note =
         notes_add(notes, NULL, TONE_STRONG, _("%s takes %s."), name, explain_move(state, move).s);
     text_sentence(&note->text, "%s",
-                  reason_of(round, game_player(game, position.turn), state, move).s);
+                  demo_reason(round, game_player(game, position.turn), state, move).s);
     const int64_t loss = evaluate_loss(&round->table, state, move);
     if (loss > 0)
         text_sentence(&note->text, _("That is a loss of %s."), NUM(loss));

@@ -1,11 +1,11 @@
-/* Running commentary on a game between people, or a person and the computer. */
+/* What is said about a game as it goes: its title, the goal, whose turn it is and the result. Also
+ * the narration of a demo, and a game's line in the list of past games. Anything that mentions best
+ * play needs a solved game. session/briefing.c decides which of these to say, and when. */
 #pragma once
 
-#include "coach/notes.h"
 #include "coach/review.h"
-#include "game/game.h"
 
-/* Running commentary on a game between people, or a person and the computer. */
+/* During a game. */
 
 /* The rules, in two sentences. */
 const char *commentary_rules(Rules rules);
@@ -31,9 +31,10 @@ Text commentary_turn(const Game *game);
 /* "Taking the 7 throws away the win." */
 Text commentary_warning(const Game *game, Move move);
 
-/* The totals and the winner of a match that is over; the second adds its standing. */
+/* After a game. */
+
+/* "You win, 11 to 4!" The round must be over. */
 Text commentary_totals(const Game *game);
-Text commentary_result(const Game *game);
 
 /* The result, or that there is none yet, and how well each human played. */
 void commentary_summary(const Game *game, Notes *notes);
@@ -41,10 +42,11 @@ void commentary_summary(const Game *game, Notes *notes);
 /* What best play gets between two people; after bidding, the fair price and how to count it. */
 void commentary_best_possible(const Game *game, Notes *notes);
 
-/* The whole end of a game. Hot-seat players hear of par only if `with_best_possible`. */
+/* The whole end of a game. Hot-seat players hear the best possible margin only if
+ * `with_best_possible`. */
 void commentary_verdict(const Game *game, bool with_best_possible, Notes *notes);
 
-/* A record in a few words, for a list of past games. */
+/* Past games. */
 
 /* "2026-12-25 09:30", "won 11 to 4", "easy · assisted". */
 typedef struct {
@@ -52,10 +54,11 @@ typedef struct {
     bool unfinished, beat_computer;
 } PastGame;
 
-/* The game's match need not be solved. `joint` goes between the parts of `about`. */
+/* Describes a game in a few words. It need not be solved. `joint` goes between the parts of
+ * `about`. */
 void past_game_describe(PastGame *past, const Game *game, const char *joint);
 
-/* The narration of a demo. */
+/* Demos. */
 
 /* "Alex (perfect) against Lee (greedy)". */
 Text commentary_demo_title(const Game *game);

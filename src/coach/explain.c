@@ -1,8 +1,16 @@
+/* A cell is explained by redoing its formula with the numbers filled in, one line for each move:
+ * the move's points, less the margin of what it leaves. The classic game's other two views show the
+ * same choice in totals. */
 #include "coach/explain.h"
 
 #include "base/lang.h"
 
-enum { SHORT_ROW = 16, MOST_TERMS = 4, MOST_LINES = 4, MOST_VALUES = 40 };
+enum {
+    SHORT_ROW = 16,   /* the columns for a row that is quoted in a sentence */
+    MOST_TERMS = 4,   /* in a sum that is written out */
+    MOST_LINES = 4,   /* moves that each get a line of arithmetic */
+    MOST_VALUES = 40, /* moves whose values are listed */
+};
 
 const char *explain_end(End end) {
     return end == END_LEFT ? _("left") : _("right");
@@ -45,7 +53,7 @@ const char *explain_tie(const State *state) {
 }
 
 /* "3 - 8 = -5". */
-static Text explain_subtraction(const Table *table, const State *state, Move move) {
+static Text subtraction_text(const Table *table, const State *state, Move move) {
     const Effect effect = state_play(state, move);
     return text_format("%s - %s = %s", NUM(effect.points),
                        OPERAND(evaluate_state(table, &effect.next)),
@@ -78,7 +86,8 @@ Text explain_meaning(const Table *table, View view, Span span) {
                        piles.s);
 }
 
-static void explain_end_of_cell(const Table *table, View view, Span span, End end, Note *note) {
+/* Sets the note's detail and, in the views that show totals, replaces its arithmetic. */
+static void describe_classic_move(const Table *table, View view, Span span, End end, Note *note) {
     const int64_t pile = row_end(&table->row, span, end);
     const Span rest = span_after(span, end);
     const Text rest_text = row_text(&table->row, rest, SHORT_ROW);
@@ -115,12 +124,12 @@ static void add_arithmetic(const Table *table, View view, const State *state, Mo
     const bool is_end = variant_takes_ends(table->variant);
     Note *note =
         notes_add(notes, is_end ? explain_end(move.end) : _("take"), best ? TONE_GOOD : TONE_PLAIN,
-                  "%s", explain_subtraction(table, state, move).s);
+                  "%s", subtraction_text(table, state, move).s);
     if (!is_end)
         note->text = text_format("%d:  %s", move.count, note->text.s);
 
     if (table->variant == &GAME_CLASSIC)
-        explain_end_of_cell(table, view, state->span, move.end, note);
+        describe_classic_move(table, view, state->span, move.end, note);
     else
         note->detail = sources_text(table, state, move);
     if (best)
@@ -165,7 +174,7 @@ void explain_best_move(const Table *table, const State *state, Notes *notes) {
         text_sentence(&note->text,
                       rest < 0 ? _("On the rest the other player trails by %s, so it is worth %s.")
                                : _("On the rest the other player leads by %s, so it is worth %s."),
-                      NUM(abs_i64(rest)), explain_subtraction(table, state, best).s);
+                      NUM(abs_i64(rest)), subtraction_text(table, state, best).s);
 }
 
 void explain_margin(const Table *table, Notes *notes) {

@@ -1,4 +1,6 @@
-/* A move in words, and the arithmetic of one cell. */
+/* Moves and table cells in words: what a move takes, what a cell means, and the arithmetic that
+ * gives its value. These work for every game, and the rest of the coach builds its sentences from
+ * them. */
 #pragma once
 
 #include "coach/notes.h"
@@ -23,6 +25,7 @@ Text explain_meaning(const Table *table, View view, Span span);
  * only the best has its line, and the rest their values. */
 void explain_cell(const Table *table, View view, Span cell, Notes *notes);
 
-/* Adds one note on why a move is best, or a seat, in a game that has no method but its table. */
+/* The sibling games have no proofs (see proof.h). For them, these add one note that quotes the
+ * table: on the best move, and on the margin of the whole row. */
 void explain_best_move(const Table *table, const State *state, Notes *notes);
 void explain_margin(const Table *table, Notes *notes);

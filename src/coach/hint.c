@@ -1,3 +1,5 @@
+/* Every number in a hint is a look-up in the round's table. It is given as the final lead, with the
+ * points scored so far included, so that it can be compared with the result of the game. */
 #include "coach/hint.h"
 
 #include <string.h>
@@ -5,11 +7,14 @@
 #include "base/lang.h"
 #include "coach/review.h"
 
-enum { MOST_IN_WORDS = 16, SPARE_NOTES = 2 };
+enum {
+    MOST_IN_WORDS = 16, /* with more moves than this, only their numbers are given */
+    SPARE_NOTES = 2,    /* left free for the caller */
+};
 
 static const char GAP[] = "   ";
 
-static const char *word_for(Seat winner, Seat mover) {
+static const char *outcome_word(Seat winner, Seat mover) {
     if (winner == SEAT_NEITHER)
         return _("draw");
     return winner == mover ? _("wins") : _("loses");
@@ -23,7 +28,7 @@ Text hint_move_value(const Round *round, Move move) {
     position_take(&position, move);
     const int64_t finish = position_finish(&position, &round->table, mover);
     const Seat winner = rules_winner(round->rules, seat_lead(mover, finish));
-    return text_format("%s %s", SIGNED(finish), best ? _("best") : word_for(winner, mover));
+    return text_format("%s %s", SIGNED(finish), best ? _("best") : outcome_word(winner, mover));
 }
 
 void hint_margin(const Game *game, Notes *notes) {
@@ -48,7 +53,7 @@ void hint_moves(const Game *game, Notes *notes) {
         return;
     }
 
-    /* Of many moves only the numbers are told, in as many notes as they take. */
+    /* Stone Game II can have hundreds of moves, so the list may run over several notes. */
     const int count = state_count_moves(&state);
     Text *text = &notes_add(notes, _("Moves"), TONE_PLAIN, "%s", "")->text;
     for (int take = 1; take <= count; take++) {

@@ -1,30 +1,28 @@
-/* The rows of the path: those of a step's level that call for its method, and for nothing later.
- * The daily run is made of them: change nothing that affects which seeds are passed over. */
+/* The five levels as a course of play. Each teaches one method (see proof.h): it opens with a
+ * tutorial, and its rows are chosen to need that method.
+ *
+ * The daily run is made of these rows: change nothing that affects which seeds are skipped. */
 #pragma once
 
-#include "coach/notes.h"
 #include "coach/proof.h"
 #include "game/game.h"
 
-/* The rows of the path: those of a step's level that call for its method, and for nothing later.
- * The daily run is made of them: change nothing that affects which seeds are passed over. */
-
-/* The step that teaches a method. */
+/* The first level that teaches a method. */
 Level level_of_skill(Skill skill);
 
-/* Deals a solved game from the first seed, from that of `setup` on, whose row suits `purpose`; for
- * game_free. False with the cause. */
+/* Deals a solved game, to be freed with game_free. It tries seeds from that of `setup` upwards
+ * until a row suits `purpose`. Returns false, with the cause, if it cannot deal. */
 bool level_deal(Game *game, Setup setup, Purpose purpose, Text *error);
 
-/* What the coach says while the player first uses a method. */
+/* Tutorials: what the coach says while the player first uses a method. */
 
 /* "Uncover", "Peaks within peaks". */
-const char *tutorial_title(Level step);
+const char *tutorial_title(Level level);
 
-/* One line on a step, for a menu. */
-const char *tutorial_about(Level step);
+/* One line on a level, for a menu. */
+const char *tutorial_about(Level level);
 
-/* Whether the player has yet to make the decision that the primer opens with. */
+/* Whether the player has yet to make the decision that the tutorial opens with. */
 bool tutorial_is_opening(const Game *game);
 
 /* The method and what to do with it now. */

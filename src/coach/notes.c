@@ -1,3 +1,4 @@
+/* Building a list of notes. There is room for MOST_NOTES, and adding more is a bug. */
 #include "coach/notes.h"
 
 #include <assert.h>

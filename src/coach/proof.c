@@ -1,10 +1,31 @@
+/* To prove a move, the methods are tried from the simplest up. Looking ahead is a proof if no peak
+ * is left once those beside the ends are fused. The colours are a proof if the bound that they give
+ * separates the two ends. Fusing everything always works. */
 #include "coach/proof.h"
 
 #include "base/lang.h"
 #include "coach/explain.h"
 
-const char *const SKILL_NAMES[SKILL_COUNT] = {N_("uncover"), N_("colours"), N_("peaks"),
-                                              N_("count")};
+enum {
+    MOST_TERMS = 8,   /* in a colour's sum that is written out */
+    MOST_LISTED = 24, /* blocks */
+};
+
+const char *const SKILL_NAMES[SKILL_COUNT] = {
+    [SKILL_LOOK_AHEAD] = N_("uncover"),
+    [SKILL_COLOURS] = N_("colours"),
+    [SKILL_FUSING] = N_("peaks"),
+    [SKILL_COUNTING] = N_("count"),
+};
+
+static const char *const SKILL_LABELS[SKILL_COUNT] = {
+    [SKILL_LOOK_AHEAD] = N_("Uncover"),
+    [SKILL_COLOURS] = N_("Colours"),
+    [SKILL_FUSING] = N_("Peaks"),
+    [SKILL_COUNTING] = N_("Count"),
+};
+
+/* Finding a proof. */
 
 Colours proof_colours(const Row *row, Span span) {
     Colours colours = {{0, 0}};
@@ -13,7 +34,7 @@ Colours proof_colours(const Row *row, Span span) {
     return colours;
 }
 
-static void begin(Proof *proof, Skill skill, const Row *row, Span span) {
+static void start_proof(Proof *proof, Skill skill, const Row *row, Span span) {
     proof->skill = skill;
     proof->span = span;
     proof->better = 0;
@@ -30,8 +51,8 @@ static void fuse_if_peak(Proof *proof, int place) {
         proof->fusions[proof->fusion_count++] = blocks_fuse(&proof->blocks, place);
 }
 
-static bool uncover_proves(Proof *proof, const Row *row, Span span) {
-    begin(proof, SKILL_LOOK_AHEAD, row, span);
+static bool look_ahead_proves(Proof *proof, const Row *row, Span span) {
+    start_proof(proof, SKILL_LOOK_AHEAD, row, span);
     fuse_if_peak(proof, 1);
     fuse_if_peak(proof, proof->blocks.count - 2);
 
@@ -39,47 +60,44 @@ static bool uncover_proves(Proof *proof, const Row *row, Span span) {
     return blocks_count_peaks(&proof->blocks) == 0;
 }
 
-/* On an even count the mover has the colours, and what the better end makes sure of must beat
- * the worse. On an odd count the worse end hands them over, and that must fall short of the best.
- */
+/* Whoever moves on an even count can take every pile of either colour. So on an even count, the
+ * colours prove the better end if its colour guarantees more than the other end can get. On an odd
+ * count the opponent picks the colour next, and they prove it if that alone makes the worse end
+ * fall short. */
 static bool colours_prove(Proof *proof, const Table *table, Span span) {
     const End better = table_best(table, span);
     const End worse = end_other(better);
-    const bool mover_has_them = span_length(span) % 2 == 0;
+    const bool mover_picks = span_length(span) % 2 == 0;
     proof->skill = SKILL_COLOURS;
     proof->better = better;
-    proof->coloured = mover_has_them ? span : span_after(span, worse);
+    proof->coloured = mover_picks ? span : span_after(span, worse);
 
     const Colours colours = proof_colours(&table->row, proof->coloured);
     const int colour = span_end(span, better) % 2;
     const int64_t difference = colours.sums[colour] - colours.sums[!colour];
     if (table_loss(table, span, worse) == 0)
         return false;
-    if (mover_has_them)
+    if (mover_picks)
         return difference > table_value(table, span, worse);
     return row_end(&table->row, span, worse) - abs_i64(difference) < table_margin(table, span);
 }
 
 static void fuse_all(Proof *proof, Skill skill, const Row *row, Span span) {
-    begin(proof, skill, row, span);
+    start_proof(proof, skill, row, span);
     proof->fusion_count = blocks_fuse_all(&proof->blocks, proof->fusions, PROOF_FUSIONS);
 }
 
 void proof_of_move(Proof *proof, const Table *table, Span span) {
-    if (uncover_proves(proof, &table->row, span) || colours_prove(proof, table, span))
+    if (look_ahead_proves(proof, &table->row, span) || colours_prove(proof, table, span))
         return;
 
     fuse_all(proof, SKILL_FUSING, &table->row, span);
     proof->better = larger_end(&proof->blocks);
 }
 
-void proof_of_price(Proof *proof, const Table *table) {
-    fuse_all(proof, SKILL_COUNTING, &table->row, row_span(&table->row));
-}
-
 void proof_of_seat(Proof *proof, const Table *table) {
     const Span all = row_span(&table->row);
-    proof_of_price(proof, table);
+    fuse_all(proof, SKILL_COUNTING, &table->row, all);
 
     const Colours colours = proof_colours(&table->row, all);
     if (table->row.count % 2 == 0 && colours.sums[0] != colours.sums[1]) {
@@ -95,7 +113,7 @@ bool proof_is_nested(const Proof *proof) {
     return false;
 }
 
-enum { MOST_TERMS = 8, MOST_LISTED = 24 };
+/* Proofs in words. */
 
 Text proof_fusion_text(Fusion fusion) {
     return text_format("%s - %s + %s = %s", NUM(fusion.a), OPERAND(fusion.b), OPERAND(fusion.c),
@@ -162,7 +180,7 @@ static void add_verdict(const Proof *proof, const Table *table, Text *text) {
         text_sentence(text, _("So the %s end is better."), explain_end(proof->better));
 }
 
-static Text uncover_end(const Proof *proof, const Row *row, End end) {
+static Text look_ahead_end_text(const Proof *proof, const Row *row, End end) {
     const int pile = span_end(proof->span, end);
     for (int k = 0; k < proof->fusion_count; k++) {
         Fusion fusion = proof->fusions[k];
@@ -190,13 +208,13 @@ static Text fusions_text(const Proof *proof) {
     return text_format(_("Fusing %s leaves %s."), text.s, proof_blocks_text(&proof->blocks).s);
 }
 
-static Text uncover_text(const Proof *proof, const Row *row) {
+static Text look_ahead_text(const Proof *proof, const Row *row) {
     const bool ends_share_a_block = proof->blocks.count == 1;
     if (ends_share_a_block || proof->fusion_count == 0)
         return fusions_text(proof);
 
-    Text text = uncover_end(proof, row, END_LEFT);
-    text_sentence(&text, "%s", uncover_end(proof, row, END_RIGHT).s);
+    Text text = look_ahead_end_text(proof, row, END_LEFT);
+    text_sentence(&text, "%s", look_ahead_end_text(proof, row, END_RIGHT).s);
     return text;
 }
 
@@ -222,16 +240,16 @@ static Text colours_text(const Proof *proof, const Row *row, const Position *pos
 
     const End worse = end_other(proof->better);
     const int64_t pile = row_end(row, proof->span, worse);
-    const bool mover_has_them = span_equal(proof->coloured, proof->span);
+    const bool mover_picks = span_equal(proof->coloured, proof->span);
     Text text = text_format(_("%s."), sums.s);
-    if (!mover_has_them)
+    if (!mover_picks)
         text = text_format(_("Taking the %s on the %s lets the other player pick from %s."),
                            NUM(pile), explain_end(worse), sums.s);
     if (lead != 0)
         text_sentence(&text, _("The lead so far is %s."), SIGNED(lead));
 
     const int colour = span_end(proof->span, proof->better) % 2;
-    if (mover_has_them)
+    if (mover_picks)
         text_sentence(&text, _("Taking %s every turn, starting on the %s, %s."),
                       colour_sign(colour), explain_end(proof->better),
                       bound_text(lead + colours.sums[colour] - colours.sums[!colour], true).s);
@@ -259,7 +277,7 @@ static Text count_text(const Proof *proof) {
     return text;
 }
 
-/* Only the figures, as the board shows how they come about. */
+/* For a small window: only the figures, since the board shows where they come from. */
 static Text brief_text(const Proof *proof, const Row *row) {
     const Blocks *blocks = &proof->blocks;
     int64_t margin = 0;
@@ -274,19 +292,20 @@ static Text brief_text(const Proof *proof, const Row *row) {
     return count_sum(proof, &margin);
 }
 
-void proof_explain_price(const Proof *proof, Notes *notes) {
+void proof_explain_price(const Table *table, Notes *notes) {
+    Proof proof;
+    fuse_all(&proof, SKILL_COUNTING, &table->row, row_span(&table->row));
+
     int64_t margin = 0;
-    Note *note = notes_add(notes, _("Count"), TONE_PLAIN, "%s", fusions_text(proof).s);
-    note->brief = count_sum(proof, &margin);
+    Note *note = notes_add(notes, _("Count"), TONE_PLAIN, "%s", fusions_text(&proof).s);
+    note->brief = count_sum(&proof, &margin);
     note->explains = true;
     text_sentence(&note->text, _("Add and subtract those in turn, largest first: %s."),
                   note->brief.s);
 }
 
 void proof_explain(const Proof *proof, const Round *round, const Position *position, Notes *notes) {
-    static const char *const labels[SKILL_COUNT] = {N_("Uncover"), N_("Colours"), N_("Peaks"),
-                                                    N_("Count")};
-    Note *note = notes_add(notes, _(labels[proof->skill]), TONE_PLAIN, "%s", "");
+    Note *note = notes_add(notes, _(SKILL_LABELS[proof->skill]), TONE_PLAIN, "%s", "");
     note->has_symbols = note->explains = true;
     note->brief = brief_text(proof, &round->row);
 
@@ -295,7 +314,7 @@ void proof_explain(const Proof *proof, const Round *round, const Position *posit
     } else if (proof->skill == SKILL_COUNTING) {
         note->text = count_text(proof);
     } else {
-        note->text = proof->skill == SKILL_LOOK_AHEAD ? uncover_text(proof, &round->row)
+        note->text = proof->skill == SKILL_LOOK_AHEAD ? look_ahead_text(proof, &round->row)
                                                       : fusions_text(proof);
         add_verdict(proof, &round->table, &note->text);
     }

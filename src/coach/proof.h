@@ -1,14 +1,22 @@
-/* The simplest method by which a person can prove a decision at the board. */
+/* Proofs: reasons for a decision in the classic game that a person can check at the board.
+ *
+ * The table knows the best move, but "the table says so" teaches nothing. A Proof is the simplest
+ * method that really settles a decision, with the numbers that it uses. proof_explain puts it into
+ * words, and the play screen draws it over the piles. */
 #pragma once
 
 #include "coach/notes.h"
 #include "game/round.h"
 #include "solve/blocks.h"
 
-/* The simplest method by which a person can prove a decision at the board. */
-
-/* Simplest first. Only `count` is about the seat. */
-typedef enum { SKILL_LOOK_AHEAD, SKILL_COLOURS, SKILL_FUSING, SKILL_COUNTING, SKILL_COUNT } Skill;
+/* The methods. This is a scale, simplest first, and the numbers are also indexes. */
+typedef enum {
+    SKILL_LOOK_AHEAD = 0, /* fuse only the peaks that are next to an end */
+    SKILL_COLOURS = 1,    /* compare the sums of the piles at even and at odd places */
+    SKILL_FUSING = 2,     /* fuse every peak, and take the larger end */
+    SKILL_COUNTING = 3,   /* fuse, and then count the margin; for a seat or a price */
+    SKILL_COUNT
+} Skill;
 extern const char *const SKILL_NAMES[SKILL_COUNT];
 
 enum { PROOF_FUSIONS = 8 };
@@ -24,7 +32,7 @@ typedef struct {
     Span span;
     End better; /* 0 for a choice of seat */
 
-    Span coloured; /* for `colours`: the piles that are summed, always an even count */
+    Span coloured; /* for SKILL_COLOURS: the piles that are summed, always an even count */
 
     int fusion_count; /* for the others; only the first few fusions are kept */
     Fusion fusions[PROOF_FUSIONS];
@@ -33,26 +41,23 @@ typedef struct {
 
 Colours proof_colours(const Row *row, Span span);
 
-/* For the choice of an end of `span`, which has two piles or more. Where the ends are worth the
- * same, it proves only that `better` is a best move. */
+/* For the choice of an end of `span`, which has two piles or more. Where the ends are equally
+ * good, it proves only that `better` is a best move. */
 void proof_of_move(Proof *proof, const Table *table, Span span);
 
-/* For the choice of a seat, where par is not 0. */
+/* For the choice of a seat, where the margin is not 0. */
 void proof_of_seat(Proof *proof, const Table *table);
-
-/* For the margin itself, which is the fair price of moving first. */
-void proof_of_price(Proof *proof, const Table *table);
 
 /* Whether a fused block is itself a part of a later fusion. */
 bool proof_is_nested(const Proof *proof);
 
-/* A proof in words, with numbers that can be had from the board. */
+/* Proofs in words. */
 
 /* Adds one note, under the method's name. `position` is the one that the proof is about. */
 void proof_explain(const Proof *proof, const Round *round, const Position *position, Notes *notes);
 
-/* The same for a proof of the fair price. */
-void proof_explain_price(const Proof *proof, Notes *notes);
+/* Adds one note on how to count the margin of the whole row, which is the fair price. */
+void proof_explain_price(const Table *table, Notes *notes);
 
 /* "11 - 17 + 5 = -1". */
 Text proof_fusion_text(Fusion fusion);
@@ -60,7 +65,7 @@ Text proof_fusion_text(Fusion fusion);
 /* "● 11 + 5 + 20 = 36, ○ 17 + 3 + 13 = 33"; only the sums for a long row. */
 Text proof_colours_text(const Row *row, Span span);
 
-/* The blocks' worths, "-1 -4"; the middle of a long list is left out. */
+/* The blocks' values, "-1 -4"; the middle of a long list is left out. */
 Text proof_blocks_text(const Blocks *blocks);
 
 /* Blocks without a peak, largest first, as "7 - 4 + (-1)". Sets `margin` to what that comes to. */

@@ -1,3 +1,7 @@
+/* Each puzzle and each row of a run draws from its own random stream, keyed by the seed and the
+ * rank, so any one can be made without making those before it. Ranks cycle through the three kinds
+ * of puzzle, and each full cycle is one tier harder. Whether a puzzle is solved is not stored: it
+ * is worked out from the moves. */
 #include "coach/puzzle.h"
 
 #include "base/date.h"
@@ -7,10 +11,23 @@
 #include "coach/levels.h"
 #include "coach/review.h"
 
-enum { DAILY_RUN_STREAM = 486, MASTER_PILES = 15, MOST_RUN_PILES = 41, MOST_MARKS = 40 };
+enum {
+    DAILY_STREAM = 877, /* any two different numbers would do, but they must never change */
+    DAILY_RUN_STREAM = 486,
+    DAILY_LOWEST_RANK = 7,
+    DAILY_HIGHEST_RANK = 12,
+    MOST_PILES = 13,
+    MOST_TRIES = 1000000,
+    MASTER_PILES = 15,
+    MOST_RUN_PILES = 41,
+    MOST_MARKS = 40, /* rows shown in the line to paste */
+};
 
-static const Level LEVELS[] = {LEVEL_EASY, LEVEL_MEDIUM, LEVEL_MEDIUM, LEVEL_HARD,
-                               LEVEL_HARD, LEVEL_EXPERT, LEVEL_EXPERT, LEVEL_MASTER};
+/* Runs. */
+
+/* The levels of a run's first rows. Later rows are master's, each with two more piles. */
+static const Level RUN_LEVELS[] = {LEVEL_EASY, LEVEL_MEDIUM, LEVEL_MEDIUM, LEVEL_HARD,
+                                   LEVEL_HARD, LEVEL_EXPERT, LEVEL_EXPERT, LEVEL_MASTER};
 
 Puzzle run_first_row(uint64_t seed) {
     return (Puzzle){.kind = PUZZLE_RUN, .rank = 1, .run_seed = seed};
@@ -37,10 +54,10 @@ Puzzle run_next_row(const Game *game) {
 }
 
 bool run_deal(Game *game, const Puzzle *row, Text *error) {
-    const int beyond = row->rank - COUNT_OF(LEVELS);
+    const int beyond = row->rank - COUNT_OF(RUN_LEVELS);
     Rng rng = rng_stream(row->run_seed, (uint64_t)row->rank);
     Setup setup =
-        game_level_setup(beyond > 0 ? LEVEL_MASTER : LEVELS[row->rank - 1], rng_next(&rng));
+        game_level_setup(beyond > 0 ? LEVEL_MASTER : RUN_LEVELS[row->rank - 1], rng_next(&rng));
     setup.mode = MODE_PUZZLE;
     if (beyond > 0)
         setup.deal.piles = min_int(MASTER_PILES + 2 * beyond, MOST_RUN_PILES);
@@ -60,13 +77,8 @@ int run_score(const Game *game) {
     return played - (RUN_LIVES - run_lives(game));
 }
 
-static Text name_of(const Puzzle *row) {
+static Text run_name(const Puzzle *row) {
     return row->daily ? text_format(_("Daily run %s"), date_text(row->day).s) : text_of(_("Run"));
-}
-
-Text run_title(const Game *game) {
-    return text_format("%s · %s · %s", name_of(&game->puzzle).s, _(LEVEL_NAMES[game->deal.level]),
-                       text_format(_("row %d, lives %d"), game->puzzle.rank, run_lives(game)).s);
 }
 
 static bool was_missed(const Game *game, int rank) {
@@ -84,99 +96,99 @@ Text run_line(const Game *game) {
         text_append(&marks, "%c", was_missed(game, rank) ? 'x' : 'O');
 
     Text line =
-        text_format(_("stonegame %s: %d won, %s"), name_of(row).s, run_score(game), marks.s);
+        text_format(_("stonegame %s: %d won, %s"), run_name(row).s, run_score(game), marks.s);
     if (game->standing == STANDING_PRACTICE)
         text_append(&line, " (%s)", _("practice"));
     return line;
 }
 
-enum {
-    MOST_PILES = 13,
-    MOST_TRIES = 1000000,
-    DAILY_STREAM = 877,
-    DAILY_LOWEST = 7,
-    DAILY_HIGHEST = 12
-};
+/* Making puzzles. */
 
-/* What a puzzle's row has to be like. The coins are tossed before any row is drawn, so that no
- * rule of thumb ("the smaller end", "the second seat") beats guessing. */
+/* What a puzzle's row has to be like. Two coins, tossed before any row is drawn, decide which seat
+ * wins or which simple strategies find the move. That way no habit, such as always taking the
+ * smaller end, does better than guessing. */
 typedef struct {
     PuzzleKind kind;
     int tier;
     bool coins[2];
-} Wish;
+} PuzzleSpec;
 
-static bool grants(const Wish *wish, const Table *table) {
+static bool meets_spec(const PuzzleSpec *spec, const Table *table) {
     const Span all = row_span(&table->row);
-    const int64_t par = table_margin(table, all);
-    if (wish->kind == PUZZLE_SEAT)
-        return par != 0 && (par > 0) == wish->coins[0] &&
-               abs_i64(par) <= max_int(2, 12 - 3 * wish->tier);
+    const int64_t margin = table_margin(table, all);
+    if (spec->kind == PUZZLE_SEAT)
+        return margin != 0 && (margin > 0) == spec->coins[0] &&
+               abs_i64(margin) <= max_int(2, 12 - 3 * spec->tier);
 
+    /* One end must win, and the other lose. */
     const End best = table_best(table, all);
-    if (par <= 0 || table_value(table, all, end_other(best)) >= 0)
+    if (margin <= 0 || table_value(table, all, end_other(best)) >= 0)
         return false;
 
     const State start = table_start(table);
     const bool greedy_finds = strategy_choose(STRATEGY_GREEDY, table, &start, 0).end == best;
     const bool lookahead_finds = strategy_choose(STRATEGY_LOOKAHEAD, table, &start, 0).end == best;
-    return greedy_finds == wish->coins[0] && lookahead_finds == (wish->tier < 2 || wish->coins[1]);
+    return greedy_finds == spec->coins[0] && lookahead_finds == (spec->tier < 2 || spec->coins[1]);
 }
 
-static bool draw_row(const Wish *wish, Rng *rng, int64_t *piles, const Row *row) {
+static bool draw_row(const PuzzleSpec *spec, Rng *rng, int64_t *piles, const Row *row) {
     for (int tries = 0; tries < MOST_TRIES; tries++) {
         for (int k = 0; k < row->count; k++)
-            piles[k] = rng_between(rng, 1, wish->tier == 0 ? 9 : 20);
+            piles[k] = rng_between(rng, 1, spec->tier == 0 ? 9 : 20);
 
         Table table;
         if (!table_init(&table, row, NULL))
             return false;
-        const bool granted = grants(wish, &table);
+        const bool met = meets_spec(spec, &table);
         table_free(&table);
-        if (granted)
+        if (met)
             return true;
     }
     return false;
 }
 
 bool puzzle_make(Game *game, int rank, uint64_t seed, Text *error) {
-    static const Deal wins[] = {{.level = LEVEL_EASY, .piles = 4},
-                                {.level = LEVEL_EASY},
-                                {.level = LEVEL_MEDIUM, .piles = 8},
-                                {.level = LEVEL_MEDIUM},
-                                {.level = LEVEL_HARD}};
+    static const Deal deals_by_tier[] = {{.level = LEVEL_EASY, .piles = 4},
+                                         {.level = LEVEL_EASY},
+                                         {.level = LEVEL_MEDIUM, .piles = 8},
+                                         {.level = LEVEL_MEDIUM},
+                                         {.level = LEVEL_HARD}};
+    static const PuzzleKind cycle[PUZZLE_KINDS] = {PUZZLE_MOVE, PUZZLE_WIN, PUZZLE_SEAT};
+
     Rng rng = rng_stream(seed, (uint64_t)rank);
-    Wish wish = {.kind = (PuzzleKind)((rank - 1) % PUZZLE_KINDS),
-                 .tier = (rank - 1) / PUZZLE_KINDS};
-    wish.coins[0] = rng_between(&rng, 0, 1);
-    wish.coins[1] = rng_between(&rng, 0, 1);
+    PuzzleSpec spec = {.kind = cycle[(rank - 1) % PUZZLE_KINDS], .tier = (rank - 1) / PUZZLE_KINDS};
+    spec.coins[0] = rng_between(&rng, 0, 1);
+    spec.coins[1] = rng_between(&rng, 0, 1);
 
-    Setup setup = {.mode = MODE_PUZZLE, .deal = wins[min_int(wish.tier, COUNT_OF(wins) - 1)]};
+    Setup setup = {.mode = MODE_PUZZLE,
+                   .deal = deals_by_tier[min_int(spec.tier, COUNT_OF(deals_by_tier) - 1)]};
     setup.seed = rng_next(&rng);
-    setup.deal.for_seat = wish.kind == PUZZLE_SEAT ? SEAT_NEITHER : SEAT_FIRST;
+    setup.deal.for_seat = spec.kind == PUZZLE_SEAT ? SEAT_NEITHER : SEAT_FIRST;
 
-    const bool dealer_deals = wish.kind == PUZZLE_WIN;
-    const int fewest = wish.kind == PUZZLE_SEAT ? 3 : 4;
+    const bool dealer_deals = spec.kind == PUZZLE_WIN;
+    const int fewest = spec.kind == PUZZLE_SEAT ? 3 : 4;
     int64_t piles[MOST_PILES];
-    const Row row = {piles, min_int(fewest + 2 * wish.tier, MOST_PILES)};
-    if (!dealer_deals && !draw_row(&wish, &rng, piles, &row))
+    const Row row = {piles, min_int(fewest + 2 * spec.tier, MOST_PILES)};
+    if (!dealer_deals && !draw_row(&spec, &rng, piles, &row))
         return text_fail_memory(error);
     if (!game_init(game, &setup, dealer_deals ? NULL : &row, error))
         return false;
 
-    game->puzzle = (Puzzle){.kind = wish.kind, .rank = rank};
+    game->puzzle = (Puzzle){.kind = spec.kind, .rank = rank};
     return true;
 }
 
 bool puzzle_make_daily(Game *game, int day, Text *error) {
     Rng rng = rng_stream((uint64_t)day, DAILY_STREAM);
-    const int rank = (int)rng_between(&rng, DAILY_LOWEST, DAILY_HIGHEST);
+    const int rank = (int)rng_between(&rng, DAILY_LOWEST_RANK, DAILY_HIGHEST_RANK);
     if (!puzzle_make(game, rank, rng_next(&rng), error))
         return false;
     game->puzzle.daily = true;
     game->puzzle.day = day;
     return true;
 }
+
+/* Judging and describing puzzles. */
 
 PuzzleState puzzle_state(const Game *game) {
     if (game_awaits_seat(game))
@@ -203,14 +215,16 @@ void puzzle_restart(Game *game) {
 Text puzzle_title(const Game *game) {
     Text title = text_format(_("Puzzle %d"), game->puzzle.rank);
     if (game->puzzle.kind == PUZZLE_RUN)
-        title = run_title(game);
+        title =
+            text_format("%s · %s · %s", run_name(&game->puzzle).s, _(LEVEL_NAMES[game->deal.level]),
+                        text_format(_("row %d, lives %d"), game->puzzle.rank, run_lives(game)).s);
     else if (game->puzzle.daily)
         title = text_format(_("Daily puzzle %s"), date_text(game->puzzle.day).s);
     return game->standing == STANDING_PRACTICE ? text_format("%s · %s", _("practice"), title.s)
                                                : title;
 }
 
-static const char *task_of(const Game *game) {
+static const char *task_text(const Game *game) {
     if (game_awaits_seat(game))
         return _("One seat wins this row with best play. Will you move first or second?");
     if (game->puzzle.kind == PUZZLE_MOVE)
@@ -229,7 +243,7 @@ static void add_task(const Game *game, bool with_rules, Notes *notes) {
             notes_add(
                 notes, NULL, TONE_PLAIN, "%s",
                 _("The rows get harder, and three misses end the run. It waits if you leave."));
-        notes_add(notes, NULL, TONE_STRONG, "%s", task_of(game));
+        notes_add(notes, NULL, TONE_STRONG, "%s", task_text(game));
     }
 
     if (game->round.made > 0) {
@@ -264,11 +278,11 @@ void puzzle_notes(const Game *game, bool with_rules, Notes *notes) {
         text_sentence(&verdict->text, _("With best play, %s."),
                       review_result_text(game, round_best_margin(&game->round, SEAT_FIRST)).s);
 
-    const Judgement fatal = review_losing_move(game);
+    const Judgement losing = review_losing_move(game);
     if (game->puzzle.kind == PUZZLE_RUN && review_wrong_seat(game))
         review_describe_seat(game, notes)->tone = TONE_PLAIN;
-    else if (fatal.move >= 0 && !solved)
-        review_describe_move(game, &fatal, notes)->tone = TONE_PLAIN;
+    else if (losing.move >= 0 && !solved)
+        review_describe_move(game, &losing, notes)->tone = TONE_PLAIN;
 
     int move = 0;
     if (puzzle_explained_move(game, &move))

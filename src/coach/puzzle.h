@@ -1,13 +1,18 @@
-/* Puzzles: generated, checked by the table, and rising with their rank. */
+/* Puzzles and runs. Both are games in MODE_PUZZLE, generated from a seed and judged by the table.
+ *
+ * A single puzzle asks for the winning move, a won row or the winning seat, and gets harder with
+ * its rank. A run is a series of rows that rise from easy to master and then grow longer, until
+ * three are missed. Each of its rows is a puzzle whose record holds the run so far.
+ *
+ * The daily puzzle and run are the same for everyone: change nothing that affects their draws. */
 #pragma once
 
 #include "coach/notes.h"
 #include "game/game.h"
 
-/* A run: rows that rise from easy to master and then grow, each played out, until three are
- * missed. Each row is a puzzle whose record holds the run so far. */
+/* Runs. */
 
-/* Row 1 of a run. The daily one is the same for everyone: change nothing that affects its draws. */
+/* The first row of a run, or of a date's run. */
 Puzzle run_first_row(uint64_t seed);
 Puzzle run_first_daily_row(int day);
 
@@ -17,17 +22,14 @@ Puzzle run_next_row(const Game *game);
 /* Deals that row, for game_free. False with the cause. */
 bool run_deal(Game *game, const Puzzle *row, Text *error);
 
-/* These count the game's own row once it is over. */
+/* The rows won and the lives left. These count the game's own row once it is over. */
 int run_score(const Game *game);
 int run_lives(const Game *game);
-
-/* "Daily run 2026-12-25 · row 3 · medium · lives 2". */
-Text run_title(const Game *game);
 
 /* The one line to paste to a friend. */
 Text run_line(const Game *game);
 
-/* Puzzles: generated, checked by the table, and rising with their rank. */
+/* Puzzles. The functions that take a game also serve for a row of a run. */
 
 /* A puzzle is missed as soon as the win is given up, but a row of a run is played out. */
 typedef enum { PUZZLE_OPEN, PUZZLE_SOLVED, PUZZLE_MISSED } PuzzleState;
@@ -35,7 +37,7 @@ typedef enum { PUZZLE_OPEN, PUZZLE_SOLVED, PUZZLE_MISSED } PuzzleState;
 /* Makes a MODE_PUZZLE game, for game_free. False with the cause. */
 bool puzzle_make(Game *game, int rank, uint64_t seed, Text *error);
 
-/* The same for everyone on a date: change nothing that affects its draws. */
+/* The same for a date's puzzle. */
 bool puzzle_make_daily(Game *game, int day, Text *error);
 
 PuzzleState puzzle_state(const Game *game);

@@ -1,10 +1,13 @@
+/* Nothing about a review is stored. Each question walks through the moves with review_next, which
+ * judges one move at a time by looking up the positions before and after it. */
 #include "coach/review.h"
 
 #include <string.h>
 
 #include "base/lang.h"
 #include "coach/explain.h"
-#include "coach/proof.h"
+
+/* Judging. */
 
 static Seat best_winner(const Round *round, const Position *position) {
     return rules_winner(round->rules, position_finish(position, &round->table, SEAT_FIRST));
@@ -53,9 +56,9 @@ Judgement review_losing_move(const Game *game) {
 }
 
 Judgement review_move_to_retry(const Game *game) {
-    const Judgement fatal = review_losing_move(game);
-    return game->purpose != PURPOSE_FREE_PLAY && fatal.move >= 0
-               ? fatal
+    const Judgement losing = review_losing_move(game);
+    return game->purpose != PURPOSE_FREE_PLAY && losing.move >= 0
+               ? losing
                : review_costliest(&game->round, game->seat);
 }
 
@@ -113,6 +116,8 @@ bool review_throws_win(const Round *round, Move move) {
            review_judge(round, position, move).changed_result;
 }
 
+/* Describing. */
+
 Text review_result_text(const Game *game, int64_t finish) {
     const Seat winner = rules_winner(game->round.rules, finish);
     const Digits by = text_digits(abs_i64(finish), DIGITS_PLAIN);
@@ -128,7 +133,7 @@ Text review_result_text(const Game *game, int64_t finish) {
     return text_format(won ? _("you win by %s") : _("you lose by %s"), by.s);
 }
 
-static Text result_after(const Game *game, Position position, Move move) {
+Text review_result_after(const Game *game, Position position, Move move) {
     position_take(&position, move);
     return review_result_text(game, position_finish(&position, &game->round.table, SEAT_FIRST));
 }
@@ -137,6 +142,7 @@ static Move best_instead(const Game *game, const Judgement *judgement) {
     return evaluate_best_move(&game->round.table, &judgement->before.state);
 }
 
+/* Names the last move that changed the result, since that is the one that decided the game. */
 static void add_turning_point(const Game *game, Notes *notes) {
     Judgement turn = REVIEW_START;
     for (Judgement judgement = REVIEW_START; review_next(&game->round, &judgement);)
@@ -145,8 +151,9 @@ static void add_turning_point(const Game *game, Notes *notes) {
 
     if (turn.move >= 0)
         notes_add(notes, NULL, TONE_PLAIN, _("Move %d changed the result, from \"%s\" to \"%s\"."),
-                  turn.move + 1, result_after(game, turn.before, best_instead(game, &turn)).s,
-                  result_after(game, turn.before, turn.played).s);
+                  turn.move + 1,
+                  review_result_after(game, turn.before, best_instead(game, &turn)).s,
+                  review_result_after(game, turn.before, turn.played).s);
     else if (!review_wrong_seat(game))
         notes_add(notes, NULL, TONE_PLAIN, "%s", _("No move changed the result."));
 }
@@ -179,27 +186,27 @@ Note *review_describe_move(const Game *game, const Judgement *judgement, Notes *
     const Move played = judgement->played;
     const Move best = best_instead(game, judgement);
 
-    Note *note =
-        notes_add(notes, NULL, judgement->loss ? TONE_BAD : TONE_PLAIN, _("Move %d, %s: %s; %s."),
-                  judgement->move + 1, game_name(game, before->turn),
-                  explain_move(&before->state, played).s, result_after(game, *before, played).s);
+    Note *note = notes_add(notes, NULL, judgement->loss ? TONE_BAD : TONE_PLAIN,
+                           _("Move %d, %s: %s; %s."), judgement->move + 1,
+                           game_name(game, before->turn), explain_move(&before->state, played).s,
+                           review_result_after(game, *before, played).s);
     note->explains = true;
     if (judgement->loss == 0)
         text_sentence(&note->text, "%s", why_no_loss(judgement));
     else
         text_sentence(&note->text, _("With %s, %s."), explain_move(&before->state, best).s,
-                      result_after(game, *before, best).s);
+                      review_result_after(game, *before, best).s);
     return note;
 }
 
 Note *review_describe_seat(const Game *game, Notes *notes) {
-    const int64_t par = round_best_margin(&game->round, SEAT_FIRST);
+    const int64_t margin = round_best_margin(&game->round, SEAT_FIRST);
     Note *note =
         notes_add(notes, NULL, TONE_BAD,
                   game->seat == SEAT_FIRST
                       ? _("The first mistake is the seat: moving first, %s. Moving second, %s.")
                       : _("The first mistake is the seat: moving second, %s. Moving first, %s."),
-                  review_result_text(game, par).s, review_result_text(game, -par).s);
+                  review_result_text(game, margin).s, review_result_text(game, -margin).s);
     note->explains = true;
     return note;
 }
@@ -234,7 +241,7 @@ void review_explain(const Game *game, int move, Notes *notes) {
         *text = text_format(_("From the computer's side: %s"), text->s);
 }
 
-/* Moves `position` on, unless there is no move. */
+/* Makes a move and returns its short form; nothing if there is no move. */
 static Text step_along(Position *position, Move move) {
     if (move.count == 0)
         return text_of("");

@@ -1,11 +1,13 @@
-/* The moves of a match, judged by its table. */
+/* Judges the moves of a solved round against its table, and describes them.
+ *
+ * A move's loss is how much it lowers its player's final lead, given best play afterwards. A
+ * mistake is any move with a loss, or a choice of the losing seat. */
 #pragma once
 
-#include "coach/notes.h"
 #include "coach/proof.h"
 #include "game/game.h"
 
-/* The moves of a match, judged by its table. */
+/* Judging. */
 
 /* One move, and what it did. */
 typedef struct {
@@ -14,7 +16,7 @@ typedef struct {
     Move played;
     int64_t loss;
     bool had_choice;     /* neither forced nor tied */
-    bool changed_result; /* the best finish had a better outcome before it than after */
+    bool changed_result; /* it changed who wins with best play */
 } Judgement;
 
 /* Judges a move in `before`. */
@@ -27,24 +29,24 @@ bool review_next(const Round *round, Judgement *judgement);
 /* The earliest of `seat`'s moves with the largest loss; its loss is 0 if none lost anything. */
 Judgement review_costliest(const Round *round, Seat seat);
 
-/* The human's move to go back to: the costliest or, on the path, the one that threw away the win.
- */
+/* The human's move to go back to: the costliest or, at a level, the one that threw away the win. */
 Judgement review_move_to_retry(const Game *game);
 
 /* The first of the human's moves that changed the result; at REVIEW_START if none did. */
 Judgement review_losing_move(const Game *game);
 
-/* How far `seat` finished above par; negative below it. */
+/* How far `seat` finished above its best possible margin; negative below it. */
 int64_t review_lead_over_best(const Round *round, Seat seat);
 
 /* Steps through the humans' moves with a loss: the mistakes that are counted, and retried. */
 bool review_next_mistake(const Game *game, Judgement *judgement);
 
-/* Whether the seat was chosen on a row whose par is not 0, and whether it was then the loser's. */
+/* Whether the seat was chosen on a row whose margin is not 0, and whether it was then the loser's.
+ */
 bool review_seat_mattered(const Game *game);
 bool review_wrong_seat(const Game *game);
 
-/* A wrong seat is one of them. */
+/* The humans' mistakes, of which a wrong seat is one. */
 int review_mistake_count(const Game *game);
 
 /* Of the moves in which some were better than others, those that were best. */
@@ -60,10 +62,13 @@ int review_percent(Accuracy accuracy);
 /* Whether a move now would give up a win. */
 bool review_throws_win(const Round *round, Move move);
 
-/* A review in words. It speaks on one scale: the final result, with best play from there on. */
+/* Describing. Every number given is a final result, with best play from that point on. */
 
 /* "you win by 2", "Ann wins by 2" or "a draw", for a final lead of the first seat. */
 Text review_result_text(const Game *game, int64_t finish);
+
+/* The same for the result that `move` leads to from `position`. */
+Text review_result_after(const Game *game, Position position, Move move);
 
 /* The result, each human's accuracy and mistakes, and what decided it. */
 void review_summary(const Game *game, Notes *notes);
@@ -74,8 +79,9 @@ Note *review_describe_move(const Game *game, const Judgement *judgement, Notes *
 /* The same for a seat that was wrongly chosen. */
 Note *review_describe_seat(const Game *game, Notes *notes);
 
-/* One decision of a game: move `move`, or with DECISION_SEAT the choice of seat. Only the classic
- * game has proofs; in the others, the reason is the table. */
+/* The reason for one decision: move number `move`, or with DECISION_SEAT the choice of seat. Only
+ * the classic game has proofs. In the others review_prove returns false, and review_explain quotes
+ * the table. */
 enum { DECISION_SEAT = -1 };
 bool review_prove(Proof *proof, const Game *game, int move);
 void review_explain(const Game *game, int move, Notes *notes);

@@ -1,10 +1,16 @@
+/* The row may be far too long for a table. So where the table has no cells, margins come from the
+ * linear method, and the one comparison that needs a table is made only for short rows. */
 #include "coach/summary.h"
 
 #include "base/lang.h"
 #include "coach/explain.h"
 #include "solve/methods.h"
 
-enum { LINE_HEAD = 12, LINE_TAIL = 4, GREEDY_TABLE_LIMIT = 1000 };
+enum {
+    LINE_HEAD = 12, /* the moves shown from the start of a long line */
+    LINE_TAIL = 4,  /* and from its end */
+    GREEDY_TABLE_LIMIT = 1000,
+};
 
 Text summary_winner(Rules rules, int64_t margin) {
     if (margin != 0)
@@ -40,7 +46,7 @@ Text summary_totals(Totals totals) {
                        SIGNED(totals_margin(totals)));
 }
 
-/* With no cells, by the linear method. False when memory runs out. */
+/* Finds the margin of a position. Returns false when memory runs out. */
 static bool find_margin(const Table *table, const State *state, int64_t *margin) {
     const Row rest = row_part(&state->row, state->span);
     Solution solution = {.row = &rest};
@@ -91,18 +97,8 @@ static bool add_greedy(const Table *table, Notes *notes) {
     return true;
 }
 
-bool summary_of_solution(const Table *table, Totals totals, const char *moves, Notes *notes) {
-    notes_add(notes, _("Totals"), TONE_PLAIN, "%s", summary_totals(totals).s);
-    if (!add_openings(table, totals_margin(totals), notes))
-        return false;
-    if (moves)
-        notes_add(notes, _("Best line"), TONE_PLAIN, "%s",
-                  summary_line(table->variant, &table->row, moves).s);
-    return add_greedy(table, notes);
-}
-
-bool summary_of_game(const Table *table, const Strategy players[2], Totals totals,
-                     const char *moves, Notes *notes) {
+static bool add_played_game(const Table *table, const Strategy players[2], Totals totals,
+                            const char *moves, Notes *notes) {
     const State start = state_start(table->variant, &table->row);
     int64_t margin = 0;
     if (!find_margin(table, &start, &margin))
@@ -116,4 +112,18 @@ bool summary_of_game(const Table *table, const Strategy players[2], Totals total
               summary_line(table->variant, &table->row, moves).s);
     notes_add(notes, _("Best play"), TONE_PLAIN, "%s", summary_totals(best).s);
     return true;
+}
+
+bool summary_describe(const Table *table, const Strategy *players, Totals totals, const char *moves,
+                      Notes *notes) {
+    if (players)
+        return add_played_game(table, players, totals, moves, notes);
+
+    notes_add(notes, _("Totals"), TONE_PLAIN, "%s", summary_totals(totals).s);
+    if (!add_openings(table, totals_margin(totals), notes))
+        return false;
+    if (moves)
+        notes_add(notes, _("Best line"), TONE_PLAIN, "%s",
+                  summary_line(table->variant, &table->row, moves).s);
+    return add_greedy(table, notes);
 }

@@ -1,4 +1,5 @@
-/* A solved row, put into words for a person. */
+/* A whole row's result in words: who wins, the totals and the line of moves. It is what `stonegame
+ * solve` prints for a person. */
 #pragma once
 
 #include "coach/notes.h"
@@ -13,10 +14,8 @@ Text summary_line(const Variant *variant, const Row *row, const char *moves);
 /* "first 9, second 8 (margin +1)". */
 Text summary_totals(Totals totals);
 
-/* The totals, the opening moves, the best line if `moves` is not NULL, and what greedy gets. The
- * classic game's table may be unfilled. False when memory runs out. */
-bool summary_of_solution(const Table *table, Totals totals, const char *moves, Notes *notes);
-
-/* The same for a game that two strategies played. */
-bool summary_of_game(const Table *table, const Strategy players[2], Totals totals,
-                     const char *moves, Notes *notes);
+/* Adds the details of a game that `players` played, with its totals and moves. If `players` is NULL
+ * they are those of best play, `moves` may be NULL, and the notes also compare the opening moves
+ * and greedy play. The classic game's table may be unfilled. Returns false when memory runs out. */
+bool summary_describe(const Table *table, const Strategy *players, Totals totals, const char *moves,
+                      Notes *notes);

@@ -1,3 +1,15 @@
+/* The dealer grades a row by playing simple strategies on it against perfect play. At every graded
+ * level the player's seat wins with best play, and:
+ *
+ *     easy      greedy play fails, but looking one move ahead wins
+ *     medium    looking ahead fails too
+ *     hard      so do the colours; in a sibling game, so does always taking the same count
+ *     expert    the margin is small, and every common heuristic fails (see heuristics.c)
+ *     master    the same, with more piles, some of them negative
+ *
+ * For the first three it draws whole rows until one passes. Rows for the last two are too rare for
+ * that, so it improves one row a pile at a time. Limits are counts of tries and never times, so
+ * that a seed gives the same row on every machine. */
 #include "game/dealer.h"
 
 #include <string.h>
@@ -7,11 +19,25 @@
 #include "game/heuristics.h"
 #include "game/round.h"
 
-const char *const LEVEL_NAMES[] = {N_("easy"),   N_("medium"), N_("hard"), N_("expert"),
-                                   N_("master"), N_("random"), NULL};
+enum {
+    GRADED_LIMIT = 100, /* the most piles at a graded level */
+    DEFAULT_HIGH = 20,
+    MASTER_LOW = -10,
+    EXPERT_HIGHEST_MARGIN = 6,
+    MOST_TRIES = 200000,
+    TRIES_PER_CLIMB = 1500,
+    CELL_BUDGET = 250000000, /* about a second of filling tables */
+};
 
-enum { DEFAULT_HIGH = 20, MASTER_LOW = -10, TOP_LEVELS_HIGHEST_PAR = 6 };
-enum { MOST_TRIES = 200000, TRIES_A_CLIMB = 1500, CELL_BUDGET = 250000000 };
+const char *const LEVEL_NAMES[] = {[LEVEL_EASY] = N_("easy"),
+                                   [LEVEL_MEDIUM] = N_("medium"),
+                                   [LEVEL_HARD] = N_("hard"),
+                                   [LEVEL_EXPERT] = N_("expert"),
+                                   [LEVEL_MASTER] = N_("master"),
+                                   [LEVEL_RANDOM] = N_("random"),
+                                   NULL};
+
+/* What is asked for. */
 
 /* A deal with its defaults filled in. */
 typedef struct {
@@ -20,13 +46,18 @@ typedef struct {
     Seat seat;
     int count;
     int64_t low, high;
-} Wanted;
+} RowSpec;
+
+static bool is_expert_or_master(Level level) {
+    return level == LEVEL_EXPERT || level == LEVEL_MASTER;
+}
 
 static int usual_count(const Deal *deal, Rules rules) {
-    static const int other_counts[] = {
+    /* The counts of the other levels depend on the game. */
+    static const int fixed_counts[] = {
         [LEVEL_EXPERT] = 13, [LEVEL_MASTER] = 15, [LEVEL_RANDOM] = 10};
-    const int count = deal->level <= LEVEL_HARD ? rules_variant(rules)->counts[deal->level]
-                                                : other_counts[deal->level];
+    const int count = fixed_counts[deal->level] ? fixed_counts[deal->level]
+                                                : rules_variant(rules)->counts[deal->level];
 
     /* The classic game's second seat can win only an odd count, which 877 forbids. */
     const bool wants_odd =
@@ -34,24 +65,25 @@ static int usual_count(const Deal *deal, Rules rules) {
     return count | wants_odd;
 }
 
-static Wanted wanted_of(const Deal *deal, Rules rules) {
+static RowSpec spec_of(const Deal *deal, Rules rules) {
     const int64_t usual_low =
         deal->level == LEVEL_MASTER ? MASTER_LOW : rules_variant(rules)->lowest;
 
-    return (Wanted){.level = deal->level,
-                    .rules = rules,
-                    .seat = deal->for_seat,
-                    .count = deal->piles ? deal->piles : usual_count(deal, rules),
-                    .low = deal->has_range ? deal->low : usual_low,
-                    .high = deal->has_range ? deal->high : DEFAULT_HIGH};
+    return (RowSpec){.level = deal->level,
+                     .rules = rules,
+                     .seat = deal->for_seat,
+                     .count = deal->piles ? deal->piles : usual_count(deal, rules),
+                     .low = deal->has_range ? deal->low : usual_low,
+                     .high = deal->has_range ? deal->high : DEFAULT_HIGH};
 }
 
 int dealer_count(const Deal *deal, Rules rules) {
-    return wanted_of(deal, rules).count;
+    return spec_of(deal, rules).count;
 }
 
-static bool is_for_first_only(const Wanted *wanted) {
-    return rules_are_classic(wanted->rules) && wanted->count % 2 == 0;
+/* On an even count of the classic game the first seat can take either colour, so it never loses. */
+static bool is_for_first_only(const RowSpec *spec) {
+    return rules_are_classic(spec->rules) && spec->count % 2 == 0;
 }
 
 bool dealer_has_level(Level level, Rules rules, Text *error) {
@@ -61,14 +93,37 @@ bool dealer_has_level(Level level, Rules rules, Text *error) {
     if (!variant_has_levels(variant))
         return text_fail(error, _("%s has no levels: its rows are dealt at random."),
                          _(variant->title));
-    return level <= LEVEL_HARD || rules_refuse(rules, _("the levels expert and master"), error);
+    return !is_expert_or_master(level) ||
+           rules_refuse(rules, _("the levels expert and master"), error);
 }
 
 bool dealer_deals_for_first(const Deal *deal, Rules rules) {
-    const Wanted wanted = wanted_of(deal, rules);
-    return deal->level != LEVEL_RANDOM && deal->for_seat == SEAT_SECOND &&
-           is_for_first_only(&wanted);
+    const RowSpec spec = spec_of(deal, rules);
+    return deal->level != LEVEL_RANDOM && deal->for_seat == SEAT_SECOND && is_for_first_only(&spec);
 }
+
+static bool is_possible(const RowSpec *spec, Text *error) {
+    if (!dealer_has_level(spec->level, spec->rules, error))
+        return false;
+    if (spec->level != LEVEL_RANDOM && spec->count > GRADED_LIMIT)
+        return text_fail(error, _("Graded levels go up to %d piles; the random level takes more."),
+                         GRADED_LIMIT);
+    if (spec->rules == RULES_486 && spec->low < 0)
+        return text_fail(error, "%s", _("The 486 rules need a range with no negative pile."));
+    if (spec->rules != RULES_877)
+        return true;
+
+    if (spec->count % 2)
+        return text_fail(error, _("The 877 rules need an even count of piles; this row has %d."),
+                         spec->count);
+    if (spec->low < 1)
+        return text_fail(error, "%s", _("The 877 rules need a range of positive piles."));
+    if (spec->low == spec->high)
+        return text_fail(error, "%s", _("The 877 rules need an odd total: widen the range."));
+    return true;
+}
+
+/* Grading a row for easy, medium and hard. */
 
 static int64_t lead_against_perfect(const Table *table, Seat seat, Strategy strategy) {
     Strategy players[2] = {STRATEGY_PERFECT, STRATEGY_PERFECT};
@@ -76,184 +131,162 @@ static int64_t lead_against_perfect(const Table *table, Seat seat, Strategy stra
     return seat_lead(seat, strategy_play_out(players, table, 0, NULL));
 }
 
-static bool lead_wins(const Wanted *wanted, int64_t lead) {
-    return rules_winner(wanted->rules, seat_lead(wanted->seat, lead)) == wanted->seat;
+static bool lead_wins(const RowSpec *spec, int64_t lead) {
+    return rules_winner(spec->rules, seat_lead(spec->seat, lead)) == spec->seat;
 }
 
-/* The habit is to take so many piles, or as many as may be taken; and perhaps to finish the row as
- * soon as that is allowed. */
-static bool habit_wins(const Wanted *wanted, const Table *table, int habit, bool finishes) {
+/* Whether the seat wins by always taking `count` piles, or as many as it may. If it `finishes`, it
+ * also takes all the rest as soon as that is allowed. */
+static bool fixed_count_wins(const RowSpec *spec, const Table *table, int count, bool finishes) {
     Position at = {.state = table_start(table)};
     for (int moves = 0; (moves = state_count_moves(&at.state)) > 0;) {
         const bool takes_all = finishes && moves == span_length(at.state.span);
-        const Move own = state_move(&at.state, (takes_all ? moves : min_int(habit, moves)) - 1);
-        position_take(&at, at.turn == wanted->seat ? own : evaluate_best_move(table, &at.state));
+        const Move own = state_move(&at.state, (takes_all ? moves : min_int(count, moves)) - 1);
+        position_take(&at, at.turn == spec->seat ? own : evaluate_best_move(table, &at.state));
     }
-    return lead_wins(wanted, position_lead(&at, wanted->seat));
+    return lead_wins(spec, position_lead(&at, spec->seat));
 }
 
-static bool some_habit_wins(const Wanted *wanted, const Table *table) {
-    const int habits[] = {1, 2, wanted->count};
-    for (int k = 0; k < COUNT_OF(habits); k++)
-        if (habit_wins(wanted, table, habits[k], false) ||
-            habit_wins(wanted, table, habits[k], true))
+static bool any_fixed_count_wins(const RowSpec *spec, const Table *table) {
+    const int counts[] = {1, 2, spec->count};
+    for (int k = 0; k < COUNT_OF(counts); k++)
+        if (fixed_count_wins(spec, table, counts[k], false) ||
+            fixed_count_wins(spec, table, counts[k], true))
             return true;
     return false;
 }
 
-static bool meets_level(const Wanted *wanted, const Table *table) {
-    const Seat seat = wanted->seat;
+static bool meets_level(const RowSpec *spec, const Table *table) {
+    const Seat seat = spec->seat;
     const State start = table_start(table);
-    const int64_t par = seat_lead(seat, evaluate_state(table, &start));
-    if (par <= 0 || lead_wins(wanted, lead_against_perfect(table, seat, STRATEGY_GREEDY)))
+    const int64_t margin = seat_lead(seat, evaluate_state(table, &start));
+    if (margin <= 0 || lead_wins(spec, lead_against_perfect(table, seat, STRATEGY_GREEDY)))
         return false;
 
     const int64_t lookahead = lead_against_perfect(table, seat, STRATEGY_LOOKAHEAD);
-    if (wanted->level == LEVEL_EASY)
+    if (spec->level == LEVEL_EASY)
         return lookahead > 0;
-    if (lead_wins(wanted, lookahead))
+    if (lead_wins(spec, lookahead))
         return false;
-    if (wanted->level == LEVEL_MEDIUM)
+    if (spec->level == LEVEL_MEDIUM)
         return true;
-    if (!rules_are_classic(wanted->rules))
-        return !some_habit_wins(wanted, table);
+    if (!rules_are_classic(spec->rules))
+        return !any_fixed_count_wins(spec, table);
 
     /* Moving first on an even row, parity never loses: it always wins under 877, and under 486
      * the most that can be asked is that it only ties. */
     const int64_t parity = lead_against_perfect(table, seat, STRATEGY_PARITY);
-    if (wanted->rules == RULES_877)
-        return parity < par;
-    if (wanted->count % 2 == 0)
+    if (spec->rules == RULES_877)
+        return parity < margin;
+    if (spec->count % 2 == 0)
         return parity <= 0;
-    return !lead_wins(wanted, parity);
+    return !lead_wins(spec, parity);
 }
 
-static bool is_possible(const Wanted *wanted, Text *error) {
-    if (!dealer_has_level(wanted->level, wanted->rules, error))
-        return false;
-    if (wanted->level != LEVEL_RANDOM && wanted->count > GRADED_LIMIT)
-        return text_fail(error, _("Graded levels go up to %d piles; the random level takes more."),
-                         GRADED_LIMIT);
-    if (wanted->rules == RULES_486 && wanted->low < 0)
-        return text_fail(error, "%s", _("The 486 rules need a range with no negative pile."));
-    if (wanted->rules != RULES_877)
-        return true;
+/* Searching for a row. */
 
-    if (wanted->count % 2)
-        return text_fail(error, _("The 877 rules need an even count of piles; this row has %d."),
-                         wanted->count);
-    if (wanted->low < 1)
-        return text_fail(error, "%s", _("The 877 rules need a range of positive piles."));
-    if (wanted->low == wanted->high)
-        return text_fail(error, "%s", _("The 877 rules need an odd total: widen the range."));
-    return true;
-}
-
-/* As many as take a second or so, however long the row is. */
+/* As many tries as take a second or so, however long the row is. */
 static int most_tries(int count) {
     const int64_t cost = (int64_t)triangle_size(count) + INT64_C(100) * count;
     return (int)min_i64(MOST_TRIES, max_i64(CELL_BUDGET / cost, 100));
 }
 
-static void draw_all(const Wanted *wanted, Rng *rng, OwnedRow *row) {
+static void draw_all(const RowSpec *spec, Rng *rng, OwnedRow *row) {
     for (int k = 0; k < row->count; k++)
-        row->piles[k] = rng_between(rng, wanted->low, wanted->high);
+        row->piles[k] = rng_between(rng, spec->low, spec->high);
 }
 
-static bool breaks_877(const Wanted *wanted, const Row *row) {
-    return wanted->rules == RULES_877 && row_sum(row) % 2 == 0;
+static bool breaks_877(const RowSpec *spec, const Row *row) {
+    return spec->rules == RULES_877 && row_sum(row) % 2 == 0;
 }
 
-static bool give_up(const Wanted *wanted, Text *error) {
+static bool give_up(const RowSpec *spec, Text *error) {
     return text_fail(error,
                      _("No row of %s met the %s level in %d tries: such rows are too rare, or do "
                        "not exist. Try another count, or the random level."),
-                     row_count_text(wanted->count).s, _(LEVEL_NAMES[wanted->level]),
-                     most_tries(wanted->count));
+                     row_count_text(spec->count).s, _(LEVEL_NAMES[spec->level]),
+                     most_tries(spec->count));
 }
 
-static bool draw_until_met(const Wanted *wanted, Rng *rng, OwnedRow *row, Text *error) {
+static bool draw_until_met(const RowSpec *spec, Rng *rng, OwnedRow *row, Text *error) {
     const Row view = owned_row_view(row);
     for (int tries = most_tries(row->count); tries > 0; tries--) {
-        draw_all(wanted, rng, row);
-        if (breaks_877(wanted, &view))
+        draw_all(spec, rng, row);
+        if (breaks_877(spec, &view))
             continue;
-        if (wanted->level == LEVEL_RANDOM)
+        if (spec->level == LEVEL_RANDOM)
             return true;
 
         Table table;
-        if (!table_init_for(&table, rules_variant(wanted->rules), &view))
+        if (!table_init_for(&table, rules_variant(spec->rules), &view))
             return text_fail_memory(error);
-        const bool met = meets_level(wanted, &table);
+        const bool met = meets_level(spec, &table);
         table_free(&table);
         if (met)
             return true;
     }
-    return give_up(wanted, error);
+    return give_up(spec, error);
 }
 
-/* How near a row is to the top two levels: from -1, if par is wrong, to HEURISTIC_COUNT. */
-static int nearness(const Wanted *wanted, const Table *table) {
-    const int64_t par = seat_lead(wanted->seat, table_margin(table, row_span(&table->row)));
-    const bool too_plain = par > TOP_LEVELS_HIGHEST_PAR;
-    if (par <= 0 || too_plain || breaks_877(wanted, &table->row))
+/* How many heuristics fail on a row, or -1 if its margin or the rules rule it out. A large margin
+ * would forgive too many mistakes. */
+static int difficulty_of(const RowSpec *spec, const Table *table) {
+    const int64_t margin = seat_lead(spec->seat, table_margin(table, row_span(&table->row)));
+    if (margin <= 0 || margin > EXPERT_HIGHEST_MARGIN || breaks_877(spec, &table->row))
         return -1;
-    return heuristics_count_failures(table, wanted->rules, wanted->seat);
+    return heuristics_count_failures(table, spec->rules, spec->seat);
 }
 
-/* Rows that beat the common rules of thumb are too rare to draw whole in the time of a first frame.
- * So one pile is drawn again at a time, and kept unless that is a step back. */
-static bool climb(const Wanted *wanted, Rng *rng, OwnedRow *row, const Table *table) {
-    int reached = -1;
-    for (int tries = 0, most = most_tries(row->count); tries < most; tries++) {
-        if (tries % TRIES_A_CLIMB == 0)
-            reached = -1;
-        if (reached < 0)
-            draw_all(wanted, rng, row);
-
-        int64_t *pile = &row->piles[rng_between(rng, 0, row->count - 1)];
-        const int64_t before = *pile;
-        *pile = rng_between(rng, wanted->low, wanted->high);
-        if (*pile == before && reached >= 0)
-            continue;
-
-        table->variant->fill(table); /* its sums go stale, and are not read */
-        const int near = nearness(wanted, table);
-        if (near >= COMMON_HEURISTICS)
-            return true;
-        if (near < reached)
-            *pile = before;
-        reached = max_int(reached, near);
-    }
-    return false;
-}
-
-static bool climb_until_met(const Wanted *wanted, Rng *rng, OwnedRow *row, Text *error) {
+/* Hill climbing: redraws one pile at a time, and keeps the change unless it makes the row easier.
+ * A climb that takes too long starts again from a new row. */
+static bool climb_until_met(const RowSpec *spec, Rng *rng, OwnedRow *row, Text *error) {
     Table table;
     if (!table_init(&table, &(Row){row->piles, row->count}, NULL))
         return text_fail_memory(error);
-    const bool met = climb(wanted, rng, row, &table);
+
+    const int most = most_tries(row->count);
+    int reached = -1;
+    for (int tries = 0; tries < most && reached < COMMON_HEURISTICS; tries++) {
+        if (tries % TRIES_PER_CLIMB == 0)
+            reached = -1;
+        if (reached < 0)
+            draw_all(spec, rng, row);
+
+        int64_t *pile = &row->piles[rng_between(rng, 0, row->count - 1)];
+        const int64_t before = *pile;
+        *pile = rng_between(rng, spec->low, spec->high);
+        if (*pile == before && reached >= 0)
+            continue;
+
+        /* The table is refilled in place. Its sums go stale, but nothing here reads them. */
+        table.variant->fill(&table);
+        const int difficulty = difficulty_of(spec, &table);
+        if (difficulty < reached)
+            *pile = before;
+        reached = max_int(reached, difficulty);
+    }
+
     table_free(&table);
-    return met || give_up(wanted, error);
+    return reached >= COMMON_HEURISTICS || give_up(spec, error);
 }
 
 bool dealer_deal(const Deal *deal, Rules rules, uint64_t seed, OwnedRow *row, Text *error) {
-    Wanted wanted = wanted_of(deal, rules);
-    if (!is_possible(&wanted, error))
+    RowSpec spec = spec_of(deal, rules);
+    if (!is_possible(&spec, error))
         return false;
 
     Rng rng = {seed};
-    if (is_for_first_only(&wanted))
-        wanted.seat = SEAT_FIRST;
-    else if (wanted.seat == SEAT_NEITHER)
-        wanted.seat = (Seat)rng_between(&rng, 0, 1);
+    if (is_for_first_only(&spec))
+        spec.seat = SEAT_FIRST;
+    else if (spec.seat == SEAT_NEITHER)
+        spec.seat = (Seat)rng_between(&rng, 0, 1);
 
-    *row = owned_row_new(wanted.count);
-    const bool is_top_level = wanted.level == LEVEL_EXPERT || wanted.level == LEVEL_MASTER;
-    if ((is_top_level ? climb_until_met : draw_until_met)(&wanted, &rng, row, error))
-        return true;
-    owned_row_free(row);
-    return false;
+    *row = owned_row_new(spec.count);
+    const bool met = is_expert_or_master(spec.level) ? climb_until_met(&spec, &rng, row, error)
+                                                     : draw_until_met(&spec, &rng, row, error);
+    if (!met)
+        owned_row_free(row);
+    return met;
 }
 
 bool dealer_read_range(const char *text, Deal *deal, Text *error) {

@@ -1,21 +1,22 @@
-/* Deals rows. The computer stays perfect, so the row is what sets the difficulty.
+/* Deals rows. The computer always plays perfectly, so it is the row that sets the difficulty. At a
+ * graded level the player can win, but not by the simpler ways to play; dealer.c has the details.
+ *
  * A seed must give the same row in every release: change nothing that affects the draws. */
 #pragma once
 
 #include "game/rules.h"
 
-/* A graded level is a condition on the row; the random one has none. */
+/* The five graded levels are a scale, easiest first. LEVEL_RANDOM is outside it, and accepts any
+ * row. The numbers are also indexes, as into LEVEL_NAMES, which ends with NULL. */
 typedef enum {
-    LEVEL_EASY,
-    LEVEL_MEDIUM,
-    LEVEL_HARD,
-    LEVEL_EXPERT,
-    LEVEL_MASTER,
-    LEVEL_RANDOM
+    LEVEL_EASY = 0,
+    LEVEL_MEDIUM = 1,
+    LEVEL_HARD = 2,
+    LEVEL_EXPERT = 3,
+    LEVEL_MASTER = 4,
+    LEVEL_RANDOM = 5,
 } Level;
 extern const char *const LEVEL_NAMES[];
-
-enum { GRADED_LIMIT = 100 };
 
 /* The kind of row that is wanted. */
 typedef struct {

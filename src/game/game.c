@@ -1,3 +1,6 @@
+/* A Game stores its players by person, and `seat` says where person 0 sits. Swapping seats
+ * therefore changes one field, and person_in translates. The moves themselves are the Round's
+ * business. */
 #include "game/game.h"
 
 #include <assert.h>
@@ -8,55 +11,9 @@
 #include "base/lang.h"
 #include "base/memory.h"
 
-/* Trims `typed` and makes it safe. False, with the cause, when it is too long. */
-static bool name_read(const char *typed, Name *name, Text *error) {
-    Text clean = text_clean(typed + strspn(typed, " "));
-    size_t size = strlen(clean.s);
-    while (size > 0 && clean.s[size - 1] == ' ')
-        clean.s[--size] = '\0';
+/* Starting and ending. */
 
-    int characters = 0;
-    for (const char *at = clean.s; utf8_next(&at);)
-        characters++;
-    if (characters > NAME_LIMIT)
-        return text_fail(error, _("A name has at most %d characters."), NAME_LIMIT);
-    memcpy(name->s, clean.s, size + 1);
-    return true;
-}
-
-static char *find_comma(char *text) {
-    char *comma = strchr(text, ',');
-    return comma ? comma : strstr(text, "，");
-}
-
-static bool read_pair(const char *typed, Name names[2], Text *error) {
-    Text both = text_clean(typed);
-    char *comma = find_comma(both.s);
-    char *second = comma ? comma + utf8_length(*comma) : NULL;
-    if (!second || find_comma(second))
-        return text_fail(error, "%s", _("Give two names with a comma between, like Alex,Lee."));
-
-    *comma = '\0';
-    Name read[2];
-    if (!name_read(both.s, &read[0], error) || !name_read(second, &read[1], error))
-        return false;
-    if (read[0].s[0] && strcmp(read[0].s, read[1].s) == 0)
-        return text_fail(error, "%s", _("The two names must differ."));
-    memcpy(names, read, sizeof read);
-    return true;
-}
-
-bool name_read_pair(const char *typed, Name names[2], Text *error) {
-    if (read_pair(typed, names, error))
-        return true;
-
-    /* Bad bytes all read as '?', which makes names look alike or too long, and hides a comma. */
-    if (charset_is_malformed(typed))
-        text_fail(error, "%s", _("The text is not UTF-8: save it again as UTF-8."));
-    return false;
-}
-
-static void seat_people(Game *game, const Setup *setup) {
+static void apply_setup(Game *game, const Setup *setup) {
     *game = (Game){.mode = setup->mode,
                    .players = {STRATEGY_HUMAN, setup->opponent},
                    .deal = setup->deal,
@@ -74,9 +31,9 @@ static void seat_people(Game *game, const Setup *setup) {
     game->seat = game->match.bids ? SEAT_NEITHER : game->deal.for_seat;
 }
 
-static bool deal_match(Game *game, Rules rules, Text *error) {
-    const bool too_long = game->deal.level == LEVEL_RANDOM && game->deal.piles > TABLE_LIMIT;
-    if (too_long) /* refuse before millions of piles are drawn */
+static bool deal_round(Game *game, Rules rules, Text *error) {
+    /* Refuse a row that is too long before millions of piles are drawn. */
+    if (game->deal.level == LEVEL_RANDOM && game->deal.piles > TABLE_LIMIT)
         return round_allows(&(Row){.count = game->deal.piles}, rules, error);
 
     OwnedRow dealt;
@@ -100,33 +57,34 @@ static bool plan_demo(Game *game, Text *error) {
     return true;
 }
 
-/* A match that starts on a given row must be able to go on. */
+/* A match that starts on the user's own row must be able to deal its later rows. Trying one now
+ * reports a bad option at the start, instead of after the first round. */
 static bool can_deal_more(const Setup *setup, Text *error) {
     if (setup->mode != MODE_HOTSEAT || setup->best_of < 2)
         return true;
 
     Game next;
-    Setup order = *setup;
-    order.seed++;
-    if (!game_init(&next, &order, NULL, error))
+    Setup next_setup = *setup;
+    next_setup.seed++;
+    if (!game_init(&next, &next_setup, NULL, error))
         return false;
     game_free(&next);
     return true;
 }
 
 bool game_init(Game *game, const Setup *setup, const Row *row, Text *error) {
-    seat_people(game, setup);
+    apply_setup(game, setup);
     if (row && !can_deal_more(setup, error))
         return false;
 
     const bool ready = row ? round_init_unsolved(&game->round, row, setup->rules, error)
-                           : deal_match(game, setup->rules, error);
+                           : deal_round(game, setup->rules, error);
     return ready && plan_demo(game, error);
 }
 
 bool game_init_within(Game *game, const Setup *setup, const Table *table, Span part, Text *error) {
     const Row row = row_part(&table->row, part);
-    seat_people(game, setup);
+    apply_setup(game, setup);
     if (!round_init_unsolved(&game->round, &row, setup->rules, error))
         return false;
     round_share_table(&game->round, table, part.i);
@@ -178,7 +136,57 @@ Setup game_setup(const Game *game) {
     return setup;
 }
 
-/* 0 for the first person and 1 for the other. Until seats are chosen they stand in that order. */
+/* The players. */
+
+/* Trims `typed` and makes it safe. False, with the cause, when it is too long. */
+static bool read_name(const char *typed, Name *name, Text *error) {
+    Text clean = text_clean(typed + strspn(typed, " "));
+    size_t size = strlen(clean.s);
+    while (size > 0 && clean.s[size - 1] == ' ')
+        clean.s[--size] = '\0';
+
+    int characters = 0;
+    for (const char *at = clean.s; utf8_next(&at);)
+        characters++;
+    if (characters > NAME_LIMIT)
+        return text_fail(error, _("A name has at most %d characters."), NAME_LIMIT);
+    memcpy(name->s, clean.s, size + 1);
+    return true;
+}
+
+static char *find_comma(char *text) {
+    char *comma = strchr(text, ',');
+    return comma ? comma : strstr(text, "，");
+}
+
+static bool read_pair(const char *typed, Name names[2], Text *error) {
+    Text both = text_clean(typed);
+    char *comma = find_comma(both.s);
+    char *second = comma ? comma + utf8_length(*comma) : NULL;
+    if (!second || find_comma(second))
+        return text_fail(error, "%s", _("Give two names with a comma between, like Alex,Lee."));
+
+    *comma = '\0';
+    Name read[2];
+    if (!read_name(both.s, &read[0], error) || !read_name(second, &read[1], error))
+        return false;
+    if (read[0].s[0] && strcmp(read[0].s, read[1].s) == 0)
+        return text_fail(error, "%s", _("The two names must differ."));
+    memcpy(names, read, sizeof read);
+    return true;
+}
+
+bool name_read_pair(const char *typed, Name names[2], Text *error) {
+    if (read_pair(typed, names, error))
+        return true;
+
+    /* Bad bytes all read as '?', which makes names look alike or too long, and hides a comma. */
+    if (charset_is_malformed(typed))
+        text_fail(error, "%s", _("The text is not UTF-8: save it again as UTF-8."));
+    return false;
+}
+
+/* The person in `seat`. Until seats are chosen, person 0 is shown in the first. */
 static int person_in(const Game *game, Seat seat) {
     return game_awaits_seat(game) ? (int)seat : seat != game->seat;
 }
@@ -210,6 +218,8 @@ const char *game_person(const Game *game, int person) {
 const char *game_name(const Game *game, Seat seat) {
     return game_person(game, person_in(game, seat));
 }
+
+/* Playing. */
 
 static bool is_human_move(const Game *game, int move) {
     return game_player(game, (Seat)(move % 2)) == STRATEGY_HUMAN;
@@ -283,7 +293,6 @@ void game_restart(Game *game, Seat seat) {
 
 void game_start_return_leg(Game *game) {
     char *played = xstrdup(game->round.moves);
-
     const Standing standing = game->standing;
     game_restart(game, seat_other(game->seat));
     game->first_leg = played;
@@ -301,19 +310,21 @@ int64_t game_aggregate(const Game *game, Seat seat) {
     return total;
 }
 
+/* Levels. */
+
 bool game_is_graded(const Game *game) {
     return game->dealt && game->deal.level != LEVEL_RANDOM;
 }
 
-/* The first seat on an even row always has the colours, so after medium the rows are odd. */
-static const Seat SEATS[STARRED_LEVELS] = {
+/* The human's seat at each level. At master, choosing it is part of the task. */
+static const Seat LEVEL_SEATS[STARRED_LEVELS] = {
     [LEVEL_EASY] = SEAT_FIRST,   [LEVEL_MEDIUM] = SEAT_FIRST,   [LEVEL_HARD] = SEAT_SECOND,
     [LEVEL_EXPERT] = SEAT_FIRST, [LEVEL_MASTER] = SEAT_NEITHER,
 };
 
-Setup game_level_setup(Level step, uint64_t seed) {
+Setup game_level_setup(Level level, uint64_t seed) {
     return (Setup){
-        .mode = MODE_PLAY, .deal = {.level = step, .for_seat = SEATS[step]}, .seed = seed};
+        .mode = MODE_PLAY, .deal = {.level = level, .for_seat = LEVEL_SEATS[level]}, .seed = seed};
 }
 
 bool game_is_level(const Game *game) {
@@ -322,7 +333,7 @@ bool game_is_level(const Game *game) {
         game_opponent(game) != STRATEGY_PERFECT)
         return false;
 
-    const Seat seat = SEATS[deal->level];
+    const Seat seat = LEVEL_SEATS[deal->level];
     const bool has_its_seat =
         seat == SEAT_NEITHER ? game->chose_seat || game_awaits_seat(game) : game->seat == seat;
     /* A first-version record does not say whether --piles was given, but its row does. */

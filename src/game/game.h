@@ -1,49 +1,59 @@
-/* A game is a match and what sits around it: who plays, how the row was dealt, the first leg. */
+/* A Game is a Round together with everything around it: who plays, in which seats, how the row was
+ * dealt, the match or puzzle that it belongs to, and whether the player had help. It is what a
+ * record stores, and what a front end shows.
+ *
+ * A Setup describes a game that is yet to start. game_init turns one into a Game, and game_setup
+ * gives back the Setup for another like it.
+ *
+ * A seat is first or second to move. A person is 0 or 1 whatever their seat: 0 is the human against
+ * the computer, or the first of two names. */
 #pragma once
 
-#include "base/text.h"
 #include "base/utf8.h"
 #include "game/dealer.h"
 #include "game/match.h"
-#include "game/round.h"
 
-/* The help that a game can have, and what it does to the game's place in the statistics. */
+enum { NAME_LIMIT = 32, HIGHEST_RANK = 1000000, RUN_LIVES = 3 };
 
-/* Each level adds to the one before. HINT_AUTO is only ever a setting. */
-typedef enum { HINT_OFF, HINT_MARGIN, HINT_ENDS, HINT_WHY, HINT_AUTO } HintLevel;
-
-/* A game's standing only ever moves down this list. */
+/* How much a hint shows. This is a scale, and each step includes those below it. HINT_AUTO is
+ * outside the scale, and is only ever a setting. */
 typedef enum {
-    STANDING_UNAIDED,
-    STANDING_ASSISTED, /* it counts, and is marked */
-    STANDING_PRACTICE, /* it goes over a game that has had its result, and does not count */
+    HINT_OFF = 0,
+    HINT_MARGIN = 1,
+    HINT_ENDS = 2,
+    HINT_WHY = 3,
+    HINT_AUTO = 4
+} HintLevel;
+
+/* How a game counts in the statistics. This is a scale too: game_mark keeps the higher number. */
+typedef enum {
+    STANDING_UNAIDED = 0,
+    STANDING_ASSISTED = 1, /* it counts, and is marked as played with help */
+    STANDING_PRACTICE = 2, /* it replays a game that has had its result, and does not count */
 } Standing;
 
-/* Players' names: short, and safe to print. */
-
-enum { NAME_LIMIT = 32 };
-
-/* Empty stands for the default name, which follows the language. */
+/* A player's name, safe to print. Empty stands for the default name in the user's language. */
 typedef struct {
     char s[NAME_LIMIT * UTF8_LONGEST + 1];
 } Name;
 
-/* Reads "A,B". Changes nothing when it fails. */
-bool name_read_pair(const char *typed, Name names[2], Text *error);
-
-/* A game is a match and what sits around it: who plays, how the row was dealt, the first leg. */
-
 /* Who plays: a person and the computer, two people, a person at a puzzle, or two strategies. */
 typedef enum { MODE_PLAY, MODE_HOTSEAT, MODE_PUZZLE, MODE_DEMO } Mode;
 
-/* What a puzzle asks for: the winning move, a won row, the winning seat, or a won row of a run. */
-typedef enum { PUZZLE_MOVE, PUZZLE_WIN, PUZZLE_SEAT, PUZZLE_RUN } PuzzleKind;
-enum { PUZZLE_KINDS = PUZZLE_RUN /* on the ladder */, HIGHEST_RANK = 1000000, RUN_LIVES = 3 };
+/* What a puzzle asks for. Single puzzles come in PUZZLE_KINDS kinds, and a run's rows are a fourth.
+ * The numbers are indexes into lists of names. */
+typedef enum {
+    PUZZLE_MOVE = 0, /* find the winning move */
+    PUZZLE_WIN = 1,  /* play the row out and win */
+    PUZZLE_SEAT = 2, /* choose the winning seat */
+    PUZZLE_RUN = 3,  /* win one row of a run */
+} PuzzleKind;
+enum { PUZZLE_KINDS = 3 };
 
 /* Which puzzle a MODE_PUZZLE game is. */
 typedef struct {
     PuzzleKind kind;
-    int rank; /* on the ladder, or the number of the row in its run */
+    int rank; /* its number, from 1; in a run, that of the row */
     bool daily;
     int day;
 
@@ -51,10 +61,10 @@ typedef struct {
     int miss_count, misses[RUN_LIVES]; /* the earlier rows of the run that were missed */
 } Puzzle;
 
-/* What a game is to the path: nothing, a row of a step, its opening minute, or a drill. */
+/* Why a game is played: freely, for a level's star, as a level's tutorial, or to drill a skill. */
 typedef enum { PURPOSE_FREE_PLAY, PURPOSE_LEVEL, PURPOSE_TUTORIAL, PURPOSE_DRILL } Purpose;
 
-/* An order for a new game. The game does not keep it: each part goes to its one owner. */
+/* What a new game is to be like. */
 typedef struct {
     Mode mode;
     Rules rules;
@@ -67,7 +77,7 @@ typedef struct {
     bool bids;
 } Setup;
 
-/* The two arrays are by person, not by seat: the human or the first name, then the other. */
+/* The two arrays are indexed by person, not by seat. */
 typedef struct {
     Mode mode;
     Round round;
@@ -80,7 +90,7 @@ typedef struct {
     bool dealt;    /* this one was dealt that way, too */
     uint64_t seed; /* of the row, and of a random player */
 
-    char *first_leg; /* its moves, during a return leg */
+    char *first_leg; /* in a return leg (the same row with seats swapped), the earlier moves */
     Match match;
     Puzzle puzzle;
     Purpose purpose;
@@ -88,14 +98,16 @@ typedef struct {
     int64_t started; /* seconds since 1970; 0 until it is first saved */
 } Game;
 
-/* Starts on `row`, or on a dealt one if that is NULL; for game_free. False with the cause.
+/* Starting and ending. Every Game made here is freed with game_free. */
+
+/* Starts on `row`, or on a dealt one if that is NULL. Returns false, with the cause, if it cannot.
  * Only a demo comes with its table: others get theirs from round_solve. */
 bool game_init(Game *game, const Setup *setup, const Row *row, Text *error);
 
 /* The same on `part` of a row that is already solved, whose table it shares. */
 bool game_init_within(Game *game, const Setup *setup, const Table *table, Span part, Text *error);
 
-/* A copy of a solved game's present row that shares its table, for game_free. */
+/* A copy of a solved game's current round, which shares its table. */
 Game game_copy(const Game *game);
 
 /* The same as a new game of practice, from the position after `made` moves. */
@@ -103,8 +115,13 @@ Game game_branch(const Game *game, int made);
 
 void game_free(Game *game);
 
-/* The order that would give a game like this one. */
+/* The Setup that would give a game like this one. */
 Setup game_setup(const Game *game);
+
+/* The players. */
+
+/* Reads two names, as in "Alex,Lee". Changes nothing when it fails. */
+bool name_read_pair(const char *typed, Name names[2], Text *error);
 
 Strategy game_player(const Game *game, Seat seat);
 Strategy game_opponent(const Game *game);
@@ -115,6 +132,8 @@ const char *game_name(const Game *game, Seat seat);
 /* The same by person, 0 or 1; and the untranslated name of one who has given none. */
 const char *game_person(const Game *game, int person);
 const char *game_default_name(Mode mode, int person);
+
+/* Playing. */
 
 bool game_awaits_seat(const Game *game);
 bool game_awaits_computer(const Game *game);
@@ -130,7 +149,7 @@ void game_redo(Game *game);
 /* Whether anyone has made a choice in it yet. */
 bool game_has_begun(const Game *game);
 
-/* Lowers the standing to `standing`, unless it is already as low. */
+/* Marks the game as played with help, or as practice. It never takes a mark away. */
 void game_mark(Game *game, Standing standing);
 
 /* Starts the same row again, unaided, with the first person in `seat`. */
@@ -145,15 +164,15 @@ Position game_first_leg_end(const Game *game);
 /* The total of `seat`'s player over both legs so far. */
 int64_t game_aggregate(const Game *game, Seat seat);
 
+/* Levels. Each of the five graded levels is played from the seat in which its method is needed. */
+
+enum { STARRED_LEVELS = 5, STARS_PER_LEVEL = 3 };
+
 /* Whether the row was dealt to meet a level's condition. */
 bool game_is_graded(const Game *game);
 
-/* The path: the five graded levels in order, each from the seat where its method is needed. */
+/* The Setup for a game at a level. */
+Setup game_level_setup(Level level, uint64_t seed);
 
-enum { STARRED_LEVELS = LEVEL_MASTER + 1, STARS_PER_LEVEL = 3 };
-
-/* The order for a row of a step, which is named by its level. */
-Setup game_level_setup(Level step, uint64_t seed);
-
-/* Whether a game is set as a step sets it, however it was started. */
+/* Whether a game is set up as its level would set it, however it was started. */
 bool game_is_level(const Game *game);

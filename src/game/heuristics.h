@@ -1,12 +1,13 @@
-/* Rules of thumb: what a player can do without working the row out. */
+/* Heuristics: simple ways to pick an end in the classic game without solving the row. A row on
+ * which they all fail is a hard one, which is how the dealer finds rows for expert and master. */
 #pragma once
 
 #include "game/rules.h"
 #include "solve/table.h"
 
-/* The first few are those that anyone would try. The rest take some search, or some fusing. */
+/* The common ones come first: anyone would try them. The rest take some search, or some fusing. */
 enum { COMMON_HEURISTICS = 9, HEURISTIC_COUNT = 13 };
 
-/* How many of them, in a fixed order, fail before one wins from `seat` against best play, with
- * either end taken on a tie. HEURISTIC_COUNT if none wins. */
+/* Plays each in turn from `seat` against best play, and returns how many fail before one wins; that
+ * is HEURISTIC_COUNT if none does. One that rates both ends alike is tried with either choice. */
 int heuristics_count_failures(const Table *table, Rules rules, Seat seat);

@@ -1,12 +1,9 @@
+/* A Game holds only the current round. To go on, a new Game is dealt, and the Match moves into it
+ * with the finished round added. People are numbered 0 and 1 by name, because their seats change.
+ */
 #include "game/hotseat.h"
 
 #include "base/lang.h"
-
-static Seat first_leg_winner(const Game *game) {
-    const Round *round = &game->round;
-    const Position end = game_first_leg_end(game);
-    return rules_winner(round->rules, position_lead(&end, SEAT_FIRST));
-}
 
 Score hotseat_score(const Game *game) {
     const bool is_match = hotseat_is_match(game);
@@ -14,8 +11,11 @@ Score hotseat_score(const Game *game) {
     if (!is_match && game->standing == STANDING_PRACTICE)
         return score;
 
-    if (game->first_leg)
-        score_add(&score, first_leg_winner(game), seat_other(game->seat));
+    if (game->first_leg) {
+        const Position end = game_first_leg_end(game);
+        score_add(&score, rules_winner(game->round.rules, position_lead(&end, SEAT_FIRST)),
+                  seat_other(game->seat));
+    }
     if (round_is_over(&game->round))
         score_add(&score, round_winner(&game->round), game->seat);
     return score;
@@ -41,14 +41,14 @@ bool hotseat_read_price(const char *text, int64_t *price, Text *error) {
                      text_excerpt(text).s);
 }
 
-/* The person who began the row, by moving or by bidding. */
+/* The person who opened the round, by moving or by bidding. */
 static int opener_of(const Game *game) {
     if (game->match.bids)
         return game->match.bidder;
     return (game->seat == SEAT_SECOND) != (game->first_leg != NULL);
 }
 
-static void let_open(Game *game, int person) {
+static void set_opener(Game *game, int person) {
     if (game->match.bids)
         game->match.bidder = person;
     else
@@ -56,17 +56,19 @@ static void let_open(Game *game, int person) {
 }
 
 void hotseat_pass_on(Game *game, Game *next) {
-    /* A row that was given up uses up nobody's turn to begin. */
+    /* A round that was abandoned does not use up its opener's turn. */
     const bool was_played = round_is_over(&game->round) || game->first_leg;
     const int opener = opener_of(game);
     if (!hotseat_is_match(game) || !was_played) {
         next->match.carried = hotseat_score(game);
-        let_open(next, opener != was_played);
+        set_opener(next, was_played ? !opener : opener);
         return;
     }
+
+    /* A new match is opened by the person who did not open the last one. */
     if (hotseat_is_finished(game)) {
         const int began_match = (opener + game->match.earlier_count) % 2;
-        let_open(next, !began_match);
+        set_opener(next, !began_match);
         return;
     }
 
@@ -75,7 +77,7 @@ void hotseat_pass_on(Game *game, Game *next) {
     next->match.priced = false;
     next->standing = game->standing;
     next->started = game->started;
-    let_open(next, !opener);
+    set_opener(next, !opener);
     game->match = (Match){0};
 }
 

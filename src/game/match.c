@@ -1,7 +1,9 @@
+/* A match keeps its earlier rounds whole, and its score is counted from them when it is needed. */
 #include "game/match.h"
-#include "base/memory.h"
 
 #include <stdlib.h>
+
+#include "base/memory.h"
 
 void score_add(Score *score, Seat winner, Seat seat) {
     if (winner == SEAT_NEITHER)

@@ -1,3 +1,5 @@
+/* Every question about a round replays its moves from the start. That takes time in proportion to
+ * the row, which is at most TABLE_LIMIT piles, and it leaves no cached scores to keep in step. */
 #include "game/round.h"
 
 #include <assert.h>

@@ -1,36 +1,42 @@
-/* A match is a row, its rules, a list of moves and a place in that list. The rest is derived. */
+/* A Round is the play on one row: the row, its rules, a list of moves and a place in that list.
+ *
+ * Whose turn it is, the scores and the winner are not stored. They are found by replaying the moves
+ * into a Position. So undo, redo and stepping through a demo all just move the place in the list. A
+ * Round does not know who is playing: a Game adds that.
+ *
+ * A round is "solved" once it has its table. Anything about best play needs that, but listing past
+ * games does not, so it is built on demand. */
 #pragma once
 
 #include "game/rules.h"
 #include "game/strategy.h"
-#include "solve/state.h"
 
 /* Where some moves have led. */
 typedef struct {
     State state;
-    int made; /* moves */
-    int64_t scores[2];
+    int made;          /* how many moves */
+    int64_t scores[2]; /* by seat */
     Seat turn;
 } Position;
 
-/* The moves on one row, whoever makes them. */
 typedef struct {
     OwnedRow piles;
     Row row;     /* the view of `piles` */
-    Table table; /* all zeros until the match is solved */
+    Table table; /* all zeros until the round is solved */
     Rules rules;
     int64_t price;  /* of moving first, which comes off that seat's score */
-    char *moves;    /* a line; those from `made` on can be redone */
+    char *moves;    /* a line (see solve/state.h); moves after the first `made` can be redone */
     int made, gone; /* the moves made, and the piles that they took; round_go sets both */
 } Round;
 
-/* The position after the first `count` of `moves` on the match's row, with no price. */
+/* The position after the first `count` of `moves` on the round's row, with no price. */
 Position position_after(const Round *round, const char *moves, int count);
 void position_take(Position *position, Move move);
 
 /* The move that a line makes there; none if the line has ended. */
 Move position_move(const Position *position, const char *moves);
 
+/* The score of `seat` less that of the other, so far. */
 int64_t position_lead(const Position *position, Seat seat);
 
 /* The final lead of `seat` if both play best from here. */
@@ -49,7 +55,7 @@ bool round_init_unsolved(Round *round, const Row *row, Rules rules, Text *error)
 /* Builds the table if there is none yet. False when memory runs out. */
 bool round_solve(Round *round, Text *error);
 
-/* Gives an unsolved match the table of a row in which its own starts at pile `first`. */
+/* Gives an unsolved round the table of a row in which its own starts at pile `first`. */
 void round_share_table(Round *round, const Table *whole, int first);
 
 /* A copy with the moves made so far, for round_free. It shares the table, if there is one. */
@@ -70,11 +76,12 @@ static inline const Variant *round_variant(const Round *round) {
     return rules_variant(round->rules);
 }
 
-/* The final lead of `seat` with best play, and the price at which that is 0. */
+/* The best possible margin of `seat` from the start, after the price; and the price that would
+ * make it 0. */
 int64_t round_best_margin(const Round *round, Seat seat);
 int64_t round_fair_price(const Round *round);
 
-/* The winner of a match that is over. */
+/* The winner of a round that is over. */
 Seat round_winner(const Round *round);
 
 /* Makes a move and forgets those that could be redone. The last pile counts as left. */

@@ -1,23 +1,42 @@
+/* The table of games, made from SIBLING_GAMES, and the limits that the LeetCode rules put on a row.
+ */
 #include "game/rules.h"
-
-#include <stddef.h>
 
 #include "base/lang.h"
 
-const char *const RULES_NAMES[] = {N_("standard"), "877", "486", NULL};
+#define SIBLING_NAME(rules, variant, name) name,
+#define SIBLING_ENTRY(rules, variant, name) {rules, &(variant)},
 
-const char *const GAME_NAMES[] = {N_("classic"), "ii", "iii", "vii", NULL};
+const char *const RULES_NAMES[] = {
+    [RULES_STANDARD] = N_("standard"), [RULES_877] = "877", [RULES_486] = "486", NULL};
+
+const char *const GAME_NAMES[] = {N_("classic"), SIBLING_GAMES(SIBLING_NAME) NULL};
+
+static const struct {
+    Rules rules;
+    const Variant *variant;
+} GAMES[GAME_COUNT] = {{RULES_STANDARD, &GAME_CLASSIC}, SIBLING_GAMES(SIBLING_ENTRY)};
+
+int rules_game(Rules rules) {
+    for (int game = 0; game < GAME_COUNT; game++)
+        if (GAMES[game].rules == rules)
+            return game;
+    return 0; /* 877 and 486 */
+}
+
+Rules rules_of_game(int game) {
+    return GAMES[game].rules;
+}
 
 const Variant *rules_variant(Rules rules) {
-    static const Variant *const games[GAME_COUNT] = {&GAME_CLASSIC, &GAME_II, &GAME_III, &GAME_VII};
-    return games[rules_game(rules)];
+    return GAMES[rules_game(rules)].variant;
 }
 
 Rules rules_of_variant(const Variant *variant) {
-    Rules rules = RULES_STANDARD;
-    while (rules_variant(rules) != variant)
-        rules++;
-    return rules;
+    for (int game = 0; game < GAME_COUNT; game++)
+        if (GAMES[game].variant == variant)
+            return GAMES[game].rules;
+    return RULES_STANDARD;
 }
 
 bool rules_refuse(Rules rules, const char *what, Text *error) {

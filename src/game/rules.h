@@ -1,33 +1,43 @@
-/* The rule sets: which game is played, which rows are allowed, and who wins. */
+/* The rule sets: which game is played, which rows are allowed, and who wins a tie.
+ *
+ * The classic game has three rule sets: the standard one, and those of LeetCode's problems 877 and
+ * 486. Each of the other games, its siblings, has one. So a Rules value names the game as well. */
 #pragma once
 
 #include "solve/state.h"
 
-/* The classic game with any whole numbers, or with what one of the two LeetCode problems allows;
- * then its siblings, in the order of GAME_NAMES. RULES_NAMES has only the classic game's. */
+/* The siblings: each one's Rules value, its Variant, and its name in options and records. To add a
+ * game, define its Variant in solve/games/ and add a row here. */
+#define SIBLING_GAMES(ROW)                                                                         \
+    ROW(RULES_II, GAME_II, "ii")                                                                   \
+    ROW(RULES_III, GAME_III, "iii")                                                                \
+    ROW(RULES_VII, GAME_VII, "vii")
+
+#define SIBLING_RULES(rules, variant, name) rules,
+#define SIBLING_DECLARATION(rules, variant, name) extern const Variant variant;
+#define SIBLING_ONE(rules, variant, name) 1,
+
+/* The classic game's numbers are indexes into RULES_NAMES, which ends with NULL. */
 typedef enum {
-    RULES_STANDARD,
-    RULES_877,
-    RULES_486,
-    RULES_II,
-    RULES_III,
-    RULES_VII,
-    RULES_COUNT
+    RULES_STANDARD = 0,
+    RULES_877 = 1,
+    RULES_486 = 2,
+    SIBLING_GAMES(SIBLING_RULES)
 } Rules;
-enum { GAME_COUNT = RULES_COUNT - RULES_486 };
-extern const char *const RULES_NAMES[], *const GAME_NAMES[GAME_COUNT + 1];
+extern const char *const RULES_NAMES[];
+
+SIBLING_GAMES(SIBLING_DECLARATION)
+
+/* Games are numbered by their place in GAME_NAMES, which ends with NULL. The classic game is 0. */
+enum { GAME_COUNT = 1 + sizeof((char[]){SIBLING_GAMES(SIBLING_ONE)}) };
+extern const char *const GAME_NAMES[GAME_COUNT + 1];
+
+/* The number of the game that `rules` belong to, and the default rules of a game. */
+int rules_game(Rules rules);
+Rules rules_of_game(int game);
 
 static inline bool rules_are_classic(Rules rules) {
-    return rules <= RULES_486;
-}
-
-/* The place of their game in GAME_NAMES, and a game's own rules. */
-static inline int rules_game(Rules rules) {
-    return max_int((int)rules - RULES_486, 0);
-}
-
-static inline Rules rules_of_game(int game) {
-    return game == 0 ? RULES_STANDARD : (Rules)(RULES_486 + game);
+    return rules_game(rules) == 0;
 }
 
 const Variant *rules_variant(Rules rules);
@@ -36,8 +46,8 @@ Rules rules_of_variant(const Variant *variant);
 /* Sets `error` to say that only the classic game has `what`, as in "puzzles". Returns false. */
 bool rules_refuse(Rules rules, const char *what, Text *error);
 
-/* The first two double as indexes. */
-typedef enum { SEAT_FIRST, SEAT_SECOND, SEAT_NEITHER } Seat;
+/* Who moves first, and who second. The two seats are also indexes, as into a pair of scores. */
+typedef enum { SEAT_FIRST = 0, SEAT_SECOND = 1, SEAT_NEITHER = 2 } Seat;
 
 static inline Seat seat_other(Seat seat) {
     return seat == SEAT_FIRST ? SEAT_SECOND : SEAT_FIRST;

@@ -1,11 +1,16 @@
+/* Every strategy but perfect and random gives each move a score, and takes the first with the
+ * highest. The helpers are forced inline so that the scoring functions, which are passed as
+ * pointers, are compiled into the loops: the dealer plays out every row that it tries. */
 #include "game/strategy.h"
 
 #include "base/lang.h"
 #include "base/rng.h"
-#include "solve/state.h"
 
-const char *const STRATEGY_NAMES[] = {N_("perfect"), N_("greedy"), N_("lookahead"),
-                                      N_("parity"),  N_("random"), NULL};
+const char *const STRATEGY_NAMES[] = {
+    [STRATEGY_PERFECT] = N_("perfect"),     [STRATEGY_GREEDY] = N_("greedy"),
+    [STRATEGY_LOOKAHEAD] = N_("lookahead"), [STRATEGY_PARITY] = N_("parity"),
+    [STRATEGY_RANDOM] = N_("random"),       [STRATEGY_HUMAN] = NULL,
+};
 
 const char *strategy_title(Strategy strategy) {
     return _(STRATEGY_NAMES[strategy]);
@@ -88,9 +93,10 @@ ALWAYS_INLINE Totals play(const Variant *variant, const Strategy players[2], con
 
 Totals strategy_play_totals(const Strategy players[2], const Table *table, uint64_t seed,
                             char *moves) {
-    /* The classic game's moves need no hooks, so its loop is compiled without them. */
-    static const Variant no_hooks = {0};
-    return table->variant == &GAME_CLASSIC ? play(&no_hooks, players, table, seed, moves)
+    /* The classic game uses none of a Variant's optional functions. Passing a constant that has
+     * none lets the compiler drop the tests for them. */
+    static const Variant plain_moves = {0};
+    return table->variant == &GAME_CLASSIC ? play(&plain_moves, players, table, seed, moves)
                                            : play(table->variant, players, table, seed, moves);
 }
 

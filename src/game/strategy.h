@@ -3,14 +3,15 @@
 
 #include "solve/table.h"
 
-/* Who chooses a seat's moves. */
+/* Who chooses a seat's moves. The numbers are indexes into STRATEGY_NAMES, whose closing NULL is
+ * at STRATEGY_HUMAN. */
 typedef enum {
-    STRATEGY_PERFECT,
-    STRATEGY_GREEDY,
-    STRATEGY_LOOKAHEAD,
-    STRATEGY_PARITY, /* only for the classic game */
-    STRATEGY_RANDOM,
-    STRATEGY_HUMAN, /* a seat that no strategy plays; it has no name */
+    STRATEGY_PERFECT = 0,   /* a best move, by the table */
+    STRATEGY_GREEDY = 1,    /* the most points now */
+    STRATEGY_LOOKAHEAD = 2, /* the most points after the opponent's greediest reply */
+    STRATEGY_PARITY = 3,    /* classic only: the richer colour, or lookahead on an odd count */
+    STRATEGY_RANDOM = 4,
+    STRATEGY_HUMAN = 5, /* a seat that no strategy plays */
 } Strategy;
 extern const char *const STRATEGY_NAMES[];
 
@@ -22,7 +23,7 @@ const char *strategy_title(Strategy strategy);
 Move strategy_choose(Strategy strategy, const Table *table, const State *state, uint64_t seed);
 
 /* Plays the whole row; unless a player is perfect, a table_unfilled will do. `moves`, if not NULL,
- * gets the line, with no end. The second gives only the first seat's lead. */
+ * gets the line, with no closing NUL. strategy_play_out returns only the first seat's lead. */
 Totals strategy_play_totals(const Strategy players[2], const Table *table, uint64_t seed,
                             char *moves);
 int64_t strategy_play_out(const Strategy players[2], const Table *table, uint64_t seed,

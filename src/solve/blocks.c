@@ -1,3 +1,5 @@
+/* Blocks are kept in a plain array. blocks_fuse_all uses the front of that array as a stack: it
+ * pushes each block in turn, and fuses the top three for as long as the middle one is a peak. */
 #include "solve/blocks.h"
 
 #include <assert.h>
@@ -66,7 +68,7 @@ int blocks_fuse_all(Blocks *blocks, Fusion *fusions, int room) {
     return fused;
 }
 
-/* They fall and then rise, so the largest is always at an end. */
+/* Without a peak the values fall and then rise, so the largest is always at an end. */
 int64_t blocks_count_margin(const Blocks *blocks, int64_t *sorted) {
     int64_t margin = 0;
     Span left = {0, blocks->count - 1};

@@ -1,10 +1,14 @@
-/* Fusing by hand. A peak is a block at least as large as both its neighbours; with them it acts as
- * one block worth a - b + c. linear.c is the same idea, written for speed. */
+/* Fusing, one step at a time, as a person does it at the board.
+ *
+ * A peak is a pile b that is at least as large as both its neighbours, a and c. The three can be
+ * replaced by one block of value a - b + c without changing the margin, and blocks fuse again like
+ * piles. When no peak is left, the larger end is always the best move. The linear method in
+ * methods.c explains why. This version remembers each fusion, so that it can be shown. */
 #pragma once
 
 #include "solve/table.h"
 
-/* An odd count of piles that acts as one. Its worth is their alternating sum. */
+/* An odd count of piles that acts as one. Its value is their alternating sum. */
 typedef struct {
     Span piles;
     int64_t value;
@@ -16,7 +20,7 @@ typedef struct {
     Block items[TABLE_LIMIT];
 } Blocks;
 
-/* The worths of a peak and its neighbours, and the piles that they cover. */
+/* The values of a peak (b) and its neighbours, and the piles that they cover. */
 typedef struct {
     int64_t a, b, c;
     Span piles;
@@ -32,10 +36,12 @@ int blocks_count_peaks(const Blocks *blocks);
 /* The place of the block that holds a pile; the nearest one if none does. */
 int blocks_place_of(const Blocks *blocks, int pile);
 
+/* Fuses the block at place `peak`, which must be one, with its neighbours. */
 Fusion blocks_fuse(Blocks *blocks, int peak);
 
-/* Fuses until no peak is left. Returns the count of fusions, and notes the first `room` of them. */
+/* Fuses until no peak is left. Stores the first `room` fusions, and returns the count of all. */
 int blocks_fuse_all(Blocks *blocks, Fusion *fusions, int room);
 
-/* For blocks without a peak: their worths, largest first, and from those the mover's margin. */
+/* Returns the mover's margin on blocks that have no peak. Writes their values to `sorted`, largest
+ * first, which is the order in which the players take them. */
 int64_t blocks_count_margin(const Blocks *blocks, int64_t *sorted);

@@ -1,23 +1,22 @@
+/* The tree is not computed here. The real solver runs with an Observer, and each of its events
+ * opens or closes a node, so the picture always shows what the code does. */
 #include "solve/calls.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/util.h"
 
-/* The context of the Watch that builds a tree. */
+/* The context of the Observer that builds a tree. */
 typedef struct {
     CallTree *tree;
     int open; /* the call that is running */
-
     bool seen[CALLS_MEMO_LIMIT][CALLS_MEMO_LIMIT];
 } Recorder;
 
 static void begin_call(Recorder *recorder, const SolverEvent *event) {
     CallTree *tree = recorder->tree;
     Call *calls = array_grow(tree->calls, &tree->capacity, tree->count + 1, sizeof *calls);
-
     tree->calls = calls;
 
     Call call = {.span = event->span,
@@ -42,12 +41,9 @@ static void notify(void *context, const SolverEvent *event) {
     CallTree *tree = recorder->tree;
 
     /* An answer from the memo is a call and its return in one moment. */
-    const bool begins = event->kind != SOLVER_CELL;
-    const bool returns = event->kind != SOLVER_CALL;
-
-    if (begins)
+    if (event->kind != SOLVER_CELL)
         begin_call(recorder, event);
-    if (returns) {
+    if (event->kind != SOLVER_CALL) {
         Call *call = &tree->calls[recorder->open];
         call->value = event->value;
         call->closed = tree->moments;

@@ -1,4 +1,4 @@
-/* The tree of calls that `recursion` or `memo` makes, recorded by watching it run. */
+/* The tree of calls that the recursion or the memo method makes on a short row, for drawing. */
 #pragma once
 
 #include "solve/methods.h"
@@ -10,7 +10,7 @@ typedef struct {
     int parent;      /* -1 for the root */
     int children[2]; /* after taking left, and right; 0 for none */
     int depth;
-    int opened, closed; /* moments, counting every call and every return */
+    int opened, closed; /* times, on a clock that ticks at every call and every return */
     bool repeat;        /* the same span was asked for before */
     bool reused;        /* and the memo answered it */
 } Call;
@@ -19,11 +19,11 @@ typedef struct {
 typedef struct {
     Call *calls; /* in the order that they were made */
     int count, capacity;
-    int moments;
+    int moments; /* how many ticks the run took */
 } CallTree;
 
 enum { CALLS_PLAIN_LIMIT = 10, CALLS_MEMO_LIMIT = 30 };
 
-/* Records a row within the limit above, for calls_free. */
+/* Runs one of the two methods on a row within its limit above. Free the tree with calls_free. */
 void calls_record(CallTree *tree, const Row *row, bool memo);
 void calls_free(CallTree *tree);

@@ -1,13 +1,27 @@
+/* The seven ways to solve a row, in the order in which to learn them.
+ *
+ * All rest on one idea. Let D[i][j] be the margin when piles i to j are left: how far ahead the
+ * player to move finishes on those piles, if both play their best. The mover takes an end. Then
+ * the opponent is the mover on the rest, and whatever lead the opponent gains there counts against
+ * the first player. So one formula serves both players:
+ *
+ *     D[i][i] = p[i]
+ *     D[i][j] = max(p[i] - D[i+1][j], p[j] - D[i][j-1])
+ *
+ * The margin of the whole row is D[0][n-1].
+ *
+ * The NOTIFY lines report each step to a lesson, if one is watching. They play no part in solving,
+ * and a first reading can skip them. */
 #include "solve/methods.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/lang.h"
-#include "solve/table.h"
 
-void solution_trace(Solution *solution, End (*best)(const void *context, Span span),
-                    const void *context) {
+/* Fills in the line of best moves, if it is wanted, by asking `best` at each position. */
+static void write_moves(Solution *solution, End (*best)(const void *context, Span span),
+                        const void *context) {
     Span span = row_span(solution->row);
     for (char *move = solution->moves; move && span_length(span) > 0; move++) {
         const End end = span_length(span) == 1 ? END_LEFT : best(context, span);
@@ -16,8 +30,7 @@ void solution_trace(Solution *solution, End (*best)(const void *context, Span sp
     }
 }
 
-/* The recurrence, called as it stands: 2^n - 1 calls, O(n) memory.
- * Whatever lead the other player gains on the rest counts against the mover, hence the minus. */
+/* 1. Recursion: the formula as it stands. It makes 2^n - 1 calls, and needs O(n) memory. */
 
 static int64_t margin(const int64_t *p, int i, int j, const Observer *observer) {
     NOTIFY(observer, .kind = SOLVER_CALL, .span = {i, j});
@@ -34,23 +47,24 @@ static int64_t margin(const int64_t *p, int i, int j, const Observer *observer) 
 }
 
 /* Nothing was kept, so each move has to be worked out again. */
-static End best_end(const void *piles, Span span) {
+static End recursion_best_end(const void *piles, Span span) {
     const int64_t *p = piles;
     const int64_t left = p[span.i] - margin(p, span.i + 1, span.j, NULL);
     const int64_t right = p[span.j] - margin(p, span.i, span.j - 1, NULL);
     return left >= right ? END_LEFT : END_RIGHT;
 }
 
-bool solve_recursion(Solution *solution) {
+static bool solve_recursion(Solution *solution) {
     const Row *row = solution->row;
     solution->margin = margin(row->piles, 0, row->count - 1, solution->observer);
-    solution_trace(solution, best_end, row->piles);
+    write_moves(solution, recursion_best_end, row->piles);
     return true;
 }
 
-/* The recurrence with a memo: each interval is worked out once. O(n^2) time and memory. */
+/* 2. Memo: the same recursion, but each answer is stored. There are only n(n+1)/2 intervals, and
+ * each is worked out once. O(n^2) time and memory. */
 
-/* 0 is a real memo_margin, so "unknown" has to be a value that no margin can reach. */
+/* 0 is a real margin, so "unknown" has to be a value that no margin can reach. */
 #define UNKNOWN INT64_MIN
 
 /* The `n` piles, and a triangle of margins that start as UNKNOWN. */
@@ -61,12 +75,12 @@ typedef struct {
     const Observer *observer;
 } Memo;
 
-static int64_t *cell(const Memo *memo, int i, int j) {
+static int64_t *memo_cell(const Memo *memo, int i, int j) {
     return &memo->cells[triangle_index(memo->n, (Span){i, j})];
 }
 
 static int64_t memo_margin(const Memo *memo, int i, int j) {
-    int64_t *best = cell(memo, i, j);
+    int64_t *best = memo_cell(memo, i, j);
     if (*best != UNKNOWN) {
         NOTIFY(memo->observer, .kind = SOLVER_REUSE, .span = {i, j}, .value = *best);
         return *best;
@@ -87,11 +101,11 @@ static int64_t memo_margin(const Memo *memo, int i, int j) {
 
 static End memo_best_end(const void *context, Span span) {
     const Memo *memo = context;
-    const int64_t left = memo->p[span.i] - *cell(memo, span.i + 1, span.j);
-    return left == *cell(memo, span.i, span.j) ? END_LEFT : END_RIGHT;
+    const int64_t left = memo->p[span.i] - *memo_cell(memo, span.i + 1, span.j);
+    return left == *memo_cell(memo, span.i, span.j) ? END_LEFT : END_RIGHT;
 }
 
-bool solve_memo(Solution *solution) {
+static bool solve_memo(Solution *solution) {
     const int n = solution->row->count;
     const Memo memo = {solution->row->piles, n, calloc(triangle_size(n), sizeof(int64_t)),
                        solution->observer};
@@ -102,14 +116,35 @@ bool solve_memo(Solution *solution) {
         memo.cells[k] = UNKNOWN;
 
     solution->margin = memo_margin(&memo, 0, n - 1);
-    solution_trace(solution, memo_best_end, &memo);
+    write_moves(solution, memo_best_end, &memo);
 
     free(memo.cells);
     return true;
 }
 
-/* Each cell holds two totals: the mover's and the other player's. After a move the roles swap,
- * so a move scores its pile plus the OTHER's total of what is left. O(n^2) time and memory. */
+/* 3. Table: the same cells without recursion. Each depends on two shorter intervals, so they are
+ * filled in order of length. O(n^2) time and memory. The game itself plays from this table, so the
+ * loop is with the game's definition, in games/classic.c. */
+
+static End table_best_end(const void *table, Span span) {
+    return table_best(table, span);
+}
+
+bool solve_table(Solution *solution) {
+    Table table;
+    if (!table_init(&table, solution->row, solution->observer))
+        return false;
+
+    solution->margin = table_margin(&table, row_span(solution->row));
+    write_moves(solution, table_best_end, &table);
+
+    table_free(&table);
+    return true;
+}
+
+/* 4. Pairs: a cell holds two totals, the mover's and the other player's, instead of their
+ * difference. After a move the roles swap, so a move scores its pile plus the OTHER player's total
+ * on what is left. O(n^2) time and memory. */
 
 /* What each player collects from an interval under best play. */
 typedef struct {
@@ -121,13 +156,13 @@ typedef struct {
     const int64_t *p;
     int n;
     Pair *cells;
-} Pairs;
+} PairsTable;
 
-static Pair *pairs_cell(const Pairs *pairs, Span span) {
+static Pair *pairs_cell(const PairsTable *pairs, Span span) {
     return &pairs->cells[triangle_index(pairs->n, span)];
 }
 
-static Pair after_taking(const Pairs *pairs, Span span, End end) {
+static Pair after_taking(const PairsTable *pairs, Span span, End end) {
     const Pair rest = span.i == span.j ? (Pair){0, 0} : *pairs_cell(pairs, span_after(span, end));
     return (Pair){.mover = pairs->p[span_end(span, end)] + rest.other, .other = rest.mover};
 }
@@ -138,9 +173,9 @@ static End pairs_best_end(const void *pairs, Span span) {
     return left.mover >= right.mover ? END_LEFT : END_RIGHT;
 }
 
-bool solve_pairs(Solution *solution) {
+static bool solve_pairs(Solution *solution) {
     const int n = solution->row->count;
-    const Pairs pairs = {solution->row->piles, n, calloc(triangle_size(n), sizeof(Pair))};
+    const PairsTable pairs = {solution->row->piles, n, calloc(triangle_size(n), sizeof(Pair))};
     if (!pairs.cells)
         return false;
 
@@ -155,37 +190,38 @@ bool solve_pairs(Solution *solution) {
 
     const Pair whole = *pairs_cell(&pairs, row_span(solution->row));
     solution->margin = whole.mover - whole.other;
-    solution_trace(solution, pairs_best_end, &pairs);
+    write_moves(solution, pairs_best_end, &pairs);
 
     free(pairs.cells);
     return true;
 }
 
-/* F[i][j] is the first player's total on piles i..j, at that player's turn. A step covers a move
- * and its reply, so only every other diagonal is filled. The reply is the opponent's choice, and
- * leaves the first player as little as it can: hence the min. O(n^2) time and memory. */
+/* 5. Two-ply: F[i][j] is the first player's total on piles i to j, when it is that player's turn.
+ * One step covers a move and its reply (two "plies"), so only every other length is filled. The
+ * reply is the opponent's choice, and leaves the first player as little as it can: hence the min.
+ * O(n^2) time and memory. */
 
 /* The `n` piles, and the triangle F. */
 typedef struct {
     const int64_t *p;
     int n;
     int64_t *cells;
-} TotalsTable;
+} TwoPlyTable;
 
-static int64_t total(const TotalsTable *f, int i, int j) {
+static int64_t total(const TwoPlyTable *f, int i, int j) {
     return i > j ? 0 : f->cells[triangle_index(f->n, (Span){i, j})];
 }
 
-static int64_t after_left(const TotalsTable *f, int i, int j) {
+static int64_t after_left(const TwoPlyTable *f, int i, int j) {
     return f->p[i] + min_i64(total(f, i + 2, j), total(f, i + 1, j - 1));
 }
 
-static int64_t after_right(const TotalsTable *f, int i, int j) {
+static int64_t after_right(const TwoPlyTable *f, int i, int j) {
     return f->p[j] + min_i64(total(f, i + 1, j - 1), total(f, i, j - 2));
 }
 
 static End two_ply_best_end(const void *context, Span span) {
-    const TotalsTable *f = context;
+    const TwoPlyTable *f = context;
     const bool first_moves = (f->n - span_length(span)) % 2 == 0;
 
     if (first_moves)
@@ -194,9 +230,9 @@ static End two_ply_best_end(const void *context, Span span) {
     return total(f, span.i + 1, span.j) <= total(f, span.i, span.j - 1) ? END_LEFT : END_RIGHT;
 }
 
-bool solve_two_ply(Solution *solution) {
+static bool solve_two_ply(Solution *solution) {
     const int n = solution->row->count;
-    const TotalsTable f = {solution->row->piles, n, calloc(triangle_size(n), sizeof(int64_t))};
+    const TwoPlyTable f = {solution->row->piles, n, calloc(triangle_size(n), sizeof(int64_t))};
     if (!f.cells)
         return false;
 
@@ -210,17 +246,17 @@ bool solve_two_ply(Solution *solution) {
 
     const int64_t first = total(&f, 0, n - 1);
     solution->margin = first - (row_sum(solution->row) - first);
-    solution_trace(solution, two_ply_best_end, &f);
+    write_moves(solution, two_ply_best_end, &f);
 
     free(f.cells);
     return true;
 }
 
-/* The table in one row of memory, filled from the bottom row up. Until it is overwritten, d[j]
- * holds D[i+1][j], and d[j-1] already holds D[i][j-1]. The old rows are gone, and the line of
- * moves with them. O(n^2) time, O(n) memory. */
+/* 6. Rolling: the table in one row of memory, filled from the bottom row up. Until it is
+ * overwritten, d[j] holds D[i+1][j], and d[j-1] already holds D[i][j-1]. The old rows are lost, so
+ * the moves cannot be read off afterwards. O(n^2) time and O(n) memory. */
 
-bool solve_rolling(Solution *solution) {
+static bool solve_rolling(Solution *solution) {
     const int64_t *p = solution->row->piles;
     const int n = solution->row->count;
     const Observer *observer = solution->observer;
@@ -246,13 +282,21 @@ bool solve_rolling(Solution *solution) {
     return true;
 }
 
-/* T. Idziaszek's fusion principle. Where a pile b is at least as large as its neighbours a and c,
- * whoever takes one neighbour loses b and gets the other: the three act as one block worth
- * a - b + c. With every such peak fused, the blocks fall and then rise, and on a valley the
- * larger end is always best. O(n) time and memory. */
+/* 7. Linear: T. Idziaszek's fusion principle. O(n) time and memory.
+ *
+ * Call a pile b a peak if it is at least as large as its neighbours a and c. Whoever takes one
+ * neighbour uncovers b, and the opponent can do no better than to take it. The first neighbour was
+ * only worth taking for the sake of what lies behind the peak, so that player goes on to take the
+ * other. The three piles go in three moves, gain a - b + c for whoever starts on them, and pass the
+ * turn. That is just what one pile of a - b + c would do, so they are fused into such a block.
+ *
+ * When no peak is left, the blocks fall and then rise. The largest is then at an end, and stays so
+ * after every move, so both players simply take the larger end. */
 
-/* Fuses the row into `value`, and returns the count of blocks. `piles_in` may be NULL. */
-ALWAYS_INLINE int fuse(Row row, int64_t *value, int *piles_in, const Observer *observer) {
+/* Fuses the row, using `value` as a stack of blocks, and returns their count. A new block can make
+ * a peak of the one before it, hence the inner loop. `sizes`, unless it is NULL, gets the number of
+ * piles in each block. */
+ALWAYS_INLINE int fuse(Row row, int64_t *value, int *sizes, const Observer *observer) {
     int top = -1;
     for (int k = 0; k < row.count; k++) {
         int64_t c = row.piles[k];
@@ -261,20 +305,19 @@ ALWAYS_INLINE int fuse(Row row, int64_t *value, int *piles_in, const Observer *o
 
         for (; top >= 1 && value[top] >= max_i64(value[top - 1], c); top -= 2) {
             c = value[top - 1] - value[top] + c;
-            size += piles_in ? piles_in[top - 1] + piles_in[top] : 0;
+            size += sizes ? sizes[top - 1] + sizes[top] : 0;
             NOTIFY(observer, .kind = SOLVER_FUSE, .span = {k - size + 1, k}, .value = c);
         }
 
         value[++top] = c;
-        if (piles_in)
-            piles_in[top] = size;
+        if (sizes)
+            sizes[top] = size;
     }
     return top + 1;
 }
 
-/* A block has an odd count of piles, so taking all of them passes the turn as one pile would. */
-static void take_greedily(Solution *solution, const int64_t *value, const int *piles_in,
-                          int blocks) {
+/* Plays the blocks out, larger end first. Each block stands for a run of moves from one end. */
+static void take_greedily(Solution *solution, const int64_t *value, const int *sizes, int blocks) {
     char *move = solution->moves;
     int64_t lead = 0;
     int64_t sign = 1; /* the first player's turn */
@@ -285,9 +328,9 @@ static void take_greedily(Solution *solution, const int64_t *value, const int *p
         lead += sign * value[block];
         sign = -sign;
 
-        if (move && piles_in) {
-            memset(move, (int)end, (size_t)piles_in[block]);
-            move += piles_in[block];
+        if (move && sizes) {
+            memset(move, (int)end, (size_t)sizes[block]);
+            move += sizes[block];
         }
         NOTIFY(solution->observer, .kind = SOLVER_TAKE, .span = left, .value = lead, .end = end);
         left = span_after(left, end);
@@ -304,30 +347,34 @@ bool solve_linear(Solution *solution) {
     /* The stack never reaches past the pile being read, so it can grow over the row itself. */
     int64_t *own_stack = solution->scratch ? NULL : calloc(n, sizeof *own_stack);
     int64_t *value = solution->scratch ? solution->scratch : own_stack;
-    int *piles_in = solution->moves ? calloc(n, sizeof *piles_in) : NULL;
+    int *sizes = solution->moves ? calloc(n, sizeof *sizes) : NULL;
 
-    const bool ready = value && (piles_in || !solution->moves);
+    const bool ready = value && (sizes || !solution->moves);
     if (ready) {
         /* The second call is compiled with no bookkeeping in its loop. */
-        const int blocks = piles_in || solution->observer
-                               ? fuse(*solution->row, value, piles_in, solution->observer)
+        const int blocks = sizes || solution->observer
+                               ? fuse(*solution->row, value, sizes, solution->observer)
                                : fuse(*solution->row, value, NULL, NULL);
-        take_greedily(solution, value, piles_in, blocks);
+        take_greedily(solution, value, sizes, blocks);
     }
 
     free(own_stack);
-    free(piles_in);
+    free(sizes);
     return ready;
 }
 
-const char *const METHOD_NAMES[] = {"recursion", "memo",   "table", "pairs", "two-ply",
-                                    "rolling",   "linear", "auto",  NULL};
+/* Choosing a method. */
 
-/* Up to here `auto` uses the table, so that its line is the one that the demo plays. */
-enum { AUTO_TABLE_LIMIT = 100 };
+enum {
+    AUTO_TABLE_LIMIT = 100, /* up to here `auto` gives the same line of moves as the demo */
+    RECURSION_LIMIT = 28,   /* this and the next are limits of time rather than memory */
+    ROLLING_LIMIT = 100000,
+};
 
-/* These two are limited by time rather than memory. */
-enum { RECURSION_LIMIT = 28, ROLLING_LIMIT = 100000 };
+const char *const METHOD_NAMES[] = {
+    [METHOD_RECURSION] = "recursion", [METHOD_MEMO] = "memo",       [METHOD_TABLE] = "table",
+    [METHOD_PAIRS] = "pairs",         [METHOD_TWO_PLY] = "two-ply", [METHOD_ROLLING] = "rolling",
+    [METHOD_LINEAR] = "linear",       [METHOD_AUTO] = "auto",       NULL};
 
 static bool solve_auto(Solution *solution) {
     return solution->row->count <= AUTO_TABLE_LIMIT ? solve_table(solution)

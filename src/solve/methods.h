@@ -1,52 +1,41 @@
-/* The seven ways to solve a row. Each is a file of its own, written to be read. */
+/* Seven ways to solve a row of the classic game, from plain recursion to a linear pass. They all
+ * find the same margin, and differ in time and memory. methods.c explains each one. */
 #pragma once
 
 #include <signal.h>
 
 #include "solve/table.h"
 
-/* The seven ways to solve a row. Each is a file of its own, written to be read. */
-
-/* What a method is given, and where its answer goes. The caller owns all of it. */
-typedef struct {
-    const Row *row;
-    const Observer *observer;       /* may be NULL */
-    volatile sig_atomic_t *percent; /* a slow method keeps it up to date; may be NULL */
-    char *moves;                    /* gets a best move for each pile; may be NULL */
-    int64_t *scratch;               /* room for as many piles, even the row's own; may be NULL */
-    int64_t margin;                 /* the first player's lead under best play */
-} Solution;
-
-/* Each fills in the margin and the moves. False when memory runs out. */
-bool solve_recursion(Solution *solution);
-bool solve_memo(Solution *solution);
-bool solve_table(Solution *solution);
-bool solve_pairs(Solution *solution);
-bool solve_two_ply(Solution *solution);
-bool solve_rolling(Solution *solution); /* leaves the moves alone */
-bool solve_linear(Solution *solution);
-
-/* For the methods: reads off the line of best moves, if it is wanted. */
-void solution_trace(Solution *solution, End (*best)(const void *context, Span span),
-                    const void *context);
-
-/* Choosing among the ways to solve a row. */
-
-/* In the order of METHOD_NAMES, which ends with NULL. */
+/* The numbers are indexes into METHOD_NAMES, which ends with NULL. */
 typedef enum {
-    METHOD_RECURSION,
-    METHOD_MEMO,
-    METHOD_TABLE,
-    METHOD_PAIRS,
-    METHOD_TWO_PLY,
-    METHOD_ROLLING,
-    METHOD_LINEAR,
-    METHOD_AUTO,
+    METHOD_RECURSION = 0,
+    METHOD_MEMO = 1,
+    METHOD_TABLE = 2,
+    METHOD_PAIRS = 3,
+    METHOD_TWO_PLY = 4,
+    METHOD_ROLLING = 5, /* finds the margin, but not the moves */
+    METHOD_LINEAR = 6,
+    METHOD_AUTO = 7, /* the table for a short row, and otherwise linear */
 } Method;
 extern const char *const METHOD_NAMES[];
 
-/* False, naming a method that can, when `method` cannot take `count` piles. */
+/* What a method is given, and where its answer goes. The caller owns all of it, and every pointer
+ * but `row` may be NULL. */
+typedef struct {
+    const Row *row;
+    const Observer *observer;
+    volatile sig_atomic_t *percent; /* a slow method reports its progress here */
+    char *moves;                    /* gets the line of best moves, a letter for each pile */
+    int64_t *scratch; /* room for as many piles, which saves memory; it may be the row's own */
+    int64_t margin;   /* gets the first player's lead under best play */
+} Solution;
+
+/* Returns false, naming a method that can, when `method` cannot take `count` piles. */
 bool method_allows(Method method, int count, Text *error);
 
-/* Solves a row that method_allows. False when memory runs out. */
+/* Solves a row that method_allows. Returns false when memory runs out. */
 bool method_solve(Method method, Solution *solution);
+
+/* Two of the methods, for callers that have no choice to make. */
+bool solve_table(Solution *solution);
+bool solve_linear(Solution *solution);

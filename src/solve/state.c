@@ -1,3 +1,4 @@
+/* Reading and writing lines of moves. The rest of state.h is inline. */
 #include "solve/state.h"
 
 #include <ctype.h>

@@ -1,21 +1,23 @@
-/* A position of any of the games, and its moves. It is inline, as the dealer plays many thousands
- * of rows out. */
+/* What all the games have in common: their definitions, positions and moves.
+ *
+ * In every game, the margin of a position is the best, over its moves, of the move's points less
+ * the margin of the position that it leaves. So a game only has to say what a move takes and
+ * scores. A Variant says that, and everything else works from a State without knowing which game
+ * it is. The functions are inline because the dealer plays out many thousands of rows. */
 #pragma once
 
 #include <stdio.h>
 
 #include "base/row.h"
 
-/* The seam between the games and all that they share. In each, a position's margin is the best of
- * (the points for a move - the margin of what it leaves), so a game is little more than its moves.
- */
-
 /* Defined in solve/table.h. */
 typedef struct Table Table;
 
 enum { GRADED_LEVELS = 3 };
 
-/* One game. A move takes one pile from either end, unless `most` is given. */
+/* The definition of one game. Each has a file in games/, and game/rules.h lists them. A move takes
+ * one pile from either end and scores it, unless the optional functions say otherwise. "Reach" is
+ * Stone Game II's M, which limits how many piles a move may take; in other games it stays 1. */
 typedef struct {
     /* Untranslated. The short name goes in titles, and is NULL for the classic game. */
     const char *title, *short_name, *rules;
@@ -25,19 +27,18 @@ typedef struct {
     int counts[GRADED_LEVELS]; /* the piles dealt at easy, medium and hard; zeros for no levels */
     int64_t lowest;            /* of a dealt pile */
 
-    /* A move takes from 1 to so many piles from the front. */
+    /* Optional: a move takes from 1 to this many piles from the front. */
     int (*most)(int reach);
-    /* Where a move changes the reach: what to, and the first pile at which a reach can occur. */
+    /* Optional: the reach after a move, and the first pile at which a reach can occur. */
     int (*next_reach)(int reach, int taken);
     int (*first_pile)(int reach);
-    /* Where a move does not score what it takes: its points, from the sums taken and left. */
+    /* Optional: the points for a move, from the sums of the piles taken and of those left. */
     int64_t (*points)(int64_t taken, int64_t left);
 
-    void (*fill)(const Table *table);
+    void (*fill)(const Table *table); /* computes every cell */
 } Variant;
 
-/* Each has a file of its own. */
-extern const Variant GAME_CLASSIC, GAME_II, GAME_III, GAME_VII;
+extern const Variant GAME_CLASSIC;
 
 static inline bool variant_takes_ends(const Variant *variant) {
     return !variant->most;
@@ -65,10 +66,9 @@ static inline int variant_count_reaches(const Variant *variant, int piles) {
     return count;
 }
 
-/* A position of any of the games, and its moves. It is inline, as the dealer plays many thousands
- * of rows out. */
+/* Positions and moves. */
 
-/* So many piles from one end. All zeros is no move. */
+/* A move takes `count` piles from one end. All zeros is no move. */
 typedef struct {
     End end;
     int count;
@@ -78,8 +78,8 @@ typedef struct {
 typedef struct {
     const Variant *variant;
     Row row;
-    Span span;
-    int reach;   /* Stone Game II's M; 1 in the others */
+    Span span; /* the piles that are left */
+    int reach;
     int64_t sum; /* of `span` */
 } State;
 
@@ -129,7 +129,7 @@ static inline int state_piles_taken(const State *state) {
     return state->row.count - span_length(state->span);
 }
 
-/* 0 when the game is over. The last pile counts as left. */
+/* 0 when the game is over. A last pile gives one move, not two, and counts as the left end. */
 static inline int state_count_moves(const State *state) {
     const int most = state->variant->most ? state->variant->most(state->reach) : 2;
     return min_int(most, span_length(state->span));
@@ -172,13 +172,16 @@ static inline int64_t totals_margin(Totals totals) {
     return totals.first - totals.second;
 }
 
-/* A line of moves is a string with a letter for each pile taken: L or R where a move begins, and +
- * for each further pile of that move. So the move of a position is at its count of piles gone. */
+/* Lines of moves.
+ *
+ * A line is a string with a letter for each pile taken: L or R where a move begins, and + for each
+ * further pile of that move. "L++L" takes three piles and then one. So the move made in a position
+ * is found at the count of piles taken so far, which is not always the number of the move. */
 
 /* The move that begins at `letters`; none at the end of the line. */
 Move line_move(const char *letters);
 
-/* Writes a move there, with no end after it. */
+/* Writes a move there, with no NUL after it. */
 void line_put(char *letters, Move move);
 
 int line_count_moves(const char *line);

@@ -1,11 +1,14 @@
+/* A table is one allocation: a reference count, the cells, and the prefix sums of the row. This
+ * file allocates it, and the game's Variant fills the cells.
+ *
+ * A position's margin depends only on the piles that are left. So the table of a part of a row is
+ * already inside that of the whole, and table_share only has to offset two pointers. */
 #include "solve/table.h"
 
 #include <stdlib.h>
 
-#include "base/util.h"
-
 struct TableMemory {
-    int holders;
+    int references;
     int64_t numbers[]; /* the cells, then the sums */
 };
 
@@ -22,7 +25,7 @@ static bool build(Table *table, const Variant *variant, const Row *row, const Ob
     if (!table->memory)
         return false;
 
-    table->memory->holders = 1;
+    table->memory->references = 1;
     table->cells = table->memory->numbers;
 
     table->sums = table->cells + cells;
@@ -45,14 +48,14 @@ bool table_init(Table *table, const Row *row, const Observer *observer) {
 }
 
 void table_free(Table *table) {
-    if (table->memory && --table->memory->holders == 0)
+    if (table->memory && --table->memory->references == 0)
         free(table->memory);
     *table = (Table){0};
 }
 
 Table table_share(const Table *whole, const Row *row, int first) {
     Table part = *whole;
-    part.memory->holders++;
+    part.memory->references++;
     part.row = *row;
     part.cells += first;
     part.sums += first;

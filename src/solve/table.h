@@ -1,13 +1,16 @@
-/* A game's table of margins: for each position, the lead that whoever moves next gains from there.
- * solve/outlook.h reads that of any game. */
+/* A game's table of margins: for each position, how far ahead the player to move finishes on the
+ * remaining piles if both play their best. The computer's moves, the hints, the review and the
+ * table on screen all read it, so they cannot disagree.
+ *
+ * The evaluate_ functions work for any game. Those that take a Span and an End are shorter forms
+ * for the classic game. The look-ups are inline because the dealer makes millions of them. */
 #pragma once
 
 #include <stddef.h>
 
-#include "base/row.h"
 #include "solve/state.h"
 
-/* How a lesson looks over a solver's shoulder. */
+/* Observing a solver. Lessons use this to show the real code at work on any row. */
 
 /* What a solver has just done. */
 typedef enum {
@@ -19,7 +22,7 @@ typedef enum {
     SOLVER_TAKE,  /* the block at `end` is taken; `value` is the first player's lead after it */
 } SolverEventKind;
 
-/* One report. Fields that its kind does not use are 0. */
+/* One event. Fields that its kind does not use are 0. */
 typedef struct {
     SolverEventKind kind;
     Span span;
@@ -28,26 +31,32 @@ typedef struct {
     End end;
 } SolverEvent;
 
-/* A callback for each sight, which lasts only for that call. */
+/* A callback for each event. The event is valid only during the call. */
 typedef struct {
     void (*notify)(void *context, const SolverEvent *event);
     void *context;
 } Observer;
 
-/* A macro, so that an unwatched solver does not pay for building the sight. */
+/* A macro, so that a solver with no observer does not pay for building the event. */
 #define NOTIFY(observer, ...)                                                                      \
     ((observer) ? (observer)->notify((observer)->context, &(SolverEvent){__VA_ARGS__}) : (void)0)
 
-/* A game's table of margins: for each position, the lead that whoever moves next gains from there.
- * solve/outlook.h reads that of any game. */
+/* The table and its layout.
+ *
+ * Where moves take an end, a position is an interval i..j, and the cells form a triangle. It is
+ * stored a diagonal at a time, shortest intervals first, so that filling it reads memory in order.
+ * For three piles that is:
+ *
+ *     [0][0] [1][1] [2][2]   [0][1] [1][2]   [0][2]
+ *
+ * Where moves take from the front, a position is a first pile and a reach. There is a line of cells
+ * for each reach, with a cell for each first pile and one more for the end of the game. */
 
 enum { TABLE_LIMIT = 5000 };
 
-/* The memory of a table, which lasts until the last of those that share it is freed. */
+/* The reference-counted memory behind one or more tables. */
 typedef struct TableMemory TableMemory;
 
-/* Where ends are taken, it is a triangle of intervals. Otherwise it has a line for each reach, with
- * a cell for each first pile and one for the end. */
 struct Table {
     const Variant *variant;
     Row row; /* its piles must outlive the table */
@@ -58,7 +67,6 @@ struct Table {
     const Observer *observer; /* while it is being filled; may be NULL */
 };
 
-/* A triangle is stored a diagonal at a time, shortest intervals first. */
 static inline size_t triangle_size(int count) {
     return (size_t)count * (size_t)(count + 1) / 2;
 }
@@ -71,13 +79,13 @@ static inline int64_t *table_front_cell(const Table *table, int pile, int reach)
     return &table->cells[(size_t)(reach - 1) * ((size_t)table->side + 1) + (size_t)pile];
 }
 
-/* Fills a table, for table_free. False when memory runs out. The second is for the classic game,
- * and its `observer` may be NULL. */
+/* These fill a table, to be freed with table_free, and return false when memory runs out.
+ * table_init is for the classic game, and its `observer` may be NULL. */
 bool table_init_for(Table *table, const Variant *variant, const Row *row);
 bool table_init(Table *table, const Row *row, const Observer *observer);
 void table_free(Table *table);
 
-/* One with no cells and no sums. */
+/* A table with no cells and no sums, for code that needs only its game and its row. */
 static inline Table table_unfilled(const Variant *variant, const Row *row) {
     return (Table){.variant = variant, .row = *row};
 }
@@ -86,15 +94,14 @@ static inline Table table_unfilled(const Variant *variant, const Row *row) {
  * the cells, which at 5,000 piles take 100 MB. */
 Table table_share(const Table *whole, const Row *row, int first);
 
-/* A triangle's margin; 0 for an empty span. The look-ups are inline, as the dealer makes many
- * thousands. */
+/* The margin in a triangle; 0 for an empty span. */
 static inline int64_t table_margin(const Table *table, Span span) {
     return span.j < span.i ? 0 : table->cells[triangle_index(table->side, span)];
 }
 
 int64_t table_sum(const Table *table, Span span);
 
-/* The rest are for the classic game alone. */
+/* Look-ups for the classic game alone. */
 
 /* The mover's total under best play. */
 int64_t table_total(const Table *table, Span span);
@@ -113,7 +120,7 @@ static inline End table_best(const Table *table, Span span) {
     return table_loss(table, span, END_LEFT) == 0 ? END_LEFT : END_RIGHT;
 }
 
-/* What the table of any game says of a position and its moves. */
+/* Look-ups for any game. */
 
 /* The position on `span` of the table's row, and the one at which the game starts. */
 State table_state(const Table *table, Span span, int reach);
@@ -136,7 +143,7 @@ ALWAYS_INLINE int64_t evaluate_loss(const Table *table, const State *state, Move
     return evaluate_state(table, state) - evaluate_move(table, state, move);
 }
 
-/* The first of the best moves. There must be one. */
+/* The first of the best moves. The game must not be over. */
 ALWAYS_INLINE Move evaluate_best_move(const Table *table, const State *state) {
     const int last = state_count_moves(state) - 1;
     int index = 0;

@@ -1,8 +1,11 @@
+/* Only margins are stored. The other two views are derived from them cell by cell: the mover's
+ * total on an interval is (its sum + its margin) / 2. */
 #include "solve/view.h"
 
 #include <stdio.h>
 
-const char *const VIEW_NAMES[] = {"margin", "pairs", "two-ply", NULL};
+const char *const VIEW_NAMES[] = {
+    [VIEW_MARGIN] = "margin", [VIEW_PAIRS] = "pairs", [VIEW_TWO_PLY] = "two-ply", NULL};
 
 static bool is_triangle(const Table *table) {
     return variant_takes_ends(table->variant);
@@ -71,8 +74,9 @@ int view_cell_width(Cell cell) {
 }
 
 CellText view_cell_name(View view, Span span) {
+    static const char letters[] = {[VIEW_MARGIN] = 'D', [VIEW_PAIRS] = 'P', [VIEW_TWO_PLY] = 'F'};
     CellText text;
-    snprintf(text.s, sizeof text.s, "%c[%d][%d]", "DPF"[view], span.i, span.j);
+    snprintf(text.s, sizeof text.s, "%c[%d][%d]", letters[view], span.i, span.j);
     return text;
 }
 

@@ -1,13 +1,15 @@
-/* A table as it is shown. A cell goes by its line and column, as the i and j of a Span: in a
- * triangle that is its interval, and otherwise the line is for its reach and the column is its
- * first pile. The classic game's has three views: margins, pairs of totals, or the first player's
- * total. */
+/* A table as it is shown: which cells exist, what is in them and what they are called.
+ *
+ * A cell is addressed by its line and column, held as the i and j of a Span. In a triangle that is
+ * simply its interval. In other tables the line is the reach less one, and the column is the first
+ * pile. The classic game's table has three views, one for each kind of cell that the methods store:
+ * margins, pairs of totals, or the first player's total. */
 #pragma once
 
 #include "solve/table.h"
 
-/* In the order of VIEW_NAMES, which ends with NULL. */
-typedef enum { VIEW_MARGIN, VIEW_PAIRS, VIEW_TWO_PLY } View;
+/* The numbers are indexes into VIEW_NAMES, which ends with NULL. */
+typedef enum { VIEW_MARGIN = 0, VIEW_PAIRS = 1, VIEW_TWO_PLY = 2 } View;
 extern const char *const VIEW_NAMES[];
 
 /* CELL_NONE is no part of the table; CELL_EMPTY is, but is not filled in yet. */
@@ -42,7 +44,7 @@ typedef struct {
 /* "7", or "11,4"; nothing for the other kinds. */
 CellText view_cell_text(Cell cell);
 
-/* The columns of a number or a pair, found without spelling it. */
+/* The width of a number or a pair in columns. It is faster than measuring view_cell_text. */
 int view_cell_width(Cell cell);
 
 /* "D[0][3]", of an interval; and the same of any cell. */

@@ -1,10 +1,12 @@
-/* The classic game: take a pile from either end. Its table is filled bottom-up, by length of
- * interval: each diagonal is made from the one before it. O(n^2) time and memory. */
+/* The classic game: take a pile from either end. ../methods.c explains the formula.
+ *
+ * The table is filled by length of interval. All the intervals of one length lie side by side in
+ * memory (see ../table.h), and each is made from two of the previous length. O(n^2) time and
+ * memory. */
 #include "base/lang.h"
-#include "solve/methods.h"
 #include "solve/table.h"
 
-ALWAYS_INLINE void fill_watched(const Table *table, const Observer *observer) {
+ALWAYS_INLINE void fill_diagonals(const Table *table, const Observer *observer) {
     const int64_t *p = table->row.piles;
     const int n = table->row.count;
     int64_t *diagonal = table->cells;
@@ -26,11 +28,12 @@ ALWAYS_INLINE void fill_watched(const Table *table, const Observer *observer) {
     }
 }
 
+/* The second call is compiled with no NOTIFY in its loop. The dealer fills thousands of tables. */
 static void fill(const Table *table) {
     if (table->observer)
-        fill_watched(table, table->observer);
+        fill_diagonals(table, table->observer);
     else
-        fill_watched(table, NULL);
+        fill_diagonals(table, NULL);
 }
 
 const Variant GAME_CLASSIC = {
@@ -44,17 +47,3 @@ const Variant GAME_CLASSIC = {
     .lowest = 1,
     .fill = fill,
 };
-
-static End best_end(const void *table, Span span) {
-    return table_best(table, span);
-}
-
-bool solve_table(Solution *solution) {
-    Table table;
-    if (!table_init(&table, solution->row, solution->observer))
-        return false;
-    solution->margin = table_margin(&table, row_span(solution->row));
-    solution_trace(solution, best_end, &table);
-    table_free(&table);
-    return true;
-}

@@ -11,7 +11,7 @@ static int next_reach(int m, int x) {
     return max_int(m, x);
 }
 
-/* The quickest way to m is to take m piles as soon as M is half of that. */
+/* The fewest piles that can be gone when M is m: raise M to half of m, and then take m piles. */
 static int first_pile(int m) {
     return m == 1 ? 0 : first_pile((m + 1) / 2) + m;
 }
@@ -33,7 +33,7 @@ static void fill(const Table *table) {
 
     for (int i = n - 1; i >= 0; i--) {
         for (int m = 1; first_pile(m) <= i; m++) {
-            /* Once all that is left can be taken, a longer reach changes nothing. */
+            /* Once all that is left can be taken, a larger M changes nothing. */
             const bool is_settled = 2 * (m - 1) >= n - i;
             *table_front_cell(table, i, m) =
                 is_settled ? *table_front_cell(table, i, m - 1) : best_of(table, i, m);

@@ -13,8 +13,7 @@
 #include "coach/summary.h"
 #include "solve/methods.h"
 
-/* What is printed for each row. The numbered ones are indexes into FIELDS, the values of --print.
- */
+/* What is printed for each row. The numbers are indexes into FIELDS, the values of --print. */
 typedef enum {
     PRINT_MARGIN = 0,
     PRINT_FIRST = 1,
@@ -164,6 +163,7 @@ static void print_data(const Query *query, const Solved *solved) {
     const Row *row = &solved->table.row;
     const int64_t margin = totals_margin(solved->totals);
     const int64_t first = solved->totals.first;
+    const int64_t second = solved->totals.second;
     const Seat winner = rules_winner(query->rules, margin);
 
     switch (query->print) {
@@ -174,10 +174,10 @@ static void print_data(const Query *query, const Solved *solved) {
         puts(NUM(first));
         break;
     case PRINT_SECOND:
-        puts(NUM(first - margin));
+        puts(NUM(second));
         break;
     case PRINT_TOTALS:
-        print_line("%s %s", NUM(first), NUM(first - margin));
+        print_line("%s %s", NUM(first), NUM(second));
         break;
     case PRINT_WINNER:
         puts(winners[winner]);
@@ -193,7 +193,7 @@ static void print_data(const Query *query, const Solved *solved) {
         putchar('{');
         output_json_row(query->rules, row);
         printf(",\"margin\":%s,\"first\":%s,\"second\":%s,\"winner\":\"%s\"", NUM(margin),
-               NUM(first), NUM(first - margin), winners[winner]);
+               NUM(first), NUM(second), winners[winner]);
         if (solved->moves) {
             putchar(',');
             output_json_moves(query->rules, solved->moves, row->count);
@@ -249,7 +249,6 @@ static bool answer(const Query *query, const Row *row, int64_t *memory) {
 
 static bool answer_rows(const Query *query, Rows *rows, Text *error) {
     Row row;
-
     for (RowCursor cursor = {0}; print_is_healthy() && rows_next(rows, &cursor, &row);) {
         const ptrdiff_t start = row.piles - rows->piles;
         if (query->print == PRINT_PROSE && start > 0)

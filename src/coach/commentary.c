@@ -1,6 +1,6 @@
-/* Each function picks whole sentences to suit the mode, since a translation cannot be assembled
- * from words. Against the computer the human is "you", and in hot-seat and demos everyone has a
- * name. The strings call the best possible margin "par". */
+/* Most functions pick one of several sentences to suit the mode. Against the computer the human is
+ * "you", and in hot-seat and demos everyone has a name. The strings call the best possible margin
+ * "par". */
 #include "coach/commentary.h"
 
 #include "base/date.h"
@@ -284,13 +284,6 @@ void commentary_verdict(const Game *game, bool with_best_possible, Notes *notes)
 
 /* Past games. */
 
-/* In hot-seat the winner is named first, and the result is theirs. */
-static Seat viewpoint_of(const Game *game, Seat winner) {
-    if (game->mode == MODE_HOTSEAT && winner != SEAT_NEITHER)
-        return winner;
-    return game_awaits_seat(game) ? SEAT_FIRST : game->seat;
-}
-
 static const char *result_word(bool over, Seat winner, Seat seat) {
     if (!over)
         return _("unfinished");
@@ -302,7 +295,7 @@ static const char *result_word(bool over, Seat winner, Seat seat) {
 static Text about_text(const Game *game, Seat seat, const char *joint) {
     const Variant *variant = round_variant(&game->round);
     Text about = row_count_text(game->round.row.count);
-    if (game->mode == MODE_HOTSEAT)
+    if (is_hotseat(game))
         about = text_format(_("%s against %s"), game_name(game, seat),
                             game_name(game, seat_other(seat)));
     else if (game->dealt && variant_has_levels(variant))
@@ -312,7 +305,7 @@ static Text about_text(const Game *game, Seat seat, const char *joint) {
         about = text_format("%s%s%s", variant->short_name, joint, about.s);
     if (hotseat_is_match(game))
         text_append(&about, "%s%s", joint, text_format(_("best of %d"), game->match.best_of).s);
-    if (game->mode != MODE_HOTSEAT && game_opponent(game) != STRATEGY_PERFECT)
+    if (!is_hotseat(game) && game_opponent(game) != STRATEGY_PERFECT)
         text_append(&about, "%s%s", joint, strategy_title(game_opponent(game)));
     if (game->standing != STANDING_UNAIDED)
         text_append(&about, "%s%s", joint,
@@ -335,14 +328,18 @@ void past_game_describe(PastGame *past, const Game *game, const char *joint) {
     const Position end = final_scores(game);
     const Rules rules = hotseat_is_match(game) ? RULES_STANDARD : game->round.rules;
     const Seat winner = over ? rules_winner(rules, position_lead(&end, SEAT_FIRST)) : SEAT_NEITHER;
-    const Seat seat = viewpoint_of(game, winner);
+
+    /* In hot-seat the winner is named first, and the result is theirs. */
+    Seat seat = game_awaits_seat(game) ? SEAT_FIRST : game->seat;
+    if (is_hotseat(game) && winner != SEAT_NEITHER)
+        seat = winner;
 
     past->date = date_local_text(game->started);
     past->result = text_format(_("%s %s to %s"), result_word(over, winner, seat),
                                NUM(end.scores[seat]), NUM(end.scores[seat_other(seat)]));
     past->about = about_text(game, seat, joint);
     past->unfinished = !over;
-    past->beat_computer = winner == seat && game->mode != MODE_HOTSEAT;
+    past->beat_computer = winner == seat && !is_hotseat(game);
 }
 
 /* Demos. */

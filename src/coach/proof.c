@@ -95,9 +95,13 @@ void proof_of_move(Proof *proof, const Table *table, Span span) {
     proof->better = larger_end(&proof->blocks);
 }
 
+void proof_of_price(Proof *proof, const Table *table) {
+    fuse_all(proof, SKILL_COUNTING, &table->row, row_span(&table->row));
+}
+
 void proof_of_seat(Proof *proof, const Table *table) {
     const Span all = row_span(&table->row);
-    fuse_all(proof, SKILL_COUNTING, &table->row, all);
+    proof_of_price(proof, table);
 
     const Colours colours = proof_colours(&table->row, all);
     if (table->row.count % 2 == 0 && colours.sums[0] != colours.sums[1]) {
@@ -294,7 +298,7 @@ static Text brief_text(const Proof *proof, const Row *row) {
 
 void proof_explain_price(const Table *table, Notes *notes) {
     Proof proof;
-    fuse_all(&proof, SKILL_COUNTING, &table->row, row_span(&table->row));
+    proof_of_price(&proof, table);
 
     int64_t margin = 0;
     Note *note = notes_add(notes, _("Count"), TONE_PLAIN, "%s", fusions_text(&proof).s);

@@ -48,6 +48,9 @@ void proof_of_move(Proof *proof, const Table *table, Span span);
 /* For the choice of a seat, where the margin is not 0. */
 void proof_of_seat(Proof *proof, const Table *table);
 
+/* For the margin itself, which is the fair price of moving first. */
+void proof_of_price(Proof *proof, const Table *table);
+
 /* Whether a fused block is itself a part of a later fusion. */
 bool proof_is_nested(const Proof *proof);
 

@@ -6,6 +6,7 @@
 
 #include "base/date.h"
 #include "base/lang.h"
+#include "base/memory.h"
 #include "base/rng.h"
 #include "coach/commentary.h"
 #include "coach/levels.h"
@@ -17,7 +18,6 @@ enum {
     DAILY_LOWEST_RANK = 7,
     DAILY_HIGHEST_RANK = 12,
     MOST_PILES = 13,
-    MOST_TRIES = 1000000,
     MASTER_PILES = 15,
     MOST_RUN_PILES = 41,
     MOST_MARKS = 40, /* rows shown in the line to paste */
@@ -131,20 +131,18 @@ static bool meets_spec(const PuzzleSpec *spec, const Table *table) {
     return greedy_finds == spec->coins[0] && lookahead_finds == (spec->tier < 2 || spec->coins[1]);
 }
 
-static bool draw_row(const PuzzleSpec *spec, Rng *rng, int64_t *piles, const Row *row) {
-    for (int tries = 0; tries < MOST_TRIES; tries++) {
-        for (int k = 0; k < row->count; k++)
+/* Every spec can be met, so this ends. */
+static void draw_row(const PuzzleSpec *spec, Rng *rng, int64_t *piles, int count) {
+    for (bool met = false; !met;) {
+        for (int k = 0; k < count; k++)
             piles[k] = rng_between(rng, 1, spec->tier == 0 ? 9 : 20);
 
         Table table;
-        if (!table_init(&table, row, NULL))
-            return false;
-        const bool met = meets_spec(spec, &table);
+        if (!table_init(&table, &(Row){piles, count}, NULL))
+            memory_exhausted();
+        met = meets_spec(spec, &table);
         table_free(&table);
-        if (met)
-            return true;
     }
-    return false;
 }
 
 bool puzzle_make(Game *game, int rank, uint64_t seed, Text *error) {
@@ -169,8 +167,8 @@ bool puzzle_make(Game *game, int rank, uint64_t seed, Text *error) {
     const int fewest = spec.kind == PUZZLE_SEAT ? 3 : 4;
     int64_t piles[MOST_PILES];
     const Row row = {piles, min_int(fewest + 2 * spec.tier, MOST_PILES)};
-    if (!dealer_deals && !draw_row(&spec, &rng, piles, &row))
-        return text_fail_memory(error);
+    if (!dealer_deals)
+        draw_row(&spec, &rng, piles, row.count);
     if (!game_init(game, &setup, dealer_deals ? NULL : &row, error))
         return false;
 
@@ -196,7 +194,7 @@ PuzzleState puzzle_state(const Game *game) {
     if (game->puzzle.kind == PUZZLE_RUN && !round_is_over(&game->round))
         return PUZZLE_OPEN;
     if (game->puzzle.kind == PUZZLE_RUN)
-        return round_winner(&game->round) == game->seat ? PUZZLE_SOLVED : PUZZLE_MISSED;
+        return is_missed(game) ? PUZZLE_MISSED : PUZZLE_SOLVED;
     if (game->puzzle.kind == PUZZLE_SEAT)
         return round_best_margin(&game->round, game->seat) > 0 ? PUZZLE_SOLVED : PUZZLE_MISSED;
     if (review_losing_move(game).move >= 0)

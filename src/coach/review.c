@@ -138,10 +138,6 @@ Text review_result_after(const Game *game, Position position, Move move) {
     return review_result_text(game, position_finish(&position, &game->round.table, SEAT_FIRST));
 }
 
-static Move best_instead(const Game *game, const Judgement *judgement) {
-    return evaluate_best_move(&game->round.table, &judgement->before.state);
-}
-
 /* Names the last move that changed the result, since that is the one that decided the game. */
 static void add_turning_point(const Game *game, Notes *notes) {
     Judgement turn = REVIEW_START;
@@ -152,7 +148,9 @@ static void add_turning_point(const Game *game, Notes *notes) {
     if (turn.move >= 0)
         notes_add(notes, NULL, TONE_PLAIN, _("Move %d changed the result, from \"%s\" to \"%s\"."),
                   turn.move + 1,
-                  review_result_after(game, turn.before, best_instead(game, &turn)).s,
+                  review_result_after(game, turn.before,
+                                      evaluate_best_move(&game->round.table, &turn.before.state))
+                      .s,
                   review_result_after(game, turn.before, turn.played).s);
     else if (!review_wrong_seat(game))
         notes_add(notes, NULL, TONE_PLAIN, "%s", _("No move changed the result."));
@@ -184,7 +182,7 @@ static const char *why_no_loss(const Judgement *judgement) {
 Note *review_describe_move(const Game *game, const Judgement *judgement, Notes *notes) {
     const Position *before = &judgement->before;
     const Move played = judgement->played;
-    const Move best = best_instead(game, judgement);
+    const Move best = evaluate_best_move(&game->round.table, &before->state);
 
     Note *note = notes_add(notes, NULL, judgement->loss ? TONE_BAD : TONE_PLAIN,
                            _("Move %d, %s: %s; %s."), judgement->move + 1,
@@ -250,29 +248,27 @@ static Text step_along(Position *position, Move move) {
     return step;
 }
 
-static bool has_moves(const Position *position) {
-    return state_count_moves(&position->state) > 0;
-}
-
 void review_compare_lines(const Game *game, const char *label, int made, int most, Notes *notes) {
     const Round *round = &game->round;
     Position played = round_position_at(round, made);
     Position best = played;
     Text lines[2] = {{""}, {""}};
 
-    for (int move = made; move < made + most && (move < round->made || has_moves(&best)); move++) {
+    for (int move = made;
+         move < made + most && (move < round->made || state_count_moves(&best.state) > 0); move++) {
         const Move none = {0};
         const Text steps[2] = {
             step_along(&played, move < round->made ? position_move(&played, round->moves) : none),
-            step_along(&best,
-                       has_moves(&best) ? evaluate_best_move(&round->table, &best.state) : none),
+            step_along(&best, state_count_moves(&best.state) > 0
+                                  ? evaluate_best_move(&round->table, &best.state)
+                                  : none),
         };
         const int width = max_int((int)strlen(steps[0].s), (int)strlen(steps[1].s));
         for (int k = 0; k < 2; k++)
             text_append(&lines[k], "%-*s ", width, steps[k].s);
     }
 
-    const bool goes_on = has_moves(&best) || played.made < round->made;
+    const bool goes_on = state_count_moves(&best.state) > 0 || played.made < round->made;
     const char *const labels[2] = {label, _("Best")};
     const Position ends[2] = {round_position(round), best};
     for (int k = 0; k < 2; k++)

@@ -41,8 +41,7 @@ int64_t review_lead_over_best(const Round *round, Seat seat);
 /* Steps through the humans' moves with a loss: the mistakes that are counted, and retried. */
 bool review_next_mistake(const Game *game, Judgement *judgement);
 
-/* Whether the seat was chosen on a row whose margin is not 0, and whether it was then the loser's.
- */
+/* Whether the seat was chosen on a row whose margin is not 0, and whether it was the loser's. */
 bool review_seat_mattered(const Game *game);
 bool review_wrong_seat(const Game *game);
 

@@ -15,6 +15,7 @@
 #include <string.h>
 
 #include "base/lang.h"
+#include "base/memory.h"
 #include "base/rng.h"
 #include "game/heuristics.h"
 #include "game/round.h"
@@ -183,7 +184,7 @@ static bool meets_level(const RowSpec *spec, const Table *table) {
     return !lead_wins(spec, parity);
 }
 
-/* Searching for a row. */
+/* Searching for a row. Only graded rows get a table, so the tables here are small. */
 
 /* As many tries as take a second or so, however long the row is. */
 static int most_tries(int count) {
@@ -200,15 +201,7 @@ static bool breaks_877(const RowSpec *spec, const Row *row) {
     return spec->rules == RULES_877 && row_sum(row) % 2 == 0;
 }
 
-static bool give_up(const RowSpec *spec, Text *error) {
-    return text_fail(error,
-                     _("No row of %s met the %s level in %d tries: such rows are too rare, or do "
-                       "not exist. Try another count, or the random level."),
-                     row_count_text(spec->count).s, _(LEVEL_NAMES[spec->level]),
-                     most_tries(spec->count));
-}
-
-static bool draw_until_met(const RowSpec *spec, Rng *rng, OwnedRow *row, Text *error) {
+static bool draw_until_met(const RowSpec *spec, Rng *rng, OwnedRow *row) {
     const Row view = owned_row_view(row);
     for (int tries = most_tries(row->count); tries > 0; tries--) {
         draw_all(spec, rng, row);
@@ -219,13 +212,13 @@ static bool draw_until_met(const RowSpec *spec, Rng *rng, OwnedRow *row, Text *e
 
         Table table;
         if (!table_init_for(&table, rules_variant(spec->rules), &view))
-            return text_fail_memory(error);
+            memory_exhausted();
         const bool met = meets_level(spec, &table);
         table_free(&table);
         if (met)
             return true;
     }
-    return give_up(spec, error);
+    return false;
 }
 
 /* How many heuristics fail on a row, or -1 if its margin or the rules rule it out. A large margin
@@ -239,10 +232,10 @@ static int difficulty_of(const RowSpec *spec, const Table *table) {
 
 /* Hill climbing: redraws one pile at a time, and keeps the change unless it makes the row easier.
  * A climb that takes too long starts again from a new row. */
-static bool climb_until_met(const RowSpec *spec, Rng *rng, OwnedRow *row, Text *error) {
+static bool climb_until_met(const RowSpec *spec, Rng *rng, OwnedRow *row) {
     Table table;
     if (!table_init(&table, &(Row){row->piles, row->count}, NULL))
-        return text_fail_memory(error);
+        memory_exhausted();
 
     const int most = most_tries(row->count);
     int reached = -1;
@@ -267,7 +260,7 @@ static bool climb_until_met(const RowSpec *spec, Rng *rng, OwnedRow *row, Text *
     }
 
     table_free(&table);
-    return reached >= COMMON_HEURISTICS || give_up(spec, error);
+    return reached >= COMMON_HEURISTICS;
 }
 
 bool dealer_deal(const Deal *deal, Rules rules, uint64_t seed, OwnedRow *row, Text *error) {
@@ -282,11 +275,16 @@ bool dealer_deal(const Deal *deal, Rules rules, uint64_t seed, OwnedRow *row, Te
         spec.seat = (Seat)rng_between(&rng, 0, 1);
 
     *row = owned_row_new(spec.count);
-    const bool met = is_expert_or_master(spec.level) ? climb_until_met(&spec, &rng, row, error)
-                                                     : draw_until_met(&spec, &rng, row, error);
-    if (!met)
-        owned_row_free(row);
-    return met;
+    if (is_expert_or_master(spec.level) ? climb_until_met(&spec, &rng, row)
+                                        : draw_until_met(&spec, &rng, row))
+        return true;
+
+    owned_row_free(row);
+    return text_fail(error,
+                     _("No row of %s met the %s level in %d tries: such rows are too rare, or do "
+                       "not exist. Try another count, or the random level."),
+                     row_count_text(spec.count).s, _(LEVEL_NAMES[spec.level]),
+                     most_tries(spec.count));
 }
 
 bool dealer_read_range(const char *text, Deal *deal, Text *error) {

@@ -112,9 +112,9 @@ typedef struct {
     Seat seat;
     int64_t slack; /* what the seat can lose and still win */
     bool met_tie;
-} Trial;
+} HeuristicTrial;
 
-static bool wins_with(Trial *trial, Heuristic *heuristic, End on_tie) {
+static bool wins_with(HeuristicTrial *trial, Heuristic *heuristic, End on_tie) {
     const Table *table = trial->table;
     Situation seen = {&table->row, row_span(&table->row), 0};
     int64_t slack = trial->slack;
@@ -145,7 +145,7 @@ static bool wins_with(Trial *trial, Heuristic *heuristic, End on_tie) {
     return slack >= 0;
 }
 
-static bool fails(Trial *trial, Heuristic *heuristic) {
+static bool fails(HeuristicTrial *trial, Heuristic *heuristic) {
     trial->met_tie = false;
     return !wins_with(trial, heuristic, END_LEFT) &&
            !(trial->met_tie && wins_with(trial, heuristic, END_RIGHT));
@@ -159,7 +159,7 @@ int heuristics_count_failures(const Table *table, Rules rules, Seat seat) {
         alternate_five,     three_moves_ahead,    four_moves_ahead};
     const int64_t margin = seat_lead(seat, table_margin(table, row_span(&table->row)));
     const bool wins_ties = rules_winner(rules, 0) == seat;
-    Trial trial = {.table = table, .seat = seat, .slack = wins_ties ? margin : margin - 1};
+    HeuristicTrial trial = {.table = table, .seat = seat, .slack = wins_ties ? margin : margin - 1};
 
     int failures = 0;
     while (failures < HEURISTIC_COUNT && fails(&trial, heuristics[failures]))

@@ -1,6 +1,5 @@
 /* A Game holds only the current round. To go on, a new Game is dealt, and the Match moves into it
- * with the finished round added. People are numbered 0 and 1 by name, because their seats change.
- */
+ * with the finished round added. People go by number, because their seats change. */
 #include "game/hotseat.h"
 
 #include "base/lang.h"

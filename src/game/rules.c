@@ -1,5 +1,4 @@
-/* The table of games, made from SIBLING_GAMES, and the limits that the LeetCode rules put on a row.
- */
+/* The table of games, made from SIBLING_GAMES, and the LeetCode rules' limits on a row. */
 #include "game/rules.h"
 
 #include "base/lang.h"

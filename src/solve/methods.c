@@ -67,55 +67,53 @@ static bool solve_recursion(Solution *solution) {
 /* 0 is a real margin, so "unknown" has to be a value that no margin can reach. */
 #define UNKNOWN INT64_MIN
 
-/* The `n` piles, and a triangle of margins that start as UNKNOWN. */
+/* The `n` piles, and a number for each interval of them. table.h describes the layout. */
 typedef struct {
     const int64_t *p;
     int n;
     int64_t *cells;
-    const Observer *observer;
-} Memo;
+} Triangle;
 
-static int64_t *memo_cell(const Memo *memo, int i, int j) {
-    return &memo->cells[triangle_index(memo->n, (Span){i, j})];
+static int64_t *cell(const Triangle *triangle, int i, int j) {
+    return &triangle->cells[triangle_index(triangle->n, (Span){i, j})];
 }
 
-static int64_t memo_margin(const Memo *memo, int i, int j) {
-    int64_t *best = memo_cell(memo, i, j);
+static int64_t memo_margin(const Triangle *memo, int i, int j, const Observer *observer) {
+    int64_t *best = cell(memo, i, j);
     if (*best != UNKNOWN) {
-        NOTIFY(memo->observer, .kind = SOLVER_REUSE, .span = {i, j}, .value = *best);
+        NOTIFY(observer, .kind = SOLVER_REUSE, .span = {i, j}, .value = *best);
         return *best;
     }
 
-    NOTIFY(memo->observer, .kind = SOLVER_CALL, .span = {i, j});
+    NOTIFY(observer, .kind = SOLVER_CALL, .span = {i, j});
     if (i == j) {
         *best = memo->p[i];
     } else {
-        const int64_t left = memo->p[i] - memo_margin(memo, i + 1, j);
-        const int64_t right = memo->p[j] - memo_margin(memo, i, j - 1);
+        const int64_t left = memo->p[i] - memo_margin(memo, i + 1, j, observer);
+        const int64_t right = memo->p[j] - memo_margin(memo, i, j - 1, observer);
         *best = max_i64(left, right);
     }
 
-    NOTIFY(memo->observer, .kind = SOLVER_CELL, .span = {i, j}, .value = *best);
+    NOTIFY(observer, .kind = SOLVER_CELL, .span = {i, j}, .value = *best);
     return *best;
 }
 
 static End memo_best_end(const void *context, Span span) {
-    const Memo *memo = context;
-    const int64_t left = memo->p[span.i] - *memo_cell(memo, span.i + 1, span.j);
-    return left == *memo_cell(memo, span.i, span.j) ? END_LEFT : END_RIGHT;
+    const Triangle *memo = context;
+    const int64_t left = memo->p[span.i] - *cell(memo, span.i + 1, span.j);
+    return left == *cell(memo, span.i, span.j) ? END_LEFT : END_RIGHT;
 }
 
 static bool solve_memo(Solution *solution) {
     const int n = solution->row->count;
-    const Memo memo = {solution->row->piles, n, calloc(triangle_size(n), sizeof(int64_t)),
-                       solution->observer};
+    const Triangle memo = {solution->row->piles, n, calloc(triangle_size(n), sizeof(int64_t))};
     if (!memo.cells)
         return false;
 
     for (size_t k = 0; k < triangle_size(n); k++)
         memo.cells[k] = UNKNOWN;
 
-    solution->margin = memo_margin(&memo, 0, n - 1);
+    solution->margin = memo_margin(&memo, 0, n - 1, solution->observer);
     write_moves(solution, memo_best_end, &memo);
 
     free(memo.cells);
@@ -201,27 +199,20 @@ static bool solve_pairs(Solution *solution) {
  * reply is the opponent's choice, and leaves the first player as little as it can: hence the min.
  * O(n^2) time and memory. */
 
-/* The `n` piles, and the triangle F. */
-typedef struct {
-    const int64_t *p;
-    int n;
-    int64_t *cells;
-} TwoPlyTable;
-
-static int64_t total(const TwoPlyTable *f, int i, int j) {
-    return i > j ? 0 : f->cells[triangle_index(f->n, (Span){i, j})];
+static int64_t total(const Triangle *f, int i, int j) {
+    return i > j ? 0 : *cell(f, i, j);
 }
 
-static int64_t after_left(const TwoPlyTable *f, int i, int j) {
+static int64_t after_left(const Triangle *f, int i, int j) {
     return f->p[i] + min_i64(total(f, i + 2, j), total(f, i + 1, j - 1));
 }
 
-static int64_t after_right(const TwoPlyTable *f, int i, int j) {
+static int64_t after_right(const Triangle *f, int i, int j) {
     return f->p[j] + min_i64(total(f, i + 1, j - 1), total(f, i, j - 2));
 }
 
 static End two_ply_best_end(const void *context, Span span) {
-    const TwoPlyTable *f = context;
+    const Triangle *f = context;
     const bool first_moves = (f->n - span_length(span)) % 2 == 0;
 
     if (first_moves)
@@ -232,14 +223,14 @@ static End two_ply_best_end(const void *context, Span span) {
 
 static bool solve_two_ply(Solution *solution) {
     const int n = solution->row->count;
-    const TwoPlyTable f = {solution->row->piles, n, calloc(triangle_size(n), sizeof(int64_t))};
+    const Triangle f = {solution->row->piles, n, calloc(triangle_size(n), sizeof(int64_t))};
     if (!f.cells)
         return false;
 
     for (int length = n % 2 ? 1 : 2; length <= n; length += 2) {
         for (int i = 0, j = length - 1; j < n; i++, j++) {
             const int64_t best = max_i64(after_left(&f, i, j), after_right(&f, i, j));
-            f.cells[triangle_index(n, (Span){i, j})] = best;
+            *cell(&f, i, j) = best;
             NOTIFY(solution->observer, .kind = SOLVER_CELL, .span = {i, j}, .value = best);
         }
     }
@@ -284,11 +275,11 @@ static bool solve_rolling(Solution *solution) {
 
 /* 7. Linear: T. Idziaszek's fusion principle. O(n) time and memory.
  *
- * Call a pile b a peak if it is at least as large as its neighbours a and c. Whoever takes one
- * neighbour uncovers b, and the opponent can do no better than to take it. The first neighbour was
- * only worth taking for the sake of what lies behind the peak, so that player goes on to take the
- * other. The three piles go in three moves, gain a - b + c for whoever starts on them, and pass the
- * turn. That is just what one pile of a - b + c would do, so they are fused into such a block.
+ * Call a pile b a peak if it is at least as large as its neighbours a and c. It can be proved that
+ * some best line takes the three in a run. Roughly: whoever takes a uncovers b, which the opponent
+ * is glad to take, and giving up b was only worthwhile in order to reach c. The three moves gain
+ * a - b + c for the player who starts them, and pass the turn. One pile of a - b + c would do just
+ * the same, so the three are fused into a block of that value.
  *
  * When no peak is left, the blocks fall and then rise. The largest is then at an end, and stays so
  * after every move, so both players simply take the larger end. */
@@ -351,7 +342,8 @@ bool solve_linear(Solution *solution) {
 
     const bool ready = value && (sizes || !solution->moves);
     if (ready) {
-        /* The second call is compiled with no bookkeeping in its loop. */
+        /* The second call is compiled with no bookkeeping in its loop, which shows on a row of
+         * millions of piles. */
         const int blocks = sizes || solution->observer
                                ? fuse(*solution->row, value, sizes, solution->observer)
                                : fuse(*solution->row, value, NULL, NULL);

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "learn/roster.h"
-#include "learn/worksheet.h"
+
 #include "support/oracle.h"
 #include "support/shell.h"
 #include "support/suite.h"

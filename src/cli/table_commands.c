@@ -1,3 +1,5 @@
+/* The commands that print how a row is solved: `stonegame table`, and `stonegame tree`, which
+ * writes the calls of the recursion as a Graphviz graph. */
 #include <stdio.h>
 
 #include "base/lang.h"
@@ -6,14 +8,17 @@
 #include "cli/table_print.h"
 #include "solve/calls.h"
 
+/* ---- stonegame table ---- */
+
 Status command_table(Invocation *invocation) {
-    static const char *const formats[] = {"text", "csv", "markdown", NULL};
+    static const char *const names[] = {"text", "csv", "markdown", NULL};
+    static const Format formats[] = {FORMAT_TEXT, FORMAT_CSV, FORMAT_MARKDOWN};
     View view = VIEW_MARGIN;
-    int format = FORMAT_TEXT;
+    int choice = 0;
     Text error;
 
     if (!invocation_read_view(invocation, &view, &error) ||
-        !options_choice(&invocation->arguments, OPTION_FORMAT, formats, &format, &error))
+        !options_choice(&invocation->arguments, OPTION_FORMAT, names, &choice, &error))
         return output_refuse(&error);
 
     Rows rows;
@@ -28,16 +33,16 @@ Status command_table(Invocation *invocation) {
     if (!built)
         return output_refuse(&error);
 
-    if (format == FORMAT_TEXT)
+    if (formats[choice] == FORMAT_TEXT)
         print_line("%s\n%s\n", table_print_meaning(round.table.variant, view),
                    table_print_recurrence(round.table.variant, view).s);
-    table_print(&round.table, view, (Format)format,
+    table_print(&round.table, view, formats[choice],
                 invocation_option(invocation, OPTION_BLANK) != NULL);
     round_free(&round);
     return STATUS_DONE;
 }
 
-/* `stonegame tree`: the calls of the recursion, as a Graphviz graph. */
+/* ---- stonegame tree ---- */
 
 enum { LABEL_WIDTH = 24 };
 
@@ -92,21 +97,13 @@ static void print_tree(const CallTree *tree, const Row *row) {
     puts("}");
 }
 
-/* False, with the cause, for a row that is too long or against the rules, or when memory runs out.
- * The caller frees `tree` either way. */
-static bool record(const Invocation *invocation, const Row *row, CallTree *tree, Text *error) {
-    const bool memo = invocation_option(invocation, OPTION_MEMO) != NULL;
-    const int limit = memo ? CALLS_MEMO_LIMIT : CALLS_PLAIN_LIMIT;
-
-    if (row->count > limit)
+/* False, with the cause, for a row that is too long or against the rules. */
+static bool allows_tree(const Invocation *invocation, const Row *row, bool memo, Text *error) {
+    if (row->count > (memo ? CALLS_MEMO_LIMIT : CALLS_PLAIN_LIMIT))
         return text_fail(error,
                          _("A tree takes up to %d piles, or %d with --memo, and this row has %d."),
                          CALLS_PLAIN_LIMIT, CALLS_MEMO_LIMIT, row->count);
-    if (!rules_allow(invocation->session.settings.setup.rules, row, error))
-        return false;
-
-    calls_record(tree, row, memo);
-    return true;
+    return rules_allow(invocation->session.settings.setup.rules, row, error);
 }
 
 Status command_tree(Invocation *invocation) {
@@ -120,12 +117,15 @@ Status command_tree(Invocation *invocation) {
         return status;
 
     const Row row = rows_first(&rows);
-    CallTree tree = {0};
-    const bool recorded = record(invocation, &row, &tree, &error);
-    if (recorded)
+    const bool memo = invocation_option(invocation, OPTION_MEMO) != NULL;
+    const bool is_allowed = allows_tree(invocation, &row, memo, &error);
+    if (is_allowed) {
+        CallTree tree = {0};
+        calls_record(&tree, &row, memo);
         print_tree(&tree, &row);
+        calls_free(&tree);
+    }
 
-    calls_free(&tree);
     rows_free(&rows);
-    return recorded ? STATUS_DONE : output_refuse(&error);
+    return is_allowed ? STATUS_DONE : output_refuse(&error);
 }

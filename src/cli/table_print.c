@@ -1,100 +1,16 @@
+/* Printing a table. Text, CSV and Markdown share one loop over the lines, and differ only in how a
+ * label and a field are written. A table may have millions of cells, so nothing is buffered: text
+ * takes one pass to measure the columns and another to print them. */
 #include "cli/table_print.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "base/asset.h"
 #include "base/lang.h"
 #include "cli/progress_line.h"
 #include "plain/print.h"
 
-/* Its translation is the only sign of which language is in use. */
-static const char ENGLISH[] = N_("English.");
-
-static void put_html(const char *text) {
-    for (; *text; text++) {
-        if (strchr("&<>\"'", *text))
-            printf("&#%d;", *text);
-        else
-            putchar(*text);
-    }
-}
-
-/* No line starts with users' text, so only what acts within a line needs a backslash. A colon, a
- * full stop or an at sign can make a link, but not before a space. */
-static void put_markdown(const char *text) {
-    for (; *text; text++) {
-        const bool may_link = strchr(":.@", *text) && text[1] && text[1] != ' ';
-        if (may_link || strchr("\\`*_[]<>&|~$!#", *text))
-            putchar('\\');
-        putchar(*text);
-    }
-}
-
-static void put_html_part(PagePart part, const char *text) {
-    static const char *const tags[][2] = {
-        [PART_TITLE] = {"h1", ""},
-        [PART_PROSE] = {"p", ""},
-        [PART_CODE] = {"pre", ""},
-        [PART_ROW] = {"p", " class=\"row\""},
-        [PART_ROOM] = {"p", " class=\"room\""},
-        [PART_SMALL] = {"p", " class=\"small\""},
-    };
-    printf("<%s%s>", tags[part][0], tags[part][1]);
-    put_html(text);
-    printf("</%s>\n", tags[part][0]);
-}
-
-static void put_markdown_part(PagePart part, const char *text) {
-    if (part == PART_CODE || part == PART_ROW) {
-        printf("```\n%s\n```\n\n", text);
-        return;
-    }
-    fputs(part == PART_TITLE ? "# " : "", stdout);
-    put_markdown(text);
-    fputs(part == PART_ROOM ? "&nbsp;\n\n" : "\n\n", stdout);
-}
-
-void markup_put(Format format, PagePart part, const char *text) {
-    if (format == FORMAT_HTML) {
-        put_html_part(part, text);
-    } else if (format == FORMAT_MARKDOWN) {
-        put_markdown_part(part, text);
-    } else if (part == PART_PROSE) {
-        print_item("", 0, text);
-        putchar('\n');
-    } else {
-        print_line("%s\n", text);
-    }
-}
-
-void markup_begin(Format format, const char *title) {
-    if (format != FORMAT_HTML)
-        return;
-    printf("<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n<title>",
-           _(ENGLISH) == ENGLISH ? "en" : "zh-CN");
-    put_html(title);
-    printf("</title>\n<style>\n%s</style>\n</head>\n<body>\n", asset_find("worksheet.css"));
-}
-
-void markup_begin_page(Format format, int page) {
-    if (format == FORMAT_HTML)
-        puts("<section>");
-    else if (page > 0)
-        puts("------------------------------------------------------------------------\n");
-}
-
-void markup_end_page(Format format) {
-    if (format == FORMAT_HTML)
-        puts("</section>");
-}
-
-void markup_end(Format format) {
-    if (format == FORMAT_HTML)
-        puts("</body>\n</html>");
-}
-
-enum { MOST_IN_FULL_SIZE = 10 };
+enum { MOST_IN_FULL_SIZE = 10 }; /* in HTML, a table of more piles gets smaller type */
 
 /* A table and how to print it. The widths are measured only for FORMAT_TEXT. */
 typedef struct {
@@ -108,9 +24,11 @@ typedef struct {
 
 const char *table_print_meaning(const Variant *variant, View view) {
     const char *const meanings[] = {
-        variant->meaning,
-        N_("P[i][j] is (the mover's total, the other's total), when piles i to j are left."),
-        N_("F[i][j] is the first player's total on piles i to j, at that player's turn."),
+        [VIEW_MARGIN] = variant->meaning,
+        [VIEW_PAIRS] =
+            N_("P[i][j] is (the mover's total, the other's total), when piles i to j are left."),
+        [VIEW_TWO_PLY] =
+            N_("F[i][j] is the first player's total on piles i to j, at that player's turn."),
     };
     return _(meanings[view]);
 }
@@ -180,27 +98,25 @@ static void put_field(const Printout *printout, const char *text) {
         printf(strchr(text, ',') ? ",\"%s\"" : ",%s", text);
 }
 
-/* A worksheet is of no use without the piles, so every header has them. */
+/* A blank table is of no use without the piles, so every header has them. */
 static void print_header(const Printout *printout) {
-    const Row *row = &printout->table->row;
-    const bool two_lines = printout->format == FORMAT_TEXT;
+    const Table *table = printout->table;
+    const Row *row = &table->row;
+    const bool is_text = printout->format == FORMAT_TEXT;
 
-    put_label(printout, two_lines
-                            ? text_format("p[%c]", view_column_name(printout->table, 0).s[0]).s
-                            : "pile");
-    for (int j = 0; j < row->count; j++)
-        put_field(printout, two_lines
-                                ? NUM(row->piles[j])
-                                : text_format("%s (%s)", view_column_name(printout->table, j).s,
-                                              NUM(row->piles[j]))
-                                      .s);
+    const char letter = view_column_name(table, 0).s[0];
+    put_label(printout, is_text ? text_format("p[%c]", letter).s : "pile");
+    for (int j = 0; j < row->count; j++) {
+        const Text named = text_format("%s (%s)", view_column_name(table, j).s, NUM(row->piles[j]));
+        put_field(printout, is_text ? NUM(row->piles[j]) : named.s);
+    }
     putchar('\n');
     if (printout->format == FORMAT_CSV)
         return;
 
-    put_label(printout, two_lines ? "" : "---");
+    put_label(printout, is_text ? "" : "---");
     for (int j = 0; j < row->count; j++)
-        put_field(printout, two_lines ? view_column_name(printout->table, j).s : "---:");
+        put_field(printout, is_text ? view_column_name(table, j).s : "---:");
     putchar('\n');
 }
 

@@ -1,28 +1,12 @@
-/* A table, or a blank one, on standard output. */
+/* Prints a table on standard output, for the `table` and `worksheet` commands. */
 #pragma once
 
+#include "cli/markup.h"
 #include "solve/view.h"
-
-/* Paragraphs in text, Markdown or HTML. What is put in them stays text. */
-
-/* The values of --format, of which each command takes some. */
-typedef enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_MARKDOWN, FORMAT_HTML } Format;
-
-/* What a paragraph is for. Code may have several lines; room is space to write in, with no text. */
-typedef enum { PART_TITLE, PART_PROSE, PART_CODE, PART_ROW, PART_ROOM, PART_SMALL } PagePart;
-
-void markup_put(Format format, PagePart part, const char *text);
-
-/* A document, and its pages; `page` counts from 0. */
-void markup_begin(Format format, const char *title);
-void markup_begin_page(Format format, int page);
-void markup_end_page(Format format);
-void markup_end(Format format);
-
-/* A table, or a blank one, on standard output. */
 
 /* What a cell means; and the base case, with the recurrence below it. */
 const char *table_print_meaning(const Variant *variant, View view);
 Text table_print_recurrence(const Variant *variant, View view);
 
+/* A `blank` table has the piles and the headings, and cells to be filled in by hand. */
 void table_print(const Table *table, View view, Format format, bool blank);

@@ -1,20 +1,30 @@
+/* `stonegame worksheet`: a sheet with a different row for each student, or the key to those sheets.
+ *
+ * Nothing is stored. The key is made by dealing the same rows again from the seed that is printed
+ * on each sheet, so a seed must give the same rows in every release. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "base/memory.h"
+#include "base/rng.h"
 #include "cli/cli.h"
 #include "cli/table_print.h"
 #include "coach/commentary.h"
 #include "coach/summary.h"
+#include "game/dealer.h"
 #include "learn/roster.h"
-#include "learn/worksheet.h"
 #include "store/files.h"
 
-/* A sheet for each student, or the key to them. */
+enum {
+    WORKSHEET_PILES = 16,     /* the most that fit on a sheet */
+    LARGEST_ROSTER = 1 << 20, /* in bytes */
 
-enum { LARGEST_ROSTER = 1 << 20 };
+    /* Dealing gives up after so many repeated rows in succession, and more for each row found. */
+    LEAST_REPEATS = 100,
+    REPEATS_FOR_EACH = 15,
+};
 
 /* What all the sheets share. */
 typedef struct {
@@ -24,6 +34,15 @@ typedef struct {
     bool is_key, is_json;
     uint64_t seed;
 } Handout;
+
+/* The rows that have been dealt, one for each sheet. */
+typedef struct {
+    int count;
+    OwnedRow rows[ROSTER_LIMIT];
+    uint64_t hashes[ROSTER_LIMIT];
+} Worksheets;
+
+/* ---- Reading the options ---- */
 
 static bool read_handout(const Invocation *invocation, Handout *handout, Text *error) {
     static const char *const names[] = {"text", "markdown", "html", NULL};
@@ -52,24 +71,65 @@ static bool read_handout(const Invocation *invocation, Handout *handout, Text *e
 /* Read as a stream, so that a pipe will do. */
 static Status read_roster(const char *path, Roster *roster) {
     Text error;
+    Status status = STATUS_DONE;
+    char *bytes = xcalloc(LARGEST_ROSTER, 1);
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    char *bytes = file ? malloc(LARGEST_ROSTER) : NULL;
-    const size_t size = bytes ? fread(bytes, 1, LARGEST_ROSTER, file) : 0;
-    const bool is_read = (bytes && !ferror(file)) || files_fail_read(path, &error);
-    const bool is_sound =
-        is_read &&
-        (size < LARGEST_ROSTER ? roster_read(roster, bytes, size, &error)
-                               : text_fail(&error, "%s", _("A roster has at most 1,000 names.")));
+    const size_t size = file ? fread(bytes, 1, LARGEST_ROSTER, file) : 0;
+
+    if (!file || ferror(file)) {
+        files_fail_read(path, &error);
+        status = output_fail(STATUS_FAILED, error.s);
+    } else if (size == LARGEST_ROSTER || !roster_read(roster, bytes, size, &error)) {
+        const char *why = size == LARGEST_ROSTER ? _("A roster has at most 1,000 names.") : error.s;
+        status = output_fail(STATUS_BAD_INPUT, text_format("%s: %s", text_clean(path).s, why).s);
+    }
+
     free(bytes);
     if (file && file != stdin)
         fclose(file);
-
-    if (!is_read)
-        return output_fail(STATUS_FAILED, error.s);
-    return is_sound ? STATUS_DONE
-                    : output_fail(STATUS_BAD_INPUT,
-                                  text_format("%s: %s", text_clean(path).s, error.s).s);
+    return status;
 }
+
+/* ---- Dealing the rows ---- */
+
+static bool has_row(const Worksheets *set, uint64_t hash) {
+    for (int k = 0; k < set->count; k++)
+        if (set->hashes[k] == hash)
+            return true;
+    return false;
+}
+
+/* Deals `count` different rows; a longer set starts with the same ones. Each row's seed is drawn at
+ * random, so that the set of seed 2 is not that of seed 1 moved along by one. */
+static bool deal_rows(Worksheets *set, int count, const Deal *deal, const Handout *handout,
+                      Text *error) {
+    if (dealer_count(deal, handout->rules) > WORKSHEET_PILES)
+        return text_fail(error, _("A sheet has room for %d piles."), WORKSHEET_PILES);
+
+    Rng seeds = rng_stream(handout->seed, 0);
+    for (int repeats = 0; set->count < count;) {
+        OwnedRow *row = &set->rows[set->count];
+        if (!dealer_deal(deal, handout->rules, rng_next(&seeds), row, error))
+            return false;
+
+        const uint64_t hash = row_hash(&(Row){row->piles, row->count});
+        if (!has_row(set, hash)) {
+            set->hashes[set->count++] = hash;
+            repeats = 0;
+            continue;
+        }
+
+        owned_row_free(row);
+        if (++repeats > LEAST_REPEATS + REPEATS_FOR_EACH * set->count)
+            return text_fail(error,
+                             _("There are too few different rows: %d were found, and %d are "
+                               "needed. Give more --piles, or a wider --range."),
+                             set->count, count);
+    }
+    return true;
+}
+
+/* ---- Printing ---- */
 
 static void print_json(const char *name, Rules rules, const Table *table) {
     const Totals totals = evaluate_totals(table);
@@ -87,8 +147,7 @@ static void print_questions(const Handout *handout, const Table *table) {
         _("Question 1. With best play, who wins, and what does each player collect?"),
         variant_takes_ends(table->variant)
             ? _("Question 2. Read the best moves off your table, in order. Write L3 for a 3 taken "
-                "from "
-                "the left, and take the left end on a tie.")
+                "from the left, and take the left end on a tie.")
             : _("Question 2. Read the best moves off your table, in order. Write how many piles "
                 "each takes, and take the fewest on a tie."),
     };
@@ -139,14 +198,14 @@ static void print_sheet(const Handout *handout, int index, const char *name, con
     markup_end_page(format);
 }
 
-static Status print_all(const Handout *handout, const Worksheets *set, const Roster *roster) {
+static void print_all(const Handout *handout, const Worksheets *set, const Roster *roster) {
     markup_begin(handout->format, _(rules_variant(handout->rules)->title));
     for (int k = 0; k < set->count && print_is_healthy(); k++) {
         const Row row = owned_row_view(&set->rows[k]);
         const char *name = roster->count ? roster->names[k].s : NULL;
         Table table;
         if (!table_init_for(&table, rules_variant(handout->rules), &row))
-            return output_fail(STATUS_FAILED, text_no_memory().s);
+            memory_exhausted();
 
         if (handout->is_json)
             print_json(name ? name : NUM(k + 1), handout->rules, &table);
@@ -155,22 +214,27 @@ static Status print_all(const Handout *handout, const Worksheets *set, const Ros
         table_free(&table);
     }
     markup_end(handout->format);
-    return STATUS_DONE;
 }
 
 static Status hand_out(const Invocation *invocation, const Handout *handout, const Roster *roster) {
     const char *wanted = invocation_option(invocation, OPTION_COUNT);
     const Deal deal = settings_setup(&invocation->session.settings).deal;
     int count = roster->count;
-    Worksheets set;
     Text error;
-    const bool has_count = !wanted || choice_read_number(wanted, 1, ROSTER_LIMIT, &count, &error) ||
-                           options_blame(OPTION_COUNT, &error);
-    if (!has_count || !worksheet_deal(&set, count, &deal, handout->rules, handout->seed, &error))
+    if (wanted && !choice_read_number(wanted, 1, ROSTER_LIMIT, &count, &error)) {
+        options_blame(OPTION_COUNT, &error);
+        return output_refuse(&error);
+    }
+
+    Worksheets set = {0};
+    const bool is_dealt = deal_rows(&set, count, &deal, handout, &error);
+    if (is_dealt)
+        print_all(handout, &set, roster);
+    for (int k = 0; k < set.count; k++)
+        owned_row_free(&set.rows[k]);
+    if (!is_dealt)
         return output_refuse(&error);
 
-    const Status status = print_all(handout, &set, roster);
-    worksheet_free(&set);
     if (!invocation_option(invocation, OPTION_SEED))
         output_remark(
             text_format(handout->is_key
@@ -179,7 +243,7 @@ static Status hand_out(const Invocation *invocation, const Handout *handout, con
                             : _("For the answers, give the same command with --key --seed %s."),
                         text_format("%" PRIu64, handout->seed).s)
                 .s);
-    return status;
+    return STATUS_DONE;
 }
 
 Status command_worksheet(Invocation *invocation) {

@@ -1,0 +1,17 @@
+/* Prints a document of pages and paragraphs in text, Markdown or HTML. What is put in it stays
+ * text. */
+#pragma once
+
+/* The values of --format, of which each command takes some. CSV is only for tables. */
+typedef enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_MARKDOWN, FORMAT_HTML } Format;
+
+/* What a paragraph is for. Code may have several lines; room is space to write in, with no text. */
+typedef enum { PART_TITLE, PART_PROSE, PART_CODE, PART_ROW, PART_ROOM, PART_SMALL } PagePart;
+
+void markup_put(Format format, PagePart part, const char *text);
+
+/* A document, and its pages; `page` counts from 0. */
+void markup_begin(Format format, const char *title);
+void markup_begin_page(Format format, int page);
+void markup_end_page(Format format);
+void markup_end(Format format);

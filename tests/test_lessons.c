@@ -1,10 +1,11 @@
+/* Lessons: every step, on many rows, against brute force. */
 #include "learn/course.h"
-#include "learn/parity_game.h"
+
 #include "learn/quiz.h"
 #include "support/oracle.h"
 #include "support/suite.h"
 
-static void check_sheet(const Step *step) {
+static void check_trace(const Step *step) {
     const Row *row = &step->round->row;
     const TablePicture *table = &step->table;
     const Span span = table->trace->order[table->filled - 1];
@@ -22,17 +23,17 @@ static void check_step(const Step *step) {
     const Row *row = &step->round->row;
     REQUIRE(step->prose.s[0] && !strpbrk(step->prose.s, "{|}"), "%s", step->prose.s);
     const bool is_table = picture_is_table(step->picture);
-    if (is_table && step->table.marks_errors) { /* a slip is only shown where it goes wrong */
+    if (is_table && step->table.marks_errors) { /* a mistake is only shown where it goes wrong */
         REQUIRE(step->table.trace->cells[0][view_start(&step->round->table).j].value !=
                     (step->view == VIEW_MARGIN ? oracle_lead(step->round->rules, row, 1)
                                                : oracle_total(row, row_span(row))),
                 "%s", SPELL(row));
     } else if (is_table && step->table.filled > 0) {
-        check_sheet(step);
+        check_trace(step);
     }
     if (step->picture == PICTURE_TREE && step->tree.memo) {
         const Call *call = &step->tree.calls->calls[step->tree.current];
-        const Cell cell = trace_cell(step->tree.memo, call->span, picture_memo_size(&step->tree));
+        const Cell cell = picture_memo_cell(&step->tree, call->span);
         REQUIRE((cell.kind == CELL_NUMBER) == (call->closed <= step->tree.moment), "%s",
                 SPELL(row));
     }
@@ -53,7 +54,7 @@ static void check_step(const Step *step) {
 static void check_lesson(int index, const Row *row, bool *shown) {
     Lesson lesson;
     const Syllabus syllabus = course_syllabus(index);
-    REQUIRE(course_build(&lesson, &syllabus, row), "no memory");
+    course_build(&lesson, &syllabus, row);
     for (int k = 0; k < lesson.count; k++) {
         check_step(&lesson.steps[k]);
         shown[lesson.steps[k].source - PROSE] = true;
@@ -83,8 +84,10 @@ static void note_traps(const Step *step, bool *shown) {
 static void note_quiz(int index, uint64_t seed, bool *shown) {
     Quiz quiz;
     const Syllabus syllabus = course_syllabus(index);
-    ck_assert(index < 0 ? quiz_init_on_row(&quiz, ROW(3, 9, 1))
-                        : quiz_init(&quiz, &syllabus, seed));
+    if (index < 0)
+        quiz_init_on_row(&quiz, ROW(3, 9, 1));
+    else
+        quiz_init(&quiz, &syllabus, seed);
     while (quiz.phase != QUIZ_OVER) {
         check_step(&quiz.step);
         shown[quiz.step.source - PROSE] = true;
@@ -92,7 +95,7 @@ static void note_quiz(int index, uint64_t seed, bool *shown) {
         if (quiz.phase == QUIZ_ASKING)
             quiz_reveal(&quiz);
         else
-            ck_assert(quiz_next(&quiz));
+            quiz_next(&quiz);
     }
     ck_assert(!quiz_is_passed(&quiz));
     quiz_free(&quiz);
@@ -126,7 +129,7 @@ static Text said(const char *lesson_name, const Row *row, const char *key) {
     Lesson lesson;
     Text prose = {""};
     const Syllabus syllabus = course_syllabus(text_find(COURSE_NAMES, lesson_name));
-    ck_assert(course_build(&lesson, &syllabus, row));
+    course_build(&lesson, &syllabus, row);
     for (int k = 0; k < lesson.count; k++)
         if (lesson.steps[k].source == prose_find(lesson_name, key))
             prose = lesson.steps[k].prose;
@@ -149,7 +152,7 @@ TEST(the_known_figures_come_out) {
 TEST(nobody_escapes_the_forced_colour) {
     Lesson lesson;
     const Syllabus syllabus = course_syllabus(text_find(COURSE_NAMES, "parity"));
-    ck_assert(course_build(&lesson, &syllabus, ROW(1, 20, 4, 80, 2, 40)));
+    course_build(&lesson, &syllabus, ROW(1, 20, 4, 80, 2, 40));
     const Step *start = lesson.steps;
     while (!start->plays_parity_game)
         start++;
@@ -170,7 +173,7 @@ TEST(steps_that_repeat_are_folded) {
     for (int index = 0; index < COURSE_LESSONS; index++) {
         Lesson lesson;
         const Syllabus syllabus = course_syllabus(index);
-        ck_assert(course_build(&lesson, &syllabus, &(Row){piles, LESSON_LIMIT}));
+        course_build(&lesson, &syllabus, &(Row){piles, LESSON_LIMIT});
         ck_assert_msg(lesson.count <= (course_limit(index) < LESSON_LIMIT ? 45 : 80),
                       "%s has %d steps", COURSE_NAMES[index], lesson.count);
         lesson_free(&lesson);

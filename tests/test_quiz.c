@@ -1,29 +1,48 @@
+/* Quizzes: how answers are marked, and what it takes to pass. */
 #include "learn/marking.h"
 #include "learn/quiz.h"
 #include "support/oracle.h"
 #include "support/shell.h"
 #include "support/suite.h"
 
+/* The verdict on `response` to a question about a cell of 4 20 1 2. */
+static Text verdict_on(QuestionKind kind, View view, Span cell, Response response) {
+    Round round;
+    Note verdict = {0};
+    ck_assert(round_init(&round, ROW(4, 20, 1, 2), course_rules("table"), &verdict.text));
+    Step step = {.round = &round, .span = cell, .view = view, .question.kind = kind};
+    marking_mark(&step, response, &verdict);
+    round_free(&round);
+    return verdict.text;
+}
+
 TEST(wrong_answers_are_diagnosed) {
-    Table table;
-    const Row *row = ROW(4, 20, 1, 2);
-    const Span all = row_span(row);
-    ck_assert(table_init(&table, row, NULL)); /* the ends are 4 - 19 and 2 - (-15) */
-    ck_assert_int_eq(diagnose_value(&table, VIEW_MARGIN, all, 17).s[0], 0);
-    ASSERT_HAS(diagnose_value(&table, VIEW_MARGIN, all, 23).s, "added instead");
-    ASSERT_HAS(diagnose_value(&table, VIEW_MARGIN, all, -15).s, "took the min");
-    ASSERT_HAS(diagnose_value(&table, VIEW_MARGIN, all, 4).s, "larger pile");
-    ASSERT_HAS(diagnose_value(&table, VIEW_MARGIN, all, 19).s, "leaves D[1][3], not D[0][2]");
-    ASSERT_HAS(diagnose_value(&table, VIEW_MARGIN, all, 22).s, "mover's total");
-    ASSERT_HAS(diagnose_value(&table, VIEW_MARGIN, all, 99).s, "Work out each end");
-    ASSERT_HAS(diagnose_value(&table, VIEW_PAIRS, all, 25).s, "wrong half");
-    ASSERT_HAS(diagnose_value(&table, VIEW_TWO_PLY, all, 24).s, "max inside");
-    ASSERT_HAS(diagnose_end(&table, VIEW_MARGIN, all, END_LEFT).s, "larger pile");
-    ASSERT_HAS(diagnose_value(&table, VIEW_MARGIN, (Span){0, 2}, 15).s, "sign");
-    ASSERT_HAS(diagnose_source(VIEW_TWO_PLY, all, (Span){0, 2}).s, "remove two piles");
-    ASSERT_HAS(diagnose_source(VIEW_MARGIN, all, (Span){1, 2}).s, "lacks 2");
-    ASSERT_HAS(diagnose_source(VIEW_MARGIN, (Span){0, 2}, (Span){1, 3}).s, "not among");
-    table_free(&table);
+    /* The ends of the whole row come to 4 - 19 and 2 - (-15). */
+    static const struct {
+        QuestionKind kind;
+        View view;
+        Span cell;
+        Response response;
+        const char *verdict;
+    } cases[] = {
+        {QUESTION_CELL, VIEW_MARGIN, {0, 3}, {.number = 17}, "Correct."},
+        {QUESTION_CELL, VIEW_MARGIN, {0, 3}, {.number = 23}, "added instead"},
+        {QUESTION_CELL, VIEW_MARGIN, {0, 3}, {.number = -15}, "took the min"},
+        {QUESTION_CELL, VIEW_MARGIN, {0, 3}, {.number = 4}, "larger pile"},
+        {QUESTION_CELL, VIEW_MARGIN, {0, 3}, {.number = 19}, "leaves D[1][3], not D[0][2]"},
+        {QUESTION_CELL, VIEW_MARGIN, {0, 3}, {.number = 22}, "mover's total"},
+        {QUESTION_CELL, VIEW_MARGIN, {0, 3}, {.number = 99}, "Work out each end"},
+        {QUESTION_CELL, VIEW_PAIRS, {0, 3}, {.number = 25}, "wrong half"},
+        {QUESTION_CELL, VIEW_TWO_PLY, {0, 3}, {.number = 24}, "max inside"},
+        {QUESTION_END, VIEW_MARGIN, {0, 3}, {.number = END_LEFT}, "larger pile"},
+        {QUESTION_CELL, VIEW_MARGIN, {0, 2}, {.number = 15}, "sign"},
+        {QUESTION_SOURCES, VIEW_TWO_PLY, {0, 3}, {.cell = {0, 2}}, "remove two piles"},
+        {QUESTION_SOURCES, VIEW_MARGIN, {0, 3}, {.cell = {1, 2}}, "lacks 2"},
+        {QUESTION_SOURCES, VIEW_MARGIN, {0, 2}, {.cell = {1, 3}}, "not among"},
+    };
+    for (int k = 0; k < COUNT_OF(cases); k++)
+        ASSERT_HAS(verdict_on(cases[k].kind, cases[k].view, cases[k].cell, cases[k].response).s,
+                   cases[k].verdict);
 }
 
 /* The right answer, from the words and the picture, by brute force. */
@@ -96,13 +115,13 @@ static void answer(Quiz *quiz, bool rightly) {
 static int sit(Quiz *quiz, int index, uint64_t seed, int misses) {
     const Syllabus syllabus = course_syllabus(index);
     int asked = 0;
-    ck_assert(quiz_init(quiz, &syllabus, seed));
+    quiz_init(quiz, &syllabus, seed);
     while (quiz->phase != QUIZ_OVER) {
         if (quiz->phase == QUIZ_ASKING) {
             answer(quiz, asked >= misses);
         } else {
             asked += quiz->at + 1 == quiz->page.count;
-            ck_assert(quiz_next(quiz));
+            quiz_next(quiz);
         }
     }
     return asked;
@@ -130,7 +149,7 @@ TEST(only_one_of_the_rows_offered_is_a_trap_and_it_has_no_fixed_place) {
     for (uint64_t seed = 0; seed < 30; seed++) {
         Quiz quiz;
         const Syllabus syllabus = course_syllabus(0);
-        ck_assert(quiz_init(&quiz, &syllabus, seed));
+        quiz_init(&quiz, &syllabus, seed);
         const Question *question = &quiz.step.question;
         places[question->answer - 1]++;
 
@@ -153,7 +172,7 @@ static Text typed_answers(int index, uint64_t seed) {
     Quiz quiz;
     Text typed = {""};
     const Syllabus syllabus = course_syllabus(index);
-    ck_assert(quiz_init(&quiz, &syllabus, seed));
+    quiz_init(&quiz, &syllabus, seed);
     while (quiz.phase != QUIZ_OVER) {
         const Step *step = &quiz.step;
         const int found = step->question.found_count;
@@ -167,7 +186,7 @@ static Text typed_answers(int index, uint64_t seed) {
         if (quiz.phase == QUIZ_ASKING)
             answer(&quiz, true);
         else
-            ck_assert(quiz_next(&quiz));
+            quiz_next(&quiz);
     }
     quiz_free(&quiz);
     return typed;

@@ -1,3 +1,4 @@
+/* Reading a finished lesson: its traces, its prose, and the notes that both front ends show. */
 #include "learn/lesson.h"
 
 #include <assert.h>
@@ -16,26 +17,6 @@ void trace_write(TableTrace *trace, Span span, int64_t value, int64_t other) {
     trace->order[trace->count++] = span;
 }
 
-static void notify(void *trace, const SolverEvent *event) {
-    if (event->kind == SOLVER_CELL)
-        trace_write(trace, event->span, event->value, event->other);
-}
-
-static View view_of(Method method) {
-    if (method == METHOD_PAIRS)
-        return VIEW_PAIRS;
-    if (method == METHOD_TWO_PLY)
-        return VIEW_TWO_PLY;
-    return VIEW_MARGIN;
-}
-
-bool trace_record(TableTrace *trace, const Row *row, Method method) {
-    const Observer observer = {notify, trace};
-
-    trace->view = view_of(method);
-    return method_solve(method, &(Solution){.row = row, .observer = &observer});
-}
-
 Cell trace_cell(const TableTrace *trace, Span span, int filled) {
     Cell cell = trace->cells[span.i][span.j];
 
@@ -43,6 +24,14 @@ Cell trace_cell(const TableTrace *trace, Span span, int filled) {
     if (still_to_come)
         cell.kind = CELL_EMPTY;
     return cell;
+}
+
+Cell picture_memo_cell(const TreePicture *tree, Span span) {
+    const CallTree *calls = tree->calls;
+    int stored = 0;
+    for (int k = 0; k < calls->count; k++)
+        stored += !calls->calls[k].reused && calls->calls[k].closed <= tree->moment;
+    return trace_cell(tree->memo, span, stored);
 }
 
 const Prose *prose_find(const char *lesson, const char *name) {
@@ -66,7 +55,13 @@ State lesson_state(const Step *step) {
     return table_state(table, step->span, 1);
 }
 
-void lesson_notes(const Step *step, Notes *notes) {
+bool lesson_wants_end(const Step *step) {
+    return step->question.kind == QUESTION_END || step->plays_parity_game;
+}
+
+void lesson_notes(const Step *step, const Note *verdict, Notes *notes) {
+    if (verdict->text.s[0])
+        notes->items[notes->count++] = *verdict;
     if (step->shows_work)
         explain_cell(&step->round->table, step->view, step->span, notes);
 

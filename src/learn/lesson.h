@@ -1,4 +1,9 @@
-/* A lesson is a list of steps, made by watching the real solvers on a row. */
+/* A lesson as the front ends see it: a list of steps, each with a picture, some prose and perhaps a
+ * question.
+ *
+ * All the steps are built in advance (course.h), mostly by watching the real solvers at work, so
+ * any lesson runs on any row and going back is only a smaller index. A step is plain data that says
+ * what to show; the full screen and plain mode each decide how. */
 #pragma once
 
 #include "base/text.h"
@@ -9,12 +14,13 @@
 #include "solve/methods.h"
 #include "solve/view.h"
 
-/* A table as some solver filled it: its cells, and their order. */
-
-/* The most piles that a lesson takes, and the cells of their table. */
+/* The most piles that a lesson takes, and the number of cells in their table. */
 enum { LESSON_LIMIT = 30, TRACE_CELLS = LESSON_LIMIT * (LESSON_LIMIT + 1) / 2 };
 
-/* A table that can be shown at any point of its filling. All zeros is an empty one. */
+/* ---- Traces ---- */
+
+/* A table's cells and the order in which a solver wrote them, so that it can be shown partly
+ * filled. All zeros is an empty trace. */
 typedef struct {
     View view;
     int count; /* of cells written */
@@ -23,16 +29,13 @@ typedef struct {
     int places[LESSON_LIMIT][LESSON_LIMIT]; /* in `order` */
 } TableTrace;
 
-/* Watches `method` fill an empty sheet. False when memory runs out. */
-bool trace_record(TableTrace *trace, const Row *row, Method method);
-
 /* Writes the next cell. `other` is the second half of a pair. */
 void trace_write(TableTrace *trace, Span span, int64_t value, int64_t other);
 
 /* The cell as it is when `filled` cells have been written. */
 Cell trace_cell(const TableTrace *trace, Span span, int filled);
 
-/* What a lesson's step shows above its words. */
+/* ---- Pictures: what a step shows above its prose ---- */
 
 /* The kinds of picture, each with the type of its data. */
 typedef enum {
@@ -55,7 +58,7 @@ typedef struct {
     bool shows_blocks; /* brackets under the piles that fuse */
 } GamePicture;
 
-/* A tree of calls as it stands at one moment. */
+/* A tree of calls as it stands after `moment` calls and returns. */
 typedef struct {
     const CallTree *calls;
     int moment;
@@ -66,10 +69,18 @@ typedef struct {
     const TableTrace *memo; /* drawn beside it, as far as it is filled; may be NULL */
 } TreePicture;
 
-/* A bar chart of the lesson's `growth`. */
+/* A bar chart of how the work grows with the length of the row. */
 typedef struct {
-    bool shows_cells; /* the memo's work, beside plain recursion's */
+    bool shows_cells; /* the memo's cells, beside plain recursion's calls */
 } GrowthPicture;
+
+/* The chart has a bar for 2 piles, 4 piles and so on up to this many. */
+enum { GROWTH_MOST_PILES = 12 };
+
+/* The calls that plain recursion makes on a row. */
+static inline int growth_calls(int piles) {
+    return (1 << piles) - 1;
+}
 
 /* A table part of the way through being filled. */
 typedef struct {
@@ -91,20 +102,15 @@ static inline bool picture_is_table(Picture picture) {
     return picture == PICTURE_TABLE || picture == PICTURE_ROLLING;
 }
 
-/* How many answers the memo holds at the picture's moment. */
-static inline int picture_memo_size(const TreePicture *tree) {
-    int size = 0;
-    for (int k = 0; k < tree->calls->count; k++)
-        size += !tree->calls->calls[k].reused && tree->calls->calls[k].closed <= tree->moment;
-    return size;
-}
+/* A cell of the memo at the picture's moment. */
+Cell picture_memo_cell(const TreePicture *tree, Span span);
 
 /* The blocks as a row, which lasts as long as `blocks`. */
 static inline Row picture_blocks_row(const BlocksPicture *blocks) {
     return (Row){blocks->values, blocks->count};
 }
 
-/* The lessons' sentences, compiled in from assets/lessons. */
+/* ---- Prose: the sentences in assets/lessons, compiled in by scripts/prose.awk ---- */
 
 /* One entry, in English and with its {names} not yet filled in. */
 typedef struct {
@@ -118,23 +124,20 @@ extern const Prose PROSE[];
 /* The entry "LESSON.NAME", or else "common.NAME". One of them must exist. */
 const Prose *prose_find(const char *lesson, const char *name);
 
-/* What a step asks. */
+/* ---- Questions ---- */
 
-/* The best end of the step's span; a number; the value of its cell; one of some choices; or the
- * cells that its cell reads. */
 typedef enum {
     QUESTION_NONE,
-    QUESTION_END,
-    QUESTION_NUMBER,
-    QUESTION_CELL,
-    QUESTION_CHOICE,
-    QUESTION_SOURCES,
-    QUESTION_KINDS
+    QUESTION_END,     /* which end of the step's span is better */
+    QUESTION_NUMBER,  /* a number, given in `answer` */
+    QUESTION_CELL,    /* the value of the step's cell */
+    QUESTION_CHOICE,  /* one of `choices` */
+    QUESTION_SOURCES, /* the cells that the step's cell is computed from */
 } QuestionKind;
 
 enum { MOST_CHOICES = 3, CHOICE_SIZE = 256, MOST_TRAPS = 2 };
 
-/* A likely wrong number, and what lies behind it. */
+/* A likely wrong number, and the mistake that leads to it. */
 typedef struct {
     int64_t answer;
     Text why;
@@ -159,7 +162,7 @@ typedef struct {
     Span cell;
 } Response;
 
-/* A lesson is a list of steps, made by watching the real solvers on a row. */
+/* ---- Steps and lessons ---- */
 
 /* One screen of a lesson. It owns nothing, so a copy is good for as long as the lesson lives. */
 typedef struct {
@@ -167,8 +170,8 @@ typedef struct {
     const Prose *source;
     Text prose;          /* `source`, translated and filled in */
     const char *chapter; /* the lesson that it belongs to; a lecture has several */
-    bool starts_section;
-    bool shows_work; /* the arithmetic of `span` */
+    bool starts_section; /* the keys that jump stop here */
+    bool shows_work;     /* the arithmetic of `span` */
 
     /* What it is about. */
     const Round *round; /* the row, with its table */
@@ -176,13 +179,13 @@ typedef struct {
     View view;
 
     /* What the learner can do. */
-    Question question;      /* which the next step answers */
+    Question question;      /* the next step gives the answer */
     const char *command;    /* to run afterwards; may be NULL */
-    bool plays_parity_game; /* play on from `game` */
-    bool offers_example;
+    bool plays_parity_game; /* the learner may play on from `game` */
+    bool offers_example;    /* offer to start again on the lesson's default row */
 
     /* What it shows. */
-    bool hides_motto; /* as it could give an answer away */
+    bool hides_motto; /* the one-line summary above the picture, which may give an answer away */
     Code code;
     int line; /* of `code`, to be marked */
     Picture picture;
@@ -195,14 +198,7 @@ typedef struct {
     };
 } Step;
 
-enum { GROWTH_ROWS = 6 };
-
-/* The work on a row of `piles`: plain recursion's calls, and the memo's cells. */
-typedef struct {
-    int piles, calls, cells;
-} Growth;
-
-/* Something on the heap that steps point to. */
+/* Something that steps point to, kept in a list to be freed. Each part uses one of its members. */
 typedef struct LessonPart {
     struct LessonPart *next;
     Round round;
@@ -226,15 +222,19 @@ typedef struct {
     Step *steps;
     int count, capacity;
     const Round *round; /* of the lesson's own row */
-    Growth growth[GROWTH_ROWS];
+
     LessonPart *parts;
 } Lesson;
 
 /* The position that the step is about. With an empty span, it has no moves. */
 State lesson_state(const Step *step);
 
-/* Adds the step's arithmetic to `notes`, then its prose, and any choices or command. */
-void lesson_notes(const Step *step, Notes *notes);
+/* Whether the step waits for the learner to choose the left or the right end. */
+bool lesson_wants_end(const Step *step);
+
+/* Adds the step's arithmetic to `notes`, then its prose, and any choices or command. `verdict`, on
+ * the answer that led to this step, comes first unless its text is empty. */
+void lesson_notes(const Step *step, const Note *verdict, Notes *notes);
 
 /* Leaves all zeros, which may be freed again. */
 void lesson_free(Lesson *lesson);

@@ -1,3 +1,6 @@
+/* The listings. They are indented by one space, so as to fit beside a table in 80 columns. Lines
+ * that several share are macros, so that a wrong listing differs from the right one only where its
+ * mistake is, on the line marked ✗. */
 #include "learn/pseudocode.h"
 
 #include <assert.h>

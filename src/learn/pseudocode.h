@@ -1,8 +1,8 @@
-/* The listings that lessons mark. Each is Python that runs as it stands, given the piles p and
- * their count n. */
+/* The short listings that are shown beside a lesson's picture. Each is Python that runs as it
+ * stands, given the piles p and their count n, and the tests do run them. */
 #pragma once
 
-/* A wrong one gives the wrong answer that its lesson tells of. */
+/* A listing marked "wrong" has a likely mistake, which wrong_solvers.c reproduces. */
 typedef enum {
     CODE_NONE,
     CODE_RECURRENCE, /* one cell's worth, with no loops */
@@ -29,5 +29,5 @@ typedef enum {
 /* NULL-ended. */
 const char *const *code_lines(Code code);
 
-/* The number of the first line that holds `part`, as one must. */
+/* The index of the first line that contains `part`. There must be one. */
 int code_find(Code code, const char *part);

@@ -1,19 +1,27 @@
+/* A quiz. Its questions wait in a queue, and one that is missed goes to the back. The first in the
+ * queue is built as a tiny lesson, in which steps ask and answer in turn; most have one such pair,
+ * and a question of several parts has more. */
 #include "learn/quiz.h"
 
 #include <string.h>
 
 #include "base/lang.h"
-#include "learn/lessons/lessons.h"
+#include "learn/lessons/common.h"
 
-enum { LARGEST_PILE = 9, FEWEST_OWN = 3, MOST_OWN = 6 };
+enum {
+    LARGEST_PILE = 9,
+    FEWEST_GIVEN_PILES = 3, /* of a row that the caller gives */
+    MOST_GIVEN_PILES = 6,
+};
 
-/* Piles that differ are easier to speak of. */
-static const Round *deal_scene(Script *script, const QuestionMaker *maker) {
+/* Shuffles the piles 1 to 9 until the first few suit the question. Piles that all differ can be
+ * named by their size. */
+static const Round *deal_row(Script *script, const QuestionMaker *maker) {
     int64_t piles[LARGEST_PILE];
     for (int k = 0; k < LARGEST_PILE; k++)
         piles[k] = k + 1;
 
-    for (bool suits = false; !suits;) {
+    for (;;) {
         for (int k = LARGEST_PILE - 1; k > 0; k--) {
             const int64_t other = rng_between(&script->rng, 0, k);
             const int64_t pile = piles[k];
@@ -21,14 +29,10 @@ static const Round *deal_scene(Script *script, const QuestionMaker *maker) {
             piles[other] = pile;
         }
 
-        Round round;
-        Text error;
-        if (!round_init(&round, &(Row){piles, maker->piles}, script->rules, &error))
-            break;
-        suits = !maker->suits || maker->suits(&round);
-        round_free(&round);
+        const Round *round = script_round(script, &(Row){piles, maker->piles});
+        if (!maker->suits || maker->suits(round))
+            return round;
     }
-    return script_round(script, &(Row){piles, maker->piles});
 }
 
 static void turn_to(Quiz *quiz, int at) {
@@ -37,58 +41,59 @@ static void turn_to(Quiz *quiz, int at) {
     quiz->phase = quiz->step.question.kind == QUESTION_NONE ? QUIZ_ANSWERED : QUIZ_ASKING;
 }
 
-/* On a dealt row if `row` is NULL. When memory runs out, the round is over. */
-static bool make(Quiz *quiz, const Row *row) {
-    const Pending *pending = &quiz->queue[0];
-    Lesson page = {0};
-    Script script = {.lesson = &page,
+/* Asks the first question of the queue, on a random row if `row` is NULL. */
+static void ask(Quiz *quiz, const Row *row) {
+    const QuestionMaker *maker = quiz->queue[0].maker;
+    const char *chapter = quiz->queue[0].chapter;
+    lesson_free(&quiz->page);
+    Script script = {.lesson = &quiz->page,
                      .rng = {rng_next(&quiz->rng)},
-                     .step.chapter = pending->chapter,
+                     .step.chapter = chapter,
                      .is_quiz = true,
-                     .rules = course_rules(pending->chapter)};
-    page.round = row ? script_round(&script, row) : deal_scene(&script, pending->maker);
-    if (page.round)
-        pending->maker->make(&script, page.round);
-    if (script.failed) {
-        lesson_free(&page);
-        quiz->phase = QUIZ_OVER;
-        return false;
+                     .rules = course_rules(chapter)};
+    quiz->page.round = row ? script_round(&script, row) : deal_row(&script, maker);
+
+    if (maker->make) {
+        maker->make(&script, quiz->page.round);
+    } else {
+        script_begin(&script, quiz->page.round, maker->picture);
+        if (maker->picture == PICTURE_INTERVAL)
+            script.step.span = maker->span;
+        ask_choice(&script, maker->choice);
     }
 
-    lesson_free(&quiz->page);
-    quiz->page = page;
     quiz->missed = quiz->revealed = false;
     turn_to(quiz, 0);
-    return true;
 }
 
-static bool start_round(Quiz *quiz, const Row *row) {
+static void start(Quiz *quiz, const Row *row) {
     memcpy(quiz->queue, quiz->questions, sizeof quiz->queue);
     quiz->waiting = quiz->count;
     quiz->right = 0;
-    return make(quiz, row);
+    ask(quiz, row);
 }
 
-static void add_questions(Quiz *quiz, const QuestionMaker *posers, const char *chapter, int most) {
-    for (int k = 0; k < most && posers[k].make; k++)
-        quiz->questions[quiz->count++] = (Pending){&posers[k], chapter, 0};
+static void add_questions(Quiz *quiz, const QuestionMaker *makers, const char *chapter, int most) {
+    for (int k = 0; k < most && makers[k].piles > 0; k++)
+        quiz->questions[quiz->count++] = (Pending){&makers[k], chapter, 0};
 }
 
-bool quiz_init(Quiz *quiz, const Syllabus *syllabus, uint64_t seed) {
+void quiz_init(Quiz *quiz, const Syllabus *syllabus, uint64_t seed) {
     *quiz = (Quiz){.rng = {seed}, .is_lecture = syllabus->index == COURSE_LECTURE};
     for (int k = 0; k < syllabus->count; k++) {
         const int lesson = syllabus->chapters[k];
-        add_questions(quiz, course_quiz(lesson), COURSE_NAMES[lesson],
+        add_questions(quiz, course_plan(lesson)->quiz, COURSE_NAMES[lesson],
                       syllabus->count > 1 ? 1 : MOST_QUESTIONS);
     }
-    return start_round(quiz, NULL);
+    start(quiz, NULL);
 }
 
-bool quiz_init_on_row(Quiz *quiz, const Row *row) {
+void quiz_init_on_row(Quiz *quiz, const Row *row) {
     *quiz = (Quiz){.rng = {(uint64_t)row_sum(row)}};
     add_questions(quiz, QUIZ_CELLS, "table", MOST_QUESTIONS);
-    return start_round(
-        quiz, row->count < FEWEST_OWN ? NULL : &(Row){row->piles, min_int(row->count, MOST_OWN)});
+
+    const Row cut = {row->piles, min_int(row->count, MOST_GIVEN_PILES)};
+    start(quiz, cut.count >= FEWEST_GIVEN_PILES ? &cut : NULL);
 }
 
 void quiz_free(Quiz *quiz) {
@@ -131,22 +136,27 @@ void quiz_cover(Quiz *quiz) {
     turn_to(quiz, quiz->at - 1);
 }
 
-bool quiz_next(Quiz *quiz) {
-    quiz->verdict = (Note){0};
-    if (quiz->phase == QUIZ_OVER)
-        return start_round(quiz, NULL);
-    if (quiz->at + 1 < quiz->page.count) {
-        turn_to(quiz, quiz->at + 1);
-        return true;
-    }
-
+static void next_question(Quiz *quiz) {
     Pending done = quiz->queue[0];
-    memmove(quiz->queue, quiz->queue + 1, (size_t)--quiz->waiting * sizeof *quiz->queue);
+    quiz->waiting--;
+    memmove(quiz->queue, quiz->queue + 1, (size_t)quiz->waiting * sizeof *quiz->queue);
     if (quiz->missed && ++done.tries < MOST_TRIES)
         quiz->queue[quiz->waiting++] = done;
 
-    quiz->phase = QUIZ_OVER; /* unless there turns out to be a question to ask */
-    return quiz->waiting == 0 || make(quiz, NULL);
+    if (quiz->waiting > 0)
+        ask(quiz, NULL);
+    else
+        quiz->phase = QUIZ_OVER;
+}
+
+void quiz_next(Quiz *quiz) {
+    quiz->verdict = (Note){0};
+    if (quiz->phase == QUIZ_OVER)
+        start(quiz, NULL);
+    else if (quiz->at + 1 < quiz->page.count)
+        turn_to(quiz, quiz->at + 1);
+    else
+        next_question(quiz);
 }
 
 bool quiz_is_passed(const Quiz *quiz) {
@@ -167,9 +177,7 @@ void quiz_notes(const Quiz *quiz, Notes *notes) {
         return;
     }
 
-    if (quiz->verdict.text.s[0])
-        notes->items[notes->count++] = quiz->verdict;
-    else if (quiz->queue[0].tries > 0 && quiz->at == 0)
+    if (quiz->queue[0].tries > 0 && quiz->at == 0)
         notes_add(notes, NULL, TONE_QUIET, "%s", _("Once more, on a fresh row."))->spare = true;
-    lesson_notes(&quiz->step, notes);
+    lesson_notes(&quiz->step, &quiz->verdict, notes);
 }

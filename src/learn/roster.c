@@ -1,3 +1,6 @@
+/* Reading a roster. Teachers export these from many programs, so the reader guesses the separator
+ * and looks for a heading that says which columns hold the name. With no heading, each whole line
+ * is a name. Students with the same name are told apart by the id column, if there is one. */
 #include "learn/roster.h"
 
 #include <ctype.h>
@@ -23,6 +26,8 @@ typedef struct {
     int whole, given, family, id;
 } NameColumns;
 
+/* ---- Splitting lines into cells ---- */
+
 static Text trimmed(const char *text) {
     Text trim = text_of(text + strspn(text, " \t"));
     for (size_t size = strlen(trim.s); size > 0 && strchr(" \t", trim.s[size - 1]);)
@@ -30,7 +35,8 @@ static Text trimmed(const char *text) {
     return trim;
 }
 
-/* Quotes count only around a whole cell, as a nickname may have them too. */
+/* The quote that closes the cell at `at`, or NULL if it is not quoted. Quotes count only around a
+ * whole cell, as a nickname may have them too. */
 static const char *closing_quote(const char *at, char separator) {
     if (*at != '"')
         return NULL;
@@ -41,6 +47,7 @@ static const char *closing_quote(const char *at, char separator) {
     return after && (!*after || *after == '\n' || *after == separator) ? at : NULL;
 }
 
+/* Reads a cell, and leaves `at` on what ends it. Within quotes, "" is one quote. */
 static Text next_cell(const char **at, char separator) {
     const char *start = *at + strspn(*at, " ");
     const char *quote = closing_quote(start, separator);
@@ -68,7 +75,8 @@ static void next_line(const char **at, char separator, Cells *cells) {
     *at += **at == '\n';
 }
 
-/* By the first line, outside its quotes. Excel may name it on a line of its own. */
+/* A tab or a semicolon in the first line, outside quotes, and otherwise a comma. Excel may name the
+ * separator on a line of its own, which is then skipped. */
 static char find_separator(const char **text) {
     if (strncmp(*text, "sep=", 4) == 0 && (*text)[4] && (*text)[5] == '\n') {
         *text += strlen("sep=,\n");
@@ -85,6 +93,9 @@ static char find_separator(const char **text) {
     return found;
 }
 
+/* ---- Finding the names ---- */
+
+/* In lower case and without spaces or punctuation, for comparing headings. */
 static Text folded(const char *cell) {
     Text text = {""};
     for (; *cell; cell++)
@@ -130,11 +141,10 @@ static bool read_heading(const Cells *cells, NameColumns *columns) {
 static Text name_of(const Cells *cells, const NameColumns *columns, char separator) {
     Text name = {""};
     if (!columns) {
+        const Text joint = separator == '\t' ? text_of(" ") : text_format("%c ", separator);
         for (int k = 0; k < cells->count; k++)
             if (cells->items[k].s[0])
-                text_append(&name, "%s%s",
-                            name.s[0] ? (char[]){separator, ' ', '\0'} + (separator == '\t') : "",
-                            cells->items[k].s);
+                text_append(&name, "%s%s", name.s[0] ? joint.s : "", cells->items[k].s);
         return name;
     }
 
@@ -154,11 +164,8 @@ static bool add_name(Roster *roster, const char *name, Text *error) {
     if (roster->count == ROSTER_LIMIT)
         return text_fail(error, "%s", _("A roster has at most 1,000 names."));
 
-    Text *names = array_grow(roster->names, &roster->capacity, roster->count + 1, sizeof *names);
-    if (!names)
-        return text_fail_memory(error);
-    roster->names = names;
-    names[roster->count++] = text_clean(name);
+    roster->names = array_grow(roster->names, &roster->capacity, roster->count + 1, sizeof(Text));
+    roster->names[roster->count++] = text_clean(name);
     return true;
 }
 
@@ -214,12 +221,15 @@ bool roster_read(Roster *roster, const char *bytes, size_t size, Text *error) {
     if (!text)
         return text_fail_memory(error);
 
+    /* The first pass finds out who shares a name, and the second adds their ids. */
     Roster bare = {0};
-    const bool is_read =
-        is_sound
-            ? read_names(&bare, text, &(Roster){0}, error) && read_names(roster, text, &bare, error)
-            : text_fail(error, "%s",
-                        _("It is not text in UTF-8. From a spreadsheet, save it as CSV UTF-8."));
+    bool is_read = false;
+    if (is_sound)
+        is_read =
+            read_names(&bare, text, &(Roster){0}, error) && read_names(roster, text, &bare, error);
+    else
+        *error = text_of(_("It is not text in UTF-8. From a spreadsheet, save it as CSV UTF-8."));
+
     roster_free(&bare);
     free(text);
     if (!is_read)

@@ -1,11 +1,12 @@
-/* A class's names: one a line, or a spreadsheet as it is saved. */
+/* Reads the names of a class's students, for worksheets: one name a line, or a spreadsheet saved as
+ * CSV or with tabs. */
 #pragma once
 
 #include "base/text.h"
 
 enum { ROSTER_LIMIT = 1000, ROSTER_NAME_LIMIT = 80 };
 
-/* Each name is cleaned. For roster_free. */
+/* The names are safe to print. For roster_free. */
 typedef struct {
     Text *names;
     int count, capacity;

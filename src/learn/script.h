@@ -1,95 +1,80 @@
-/* What a lesson is written with: set what changes in the next step, then say a sentence. */
+/* The tools for writing a lesson.
+ *
+ * A Script holds a draft of the next step. A lesson changes what it needs to in `script->step`, and
+ * calls script_say with the name of a sentence in assets/lessons, which appends a copy of the draft
+ * to the lesson. The draft carries over, so each step only states how it differs from the last.
+ *
+ * A sentence has {names} in place of numbers, so that it is true of any row. */
 #pragma once
 
 #include "base/rng.h"
 #include "learn/lesson.h"
-#include "solve/table.h"
-
-/* Fills in the {names} of a lesson's sentence, so that no number is typed into the text. */
 
 enum { MOST_PLACEHOLDERS = 24, PLACEHOLDER_SIZE = 96 };
 
-/* The value of one {name}. */
+/* The value that a lesson has given to a {name}. */
 typedef struct {
     const char *name;
     char value[PLACEHOLDER_SIZE];
 } Placeholder;
 
-/* The {names} that do not follow from a row and an interval. All zeros is none. */
-typedef struct {
-    int count;
-    Placeholder items[MOST_PLACEHOLDERS];
-} Placeholders;
-
-/* Gives `name` a value, or a new one. The value is copied; the name is not. */
-void sentence_set(Placeholders *given, const char *name, const char *value);
-
-/* `prose` in the user's language. Each {name} is looked for in `given`, then among the facts of the
- * table's row, then among those of `state`; it must be found. */
-Text sentence_fill(const Prose *prose, const Placeholders *given, const Table *table,
-                   const State *state);
-
-/* What a lesson is written with: set what changes in the next step, then say a sentence. */
-
-/* A lesson while it is being written. */
 typedef struct {
     Lesson *lesson;
-    const char *example; /* the lesson's default row */
-    bool lecture;        /* put questions to the room, and need no key but forward */
+    const char *example; /* the present chapter's default row */
+    Rules rules;         /* of the present chapter */
+    bool is_lecture;     /* questions are put to a room, and no key but forward is needed */
     bool is_quiz;
-    Rules rules;      /* of the present chapter */
-    const Round *own; /* the row that the present chapter is about */
-    Rng rng;          /* for the order of choices, and what a quiz asks */
-    bool skips;       /* steps like the last have been left out before the next */
-    bool failed;      /* memory ran out; course_build looks once, at the end */
-    Step step;        /* the next one */
-    Placeholders placeholders;
+    Rng rng; /* for the order of choices, and what a quiz asks */
+
+    Step step;        /* the draft */
+    bool has_skipped; /* the next step is to say that some like the last were left out */
+    int placeholder_count;
+    Placeholder placeholders[MOST_PLACEHOLDERS];
 } Script;
 
-/* One question of a quiz. */
-typedef struct {
-    void (*make)(Script *script, const Round *round); /* adds steps that ask and answer in turn */
-    int piles;                                        /* of the row that is dealt for it */
-    bool (*suits)(const Round *round);                /* may be NULL */
-} QuestionMaker;
+/* ---- Setting up the next step ---- */
 
-/* Adds `script->step` with the sentence `name`, then clears the step's one-time flags. */
-void script_say(Script *script, const char *name);
+/* Starts a section with a fresh step about the whole of `round`. The picture's data is zeros. */
+void script_begin(Script *script, const Round *round, Picture picture);
 
-/* The same for a question. The sentence of a choice is "question | right | wrong | wrong". */
-void script_ask(Script *script, QuestionKind kind, const char *name);
+/* The same, with the game played to its end with best play. */
+void script_begin_best_line(Script *script, const Round *round, Picture picture);
 
-/* Before asking for a number: the sentence `name` says what lies behind a wrong one. */
-void script_trap(Script *script, int64_t answer, const char *name);
+/* Shows the step's game as it is after `made` of its moves. */
+void script_go_to_move(Script *script, int made);
 
-/* Fills in a sentence for the present step without adding it. */
-Text script_sentence(const Script *script, const Prose *prose);
+/* Marks the first line that contains `part`: of `code`, or of the code that is already shown. */
+void script_show_code(Script *script, Code code, const char *part);
+void script_mark_line(Script *script, const char *part);
 
-/* Give values to {names} that the step's row and interval do not supply. */
+/* Give values to {names} that do not follow from the step's row and span. `name` is not copied. */
 void script_set(Script *script, const char *name, const char *value);
 void script_set_number(Script *script, const char *name, int64_t value);
 
 /* Sets {pile}, {side} and {mover} for the `move`-th move, which takes `end` of `span` in `row`. */
 void script_set_move(Script *script, const Row *row, Span span, End end, int move);
 
-/* Starts a section with a fresh step about the whole of `round`. The picture's data is zeros. */
-void script_begin(Script *script, const Round *round, Picture picture);
+/* Before asking for a number: the sentence `name` explains the wrong `answer`. */
+void script_trap(Script *script, int64_t answer, const char *name);
 
-/* The same with all of best play made on it. */
-void script_show_best_line(Script *script, const Round *round, Picture picture);
+/* ---- Adding it ---- */
 
-/* Shows `code` beside the picture, or keeps what is shown, and marks the line that holds `part`. */
-void script_mark(Script *script, Code code, const char *part);
-void script_mark_line(Script *script, const char *part);
+/* Adds the step with the sentence `name`, then clears the draft's question and one-time flags. */
+void script_say(Script *script, const char *name);
 
-/* Each of the rest makes a part that lesson_free frees. When memory runs out, it sets `failed` and
- * returns NULL. */
+/* The same for a question. The sentence of a choice is "question | right | wrong | wrong". */
+void script_ask(Script *script, QuestionKind kind, const char *name);
+
+/* Translates and fills in the sentence `name` for the draft, without adding a step. */
+Text script_sentence(const Script *script, const char *name);
+
+/* ---- Data for steps to point to. The lesson owns it ---- */
 
 /* A row with its table, from a row or from text such as "1 5 2". */
 const Round *script_round(Script *script, const Row *row);
 const Round *script_example(Script *script, const char *piles);
 
-/* A sheet for the caller to fill, or one as `method` fills it. */
+/* A trace for the caller to fill, or one as `method` fills it. */
 TableTrace *script_blank_trace(Script *script);
 const TableTrace *script_trace(Script *script, const Round *round, Method method);
 

@@ -1,38 +1,61 @@
+/* Lessons and quizzes in plain mode. They use the same steps as the full screen, but print only as
+ * much of each picture as a question needs. When nobody is at the terminal, a lesson is printed
+ * whole without waiting. */
 #include <stdio.h>
 #include <string.h>
 
 #include "base/lang.h"
-#include "base/text.h"
-#include "learn/course.h"
-#include "learn/lesson.h"
-#include "learn/parity_game.h"
 #include "learn/quiz.h"
 #include "plain/plain.h"
 #include "plain/print.h"
 #include "plain/prompt.h"
 
-/* A lesson's step in lines: what its picture shows, and reading an answer to its question. */
+enum { ROW_WIDTH = 400 };
 
-/* Meanings for the two words that answer. */
-enum { WORD_END = 1000, WORD_RIGHT_END, WORD_NUMBERS };
+/* What the words mean. */
+enum { NEXT, BACK, ALL, CODE, QUIZ, REVEAL, LEFT, RIGHT, NUMBERS };
 
 // clang-format off
 #define ANSWER_WORDS                                                                               \
-    {"left", "l", N_("Choose the left end"), WORD_END, NULL},                                      \
-    {"right", "r", N_("Choose the right end"), WORD_RIGHT_END, NULL},                              \
+    {"left", "l", N_("Choose the left end"), LEFT, NULL},                                          \
+    {"right", "r", N_("Choose the right end"), RIGHT, NULL},                                       \
     {PROMPT_NUMBERS, NULL, N_("Give a number, the number of a choice, or i and j of a cell"),      \
-     WORD_NUMBERS, NULL}
+     NUMBERS, NULL}
 // clang-format on
 
-enum { ROW_WIDTH = 400 };
+static const Word LESSON_WORDS[] = {
+    {"next", "", N_("Step forward"), NEXT, NULL},
+    {"back", "b", N_("Step back"), BACK, NULL},
+    {"all", "a", N_("Tell the rest without waiting"), ALL, NULL},
+    {"code", "c", N_("Show a whole solution in Python, C++ or Java"), CODE, "[python|cpp|java]"},
+    {"quiz", "x", N_("Take the quiz; passing it marks the lesson as done"), QUIZ, NULL},
+    ANSWER_WORDS,
+    {0}};
 
-/* Whether such a word answers this step. */
-static bool step_words_allows(const Step *step, int meaning) {
-    if (meaning == WORD_NUMBERS)
-        return step->question.kind > QUESTION_END;
-    return step->question.kind == QUESTION_END || step->plays_parity_game;
+static const Word QUIZ_WORDS[] = {
+    {"reveal", NULL, N_("Show the answer"), REVEAL, NULL}, ANSWER_WORDS, {0}};
+
+/* ---- Reading an answer ---- */
+
+static bool is_answer(int meaning) {
+    return meaning == LEFT || meaning == RIGHT || meaning == NUMBERS;
 }
 
+/* Reads one of `words`, leaving out the answers that do not fit the step's question. */
+static Answer read_word(const Step *step, const Word *words) {
+    const bool wants_end = lesson_wants_end(step);
+    const bool wants_numbers = step->question.kind != QUESTION_NONE && !wants_end;
+
+    LiveWords live = 0;
+    for (int k = 0; words[k].name; k++) {
+        const int meaning = words[k].meaning;
+        if (!is_answer(meaning) || (meaning == NUMBERS ? wants_numbers : wants_end))
+            live |= (LiveWords)1 << k;
+    }
+    return prompt_read(words, live);
+}
+
+/* Reads "i j" or "i,j". */
 static bool read_cell(const Step *step, const char *typed, Span *cell) {
     const size_t size = strcspn(typed, " ,");
     const int last = step->round->row.count - 1;
@@ -45,10 +68,10 @@ static bool read_cell(const Step *step, const char *typed, Span *cell) {
 }
 
 /* False, after saying what is wanted, if it is no answer. */
-static bool step_words_read(const Step *step, const Answer *answer, Response *response) {
+static bool read_response(const Step *step, const Answer *answer, Response *response) {
     const Question *question = &step->question;
-    *response = (Response){.number = answer->meaning == WORD_END ? END_LEFT : END_RIGHT};
-    if (answer->meaning != WORD_NUMBERS)
+    *response = (Response){.number = answer->meaning == LEFT ? END_LEFT : END_RIGHT};
+    if (answer->meaning != NUMBERS)
         return true;
 
     const bool chooses = question->kind == QUESTION_CHOICE;
@@ -64,16 +87,18 @@ static bool step_words_read(const Step *step, const Answer *answer, Response *re
     return is_read;
 }
 
+/* ---- Printing a step ---- */
+
 static Cell cell_of(const Step *step, Span span) {
     if (step->picture == PICTURE_WALK)
         return view_cell(&step->round->table, VIEW_MARGIN, span);
     if (step->picture == PICTURE_TREE)
-        return trace_cell(step->tree.memo, span, picture_memo_size(&step->tree));
+        return picture_memo_cell(&step->tree, span);
     return trace_cell(step->table.trace, span, step->table.filled);
 }
 
 /* The cells that are known, a row of the table to a line. */
-static void tell_cells(const Step *step) {
+static void print_cells(const Step *step) {
     const Table *table = &step->round->table;
     const int count = table->row.count;
     for (int i = 0; i < view_count_lines(table); i++) {
@@ -82,7 +107,7 @@ static void tell_cells(const Step *step) {
             const Cell cell = cell_of(step, span);
             const bool is_asked = step->question.kind != QUESTION_NONE &&
                                   span_equal(span, step->span) && step->picture != PICTURE_WALK;
-            if (cell.kind >= CELL_NUMBER && !is_asked)
+            if ((cell.kind == CELL_NUMBER || cell.kind == CELL_PAIR) && !is_asked)
                 text_append(&line, "%s%s = %s", line.s[0] ? "; " : "",
                             view_name(table, step->view, span).s, view_cell_text(cell).s);
         }
@@ -92,7 +117,7 @@ static void tell_cells(const Step *step) {
 }
 
 /* Prints what is needed of the picture, and then `notes`. */
-static void step_words_tell(const Step *step, Notes *notes) {
+static void print_picture_and_notes(const Step *step, Notes *notes) {
     const Row *row = &step->round->row;
     const bool asks = step->question.kind != QUESTION_NONE;
     const bool has_cells = picture_is_table(step->picture) || step->picture == PICTURE_WALK;
@@ -103,7 +128,7 @@ static void step_words_tell(const Step *step, Notes *notes) {
     if (memo_is_news)
         print_line("%s", _("The memo holds:"));
     if ((asks && has_cells) || memo_is_news)
-        tell_cells(step);
+        print_cells(step);
     const Span piles = lesson_state(step).span;
     if (step->shows_work && span_length(piles) > 1)
         print_line("%s: %s", view_name(&step->round->table, step->view, step->span).s,
@@ -114,69 +139,55 @@ static void step_words_tell(const Step *step, Notes *notes) {
     print_notes(notes, false);
 }
 
-/* Lessons and their quizzes, a step at a time. */
+/* ---- Quizzes ---- */
 
-enum { NEXT, BACK, ALL, CODE, QUIZ, REVEAL };
-
-static const Word LESSON_WORDS[] = {
-    {"next", "", N_("Step forward"), NEXT, NULL},
-    {"back", "b", N_("Step back"), BACK, NULL},
-    {"all", "a", N_("Tell the rest without waiting"), ALL, NULL},
-    {"code", "c", N_("Show a whole solution in Python, C++ or Java"), CODE, "[python|cpp|java]"},
-    {"quiz", "x", N_("Take the quiz; passing it marks the lesson as done"), QUIZ, NULL},
-    ANSWER_WORDS,
-    {0}};
-
-static const Word QUIZ_WORDS[] = {
-    {"reveal", NULL, N_("Show the answer"), REVEAL, NULL}, ANSWER_WORDS, {0}};
-
-static Answer read_for(const Step *step, const Word *words) {
-    LiveWords live = 0;
-    for (int k = 0; words[k].name; k++)
-        live |=
-            (LiveWords)(words[k].meaning < WORD_END || step_words_allows(step, words[k].meaning))
-            << k;
-    return prompt_read(words, live);
+/* Reads until the question is answered or revealed, or the learner leaves. */
+static Leaving ask(Quiz *quiz) {
+    for (;;) {
+        const Answer answer = read_word(&quiz->step, QUIZ_WORDS);
+        Response response;
+        if (answer.leaving)
+            return answer.leaving;
+        if (answer.meaning == REVEAL)
+            quiz_reveal(quiz);
+        else if (read_response(&quiz->step, &answer, &response))
+            quiz_answer(quiz, response);
+        else
+            continue;
+        return LEAVING_DONE;
+    }
 }
 
 Leaving plain_quiz(Session *session, const Syllabus *syllabus) {
     Quiz quiz;
-    bool sound = quiz_init(&quiz, syllabus, session_next_seed(session));
-    Answer answer = {0};
+    quiz_init(&quiz, syllabus, session_next_seed(session));
     print_line("\n%s", _("The quiz. Type your answer, or reveal."));
 
-    for (bool is_news = true; sound && !answer.leaving;) {
+    Leaving leaving = LEAVING_DONE;
+    while (leaving == LEAVING_DONE) {
         Notes notes = {0};
         quiz_notes(&quiz, &notes);
-        if (is_news && quiz.phase == QUIZ_OVER)
+        if (quiz.phase == QUIZ_OVER) {
             print_notes(&notes, false);
-        else if (is_news)
-            step_words_tell(&quiz.step, &notes);
-        if (quiz.phase == QUIZ_OVER)
             break;
-        if (quiz.phase == QUIZ_ANSWERED) {
-            print_line("%s", "");
-            sound = quiz_next(&quiz);
-            continue;
         }
 
-        Response response;
-        answer = read_for(&quiz.step, QUIZ_WORDS);
-        is_news = !answer.leaving &&
-                  (answer.meaning == REVEAL || step_words_read(&quiz.step, &answer, &response));
-        if (is_news && answer.meaning == REVEAL)
-            quiz_reveal(&quiz);
-        else if (is_news)
-            quiz_answer(&quiz, response);
+        print_picture_and_notes(&quiz.step, &notes);
+        if (quiz.phase == QUIZ_ASKING) {
+            leaving = ask(&quiz);
+        } else {
+            print_line("%s", "");
+            quiz_next(&quiz);
+        }
     }
 
-    if (!sound)
-        session_tell(session, text_no_memory().s);
-    else if (quiz_is_passed(&quiz))
+    if (quiz_is_passed(&quiz))
         course_finish(session, syllabus->index);
     quiz_free(&quiz);
-    return sound ? answer.leaving : LEAVING_FAILED;
+    return leaving;
 }
+
+/* ---- Lessons ---- */
 
 bool plain_print_solution(const char *lesson, const char *language, Text *error) {
     int choice = 0;
@@ -188,19 +199,17 @@ bool plain_print_solution(const char *lesson, const char *language, Text *error)
     return true;
 }
 
-/* The listing is told once, where it first appears. */
-static void tell_step(const Lesson *lesson, int at, const Step *step, const Note *verdict,
-                      bool waits) {
+/* The listing is printed once, where it first appears. */
+static void print_step(const Lesson *lesson, int at, const Step *step, const Note *verdict,
+                       bool waits) {
     Notes notes = {0};
-    if (verdict->text.s[0])
-        notes.items[notes.count++] = *verdict;
-    lesson_notes(step, &notes);
+    lesson_notes(step, verdict, &notes);
     if (step->plays_parity_game && !waits)
         notes.items[0].text =
             text_of(_("On the full screen, you can try to escape the forced colour here."));
 
     print_line("\n%s", text_format(_("step %d of %d"), at + 1, lesson->count).s);
-    step_words_tell(step, &notes);
+    print_picture_and_notes(step, &notes);
 
     bool is_new = step->code != CODE_NONE;
     for (int k = 0; k < at; k++)
@@ -210,18 +219,18 @@ static void tell_step(const Lesson *lesson, int at, const Step *step, const Note
 }
 
 /* Reads until something moves on from the step, and sets `verdict` if that was an answer. */
-static Answer converse_on(Step *step, Note *verdict) {
+static Answer wait_at_step(Step *step, Note *verdict) {
     for (;;) {
-        const Answer answer = read_for(step, LESSON_WORDS);
+        const Answer answer = read_word(step, LESSON_WORDS);
         Response response;
         Text error;
-        if (answer.leaving || (answer.meaning != CODE && answer.meaning < WORD_END))
+        if (answer.leaving || (answer.meaning != CODE && !is_answer(answer.meaning)))
             return answer;
 
         if (answer.meaning == CODE) {
             if (!plain_print_solution(step->chapter, answer.operand, &error))
                 print_line("%s", error.s);
-        } else if (!step_words_read(step, &answer, &response)) {
+        } else if (!read_response(step, &answer, &response)) {
             continue;
         } else if (step->plays_parity_game) {
             parity_game_try(step, (End)response.number);
@@ -233,12 +242,12 @@ static Answer converse_on(Step *step, Note *verdict) {
 }
 
 /* Returns the word that ended it: QUIZ if that is to follow. */
-static Answer tell_steps(const Lesson *lesson) {
+static Answer run_steps(const Lesson *lesson) {
     bool waits = prompt_is_conversation();
     Note verdict = {0};
     for (int at = 0; at < lesson->count && print_is_healthy();) {
         Step step = lesson->steps[at];
-        tell_step(lesson, at, &step, &verdict, waits);
+        print_step(lesson, at, &step, &verdict, waits);
         if (waits && at == 0)
             print_line("%s",
                        _("Press Enter for the next step, or type back, all, code, quiz or quit."));
@@ -246,7 +255,7 @@ static Answer tell_steps(const Lesson *lesson) {
             print_line("%s", _("Next is the quiz. Pass it, and this lesson is done."));
 
         verdict = (Note){0};
-        const Answer answer = waits ? converse_on(&step, &verdict) : (Answer){.meaning = ALL};
+        const Answer answer = waits ? wait_at_step(&step, &verdict) : (Answer){.meaning = ALL};
         if (answer.leaving || answer.meaning == QUIZ)
             return answer;
         waits = answer.meaning != ALL;
@@ -257,16 +266,13 @@ static Answer tell_steps(const Lesson *lesson) {
 
 Leaving plain_lesson(Session *session, const Syllabus *syllabus, const Row *row) {
     Lesson lesson;
-    if (!course_build(&lesson, syllabus, row)) {
-        session_tell(session, text_no_memory().s);
-        return LEAVING_FAILED;
-    }
+    course_build(&lesson, syllabus, row);
 
     const Row *piles = &lesson.round->row;
     const char *name = COURSE_NAMES[syllabus->index];
     print_line("%s", course_text(name, "title"));
     print_line(_("Piles: %s"), row_text(piles, row_span(piles), ROW_WIDTH).s);
-    const Answer answer = tell_steps(&lesson);
+    const Answer answer = run_steps(&lesson);
     lesson_free(&lesson);
 
     if (answer.leaving)

@@ -1,4 +1,9 @@
-# Turns assets/lessons/*.txt into a C table of keys and sentences.
+# Turns assets/lessons/*.txt into the C table PROSE, which learn/lesson.h declares.
+#
+# An entry is "name: sentence", continued on indented lines, and its key is "FILE.name". Each
+# sentence is wrapped in N_() so that xgettext finds it.
+
+# Prints the entry that has been read so far, as a C string.
 function flush() {
     gsub(/\\/, "\\\\&", text)
     gsub(/"/, "\\\\&", text)

@@ -1,7 +1,8 @@
-/* Stone Game III: a suffix is enough for a state. */
-#include "learn/lessons/lessons.h"
+/* The lesson on Stone Game III. Piles are taken only from the front, so the index of the first
+ * pile that is left is enough for a state. */
+#include "learn/lessons/common.h"
 
-void teach_iii(Script *script, const Round *round) {
+static void teach(Script *script, const Round *round) {
     sibling_begin(script, round, "");
     script_say(script, "rules");
 
@@ -10,30 +11,29 @@ void teach_iii(Script *script, const Round *round) {
     ask_choice(script, "step");
 
     sibling_fill(script, round, CODE_III);
-    sibling_show_mishap(script, round, (SiblingMistakes){.floor_zero = true}, script->example,
-                        "zero");
+    sibling_fill_wrongly(script, round, (SiblingMistakes){.floor_zero = true}, "zero");
 
-    script_show_best_line(script, round, PICTURE_WALK);
+    script_begin_best_line(script, round, PICTURE_WALK);
     script_say(script, "verdict");
 }
 
-static void pose_states(Script *script, const Round *round) {
+/* ---- The quiz ---- */
+
+static void quiz_states(Script *script, const Round *round) {
     const int count = (int)rng_between(&script->rng, 5, round->row.count);
     round = script_round(script, &(Row){round->row.piles, count});
-    if (!round)
-        return;
 
     sibling_begin(script, round, "");
     script_trap(script, (int64_t)triangle_size(count), "intervals");
     ask_number(script, "states", count);
 }
 
-static void pose_start_of_best(Script *script, const Round *round) {
-    script_begin(script, round, PICTURE_NONE);
-    ask_choice(script, "best");
-}
+static const QuestionMaker QUIZ[] = {
+    {.piles = 9, .make = quiz_states},
+    {.piles = 6, .suits = greedy_fails, .make = sibling_quiz_cell},
+    {.piles = 2, .choice = "best"},
+    {0},
+};
 
-const QuestionMaker QUIZ_III[] = {{pose_states, 9, NULL},
-                                  {sibling_pose_cell, 6, ask_greed_fails},
-                                  {pose_start_of_best, 2, NULL},
-                                  {0}};
+const LessonPlan LESSON_III = {
+    .teach = teach, .quiz = QUIZ, .example = "3 -1 7 8 9 -7", .limit = LESSON_LIMIT};

@@ -1,7 +1,9 @@
-/* Fusing peaks into blocks, until taking the larger end is best. */
+/* The linear lesson: a peak and its neighbours fuse into one block, until no peak is left and
+ * taking the larger end is best. Its steps are made by observing solve_linear. */
 #include <string.h>
 
-#include "learn/lessons/lessons.h"
+#include "base/memory.h"
+#include "learn/lessons/common.h"
 #include "solve/blocks.h"
 
 enum { PEAK_BLOCKS = 3 };
@@ -13,7 +15,7 @@ typedef struct {
     bool has_fused;
 } BlockStack;
 
-static void see_push(BlockStack *stack, int64_t pile) {
+static void on_push(BlockStack *stack, int64_t pile) {
     Script *script = stack->script;
 
     stack->height++;
@@ -32,7 +34,7 @@ static void fuse_blocks(BlocksPicture *blocks, Span peak, int64_t value) {
     blocks->count -= PEAK_BLOCKS - 1;
 }
 
-static void see_fuse(BlockStack *stack, int64_t value) {
+static void on_fuse(BlockStack *stack, int64_t value) {
     Script *script = stack->script;
     Step *step = &script->step;
     const Span peak = {stack->height - PEAK_BLOCKS, stack->height - 1};
@@ -76,7 +78,7 @@ static void show_valley(const BlockStack *stack, Span valley) {
     script_say(script, "valley");
 }
 
-static void see_take(const BlockStack *stack, const SolverEvent *event) {
+static void on_take(const BlockStack *stack, const SolverEvent *event) {
     Script *script = stack->script;
     Step *step = &script->step;
     GamePicture *game = &step->blocks.game;
@@ -92,36 +94,38 @@ static void see_take(const BlockStack *stack, const SolverEvent *event) {
     script_say(script, "take");
 }
 
-static void notify(void *stack, const SolverEvent *event) {
+static void on_event(void *stack, const SolverEvent *event) {
     if (event->kind == SOLVER_FUSE)
-        see_fuse(stack, event->value);
+        on_fuse(stack, event->value);
     else if (event->kind == SOLVER_TAKE)
-        see_take(stack, event);
+        on_take(stack, event);
     else
-        see_push(stack, event->value);
+        on_push(stack, event->value);
 }
 
-void teach_linear(Script *script, const Round *round) {
+static void teach(Script *script, const Round *round) {
     BlocksPicture *blocks = &script->step.blocks;
 
     script_begin(script, round, PICTURE_BLOCKS);
     blocks->count = round->row.count;
     memcpy(blocks->values, round->row.piles, (size_t)blocks->count * sizeof *blocks->values);
-    script_mark(script, CODE_LINEAR, "s = []");
+    script_show_code(script, CODE_LINEAR, "s = []");
     script_say(script, "intro");
 
     BlockStack stack = {.script = script};
-    const Observer observer = {notify, &stack};
+    const Observer observer = {on_event, &stack};
     if (!solve_linear(&(Solution){.row = &round->row, .observer = &observer}))
-        script->failed = true;
+        memory_exhausted();
 
     script_mark_line(script, "margin");
     script_say(script, "done");
 
-    script_show_best_line(script, round, PICTURE_GAME);
+    script_begin_best_line(script, round, PICTURE_GAME);
     script->step.game.shows_blocks = true;
     script_say(script, "on_the_row");
 }
+
+/* ---- The quiz ---- */
 
 /* The place of the row's only peak; 0 if it has none or several. */
 static int only_peak(const Round *round) {
@@ -137,27 +141,28 @@ static int only_peak(const Round *round) {
     return count == 1 ? peak : 0;
 }
 
-/* It must not simply be the largest pile. */
+/* The peak must not be the largest pile, or it could be found without knowing what a peak is. */
 static bool has_modest_peak(const Round *round) {
     const int64_t *piles = round->row.piles;
     return only_peak(round) &&
            piles[only_peak(round)] < max_i64(piles[0], piles[round->row.count - 1]);
 }
 
+/* A valley is a row with no peak. */
 static bool is_valley(const Round *round) {
     Blocks blocks;
     blocks_init(&blocks, &round->row, row_span(&round->row));
     return blocks_count_peaks(&blocks) == 0;
 }
 
-static void pose_peak(Script *script, const Round *round) {
+static void quiz_peak(Script *script, const Round *round) {
     const Row *row = &round->row;
     script_begin(script, round, PICTURE_GAME);
     script_trap(script, max_i64(row->piles[0], row->piles[row->count - 1]), "an_end");
     ask_number(script, "peak", row->piles[only_peak(round)]);
 }
 
-static void pose_block(Script *script, const Round *round) {
+static void quiz_block(Script *script, const Round *round) {
     const int64_t *top = round->row.piles + only_peak(round) - 1;
     script_begin(script, round, PICTURE_GAME);
     script_set(script, "fusion",
@@ -166,12 +171,17 @@ static void pose_block(Script *script, const Round *round) {
     ask_number(script, "block", top[0] - top[1] + top[2]);
 }
 
-static void pose_valley(Script *script, const Round *round) {
+static void quiz_valley(Script *script, const Round *round) {
     script_begin(script, round, PICTURE_GAME);
     ask_number(script, "valley", round_best_margin(round, SEAT_FIRST));
 }
 
-const QuestionMaker QUIZ_LINEAR[] = {{pose_peak, 6, has_modest_peak},
-                                     {pose_block, 5, has_modest_peak},
-                                     {pose_valley, 5, is_valley},
-                                     {0}};
+static const QuestionMaker QUIZ[] = {
+    {.piles = 6, .suits = has_modest_peak, .make = quiz_peak},
+    {.piles = 5, .suits = has_modest_peak, .make = quiz_block},
+    {.piles = 5, .suits = is_valley, .make = quiz_valley},
+    {0},
+};
+
+const LessonPlan LESSON_LINEAR = {
+    .teach = teach, .quiz = QUIZ, .example = "9 4 7 8 3 2 5 6 8", .limit = LESSON_LIMIT};

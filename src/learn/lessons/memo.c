@@ -1,15 +1,16 @@
-/* Repeated calls, the memo that saves them, and why 0 cannot stand for "unknown". */
-#include "learn/lessons/lessons.h"
-#include "learn/wrong_solvers.h"
+/* The memo lesson: it marks the repeated calls of plain recursion, walks the tree again with a
+ * memo beside it, and shows why 0 cannot stand for "unknown". */
+#include "learn/lessons/common.h"
 
 static void begin_with_repeats(Script *script, const Round *round, const CallTree *calls,
                                int moment) {
-    call_walk_begin(script, round, calls, moment);
+    tree_begin(script, round, calls, moment);
     script->step.tree.marks_repeats = true;
 }
 
-/* A zero cell on which the slip really repeats work; empty if the row has none. An interval that
- * touches an end of the row is asked for only once. */
+/* A cell of 0 that is asked for twice, and so is worked out twice by a memo that takes 0 for
+ * "unknown". Empty if the row has none. An interval that touches an end of the row is asked for
+ * only once. */
 static Span costly_zero(const Round *round) {
     const int count = round->row.count;
 
@@ -23,28 +24,21 @@ static Span costly_zero(const Round *round) {
 static void show_zero(Script *script, const Round *round) {
     if (span_length(costly_zero(round)) == 0)
         round = script_example(script, "5 5 5 5 5 5");
-    if (!round)
-        return;
 
     const TableTrace *trace = script_trace(script, round, METHOD_MEMO);
-    if (!trace)
-        return;
-
     fill_begin(script, round, trace, trace->count);
     script->step.span = costly_zero(round);
-    script_mark(script, CODE_MEMO, "in M");
+    script_show_code(script, CODE_MEMO, "in M");
     script_say(script, "zero");
 
     script_set_number(script, "slip_work", wrong_zero_memo_work(&round->row));
     script_say(script, "zero_cost");
 }
 
-void teach_memo(Script *script, const Round *round) {
+static void teach(Script *script, const Round *round) {
     const CallTree *plain = script_tree(script, round, false);
     const CallTree *pruned = script_tree(script, round, true);
     const TableTrace *memo = script_trace(script, round, METHOD_MEMO);
-    if (!plain || !pruned || !memo)
-        return;
 
     const bool has_repeats = plain->count > (int)triangle_size(round->row.count);
     script_set_number(script, "calls", plain->count);
@@ -53,43 +47,39 @@ void teach_memo(Script *script, const Round *round) {
     script_say(script, has_repeats ? "repeats" : "no_repeats");
 
     fill_begin(script, round, memo, 0);
-    script_mark(script, CODE_MEMO, "M = {}");
+    script_show_code(script, CODE_MEMO, "M = {}");
     script_say(script, "intro");
 
     begin_with_repeats(script, round, pruned, 0);
     script->step.tree.memo = memo;
     script->step.code = CODE_MEMO;
-    call_walk_tell(script);
-    call_walk_show_growth(script, round, true);
-    if (!script->lecture)
+    tree_walk(script);
+    tree_show_growth(script, round, true);
+    if (!script->is_lecture)
         show_zero(script, round);
 
     fill_begin(script, round, memo, memo->count);
-    script_mark(script, CODE_MEMO, "in M");
+    script_show_code(script, CODE_MEMO, "in M");
 }
 
-static void pose_contents(Script *script, const Round *round) {
-    script_begin(script, round, PICTURE_INTERVAL);
-    script->step.span = (Span){1, 3};
-    ask_choice(script, "holds");
-}
+/* ---- The quiz ---- */
 
-static void pose_size(Script *script, const Round *round) {
+static void quiz_size(Script *script, const Round *round) {
     const int count = (int)rng_between(&script->rng, 4, round->row.count);
     round = script_round(script, &(Row){round->row.piles, count});
-    if (!round)
-        return;
 
     script_begin(script, round, PICTURE_GAME);
-    script_trap(script, (1 << count) - 1, "plain_calls");
+    script_trap(script, growth_calls(count), "plain_calls");
     script_trap(script, (int64_t)triangle_size(count) - count, "no_singles");
     ask_number(script, "size", (int64_t)triangle_size(count));
 }
 
-static void pose_unknown(Script *script, const Round *round) {
-    script_begin(script, round, PICTURE_NONE);
-    ask_choice(script, "unknown");
-}
+static const QuestionMaker QUIZ[] = {
+    {.piles = 5, .choice = "holds", .picture = PICTURE_INTERVAL, .span = {1, 3}},
+    {.piles = 7, .make = quiz_size},
+    {.piles = 2, .choice = "unknown"},
+    {0},
+};
 
-const QuestionMaker QUIZ_MEMO[] = {
-    {pose_contents, 5, NULL}, {pose_size, 7, NULL}, {pose_unknown, 2, NULL}, {0}};
+const LessonPlan LESSON_MEMO = {
+    .teach = teach, .quiz = QUIZ, .example = "3 9 9 1 2", .limit = TREE_LIMIT, .is_core = true};

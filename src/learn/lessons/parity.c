@@ -1,6 +1,7 @@
-/* Keeping to one colour: why it cannot lose an even row, and what it does not give. */
-#include "learn/lessons/lessons.h"
-#include "learn/parity_game.h"
+/* The parity lesson. Colour the piles alternately: on an even row the first player can take all
+ * of either colour, and so cannot lose. The learner plays the second seat and tries to escape. The
+ * lesson ends with what this does not give: the best margin, or anything on an odd row. */
+#include "learn/lessons/common.h"
 
 static int64_t colour_sum(const Round *round, End end) {
     return strategy_alternate_sum(&round->row, row_span(&round->row), end);
@@ -11,17 +12,60 @@ static int64_t promise_of(const Round *round) {
     return abs_i64(colour_sum(round, END_LEFT) - colour_sum(round, END_RIGHT));
 }
 
+/* The first player keeps to the colour that holds more. Piles of even index are dark. */
+static bool first_takes_dark(const Round *round) {
+    const State start = table_start(&round->table);
+    return strategy_choose(STRATEGY_PARITY, NULL, &start, 0).end == END_LEFT;
+}
+
 static void set_colours(Script *script, const Round *round) {
     const int64_t dark = colour_sum(round, END_LEFT);
     const int64_t light = colour_sum(round, END_RIGHT);
 
-    script_set(script, "colour", parity_game_colour(&round->row, true));
-    script_set(script, "other_colour", parity_game_colour(&round->row, false));
+    script_set(script, "colour", first_takes_dark(round) ? "●" : "○");
+    script_set(script, "other_colour", first_takes_dark(round) ? "○" : "●");
     script_set_number(script, "dark", dark);
     script_set_number(script, "light", light);
     script_set_number(script, "kept", max_i64(dark, light));
     script_set_number(script, "conceded", min_i64(dark, light));
 }
+
+/* ---- The game in which the learner tries to escape ---- */
+
+static void take(Step *step, End end) {
+    GamePicture *game = &step->game;
+    game->moves[game->made++] = (char)end;
+    game->moves[game->made] = '\0';
+    step->span = span_after(step->span, end);
+}
+
+static void take_first_players_colour(Step *step) {
+    const bool left_is_dark = step->span.i % 2 == 0;
+    take(step, left_is_dark == first_takes_dark(step->round) ? END_LEFT : END_RIGHT);
+}
+
+void parity_game_try(Step *step, End end) {
+    const char *sentence = "trying";
+    if (span_length(step->span) > 0) {
+        take(step, end);
+    } else {
+        step->game.made = 0;
+        step->span = row_span(&step->round->row);
+        sentence = "escape";
+    }
+
+    if (span_length(step->span) > 0)
+        take_first_players_colour(step);
+    else
+        sentence = "caught";
+
+    Script script = {.step = *step};
+    set_colours(&script, step->round);
+    step->source = prose_find(step->chapter, sentence);
+    step->prose = script_sentence(&script, sentence);
+}
+
+/* ---- The lesson ---- */
 
 /* `round` must have an even count of piles. */
 static void show_forcing(Script *script, const Round *round) {
@@ -29,13 +73,13 @@ static void show_forcing(Script *script, const Round *round) {
 
     set_colours(script, round);
     script_begin(script, round, PICTURE_COLOURS);
-    script_mark(script, CODE_PARITY, "dark ");
+    script_show_code(script, CODE_PARITY, "dark ");
     script_say(script, "colour");
     script_say(script, "sums");
 
     script_mark_line(script, "take_left");
-    parity_game_force(step);
-    if (script->lecture) {
+    take_first_players_colour(step);
+    if (script->is_lecture) {
         script_ask(script, QUESTION_CHOICE, "ask");
     } else {
         step->plays_parity_game = true;
@@ -51,12 +95,10 @@ static void show_forcing(Script *script, const Round *round) {
     script_say(script, "always");
 }
 
-void teach_parity(Script *script, const Round *round) {
-    const int64_t par = round_best_margin(round, SEAT_FIRST);
+static void teach(Script *script, const Round *round) {
+    const int64_t best_margin = round_best_margin(round, SEAT_FIRST);
     const Round *example = script_example(script, "3 2 2 3 1 2");
-    const Round *lost = par < 0 ? round : script_example(script, "1 5 2");
-    if (!example || !lost)
-        return;
+    const Round *lost = best_margin < 0 ? round : script_example(script, "1 5 2");
 
     const bool even = round->row.count % 2 == 0;
     if (even) {
@@ -67,32 +109,34 @@ void teach_parity(Script *script, const Round *round) {
         show_forcing(script, example);
     }
 
-    const bool table_beats_colours = even && promise_of(round) < par;
+    const bool table_beats_colours = even && promise_of(round) < best_margin;
     const Round *beaten = table_beats_colours ? round : example;
     script_begin(script, beaten, PICTURE_COLOURS);
     script_set_number(script, "promise", promise_of(beaten));
     script_say(script, "promises");
-    script_show_best_line(script, beaten, PICTURE_COLOURS);
+    script_begin_best_line(script, beaten, PICTURE_COLOURS);
     script_say(script, "not_best");
 
-    script_show_best_line(script, lost, PICTURE_COLOURS);
+    script_begin_best_line(script, lost, PICTURE_COLOURS);
     script_say(script, "odd_fails");
     script_say(script, "tie_rule");
 
-    script_show_best_line(script, round, PICTURE_COLOURS);
+    script_begin_best_line(script, round, PICTURE_COLOURS);
 }
+
+/* ---- The quiz ---- */
 
 static bool colours_differ(const Round *round) {
     return promise_of(round) > 0;
 }
 
-static void pose_colour(Script *script, const Round *round) {
+static void quiz_colour(Script *script, const Round *round) {
     set_colours(script, round);
     script_begin(script, round, PICTURE_COLOURS);
     ask_choice(script, "colour");
 }
 
-static void pose_promise(Script *script, const Round *round) {
+static void quiz_promise(Script *script, const Round *round) {
     set_colours(script, round);
     script_begin(script, round, PICTURE_COLOURS);
     script_trap(script, max_i64(colour_sum(round, END_LEFT), colour_sum(round, END_RIGHT)),
@@ -100,12 +144,12 @@ static void pose_promise(Script *script, const Round *round) {
     ask_number(script, "promise", promise_of(round));
 }
 
-static void pose_when_true(Script *script, const Round *round) {
-    script_begin(script, round, PICTURE_NONE);
-    ask_choice(script, "true");
-}
+static const QuestionMaker QUIZ[] = {
+    {.piles = 6, .suits = colours_differ, .make = quiz_colour},
+    {.piles = 6, .suits = colours_differ, .make = quiz_promise},
+    {.piles = 2, .choice = "true"},
+    {0},
+};
 
-const QuestionMaker QUIZ_PARITY[] = {{pose_colour, 6, colours_differ},
-                                     {pose_promise, 6, colours_differ},
-                                     {pose_when_true, 2, NULL},
-                                     {0}};
+const LessonPlan LESSON_PARITY = {
+    .teach = teach, .quiz = QUIZ, .example = "3 2 2 3 1 2", .limit = LESSON_LIMIT, .is_core = true};

@@ -1,28 +1,26 @@
-/* The recurrence run as it is written, and what that costs. */
-#include "learn/lessons/lessons.h"
+/* The recursion lesson: it runs the recurrence as it is written, call by call, and then charts
+ * how the number of calls doubles with each pile. */
+#include "learn/lessons/common.h"
 
-void teach_recursion(Script *script, const Round *round) {
+static void teach(Script *script, const Round *round) {
     const CallTree *calls = script_tree(script, round, false);
-    if (!calls)
-        return;
-
     script_set_number(script, "calls", calls->count);
-    call_walk_begin(script, round, calls, 0);
-    script_mark(script, CODE_RECURSION, "def");
+    tree_begin(script, round, calls, 0);
+    script_show_code(script, CODE_RECURSION, "def");
     script_say(script, "intro");
 
-    call_walk_tell(script);
-    call_walk_show_growth(script, round, false);
+    tree_walk(script);
+    tree_show_growth(script, round, false);
 
-    call_walk_begin(script, round, calls, calls->moments);
+    tree_begin(script, round, calls, calls->moments);
 }
 
-static void pose_calls(Script *script, const Round *round) {
+/* ---- The quiz ---- */
+
+static void quiz_calls(Script *script, const Round *round) {
     round = script_round(
         script, &(Row){round->row.piles, (int)rng_between(&script->rng, 3, round->row.count)});
-    const CallTree *calls = round ? script_tree(script, round, false) : NULL;
-    if (!calls)
-        return;
+    const CallTree *calls = script_tree(script, round, false);
 
     script_begin(script, round, PICTURE_GAME);
     script_trap(script, calls->count + 1, "no_first_call");
@@ -30,20 +28,11 @@ static void pose_calls(Script *script, const Round *round) {
     ask_number(script, "calls", calls->count);
 }
 
-static void pose_base_case(Script *script, const Round *round) {
-    script_begin(script, round, PICTURE_INTERVAL);
-    script->step.span = (Span){2, 2};
-    ask_choice(script, "base");
-}
-
-static void pose_return(Script *script, const Round *round) {
+static void quiz_return(Script *script, const Round *round) {
     const CallTree *calls = script_tree(script, round, false);
-    if (!calls)
-        return;
-
     const Span all = row_span(&round->row);
     const End best = table_best(&round->table, all);
-    call_walk_begin(script, round, calls, calls->calls[0].closed - 1);
+    tree_begin(script, round, calls, calls->calls[0].closed - 1);
     script->step.tree.depth = 1;
     script->step.question.answer = table_margin(&round->table, all);
     script_trap(script, table_value(&round->table, all, end_other(best)), "took_min");
@@ -54,5 +43,12 @@ static void pose_return(Script *script, const Round *round) {
     script_say(script, "told_return");
 }
 
-const QuestionMaker QUIZ_RECURSION[] = {
-    {pose_calls, 6, NULL}, {pose_base_case, 4, NULL}, {pose_return, 4, ask_ends_differ}, {0}};
+static const QuestionMaker QUIZ[] = {
+    {.piles = 6, .make = quiz_calls},
+    {.piles = 4, .choice = "base", .picture = PICTURE_INTERVAL, .span = {2, 2}},
+    {.piles = 4, .suits = ends_differ, .make = quiz_return},
+    {0},
+};
+
+const LessonPlan LESSON_RECURSION = {
+    .teach = teach, .quiz = QUIZ, .example = "3 9 1 2", .limit = TREE_LIMIT, .is_core = true};

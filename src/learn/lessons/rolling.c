@@ -1,24 +1,20 @@
-/* The table kept in one array, each row written over the one below. */
-#include "learn/lessons/lessons.h"
+/* The rolling lesson: the table kept in one array, each row written over the one below. */
+#include "learn/lessons/common.h"
 
-void teach_rolling(Script *script, const Round *round) {
+static void teach(Script *script, const Round *round) {
     Step *step = &script->step;
     const TableTrace *trace = script_trace(script, round, METHOD_ROLLING);
-    if (!trace)
-        return;
-
     fill_begin(script, round, trace, 0);
     step->picture = PICTURE_ROLLING;
-    script_mark(script, CODE_ROLLING, "d = ");
+    script_show_code(script, CODE_ROLLING, "d = ");
     script_say(script, "intro");
 
     for (int place = 0; place < trace->count; place++) {
-        if (!fill_is_told(script, place))
+        if (!fill_cell_or_skip(script, place))
             continue;
-        fill_cell(script, place);
 
         const bool opens_row = span_length(step->span) == 1;
-        step->starts_section = opens_row || script->skips;
+        step->starts_section = opens_row || script->has_skipped;
         script_mark_line(script, opens_row ? "d[i]" : "max(");
         script_say(script, opens_row ? "row" : "cell");
     }
@@ -28,23 +24,18 @@ void teach_rolling(Script *script, const Round *round) {
     script_say(script, "done");
 }
 
-static void pose_slot(Script *script, const Round *round) {
-    script_begin(script, round, PICTURE_INTERVAL);
-    script->step.span = (Span){1, 3};
-    ask_choice(script, "slot");
+/* ---- The quiz ---- */
+
+static void quiz_cell(Script *script, const Round *round) {
+    ask_corner(script, round, METHOD_ROLLING, QUESTION_CELL);
 }
 
-static void pose_cell(Script *script, const Round *round) {
-    if (!ask_begin_corner(script, round, METHOD_ROLLING))
-        return;
-    script->step.picture = PICTURE_ROLLING;
-    ask_corner(script, QUESTION_CELL);
-}
+static const QuestionMaker QUIZ[] = {
+    {.piles = 5, .choice = "slot", .picture = PICTURE_INTERVAL, .span = {1, 3}},
+    {.piles = 4, .suits = ends_differ, .make = quiz_cell},
+    {.piles = 2, .choice = "loss"},
+    {0},
+};
 
-static void pose_loss(Script *script, const Round *round) {
-    script_begin(script, round, PICTURE_NONE);
-    ask_choice(script, "loss");
-}
-
-const QuestionMaker QUIZ_ROLLING[] = {
-    {pose_slot, 5, NULL}, {pose_cell, 4, ask_ends_differ}, {pose_loss, 2, NULL}, {0}};
+const LessonPlan LESSON_ROLLING = {
+    .teach = teach, .quiz = QUIZ, .example = "3 9 1 2 7", .limit = LESSON_LIMIT};

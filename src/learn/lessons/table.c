@@ -1,12 +1,12 @@
-/* Filling the table of margins: two orders that work, one that does not, and a common slip. */
-#include "learn/lessons/lessons.h"
-#include "learn/wrong_solvers.h"
+/* The table lesson: it fills the table of margins in two orders that work, and then shows two
+ * likely mistakes, an order that reads empty cells and the same pile in both branches. */
+#include "learn/lessons/common.h"
 
-static const char *const SLIP_EXAMPLE = "1 5 2";
+static const char *const MISTAKE_EXAMPLE = "1 5 2";
 static const char *const ORDER_EXAMPLE = "3 9 1 2";
 
 /* The name of the sentence that suits a cell. */
-static const char *remark_on(const Table *table, Span span) {
+static const char *sentence_for(const Table *table, Span span) {
     const End best = table_best(table, span);
     const int64_t taken = row_end(&table->row, span, best);
     const int64_t passed = row_end(&table->row, span, end_other(best));
@@ -38,7 +38,7 @@ static void fill_by_length(Script *script, const Round *round, const TableTrace 
     const int piles = round->row.count;
 
     fill_begin(script, round, trace, 0);
-    script_mark(script, CODE_BY_LENGTH, "for size");
+    script_show_code(script, CODE_BY_LENGTH, "for size");
     script_say(script, "intro");
 
     step->table.filled = piles;
@@ -48,17 +48,16 @@ static void fill_by_length(Script *script, const Round *round, const TableTrace 
 
     script_mark_line(script, "max(");
     for (int place = piles; place < trace->count; place++) {
-        if (!fill_is_told(script, place))
+        if (!fill_cell_or_skip(script, place))
             continue;
-        fill_cell(script, place);
-        step->starts_section = step->span.i == 0 || script->skips;
+        step->starts_section = step->span.i == 0 || script->has_skipped;
 
         if (place == trace->count - 1)
             ask_margin(script);
         else if (place == piles)
             script_say(script, "length");
         else
-            script_say(script, remark_on(&round->table, step->span));
+            script_say(script, sentence_for(&round->table, step->span));
     }
 }
 
@@ -66,11 +65,8 @@ static void fill_by_length(Script *script, const Round *round, const TableTrace 
 static void fill_by_rows(Script *script, const Round *round) {
     Step *step = &script->step;
     const TableTrace *trace = script_trace(script, round, METHOD_ROLLING);
-    if (!trace)
-        return;
-
     fill_begin(script, round, trace, 0);
-    script_mark(script, CODE_BY_ROWS, "reversed");
+    script_show_code(script, CODE_BY_ROWS, "reversed");
 
     for (int place = 1; place < trace->count; place++) {
         const bool ends_row = trace->order[place].j == round->row.count - 1;
@@ -88,53 +84,43 @@ static void fill_by_rows(Script *script, const Round *round) {
 static void fill_from_top(Script *script, const Round *round) {
     const bool any_order_works = round->row.count < 3;
     if (any_order_works)
-        round = script_example(script, SLIP_EXAMPLE);
-    if (!round)
-        return;
+        round = script_example(script, MISTAKE_EXAMPLE);
 
     TableTrace *trace = script_blank_trace(script);
-    if (!trace)
-        return;
     const Span stuck = wrong_fill_from_top(trace, &round->table);
 
     fill_begin(script, round, trace, trace->count);
     script->step.span = stuck;
     script->step.table.shows_sources = true;
-    script_mark(script, CODE_FROM_TOP, "✗");
+    script_show_code(script, CODE_FROM_TOP, "✗");
     script_say(script, "wrong_order");
-    fill_slip(script, round, CODE_FROM_TOP, ORDER_EXAMPLE, "wrong_answer");
+    fill_wrongly(script, round, CODE_FROM_TOP, ORDER_EXAMPLE, "wrong_answer");
 }
 
-void teach_table(Script *script, const Round *round) {
+static void teach(Script *script, const Round *round) {
     const TableTrace *trace = script_trace(script, round, METHOD_TABLE);
-    if (!trace)
-        return;
-
     fill_by_length(script, round, trace);
-    if (script->lecture)
+    if (script->is_lecture)
         return;
 
     fill_by_rows(script, round);
     fill_from_top(script, round);
-    fill_slip(script, round, CODE_SAME_PILE, SLIP_EXAMPLE, "slip");
+    fill_wrongly(script, round, CODE_SAME_PILE, MISTAKE_EXAMPLE, "slip");
 
     fill_begin(script, round, trace, trace->count);
-    script_mark(script, CODE_BY_LENGTH, "for size");
+    script_show_code(script, CODE_BY_LENGTH, "for size");
 }
 
-static void pose_order(Script *script, const Round *round) {
+/* ---- The quiz ---- */
+
+static void quiz_order(Script *script, const Round *round) {
     const TableTrace *trace = script_trace(script, round, METHOD_TABLE);
-    if (!trace)
-        return;
     fill_begin(script, round, trace, round->row.count);
     ask_choice(script, rng_between(&script->rng, 0, 1) ? "order" : "other_order");
 }
 
-static void pose_base_case(Script *script, const Round *round) {
+static void quiz_base_case(Script *script, const Round *round) {
     const TableTrace *trace = script_trace(script, round, METHOD_TABLE);
-    if (!trace)
-        return;
-
     const int pile = (int)rng_between(&script->rng, 0, round->row.count - 1);
     fill_begin(script, round, trace, 0);
     script->step.span = (Span){pile, pile};
@@ -145,36 +131,43 @@ static void pose_base_case(Script *script, const Round *round) {
     script_say(script, "told_base");
 }
 
-static void pose_end(Script *script, const Round *round) {
-    if (ask_begin_corner(script, round, METHOD_TABLE))
-        ask_corner(script, QUESTION_END);
+static void quiz_end(Script *script, const Round *round) {
+    ask_corner(script, round, METHOD_TABLE, QUESTION_END);
 }
 
-static void pose_sources(Script *script, const Round *round) {
-    if (ask_begin_corner(script, round, METHOD_TABLE))
-        ask_corner(script, QUESTION_SOURCES);
+static void quiz_sources(Script *script, const Round *round) {
+    ask_corner(script, round, METHOD_TABLE, QUESTION_SOURCES);
 }
 
-static void pose_cell(Script *script, const Round *round) {
-    if (ask_begin_corner(script, round, METHOD_TABLE))
-        ask_corner(script, QUESTION_CELL);
+static void quiz_cell(Script *script, const Round *round) {
+    ask_corner(script, round, METHOD_TABLE, QUESTION_CELL);
 }
 
-static void pose_whole_table(Script *script, const Round *round) {
+static void quiz_whole_table(Script *script, const Round *round) {
     const TableTrace *trace = script_trace(script, round, METHOD_TABLE);
-    for (int place = round->row.count; trace && place < trace->count; place++) {
+    for (int place = round->row.count; place < trace->count; place++) {
         fill_begin(script, round, trace, place);
         script->step.span = trace->order[place];
         script_ask(script, QUESTION_CELL, place == round->row.count ? "ask_fill" : "ask_fill_next");
         fill_cell(script, place);
-        ask_tell_cell(script);
+        tell_better_end(script);
     }
 }
 
-const QuestionMaker QUIZ_TABLE[] = {{pose_order, 4, NULL},
-                                    {pose_base_case, 4, NULL},
-                                    {pose_sources, 5, NULL},
-                                    {pose_whole_table, 4, ask_greed_fails},
-                                    {0}};
+static const QuestionMaker QUIZ[] = {
+    {.piles = 4, .make = quiz_order},
+    {.piles = 4, .make = quiz_base_case},
+    {.piles = 5, .make = quiz_sources},
+    {.piles = 4, .suits = greedy_fails, .make = quiz_whole_table},
+    {0},
+};
+
 const QuestionMaker QUIZ_CELLS[] = {
-    {pose_end, 4, ask_greed_fails}, {pose_sources, 5, NULL}, {pose_cell, 5, ask_ends_differ}, {0}};
+    {.piles = 4, .suits = greedy_fails, .make = quiz_end},
+    {.piles = 5, .make = quiz_sources},
+    {.piles = 5, .suits = ends_differ, .make = quiz_cell},
+    {0},
+};
+
+const LessonPlan LESSON_TABLE = {
+    .teach = teach, .quiz = QUIZ, .example = "3 9 1 2 7 4", .limit = LESSON_LIMIT, .is_core = true};

@@ -1,11 +1,12 @@
-/* Reading the best moves back out of a full table. */
-#include "learn/lessons/lessons.h"
+/* The traceback lesson: it reads the best moves back out of a full table, one move a step. */
+#include "base/memory.h"
+#include "learn/lessons/common.h"
 
 /* The learner is asked for a move after seeing one by each player. */
 enum { ASKED_MOVE = 2 };
 
 /* The name of the sentence for taking `end`, which is a best move. */
-static const char *remark_on(const Table *table, Span span, End end) {
+static const char *sentence_for(const Table *table, Span span, End end) {
     if (span_length(span) == 1)
         return "last";
     if (table_loss(table, span, end_other(end)) == 0)
@@ -33,19 +34,19 @@ static void tell_move(Script *script) {
     script_mark_line(script, end == END_LEFT ? "i += 1" : "j -= 1");
     if (!has_choice)
         script_mark_line(script, "last");
-    script_say(script, remark_on(&round->table, step->span, end));
+    script_say(script, sentence_for(&round->table, step->span, end));
 
     step->span = span_after(step->span, end);
     step->game.made++;
 }
 
-void teach_traceback(Script *script, const Round *round) {
+static void teach(Script *script, const Round *round) {
     Step *step = &script->step;
 
     script_begin(script, round, PICTURE_WALK);
     if (!solve_table(&(Solution){.row = &round->row, .moves = step->game.moves}))
-        script->failed = true;
-    script_mark(script, CODE_TRACEBACK, "0, n-1");
+        memory_exhausted();
+    script_show_code(script, CODE_TRACEBACK, "0, n-1");
     script_say(script, "intro");
 
     while (step->game.made < round->row.count)
@@ -54,38 +55,44 @@ void teach_traceback(Script *script, const Round *round) {
     script_say(script, "end");
 }
 
-/* Begins on the walk after `made` moves. */
-static void begin_walk(Script *script, const Round *round, int made) {
-    script_show_best_line(script, round, PICTURE_WALK);
-    script->step.game.made = made;
-    script->step.span = position_after(round, script->step.game.moves, made).state.span;
+/* ---- The quiz ---- */
+
+/* Begins on the best line, before its first move. */
+static void begin_walk(Script *script, const Round *round) {
+    script_begin_best_line(script, round, PICTURE_WALK);
+    script_go_to_move(script, 0);
 }
 
-static void pose_move(Script *script, const Round *round) {
-    begin_walk(script, round, 0);
+static void quiz_move(Script *script, const Round *round) {
+    begin_walk(script, round);
     script_ask(script, QUESTION_END, "ask_move");
     script->step.shows_work = true;
     script_say(script, "told_move");
 }
 
-static void pose_next_cell(Script *script, const Round *round) {
+static void quiz_next_cell(Script *script, const Round *round) {
     const Span all = row_span(&round->row);
     const End best = table_best(&round->table, all);
-    begin_walk(script, round, 0);
+    begin_walk(script, round);
     script_set(script, "next", view_cell_name(VIEW_MARGIN, span_after(all, best)).s);
     script_set(script, "passed", view_cell_name(VIEW_MARGIN, span_after(all, end_other(best))).s);
     script_set(script, "inner", view_cell_name(VIEW_MARGIN, (Span){1, all.j - 1}).s);
     ask_choice(script, "next");
 }
 
-static void pose_second_total(Script *script, const Round *round) {
+static void quiz_second_total(Script *script, const Round *round) {
     const int64_t first = table_total(&round->table, row_span(&round->row));
-    begin_walk(script, round, 0);
+    begin_walk(script, round);
     script_trap(script, first, "firsts_total");
     ask_number(script, "second", row_sum(&round->row) - first);
 }
 
-const QuestionMaker QUIZ_TRACEBACK[] = {{pose_move, 5, ask_ends_differ},
-                                        {pose_next_cell, 5, ask_ends_differ},
-                                        {pose_second_total, 4, NULL},
-                                        {0}};
+static const QuestionMaker QUIZ[] = {
+    {.piles = 5, .suits = ends_differ, .make = quiz_move},
+    {.piles = 5, .suits = ends_differ, .make = quiz_next_cell},
+    {.piles = 4, .make = quiz_second_total},
+    {0},
+};
+
+const LessonPlan LESSON_TRACEBACK = {
+    .teach = teach, .quiz = QUIZ, .example = "3 9 1 2 7 4", .limit = LESSON_LIMIT, .is_core = true};

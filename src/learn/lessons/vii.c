@@ -1,5 +1,6 @@
-/* Stone Game VII: the same interval with another score, by prefix sums. */
-#include "learn/lessons/lessons.h"
+/* The lesson on Stone Game VII. The state is the classic interval, but a move scores the piles
+ * that remain, which prefix sums give in constant time. */
+#include "learn/lessons/common.h"
 
 enum { SUMS_WIDTH = 40 };
 
@@ -16,7 +17,7 @@ static void ask_sum(Script *script, const Round *round, Span span) {
     ask_number(script, "range", table_sum(&round->table, span));
 }
 
-void teach_vii(Script *script, const Round *round) {
+static void teach(Script *script, const Round *round) {
     sibling_begin(script, round, "");
     script_say(script, "rules");
 
@@ -28,24 +29,32 @@ void teach_vii(Script *script, const Round *round) {
 
     ask_sum(script, round, (Span){1, round->row.count - 1});
     sibling_fill(script, round, CODE_VII);
-    sibling_show_mishap(script, round, (SiblingMistakes){.scores_all = true}, script->example,
-                        "whole_sum");
+    sibling_fill_wrongly(script, round, (SiblingMistakes){.scores_all = true}, "whole_sum");
 
-    script_show_best_line(script, round, PICTURE_WALK);
+    script_begin_best_line(script, round, PICTURE_WALK);
     script_say(script, "verdict");
 }
 
-static void pose_sum(Script *script, const Round *round) {
+/* ---- The quiz ---- */
+
+static void quiz_sum(Script *script, const Round *round) {
     const int first = (int)rng_between(&script->rng, 1, 2);
     ask_sum(script, round, (Span){first, (int)rng_between(&script->rng, first + 2, 5)});
 }
 
-static void pose_base_case(Script *script, const Round *round) {
+static void quiz_base_case(Script *script, const Round *round) {
     script_begin(script, round, PICTURE_INTERVAL);
     script->step.span = (Span){2, 2};
     script_trap(script, round->row.piles[2], "classic_base");
     ask_number(script, "single", 0);
 }
 
-const QuestionMaker QUIZ_VII[] = {
-    {pose_sum, 7, NULL}, {pose_base_case, 4, NULL}, {sibling_pose_cell, 4, ask_greed_fails}, {0}};
+static const QuestionMaker QUIZ[] = {
+    {.piles = 7, .make = quiz_sum},
+    {.piles = 4, .make = quiz_base_case},
+    {.piles = 4, .suits = greedy_fails, .make = sibling_quiz_cell},
+    {0},
+};
+
+const LessonPlan LESSON_VII = {
+    .teach = teach, .quiz = QUIZ, .example = "6 7 1 3", .limit = LESSON_LIMIT};

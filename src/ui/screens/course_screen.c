@@ -1,12 +1,13 @@
+/* The list of lessons, with marks for the core lessons and for those that are done, and a caption
+ * about the one in focus. */
 #include "learn/course.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/scroll.h"
 
-/* The list, and the row that its lessons will run on. */
 typedef struct {
     Screen screen;
     List list;
-    OwnedRow row; /* no row means each lesson's own */
+    OwnedRow row; /* for the lessons to run on; if empty, each uses its example */
 } CourseScreen;
 
 enum { TITLE_COLUMN = 18, LIST_WIDTH = 50, CAPTION_HEIGHT = 2 };
@@ -39,9 +40,7 @@ static void draw_item(void *context, int index, Pen pen, bool focused) {
 }
 
 static void draw_caption(Rect area, const char *about) {
-    const bool fits_one_line = utf8_width(about) <= area.width;
-
-    if (fits_one_line)
+    if (utf8_width(about) <= area.width)
         draw_centered(area, 1, STYLE_PLAIN, about);
     else
         draw_paragraph(area, STYLE_PLAIN, about);
@@ -96,9 +95,6 @@ void course_open(App *app, int focus, const Row *row) {
         .release = release};
 
     CourseScreen *course = app_push(app, &kind, sizeof *course);
-    if (!course)
-        return;
-
     course->list = (List){.count = COURSE_ENTRIES, .focus = focus};
     if (row)
         course->row = owned_row_copy(row);

@@ -1,3 +1,7 @@
+/* The demo: two strategies play a row, with commentary, beside their path through the table.
+ *
+ * The whole game is played before the screen opens, and step k shows it after k moves. Changing the
+ * row or a player makes a new game. */
 #include "coach/commentary.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/grid.h"
@@ -6,61 +10,57 @@
 #include "ui/widgets/score.h"
 #include "ui/widgets/stepper.h"
 
-/* The stepper says how many of the game's moves are made. */
 typedef struct {
-    Screen screen;
-    Game game;
     Stepper stepper;
+    Game game;
     Grid grid;
     Aids aids;
-    BoardEnds ends;
-    Animation animation;
+    BoardEnds ends; /* where the piles were drawn, for clicks */
 } Demo;
 
 enum { EDIT = ACTION_OWN, EXPLORE, QUIZ, NEW_ROW, FIRST_PLAYER, SECOND_PLAYER };
 enum { STEP_MS = 2400, SECTIONS = 10 };
 
+// clang-format off
 static const Binding KEYS[] = {
     FUSING_BINDINGS,
     STEPPER_BINDINGS(N_("Jump back a round, or a tenth of a long game"),
                      N_("Jump forward a round, or a tenth of a long game")),
     STEPPER_PAGE_BINDINGS,
     {EDIT, {'e'}, N_("edit"), N_("Edit the row"), 0, 0},
-    {FIRST_PLAYER,
-     {'1'},
-     N_("players"),
-     N_("Change the first player's strategy"),
-     0,
-     STATE_PLAYING},
-    {SECOND_PLAYER,
-     {'2'},
-     N_("players"),
-     N_("Change the second player's strategy"),
-     0,
-     STATE_PLAYING},
-    {EXPLORE, {K_TAB}, N_("explore"), N_("Go into the table, where each cell is explained"), 0, 0},
+    {FIRST_PLAYER, {'1'}, N_("players"), N_("Change the first player's strategy"), 0, STATE_PLAYING},
+    {SECOND_PLAYER, {'2'}, N_("players"), N_("Change the second player's strategy"), 0, STATE_PLAYING},
+    {EXPLORE, {K_TAB}, N_("explore"), EXPLORE_HELP, 0, 0},
     AID_BINDINGS(STATE_PLAYING),
     {QUIZ, {'x'}, NULL, N_("Answer questions on this row"), 0, 0},
     {NEW_ROW, {'n'}, NULL, N_("Deal a new row"), 0, 0},
     {ACTION_BACK, {K_ESCAPE}, NULL, N_("Go back"), 0, 0},
     {0},
 };
+// clang-format on
 
-static bool starts_section(const void *context, int step) {
-    const Demo *demo = context;
-    return step % max_int(2, demo->stepper.last / SECTIONS) == 0;
+static bool starts_section(const Screen *screen, int step) {
+    return step % max_int(2, ((const Stepper *)screen)->last / SECTIONS) == 0;
 }
 
+static void show(Screen *screen, int from) {
+    Demo *demo = (Demo *)screen;
+    if (demo->stepper.at == from + 1)
+        demo->stepper.animation = animation_start(screen->app->session->settings.delay_ms);
+    aids_forget_remark(&demo->aids);
+    round_go(&demo->game.round, demo->stepper.at);
+}
+
+/* Takes over `game`, and shows it from its start. */
 static void take_game(Demo *demo, const Game *game) {
+    static const StepperKind steps = {STEP_MS, starts_section, show};
     demo->game = *game;
+    stepper_start(&demo->stepper, &steps, line_count_moves(game->round.moves));
+
     demo->aids.fused_count = 0;
     demo->aids.are_lacking = !rules_are_classic(game->round.rules);
     if (demo->aids.are_lacking)
-        demo->screen.about = round_variant(&game->round)->rules;
-    demo->stepper = (Stepper){.last = line_count_moves(game->round.moves),
-                              .speed = demo->stepper.speed,
-                              .starts_section = starts_section,
-                              .context = demo};
+        demo->stepper.screen.about = round_variant(&game->round)->rules;
 }
 
 static bool restart(Demo *demo, const Setup *setup, const Row *row, Text *error) {
@@ -86,11 +86,11 @@ static void draw(Screen *screen, Rect body, Header *header) {
     if (round_variant(round)->short_name)
         text_append(&header->title, " · %s", round_variant(round)->short_name);
     header->status = text_format("%s · %s%s", commentary_demo_title(&demo->game).s,
-                                 stepper_pace(&demo->stepper).s,
+                                 stepper_speed_text(&demo->stepper).s,
                                  over ? _("game over") : commentary_move_number(round).s);
 
     BoardView board = score_place_game(&demo->game, round->made, &body);
-    board.animation = demo->animation;
+    board.animation = demo->stepper.animation;
     const State state = round_position(round).state;
     board.next = line_move(round->moves + round->gone);
     board.next_is_mistake = !over && evaluate_loss(&round->table, &state, board.next) > 0;
@@ -119,14 +119,15 @@ static Size largest_size(const Screen *screen) {
     return app_size_for_row(((const Demo *)screen)->game.round.row.count, true);
 }
 
-static void follow_stepper(Demo *demo) {
-    if (demo->stepper.at == demo->game.round.made + 1)
-        demo->animation = animation_start(demo->screen.app->session->settings.delay_ms);
-    round_go(&demo->game.round, demo->stepper.at);
-}
-
-static void interrupt(Screen *screen) {
-    ((Demo *)screen)->animation = (Animation){0};
+/* The strategy that follows another as its key is pressed. */
+static Strategy next_strategy(Strategy strategy, Rules rules) {
+    static const Strategy next[] = {
+        [STRATEGY_PERFECT] = STRATEGY_GREEDY,   [STRATEGY_GREEDY] = STRATEGY_LOOKAHEAD,
+        [STRATEGY_LOOKAHEAD] = STRATEGY_PARITY, [STRATEGY_PARITY] = STRATEGY_RANDOM,
+        [STRATEGY_RANDOM] = STRATEGY_PERFECT,   [STRATEGY_HUMAN] = STRATEGY_PERFECT,
+    };
+    strategy = next[strategy];
+    return strategy == STRATEGY_PARITY && !rules_are_classic(rules) ? next[strategy] : strategy;
 }
 
 static void act(Screen *screen, int action) {
@@ -135,9 +136,10 @@ static void act(Screen *screen, int action) {
     Setup setup = game_setup(&demo->game);
 
     aids_forget_remark(&demo->aids);
-    if (stepper_act(&demo->stepper, action)) {
-        follow_stepper(demo);
-    } else if (action == ACTION_FOR(NO_AIDS)) {
+    if (stepper_act(&demo->stepper, action))
+        return;
+
+    if (action == ACTION_FOR(NO_AIDS)) {
         screen->app->notice = text_of(_(AIDS_ARE_LACKING));
     } else if (action >= ACTION_REQUEST) {
         aids_perform(&demo->aids, action_request(action), &round->row, round_live(round));
@@ -153,8 +155,7 @@ static void act(Screen *screen, int action) {
         restart(demo, &setup, NULL, &screen->app->notice);
     } else {
         Strategy *player = &setup.players[action == SECOND_PLAYER];
-        *player = (*player + 1) % STRATEGY_HUMAN;
-        *player += *player == STRATEGY_PARITY && !rules_are_classic(round->rules);
+        *player = next_strategy(*player, round->rules);
         restart(demo, &setup, &round->row, &screen->app->notice);
     }
 }
@@ -175,27 +176,6 @@ static bool intercept(Screen *screen, const Event *event) {
                               event);
 }
 
-static unsigned state(const Screen *screen) {
-    return stepper_state(&((const Demo *)screen)->stepper);
-}
-
-static int pause_ms(const Screen *screen) {
-    const Demo *demo = (const Demo *)screen;
-    return demo->animation.step > 0 ? demo->animation.step_ms
-                                    : stepper_pause_ms(&demo->stepper, STEP_MS);
-}
-
-static void tick(Screen *screen) {
-    Demo *demo = (Demo *)screen;
-    if (demo->animation.step > 0) {
-        animation_tick(&demo->animation);
-        return;
-    }
-    aids_forget_remark(&demo->aids);
-    stepper_tick(&demo->stepper);
-    follow_stepper(demo);
-}
-
 static void release(Screen *screen) {
     game_free(&((Demo *)screen)->game);
 }
@@ -206,31 +186,26 @@ void demo_open(App *app, Game *game) {
         .about =
             N_("Cell [i][j] of the table is the lead of whoever moves next on piles i to j. "
                "[Now] is the larger of each end's pile less its (source). <These> were passed."),
-        .state = state,
+        .state = stepper_state,
         .allows = allows,
         .draw = draw,
         .largest_size = largest_size,
         .act = act,
-        .interrupt = interrupt,
-        .intercept = intercept,
-        .pause_ms = pause_ms,
-        .tick = tick,
-        .release = release};
 
-    Demo *demo = app_push(app, &kind, sizeof *demo);
-    if (demo)
-        take_game(demo, game);
-    else
-        game_free(game);
+        .intercept = intercept,
+        .release = release,
+        STEPPER_CALLBACKS};
+
+    take_game(app_push(app, &kind, sizeof(Demo)), game);
 }
 
 void demo_open_editing(App *app, const Table *table) {
-    const Screen *before = app->top;
+
     const Setup setup = session_new_setup_on(app->session, MODE_DEMO, table);
     Game game;
 
-    if (game_init_within(&game, &setup, table, row_span(&table->row), &app->notice))
+    if (game_init_within(&game, &setup, table, row_span(&table->row), &app->notice)) {
         demo_open(app, &game);
-    if (app->top != before)
         act(app->top, EDIT);
+    }
 }

@@ -1,6 +1,7 @@
+/* The screen of a lesson or a lecture. It steps through what course_build made, takes the answers
+ * to its questions, and leads on to the quiz and the next lesson. lesson_view.c draws each step. */
 #include "learn/course.h"
 #include "learn/marking.h"
-#include "learn/parity_game.h"
 #include "ui/screens/lesson_view.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/answer_input.h"
@@ -8,21 +9,19 @@
 
 /* A lesson, and the learner's place in it. */
 typedef struct {
-    Screen screen;
-    Lesson lesson;
-    bool own_row; /* the user's, which goes on to the next lesson */
     Stepper stepper;
-    Step step;    /* a copy, as the learner can play on it */
-    Note verdict; /* on the answer that led to this step; empty if none did */
+    Lesson lesson;
+    bool has_users_row; /* which then goes on to the next lesson */
+    Step step;          /* a copy, as the learner can play on it */
+    Note verdict;       /* on the answer that led to this step; empty if none did */
     AnswerInput input;
     Grid grid;
 } LessonScreen;
 
-enum { NEXT = ACTION_OWN, SHORT_ROAD, EXAMPLE, QUIZ, CODE, EDIT, EXPLORE };
+enum { NEXT = ACTION_OWN, NEXT_CORE, EXAMPLE, QUIZ, CODE, EDIT, EXPLORE };
 enum { ASKING = STATE_OWN, AT_END = STATE_OWN << 1, HAS_CODE = STATE_OWN << 2 };
 enum { STEP_MS = 4000 };
 
-static const char ENTER_TABLE[] = N_("Go into the table, where each cell is explained");
 static const char SHOW_CODE[] = N_("Show a whole solution in Python, C++ or Java");
 static const char TAKE_QUIZ[] = N_("Take the quiz; passing it marks the lesson as done");
 
@@ -31,7 +30,7 @@ static const Binding KEYS[] = {
     ANSWER_BINDINGS,
     {QUIZ, {K_RIGHT, K_PAGE_DOWN, 'x'}, N_("quiz"), TAKE_QUIZ, AT_END, 0},
     {NEXT, {K_ENTER}, N_("next lesson"), N_("Go on to the next lesson"), AT_END, 0},
-    {SHORT_ROAD, {'s'}, NULL, N_("Skip to the next lesson of the short road"), AT_END, 0},
+    {NEXT_CORE, {'s'}, NULL, N_("Skip to the next lesson of the short road"), AT_END, 0},
     {EXAMPLE, {'o'}, N_("use an example"), N_("Start again on the lesson's own row"), 0, 0},
     STEPPER_BINDINGS(N_("Jump back a diagonal or section"), N_("Jump forward a diagonal or section")),
     {STEP_FORWARD, {K_ENTER}, NULL, N_("Step forward"), 0, 0},
@@ -39,8 +38,8 @@ static const Binding KEYS[] = {
     {CODE, {'c'}, NULL, SHOW_CODE, 0, 0},
     {QUIZ, {'x'}, N_("quiz"), TAKE_QUIZ, 0, 0},
     {EDIT, {'e'}, N_("edit"), N_("Edit the row"), 0, 0},
-    {EXPLORE, {K_TAB}, N_("explore"), ENTER_TABLE, 0, ASKING | AT_END | STATE_PLAYING},
-    {EXPLORE, {K_TAB}, NULL, ENTER_TABLE, 0, 0},
+    {EXPLORE, {K_TAB}, N_("explore"), EXPLORE_HELP, 0, ASKING | AT_END | STATE_PLAYING},
+    {EXPLORE, {K_TAB}, NULL, EXPLORE_HELP, 0, 0},
     {ACTION_BACK, {K_ESCAPE}, NULL, N_("Go back"), 0, 0},
     {0},
 };
@@ -56,7 +55,7 @@ static bool at_last_step(const LessonScreen *self) {
 
 static unsigned state(const Screen *screen) {
     const LessonScreen *self = (const LessonScreen *)screen;
-    unsigned bits = stepper_state(&self->stepper);
+    unsigned bits = stepper_state(screen);
 
     if (self->step.question.kind != QUESTION_NONE || self->step.plays_parity_game)
         bits |= ASKING;
@@ -75,48 +74,48 @@ static bool allows(const Screen *screen, int action) {
         return answer_input_allows(&self->input, &self->step, action);
     if (action == NEXT)
         return course_next(index_of(self), false) >= 0;
-    if (action == SHORT_ROAD)
+    if (action == NEXT_CORE)
         return course_has_short_cut(index_of(self));
     return action != EXAMPLE || self->step.offers_example;
 }
 
-static bool starts_section(const void *lesson, int step) {
-    return ((const Lesson *)lesson)->steps[step].starts_section;
+static bool starts_section(const Screen *screen, int step) {
+    return ((const LessonScreen *)screen)->lesson.steps[step].starts_section;
 }
 
-/* Shows the stepper's step afresh. */
-static void arrive(LessonScreen *self) {
+/* What the learner has typed or played is kept until the step changes. */
+static void show(Screen *screen, int from) {
+    LessonScreen *self = (LessonScreen *)screen;
+    if (self->stepper.at == from)
+        return;
     self->step = self->lesson.steps[self->stepper.at];
     self->input = answer_input_start(&self->step);
-    self->verdict.text.s[0] = '\0';
+    self->verdict = (Note){0};
 }
 
-/* Replaces the lesson. When memory runs out, it returns false and keeps the old one. */
-static bool load(LessonScreen *self, Syllabus syllabus, const Row *row, Text *error) {
-    Lesson lesson;
-    if (!course_build(&lesson, &syllabus, row))
-        return text_fail_memory(error);
+/* Replaces the lesson. `row` may belong to the old one, so that is freed last. */
+static void load(Screen *screen, Syllabus syllabus, const Row *row) {
+    static const StepperKind steps = {STEP_MS, starts_section, show};
+    LessonScreen *self = (LessonScreen *)screen;
+    Lesson old = self->lesson;
+    course_build(&self->lesson, &syllabus, row);
+    self->has_users_row = row != NULL;
+    lesson_free(&old);
 
-    lesson_free(&self->lesson);
-    self->lesson = lesson;
-    self->own_row = row != NULL;
-    self->stepper = (Stepper){.last = lesson.count - 1,
-                              .speed = self->stepper.speed,
-                              .starts_section = starts_section,
-                              .context = &self->lesson};
-    arrive(self);
-    return true;
+    stepper_start(&self->stepper, &steps, self->lesson.count - 1);
+    show(screen, -1);
 }
 
 static bool accept_row(Screen *screen, const Row *row, Text *error) {
-    LessonScreen *self = (LessonScreen *)screen;
-    return load(self, self->lesson.syllabus, row, error);
+    (void)error;
+    load(screen, ((LessonScreen *)screen)->lesson.syllabus, row);
+    return true;
 }
 
-static void go_on(Screen *screen, bool core_only) {
-    LessonScreen *self = (LessonScreen *)screen;
-    load(self, course_syllabus(course_next(index_of(self), core_only)),
-         self->own_row ? &self->lesson.round->row : NULL, &screen->app->notice);
+static void next_lesson(Screen *screen, bool core_only) {
+    const LessonScreen *self = (LessonScreen *)screen;
+    load(screen, course_syllabus(course_next(index_of(self), core_only)),
+         self->has_users_row ? &self->lesson.round->row : NULL);
 }
 
 static Text place_in_course(int index) {
@@ -127,7 +126,7 @@ static Text place_in_course(int index) {
 
 static void fill_header(const LessonScreen *self, int width, Header *header) {
     const Text progress = text_format(_("step %d of %d"), self->stepper.at + 1, self->lesson.count);
-    header->status = text_format("%s%s", stepper_pace(&self->stepper).s, progress.s);
+    header->status = text_format("%s%s", stepper_speed_text(&self->stepper).s, progress.s);
 
     const Text place = place_in_course(index_of(self));
     const Text titled = text_format("%s · %s", place.s, course_text(self->step.chapter, "title"));
@@ -140,9 +139,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
     fill_header(self, body.width, header);
 
     Notes notes = {0};
-    if (self->verdict.text.s[0])
-        notes.items[notes.count++] = self->verdict;
-    lesson_notes(&self->step, &notes);
+    lesson_notes(&self->step, &self->verdict, &notes);
     if (index_of(self) != COURSE_LECTURE || self->input.typed[0])
         answer_input_notes(&self->input, &self->step, &notes);
     if (at_last_step(self) && index_of(self) != COURSE_LECTURE)
@@ -150,7 +147,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
                   _("Next is the quiz. Pass it, and this lesson is done."))
             ->spare = true;
 
-    lesson_view_draw(&self->lesson, &self->step, self->input.cursor, &notes, &self->grid, body);
+    lesson_view_draw(&self->step, self->input.cursor, &notes, &self->grid, body);
 }
 
 static void respond(LessonScreen *self, Response response) {
@@ -164,11 +161,10 @@ static void respond(LessonScreen *self, Response response) {
     if (marking_mark(&self->step, response, &verdict) == MARK_OPEN)
         return;
     stepper_act(&self->stepper, STEP_FORWARD);
-    arrive(self);
     self->verdict = verdict;
 }
 
-/* Blocks are not piles, so their span is no cell of the table. */
+/* The cell at which to open the table. A span of blocks is no cell, so it gives the whole row's. */
 static Span cell_of(const Step *step) {
     if (step->picture == PICTURE_BLOCKS)
         return row_span(&step->round->row);
@@ -176,14 +172,24 @@ static Span cell_of(const Step *step) {
     return span_length(state.span) > 0 ? view_cell_of(&state) : view_start(&step->round->table);
 }
 
-static void act_on_own(LessonScreen *self, int action) {
-    App *app = self->screen.app;
-    if (action == NEXT || action == SHORT_ROAD)
-        go_on(&self->screen, action == SHORT_ROAD);
+static void act(Screen *screen, int action) {
+    LessonScreen *self = (LessonScreen *)screen;
+    App *app = screen->app;
+    if (answer_input_owns(action)) {
+        Response response;
+        if (answer_input_act(&self->input, &self->step, action, &response))
+            respond(self, response);
+        return;
+    }
+    if (stepper_act(&self->stepper, action))
+        return;
+
+    if (action == NEXT || action == NEXT_CORE)
+        next_lesson(screen, action == NEXT_CORE);
     else if (action == EXAMPLE)
-        load(self, self->lesson.syllabus, NULL, &app->notice);
+        load(screen, self->lesson.syllabus, NULL);
     else if (action == QUIZ)
-        quiz_open(app, &self->lesson, go_on);
+        quiz_open(app, &self->lesson, next_lesson);
     else if (action == CODE)
         solution_open(app, self->step.chapter);
     else if (action == EDIT)
@@ -192,37 +198,12 @@ static void act_on_own(LessonScreen *self, int action) {
         table_screen_open(app, &self->step.round->table, self->step.view, cell_of(&self->step));
 }
 
-static void act(Screen *screen, int action) {
-    LessonScreen *self = (LessonScreen *)screen;
-    const int before = self->stepper.at;
-    Response response;
-
-    if (answer_input_owns(action)) {
-        if (answer_input_act(&self->input, &self->step, action, &response))
-            respond(self, response);
-    } else if (!stepper_act(&self->stepper, action)) {
-        act_on_own(self, action);
-    } else if (self->stepper.at != before) {
-        arrive(self);
-    }
-}
-
 static bool intercept(Screen *screen, const Event *event) {
     LessonScreen *self = (LessonScreen *)screen;
     if (!self->stepper.playing && answer_input_type(&self->input, &self->step, event))
         return true;
     return table_screen_click(screen->app, &self->grid, &self->step.round->table, self->step.view,
                               event);
-}
-
-static int pause_ms(const Screen *screen) {
-    return stepper_pause_ms(&((const LessonScreen *)screen)->stepper, STEP_MS);
-}
-
-static void tick(Screen *screen) {
-    LessonScreen *self = (LessonScreen *)screen;
-    stepper_tick(&self->stepper);
-    arrive(self);
 }
 
 static Size largest_size(const Screen *screen) {
@@ -244,15 +225,11 @@ void lesson_open(App *app, const Syllabus *syllabus, const Row *row, bool at_qui
         .largest_size = largest_size,
         .act = act,
         .intercept = intercept,
-        .pause_ms = pause_ms,
-        .tick = tick,
-        .release = release};
+        .release = release,
+        STEPPER_CALLBACKS};
 
     LessonScreen *self = app_push(app, &kind, sizeof *self);
-    if (!self)
-        return;
-    if (!load(self, *syllabus, row, &app->notice))
-        app_pop(app);
-    else if (at_quiz)
-        quiz_open(app, &self->lesson, go_on);
+    load(&self->stepper.screen, *syllabus, row);
+    if (at_quiz)
+        quiz_open(app, &self->lesson, next_lesson);
 }

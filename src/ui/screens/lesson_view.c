@@ -1,3 +1,8 @@
+/* Drawing a step. The prose takes its lines first, at the bottom. The motto and the listing are
+ * added if they fit, and the picture gets what is left. Boards and tables are drawn by the widgets
+ * that the game uses; the tree of calls and the bar chart are drawn here.
+ *
+ * A function named place_ draws something at an edge of an area, and takes that part out of it. */
 #include "ui/screens/lesson_view.h"
 
 #include <string.h>
@@ -6,24 +11,21 @@
 #include "base/utf8.h"
 #include "coach/proof.h"
 #include "learn/course.h"
-#include "solve/calls.h"
 #include "term/draw.h"
 #include "ui/app.h"
 #include "ui/widgets/grid.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score.h"
 
-/* A tree of calls, growing. Where it does not fit, the part about the current call is shown. */
+/* Widths, in columns. */
+enum { CODE_GAP = 2, MARKER_WIDTH = 2, PILE_WIDTH = 5, LEAST_BOARD_WIDTH = 36, FIGURE_WIDTH = 7 };
 
-/* What to draw. `current` is a place in the tree's `calls`. */
-typedef struct {
-    const CallTree *tree;
-    const Row *row;
-    int moment; /* calls made, and values returned, up to here are shown */
-    int current;
-    int depth; /* above 0: deeper calls are left out */
-    bool marks_repeats, hides_values;
-} TreeView;
+/* Heights, in lines. */
+enum { LEAST_PICTURE = 3, LEAST_SCORED_BOARD = 5 };
+
+/* ---- The tree of calls ----
+ * Calls are laid out as they will be when the tree is complete, so that nothing moves as it grows.
+ * Where it does not fit, only the part around the current call is shown. */
 
 enum { MOST_CALLS = 1 << CALLS_PLAIN_LIMIT, LABEL_WIDTH = 20, WIDEST_GAP = 12, PACKED_GAP = 2 };
 
@@ -32,27 +34,31 @@ enum { CALL_HEIGHT = 2, TALLEST_LEVEL = 3 };
 
 /* Where each call goes in the whole tree, and which part of that `area` shows. */
 typedef struct {
-    const TreeView *view;
-    int centres[MOST_CALLS];
-    int root, last_level; /* the part that is drawn: a call, and those below it to this depth */
+    const TreePicture *view;
+    const Row *row;
+    int centres[MOST_CALLS]; /* the column of each call */
+    int root, last_level;    /* the part that is drawn: a call, and those below it to this depth */
     int gap, leaves, deepest;
     bool hides_deeper;
     Rect area;
     int shift_x, shift_y, level_height;
-} TreePlan;
+} TreeLayout;
 
-static TreePlan plan_whole(const TreeView *view) {
-    return (TreePlan){.view = view, .last_level = view->depth ? view->depth : view->row->count};
+static TreeLayout whole_tree(const Step *step) {
+    const Row *row = &step->round->row;
+    return (TreeLayout){.view = &step->tree,
+                        .row = row,
+                        .last_level = step->tree.depth ? step->tree.depth : row->count};
 }
 
-static bool has_children(const TreePlan *plan, const Call *call) {
-    return call->children[0] && call->depth < plan->last_level;
+static bool has_children(const TreeLayout *layout, const Call *call) {
+    return call->children[0] && call->depth < layout->last_level;
 }
 
-static Text label_of(const TreeView *view, const Call *call) {
+static Text label_of(const TreeLayout *layout, const Call *call) {
     return text_format(span_length(call->span) > 1 ? "[%s]%s" : "%s%s",
-                       row_text(view->row, call->span, LABEL_WIDTH).s,
-                       view->marks_repeats && call->repeat ? "*" : "");
+                       row_text(layout->row, call->span, LABEL_WIDTH).s,
+                       layout->view->marks_repeats && call->repeat ? "*" : "");
 }
 
 static Text value_of(const Call *call) {
@@ -60,81 +66,77 @@ static Text value_of(const Call *call) {
 }
 
 /* Places a subtree from column `left` on, as it will be when complete; returns its right edge. */
-static int place(TreePlan *plan, int index, int left) {
-    const Call *call = &plan->view->tree->calls[index];
-    const int width =
-        max_int(utf8_width(label_of(plan->view, call).s), utf8_width(value_of(call).s));
-    plan->deepest = max_int(plan->deepest, call->depth);
+static int lay_out_subtree(TreeLayout *layout, int index, int left) {
+    const Call *call = &layout->view->calls->calls[index];
+    const int width = max_int(utf8_width(label_of(layout, call).s), utf8_width(value_of(call).s));
+    layout->deepest = max_int(layout->deepest, call->depth);
 
-    if (!has_children(plan, call)) {
-        plan->hides_deeper |= call->children[0] && call->depth != plan->view->depth;
-        plan->leaves++;
-        plan->centres[index] = left + width / 2;
-        return left + width + plan->gap;
+    if (!has_children(layout, call)) {
+        layout->hides_deeper |= call->children[0] && call->depth != layout->view->depth;
+        layout->leaves++;
+        layout->centres[index] = left + width / 2;
+        return left + width + layout->gap;
     }
 
-    const int right = place(plan, call->children[1], place(plan, call->children[0], left));
-    const int middle = (plan->centres[call->children[0]] + plan->centres[call->children[1]]) / 2;
-    plan->centres[index] = max_int(middle, left + width / 2);
-    return max_int(right, plan->centres[index] + (width + 1) / 2 + 1);
+    const int right = lay_out_subtree(layout, call->children[1],
+                                      lay_out_subtree(layout, call->children[0], left));
+    const int middle =
+        (layout->centres[call->children[0]] + layout->centres[call->children[1]]) / 2;
+    layout->centres[index] = max_int(middle, left + width / 2);
+    return max_int(right, layout->centres[index] + (width + 1) / 2 + 1);
 }
 
 /* Places every call, with `gap` columns between leaves, and returns the width. */
-static int lay_out(TreePlan *plan, int gap) {
-    plan->gap = gap;
-    plan->leaves = plan->deepest = 0;
-    plan->hides_deeper = false;
-    return place(plan, plan->root, 0) - gap;
+static int lay_out(TreeLayout *layout, int gap) {
+    layout->gap = gap;
+    layout->leaves = layout->deepest = 0;
+    layout->hides_deeper = false;
+    return lay_out_subtree(layout, layout->root, 0) - gap;
 }
 
-/* The columns that the whole tree takes when packed. */
-static int tree_width(const TreeView *view) {
-    TreePlan plan = plan_whole(view);
-    return lay_out(&plan, PACKED_GAP);
-}
-
-/* Narrows the plan to the most levels about the current call that fit whole, as cut branches cannot
- * be followed. If not even two fit, it is left to scroll. */
-static void close_in(TreePlan *plan) {
-    const Call *calls = plan->view->tree->calls;
-    const Call *current = &calls[plan->view->current];
-    const int last_level = plan->last_level;
+/* Narrows the layout to the most levels about the current call that fit whole, as cut branches
+ * cannot be followed. If not even two fit, it is left to scroll. */
+static void zoom_in(TreeLayout *layout) {
+    const Call *calls = layout->view->calls->calls;
+    const Call *current = &calls[layout->view->current];
+    const int last_level = layout->last_level;
     const int needed_level = min_int(current->depth + (current->children[0] != 0), last_level);
 
-    for (int levels = plan->area.height / CALL_HEIGHT; levels >= 2; levels--) {
-        plan->root = plan->view->current;
-        while (plan->root > 0 && calls[plan->root].depth - 1 + levels > needed_level)
-            plan->root = calls[plan->root].parent;
-        plan->last_level = min_int(calls[plan->root].depth + levels - 1, last_level);
-        if (lay_out(plan, PACKED_GAP) <= plan->area.width)
+    for (int levels = layout->area.height / CALL_HEIGHT; levels >= 2; levels--) {
+        layout->root = layout->view->current;
+        while (layout->root > 0 && calls[layout->root].depth - 1 + levels > needed_level)
+            layout->root = calls[layout->root].parent;
+        layout->last_level = min_int(calls[layout->root].depth + levels - 1, last_level);
+        if (lay_out(layout, PACKED_GAP) <= layout->area.width)
             return;
     }
-    plan->root = 0;
-    plan->last_level = last_level;
+    layout->root = 0;
+    layout->last_level = last_level;
 }
 
 /* Text that would cross the edge is left out whole: half a number would mislead. */
-static void put(const TreePlan *plan, int centre, int line, Style style, const char *text) {
+static void put_centred(const TreeLayout *layout, int centre, int line, Style style,
+                        const char *text) {
     const int width = utf8_width(text);
-    Pen pen = pen_at(plan->area, line - plan->shift_y);
-    pen.x += centre - width / 2 - plan->shift_x;
-    if (pen.x >= plan->area.x && pen.x + width <= pen.right)
+    Pen pen = pen_at(layout->area, line - layout->shift_y);
+    pen.x += centre - width / 2 - layout->shift_x;
+    if (pen.x >= layout->area.x && pen.x + width <= pen.right)
         pen_put(&pen, style, text);
 }
 
-static void draw_branch(const TreePlan *plan, int parent, int child, int line, Style style) {
-    const int from = plan->centres[parent];
-    const int to = plan->centres[child];
+static void draw_branch(const TreeLayout *layout, int parent, int child, int line, Style style) {
+    const int from = layout->centres[parent];
+    const int to = layout->centres[child];
     const char *corner = to < from ? "┌" : "┐";
 
     for (int x = min_int(from, to); x <= max_int(from, to); x++)
-        put(plan, x, line, style, x == to ? corner : "─");
-    for (int extra = CALL_HEIGHT; extra < plan->level_height; extra++)
-        put(plan, to, line + extra - 1, style, "│");
+        put_centred(layout, x, line, style, x == to ? corner : "─");
+    for (int extra = CALL_HEIGHT; extra < layout->level_height; extra++)
+        put_centred(layout, to, line + extra - 1, style, "│");
 }
 
-static Style call_style(const TreeView *view, int index) {
-    const Call *call = &view->tree->calls[index];
+static Style call_style(const TreePicture *view, int index) {
+    const Call *call = &view->calls->calls[index];
 
     if (index == view->current)
         return STYLE_CURRENT;
@@ -143,33 +145,33 @@ static Style call_style(const TreeView *view, int index) {
     return call->closed <= view->moment ? STYLE_PLAIN : STYLE_KEY;
 }
 
-static int line_of(const TreePlan *plan, const Call *call) {
-    return (call->depth - plan->view->tree->calls[plan->root].depth) * plan->level_height;
+static int line_of(const TreeLayout *layout, const Call *call) {
+    return (call->depth - layout->view->calls->calls[layout->root].depth) * layout->level_height;
 }
 
-static void draw_call(const TreePlan *plan, int index) {
-    const TreeView *view = plan->view;
-    const Call *call = &view->tree->calls[index];
-    const int line = line_of(plan, call);
+static void draw_call(const TreeLayout *layout, int index) {
+    const TreePicture *view = layout->view;
+    const Call *call = &view->calls->calls[index];
+    const int line = line_of(layout, call);
     const bool returned = call->closed <= view->moment;
 
-    for (int side = 0; side < 2 && has_children(plan, call); side++) {
-        const Call *child = &view->tree->calls[call->children[side]];
+    for (int side = 0; side < 2 && has_children(layout, call); side++) {
+        const Call *child = &view->calls->calls[call->children[side]];
         if (child->opened > view->moment)
             continue;
-        draw_branch(plan, index, call->children[side], line + 1,
+        draw_branch(layout, index, call->children[side], line + 1,
                     child->closed > view->moment ? STYLE_KEY : STYLE_QUIET);
-        draw_call(plan, call->children[side]);
+        draw_call(layout, call->children[side]);
     }
 
-    const int centre = plan->centres[index];
-    put(plan, centre, line, call_style(view, index), label_of(view, call).s);
+    const int centre = layout->centres[index];
+    put_centred(layout, centre, line, call_style(view, index), label_of(layout, call).s);
     if (view->hides_values)
-        put(plan, centre, line + 1, STYLE_QUIET, has_children(plan, call) ? "┴" : " ");
+        put_centred(layout, centre, line + 1, STYLE_QUIET, has_children(layout, call) ? "┴" : " ");
     else if (returned)
-        put(plan, centre, line + 1, STYLE_GOOD, value_of(call).s);
+        put_centred(layout, centre, line + 1, STYLE_GOOD, value_of(call).s);
     else
-        put(plan, centre, line + 1, STYLE_QUIET, "=?");
+        put_centred(layout, centre, line + 1, STYLE_QUIET, "=?");
 }
 
 /* The offset that centres `size` in `room` if it fits, and otherwise the nearest to `wanted`. */
@@ -179,41 +181,71 @@ static int shift_for(int size, int room, int wanted) {
     return clamp_int(wanted, 0, size - room);
 }
 
-static void tree_draw(const TreeView *view, Rect area) {
-    TreePlan plan = plan_whole(view);
-    plan.area = area;
-    close_in(&plan);
+static void draw_calls(const Step *step, Rect area) {
+    const TreePicture *view = &step->tree;
+    TreeLayout layout = whole_tree(step);
+    layout.area = area;
+    zoom_in(&layout);
 
-    const int packed = lay_out(&plan, PACKED_GAP);
-    const int width = lay_out(
-        &plan, clamp_int(PACKED_GAP + (area.width - packed) / plan.leaves, PACKED_GAP, WIDEST_GAP));
+    const int packed = lay_out(&layout, PACKED_GAP);
+    const int width = lay_out(&layout, clamp_int(PACKED_GAP + (area.width - packed) / layout.leaves,
+                                                 PACKED_GAP, WIDEST_GAP));
 
-    const int below = plan.deepest - view->tree->calls[plan.root].depth;
-    plan.level_height =
+    const int below = layout.deepest - view->calls->calls[layout.root].depth;
+    layout.level_height =
         clamp_int((area.height - CALL_HEIGHT) / max_int(below, 1), CALL_HEIGHT, TALLEST_LEVEL);
-    const int height = below * plan.level_height + CALL_HEIGHT;
+    const int height = below * layout.level_height + CALL_HEIGHT;
 
-    const int focus_line = line_of(&plan, &view->tree->calls[view->current]);
-    plan.shift_x = shift_for(width, area.width, plan.centres[view->current] - area.width / 2);
-    plan.shift_y =
+    const int focus_line = line_of(&layout, &view->calls->calls[view->current]);
+    layout.shift_x = shift_for(width, area.width, layout.centres[view->current] - area.width / 2);
+    layout.shift_y =
         shift_for(height, area.height, focus_line + CALL_HEIGHT - (area.height + CALL_HEIGHT) / 2);
-    draw_call(&plan, plan.root);
+    draw_call(&layout, layout.root);
 
-    const bool goes_on_below = plan.hides_deeper || plan.shift_y + area.height < height;
+    const bool goes_on_below = layout.hides_deeper || layout.shift_y + area.height < height;
     Pen pen = pen_at(area, 0);
-    pen_put(&pen, STYLE_KEY, plan.shift_x > 0 ? "←" : "");
-    pen_put(&pen, STYLE_KEY, plan.shift_y > 0 || plan.root > 0 ? "↑" : "");
-    draw_right(
-        area, 0, STYLE_KEY,
-        text_format("%s%s", goes_on_below ? "↓" : "", plan.shift_x + area.width < width ? "→" : "")
-            .s);
+    pen_put(&pen, STYLE_KEY, layout.shift_x > 0 ? "←" : "");
+    pen_put(&pen, STYLE_KEY, layout.shift_y > 0 || layout.root > 0 ? "↑" : "");
+    draw_right(area, 0, STYLE_KEY,
+               text_format("%s%s", goes_on_below ? "↓" : "",
+                           layout.shift_x + area.width < width ? "→" : "")
+                   .s);
 }
 
-/* Widths, in columns. */
-enum { CODE_GAP = 2, MARKER_WIDTH = 2, PILE_WIDTH = 5, LEAST_BOARD_WIDTH = 36, FIGURE_WIDTH = 7 };
+static Cell memo_cell(const void *context, Span span) {
+    return picture_memo_cell(context, span);
+}
 
-/* Heights, in lines. */
-enum { LEAST_PICTURE = 3, LEAST_SCORED_BOARD = 5 };
+/* The width that the memo will have when it is full, so that the tree beside it stays put. */
+static int memo_width(const Step *step) {
+    const GridView full = grid_view(&step->round->table, VIEW_MARGIN, step->span);
+    return step->tree.memo ? grid_width(&full) : 0;
+}
+
+static void place_memo(const Step *step, Rect *area) {
+    GridView view = grid_view(&step->round->table, VIEW_MARGIN, step->span);
+    view.cell = memo_cell;
+    view.context = &step->tree;
+    view.source_count = step->shows_work ? view.source_count : 0;
+
+    const int lines = step->round->row.count + 1;
+    Rect side = rect_cut_right(area, min_int(memo_width(step), area->width * 3 / 5));
+    rect_cut_right(area, 1);
+
+    side = rect_middle(side, (Size){side.width, lines + 1});
+    if (side.height > lines)
+        draw_centered(rect_cut_top(&side, 1), 0, STYLE_QUIET, _("the memo"));
+    grid_draw(&(Grid){0}, &view, side);
+}
+
+static void draw_tree(const Step *step, Rect area) {
+
+    if (step->tree.memo)
+        place_memo(step, &area);
+    draw_calls(step, area);
+}
+
+/* ---- Tables ---- */
 
 /* In the rolling array, a cell is gone once the one above it is written. It stays in the picture
  * for the step that reads it. */
@@ -295,54 +327,7 @@ static void draw_rolling(const Step *step, Grid *grid, Rect area) {
     draw_rolling_array(step, grid, below_table);
 }
 
-static TreeView tree_of(const Step *step) {
-    const TreePicture *tree = &step->tree;
-    return (TreeView){.tree = tree->calls,
-                      .row = &step->round->row,
-                      .moment = tree->moment,
-                      .current = tree->current,
-                      .depth = tree->depth,
-                      .marks_repeats = tree->marks_repeats,
-                      .hides_values = tree->hides_values};
-}
-
-static Cell memo_cell(const void *context, Span span) {
-    const TreePicture *tree = context;
-    return trace_cell(tree->memo, span, picture_memo_size(tree));
-}
-
-static GridView memo_of(const Step *step) {
-    GridView view = grid_view(&step->round->table, VIEW_MARGIN, step->span);
-    view.cell = memo_cell;
-    view.context = &step->tree;
-    view.source_count = step->shows_work ? view.source_count : 0;
-    return view;
-}
-
-/* The width that the memo will have when it is full, so that the tree beside it stays put. */
-static int memo_width(const Step *step) {
-    const GridView full = grid_view(&step->round->table, VIEW_MARGIN, step->span);
-    return step->tree.memo ? grid_width(&full) : 0;
-}
-
-static void place_memo(const Step *step, Rect *area) {
-    const GridView view = memo_of(step);
-    const int lines = step->round->row.count + 1;
-    Rect side = rect_cut_right(area, min_int(memo_width(step), area->width * 3 / 5));
-    rect_cut_right(area, 1);
-
-    side = rect_middle(side, (Size){side.width, lines + 1});
-    if (side.height > lines)
-        draw_centered(rect_cut_top(&side, 1), 0, STYLE_QUIET, _("the memo"));
-    grid_draw(&(Grid){0}, &view, side);
-}
-
-static void draw_tree(const Step *step, Rect area) {
-    const TreeView view = tree_of(step);
-    if (step->tree.memo)
-        place_memo(step, &area);
-    tree_draw(&view, area);
-}
+/* ---- The chart of growth ---- */
 
 /* The first `count` of piles, calls and cells, each in the colour of its bar. */
 static void draw_figures(Rect area, int line, const Text *figures, int count) {
@@ -355,27 +340,26 @@ static void draw_figures(Rect area, int line, const Text *figures, int count) {
 }
 
 /* Where there are too few lines, the shortest rows are left out. */
-static void draw_growth(const Lesson *lesson, const GrowthPicture *picture, Rect area) {
-    const int rows = min_int(GROWTH_ROWS, area.height - 1);
+static void draw_growth(const GrowthPicture *picture, Rect area) {
+    const int rows = min_int(GROWTH_MOST_PILES / 2, area.height - 1);
     const int columns = picture->shows_cells ? 3 : 2;
     const int bar_x = area.x + FIGURE_WIDTH * columns + 2;
     const int bar_room = area.x + area.width - bar_x;
-    const int most_calls = lesson->growth[GROWTH_ROWS - 1].calls;
+    const int most_calls = growth_calls(GROWTH_MOST_PILES);
 
     rect_cut_top(&area, (area.height - rows - 1) / 2);
     const Text headings[] = {text_of(_("piles")), text_of(_("calls")), text_of(_("cells"))};
     draw_figures(area, 0, headings, columns);
 
     for (int line = 1; line <= rows; line++) {
-        const Growth *growth = &lesson->growth[GROWTH_ROWS - 1 - rows + line];
-        const Text figures[] = {text_grouped(growth->piles), text_grouped(growth->calls),
-                                text_grouped(growth->cells)};
+        const int piles = GROWTH_MOST_PILES - 2 * (rows - line);
+        const int calls = growth_calls(piles);
+        const int cells = (int)triangle_size(piles);
+        const Text figures[] = {text_grouped(piles), text_grouped(calls), text_grouped(cells)};
         draw_figures(area, line, figures, columns);
 
-        const int calls_bar = max_int(1, growth->calls * bar_room / most_calls);
-        int cells_bar = 0;
-        if (picture->shows_cells)
-            cells_bar = max_int(1, growth->cells * bar_room / most_calls);
+        const int calls_bar = max_int(1, calls * bar_room / most_calls);
+        const int cells_bar = picture->shows_cells ? max_int(1, cells * bar_room / most_calls) : 0;
 
         Pen pen = pen_at(area, line);
         pen.x = bar_x;
@@ -383,6 +367,8 @@ static void draw_growth(const Lesson *lesson, const GrowthPicture *picture, Rect
         pen_repeat(&pen, STYLE_END, "▒", calls_bar - cells_bar);
     }
 }
+
+/* ---- Boards ---- */
 
 /* `game` is NULL where nobody took the piles outside `live`. */
 static BoardView board_of(const Row *row, Span live, const GamePicture *game) {
@@ -458,8 +444,9 @@ static void draw_walk(const Step *step, Grid *grid, Rect area) {
     walk_draw(grid, &step->round->table, &board, area);
 }
 
-static void draw_picture(const Lesson *lesson, const Step *step, Span cursor, Grid *grid,
-                         Rect area) {
+/* ---- The whole step ---- */
+
+static void draw_picture(const Step *step, Span cursor, Grid *grid, Rect area) {
     switch (step->picture) {
     case PICTURE_NONE:
         break;
@@ -477,7 +464,7 @@ static void draw_picture(const Lesson *lesson, const Step *step, Span cursor, Gr
         draw_tree(step, area);
         break;
     case PICTURE_GROWTH:
-        draw_growth(lesson, &step->growth, area);
+        draw_growth(&step->growth, area);
         break;
     case PICTURE_TABLE:
         draw_table(step, cursor, grid, area);
@@ -496,8 +483,8 @@ static int picture_width(const Step *step) {
     const int board_width = PILE_WIDTH * step->round->row.count;
 
     if (step->picture == PICTURE_TREE) {
-        const TreeView view = tree_of(step);
-        return tree_width(&view) + memo_width(step);
+        TreeLayout layout = whole_tree(step);
+        return lay_out(&layout, PACKED_GAP) + memo_width(step);
     }
     if (step->picture == PICTURE_WALK) {
         const GridView view = grid_view(&step->round->table, VIEW_MARGIN, step->span);
@@ -558,13 +545,6 @@ static void place_code_below(const Step *step, Rect *area) {
         put_code_line(pen_at(rect_cut_bottom(area, 1), 0), line, true);
 }
 
-static void place_code(const Step *step, Rect *area) {
-    if (step->code == CODE_NONE)
-        return;
-    if (!place_code_beside(step, area))
-        place_code_below(step, area);
-}
-
 static void place_motto(const Step *step, Rect *area) {
     const char *motto = course_text(step->chapter, "motto");
     const bool fits =
@@ -576,16 +556,16 @@ static void place_motto(const Step *step, Rect *area) {
     draw_centered(rect_cut_top(area, room_for_gap ? 2 : 1), 0, STYLE_QUIET, motto);
 }
 
-void lesson_view_draw(const Lesson *lesson, const Step *step, Span cursor, Notes *notes, Grid *grid,
-                      Rect body) {
+void lesson_view_draw(const Step *step, Span cursor, Notes *notes, Grid *grid, Rect body) {
     const int steady_lines = body.height >= 18 ? 5 : 4;
     const int picture_lines = body.height >= 10 ? LEAST_PICTURE : 2;
     panel_place(notes, &body, steady_lines, picture_lines);
     place_motto(step, &body);
-    place_code(step, &body);
+    if (step->code != CODE_NONE && !place_code_beside(step, &body))
+        place_code_below(step, &body);
 
     grid->cells = (Rect){0};
-    draw_picture(lesson, step, cursor, grid, body);
+    draw_picture(step, cursor, grid, body);
 }
 
 Size lesson_view_largest_size(const Step *step) {

@@ -1,4 +1,4 @@
-/* How a lesson's step is drawn: its picture, its pseudocode and its words. */
+/* Draws a step of a lesson or a quiz: its picture, its listing and its prose. */
 #pragma once
 
 #include "learn/lesson.h"
@@ -7,7 +7,7 @@
 /* Draws `step` with `notes` as its words. `grid` keeps a table's scrolling from one frame to the
  * next, and is left with no cells to click when the picture has no table. `cursor` is shown while
  * sources are picked. */
-void lesson_view_draw(const Lesson *lesson, const Step *step, Span cursor, Notes *notes, Grid *grid,
-                      Rect body);
+void lesson_view_draw(const Step *step, Span cursor, Notes *notes, Grid *grid, Rect body);
 
+/* For a ScreenKind's `largest_size`. */
 Size lesson_view_largest_size(const Step *step);

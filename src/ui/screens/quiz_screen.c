@@ -1,3 +1,6 @@
+/* The screen of a quiz, opened from a lesson or from the demo. learn/quiz.h runs the quiz, and each
+ * question is drawn as a lesson's step is. Page Down and Page Up alone get through it, for a
+ * clicker. */
 #include "learn/quiz.h"
 #include "ui/screens/lesson_view.h"
 #include "ui/screens/screens.h"
@@ -9,13 +12,13 @@ enum { NO_LESSON = -1 };
 typedef struct {
     Screen screen;
     Quiz quiz;
-    int index; /* in the course */
-    QuizSequel *sequel;
+    int index;         /* in the course; NO_LESSON for the demo's quiz */
+    QuizSequel *go_on; /* opens the next lesson; NULL for the demo's quiz */
     AnswerInput input;
     Grid grid;
 } QuizScreen;
 
-enum { REVEAL = ACTION_OWN, COVER, NEXT, GO_ON, SHORT_ROAD };
+enum { REVEAL = ACTION_OWN, COVER, NEXT, GO_ON, GO_ON_CORE };
 enum { ANSWERED = STATE_OWN, OVER = STATE_OWN << 1, PASSED = STATE_OWN << 2 };
 
 // clang-format off
@@ -28,7 +31,7 @@ static const Binding KEYS[] = {
     {NEXT, {K_ENTER}, N_("another round"), N_("Ask again on a fresh row"), OVER, 0},
     {GO_ON, {K_PAGE_DOWN, K_RIGHT}, N_("next lesson"), N_("Go on to the next lesson"), OVER, PASSED},
     {GO_ON, {K_PAGE_DOWN, K_RIGHT}, NULL, N_("Go on to the next lesson"), OVER, 0},
-    {SHORT_ROAD, {'s'}, N_("short road"), N_("Skip to the next lesson of the short road"), OVER, 0},
+    {GO_ON_CORE, {'s'}, N_("short road"), N_("Skip to the next lesson of the short road"), OVER, 0},
     {ACTION_BACK, {K_PAGE_DOWN}, NULL, N_("Go back"), OVER, STATE_BARE},
     {COVER, {K_PAGE_UP}, NULL, N_("Hide the answer again"), ANSWERED, 0},
     {REVEAL, {K_PAGE_DOWN}, N_("reveal"), N_("Show the answer"), 0, ANSWERED | OVER},
@@ -52,8 +55,8 @@ static bool allows(const Screen *screen, int action) {
     if (action == COVER)
         return quiz_can_cover(&self->quiz);
     if (action == GO_ON)
-        return self->sequel && course_next(self->index, false) >= 0;
-    return action != SHORT_ROAD || (self->sequel && course_has_short_cut(self->index));
+        return self->go_on && course_next(self->index, false) >= 0;
+    return action != GO_ON_CORE || (self->go_on && course_has_short_cut(self->index));
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {
@@ -70,9 +73,9 @@ static void draw(Screen *screen, Rect body, Header *header) {
     Notes notes = {0};
     quiz_notes(quiz, &notes);
     answer_input_notes(&self->input, &quiz->step, &notes);
-    if (quiz->phase == QUIZ_OVER && self->sequel)
+    if (quiz->phase == QUIZ_OVER && self->go_on)
         course_next_notes(self->index, &notes);
-    lesson_view_draw(&quiz->page, &quiz->step, self->input.cursor, &notes, &self->grid, body);
+    lesson_view_draw(&quiz->step, self->input.cursor, &notes, &self->grid, body);
 }
 
 static void respond(QuizScreen *self, Response response) {
@@ -86,10 +89,10 @@ static void act(Screen *screen, int action) {
     QuizScreen *self = (QuizScreen *)screen;
     App *app = screen->app;
     Response response;
-    if (action == GO_ON || action == SHORT_ROAD) {
-        QuizSequel *sequel = self->sequel;
+    if (action == GO_ON || action == GO_ON_CORE) {
+        QuizSequel *go_on = self->go_on;
         app_pop(app);
-        sequel(app->top, action == SHORT_ROAD);
+        go_on(app->top, action == GO_ON_CORE);
         return;
     }
     if (answer_input_owns(action)) {
@@ -102,8 +105,8 @@ static void act(Screen *screen, int action) {
         quiz_reveal(&self->quiz);
     else if (action == COVER)
         quiz_cover(&self->quiz);
-    else if (!quiz_next(&self->quiz))
-        text_fail_memory(&app->notice);
+    else
+        quiz_next(&self->quiz);
     self->input = answer_input_start(&self->quiz.step);
 }
 
@@ -119,6 +122,7 @@ static bool intercept(Screen *screen, const Event *event) {
     return answer_input_type(&self->input, step, event);
 }
 
+/* Saving the settings waits until the frame has been drawn. */
 static bool shown(Screen *screen) {
     const QuizScreen *self = (const QuizScreen *)screen;
     if (self->index != NO_LESSON && quiz_is_passed(&self->quiz))
@@ -150,28 +154,17 @@ static QuizScreen *push(App *app) {
     return app_push(app, &kind, sizeof(QuizScreen));
 }
 
-static void begin(QuizScreen *self, bool is_ready) {
-    App *app = self->screen.app;
-    self->input = answer_input_start(&self->quiz.step);
-    if (is_ready)
-        return;
-    app_pop(app);
-    text_fail_memory(&app->notice);
-}
-
 void quiz_open(App *app, const Lesson *lesson, QuizSequel *sequel) {
     QuizScreen *self = push(app);
-    if (!self)
-        return;
     self->index = lesson->syllabus.index;
-    self->sequel = sequel;
-    begin(self, quiz_init(&self->quiz, &lesson->syllabus, session_next_seed(app->session)));
+    self->go_on = sequel;
+    quiz_init(&self->quiz, &lesson->syllabus, session_next_seed(app->session));
+    self->input = answer_input_start(&self->quiz.step);
 }
 
 void quiz_open_on_row(App *app, const Row *row) {
     QuizScreen *self = push(app);
-    if (!self)
-        return;
     self->index = NO_LESSON;
-    begin(self, quiz_init_on_row(&self->quiz, row));
+    quiz_init_on_row(&self->quiz, row);
+    self->input = answer_input_start(&self->quiz.step);
 }

@@ -1,4 +1,8 @@
-#include <stdint.h>
+/* The review: it steps through a finished game with the coach's comments, and lets the player try
+ * other moves. What is said and what can be tried belong to session/game_review.h, which plain mode
+ * shares. This file adds the keys, the board, and a graph of how the result changed move by move.
+ */
+
 #include <string.h>
 
 #include "base/text.h"
@@ -14,7 +18,7 @@
 #include "ui/widgets/score.h"
 #include "ui/widgets/stepper.h"
 
-/* A game's final margin, move by move, as a line above and below the level of a draw. */
+/* ---- The graph: the final margin after each move, as a line about the level of a draw ---- */
 
 /* What to draw; there must be at least one value. Value k is after move k. */
 typedef struct {
@@ -24,6 +28,7 @@ typedef struct {
     const char *zero; /* what 0 is called */
 } GraphView;
 
+/* A slot is the columns for one move. Narrow ones are not numbered. */
 enum { WIDEST_SLOT = 7, NUMBERED_SLOT = 3 };
 
 /* The range, which always holds 0, and the lines on each side of that. */
@@ -143,21 +148,22 @@ static void graph_draw(const GraphView *view, Rect area) {
     }
 }
 
-/* A study on screen. The stepper leads, and the study follows it. */
+/* ---- The screen ---- */
+
 typedef struct {
-    Screen screen;
+    Stepper stepper;
     Record owned;      /* all zeros if the game is borrowed */
     const Game *whole; /* the game, or the match */
-    Game row;          /* of a match, the one that is being studied */
+    Game row;          /* of a match, the one that is being reviewed */
     GameReview review;
-    Stepper stepper;
     BoardEnds ends;
-    int64_t finishes[TABLE_LIMIT + 1]; /* the viewer's, with best play after each move */
+    int64_t
+        margins[TABLE_LIMIT + 1]; /* the viewer's final margin, with best play after each move */
 } ReviewScreen;
 
 enum { RETRY = ACTION_OWN, PLAY_ON, EXPLORE, EDIT, ROW_BEFORE, ROW_AFTER };
 enum { TRYING = STATE_OWN, FUSING = STATE_OWN << 1 };
-enum { STEP_MS = 2400, LINES_FRAME = 34, MOVE_WIDTH = 4, LEAST_GRAPH = 4, TALLEST_GRAPH = 9 };
+enum { STEP_MS = 2400, LINE_LABELS_WIDTH = 34, MOVE_WIDTH = 4, LEAST_GRAPH = 4, TALLEST_GRAPH = 9 };
 
 static const char TRY_COUNT[] = N_("Try so many piles for whoever is to move, or click the last");
 
@@ -179,8 +185,8 @@ static const Binding KEYS[] = {
     {RETRY, {'x'}, NULL, N_("Play the row out again from each mistake"), 0, 0},
     {PLAY_ON, {'p', K_ENTER}, NULL, N_("Play on from this position, as a new game"), 0, 0},
     AID_BINDINGS(0),
-    {EXPLORE, {'t', K_TAB}, N_("table"), N_("Go into the table, where each cell is explained"), 0, FUSING},
-    {EXPLORE, {'t', K_TAB}, NULL, N_("Go into the table, where each cell is explained"), 0, 0},
+    {EXPLORE, {'t', K_TAB}, N_("table"), EXPLORE_HELP, 0, FUSING},
+    {EXPLORE, {'t', K_TAB}, NULL, EXPLORE_HELP, 0, 0},
     {EDIT, {'e'}, NULL, N_("Edit the row, and watch a demo of it"), 0, 0},
     {ACTION_BACK, {K_ESCAPE}, NULL, N_("Go back"), 0, 0},
     {0},
@@ -189,7 +195,7 @@ static const Binding KEYS[] = {
 
 static unsigned state(const Screen *screen) {
     const ReviewScreen *self = (const ReviewScreen *)screen;
-    return stepper_state(&self->stepper) | (game_review_is_trying(&self->review) ? TRYING : 0) |
+    return stepper_state(screen) | (game_review_is_trying(&self->review) ? TRYING : 0) |
            (self->review.aids.blocks ? FUSING : 0);
 }
 
@@ -204,10 +210,16 @@ static bool allows(const Screen *screen, int action) {
     return action != PLAY_ON || !round_is_over(&review->shown.round);
 }
 
-static bool starts_section(const void *context, int step) {
-    const ReviewScreen *self = context;
-    return step <= self->review.game->round.made &&
-           self->finishes[step] != self->finishes[step - 1];
+/* The margin changes only at a mistake. */
+static bool is_mistake(const Screen *screen, int step) {
+    const ReviewScreen *self = (const ReviewScreen *)screen;
+    return step <= self->review.game->round.made && self->margins[step] != self->margins[step - 1];
+}
+
+static void show(Screen *screen, int from) {
+    (void)from;
+    ReviewScreen *self = (ReviewScreen *)screen;
+    game_review_go(&self->review, self->stepper.at);
 }
 
 static Seat viewer_of(const Game *game) {
@@ -229,14 +241,14 @@ static void place_graph(const ReviewScreen *self, int board_lines, Rect *body) {
     if (area.height > LEAST_GRAPH + (game->mode != MODE_HOTSEAT))
         draw_centered(rect_cut_top(&area, 1), 0, STYLE_QUIET, caption.s);
 
-    graph_draw(&(GraphView){.values = self->finishes,
+    graph_draw(&(GraphView){.values = self->margins,
                             .count = game->round.made + 1,
                             .current = min_int(self->stepper.at, game->round.made),
                             .zero = game->round.rules == RULES_486 ? _("tie") : _("draw")},
                area);
 }
 
-static Text place_of(const ReviewScreen *self) {
+static Text step_text(const ReviewScreen *self) {
     const int at = self->stepper.at;
     const int made = self->review.game->round.made;
     if (game_review_is_trying(&self->review))
@@ -265,7 +277,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
     const GameReview *review = &self->review;
     header->title = text_of(_("REVIEW"));
     header->status = text_format("%s · %s%s", commentary_title(review->game).s,
-                                 stepper_pace(&self->stepper).s, place_of(self).s);
+                                 stepper_speed_text(&self->stepper).s, step_text(self).s);
 
     BoardView board = score_place_game(&review->shown, review->shown.round.made, &body);
     Overlay overlay;
@@ -274,7 +286,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
 
     /* The lines of moves are the first to go in a small window. */
     Notes notes = {0};
-    game_review_notes(review, (body.width - LINES_FRAME) / MOVE_WIDTH, false, &notes);
+    game_review_notes(review, (body.width - LINE_LABELS_WIDTH) / MOVE_WIDTH, false, &notes);
     if (panel_height(&notes, body.width) > body.height - board_lines) {
         notes.count = 0;
         game_review_notes(review, 0, false, &notes);
@@ -289,41 +301,40 @@ static Size largest_size(const Screen *screen) {
     return app_size_for_row(((const ReviewScreen *)screen)->review.game->round.row.count, false);
 }
 
-/* False, with a notice, when memory runs out. */
-static bool game_review_game(ReviewScreen *self, const Game *game) {
+static void start_review(ReviewScreen *self, const Game *game) {
+    static const StepperKind steps = {STEP_MS, is_mistake, show};
     game_review_init(&self->review, game);
     self->review.whole = self->whole;
     if (!variant_takes_ends(round_variant(&game->round)))
-        self->screen.about =
+        self->stepper.screen.about =
             N_("Every figure is the final result with best play from there on, so the graph moves "
                "only at a mistake. A line of moves counts the piles that each takes. Accuracy "
                "leaves out forced and tied moves.");
-    self->stepper = (Stepper){.last = game_review_last_step(&self->review),
-                              .starts_section = starts_section,
-                              .context = self};
+    stepper_start(&self->stepper, &steps, game_review_last_step(&self->review));
+    self->stepper.speed = 0;
 
     const Seat viewer = viewer_of(game);
-    self->finishes[0] = round_best_margin(&game->round, viewer);
+    self->margins[0] = round_best_margin(&game->round, viewer);
     for (Judgement judgement = REVIEW_START; review_next(&game->round, &judgement);)
-        self->finishes[judgement.move + 1] =
-            self->finishes[judgement.move] +
+        self->margins[judgement.move + 1] =
+            self->margins[judgement.move] +
             (judgement.before.turn == viewer ? -judgement.loss : judgement.loss);
-    return true;
 }
 
-/* Closes the review when memory runs out. */
+/* Goes to another row of a match. Closes the review if there is no memory for that row's table. */
 static void go_to_row(ReviewScreen *self, int index) {
-    App *app = self->screen.app;
+    App *app = self->stepper.screen.app;
     index = clamp_int(index, 0, self->whole->match.earlier_count);
     game_review_free(&self->review);
     game_free(&self->row);
-    if (!hotseat_look_back(&self->row, self->whole, index, &app->notice) ||
-        !game_review_game(self, &self->row))
+    if (hotseat_look_back(&self->row, self->whole, index, &app->notice))
+        start_review(self, &self->row);
+    else
         app_pop(app);
 }
 
-static void open_branch(const ReviewScreen *self, const Game *game, Opening opening) {
-    App *app = self->screen.app;
+static void open_practice(const ReviewScreen *self, const Game *game, Opening opening) {
+    App *app = self->stepper.screen.app;
     Saved saved;
     practice_from_position(&saved, app->session, game);
     app->open_game(app, &saved, opening);
@@ -332,20 +343,17 @@ static void open_branch(const ReviewScreen *self, const Game *game, Opening open
 static void act(Screen *screen, int action) {
     ReviewScreen *self = (ReviewScreen *)screen;
     GameReview *review = &self->review;
-    const int before = self->stepper.at;
-    const bool changes_pace = action == STEP_FASTER || action == STEP_SLOWER;
+    if (stepper_act(&self->stepper, action))
+        return;
 
-    if (stepper_act(&self->stepper, action)) {
-        if (!changes_pace || self->stepper.at != before)
-            game_review_go(review, self->stepper.at);
-    } else if (action >= ACTION_REQUEST) {
+    if (action >= ACTION_REQUEST) {
         game_review_perform(review, action_request(action));
     } else if (action == ROW_BEFORE || action == ROW_AFTER) {
         go_to_row(self, self->row.match.earlier_count + (action == ROW_AFTER ? 1 : -1));
     } else if (action == RETRY) {
-        open_branch(self, review->game, OPENING_MISTAKES);
+        open_practice(self, review->game, OPENING_MISTAKES);
     } else if (action == PLAY_ON) {
-        open_branch(self, &review->shown, OPENING_GAME);
+        open_practice(self, &review->shown, OPENING_GAME);
     } else if (action == EXPLORE) {
         table_screen_open_game(screen->app, review->game, round_cell(&review->shown.round));
     } else {
@@ -369,16 +377,6 @@ static bool intercept(Screen *screen, const Event *event) {
     return false;
 }
 
-static int pause_ms(const Screen *screen) {
-    return stepper_pause_ms(&((const ReviewScreen *)screen)->stepper, STEP_MS);
-}
-
-static void tick(Screen *screen) {
-    ReviewScreen *self = (ReviewScreen *)screen;
-    stepper_tick(&self->stepper);
-    game_review_go(&self->review, self->stepper.at);
-}
-
 static void release(Screen *screen) {
     ReviewScreen *self = (ReviewScreen *)screen;
     game_review_free(&self->review);
@@ -398,9 +396,8 @@ static ReviewScreen *push(App *app) {
         .largest_size = largest_size,
         .act = act,
         .intercept = intercept,
-        .pause_ms = pause_ms,
-        .tick = tick,
-        .release = release};
+        .release = release,
+        STEPPER_CALLBACKS};
     return app_push(app, &kind, sizeof(ReviewScreen));
 }
 
@@ -409,23 +406,21 @@ static void begin(ReviewScreen *self, const Game *game) {
     self->whole = game;
     if (hotseat_is_match(game))
         go_to_row(self, hotseat_is_finished(game) ? 0 : game->match.earlier_count);
-    else if (!game_review_game(self, game))
-        app_pop(self->screen.app);
+    else
+        start_review(self, game);
 }
 
 void review_open(App *app, const Game *game) {
-    ReviewScreen *self = push(app);
-    if (self)
-        begin(self, game);
+    begin(push(app), game);
 }
 
 void review_open_owned(App *app, Record *record) {
-    ReviewScreen *self = round_solve(&record->game.round, &app->notice) ? push(app) : NULL;
-    if (!self) {
+    if (!round_solve(&record->game.round, &app->notice)) {
         record_free(record);
         return;
     }
 
+    ReviewScreen *self = push(app);
     self->owned = *record;
     begin(self, &self->owned.game);
 }

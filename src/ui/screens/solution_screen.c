@@ -1,22 +1,23 @@
+/* Shows a whole solution by a lesson's method in a pager, one language at a time. */
 #include <string.h>
 
 #include "learn/course.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/scroll.h"
 
-/* Which one is shown. */
 typedef struct {
     Screen screen;
     const char *lesson;
-    int language;
+    int language; /* an index in SOLUTION_NAMES */
     Pager pager;
 } SolutionScreen;
 
-enum { BEFORE = PAGER_PAGE_DOWN + 1, AFTER };
+/* The pager numbers its actions from ACTION_OWN, so these leave room for them. */
+enum { PREVIOUS_LANGUAGE = ACTION_OWN + 50, NEXT_LANGUAGE };
 
 static const Binding KEYS[] = {
-    {BEFORE, {K_LEFT}, N_("language"), N_("Show it in another language"), 0, 0},
-    {AFTER, {K_RIGHT, K_TAB}, N_("language"), N_("Show it in another language"), 0, 0},
+    {PREVIOUS_LANGUAGE, {K_LEFT}, N_("language"), N_("Show it in another language"), 0, 0},
+    {NEXT_LANGUAGE, {K_RIGHT, K_TAB}, N_("language"), N_("Show it in another language"), 0, 0},
     PAGER_BINDINGS,
     {ACTION_BACK, {K_ESCAPE, 'c'}, N_("back"), N_("Go back"), 0, 0},
     {0},
@@ -50,12 +51,12 @@ static void draw(Screen *screen, Rect body, Header *header) {
 
 static void act(Screen *screen, int action) {
     SolutionScreen *self = (SolutionScreen *)screen;
-    if (action != BEFORE && action != AFTER) {
+    if (action != PREVIOUS_LANGUAGE && action != NEXT_LANGUAGE) {
         pager_act(&self->pager, action);
         return;
     }
-    self->language =
-        (self->language + (action == AFTER ? 1 : SOLUTION_LANGUAGES - 1)) % SOLUTION_LANGUAGES;
+    self->language = (self->language + (action == NEXT_LANGUAGE ? 1 : SOLUTION_LANGUAGES - 1)) %
+                     SOLUTION_LANGUAGES;
     self->pager.scroll = 0;
 }
 
@@ -71,6 +72,5 @@ void solution_open(App *app, const char *lesson) {
     }
 
     SolutionScreen *self = app_push(app, &kind, sizeof *self);
-    if (self)
-        self->lesson = lesson;
+    self->lesson = lesson;
 }

@@ -1,3 +1,4 @@
+/* Turns keys into a Response. Marking it is left to the screen. */
 #include "ui/widgets/answer_input.h"
 
 #include <string.h>
@@ -10,31 +11,40 @@ AnswerInput answer_input_start(const Step *step) {
     return (AnswerInput){.cursor = step->span};
 }
 
+/* The number of the choice that an action gives, from 1; or 0. */
+static int choice_of(int action) {
+    if (action == ANSWER_FIRST)
+        return 1;
+    if (action == ANSWER_SECOND)
+        return 2;
+    return action == ANSWER_THIRD ? 3 : 0;
+}
+
 bool answer_input_allows(const AnswerInput *input, const Step *step, int action) {
-    const Question *question = &step->question;
     int64_t number = 0;
-    if (action <= ANSWER_RIGHT_END)
-        return question->kind == QUESTION_END || step->plays_parity_game;
+    if (action == ANSWER_LEFT_END || action == ANSWER_RIGHT_END)
+        return lesson_wants_end(step);
     if (action == ANSWER_SUBMIT) /* nothing, or a sign alone, is not yet an answer */
         return wants_number(step) && text_to_integer(input->typed, INT64_MIN, INT64_MAX, &number);
-    if (action >= ANSWER_CHOICE)
-        return action - ANSWER_CHOICE < question->choice_count;
-    return question->kind == QUESTION_SOURCES;
+    if (choice_of(action) > 0)
+        return choice_of(action) <= step->question.choice_count;
+    return step->question.kind == QUESTION_SOURCES;
 }
 
 bool answer_input_act(AnswerInput *input, const Step *step, int action, Response *response) {
-    *response = (Response){action - ANSWER_CHOICE + 1, input->cursor};
-    if (action <= ANSWER_RIGHT_END)
-        response->number = action == ANSWER_LEFT_END ? END_LEFT : END_RIGHT;
-    if (action == ANSWER_SUBMIT)
-        text_to_integer(input->typed, INT64_MIN, INT64_MAX, &response->number);
-    if (action < ANSWER_LEFT || action > ANSWER_DOWN)
-        return true;
+    const int down = (action == ANSWER_DOWN) - (action == ANSWER_UP);
+    const int right = (action == ANSWER_RIGHT) - (action == ANSWER_LEFT);
+    if (down || right) {
+        input->cursor = grid_move(input->cursor, &step->round->table, down, right);
+        return false;
+    }
 
-    input->cursor = grid_move(input->cursor, &step->round->table,
-                              (action == ANSWER_DOWN) - (action == ANSWER_UP),
-                              (action == ANSWER_RIGHT) - (action == ANSWER_LEFT));
-    return false;
+    *response = (Response){choice_of(action), input->cursor};
+    if (action == ANSWER_LEFT_END || action == ANSWER_RIGHT_END)
+        response->number = action == ANSWER_LEFT_END ? END_LEFT : END_RIGHT;
+    else if (action == ANSWER_SUBMIT)
+        text_to_integer(input->typed, INT64_MIN, INT64_MAX, &response->number);
+    return true;
 }
 
 bool answer_input_type(AnswerInput *input, const Step *step, const Event *event) {

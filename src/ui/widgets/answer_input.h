@@ -1,4 +1,5 @@
-/* The keys with which a step's question is answered, in a lesson or a quiz. */
+/* The keys with which a step's question is answered, in a lesson or a quiz: an end, a numbered
+ * choice, a typed number, or cells picked with a cursor. */
 #pragma once
 
 #include "base/lang.h"
@@ -15,7 +16,9 @@ enum {
     ANSWER_RIGHT,
     ANSWER_UP,
     ANSWER_DOWN,
-    ANSWER_CHOICE, /* the first of MOST_CHOICES */
+    ANSWER_FIRST,
+    ANSWER_SECOND,
+    ANSWER_THIRD,
 };
 
 /* Rows for the top of a screen's key table. They are live while answer_input_allows them. */
@@ -23,9 +26,9 @@ enum {
 #define ANSWER_BINDINGS                                                                             \
     {ANSWER_LEFT_END, {'l'}, N_("choose"), N_("Choose the left end"), 0, 0},                        \
     {ANSWER_RIGHT_END, {'r'}, N_("choose"), N_("Choose the right end"), 0, 0},                      \
-    {ANSWER_CHOICE, {'1'}, N_("choose"), N_("Give the first answer"), 0, 0},                        \
-    {ANSWER_CHOICE + 1, {'2'}, N_("choose"), N_("Give the second answer"), 0, 0},                   \
-    {ANSWER_CHOICE + 2, {'3'}, N_("choose"), N_("Give the third answer"), 0, 0},                    \
+    {ANSWER_FIRST, {'1'}, N_("choose"), N_("Give the first answer"), 0, 0},                         \
+    {ANSWER_SECOND, {'2'}, N_("choose"), N_("Give the second answer"), 0, 0},                       \
+    {ANSWER_THIRD, {'3'}, N_("choose"), N_("Give the third answer"), 0, 0},                         \
     {ANSWER_SUBMIT, {K_ENTER}, N_("answer"), N_("Give the number that you have typed"), 0, 0},      \
     {ANSWER_LEFT, {K_LEFT}, N_("move"), N_("Move the cursor left: drop the right pile"), 0, 0},     \
     {ANSWER_RIGHT, {K_RIGHT}, N_("move"), N_("Move the cursor right"), 0, 0},                       \
@@ -42,12 +45,15 @@ typedef struct {
 
 AnswerInput answer_input_start(const Step *step);
 
+/* Whether an action is in the range that keys.h keeps for answers. */
 static inline bool answer_input_owns(int action) {
-    return action >= ACTION_ANSWER && action < ANSWER_CHOICE + MOST_CHOICES;
+    return action >= ACTION_ANSWER && action < ACTION_OWN;
 }
 
-/* Both are for an action that it owns. The second is true once there is a response. */
+/* Whether such an action fits the step's question. */
 bool answer_input_allows(const AnswerInput *input, const Step *step, int action);
+
+/* Performs it. Returns true if it gave a response, and false if it only moved the cursor. */
 bool answer_input_act(AnswerInput *input, const Step *step, int action, Response *response);
 
 /* Takes a key that is part of a number, where one is wanted. */

@@ -1,8 +1,14 @@
-/* Stepping and autoplay, shared by everything that is a list of steps. */
+/* The base of the screens that go through a list of steps: the demo, the review and lessons. It
+ * keeps the place, handles the keys that move it, and plays the steps by itself.
+ *
+ * Such a screen has a Stepper as its first member, STEPPER_BINDINGS in its key table and
+ * STEPPER_CALLBACKS in its ScreenKind. It calls stepper_start, passes each action to stepper_act
+ * first, and is told through `show` whenever the place is set. */
 #pragma once
 
 #include "base/lang.h"
-#include "ui/keys.h"
+#include "ui/app.h"
+#include "ui/widgets/board.h"
 
 enum {
     STEP_BACK = ACTION_STEPPER,
@@ -16,7 +22,10 @@ enum {
     STEP_SLOWER,
 };
 
-/* Rows for a screen's key table. The last two words say what a section is there. */
+/* The help for the key that opens the table screen, which each of them has. */
+#define EXPLORE_HELP N_("Go into the table, where each cell is explained")
+
+/* Rows for a screen's key table. The arguments are the help for the keys that jump. */
 // clang-format off
 #define STEPPER_BINDINGS(section_back, section_forward)                                            \
     {STEP_BACK, {K_LEFT, K_PAGE_UP}, N_("step"), N_("Step back"), 0, 0},                           \
@@ -38,24 +47,38 @@ enum {
     {STEP_FORWARD, {K_PAGE_DOWN}, NULL, N_("Step forward"), 0, 0}
 // clang-format on
 
-/* A place among the steps 0 to `last`. `starts_section` says where jumps stop. */
+#define STEPPER_CALLBACKS                                                                          \
+    .interrupt = stepper_interrupt, .pause_ms = stepper_pause_ms, .tick = stepper_tick
+
+/* What differs between the screens. */
 typedef struct {
-    int at, last;
+    int step_ms; /* how long a step is shown when playing at normal speed */
+    /* Whether the keys that jump stop at `step`. Not asked of the first or the last. */
+    bool (*starts_section)(const Screen *screen, int step);
+    /* Brings the screen up to date with `at`. That equals `from` if a key could not move it. */
+    void (*show)(Screen *screen, int from);
+} StepperKind;
+
+typedef struct {
+    Screen screen;
+    const StepperKind *kind;
+    int at, last; /* the steps are 0 to `last` */
     bool playing;
-    int speed; /* doublings of the normal pace */
-    bool (*starts_section)(const void *context, int step);
-    const void *context;
+    int speed;           /* doublings of the normal speed; negative for halvings */
+    Animation animation; /* `show` may start one, and playing waits for it */
 } Stepper;
 
-/* Serves one of the actions above; false for any other. */
+/* Goes to step 0 of a new list, paused, without calling `show`. The speed is kept. */
+void stepper_start(Stepper *stepper, const StepperKind *kind, int last);
+
+/* Handles one of the actions above. For any other it only pauses, and returns false. */
 bool stepper_act(Stepper *stepper, int action);
 
-/* Takes one step of autoplay, which stops at the last. */
-void stepper_tick(Stepper *stepper);
+/* "2x · " while playing or off the normal speed, to start a status with; otherwise nothing. */
+Text stepper_speed_text(const Stepper *stepper);
 
-/* For the screen's `state` and `pause_ms`. */
-unsigned stepper_state(const Stepper *stepper);
-int stepper_pause_ms(const Stepper *stepper, int normal_ms);
-
-/* "2x · " while playing or off the normal pace, to lead a status; otherwise nothing. */
-Text stepper_pace(const Stepper *stepper);
+/* For the ScreenKind. A screen with state bits of its own adds them to stepper_state's. */
+unsigned stepper_state(const Screen *screen);
+void stepper_interrupt(Screen *screen);
+int stepper_pause_ms(const Screen *screen);
+void stepper_tick(Screen *screen);

@@ -1,8 +1,10 @@
-#include "learn/lessons/lessons.h"
+/* Steps and questions that several lessons share. Most of the code here decides which cells or
+ * calls deserve a step of their own, so that a lesson on a long row stays short. */
+#include "learn/lessons/common.h"
 
 #include <string.h>
 
-#include "learn/wrong_solvers.h"
+/* ---- Filling a table ---- */
 
 void fill_begin(Script *script, const Round *round, const TableTrace *trace, int filled) {
     Step *step = &script->step;
@@ -23,52 +25,58 @@ void fill_cell(Script *script, int place) {
     step->table.shows_sources = true;
 }
 
-bool fill_is_told(Script *script, int place) {
+bool fill_cell_or_skip(Script *script, int place) {
     enum { MOST_IN_FULL = 6, FIRST_FEW = 3 };
-    const TableTrace *trace = script->step.table.trace;
     const int count = script->step.round->row.count;
-    const Span span = trace->order[place];
+    const Span span = script->step.table.trace->order[place];
     const bool is_early = script->step.picture == PICTURE_ROLLING
                               ? span.i >= count - FIRST_FEW
                               : span.i < FIRST_FEW && span_length(span) <= FIRST_FEW;
-    const bool is_told = count <= MOST_IN_FULL || is_early || span.j == count - 1;
-    script->skips |= !is_told;
-    return is_told;
+
+    if (count > MOST_IN_FULL && !is_early && span.j != count - 1) {
+        script->has_skipped = true;
+        return false;
+    }
+    fill_cell(script, place);
+    return true;
 }
 
-/* NULL when memory runs out, here or in making `round`. */
-static const TableTrace *slipped_sheet(Script *script, const Round *round, Code code) {
-    TableTrace *trace = round ? script_blank_trace(script) : NULL;
-    if (trace)
-        wrong_fill(trace, &round->row, code);
-    return trace;
+void fill_with_better_ends(Script *script, int first) {
+    Step *step = &script->step;
+    for (int place = first; place < step->table.trace->count; place++) {
+        if (!fill_cell_or_skip(script, place))
+            continue;
+        const End best = table_best(&step->round->table, step->span);
+        step->starts_section = step->span.i == 0;
+        script_mark_line(script, best == END_LEFT ? "left " : "right ");
+        script_say(script, place == first ? "length" : "cell");
+    }
 }
 
 static int64_t corner_of(const TableTrace *trace, const Round *round) {
     return trace->cells[0][round->row.count - 1].value;
 }
 
-void fill_slip(Script *script, const Round *round, Code code, const char *example,
-               const char *name) {
-    const TableTrace *trace = slipped_sheet(script, round, code);
-    if (!trace)
-        return;
+void fill_wrongly(Script *script, const Round *round, Code code, const char *example,
+                  const char *name) {
+    TableTrace *trace = script_blank_trace(script);
+    wrong_fill(trace, &round->row, code);
 
     const int64_t answer = view_cell(&round->table, trace->view, row_span(&round->row)).value;
-    const bool right_by_luck = corner_of(trace, round) == answer;
-    if (right_by_luck) {
+    if (corner_of(trace, round) == answer) {
         round = script_example(script, example);
-        trace = slipped_sheet(script, round, code);
-        if (!trace)
-            return;
+        trace = script_blank_trace(script);
+        wrong_fill(trace, &round->row, code);
     }
 
     fill_begin(script, round, trace, trace->count);
     script->step.table.marks_errors = true;
-    script_mark(script, code, "✗");
+    script_show_code(script, code, "✗");
     script_set_number(script, "slip", corner_of(trace, round));
     script_say(script, name);
 }
+
+/* ---- Questions ---- */
 
 void ask_choice(Script *script, const char *name) {
     script_ask(script, QUESTION_CHOICE, text_format("ask_%s", name).s);
@@ -82,17 +90,14 @@ void ask_number(Script *script, const char *name, int64_t answer) {
     script_say(script, text_format("told_%s", name).s);
 }
 
-bool ask_begin_corner(Script *script, const Round *round, Method method) {
-    const TableTrace *trace = script_trace(script, round, method);
-    if (!trace)
-        return false;
-    fill_begin(script, round, trace, trace->count - 1);
-    script->step.span = row_span(&round->row);
-    return true;
-}
-
-void ask_corner(Script *script, QuestionKind kind) {
+void ask_corner(Script *script, const Round *round, Method method, QuestionKind kind) {
     Step *step = &script->step;
+    const TableTrace *trace = script_trace(script, round, method);
+    fill_begin(script, round, trace, trace->count - 1);
+    step->span = row_span(&round->row);
+    if (method == METHOD_ROLLING)
+        step->picture = PICTURE_ROLLING;
+
     const char *name = kind == QUESTION_CELL ? "ask_cell" : "ask_sources";
     script_set(script, "cell", view_cell_name(step->view, step->span).s);
     script_ask(script, kind, kind == QUESTION_END ? "ask_end" : name);
@@ -101,31 +106,30 @@ void ask_corner(Script *script, QuestionKind kind) {
     if (kind == QUESTION_SOURCES)
         script_say(script, "told_sources");
     else
-        ask_tell_cell(script);
+        tell_better_end(script);
 }
 
-void ask_tell_cell(Script *script) {
+void tell_better_end(Script *script) {
     const Table *table = &script->step.round->table;
     const Span span = script->step.span;
     const bool is_tie = table_value(table, span, END_LEFT) == table_value(table, span, END_RIGHT);
     script_say(script, is_tie ? "told_tie" : "told_cell");
 }
 
-bool ask_greed_fails(const Round *round) {
+bool greedy_fails(const Round *round) {
     const State start = table_start(&round->table);
-    return evaluate_loss(&round->table, &start, strategy_choose(STRATEGY_GREEDY, NULL, &start, 0)) >
-           0;
+    const Move greedy = strategy_choose(STRATEGY_GREEDY, NULL, &start, 0);
+    return evaluate_loss(&round->table, &start, greedy) > 0;
 }
 
-bool ask_ends_differ(const Round *round) {
+bool ends_differ(const Round *round) {
     const Span all = row_span(&round->row);
     return table_value(&round->table, all, END_LEFT) != table_value(&round->table, all, END_RIGHT);
 }
 
-/* Once so many steps have shown how it goes, a call and all below it are told in one. */
-enum { STEPS_IN_FULL = 7, MEMO_STEPS_IN_FULL = 17 };
+/* ---- The tree of calls ---- */
 
-void call_walk_begin(Script *script, const Round *round, const CallTree *calls, int moment) {
+void tree_begin(Script *script, const Round *round, const CallTree *calls, int moment) {
     script_begin(script, round, PICTURE_TREE);
     script->step.tree = (TreePicture){.calls = calls, .moment = moment};
 }
@@ -157,8 +161,8 @@ static void tell_folded(Script *script, int index) {
     script_say(script, "folded_call");
 }
 
-/* Tells the call `index`, reached by taking `end`, and all those below it. It is folded if it
- * would begin after step `last_in_full`. */
+/* Adds steps for the call `index`, reached by taking `end`, and all those below it. Once the lesson
+ * has more than `last_in_full` steps, a whole subtree is folded into one step. */
 static void tell_call(Script *script, int index, End end, int last_in_full) {
     Step *step = &script->step;
     const Call *calls = step->tree.calls->calls;
@@ -188,68 +192,39 @@ static void tell_call(Script *script, int index, End end, int last_in_full) {
     script_say(script, is_root ? "done" : "back");
 }
 
-void call_walk_tell(Script *script) {
-    const int in_full = script->step.tree.memo ? MEMO_STEPS_IN_FULL : STEPS_IN_FULL;
-    tell_call(script, 0, END_LEFT,
-              script->lesson->count + in_full + script->step.round->row.count / 2 - 2);
+void tree_walk(Script *script) {
+    /* The memo gets more steps, as nothing is reused until the walk is well under way. */
+    const int steps_in_full = (script->step.tree.memo ? 15 : 5) + script->step.round->row.count / 2;
+    tell_call(script, 0, END_LEFT, script->lesson->count + steps_in_full);
 }
 
-static void count_cells(void *context, const SolverEvent *event) {
-    int *count = context;
-    if (event->kind == SOLVER_CELL)
-        (*count)++;
-}
-
-/* How many values `method` works out on a row of `piles`; what the piles hold does not matter. */
-static int work_of(Script *script, Method method, int piles) {
-    const int64_t zeros[2 * GROWTH_ROWS] = {0};
-    const Row row = {zeros, piles};
-    int count = 0;
-    const Observer observer = {count_cells, &count};
-
-    if (!method_solve(method, &(Solution){.row = &row, .observer = &observer}))
-        script->failed = true;
-    return count;
-}
-
-void call_walk_show_growth(Script *script, const Round *round, bool with_cells) {
-    Growth *growth = script->lesson->growth;
-    for (int k = 0; k < GROWTH_ROWS; k++) {
-        const int piles = 2 * (k + 1);
-        growth[k] = (Growth){.piles = piles,
-                             .calls = work_of(script, METHOD_RECURSION, piles),
-                             .cells = work_of(script, METHOD_MEMO, piles)};
-    }
-
-    const Growth *large = &growth[GROWTH_ROWS - 1];
-    script_set_number(script, "large", large->piles);
-    script_set(script, "large_calls", text_grouped(large->calls).s);
-    script_set_number(script, "large_cells", large->cells);
+void tree_show_growth(Script *script, const Round *round, bool with_cells) {
+    script_set_number(script, "large", GROWTH_MOST_PILES);
+    script_set(script, "large_calls", text_grouped(growth_calls(GROWTH_MOST_PILES)).s);
+    script_set_number(script, "large_cells", (int64_t)triangle_size(GROWTH_MOST_PILES));
 
     script_begin(script, round, PICTURE_GROWTH);
     script->step.growth.shows_cells = with_cells;
     script_say(script, "growth");
 }
 
-/* Of a long table, only so many cells are told from each end of its filling. */
-enum { TOLD_FIRST = 7, TOLD_LAST = 5 };
+/* ---- The sibling games ---- */
 
 void sibling_begin(Script *script, const Round *round, const char *moves) {
     Step *step = &script->step;
     script_begin(script, round, PICTURE_GAME);
     step->hides_motto = true;
     memcpy(step->game.moves, moves, strlen(moves) + 1);
-    step->game.made = line_count_moves(moves);
-    step->span = position_after(round, moves, step->game.made).state.span;
+    script_go_to_move(script, line_count_moves(moves));
 }
 
 /* The true table, with the fewest piles left first. */
-static const TableTrace *full_sheet(Script *script, const Round *round) {
+static const TableTrace *full_trace(Script *script, const Round *round) {
     const Table *table = &round->table;
     const int count = round->row.count;
     TableTrace *trace = script_blank_trace(script);
 
-    for (int left = 1; trace && left <= count; left++) {
+    for (int left = 1; left <= count; left++) {
         for (int line = 0; line < view_count_lines(table); line++) {
             const Span cell = {line,
                                variant_takes_ends(table->variant) ? line + left - 1 : count - left};
@@ -278,7 +253,7 @@ static void ask_last_cell(Script *script) {
     script_say(script, "told_start");
 }
 
-static const char *remark_on(const Table *table, Span cell) {
+static const char *sentence_for(const Table *table, Span cell) {
     const State state = view_state(table, cell);
     if (!evaluate_has_choice(table, &state))
         return "cell_forced";
@@ -287,23 +262,22 @@ static const char *remark_on(const Table *table, Span cell) {
 }
 
 void sibling_fill(Script *script, const Round *round, Code code) {
-    const TableTrace *trace = full_sheet(script, round);
-    if (!trace)
-        return;
+    enum { TOLD_FIRST = 7, TOLD_LAST = 5 }; /* the cells between these are skipped */
+    const TableTrace *trace = full_trace(script, round);
 
     const int base_cells = variant_takes_ends(round_variant(round)) ? round->row.count : 0;
     fill_begin(script, round, trace, base_cells);
-    script_mark(script, code, "D = ");
+    script_show_code(script, code, "D = ");
     script_say(script, "base");
 
     script_mark_line(script, "= max(");
     for (int place = base_cells; place < trace->count - 1; place++) {
         const bool is_told = place < base_cells + TOLD_FIRST || place >= trace->count - TOLD_LAST;
-        script->skips |= !is_told;
+        script->has_skipped |= !is_told;
         if (!is_told)
             continue;
         fill_cell(script, place);
-        script_say(script, remark_on(&round->table, script->step.span));
+        script_say(script, sentence_for(&round->table, script->step.span));
     }
     ask_last_cell(script);
 }
@@ -313,14 +287,12 @@ bool sibling_goes_wrong(const Round *round, SiblingMistakes mistakes) {
            round_fair_price(round);
 }
 
-void sibling_show_mishap(Script *script, const Round *round, SiblingMistakes mistakes,
-                         const char *example, const char *name) {
+void sibling_fill_wrongly(Script *script, const Round *round, SiblingMistakes mistakes,
+                          const char *name) {
     if (!sibling_goes_wrong(round, mistakes))
-        round = script_example(script, example);
-    TableTrace *trace = round ? script_blank_trace(script) : NULL;
-    if (!trace)
-        return;
+        round = script_example(script, script->example);
 
+    TableTrace *trace = script_blank_trace(script);
     script_set_number(script, "slip",
                       wrong_solve_sibling(round_variant(round), &round->row, mistakes, trace));
     fill_begin(script, round, trace, trace->count);
@@ -329,10 +301,8 @@ void sibling_show_mishap(Script *script, const Round *round, SiblingMistakes mis
     script_say(script, name);
 }
 
-void sibling_pose_cell(Script *script, const Round *round) {
-    const TableTrace *trace = full_sheet(script, round);
-    if (!trace)
-        return;
+void sibling_quiz_cell(Script *script, const Round *round) {
+    const TableTrace *trace = full_trace(script, round);
     fill_begin(script, round, trace, trace->count - 1);
     ask_last_cell(script);
 }

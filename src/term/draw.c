@@ -1,119 +1,147 @@
+/* Drawing with curses, which compares each frame with the last and sends only the difference.
+ *
+ * A Style is an ink and some attributes, and a theme gives each ink a colour. Each ink is one of
+ * curses's colour pairs, so a change of theme only redefines the pairs. */
 #include "term/draw.h"
 
 #include <curses.h>
 #include <string.h>
 #include <wchar.h>
 
-#include "base/utf8.h"
 #include "base/util.h"
 
-enum { OWN = -1 }; /* the terminal's own foreground, which suits its background */
-enum { INDEXED_COLORS = 256 };
+/* ---- Colours ---- */
 
-/* Colours by meaning, so that a theme is one line. */
-typedef enum { INK, FAINT, ACCENT, LINK, GOOD, BAD, STONE, END, FIRST, SECOND, INK_COUNT } Ink;
+/* Also the number of the ink's colour pair. Pair 0 is the terminal's own colours. */
+typedef enum {
+    INK_TEXT = 0,
+    INK_FAINT,
+    INK_ACCENT,
+    INK_LINK,
+    INK_GOOD,
+    INK_BAD,
+    INK_STONE,
+    INK_END,
+    INK_FIRST,
+    INK_SECOND,
+    INK_COUNT
+} Ink;
 
-/* A theme's colours for any background, and for one that is known to be dark. The first have a
- * contrast of at least 4.5 to 1 on white, and of about 4 on black. */
+/* An ink's colour on any background, and on one that is known to be dark. 0 stands for the
+ * terminal's own foreground, since a fixed white or black vanishes on some backgrounds. */
 typedef struct {
-    short any[INK_COUNT], dark[INK_COUNT];
-} Inks;
+    short any, dark;
+} Colour;
 
-/* The colour-blind theme never sets red against green: it is blue against orange. */
-static const Inks OF_256[THEME_COUNT] = {
-    [THEME_DEFAULT] = {{OWN, 243, 130, 27, 28, 160, 95, 130, 27, 162},
-                       {OWN, 244, 172, 31, 34, 167, 137, 172, 33, 169}},
-    [THEME_CONTRAST] = {{OWN, OWN, OWN, OWN, OWN, 160, OWN, 130, 27, 162},
-                        {OWN, OWN, OWN, OWN, OWN, 196, OWN, 202, 33, 199}},
-    [THEME_COLOURBLIND] = {{OWN, 243, OWN, 62, 27, 130, 243, OWN, 27, 130},
-                           {OWN, 244, OWN, 67, 32, 166, 245, OWN, 32, 172}},
+// clang-format off
+/* The `any` colours have a contrast of at least 4.5 to 1 on white, and of about 4 on black. The
+ * colour-blind theme sets blue against orange, never red against green. */
+static const Colour COLOURS_OF_256[THEME_COUNT][INK_COUNT] = {
+    [THEME_DEFAULT] = {
+        [INK_FAINT] = {243, 244}, [INK_ACCENT] = {130, 172}, [INK_LINK] = {27, 31},
+        [INK_GOOD] = {28, 34}, [INK_BAD] = {160, 167}, [INK_STONE] = {95, 137},
+        [INK_END] = {130, 172}, [INK_FIRST] = {27, 33}, [INK_SECOND] = {162, 169}},
+    [THEME_CONTRAST] = {
+        [INK_BAD] = {160, 196}, [INK_END] = {130, 202}, [INK_FIRST] = {27, 33},
+        [INK_SECOND] = {162, 199}},
+    [THEME_COLOURBLIND] = {
+        [INK_FAINT] = {243, 244}, [INK_LINK] = {62, 67}, [INK_GOOD] = {27, 32},
+        [INK_BAD] = {130, 166}, [INK_STONE] = {243, 245}, [INK_FIRST] = {27, 32},
+        [INK_SECOND] = {130, 172}},
 };
 
-/* Most of the eight vanish on one background or the other, so text keeps its own colour. */
-static const Inks OF_8[THEME_COUNT] = {
-    [THEME_DEFAULT] = {{OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, OWN, COLOR_MAGENTA},
-                       {OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, COLOR_CYAN, COLOR_MAGENTA}},
-    [THEME_CONTRAST] = {{OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, OWN, COLOR_RED},
-                        {OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, OWN, COLOR_RED}},
-    [THEME_COLOURBLIND] = {{OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, OWN, COLOR_RED},
-                           {OWN, OWN, OWN, OWN, OWN, COLOR_RED, OWN, OWN, COLOR_CYAN, COLOR_RED}},
+/* Most of the eight basic colours vanish on one background or the other, so few are used. */
+static const Colour COLOURS_OF_8[THEME_COUNT][INK_COUNT] = {
+    [THEME_DEFAULT] = {
+        [INK_BAD] = {COLOR_RED, COLOR_RED}, [INK_FIRST] = {0, COLOR_CYAN},
+        [INK_SECOND] = {COLOR_MAGENTA, COLOR_MAGENTA}},
+    [THEME_CONTRAST] = {
+        [INK_BAD] = {COLOR_RED, COLOR_RED}, [INK_SECOND] = {COLOR_RED, COLOR_RED}},
+    [THEME_COLOURBLIND] = {
+        [INK_BAD] = {COLOR_RED, COLOR_RED}, [INK_FIRST] = {0, COLOR_CYAN},
+        [INK_SECOND] = {COLOR_RED, COLOR_RED}},
 };
+// clang-format on
 
-/* Each style, whatever the theme. */
 static const struct {
     Ink ink;
     attr_t attributes;
-} LOOKS[STYLE_COUNT] = {
-    [STYLE_PLAIN] = {INK, A_NORMAL},
-    [STYLE_STRONG] = {INK, A_BOLD},
-    [STYLE_QUIET] = {FAINT, A_NORMAL},
-    [STYLE_TITLE] = {ACCENT, A_BOLD},
-    [STYLE_KEY] = {LINK, A_BOLD},
-    [STYLE_GOOD] = {GOOD, A_BOLD},
-    [STYLE_BAD] = {BAD, A_BOLD},
-    [STYLE_PILE] = {STONE, A_NORMAL},
-    [STYLE_END] = {END, A_NORMAL},
-    [STYLE_FIRST] = {FIRST, A_NORMAL},
-    [STYLE_SECOND] = {SECOND, A_NORMAL},
-    [STYLE_FIRST_TURN] = {FIRST, A_REVERSE | A_BOLD},
-    [STYLE_SECOND_TURN] = {SECOND, A_REVERSE | A_BOLD},
-    [STYLE_CURRENT] = {ACCENT, A_REVERSE | A_BOLD},
-    [STYLE_SOURCE] = {LINK, A_BOLD},
-    [STYLE_SELECTED] = {LINK, A_REVERSE | A_BOLD},
+} STYLES[STYLE_COUNT] = {
+    [STYLE_PLAIN] = {INK_TEXT, A_NORMAL},
+    [STYLE_STRONG] = {INK_TEXT, A_BOLD},
+    [STYLE_QUIET] = {INK_FAINT, A_NORMAL},
+    [STYLE_TITLE] = {INK_ACCENT, A_BOLD},
+    [STYLE_KEY] = {INK_LINK, A_BOLD},
+    [STYLE_GOOD] = {INK_GOOD, A_BOLD},
+    [STYLE_BAD] = {INK_BAD, A_BOLD},
+    [STYLE_PILE] = {INK_STONE, A_NORMAL},
+    [STYLE_END] = {INK_END, A_NORMAL},
+    [STYLE_FIRST] = {INK_FIRST, A_NORMAL},
+    [STYLE_SECOND] = {INK_SECOND, A_NORMAL},
+    [STYLE_FIRST_TURN] = {INK_FIRST, A_REVERSE | A_BOLD},
+    [STYLE_SECOND_TURN] = {INK_SECOND, A_REVERSE | A_BOLD},
+    [STYLE_CURRENT] = {INK_ACCENT, A_REVERSE | A_BOLD},
+    [STYLE_SOURCE] = {INK_LINK, A_BOLD},
+    [STYLE_SELECTED] = {INK_LINK, A_REVERSE | A_BOLD},
 };
 
-static bool colored, all_bold, on_dark;
-static Theme chosen;
+static bool colour_is_on, background_is_dark;
+static Theme current_theme;
+static Glyphs glyphs;
 
-bool palette_start(bool color) {
-    colored = color && has_colors() && start_color() == OK && use_default_colors() == OK;
-    return colored;
+/* Where the cursor is left when the frame is shown. */
+static struct {
+    bool visible;
+    int x, y;
+} cursor;
+
+/* Not more than 256 either: there a colour's number is its RGB value. */
+static bool has_256_colours(void) {
+    return COLORS == 256;
 }
 
-void palette_choose(Theme theme) {
-    chosen = theme;
-    all_bold = theme == THEME_CONTRAST;
-
-    /* With more than 256, a colour's number is its RGB value. */
-    const Inks *both = &(COLORS == INDEXED_COLORS ? OF_256 : OF_8)[theme];
-    const short *inks = on_dark ? both->dark : both->any;
-    for (short ink = FAINT; colored && ink < INK_COUNT; ink++)
-        init_pair(ink, inks[ink], OWN);
+bool draw_start_colour(bool wanted) {
+    colour_is_on = wanted && has_colors() && start_color() == OK && use_default_colors() == OK;
+    return colour_is_on;
 }
 
-bool palette_set_dark(bool dark) {
-    if (dark == on_dark)
+void draw_set_theme(Theme theme) {
+    const short own = -1; /* the terminal's own colour, to curses */
+    const Colour *colours = (has_256_colours() ? COLOURS_OF_256 : COLOURS_OF_8)[theme];
+
+    current_theme = theme;
+    for (short pair = 1; colour_is_on && pair < INK_COUNT; pair++) {
+        const int colour = background_is_dark ? colours[pair].dark : colours[pair].any;
+        init_pair(pair, (short)(colour ? colour : own), own);
+    }
+}
+
+bool draw_set_dark(bool dark) {
+    if (dark == background_is_dark)
         return false;
-    on_dark = dark;
-    palette_choose(chosen);
+    background_is_dark = dark;
+    draw_set_theme(current_theme);
     return true;
 }
 
-static attr_t palette_attributes(Style style) {
-    const Ink ink = LOOKS[style].ink;
-    attr_t attributes = LOOKS[style].attributes;
+static void use_style(Style style) {
+    const Ink ink = STYLES[style].ink;
+    attr_t attributes = STYLES[style].attributes;
 
-    /* Where all is bold, a source cell needs another way to stand out. */
-    if (all_bold && style == STYLE_SOURCE)
-        attributes |= A_UNDERLINE;
-    else if (all_bold && style != STYLE_QUIET)
-        attributes |= A_BOLD;
+    /* The contrast theme is bold throughout, so a source cell needs another way to stand out. */
+    if (current_theme == THEME_CONTRAST && style != STYLE_QUIET)
+        attributes |= style == STYLE_SOURCE ? A_UNDERLINE : A_BOLD;
 
-    if (!colored)
-        return attributes;
-
-    /* With eight colours, bold means a bright one, which is lost on white. */
-    if (COLORS != INDEXED_COLORS && (ink >= FIRST || ink == BAD))
-        attributes &= ~A_BOLD;
-    return attributes | (attr_t)COLOR_PAIR((int)ink);
+    if (colour_is_on) {
+        /* With eight colours, bold selects a bright colour, which is lost on white. */
+        if (!has_256_colours() && (ink == INK_FIRST || ink == INK_SECOND || ink == INK_BAD))
+            attributes &= ~A_BOLD;
+        attributes |= (attr_t)COLOR_PAIR((int)ink);
+    }
+    attrset((int)attributes);
 }
 
-/* The frame being drawn. */
-static struct {
-    Glyphs glyphs;
-    bool has_cursor;
-    int cursor_x, cursor_y;
-} frame;
+/* ---- Layout ---- */
 
 Rect rect_cut_top(Rect *rect, int size) {
     const Rect cut = {rect->x, rect->y, rect->width, clamp_int(size, 0, rect->height)};
@@ -144,6 +172,8 @@ Rect rect_middle(Rect rect, Size most) {
                   size.width, size.height};
 }
 
+/* ---- Text ---- */
+
 Pen pen_at(Rect rect, int line) {
     const bool inside = line >= 0 && line < rect.height;
     return (Pen){rect.x, inside ? rect.y + line : -1, rect.x + rect.width};
@@ -151,11 +181,11 @@ Pen pen_at(Rect rect, int line) {
 
 static void put_character(Pen *pen, uint32_t character) {
     const int width = utf8_character_width(character);
-    wchar_t shown = (wchar_t)glyph_for(frame.glyphs, character);
+    wchar_t shown = (wchar_t)glyph_for(glyphs, character);
     if (shown >= UTF8_ASCII_END && wcwidth(shown) < 0)
         shown = L'?';
 
-    /* A stand-in for a combining mark would take a column that the mark does not have. */
+    /* A substitute for a combining mark would take a column that the mark does not have. */
     const bool lost_mark = width == 0 && shown == L'?';
     const bool in_window = pen->x >= 0 && pen->x + width <= COLS;
     if (in_window && !lost_mark && move(pen->y, pen->x) == OK)
@@ -170,13 +200,13 @@ void pen_put_bytes(Pen *pen, Style style, const char *text, size_t size) {
         width += utf8_character_width(utf8_next(&at));
     const bool clipped = pen->x + width > pen->right;
 
-    attrset((int)palette_attributes(style));
+    use_style(style);
     while (text < end) {
         const uint32_t character = utf8_next(&text);
         if (pen->x + utf8_character_width(character) > pen->right - clipped)
             break;
 
-        /* Between words, a full stop would be a poor stand-in. */
+        /* In ASCII a middle dot becomes a full stop, but as a separator a hyphen reads better. */
         const bool joins = character == U'·' && draw_is_ascii() && end - text > 1;
         put_character(pen, joins && text[0] == ' ' ? '-' : character);
     }
@@ -191,7 +221,7 @@ void pen_put(Pen *pen, Style style, const char *text) {
 
 void pen_repeat(Pen *pen, Style style, const char *glyph, int count) {
     const uint32_t character = utf8_next(&glyph);
-    attrset((int)palette_attributes(style));
+    use_style(style);
     for (; count > 0 && pen->x < pen->right; count--)
         put_character(pen, character);
 }
@@ -226,16 +256,29 @@ int draw_paragraph(Rect rect, Style style, const char *text) {
     return line;
 }
 
-void draw_start(Glyphs glyphs) {
-    frame.glyphs = glyphs;
+void draw_border(Rect rect, Style style) {
+    static const char *const parts[3][3] = {{"┌", "─", "┐"}, {"│", " ", "│"}, {"└", "─", "┘"}};
+    for (int line = 0; line < rect.height; line++) {
+        const char *const *part = parts[line == 0 ? 0 : 1 + (line == rect.height - 1)];
+        Pen pen = pen_at(rect, line);
+        pen_put(&pen, style, part[0]);
+        pen_repeat(&pen, style, part[1], rect.width - 2);
+        pen_put(&pen, style, part[2]);
+    }
+}
+
+/* ---- The frame ---- */
+
+void draw_set_glyphs(Glyphs available) {
+    glyphs = available;
 }
 
 bool draw_is_ascii(void) {
-    return frame.glyphs >= GLYPHS_ASCII_MARKS;
+    return glyphs == GLYPHS_ASCII_MARKS || glyphs == GLYPHS_ASCII;
 }
 
 bool draw_has_all_glyphs(void) {
-    return frame.glyphs == GLYPHS_FULL;
+    return glyphs == GLYPHS_FULL;
 }
 
 Size draw_window(void) {
@@ -243,8 +286,8 @@ Size draw_window(void) {
 }
 
 Rect draw_begin(void) {
-    frame.has_cursor = false;
-    frame.cursor_x = frame.cursor_y = 0;
+    cursor.visible = false;
+    cursor.x = cursor.y = 0;
     erase();
     return (Rect){0, 0, COLS, LINES};
 }
@@ -252,18 +295,18 @@ Rect draw_begin(void) {
 void draw_focus(Pen pen) {
     if (pen.y < 0)
         return;
-    frame.cursor_x = pen.x;
-    frame.cursor_y = pen.y;
+    cursor.x = pen.x;
+    cursor.y = pen.y;
 }
 
 void draw_cursor(int x, int y) {
-    frame.has_cursor = true;
-    frame.cursor_x = x;
-    frame.cursor_y = y;
+    cursor.visible = true;
+    cursor.x = x;
+    cursor.y = y;
 }
 
 void draw_show(void) {
-    move(frame.cursor_y, frame.cursor_x);
-    curs_set(frame.has_cursor);
+    move(cursor.y, cursor.x);
+    curs_set(cursor.visible);
     refresh();
 }

@@ -1,4 +1,9 @@
-/* Drawing, clipped to the window and measured in columns. */
+/* Drawing on the terminal, without curses in the interface.
+ *
+ * Every frame is drawn from nothing, between draw_begin and draw_show. Lay it out by cutting pieces
+ * off a Rect, and write with a Pen. Text is UTF-8, is measured in columns rather than bytes, and is
+ * clipped to its place. Write any symbol as it is: where the terminal lacks it, a substitute is
+ * drawn. */
 #pragma once
 
 #include <stdbool.h>
@@ -7,9 +12,7 @@
 #include "base/theme.h"
 #include "base/utf8.h"
 
-/* Looks, named by what they mean. */
-
-/* What a piece of text is; palette.c decides how that looks. */
+/* What a piece of text means. The theme decides how that looks. */
 typedef enum {
     STYLE_PLAIN,
     STYLE_STRONG,
@@ -19,28 +22,16 @@ typedef enum {
     STYLE_GOOD,
     STYLE_BAD,
     STYLE_PILE,
-    STYLE_END,
-    STYLE_FIRST, /* each pair by seat is in seat order */
+    STYLE_END,   /* a pile that can be taken */
+    STYLE_FIRST, /* the two players */
     STYLE_SECOND,
-    STYLE_FIRST_TURN,
+    STYLE_FIRST_TURN, /* the same, highlighted */
     STYLE_SECOND_TURN,
-    STYLE_CURRENT,
-    STYLE_SOURCE,
+    STYLE_CURRENT, /* the current cell of a table */
+    STYLE_SOURCE,  /* a cell that it is computed from */
     STYLE_SELECTED,
     STYLE_COUNT,
 } Style;
-
-/* Styles as curses attributes, for as many colours as the terminal has. */
-
-/* Turns colour on, if it is wanted and the terminal has it. Curses must be running. True if it did.
- */
-bool palette_start(bool color);
-void palette_choose(Theme theme);
-
-/* On a background that is known to be dark, brighter colours read better. True on a change. */
-bool palette_set_dark(bool dark);
-
-/* Drawing, clipped to the window and measured in columns. */
 
 /* A part of the window, in columns and lines from its top left corner. */
 typedef struct {
@@ -56,6 +47,13 @@ typedef struct {
 typedef struct {
     int x, y, right;
 } Pen;
+
+/* The style of the player on the left of the score (side 0) or on its right (side 1). */
+static inline Style style_of_side(int side, bool highlighted) {
+    if (highlighted)
+        return side ? STYLE_SECOND_TURN : STYLE_FIRST_TURN;
+    return side ? STYLE_SECOND : STYLE_FIRST;
+}
 
 static inline bool rect_holds(Rect rect, int x, int y) {
     return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
@@ -87,20 +85,30 @@ void draw_right(Rect rect, int line, Style style, const char *text);
 /* Wraps `text` into `rect`, and returns the lines used. */
 int draw_paragraph(Rect rect, Style style, const char *text);
 
-/* Says which symbols the terminal has; the others are drawn as stand-ins. */
-void draw_start(Glyphs glyphs);
-bool draw_is_ascii(void);
-bool draw_has_all_glyphs(void);
+/* Draws a border just inside `rect`, and clears what it encloses. */
+void draw_border(Rect rect, Style style);
 
-Size draw_window(void);
-
-/* Begins an empty frame and returns the window; draw_show sends what changed. */
+/* Begins an empty frame and returns the window. draw_show sends what has changed. */
 Rect draw_begin(void);
 void draw_show(void);
 
-/* Leaves the hidden cursor here, for screen readers and magnifiers to follow. The last call counts.
- */
+/* Leaves the hidden cursor here, because screen readers and magnifiers follow it even when it is
+ * hidden. The last call in a frame counts. */
 void draw_focus(Pen pen);
 
-/* Shows the terminal's cursor at this place in the frame. */
+/* Shows the cursor at this place, for a text field. */
 void draw_cursor(int x, int y);
+
+Size draw_window(void);
+bool draw_is_ascii(void);
+bool draw_has_all_glyphs(void);
+
+/* The rest is for term/ itself. */
+
+/* Turns colour on if it is wanted and the terminal has it. Returns whether it did. */
+bool draw_start_colour(bool wanted);
+void draw_set_theme(Theme theme);
+void draw_set_glyphs(Glyphs available);
+
+/* Says whether the terminal's background is dark. Returns whether that changes the colours. */
+bool draw_set_dark(bool dark);

@@ -1,8 +1,15 @@
+/* Turns the bytes that the terminal sends into events.
+ *
+ * The bytes are decoded here rather than by curses's getch, which gives up on an escape sequence
+ * that a slow link has split, loses keys after a byte that it cannot decode, and reports a closed
+ * terminal just as it reports a timeout.
+ *
+ * The rule throughout is that only a key that was pressed may act as a key. An unknown sequence is
+ * swallowed whole, and pasted text becomes one EVENT_PASTE, so neither can run as commands. */
 #include "term/events.h"
 
 #include <curses.h>
 #include <poll.h>
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -14,18 +21,33 @@
 #include "base/util.h"
 #include "term/signals.h"
 #include "term/term.h"
+#include "term/draw.h"
 
-/* The bytes that the terminal sends. They are read here rather than by curses, which gives up on
- * a sequence that a slow link has split, and loses keys after a byte that it cannot decode. */
+enum {
+    NO_BYTE = -1,
+    ESCAPE = 27,
+    RUBOUT = 127,
+    BUFFER_SIZE = 4096,
+    LONGEST_SEQUENCE = 64,
+    LONGEST_TYPED = 1000, /* more bytes than this at once are a paste */
+};
 
-enum { NO_BYTE = -1 };
+/* How long to wait for the next byte, in milliseconds. */
+enum {
+    ESCAPE_WAIT_MS = 25,    /* after an Esc, before taking it for the key; ESCDELAY overrides it */
+    BURST_GAP_MS = 60,      /* longer than between the parts of a paste, shorter than between keys */
+    SEQUENCE_WAIT_MS = 600, /* inside a sequence or a character, which a slow link may split */
+    PASTE_WAIT_MS = 2000,   /* inside a bracketed paste */
+};
 
-static int keyboard_held(void);
+/* ---- The input buffer ---- */
 
-enum { CAPACITY = 4096 };
-
-static unsigned char buffer[CAPACITY];
+static unsigned char buffer[BUFFER_SIZE];
 static int buffer_start, buffer_end;
+
+static int bytes_buffered(void) {
+    return buffer_end - buffer_start;
+}
 
 static bool read_more(int wait_ms) {
     memmove(buffer, buffer + buffer_start, (size_t)(buffer_end - buffer_start));
@@ -33,9 +55,9 @@ static bool read_more(int wait_ms) {
     buffer_start = 0;
 
     struct pollfd wanted = {.fd = STDIN_FILENO, .events = POLLIN};
-    if (buffer_end == CAPACITY || poll(&wanted, 1, wait_ms) <= 0)
+    if (buffer_end == BUFFER_SIZE || poll(&wanted, 1, wait_ms) <= 0)
         return false;
-    const ssize_t got = read(STDIN_FILENO, buffer + buffer_end, (size_t)(CAPACITY - buffer_end));
+    const ssize_t got = read(STDIN_FILENO, buffer + buffer_end, (size_t)(BUFFER_SIZE - buffer_end));
     if (got > 0)
         buffer_end += (int)got;
     return got > 0;
@@ -43,94 +65,65 @@ static bool read_more(int wait_ms) {
 
 /* The byte `ahead` places after the next, waiting up to `wait_ms` for each that has yet to come.
  * NO_BYTE if it does not. */
-static int keyboard_peek(int ahead, int wait_ms) {
-    while (keyboard_held() <= ahead)
+static int peek_byte(int ahead, int wait_ms) {
+    while (bytes_buffered() <= ahead)
         if (!read_more(wait_ms))
             return NO_BYTE;
     return buffer[buffer_start + ahead];
 }
 
 /* Removes the next byte and returns it, in the same way. */
-static int keyboard_take(int wait_ms) {
-    const int byte = keyboard_peek(0, wait_ms);
+static int take_byte(int wait_ms) {
+    const int byte = peek_byte(0, wait_ms);
     if (byte != NO_BYTE)
         buffer_start++;
     return byte;
 }
 
-/* Removes bytes that have been peeked at. */
-static void keyboard_drop(int count) {
-    buffer_start += count;
+/* Removes `bytes` if they come next. */
+static bool take_string(const char *bytes, int wait_ms) {
+    for (int k = 0; bytes[k]; k++)
+        if (peek_byte(k, wait_ms) != (unsigned char)bytes[k])
+            return false;
+    buffer_start += (int)strlen(bytes);
+    return true;
 }
 
-/* How many bytes have been read and not yet removed. */
-static int keyboard_held(void) {
-    return buffer_end - buffer_start;
-}
-
-/* Pasted text, which must reach a text field whole, and never run as keys. */
-
-enum {
-    LONGEST_TYPED = 1000,
-    RUBOUT = 127,
-    BRACKETED_WAIT_MS = 2000,
-    BURST_GAP_MS = 60, /* longer than between the parts of a paste, shorter than between keys */
-};
-
-static const char END_MARK[] = "\033[201~";
+/* ---- Pastes ----
+ * Most terminals bracket a paste between ESC [ 200 ~ and ESC [ 201 ~. With the others, a paste is
+ * recognised by arriving all at once. */
 
 /* The last paste. */
 static struct {
     char *text;
-    int size, capacity;
-    bool too_long;
-    bool stalled; /* its end mark has not come */
+    int size, capacity; /* `size` stops at PASTE_LIMIT + 1 */
+    bool stalled;       /* its closing bracket has not come */
 } paste;
 
-static void begin(void) {
-    paste.size = 0;
-    paste.too_long = false;
-}
-
-static void add(int byte) {
-    char *grown = paste.size < PASTE_LIMIT
-                      ? array_grow(paste.text, &paste.capacity, paste.size + 2, 1)
-                      : NULL;
-    if (!grown) {
-        paste.too_long = true;
+static void paste_add(int byte) {
+    if (paste.size > PASTE_LIMIT)
         return;
-    }
-
-    paste.text = grown;
+    paste.text = array_grow(paste.text, &paste.capacity, paste.size + 2, 1);
     paste.text[paste.size++] = (char)(byte ? byte : ' ');
     paste.text[paste.size] = '\0';
 }
 
-static Event finish(void) {
+static Event paste_event(void) {
     const char *text = paste.size > 0 ? paste.text : "";
-    return (Event){.kind = EVENT_PASTE, .pasted = paste.too_long ? NULL : text};
+    return (Event){.kind = EVENT_PASTE, .pasted = paste.size > PASTE_LIMIT ? NULL : text};
 }
 
-static bool is_at_end_mark(int wait_ms) {
-    for (int k = 0; END_MARK[k]; k++)
-        if (keyboard_peek(k, wait_ms) != END_MARK[k])
-            return false;
-    return true;
-}
-
-/* Reads what follows the start of a bracketed paste, even one that is too long to keep. */
+/* Reads up to the closing bracket, even if that is too much to keep. */
 static Event paste_read_bracketed(void) {
-    begin();
+    paste.size = 0;
     paste.stalled = true;
-    while (keyboard_peek(0, BRACKETED_WAIT_MS) != NO_BYTE) {
-        if (is_at_end_mark(BRACKETED_WAIT_MS)) {
-            keyboard_drop((int)strlen(END_MARK));
+    while (paste.stalled && peek_byte(0, PASTE_WAIT_MS) != NO_BYTE) {
+        if (take_string("\033[201~", PASTE_WAIT_MS))
             paste.stalled = false;
-            break;
-        }
-        add(keyboard_take(0));
+        else
+            paste_add(take_byte(0));
     }
-    return finish();
+    return paste_event();
 }
 
 static bool is_line_end(int byte) {
@@ -141,20 +134,18 @@ static bool is_text(int byte) {
     return (byte >= ' ' && byte != RUBOUT) || byte == '\t' || is_line_end(byte);
 }
 
-/* A key on its own ends the wait, or a lost end mark would swallow all that is typed. */
-/* Whether what is waiting is the rest of a bracketed paste that stalled. */
+/* Whether what is waiting is the rest of a bracketed paste that stalled. A key on its own ends the
+ * paste, or else a lost closing bracket would swallow all that is typed from then on. */
 static bool paste_goes_on(void) {
-    const bool is_burst =
-        paste.stalled && is_text(keyboard_peek(0, 0)) && keyboard_peek(1, 0) != NO_BYTE;
-    paste.stalled = is_burst;
-    return is_burst;
+    paste.stalled = paste.stalled && is_text(peek_byte(0, 0)) && peek_byte(1, 0) != NO_BYTE;
+    return paste.stalled;
 }
 
 /* For a text field: whether what is waiting is a paste from a terminal that does not bracket one.
  * One line that ends in Enter is typing, as scripts send it. */
 static bool paste_is_waiting(void) {
-    for (int k = 0; is_text(keyboard_peek(k, 0)); k++) {
-        const int byte = keyboard_peek(k, 0);
+    for (int k = 0; is_text(peek_byte(k, 0)); k++) {
+        const int byte = peek_byte(k, 0);
         if (byte == '\t' || k >= LONGEST_TYPED)
             return true;
         if (!is_line_end(byte))
@@ -162,28 +153,31 @@ static bool paste_is_waiting(void) {
 
         /* Enter alone was pressed; after other text, more may be on its way. */
         const int wait_ms = k > 0 ? BURST_GAP_MS : 0;
-        const bool is_crlf = byte == '\r' && keyboard_peek(k + 1, wait_ms) == '\n';
-        return is_text(keyboard_peek(k + 1 + is_crlf, is_crlf || byte == '\n' ? wait_ms : 0));
+        const bool is_crlf = byte == '\r' && peek_byte(k + 1, wait_ms) == '\n';
+        return is_text(peek_byte(k + 1 + is_crlf, is_crlf || byte == '\n' ? wait_ms : 0));
     }
     return false;
 }
 
 static Event paste_read_waiting(void) {
-    begin();
-    while (is_text(keyboard_peek(0, BURST_GAP_MS)))
-        add(keyboard_take(0));
-    return finish();
+    paste.size = 0;
+    while (is_text(peek_byte(0, BURST_GAP_MS)))
+        paste_add(take_byte(0));
+    return paste_event();
 }
 
-/* Escape sequences as events. */
+void event_drop_waiting_text(void) {
+    if (bytes_buffered() > 0)
+        paste_read_waiting();
+}
 
-enum { ESCAPE = 27, LONGEST_SEQUENCE = 64 };
+/* ---- Escape sequences ---- */
 
 /* The bits of a mouse report's button. */
 enum { MOUSE_MODIFIERS = 4 | 8 | 16, MOUSE_WHEEL_UP = 64, MOUSE_WHEEL_DOWN = 65 };
 
-/* Each key's name in terminfo, and what follows ESC [ or ESC O for it in one terminal or another.
- */
+/* Each key's name in terminfo, and what follows ESC [ or ESC O for it in the common terminals. Both
+ * are accepted, as TERM often does not describe the terminal that is really in use. */
 static const struct {
     uint32_t key;
     const char *capability;
@@ -201,21 +195,13 @@ static const struct {
     {K_TAB, "kcbt", {"Z"}},
 };
 
-static bool is_next(const char *sequence) {
-    for (int k = 0; sequence[k]; k++)
-        if (keyboard_peek(k, 0) != (unsigned char)sequence[k])
-            return false;
-    return true;
-}
 
-/* Takes a key that the terminal's own description names from the keyboard; 0 if none is next. */
-static uint32_t sequence_take_described_key(void) {
+/* Removes the next key if terminfo names it, and returns it; otherwise 0. */
+static uint32_t take_terminfo_key(void) {
     for (int k = 0; k < COUNT_OF(KEYS); k++) {
         const char *sequence = term_capability(KEYS[k].capability);
-        if (strlen(sequence) > 1 && is_next(sequence)) {
-            keyboard_drop((int)strlen(sequence));
+        if (strlen(sequence) > 1 && take_string(sequence, 0))
             return KEYS[k].key;
-        }
     }
     return 0;
 }
@@ -228,7 +214,8 @@ static uint32_t key_of_ending(const char *ending) {
     return 0;
 }
 
-/* In the mode that curses asks for, the keypad sends ESC O and a letter. */
+/* In the mode that curses asks for, the keypad sends ESC O and a letter: j to y stand for the
+ * characters from * to 9. The terminfo of tmux and screen names few of them. */
 static uint32_t key_of_keypad(char letter) {
     if (letter == 'M')
         return K_ENTER;
@@ -249,8 +236,8 @@ static bool read_mouse(Event *event, long button, long column, long line) {
     return button == 0 && column < INT16_MAX && line < INT16_MAX;
 }
 
-/* "<0;12;5M" is a press, and the same with "m" its release. */
-static bool read_mouse_digits(Event *event, const char *report) {
+/* The SGR form of a mouse report: "<0;12;5M" is a press, and the same with "m" its release. */
+static bool read_mouse_sgr(Event *event, const char *report) {
     long numbers[3];
     char *at = NULL;
     for (int k = 0; k < 3; k++) {
@@ -262,11 +249,11 @@ static bool read_mouse_digits(Event *event, const char *report) {
     return read_mouse(event, numbers[0], numbers[1], numbers[2]);
 }
 
-/* The old form: three bytes, each 32 above its number. */
-static bool read_mouse_bytes(Event *event) {
+/* The older X10 form: three bytes, each 32 above its number. */
+static bool read_mouse_x10(Event *event) {
     int numbers[3];
     for (int k = 0; k < 3; k++)
-        numbers[k] = keyboard_take(SEQUENCE_WAIT_MS) - ' ';
+        numbers[k] = take_byte(SEQUENCE_WAIT_MS) - ' ';
     return numbers[2] >= 0 && read_mouse(event, numbers[0], numbers[1], numbers[2]);
 }
 
@@ -274,10 +261,10 @@ static bool read_mouse_bytes(Event *event) {
 static bool read_ending(char ending[LONGEST_SEQUENCE]) {
     size_t size = 0;
     for (bool ended = false; !ended;) {
-        const int byte = keyboard_peek(0, SEQUENCE_WAIT_MS);
+        const int byte = peek_byte(0, SEQUENCE_WAIT_MS);
         if (byte < ' ' || byte > '~')
             return false;
-        keyboard_drop(1);
+        take_byte(0);
 
         ended = byte >= '@' && !(byte == '[' && size == 0); /* the console's F1 is ESC [ [ A */
         if (size + 1 < LONGEST_SEQUENCE)
@@ -286,7 +273,8 @@ static bool read_ending(char ending[LONGEST_SEQUENCE]) {
     return true;
 }
 
-/* "11;rgb:1e1e/1e1e/1e1e" is the terminal's answer about its background. */
+/* Handles the terminal's answer about its background, such as "11;rgb:1e1e/1e1e/1e1e". Returns
+ * whether the colours changed. */
 static bool read_background(const char *report) {
     static const char start[] = "11;rgb:";
     if (strncmp(report, start, strlen(start)) != 0)
@@ -296,7 +284,7 @@ static bool read_background(const char *report) {
     const char *part = report + strlen(start) - 1;
     for (int k = 0; k < 3 && part; k++, part = strchr(part + 1, '/'))
         is_dark &= part[1] >= '0' && part[1] <= '3'; /* each below a quarter */
-    return term_set_dark(is_dark);
+    return draw_set_dark(is_dark);
 }
 
 /* A report runs to BEL or ESC \. True if it changes the frame. */
@@ -304,23 +292,19 @@ static bool read_report(void) {
     char report[LONGEST_SEQUENCE] = "";
     size_t size = 0;
     int byte = 0;
-    while ((byte = keyboard_take(SEQUENCE_WAIT_MS)) >= ' ')
+    while ((byte = take_byte(SEQUENCE_WAIT_MS)) >= ' ')
         if (size + 1 < sizeof report)
             report[size++] = (char)byte;
 
     if (byte == ESCAPE)
-        keyboard_take(SEQUENCE_WAIT_MS);
+        take_byte(SEQUENCE_WAIT_MS);
     return read_background(report);
 }
 
-/* Whether `byte`, after an Esc, starts a sequence. */
-static bool sequence_starts_with(int byte) {
-    return byte > 0 && strchr("[O]P_", byte);
-}
 
 /* Reads a sequence whose Esc has been taken. False if it means nothing here. */
-static bool sequence_read(Event *event) {
-    const int opener = keyboard_take(0);
+static bool read_sequence(Event *event) {
+    const int opener = take_byte(0);
     if (opener != '[' && opener != 'O') {
         *event = (Event){.kind = EVENT_REDRAW};
         return read_report();
@@ -330,9 +314,9 @@ static bool sequence_read(Event *event) {
     if (!read_ending(ending))
         return false;
     if (opener == '[' && ending[0] == '<')
-        return read_mouse_digits(event, ending);
+        return read_mouse_sgr(event, ending);
     if (opener == '[' && strcmp(ending, "M") == 0)
-        return read_mouse_bytes(event);
+        return read_mouse_x10(event);
     if (strcmp(ending, "200~") == 0) {
         *event = paste_read_bracketed();
         return true;
@@ -344,9 +328,9 @@ static bool sequence_read(Event *event) {
     return event->key != 0;
 }
 
-enum { ESCAPE_WAIT_MS = 25 };
+/* ---- Keys and events ---- */
 
-/* Until then, what comes may be the rest of a sequence whose Esc has passed for the key. */
+/* After a lone Esc was taken for the key, the rest of a sequence may still arrive until then. */
 static int64_t tail_deadline;
 
 int64_t event_clock(void) {
@@ -355,8 +339,8 @@ int64_t event_clock(void) {
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-/* In a text field Esc closes it, so there it pays to be sure. */
-static int parity_game_wait_ms(bool typing) {
+/* In a text field the wait is longer, because a false Esc would close it. */
+static int escape_wait_ms(bool typing) {
     const char *given = getenv("ESCDELAY");
     int64_t wait_ms = ESCAPE_WAIT_MS;
     if (given)
@@ -364,15 +348,16 @@ static int parity_game_wait_ms(bool typing) {
     return max_int((int)wait_ms, typing ? SEQUENCE_WAIT_MS : 0);
 }
 
+/* Reads what follows an Esc: a sequence, an Alt key, or nothing. False if it is to be ignored. */
 static bool read_escape(Event *event, bool typing) {
-    const bool came_together = keyboard_peek(0, 0) != NO_BYTE;
-    const int next = keyboard_peek(0, parity_game_wait_ms(typing));
-    if (sequence_starts_with(next))
-        return sequence_read(event);
+    const bool came_together = peek_byte(0, 0) != NO_BYTE;
+    const int next = peek_byte(0, escape_wait_ms(typing));
+    if (next > 0 && strchr("[O]P_", next))
+        return read_sequence(event);
 
     const bool is_alt_key = came_together && next > ' ' && next <= '~';
     if (is_alt_key) {
-        keyboard_drop(1);
+        take_byte(0);
         return false;
     }
     if (next == NO_BYTE)
@@ -381,23 +366,24 @@ static bool read_escape(Event *event, bool typing) {
     return true;
 }
 
-/* A "[" that nothing follows is the key. */
+/* Whether the rest of a sequence has come after its Esc was taken for the key. A "[" with nothing
+ * behind it is a key. */
 static bool is_late_tail(void) {
     const bool in_time = event_clock() < tail_deadline;
-    const int first = keyboard_peek(0, 0);
+    const int first = peek_byte(0, 0);
     tail_deadline = 0;
-    return in_time && (first == '[' || first == 'O') && keyboard_peek(1, SEQUENCE_WAIT_MS) > ' ';
+    return in_time && (first == '[' || first == 'O') && peek_byte(1, SEQUENCE_WAIT_MS) > ' ';
 }
 
-/* The UTF-8 character that starts with `lead`, or UTF8_INVALID. Dropped, a comma in another
- * encoding would join two piles. */
+/* The UTF-8 character that starts with `lead`, or UTF8_INVALID. Bad bytes are not dropped, since
+ * dropping a comma in another encoding would join two piles into one. */
 static uint32_t read_character(int lead) {
     char bytes[UTF8_LONGEST] = {(char)lead};
     for (size_t k = 1; k < utf8_length(bytes[0]); k++) {
-        const int byte = keyboard_peek(0, SEQUENCE_WAIT_MS);
+        const int byte = peek_byte(0, SEQUENCE_WAIT_MS);
         if (byte == NO_BYTE || !utf8_is_continuation((char)byte))
             return UTF8_INVALID;
-        bytes[k] = (char)keyboard_take(0);
+        bytes[k] = (char)take_byte(0);
     }
 
     uint32_t character = 0;
@@ -405,9 +391,10 @@ static uint32_t read_character(int lead) {
     return character;
 }
 
+/* Terminals differ in what they send for Enter and Backspace, so every form is accepted. */
 static uint32_t read_key(int byte) {
-    if (byte == '\r' && keyboard_peek(0, 0) == '\n')
-        keyboard_drop(1);
+    if (byte == '\r' && peek_byte(0, 0) == '\n')
+        take_byte(0);
 
     if (byte == '\r' || byte == '\n')
         return K_ENTER;
@@ -422,7 +409,7 @@ static uint32_t read_key(int byte) {
 static bool read_event(Event *event, bool typing) {
     if (is_late_tail()) {
         /* Its Esc has already gone back a screen, which a key or a click was not meant for. */
-        return sequence_read(event) && event->kind == EVENT_PASTE;
+        return read_sequence(event) && event->kind == EVENT_PASTE;
     }
     if (paste_goes_on()) {
         *event = paste_read_bracketed();
@@ -433,22 +420,19 @@ static bool read_event(Event *event, bool typing) {
         return true;
     }
 
-    *event = (Event){.kind = EVENT_KEY, .key = sequence_take_described_key()};
+    *event = (Event){.kind = EVENT_KEY, .key = take_terminfo_key()};
     if (event->key)
         return true;
-    const int byte = keyboard_take(0);
+    const int byte = take_byte(0);
     if (byte == ESCAPE)
         return read_escape(event, typing);
     event->key = read_key(byte);
     return event->key != 0;
 }
 
-void event_drop_waiting_text(void) {
-    if (keyboard_held() > 0)
-        paste_read_waiting();
-}
 
-static Event answer_signal(Wake wake) {
+
+static Event handle_signal(Wake wake) {
     if (wake == WAKE_QUIT)
         return (Event){.kind = EVENT_QUIT};
 
@@ -462,22 +446,22 @@ static Event answer_signal(Wake wake) {
 }
 
 Event event_next(int64_t deadline, bool typing) {
-    const bool early = keyboard_held() > 0;
+    const bool early = bytes_buffered() > 0;
 
     for (;;) {
         const int64_t left = deadline == NO_DEADLINE ? -1 : max_i64(0, deadline - event_clock());
-        const Wake wake = signals_wait(keyboard_held() > 0 ? 0 : (int)left);
+        const Wake wake = signals_wait(bytes_buffered() > 0 ? 0 : (int)left);
         if (wake != WAKE_INPUT && wake != WAKE_TIMEOUT)
-            return answer_signal(wake);
+            return handle_signal(wake);
 
-        const bool has_input = keyboard_peek(0, 0) != NO_BYTE;
+        const bool has_input = peek_byte(0, 0) != NO_BYTE;
         if (!has_input && wake == WAKE_INPUT)
-            return (Event){.kind = EVENT_QUIT}; /* readable and empty: the terminal has gone */
+            return (Event){.kind = EVENT_QUIT}; /* readable but empty: the terminal was closed */
 
         Event event = {.kind = EVENT_TIMER};
         if (has_input ? read_event(&event, typing) : left == 0) {
             event.early = early;
-            keyboard_peek(0, 0); /* so that the next event knows it came early */
+            peek_byte(0, 0); /* buffer what is waiting, so that it counts as early */
             return event;
         }
     }

@@ -1,3 +1,9 @@
+/* The handlers only set flags, and pselect unblocks the signals just while it waits. Testing a flag
+ * and then blocking in read would miss a signal that came in between, such as a resize right after
+ * a frame.
+ *
+ * Curses's own handlers are not used: they exit from inside the handler on SIGINT and SIGTERM, and
+ * restore nothing on SIGHUP, SIGQUIT or a crash. */
 #include "term/signals.h"
 
 #include <errno.h>
@@ -41,7 +47,8 @@ static void on_crash(int number) {
     raise(number);
 }
 
-static void handle(int number, void (*handler)(int), struct sigaction *old) {
+/* Without SA_RESTART, so that a signal ends the wait. */
+static void set_handler(int number, void (*handler)(int), struct sigaction *old) {
     struct sigaction action = {.sa_handler = handler};
     sigemptyset(&action.sa_mask);
     sigaction(number, &action, old);
@@ -54,19 +61,22 @@ void signals_start(void) {
     sigemptyset(&blocked);
     for (int k = 0; k < COUNT_OF(DEFERRED); k++)
         sigaddset(&blocked, DEFERRED[k]);
+    
+    /* If a parent such as make stops first, we are in the background when we restore the terminal,
+     * and SIGTTOU would stop us halfway through. */
     sigaddset(&blocked, SIGTTOU);
     sigprocmask(SIG_BLOCK, &blocked, &old_mask);
     waiting_mask = old_mask;
 
     for (int k = 0; k < COUNT_OF(DEFERRED); k++) {
         sigdelset(&waiting_mask, DEFERRED[k]);
-        handle(DEFERRED[k], on_deferred, &old_deferred[k]);
+        set_handler(DEFERRED[k], on_deferred, &old_deferred[k]);
     }
 
     for (int k = 0; k < COUNT_OF(CRASHES); k++) {
         sigaction(CRASHES[k], NULL, &old_crashes[k]);
         if (old_crashes[k].sa_handler == SIG_DFL) /* leave a sanitizer's own in place */
-            handle(CRASHES[k], on_crash, NULL);
+            set_handler(CRASHES[k], on_crash, NULL);
     }
 }
 
@@ -91,7 +101,8 @@ static int wait_readable(int descriptors, int timeout_ms) {
 }
 
 Wake signals_wait(int timeout_ms) {
-    /* With input ready pselect delivers no signal, so a flood of keys would hide them. */
+    /* pselect delivers no signal when input is ready, so a flood of keys would hide them. First
+     * let them in with a wait that watches nothing. */
     wait_readable(0, 0);
     const bool signalled = quit_signal || resized || suspend_wanted || continued;
     const int ready = signalled ? 0 : wait_readable(STDIN_FILENO + 1, timeout_ms);

@@ -1,4 +1,5 @@
-/* Signals are blocked except while waiting, so none is missed and none cuts a save short. */
+/* Signals while the full screen is in use. They are blocked except inside signals_wait, so that
+ * none is missed and none cuts a save short. A crash restores the terminal before the program dies. */
 #pragma once
 
 #include <stdbool.h>
@@ -16,8 +17,8 @@ int signals_stop(void);
 /* Waits for input, a signal or `timeout_ms` (-1: no limit). */
 Wake signals_wait(int timeout_ms);
 
-/* Stays stopped while in the background. The handlers must not be installed, so that a signal can
- * end that. */
+/* Stays stopped until the process is in the foreground. Call it while the handlers are not
+ * installed, so that `kill %1` can still end the process. */
 void signals_await_foreground(void);
 
 /* Adds to what a crash writes to restore the terminal. */

@@ -1,3 +1,6 @@
+/* Starting and stopping curses, and the terminal modes that curses does not manage: bracketed paste
+ * and mouse reports. Those stay on in the shell unless they are turned off, so every way out does
+ * that: a normal exit, Ctrl-Z, a crash and running out of memory. */
 #include "term/term.h"
 
 #include <ctype.h>
@@ -16,7 +19,6 @@
 #include "term/draw.h"
 #include "term/signals.h"
 
-/* The modes that curses does not set for us. */
 static const char PASTE_ON[] = "\033[?2004h";
 static const char PASTE_OFF[] = "\033[?2004l";
 static const char MOUSE_ON[] = "\033[?1006;1000h";
@@ -49,6 +51,7 @@ static bool can_bracket_paste(void) {
     return !is_dec_terminal() && starts_with(term_capability("cup"), "\033[");
 }
 
+/* Outside a UTF-8 locale, curses garbles other characters and still reports success. */
 static Glyphs choose_glyphs(bool ascii) {
     if (!charset_is_utf8())
         return GLYPHS_ASCII;
@@ -57,44 +60,26 @@ static Glyphs choose_glyphs(bool ascii) {
     return starts_with(termname(), "linux") ? GLYPHS_CONSOLE : GLYPHS_FULL;
 }
 
-static bool wants_color(ColorMode mode) {
-    const char *no_color = getenv("NO_COLOR");
-    const bool declined = no_color && *no_color;
-
-    return mode == COLOR_ALWAYS || (mode == COLOR_AUTO && !declined);
-}
-
-static const char *paste_mode(bool on) {
-    if (!brackets_paste)
-        return "";
-    return on ? PASTE_ON : PASTE_OFF;
-}
-
-static const char *mouse_mode(bool on) {
-    if (!tracks_mouse)
-        return "";
-    return on ? MOUSE_ON : MOUSE_OFF;
-}
-
 static void send_modes(bool on) {
-    fputs(paste_mode(on), stdout);
-    fputs(mouse_mode(on), stdout);
+    if (brackets_paste)
+        fputs(on ? PASTE_ON : PASTE_OFF, stdout);
+    if (tracks_mouse)
+        fputs(on ? MOUSE_ON : MOUSE_OFF, stdout);
     fflush(stdout);
 }
 
 /* A crash cannot call curses, so what it must send is put together now. */
 static void prepare_for_crash(void) {
-    const char *const parts[] = {
-        paste_mode(false),        mouse_mode(false),       term_capability("sgr0"),
-        term_capability("cnorm"), term_capability("rmkx"), term_capability("rmcup"),
-    };
-    for (int k = 0; k < COUNT_OF(parts); k++)
-        signals_add_crash_output(parts[k]);
+    static const char *const resets[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
+    signals_add_crash_output(brackets_paste ? PASTE_OFF : "");
+    signals_add_crash_output(tracks_mouse ? MOUSE_OFF : "");
+    for (int k = 0; k < COUNT_OF(resets); k++)
+        signals_add_crash_output(term_capability(resets[k]));
 }
 
-/* Ctrl-Z comes as a key. As a signal it would stop a parent such as make at once, and the shell
+/* Ctrl-Z is made an ordinary key. As a signal it would stop a parent such as make at once, and the shell
  * would have the terminal back before we had restored it. */
-static void take_keys(void) {
+static void set_input_modes(void) {
     cbreak();
     noecho();
     nonl();
@@ -109,7 +94,8 @@ static void take_keys(void) {
     }
 }
 
-/* Over ssh, the description of a newer terminal such as xterm-kitty is often missing. */
+/* Uses newterm because initscr exits on an unknown terminal. Over ssh, the description of a newer
+ * terminal such as xterm-kitty is often missing, and xterm's will do. */
 static SCREEN *open_screen(void) {
     SCREEN *opened = newterm(NULL, stdout, stdin);
     if (!opened && starts_with(getenv("TERM"), "xterm-"))
@@ -123,13 +109,16 @@ static void close_screen(void) {
     screen = NULL;
 }
 
-/* The answer comes among the keys, so the first frame does not wait for it. */
-static void start_colors(const TermOptions *options) {
-    const bool colored = palette_start(wants_color(options->color));
-    palette_choose(options->theme);
+static void start_colours(const TermOptions *options) {
+    const char *no_color = getenv("NO_COLOR"); /* which curses ignores */
+    const bool declined = no_color && *no_color;
+    const bool coloured = draw_start_colour(options->color == COLOR_ALWAYS ||
+                                            (options->color == COLOR_AUTO && !declined));
+    draw_set_theme(options->theme);
 
+    /* The answer arrives among the keys (see events.c), so the first frame does not wait for it. */
     const bool can_answer = term_capability("BE")[0] || starts_with(termname(), "xterm");
-    if (colored && can_answer)
+    if (coloured && can_answer)
         fputs(ASK_BACKGROUND, stdout);
 }
 
@@ -151,10 +140,10 @@ TermStatus term_start(const TermOptions *options) {
 
     brackets_paste = can_bracket_paste();
     tracks_mouse = !options->no_mouse && starts_with(term_capability("kmous"), "\033[");
-    take_keys();
+    set_input_modes();
     curs_set(0);
     term_set_ascii(options->ascii);
-    start_colors(options);
+    start_colours(options);
 
     prepare_for_crash();
     memory_set_cleanup(restore_terminal);
@@ -175,7 +164,8 @@ void term_suspend(Stop stop) {
     send_modes(false);
     endwin();
 
-    /* With all saved and given back, any signal may do as it usually does: kill %1 ends it. */
+    /* While stopped, signals have their usual effect, so `kill %1` ends the game. If a quit is
+     * already pending, do not wait for the foreground, which may never come. */
     const int quit_signal = signals_stop();
     if (!quit_signal && stop != STOP_NONE)
         kill(stop == STOP_JOB ? 0 : getpid(), SIGTSTP);
@@ -189,16 +179,13 @@ void term_suspend(Stop stop) {
 }
 
 void term_set_theme(Theme theme) {
-    palette_choose(theme);
+    draw_set_theme(theme);
 }
 
 void term_set_ascii(bool ascii) {
-    draw_start(choose_glyphs(ascii));
+    draw_set_glyphs(choose_glyphs(ascii));
 }
 
-bool term_set_dark(bool dark) {
-    return palette_set_dark(dark);
-}
 
 void term_repaint(void) {
     clearok(curscr, TRUE);

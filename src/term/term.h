@@ -1,4 +1,5 @@
-/* Taking over the terminal, and giving it back on every way out. */
+/* Taking over the terminal for the full screen, and giving it back on every way out. Between
+ * term_start and term_stop, draw with term/draw.h and read with term/events.h. */
 #pragma once
 
 #include <stdbool.h>
@@ -16,7 +17,8 @@ typedef struct {
     bool no_mouse;
 } TermOptions;
 
-/* Unless it started, the terminal is untouched. */
+/* It fails if TERM names no known terminal, or one that cannot move its cursor, such as "dumb".
+ * The terminal is then untouched. */
 typedef enum { TERM_STARTED, TERM_UNKNOWN, TERM_NO_CURSOR } TermStatus;
 
 /* In the background, this waits to be brought to the foreground. */
@@ -25,8 +27,11 @@ TermStatus term_start(const TermOptions *options);
 /* Restores the terminal. Returns the signal that ended the run, or 0. */
 int term_stop(void);
 
-/* Whom to stop: the whole job, as Ctrl-Z does; this process; or nobody, as it has just been. */
-typedef enum { STOP_JOB, STOP_SELF, STOP_NONE } Stop;
+typedef enum {
+    STOP_JOB,  /* the whole job, as Ctrl-Z does */
+    STOP_SELF, /* only this process, which was sent SIGTSTP */
+    STOP_NONE, /* nobody: the process has just been stopped and continued */
+} Stop;
 
 /* Gives the terminal back, stops, and takes it again once in the foreground. */
 void term_suspend(Stop stop);
@@ -34,13 +39,10 @@ void term_suspend(Stop stop);
 void term_set_theme(Theme theme);
 void term_set_ascii(bool ascii);
 
-/* Says whether the background is dark. True if that changes the colours. */
-bool term_set_dark(bool dark);
-
 /* Makes the next frame a full repaint. */
 void term_repaint(void);
 
-/* Takes up the window's present size. */
+/* Adopts the window's present size. */
 void term_fit(void);
 
 /* A terminfo string; empty if the terminal lacks it. */

@@ -1,34 +1,21 @@
+/* The stack is a list linked through `below`, and the App owns every screen on it. */
 #include "ui/app.h"
-#include "base/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-Size app_size_for_row(int piles, bool with_table) {
-    enum { NARROWEST = 110, PILE_WIDTH = 19, TABLE_WIDTH = 30, LOWEST = 42, AROUND_TABLE = 28 };
-    const int width = max_int(NARROWEST, (piles + 1) * PILE_WIDTH);
-    if (!with_table)
-        return (Size){width, LOWEST};
-    return (Size){width + TABLE_WIDTH, max_int(LOWEST, piles + AROUND_TABLE)};
-}
+#include "base/lang.h"
+#include "base/memory.h"
 
-void app_tell(App *app, const Text *message) {
-    text_sentence(&app->notice, "%s", message->s);
-}
-
-static void hear_news(void *app, const Text *message) {
-    app_tell(app, message);
-}
-
-static void hear_damage(void *context, const Text *message) {
-    App *app = context;
-    if (!app->notice.s[0])
-        app->notice = *message;
-}
-
-void app_listen(App *app) {
-    app->session->news = (Listener){hear_news, app};
-    app->session->damage = (Listener){hear_damage, app};
-}
+/* Every screen has these after its own, so it can override them. */
+static const Binding COMMON_KEYS[] = {
+    {ACTION_BACK, {K_ESCAPE}, N_("back"), N_("Go back; a game is kept"), 0, STATE_ROOT},
+    {ACTION_HELP, {'?'}, N_("help"), N_("Show this help"), 0, STATE_TYPING},
+    {ACTION_QUIT, {'q'}, N_("quit"), N_("Quit"), 0, STATE_TYPING},
+    {ACTION_REDRAW, {K_CTRL_L}, NULL, N_("Redraw the screen"), 0, 0},
+    {ACTION_SUSPEND, {K_CTRL_Z}, NULL, N_("Suspend to the shell"), 0, 0},
+    {0},
+};
 
 void *app_push(App *app, const ScreenKind *kind, size_t size) {
     Screen *screen = xcalloc(1, size);
@@ -44,8 +31,8 @@ static void release(Screen *screen) {
     free(screen);
 }
 
-static bool is_worth_keeping(const Screen *screen) {
-    return screen && screen->kind->worth_keeping && screen->kind->worth_keeping(screen);
+static bool can_resume(const Screen *screen) {
+    return screen && screen->kind->can_resume && screen->kind->can_resume(screen);
 }
 
 void app_discard(App *app) {
@@ -58,18 +45,18 @@ void app_pop(App *app) {
     Screen *screen = app->top;
     app->top = screen->below;
 
-    if (is_worth_keeping(screen)) {
-        release(app->parked);
-        app->parked = screen;
+    if (can_resume(screen)) {
+        release(app->resumable);
+        app->resumable = screen;
     } else {
         release(screen);
     }
 }
 
 bool app_unpark(App *app) {
-    Screen *screen = app->parked;
-    app->parked = NULL;
-    if (!is_worth_keeping(screen)) {
+    Screen *screen = app->resumable;
+    app->resumable = NULL;
+    if (!can_resume(screen)) {
         release(screen);
         return false;
     }
@@ -88,33 +75,67 @@ void app_forget_draft(App *app) {
 void app_free(App *app) {
     while (app->top)
         app_pop(app);
-    release(app->parked);
-    app->parked = NULL;
+    release(app->resumable);
+    app->resumable = NULL;
     app_forget_draft(app);
 }
 
-static bool screen_allows(const void *context, int action) {
-    const Screen *screen = context;
-    return !screen->kind->allows || screen->kind->allows(screen, action);
+unsigned app_state(const App *app) {
+    const Screen *top = app->top;
+    return (top->kind->state ? top->kind->state(top) : 0) | (top->below ? 0 : STATE_ROOT);
 }
 
-static unsigned state_of(const Screen *screen) {
-    return screen->kind->state ? screen->kind->state(screen) : 0;
-}
+static void add_live_keys(KeyMap *map, const Binding *table, const Screen *screen, unsigned state) {
+    for (const Binding *binding = table; binding->action != ACTION_NONE; binding++) {
+        const bool suits_state =
+            (state & binding->when) == binding->when && !(state & binding->unless);
+        if (!suits_state || keymap_find(map, binding->keys[0]))
+            continue;
+        if (screen->kind->allows && !screen->kind->allows(screen, binding->action))
+            continue;
 
-bool app_is_typing(const App *app) {
-    return state_of(app->top) & STATE_TYPING;
+        assert(map->count < MOST_BINDINGS);
+        map->bindings[map->count++] = binding;
+    }
 }
 
 KeyMap app_keys(const App *app) {
-    const Screen *top = app->top;
-    unsigned state = state_of(top);
-    if (!top->below)
-        state |= STATE_ROOT;
-    return keymap_of(top->kind->keys, state, screen_allows, top);
+    const unsigned state = app_state(app);
+    KeyMap map = {0};
+    add_live_keys(&map, app->top->kind->keys, app->top, state);
+    add_live_keys(&map, COMMON_KEYS, app->top, state);
+    return map;
 }
 
 int app_action(const App *app, const Event *event) {
     const KeyMap keys = app_keys(app);
     return event->kind == EVENT_KEY ? keymap_action(&keys, event->key) : ACTION_NONE;
+}
+
+void app_tell(App *app, const Text *message) {
+    text_sentence(&app->notice, "%s", message->s);
+}
+
+static void on_news(void *app, const Text *message) {
+    app_tell(app, message);
+}
+
+/* Only the first damaged file is reported, as there may be hundreds. */
+static void on_damage(void *context, const Text *message) {
+    App *app = context;
+    if (!app->notice.s[0])
+        app->notice = *message;
+}
+
+void app_listen(App *app) {
+    app->session->news = (Listener){on_news, app};
+    app->session->damage = (Listener){on_damage, app};
+}
+
+Size app_size_for_row(int piles, bool with_table) {
+    enum { LEAST_WIDTH = 110, PILE_WIDTH = 19, TABLE_WIDTH = 30, LEAST_HEIGHT = 42, AROUND_TABLE = 28 };
+    const int width = max_int(LEAST_WIDTH, (piles + 1) * PILE_WIDTH);
+    if (!with_table)
+        return (Size){width, LEAST_HEIGHT};
+    return (Size){width + TABLE_WIDTH, max_int(LEAST_HEIGHT, piles + AROUND_TABLE)};
 }

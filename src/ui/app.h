@@ -1,100 +1,109 @@
-/* The stack of screens. */
+/* The stack of screens, and what a screen is.
+ *
+ * Only the top screen is drawn and gets input. Opening a screen pushes it, and Esc pops it. To add
+ * one, write a struct that starts with a Screen, a table of Bindings, a ScreenKind, and a function
+ * that calls app_push; screens/help_screen.c is a short example.
+ *
+ * A screen never waits, for input or for time. The loop (loop.c) draws it, waits for an event, and
+ * calls the functions of its ScreenKind. */
 #pragma once
 
 #include "session/session.h"
 #include "term/draw.h"
 #include "ui/keys.h"
 
-/* Both are defined below. */
 typedef struct App App;
 typedef struct Screen Screen;
 
-/* What a screen has to say in the top line. */
+/* The top line of the window: the title on the left and the status on the right. */
 typedef struct {
     Text title, status;
 } Header;
 
 enum { NO_TICK = -1 };
 
-/* What one kind of screen does. All but `keys`, `draw` and `act` may be NULL. A screen never waits
- * for input or for time to pass: the loop hands it events and ticks. */
+/* What one kind of screen does. Only `keys`, `about`, `draw` and `act` are required. */
 typedef struct {
-    const Binding *keys;
-    const char *about; /* opens the help */
-    unsigned (*state)(const Screen *screen);
-    /* Takes a key out of the live ones when its action cannot be done now. */
-    bool (*allows)(const Screen *screen, int action);
+    const Binding *keys; /* ends with {0} */
+    const char *about;   /* the paragraph at the top of its help, marked with N_() */
+
+    /* Draws all of `body`, and may fill in the header. It is called after every event. */
     void (*draw)(Screen *screen, Rect body, Header *header);
-    /* The most of the window that it can use well; the rest is left empty around it. */
+    /* How much of a large window it can use. It is centred in the rest. */
     Size (*largest_size)(const Screen *screen);
-    void (*act)(Screen *screen, int action);
-    /* Comes before all input, to end a movement. */
+    /* Does slow work, such as saving, once the frame is visible. True to be drawn again. */
+    bool (*shown)(Screen *screen);
+
+    /* The STATE_ bits that the `when` and `unless` of its bindings are tested against. */
+    unsigned (*state)(const Screen *screen);
+    /* Whether an action is possible now. If not, its keys are dead and are not shown. */
+    bool (*allows)(const Screen *screen, int action);
+
+    /* Input goes to these three in turn. The first ends any animation. The second sees the raw key,
+     * click or paste, and returns true if it has used it. The third does a live key's action. */
     void (*interrupt)(Screen *screen);
-    /* Sees keys, clicks and pastes before the key table; true if it used the event. */
     bool (*intercept)(Screen *screen, const Event *event);
-    /* How long until `tick` is due, or NO_TICK. */
+    void (*act)(Screen *screen, int action);
+
+    /* A timer: `tick` is called after `pause_ms` without input, unless that returns NO_TICK. */
     int (*pause_ms)(const Screen *screen);
     void (*tick)(Screen *screen);
-    /* Slow work that must not hold up the frame; true if it calls for another. */
-    bool (*shown)(Screen *screen);
-    /* Whether the menu's Continue should bring it back; asked on leaving, and again then. */
-    bool (*worth_keeping)(const Screen *screen);
+
+    /* Whether to keep it when it is closed, for the menu's Continue. It is asked again then. */
+    bool (*can_resume)(const Screen *screen);
+    /* Frees what it holds, but not the screen itself. */
     void (*release)(Screen *screen);
 } ScreenKind;
 
-/* The first member of every screen. */
+/* The first member of every screen's struct, so that a Screen * can be cast to that. */
 struct Screen {
     const ScreenKind *kind;
     App *app;
     Screen *below;
-    const char *about; /* in place of its kind's; may be NULL */
+    const char *about; /* if not NULL, replaces that of its kind */
 };
 
-/* What was typed into a text field that was closed with Esc, in case that was a slip. */
+/* What was typed into a text field that was closed with Esc, in case that was an accident. */
 typedef struct {
-    const void *field; /* tells the fields apart */
+    const char *title; /* of the field: its address tells the fields apart */
     char *opened_with, *typed;
 } Draft;
 
-/* All that is on the full screen. */
 struct App {
     Session *session;
-    /* Takes over a game and opens it. Screens that a game opens start games through this. */
-    void (*open_game)(App *app, Saved *saved, Opening opening);
+    void (*open_game)(App *app, Saved *saved, Opening opening); /* always play_open */
     Screen *top;
-    Screen *parked;
-    Text notice; /* shown until the next key */
+    Screen *resumable; /* the last closed screen that can be resumed, or NULL */
+    Text notice;       /* a message above the footer, shown until the next key */
     Draft draft;
     bool quit;
 };
 
-/* The stage for a row of `piles`, alone or with its table. */
-Size app_size_for_row(int piles, bool with_table);
-
-/* From now on, what the visit has to say becomes the notice. */
-void app_listen(App *app);
-
-/* Adds to the notice. */
-void app_tell(App *app, const Text *message);
-
-/* Pushes a zeroed screen of `size` bytes. */
+/* Pushes a zeroed screen of `size` bytes, and returns it. */
 void *app_push(App *app, const ScreenKind *kind, size_t size);
 
 /* Closes the top screen, which must not be touched afterwards. */
 void app_pop(App *app);
 
-/* Takes back the screen just pushed, which holds nothing to release. */
+/* Removes a screen that was just pushed but could not be set up, without calling `release`. */
 void app_discard(App *app);
 
-/* Brings back the parked screen; false if there is none, or it is out of date. */
+/* Pushes `resumable` again. False if there is none, or it is out of date. */
 bool app_unpark(App *app);
-
-/* The live keys of the top screen, and what they make of an event. */
-KeyMap app_keys(const App *app);
-int app_action(const App *app, const Event *event);
-
-/* Whether the top screen is a text field, where letters are text. */
-bool app_is_typing(const App *app);
 
 void app_forget_draft(App *app);
 void app_free(App *app);
+
+/* The top screen's STATE_ bits, its live keys, and the action that those give an event. */
+unsigned app_state(const App *app);
+KeyMap app_keys(const App *app);
+int app_action(const App *app, const Event *event);
+
+/* Adds a sentence to the notice. */
+void app_tell(App *app, const Text *message);
+
+/* From now on, the session's messages go to the notice. */
+void app_listen(App *app);
+
+/* The `largest_size` of a screen that shows a row of `piles`, with or without its table. */
+Size app_size_for_row(int piles, bool with_table);

@@ -1,49 +1,46 @@
+/* Looking keys up in bindings, and naming them. */
 #include "ui/keys.h"
-
-#include <assert.h>
 
 #include "base/lang.h"
 #include "base/utf8.h"
+#include "base/util.h"
 #include "term/draw.h"
 
-static const Binding EVERYWHERE[] = {
-    {ACTION_BACK, {K_ESCAPE}, N_("back"), N_("Go back; a game is kept"), 0, STATE_ROOT},
-    {ACTION_HELP, {'?'}, N_("help"), N_("Show this help"), 0, STATE_TYPING},
-    {ACTION_QUIT, {'q'}, N_("quit"), N_("Quit"), 0, STATE_TYPING},
-    {ACTION_REDRAW, {K_CTRL_L}, NULL, N_("Redraw the screen"), 0, 0},
-    {ACTION_SUSPEND, {K_CTRL_Z}, NULL, N_("Suspend to the shell"), 0, 0},
-    {0},
+/* In ASCII the arrows are spelled out, since < and > would look like other keys. */
+static const struct {
+    uint32_t key;
+    const char *name, *ascii_name;
+} NAMED_KEYS[] = {
+    {K_LEFT, "←", "Left"},     {K_RIGHT, "→", "Right"},     {K_UP, "↑", "Up"},
+    {K_DOWN, "↓", "Down"},     {K_PAGE_UP, "PgUp", NULL},   {K_PAGE_DOWN, "PgDn", NULL},
+    {K_HOME, "Home", NULL},    {K_END, "End", NULL},        {K_ENTER, "Enter", NULL},
+    {K_TAB, "Tab", NULL},      {K_ESCAPE, "Esc", NULL},     {K_BACKSPACE, "Backspace", NULL},
+    {K_DELETE, "Del", NULL},
 };
 
-KeyMap keymap_of(const Binding *table, unsigned state, ActionFilter *allows, const void *context) {
-    const Binding *const tables[] = {table, EVERYWHERE};
-    KeyMap map = {.is_bare = state & STATE_BARE};
-
-    for (int k = 0; k < COUNT_OF(tables); k++) {
-        for (const Binding *binding = tables[k]; binding->action != ACTION_NONE; binding++) {
-            const bool suits_state =
-                (state & binding->when) == binding->when && !(state & binding->unless);
-            const bool key_is_free = keymap_action(&map, binding->keys[0]) == ACTION_NONE;
-            if (!suits_state || !key_is_free || !allows(context, binding->action))
-                continue;
-            assert(map.count < MOST_BINDINGS);
-            map.bindings[map.count++] = binding;
-        }
-    }
-    return map;
+static bool has_key(const Binding *binding, uint32_t key) {
+    for (int k = 0; k < MOST_KEYS && binding->keys[k]; k++)
+        if (binding->keys[k] == key)
+            return true;
+    return false;
 }
 
 const Binding *keymap_find(const KeyMap *map, uint32_t key) {
-    for (int b = 0; b < map->count; b++)
-        for (int k = 0; k < MOST_KEYS && map->bindings[b]->keys[k]; k++)
-            if (map->bindings[b]->keys[k] == key)
-                return map->bindings[b];
+    for (int k = 0; k < map->count; k++)
+        if (has_key(map->bindings[k], key))
+            return map->bindings[k];
     return NULL;
 }
 
 int keymap_action(const KeyMap *map, uint32_t key) {
     const Binding *binding = keymap_find(map, key);
     return binding ? binding->action : ACTION_NONE;
+}
+
+bool key_is_bound(const Binding *table, uint32_t key) {
+    while (table->action != ACTION_NONE && !has_key(table, key))
+        table++;
+    return table->action != ACTION_NONE;
 }
 
 uint32_t key_fold(uint32_t key) {
@@ -54,28 +51,18 @@ uint32_t key_fold(uint32_t key) {
         if (key == lookalikes[k][0])
             return lookalikes[k][1];
 
-    if (key >= U'！' && key <= U'～')
+    if (key >= U'！' && key <= U'～') /* the full-width forms of ASCII */
         key -= U'！' - '!';
     const bool is_capital = key >= 'A' && key <= 'Z' && key != 'U';
     return is_capital ? key - 'A' + 'a' : key;
 }
 
-bool key_is_bound(const Binding *table, uint32_t key) {
-    for (; table->action != ACTION_NONE; table++)
-        for (int k = 0; k < MOST_KEYS; k++)
-            if (table->keys[k] == key)
-                return true;
-    return false;
-}
-
 Text key_name(uint32_t key) {
-    static const char *const names[] = {"←",   "→",     "↑",   "↓",   "PgUp",      "PgDn", "Home",
-                                        "End", "Enter", "Tab", "Esc", "Backspace", "Del"};
-    /* In ASCII an arrow would pass for the key < or >. */
-    if (key >= K_LEFT && key <= K_DOWN && draw_is_ascii())
-        return text_of((const char *[]){"Left", "Right", "Up", "Down"}[key - K_LEFT]);
-    if (key >= K_LEFT)
-        return text_of(names[key - K_LEFT]);
+    for (int k = 0; k < COUNT_OF(NAMED_KEYS); k++) {
+        const char *ascii_name = draw_is_ascii() ? NAMED_KEYS[k].ascii_name : NULL;
+        if (NAMED_KEYS[k].key == key)
+            return text_of(ascii_name ? ascii_name : NAMED_KEYS[k].name);
+    }
     if (key == ' ')
         return text_of(_("Space"));
     if (key < ' ')

@@ -1,71 +1,75 @@
-/* Keys are data: one table a screen drives dispatch, the footer and the help. */
+/* Key bindings. Each screen has one table of them, and the same table drives the handling of keys,
+ * the footer and the help, so those cannot disagree.
+ *
+ * A binding is "live" when the screen's state bits suit it and the screen allows its action. Where
+ * several live bindings start with the same key, the first counts. So a binding with a footer word
+ * and a condition is often followed by the same one without either: the key always works, but is
+ * only sometimes shown. */
 #pragma once
 
 #include "base/text.h"
 #include "session/request.h"
 #include "term/events.h"
 
-/* Actions that every screen shares. A screen numbers its own from ACTION_OWN. */
+/* An action is an int. One table can mix actions from several sources, so each source numbers its
+ * own from the start of a range, and must stay below the next. */
 enum {
-    ACTION_NONE,
+    ACTION_NONE = 0, /* ends a table */
+
+    /* Handled by the loop, for every screen. Their keys are in app.c. */
     ACTION_HELP,
     ACTION_BACK,
     ACTION_QUIT,
     ACTION_REDRAW,
     ACTION_SUSPEND,
-    ACTION_STEPPER,
-    ACTION_ANSWER = 50,
-    ACTION_OWN = 100,
-    ACTION_REQUEST = 200,
+
+    ACTION_STEPPER = 10,  /* widgets/stepper.h */
+    ACTION_ANSWER = 50,   /* widgets/answer_input.h */
+    ACTION_OWN = 100,     /* the screen's own, or those of its list or pager (widgets/scroll.h) */
+    ACTION_REQUEST = 200, /* one for each Request to the referee */
 };
 
-/* The action that makes one of the referee's requests, and back. */
+/* The action for a request, as in ACTION_FOR(UNDO), and the request of such an action. */
 #define ACTION_FOR(name) (ACTION_REQUEST + REQUEST_##name)
 static inline Request action_request(int action) {
     return (Request)(action - ACTION_REQUEST);
 }
 
-/* Bits of a screen's state. A screen numbers its own from STATE_OWN. */
+/* Bits of a screen's state. A screen's own bits are STATE_OWN << 0, STATE_OWN << 1, and so on. */
 enum {
-    STATE_TYPING = 1 << 0, /* letters are text */
-    STATE_ROOT = 1 << 1,
-    STATE_PLAYING = 1 << 2, /* a stepper is running */
-    STATE_BARE = 1 << 3,    /* a room is watching, so the footer keeps out of the way */
+    STATE_TYPING = 1 << 0,  /* a text field is open, so letters are text */
+    STATE_ROOT = 1 << 1,    /* no screen is below this one */
+    STATE_PLAYING = 1 << 2, /* a stepper is playing by itself */
+    STATE_BARE = 1 << 3,    /* the footer is hidden, as in a lecture */
     STATE_OWN = 1 << 4,
 };
 
 enum { MOST_KEYS = 4, MOST_BINDINGS = 40 };
 
-/* Some keys, their action, and their words. */
 typedef struct {
     int action;
-    uint32_t keys[MOST_KEYS];
-    const char *footer; /* NULL: only in the help. Neighbours with the same word are shown as one */
-    const char *help;
-    unsigned when, unless; /* live if the state has all of `when` and none of `unless` */
+    uint32_t keys[MOST_KEYS]; /* the footer shows the first */
+    const char *footer;       /* a word, or NULL. Neighbours with the same word are shown as one */
+    const char *help;         /* its line in the help */
+    unsigned when, unless;    /* the state must have all of `when` and none of `unless` */
 } Binding;
 
-/* The bindings that are live now, the screen's own first. */
+/* The bindings that are live now. app_keys makes it. */
 typedef struct {
-    bool is_bare;
     int count;
     const Binding *bindings[MOST_BINDINGS];
 } KeyMap;
 
-/* Whether an action can be done now. */
-typedef bool ActionFilter(const void *context, int action);
-
-/* `table` ends with ACTION_NONE. Of two live bindings for a key, the first counts. */
-KeyMap keymap_of(const Binding *table, unsigned state, ActionFilter *allows, const void *context);
-/* The live binding of a key, or NULL; and its action. */
+/* The live binding of a key, or NULL; and its action, or ACTION_NONE. */
 const Binding *keymap_find(const KeyMap *map, uint32_t key);
 int keymap_action(const KeyMap *map, uint32_t key);
-
-/* The key that was meant, through Caps Lock or an input method's full-width forms. U is a key of
- * its own. */
-uint32_t key_fold(uint32_t key);
 
 /* Whether any binding of the table has the key, live or not. */
 bool key_is_bound(const Binding *table, uint32_t key);
 
+/* The key that was meant. Without this, Caps Lock or the full-width forms of a Chinese input method
+ * would silently disable every letter. U is not folded, since it is the key for redo. */
+uint32_t key_fold(uint32_t key);
+
+/* The name that users see, such as "Enter" or "Ctrl-L". */
 Text key_name(uint32_t key);

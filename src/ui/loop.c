@@ -1,33 +1,44 @@
+/* The main loop, and the parts of the window that every screen shares:
+ *
+ *     TITLE                        status     the header
+ *     ───────────────────────────────────
+ *       the screen's own body
+ *       a notice, if there is one
+ *     ───────────────────────────────────
+ *     ← → take   ? help   q quit              the footer, made from the live keys
+ *
+ * The whole window is drawn again after every event, so a resize needs no handling of its own. */
 #include "ui/loop.h"
 
 #include <string.h>
 
 #include "base/lang.h"
 #include "base/utf8.h"
-#include "term/draw.h"
-#include "term/events.h"
 #include "term/term.h"
-#include "ui/app.h"
-#include "ui/keys.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/stepper.h"
 
-/* The live keys, along the bottom. They can be clicked. */
+enum { SMALLEST_WIDTH = 40, SMALLEST_HEIGHT = 12 };
 
-/* Where each key was drawn. */
+/* The default `largest_size`. It suits text, which is hard to read in longer lines. */
+static const Size TEXT_SCREEN_SIZE = {100, 36};
+
+/* What was last drawn. The footer's keys are buttons that can be clicked. */
 typedef struct {
-    int count;
+    bool too_small;
+    int button_count;
     struct {
         Rect area;
         uint32_t key;
-    } spots[MOST_BINDINGS];
-} Footer;
+    } buttons[MOST_BINDINGS];
+} Frame;
+
+/* ---- The footer ---- */
 
 /* Neighbouring bindings that share a word, as in "← → take". */
 typedef struct {
-    int first, count;
-    int width;
-    bool essential;
+    const Binding *const *bindings;
+    int count, width;
 } Group;
 
 static int group_keys(const KeyMap *keys, Group *groups) {
@@ -42,95 +53,72 @@ static int group_keys(const KeyMap *keys, Group *groups) {
 
         if (!joins)
             groups[count++] =
-                (Group){k, 0, utf8_width(_(word)),
-                        binding->action == ACTION_HELP || binding->action == ACTION_QUIT};
+                (Group){&keys->bindings[k], 0, utf8_width(_(word))};
         groups[count - 1].count++;
         groups[count - 1].width += utf8_width(key_name(binding->keys[0]).s) + 1;
     }
     return count;
 }
 
-/* The first group from which on all fit in one line. */
-static int last_line_start(const Group *groups, int count, int width, int gap) {
+/* Fills a line from the last group backwards, and returns how many groups are left over. */
+static int count_left_over(const Group *groups, int count, int width, int gap) {
     for (int used = -gap; count > 0 && used + gap + groups[count - 1].width <= width; count--)
         used += gap + groups[count - 1].width;
     return count;
 }
 
-/* The help lists whatever has to go. */
-static int drop_last_optional(Group *groups, int count) {
+/* Drops the last group other than help and quit. Its keys still work, and the help lists them. */
+static int drop_last_group(Group *groups, int count) {
     int last = count - 1;
-    while (last > 0 && groups[last].essential)
+    while (last > 0 && (groups[last].bindings[0]->action == ACTION_HELP ||
+                        groups[last].bindings[0]->action == ACTION_QUIT))
         last--;
     memmove(groups + last, groups + last + 1, (size_t)(count - last - 1) * sizeof *groups);
     return count - 1;
 }
 
-static void draw_group(Footer *footer, Pen *pen, const KeyMap *keys, Group group) {
-    for (int k = 0; k < group.count; k++) {
-        const Binding *binding = keys->bindings[group.first + k];
-        const int x = pen->x;
-        pen_put(pen, STYLE_KEY, key_name(binding->keys[0]).s);
-        pen->x++;
-        if (k == group.count - 1)
-            pen_put(pen, STYLE_PLAIN, _(binding->footer));
+static void draw_groups(Frame *frame, Pen *pen, const Group *groups, int count, int gap) {
+    for (const Group *group = groups; group < groups + count; group++, pen->x += gap) {
+        for (int k = 0; k < group->count; k++) {
+            const Binding *binding = group->bindings[k];
+            const int x = pen->x;
+            pen_put(pen, STYLE_KEY, key_name(binding->keys[0]).s);
+            pen->x++;
+            if (k == group->count - 1)
+                pen_put(pen, STYLE_PLAIN, _(binding->footer));
 
-        footer->spots[footer->count].area = (Rect){x, pen->y, pen->x - x, 1};
-        footer->spots[footer->count++].key = binding->keys[0];
+            frame->buttons[frame->button_count].area = (Rect){x, pen->y, pen->x - x, 1};
+            frame->buttons[frame->button_count++].key = binding->keys[0];
+        }
     }
-}
-
-static void draw_groups(Footer *footer, Pen *pen, const KeyMap *keys, const Group *groups,
-                        int count, int gap) {
-    for (int k = 0; k < count; k++, pen->x += gap)
-        draw_group(footer, pen, keys, groups[k]);
 }
 
 /* `area` is two lines: a rule and the keys. Keys that do not fit go at the start of the rule. */
-static void footer_draw(Footer *footer, Rect area, const KeyMap *keys) {
+static void draw_footer(Frame *frame, Rect area, const KeyMap *keys) {
     const Rect inside = rect_inset(area, 1);
     Group groups[MOST_BINDINGS];
     int count = group_keys(keys, groups);
-    const bool is_roomy = last_line_start(groups, count, inside.width, 3) == 0;
+    const bool is_roomy = count_left_over(groups, count, inside.width, 3) == 0;
     const int gap = is_roomy ? 3 : 2;
 
-    int split = last_line_start(groups, count, inside.width, gap);
-    while (count > 1 && last_line_start(groups, split, inside.width, gap) > 0) {
-        count = drop_last_optional(groups, count);
-        split = last_line_start(groups, count, inside.width, gap);
+    int split = count_left_over(groups, count, inside.width, gap);
+    while (count > 1 && count_left_over(groups, split, inside.width, gap) > 0) {
+        count = drop_last_group(groups, count);
+        split = count_left_over(groups, count, inside.width, gap);
     }
 
     Pen upper = pen_at(inside, 0);
-    draw_groups(footer, &upper, keys, groups, split, gap);
+    draw_groups(frame, &upper, groups, split, gap);
     Pen rule = pen_at(area, 0);
     if (split > 0)
         rule.x = upper.x - 1;
     pen_repeat(&rule, STYLE_QUIET, "─", rule.right - rule.x);
 
     Pen lower = pen_at(inside, 1);
-    draw_groups(footer, &lower, keys, groups + split, count - split, gap);
+    draw_groups(frame, &lower, groups + split, count - split, gap);
 }
 
-/* The key shown at a place, or 0. */
-static uint32_t footer_key_at(const Footer *footer, int x, int y) {
-    for (int k = 0; k < footer->count; k++)
-        if (rect_holds(footer->spots[k].area, x, y))
-            return footer->spots[k].key;
-    return 0;
-}
-
-/* What surrounds every screen: the header, the notice and the footer of live keys. */
-
-enum { SMALLEST_WIDTH = 40, SMALLEST_HEIGHT = 12 };
-
-/* What was last drawn. */
-typedef struct {
-    bool too_small;
-    Footer footer;
-} Frame;
-
-/* For a screen of text, whose lines are hard to read if they are longer. */
-static const Size TEXT_STAGE = {100, 36};
+/* ---- The frame ---- */
 
 static void draw_header(Rect area, const Header *header) {
     const Rect line = rect_inset(area, 1);
@@ -151,15 +139,19 @@ static void draw_header(Rect area, const Header *header) {
     pen_repeat(&pen, STYLE_QUIET, "─", area.width);
 }
 
+static bool is_typing(const App *app) {
+ return app_state(app) & STATE_TYPING;
+}
+
 static void draw_screen(Frame *frame, App *app, Rect window) {
     const ScreenKind *kind = app->top->kind;
-    window = rect_middle(window, kind->largest_size ? kind->largest_size(app->top) : TEXT_STAGE);
+    window = rect_middle(window, kind->largest_size ? kind->largest_size(app->top) : TEXT_SCREEN_SIZE);
     const Rect header_area = rect_cut_top(&window, 2);
     const KeyMap keys = app_keys(app);
-    if (keys.is_bare)
+    if (app_state(app) & STATE_BARE)
         draw_right(rect_cut_bottom(&window, 1), 0, STYLE_QUIET, text_format("? %s ", _("help")).s);
     else
-        footer_draw(&frame->footer, rect_cut_bottom(&window, 2), &keys);
+        draw_footer(frame, rect_cut_bottom(&window, 2), &keys);
 
     Rect body = rect_inset(window, window.width >= 70 ? 2 : 1);
     const int notice_lines = utf8_line_count(app->notice.s, body.width);
@@ -170,15 +162,14 @@ static void draw_screen(Frame *frame, App *app, Rect window) {
     draw_focus(pen_at(body, 0));
     kind->draw(app->top, body, &header);
     draw_header(header_area, &header);
-    if (!app_is_typing(app))
+    if (!is_typing(app))
         draw_focus(pen_at(notice, 0));
 }
 
-/* Draws the top screen and shows it. */
-static void frame_draw(Frame *frame, App *app) {
+static void draw_frame(Frame *frame, App *app) {
     const Rect window = draw_begin();
     frame->too_small = window.width < SMALLEST_WIDTH || window.height < SMALLEST_HEIGHT;
-    frame->footer.count = 0;
+    frame->button_count = 0;
 
     if (frame->too_small)
         draw_paragraph(window, STYLE_STRONG,
@@ -190,7 +181,21 @@ static void frame_draw(Frame *frame, App *app) {
     draw_show();
 }
 
-static void serve(App *app, int action) {
+/* Draws the frame, lets the screen do its slow work, and draws again if that changed anything. */
+static void show(App *app, Frame *frame) {
+    draw_frame(frame, app);
+    if (!app->top->kind->shown)
+        return;
+
+    const Text notice = app->notice;
+    const bool has_more = app->top->kind->shown(app->top);
+    if (has_more || strcmp(notice.s, app->notice.s) != 0)
+        draw_frame(frame, app);
+}
+
+/* ---- Input ---- */
+
+static void do_action(App *app, int action) {
     if (action == ACTION_HELP)
         help_open(app);
     else if (action == ACTION_BACK)
@@ -205,7 +210,8 @@ static void serve(App *app, int action) {
         app->top->kind->act(app->top, action);
 }
 
-/* The wheel moves or scrolls where the arrows do, and otherwise steps; 0 where it does nothing. */
+/* Tracking the mouse takes the wheel away from the terminal, so it should do something here. It
+ * acts as the up and down arrows if those are live, or else steps a stepper. 0 if neither. */
 static uint32_t key_of_wheel(const App *app, uint32_t arrow) {
     const KeyMap keys = app_keys(app);
     if (keymap_action(&keys, arrow) != ACTION_NONE)
@@ -217,21 +223,29 @@ static uint32_t key_of_wheel(const App *app, uint32_t arrow) {
     return arrow == K_UP ? K_PAGE_UP : K_PAGE_DOWN;
 }
 
-/* Turns what stands for a key into that key. */
+static uint32_t key_of_click(const Frame *frame, int x, int y) {
+    for (int k = 0; k < frame->button_count; k++)
+        if (rect_holds(frame->buttons[k].area, x, y))
+            return frame->buttons[k].key;
+    return 0;
+}
+
+/* Turns a click on the footer, the wheel, or a variant of a key into the key that it stands for. */
 static Event translate(const App *app, const Frame *frame, Event event) {
     uint32_t key = 0;
     if (event.kind == EVENT_CLICK)
-        key = footer_key_at(&frame->footer, event.x, event.y);
+        key = key_of_click(frame, event.x, event.y);
     else if (event.kind == EVENT_WHEEL)
         key = key_of_wheel(app, event.key);
-    else if (event.kind == EVENT_KEY && (!app_is_typing(app) || frame->too_small))
+    else if (event.kind == EVENT_KEY && (!is_typing(app) || frame->too_small))
         key = key_fold(event.key);
     return key ? (Event){.kind = EVENT_KEY, .key = key, .early = event.early} : event;
 }
 
-/* A key that only does not apply just now, as on a double tap, passes in silence. */
-static void tell_of_dead_key(App *app, uint32_t key) {
-    const bool is_character = key > ' ' && key < K_LEFT;
+/* Says that a key does nothing. A key that is bound but not live just now, as after a double tap,
+ * is passed over in silence. */
+static void report_unbound_key(App *app, uint32_t key) {
+    const bool is_character = key > ' ' && key < UNICODE_END;
     const bool is_bound = key_is_bound(app->top->kind->keys, key);
 
     if (key == 'U' && is_bound)
@@ -252,7 +266,7 @@ static void handle_input(App *app, const Frame *frame, Event event) {
     if (event.kind == EVENT_WHEEL)
         return;
     if (action == ACTION_REDRAW || action == ACTION_SUSPEND) {
-        serve(app, action);
+        do_action(app, action);
         return;
     }
     if (frame->too_small) {
@@ -265,25 +279,16 @@ static void handle_input(App *app, const Frame *frame, Event event) {
     if (kind->intercept && kind->intercept(app->top, &event))
         return;
     if (action == ACTION_NONE && event.kind == EVENT_KEY)
-        tell_of_dead_key(app, event.key);
+        report_unbound_key(app, event.key);
 
-    /* Whatever came along with a letter that means nothing here was not typed as keys. */
+    /* Text that arrives together with an unbound letter is a paste, and must not run as keys. */
     const bool is_stray_text = app->notice.s[0] && event.key < UTF8_ASCII_END && event.key != 'U';
     if (is_stray_text)
         event_drop_waiting_text();
-    serve(app, action);
+    do_action(app, action);
 }
 
-static void show(App *app, Frame *frame) {
-    frame_draw(frame, app);
-    if (!app->top->kind->shown)
-        return;
-
-    const Text notice = app->notice;
-    const bool has_more = app->top->kind->shown(app->top);
-    if (has_more || strcmp(notice.s, app->notice.s) != 0)
-        frame_draw(frame, app);
-}
+/* ---- The loop ---- */
 
 /* A deadline that is already running is kept, so that a resize does not put it off. */
 static int64_t next_deadline(const App *app, const Frame *frame, int64_t running) {
@@ -300,7 +305,7 @@ void loop_run(App *app) {
     while (!app->quit) {
         show(app, &frame);
         deadline = next_deadline(app, &frame, deadline);
-        const Event event = event_next(deadline, app_is_typing(app) && !frame.too_small);
+        const Event event = event_next(deadline, is_typing(app) && !frame.too_small);
         if (event.kind == EVENT_REDRAW)
             continue;
 

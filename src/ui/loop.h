@@ -1,4 +1,4 @@
-/* The one loop: draw the top screen, wait for an event, and hand it over. */
+/* The main loop of the full screen: draw the top screen, wait for an event, and pass it on. */
 #pragma once
 
 #include "ui/app.h"

@@ -19,9 +19,9 @@
 #include "base/text.h"
 #include "base/utf8.h"
 #include "base/util.h"
+#include "term/draw.h"
 #include "term/signals.h"
 #include "term/term.h"
-#include "term/draw.h"
 
 enum {
     NO_BYTE = -1,
@@ -34,8 +34,8 @@ enum {
 
 /* How long to wait for the next byte, in milliseconds. */
 enum {
-    ESCAPE_WAIT_MS = 25,    /* after an Esc, before taking it for the key; ESCDELAY overrides it */
-    BURST_GAP_MS = 60,      /* longer than between the parts of a paste, shorter than between keys */
+    ESCAPE_WAIT_MS = 25, /* after an Esc, before taking it for the key; ESCDELAY overrides it */
+    BURST_GAP_MS = 60,   /* longer than between the parts of a paste, shorter than between keys */
     SEQUENCE_WAIT_MS = 600, /* inside a sequence or a character, which a slow link may split */
     PASTE_WAIT_MS = 2000,   /* inside a bracketed paste */
 };
@@ -195,7 +195,6 @@ static const struct {
     {K_TAB, "kcbt", {"Z"}},
 };
 
-
 /* Removes the next key if terminfo names it, and returns it; otherwise 0. */
 static uint32_t take_terminfo_key(void) {
     for (int k = 0; k < COUNT_OF(KEYS); k++) {
@@ -300,7 +299,6 @@ static bool read_report(void) {
         take_byte(SEQUENCE_WAIT_MS);
     return read_background(report);
 }
-
 
 /* Reads a sequence whose Esc has been taken. False if it means nothing here. */
 static bool read_sequence(Event *event) {
@@ -429,8 +427,6 @@ static bool read_event(Event *event, bool typing) {
     event->key = read_key(byte);
     return event->key != 0;
 }
-
-
 
 static Event handle_signal(Wake wake) {
     if (wake == WAKE_QUIT)

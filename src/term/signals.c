@@ -61,7 +61,7 @@ void signals_start(void) {
     sigemptyset(&blocked);
     for (int k = 0; k < COUNT_OF(DEFERRED); k++)
         sigaddset(&blocked, DEFERRED[k]);
-    
+
     /* If a parent such as make stops first, we are in the background when we restore the terminal,
      * and SIGTTOU would stop us halfway through. */
     sigaddset(&blocked, SIGTTOU);

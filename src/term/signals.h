@@ -1,5 +1,5 @@
 /* Signals while the full screen is in use. They are blocked except inside signals_wait, so that
- * none is missed and none cuts a save short. A crash restores the terminal before the program dies. */
+ * none is missed and none cuts a save short. A crash restores the terminal first. */
 #pragma once
 
 #include <stdbool.h>

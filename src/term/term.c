@@ -77,8 +77,8 @@ static void prepare_for_crash(void) {
         signals_add_crash_output(term_capability(resets[k]));
 }
 
-/* Ctrl-Z is made an ordinary key. As a signal it would stop a parent such as make at once, and the shell
- * would have the terminal back before we had restored it. */
+/* Ctrl-Z is made an ordinary key. As a signal it would stop a parent such as make at once, and the
+ * shell would have the terminal back before we had restored it. */
 static void set_input_modes(void) {
     cbreak();
     noecho();
@@ -185,7 +185,6 @@ void term_set_theme(Theme theme) {
 void term_set_ascii(bool ascii) {
     draw_set_glyphs(choose_glyphs(ascii));
 }
-
 
 void term_repaint(void) {
     clearok(curscr, TRUE);

@@ -120,7 +120,7 @@ static void on_news(void *app, const Text *message) {
     app_tell(app, message);
 }
 
-/* Only the first damaged file is reported, as there may be hundreds. */
+/* Many files may be damaged at once, so this never adds to a notice that is already there. */
 static void on_damage(void *context, const Text *message) {
     App *app = context;
     if (!app->notice.s[0])
@@ -133,7 +133,9 @@ void app_listen(App *app) {
 }
 
 Size app_size_for_row(int piles, bool with_table) {
-    enum { LEAST_WIDTH = 110, PILE_WIDTH = 19, TABLE_WIDTH = 30, LEAST_HEIGHT = 42, AROUND_TABLE = 28 };
+    enum { LEAST_WIDTH = 110, PILE_WIDTH = 19, TABLE_WIDTH = 30 };
+    enum { LEAST_HEIGHT = 42, AROUND_TABLE = 28 };
+
     const int width = max_int(LEAST_WIDTH, (piles + 1) * PILE_WIDTH);
     if (!with_table)
         return (Size){width, LEAST_HEIGHT};

@@ -22,7 +22,7 @@ typedef struct {
 
 enum { NO_TICK = -1 };
 
-/* What one kind of screen does. Only `keys`, `about`, `draw` and `act` are required. */
+/* What one kind of screen does. Only `keys`, `draw`, `act` and a text for the help are required. */
 typedef struct {
     const Binding *keys; /* ends with {0} */
     const char *about;   /* the paragraph at the top of its help, marked with N_() */

@@ -11,10 +11,10 @@ static const struct {
     uint32_t key;
     const char *name, *ascii_name;
 } NAMED_KEYS[] = {
-    {K_LEFT, "←", "Left"},     {K_RIGHT, "→", "Right"},     {K_UP, "↑", "Up"},
-    {K_DOWN, "↓", "Down"},     {K_PAGE_UP, "PgUp", NULL},   {K_PAGE_DOWN, "PgDn", NULL},
-    {K_HOME, "Home", NULL},    {K_END, "End", NULL},        {K_ENTER, "Enter", NULL},
-    {K_TAB, "Tab", NULL},      {K_ESCAPE, "Esc", NULL},     {K_BACKSPACE, "Backspace", NULL},
+    {K_LEFT, "←", "Left"},   {K_RIGHT, "→", "Right"},   {K_UP, "↑", "Up"},
+    {K_DOWN, "↓", "Down"},   {K_PAGE_UP, "PgUp", NULL}, {K_PAGE_DOWN, "PgDn", NULL},
+    {K_HOME, "Home", NULL},  {K_END, "End", NULL},      {K_ENTER, "Enter", NULL},
+    {K_TAB, "Tab", NULL},    {K_ESCAPE, "Esc", NULL},   {K_BACKSPACE, "Backspace", NULL},
     {K_DELETE, "Del", NULL},
 };
 

@@ -52,8 +52,7 @@ static int group_keys(const KeyMap *keys, Group *groups) {
             continue;
 
         if (!joins)
-            groups[count++] =
-                (Group){&keys->bindings[k], 0, utf8_width(_(word))};
+            groups[count++] = (Group){&keys->bindings[k], 0, utf8_width(_(word))};
         groups[count - 1].count++;
         groups[count - 1].width += utf8_width(key_name(binding->keys[0]).s) + 1;
     }
@@ -140,12 +139,13 @@ static void draw_header(Rect area, const Header *header) {
 }
 
 static bool is_typing(const App *app) {
- return app_state(app) & STATE_TYPING;
+    return app_state(app) & STATE_TYPING;
 }
 
 static void draw_screen(Frame *frame, App *app, Rect window) {
     const ScreenKind *kind = app->top->kind;
-    window = rect_middle(window, kind->largest_size ? kind->largest_size(app->top) : TEXT_SCREEN_SIZE);
+    window =
+        rect_middle(window, kind->largest_size ? kind->largest_size(app->top) : TEXT_SCREEN_SIZE);
     const Rect header_area = rect_cut_top(&window, 2);
     const KeyMap keys = app_keys(app);
     if (app_state(app) & STATE_BARE)

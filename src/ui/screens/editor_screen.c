@@ -1,29 +1,25 @@
+/* The editor: a screen with one text field, for a row or a name. Text that is refused stays in the
+ * field, with the reason beneath it.
+ *
+ * Esc never loses typing, since a slow link can make an arrow key look like Esc. The text is kept
+ * as the App's draft, and comes back when the same field is opened again. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/lang.h"
 #include "base/memory.h"
-#include "base/utf8.h"
-#include "base/util.h"
 #include "reader/reader.h"
-#include "term/draw.h"
-#include "term/events.h"
 #include "ui/screens/screens.h"
 
-/* A text field that wraps over several lines. */
+/* ---- The text field, which wraps over several lines ---- */
 
-/* For text_field_free; all zeros is an empty field. Sizes and the cursor are in bytes. */
+/* Sizes and the cursor are in bytes. */
 typedef struct {
-    char *text; /* NULL until something is inserted */
+    char *text;
     int size, capacity;
     int cursor;
     bool selected; /* all of it: the next typing replaces it */
 } TextField;
-
-/* Never NULL. It belongs to the field, and lasts until the next edit. */
-static const char *text_field_text(const TextField *field) {
-    return field->text ? field->text : "";
-}
 
 /* Erases the selection instead, if there is one. */
 static void erase_range(TextField *field, int from, int to) {
@@ -32,28 +28,23 @@ static void erase_range(TextField *field, int from, int to) {
         to = field->size;
     }
 
-    if (from < to)
-        memmove(field->text + from, field->text + to, (size_t)(field->size - to) + 1);
+    memmove(field->text + from, field->text + to, (size_t)(field->size - to) + 1);
     field->size -= to - from;
     field->cursor = from;
     field->selected = false;
 }
 
-/* False when the text would pass PASTE_LIMIT, or memory runs out. */
+/* False when the text would pass PASTE_LIMIT. */
 static bool text_field_insert(TextField *field, const char *text) {
     const int added = (int)strlen(text);
     const int size = field->size + added;
     if (size > PASTE_LIMIT)
         return false;
 
-    char *grown = array_grow(field->text, &field->capacity, size + 1, 1);
-    if (!grown)
-        return false;
-    field->text = grown;
-    grown[field->size] = '\0';
+    field->text = array_grow(field->text, &field->capacity, size + 1, 1);
     erase_range(field, field->cursor, field->cursor);
 
-    char *at = grown + field->cursor;
+    char *at = field->text + field->cursor;
     memmove(at + added, at, (size_t)(field->size - field->cursor) + 1);
     memcpy(at, text, (size_t)added);
     field->size += added;
@@ -71,15 +62,13 @@ static int neighbour(const TextField *field, int step) {
 
 /* Applies an editing key; false for any other. */
 static bool text_field_key(TextField *field, uint32_t key) {
-    const bool printable = key < K_LEFT && !utf8_is_control(key);
+    const bool printable = key < UNICODE_END && !utf8_is_control(key);
 
     if (key == K_BACKSPACE) {
         field->selected = false; /* most often, only the last pile is to change */
         erase_range(field, neighbour(field, -1), field->cursor);
     } else if (key == K_DELETE) {
         erase_range(field, field->cursor, neighbour(field, 1));
-    } else if (key == K_CTRL_U) {
-        erase_range(field, 0, field->size);
     } else if (key == K_LEFT || key == K_RIGHT) {
         field->cursor = neighbour(field, key == K_LEFT ? -1 : 1);
     } else if (key == K_HOME || key == K_END) {
@@ -105,9 +94,10 @@ static void draw_character(const TextField *field, Pen pen, const char *bytes, s
         pen_put_bytes(&pen, field->selected ? STYLE_SELECTED : STYLE_STRONG, bytes, size);
 }
 
-/* Walks the text with `first_line` at the top of `area`; returns the cursor's line. */
-static int walk(const TextField *field, Rect area, int first_line, bool draw) {
-    const char *const text = text_field_text(field);
+/* Wraps the text into `area` from `first_line` on, and draws it if asked. Returns the cursor's
+ * line. */
+static int wrap_text(const TextField *field, Rect area, int first_line, bool draw) {
+    const char *const text = field->text;
     int line = 0;
     int column = 0;
     int cursor_line = 0;
@@ -139,16 +129,11 @@ static int walk(const TextField *field, Rect area, int first_line, bool draw) {
 
 /* Scrolls to keep the cursor in view, and puts the terminal's cursor there. */
 static void text_field_draw(const TextField *field, Rect area) {
-    const int cursor_line = walk(field, area, 0, false);
-    const int first_line = max_int(0, cursor_line - area.height + 1);
-
-    walk(field, area, first_line, true);
+    const int cursor_line = wrap_text(field, area, 0, false);
+    wrap_text(field, area, max_int(0, cursor_line - area.height + 1), true);
 }
 
-static void text_field_free(TextField *field) {
-    free(field->text);
-    *field = (TextField){0};
-}
+/* ---- The screen ---- */
 
 /* One of the two acceptors is set. */
 typedef struct {
@@ -176,21 +161,6 @@ static unsigned state(const Screen *screen) {
     return STATE_TYPING;
 }
 
-static void draw_box_line(Rect box, int line, const char *left, const char *fill,
-                          const char *right) {
-    Pen pen = pen_at(box, line);
-    pen_put(&pen, STYLE_QUIET, left);
-    pen_repeat(&pen, STYLE_QUIET, fill, box.width - 2);
-    pen_put(&pen, STYLE_QUIET, right);
-}
-
-static void draw_box(Rect box) {
-    draw_box_line(box, 0, "┌", "─", "┐");
-    for (int line = 1; line < box.height - 1; line++)
-        draw_box_line(box, line, "│", " ", "│");
-    draw_box_line(box, box.height - 1, "└", "─", "┘");
-}
-
 static void draw(Screen *screen, Rect body, Header *header) {
     const Editor *editor = (Editor *)screen;
     header->title = text_of(editor->title);
@@ -203,14 +173,14 @@ static void draw(Screen *screen, Rect body, Header *header) {
 
     const int wanted = editor->field.size / (body.width - 4) + 3;
     const Rect box = rect_cut_top(&body, clamp_int(wanted, 3, body.height - error_lines));
-    draw_box(box);
+    draw_border(box, STYLE_QUIET);
     text_field_draw(&editor->field, (Rect){box.x + 2, box.y + 1, box.width - 4, box.height - 2});
     draw_paragraph(body, STYLE_BAD, editor->error.s);
 }
 
 static bool accept_row(Editor *editor) {
     Screen *owner = editor->screen.below;
-    const char *text = text_field_text(&editor->field);
+    const char *text = editor->field.text;
     if (editor->may_be_empty && text[strspn(text, " ")] == '\0')
         return editor->accept_row(owner, NULL, &editor->error);
 
@@ -223,7 +193,7 @@ static bool accept_row(Editor *editor) {
         return false;
     }
 
-    Text remark = editor->error;
+    Text remark = editor->error; /* on success, the reader leaves any remark there */
     if (rows.count > 1)
         text_sentence(&remark, _("There are %d rows; this is the first."), rows.count);
     const Row first = rows_first(&rows);
@@ -237,16 +207,15 @@ static bool accept_row(Editor *editor) {
 static bool submit(Editor *editor) {
     if (editor->accept_row)
         return accept_row(editor);
-    return editor->accept_text(editor->screen.below, text_field_text(&editor->field),
-                               &editor->error);
+    return editor->accept_text(editor->screen.below, editor->field.text, &editor->error);
 }
 
 static void cancel(Editor *editor) {
     App *app = editor->screen.app;
-    const char *typed = text_field_text(&editor->field);
-    if (editor->opened_with && typed[0] && strcmp(typed, editor->opened_with) != 0) {
+    const char *typed = editor->field.text;
+    if (typed[0] && strcmp(typed, editor->opened_with) != 0) {
         app_forget_draft(app);
-        app->draft = (Draft){editor->title, editor->opened_with, strdup(typed)};
+        app->draft = (Draft){editor->title, editor->opened_with, xstrdup(typed)};
         editor->opened_with = NULL;
     }
     app_pop(app);
@@ -255,41 +224,25 @@ static void cancel(Editor *editor) {
 static void act(Screen *screen, int action) {
     Editor *editor = (Editor *)screen;
     if (action == CLEAR)
-        text_field_key(&editor->field, K_CTRL_U);
+        erase_range(&editor->field, 0, editor->field.size);
     else if (action == CANCEL)
         cancel(editor);
     else if (submit(editor))
         app_pop(screen->app);
 }
 
-static bool intercept(Screen *screen, const Event *event) {
+static bool handle_event(Screen *screen, const Event *event) {
     Editor *editor = (Editor *)screen;
     if (event->kind == EVENT_PASTE &&
         !(event->pasted && text_field_insert(&editor->field, event->pasted)))
         editor->error = text_of(_("That is too much to paste: the limit is a megabyte."));
-    return event->kind == EVENT_KEY && event->key != K_CTRL_U &&
-           text_field_key(&editor->field, event->key);
+    return event->kind == EVENT_KEY && text_field_key(&editor->field, event->key);
 }
 
 static void release(Screen *screen) {
     Editor *editor = (Editor *)screen;
-    text_field_free(&editor->field);
+    free(editor->field.text);
     free(editor->opened_with);
-}
-
-/* Selected, so that typing replaces it. */
-static void fill(Editor *editor, const char *text) {
-    App *app = editor->screen.app;
-    const Draft *draft = &app->draft;
-    const bool has_draft =
-        draft->typed && draft->field == editor->title && strcmp(draft->opened_with, text) == 0;
-
-    editor->opened_with = strdup(text);
-    editor->field.selected = text_field_insert(&editor->field, has_draft ? draft->typed : text);
-    if (has_draft) {
-        text_sentence(&editor->prompt, "%s", _("This is what you had typed before Esc."));
-        app_forget_draft(app);
-    }
 }
 
 static Editor *open_editor(App *app, const char *title, const char *prompt, const char *text) {
@@ -297,23 +250,30 @@ static Editor *open_editor(App *app, const char *title, const char *prompt, cons
                                     .state = state,
                                     .draw = draw,
                                     .act = act,
-                                    .intercept = intercept,
+                                    .intercept = handle_event,
                                     .release = release};
 
     Editor *editor = app_push(app, &kind, sizeof *editor);
-    if (editor) {
-        editor->title = title;
-        editor->prompt = text_of(prompt);
-        fill(editor, text ? text : "");
+    editor->title = title;
+    editor->prompt = text_of(prompt);
+    editor->opened_with = xstrdup(text ? text : "");
+    editor->field = (TextField){.text = xstrdup(""), .capacity = 1};
+
+    const Draft *draft = &app->draft;
+    const bool has_draft = draft->typed && draft->title == title &&
+                           strcmp(draft->opened_with, editor->opened_with) == 0;
+    editor->field.selected =
+        text_field_insert(&editor->field, has_draft ? draft->typed : editor->opened_with);
+    if (has_draft) {
+        text_sentence(&editor->prompt, "%s", _("This is what you had typed before Esc."));
+        app_forget_draft(app);
     }
     return editor;
 }
 
 void editor_open_text(App *app, const char *title, const char *prompt, const char *text,
                       TextAcceptor *acceptor) {
-    Editor *editor = open_editor(app, title, prompt, text);
-    if (editor)
-        editor->accept_text = acceptor;
+    open_editor(app, title, prompt, text)->accept_text = acceptor;
 }
 
 void editor_open_row(App *app, const Row *row, bool may_be_empty, RowAcceptor *acceptor) {
@@ -321,8 +281,6 @@ void editor_open_row(App *app, const Row *row, bool may_be_empty, RowAcceptor *a
     Editor *editor = open_editor(app, _("EDIT THE ROW"),
                                  _("Type or paste the piles, like 5 3 4 5 or [5,3,4,5]."), spelled);
     free(spelled);
-    if (!editor)
-        return;
 
     editor->accept_row = acceptor;
     editor->may_be_empty = may_be_empty;

@@ -1,7 +1,8 @@
+/* The help. It has no text of its own: it shows the paragraph of the screen below, and the keys
+ * that were live there when it was opened. */
 #include "ui/screens/screens.h"
 #include "ui/widgets/scroll.h"
 
-/* The keys are those that were live when it opened. */
 typedef struct {
     Screen screen;
     KeyMap keys;
@@ -14,7 +15,8 @@ static const Binding KEYS[] = {
     {0},
 };
 
-/* The keys of all bindings that make one action; nothing unless `index` is the first of them. */
+/* The names of all the keys for the action of binding `index`. So that each action is listed once,
+ * it is empty unless that is the action's first binding. */
 static Text names_of(const KeyMap *map, int index) {
     Text names = {""};
     for (int b = 0; b < map->count; b++) {
@@ -60,6 +62,5 @@ void help_open(App *app) {
     static const ScreenKind kind = {.keys = KEYS, .draw = draw, .act = act};
     const KeyMap keys = app_keys(app);
     Help *help = app_push(app, &kind, sizeof *help);
-    if (help)
-        help->keys = keys;
+    help->keys = keys;
 }

@@ -1,20 +1,21 @@
-#include <string.h>
-
+/* The list of past games, newest first. There may be thousands, so opening it only lists the files.
+ * A record is read when its line is first shown, and recent lines are cached. */
 #include "coach/commentary.h"
 #include "game/hotseat.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/scroll.h"
 
-enum { CACHED = 256, WIDE = 70 };
+enum { CACHED = 256 };
 
-/* A record is read when its line is first shown. */
+/* Columns. The year is left out of lines narrower than WIDE. */
+enum { WIDE = 70, DATE_WIDTH = 16, YEAR_WIDTH = 5, RESULT_WIDTH = 21, LEAST_ABOUT_WIDTH = 12 };
+
 typedef struct {
     int index; /* from 1; 0 is an empty slot */
     Style style;
     PastGame past;
 } HistoryLine;
 
-/* The listing, and the lines that were shown lately. */
 typedef struct {
     Screen screen;
     Archive archive;
@@ -50,7 +51,6 @@ static const HistoryLine *line_of(History *history, int index) {
 }
 
 static void draw_item(void *context, int index, Pen pen, bool focused) {
-    enum { DATE_WIDTH = 16, YEAR_WIDTH = 5, RESULT_WIDTH = 21 };
     const HistoryLine *line = line_of(context, index);
     const bool wide = pen.right - pen.x >= WIDE;
     const int skipped = wide ? 0 : YEAR_WIDTH;
@@ -62,7 +62,7 @@ static void draw_item(void *context, int index, Pen pen, bool focused) {
     const int about_x = ++pen.x + RESULT_WIDTH;
     pen_put(&pen, line->style, line->past.result.s);
     pen.x = max_int(pen.x + 1, about_x);
-    if (pen.right - pen.x >= 12)
+    if (pen.right - pen.x >= LEAST_ABOUT_WIDTH)
         pen_put(&pen, STYLE_PLAIN, line->past.about.s);
 }
 
@@ -74,6 +74,7 @@ static bool list_games(History *history) {
     for (int k = 0; k < CACHED; k++)
         history->lines[k].index = 0;
 
+    /* New games are added at the top, and the selection stays on the same game. */
     const int added = history->list.count ? history->archive.count - history->list.count : 0;
     history->list.count = history->archive.count;
     history->list.focus = clamp_int(history->list.focus + added, 0, history->list.count - 1);
@@ -105,7 +106,7 @@ static void act(Screen *screen, int action) {
     }
 }
 
-static bool intercept(Screen *screen, const Event *event) {
+static bool handle_event(Screen *screen, const Event *event) {
     const bool clicked = list_click(&((History *)screen)->list, event);
     if (clicked)
         act(screen, LIST_OPEN);
@@ -123,12 +124,9 @@ void history_open(App *app) {
             N_("A finished game opens in review. An unfinished one goes on from where it stopped."),
         .draw = draw,
         .act = act,
-        .intercept = intercept,
+        .intercept = handle_event,
         .release = release};
     History *history = app_push(app, &kind, sizeof *history);
-    if (!history)
-        return;
-
     const bool listed = list_games(history);
     if (history->list.count > 0)
         return;

@@ -1,32 +1,45 @@
+/* The play screen: a game or a puzzle, from its first move to its result. play_view.c draws it.
+ *
+ * A key becomes a Request, and the referee (session/referee.h) decides whether it is allowed and
+ * what it does. What is left for this file is the keys, the clicks and the timing: the computer's
+ * pause, the animation of a move, and ignoring a key that was pressed too early to be meant. */
 #include "coach/puzzle.h"
-#include "game/game.h"
 #include "game/hotseat.h"
-#include "session/referee.h"
-#include "ui/keys.h"
 #include "ui/screens/play_view.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/overlay.h"
 
-/* The keys of a game. Each makes a request, and is live while the referee allows that. */
+typedef struct {
+    Screen screen;
+    Referee referee;
+    PlayView view;
+    int animated_ms;     /* how much of the computer's pause the animation has used */
+    bool fresh_position; /* the computer has just moved, and the player may not have seen it */
+    bool guards_result;  /* the game has just ended, so Enter is ignored for GUARD_MS */
+} Play;
 
-/* The actions that are no requests: they change the price that is about to be named. */
+enum { GUARD_MS = 500 };
+
+/* ---- Keys ---- */
+
+/* The actions that are not simply a request. */
 enum { PRICE_DOWN = ACTION_OWN, PRICE_UP, MARK_FEWER, MARK_MORE };
 
-extern const Binding PLAY_KEYS[];
-
+/* The state bits. Whether a request is allowed is up to the referee; these only choose which keys
+ * make it, and which of them the footer shows. */
 enum {
-    LETTERS_TURN = STATE_OWN << 0,
-    ARROWS_TURN = STATE_OWN << 1,
-    SPLIT = STATE_OWN << 2,
-    CHOOSING = STATE_OWN << 3,
+    SPLIT = STATE_OWN << 0,        /* two players have their own keys */
+    LETTERS_TURN = STATE_OWN << 1, /* and the one with a, d and s is to move */
+    ARROWS_TURN = STATE_OWN << 2,  /* or the one with the arrows is */
+    CHOOSING = STATE_OWN << 3,     /* a seat is yet to be chosen */
     OVER = STATE_OWN << 4,
     TABLE = STATE_OWN << 5,
-    WARNED = STATE_OWN << 6,
+    WARNED = STATE_OWN << 6, /* a move waits to be confirmed */
     PUZZLE = STATE_OWN << 7,
     FUSING = STATE_OWN << 8,
     COACHED = STATE_OWN << 9,
-    ON_PATH = STATE_OWN << 10,
-    STEP_DONE = STATE_OWN << 11,
+    IN_LEVEL = STATE_OWN << 10,   /* a level, its tutorial or a drill */
+    LEVEL_DONE = STATE_OWN << 11, /* this game earned the level's last star */
     IN_RUN = STATE_OWN << 12,
     HOTSEAT = STATE_OWN << 13,
     BIDS = STATE_OWN << 14,
@@ -45,10 +58,11 @@ static const char LOWER_PRICE[] = N_("Lower the price, or type it");
 static const char RAISE_PRICE[] = N_("Raise the price");
 static const char NEW_ROW[] = N_("Deal a new row");
 
-/* No key that takes a pile does anything at the end, where a double tap would hide the result.
- * Of two rows for one key the first live one counts, so a row with no word hides it elsewhere. */
+/* The order matters: see ui/keys.h. The arrows do nothing once the game is over, because a double
+ * tap on the last move would otherwise hide the result. */
 // clang-format off
-const Binding PLAY_KEYS[] = {
+static const Binding KEYS[] = {
+    /* Moves. */
     {ACTION_FOR(LEFT), {K_LEFT, 'l', 'a'}, N_("take"), TAKE_LEFT, 0, SPLIT | FUSING},
     {ACTION_FOR(RIGHT), {K_RIGHT, 'r', 'd'}, N_("take"), TAKE_RIGHT, 0, SPLIT | FUSING},
     {ACTION_FOR(LEFT), {'a'}, N_("take"), TAKE_LEFT, LETTERS_TURN, FUSING},
@@ -71,6 +85,8 @@ const Binding PLAY_KEYS[] = {
     {ACTION_FOR(LEFT), {'l', 'a'}, N_("take"), TAKE_LEFT, FUSING, 0},
     {ACTION_FOR(RIGHT), {'r', 'd'}, N_("take"), TAKE_RIGHT, FUSING, 0},
     {ACTION_FOR(COMPUTER_MOVE), {' '}, N_("skip"), N_("End the computer's pause"), 0, 0},
+
+    /* Bidding, and choosing a seat. */
     {PRICE_DOWN, {K_LEFT}, N_("price"), LOWER_PRICE, 0, 0},
     {PRICE_UP, {K_RIGHT}, N_("price"), RAISE_PRICE, 0, 0},
     {PRICE_DOWN, {K_DOWN}, NULL, LOWER_PRICE, 0, 0},
@@ -80,6 +96,7 @@ const Binding PLAY_KEYS[] = {
     {ACTION_FOR(SECOND), {'2', 's'}, N_("move second"), N_("Take the second seat"), 0, 0},
     {ACTION_FOR(UNDO_BID), {'u'}, N_("undo"), N_("Take back the price"), 0, 0},
 
+    /* What follows a game. */
     {ACTION_FOR(NEXT_ROW), {K_ENTER, 'n'}, N_("next row"), N_("Go on to the next row of the match"), 0, 0},
     {ACTION_FOR(NEW_MATCH), {K_ENTER, 'n'}, N_("new match"), N_("Start another match"), 0, 0},
     {ACTION_FOR(NEXT_PUZZLE), {K_ENTER, 'n'}, N_("next row"), N_("Go on to the next puzzle"), IN_RUN, 0},
@@ -90,7 +107,7 @@ const Binding PLAY_KEYS[] = {
     {ACTION_FOR(NEXT_MISTAKE), {K_ENTER, K_PAGE_DOWN}, N_("next mistake"),
      N_("Go on to the next mistake"), OVER, 0},
     {ACTION_FOR(NEXT_MISTAKE), {K_PAGE_DOWN}, NULL, N_("Go on to the next mistake"), 0, 0},
-    {ACTION_FOR(NEXT_LEVEL), {K_ENTER, '+', '='}, N_("next level"), NEXT_LEVEL, ON_PATH | STEP_DONE, 0},
+    {ACTION_FOR(NEXT_LEVEL), {K_ENTER, '+', '='}, N_("next level"), NEXT_LEVEL, IN_LEVEL | LEVEL_DONE, 0},
     {ACTION_FOR(RETRY), {K_ENTER}, N_("retry"), N_("Retry from the mistake that cost most"), 0, 0},
     {ACTION_FOR(RETURN_LEG), {K_ENTER, 's'}, N_("return leg"),
      N_("Play this row with seats swapped, and add the totals"), 0, 0},
@@ -100,14 +117,15 @@ const Binding PLAY_KEYS[] = {
     {ACTION_FOR(NEW_ROW), {'n'}, N_("new row"), NEW_ROW, OVER, 0},
     {ACTION_FOR(TUTORIAL), {'i'}, N_("method"), N_("Learn this step's method on a row, in a minute"), OVER, 0},
     {ACTION_FOR(TUTORIAL), {'i'}, NULL, N_("Learn this step's method on a row, in a minute"), 0, 0},
-    {ACTION_FOR(REMATCH), {'m'}, N_("rematch"), N_("Play this row again"), 0, ON_PATH},
+    {ACTION_FOR(REMATCH), {'m'}, N_("rematch"), N_("Play this row again"), 0, IN_LEVEL},
     {ACTION_FOR(REMATCH), {'m'}, NULL, N_("Play this row again"), 0, 0},
-    {ACTION_FOR(SWAP), {'s'}, N_("swap seats"), N_("Play this row from the other seat"), 0, ON_PATH},
+    {ACTION_FOR(SWAP), {'s'}, N_("swap seats"), N_("Play this row from the other seat"), 0, IN_LEVEL},
     {ACTION_FOR(SWAP), {'s'}, NULL, N_("Play this row from the other seat"), 0, 0},
     {ACTION_FOR(MISTAKES), {'x'}, NULL, N_("Play the row out again from each mistake"), 0, 0},
     {ACTION_FOR(BEST_POSSIBLE), {'h'}, N_("fair price"), N_("Show the fair price, and how to count it"), BIDS, 0},
     {ACTION_FOR(BEST_POSSIBLE), {'h'}, N_("par"), N_("Show what best play gets"), 0, 0},
 
+    /* Help, and the rest. */
     {ACTION_FOR(HINT), {'h'}, N_("hint"), HINTS, 0, COACHED | FUSING},
     {ACTION_FOR(HINT), {'h'}, NULL, HINTS, 0, 0},
     {ACTION_FOR(BLOCKS), {'b'}, N_("put away"), OVERLAY_BLOCKS_HELP, FUSING, COACHED},
@@ -130,8 +148,12 @@ const Binding PLAY_KEYS[] = {
 };
 // clang-format on
 
-/* What decides which keys make a request, and which of them the footer shows. */
-static unsigned play_keys_state(const Referee *referee) {
+static const Referee *referee_of(const Screen *screen) {
+    return &((const Play *)screen)->referee;
+}
+
+static unsigned key_state(const Screen *screen) {
+    const Referee *referee = referee_of(screen);
     const Game *game = referee_game(referee);
     unsigned state = 0;
 
@@ -159,32 +181,12 @@ static unsigned play_keys_state(const Referee *referee) {
     if (referee_is_coached(referee))
         state |= COACHED;
     if (game->purpose != PURPOSE_FREE_PLAY)
-        state |= ON_PATH;
+        state |= IN_LEVEL;
     if (referee->earned_star && referee->stars == STARS_PER_LEVEL)
-        state |= STEP_DONE;
+        state |= LEVEL_DONE;
     if (game->puzzle.kind == PUZZLE_RUN && run_lives(game) > 0)
         state |= IN_RUN;
     return state;
-}
-
-/* The screen of a game or a puzzle. */
-typedef struct {
-    Screen screen;
-    Referee referee;
-    PlayView view;
-    int flown_ms;        /* of the computer's pause */
-    bool fresh_position; /* the computer has just moved, and no key has been pressed since */
-    bool guards_result;  /* from an Enter that was meant to take piles */
-} Play;
-
-enum { GUARD_MS = 500 };
-
-static const Referee *referee_of(const Screen *screen) {
-    return &((const Play *)screen)->referee;
-}
-
-static unsigned state(const Screen *screen) {
-    return play_keys_state(referee_of(screen));
 }
 
 static bool allows(const Screen *screen, int action) {
@@ -195,21 +197,70 @@ static bool allows(const Screen *screen, int action) {
     return action < ACTION_REQUEST || referee_allows(referee_of(screen), action_request(action));
 }
 
-static void draw(Screen *screen, Rect body, Header *header) {
-    Play *play = (Play *)screen;
-    const KeyMap keys = app_keys(screen->app);
-    const Binding *enter = keymap_find(&keys, K_ENTER);
-    const char *next = enter && enter->footer ? _(enter->footer) : "";
-    play_view_draw(&play->view, &play->referee, next, body, header);
+/* ---- Entering a price ---- */
+
+static int64_t price_value(PriceEntry entry) {
+    return entry.negative ? -entry.size : entry.size;
 }
 
-static Size largest_size(const Screen *screen) {
-    const Referee *referee = referee_of(screen);
-    return app_size_for_row(referee_game(referee)->round.row.count, referee->shows_table);
+static void price_step(PriceEntry *entry, int step) {
+    const int64_t price = price_value(*entry) + step;
+    *entry = (PriceEntry){.size = min_i64(abs_i64(price), PRICE_LIMIT), .negative = price < 0};
 }
 
-static int delay_ms(const Screen *screen) {
-    return screen->app->session->settings.delay_ms;
+/* Handles a digit, a minus or Backspace. False for any other key. */
+static bool price_type(PriceEntry *entry, uint32_t key) {
+    if (key >= '0' && key <= '9') {
+        if (!entry->typed)
+            *entry = (PriceEntry){0};
+        const int64_t longer = entry->size * 10 + (key - '0');
+        entry->size = longer <= PRICE_LIMIT ? longer : entry->size;
+    } else if (key == '-') {
+        *entry = entry->typed ? (PriceEntry){entry->size, !entry->negative, true}
+                              : (PriceEntry){.negative = true};
+    } else if (key == K_BACKSPACE) {
+        entry->negative &= entry->size > 0;
+        entry->size /= 10;
+    } else {
+        return false;
+    }
+    entry->typed = true;
+    return true;
+}
+
+/* ---- Requests and timing ---- */
+
+static int delay_ms(const Play *play) {
+    return play->screen.app->session->settings.delay_ms;
+}
+
+static RequestResult perform(Play *play, Request request) {
+    Referee *referee = &play->referee;
+    referee->offer = price_value(play->view.price);
+    const RequestResult result = referee_perform(referee, request);
+    if (result == RESULT_BEGUN || result == RESULT_PRICED)
+        play->view.price = (PriceEntry){0};
+
+    const bool ended = result == RESULT_MOVED && referee_is_decided(referee);
+    if (result == RESULT_MOVED && !ended)
+        play->view.animation = animation_start(delay_ms(play));
+    play->animated_ms = 0;
+
+    /* Where Enter takes piles, one press too many would deal a new row and hide the result. */
+    const bool enter_takes = !variant_takes_ends(round_variant(&referee_game(referee)->round));
+    play->guards_result = ended && enter_takes && delay_ms(play) > 0;
+    return result;
+}
+
+static void computer_move(Play *play) {
+    perform(play, REQUEST_COMPUTER_MOVE);
+    play->fresh_position = delay_ms(play) > 0;
+}
+
+/* With no pause, the computer's move belongs in the same frame as the player's. */
+static void computer_move_if_instant(Play *play) {
+    if (delay_ms(play) == 0)
+        referee_perform(&play->referee, REQUEST_COMPUTER_MOVE);
 }
 
 static int pause_ms(const Screen *screen) {
@@ -218,57 +269,30 @@ static int pause_ms(const Screen *screen) {
         return play->view.animation.step_ms;
     if (play->guards_result)
         return GUARD_MS;
-    return referee_allows(&play->referee, REQUEST_COMPUTER_MOVE) ? delay_ms(screen) - play->flown_ms
-                                                                 : NO_TICK;
-}
-
-static RequestResult perform(Play *play, Request request) {
-    play->referee.offer = play_price_value(play->view.price);
-    const RequestResult result = referee_perform(&play->referee, request);
-    const bool flies = result == RESULT_MOVED && !referee_is_decided(&play->referee);
-    if (flies)
-        play->view.animation = animation_start(delay_ms(&play->screen));
-    if (result == RESULT_BEGUN || result == RESULT_PRICED)
-        play->view.price = (PriceEntry){0};
-    play->flown_ms = 0;
-
-    const bool enter_takes =
-        !variant_takes_ends(round_variant(&referee_game(&play->referee)->round));
-    play->guards_result =
-        result == RESULT_MOVED && !flies && enter_takes && delay_ms(&play->screen) > 0;
-    return result;
-}
-
-static void reply(Play *play) {
-    perform(play, REQUEST_COMPUTER_MOVE);
-    play->fresh_position = delay_ms(&play->screen) > 0;
+    if (referee_allows(&play->referee, REQUEST_COMPUTER_MOVE))
+        return delay_ms(play) - play->animated_ms;
+    return NO_TICK;
 }
 
 static void tick(Screen *screen) {
     Play *play = (Play *)screen;
     if (play->guards_result) {
         play->guards_result = false;
-        return;
+    } else if (play->view.animation.step > 0) {
+        play->animated_ms = animation_tick(&play->view.animation);
+        play->fresh_position = false; /* it has been shown by now */
+    } else {
+        computer_move(play);
     }
-    if (play->view.animation.step == 0) {
-        reply(play);
-        return;
-    }
-    play->flown_ms = animation_tick(&play->view.animation);
-    play->fresh_position = false; /* it has been shown by now */
 }
 
-static void interrupt(Screen *screen) {
+static void stop_animation(Screen *screen) {
     ((Play *)screen)->view.animation = (Animation){0};
 }
 
-/* With no pause, the reply belongs in the same frame as the move. */
-static void reply_if_instant(Screen *screen) {
-    if (delay_ms(screen) == 0)
-        referee_perform(&((Play *)screen)->referee, REQUEST_COMPUTER_MOVE);
-}
+/* ---- Input ---- */
 
-static void explore(Play *play, Span cell) {
+static void open_table(Play *play, Span cell) {
     if (referee_perform(&play->referee, REQUEST_EXPLORE) == RESULT_REFUSED)
         return;
     referee_save(&play->referee); /* this screen will not be shown for a while */
@@ -286,23 +310,23 @@ static void act(Screen *screen, int action) {
     const Request request = action_request(action);
 
     if (action == PRICE_DOWN || action == PRICE_UP)
-        play_price_step(&play->view.price, action == PRICE_UP ? 1 : -1);
+        price_step(&play->view.price, action == PRICE_UP ? 1 : -1);
     else if (action == MARK_FEWER || action == MARK_MORE)
         mark(play, max_int(1, play->referee.marked + (action == MARK_MORE ? 1 : -1)));
     else if (request == REQUEST_COMPUTER_MOVE)
-        reply(play);
+        computer_move(play);
     else if (request == REQUEST_EXPLORE && game->mode == MODE_PUZZLE)
-        explore(play, row_span(&game->round.row));
+        open_table(play, row_span(&game->round.row));
     else if (request == REQUEST_EXPLORE)
-        explore(play, round_cell(&game->round));
+        open_table(play, round_cell(&game->round));
     else if (perform(play, request) == RESULT_DONE && request == REQUEST_REVIEW)
         review_open(screen->app, game);
-    reply_if_instant(screen);
+    computer_move_if_instant(play);
 }
 
-/* The action of a key, or of a click on an end that can be taken. */
+/* The action of a key, or of a click on the result card's button or on an end of the row. */
 static int action_of(const Play *play, const Event *event) {
-    if (event->kind == EVENT_CLICK && rect_holds(play->view.next_key, event->x, event->y))
+    if (event->kind == EVENT_CLICK && rect_holds(play->view.enter_button, event->x, event->y))
         return app_action(play->screen.app, &(Event){.kind = EVENT_KEY, .key = K_ENTER});
 
     const End end = board_end_clicked(&play->view.ends, event);
@@ -311,7 +335,7 @@ static int action_of(const Play *play, const Event *event) {
     return end == END_LEFT ? ACTION_FOR(LEFT) : ACTION_FOR(RIGHT);
 }
 
-static bool intercept(Screen *screen, const Event *event) {
+static bool handle_event(Screen *screen, const Event *event) {
     Play *play = (Play *)screen;
     if (event->kind == EVENT_PASTE)
         return true;
@@ -319,7 +343,7 @@ static bool intercept(Screen *screen, const Event *event) {
     const int action = action_of(play, event);
     const bool may_be_price = event->kind == EVENT_KEY && action == ACTION_NONE &&
                               referee_allows(&play->referee, REQUEST_BID);
-    if (may_be_price && play_price_type(&play->view.price, event->key))
+    if (may_be_price && price_type(&play->view.price, event->key))
         return true;
 
     const Round *round = &referee_game(&play->referee)->round;
@@ -327,9 +351,12 @@ static bool intercept(Screen *screen, const Event *event) {
     const int count = marks ? board_count_named(&play->view.ends, round_live(round), event) : 0;
     const bool takes = action == ACTION_FOR(LEFT) || action == ACTION_FOR(RIGHT) ||
                        action == ACTION_FOR(TAKE) || (count > 0 && event->kind == EVENT_CLICK);
+
+    /* Ignore a move that was typed before the computer's was shown: it was meant for the old row.
+     */
     play->fresh_position &= event->early;
     if (takes && play->fresh_position)
-        return true; /* it was aimed at a position that had not been shown */
+        return true;
     if (play->guards_result && event->kind == EVENT_KEY &&
         (event->key == K_ENTER || event->key == 's'))
         return true;
@@ -348,29 +375,45 @@ static bool intercept(Screen *screen, const Event *event) {
     Span cell;
     if (event->kind == EVENT_CLICK &&
         grid_cell_at(&play->view.grid, &round->table, event->x, event->y, &cell)) {
-        explore(play, cell);
+        open_table(play, cell);
         return true;
     }
 
-    /* Any key ends the pause, unless it changes the game or leaves it. */
+    /* Any key ends the computer's pause, unless it changes the game or leaves it. */
     const bool only_looks = action == ACTION_NONE || action == ACTION_FOR(HINT) ||
                             action == ACTION_FOR(TABLE) || action == ACTION_FOR(COLOURS) ||
                             action == ACTION_FOR(BLOCKS);
     const bool ends_pause = only_looks && referee_allows(&play->referee, REQUEST_COMPUTER_MOVE);
     if (ends_pause)
-        reply(play);
+        computer_move(play);
     const bool acts = takes || (event->kind == EVENT_CLICK && action != ACTION_NONE);
     if (acts)
         act(screen, action);
     return acts || (ends_pause && action == ACTION_NONE);
 }
 
-static bool shown(Screen *screen) {
+/* ---- The screen ---- */
+
+static void draw(Screen *screen, Rect body, Header *header) {
+    Play *play = (Play *)screen;
+    const KeyMap keys = app_keys(screen->app);
+    const Binding *enter = keymap_find(&keys, K_ENTER);
+    const char *enter_word = enter && enter->footer ? _(enter->footer) : "";
+    play_view_draw(&play->view, &play->referee, enter_word, body, header);
+}
+
+static Size largest_size(const Screen *screen) {
+    const Referee *referee = referee_of(screen);
+    return app_size_for_row(referee_game(referee)->round.row.count, referee->shows_table);
+}
+
+/* Saving waits for the disk, so it is done after the move has been shown. */
+static bool after_draw(Screen *screen) {
     return referee_save(&((Play *)screen)->referee);
 }
 
-/* Not once its record has been played on from elsewhere, as through Past games. */
-static bool worth_keeping(const Screen *screen) {
+/* A game cannot be resumed once its record has been played on elsewhere, as from Past games. */
+static bool can_resume(const Screen *screen) {
     const Referee *referee = referee_of(screen);
     return referee_game(referee)->mode != MODE_PUZZLE &&
            !hotseat_is_finished(referee_game(referee)) && saved_is_current(&referee->saved);
@@ -380,36 +423,38 @@ static void release(Screen *screen) {
     referee_free(&((Play *)screen)->referee);
 }
 
-#define PLAY_KIND(about_text)                                                                      \
-    {                                                                                              \
-        .keys = PLAY_KEYS, .about = (about_text), .state = state, .allows = allows, .draw = draw,  \
-        .largest_size = largest_size, .interrupt = interrupt, .act = act, .intercept = intercept,  \
-        .pause_ms = pause_ms, .tick = tick, .shown = shown, .worth_keeping = worth_keeping,        \
-        .release = release                                                                         \
-    }
+static const char *help_text(const Game *game) {
+    if (!rules_are_classic(game->round.rules))
+        return round_variant(&game->round)->rules;
+    if (game->mode == MODE_PUZZLE)
+        return N_("Puzzles get harder as you solve them, and easier after a miss. The daily "
+                  "puzzle is the same for everyone; only your first try counts for the streak. "
+                  "A run ends at its third miss, and can be left at any time.");
+    return N_(
+        "Take turns to take a pile from either end; the larger total wins. A margin is your "
+        "total minus the other's. Par is the margin that best play gets. Every move is saved.");
+}
 
 void play_open(App *app, Saved *saved, Opening opening) {
-    static const ScreenKind game_kind = PLAY_KIND(
-        N_("Take turns to take a pile from either end; the larger total wins. A margin is your "
-           "total minus the other's. Par is the margin that best play gets. Every move is saved."));
-    static const ScreenKind puzzle_kind =
-        PLAY_KIND(N_("Puzzles get harder as you solve them, and easier after a miss. The daily "
-                     "puzzle is the same for everyone; only your first try counts for the streak. "
-                     "A run ends at its third miss, and can be left at any time."));
+    static const ScreenKind kind = {.keys = KEYS,
+                                    .draw = draw,
+                                    .largest_size = largest_size,
+                                    .shown = after_draw,
+                                    .state = key_state,
+                                    .allows = allows,
+                                    .interrupt = stop_animation,
+                                    .intercept = handle_event,
+                                    .act = act,
+                                    .pause_ms = pause_ms,
+                                    .tick = tick,
+                                    .can_resume = can_resume,
+                                    .release = release};
 
-    const bool is_puzzle = saved->record.game.mode == MODE_PUZZLE;
-    Play *play = app_push(app, is_puzzle ? &puzzle_kind : &game_kind, sizeof *play);
-    if (!play) {
-        saved_free(saved);
-        return;
-    }
+    Play *play = app_push(app, &kind, sizeof *play);
     if (!referee_init(&play->referee, app->session, saved, opening, &app->notice)) {
         app_discard(app);
         return;
     }
-
-    const Round *round = &referee_game(&play->referee)->round;
-    if (!rules_are_classic(round->rules))
-        play->screen.about = round_variant(round)->rules;
-    reply_if_instant(&play->screen);
+    play->screen.about = help_text(referee_game(&play->referee));
+    computer_move_if_instant(play);
 }

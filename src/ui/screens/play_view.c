@@ -1,113 +1,78 @@
+/* Draws a game or a puzzle. While it is being played, that is the score, the board, perhaps the
+ * table, and the coach's notes. Once it is over, it is a card with the result, the board with who
+ * took each pile, and the reasons for the result.
+ *
+ * What is said comes from session/briefing.h, which plain mode uses too. This file decides only
+ * where it goes, and what is left out of a small window: each layout is tried in its fullest form
+ * first, and made briefer until it fits. */
 #include "ui/screens/play_view.h"
 
-#include "base/utf8.h"
 #include "coach/commentary.h"
 #include "coach/explain.h"
 #include "coach/hint.h"
-#include "coach/notes.h"
 #include "coach/progress.h"
 #include "coach/scoreboard.h"
-#include "game/game.h"
 #include "game/hotseat.h"
 #include "session/briefing.h"
-#include "session/referee.h"
-#include "session/request.h"
-#include "term/events.h"
-#include "ui/keys.h"
 #include "ui/widgets/big_digits.h"
-#include "ui/widgets/board.h"
 #include "ui/widgets/overlay.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score.h"
 
-int64_t play_price_value(PriceEntry entry) {
-    return entry.negative ? -entry.size : entry.size;
-}
+/* Columns of the result card. */
+enum { EDGE = 2 /* the border and a space */, NARROWEST = 44, WIDEST = 72, NAME_WIDTH = 14 };
 
-void play_price_step(PriceEntry *entry, int step) {
-    const int64_t price = play_price_value(*entry) + step;
-    *entry = (PriceEntry){.size = min_i64(abs_i64(price), PRICE_LIMIT), .negative = price < 0};
-}
-
-bool play_price_type(PriceEntry *entry, uint32_t key) {
-    if (key >= '0' && key <= '9') {
-        if (!entry->typed)
-            *entry = (PriceEntry){0};
-        const int64_t longer = entry->size * 10 + (key - '0');
-        entry->size = longer <= PRICE_LIMIT ? longer : entry->size;
-    } else if (key == '-') {
-        *entry = entry->typed ? (PriceEntry){entry->size, !entry->negative, true}
-                              : (PriceEntry){.negative = true};
-    } else if (key == K_BACKSPACE) {
-        entry->negative &= entry->size > 0;
-        entry->size /= 10;
-    } else {
-        return false;
-    }
-    entry->typed = true;
-    return true;
-}
-
-/* The card that ends a game: a headline, two totals, some notes, and the key that goes on. */
-
-/* What to draw. */
-typedef struct {
-    const Notes *notes; /* the first is the headline */
-    const char *names[2];
-    Digits totals[2];
-    Scale scale;       /* of the totals; as text they are left to the headline */
-    const Game *round; /* for a scoreboard of its rows; may be NULL */
-    Text badge;        /* in the top edge; may be empty */
-    Text key;          /* in the bottom edge */
-} CardView;
-
+/* Lines. */
 enum {
-    EDGE = 2, /* a side and the space within it */
-    NARROWEST = 44,
-    WIDEST = 72,
     SCOREBOARD_LINES = 3,
-    NAME_WIDTH = 14,
+    LEAST_TABLE_LINES = 3,
+    LEAST_BAR_LINES = 4,
+    SHORT_BODY = 12, /* in a shorter body, a score of 0 to 0 may be left out */
+    TALL_BODY = 32,  /* from this height on, the finished row has large numbers */
 };
 
-static Size totals_size(const CardView *view) {
-    if (view->scale == SCALE_TEXT)
+enum { RESULT_PARTS = 3, MOST_LISTED_PILES = 60 };
+
+/* ---- The result card ---- */
+
+typedef struct {
+    Notes notes; /* the first is the headline */
+    const char *names[2];
+    Digits totals[2];
+    Scale scale;       /* of the totals. At SCALE_TEXT they are left to the headline */
+    const Game *match; /* for a scoreboard of the match's rounds; may be NULL */
+    Text badge;        /* in the top border; may be empty */
+    Text key;          /* in the bottom border */
+} ResultCard;
+
+static Size totals_size(const ResultCard *card) {
+    if (card->scale == SCALE_TEXT)
         return (Size){0, 0};
 
-    const Size left = big_digits_size(view->totals[0].s, view->scale);
-    const Size right = big_digits_size(view->totals[1].s, view->scale);
-    const int gap = 6 * (int)view->scale;
+    const Size left = big_digits_size(card->totals[0].s, card->scale);
+    const Size right = big_digits_size(card->totals[1].s, card->scale);
+    const int gap = 6 * (int)card->scale;
     return (Size){2 * (max_int(left.width, right.width) + gap),
-                  left.height + 1 + (view->scale == SCALE_HUGE)};
+                  left.height + 1 + (card->scale == SCALE_HUGE)};
 }
 
 /* A huge card has an empty line around each of its parts. */
-static int air_of(const CardView *view) {
-    return view->scale == SCALE_HUGE;
+static int padding_of(const ResultCard *card) {
+    return card->scale == SCALE_HUGE;
 }
 
 /* The room that it takes in a body of this width. */
-static Size card_size(const CardView *view, int width) {
-    const Size totals = totals_size(view);
+static Size card_size(const ResultCard *card, int width) {
+    const Size totals = totals_size(card);
     int longest = 0;
-    for (int k = 0; k < view->notes->count; k++)
-        longest = max_int(longest, utf8_width(view->notes->items[k].text.s));
+    for (int k = 0; k < card->notes.count; k++)
+        longest = max_int(longest, utf8_width(card->notes.items[k].text.s));
     const int wanted = clamp_int(longest + 4 * EDGE, NARROWEST, WIDEST);
 
     Size size = {max_int(min_int(wanted, width), totals.width + 2 * EDGE), 2 + totals.height};
-    size.height += panel_height(view->notes, size.width - 2 * EDGE) + 4 * air_of(view);
-    size.height += view->round ? SCOREBOARD_LINES + air_of(view) : 0;
+    size.height += panel_height(&card->notes, size.width - 2 * EDGE) + 4 * padding_of(card);
+    size.height += card->match ? SCOREBOARD_LINES + padding_of(card) : 0;
     return size;
-}
-
-static void draw_edges(Rect box) {
-    for (int line = 0; line < box.height; line++) {
-        const bool is_top = line == 0;
-        const bool is_side = !is_top && line < box.height - 1;
-        Pen pen = pen_at(box, line);
-        pen_put(&pen, STYLE_TITLE, is_side ? "│" : (const char *[]){"└", "┌"}[is_top]);
-        pen_repeat(&pen, STYLE_TITLE, is_side ? " " : "─", box.width - 2);
-        pen_put(&pen, STYLE_TITLE, is_side ? "│" : (const char *[]){"┘", "┐"}[is_top]);
-    }
 }
 
 /* A note is shown whole or not at all, unless it is the headline. */
@@ -131,22 +96,22 @@ static void place_note(const Note *note, bool is_headline, Rect *inside) {
     }
 }
 
-static void place_totals(const CardView *view, Rect *inside) {
-    const Size size = totals_size(view);
+static void place_totals(const ResultCard *card, Rect *inside) {
+    const Size size = totals_size(card);
     const int width = min_int(inside->width, max_int(size.width, NARROWEST - 2 * EDGE));
     const Rect area = rect_inset(rect_cut_top(inside, size.height), (inside->width - width) / 2);
 
     for (int side = 0; side < 2 && size.height > 0; side++) {
         const Rect half = {area.x + side * area.width / 2, area.y, area.width / 2, area.height};
-        const Style style = side ? STYLE_SECOND : STYLE_FIRST;
-        big_digits_draw(half, style, view->totals[side].s, view->scale);
-        draw_centered(rect_inset(half, 1), size.height - 1, style, view->names[side]);
+        const Style style = style_of_side(side, false);
+        big_digits_draw(half, style, card->totals[side].s, card->scale);
+        draw_centered(rect_inset(half, 1), size.height - 1, style, card->names[side]);
     }
 }
 
-static int widest_total(const Game *game, int rows) {
+static int widest_total(const Game *game, int rounds) {
     int widest = 2;
-    for (int index = 0; index < rows; index++) {
+    for (int index = 0; index < rounds; index++) {
         int64_t totals[2];
         scoreboard_totals(game, index, totals);
         widest = max_int(widest, max_int(utf8_width(NUM(totals[0])), utf8_width(NUM(totals[1]))));
@@ -154,20 +119,20 @@ static int widest_total(const Game *game, int rows) {
     return widest;
 }
 
-/* A column for each row, as in tennis; the latest, if all do not fit. A tick marks the winner. */
-static void draw_scoreboard(const CardView *view, Rect area) {
-    const Game *game = view->round;
-    const int rows = game->match.earlier_count + 1;
-    const int column = widest_total(game, rows) + 3;
-    const int longest = max_int(utf8_width(view->names[0]), utf8_width(view->names[1]));
+/* A column for each round, as in tennis; the latest, if all do not fit. A tick marks the winner. */
+static void draw_scoreboard(const ResultCard *card, Rect area) {
+    const Game *game = card->match;
+    const int rounds = game->match.earlier_count + 1;
+    const int column = widest_total(game, rounds) + 3;
+    const int longest = max_int(utf8_width(card->names[0]), utf8_width(card->names[1]));
     const int names = min_int(longest, NAME_WIDTH);
-    const int shown = min_int(rows, (area.width - names) / column);
+    const int shown = min_int(rounds, (area.width - names) / column);
 
     Rect place = {area.x + (area.width - names - shown * column) / 2, area.y, names, area.height};
     for (int side = 0; side < 2; side++)
-        draw_right(place, 1 + side, side ? STYLE_SECOND : STYLE_FIRST, view->names[side]);
+        draw_right(place, 1 + side, style_of_side(side, false), card->names[side]);
 
-    for (int index = rows - shown; index < rows; index++) {
+    for (int index = rounds - shown; index < rounds; index++) {
         place = (Rect){place.x + place.width, area.y, column, area.height};
         int64_t totals[2];
         const int winner = scoreboard_totals(game, index, totals);
@@ -180,46 +145,44 @@ static void draw_scoreboard(const CardView *view, Rect area) {
 
 /* Draws in the middle of `area`'s columns, leaving out the last notes if it has too few lines.
  * Returns where the key is. */
-static Rect card_draw(const CardView *view, Rect area) {
-    const Size size = card_size(view, area.width);
+static Rect draw_card(const ResultCard *card, Rect area) {
+    const Size size = card_size(card, area.width);
     const Rect box = {area.x + (area.width - size.width) / 2, area.y, size.width,
                       min_int(size.height, area.height)};
-    draw_edges(box);
-    if (view->badge.s[0])
-        draw_centered(box, 0, STYLE_TITLE, text_format(" %s ", view->badge.s).s);
+    draw_border(box, STYLE_TITLE);
+    if (card->badge.s[0])
+        draw_centered(box, 0, STYLE_TITLE, text_format(" %s ", card->badge.s).s);
 
-    const Text key = text_format(" %s ", view->key.s);
+    const Text key = text_format(" %s ", card->key.s);
     const int key_width = utf8_width(key.s);
     draw_centered(box, box.height - 1, STYLE_SELECTED, key.s);
 
     Rect inside = {box.x + EDGE, box.y + 1, box.width - 2 * EDGE, box.height - 2};
-    rect_cut_top(&inside, air_of(view));
+    rect_cut_top(&inside, padding_of(card));
     draw_focus(pen_at(inside, 0));
-    place_note(&view->notes->items[0], true, &inside);
-    rect_cut_top(&inside, air_of(view));
-    place_totals(view, &inside);
-    rect_cut_top(&inside, air_of(view));
+    place_note(&card->notes.items[0], true, &inside);
+    rect_cut_top(&inside, padding_of(card));
+    place_totals(card, &inside);
+    rect_cut_top(&inside, padding_of(card));
 
-    if (view->round && inside.height >= SCOREBOARD_LINES)
-        draw_scoreboard(view, rect_cut_top(&inside, SCOREBOARD_LINES + air_of(view)));
-    for (int k = 1; k < view->notes->count; k++)
-        place_note(&view->notes->items[k], false, &inside);
+    if (card->match && inside.height >= SCOREBOARD_LINES)
+        draw_scoreboard(card, rect_cut_top(&inside, SCOREBOARD_LINES + padding_of(card)));
+    for (int k = 1; k < card->notes.count; k++)
+        place_note(&card->notes.items[k], false, &inside);
     return (Rect){box.x + (box.width - key_width) / 2, box.y + box.height - 1, key_width, 1};
 }
 
-/* The end of a game: the card, the row with its owners, and what explains the result. */
-
-enum { PARTS = 3, ROOMY = 32 /* lines of the body, from which on the row's numbers are large */ };
+/* ---- A game that is over ---- */
 
 /* The three parts, from top to bottom. */
 typedef struct {
-    CardView card;
-    Notes facts;
+    ResultCard card;
     int board_lines;
     Notes reasons;
-} Ending;
+} ResultView;
 
-static void sort_notes(const Referee *referee, Ending *ending) {
+/* Facts go on the card, and explanations under the board. */
+static void sort_notes(const Referee *referee, ResultView *result) {
     Notes all = {0};
     if (referee_game(referee)->mode == MODE_PUZZLE)
         briefing_puzzle(referee, &all);
@@ -231,13 +194,13 @@ static void sort_notes(const Referee *referee, Ending *ending) {
             ->spare = true;
 
     for (int k = 0; k < all.count; k++) {
-        Notes *part = all.items[k].explains ? &ending->reasons : &ending->facts;
+        Notes *part = all.items[k].explains ? &result->reasons : &result->card.notes;
         part->items[part->count++] = all.items[k];
     }
 }
 
-/* The totals that decide: of both legs, or the rows won once a match is over. */
-static void fill_card(const Referee *referee, const char *next, CardView *card) {
+/* The totals are those that decide: of both legs, or the rounds won once a match is over. */
+static void fill_card(const Referee *referee, const char *enter_word, ResultCard *card) {
     const Game *game = referee_game(referee);
     const bool ends_match = hotseat_is_match(game) && hotseat_is_finished(game);
     for (int person = 0; person < 2; person++) {
@@ -248,76 +211,79 @@ static void fill_card(const Referee *referee, const char *next, CardView *card) 
         card->totals[person] = text_digits(total, DIGITS_PLAIN);
     }
 
-    card->round = game->match.earlier_count > 0 ? game : NULL;
-    card->key = text_format("%s %s", key_name(K_ENTER).s, next);
+    card->match = game->match.earlier_count > 0 ? game : NULL;
+    card->key = text_format("%s %s", key_name(K_ENTER).s, enter_word);
     if (referee->knows_stars && game->standing != STANDING_PRACTICE)
         card->badge = level_stars_text(referee->stars);
 }
 
-static int height_of(const Ending *ending, int width) {
-    return card_size(&ending->card, width).height + ending->board_lines +
-           panel_height(&ending->reasons, width);
+static int height_of(const ResultView *result, int width) {
+    return card_size(&result->card, width).height + result->board_lines +
+           panel_height(&result->reasons, width);
 }
 
-/* Takes the largest digits that fit. False if even none are too much. */
-static bool fit_digits(Ending *ending, Rect body) {
-    for (int scale = SCALE_HUGE; scale >= SCALE_TEXT; scale--) {
-        ending->card.scale = (Scale)scale;
-        const int gaps = scale == SCALE_HUGE ? PARTS : 0;
-        if (card_size(&ending->card, body.width).width <= body.width &&
-            height_of(ending, body.width) + gaps <= body.height)
+/* Chooses the largest digits that fit. False if it does not fit even without large digits. */
+static bool fit_digits(ResultView *result, Rect body) {
+    static const Scale scales[] = {SCALE_HUGE, SCALE_LARGE, SCALE_TEXT};
+    for (int k = 0; k < COUNT_OF(scales); k++) {
+        result->card.scale = scales[k];
+        const int gaps = scales[k] == SCALE_HUGE ? RESULT_PARTS : 0;
+        if (card_size(&result->card, body.width).width <= body.width &&
+            height_of(result, body.width) + gaps <= body.height)
             return true;
     }
     return false;
 }
 
-/* What was asked for outlasts the row, and the row outlasts what the review can tell again. */
-static void fit(Ending *ending, bool asked_for_reasons, Rect body) {
-    if (fit_digits(ending, body))
+/* Leaves parts out until the rest fits. The reasons go first, since the review can tell them again,
+ * unless the player has just asked for them. */
+static void fit_result(ResultView *result, bool asked_for_reasons, Rect body) {
+    if (fit_digits(result, body))
         return;
-    notes_shorten(&ending->facts);
-    notes_shorten(&ending->reasons);
+    notes_shorten(&result->card.notes);
+    notes_shorten(&result->reasons);
 
-    while (!fit_digits(ending, body)) {
-        if (ending->reasons.count > 0 && !asked_for_reasons)
-            ending->reasons.count--;
-        else if (ending->board_lines > 0)
-            ending->board_lines = 0;
-        else if (ending->card.round)
-            ending->card.round = NULL;
-        else if (ending->facts.count > 1)
-            ending->facts.count--;
+    while (!fit_digits(result, body)) {
+        if (result->reasons.count > 0 && !asked_for_reasons)
+            result->reasons.count--;
+        else if (result->board_lines > 0)
+            result->board_lines = 0;
+        else if (result->card.match)
+            result->card.match = NULL;
+        else if (result->card.notes.count > 1)
+            result->card.notes.count--;
         else
             return;
     }
 }
 
-/* `next` is what Enter does, in the footer's word. Returns where a click does that too. */
-static Rect play_end_draw(const Referee *referee, const BoardView *board, const char *next,
-                          Rect body) {
-    Ending ending = {.card.notes = &ending.facts};
-    ending.board_lines = board_flat_height(board, board_widen(body).width, body.height >= ROOMY);
-    sort_notes(referee, &ending);
-    fill_card(referee, next, &ending.card);
-    fit(&ending, referee->shows_best_possible, body);
+/* Returns where the card's Enter button is. */
+static Rect draw_result(const Referee *referee, const BoardView *board, const char *enter_word,
+                        Rect body) {
+    ResultView result = {0};
+    result.board_lines =
+        board_flat_height(board, board_widen(body).width, body.height >= TALL_BODY);
+    sort_notes(referee, &result);
+    fill_card(referee, enter_word, &result.card);
+    fit_result(&result, referee->shows_best_possible, body);
 
-    const int spare = max_int(0, body.height - height_of(&ending, body.width));
-    const int gap = min_int(spare / 2, 1) + (spare >= 4 * PARTS);
-    rect_cut_top(&body, (spare - gap * (ending.reasons.count ? 2 : 1)) / 2);
-    const Rect card = rect_cut_top(&body, card_size(&ending.card, body.width).height);
+    const int spare = max_int(0, body.height - height_of(&result, body.width));
+    const int gap = min_int(spare / 2, 1) + (spare >= 4 * RESULT_PARTS);
+    rect_cut_top(&body, (spare - gap * (result.reasons.count ? 2 : 1)) / 2);
+    const Rect card = rect_cut_top(&body, card_size(&result.card, body.width).height);
 
     rect_cut_top(&body, gap);
-    if (ending.board_lines > 0)
-        board_draw(board, board_widen(rect_cut_top(&body, ending.board_lines)));
+    if (result.board_lines > 0)
+        board_draw(board, board_widen(rect_cut_top(&body, result.board_lines)));
     rect_cut_top(&body, gap);
-    panel_draw(&ending.reasons, body);
-    return card_draw(&ending.card, card);
+    panel_draw(&result.reasons, body);
+    return draw_card(&result.card, card);
 }
 
-/* In a small window, what was asked for outlasts what is only nice to have. */
-typedef enum { FULL, BRIEF, TERSE } Brevity;
+/* ---- A game in progress ---- */
 
-enum { LEAST_TABLE_LINES = 3, LEAST_BAR_LINES = 4, LEAST_SCORED = 12, MOST_LISTED_PILES = 60 };
+/* How much the notes say. What the player asked for is the last to be left out. */
+typedef enum { FULL, BRIEF, TERSE } Brevity;
 
 static Text status_of(const Referee *referee) {
     const Game *game = referee_game(referee);
@@ -366,17 +332,17 @@ static void add_hotseat_facts(const Referee *referee, Notes *notes) {
 static void add_position(const Referee *referee, Brevity brevity, Notes *notes) {
     const Game *game = referee_game(referee);
     const bool shows_why = referee->hint == HINT_WHY && game_awaits_human(game);
-    const bool shows_work = shows_why || aids_are_on(&referee->aids) || referee_is_coached(referee);
-    const bool has_spare_room = brevity == FULL || (!shows_work && !referee->shows_table);
+    const bool shows_help = shows_why || aids_are_on(&referee->aids) || referee_is_coached(referee);
+    const bool has_spare_room = brevity == FULL || (!shows_help && !referee->shows_table);
 
     if (has_spare_room)
         briefing_opening(referee, notes);
 
-    const bool work_fills_panel = shows_work && brevity == TERSE;
-    const bool has_news = game->round.made > 0 && !work_fills_panel;
+    const bool help_fills_panel = shows_help && brevity == TERSE;
+    const bool has_news = game->round.made > 0 && !help_fills_panel;
     const bool task_says_it =
         referee_is_coached(referee) && game->round.made == 0 && !game_awaits_seat(game);
-    const bool asks_for_seat = game_awaits_seat(game) && !work_fills_panel;
+    const bool asks_for_seat = game_awaits_seat(game) && !help_fills_panel;
     if ((brevity == FULL && !task_says_it) || asks_for_seat || has_news)
         add_turn(game, notes);
     if (referee_allows(referee, REQUEST_TAKE))
@@ -385,7 +351,7 @@ static void add_position(const Referee *referee, Brevity brevity, Notes *notes) 
     if (game->mode == MODE_HOTSEAT && brevity != TERSE)
         add_hotseat_facts(referee, notes);
 
-    if (referee->hint >= HINT_MARGIN && !game_awaits_seat(game) && !work_fills_panel)
+    if (referee->hint >= HINT_MARGIN && !game_awaits_seat(game) && !help_fills_panel)
         hint_margin(game, notes);
 
     /* Beside the table, its own arithmetic takes the place of the reason. */
@@ -422,23 +388,25 @@ static void add_folded_piles(const BoardView *board, int width, Notes *notes) {
 /* Puts the fullest notes that fit at the bottom of `body`, and cuts them off. */
 static void place_notes(const Referee *referee, PriceEntry price, const BoardView *board,
                         Rect *body) {
+    static const Brevity attempts[] = {FULL, BRIEF, TERSE};
     static const int steady_lines[] = {
         [HINT_OFF] = 3, [HINT_MARGIN] = 4, [HINT_ENDS] = 4, [HINT_WHY] = 5};
     const bool table = referee->shows_table;
     const int picture = board_least_height(board) + (table ? LEAST_TABLE_LINES : 0);
     const int bars = table ? 0 : clamp_int(body->height - 9, 0, LEAST_BAR_LINES);
 
+    /* Room is kept for the longest notes that are likely, so that the board does not jump. */
     const bool says_more =
         referee_game(referee)->mode == MODE_PUZZLE || aids_are_on(&referee->aids);
     const bool marks = !variant_takes_ends(round_variant(&referee_game(referee)->round));
     const int steady = max_int(steady_lines[referee->hint], says_more ? 4 : 0) + marks;
 
     Notes notes;
-    for (Brevity brevity = FULL; brevity <= TERSE; brevity++) {
+    for (int k = 0; k < COUNT_OF(attempts); k++) {
         notes.count = 0;
         if (!table)
             add_folded_piles(board, board_widen(*body).width, &notes);
-        collect_notes(referee, brevity, &notes);
+        collect_notes(referee, attempts[k], &notes);
         if (referee_allows(referee, REQUEST_BID))
             add_price(price, &notes);
         if (panel_height(&notes, body->width) <= body->height - picture - bars)
@@ -459,11 +427,11 @@ static void place_table(Grid *grid, const Round *round, int board_lines, Rect *b
     rect_cut_bottom(body, body->height > board_lines);
 }
 
-/* What the board then points to. */
+/* The values of the moves. The BoardView points into this until it is drawn. */
 typedef struct {
     Text ends[2];
     int64_t counts[TABLE_LIMIT];
-} Labels;
+} MoveLabels;
 
 static Text end_label(const Round *round, const State *state, Move move, bool with_value) {
     if (variant_scores_taken_piles(state->variant))
@@ -472,7 +440,7 @@ static Text end_label(const Round *round, const State *state, Move move, bool wi
     return with_value ? text_format("%s (%s)", hint_move_value(round, move).s, points.s) : points;
 }
 
-static void label_ends(BoardView *board, const Round *round, bool with_values, Labels *labels) {
+static void label_ends(BoardView *board, const Round *round, bool with_values, MoveLabels *labels) {
     const State state = round_position(round).state;
     for (int side = 0; side < 2; side++) {
         const Move move = move_of_end(side ? END_RIGHT : END_LEFT);
@@ -483,7 +451,7 @@ static void label_ends(BoardView *board, const Round *round, bool with_values, L
     }
 }
 
-static void label_counts(BoardView *board, const Round *round, Labels *labels) {
+static void label_counts(BoardView *board, const Round *round, MoveLabels *labels) {
     const Position position = round_position(round);
     for (int k = 0; k < board->reach; k++)
         labels->counts[k] = position_lead(&position, position.turn) +
@@ -498,11 +466,12 @@ static bool shows_score(const Game *game, Rect body) {
     if (game->mode == MODE_PUZZLE && is_one_key)
         return false;
     const bool needs_room =
-        body.height < LEAST_SCORED && (game_awaits_seat(game) || game->purpose == PURPOSE_TUTORIAL);
+        body.height < SHORT_BODY && (game_awaits_seat(game) || game->purpose == PURPOSE_TUTORIAL);
     return game->round.made > 0 || !needs_room;
 }
 
-static void decorate(BoardView *board, Overlay *overlay, const Referee *referee) {
+/* A proof from the coach takes the place of the player's own aids. */
+static void add_overlay(BoardView *board, Overlay *overlay, const Referee *referee) {
     if (briefing_proof(referee, &overlay->proof))
         overlay_proof(overlay, board);
     else
@@ -521,7 +490,7 @@ static void draw_play(PlayView *view, const Referee *referee, Rect body) {
     if (referee_allows(referee, REQUEST_TAKE))
         board.next = move_of_count(referee->marked);
 
-    Labels labels;
+    MoveLabels labels;
     const bool with_values = referee->hint >= HINT_ENDS;
     if (board.reach && with_values)
         label_counts(&board, round, &labels);
@@ -530,18 +499,18 @@ static void draw_play(PlayView *view, const Referee *referee, Rect body) {
         label_ends(&board, round, with_values, &labels);
 
     Overlay overlay;
-    decorate(&board, &overlay, referee);
+    add_overlay(&board, &overlay, referee);
     place_notes(referee, view->price, &board, &body);
     if (referee->shows_table)
         place_table(&view->grid, round, board_least_height(&board), &body);
     view->ends = board_draw(&board, board_widen(body));
 }
 
-void play_view_draw(PlayView *view, const Referee *referee, const char *next, Rect body,
+void play_view_draw(PlayView *view, const Referee *referee, const char *enter_word, Rect body,
                     Header *header) {
     const Game *game = referee_game(referee);
     header->status = status_of(referee);
-    view->grid.cells = view->next_key = (Rect){0};
+    view->grid.cells = view->enter_button = (Rect){0};
     view->ends = (BoardEnds){0};
     if (!round_is_over(&game->round) || referee->shows_table) {
         draw_play(view, referee, body);
@@ -550,6 +519,6 @@ void play_view_draw(PlayView *view, const Referee *referee, const char *next, Re
 
     BoardView board = score_board(game, game->round.made);
     Overlay overlay;
-    decorate(&board, &overlay, referee);
-    view->next_key = play_end_draw(referee, &board, next, body);
+    add_overlay(&board, &overlay, referee);
+    view->enter_button = draw_result(referee, &board, enter_word, body);
 }

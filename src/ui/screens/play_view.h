@@ -1,43 +1,29 @@
-/* How a game or a puzzle is drawn. */
+/* The drawing half of the play screen. play_screen.c has its keys and timing. */
 #pragma once
-
-#include <stdbool.h>
-#include <stdint.h>
 
 #include "session/referee.h"
 #include "ui/app.h"
-#include "ui/widgets/board.h"
 #include "ui/widgets/grid.h"
 
-/* Naming a price with the keys, before it is bid. */
-
-/* All zeros is a price of 0. The sign is apart, so that it can be typed first. */
+/* A price that is being entered, before it is bid. The sign is kept apart from the size so that it
+ * can be typed first. All zeros is a price of 0. */
 typedef struct {
     int64_t size;
     bool negative;
-    bool typed; /* a digit goes on from it, rather than starting anew */
+    bool typed; /* the next digit is appended, rather than starting a new number */
 } PriceEntry;
 
-int64_t play_price_value(PriceEntry entry);
-
-/* Adds 1 or -1. */
-void play_price_step(PriceEntry *entry, int step);
-
-/* Takes a digit, a minus or Backspace; false for any other key. */
-bool play_price_type(PriceEntry *entry, uint32_t key);
-
-/* How a game or a puzzle is drawn. */
-
-/* What only the screen knows, and where the things that can be clicked were last drawn. */
 typedef struct {
+    /* Set by the screen: what is drawn that the referee does not know. */
     Animation animation;
     PriceEntry price;
 
+    /* Set by play_view_draw: where the things that can be clicked are. */
     BoardEnds ends;
     Grid grid;
-    Rect next_key;
+    Rect enter_button; /* on the result card */
 } PlayView;
 
-/* `next` is the footer's word for Enter. */
-void play_view_draw(PlayView *view, const Referee *referee, const char *next, Rect body,
+/* `enter_word` is the footer's word for what Enter does now. */
+void play_view_draw(PlayView *view, const Referee *referee, const char *enter_word, Rect body,
                     Header *header);

@@ -1,3 +1,7 @@
+/* The table explorer: a cursor moves over a solver's table, and the cell under it is explained.
+ *
+ * The row can be edited, to see which cells change. The table that the screen was opened with is
+ * only borrowed, so each edit solves a new one, and the last two are kept for comparing. */
 #include "base/lang.h"
 #include "coach/explain.h"
 #include "session/next_game.h"
@@ -5,7 +9,6 @@
 #include "ui/widgets/grid.h"
 #include "ui/widgets/panel.h"
 
-/* A cursor in a table that is borrowed until the first edit. */
 typedef struct {
     Screen screen;
     const Game *origin; /* the game whose table it was; may be NULL */
@@ -16,10 +19,10 @@ typedef struct {
     View view;
     Span cursor;
     Grid grid;
-} Explore;
+} TableScreen;
 
 enum { LEFT = ACTION_OWN, RIGHT, UP, DOWN, PAGE_UP, PAGE_DOWN, CORNER, PLAY, MORE, LESS, EDIT };
-enum { TRIANGLE = STATE_OWN };
+enum { TRIANGLE = STATE_OWN }; /* the table of a game that takes from the ends */
 enum { PAGE = 10 };
 
 static const Binding KEYS[] = {
@@ -48,113 +51,118 @@ static const Binding KEYS[] = {
 };
 
 static void draw(Screen *screen, Rect body, Header *header) {
-    Explore *explore = (Explore *)screen;
-    const Table *table = explore->table;
+    TableScreen *self = (TableScreen *)screen;
+    const Table *table = self->table;
     header->title = text_of(_("EXPLORE THE TABLE"));
     header->status =
-        text_of(explore->before ? _("* changed by the edit") : _("[cell] reads (sources)"));
+        text_of(self->before ? _("* changed by the edit") : _("[cell] reads (sources)"));
 
     Notes notes = {0};
-    notes_add(&notes, NULL, TONE_STRONG, "%s",
-              explain_meaning(table, explore->view, explore->cursor).s);
-    explain_cell(table, explore->view, explore->cursor, &notes);
+    notes_add(&notes, NULL, TONE_STRONG, "%s", explain_meaning(table, self->view, self->cursor).s);
+    explain_cell(table, self->view, self->cursor, &notes);
     panel_place(&notes, &body, 3, 4);
 
-    GridView grid = grid_view(table, explore->view, explore->cursor);
-    grid.before = explore->before;
-    walk_draw_interval(&explore->grid, &grid, body);
+    GridView grid = grid_view(table, self->view, self->cursor);
+    grid.before = self->before;
+    walk_draw_interval(&self->grid, &grid, body);
 }
 
 static bool accept_row(Screen *screen, const Row *row, Text *error) {
-    Explore *explore = (Explore *)screen;
+    TableScreen *self = (TableScreen *)screen;
     Round edited;
-    if (!round_init(&edited, row, rules_of_variant(explore->table->variant), error))
+    if (!round_init(&edited, row, rules_of_variant(self->table->variant), error))
         return false;
 
-    Round *slot = &explore->edits[explore->next_edit];
-    explore->next_edit = !explore->next_edit;
+    Round *slot = &self->edits[self->next_edit];
+    self->next_edit = !self->next_edit;
     round_free(slot);
     *slot = edited;
 
-    explore->before = row->count == explore->table->row.count ? explore->table : NULL;
-    explore->table = &slot->table;
-    if (!explore->before)
-        explore->cursor = view_start(explore->table);
+    self->before = row->count == self->table->row.count ? self->table : NULL;
+    self->table = &slot->table;
+    if (!self->before)
+        self->cursor = view_start(self->table);
     return true;
 }
 
-static void change_pile(Explore *explore, int change) {
-    Text *notice = &explore->screen.app->notice;
-    OwnedRow row = owned_row_copy(&explore->table->row);
+static void change_pile(TableScreen *self, int change) {
+    Text *notice = &self->screen.app->notice;
+    OwnedRow row = owned_row_copy(&self->table->row);
 
-    row.piles[explore->cursor.j] += change;
+    row.piles[self->cursor.j] += change;
     const Row changed = owned_row_view(&row);
-    if (abs_i64(row.piles[explore->cursor.j]) <= PILE_LIMIT)
-        accept_row(&explore->screen, &changed, notice);
+    if (abs_i64(row.piles[self->cursor.j]) <= PILE_LIMIT)
+        accept_row(&self->screen, &changed, notice);
     owned_row_free(&row);
 }
 
-static void play_cell(const Explore *explore) {
-    App *app = explore->screen.app;
+static void play_cell(const TableScreen *self) {
+    App *app = self->screen.app;
     Saved saved;
-    if (practice_on_part(&saved, app->session, explore->origin, explore->table,
-                         view_state(explore->table, explore->cursor).span, &app->notice))
-        app->open_game(app, &saved, OPENING_GAME);
+    if (practice_on_part(&saved, app->session, self->origin, self->table,
+                         view_state(self->table, self->cursor).span, &app->notice))
+        play_open(app, &saved, OPENING_GAME);
 }
 
-static void act(Screen *screen, int action) {
-    Explore *explore = (Explore *)screen;
-    const Row *row = &explore->table->row;
+static void move_cursor(TableScreen *self, int down, int right) {
+    self->cursor = grid_move(self->cursor, self->table, down, right);
+}
 
-    if (action <= DOWN) {
-        explore->cursor =
-            grid_move(explore->cursor, explore->table, (action == DOWN) - (action == UP),
-                      (action == RIGHT) - (action == LEFT));
-    } else if (action <= PAGE_DOWN && !variant_takes_ends(explore->table->variant)) {
-        explore->cursor =
-            grid_move(explore->cursor, explore->table, 0, action == PAGE_UP ? -PAGE : PAGE);
-    } else if (action <= PAGE_DOWN) {
-        const int step =
-            action == PAGE_UP ? -PAGE : min_int(PAGE, (span_length(explore->cursor) - 1) / 2);
-        explore->cursor = grid_move(explore->cursor, explore->table, step, -step);
-    } else if (action == CORNER) {
-        explore->cursor = view_start(explore->table);
-    } else if (action == PLAY) {
-        play_cell(explore);
-    } else if (action == EDIT) {
-        editor_open_row(screen->app, row, false, accept_row);
+/* Moves away from the whole row's cell by `steps`, or towards it. */
+static void move_by_page(TableScreen *self, int steps) {
+    if (variant_takes_ends(self->table->variant)) {
+        steps = min_int(steps, (span_length(self->cursor) - 1) / 2);
+        move_cursor(self, steps, -steps);
     } else {
-        change_pile(explore, action == MORE ? 1 : -1);
+        move_cursor(self, 0, steps);
     }
 }
 
-/* A game always starts with the shortest reach. */
+static void act(Screen *screen, int action) {
+    TableScreen *self = (TableScreen *)screen;
+    if (action == LEFT || action == RIGHT)
+        move_cursor(self, 0, action == LEFT ? -1 : 1);
+    else if (action == UP || action == DOWN)
+        move_cursor(self, action == UP ? -1 : 1, 0);
+    else if (action == PAGE_UP || action == PAGE_DOWN)
+        move_by_page(self, action == PAGE_UP ? -PAGE : PAGE);
+    else if (action == MORE || action == LESS)
+        change_pile(self, action == MORE ? 1 : -1);
+    else if (action == CORNER)
+        self->cursor = view_start(self->table);
+    else if (action == PLAY)
+        play_cell(self);
+    else if (action == EDIT)
+        editor_open_row(screen->app, &self->table->row, false, accept_row);
+}
+
+/* A game starts with a reach of 1, so only a cell with that reach can be played. */
 static bool allows(const Screen *screen, int action) {
-    const Explore *explore = (const Explore *)screen;
-    return action != PLAY || view_state(explore->table, explore->cursor).reach == 1;
+    const TableScreen *self = (const TableScreen *)screen;
+    return action != PLAY || view_state(self->table, self->cursor).reach == 1;
 }
 
 static unsigned state(const Screen *screen) {
-    return variant_takes_ends(((const Explore *)screen)->table->variant) ? TRIANGLE : 0;
+    return variant_takes_ends(((const TableScreen *)screen)->table->variant) ? TRIANGLE : 0;
 }
 
-static bool intercept(Screen *screen, const Event *event) {
-    Explore *explore = (Explore *)screen;
+static bool handle_event(Screen *screen, const Event *event) {
+    TableScreen *self = (TableScreen *)screen;
     Span cell;
     if (event->kind == EVENT_CLICK &&
-        grid_cell_at(&explore->grid, explore->table, event->x, event->y, &cell))
-        explore->cursor = cell;
+        grid_cell_at(&self->grid, self->table, event->x, event->y, &cell))
+        self->cursor = cell;
     return false;
 }
 
 static Size largest_size(const Screen *screen) {
-    return app_size_for_row(((const Explore *)screen)->table->row.count, true);
+    return app_size_for_row(((const TableScreen *)screen)->table->row.count, true);
 }
 
 static void release(Screen *screen) {
-    Explore *explore = (Explore *)screen;
-    round_free(&explore->edits[0]);
-    round_free(&explore->edits[1]);
+    TableScreen *self = (TableScreen *)screen;
+    round_free(&self->edits[0]);
+    round_free(&self->edits[1]);
 }
 
 static void open_table(App *app, const Game *origin, const Table *table, View view, Span cursor) {
@@ -167,18 +175,15 @@ static void open_table(App *app, const Game *origin, const Table *table, View vi
         .draw = draw,
         .largest_size = largest_size,
         .act = act,
-        .intercept = intercept,
+        .intercept = handle_event,
         .release = release};
-    Explore *explore = app_push(app, &kind, sizeof *explore);
-    if (!explore)
-        return;
-
-    explore->origin = origin;
-    explore->table = table;
-    explore->view = view;
-    explore->cursor = view_has_cell(table, cursor) ? cursor : view_start(table);
+    TableScreen *self = app_push(app, &kind, sizeof *self);
+    self->origin = origin;
+    self->table = table;
+    self->view = view;
+    self->cursor = view_has_cell(table, cursor) ? cursor : view_start(table);
     if (!variant_takes_ends(table->variant))
-        explore->screen.about = table->variant->meaning;
+        self->screen.about = table->variant->meaning;
 }
 
 void table_screen_open(App *app, const Table *table, View view, Span cursor) {

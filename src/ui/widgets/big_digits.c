@@ -1,8 +1,8 @@
+/* A small bitmap font, five dots high, drawn with block characters. */
 #include "ui/widgets/big_digits.h"
 
 #include <string.h>
 
-#include "base/utf8.h"
 #include "base/util.h"
 
 enum { DOT_ROWS = 5 };

@@ -3,8 +3,8 @@
 
 #include "term/draw.h"
 
-/* Ordinary text, then dots of one column and of two. */
-typedef enum { SCALE_TEXT, SCALE_LARGE, SCALE_HUGE } Scale;
+/* The number is the width of one dot, in columns. SCALE_TEXT is ordinary text. */
+typedef enum { SCALE_TEXT = 0, SCALE_LARGE = 1, SCALE_HUGE = 2 } Scale;
 
 Size big_digits_size(const char *text, Scale scale);
 

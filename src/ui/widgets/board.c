@@ -1,187 +1,83 @@
+/* The board is laid out afresh for every frame, from top to bottom:
+ *
+ *      ●●
+ *     ●●●    ●     ·      piles: stones that can be counted, or bars where stones do not fit
+ *      5     1     4      numbers, in large digits if the window is tall
+ *     └── 4 ──┘           brackets, only while blocks are shown
+ *      ▲     ▲    you     marks: what can be taken, or who took it
+ *    ← +4  -4 →           values, only with hints
+ *
+ * Across the window, each pile has a slot of equal width. If the row does not fit, its middle is
+ * folded away so that both ends stay in view. */
 #include "ui/widgets/board.h"
 
 #include <string.h>
 
-#include "base/utf8.h"
-#include "solve/blocks.h"
 #include "solve/view.h"
 #include "ui/widgets/big_digits.h"
-#include "ui/widgets/stones.h"
 
-enum { FOLD_WIDTH = 7, MARGIN = 2, NARROWEST_FOLDED = 4 };
-
-/* Given room, a slot grows with the window's height, within these widths. */
-enum { NARROWEST_IDEAL = 7, WIDEST_IDEAL = 19 };
-
-/* Shows the piles around `live` if all of it fits, and otherwise some from each end of it. */
-static void choose_piles(Fold *fold, Span live, int front, int room) {
-    const int fit = max_int(room / fold->slot, 2);
-    if (span_length(live) <= fit) {
-        const int first = clamp_int(live.i - (fit - span_length(live)) / 2, 0, fold->count - fit);
-        fold->shown[0] = (Span){first, min_int(first + fit, fold->count) - 1};
-        return;
-    }
-
-    if (front >= 0) {
-        const int first = max_int(max_int(live.i - (fit > 2), 0), front - fit + 1);
-        fold->shown[0] = (Span){first, first + fit - 1};
-        return;
-    }
-
-    const int side = max_int((room - FOLD_WIDTH) / fold->slot / 2, 1);
-    const int taken = side >= 3; /* the latest pile taken from each end stays in view */
-    const int first = max_int(live.i - taken, 0);
-    const int last = min_int(live.j + taken, fold->count - 1);
-    fold->shown[0] = (Span){first, first + side - 1};
-    fold->shown[1] = (Span){last - side + 1, last};
-}
-
-Fold fold_row(int count, Span live, int front, int widest, Rect area) {
-    Fold fold = {.count = count, .shown = {{0, count - 1}, {0, -1}}};
-    const int room = area.width + 1; /* the last pile needs no gap */
-
-    if (count * (widest + 1) <= room) {
-        /* Odd, so that a bar has a middle column for its mark. */
-        const int share =
-            clamp_int(draw_window().height * 9 / 20, NARROWEST_IDEAL, WIDEST_IDEAL) | 1;
-        const int ideal = max_int(widest + 2, share);
-        fold.slot = min_int(room / count, ideal);
-    } else {
-        fold.slot = max_int(widest + 1, NARROWEST_FOLDED);
-        fold.margin = MARGIN;
-        choose_piles(&fold, live, front, room - 2 * MARGIN);
-    }
-
-    const int right = span_length(fold.shown[1]);
-    fold.width = (span_length(fold.shown[0]) + right) * fold.slot + (right ? FOLD_WIDTH : 0) - 1;
-    fold.x = area.x + max_int(0, area.width - fold.width + (fold.slot >= FOLD_WIDE_SLOT)) / 2;
-    return fold;
-}
-
-int fold_x(const Fold *fold, int index) {
-    if (index <= fold->shown[0].j)
-        return fold->x + (index - fold->shown[0].i) * fold->slot;
-    return fold->x + fold->width + 1 - (fold->shown[1].j - index + 1) * fold->slot;
-}
-
-void fold_draw(const Fold *fold, Rect labels) {
-    const bool folded = span_length(fold->shown[1]) > 0;
-
-    if (fold->shown[0].i > 0)
-        draw_centered((Rect){fold->x - fold->margin, labels.y, 1, 1}, 0, STYLE_QUIET, "◀");
-    if (fold->shown[folded].j < fold->count - 1)
-        draw_right((Rect){fold->x + fold->width, labels.y, fold->margin, 1}, 0, STYLE_QUIET, "▶");
-    if (!folded)
-        return;
-
-    labels.x = fold_x(fold, fold->shown[0].j) + fold->slot;
-    labels.width = FOLD_WIDTH - 1;
-    draw_centered(labels, 0, STYLE_QUIET, "····");
-    draw_centered(labels, 1, STYLE_QUIET,
-                  text_format("(%d)", fold->shown[1].i - fold->shown[0].j - 1).s);
-}
-
-End board_end_clicked(const BoardEnds *ends, const Event *event) {
-    if (event->kind != EVENT_CLICK)
-        return 0;
-    if (rect_holds(ends->left, event->x, event->y))
-        return END_LEFT;
-    if (rect_holds(ends->right, event->x, event->y))
-        return END_RIGHT;
-    return 0;
-}
-
-int board_pile_clicked(const BoardEnds *ends, const Event *event) {
-    Rect live = ends->left;
-    live.width = ends->right.x + ends->right.width - live.x;
-    if (event->kind != EVENT_CLICK || !rect_holds(live, event->x, event->y))
-        return -1;
-
-    const Fold *fold = &ends->fold;
-    for (int part = 0; part < 2; part++)
-        for (int index = fold->shown[part].i; index <= fold->shown[part].j; index++)
-            if (event->x >= fold_x(fold, index) && event->x < fold_x(fold, index) + fold->slot)
-                return index;
-    return -1;
-}
-
-int board_count_named(const BoardEnds *ends, Span live, const Event *event) {
-    if (event->kind == EVENT_KEY && event->key >= '0' && event->key <= '9')
-        return event->key == '0' ? 10 : (int)event->key - '0';
-
-    const int pile = board_pile_clicked(ends, event);
-    return pile < 0 ? 0 : pile - live.i + 1;
-}
-
-/* Fused blocks, as brackets under their piles: └── -1 ──┘. */
-
-/* The first and last of `piles` that the fold shows; empty if it shows none. */
-static Span shown_part(const Fold *fold, Span piles) {
-    Span shown = {INT32_MAX, -1};
-    for (int part = 0; part < 2; part++) {
-        const Span common = {max_int(piles.i, fold->shown[part].i),
-                             min_int(piles.j, fold->shown[part].j)};
-        if (common.i <= common.j)
-            shown = (Span){min_int(shown.i, common.i), common.j};
-    }
-    return shown.j < 0 ? (Span){0, -1} : shown;
-}
-
-static void draw_bracket(const Block *block, Span shown, bool picked, Rect place) {
-    Pen pen = pen_at(place, 0);
-    pen_put(&pen, STYLE_KEY, shown.i == block->piles.i ? "└" : "─");
-    pen_repeat(&pen, STYLE_KEY, "─", place.width - 2);
-    pen_repeat(&pen, STYLE_KEY, shown.j == block->piles.j ? "┘" : "─", 1);
-
-    const Text value = text_format(picked ? "[%s]" : " %s ", NUM(block->value));
-    if (utf8_width(value.s) <= place.width)
-        draw_centered(place, 0, picked ? STYLE_SELECTED : STYLE_STRONG, value.s);
-}
-
-/* `picked`, which may be NULL, is the block to mark. */
-static void brackets_draw(const Blocks *blocks, const Span *picked, const Fold *fold, Rect line) {
-    const int bar = fold->slot >= FOLD_WIDE_SLOT ? fold->slot - 2 : fold->slot - 1;
-    for (int k = 0; k < blocks->count; k++) {
-        const Block *block = &blocks->items[k];
-        const Span shown = shown_part(fold, block->piles);
-        if (span_length(shown) == 0)
-            continue;
-
-        const int x = fold_x(fold, shown.i);
-        const Rect place = {x, line.y, fold_x(fold, shown.j) + bar - x, line.height};
-        const bool is_picked = picked && span_equal(*picked, block->piles);
-        if (span_length(block->piles) > 1)
-            draw_bracket(block, shown, is_picked, place);
-        else if (is_picked)
-            draw_centered(place, 0, STYLE_KEY, "↑");
-    }
-}
-
+/* Columns. */
 enum {
-    TALLEST = 24,    /* lines of bars */
-    INDEX_WIDTH = 5, /* of "p[10]" */
-    ARROW_WIDTH = 2, /* beside an end's value, with its space */
+    FOLD_WIDTH = 7,
+    FOLD_MARGIN = 2,
+    NARROWEST_FOLDED = 4, /* a slot in a folded row */
+    NARROWEST_IDEAL = 7,  /* given room, a slot grows with the window's height from this */
+    WIDEST_IDEAL = 19,    /* up to this */
+    WIDE_SLOT = 6,        /* from this width on, bars stand two columns apart */
+    ROOMY_SLOT = 13,      /* from this width on, stones stand further apart than bars */
+    INDEX_WIDTH = 5,      /* of "p[10]" */
+    ARROW_WIDTH = 2,      /* beside an end's value, with its space */
     VALUE_GAP = 2,
-    ROOMY_SLOT = 13, /* from this width on, heaps stand further apart than bars */
 };
 
-/* The numbers are large from this height of window on, if they leave the piles these lines. */
-enum { TALL_WINDOW = 32, LEAST_PILE_LINES = 8 };
+/* Lines. */
+enum {
+    TALLEST_BAR = 24,
+    TWO_SIDED = 3,        /* the fewest for bars above and below a baseline */
+    TALL_WINDOW = 32,     /* the numbers are large from this height on, */
+    LEAST_PILE_LINES = 8, /* if that leaves this many for the piles */
+};
 
-/* The lines under the numbers and the brackets. */
-enum { MARK_LINE, VALUE_LINE };
+enum { MARK_LINE = 0, VALUE_LINE = 1 }; /* within the labels */
+enum { MOST_STONES = 40, EIGHTHS = 8, ANIMATION_STEPS = 5, ANIMATION_STEP_MS = 32 };
+
+/* Hollow is the second of the two colours, and faint is a pile that is out of play. */
+typedef enum { FILL_SOLID, FILL_HOLLOW, FILL_FAINT, FILL_COUNT } Fill;
+
+typedef struct {
+    int width, height;
+    int step; /* its width and the gap beside it */
+    const char *lines[FILL_COUNT][2];
+} Stone;
+
+/* Largest first. Only the first needs a terminal that has every kind of block. */
+// clang-format off
+static const Stone STONES[] = {
+    {4, 2, 5, {[FILL_SOLID] = {"▄▆▆▄", "▜██▛"}, [FILL_HOLLOW] = {"╭──╮", "╰──╯"},
+               [FILL_FAINT] = {"····", "····"}}},
+    {1, 1, 2, {[FILL_SOLID] = {"●"}, [FILL_HOLLOW] = {"○"}, [FILL_FAINT] = {"·"}}},
+    {1, 1, 1, {[FILL_SOLID] = {"●"}, [FILL_HOLLOW] = {"○"}, [FILL_FAINT] = {"·"}}},
+};
+// clang-format on
+
+/* How every pile of the row is stacked: full layers of `across` stones, and the rest on top. */
+typedef struct {
+    const Stone *stone; /* NULL: the piles are drawn as bars */
+    int across;
+} Stacking;
 
 /* What is worked out for one drawing. */
 typedef struct {
     const BoardView *view;
+    int64_t highest, deepest; /* the largest pile, and the size of the most negative; at least 0 */
     Fold fold;
-    Bars bars;
-    StoneLayout heap; /* takes the place of the bars where it can */
-    Scale scale;
+    Stacking stacking;
+    Scale scale; /* of the numbers */
     Rect piles, numbers, brackets, labels;
+    Rect above, below;        /* the parts of `piles` on each side of the bars' baseline */
     Span last_taken;          /* empty before the first move */
-    Text tags[2];             /* by seat: what stands under a pile that was taken */
     char owners[TABLE_LIMIT]; /* the seat that took each pile */
+    Text tags[2];             /* by seat: what is written under a pile that it took */
 } Board;
 
 BoardView board_of_state(const Row *row, const State *state) {
@@ -190,9 +86,251 @@ BoardView board_of_state(const Row *row, const State *state) {
         .row = row, .live = state->span, .reach = takes_ends ? 0 : state_count_moves(state)};
 }
 
+/* ---- Layout across the window ---- */
+
+/* Chooses the piles of a row that does not fit into `room` columns. */
+static void choose_piles(Fold *fold, const BoardView *view, int room) {
+    const Span live = view->live;
+    const int count = view->row->count;
+    const int fit = max_int(room / fold->slot, 2);
+
+    if (span_length(live) <= fit) {
+        const int first = clamp_int(live.i - (fit - span_length(live)) / 2, 0, count - fit);
+        fold->shown[0] = (Span){first, min_int(first + fit, count) - 1};
+    } else if (view->reach) {
+        /* Piles are taken only from the front, so leave out the far end, but show the next move. */
+        const int last_marked = live.i + max_int(view->next.count, 1) - 1;
+        const int first = max_int(max_int(live.i - (fit > 2), 0), last_marked - fit + 1);
+        fold->shown[0] = (Span){first, first + fit - 1};
+    } else {
+        const int side = max_int((room - FOLD_WIDTH) / fold->slot / 2, 1);
+        const int taken = side >= 3; /* the latest pile taken from each end stays in view */
+        const int first = max_int(live.i - taken, 0);
+        const int last = min_int(live.j + taken, count - 1);
+        fold->shown[0] = (Span){first, first + side - 1};
+        fold->shown[1] = (Span){last - side + 1, last};
+    }
+}
+
+/* `widest` is the width of the longest label under a pile. */
+static Fold fold_row(const BoardView *view, int widest, Rect area) {
+    const int count = view->row->count;
+    const int room = area.width + 1; /* the last pile needs no gap */
+    Fold fold = {.shown = {{0, count - 1}, {0, -1}}};
+
+    if (count * (widest + 1) <= room) {
+        /* Odd, so that a bar has a middle column for its mark. */
+        const int ideal =
+            clamp_int(draw_window().height * 9 / 20, NARROWEST_IDEAL, WIDEST_IDEAL) | 1;
+        fold.slot = min_int(room / count, max_int(widest + 2, ideal));
+    } else {
+        fold.slot = max_int(widest + 1, NARROWEST_FOLDED);
+        fold.margin = FOLD_MARGIN;
+        choose_piles(&fold, view, room - 2 * FOLD_MARGIN);
+    }
+
+    const int right = span_length(fold.shown[1]);
+    fold.width = (span_length(fold.shown[0]) + right) * fold.slot + (right ? FOLD_WIDTH : 0) - 1;
+    fold.x = area.x + max_int(0, area.width - fold.width + (fold.slot >= WIDE_SLOT)) / 2;
+    return fold;
+}
+
+/* The first column of a pile that is shown. */
+static int fold_x(const Fold *fold, int index) {
+    if (index <= fold->shown[0].j)
+        return fold->x + (index - fold->shown[0].i) * fold->slot;
+    return fold->x + fold->width + 1 - (fold->shown[1].j - index + 1) * fold->slot;
+}
+
+static int bar_width(const Board *board) {
+    const int slot = board->fold.slot;
+    return slot >= WIDE_SLOT ? slot - 2 : slot - 1;
+}
+
+static int number_width(int64_t number) {
+    return view_cell_width((Cell){CELL_NUMBER, number, 0});
+}
+
+/* Finds the extremes of the row, and which piles fit across `area`. */
+static void measure(Board *board, Rect area) {
+    const BoardView *view = board->view;
+    for (int k = 0; k < view->row->count; k++) {
+        board->highest = max_i64(board->highest, view->row->piles[k]);
+        board->deepest = max_i64(board->deepest, -view->row->piles[k]);
+    }
+
+    int widest = max_int(number_width(board->highest), number_width(-board->deepest));
+    if (view->coloured)
+        widest = max_int(widest, 2); /* a colour and an initial */
+    if (view->indexed)
+        widest = max_int(widest, number_width(view->row->count - 1));
+    board->fold = fold_row(view, widest, area);
+}
+
+bool board_hides_live_piles(const BoardView *view, int width) {
+    Board board = {.view = view};
+    measure(&board, (Rect){.width = width});
+    return span_length(board.fold.shown[1]) > 0 || board.fold.shown[0].j < view->live.j;
+}
+
+/* ---- Stones ---- */
+
+static int layer_width(const Stone *stone, int count) {
+    return (count - 1) * stone->step + stone->width;
+}
+
+static int stack_height(Stacking stacking, int count) {
+    return (count + stacking.across - 1) / stacking.across * stacking.stone->height;
+}
+
+/* The largest stones with which the highest pile fits into `lines`. */
+static Stacking stacking_that_fits(const Board *board, int lines) {
+    static const int layers[] = {3, 4, 5, 2}; /* the easiest to count first */
+    const int slot = board->fold.slot;
+    const int room = bar_width(board) - (slot >= ROOMY_SLOT);
+
+    for (int size = draw_has_all_glyphs() ? 0 : 1; size < COUNT_OF(STONES); size++) {
+        for (int k = 0; k < COUNT_OF(layers); k++) {
+            const Stone *stone = &STONES[size];
+            const Stacking stacking = {stone, layers[k]};
+            const int width = layer_width(stone, layers[k]);
+
+            /* Stones must stand closer than piles do, or the piles run together. */
+            if (width <= room && slot - width > stone->step - stone->width &&
+                stack_height(stacking, (int)board->highest) <= lines)
+                return stacking;
+        }
+    }
+    return (Stacking){0};
+}
+
+static Stacking choose_stacking(const Board *board, int lines) {
+    if (board->highest > MOST_STONES || board->deepest > 0 || board->fold.margin > 0)
+        return (Stacking){0};
+
+    /* `lines` changes with the notes beneath. So that the stones do not change size from move to
+     * move, first try a height that depends only on the window. */
+    const Stacking steady = stacking_that_fits(board, min_int(lines, draw_window().height / 2 - 3));
+    return steady.stone ? steady : stacking_that_fits(board, lines);
+}
+
+/* Stands `count` stones on the bottom of `column`, in its middle. */
+static void draw_stones(Stacking stacking, int count, Fill fill, Style style, Rect column) {
+    const Stone *stone = stacking.stone;
+    for (int top = column.height - stone->height; count > 0; top -= stone->height) {
+        const int layer = min_int(count, stacking.across);
+        const int x = column.x + (column.width - layer_width(stone, layer)) / 2;
+        count -= layer;
+
+        for (int line = 0; line < stone->height; line++) {
+            Pen pen = pen_at(column, top + line);
+            for (int k = 0; k < layer; k++) {
+                pen.x = x + k * stone->step;
+                pen_put(&pen, style, stone->lines[fill][line]);
+            }
+        }
+    }
+}
+
+/* ---- Bars ---- */
+
+/* If any pile is negative, draws a baseline and shares the lines between its two sides. */
+static void place_baseline(Board *board) {
+    Rect area = board->piles;
+    if (board->deepest > 0 && area.height < TWO_SIDED) {
+        rect_cut_top(&area, area.height); /* no bars: the numbers must do */
+    } else if (board->deepest > 0) {
+        const int lines = area.height - 1;
+        const int share = (int)(lines * board->deepest / (board->highest + board->deepest));
+        board->below = rect_cut_bottom(&area, clamp_int(share, 1, lines - (board->highest > 0)));
+
+        Pen baseline = pen_at(rect_cut_bottom(&area, 1), 0);
+        pen_repeat(&baseline, STYLE_QUIET, "─", area.width);
+    }
+    board->above = area;
+}
+
+/* A bar's height in eighths of a line. Even the smallest pile has some. */
+static int bar_eighths(const Board *board, int64_t pile) {
+    const int64_t size = abs_i64(pile) * EIGHTHS;
+    int64_t eighths = INT32_MAX;
+    if (board->highest > 0)
+        eighths = size * board->above.height / board->highest;
+    if (board->deepest > 0 && (pile < 0 || board->deepest > board->highest))
+        eighths = min_i64(eighths, size * board->below.height / board->deepest);
+
+    /* Shaded blocks come only in whole lines, so if any bar is shaded, all are rounded. */
+    const BoardView *view = board->view;
+    if (view->coloured || (!view->moves && span_length(view->live) < view->row->count))
+        return (int)max_i64((eighths + EIGHTHS / 2) / EIGHTHS, 1) * EIGHTHS;
+    return (int)max_i64(eighths, 1);
+}
+
+/* One line of a bar, filled to `part` eighths. Unicode has few blocks that hang from the top. */
+static const char *bar_glyph(int64_t pile, Fill fill, int part) {
+    static const char *const rising[EIGHTHS] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    static const char *const hanging[EIGHTHS] = {"▔", "▔", "▀", "▀", "▀", "▀", "█", "█"};
+    if (pile == 0)
+        return "·";
+    if (fill != FILL_SOLID)
+        return fill == FILL_HOLLOW ? "▒" : "░";
+    return pile < 0 ? hanging[part - 1] : rising[part - 1];
+}
+
+static void draw_bar(const Board *board, int64_t pile, Fill fill, Style style, Rect column) {
+    const int eighths = pile ? bar_eighths(board, pile) : 1;
+    const Rect side = pile < 0 ? board->below : board->above;
+    const Rect room = {column.x, side.y, column.width, side.height};
+
+    for (int line = 0; line * EIGHTHS < eighths; line++) {
+        const int part = min_int(eighths - line * EIGHTHS, EIGHTHS);
+        Pen pen = pen_at(room, pile < 0 ? line : room.height - 1 - line);
+        pen_repeat(&pen, style, bar_glyph(pile, fill, part), room.width);
+    }
+}
+
+/* ---- Layout down the window ---- */
+
+/* The lines that large numbers add; 0 if they are too wide, or the window is low. */
+static int large_digit_lines(const Board *board) {
+    const Size highest = big_digits_size(NUM(board->highest), SCALE_LARGE);
+    const Size deepest = big_digits_size(NUM(-board->deepest), SCALE_LARGE);
+    const bool fits = max_int(highest.width, deepest.width) <= bar_width(board);
+    return fits && draw_window().height >= TALL_WINDOW ? highest.height - 1 : 0;
+}
+
 int board_least_height(const BoardView *view) {
     return 2 + (view->blocks != NULL) + (view->end_values[0] != NULL);
 }
+
+int board_flat_height(const BoardView *view, int width, bool may_be_large) {
+    Board board = {.view = view};
+    measure(&board, (Rect){.width = width});
+    return board_least_height(view) + (may_be_large ? large_digit_lines(&board) : 0);
+}
+
+/* Chooses large or small numbers and stones or bars, and shares the lines between them. */
+static void share_lines(Board *board, Rect area) {
+    const BoardView *view = board->view;
+    const bool all_taken = view->moves && span_length(view->live) == 0;
+    const int spare = area.height - board_least_height(view) - (all_taken ? 0 : LEAST_PILE_LINES);
+    const int large = spare >= large_digit_lines(board) ? large_digit_lines(board) : 0;
+    board->scale = large ? SCALE_LARGE : SCALE_TEXT;
+
+    const int labels = board_least_height(view) + large;
+    board->stacking = choose_stacking(board, area.height - labels);
+    const int piles =
+        board->stacking.stone ? stack_height(board->stacking, (int)board->highest) : TALLEST_BAR;
+
+    area = rect_middle(area, (Size){area.width, labels + max_int(piles, 1)});
+    board->labels = rect_cut_bottom(&area, labels);
+    board->numbers = rect_cut_top(&board->labels, 1 + large);
+    board->brackets = rect_cut_top(&board->labels, view->blocks != NULL);
+    board->piles = (Rect){board->fold.x, area.y, board->fold.width, area.height};
+    place_baseline(board);
+}
+
+/* ---- One pile and its labels ---- */
 
 static void find_owners(Board *board) {
     const BoardView *view = board->view;
@@ -207,8 +345,8 @@ static void find_owners(Board *board) {
     }
 }
 
-/* The names, or their initials where one does not fit under a pile; the players' numbers if those
- * look alike. */
+/* The tags are the players' names, or their initials if a name does not fit under a pile, or their
+ * numbers if the initials are the same. */
 static void make_tags(Board *board) {
     const int room = board->fold.slot - 1 - (board->view->coloured != NULL);
     const char *const *names = board->view->names;
@@ -227,84 +365,12 @@ static void make_tags(Board *board) {
         max_int(utf8_width(board->tags[0].s), utf8_width(board->tags[1].s)) > room;
     if (alike || too_wide)
         for (int seat = 0; seat < 2; seat++)
-            board->tags[seat] = text_format(room > 1 ? "P%d" : "%d",
-                                            1 + (seat != (int)board->view->leading_colour));
+            board->tags[seat] =
+                text_format(room > 1 ? "P%d" : "%d", 1 + (seat != (int)board->view->left_seat));
 }
 
-static int number_width(int64_t number) {
-    return view_cell_width((Cell){CELL_NUMBER, number, 0});
-}
-
-/* Finds the extremes of the row, and which piles fit across `area`. */
-static void measure(Board *board, Rect area) {
-    const Row *row = board->view->row;
-    for (int k = 0; k < row->count; k++) {
-        board->bars.highest = max_i64(board->bars.highest, row->piles[k]);
-        board->bars.deepest = max_i64(board->bars.deepest, -row->piles[k]);
-    }
-
-    int widest = max_int(number_width(board->bars.highest), number_width(-board->bars.deepest));
-    if (board->view->coloured)
-        widest = max_int(widest, 2); /* a colour and an initial */
-    if (board->view->indexed)
-        widest = max_int(widest, number_width(row->count - 1));
-
-    /* Where only the front is taken from, the far end is the first to be left out. */
-    const BoardView *view = board->view;
-    const int front = view->reach ? view->live.i + max_int(view->next.count, 1) - 1 : -1;
-    board->fold = fold_row(row->count, view->live, front, widest, area);
-}
-
-static int bar_width(const Board *board) {
-    const int slot = board->fold.slot;
-    return slot >= FOLD_WIDE_SLOT ? slot - 2 : slot - 1;
-}
-
-/* The lines that large numbers add; 0 if they are too wide, or the window is low. */
-static int figure_lines(const Board *board) {
-    const Size highest = big_digits_size(NUM(board->bars.highest), SCALE_LARGE);
-    const Size deepest = big_digits_size(NUM(-board->bars.deepest), SCALE_LARGE);
-    const bool fits = max_int(highest.width, deepest.width) <= bar_width(board);
-    return fits && draw_window().height >= TALL_WINDOW ? highest.height - 1 : 0;
-}
-
-static bool has_shades(const BoardView *view) {
-    const bool has_dimmed = !view->moves && span_length(view->live) < view->row->count;
-    return has_dimmed || view->coloured;
-}
-
-/* Chooses large or small numbers and stones or bars, and shares the lines between them. */
-static void share_lines(Board *board, Rect area) {
-    const BoardView *view = board->view;
-    const bool is_bare = view->moves && span_length(view->live) == 0;
-    const int spare = area.height - board_least_height(view) - (is_bare ? 0 : LEAST_PILE_LINES);
-    const int figures = spare >= figure_lines(board) ? figure_lines(board) : 0;
-    board->scale = figures ? SCALE_LARGE : SCALE_TEXT;
-
-    const int labels = board_least_height(view) + figures;
-    const int room = area.height - labels;
-    if (board->bars.deepest == 0 && board->fold.margin == 0)
-        board->heap = stones_choose(
-            board->bars.highest,
-            (Size){board->fold.slot >= ROOMY_SLOT ? bar_width(board) - 1 : bar_width(board), room},
-            board->fold.slot);
-    const int piles =
-        board->heap.across ? stones_height(board->heap, (int)board->bars.highest) : TALLEST;
-
-    area = rect_middle(area, (Size){area.width, labels + max_int(piles, 1)});
-    board->labels = rect_cut_bottom(&area, labels);
-    board->numbers = rect_cut_top(&board->labels, 1 + figures);
-    board->brackets = rect_cut_top(&board->labels, view->blocks != NULL);
-    board->piles = (Rect){board->fold.x, area.y, board->fold.width, area.height};
-
-    board->bars.has_shades = has_shades(view);
-    if (!board->heap.across)
-        bars_place(&board->bars, board->piles);
-}
-
-/* `first`, or the style after it, by who took the pile. */
-static Style owner_style(const Board *board, int index, Style first) {
-    return (Style)((int)first + (board->owners[index] != (char)board->view->leading_colour));
+static Style owner_style(const Board *board, int index, bool highlighted) {
+    return style_of_side(board->owners[index] != (char)board->view->left_seat, highlighted);
 }
 
 static bool can_be_taken(const BoardView *view, int index) {
@@ -324,7 +390,7 @@ static bool is_coloured(const BoardView *view, int index) {
 static Style style_of(const Board *board, int index) {
     const BoardView *view = board->view;
     if (!span_holds(view->live, index))
-        return view->moves ? owner_style(board, index, STYLE_FIRST) : STYLE_QUIET;
+        return view->moves ? owner_style(board, index, false) : STYLE_QUIET;
     if (is_coloured(view, index))
         return index % 2 ? STYLE_PILE : STYLE_END;
     return can_be_taken(view, index) ? STYLE_END : STYLE_PILE;
@@ -334,7 +400,7 @@ static const char *colour_of(int index) {
     return index % 2 ? "○" : "●";
 }
 
-static StoneFill fill_of(const BoardView *view, int index) {
+static Fill fill_of(const BoardView *view, int index) {
     if (!span_holds(view->live, index))
         return FILL_FAINT;
     return is_coloured(view, index) && index % 2 ? FILL_HOLLOW : FILL_SOLID;
@@ -345,32 +411,10 @@ static Rect column_of(const Board *board, int index) {
                   board->piles.height};
 }
 
-/* A pile that has gone to a haul leaves only a mark. */
-static void draw_stones(const Board *board, int index, Style style) {
-    static const char *const shades[FILL_KINDS] = {[FILL_HOLLOW] = "▒", [FILL_FAINT] = "░"};
-    const BoardView *view = board->view;
-    const int64_t pile = view->row->piles[index];
-    const Rect column = column_of(board, index);
-    const int ground = board->heap.across ? column.height : board->bars.above.height;
-
-    if (view->moves && !span_holds(view->live, index))
-        draw_centered(column, ground - 1, style, "·");
-    else if (board->heap.across)
-        stones_draw(board->heap, (int)pile, fill_of(view, index), style, column);
-    else
-        bars_draw(&board->bars, pile, shades[fill_of(view, index)], style, column);
-}
-
-static const char *owner_tag(const Board *board, int index) {
-    return board->tags[board->owners[index] != 0].s;
-}
-
-static void draw_owner(const Board *board, int index, Rect labels) {
-    const Style base = span_holds(board->last_taken, index) ? STYLE_FIRST_TURN : STYLE_FIRST;
-    const char *colour = is_coloured(board->view, index) ? colour_of(index) : "";
-
-    draw_centered(labels, MARK_LINE, owner_style(board, index, base),
-                  text_format("%s%s", colour, owner_tag(board, index)).s);
+/* The owner's tag, after the pile's colour if it has one. */
+static Text owner_label(const Board *board, int index) {
+    return text_format("%s%s", is_coloured(board->view, index) ? colour_of(index) : "",
+                       board->tags[board->owners[index] != 0].s);
 }
 
 /* The count that reaches this pile, which is also its key. */
@@ -394,17 +438,21 @@ static void draw_live_mark(const Board *board, int index, Rect labels) {
                       view->reach ? count_label(view, index, labels.width).s : "▲");
 }
 
-static void draw_mark(const Board *board, int index, Rect labels) {
+/* `slot` is the width that a label may have, and `centred` the narrower part under the bar. */
+static void draw_mark(const Board *board, int index, Rect slot, Rect centred) {
     const BoardView *view = board->view;
     const bool live = span_holds(view->live, index);
 
-    if (view->indexed)
-        draw_centered(labels, MARK_LINE, live ? STYLE_KEY : STYLE_QUIET,
-                      labels.width >= INDEX_WIDTH ? text_format("p[%d]", index).s : NUM(index));
-    else if (live)
-        draw_live_mark(board, index, labels);
-    else if (view->moves)
-        draw_owner(board, index, labels);
+    if (view->indexed) {
+        draw_centered(slot, MARK_LINE, live ? STYLE_KEY : STYLE_QUIET,
+                      slot.width >= INDEX_WIDTH ? text_format("p[%d]", index).s : NUM(index));
+    } else if (live) {
+        draw_live_mark(board, index, centred);
+    } else if (view->moves) {
+        const Text label = owner_label(board, index);
+        draw_centered(utf8_width(label.s) > centred.width ? slot : centred, MARK_LINE,
+                      owner_style(board, index, span_holds(board->last_taken, index)), label.s);
+    }
 }
 
 static void draw_count_value(const BoardView *view, int count, Rect labels) {
@@ -417,41 +465,107 @@ static void draw_count_value(const BoardView *view, int count, Rect labels) {
         draw_centered(labels, VALUE_LINE, value == best ? STYLE_GOOD : STYLE_PLAIN, SIGNED(value));
 }
 
+static void draw_number(const Board *board, int index) {
+    const BoardView *view = board->view;
+    const Digits number = text_digits(view->row->piles[index], DIGITS_PLAIN);
+    Rect place = {fold_x(&board->fold, index), board->numbers.y, bar_width(board),
+                  board->numbers.height};
+    if ((int)strlen(number.s) > place.width)
+        place.width = board->fold.slot - 1;
+
+    const bool is_marked = view->reach && view->mark_ends && is_next(view, index);
+    const bool is_picked = view->picked && span_equal(*view->picked, (Span){index, index});
+    Style style = span_holds(view->live, index) ? STYLE_STRONG : style_of(board, index);
+    if (is_marked || is_picked)
+        style = board->scale == SCALE_TEXT ? STYLE_SELECTED : STYLE_TITLE;
+    big_digits_draw(place, style, number.s, board->scale);
+}
+
 /* Returns the area where a click means this pile. */
 static Rect draw_pile(const Board *board, int index) {
     const BoardView *view = board->view;
+    const int64_t pile = view->row->piles[index];
     const bool live = span_holds(view->live, index);
     const Style style = style_of(board, index);
-    const int slot = board->fold.slot;
-    const Rect labels = {fold_x(&board->fold, index), board->labels.y, slot - 1,
-                         board->labels.height};
+    const Rect column = column_of(board, index);
 
-    const Rect bar = column_of(board, index);
-    draw_stones(board, index, style);
+    if (view->moves && !live) /* a pile that was taken leaves only a dot */
+        draw_centered(column, board->above.height - 1, style, "·");
+    else if (board->stacking.stone)
+        draw_stones(board->stacking, (int)pile, fill_of(view, index), style, column);
+    else
+        draw_bar(board, pile, fill_of(view, index), style, column);
+    draw_number(board, index);
 
-    /* Labels are centred on the bar, unless they need the gap beside it too. */
-    const Rect centred = {labels.x, labels.y, bar.width, labels.height};
-    const Digits number = text_digits(view->row->piles[index], DIGITS_PLAIN);
-    const bool wide_number = (int)strlen(number.s) > bar.width;
-    const Rect number_place = {labels.x, board->numbers.y, wide_number ? labels.width : bar.width,
-                               board->numbers.height};
-    const bool is_marked = view->reach && view->mark_ends && is_next(view, index);
-    const bool picked =
-        is_marked || (view->picked && span_equal(*view->picked, (Span){index, index}));
-    const Style number_style = live ? STYLE_STRONG : style;
-    const Style picked_style = board->scale == SCALE_TEXT ? STYLE_SELECTED : STYLE_TITLE;
-    big_digits_draw(number_place, picked ? picked_style : number_style, number.s, board->scale);
-
-    const bool owned = !live && view->moves;
-    const bool wide_tag =
-        owned && utf8_width(owner_tag(board, index)) + is_coloured(view, index) > bar.width;
-    draw_mark(board, index, wide_tag || view->indexed ? labels : centred);
+    const Rect slot = {column.x, board->labels.y, board->fold.slot - 1, board->labels.height};
+    const Rect centred = {slot.x, slot.y, column.width, slot.height};
+    draw_mark(board, index, slot, centred);
     if (view->count_values && live && can_be_taken(view, index))
-        draw_count_value(view, index - view->live.i + 1, bar.width % 2 ? centred : labels);
+        draw_count_value(view, index - view->live.i + 1, centred.width % 2 ? centred : slot);
 
-    return (Rect){labels.x, board->piles.y, slot, labels.y + labels.height - board->piles.y};
+    return (Rect){column.x, column.y, board->fold.slot, slot.y + slot.height - column.y};
 }
 
+/* ---- The whole board ---- */
+
+/* Marks the piles that are left out: an arrow at either side, and dots with a count at the fold. */
+static void draw_fold(const Board *board) {
+    const Fold *fold = &board->fold;
+    const bool folded = span_length(fold->shown[1]) > 0;
+    const int y = board->numbers.y;
+
+    if (fold->shown[0].i > 0)
+        draw_centered((Rect){fold->x - fold->margin, y, 1, 1}, 0, STYLE_QUIET, "◀");
+    if (fold->shown[folded].j < board->view->row->count - 1)
+        draw_right((Rect){fold->x + fold->width, y, fold->margin, 1}, 0, STYLE_QUIET, "▶");
+    if (!folded)
+        return;
+
+    const Rect gap = {fold_x(fold, fold->shown[0].j) + fold->slot, y, FOLD_WIDTH - 1,
+                      board->numbers.height + board->labels.height};
+    draw_centered(gap, 0, STYLE_QUIET, "····");
+    draw_centered(gap, 1, STYLE_QUIET,
+                  text_format("(%d)", fold->shown[1].i - fold->shown[0].j - 1).s);
+}
+
+/* The first and last of `piles` that the fold shows; empty if it shows none. */
+static Span shown_part(const Fold *fold, Span piles) {
+    Span shown = {INT32_MAX, -1};
+    for (int part = 0; part < 2; part++) {
+        const Span common = {max_int(piles.i, fold->shown[part].i),
+                             min_int(piles.j, fold->shown[part].j)};
+        if (common.i <= common.j)
+            shown = (Span){min_int(shown.i, common.i), common.j};
+    }
+    return shown.j < 0 ? (Span){0, -1} : shown;
+}
+
+/* A fused block is a bracket under its piles: └── -1 ──┘. */
+static void draw_block(const Board *board, const Block *block) {
+    const Span shown = shown_part(&board->fold, block->piles);
+    if (span_length(shown) == 0)
+        return;
+
+    const int x = fold_x(&board->fold, shown.i);
+    const int width = fold_x(&board->fold, shown.j) + bar_width(board) - x;
+    const Rect place = {x, board->brackets.y, width, board->brackets.height};
+    const bool picked = board->view->picked && span_equal(*board->view->picked, block->piles);
+    if (span_length(block->piles) == 1) {
+        draw_centered(place, 0, STYLE_KEY, picked ? "↑" : "");
+        return;
+    }
+
+    Pen pen = pen_at(place, 0);
+    pen_put(&pen, STYLE_KEY, shown.i == block->piles.i ? "└" : "─");
+    pen_repeat(&pen, STYLE_KEY, "─", width - 2);
+    pen_repeat(&pen, STYLE_KEY, shown.j == block->piles.j ? "┘" : "─", 1);
+
+    const Text value = text_format(picked ? "[%s]" : " %s ", NUM(block->value));
+    if (utf8_width(value.s) <= width)
+        draw_centered(place, 0, picked ? STYLE_SELECTED : STYLE_STRONG, value.s);
+}
+
+/* What is left of an end's value where the whole text does not fit. */
 static Text first_number(const char *text) {
     static const char digits[] = "+-0123456789";
     text += strcspn(text, digits);
@@ -484,31 +598,33 @@ static void draw_end_values(const Board *board, const BoardEnds *ends) {
     }
 }
 
-bool board_hides_live_piles(const BoardView *view, int width) {
-    Board board = {.view = view};
-    measure(&board, (Rect){.width = width});
-    return span_length(board.fold.shown[1]) > 0 || board.fold.shown[0].j < view->live.j;
+static int part_way(int from, int to, Animation animation) {
+    return from + (to - from) * animation.step / (ANIMATION_STEPS + 1);
 }
 
-int board_flat_height(const BoardView *view, int width, bool may_be_large) {
-    Board board = {.view = view};
-    measure(&board, (Rect){.width = width});
-    return board_least_height(view) + (may_be_large ? figure_lines(&board) : 0);
-}
-
-static void draw_flight(const Board *board) {
+static void draw_animation(const Board *board) {
     const BoardView *view = board->view;
     const int index = board->last_taken.j;
-    const Fold *fold = &board->fold;
-    const bool is_shown = span_holds(fold->shown[0], index) || span_holds(fold->shown[1], index);
-    if (view->animation.step == 0 || !is_shown)
+    if (view->animation.step == 0 ||
+        span_length(shown_part(&board->fold, (Span){index, index})) == 0)
         return;
 
-    /* Points that are not one pile's stones fly as a number alone. */
-    const StoneLayout heap =
-        view->points == view->row->piles[index] ? board->heap : (StoneLayout){0};
-    animation_draw(view->animation, heap, view->points, owner_style(board, index, STYLE_FIRST),
-                   column_of(board, index), view->haul);
+    const Rect from = column_of(board, index);
+    const Pen to = view->animation_target;
+    const int x = part_way(from.x + from.width / 2, to.x, view->animation);
+    const int y = part_way(from.y + from.height, to.y, view->animation);
+
+    /* The stones pour into the score, so there are fewer as they go. Points that are not simply
+     * the pile's stones fly as a number alone. */
+    if (board->stacking.stone && view->points == view->row->piles[index])
+        draw_stones(board->stacking, part_way((int)view->points, 0, view->animation), FILL_SOLID,
+                    owner_style(board, index, false),
+                    (Rect){x - from.width / 2, to.y + 1, from.width, y - to.y - 1});
+
+    const Text number = text_format(" %s ", NUM(view->points));
+    const int width = utf8_width(number.s);
+    Pen pen = pen_at((Rect){x - width / 2, y, width, 1}, 0);
+    pen_put(&pen, owner_style(board, index, true), number.s);
 }
 
 BoardEnds board_draw(const BoardView *view, Rect area) {
@@ -528,14 +644,59 @@ BoardEnds board_draw(const BoardView *view, Rect area) {
                 ends.right = column;
         }
     }
-    fold_draw(&board.fold, (Rect){area.x, board.numbers.y, area.width,
-                                  board.numbers.height + board.labels.height});
-    if (view->blocks)
-        brackets_draw(view->blocks, view->picked, &board.fold, board.brackets);
+    draw_fold(&board);
+    for (int k = 0; view->blocks && k < view->blocks->count; k++)
+        draw_block(&board, &view->blocks->items[k]);
 
     const bool has_values = view->end_values[0] && view->end_values[0][0];
     if (has_values && span_length(view->live) > 1)
         draw_end_values(&board, &ends);
-    draw_flight(&board);
+    draw_animation(&board);
     return ends;
+}
+
+Animation animation_start(int delay_ms) {
+    const int step_ms = min_int(ANIMATION_STEP_MS, delay_ms / ANIMATION_STEPS);
+    return (Animation){step_ms > 0, step_ms};
+}
+
+int animation_tick(Animation *animation) {
+    if (animation->step++ < ANIMATION_STEPS)
+        return 0;
+    animation->step = 0;
+    return ANIMATION_STEPS * animation->step_ms;
+}
+
+/* ---- Clicks ---- */
+
+End board_end_clicked(const BoardEnds *ends, const Event *event) {
+    if (event->kind != EVENT_CLICK)
+        return 0;
+    if (rect_holds(ends->left, event->x, event->y))
+        return END_LEFT;
+    if (rect_holds(ends->right, event->x, event->y))
+        return END_RIGHT;
+    return 0;
+}
+
+int board_pile_clicked(const BoardEnds *ends, const Event *event) {
+    Rect live = ends->left;
+    live.width = ends->right.x + ends->right.width - live.x;
+    if (event->kind != EVENT_CLICK || !rect_holds(live, event->x, event->y))
+        return -1;
+
+    const Fold *fold = &ends->fold;
+    for (int part = 0; part < 2; part++)
+        for (int index = fold->shown[part].i; index <= fold->shown[part].j; index++)
+            if (event->x >= fold_x(fold, index) && event->x < fold_x(fold, index) + fold->slot)
+                return index;
+    return -1;
+}
+
+int board_count_named(const BoardEnds *ends, Span live, const Event *event) {
+    if (event->kind == EVENT_KEY && event->key >= '0' && event->key <= '9')
+        return event->key == '0' ? 10 : (int)event->key - '0';
+
+    const int pile = board_pile_clicked(ends, event);
+    return pile < 0 ? 0 : pile - live.i + 1;
 }

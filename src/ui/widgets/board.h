@@ -1,45 +1,86 @@
-/* The row, as stones or as bars. A long one shows both live ends and folds its middle. */
+/* The board: a row of piles, each with its number and a mark beneath it.
+ *
+ * Fill in a BoardView, usually starting from board_of_state, and pass it to board_draw. Keep what
+ * that returns, to find out later what a click means. */
 #pragma once
 
-#include "base/row.h"
 #include "game/round.h"
 #include "solve/blocks.h"
 #include "term/draw.h"
 #include "term/events.h"
-#include "ui/widgets/stones.h"
 
-/* Which piles of a row fit across the window, and where each goes. */
+/* The pile that was just taken, flying to its owner's score. All zeros is no animation, so a screen
+ * ends one by clearing it. */
+typedef struct {
+    int step; /* from 1 */
+    int step_ms;
+} Animation;
 
-enum { FOLD_WIDE_SLOT = 6 }; /* from this width on, bars stand two columns apart */
+/* What to draw. Only `row` and `live` are needed; zeros leave the rest out. */
+typedef struct {
+    const Row *row;
+    Span live;    /* the piles that are still in play */
+    int reach;    /* how many piles can be taken from the front; 0 in games that take an end */
+    bool indexed; /* show each pile's index in place of its mark */
 
-/* The places of the piles that are shown. */
+    /* Who took the other piles. Without `moves`, they are only dimmed. */
+    const char *moves; /* the `made` moves that led to `live` */
+    int made;
+    const char *names[2]; /* by seat */
+    Seat left_seat;       /* drawn in STYLE_FIRST, so that people keep their colour in any seat */
+
+    /* The choice of moves. */
+    bool mark_ends; /* mark the piles that can be taken */
+    Move next;      /* about to be made; may be none */
+    bool next_is_mistake;
+    const char *end_values[2]; /* written under the left and right ends; "" only keeps the line */
+    bool end_is_best[2];
+    const int64_t *count_values; /* in place of those, a value for each count within reach */
+
+    /* The aids. */
+    const Span *coloured; /* these piles are drawn in two alternating colours */
+    const Blocks *blocks; /* a block of several piles gets a bracket with its value */
+    const Span *picked;   /* the block to highlight */
+
+    /* The last move, what it scored, and the place on the screen that it flies to. */
+    Animation animation;
+    int64_t points;
+    Pen animation_target;
+} BoardView;
+
+/* Which piles are shown, and where. A row that is too long has its middle folded away. */
 typedef struct {
     int x, width;  /* of the whole board */
     int slot;      /* the columns of a pile and the gap after it */
     Span shown[2]; /* left and right of the fold; the second is empty if there is no fold */
-    int count;
-    int margin; /* columns at each side for the sign of more piles */
+    int margin;    /* columns at each side for the arrow that says there are more piles */
 } Fold;
 
-/* `widest` is the width of the longest number. Both ends of `live` are always shown, unless `front`
- * is 0 or more: then the piles run on unbroken from its start, or up to that pile if it is too far.
- */
-Fold fold_row(int count, Span live, int front, int widest, Rect area);
-
-/* The first column of a pile that is shown. */
-int fold_x(const Fold *fold, int index);
-
-/* Marks what is left out, on the first two lines of `labels`. */
-void fold_draw(const Fold *fold, Rect labels);
-
-/* What a click or a digit means on a board that has been drawn. */
-
-/* Where the two ends were drawn, and the piles between them. */
+/* Where a board was drawn. */
 typedef struct {
-    Rect left, right;
+    Rect left, right; /* the first and last piles in play */
     Fold fold;
     bool is_fusing; /* a block is picked, so a click is not meant as a move */
 } BoardEnds;
+
+/* The row in `state`, with nobody having taken the other piles. */
+BoardView board_of_state(const Row *row, const State *state);
+
+BoardEnds board_draw(const BoardView *view, Rect area);
+
+/* The lines that hold the numbers and marks. Any more go to the piles. */
+int board_least_height(const BoardView *view);
+
+/* The same with large numbers, if they are allowed and fit: for a row that has all been taken. */
+int board_flat_height(const BoardView *view, int width, bool may_be_large);
+
+/* Whether some piles in play would be folded away at this width. */
+bool board_hides_live_piles(const BoardView *view, int width);
+
+/* The body of a screen with its margins, which let 15 piles fit into 60 columns. */
+static inline Rect board_widen(Rect body) {
+    return rect_inset(body, -1);
+}
 
 /* The end that `event` clicks, or 0. */
 End board_end_clicked(const BoardEnds *ends, const Event *event);
@@ -47,52 +88,11 @@ End board_end_clicked(const BoardEnds *ends, const Event *event);
 /* The pile in play that it clicks, or -1. */
 int board_pile_clicked(const BoardEnds *ends, const Event *event);
 
-/* The count of piles from the front that it names, by a digit or by clicking the last of them; or
- * 0. */
+/* The count of piles that it names, by a digit or by a click on the last of them; or 0. */
 int board_count_named(const BoardEnds *ends, Span live, const Event *event);
 
-/* The row, as stones or as bars. A long one shows both live ends and folds its middle. */
+/* An animation that takes no longer than the pause between moves; none if there is no pause. */
+Animation animation_start(int delay_ms);
 
-/* What to draw. Only `row` and `live` are needed; zeros leave the rest out. */
-typedef struct {
-    const Row *row;
-    Span live;
-    const char *moves; /* the `made` moves that led to `live`; NULL if nobody took the others */
-    int made;
-    const char *names[2];
-    Seat leading_colour; /* the seat drawn in the first colour, so that people keep theirs */
-    bool mark_ends;
-    int reach; /* how many piles can be taken from the front; 0 where ends are taken */
-    Move next; /* about to be made; may be none */
-    bool next_is_mistake;
-    const char *end_values[2]; /* written under the left and right ends; "" only keeps the line */
-    bool end_is_best[2];
-    const int64_t *count_values; /* in place of the ends', one for each count within reach */
-    bool indexed;                /* each pile's index, in place of its owner */
-    const Span *coloured;        /* the piles of which every second differs */
-    const Blocks *blocks;        /* those of several piles get a bracket, with their worth */
-    const Span *picked;          /* the block to mark */
-    Animation animation;         /* of the last move */
-    int64_t points;              /* that it scored */
-    Pen haul;                    /* where that is bound */
-} BoardView;
-
-/* The row in `state`, with nobody having taken the other piles. */
-BoardView board_of_state(const Row *row, const State *state);
-
-/* The lines that hold the numbers and marks; any more go to the piles. */
-int board_least_height(const BoardView *view);
-
-/* The same with large numbers, if they are wanted and fit: for a row that has all been taken. */
-int board_flat_height(const BoardView *view, int width, bool may_be_large);
-
-/* The body of a screen with its margins, which let 15 piles fit into 60 columns. */
-static inline Rect board_widen(Rect body) {
-    return rect_inset(body, -1);
-}
-
-/* Whether some piles in play would be folded away at this width. */
-bool board_hides_live_piles(const BoardView *view, int width);
-
-/* Draws the board, and returns where its ends went, for board_end_clicked. */
-BoardEnds board_draw(const BoardView *view, Rect area);
+/* Advances it. Returns the time that it took once it has ended, and 0 until then. */
+int animation_tick(Animation *animation);

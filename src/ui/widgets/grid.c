@@ -1,16 +1,19 @@
+/* A table can have millions of cells, so only those near the focus (the cursor, or else the current
+ * cell) are ever read. There is no scroll position to keep: it follows from the focus. */
 #include "ui/widgets/grid.h"
 
 #include <string.h>
 
-#include "base/utf8.h"
-#include "solve/state.h"
-
-/* Cells this far from the focus set the columns' width; reading 12 million would be slow. */
+/* Only cells within this distance of the focus are measured to set the columns' width. */
 enum { MEASURED = 48 };
 
-enum { BRACKETS_WIDTH = 2 };
+/* Columns. A slot is what the board has for each pile, when it is beside the table. */
+enum { BRACKETS_WIDTH = 2, NARROWEST_SLOT = 3, EASY_SLOT = 5, GAP = 2 };
 
-/* How a cell is picked out. */
+/* Lines. */
+enum { SHORTEST_BOARD = 2, TALLEST_BOARD = 14, ROOM_FOR_BOTH = 5, SCROLLING_TABLE = 8 };
+
+/* How a cell is marked. */
 typedef struct {
     const char *brackets;
     Style style;
@@ -69,16 +72,21 @@ int grid_width(const GridView *view) {
     return label_width(view) + 2 + view->table->row.count * cell_width(view);
 }
 
-/* Sets the line of the path's cell for each count of piles gone, or -1 where it has none. */
+/* The position after the move that `moves` make in `state`. */
+static State follow_move(const State *state, const char *moves) {
+    return state_play(state, line_move(moves + state_piles_taken(state))).next;
+}
+
+/* For each count of piles taken, sets the line of the cell that the path visits, or -1. */
 static void trace_path(const GridView *view, int *path_lines) {
-    for (int gone = 0; gone <= view->table->row.count; gone++)
-        path_lines[gone] = -1;
+    for (int taken = 0; taken <= view->table->row.count; taken++)
+        path_lines[taken] = -1;
 
     State state = table_start(view->table);
     for (int made = 0; view->path && made <= view->path_length; made++) {
         path_lines[state_piles_taken(&state)] = view_cell_of(&state).i;
         if (made < view->path_length)
-            state = state_play(&state, line_move(view->path + state_piles_taken(&state))).next;
+            state = follow_move(&state, view->path);
     }
 }
 
@@ -117,7 +125,7 @@ static void draw_cell(const GridView *view, const int *path_lines, Span span, Re
     if (cell.kind == CELL_NONE && !under_cursor && !current)
         return;
 
-    const bool known = cell.kind >= CELL_NUMBER;
+    const bool known = cell.kind == CELL_NUMBER || cell.kind == CELL_PAIR;
     CellLook look = look_of(view, path_lines, span, known);
     if (has_changed(view, span, cell)) {
         draw_right(area, 0, STYLE_BAD, "*");
@@ -141,19 +149,19 @@ static void draw_cell(const GridView *view, const int *path_lines, Span span, Re
 static void draw_labels(const Grid *grid, const GridView *view, Rect area, int rows, int columns) {
     const Span focus = view->has_cursor ? view->cursor : view->current;
     const int count = view->table->row.count;
-    const bool lit = view_has_cell(view->table, focus);
+    const bool has_focus = view_has_cell(view->table, focus);
 
     for (int c = 0; c < columns; c++) {
         const int j = grid->left + c;
         draw_right((Rect){grid->cells.x + c * grid->cell_width, area.y,
                           grid->cell_width - 1 - star_width(view), 1},
-                   0, lit && j == focus.j ? STYLE_STRONG : STYLE_QUIET,
+                   0, has_focus && j == focus.j ? STYLE_STRONG : STYLE_QUIET,
                    view_column_name(view->table, j).s);
     }
 
     for (int r = 0; r < rows; r++) {
         Pen pen = pen_at(area, r + 1);
-        pen_put(&pen, lit && grid->top + r == focus.i ? STYLE_STRONG : STYLE_QUIET,
+        pen_put(&pen, has_focus && grid->top + r == focus.i ? STYLE_STRONG : STYLE_QUIET,
                 view_line_name(view->table, grid->top + r).s);
     }
 
@@ -179,8 +187,8 @@ void grid_draw(Grid *grid, const GridView *view, Rect area) {
     const int rows = clamp_int(area.height - 1, 0, lines);
     const Span focus = focus_of(view);
 
-    /* From the focus alone, so that a resize and back changes nothing. Most of the room goes to
-     * the cells that it reads: below, and in a triangle to the left. */
+    /* Most of the room goes to the cells that the focus is computed from. They are below it, and
+     * to its left in a triangular table or to its right in the others. */
     const int before =
         variant_takes_ends(view->table->variant) ? columns - 1 - columns / 4 : columns / 4;
     grid->top = clamp_int(focus.i - rows / 4, 0, lines - rows);
@@ -221,7 +229,7 @@ Span grid_move(Span cursor, const Table *table, int down, int right) {
     cursor.i = clamp_int(cursor.i + down, 0, view_count_lines(table) - 1);
     cursor.j = clamp_int(cursor.j + right, 0, table->row.count - 1);
 
-    /* Where the lines begin, the cursor slides along their edge. */
+    /* In a triangular table, the cursor slides along the diagonal rather than leave it. */
     while (!view_has_cell(table, cursor)) {
         if (down)
             cursor.j++;
@@ -231,25 +239,17 @@ Span grid_move(Span cursor, const Table *table, int down, int right) {
     return cursor;
 }
 
-/* Columns that the board has for each pile, beside the table. */
-enum { NARROWEST_SLOT = 3, EASY_SLOT = 5, GAP = 2 };
-
-/* Lines. */
-enum { SHORTEST_BOARD = 2, TALLEST_BOARD = 14, ROOM_FOR_BOTH = 5, SCROLLING_TABLE = 8 };
-
-static Span cell_after(const Table *table, const BoardView *board) {
-    State state = table_start(table);
-    for (int made = 0; made < board->made; made++)
-        state = state_play(&state, line_move(board->moves + state_piles_taken(&state))).next;
-    return view_cell_of(&state);
-}
+/* ---- The table together with the board ---- */
 
 void walk_draw(Grid *grid, const Table *table, const BoardView *board, Rect area) {
     const int count = table->row.count;
-    const bool over = span_length(board->live) == 0;
     const int lines = view_count_lines(table);
-    GridView view =
-        grid_view(table, VIEW_MARGIN, over ? view_start(table) : cell_after(table, board));
+    State state = table_start(table);
+    for (int made = 0; made < board->made; made++)
+        state = follow_move(&state, board->moves);
+
+    const bool over = span_length(board->live) == 0;
+    GridView view = grid_view(table, VIEW_MARGIN, over ? view_start(table) : view_cell_of(&state));
     if (over)
         view.source_count = 0;
     view.path = board->moves;
@@ -275,7 +275,7 @@ void walk_draw(Grid *grid, const Table *table, const BoardView *board, Rect area
 }
 
 /* The row in one line, where there is no room for the board. */
-static void draw_strip(const Row *row, Span live, Rect area) {
+static void draw_row_as_text(const Row *row, Span live, Rect area) {
     enum { LIVE_PART = 1 };
     const Span parts[] = {{0, live.i - 1}, live, {live.j + 1, row->count - 1}};
     Text texts[COUNT_OF(parts)];
@@ -315,7 +315,7 @@ void walk_draw_interval(Grid *grid, const GridView *view, Rect area) {
                    rect_cut_top(&area, clamp_int(spare - 1, SHORTEST_BOARD, TALLEST_BOARD)));
         rect_cut_top(&area, 1);
     } else if (strip_fits) {
-        draw_strip(row, state.span, rect_cut_top(&area, max_int(spare, 1)));
+        draw_row_as_text(row, state.span, rect_cut_top(&area, max_int(spare, 1)));
     }
     grid_draw(grid, view, area);
 }

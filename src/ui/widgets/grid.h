@@ -1,15 +1,16 @@
-/* A table. It scrolls to keep the current cell and its sources in view. */
+/* A solver's table as a grid of cells, alone or together with the board.
+ *
+ * No mark depends on colour: [current], (a source that it is computed from), <on the game's path>,
+ * and changed*. A large table scrolls to keep the current cell and its sources in view. */
 #pragma once
 
 #include "solve/view.h"
 #include "term/draw.h"
 #include "ui/widgets/board.h"
 
-/* A table. It scrolls to keep the current cell and its sources in view. */
-
 enum { MOST_MARKED = 64 };
 
-/* What to draw. No mark rests on colour: [current] (source) <path> changed*. */
+/* What to draw. Start from grid_view. */
 typedef struct {
     const Table *table;
     View view;
@@ -27,7 +28,7 @@ typedef struct {
     Span cursor;
 } GridView;
 
-/* Which cells were last drawn, and where. */
+/* Which cells were last drawn, and where. A screen keeps it, to look up clicks. */
 typedef struct {
     int top, left;
     int cell_width;
@@ -49,10 +50,8 @@ bool grid_cell_at(const Grid *grid, const Table *table, int x, int y, Span *cell
 /* Moves a cursor one cell for an arrow key, keeping it in the table. */
 Span grid_move(Span cursor, const Table *table, int down, int right);
 
-/* The board and the table together. */
-
-/* A game beside its path through the table; above it where the window is too narrow. */
+/* Draws a game's board beside its path through the table, or above it in a narrow window. */
 void walk_draw(Grid *grid, const Table *table, const BoardView *board, Rect area);
 
-/* The table, under the row with the current interval picked out. */
+/* Draws the table under the row, with the piles of the current cell highlighted. */
 void walk_draw_interval(Grid *grid, const GridView *view, Rect area);

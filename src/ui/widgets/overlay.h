@@ -1,4 +1,5 @@
-/* The aids and the coach's proofs on a board, and the keys that work the aids. */
+/* Shows the aids (colours and fusing) and the coach's proofs on a board. Play, the demo and the
+ * review share this, and the keys that work the aids. */
 #pragma once
 
 #include "base/lang.h"
@@ -7,24 +8,24 @@
 #include "ui/keys.h"
 #include "ui/widgets/board.h"
 
-/* Rows for a screen's key table. The first go at its top, as they take the arrows and Enter. */
+/* Rows for a screen's key table. FUSING_BINDINGS go before any others for the arrows and Enter. */
 // clang-format off
 #define FUSING_BINDINGS                                                                            \
-    {ACTION_FOR(POINT_LEFT), {K_LEFT}, N_("pick"), N_("Pick the block to the left"), 0, 0},               \
-    {ACTION_FOR(POINT_RIGHT), {K_RIGHT}, N_("pick"), N_("Pick the block to the right"), 0, 0},            \
-    {ACTION_FOR(FUSE), {K_ENTER}, N_("fuse"), N_("Fuse the picked peak, or click it"), 0, 0},             \
+    {ACTION_FOR(POINT_LEFT), {K_LEFT}, N_("pick"), N_("Pick the block to the left"), 0, 0},        \
+    {ACTION_FOR(POINT_RIGHT), {K_RIGHT}, N_("pick"), N_("Pick the block to the right"), 0, 0},     \
+    {ACTION_FOR(FUSE), {K_ENTER}, N_("fuse"), N_("Fuse the picked peak, or click it"), 0, 0},      \
     {ACTION_FOR(UNFUSE), {K_BACKSPACE}, N_("unfuse"), N_("Take back the last fusion"), 0, 0}
 #define AID_BINDINGS(hidden_when)                                                                  \
-    {ACTION_FOR(COLOURS), {'c'}, N_("colours"), OVERLAY_COLOURS_HELP, 0, hidden_when},                    \
-    {ACTION_FOR(COLOURS), {'c'}, NULL, OVERLAY_COLOURS_HELP, 0, 0},                                       \
-    {ACTION_FOR(BLOCKS), {'b'}, N_("blocks"), OVERLAY_BLOCKS_HELP, 0, hidden_when},                       \
-    {ACTION_FOR(BLOCKS), {'b'}, NULL, OVERLAY_BLOCKS_HELP, 0, 0},                                         \
+    {ACTION_FOR(COLOURS), {'c'}, N_("colours"), OVERLAY_COLOURS_HELP, 0, hidden_when},             \
+    {ACTION_FOR(COLOURS), {'c'}, NULL, OVERLAY_COLOURS_HELP, 0, 0},                                \
+    {ACTION_FOR(BLOCKS), {'b'}, N_("blocks"), OVERLAY_BLOCKS_HELP, 0, hidden_when},                \
+    {ACTION_FOR(BLOCKS), {'b'}, NULL, OVERLAY_BLOCKS_HELP, 0, 0},                                  \
     {ACTION_FOR(NO_AIDS), {'c', 'b'}, NULL, AIDS_ARE_LACKING, 0, 0}
 // clang-format on
 #define OVERLAY_COLOURS_HELP N_("Colour every second pile, with the sums")
 #define OVERLAY_BLOCKS_HELP N_("Fuse peaks into blocks, or put them away")
 
-/* What a board that has been decorated points to, until it is drawn. */
+/* Holds what the BoardView is made to point to, so it must last until the board is drawn. */
 typedef struct {
     Proof proof;
     Span live, picked;

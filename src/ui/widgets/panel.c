@@ -1,13 +1,13 @@
+/* Optional parts give way in a small window: the empty lines between notes, the details in a third
+ * column, and then whatever notes_shorten removes. */
 #include "ui/widgets/panel.h"
-
-#include "base/utf8.h"
 
 static const Style TONE_STYLES[] = {
     [TONE_PLAIN] = STYLE_PLAIN, [TONE_STRONG] = STYLE_STRONG, [TONE_QUIET] = STYLE_QUIET,
     [TONE_GOOD] = STYLE_GOOD,   [TONE_BAD] = STYLE_BAD,
 };
 
-enum { DETAIL_GAP = 3, WIDEST = 100 };
+enum { DETAIL_GAP = 3, WIDEST = 100, TALL_BODY = 16 };
 
 Style panel_style(Tone tone) {
     return TONE_STYLES[tone];
@@ -65,7 +65,6 @@ void panel_draw(const Notes *notes, Rect area) {
 }
 
 void panel_place(Notes *notes, Rect *body, int steady, int picture) {
-    enum { ROOMY = 16 };
     const int most = body->height - picture;
     if (panel_height(notes, body->width) > most)
         notes_shorten(notes);
@@ -77,7 +76,7 @@ void panel_place(Notes *notes, Rect *body, int steady, int picture) {
 
     /* An empty line sets the notes off, if the picture can spare it. */
     const int spare = body->height - picture;
-    const bool tall_window = body->height + needed >= ROOMY;
+    const bool tall_window = body->height + needed >= TALL_BODY;
     if (spare > 2 || (spare > 0 && tall_window))
         rect_cut_bottom(body, 1);
 }

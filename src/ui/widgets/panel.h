@@ -1,4 +1,4 @@
-/* The coach's notes on screen: labels in a column, text wrapped beside them. */
+/* Draws the coach's notes: labels in a column, with each note's text wrapped beside its label. */
 #pragma once
 
 #include "coach/notes.h"
@@ -12,7 +12,7 @@ Style panel_style(Tone tone);
 /* Draws from the top of `area`. Spare lines go above `spaced` notes. */
 void panel_draw(const Notes *notes, Rect area);
 
-/* Draws the notes at the bottom of `body` and cuts that off. They get what they need, and at
- * least `steady` lines so that the picture above does not jump, but leave it `picture` lines. If
- * that is too little, they are shortened. */
+/* Draws the notes at the bottom of `body`, and cuts that part off. They get the lines that they
+ * need, and at least `steady` so that the picture above does not jump from step to step. The
+ * picture always keeps `picture` lines; the notes are shortened if that leaves too few. */
 void panel_place(Notes *notes, Rect *body, int steady, int picture);

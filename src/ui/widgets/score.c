@@ -1,3 +1,9 @@
+/* The score is two lines, or one in a small window:
+ *
+ *     ▶ You  19   ██████·····│·······▒▒▒▒   11  Computer
+ *       5 14              27 wins                  4 7
+ *
+ * In a tall window the totals are drawn in large digits at the two sides. */
 #include "ui/widgets/score.h"
 
 #include "base/lang.h"
@@ -6,12 +12,8 @@
 
 enum { SHORTEST_BAR = 9, LONGEST_BAR = 61, WIDEST_SCORE = 120 };
 
-/* Lines of the body, from which on there is room for the hauls, and for large totals. */
-enum { ROOM_FOR_HAULS = 9, ROOM_FOR_FIGURES = 30 };
-
-static Style side_style(bool right, bool turn) {
-    return (Style)((turn ? STYLE_FIRST_TURN : STYLE_FIRST) + right);
-}
+/* The lines of the body that are needed for the second line, and for large totals. */
+enum { ROOM_FOR_POINTS = 9, ROOM_FOR_LARGE = 30 };
 
 /* What the two scores will add up to. */
 static int64_t final_sum(const ScoreView *view) {
@@ -26,9 +28,9 @@ static int64_t winning_total(const ScoreView *view) {
     return sum / 2 + !tie_will_do;
 }
 
-/* Where a score can fall, or the scores have no fixed sum, no total wins before the end, and shares
- * mean nothing. */
-static bool is_a_race(const ScoreView *view) {
+/* Whether passing half of the sum wins. It does not if a score can fall, or if the scores have no
+ * fixed sum, and then neither the bar nor the winning total is shown. */
+static bool half_wins(const ScoreView *view) {
     const Row *row = &view->round->row;
     for (int k = 0; k < row->count; k++)
         if (row->piles[k] < 0)
@@ -40,13 +42,15 @@ static bool is_a_race(const ScoreView *view) {
 static void draw_bar(const ScoreView *view, Rect area) {
     const int64_t sum = final_sum(view);
     const int half = (min_int(area.width, LONGEST_BAR) - 1) / 2;
-    if (area.width < SHORTEST_BAR || !is_a_race(view))
+    if (area.width < SHORTEST_BAR || !half_wins(view))
         return;
 
     int filled[2];
     for (int side = 0; side < 2; side++) {
         const int64_t score = view->position.scores[side ? seat_other(view->left) : view->left];
         const int64_t cells = min_i64(max_i64(score, 0), sum) * 2 * half / sum;
+
+        /* Any score above 0 shows, and a winning one passes the middle. */
         filled[side] = (int)cells + (2 * score > sum) + (cells == 0 && score > 0);
     }
 
@@ -59,9 +63,9 @@ static void draw_bar(const ScoreView *view, Rect area) {
         if (cell == half)
             pen_put(&pen, STYLE_STRONG, "│");
         else if (cell < filled[0])
-            pen_put(&pen, side_style(false, false), "█");
+            pen_put(&pen, STYLE_FIRST, "█");
         else if (2 * half - cell < filled[1])
-            pen_put(&pen, side_style(true, false), "▒");
+            pen_put(&pen, STYLE_SECOND, "▒");
         else
             pen_put(&pen, STYLE_QUIET, "·");
     }
@@ -75,7 +79,7 @@ static void put_name(Pen *pen, const char *name, int width, Style style) {
     pen_put(pen, style, " ");
 }
 
-/* Returns the columns between the two sides. `scores` may be empty. */
+/* Draws the names and `scores`, which may be empty. Returns the columns between the two sides. */
 static Rect draw_sides(const ScoreView *view, const char *const scores[2], Rect line) {
     const Seat left = view->left;
     const Seat right = seat_other(left);
@@ -87,8 +91,8 @@ static Rect draw_sides(const ScoreView *view, const char *const scores[2], Rect 
                            min_int(utf8_width(view->names[right]), longest)};
 
     Pen pen = pen_at(line, 0);
-    pen_put(&pen, side_style(false, false), turn == left ? "▶" : " ");
-    put_name(&pen, view->names[left], widths[0], side_style(false, turn == left));
+    pen_put(&pen, STYLE_FIRST, turn == left ? "▶" : " ");
+    put_name(&pen, view->names[left], widths[0], style_of_side(0, turn == left));
     pen.x++;
     pen_put(&pen, STYLE_STRONG, scores[0]);
 
@@ -96,15 +100,15 @@ static Rect draw_sides(const ScoreView *view, const char *const scores[2], Rect 
     pen.x = name_start - 1 - utf8_width(scores[1]);
     pen_put(&pen, STYLE_STRONG, scores[1]);
     pen.x = name_start;
-    put_name(&pen, view->names[right], widths[1], side_style(true, turn == right));
-    pen_put(&pen, side_style(true, false), turn == right ? "◀" : " ");
+    put_name(&pen, view->names[right], widths[1], style_of_side(1, turn == right));
+    pen_put(&pen, STYLE_SECOND, turn == right ? "◀" : " ");
 
     /* The same on both sides, so that the mark is in the middle of the window. */
     return rect_inset(line, max_int(widths[0], widths[1]) + digits + 5);
 }
 
 /* The points of `seat`'s moves, oldest first; the latest that fit, if all do not. */
-static Text haul_of(const ScoreView *view, Seat seat, int width) {
+static Text list_points(const ScoreView *view, Seat seat, int width) {
     static const char more[] = "+ ";
     int64_t points[TABLE_LIMIT / 2];
     int count = 0;
@@ -115,44 +119,43 @@ static Text haul_of(const ScoreView *view, Seat seat, int width) {
         position_take(&at, move);
     }
 
-    Text haul = {""};
+    Text list = {""};
     while (count-- > 0) {
-        const Text longer = text_format("%s%s%s", NUM(points[count]), haul.s[0] ? " " : "", haul.s);
+        const Text longer = text_format("%s%s%s", NUM(points[count]), list.s[0] ? " " : "", list.s);
         if (utf8_width(longer.s) + utf8_width(more) > width)
-            return haul.s[0] ? text_format("%s%s", more, haul.s) : haul;
-        haul = longer;
+            return list.s[0] ? text_format("%s%s", more, list.s) : list;
+        list = longer;
     }
-    return haul;
+    return list;
 }
 
-/* Returns the end of the last mover's haul. */
-static Pen draw_hauls(const ScoreView *view, Rect line) {
+/* Draws the second line. Returns the end of the last mover's points. */
+static Pen draw_points(const ScoreView *view, bool left_moved_last, Rect line) {
     const Text goal = text_format(_("%s wins"), NUM(winning_total(view)));
-    if (is_a_race(view))
+    if (half_wins(view))
         draw_centered(line, 0, STYLE_QUIET, goal.s);
 
     line = rect_inset(line, 2);
     const int room = (line.width - utf8_width(goal.s)) / 2 - 1;
     Pen left = pen_at(line, 0);
-    pen_put(&left, side_style(false, false), haul_of(view, view->left, room).s);
-    draw_right(line, 0, side_style(true, false), haul_of(view, seat_other(view->left), room).s);
+    pen_put(&left, STYLE_FIRST, list_points(view, view->left, room).s);
+    draw_right(line, 0, STYLE_SECOND, list_points(view, seat_other(view->left), room).s);
 
-    const bool left_moved_last = (view->made + 1) % 2 == (int)view->left;
     return left_moved_last ? left : (Pen){left.right, left.y, left.right};
 }
 
 /* Large totals stand at both sides of `area`, and are cut off it. False if there is no room. */
-static bool place_figures(const ScoreView *view, const char *const scores[2], Rect *area) {
+static bool draw_large_totals(const ScoreView *view, const char *const scores[2], Rect *area) {
     const int width = max_int(big_digits_size(NUM(final_sum(view)), SCALE_LARGE).width,
                               max_int(big_digits_size(scores[0], SCALE_LARGE).width,
                                       big_digits_size(scores[1], SCALE_LARGE).width));
-    if (area->height < ROOM_FOR_FIGURES || width > area->width / 8)
+    if (area->height < ROOM_FOR_LARGE || width > area->width / 8)
         return false;
 
-    big_digits_draw((Rect){area->x, area->y, width, area->height}, side_style(false, false),
-                    scores[0], SCALE_LARGE);
+    big_digits_draw((Rect){area->x, area->y, width, area->height}, STYLE_FIRST, scores[0],
+                    SCALE_LARGE);
     big_digits_draw((Rect){area->x + area->width - width, area->y, width, area->height},
-                    side_style(true, false), scores[1], SCALE_LARGE);
+                    STYLE_SECOND, scores[1], SCALE_LARGE);
     *area = rect_inset(*area, width + 1);
     return true;
 }
@@ -162,20 +165,20 @@ Pen score_place(const ScoreView *view, Rect *body) {
         text_digits(view->position.scores[view->left], DIGITS_PLAIN),
         text_digits(view->position.scores[seat_other(view->left)], DIGITS_PLAIN)};
     const char *scores[2] = {digits[0].s, digits[1].s};
-    const bool has_hauls = body->height >= ROOM_FOR_HAULS;
+    const bool has_points = body->height >= ROOM_FOR_POINTS;
     Rect area = rect_inset(*body, max_int(0, body->width - WIDEST_SCORE) / 2);
 
-    const bool is_large = place_figures(view, scores, &area);
+    const bool is_large = draw_large_totals(view, scores, &area);
     if (is_large)
         scores[0] = scores[1] = "";
-    rect_cut_top(body, is_large ? big_digits_size("0", SCALE_LARGE).height : 1 + has_hauls);
+    rect_cut_top(body, is_large ? big_digits_size("0", SCALE_LARGE).height : 1 + has_points);
 
     const Rect line = rect_cut_top(&area, 1);
     draw_bar(view, draw_sides(view, scores, line));
-    if (has_hauls)
-        return draw_hauls(view, area);
 
     const bool left_moved_last = (view->made + 1) % 2 == (int)view->left;
+    if (has_points)
+        return draw_points(view, left_moved_last, area);
     return (Pen){line.x + (left_moved_last ? 0 : line.width), line.y, line.x + line.width};
 }
 
@@ -190,7 +193,7 @@ BoardView score_board(const Game *game, int made) {
     BoardView board = board_of_state(&round->row, &position.state);
     board.moves = round->moves;
     board.made = made;
-    board.leading_colour = left;
+    board.left_seat = left;
     if (made > 0) {
         const Position before = round_position_at(round, made - 1);
         board.points = position.scores[before.turn] - before.scores[before.turn];
@@ -218,6 +221,6 @@ BoardView score_place_game(const Game *game, int made, Rect *body) {
         view.position.scores[SEAT_FIRST] = 0;
 
     BoardView board = score_board(game, made);
-    board.haul = score_place(&view, body);
+    board.animation_target = score_place(&view, body);
     return board;
 }

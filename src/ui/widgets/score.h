@@ -1,4 +1,5 @@
-/* The score: names, totals, a bar with the mark that wins, and each side's haul. */
+/* The score above the board: the names and totals, a bar that each side fills from its own end, and
+ * the points of each side's moves. */
 #pragma once
 
 #include "game/game.h"
@@ -14,11 +15,11 @@ typedef struct {
     Seat left;            /* the seat that is shown on the left */
 } ScoreView;
 
-/* Draws at the top of `body`, and cuts that off. Returns where the last pile taken has gone. */
+/* Draws at the top of `body`, and cuts that part off. Returns where the last move's points are. */
 Pen score_place(const ScoreView *view, Rect *body);
 
-/* The board of a game after `made` moves. */
+/* The board of a game after `made` moves, with the players on the same sides as in the score. */
 BoardView score_board(const Game *game, int made);
 
-/* Places the game's score too. */
+/* Draws the game's score as score_place does, and returns its board for the caller to draw. */
 BoardView score_place_game(const Game *game, int made, Rect *body);

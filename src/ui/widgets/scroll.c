@@ -1,6 +1,6 @@
+/* A list scrolls to keep its selection in the middle, so a resize cannot lose it. A pager counts
+ * the lines that are put into it, and so knows after each frame how far it can scroll. */
 #include "ui/widgets/scroll.h"
-
-#include "base/utf8.h"
 
 void list_draw(List *list, Rect area, ListDrawer *draw_item, void *context) {
     list->scroll = clamp_int(list->focus - area.height / 2, 0, list->count - area.height);

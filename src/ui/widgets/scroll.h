@@ -1,15 +1,16 @@
-/* A list with one item marked, which scrolls and can be clicked. */
+/* Two things that scroll: a List of items with one selected, and a Pager of wrapped text. Each has
+ * rows for a screen's key table. Both number their actions from ACTION_OWN, so a screen can have
+ * only one of them. */
 #pragma once
 
 #include "base/lang.h"
 #include "term/draw.h"
 #include "ui/keys.h"
 
-/* A list with one item marked, which scrolls and can be clicked. */
+/* ---- List ---- */
 
 enum { LIST_OPEN = ACTION_OWN, LIST_UP, LIST_DOWN, LIST_FIRST, LIST_LAST };
 
-/* Rows for a screen's key table. */
 // clang-format off
 #define LIST_BINDINGS(open_word)                                                                   \
     {LIST_OPEN, {K_ENTER}, open_word, N_("Open the marked item, or click it"), 0, 0},              \
@@ -30,17 +31,16 @@ typedef void ListDrawer(void *context, int index, Pen pen, bool focused);
 
 void list_draw(List *list, Rect area, ListDrawer *draw_item, void *context);
 
-/* Serves LIST_UP, LIST_DOWN, LIST_FIRST or LIST_LAST. */
+/* Handles LIST_UP, LIST_DOWN, LIST_FIRST or LIST_LAST. */
 void list_move(List *list, int action);
 
-/* Marks the item under a click; false for any other event. */
+/* Selects the item under a click; false for any other event. */
 bool list_click(List *list, const Event *event);
 
-/* Wrapped text that scrolls. */
+/* ---- Pager ---- */
 
 enum { PAGER_UP = ACTION_OWN, PAGER_DOWN, PAGER_PAGE_UP, PAGER_PAGE_DOWN };
 
-/* Rows for a screen's key table. */
 // clang-format off
 #define PAGER_BINDINGS                                                                             \
     {PAGER_UP, {K_UP, 'k'}, N_("scroll"), N_("Move up"), 0, 0},                                    \
@@ -49,13 +49,13 @@ enum { PAGER_UP = ACTION_OWN, PAGER_DOWN, PAGER_PAGE_UP, PAGER_PAGE_DOWN };
     {PAGER_PAGE_DOWN, {K_PAGE_DOWN, ' '}, NULL, N_("Move down a page"), 0, 0}
 // clang-format on
 
-/* The text is put anew for each frame; only `scroll` carries over. All zeros is the top. */
+/* For every frame, call pager_begin and then put all of the text; lines out of view are clipped.
+ * Only `scroll` carries over. A zeroed Pager starts at the top. */
 typedef struct {
     Rect area;
     int scroll, lines;
 } Pager;
 
-/* Starts a frame's text in `area`. */
 void pager_begin(Pager *pager, Rect area);
 
 /* A pen at the start of the next line, for a label. */

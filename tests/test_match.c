@@ -17,7 +17,7 @@ static int64_t worst_lead(Game *game) {
     const int made = round->made;
     round_take(round, move_of_end(END_LEFT));
     const int64_t left = worst_lead(game);
-    round_cut(round, made);
+    round_truncate(round, made);
     round_take(round, move_of_end(END_RIGHT));
     return min_i64(left, worst_lead(game));
 }
@@ -118,10 +118,10 @@ TEST_EACH(undo_and_redo_stop_at_the_humans_turn, 2) {
 TEST(names_are_limited_and_made_safe) {
     Name names[2];
     Text error;
-    ck_assert(name_read_pair(" 小明 ，\033[2J%s", names, &error));
+    ck_assert(game_read_names(" 小明 ，\033[2J%s", names, &error));
     ck_assert_str_eq(names[0].s, "小明");
     ck_assert_str_eq(names[1].s, "?[2J%s");
-    ck_assert(!name_read_pair("Ann", names, &error) && !name_read_pair("Ann,Ann", names, &error));
-    ck_assert(name_read_pair("a,12345678901234567890123456789012", names, &error));
-    ck_assert(!name_read_pair("a,123456789012345678901234567890123", names, &error));
+    ck_assert(!game_read_names("Ann", names, &error) && !game_read_names("Ann,Ann", names, &error));
+    ck_assert(game_read_names("a,12345678901234567890123456789012", names, &error));
+    ck_assert(!game_read_names("a,123456789012345678901234567890123", names, &error));
 }

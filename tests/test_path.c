@@ -103,7 +103,7 @@ TEST_EACH(no_step_falls_to_one_key_pressed_every_turn, STARRED_LEVELS) {
         const Seat seat = round_best_margin(round, SEAT_FIRST) > 0 ? SEAT_FIRST : SEAT_SECOND;
 
         for (const char *key = "LR"; *key; key++) {
-            for (round_cut(round, 0); !round_is_over(round);) {
+            for (round_truncate(round, 0); !round_is_over(round);) {
                 const Position at = round_position(round);
                 round_take(round,
                            move_of_end(at.turn == seat ? (End)*key

@@ -37,7 +37,7 @@ TEST(rows_rise_and_then_grow_until_three_are_missed) {
                   referee_allows(&referee, REQUEST_AGAIN) == (k == 10));
     }
 
-    ck_assert_str_eq(run_line(game).s, "stonegame Run: 8 won, OOOxOOOOOxx");
+    ck_assert_str_eq(run_share_line(game).s, "stonegame Run: 8 won, OOOxOOOOOxx");
     ck_assert_str_eq(referee.tally.s, "The run is over. Rows won: 8 (best 8).");
     play_rows("xOxx");
     ck_assert_str_eq(referee.tally.s, "The run is over. Rows won: 1 (best 8).");
@@ -81,7 +81,7 @@ TEST(a_run_waits_where_it_was_left_and_counts_once) {
     session.settings.setup.seed = 7;
     open_run(&session, true);
     play_rows("OOOxxx");
-    ASSERT_HAS(run_line(referee_game(&referee)).s, "3 won, OOOxxx (practice)");
+    ASSERT_HAS(run_share_line(referee_game(&referee)).s, "3 won, OOOxxx (practice)");
     referee_free(&referee);
     ASSERT_HAS(shell_output("stonegame stats --json"), "\"runs\":{\"played\":1,\"best\":1}");
 }

@@ -11,7 +11,7 @@
 static void step_through(int index, const Row *row, int columns, int rows) {
     Lesson lesson;
     const Syllabus syllabus = course_syllabus(index);
-    ck_assert(course_build(&lesson, &syllabus, row));
+    course_build(&lesson, &syllabus, row);
     Pty *pty = pty_open(columns, rows,
                         text_format("learn %s %s", COURSE_NAMES[index], row ? SPELL(row) : "").s);
     char *first = strdup(pty_screen(pty));
@@ -162,7 +162,7 @@ TEST(every_question_of_a_lesson_takes_its_answer) {
     for (int index = 0; index < COURSE_ENTRIES; index++) {
         Lesson lesson;
         const Syllabus syllabus = course_syllabus(index);
-        ck_assert(course_build(&lesson, &syllabus, NULL));
+        course_build(&lesson, &syllabus, NULL);
         for (const Step *step = lesson.steps; step < lesson.steps + lesson.count; step++) {
             const char *end = strrchr(step->prose.s, '?');
             ck_assert_msg(!end || end[1] || step->question.kind != QUESTION_NONE, "%s",

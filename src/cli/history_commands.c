@@ -67,7 +67,7 @@ static bool print_match(const Game *game, Text *error) {
 
     for (int index = 0; index <= game->match.earlier_count; index++) {
         Game then;
-        if (!hotseat_look_back(&then, game, index, error))
+        if (!hotseat_game_after_round(&then, game, index, error))
             return false;
         printf("%s{\"seat\":\"%s\",", index ? "," : "", setting_named("seat")->words[then.seat]);
         print_round(&then);

@@ -185,8 +185,7 @@ static bool sets_up_game(const Invocation *invocation) {
 }
 
 bool full_screen_start(Invocation *invocation, App *app) {
-    *app = (App){
-        .session = &invocation->session, .open_game = play_open, .notice = invocation->remarks};
+    *app = (App){.session = &invocation->session, .notice = invocation->remarks};
     if (invocation_option(invocation, OPTION_PLAIN) || !isatty(STDOUT_FILENO) ||
         !has_keyboard(invocation))
         return false;

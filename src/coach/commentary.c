@@ -323,7 +323,7 @@ static Position final_scores(const Game *game) {
     return (Position){.scores = {score.wins[swapped], score.wins[!swapped]}};
 }
 
-void past_game_describe(PastGame *past, const Game *game, const char *joint) {
+void commentary_past_game(PastGame *past, const Game *game, const char *joint) {
     const bool over = hotseat_is_finished(game);
     const Position end = final_scores(game);
     const Rules rules = hotseat_is_match(game) ? RULES_STANDARD : game->round.rules;

@@ -56,7 +56,7 @@ typedef struct {
 
 /* Describes a game in a few words. It need not be solved. `joint` goes between the parts of
  * `about`. */
-void past_game_describe(PastGame *past, const Game *game, const char *joint);
+void commentary_past_game(PastGame *past, const Game *game, const char *joint);
 
 /* Demos. */
 

@@ -26,7 +26,7 @@ Text hint_move_value(const Round *round, Move move) {
     const bool best = evaluate_loss(&round->table, &position.state, move) == 0;
 
     position_take(&position, move);
-    const int64_t finish = position_finish(&position, &round->table, mover);
+    const int64_t finish = position_final_lead(&position, &round->table, mover);
     const Seat winner = rules_winner(round->rules, seat_lead(mover, finish));
     return text_format("%s %s", SIGNED(finish), best ? _("best") : outcome_word(winner, mover));
 }
@@ -35,7 +35,7 @@ void hint_margin(const Game *game, Notes *notes) {
     const Position position = round_position(&game->round);
     const Seat seat = game->mode == MODE_HOTSEAT ? position.turn : game->seat;
     const int64_t now = position_lead(&position, seat);
-    const int64_t finish = position_finish(&position, &game->round.table, seat);
+    const int64_t finish = position_final_lead(&position, &game->round.table, seat);
 
     notes_add(notes, _("Margin"), TONE_PLAIN, _("now %s   rest of the row %s   best finish: %s"),
               SIGNED(now), SIGNED(finish - now),

@@ -84,7 +84,7 @@ static bool suits_tutorial(const Round *round, Level level) {
 
     const End worse = end_other(proof.better);
     const bool decides =
-        table_loss(table, at.state.span, worse) > position_finish(&at, table, at.turn);
+        table_loss(table, at.state.span, worse) > position_final_lead(&at, table, at.turn);
     const bool tempts = row_end(&round->row, at.state.span, worse) >
                         row_end(&round->row, at.state.span, proof.better);
     if (!decides || !tempts || proof.skill != LEVEL_SKILLS[level])

@@ -89,7 +89,7 @@ static bool was_missed(const Game *game, int rank) {
 }
 
 /* In ASCII, so that it survives any chat. */
-Text run_line(const Game *game) {
+Text run_share_line(const Game *game) {
     const Puzzle *row = &game->puzzle;
     Text marks = {""};
     for (int rank = max_int(1, row->rank - MOST_MARKS + 1); rank <= row->rank; rank++)
@@ -207,7 +207,7 @@ PuzzleState puzzle_state(const Game *game) {
 
 void puzzle_restart(Game *game) {
     game_restart(game, game->puzzle.kind == PUZZLE_SEAT ? SEAT_NEITHER : game->seat);
-    game_mark(game, STANDING_PRACTICE);
+    game_mark_standing(game, STANDING_PRACTICE);
 }
 
 Text puzzle_title(const Game *game) {

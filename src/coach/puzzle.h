@@ -27,7 +27,7 @@ int run_score(const Game *game);
 int run_lives(const Game *game);
 
 /* The one line to paste to a friend. */
-Text run_line(const Game *game);
+Text run_share_line(const Game *game);
 
 /* Puzzles. The functions that take a game also serve for a row of a run. */
 

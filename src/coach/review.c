@@ -10,7 +10,7 @@
 /* Judging. */
 
 static Seat best_winner(const Round *round, const Position *position) {
-    return rules_winner(round->rules, position_finish(position, &round->table, SEAT_FIRST));
+    return rules_winner(round->rules, position_final_lead(position, &round->table, SEAT_FIRST));
 }
 
 Judgement review_judge(const Round *round, Position before, Move move) {
@@ -135,7 +135,7 @@ Text review_result_text(const Game *game, int64_t finish) {
 
 Text review_result_after(const Game *game, Position position, Move move) {
     position_take(&position, move);
-    return review_result_text(game, position_finish(&position, &game->round.table, SEAT_FIRST));
+    return review_result_text(game, position_final_lead(&position, &game->round.table, SEAT_FIRST));
 }
 
 /* Names the last move that changed the result, since that is the one that decided the game. */
@@ -272,6 +272,7 @@ void review_compare_lines(const Game *game, const char *label, int made, int mos
     const char *const labels[2] = {label, _("Best")};
     const Position ends[2] = {round_position(round), best};
     for (int k = 0; k < 2; k++)
-        notes_add(notes, labels[k], TONE_PLAIN, "%s%s %s", lines[k].s, goes_on ? "... " : "",
-                  review_result_text(game, position_finish(&ends[k], &round->table, SEAT_FIRST)).s);
+        notes_add(
+            notes, labels[k], TONE_PLAIN, "%s%s %s", lines[k].s, goes_on ? "... " : "",
+            review_result_text(game, position_final_lead(&ends[k], &round->table, SEAT_FIRST)).s);
 }

@@ -101,7 +101,7 @@ Game game_copy(const Game *game) {
 
 Game game_branch(const Game *game, int made) {
     Game branch = game_copy(game);
-    round_cut(&branch.round, made);
+    round_truncate(&branch.round, made);
     if (game->mode == MODE_PUZZLE)
         branch.mode = MODE_PLAY;
     if (game->purpose != PURPOSE_FREE_PLAY)
@@ -176,7 +176,7 @@ static bool read_pair(const char *typed, Name names[2], Text *error) {
     return true;
 }
 
-bool name_read_pair(const char *typed, Name names[2], Text *error) {
+bool game_read_names(const char *typed, Name names[2], Text *error) {
     if (read_pair(typed, names, error))
         return true;
 
@@ -261,14 +261,14 @@ bool game_can_redo(const Game *game) {
 void game_undo(Game *game) {
     assert(game_can_undo(game));
     do
-        round_go(&game->round, game->round.made - 1);
+        round_seek(&game->round, game->round.made - 1);
     while (!is_human_move(game, game->round.made));
 }
 
 void game_redo(Game *game) {
     assert(game_can_redo(game));
     do
-        round_go(&game->round, game->round.made + 1);
+        round_seek(&game->round, game->round.made + 1);
     while (game_can_redo(game) && game_awaits_computer(game));
 }
 
@@ -277,7 +277,7 @@ bool game_has_begun(const Game *game) {
     return game->round.moves[0] || game->first_leg || game->chose_seat || match_has_begun;
 }
 
-void game_mark(Game *game, Standing standing) {
+void game_mark_standing(Game *game, Standing standing) {
     if (standing > game->standing)
         game->standing = standing;
 }
@@ -288,7 +288,7 @@ void game_restart(Game *game, Seat seat) {
     game->standing = STANDING_UNAIDED;
     game->seat = seat;
     game->chose_seat = false;
-    round_cut(&game->round, 0);
+    round_truncate(&game->round, 0);
 }
 
 void game_start_return_leg(Game *game) {

@@ -25,7 +25,8 @@ typedef enum {
     HINT_AUTO = 4
 } HintLevel;
 
-/* How a game counts in the statistics. This is a scale too: game_mark keeps the higher number. */
+/* How a game counts in the statistics. This is a scale too: game_mark_standing keeps the higher
+ * number. */
 typedef enum {
     STANDING_UNAIDED = 0,
     STANDING_ASSISTED = 1, /* it counts, and is marked as played with help */
@@ -121,7 +122,7 @@ Setup game_setup(const Game *game);
 /* The players. */
 
 /* Reads two names, as in "Alex,Lee". Changes nothing when it fails. */
-bool name_read_pair(const char *typed, Name names[2], Text *error);
+bool game_read_names(const char *typed, Name names[2], Text *error);
 
 Strategy game_player(const Game *game, Seat seat);
 Strategy game_opponent(const Game *game);
@@ -150,7 +151,7 @@ void game_redo(Game *game);
 bool game_has_begun(const Game *game);
 
 /* Marks the game as played with help, or as practice. It never takes a mark away. */
-void game_mark(Game *game, Standing standing);
+void game_mark_standing(Game *game, Standing standing);
 
 /* Starts the same row again, unaided, with the first person in `seat`. */
 void game_restart(Game *game, Seat seat);

@@ -54,7 +54,7 @@ static void set_opener(Game *game, int person) {
         game->seat = (Seat)person;
 }
 
-void hotseat_pass_on(Game *game, Game *next) {
+void hotseat_carry_over(Game *game, Game *next) {
     /* A round that was abandoned does not use up its opener's turn. */
     const bool was_played = round_is_over(&game->round) || game->first_leg;
     const int opener = opener_of(game);
@@ -80,7 +80,7 @@ void hotseat_pass_on(Game *game, Game *next) {
     game->match = (Match){0};
 }
 
-bool hotseat_look_back(Game *then, const Game *game, int index, Text *error) {
+bool hotseat_game_after_round(Game *then, const Game *game, int index, Text *error) {
     const Match *match = &game->match;
     const bool is_latest = index == match->earlier_count;
     *then = *game;

@@ -28,8 +28,8 @@ bool hotseat_read_price(const char *text, int64_t *price, Text *error);
 
 /* Makes `next`, a game just dealt, follow `game`: as the next round of its match, as a new match,
  * or with the running score. `game` is then only to be freed. */
-void hotseat_pass_on(Game *game, Game *next);
+void hotseat_carry_over(Game *game, Game *next);
 
 /* Makes `then` a solved copy of the game as it stood after round `index` of its match, to be freed
  * with game_free. Returns false when memory runs out. */
-bool hotseat_look_back(Game *then, const Game *game, int index, Text *error);
+bool hotseat_game_after_round(Game *then, const Game *game, int index, Text *error);

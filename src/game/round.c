@@ -33,7 +33,7 @@ int64_t position_lead(const Position *position, Seat seat) {
     return position->scores[seat] - position->scores[seat_other(seat)];
 }
 
-int64_t position_finish(const Position *position, const Table *table, Seat seat) {
+int64_t position_final_lead(const Position *position, const Table *table, Seat seat) {
     const int64_t rest = evaluate_state(table, &position->state);
     return position_lead(position, seat) + (seat == position->turn ? rest : -rest);
 }
@@ -83,7 +83,7 @@ Round round_copy(const Round *round) {
     if (round->table.memory)
         round_share_table(&copy, &round->table, 0);
     memcpy(copy.moves, round->moves, (size_t)round->gone);
-    round_go(&copy, round->made);
+    round_seek(&copy, round->made);
     copy.price = round->price;
     return copy;
 }
@@ -109,7 +109,7 @@ bool round_is_over(const Round *round) {
     return round->gone == round->row.count;
 }
 
-Span round_live(const Round *round) {
+Span round_remaining(const Round *round) {
     return round_position(round).state.span;
 }
 
@@ -132,13 +132,13 @@ Seat round_winner(const Round *round) {
     return rules_winner(round->rules, position_lead(&position, SEAT_FIRST));
 }
 
-void round_go(Round *round, int made) {
+void round_seek(Round *round, int made) {
     round->made = made;
     round->gone = line_count_piles(round->moves, made);
 }
 
-void round_cut(Round *round, int made) {
-    round_go(round, made);
+void round_truncate(Round *round, int made) {
+    round_seek(round, made);
     round->moves[round->gone] = '\0';
 }
 

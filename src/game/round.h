@@ -26,7 +26,7 @@ typedef struct {
     Rules rules;
     int64_t price;  /* of moving first, which comes off that seat's score */
     char *moves;    /* a line (see solve/state.h); moves after the first `made` can be redone */
-    int made, gone; /* the moves made, and the piles that they took; round_go sets both */
+    int made, gone; /* the moves made, and the piles that they took; round_seek sets both */
 } Round;
 
 /* The position after the first `count` of `moves` on the round's row, with no price. */
@@ -40,7 +40,7 @@ Move position_move(const Position *position, const char *moves);
 int64_t position_lead(const Position *position, Seat seat);
 
 /* The final lead of `seat` if both play best from here. */
-int64_t position_finish(const Position *position, const Table *table, Seat seat);
+int64_t position_final_lead(const Position *position, const Table *table, Seat seat);
 
 /* False, with the cause, for a row that is too long for a table or against the rules. */
 bool round_allows(const Row *row, Rules rules, Text *error);
@@ -69,7 +69,7 @@ Position round_position(const Round *round);
 bool round_is_over(const Round *round);
 
 /* The piles in play, and the cell of the table that is for them. */
-Span round_live(const Round *round);
+Span round_remaining(const Round *round);
 Span round_cell(const Round *round);
 
 static inline const Variant *round_variant(const Round *round) {
@@ -92,7 +92,7 @@ void round_take(Round *round, Move move);
 const char *round_replay(Round *round, const char *text);
 
 /* Goes to the position after `made` of its moves. */
-void round_go(Round *round, int made);
+void round_seek(Round *round, int made);
 
 /* Goes back to the position after `made` moves, forgetting the later ones. */
-void round_cut(Round *round, int made);
+void round_truncate(Round *round, int made);

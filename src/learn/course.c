@@ -130,14 +130,14 @@ static void write_ending(Script *script, const Round *round) {
             script->step.chapter = COURSE_NAMES[COURSE_LECTURE];
         script_begin_best_line(script, round, PICTURE_WALK);
         sum_up(script, true);
-    } else if (PLANS[index]->is_core || solutions_find(COURSE_NAMES[index], 0)) {
+    } else if (PLANS[index]->is_core || course_solution(COURSE_NAMES[index], 0)) {
         script->step.command = "stonegame check mine.py";
         script->step.starts_section = true;
         script_say(script, "write");
     }
 }
 
-bool course_build(Lesson *lesson, const Syllabus *syllabus, const Row *row) {
+void course_build(Lesson *lesson, const Syllabus *syllabus, const Row *row) {
     int limit = LESSON_LIMIT;
     for (int k = 0; k < syllabus->count; k++)
         limit = min_int(limit, course_limit(syllabus->chapters[k]));
@@ -148,7 +148,6 @@ bool course_build(Lesson *lesson, const Syllabus *syllabus, const Row *row) {
     for (int k = 0; k < syllabus->count; k++)
         round = write_chapter(&script, syllabus->chapters[k], row, limit);
     write_ending(&script, round);
-    return true;
 }
 
 /* ---- The way through the course ---- */
@@ -203,7 +202,7 @@ int course_count_done(const Settings *settings) {
 
 /* ---- Whole solutions ---- */
 
-const char *solutions_find(const char *lesson, int language) {
+const char *course_solution(const char *lesson, int language) {
     static const char *const extensions[SOLUTION_LANGUAGES] = {"py", "cpp", "java"};
     return asset_find(text_format("solutions/%s.%s", lesson, extensions[language]).s);
 }
@@ -211,7 +210,7 @@ const char *solutions_find(const char *lesson, int language) {
 Text course_explain_no_code(const char *name) {
     const char *names[COURSE_ENTRIES + 1] = {0};
     for (int k = 0, count = 0; k < COURSE_ENTRIES; k++)
-        if (solutions_find(COURSE_NAMES[k], 0))
+        if (course_solution(COURSE_NAMES[k], 0))
             names[count++] = COURSE_NAMES[k];
     return text_format(_("The lesson %s has no method of its own, so no code. These have: %s."),
                        name, text_join(names).s);

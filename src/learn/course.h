@@ -34,8 +34,8 @@ int course_limit(int index);
 Rules course_rules(const char *name);
 
 /* Builds a lesson on `row`, or on its example if that is NULL; for lesson_free. A row that is too
- * long is cut, and the first step says so. Always true. */
-bool course_build(Lesson *lesson, const Syllabus *syllabus, const Row *row);
+ * long is cut, and the first step says so. */
+void course_build(Lesson *lesson, const Syllabus *syllabus, const Row *row);
 
 /* ---- The way through the course ---- */
 
@@ -64,7 +64,7 @@ extern const char *const SOLUTION_NAMES[SOLUTION_LANGUAGES + 1];
 extern const char *const SOLUTION_TITLES[SOLUTION_LANGUAGES];
 
 /* NULL for a lesson with no method of its own. */
-const char *solutions_find(const char *lesson, int language);
+const char *course_solution(const char *lesson, int language);
 
 /* Says that such a lesson has no code, and names those that have. */
 Text course_explain_no_code(const char *name);

@@ -127,11 +127,11 @@ static const char *const LINES[CODE_COUNT][MOST_LINES] = {
 };
 // clang-format on
 
-const char *const *code_lines(Code code) {
+const char *const *pseudocode_lines(Code code) {
     return LINES[code];
 }
 
-int code_find(Code code, const char *part) {
+int pseudocode_find(Code code, const char *part) {
     int line = 0;
     while (LINES[code][line] && !strstr(LINES[code][line], part))
         line++;

@@ -27,7 +27,7 @@ typedef enum {
 } Code;
 
 /* NULL-ended. */
-const char *const *code_lines(Code code);
+const char *const *pseudocode_lines(Code code);
 
 /* The index of the first line that contains `part`. There must be one. */
-int code_find(Code code, const char *part);
+int pseudocode_find(Code code, const char *part);

@@ -158,7 +158,7 @@ void script_show_code(Script *script, Code code, const char *part) {
 }
 
 void script_mark_line(Script *script, const char *part) {
-    script->step.line = code_find(script->step.code, part);
+    script->step.line = pseudocode_find(script->step.code, part);
 }
 
 void script_set(Script *script, const char *name, const char *value) {

@@ -25,7 +25,7 @@ static const Word WORDS[] = {{"next", "", N_("Step forward"), NEXT, NULL},
                              {0}};
 
 static LiveWords live_words(const PlainDemo *demo) {
-    const Span live_piles = round_live(demo->round);
+    const Span live_piles = round_remaining(demo->round);
     LiveWords live = 0;
     for (int k = 0; WORDS[k].name; k++)
         if (WORDS[k].meaning >= REQUEST_COUNT ||
@@ -42,7 +42,7 @@ static Answer read_step_word(PlainDemo *demo) {
             return answer;
 
         const Row *row = &demo->round->row;
-        const Span live = round_live(demo->round);
+        const Span live = round_remaining(demo->round);
         if (!aid_words_point(&demo->aids, &answer, row, live))
             continue;
         aids_forget_remark(&demo->aids);
@@ -81,11 +81,11 @@ Leaving plain_demo(Game *game) {
 
     do {
         Notes notes = {0};
-        round_go(&game->round, demo.step);
+        round_seek(&game->round, demo.step);
         prompt_position(game, demo.step);
         commentary_demo_position(game, &notes);
         aids_forget_remark(&demo.aids);
-        aids_notes(&demo.aids, &game->round.row, round_live(&game->round),
+        aids_notes(&demo.aids, &game->round.row, round_remaining(&game->round),
                    (AidsAudience){.in_words = true}, &notes);
         print_notes(&notes, false);
     } while (go_on(&demo));

@@ -193,9 +193,9 @@ bool plain_print_solution(const char *lesson, const char *language, Text *error)
     int choice = 0;
     if (language[0] && !choice_read(SOLUTION_NAMES, language, &choice, error))
         return false;
-    if (!solutions_find(lesson, choice))
+    if (!course_solution(lesson, choice))
         return text_fail_with(error, course_explain_no_code(lesson));
-    fputs(solutions_find(lesson, choice), stdout);
+    fputs(course_solution(lesson, choice), stdout);
     return true;
 }
 
@@ -214,7 +214,7 @@ static void print_step(const Lesson *lesson, int at, const Step *step, const Not
     bool is_new = step->code != CODE_NONE;
     for (int k = 0; k < at; k++)
         is_new &= lesson->steps[k].code != step->code;
-    for (const char *const *line = code_lines(step->code); is_new && *line; line++)
+    for (const char *const *line = pseudocode_lines(step->code); is_new && *line; line++)
         print_line("    %s", print_without_symbols(*line).s);
 }
 

@@ -140,7 +140,7 @@ static void list_games(const Archive *archive, Listener damage) {
         if (!archive_load(archive, k, &saved, damage))
             continue;
         PastGame past;
-        past_game_describe(&past, &saved.record.game, ", ");
+        commentary_past_game(&past, &saved.record.game, ", ");
         print_line("%d. %s, %s, %s", k + 1, past.date.s, past.result.s, past.about.s);
         saved_free(&saved);
     }

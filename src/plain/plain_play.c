@@ -186,7 +186,7 @@ static void perform(Referee *referee, Request request) {
     else if (request == REQUEST_BEST_POSSIBLE)
         tell_notes(referee, write_best_possible);
     else if (request_group(request) == GROUP_AID)
-        aid_words_tell(&referee->aids, &game->round.row, round_live(&game->round),
+        aid_words_tell(&referee->aids, &game->round.row, round_remaining(&game->round),
                        game_awaits_seat(game));
     else if (result != RESULT_REFUSED)
         tell(referee, result);
@@ -227,7 +227,7 @@ static Leaving obey(Referee *referee, Answer answer) {
     } else if (answer.meaning == TELL_AGAIN) {
         referee_perform(referee, REQUEST_CANCEL);
         tell(referee, RESULT_DONE);
-    } else if (aid_words_point(&referee->aids, &answer, &round->row, round_live(round))) {
+    } else if (aid_words_point(&referee->aids, &answer, &round->row, round_remaining(round))) {
         perform(referee, (Request)answer.meaning);
     }
     return LEAVING_DONE;

@@ -67,7 +67,7 @@ void plain_print_review(const Game *game) {
     for (int index = 0; index <= game->match.earlier_count; index++) {
         Game then;
         Text error;
-        if (!hotseat_look_back(&then, game, index, &error)) {
+        if (!hotseat_game_after_round(&then, game, index, &error)) {
             print_line("%s", error.s);
             return;
         }
@@ -180,7 +180,7 @@ Leaving plain_step_through_review(Session *session, const Game *game) {
         Text error;
         if (!choice_read_number(answer.operand, 1, rounds, &number, &error))
             print_line("%s", error.s);
-        if (!hotseat_look_back(&then, game, number - 1, &error)) {
+        if (!hotseat_game_after_round(&then, game, number - 1, &error)) {
             print_line("%s", error.s);
             return LEAVING_FAILED;
         }

@@ -38,7 +38,7 @@ static bool open_level(Saved *saved, Session *session, Level level, Purpose purp
 
     game->purpose = purpose;
     if (purpose != PURPOSE_LEVEL)
-        game_mark(game, STANDING_PRACTICE);
+        game_mark_standing(game, STANDING_PRACTICE);
     return true;
 }
 

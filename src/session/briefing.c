@@ -77,7 +77,7 @@ void briefing_help(const Referee *referee, HintLevel level, bool in_words, Notes
     const Game *game = referee_game(referee);
     const AidsAudience audience = {game_awaits_seat(game), in_words};
     const int first = notes->count;
-    aids_notes(&referee->aids, &game->round.row, round_live(&game->round), audience, notes);
+    aids_notes(&referee->aids, &game->round.row, round_remaining(&game->round), audience, notes);
     if (!gives_reason(game, level))
         return;
 
@@ -150,7 +150,7 @@ void briefing_puzzle(const Referee *referee, Notes *notes) {
     if (referee->tally.s[0])
         notes_add(notes, NULL, TONE_PLAIN, "%s", referee->tally.s);
     if (game->puzzle.kind == PUZZLE_RUN && run_lives(game) == 0)
-        notes_add(notes, NULL, TONE_GOOD, "%s", run_line(game).s);
+        notes_add(notes, NULL, TONE_GOOD, "%s", run_share_line(game).s);
 }
 
 bool briefing_proof(const Referee *referee, Proof *proof) {

@@ -35,12 +35,12 @@ void game_review_go(GameReview *review, int step) {
     review->step = step;
     const char *moves = review->game->round.moves;
     memcpy(shown->moves, moves, strlen(moves) + 1);
-    round_cut(shown, moves_before(review));
+    round_truncate(shown, moves_before(review));
     aids_forget_remark(&review->aids);
 }
 
 Span game_review_live(const GameReview *review) {
-    return round_live(&review->shown.round);
+    return round_remaining(&review->shown.round);
 }
 
 bool game_review_is_trying(const GameReview *review) {
@@ -64,7 +64,7 @@ void game_review_perform(GameReview *review, Request request) {
 
     aids_forget_remark(&review->aids);
     if (request == REQUEST_UNDO)
-        round_cut(shown, shown->made - 1);
+        round_truncate(shown, shown->made - 1);
     else if (request_is_move(request))
         round_take(shown, request_move(request, 1));
     else

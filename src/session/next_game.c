@@ -61,7 +61,7 @@ static bool deal_again(Session *session, Game *game, bool next_level, Text *erro
     }
 
     if (game->mode == MODE_HOTSEAT)
-        hotseat_pass_on(game, &dealt);
+        hotseat_carry_over(game, &dealt);
     game_free(game);
     *game = dealt;
 
@@ -95,8 +95,8 @@ static void retry(Game *game) {
     if (review_wrong_seat(game))
         game_restart(game, SEAT_NEITHER);
     else
-        round_cut(&game->round, review_move_to_retry(game).move);
-    game_mark(game, STANDING_PRACTICE);
+        round_truncate(&game->round, review_move_to_retry(game).move);
+    game_mark_standing(game, STANDING_PRACTICE);
 }
 
 static bool replace_game(Session *session, Game *game, Request request, Text *error) {
@@ -168,7 +168,7 @@ bool practice_on_part(Saved *practice, Session *session, const Game *origin, con
     if (!game_init_within(game, &setup, table, part, error))
         return false;
     game->seat = SEAT_FIRST;
-    game_mark(game, STANDING_PRACTICE);
+    game_mark_standing(game, STANDING_PRACTICE);
     return true;
 }
 
@@ -200,10 +200,10 @@ void retry_next(MistakeRetry *retry, Game *game) {
         while (game->round.made < retry->mistake.move)
             round_take(&game->round, line_move(round->moves + game->round.gone));
         game->seat = retry->mistake.before.turn;
-        retry->goal = position_finish(&retry->mistake.before, &round->table, game->seat);
+        retry->goal = position_final_lead(&retry->mistake.before, &round->table, game->seat);
     }
 
-    game_mark(game, STANDING_PRACTICE);
+    game_mark_standing(game, STANDING_PRACTICE);
     retry->number++;
     retry->judged = false;
 }

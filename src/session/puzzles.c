@@ -90,7 +90,7 @@ bool puzzles_open_daily(Saved *saved, Session *session, int day, Text *error) {
     if (!puzzle_make_daily(&saved->record.game, day, error))
         return false;
     if (latest == LATEST_DECIDED)
-        game_mark(&saved->record.game, STANDING_PRACTICE);
+        game_mark_standing(&saved->record.game, STANDING_PRACTICE);
     return true;
 }
 
@@ -98,7 +98,7 @@ static bool deal_run_row(Saved *saved, Puzzle row, Standing standing, Text *erro
     *saved = (Saved){.must_keep = standing != STANDING_PRACTICE};
     if (!run_deal(&saved->record.game, &row, error))
         return false;
-    game_mark(&saved->record.game, standing);
+    game_mark_standing(&saved->record.game, standing);
     return true;
 }
 
@@ -154,7 +154,7 @@ int puzzles_judge(const Session *session, Game *game) {
     Saved earlier;
     if (find_attempt(&earlier, is_result_of, game)) {
         saved_free(&earlier);
-        game_mark(game, STANDING_PRACTICE);
+        game_mark_standing(game, STANDING_PRACTICE);
         session_tell(session, _("This puzzle has been tried before, so this try is practice."));
         return 0;
     }

@@ -20,7 +20,7 @@ static Game *game_of(Referee *referee) {
 }
 
 static Span live_piles(const Referee *referee) {
-    return round_live(&referee_game(referee)->round);
+    return round_remaining(&referee_game(referee)->round);
 }
 
 bool referee_is_decided(const Referee *referee) {
@@ -47,7 +47,7 @@ static void mark_help(Referee *referee, bool just_asked) {
     const bool has_help = just_asked || has_hint || referee->shows_table ||
                           aids_are_on(&referee->aids) || warns(referee);
     if (has_help && !referee_is_decided(referee))
-        game_mark(game_of(referee), STANDING_ASSISTED);
+        game_mark_standing(game_of(referee), STANDING_ASSISTED);
 }
 
 /* HINT_AUTO is the margin on dealt easy rows against the computer, and otherwise off. */
@@ -251,7 +251,7 @@ static void undo(Referee *referee) {
         saved_detach(&referee->saved);
         if (game->mode == MODE_HOTSEAT)
             game->match.carried = hotseat_score(game);
-        game_mark(game, STANDING_PRACTICE);
+        game_mark_standing(game, STANDING_PRACTICE);
     }
     game_undo(game);
 }
@@ -396,7 +396,7 @@ static bool read_tally(Referee *referee) {
 
     referee->tally = puzzles_tally(referee->session, game);
     if (ends_run)
-        referee->session->farewell = run_line(game);
+        referee->session->farewell = run_share_line(game);
     return true;
 }
 

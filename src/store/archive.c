@@ -227,7 +227,7 @@ static Likeness link_to_archive(Saved *saved) {
     archive_free(&archive);
 
     const bool counts_elsewhere = closest == ARCHIVED_DIVERGED || closest == ARCHIVED_LATER;
-    game_mark(game, counts_elsewhere ? STANDING_PRACTICE : standing);
+    game_mark_standing(game, counts_elsewhere ? STANDING_PRACTICE : standing);
     return closest;
 }
 

@@ -598,9 +598,9 @@ static bool read_standing(const RecordLines *lines, Game *game) {
         !read_choice(lines, KEY_PRACTICE, NO_OR_YES, &practice))
         return false;
     if (assisted)
-        game_mark(game, game->mode == MODE_PUZZLE ? STANDING_PRACTICE : STANDING_ASSISTED);
+        game_mark_standing(game, game->mode == MODE_PUZZLE ? STANDING_PRACTICE : STANDING_ASSISTED);
     if (practice)
-        game_mark(game, STANDING_PRACTICE);
+        game_mark_standing(game, STANDING_PRACTICE);
 
     const char *started = lines->values[KEY_STARTED];
     if (started && !date_read_moment(started, &game->started))
@@ -636,7 +636,7 @@ static bool replay(const RecordLines *lines, Game *game) {
         return false;
     const int made = game->round.made;
     const bool valid = replay_line(lines, KEY_UNDONE, game);
-    round_go(&game->round, made);
+    round_seek(&game->round, made);
     return valid;
 }
 
@@ -652,7 +652,7 @@ static bool read_first_leg(const RecordLines *lines, Game *game) {
         return refuse_conflict(lines, KEY_FIRST_LEG);
 
     game->first_leg = xstrdup(game->round.moves);
-    round_cut(&game->round, 0);
+    round_truncate(&game->round, 0);
     return true;
 }
 

@@ -171,7 +171,7 @@ SaveStatus saved_save_archived(Saved *saved, Text *error) {
         return status;
 
     /* The game that went on in the old file is the one that counts. */
-    game_mark(game, STANDING_PRACTICE);
+    game_mark_standing(game, STANDING_PRACTICE);
     saved->archived = saved->named = (RecordFile){0};
     return write_archived(saved, error) == SAVE_DONE ? SAVE_OVERTAKEN : SAVE_FAILED;
 }

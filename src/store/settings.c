@@ -23,7 +23,7 @@ static Text write_names(const Settings *settings) {
 }
 
 static bool read_names(Settings *settings, const char *text, Text *error) {
-    return name_read_pair(text, settings->setup.names, error);
+    return game_read_names(text, settings->setup.names, error);
 }
 
 static Text show_names(const Settings *settings) {

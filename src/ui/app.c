@@ -53,7 +53,7 @@ void app_pop(App *app) {
     }
 }
 
-bool app_unpark(App *app) {
+bool app_resume(App *app) {
     Screen *screen = app->resumable;
     app->resumable = NULL;
     if (!can_resume(screen)) {
@@ -112,12 +112,12 @@ int app_action(const App *app, const Event *event) {
     return event->kind == EVENT_KEY ? keymap_action(&keys, event->key) : ACTION_NONE;
 }
 
-void app_tell(App *app, const Text *message) {
+void app_add_notice(App *app, const Text *message) {
     text_sentence(&app->notice, "%s", message->s);
 }
 
 static void on_news(void *app, const Text *message) {
-    app_tell(app, message);
+    app_add_notice(app, message);
 }
 
 /* Many files may be damaged at once, so this never adds to a notice that is already there. */

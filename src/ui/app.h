@@ -32,7 +32,7 @@ typedef struct {
     /* How much of a large window it can use. It is centred in the rest. */
     Size (*largest_size)(const Screen *screen);
     /* Does slow work, such as saving, once the frame is visible. True to be drawn again. */
-    bool (*shown)(Screen *screen);
+    bool (*after_draw)(Screen *screen);
 
     /* The STATE_ bits that the `when` and `unless` of its bindings are tested against. */
     unsigned (*state)(const Screen *screen);
@@ -41,8 +41,8 @@ typedef struct {
 
     /* Input goes to these three in turn. The first ends any animation. The second sees the raw key,
      * click or paste, and returns true if it has used it. The third does a live key's action. */
-    void (*interrupt)(Screen *screen);
-    bool (*intercept)(Screen *screen, const Event *event);
+    void (*stop_animation)(Screen *screen);
+    bool (*handle_event)(Screen *screen, const Event *event);
     void (*act)(Screen *screen, int action);
 
     /* A timer: `tick` is called after `pause_ms` without input, unless that returns NO_TICK. */
@@ -71,7 +71,7 @@ typedef struct {
 
 struct App {
     Session *session;
-    void (*open_game)(App *app, Saved *saved, Opening opening); /* always play_open */
+
     Screen *top;
     Screen *resumable; /* the last closed screen that can be resumed, or NULL */
     Text notice;       /* a message above the footer, shown until the next key */
@@ -89,7 +89,7 @@ void app_pop(App *app);
 void app_discard(App *app);
 
 /* Pushes `resumable` again. False if there is none, or it is out of date. */
-bool app_unpark(App *app);
+bool app_resume(App *app);
 
 void app_forget_draft(App *app);
 void app_free(App *app);
@@ -100,7 +100,7 @@ KeyMap app_keys(const App *app);
 int app_action(const App *app, const Event *event);
 
 /* Adds a sentence to the notice. */
-void app_tell(App *app, const Text *message);
+void app_add_notice(App *app, const Text *message);
 
 /* From now on, the session's messages go to the notice. */
 void app_listen(App *app);

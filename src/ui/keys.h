@@ -37,10 +37,10 @@ static inline Request action_request(int action) {
 
 /* Bits of a screen's state. A screen's own bits are STATE_OWN << 0, STATE_OWN << 1, and so on. */
 enum {
-    STATE_TYPING = 1 << 0,  /* a text field is open, so letters are text */
-    STATE_ROOT = 1 << 1,    /* no screen is below this one */
-    STATE_PLAYING = 1 << 2, /* a stepper is playing by itself */
-    STATE_BARE = 1 << 3,    /* the footer is hidden, as in a lecture */
+    STATE_TYPING = 1 << 0,    /* a text field is open, so letters are text */
+    STATE_ROOT = 1 << 1,      /* no screen is below this one */
+    STATE_PLAYING = 1 << 2,   /* a stepper is playing by itself */
+    STATE_NO_FOOTER = 1 << 3, /* the footer is hidden, as in a lecture */
     STATE_OWN = 1 << 4,
 };
 

@@ -148,7 +148,7 @@ static void draw_screen(Frame *frame, App *app, Rect window) {
         rect_middle(window, kind->largest_size ? kind->largest_size(app->top) : TEXT_SCREEN_SIZE);
     const Rect header_area = rect_cut_top(&window, 2);
     const KeyMap keys = app_keys(app);
-    if (app_state(app) & STATE_BARE)
+    if (app_state(app) & STATE_NO_FOOTER)
         draw_right(rect_cut_bottom(&window, 1), 0, STYLE_QUIET, text_format("? %s ", _("help")).s);
     else
         draw_footer(frame, rect_cut_bottom(&window, 2), &keys);
@@ -184,11 +184,11 @@ static void draw_frame(Frame *frame, App *app) {
 /* Draws the frame, lets the screen do its slow work, and draws again if that changed anything. */
 static void show(App *app, Frame *frame) {
     draw_frame(frame, app);
-    if (!app->top->kind->shown)
+    if (!app->top->kind->after_draw)
         return;
 
     const Text notice = app->notice;
-    const bool has_more = app->top->kind->shown(app->top);
+    const bool has_more = app->top->kind->after_draw(app->top);
     if (has_more || strcmp(notice.s, app->notice.s) != 0)
         draw_frame(frame, app);
 }
@@ -259,8 +259,8 @@ static void report_unbound_key(App *app, uint32_t key) {
 }
 
 static void handle_input(App *app, const Frame *frame, Event event) {
-    if (app->top->kind->interrupt)
-        app->top->kind->interrupt(app->top);
+    if (app->top->kind->stop_animation)
+        app->top->kind->stop_animation(app->top);
 
     const int action = app_action(app, &event);
     if (event.kind == EVENT_WHEEL)
@@ -276,7 +276,7 @@ static void handle_input(App *app, const Frame *frame, Event event) {
 
     app->notice.s[0] = '\0';
     const ScreenKind *kind = app->top->kind;
-    if (kind->intercept && kind->intercept(app->top, &event))
+    if (kind->handle_event && kind->handle_event(app->top, &event))
         return;
     if (action == ACTION_NONE && event.kind == EVENT_KEY)
         report_unbound_key(app, event.key);

@@ -18,7 +18,7 @@ static void write_record(const Path *folder, int number) {
                   error.s);
     strategy_play_out((Strategy[]){STRATEGY_RANDOM, STRATEGY_PERFECT}, &round->table, setup.seed,
                       round->moves);
-    round_go(round, round->row.count);
+    round_seek(round, round->row.count);
 
     char *bytes = record_write(&record);
     FILE *file = fopen(text_format("%s/%05d.txt", folder->s, number).s, "w");

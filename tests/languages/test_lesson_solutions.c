@@ -16,7 +16,7 @@ START_TEST(a_lesson_has_a_right_solution_or_says_it_has_none) {
     const char *lesson = COURSE_NAMES[_i / SOLUTION_LANGUAGES];
     const Text print = text_format("stonegame learn %s --code %s", lesson,
                                    SOLUTION_NAMES[_i % SOLUTION_LANGUAGES]);
-    if (!solutions_find(lesson, 0)) {
+    if (!course_solution(lesson, 0)) {
         shell_refused(print.s, 2, "no method of its own");
         return;
     }
@@ -40,6 +40,6 @@ __attribute__((constructor)) static void add_lessons(void) {
 TEST(most_lessons_have_a_solution) {
     int count = 0;
     for (int index = 0; index < COURSE_ENTRIES; index++)
-        count += solutions_find(COURSE_NAMES[index], 0) != NULL;
+        count += course_solution(COURSE_NAMES[index], 0) != NULL;
     ck_assert_int_ge(count, 10);
 }

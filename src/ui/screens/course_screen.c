@@ -73,7 +73,7 @@ static void act(Screen *screen, int action) {
         list_move(&course->list, action);
 }
 
-static bool intercept(Screen *screen, const Event *event) {
+static bool handle_event(Screen *screen, const Event *event) {
     const bool clicked = list_click(&((CourseScreen *)screen)->list, event);
     if (clicked)
         act(screen, LIST_OPEN);
@@ -91,7 +91,7 @@ void course_open(App *app, int focus, const Row *row) {
                     "runs on any row, and is done, ✓, when its quiz is passed."),
         .draw = draw,
         .act = act,
-        .intercept = intercept,
+        .handle_event = handle_event,
         .release = release};
 
     CourseScreen *course = app_push(app, &kind, sizeof *course);

@@ -15,7 +15,7 @@ typedef struct {
     Game game;
     Grid grid;
     Aids aids;
-    BoardEnds ends; /* where the piles were drawn, for clicks */
+    BoardLayout ends; /* where the piles were drawn, for clicks */
 } Demo;
 
 enum { EDIT = ACTION_OWN, EXPLORE, QUIZ, NEW_ROW, FIRST_PLAYER, SECOND_PLAYER };
@@ -48,7 +48,7 @@ static void show(Screen *screen, int from) {
     if (demo->stepper.at == from + 1)
         demo->stepper.animation = animation_start(screen->app->session->settings.delay_ms);
     aids_forget_remark(&demo->aids);
-    round_go(&demo->game.round, demo->stepper.at);
+    round_seek(&demo->game.round, demo->stepper.at);
 }
 
 /* Takes over `game`, and shows it from its start. */
@@ -89,7 +89,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
                                  stepper_speed_text(&demo->stepper).s,
                                  over ? _("game over") : commentary_move_number(round).s);
 
-    BoardView board = score_place_game(&demo->game, round->made, &body);
+    BoardView board = score_draw_game(&demo->game, round->made, &body);
     board.animation = demo->stepper.animation;
     const State state = round_position(round).state;
     board.next = line_move(round->moves + round->gone);
@@ -100,8 +100,8 @@ static void draw(Screen *screen, Rect body, Header *header) {
         notes_add(&notes, NULL, TONE_PLAIN, "%s", commentary_rules(round->rules))->spare = true;
     commentary_demo_position(&demo->game, &notes);
     if (!aids_are_on(&demo->aids) || over) {
-        panel_place(&notes, &body, 4, 2);
-        walk_draw(&demo->grid, &round->table, &board, body);
+        panel_draw_at_bottom(&notes, &body, 4, 2);
+        grid_draw_with_board(&demo->grid, &round->table, &board, body);
         return;
     }
 
@@ -110,7 +110,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
     overlay_aids(&overlay, &demo->aids, &board);
     notes.count = 1;
     aids_notes(&demo->aids, &round->row, board.live, (AidsAudience){0}, &notes);
-    panel_place(&notes, &body, 4, board_least_height(&board));
+    panel_draw_at_bottom(&notes, &body, 4, board_least_height(&board));
     demo->grid.cells = (Rect){0};
     demo->ends = board_draw(&board, body);
 }
@@ -142,13 +142,13 @@ static void act(Screen *screen, int action) {
     if (action == ACTION_FOR(NO_AIDS)) {
         screen->app->notice = text_of(_(AIDS_ARE_LACKING));
     } else if (action >= ACTION_REQUEST) {
-        aids_perform(&demo->aids, action_request(action), &round->row, round_live(round));
+        aids_perform(&demo->aids, action_request(action), &round->row, round_remaining(round));
     } else if (action == EDIT) {
         editor_open_row(screen->app, &round->row, false, accept_row);
     } else if (action == EXPLORE) {
         table_screen_open_game(screen->app, &demo->game, round_cell(round));
     } else if (action == QUIZ) {
-        const Row live = row_part(&round->row, round_live(round));
+        const Row live = row_part(&round->row, round_remaining(round));
         quiz_open_on_row(screen->app, &live);
     } else if (action == NEW_ROW) {
         setup.seed++;
@@ -165,10 +165,10 @@ static bool allows(const Screen *screen, int action) {
     if (action == QUIZ)
         return rules_are_classic(demo->game.round.rules);
     return action < ACTION_REQUEST ||
-           aids_allows(&demo->aids, action_request(action), round_live(&demo->game.round));
+           aids_allows(&demo->aids, action_request(action), round_remaining(&demo->game.round));
 }
 
-static bool intercept(Screen *screen, const Event *event) {
+static bool handle_event(Screen *screen, const Event *event) {
     Demo *demo = (Demo *)screen;
     if (allows(screen, ACTION_FOR(FUSE_NAMED)) && overlay_click(&demo->aids, &demo->ends, event))
         act(screen, ACTION_FOR(FUSE_NAMED));
@@ -192,7 +192,7 @@ void demo_open(App *app, Game *game) {
         .largest_size = largest_size,
         .act = act,
 
-        .intercept = intercept,
+        .handle_event = handle_event,
         .release = release,
         STEPPER_CALLBACKS};
 

@@ -250,7 +250,7 @@ static Editor *open_editor(App *app, const char *title, const char *prompt, cons
                                     .state = state,
                                     .draw = draw,
                                     .act = act,
-                                    .intercept = handle_event,
+                                    .handle_event = handle_event,
                                     .release = release};
 
     Editor *editor = app_push(app, &kind, sizeof *editor);

@@ -40,7 +40,7 @@ static const HistoryLine *line_of(History *history, int index) {
     *line = (HistoryLine){.index = index + 1, .style = STYLE_BAD};
     Saved saved;
     if (archive_load(&history->archive, index, &saved, NO_LISTENER)) {
-        past_game_describe(&line->past, &saved.record.game, " · ");
+        commentary_past_game(&line->past, &saved.record.game, " · ");
         line->style = style_of(&line->past);
         saved_free(&saved);
     } else {
@@ -124,7 +124,7 @@ void history_open(App *app) {
             N_("A finished game opens in review. An unfinished one goes on from where it stopped."),
         .draw = draw,
         .act = act,
-        .intercept = handle_event,
+        .handle_event = handle_event,
         .release = release};
     History *history = app_push(app, &kind, sizeof *history);
     const bool listed = list_games(history);

@@ -61,10 +61,10 @@ static unsigned state(const Screen *screen) {
         bits |= ASKING;
     if (at_last_step(self))
         bits |= AT_END;
-    if (solutions_find(self->step.chapter, 0))
+    if (course_solution(self->step.chapter, 0))
         bits |= HAS_CODE;
     if (index_of(self) == COURSE_LECTURE)
-        bits |= STATE_BARE;
+        bits |= STATE_NO_FOOTER;
     return bits;
 }
 
@@ -198,7 +198,7 @@ static void act(Screen *screen, int action) {
         table_screen_open(app, &self->step.round->table, self->step.view, cell_of(&self->step));
 }
 
-static bool intercept(Screen *screen, const Event *event) {
+static bool handle_event(Screen *screen, const Event *event) {
     LessonScreen *self = (LessonScreen *)screen;
     if (!self->stepper.playing && answer_input_type(&self->input, &self->step, event))
         return true;
@@ -224,7 +224,7 @@ void lesson_open(App *app, const Syllabus *syllabus, const Row *row, bool at_qui
         .draw = draw,
         .largest_size = largest_size,
         .act = act,
-        .intercept = intercept,
+        .handle_event = handle_event,
         .release = release,
         STEPPER_CALLBACKS};
 

@@ -316,7 +316,7 @@ static void draw_table(const Step *step, Span cursor, Grid *grid, Rect area) {
         view.source_count = step->question.found_count;
         memcpy(view.sources, step->question.found, sizeof step->question.found);
     }
-    walk_draw_interval(grid, &view, area);
+    grid_draw_with_row(grid, &view, area);
 }
 
 static void draw_rolling(const Step *step, Grid *grid, Rect area) {
@@ -409,12 +409,12 @@ static void place_score(const Step *step, Rect *area) {
         return;
 
     const Position position = position_after(step->round, step->game.moves, step->game.made);
-    score_place(&(ScoreView){.round = step->round,
-                             .moves = step->game.moves,
-                             .made = step->game.made,
-                             .position = position,
-                             .names = {_("First"), _("Second")}},
-                area);
+    score_draw(&(ScoreView){.round = step->round,
+                            .moves = step->game.moves,
+                            .made = step->game.made,
+                            .position = position,
+                            .names = {_("First"), _("Second")}},
+               area);
 }
 
 static void draw_game(const Step *step, Rect area) {
@@ -441,7 +441,7 @@ static void draw_walk(const Step *step, Grid *grid, Rect area) {
             line_move(step->game.moves + line_count_piles(step->game.moves, step->game.made));
 
     place_score(step, &area);
-    walk_draw(grid, &step->round->table, &board, area);
+    grid_draw_with_board(grid, &step->round->table, &board, area);
 }
 
 /* ---- The whole step ---- */
@@ -513,7 +513,7 @@ static int code_top(Picture picture, int height, int line_count) {
 
 /* All of the code beside the picture where both fit; false otherwise. */
 static bool place_code_beside(const Step *step, Rect *area) {
-    const char *const *lines = code_lines(step->code);
+    const char *const *lines = pseudocode_lines(step->code);
     int count = 0;
     int width = 0;
     for (; lines[count]; count++)
@@ -535,7 +535,7 @@ static bool place_code_beside(const Step *step, Rect *area) {
 
 /* Only the marked line, under the picture, if that fits. */
 static void place_code_below(const Step *step, Rect *area) {
-    const char *line = code_lines(step->code)[step->line];
+    const char *line = pseudocode_lines(step->code)[step->line];
     while (*line == ' ')
         line++;
 
@@ -559,7 +559,7 @@ static void place_motto(const Step *step, Rect *area) {
 void lesson_view_draw(const Step *step, Span cursor, Notes *notes, Grid *grid, Rect body) {
     const int steady_lines = body.height >= 18 ? 5 : 4;
     const int picture_lines = body.height >= 10 ? LEAST_PICTURE : 2;
-    panel_place(notes, &body, steady_lines, picture_lines);
+    panel_draw_at_bottom(notes, &body, steady_lines, picture_lines);
     place_motto(step, &body);
     if (step->code != CODE_NONE && !place_code_beside(step, &body))
         place_code_below(step, &body);

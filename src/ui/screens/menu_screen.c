@@ -201,12 +201,12 @@ static void start(Menu *menu, ActivityKind kind) {
     Text error;
     if (!activity_is_allowed(app->session, activity.kind, &error)) {
         text_sentence(&error, "%s", _("Tab changes the game."));
-        app_tell(app, &error);
+        app_add_notice(app, &error);
     } else if (activity_open(&saved, app->session, activity, &error)) {
         activity_screen_open(app, &saved);
         menu->knows_records = false;
     } else {
-        app_tell(app, &error);
+        app_add_notice(app, &error);
     }
 }
 
@@ -220,7 +220,7 @@ static void open_action(Menu *menu, MenuAction action) {
         history_open(app);
     else if (action == MENU_STATS)
         stats_open(app);
-    else if (action != MENU_CONTINUE || !app_unpark(app))
+    else if (action != MENU_CONTINUE || !app_resume(app))
         start(menu, ACTIONS[action].activity);
 
     if (app->top != &menu->screen)
@@ -648,7 +648,7 @@ static int find_clicked(const Rect *areas, int count, const Event *event) {
     return -1;
 }
 
-static bool intercept(Screen *screen, const Event *event) {
+static bool handle_event(Screen *screen, const Event *event) {
     Menu *menu = (Menu *)screen;
     const int level = find_clicked(menu->level_areas, STARRED_LEVELS, event);
     const int item = level >= 0 ? MENU_PLAY : find_clicked(menu->areas, MOST_MENU_ITEMS, event);
@@ -669,7 +669,7 @@ static bool intercept(Screen *screen, const Event *event) {
 }
 
 /* A folder that cannot be read is reported by whatever then needs it. */
-static bool shown(Screen *screen) {
+static bool after_draw(Screen *screen) {
     Menu *menu = (Menu *)screen;
     if (menu->knows_records)
         return false;
@@ -700,8 +700,8 @@ void menu_open(App *app, bool customised) {
         .draw = draw,
         .largest_size = largest_size,
         .act = act,
-        .intercept = intercept,
-        .shown = shown,
+        .handle_event = handle_event,
+        .after_draw = after_draw,
         .release = release};
 
     Menu *menu = app_push(app, &kind, sizeof *menu);

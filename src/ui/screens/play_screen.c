@@ -348,7 +348,8 @@ static bool handle_event(Screen *screen, const Event *event) {
 
     const Round *round = &referee_game(&play->referee)->round;
     const bool marks = referee_allows(&play->referee, REQUEST_MARK);
-    const int count = marks ? board_count_named(&play->view.ends, round_live(round), event) : 0;
+    const int count =
+        marks ? board_count_named(&play->view.ends, round_remaining(round), event) : 0;
     const bool takes = action == ACTION_FOR(LEFT) || action == ACTION_FOR(RIGHT) ||
                        action == ACTION_FOR(TAKE) || (count > 0 && event->kind == EVENT_CLICK);
 
@@ -439,11 +440,11 @@ void play_open(App *app, Saved *saved, Opening opening) {
     static const ScreenKind kind = {.keys = KEYS,
                                     .draw = draw,
                                     .largest_size = largest_size,
-                                    .shown = after_draw,
+                                    .after_draw = after_draw,
                                     .state = key_state,
                                     .allows = allows,
-                                    .interrupt = stop_animation,
-                                    .intercept = handle_event,
+                                    .stop_animation = stop_animation,
+                                    .handle_event = handle_event,
                                     .act = act,
                                     .pause_ms = pause_ms,
                                     .tick = tick,

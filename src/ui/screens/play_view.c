@@ -412,7 +412,7 @@ static void place_notes(const Referee *referee, PriceEntry price, const BoardVie
         if (panel_height(&notes, body->width) <= body->height - picture - bars)
             break;
     }
-    panel_place(&notes, body, table ? 0 : steady, picture);
+    panel_draw_at_bottom(&notes, body, table ? 0 : steady, picture);
 }
 
 static void place_table(Grid *grid, const Round *round, int board_lines, Rect *body) {
@@ -483,7 +483,7 @@ static void draw_play(PlayView *view, const Referee *referee, Rect body) {
     const Round *round = &game->round;
     const bool scored = shows_score(game, body);
     BoardView board =
-        scored ? score_place_game(game, round->made, &body) : score_board(game, round->made);
+        scored ? score_draw_game(game, round->made, &body) : score_board(game, round->made);
     board.animation = scored ? view->animation : (Animation){0};
     board.mark_ends =
         referee_allows(referee, REQUEST_LEFT) || referee_allows(referee, REQUEST_TAKE);
@@ -511,7 +511,7 @@ void play_view_draw(PlayView *view, const Referee *referee, const char *enter_wo
     const Game *game = referee_game(referee);
     header->status = status_of(referee);
     view->grid.cells = view->enter_button = (Rect){0};
-    view->ends = (BoardEnds){0};
+    view->ends = (BoardLayout){0};
     if (!round_is_over(&game->round) || referee->shows_table) {
         draw_play(view, referee, body);
         return;

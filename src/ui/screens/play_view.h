@@ -19,7 +19,7 @@ typedef struct {
     PriceEntry price;
 
     /* Set by play_view_draw: where the things that can be clicked are. */
-    BoardEnds ends;
+    BoardLayout ends;
     Grid grid;
     Rect enter_button; /* on the result card */
 } PlayView;

@@ -12,8 +12,8 @@ enum { NO_LESSON = -1 };
 typedef struct {
     Screen screen;
     Quiz quiz;
-    int index;         /* in the course; NO_LESSON for the demo's quiz */
-    QuizSequel *go_on; /* opens the next lesson; NULL for the demo's quiz */
+    int index;           /* in the course; NO_LESSON for the demo's quiz */
+    QuizCallback *go_on; /* opens the next lesson; NULL for the demo's quiz */
     AnswerInput input;
     Grid grid;
 } QuizScreen;
@@ -32,7 +32,7 @@ static const Binding KEYS[] = {
     {GO_ON, {K_PAGE_DOWN, K_RIGHT}, N_("next lesson"), N_("Go on to the next lesson"), OVER, PASSED},
     {GO_ON, {K_PAGE_DOWN, K_RIGHT}, NULL, N_("Go on to the next lesson"), OVER, 0},
     {GO_ON_CORE, {'s'}, N_("short road"), N_("Skip to the next lesson of the short road"), OVER, 0},
-    {ACTION_BACK, {K_PAGE_DOWN}, NULL, N_("Go back"), OVER, STATE_BARE},
+    {ACTION_BACK, {K_PAGE_DOWN}, NULL, N_("Go back"), OVER, STATE_NO_FOOTER},
     {COVER, {K_PAGE_UP}, NULL, N_("Hide the answer again"), ANSWERED, 0},
     {REVEAL, {K_PAGE_DOWN}, N_("reveal"), N_("Show the answer"), 0, ANSWERED | OVER},
     {ACTION_BACK, {K_ESCAPE, K_PAGE_UP, 'x'}, N_("back"), N_("Go back"), 0, 0},
@@ -42,7 +42,7 @@ static const Binding KEYS[] = {
 
 static unsigned state(const Screen *screen) {
     const QuizScreen *self = (const QuizScreen *)screen;
-    const unsigned bare = self->index == COURSE_LECTURE ? STATE_BARE : 0;
+    const unsigned bare = self->index == COURSE_LECTURE ? STATE_NO_FOOTER : 0;
     if (self->quiz.phase == QUIZ_OVER)
         return bare | OVER | (quiz_is_passed(&self->quiz) ? PASSED : 0);
     return bare | (self->quiz.phase == QUIZ_ANSWERED ? ANSWERED : 0);
@@ -90,7 +90,7 @@ static void act(Screen *screen, int action) {
     App *app = screen->app;
     Response response;
     if (action == GO_ON || action == GO_ON_CORE) {
-        QuizSequel *go_on = self->go_on;
+        QuizCallback *go_on = self->go_on;
         app_pop(app);
         go_on(app->top, action == GO_ON_CORE);
         return;
@@ -110,7 +110,7 @@ static void act(Screen *screen, int action) {
     self->input = answer_input_start(&self->quiz.step);
 }
 
-static bool intercept(Screen *screen, const Event *event) {
+static bool handle_event(Screen *screen, const Event *event) {
     QuizScreen *self = (QuizScreen *)screen;
     const Step *step = &self->quiz.step;
     Span cell;
@@ -123,7 +123,7 @@ static bool intercept(Screen *screen, const Event *event) {
 }
 
 /* Saving the settings waits until the frame has been drawn. */
-static bool shown(Screen *screen) {
+static bool after_draw(Screen *screen) {
     const QuizScreen *self = (const QuizScreen *)screen;
     if (self->index != NO_LESSON && quiz_is_passed(&self->quiz))
         course_finish(screen->app->session, self->index);
@@ -148,13 +148,13 @@ static QuizScreen *push(App *app) {
         .draw = draw,
         .largest_size = largest_size,
         .act = act,
-        .intercept = intercept,
-        .shown = shown,
+        .handle_event = handle_event,
+        .after_draw = after_draw,
         .release = release};
     return app_push(app, &kind, sizeof(QuizScreen));
 }
 
-void quiz_open(App *app, const Lesson *lesson, QuizSequel *sequel) {
+void quiz_open(App *app, const Lesson *lesson, QuizCallback *sequel) {
     QuizScreen *self = push(app);
     self->index = lesson->syllabus.index;
     self->go_on = sequel;

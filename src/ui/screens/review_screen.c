@@ -156,7 +156,7 @@ typedef struct {
     const Game *whole; /* the game, or the match */
     Game row;          /* of a match, the one that is being reviewed */
     GameReview review;
-    BoardEnds ends;
+    BoardLayout ends;
     int64_t
         margins[TABLE_LIMIT + 1]; /* the viewer's final margin, with best play after each move */
 } ReviewScreen;
@@ -279,7 +279,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
     header->status = text_format("%s · %s%s", commentary_title(review->game).s,
                                  stepper_speed_text(&self->stepper).s, step_text(self).s);
 
-    BoardView board = score_place_game(&review->shown, review->shown.round.made, &body);
+    BoardView board = score_draw_game(&review->shown, review->shown.round.made, &body);
     Overlay overlay;
     mark_board(review, &overlay, &board);
     const int board_lines = board_least_height(&board);
@@ -291,7 +291,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
         notes.count = 0;
         game_review_notes(review, 0, false, &notes);
     }
-    panel_place(&notes, &body, body.height > 16 ? 6 : 0, board_lines);
+    panel_draw_at_bottom(&notes, &body, body.height > 16 ? 6 : 0, board_lines);
 
     place_graph(self, board_lines, &body);
     self->ends = board_draw(&board, board_widen(body));
@@ -327,7 +327,7 @@ static void go_to_row(ReviewScreen *self, int index) {
     index = clamp_int(index, 0, self->whole->match.earlier_count);
     game_review_free(&self->review);
     game_free(&self->row);
-    if (hotseat_look_back(&self->row, self->whole, index, &app->notice))
+    if (hotseat_game_after_round(&self->row, self->whole, index, &app->notice))
         start_review(self, &self->row);
     else
         app_pop(app);
@@ -337,7 +337,7 @@ static void open_practice(const ReviewScreen *self, const Game *game, Opening op
     App *app = self->stepper.screen.app;
     Saved saved;
     practice_from_position(&saved, app->session, game);
-    app->open_game(app, &saved, opening);
+    play_open(app, &saved, opening);
 }
 
 static void act(Screen *screen, int action) {
@@ -361,7 +361,7 @@ static void act(Screen *screen, int action) {
     }
 }
 
-static bool intercept(Screen *screen, const Event *event) {
+static bool handle_event(Screen *screen, const Event *event) {
     ReviewScreen *self = (ReviewScreen *)screen;
     const int count = board_count_named(&self->ends, game_review_live(&self->review), event);
     if (count > 0 && allows(screen, ACTION_FOR(TAKE))) {
@@ -395,7 +395,7 @@ static ReviewScreen *push(App *app) {
         .draw = draw,
         .largest_size = largest_size,
         .act = act,
-        .intercept = intercept,
+        .handle_event = handle_event,
         .release = release,
         STEPPER_CALLBACKS};
     return app_push(app, &kind, sizeof(ReviewScreen));

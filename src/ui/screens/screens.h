@@ -10,7 +10,10 @@
 
 /* menu_screen.c: the menu, which is at the bottom of the stack. With `customised`, Enter starts the
  * game that the settings describe rather than the player's current level. */
-bool menu_open(App *app, bool customised);
+void menu_open(App *app, bool customised);
+
+/* Takes over the game of an activity, and opens it as a demo or to be played. */
+void activity_screen_open(App *app, Saved *saved);
 
 /* play_screen.c: a game or a puzzle, from its first move to its result. Takes over `saved`. */
 void play_open(App *app, Saved *saved, Opening opening);
@@ -44,10 +47,10 @@ void course_open(App *app, int focus, const Row *row);
 void lesson_open(App *app, const Syllabus *syllabus, const Row *row, bool at_quiz);
 
 /* quiz_screen.c: the quiz of a lesson or a lecture, or questions about the table of a row. Passing
- * marks a lesson as done. If the learner asks to go on, the quiz closes and calls `sequel` with the
+ * marks a lesson as done. If the learner asks to go on, the quiz closes and calls `go_on` with the
  * screen below. */
-typedef void QuizSequel(Screen *below, bool core_only);
-void quiz_open(App *app, const Lesson *lesson, QuizSequel *sequel);
+typedef void QuizCallback(Screen *below, bool core_only);
+void quiz_open(App *app, const Lesson *lesson, QuizCallback *go_on);
 void quiz_open_on_row(App *app, const Row *row);
 
 /* solution_screen.c: a whole solution by a lesson's method, in one language at a time. */

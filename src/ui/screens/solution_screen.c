@@ -43,7 +43,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
     pager_put(&self->pager, 0, STYLE_KEY,
               text_format("stonegame learn %s --code %s", name, SOLUTION_NAMES[self->language]).s);
     pager_put(&self->pager, 0, STYLE_PLAIN, "");
-    put_code(&self->pager, solutions_find(self->lesson, self->language));
+    put_code(&self->pager, course_solution(self->lesson, self->language));
 
     header->title = text_format("%s · %s", name, SOLUTION_TITLES[self->language]);
     header->status = text_of(pager_status(&self->pager));
@@ -66,7 +66,7 @@ void solution_open(App *app, const char *lesson) {
                                                 "to submit. The command at the top prints it."),
                                     .draw = draw,
                                     .act = act};
-    if (!solutions_find(lesson, 0)) {
+    if (!course_solution(lesson, 0)) {
         app->notice = course_explain_no_code(lesson);
         return;
     }

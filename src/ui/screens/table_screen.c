@@ -60,11 +60,11 @@ static void draw(Screen *screen, Rect body, Header *header) {
     Notes notes = {0};
     notes_add(&notes, NULL, TONE_STRONG, "%s", explain_meaning(table, self->view, self->cursor).s);
     explain_cell(table, self->view, self->cursor, &notes);
-    panel_place(&notes, &body, 3, 4);
+    panel_draw_at_bottom(&notes, &body, 3, 4);
 
     GridView grid = grid_view(table, self->view, self->cursor);
     grid.before = self->before;
-    walk_draw_interval(&self->grid, &grid, body);
+    grid_draw_with_row(&self->grid, &grid, body);
 }
 
 static bool accept_row(Screen *screen, const Row *row, Text *error) {
@@ -175,7 +175,7 @@ static void open_table(App *app, const Game *origin, const Table *table, View vi
         .draw = draw,
         .largest_size = largest_size,
         .act = act,
-        .intercept = handle_event,
+        .handle_event = handle_event,
         .release = release};
     TableScreen *self = app_push(app, &kind, sizeof *self);
     self->origin = origin;

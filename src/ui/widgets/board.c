@@ -572,7 +572,7 @@ static Text first_number(const char *text) {
     return text_format("%.*s", (int)strspn(text, digits), text);
 }
 
-static void draw_end_values(const Board *board, const BoardEnds *ends) {
+static void draw_end_values(const Board *board, const BoardLayout *ends) {
     const BoardView *view = board->view;
     const Rect line = board->labels;
     const char *const *values = view->end_values;
@@ -627,14 +627,14 @@ static void draw_animation(const Board *board) {
     pen_put(&pen, owner_style(board, index, true), number.s);
 }
 
-BoardEnds board_draw(const BoardView *view, Rect area) {
+BoardLayout board_draw(const BoardView *view, Rect area) {
     Board board = {.view = view};
     measure(&board, area);
     share_lines(&board, area);
     find_owners(&board);
     make_tags(&board);
 
-    BoardEnds ends = {.fold = board.fold, .is_fusing = view->picked != NULL};
+    BoardLayout ends = {.fold = board.fold, .is_fusing = view->picked != NULL};
     for (int part = 0; part < 2; part++) {
         for (int index = board.fold.shown[part].i; index <= board.fold.shown[part].j; index++) {
             const Rect column = draw_pile(&board, index);
@@ -669,7 +669,7 @@ int animation_tick(Animation *animation) {
 
 /* ---- Clicks ---- */
 
-End board_end_clicked(const BoardEnds *ends, const Event *event) {
+End board_end_clicked(const BoardLayout *ends, const Event *event) {
     if (event->kind != EVENT_CLICK)
         return 0;
     if (rect_holds(ends->left, event->x, event->y))
@@ -679,7 +679,7 @@ End board_end_clicked(const BoardEnds *ends, const Event *event) {
     return 0;
 }
 
-int board_pile_clicked(const BoardEnds *ends, const Event *event) {
+int board_pile_clicked(const BoardLayout *ends, const Event *event) {
     Rect live = ends->left;
     live.width = ends->right.x + ends->right.width - live.x;
     if (event->kind != EVENT_CLICK || !rect_holds(live, event->x, event->y))
@@ -693,7 +693,7 @@ int board_pile_clicked(const BoardEnds *ends, const Event *event) {
     return -1;
 }
 
-int board_count_named(const BoardEnds *ends, Span live, const Event *event) {
+int board_count_named(const BoardLayout *ends, Span live, const Event *event) {
     if (event->kind == EVENT_KEY && event->key >= '0' && event->key <= '9')
         return event->key == '0' ? 10 : (int)event->key - '0';
 

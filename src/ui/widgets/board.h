@@ -61,12 +61,12 @@ typedef struct {
     Rect left, right; /* the first and last piles in play */
     Fold fold;
     bool is_fusing; /* a block is picked, so a click is not meant as a move */
-} BoardEnds;
+} BoardLayout;
 
 /* The row in `state`, with nobody having taken the other piles. */
 BoardView board_of_state(const Row *row, const State *state);
 
-BoardEnds board_draw(const BoardView *view, Rect area);
+BoardLayout board_draw(const BoardView *view, Rect area);
 
 /* The lines that hold the numbers and marks. Any more go to the piles. */
 int board_least_height(const BoardView *view);
@@ -83,13 +83,13 @@ static inline Rect board_widen(Rect body) {
 }
 
 /* The end that `event` clicks, or 0. */
-End board_end_clicked(const BoardEnds *ends, const Event *event);
+End board_end_clicked(const BoardLayout *ends, const Event *event);
 
 /* The pile in play that it clicks, or -1. */
-int board_pile_clicked(const BoardEnds *ends, const Event *event);
+int board_pile_clicked(const BoardLayout *ends, const Event *event);
 
 /* The count of piles that it names, by a digit or by a click on the last of them; or 0. */
-int board_count_named(const BoardEnds *ends, Span live, const Event *event);
+int board_count_named(const BoardLayout *ends, Span live, const Event *event);
 
 /* An animation that takes no longer than the pause between moves; none if there is no pause. */
 Animation animation_start(int delay_ms);

@@ -241,7 +241,7 @@ Span grid_move(Span cursor, const Table *table, int down, int right) {
 
 /* ---- The table together with the board ---- */
 
-void walk_draw(Grid *grid, const Table *table, const BoardView *board, Rect area) {
+void grid_draw_with_board(Grid *grid, const Table *table, const BoardView *board, Rect area) {
     const int count = table->row.count;
     const int lines = view_count_lines(table);
     State state = table_start(table);
@@ -295,7 +295,7 @@ static void draw_row_as_text(const Row *row, Span live, Rect area) {
         pen_put(&pen, k == LIVE_PART ? STYLE_TITLE : STYLE_QUIET, texts[k].s);
 }
 
-void walk_draw_interval(Grid *grid, const GridView *view, Rect area) {
+void grid_draw_with_row(Grid *grid, const GridView *view, Rect area) {
     const Row *row = &view->table->row;
     const int spare = area.height - view_count_lines(view->table) - 1;
     const State state = view_has_cell(view->table, view->current)

@@ -51,7 +51,7 @@ bool grid_cell_at(const Grid *grid, const Table *table, int x, int y, Span *cell
 Span grid_move(Span cursor, const Table *table, int down, int right);
 
 /* Draws a game's board beside its path through the table, or above it in a narrow window. */
-void walk_draw(Grid *grid, const Table *table, const BoardView *board, Rect area);
+void grid_draw_with_board(Grid *grid, const Table *table, const BoardView *board, Rect area);
 
 /* Draws the table under the row, with the piles of the current cell highlighted. */
-void walk_draw_interval(Grid *grid, const GridView *view, Rect area);
+void grid_draw_with_row(Grid *grid, const GridView *view, Rect area);

@@ -27,7 +27,7 @@ void overlay_proof(const Overlay *overlay, BoardView *board) {
         board->blocks = &proof->blocks;
 }
 
-bool overlay_click(Aids *aids, const BoardEnds *ends, const Event *event) {
+bool overlay_click(Aids *aids, const BoardLayout *ends, const Event *event) {
     const int pile = aids->blocks ? board_pile_clicked(ends, event) : -1;
     const bool takes = board_end_clicked(ends, event) && !ends->is_fusing;
     if (pile < 0 || takes)

@@ -39,4 +39,4 @@ void overlay_proof(const Overlay *overlay, BoardView *board);
 
 /* Points the aids at a pile that is clicked while blocks are being fused. False for any other
  * event, and for an end once no peak is left. */
-bool overlay_click(Aids *aids, const BoardEnds *ends, const Event *event);
+bool overlay_click(Aids *aids, const BoardLayout *ends, const Event *event);

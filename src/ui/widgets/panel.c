@@ -64,7 +64,7 @@ void panel_draw(const Notes *notes, Rect area) {
     }
 }
 
-void panel_place(Notes *notes, Rect *body, int steady, int picture) {
+void panel_draw_at_bottom(Notes *notes, Rect *body, int steady, int picture) {
     const int most = body->height - picture;
     if (panel_height(notes, body->width) > most)
         notes_shorten(notes);

@@ -15,4 +15,4 @@ void panel_draw(const Notes *notes, Rect area);
 /* Draws the notes at the bottom of `body`, and cuts that part off. They get the lines that they
  * need, and at least `steady` so that the picture above does not jump from step to step. The
  * picture always keeps `picture` lines; the notes are shortened if that leaves too few. */
-void panel_place(Notes *notes, Rect *body, int steady, int picture);
+void panel_draw_at_bottom(Notes *notes, Rect *body, int steady, int picture);

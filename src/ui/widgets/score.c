@@ -160,7 +160,7 @@ static bool draw_large_totals(const ScoreView *view, const char *const scores[2]
     return true;
 }
 
-Pen score_place(const ScoreView *view, Rect *body) {
+Pen score_draw(const ScoreView *view, Rect *body) {
     const Digits digits[2] = {
         text_digits(view->position.scores[view->left], DIGITS_PLAIN),
         text_digits(view->position.scores[seat_other(view->left)], DIGITS_PLAIN)};
@@ -205,7 +205,7 @@ BoardView score_board(const Game *game, int made) {
     return board;
 }
 
-BoardView score_place_game(const Game *game, int made, Rect *body) {
+BoardView score_draw_game(const Game *game, int made, Rect *body) {
     ScoreView view = {.round = &game->round,
                       .moves = game->round.moves,
                       .made = made,
@@ -221,6 +221,6 @@ BoardView score_place_game(const Game *game, int made, Rect *body) {
         view.position.scores[SEAT_FIRST] = 0;
 
     BoardView board = score_board(game, made);
-    board.animation_target = score_place(&view, body);
+    board.animation_target = score_draw(&view, body);
     return board;
 }

@@ -16,10 +16,10 @@ typedef struct {
 } ScoreView;
 
 /* Draws at the top of `body`, and cuts that part off. Returns where the last move's points are. */
-Pen score_place(const ScoreView *view, Rect *body);
+Pen score_draw(const ScoreView *view, Rect *body);
 
 /* The board of a game after `made` moves, with the players on the same sides as in the score. */
 BoardView score_board(const Game *game, int made);
 
-/* Draws the game's score as score_place does, and returns its board for the caller to draw. */
-BoardView score_place_game(const Game *game, int made, Rect *body);
+/* Draws the game's score as score_draw does, and returns its board for the caller to draw. */
+BoardView score_draw_game(const Game *game, int made, Rect *body);

@@ -48,7 +48,7 @@ enum {
 // clang-format on
 
 #define STEPPER_CALLBACKS                                                                          \
-    .interrupt = stepper_interrupt, .pause_ms = stepper_pause_ms, .tick = stepper_tick
+    .stop_animation = stepper_interrupt, .pause_ms = stepper_pause_ms, .tick = stepper_tick
 
 /* What differs between the screens. */
 typedef struct {

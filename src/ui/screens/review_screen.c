@@ -206,7 +206,7 @@ static bool allows(const Screen *screen, int action) {
     if (action == ROW_BEFORE || action == ROW_AFTER)
         return ((const ReviewScreen *)screen)->whole->match.earlier_count > 0;
     if (action == RETRY)
-        return review_mistake_count(review->game) > 0;
+        return game_review_allows(review, REQUEST_MISTAKES);
     return action != PLAY_ON || !round_is_over(&review->shown.round);
 }
 

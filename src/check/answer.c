@@ -1,3 +1,6 @@
+/* Reads answers leniently. A student's program may print "Alice wins!", "True" or "Total: 22.0", so
+ * the answer is taken to be the last number, or the last word that names a winner, on the last
+ * line of the output. */
 #include "check/answer.h"
 
 #include <ctype.h>
@@ -10,21 +13,50 @@
 #include "base/lang.h"
 #include "check/language.h"
 
-const char *const MEANING_NAMES[] = {"margin", "first", "second", "totals", "winner", "wins", NULL};
+const char *const MEANING_NAMES[] = {[MEANING_MARGIN] = "margin",
+                                     [MEANING_FIRST] = "first",
+                                     [MEANING_SECOND] = "second",
+                                     [MEANING_TOTALS] = "totals",
+                                     [MEANING_WINNER] = "winner",
+                                     [MEANING_WINS] = "wins",
+                                     NULL};
 
-static Text winner_text(Demand demand, Seat winner) {
-    static const char *const words[] = {"first", "second", "draw"};
-    if (winner == SEAT_NEITHER && demand.tie_wins)
-        winner = SEAT_FIRST;
-    if (demand.meaning == MEANING_WINS)
-        return text_of(winner == SEAT_FIRST ? "true" : "false");
-    return text_of((demand.winners ? demand.winners : words)[winner]);
+bool answer_is_outcome(AnswerSpec spec) {
+    return spec.meaning == MEANING_WINNER || spec.meaning == MEANING_WINS;
 }
 
-Text answer_of(Demand demand, Totals totals) {
-    switch (demand.meaning) {
+bool answer_is_number(AnswerSpec spec) {
+    return !answer_is_outcome(spec) && spec.meaning != MEANING_TOTALS;
+}
+
+const char *answer_describe(AnswerSpec spec) {
+    static const char *const meanings[] = {
+        [MEANING_MARGIN] = N_("the first player's lead"),
+        [MEANING_FIRST] = N_("the first player's total"),
+        [MEANING_SECOND] = N_("the second player's total"),
+        [MEANING_TOTALS] = N_("both totals"),
+        [MEANING_WINNER] = N_("the winner"),
+        [MEANING_WINS] = N_("whether the first player wins"),
+    };
+    if (spec.meaning == MEANING_WINS && spec.tie_wins)
+        return _("whether the first player wins or ties");
+    return _(meanings[spec.meaning]);
+}
+
+static Text winner_text(AnswerSpec spec, Seat winner) {
+    static const char *const words[] = {
+        [SEAT_FIRST] = "first", [SEAT_SECOND] = "second", [SEAT_NEITHER] = "draw"};
+    if (winner == SEAT_NEITHER && spec.tie_wins)
+        winner = SEAT_FIRST;
+    if (spec.meaning == MEANING_WINS)
+        return text_of(winner == SEAT_FIRST ? "true" : "false");
+    return text_of((spec.winners ? spec.winners : words)[winner]);
+}
+
+Text answer_expected(AnswerSpec spec, Totals totals) {
+    switch (spec.meaning) {
     case MEANING_MARGIN:
-        return text_of(NUM(totals.first - totals.second));
+        return text_of(NUM(totals_margin(totals)));
     case MEANING_FIRST:
         return text_of(NUM(totals.first));
     case MEANING_SECOND:
@@ -32,33 +64,38 @@ Text answer_of(Demand demand, Totals totals) {
     case MEANING_TOTALS:
         return text_format("%s %s", NUM(totals.first), NUM(totals.second));
     default:
-        return winner_text(demand, rules_winner(RULES_STANDARD, totals.first - totals.second));
+        return winner_text(spec, rules_winner(RULES_STANDARD, totals_margin(totals)));
     }
 }
 
-static const char *last_line(const char *output) {
-    const char *end = output + strlen(output);
-    while (end > output && isspace((unsigned char)end[-1]))
-        end--;
-    while (end > output && end[-1] != '\n')
-        end--;
-    return end;
+/* The start of the last line that is not blank. */
+static const char *last_line_start(const char *output) {
+    const char *line = output + strlen(output);
+    while (line > output && isspace((unsigned char)line[-1]))
+        line--;
+    while (line > output && line[-1] != '\n')
+        line--;
+    return line;
+}
+
+static Text last_line(const char *output) {
+    const char *line = last_line_start(output);
+    return text_format("%.*s", (int)strcspn(line, "\r\n"), line);
 }
 
 Text answer_last_line(const char *output) {
-    const char *line = last_line(output);
-    return text_excerpt(text_format("%.*s", (int)strcspn(line, "\r\n"), line).s);
+    return text_excerpt(last_line(output).s);
 }
 
-bool answer_is_bare(const char *output) {
-    int64_t number = 0;
-    const char *line = last_line(output);
+bool answer_ends_with_number(const char *output) {
+    const char *line = last_line_start(output);
     const int size = (int)strcspn(line, " \r\n");
+    int64_t number = 0;
     return !line[(size_t)size + strspn(line + size, " \r\n")] &&
            text_to_integer(text_format("%.*s", size, line).s, INT64_MIN, INT64_MAX, &number);
 }
 
-/* The 1 of "Player 1" and of "P1" is no amount. */
+/* Whether a digit is the 1 of "Player 1" or "P1", and so not an amount. */
 static bool names_player(const char *text, const char *digit) {
     const char *end = digit - (digit > text && strchr(" _-", digit[-1]));
     const size_t size = strlen("player");
@@ -67,7 +104,8 @@ static bool names_player(const char *text, const char *digit) {
                        (digit > text && tolower((unsigned char)digit[-1]) == 'p'));
 }
 
-const char *answer_next_number(const char *text, const char *at) {
+/* The next amount in `text` from `at` on, or the end of the text. */
+static const char *next_number(const char *text, const char *at) {
     for (; *at; at++) {
         const char *digit = at + (*at == '-');
         if (isdigit((unsigned char)*digit) && !names_player(text, digit))
@@ -80,7 +118,7 @@ const char *answer_next_number(const char *text, const char *at) {
  * number that is too long, the count starts again. */
 static int find_numbers(const char *text, int64_t last[2]) {
     int count = 0;
-    for (const char *at = text; *(at = answer_next_number(text, at));) {
+    for (const char *at = text; *(at = next_number(text, at));) {
         char *end = NULL;
         errno = 0;
         last[0] = last[1];
@@ -93,13 +131,14 @@ static int find_numbers(const char *text, int64_t last[2]) {
     return count;
 }
 
+/* Finds the last word on the line that names a winner. */
 static bool find_winner(const char *line, Seat *winner) {
     static const char *const words[] = {
         [SEAT_FIRST] = " true yes first alice alex taro player1 ",
         [SEAT_SECOND] = " false no second bob lee jiro player2 lose loses ",
         [SEAT_NEITHER] = " draw tie ",
     };
-    Text folded = text_format("%s", line);
+    Text folded = text_of(line);
     for (char *at = folded.s; *at; at++)
         *at = isalnum((unsigned char)*at) ? (char)tolower((unsigned char)*at) : ' ';
 
@@ -108,9 +147,9 @@ static bool find_winner(const char *line, Seat *winner) {
     for (const char *word = strtok_r(folded.s, " ", &rest); word;
          word = strtok_r(NULL, " ", &rest)) {
         const char *number = strcmp(word, "player") == 0 ? strtok_r(NULL, " ", &rest) : NULL;
-        for (Seat seat = SEAT_FIRST; seat <= SEAT_NEITHER; seat++) {
+        for (int seat = 0; seat < COUNT_OF(words); seat++) {
             if (strstr(words[seat], text_format(" %s%s ", word, number ? number : "").s)) {
-                *winner = seat;
+                *winner = (Seat)seat;
                 found = true;
             }
         }
@@ -118,41 +157,28 @@ static bool find_winner(const char *line, Seat *winner) {
     return found;
 }
 
-Text answer_read(Demand demand, const char *output) {
-    const char *start = last_line(output);
-    const Text line = text_format("%.*s", (int)strcspn(start, "\r\n"), start);
+Text answer_read(AnswerSpec spec, const char *output) {
+    const Text line = last_line(output);
     int64_t numbers[2] = {0, 0};
     const int on_line = find_numbers(line.s, numbers);
 
     Seat winner = SEAT_NEITHER;
-    demand.tie_wins = false;
-    if (demand.meaning >= MEANING_WINNER && find_winner(line.s, &winner)) {
-        const Text word = winner_text(demand, winner);
-        if (!demand.winners || strstr(line.s, word.s))
+    spec.tie_wins = false; /* an answer of "draw" must not be read as a win */
+    if (answer_is_outcome(spec) && find_winner(line.s, &winner)) {
+        const Text word = winner_text(spec, winner);
+        if (!spec.winners || strstr(line.s, word.s))
             return word;
     }
-    if (demand.meaning == MEANING_WINS && on_line > 0 && (numbers[1] == 0 || numbers[1] == 1))
+    if (spec.meaning == MEANING_WINS && on_line > 0 && (numbers[1] == 0 || numbers[1] == 1))
         return text_of(numbers[1] ? "true" : "false");
-    if (demand.meaning == MEANING_TOTALS && on_line > 0 && find_numbers(output, numbers) >= 2)
+    if (spec.meaning == MEANING_TOTALS && on_line > 0 && find_numbers(output, numbers) >= 2)
         return text_format("%s %s", NUM(numbers[0]), NUM(numbers[1]));
-    if (demand.meaning < MEANING_TOTALS && on_line > 0)
+    if (answer_is_number(spec) && on_line > 0)
         return text_of(NUM(numbers[1]));
     return answer_last_line(output);
 }
 
-const char *answer_describe(Demand demand) {
-    static const char *const meanings[] = {
-        N_("the first player's lead"),
-        N_("the first player's total"),
-        N_("the second player's total"),
-        N_("both totals"),
-        N_("the winner"),
-        N_("whether the first player wins"),
-    };
-    if (demand.meaning == MEANING_WINS && demand.tie_wins)
-        return _("whether the first player wins or ties");
-    return _(meanings[demand.meaning]);
-}
+/* Labels. */
 
 static const char RESULT_WORDS[] = "[Aa]ns|[Rr]esult|[Mm]ax|[Bb]est|[Oo]ptimal|[Tt]otal|"
                                    "[Ss]core|[Ll]ead|[Dd]iff|[Pp]rofit|[Cc]ollect";
@@ -161,36 +187,37 @@ static int size_of_number(const char *number) {
     return 1 + (int)strspn(number + 1, "0123456789.");
 }
 
-/* A debugging print or a table may be right where the conclusion after it is not. */
-static bool is_overruled(const Label *label, const char *number) {
-    return toolchain_matches("\n.*[Ww]in", number) ||
-           (toolchain_matches(RESULT_WORDS, number) &&
-            !toolchain_matches(RESULT_WORDS, label->words));
+/* A debugging print may be right although the conclusion after it is wrong, so a number is not
+ * the answer if a likelier one follows. */
+static bool has_later_conclusion(const AnswerLabel *label, const char *number) {
+    return language_pattern_matches("\n.*[Ww]in", number) ||
+           (language_pattern_matches(RESULT_WORDS, number) &&
+            !language_pattern_matches(RESULT_WORDS, label->words));
 }
 
-bool label_next(const char *output, const char **at, Label *label) {
-    for (const char *number; *(number = answer_next_number(output, *at));) {
+bool answer_next_label(const char *output, const char **at, AnswerLabel *label) {
+    for (const char *number; *(number = next_number(output, *at));) {
         const char *start = number;
         while (start > *at && start[-1] != '\n' && number - start < LABEL_SIZE - 1)
             start--;
         const bool is_first = number == output + strspn(output, " \n");
         *at = number + size_of_number(number);
 
-        *label = (Label){.is_set = true};
+        *label = (AnswerLabel){.is_set = true};
         snprintf(label->words, sizeof label->words, "%.*s", is_first ? 0 : (int)(number - start),
                  start);
         const bool has_words = label->words[strspn(label->words, " \t,[]()")] != '\0';
-        if ((is_first || has_words) && !is_overruled(label, number))
+        if ((is_first || has_words) && !has_later_conclusion(label, number))
             return true;
     }
     return false;
 }
 
-Text label_read(const Label *label, const char *output) {
+Text answer_after_label(const AnswerLabel *label, const char *output) {
     const char *last = label->words[0] ? NULL : output;
     for (const char *at = output; label->words[0] && (at = strstr(at, label->words));)
         last = at += strlen(label->words);
 
-    const char *number = last ? answer_next_number(output, last) : "";
+    const char *number = last ? next_number(output, last) : "";
     return text_format("%.*s", *number ? size_of_number(number) : 0, number);
 }

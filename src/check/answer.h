@@ -1,63 +1,63 @@
-/* What a solution's output means, and reading it. */
+/* What a solution's answer means, and how to find it in the solution's output. The expected and the
+ * actual answer are both brought to one spelling, so that they can be compared as strings. */
 #pragma once
 
 #include "base/text.h"
 #include "game/rules.h"
 #include "solve/state.h"
 
-/* What a solution's output means, and reading it. */
-
-/* In the order of MEANING_NAMES, which are those of --print. */
 typedef enum {
-    MEANING_MARGIN,
-    MEANING_FIRST,
+    MEANING_MARGIN, /* the first player's total less the second's */
+    MEANING_FIRST,  /* the first player's total */
     MEANING_SECOND,
-    MEANING_TOTALS,
-    MEANING_WINNER,
-    MEANING_WINS
+    MEANING_TOTALS, /* both */
+    MEANING_WINNER, /* who wins, or that it is a draw */
+    MEANING_WINS    /* whether the first player wins */
 } Meaning;
+
+/* The values of --print, by Meaning. NULL-ended. */
 extern const char *const MEANING_NAMES[];
 
-/* What is asked of a solution. */
+/* What a solution is asked for. */
 typedef struct {
     Meaning meaning;
-    bool tie_wins;              /* for the first player */
-    Rules rules;                /* only for which game it is */
-    const char *const *winners; /* by seat, the only words that will do; may be NULL */
-} Demand;
+    bool tie_wins;              /* a tie counts as a win for the first player */
+    Rules rules;                /* says only which game it is */
+    const char *const *winners; /* by seat, the only words that are accepted; may be NULL */
+} AnswerSpec;
 
-/* The answer for a game that ends so, in the one spelling that answer_read gives too. */
-Text answer_of(Demand demand, Totals totals);
+/* Whether the answer only tells who wins, and whether it is a single number. */
+bool answer_is_outcome(AnswerSpec spec);
+bool answer_is_number(AnswerSpec spec);
 
-/* The answer at the end of `output`, past any prompts and prints. If there is none, the last line,
- * cleaned and cut short. */
-Text answer_read(Demand demand, const char *output);
+/* Such as "the first player's total". */
+const char *answer_describe(AnswerSpec spec);
 
-/* Cleaned, and cut short. */
+/* The right answer for a game that ends with these totals. */
+Text answer_expected(AnswerSpec spec, Totals totals);
+
+/* The answer at the end of `output`, after any prompts and debugging prints. If none is there, the
+ * result is that of answer_last_line. */
+Text answer_read(AnswerSpec spec, const char *output);
+
+/* The last line of `output`, made safe and short enough to quote. */
 Text answer_last_line(const char *output);
 
-/* The next amount in `text` from `at` on, or the end of the text. */
-const char *answer_next_number(const char *text, const char *at);
-
-/* Whether an output ends in a line that is only a number, as a judge's programs print it. */
-bool answer_is_bare(const char *output);
-
-/* "the first player's total". */
-const char *answer_describe(Demand demand);
-
-/* The words before an answer that is not the last thing that a program prints. */
+/* Whether the last line of `output` is just a number. */
+bool answer_ends_with_number(const char *output);
 
 enum { LABEL_SIZE = 32 };
 
-/* All zeros is none. With no words, the answer is the first number. */
+/* The words before the answer, such as "Score: ", for a program that prints more after it. If it is
+ * set but has no words, the answer is the first number. */
 typedef struct {
     bool is_set;
     char words[LABEL_SIZE];
-} Label;
+} AnswerLabel;
 
-/* The label of the next number from `*at` on that could be the answer, moving `*at` past it. False
- * if there are no more. */
-bool label_next(const char *output, const char **at, Label *label);
+/* Finds the next number from `*at` on that could be the answer, gives its label, and moves `*at`
+ * past it. Returns false if there are no more. */
+bool answer_next_label(const char *output, const char **at, AnswerLabel *label);
 
-/* The number after the label's last place in `output`; empty if there is none. */
-Text label_read(const Label *label, const char *output);
+/* The number after the last occurrence of the label. Empty if there is none. */
+Text answer_after_label(const AnswerLabel *label, const char *output);

@@ -1,37 +1,40 @@
-/* Checks one solution from start to end. alarm_start must have been called. */
+/* Checks one solution from start to end. The steps, and the files that carry them out, are:
+ *
+ *   read the file and list its functions            source, outline, entry_point
+ *   build each likely form of it                    detect, repair, example, harness, runner
+ *   find what it reads and what its answer means    probe, answer, judge
+ *   look for the smallest row on which it fails     search, test_rows
+ *   name the likely mistake                         diagnose
+ *
+ * report.h then puts the result into words. */
 #pragma once
 
 #include "check/detect.h"
 #include "check/search.h"
 
-/* How one search ended. */
 typedef struct {
-    Failure failure;
-    const Slip *slip;
-    Hunt hunt;
-    int tried, longest;
-    Rules rules;
-} Search;
+    bool is_tool_missing;
+    EntryPoint entry;
+    const Judge *judge; /* NULL if the check did not get that far */
+    AnswerSpec spec;
+    RowLimits limits;
+    InputFormat format;
+    bool was_probed;             /* the format or the meaning is a guess */
+    bool has_default_limits;     /* not the judge's, as it was not clearly written for that judge */
+    bool restarted_for_each_row; /* because it keeps state between calls */
 
-/* For finding_free. With VERDICT_ERROR, `within.failure.got` is the cause. */
-typedef struct {
-    bool lacks_tool;
-    Target target;
-    const Judge *judge; /* NULL if it got no further */
-    Demand demand;
-    Limits limits;
-    Manner manner;
-    bool was_probed, has_own_limits;
-    bool ran_alone; /* each row in a process of its own, as it keeps something between calls */
+    /* The search within the limits. With VERDICT_ERROR, `within.failure.got` is the cause. */
+    SearchResult within;
 
-    Search within;
-    bool looked_beyond; /* 877's rules */
-    Search beyond;
-} Finding;
+    /* Under LeetCode 877's rules `return true` is right, so rows beyond them are tried too. */
+    bool looked_beyond;
+    SearchResult beyond;
+} CheckResult;
 
-void check_run(Finding *finding, const Brief *brief);
-void finding_free(Finding *finding);
+/* For check_result_free. process_catch_signals must have been called. */
+void check_run(CheckResult *result, const CheckOptions *options);
+void check_result_free(CheckResult *result);
 
-static inline Verdict finding_verdict(const Finding *finding) {
-    return finding->within.failure.verdict;
+static inline Verdict check_verdict(const CheckResult *result) {
+    return result->within.failure.verdict;
 }

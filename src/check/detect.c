@@ -1,354 +1,184 @@
+/* The forms that a file could have are listed from its source, with the likeliest first. Each is
+ * built and probed in turn until one gives sensible answers, so a file is usually built only once.
+ * If none does, the one that came closest is kept. */
 #include "check/detect.h"
 
-#include <string.h>
-
-#include "check/diagnose.h"
+#include "check/example.h"
 #include "check/harness.h"
-#include "check/judge.h"
-#include "check/process.h"
+#include "check/repair.h"
 
-enum { PROBES = 3, ENOUGH = 2 };
+enum { MOST_CANDIDATES = 3 };
 
-/* After these, the rarer manners are left untried. */
-static const double PATIENT_SECONDS = 5;
+/* After this long, no further form is tried. */
+static const double MOST_PROBING_SECONDS = 10;
 
-/* The judges' own come first. */
-static const Manner MANNERS[] = {
-    {LAYOUT_COUNTED, .separator = ' '},
-    {LAYOUT_CASES, .separator = ' '},
-    {LAYOUT_ROW, .separator = ' '},
-    {LAYOUT_COUNTED, .separator = '\n'},
-    {LAYOUT_ROW, .separator = ','},
-    {LAYOUT_COUNTED, ' ', .has_parting = true},
-    {LAYOUT_COUNTED, '\n', .has_parting = true},
-    {LAYOUT_ROW, ' ', .has_parting = true},
-};
-
-/* Where an answer could be of two kinds, the earlier is taken. */
-static const Meaning MEANINGS[] = {MEANING_TOTALS, MEANING_FIRST, MEANING_MARGIN, MEANING_SECOND,
-                                   MEANING_WINS};
-
-/* In the classic game each end wins one, and the first player loses the third. The piles after
- * those are for a program that takes only one count. */
-static const int COUNTS[PROBES] = {2, 2, 3};
-static const int64_t PILES[PROBES][LONGEST_FIXED] = {
-    {3, 10, 4, 1, 8, 6, 2, 9, 5, 7, 1, 4, 6, 3, 8, 2},
-    {20, 7, 9, 5, 2, 8, 3, 6, 1, 9, 4, 7, 2, 5, 3, 6},
-    {1, 5, 2, 3, 1, 7, 2, 4, 1, 8, 3, 6, 2, 9, 1, 5},
-};
-
-/* A way to read a solution. */
-typedef struct {
-    Manner manner;
-    Demand demand;
-    Fit fit;
-} Guess;
-
-Row probe_row(const Probe *probe, int index) {
-    return (Row){PILES[index], probe->fixed_count ? probe->fixed_count : COUNTS[index]};
-}
-
-static bool fits(Demand demand, const Reply *reply, Totals totals) {
-    return !reply->trouble &&
-           strcmp(answer_read(demand, reply->text.s).s, answer_of(demand, totals).s) == 0;
-}
-
-static Fit fit_of(const Probe *probe, Demand demand, const Reply replies[PROBES], int count) {
-    Suspects suspects = {0};
-    int matches = 0;
-    for (int k = 0; k < count; k++) {
-        const Row row = probe_row(probe, k);
-        const Text got = replies[k].trouble ? text_of("") : answer_read(demand, replies[k].text.s);
-        Totals totals = {0};
-        matches += judge_solve(demand.rules, &row, &totals) && fits(demand, &replies[k], totals);
-        suspects_hear(&suspects, &(Testimony){demand, &row, totals, got.s, false});
-    }
-
-    if (matches == PROBES)
-        return FIT_ALL;
-    if (demand.meaning >= MEANING_WINNER) { /* a stray 1 is what a wrong layout often gives */
-        const bool is_word = replies[0].text.s[strspn(replies[0].text.s, "01 \r\n")] != '\0';
-        return matches >= ENOUGH && is_word ? FIT_TWO_WORDS : FIT_NONE;
-    }
-    if (count == PROBES && demand.meaning <= MEANING_FIRST && suspects_has_impostor(&suspects))
-        return FIT_KNOWN_SLIP;
-    return matches >= ENOUGH ? FIT_TWO_NUMBERS : FIT_NONE;
-}
-
-static Guess best_guess(const Probe *probe, Manner manner, const Reply replies[PROBES], int count) {
-    Guess best = {manner, probe->demand, FIT_NONE};
-    for (int m = 0; m < COUNT_OF(MEANINGS); m++) {
-        const Demand demand = probe->knows_meaning
-                                  ? probe->demand
-                                  : (Demand){MEANINGS[m], .rules = probe->demand.rules};
-        const Fit fit = fit_of(probe, demand, replies, count);
-        if (fit > best.fit)
-            best = (Guess){manner, demand, fit};
-    }
-    return best;
-}
-
-/* The moves or a time may follow the answer. A number will do only if it is right each time, or is
- * always what a known slip gives. */
-static Guess search_labels(const Probe *probe, Guess best, const Reply replies[PROBES]) {
-    const char *output = replies[0].text.s;
-    Manner manner = best.manner;
-    for (const char *at = output; label_next(output, &at, &manner.label);) {
-        Reply numbers[PROBES];
-        for (int k = 0; k < PROBES; k++)
-            numbers[k] = (Reply){replies[k].trouble, label_read(&manner.label, replies[k].text.s)};
-
-        const Guess guess = best_guess(probe, manner, numbers, PROBES);
-        if (guess.fit >= FIT_KNOWN_SLIP && guess.fit > best.fit &&
-            guess.demand.meaning < MEANING_TOTALS)
-            best = guess;
-    }
-    return best;
-}
-
-/* A program that waits for more, or fails, is not asked again in that manner. */
-static Guess try_manner(const Probe *probe, Subject *subject, Manner manner, Reply *first) {
-    Reply replies[PROBES];
-    int count = 0;
-    subject->manner = manner;
-    do {
-        const Row row = probe_row(probe, count);
-        replies[count] = subject_ask(subject, &row);
-    } while (!replies[count++].trouble && count < PROBES);
-
-    *first = replies[0];
-    const Guess guess = best_guess(probe, manner, replies, count);
-    const bool may_say_more = subject->target.is_program && count == PROBES &&
-                              guess.fit < FIT_ALL && !answer_is_bare(first->text.s);
-    return may_say_more ? search_labels(probe, guess, replies) : guess;
-}
-
-static bool is_worth_trying(const Probe *probe, const Subject *subject, Layout given,
-                            const Manner *manner, double seconds) {
-    const bool is_rare = manner->separator != ' ' || manner->has_parting;
-    if (is_rare && (subject->target.has_example || seconds > PATIENT_SECONDS))
-        return false;
-    return !probe->knows_layout || manner->layout == given;
-}
-
-static Guess try_program(Probe *probe, Subject *subject) {
-    const Manner given = subject->manner;
-    Guess best = {given, probe->demand, FIT_NONE};
-    const double start = alarm_clock();
-    bool is_first = true;
-
-    for (int k = 0; k < COUNT_OF(MANNERS) && best.fit < FIT_ALL; k++) {
-        if (probe->first.trouble == VERDICT_ERROR ||
-            !is_worth_trying(probe, subject, given.layout, &MANNERS[k], alarm_clock() - start))
-            continue;
-        Reply first;
-        const Guess guess = try_manner(probe, subject, MANNERS[k], &first);
-
-        /* It is the manner that is at fault, if another gets an answer. */
-        if (is_first || guess.fit > best.fit || (probe->first.trouble && !first.trouble))
-            probe->first = first;
-        if (is_first || guess.fit > best.fit)
-            best = guess;
-        is_first = false;
-    }
-    return best;
-}
-
-static bool says_tie_wins(const Probe *probe, Subject *subject) {
-    static const int64_t twos[LONGEST_FIXED] = {2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2};
-    const Reply reply = subject_ask(subject, &(Row){twos, max_int(probe->fixed_count, 2)});
-    return fits((Demand){MEANING_WINS, .tie_wins = true}, &reply, (Totals){2, 2});
-}
-
-void probe_run(Probe *probe, Subject *subject) {
-    const Guess best = subject->target.is_program
-                           ? try_program(probe, subject)
-                           : try_manner(probe, subject, subject->manner, &probe->first);
-    probe->fit = best.fit;
-    subject->manner = best.manner;
-    probe->demand = best.demand;
-    if (best.fit && !probe->knows_meaning && best.demand.meaning == MEANING_WINS &&
-        rules_are_classic(best.demand.rules))
-        probe->demand.tie_wins = says_tie_wins(probe, subject);
-}
-
-enum { MOST_WAYS = 3, MOST_PROBING_SECONDS = 10 };
-
-/* What could be run in a file, the likeliest first. If nothing, `error` is the cause. */
 typedef struct {
     int count;
-    Target targets[MOST_WAYS];
-    Text error;
-} Ways;
+    EntryPoint items[MOST_CANDIDATES];
+    Text error; /* why no function is among them */
+} EntryCandidates;
 
-/* It may be a macro that reads, or a string that names the input. */
-static bool may_read(const Listing *listing) {
-    return toolchain_finds(listing->toolchain, "reads", listing->text);
-}
-
-/* With `namesake`, the example is held to that function's judge. */
-static void add_example(Ways *ways, const Outline *outline, const Target *namesake) {
-    Target *program = &ways->targets[ways->count++];
-    target_find_program(program, outline);
-    program->has_example = true;
-    program->judge = namesake ? namesake->judge : NULL;
-    program->has_judges_name = namesake && namesake->has_judges_name;
-}
-
-static void list_ways(Ways *ways, const Listing *listing, const Brief *brief) {
+static void list_candidates(EntryCandidates *candidates, const Source *source,
+                            const CheckOptions *options) {
     Outline outline;
-    Target function;
-    outline_make(&outline, listing);
-    const bool has_function =
-        target_find_function(&function, &outline, brief->function, brief->judge, &ways->error);
-    const bool has_layout = !brief->function && brief->layout != LAYOUT_AUTO;
-    const bool has_example = !brief->function && !has_layout && example_exists(listing);
+    outline_make(&outline, source);
+    EntryPoint function;
+    EntryPoint program = entry_point_of_program(&outline);
+    const bool has_function = entry_point_find_function(&function, &outline, options->function,
+                                                        options->judge, &candidates->error);
+    const bool has_layout = !options->function && options->layout != LAYOUT_AUTO;
+    const bool has_example = !options->function && !has_layout && example_exists(source);
+    function.example_count = program.example_count = has_example ? example_fixed_count(source) : 0;
+
+    /* Outside the code, it may be a macro that reads, or a string that names the input. */
     const bool reads =
-        has_layout || toolchain_finds(listing->toolchain, "reads", listing->skeleton);
+        has_layout || language_key_matches(source->language, "reads-input", source->code_mask);
+    const bool may_read =
+        !reads && language_key_matches(source->language, "reads-input", source->text);
 
-    /* A judge's function is what the judge would call, even if a driver reads input. */
-    const bool wants_program = has_layout || (brief->judge && !brief->judge->functions[0]);
-    const bool is_settled =
-        brief->function || (has_function && function.has_judges_name && !wants_program);
+    /* A judge would call the function with its own name, even if there is a main that reads. */
+    const bool wants_program = has_layout || (options->judge && !options->judge->functions[0]);
+    const bool wants_function =
+        options->function || (has_function && function.has_judges_name && !wants_program);
 
-    if (!is_settled && reads)
-        target_find_program(&ways->targets[ways->count++], &outline);
+    if (reads && !wants_function)
+        candidates->items[candidates->count++] = program;
     if (has_function && !has_layout)
-        ways->targets[ways->count++] = function;
-    if (!is_settled && !reads && may_read(listing))
-        target_find_program(&ways->targets[ways->count++], &outline);
+        candidates->items[candidates->count++] = function;
+    if (may_read && !wants_function)
+        candidates->items[candidates->count++] = program;
 
-    /* An article may use its site's name for a function that needs the driver's tables. */
-    const bool is_articles = has_function && function.judge == judge_named("gfg");
-    if (has_example && (!is_settled || is_articles))
-        add_example(ways, &outline, is_articles ? &function : NULL);
-
-    const int sized_for = has_example ? example_fixed_count(listing) : 0;
-    for (int k = 0; k < ways->count; k++)
-        ways->targets[k].sized_for = sized_for;
+    /* An article on GeeksforGeeks may use that judge's name for a function that only works after
+     * main has set up its tables. The example is then held to the same judge. */
+    const bool is_from_article = has_function && function.judge == judge_named("gfg");
+    if (has_example && (!wants_function || is_from_article)) {
+        program.has_example = true;
+        program.judge = is_from_article ? function.judge : NULL;
+        program.has_judges_name = is_from_article && function.has_judges_name;
+        candidates->items[candidates->count++] = program;
+    }
 }
 
-/* An article's `int stoneGame` is no judge's function, if it gives a lead or a total. */
-static bool gives_number(Approach *approach) {
-    Probe probe = {.knows_layout = true};
-    if (!approach->subject.target.returns_number || approach->judge->demand.meaning != MEANING_WINS)
+/* An `int stoneGame` that returns a margin or a total was not written for LeetCode 877. */
+static bool only_borrows_judges_name(Runner *runner) {
+    if (!runner->entry.returns_number || runner->entry.judge->demand.meaning != MEANING_WINS)
         return false;
-    probe_run(&probe, &approach->subject);
-    return probe.fit == FIT_ALL && probe.demand.meaning < MEANING_WINNER;
+    Probe probe = {.knows_layout = true};
+    probe_run(&probe, runner);
+    return probe.fit == FIT_ALL && !answer_is_outcome(probe.spec);
 }
 
-/* Where the user has said all, the probes are only for choosing between ways. */
-static void run_probe(Approach *approach, const Brief *brief, bool has_rival) {
-    const double start = alarm_clock();
-    Target *target = &approach->subject.target;
-    approach->judge = brief->judge || !target->has_judges_name ? brief->judge : target->judge;
-    if (approach->judge && !brief->judge && !brief->has_meaning && gives_number(approach)) {
-        approach->judge = NULL;
-        target->has_judges_name = false;
-    }
+/* If the layout and the meaning are both given, probing is needed only to choose between forms. */
+static void run_probe(Detection *detection, const CheckOptions *options, bool has_other_forms) {
+    const double start = process_clock();
+    Runner *runner = detection->runner;
+    EntryPoint *entry = &runner->entry;
+    if (entry->has_judges_name && !options->judge && !options->has_meaning &&
+        only_borrows_judges_name(runner))
+        entry->has_judges_name = false;
+    detection->judge = !options->judge && entry->has_judges_name ? entry->judge : options->judge;
 
-    Probe *probe = &approach->probe;
-    *probe = (Probe){.knows_layout =
-                         !target->is_program || approach->subject.manner.layout != LAYOUT_AUTO,
-                     .knows_meaning = approach->judge || brief->has_meaning,
-                     .fixed_count = target_fixed_count(target),
+    Probe *probe = &detection->probe;
+    *probe = (Probe){.knows_layout = !entry->is_program || runner->format.layout != LAYOUT_AUTO,
+                     .knows_meaning = detection->judge || options->has_meaning,
+                     .fixed_count = entry_point_fixed_count(entry),
                      .fit = FIT_ALL};
-    if (approach->judge)
-        probe->demand = approach->judge->demand;
-    else if (target->judge)
-        probe->demand.rules = target->judge->demand.rules;
-    if (brief->has_meaning)
-        probe->demand.meaning = brief->meaning;
-    if (has_rival || !probe->knows_layout || !probe->knows_meaning)
-        probe_run(probe, &approach->subject);
+    if (detection->judge)
+        probe->spec = detection->judge->demand;
+    else if (entry->judge)
+        probe->spec.rules = entry->judge->demand.rules;
+    if (options->has_meaning)
+        probe->spec.meaning = options->meaning;
+    if (has_other_forms || !probe->knows_layout || !probe->knows_meaning)
+        probe_run(probe, runner);
 
-    approach->is_ready = probe->first.trouble != VERDICT_ERROR;
-    approach->error = probe->first.text;
-    approach->seconds = alarm_clock() - start;
+    detection->is_ready = probe->first.problem != VERDICT_ERROR;
+    detection->error = probe->first.text;
+    detection->seconds = process_clock() - start;
 }
 
-static bool open_approach(Approach *approach, const Brief *brief, const Target *target) {
-    *approach = (Approach){
-        .subject = {.command = brief->command,
-                    .target = *target,
-                    .manner = {target->has_example ? LAYOUT_ROW : brief->layout, .separator = ' '},
-                    .time_limit = brief->time_limit}};
-    return workshop_open(&approach->subject.workshop, &approach->error);
-}
+/* Builds and probes one form. `source` is NULL for a command. */
+static Detection try_entry_point(const CheckOptions *options, const Source *source,
+                                 const EntryCandidates *candidates, int index) {
+    const EntryPoint *entry = &candidates->items[index];
+    const Runner settings = {
+        .language = source ? source->language : (Toolchain){0},
+        .command = options->command,
+        .entry = *entry,
+        .time_limit = options->time_limit,
+        .format = {entry->has_example ? LAYOUT_ROW : options->layout, .separator = ' '}};
+    Detection detection = {0};
+    detection.runner = runner_new(&settings, &detection.error);
+    if (!detection.runner ||
+        (source && !harness_write(&detection.runner->tempdir, source, entry, &detection.error)))
+        return detection;
 
-static void try_way(Approach *approach, const Brief *brief, const Listing *listing,
-                    const Ways *ways, int way) {
-    Subject *subject = &approach->subject;
-    if (!open_approach(approach, brief, &ways->targets[way]) ||
-        !assembly_write(&subject->workshop, listing, &subject->target, &approach->error))
-        return;
-
-    subject->toolchain = listing->toolchain;
-    const Build build = subject_build(subject, &approach->error);
-    approach->lacks_tool = build == BUILD_LACKS_TOOL;
+    const BuildResult build =
+        source ? runner_build(detection.runner, &detection.error) : BUILD_DONE;
+    detection.is_tool_missing = build == BUILD_LACKS_TOOL;
     if (build == BUILD_DONE)
-        run_probe(approach, brief, ways->count > 1);
+        run_probe(&detection, options, candidates->count > 1);
 
-    /* The change to the example may be what is at fault, so the author is not blamed. */
-    const bool is_broken = !approach->is_ready || approach->probe.first.trouble;
-    if (subject->target.has_example && is_broken && !approach->lacks_tool) {
-        approach->is_ready = false;
-        approach->error = ways->error;
+    /* Replacing the example may be what broke it, so the author is not blamed. */
+    const bool is_broken = !detection.is_ready || detection.probe.first.problem;
+    if (entry->has_example && is_broken && !detection.is_tool_missing) {
+        detection.is_ready = false;
+        detection.error = candidates->error;
     }
+    return detection;
 }
 
-/* Nonsense is worth more than a failure, and a failure more than not running at all. */
-static int worth_of(const Approach *approach) {
-    if (!approach->is_ready)
+/* Any answer scores more than a crash, and a crash more than not running at all. */
+static int score(const Detection *detection) {
+    if (!detection->is_ready)
         return 0;
-    return 1 + !approach->probe.first.trouble + (int)approach->probe.fit;
+    return 1 + !detection->probe.first.problem + (int)detection->probe.fit;
 }
 
-/* A program that is understood answers for itself: a right function in it excuses nothing. */
-static bool is_final(const Approach *approach) {
-    const Fit enough = target_reads(&approach->subject.target) ? FIT_TWO_NUMBERS : FIT_ALL;
-    return approach->lacks_tool || approach->seconds > MOST_PROBING_SECONDS ||
-           (approach->is_ready && approach->probe.fit >= enough);
+/* A program whose input and output are understood is judged as a whole, even if it is wrong and a
+ * function in it is right. */
+static bool is_final(const Detection *detection) {
+    if (detection->is_tool_missing || detection->seconds > MOST_PROBING_SECONDS)
+        return true;
+    if (!detection->is_ready)
+        return false;
+    const bool reads = entry_point_reads_input(&detection->runner->entry);
+    return detection->probe.fit >= (reads ? FIT_TWO_NUMBERS : FIT_ALL);
 }
 
-static void try_ways(Approach *best, const Brief *brief, const Listing *listing, const Ways *ways) {
-    try_way(best, brief, listing, ways, 0);
-    for (int way = 1; way < ways->count && !alarm_has_rung() && !is_final(best); way++) {
-        Approach other;
-        try_way(&other, brief, listing, ways, way);
-        const double seconds = best->seconds + other.seconds;
-        if (worth_of(&other) > worth_of(best)) {
-            approach_free(best);
-            *best = other;
-        } else {
-            approach_free(&other);
-        }
-        best->seconds = seconds;
+static Detection try_candidates(const CheckOptions *options, const Source *source,
+                                const EntryCandidates *candidates) {
+    Detection best = try_entry_point(options, source, candidates, 0);
+    for (int k = 1; k < candidates->count && !process_is_interrupted() && !is_final(&best); k++) {
+        const Detection other = try_entry_point(options, source, candidates, k);
+        const double seconds = best.seconds + other.seconds;
+        const bool is_better = score(&other) > score(&best);
+        runner_free(is_better ? best.runner : other.runner);
+        if (is_better)
+            best = other;
+        best.seconds = seconds;
     }
+    return best;
 }
 
-void approach_find(Approach *approach, const Brief *brief) {
-    *approach = (Approach){0};
-    if (brief->command) {
-        if (open_approach(approach, brief, &(Target){.is_program = true}))
-            run_probe(approach, brief, false);
-        return;
-    }
+Detection detect_solution(const CheckOptions *options) {
+    if (options->command)
+        return try_candidates(options, NULL,
+                              &(EntryCandidates){1, .items = {{.is_program = true}}});
 
-    Listing listing;
-    if (!listing_read(&listing, brief->path, &approach->error))
-        return;
-    Ways ways = {.error = text_no_memory()};
-    if (rewrite_file_names(&listing))
-        list_ways(&ways, &listing, brief);
-    if (ways.count > 0)
-        try_ways(approach, brief, &listing, &ways);
+    Detection detection = {0};
+    Source source;
+    if (!source_read(&source, options->path, &detection.error))
+        return detection;
+    source_strip_prose(&source);
+    repair_file_names(&source);
+
+    EntryCandidates candidates = {0};
+    list_candidates(&candidates, &source, options);
+    if (candidates.count > 0)
+        detection = try_candidates(options, &source, &candidates);
     else
-        approach->error = ways.error;
-    listing_free(&listing);
-}
-
-void approach_free(Approach *approach) {
-    subject_stop(&approach->subject);
-    workshop_remove(&approach->subject.workshop);
+        detection.error = candidates.error;
+    source_free(&source);
+    return detection;
 }

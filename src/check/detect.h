@@ -1,37 +1,13 @@
-/* Finds how a solution is best run: by a function, as a program, or in place of its example. */
+/* Finds out how to run a solution. It can be a whole program, a single function, or a program with
+ * a hard-coded example. */
 #pragma once
 
-#include "check/runner.h"
+#include "check/probe.h"
 
-/* Finds out from three tiny rows how a solution takes its input, and what its output means. */
-
-/* How well the answers in one layout fit one meaning, from worst to best. A yes or a no is right
- * by chance more easily than a number. */
-typedef enum { FIT_NONE, FIT_TWO_WORDS, FIT_TWO_NUMBERS, FIT_KNOWN_SLIP, FIT_ALL } Fit;
-
-/* What is open, and what was found. */
+/* What the user has said. Whatever is NULL, LAYOUT_AUTO or false is detected. */
 typedef struct {
-    bool knows_layout, knows_meaning;
-    Demand demand;
-    int fixed_count; /* of every row, or 0 */
-
-    Fit fit;
-    Reply first; /* to the first row, in the manner that fits, or else the first that gets an answer
-                  */
-} Probe;
-
-/* The `index`-th of the three. */
-Row probe_row(const Probe *probe, int index);
-
-/* Sets the subject's manner and `probe->demand`, as far as they are not known. */
-void probe_run(Probe *probe, Subject *subject);
-
-/* Finds how a solution is best run: by a function, as a program, or in place of its example. */
-
-/* What the user has said. Zeros leave it to be worked out. */
-typedef struct {
-    const char *path;           /* or else */
-    const char *const *command; /* NULL-ended */
+    const char *path;           /* a source file, or else */
+    const char *const *command; /* a NULL-ended command */
     const char *function;
     const Judge *judge;
     Layout layout;
@@ -39,18 +15,18 @@ typedef struct {
     Meaning meaning;
     double time_limit;
     const Row *first; /* a row to try before all others */
-} Brief;
+} CheckOptions;
 
-/* One way to run it, built and probed. Unless `is_ready`, `error` is the cause. */
+/* One form of a solution, built and probed. */
 typedef struct {
-    bool is_ready, lacks_tool;
-    Text error;
-    Subject subject;
-    const Judge *judge; /* that the user or the function names; may be NULL */
+    Runner *runner; /* may be NULL, unless `is_ready` */
+    bool is_ready;
+    Text error; /* why not */
+    bool is_tool_missing;
+    const Judge *judge; /* named by the user or by the function's name; may be NULL */
     Probe probe;
-    double seconds; /* of running it, and the ways that were tried beside it */
-} Approach;
+    double seconds; /* spent on probing this form and the others */
+} Detection;
 
-/* For approach_free. The likeliest way is taken, unless another fits the probes better. */
-void approach_find(Approach *approach, const Brief *brief);
-void approach_free(Approach *approach);
+/* The caller frees the runner. */
+Detection detect_solution(const CheckOptions *options);

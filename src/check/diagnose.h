@@ -1,37 +1,38 @@
-/* Which known slips agree with every answer that a solution has given. */
+/* Names a wrong solution's likely mistake from its answers alone. At first every known mistake is
+ * possible, and each answer rules out those that would have given another. */
 #pragma once
 
 #include "check/answer.h"
 #include "learn/wrong_solvers.h"
 
-/* A way of being wrong, and the lesson on it. */
 typedef struct {
-    const char *name, *lesson, *words;
-} Slip;
+    const char *name;        /* for CSV and JSON */
+    const char *lesson;      /* may be NULL */
+    const char *explanation; /* untranslated */
+} LikelyMistake;
 
-enum { MOST_SUSPECTS = 40 };
+enum { MOST_KNOWN_MISTAKES = 40 };
 
-/* All zeros suspects everything. */
+/* Start with all zeros. */
 typedef struct {
-    bool cleared[MOST_SUSPECTS][FORM_COUNT];
-} Suspects;
+    bool is_ruled_out[MOST_KNOWN_MISTAKES][FORM_COUNT];
+} Diagnosis;
 
-/* One row, its true totals, and what the solution made of it; `got` is empty if it gave nothing. */
+/* A solution's answer to one row. */
 typedef struct {
-    Demand demand;
+    AnswerSpec spec;
     const Row *row;
-    Totals totals;
-    const char *got;
-    bool is_right;
-} Testimony;
+    Totals totals;   /* under best play */
+    const char *got; /* empty if it gave none */
+} Observation;
 
-void suspects_hear(Suspects *suspects, const Testimony *testimony);
+void diagnosis_add(Diagnosis *diagnosis, const Observation *seen);
 
-/* Whether some wrong solver gives exactly those answers. */
-bool suspects_has_impostor(const Suspects *suspects);
+/* Whether one of the wrong solvers gives exactly the answers so far. */
+bool diagnosis_fits_wrong_solver(const Diagnosis *diagnosis);
 
-/* The one that is left, or NULL if none is or it could be several. */
-const Slip *suspects_name(const Suspects *suspects);
+/* The mistake that is left, or NULL if there is none or it could be several. */
+const LikelyMistake *diagnosis_likely_mistake(const Diagnosis *diagnosis);
 
-/* For a solution that is right by itself, and wrong after other calls, or after another case. */
-extern const Slip SLIP_STALE_STATE, SLIP_STALE_CASE;
+/* For a solution that is right by itself, but wrong after earlier calls or an earlier case. */
+extern const LikelyMistake MISTAKE_STALE_STATE, MISTAKE_STALE_CASE;

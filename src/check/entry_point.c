@@ -1,167 +1,26 @@
+/* A function is a candidate if its parameters look like a row, perhaps with its count or its
+ * bounds. The candidates are ranked by their names and by what calls them, and the best is chosen.
+ */
 #include "check/entry_point.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/lang.h"
 
-/* The offset just past the bracket that closes the one at `at`. */
-static int past_brackets(const char *code, int at) {
-    const char open = code[at];
-    const char close = open == '(' ? ')' : '}';
-    for (int depth = 0; code[at]; at++) {
-        depth += (code[at] == open) - (code[at] == close);
-        if (depth == 0)
-            return at + 1;
-    }
-    return at;
-}
+/* How likely a function is to be the one that is meant. This is a scale, and higher is likelier. */
+enum {
+    RANK_NONE = 0,
+    RANK_TAKES_BOUNDS = 1, /* probably the recursive part of a solution */
+    RANK_HELPER = 2,
+    RANK_ORDINARY = 3,
+    RANK_CALLED = 4,      /* by the code below it */
+    RANK_LIKE_JUDGES = 5, /* its name begins with one that a judge uses */
+    RANK_NAMED = 6,       /* it has a judge's name, or nearly the one that the user gave */
+    RANK_REQUESTED = 7    /* by --function or --judge */
+};
 
-static int line_start(const char *code, int at) {
-    while (at > 0 && code[at - 1] != '\n')
-        at--;
-    return at;
-}
-
-/* A block goes on until a line that is indented no further than its head. */
-static int past_indented(const char *code, int head, int at) {
-    const size_t indent = strspn(code + line_start(code, head), " \t");
-    for (at += (int)strcspn(code + at, "\n"); code[at]; at += (int)strcspn(code + at, "\n")) {
-        const size_t next = strspn(code + ++at, " \t");
-        if (next <= indent && !strchr("\n)]}", code[at + (int)next]))
-            break;
-    }
-    return at;
-}
-
-/* With no brace before it, a function that is one expression ends with its statement. */
-static int past_braced(const char *code, int at) {
-    at += (int)strcspn(code + at, "{;");
-    return code[at] == '{' ? past_brackets(code, at) : at;
-}
-
-/* A definition begins with its annotations and types: after the statement or the label before it.
- */
-static int statement_start(const char *code, int at) {
-    for (; at > 0 && !strchr(";{}", code[at - 1]); at--)
-        if (code[at - 1] == ':' && code[at] != ':' && (at < 2 || code[at - 2] != ':'))
-            break;
-    return at + (int)strspn(code + at, " \t\n");
-}
-
-/* An arrow function's one parameter needs no brackets. */
-static Extent parameters_after(const char *code, int at) {
-    const int open = at + (int)strcspn(code + at, "(");
-    const char *arrow = strstr(code + at, "=>");
-    if (arrow && arrow - code < open)
-        return (Extent){at + (int)strcspn(code + at, "=") + 1, (int)(arrow - code)};
-    return (Extent){open + 1, past_brackets(code, open) - 1};
-}
-
-static Definition define(const Outline *outline, bool is_function, int start, Extent name) {
-    const char *code = outline->listing->skeleton;
-    Definition definition = {.kind = DEFINES_CLASS, .name = name, .parameters = {name.to, name.to}};
-    if (is_function) {
-        definition.kind = DEFINES_FUNCTION;
-        definition.parameters = parameters_after(code, name.to);
-    } else if (strncmp(code + start, "namespace", strlen("namespace")) == 0 ||
-               strncmp(code + start, "mod", 3) == 0) {
-        definition.kind = DEFINES_MODULE;
-    }
-
-    const int body = definition.parameters.to;
-    if (toolchain_value(outline->listing->toolchain, "blocks").s[0])
-        definition.whole = (Extent){start, past_indented(code, start, body)};
-    else
-        definition.whole = (Extent){statement_start(code, start), past_braced(code, body)};
-    return definition;
-}
-
-static bool is_keyword(const char *name) {
-    static const char *const keywords[] = {"if",    "for",      "while", "switch",
-                                           "catch", "function", NULL};
-    return text_find(keywords, name) >= 0;
-}
-
-/* The name is a function's first group, and a class's second if its keyword is a group too. */
-static void add_matches(Outline *outline, const regex_t *pattern, bool is_function) {
-    const char *code = outline->listing->skeleton;
-    const int group = !is_function && pattern->re_nsub > 1 ? 2 : 1;
-    regmatch_t found[3];
-
-    for (int at = 0;
-         outline->count < MOST_DEFINITIONS && regexec(pattern, code + at, 3, found, 0) == 0;) {
-        const int start = at + (int)found[0].rm_so;
-        const Extent name = {at + (int)found[group].rm_so, at + (int)found[group].rm_eo};
-        const bool starts_word = start == 0 || !listing_is_in_word(code[start - 1]);
-        if (starts_word && !is_keyword(listing_code(outline->listing, name).s))
-            outline->items[outline->count++] = define(outline, is_function, start, name);
-        at = name.to;
-    }
-}
-
-static int by_place(const void *a, const void *b) {
-    return ((const Definition *)a)->name.from - ((const Definition *)b)->name.from;
-}
-
-/* Drops what is inside a function, or was found twice, and gives the rest their owners. */
-static void nest(Outline *outline) {
-    int kept = 0;
-    for (int k = 0; k < outline->count; k++) {
-        Definition definition = outline->items[k];
-        definition.owner = kept - 1;
-        while (definition.owner != NO_OWNER &&
-               outline->items[definition.owner].whole.to <= definition.name.from)
-            definition.owner = outline->items[definition.owner].owner;
-
-        if (definition.owner == NO_OWNER ||
-            outline->items[definition.owner].kind != DEFINES_FUNCTION)
-            outline->items[kept++] = definition;
-    }
-    outline->count = kept;
-}
-
-void outline_make(Outline *outline, const Listing *listing) {
-    outline->listing = listing;
-    outline->count = 0;
-    for (int is_function = 0; is_function < 2; is_function++) {
-        regex_t pattern;
-        const char *key = is_function ? "function" : "class";
-        for (int index = 0; toolchain_pattern(listing->toolchain, key, index, false, &pattern);
-             index++) {
-            add_matches(outline, &pattern, is_function);
-            regfree(&pattern);
-        }
-    }
-
-    qsort(outline->items, (size_t)outline->count, sizeof *outline->items, by_place);
-    nest(outline);
-}
-
-Text outline_owners(const Outline *outline, const Definition *definition) {
-    if (definition->owner == NO_OWNER)
-        return text_of("");
-
-    const Definition *owner = &outline->items[definition->owner];
-    Text names = outline_owners(outline, owner);
-    text_append(&names, "%s%s",
-                names.s[0] ? toolchain_value(outline->listing->toolchain, "joint").s : "",
-                listing_code(outline->listing, owner->name).s);
-    return names;
-}
-
-int outline_find_word(const Outline *outline, Extent extent, const char *word) {
-    const char *code = outline->listing->skeleton;
-    const int size = (int)strlen(word);
-    for (int at = extent.from; at + size <= extent.to; at++) {
-        const bool starts_word = at == 0 || !listing_is_in_word(code[at - 1]);
-        if (starts_word && strncmp(code + at, word, (size_t)size) == 0 &&
-            !listing_is_in_word(code[at + size]))
-            return at;
-    }
-    return -1;
-}
+/* Reading a function's declaration. */
 
 /* Lower case with no underscores, so that stone_game is stoneGame. */
 static Text fold_name(const char *name) {
@@ -172,10 +31,11 @@ static Text fold_name(const char *name) {
     return folded;
 }
 
+/* Whether any word of a declaration, once folded, is in the NULL-ended list. */
 static bool has_word(const char *declaration, const char *const *words) {
     for (const char *at = declaration; *at;) {
         size_t size = 0;
-        while (isalnum((unsigned char)at[size]) || at[size] == '_')
+        while (source_is_word_char(at[size]))
             size++;
         if (text_find(words, fold_name(text_format("%.*s", (int)size, at).s).s) >= 0)
             return true;
@@ -200,7 +60,8 @@ static Text next_parameter(const char **at) {
     return text_format("%.*s", (int)(end - start), start);
 }
 
-static char letter_of(const char *declaration) {
+/* A parameter's letter in EntryPoint.order, guessed from its name and type. */
+static char parameter_letter(const char *declaration) {
     static const char *const firsts[] = {"i", "l", "lo", "low", "left", "start", "si", NULL};
     static const char *const lasts[] = {"j", "r", "hi", "high", "right", "end", "ei", NULL};
     if (has_word(declaration, firsts) && strchr(declaration, '[') == NULL)
@@ -210,8 +71,9 @@ static char letter_of(const char *declaration) {
     return is_count(declaration) ? 'n' : 'r';
 }
 
-/* False unless it takes a row in a known way. Parameters with defaults are left out. */
-static bool read_parameters(Target *target, const char *parameters) {
+/* Returns false unless the function takes a row in a known way. Parameters with default values
+ * are ignored. */
+static bool read_parameters(EntryPoint *entry, const char *parameters) {
     static const char *const receivers[] = {"self", "cls", NULL};
     static const char *const orders[] = {"r", "rn", "nr", "r0l", "0lr", NULL};
     int count = 0;
@@ -225,155 +87,157 @@ static bool read_parameters(Target *target, const char *parameters) {
 
         /* A lone parameter is the row, even if it is called l. */
         const bool is_lone = count == 0 && !*at && !is_count(declaration.s);
-        target->order[count] = (char)(is_lone ? 'r' : letter_of(declaration.s));
-        if (target->order[count++] == 'r')
-            target->declaration = declaration;
+        entry->order[count] = (char)(is_lone ? 'r' : parameter_letter(declaration.s));
+        if (entry->order[count++] == 'r')
+            entry->declaration = declaration;
     }
-    return text_find(orders, target->order) >= 0;
+    return text_find(orders, entry->order) >= 0;
 }
 
-static void find_judge(Target *target) {
-    const Text folded = fold_name(target->name.s);
+/* The longest name that fits wins, as stoneGameIII also begins with stoneGameII and stoneGame. */
+static void find_judge(EntryPoint *entry) {
+    const Text folded = fold_name(entry->name.s);
     size_t longest = 0;
     for (const Judge *judge = JUDGES; judge->name; judge++) {
         for (const char *const *name = judge->functions; *name; name++) {
             const Text start = fold_name(*name);
             if (strlen(start.s) > longest && strncmp(folded.s, start.s, strlen(start.s)) == 0) {
                 longest = strlen(start.s);
-                target->judge = judge;
+                entry->judge = judge;
             }
         }
     }
-    target->has_judges_name = longest > 0 && longest == strlen(folded.s);
+    entry->has_judges_name = longest > 0 && longest == strlen(folded.s);
 }
 
-/* As far as its type is declared: before its name, or after an arrow. */
+/* Goes by the declared type, which is before the name or after an arrow. */
 static bool returns_number(const Outline *outline, const Definition *definition) {
     static const char *const numbers[] = {"int", "long", "i32", "i64", NULL};
-    const char *after = outline->listing->skeleton + definition->parameters.to;
+    const char *after = outline->source->code_mask + definition->parameters.to;
     const Extent head = {definition->whole.from, definition->name.from};
-    return has_word(listing_code(outline->listing, head).s, numbers) ||
+    return has_word(source_code(outline->source, head).s, numbers) ||
            has_word(text_format("%.*s", (int)strcspn(after, ":{\n"), after).s, numbers);
 }
 
-/* False if it is no function that could be a solution. */
-static bool describe(Target *target, const Outline *outline, const Definition *definition) {
-    *target = (Target){.name = listing_code(outline->listing, definition->name),
-                       .owner = outline_owners(outline, definition),
-                       .place = definition->name.from};
-    if (definition->kind != DEFINES_FUNCTION || strcmp(target->name.s, "main") == 0 ||
-        !read_parameters(target, listing_code(outline->listing, definition->parameters).s))
+/* Describes a definition. Returns false if it is not a function that could be a solution. */
+static bool read_candidate(EntryPoint *entry, const Outline *outline,
+                           const Definition *definition) {
+    *entry = (EntryPoint){.name = source_code(outline->source, definition->name),
+                          .owner = outline_owners(outline, definition),
+                          .line = 1,
+                          .offset = definition->name.from};
+    if (definition->kind != DEFINES_FUNCTION || strcmp(entry->name.s, "main") == 0 ||
+        !read_parameters(entry, source_code(outline->source, definition->parameters).s))
         return false;
-    target->returns_number = returns_number(outline, definition);
-    target->is_method =
+    entry->returns_number = returns_number(outline, definition);
+    entry->is_method =
         definition->owner != NO_OWNER && outline->items[definition->owner].kind == DEFINES_CLASS;
 
     /* A method that is defined outside its class. */
-    const char *colon = strrchr(target->name.s, ':');
+    const char *colon = strrchr(entry->name.s, ':');
     if (colon) {
-        text_append(&target->owner, "%s%.*s", target->owner.s[0] ? "::" : "",
-                    (int)(colon - 1 - target->name.s), target->name.s);
-        target->name = text_of(colon + 1);
-        target->is_method = true;
+        text_append(&entry->owner, "%s%.*s", entry->owner.s[0] ? "::" : "",
+                    (int)(colon - 1 - entry->name.s), entry->name.s);
+        entry->name = text_of(colon + 1);
+        entry->is_method = true;
     }
-    find_judge(target);
+    find_judge(entry);
     for (int at = 0; at < definition->name.from; at++)
-        target->line += outline->listing->skeleton[at] == '\n';
-    target->line++;
+        entry->line += outline->source->code_mask[at] == '\n';
     return true;
 }
 
-/* One that only prints, or that another candidate calls. */
+/* Choosing among the candidates. */
+
+/* Whether a function only prints or tests, is private, or is called by another candidate. */
 static bool is_helper(const Outline *outline, const Definition *definition, const char *name) {
     const Extent head = {definition->whole.from, definition->name.from};
-    if (outline_find_word(outline, head, "void") >= 0 || strncmp(name, "test", 4) == 0 ||
+    if (source_find_word(outline->source, head, "void") >= 0 || strncmp(name, "test", 4) == 0 ||
         strncmp(name, "print", 5) == 0 || name[0] == '_')
         return true;
 
     for (int k = 0; k < outline->count; k++) {
         const Definition *other = &outline->items[k];
-        Target caller;
-        if (describe(&caller, outline, other) && !strchr(caller.order, '0') &&
-            strcmp(caller.name.s, name) != 0 && outline_find_word(outline, other->whole, name) >= 0)
+        EntryPoint caller;
+        if (read_candidate(&caller, outline, other) && !strchr(caller.order, '0') &&
+            strcmp(caller.name.s, name) != 0 &&
+            source_find_word(outline->source, other->whole, name) >= 0)
             return true;
     }
     return false;
 }
 
-/* How surely a candidate is the one that is meant; 0 if it is not. */
-enum { UNFIT, TAKES_BOUNDS, HELPER, FREE_NAME, CALLED, LIKE_JUDGES, JUDGES_OWN, WANTED };
-
-static int fitness_of(const Target *target, const Outline *outline, const Definition *definition,
-                      const char *function, const Judge *judge) {
-    const bool takes_bounds = strchr(target->order, '0') != NULL;
-    const Text qualified = text_format("%s.%s", target->owner.s, target->name.s);
-    if (function && (strcmp(function, target->name.s) == 0 || strcmp(function, qualified.s) == 0))
-        return takes_bounds ? JUDGES_OWN : WANTED;
+static int rank_of(const EntryPoint *entry, const Outline *outline, const Definition *definition,
+                   const char *function, const Judge *judge) {
+    const bool takes_bounds = strchr(entry->order, '0') != NULL;
+    const Text qualified = text_format("%s.%s", entry->owner.s, entry->name.s);
+    if (function && (strcmp(function, entry->name.s) == 0 || strcmp(function, qualified.s) == 0))
+        return takes_bounds ? RANK_NAMED : RANK_REQUESTED;
     if (takes_bounds)
-        return function ? UNFIT : TAKES_BOUNDS;
+        return function ? RANK_NONE : RANK_TAKES_BOUNDS;
     if (function)
-        return strcmp(fold_name(function).s, fold_name(target->name.s).s) == 0 ? JUDGES_OWN : UNFIT;
-    if (target->has_judges_name)
-        return target->judge == judge ? WANTED : JUDGES_OWN;
-    if (is_helper(outline, definition, target->name.s))
-        return HELPER;
-    if (target->judge)
-        return LIKE_JUDGES;
+        return strcmp(fold_name(function).s, fold_name(entry->name.s).s) == 0 ? RANK_NAMED
+                                                                              : RANK_NONE;
+    if (entry->has_judges_name)
+        return entry->judge == judge ? RANK_REQUESTED : RANK_NAMED;
+    if (is_helper(outline, definition, entry->name.s))
+        return RANK_HELPER;
+    if (entry->judge)
+        return RANK_LIKE_JUDGES;
 
-    const Extent rest = {definition->whole.to, outline->listing->size};
-    return outline_find_word(outline, rest, target->name.s) >= 0 ? CALLED : FREE_NAME;
+    const Extent rest = {definition->whole.to, outline->source->size};
+    return source_find_word(outline->source, rest, entry->name.s) >= 0 ? RANK_CALLED
+                                                                       : RANK_ORDINARY;
 }
 
-static bool is_solutions(const Target *target) {
-    const size_t size = strlen(target->owner.s);
+static bool is_in_solution_class(const EntryPoint *entry) {
+    const size_t size = strlen(entry->owner.s);
     return size >= strlen("Solution") &&
-           strcmp(target->owner.s + size - strlen("Solution"), "Solution") == 0;
+           strcmp(entry->owner.s + size - strlen("Solution"), "Solution") == 0;
 }
 
-/* Those that have a judge's name, or one like it, or that a driver calls. */
-static void list_others(Target *target, const Outline *outline) {
+/* Notes the other likely candidates, so that the report can mention them. */
+static void list_others(EntryPoint *entry, const Outline *outline) {
     for (int k = 0; k < outline->count; k++) {
-        Target other;
+        EntryPoint other;
         const Definition *definition = &outline->items[k];
-        if (!describe(&other, outline, definition) || other.place == target->place ||
-            fitness_of(&other, outline, definition, NULL, NULL) < CALLED)
+        if (!read_candidate(&other, outline, definition) || other.offset == entry->offset ||
+            rank_of(&other, outline, definition, NULL, NULL) < RANK_CALLED)
             continue;
 
-        if (strcmp(other.name.s, target->name.s) == 0 &&
-            strcmp(other.owner.s, target->owner.s) == 0)
-            target->has_namesake = true;
+        if (strcmp(other.name.s, entry->name.s) == 0 && strcmp(other.owner.s, entry->owner.s) == 0)
+            entry->has_duplicate = true;
         else
-            text_append(&target->others, "%s%s%s%s", target->others.s[0] ? ", " : "", other.owner.s,
+            text_append(&entry->others, "%s%s%s%s", entry->others.s[0] ? ", " : "", other.owner.s,
                         other.owner.s[0] ? "." : "", other.name.s);
     }
 }
 
-bool target_find_function(Target *target, const Outline *outline, const char *function,
-                          const Judge *judge, Text *error) {
-    int best = TAKES_BOUNDS;
+bool entry_point_find_function(EntryPoint *entry, const Outline *outline, const char *function,
+                               const Judge *judge, Text *error) {
+    int best = RANK_TAKES_BOUNDS;
     int versions = 0;
     bool names_differ = false;
     Text names = {""};
     for (int k = 0; k < outline->count; k++) {
-        Target candidate;
-        const int fitness =
-            describe(&candidate, outline, &outline->items[k])
-                ? fitness_of(&candidate, outline, &outline->items[k], function, judge)
-                : UNFIT;
-        if (fitness < best)
+        EntryPoint candidate;
+        const int rank = read_candidate(&candidate, outline, &outline->items[k])
+                             ? rank_of(&candidate, outline, &outline->items[k], function, judge)
+                             : RANK_NONE;
+        if (rank < best)
             continue;
-        if (fitness > best) {
+        if (rank > best) {
             versions = 0;
             names.s[0] = '\0';
         }
 
         /* Of several versions the last counts, but a judge would call the class named Solution. */
         names_differ =
-            versions > 0 && (names_differ || strcmp(candidate.name.s, target->name.s) != 0);
-        if (versions == 0 || is_solutions(&candidate) || !is_solutions(target))
-            *target = candidate;
+            versions > 0 && (names_differ || strcmp(candidate.name.s, entry->name.s) != 0);
+        if (versions == 0 || is_in_solution_class(&candidate) || !is_in_solution_class(entry))
+            *entry = candidate;
         text_append(&names, "%s%s", versions++ ? ", " : "", candidate.name.s);
-        best = fitness;
+        best = rank;
     }
 
     if (versions == 0 && function)
@@ -385,16 +249,17 @@ bool target_find_function(Target *target, const Outline *outline, const char *fu
             error, "%s",
             _("No function takes a row, or a row and its count, and nothing reads "
               "standard input. Give it a function that takes the piles and returns the answer."));
-    if (best <= FREE_NAME && names_differ)
+    if (best <= RANK_ORDINARY && names_differ)
         return text_fail(error, _("Several functions take a row: %s. Name one with --function."),
                          names.s);
-    list_others(target, outline);
+    list_others(entry, outline);
     return true;
 }
 
-void target_find_program(Target *target, const Outline *outline) {
-    *target = (Target){.is_program = true};
+EntryPoint entry_point_of_program(const Outline *outline) {
+    EntryPoint entry = {.is_program = true};
     for (int k = 0; k < outline->count; k++)
-        if (strcmp(listing_code(outline->listing, outline->items[k].name).s, "main") == 0)
-            target->owner = outline_owners(outline, &outline->items[k]);
+        if (strcmp(source_code(outline->source, outline->items[k].name).s, "main") == 0)
+            entry.owner = outline_owners(outline, &outline->items[k]);
+    return entry;
 }

@@ -1,72 +1,43 @@
-/* What to run in a listing: one of its functions, or all of it as a program. */
+/* Chooses what to run in a source file: one of its functions, or the whole of it as a program. */
 #pragma once
 
 #include "check/judge.h"
-#include "check/source.h"
-
-/* The classes and functions that a listing defines. It goes by patterns and brackets, and leaves
- * the rest to the compiler. */
-
-enum { MOST_DEFINITIONS = 256, NO_OWNER = -1 };
-
-/* A module is a namespace or its like: it holds functions, but makes no objects. */
-typedef enum { DEFINES_FUNCTION, DEFINES_CLASS, DEFINES_MODULE } DefinitionKind;
-
-/* One that is inside a function is not listed. */
-typedef struct {
-    DefinitionKind kind;
-    Extent whole, name, parameters;
-    int owner; /* the class or module around it */
-} Definition;
-
-/* In the order of the file. */
-typedef struct {
-    const Listing *listing;
-    int count;
-    Definition items[MOST_DEFINITIONS];
-} Outline;
-
-void outline_make(Outline *outline, const Listing *listing);
-
-/* The names around a definition, outermost first and joined as the language does; may be empty. */
-Text outline_owners(const Outline *outline, const Definition *definition);
-
-/* The first place within `extent` where `word` stands by itself, or -1. */
-int outline_find_word(const Outline *outline, Extent extent, const char *word);
-
-/* What to run in a listing: one of its functions, or all of it as a program. */
+#include "check/outline.h"
 
 enum { MOST_PARAMETERS = 3 };
 
-/* A function takes the row, and perhaps its count or its bounds. For a program, `owner` is the
- * class of its main. */
 typedef struct {
     bool is_program;
-    bool has_example; /* a program that reads nothing, and is given each row in place of its own */
-    int sized_for; /* the count of the file's example, if its tables are made for no other; or 0 */
-    Text name, owner;
+    bool has_example;     /* the program reads nothing, so each row replaces its hard-coded one */
+    int example_count;    /* the only number of piles that the file's example allows, or 0 */
+    Text owner;           /* the class or module around the function, or around main */
+    const Judge *judge;   /* whose function name this one's begins with; may be NULL */
+    bool has_judges_name; /* the name is exactly that */
+
+    /* The rest is only for a function. */
+    Text name;
+    int line, offset; /* of the name */
     bool is_method, returns_number;
-    char order[MOST_PARAMETERS + 1]; /* r the row, n its count, 0 and l its bounds */
-    Text declaration;                /* of the row's parameter */
-    const Judge *judge;              /* that its name stands for, or begins like; may be NULL */
-    bool has_judges_name;
-    int line, place;   /* of its name */
-    Text others;       /* the other functions that could have been meant */
-    bool has_namesake; /* another version, which no --function could tell from it */
-} Target;
+    /* A letter for each parameter: r for the row, n for its count, 0 and l for its first and last
+     * index. */
+    char order[MOST_PARAMETERS + 1];
+    Text declaration;   /* of the row's parameter */
+    Text others;        /* the names of other functions that could have been meant */
+    bool has_duplicate; /* another one has the same name, so --function cannot choose it */
+} EntryPoint;
 
-/* `function` is the name, or Class.name, that the user gave and `judge` their judge; either may be
- * NULL. False, with the cause, if there is no function to choose, or there are several. */
-bool target_find_function(Target *target, const Outline *outline, const char *function,
-                          const Judge *judge, Text *error);
+/* `function` is the name or Class.name that the user gave, and `judge` is the user's judge. Either
+ * may be NULL. Fails if no function takes a row, or if several are equally likely. */
+bool entry_point_find_function(EntryPoint *entry, const Outline *outline, const char *function,
+                               const Judge *judge, Text *error);
 
-void target_find_program(Target *target, const Outline *outline);
+EntryPoint entry_point_of_program(const Outline *outline);
 
-static inline bool target_reads(const Target *target) {
-    return target->is_program && !target->has_example;
+static inline bool entry_point_reads_input(const EntryPoint *entry) {
+    return entry->is_program && !entry->has_example;
 }
 
-/* The only count that it can take, or 0. A function may take any, whatever its driver does. */
-static inline int target_fixed_count(const Target *target) {
-    return target->has_example ? target->sized_for : 0;
+/* The only number of piles that it can take, or 0. A function is not bound by the example. */
+static inline int entry_point_fixed_count(const EntryPoint *entry) {
+    return entry->has_example ? entry->example_count : 0;
 }

@@ -1,14 +1,17 @@
+/* The table of judges, with the limits from their problem statements. A new judge is a new entry.
+ */
 #include "check/judge.h"
 
 #include <string.h>
 
 #include "base/lang.h"
-#include "base/text.h"
 #include "solve/methods.h"
 #include "solve/table.h"
 
-static const char *const NAMES[] = {"Alice", "Bob", "Tie"};
+static const char *const ALICE_AND_BOB[] = {
+    [SEAT_FIRST] = "Alice", [SEAT_SECOND] = "Bob", [SEAT_NEITHER] = "Tie"};
 
+/* The limits are the fewest and most piles, and then the lowest and highest pile. */
 // clang-format off
 const Judge JUDGES[] = {
     {"877", "LeetCode 877", {"stoneGame"}, {.meaning = MEANING_WINS},
@@ -25,7 +28,8 @@ const Judge JUDGES[] = {
      {1, 3000, 1, 1000000000, .untied = false}},
     {"1140", "LeetCode 1140", {"stoneGameII", "stoneGame2"}, {MEANING_FIRST, .rules = RULES_II},
      {1, 100, 1, 10000, .untied = false}},
-    {"1406", "LeetCode 1406", {"stoneGameIII", "stoneGame3"}, {MEANING_WINNER, .rules = RULES_III, .winners = NAMES},
+    {"1406", "LeetCode 1406", {"stoneGameIII", "stoneGame3"},
+     {MEANING_WINNER, .rules = RULES_III, .winners = ALICE_AND_BOB},
      {1, 50000, -1000, 1000, .untied = false}},
     {"1690", "LeetCode 1690", {"stoneGameVII", "stoneGame7"}, {MEANING_MARGIN, .rules = RULES_VII},
      {2, 1000, 1, 1000, .untied = false}},
@@ -69,7 +73,7 @@ bool judge_solve(Rules rules, const Row *row, Totals *totals) {
     return true;
 }
 
-bool judge_allows(const Limits *limits, const Row *row) {
+bool judge_allows(const RowLimits *limits, const Row *row) {
     if (row->count < limits->fewest || row->count > limits->most ||
         (limits->even_count && row->count % 2))
         return false;
@@ -84,7 +88,7 @@ bool judge_allows(const Limits *limits, const Row *row) {
            (judge_solve(RULES_STANDARD, row, &totals) && totals.first != totals.second);
 }
 
-Text judge_describe(const Limits *limits) {
+Text judge_describe(const RowLimits *limits) {
     Text text = text_format(_("%d to %d piles of %s..%s"), limits->fewest, limits->most,
                             NUM(limits->low), NUM(limits->high));
     if (limits->even_count)

@@ -1,4 +1,4 @@
-/* The online judges: what each asks, and of which rows. */
+/* The online judges, such as LeetCode and CSES: which answer each asks for, and on which rows. */
 #pragma once
 
 #include "base/row.h"
@@ -6,32 +6,35 @@
 
 enum { MOST_FUNCTION_NAMES = 4 };
 
-/* The rows that may be asked about. */
+/* The rows that a solution has to handle. */
 typedef struct {
-    int fewest, most;
-    int64_t low, high;
-    bool even_count, odd_total, untied;
-} Limits;
+    int fewest, most;  /* piles */
+    int64_t low, high; /* the size of a pile */
+    bool even_count, odd_total;
+    bool untied; /* best play never ends in a tie */
+} RowLimits;
 
-/* A line of the table. */
 typedef struct {
-    const char *name, *title;
-    const char *functions[MOST_FUNCTION_NAMES]; /* by which it is recognised; NULL-ended */
-    Demand demand;
-    Limits limits;
+    const char *name; /* for --judge */
+    const char *title;
+    const char *functions[MOST_FUNCTION_NAMES]; /* the names that its solutions use; NULL-ended */
+    AnswerSpec demand;
+    RowLimits limits;
 } Judge;
 
 /* Ends with a NULL name. */
 extern const Judge JUDGES[];
 
-/* False, listing the judges, if there is none of that name. */
+/* Reads a name that the user gave. Fails, listing the judges, if it is unknown. */
 bool judge_read(const char *name, const Judge **judge, Text *error);
+
+/* The same for a name that is known to exist. */
 const Judge *judge_named(const char *name);
 
-/* The totals under best play. False when memory runs out. */
+/* The totals under best play. Returns false if there is no memory for the table. */
 bool judge_solve(Rules rules, const Row *row, Totals *totals);
 
-bool judge_allows(const Limits *limits, const Row *row);
+bool judge_allows(const RowLimits *limits, const Row *row);
 
-/* "2 to 500 piles of 1..500, an even count". */
-Text judge_describe(const Limits *limits);
+/* Such as "2 to 500 piles of 1..500, an even count". */
+Text judge_describe(const RowLimits *limits);

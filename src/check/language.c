@@ -1,3 +1,5 @@
+/* Looks things up in the language files, which are compiled in as assets. They are short, so each
+ * lookup simply scans the text. The keys are described in language.h. */
 #include "check/language.h"
 
 #include <string.h>
@@ -12,8 +14,8 @@ static bool is_language(const Asset *asset) {
            strcmp(extension, ".txt") == 0;
 }
 
-static bool has_extension(Toolchain toolchain, const char *extension) {
-    const Text known = toolchain_value(toolchain, "extensions");
+static bool has_extension(Toolchain language, const char *extension) {
+    const Text known = toolchain_value(language, "extensions");
     for (const char *at = known.s; *at; at += strspn(at, " ")) {
         const size_t size = strcspn(at, " ");
         if (size == strlen(extension) && strncasecmp(at, extension, size) == 0)
@@ -23,17 +25,17 @@ static bool has_extension(Toolchain toolchain, const char *extension) {
     return false;
 }
 
-bool toolchain_find(Toolchain *toolchain, const char *path, Text *error) {
+bool toolchain_find(Toolchain *language, const char *path, Text *error) {
     const char *dot = strrchr(path, '.');
     Text known = {""};
     for (const Asset *asset = ASSETS; asset->path; asset++) {
-        *toolchain = (Toolchain){asset->text};
+        *language = (Toolchain){asset->text};
         if (!is_language(asset))
             continue;
-        if (dot && has_extension(*toolchain, dot + 1))
+        if (dot && has_extension(*language, dot + 1))
             return true;
         text_append(&known, "%s%s", known.s[0] ? " " : "",
-                    strrchr(toolchain_value(*toolchain, "source").s, '.'));
+                    strrchr(toolchain_value(*language, "source").s, '.'));
     }
     return text_fail(error,
                      _("The language is told by the extension, one of: %s. Any other program can "
@@ -41,9 +43,9 @@ bool toolchain_find(Toolchain *toolchain, const char *path, Text *error) {
                      known.s);
 }
 
-Text toolchain_value_at(Toolchain toolchain, const char *key, int index) {
+Text language_value_at(Toolchain language, const char *key, int index) {
     const size_t size = strlen(key);
-    for (const char *line = toolchain.text; *line; line += strcspn(line, "\n") + 1) {
+    for (const char *line = language.text; *line; line += strcspn(line, "\n") + 1) {
         const bool has_key = strncmp(line, key, size) == 0 && strncmp(line + size, ": ", 2) == 0;
         if (has_key && index-- == 0)
             return text_format("%.*s", (int)strcspn(line + size + 2, "\n"), line + size + 2);
@@ -51,66 +53,52 @@ Text toolchain_value_at(Toolchain toolchain, const char *key, int index) {
     return text_of("");
 }
 
-Text toolchain_value(Toolchain toolchain, const char *key) {
-    return toolchain_value_at(toolchain, key, 0);
+Text toolchain_value(Toolchain language, const char *key) {
+    return language_value_at(language, key, 0);
 }
 
-/* POSIX has none of these short forms. */
-static Text spell_out(const char *pattern) {
-    Text spelled = {""};
-    for (; *pattern; pattern++) {
-        const char *class = NULL;
-        if (pattern[0] == '\\' && pattern[1] == 's')
-            class = "[[:space:]]";
-        else if (pattern[0] == '\\' && pattern[1] == 'w')
-            class = "[[:alnum:]_]";
-        else if (pattern[0] == '\\' && pattern[1] == 'W')
-            class = "[^[:alnum:]_]";
+/* POSIX has no \s, \w or \W. */
+static Text expand_classes(const char *pattern) {
+    static const char letters[] = "swW";
+    static const char *const classes[] = {"[[:space:]]", "[[:alnum:]_]", "[^[:alnum:]_]"};
 
-        text_append(&spelled, "%s", class ? class : (char[]){*pattern, '\0'});
-        pattern += class != NULL;
+    Text expanded = {""};
+    while (*pattern) {
+        const char *letter = pattern[0] == '\\' && pattern[1] ? strchr(letters, pattern[1]) : NULL;
+        text_append(&expanded, "%s", letter ? classes[letter - letters] : (char[]){*pattern, '\0'});
+        pattern += letter ? 2 : 1;
     }
-    return spelled;
+    return expanded;
 }
 
-bool toolchain_compile(const char *source, bool by_line, regex_t *pattern) {
-    return source[0] &&
-           regcomp(pattern, spell_out(source).s, REG_EXTENDED | (by_line ? REG_NEWLINE : 0)) == 0;
+bool language_compile_pattern(const char *pattern, bool by_line, regex_t *regex) {
+    const int flags = REG_EXTENDED | (by_line ? REG_NEWLINE : 0);
+    return pattern[0] && regcomp(regex, expand_classes(pattern).s, flags) == 0;
 }
 
-bool toolchain_pattern(Toolchain toolchain, const char *key, int index, bool by_line,
-                       regex_t *pattern) {
-    return toolchain_compile(toolchain_value_at(toolchain, key, index).s, by_line, pattern);
-}
-
-bool toolchain_matches(const char *source, const char *text) {
-    regex_t pattern;
-    if (!toolchain_compile(source, false, &pattern))
+bool language_pattern_matches(const char *pattern, const char *text) {
+    regex_t regex;
+    if (!language_compile_pattern(pattern, false, &regex))
         return false;
-    const bool found = regexec(&pattern, text, 0, NULL, 0) == 0;
-    regfree(&pattern);
+    const bool found = regexec(&regex, text, 0, NULL, 0) == 0;
+    regfree(&regex);
     return found;
 }
 
-bool toolchain_finds(Toolchain toolchain, const char *key, const char *text) {
-    return toolchain_matches(toolchain_value(toolchain, key).s, text);
+bool language_key_matches(Toolchain language, const char *key, const char *text) {
+    return language_pattern_matches(toolchain_value(language, key).s, text);
 }
 
-static const Filler *filler_at(const char *at, const Filler *fillers) {
-    for (; *at == '{' && fillers->name; fillers++) {
-        const size_t size = strlen(fillers->name);
-        if (strncmp(at + 1, fillers->name, size) == 0 && at[1 + size] == '}')
-            return fillers;
+static bool find_substitution(const void *substitutions, const char *name, Text *value) {
+    for (const Substitution *item = substitutions; item->name; item++) {
+        if (strcmp(item->name, name) == 0) {
+            *value = text_of(item->value);
+            return true;
+        }
     }
-    return NULL;
+    return false;
 }
 
-Text toolchain_fill(const char *template, const Filler *fillers) {
-    Text text = {""};
-    while (*template) {
-        const Filler *filler = filler_at(template, fillers);
-        text_append(&text, "%s", filler ? filler->value : (char[]){*template, '\0'});
-        template += filler ? strlen(filler->name) + 2 : 1;
-    }
-    return text;
+Text language_fill(const char *template, const Substitution *substitutions) {
+    return text_fill(template, find_substitution, substitutions);
 }

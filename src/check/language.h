@@ -1,37 +1,97 @@
-/* A programming language, as its file in assets/languages/ describes it. */
+/* A programming language that `check` can run, as a file in assets/languages/ describes it.
+ *
+ * The file is made of `key: value` lines. A key that a language does not need is left out, and a
+ * key marked (+) may be repeated. A pattern is a POSIX extended regular expression, which may also
+ * use \s, \w and \W. Patterns see only the code, with comments and strings blanked out, unless they
+ * are marked (text). A template may contain the {names} that are listed with it.
+ *
+ * The language and its syntax (source.c, outline.c, detect.c)
+ *   title            Its name, for messages.
+ *   extensions       The extensions of its files, without dots.
+ *   source           The file name under which a solution is built.
+ *   comment          What starts a line comment. If it is //, block comments are recognised too.
+ *   quotes           The characters that start a string.
+ *   directives       What starts a preprocessor line.
+ *   blocks           "indented" if blocks have no braces.
+ *   classes          "reopened" if a class may be defined in several parts.
+ *   class (+)        Pattern for a class or namespace. The name is group 1, or group 2 if group 1
+ *                    is the keyword.
+ *   function (+)     Pattern for a function's definition. The name is group 1.
+ *   scope-separator  What joins a nested name to its owner's, such as ::.
+ *   code-start       Pattern (text) for a first line of code. Sentences above it are removed.
+ *   reads-input      Pattern for reading standard input, which makes the file a whole program.
+ *
+ * Repairs (repair.c). Keys that end in -for-function apply only when one function is called.
+ *   drop, drop-for-function (+)        Pattern (text) for one line. Group 1 is removed.
+ *   keep                               Pattern for what `drop` and `base-class` must not remove.
+ *   rewrite, rewrite-for-function (+)  Pattern. Group 1 is replaced by the template that follows,
+ *                                      under the same key with -to. {2} to {5} are other groups.
+ *   test-function    Pattern for the head of main or of a test, which is removed. Unused code is
+ *                    removed only in languages that have this key.
+ *   setup            Pattern for a statement in such a function that must run before each call,
+ *                    because it resets the global that group 1 names.
+ *   field            Pattern. Group 1 is a field, removed if its name (group 4) is never used.
+ *   base-class       Pattern. Group 1 is removed if the file lacks the class that group 3 names.
+ *
+ * Calling one function (harness.c)
+ *   before                     Text to put before the solution.
+ *   wrap-before, wrap-after    Text to put around a function that is in no class.
+ *   fallback, fallback-unless  A definition that judges provide, added unless the pattern matches.
+ *   after (+)                  Lines to put last: templates with {call}, {setup} and {element},
+ *                              which is the type of one pile.
+ *   call, call-method          Template for {call}, with {owner}, {name} and {arguments}.
+ *   row, row-borrowed          The argument for the row: a template with its parameter's
+ *                              {declaration}. The second is used if that contains &.
+ *   row-count, last-index      The arguments for the number of piles and for the last index.
+ *
+ * Running a whole program, or one with a hard-coded example (harness.c, example.c)
+ *   before-program, before-example (+)  Lines to put before it. The last one shares its first line.
+ *   example (+)      Pattern. Group 1 is a row that is written into the program, and is replaced by
+ *                    the `example-to` template that follows, as for `rewrite`.
+ *   example-count    An expression for the number of piles in the row that replaces it.
+ *
+ * Building and running (harness.c, runner.c)
+ *   harness-function, harness-program, harness-example
+ *                    Files from assets/languages/ to copy beside the solution, for each form.
+ *   build-function, run-function, build-program, run-program
+ *                    Commands, split at spaces. A first word of a|b is the first that is installed.
+ *                    The others are templates with the entry point's {owner}, {name} and {order}.
+ *   memory           "limited" if it can run with a limit on its address space.
+ *   errors           "last" if the end of an error message matters more than its start.
+ *   missing-library  Pattern for an error message that means that a library is not installed. */
 #pragma once
 
 #include <regex.h>
 
 #include "base/text.h"
 
-/* The file's text: `key: value` lines, where a key may come several times. */
 typedef struct {
-    const char *text;
+    const char *text; /* of its file */
 } Toolchain;
 
-/* By the extension of `path`. False, naming those that are known, if there is none. */
-bool toolchain_find(Toolchain *toolchain, const char *path, Text *error);
+/* Chooses by the extension of `path`. Fails, listing the known extensions, if none fits. */
+bool toolchain_find(Toolchain *language, const char *path, Text *error);
 
-/* The `index`-th value of a key; empty if there are no more. */
-Text toolchain_value_at(Toolchain toolchain, const char *key, int index);
-Text toolchain_value(Toolchain toolchain, const char *key);
+/* The first value of a key, or its `index`-th. Empty if there is none. */
+Text toolchain_value(Toolchain language, const char *key);
+Text language_value_at(Toolchain language, const char *key, int index);
 
-/* For regfree. False if `source` is empty. With `by_line`, ^ and . keep to a line. */
-bool toolchain_compile(const char *source, bool by_line, regex_t *pattern);
+static inline bool language_has(Toolchain language, const char *key) {
+    return toolchain_value(language, key).s[0] != '\0';
+}
 
-/* The same for the `index`-th value of a key. */
-bool toolchain_pattern(Toolchain toolchain, const char *key, int index, bool by_line,
-                       regex_t *pattern);
+/* Compiles a pattern, for regfree. Fails if it is empty. With `by_line`, it matches within one
+ * line, and ^ matches at the start of any. */
+bool language_compile_pattern(const char *pattern, bool by_line, regex_t *regex);
 
-/* Whether a pattern, or the first of a key, is found in `text`. */
-bool toolchain_matches(const char *source, const char *text);
-bool toolchain_finds(Toolchain toolchain, const char *key, const char *text);
+/* Whether a pattern, or the pattern under a key, is found in `text`. */
+bool language_pattern_matches(const char *pattern, const char *text);
+bool language_key_matches(Toolchain language, const char *key, const char *text);
 
-/* What stands for a {name} in a template. A list of them ends with a NULL name. */
+/* The value of one {name} in a template. */
 typedef struct {
     const char *name, *value;
-} Filler;
+} Substitution;
 
-/* Other braces stay as they are. */
-Text toolchain_fill(const char *template, const Filler *fillers);
+/* Fills in a template from a list that ends with a NULL name. */
+Text language_fill(const char *template, const Substitution *substitutions);

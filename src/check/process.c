@@ -1,6 +1,8 @@
+/* Each child gets a process group of its own, so that one kill ends all that it has started.
+ * Waiting is a single poll over the child's pipes and a "self-pipe", to which the signal handler
+ * writes a byte. That way the wait ends at once when the child exits or the user presses Ctrl-C. */
 #include "check/process.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -14,13 +16,22 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/util.h"
 #include "store/files.h"
 
-static int bell[2];
+#define MEGABYTES(count) ((rlim_t)(count) << 20)
+
+enum { MOST_OUTPUT = 256 << 20, FIRST_FREE_DESCRIPTOR = 5 };
+
+/* The pipes to a child. PIPE_FAILURE carries errno if exec fails, and closes if it succeeds. */
+enum { PIPE_ROWS, PIPE_OUTPUT, PIPE_ERRORS, PIPE_FAILURE, PIPES };
+enum { READ = 0, WRITE = 1 };
+
+static int signal_pipe[2];
 static volatile sig_atomic_t held_signal;
 
-double alarm_clock(void) {
+/* Time and signals. */
+
+double process_clock(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
@@ -30,18 +41,18 @@ static void on_signal(int signal_number) {
     const int interrupted_errno = errno;
     if (signal_number != SIGCHLD)
         held_signal = signal_number;
-    const ssize_t written = write(bell[1], "", 1);
-    (void)written; /* a full pipe is ringing already */
+    const ssize_t written = write(signal_pipe[WRITE], "", 1);
+    (void)written; /* if the pipe is full, poll will wake anyway */
     errno = interrupted_errno;
 }
 
-bool alarm_start(void) {
+bool process_catch_signals(void) {
     static const int signals[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    if (pipe(bell) != 0)
+    if (pipe(signal_pipe) != 0)
         return false;
     for (int end = 0; end < 2; end++) {
-        fcntl(bell[end], F_SETFL, O_NONBLOCK);
-        fcntl(bell[end], F_SETFD, FD_CLOEXEC);
+        fcntl(signal_pipe[end], F_SETFL, O_NONBLOCK);
+        fcntl(signal_pipe[end], F_SETFD, FD_CLOEXEC);
     }
 
     struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
@@ -52,40 +63,30 @@ bool alarm_start(void) {
     return true;
 }
 
-bool alarm_has_rung(void) {
+bool process_is_interrupted(void) {
     return held_signal != 0;
 }
 
-int alarm_descriptor(void) {
-    return bell[0];
-}
-
-void alarm_acknowledge(void) {
-    char rings[64];
-    while (read(bell[0], rings, sizeof rings) > 0)
+static void drain_signal_pipe(void) {
+    char bytes[64];
+    while (read(signal_pipe[READ], bytes, sizeof bytes) > 0)
         continue;
 }
 
-void alarm_sleep(int milliseconds) {
-    alarm_acknowledge();
+void process_sleep(int milliseconds) {
+    drain_signal_pipe();
     if (!held_signal)
-        poll(&(struct pollfd){bell[0], POLLIN, 0}, 1, milliseconds);
+        poll(&(struct pollfd){signal_pipe[READ], POLLIN, 0}, 1, milliseconds);
 }
 
-void alarm_finish(void) {
+void process_exit_if_interrupted(void) {
     if (!held_signal)
         return;
     signal(held_signal, SIG_DFL);
     raise(held_signal);
 }
 
-#define MEGABYTES(count) ((rlim_t)(count) << 20)
-
-enum { MOST_OUTPUT = 256 << 20, FIRST_FREE_DESCRIPTOR = 5 };
-
-/* The pipes between the two. The last tells the parent why the child could not start. */
-enum { PIPE_ROWS, PIPE_OUTPUT, PIPE_ERRORS, PIPE_FAILURE, PIPES };
-enum { READ, WRITE };
+/* Starting and stopping. */
 
 static bool is_on_path(const char *name) {
     const char *path = getenv("PATH");
@@ -111,8 +112,8 @@ Text process_find(const char *names) {
     return text_of("");
 }
 
-/* Clear of the numbers that the child is to have, and closed when it starts its program. */
-static int set_aside(int descriptor) {
+/* Moves a descriptor above the numbers that the child is to have, and closes it on exec. */
+static int move_descriptor(int descriptor) {
     const int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, FIRST_FREE_DESCRIPTOR);
     close(descriptor);
     return moved;
@@ -126,36 +127,36 @@ static void set_limit(int resource, rlim_t most) {
     setrlimit(resource, &limit);
 }
 
-static void set_limits(const Launch *launch) {
+static void set_limits(const ProcessOptions *options) {
     set_limit(RLIMIT_CORE, 0);
-    if (launch->is_compiler)
+    if (options->is_compiler)
         return;
 
     set_limit(RLIMIT_STACK, MEGABYTES(256));
     set_limit(RLIMIT_FSIZE, MEGABYTES(64));
-    if (launch->limits_memory)
+    if (options->limits_memory)
         set_limit(RLIMIT_AS, MEGABYTES(3072));
 }
 
-/* A session of its own makes it a process group, and keeps it from the terminal. */
-static _Noreturn void become(const Launch *launch, int pipes[PIPES][2]) {
-    const int nothing = set_aside(open("/dev/null", O_RDWR));
+/* A session of its own makes the child a process group, and keeps it away from the terminal. */
+static _Noreturn void exec_child(const ProcessOptions *options, int pipes[PIPES][2]) {
+    const int null = move_descriptor(open("/dev/null", O_RDWR));
     setsid();
-    dup2(launch->input == NO_INPUT ? nothing : launch->input, STDIN_FILENO);
-    dup2(launch->is_harness ? nothing : pipes[PIPE_OUTPUT][WRITE], STDOUT_FILENO);
+    dup2(options->input == NO_INPUT ? null : options->input, STDIN_FILENO);
+    dup2(options->is_harness ? null : pipes[PIPE_OUTPUT][WRITE], STDOUT_FILENO);
     dup2(pipes[PIPE_ERRORS][WRITE], STDERR_FILENO);
-    if (launch->is_harness) {
+    if (options->is_harness) {
         dup2(pipes[PIPE_ROWS][READ], 3);
         dup2(pipes[PIPE_OUTPUT][WRITE], 4);
     }
 
     signal(SIGPIPE, SIG_DFL);
     signal(SIGXFSZ, SIG_DFL);
-    setenv("TMPDIR", launch->scratch, 1);
+    setenv("TMPDIR", options->tempdir, 1);
     setenv("ONLINE_JUDGE", "1", 1);
-    set_limits(launch);
-    if (!launch->moves_there || chdir(launch->scratch) == 0)
-        execvp(launch->words[0], (char *const *)launch->words);
+    set_limits(options);
+    if (!options->runs_in_tempdir || chdir(options->tempdir) == 0)
+        execvp(options->words[0], (char *const *)options->words);
 
     const int failure = errno;
     _exit(write(pipes[PIPE_FAILURE][WRITE], &failure, sizeof failure) < 0);
@@ -166,7 +167,7 @@ static bool open_pipes(int pipes[PIPES][2]) {
     for (int k = 0; k < PIPES; k++) {
         const bool made = pipe(pipes[k]) == 0;
         for (int end = READ; end <= WRITE; end++) {
-            pipes[k][end] = made ? set_aside(pipes[k][end]) : -1;
+            pipes[k][end] = made ? move_descriptor(pipes[k][end]) : -1;
             opened &= pipes[k][end] >= 0;
         }
     }
@@ -185,11 +186,11 @@ static void close_all(Process *process) {
     close_descriptor(&process->errors.descriptor);
 }
 
-bool process_start(Process *process, const Launch *launch) {
+bool process_start(Process *process, const ProcessOptions *options) {
     int pipes[PIPES][2];
     const pid_t id = open_pipes(pipes) ? fork() : -1;
     if (id == 0)
-        become(launch, pipes);
+        exec_child(options, pipes);
 
     int failure = id < 0 ? errno : 0;
     for (int k = 0; k < PIPES; k++)
@@ -212,7 +213,7 @@ bool process_start(Process *process, const Launch *launch) {
     fcntl(process->rows, F_SETFL, O_NONBLOCK);
     fcntl(process->output.descriptor, F_SETFL, O_NONBLOCK);
     fcntl(process->errors.descriptor, F_SETFL, O_NONBLOCK);
-    if (!launch->is_harness)
+    if (!options->is_harness)
         close_descriptor(&process->rows);
     return true;
 }
@@ -226,8 +227,11 @@ void process_stop(Process *process) {
     close_all(process);
 }
 
-/* False if there was nothing to read. */
-static bool take_in(Capture *capture) {
+/* Waiting. */
+
+/* Returns false if there was nothing to read. NUL bytes become ?, so that both parts are
+ * strings. */
+static bool capture_read(Capture *capture) {
     char bytes[CAPTURE_SIZE];
     const ssize_t got =
         capture->descriptor < 0 ? -1 : read(capture->descriptor, bytes, sizeof bytes - 1);
@@ -251,26 +255,27 @@ static bool take_in(Capture *capture) {
     return true;
 }
 
-static void forget(Capture *capture) {
+static void capture_clear(Capture *capture) {
     capture->total = 0;
     capture->head[0] = capture->tail[0] = '\0';
 }
 
-/* It is left unreaped, so that its id cannot pass to another group before this one is ended. */
+/* The child is not reaped yet, so that its id cannot be reused before its group has been killed. */
 static bool has_ended(const Process *process) {
-    siginfo_t news = {0};
-    return waitid(P_PID, (id_t)process->id, &news, WEXITED | WNOHANG | WNOWAIT) != 0 ||
-           news.si_pid != 0;
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)process->id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           info.si_pid != 0;
 }
 
 static bool is_flooding(const Process *process) {
     return process->output.total + process->errors.total > MOST_OUTPUT;
 }
 
-static Waited finish(Process *process, Waited why) {
+/* Ends the process. If it exited by itself, the rest of its output is read first. */
+static WaitResult finish(Process *process, WaitResult why) {
     kill(-process->id, SIGKILL);
     while (why == WAITED_END && !is_flooding(process) &&
-           (take_in(&process->output) || take_in(&process->errors)))
+           (capture_read(&process->output) || capture_read(&process->errors)))
         continue;
     process_stop(process);
     return why;
@@ -284,92 +289,34 @@ static const char *send_some(const Process *process, const char *row) {
     return row + sent;
 }
 
-static int milliseconds_until(double deadline) {
-    return (int)((deadline - alarm_clock()) * 1000 + 1);
-}
-
-Waited process_wait(Process *process, const char *row, double seconds) {
-    const double deadline = alarm_clock() + seconds;
+WaitResult process_wait(Process *process, const char *row, double seconds) {
+    const double deadline = process_clock() + seconds;
     const bool is_harness = process->rows >= 0;
-    forget(&process->output);
-    forget(&process->errors);
+    capture_clear(&process->output);
+    capture_clear(&process->errors);
 
-    for (int left_ms = milliseconds_until(deadline); left_ms > 0;
-         left_ms = milliseconds_until(deadline)) {
+    for (int left_ms; (left_ms = (int)((deadline - process_clock()) * 1000 + 1)) > 0;) {
         row = send_some(process, row);
         struct pollfd watched[] = {{process->output.descriptor, POLLIN, 0},
                                    {process->errors.descriptor, POLLIN, 0},
-                                   {alarm_descriptor(), POLLIN, 0},
+                                   {signal_pipe[READ], POLLIN, 0},
                                    {row[0] ? process->rows : -1, POLLOUT, 0}};
-        poll(watched, COUNT_OF(watched), alarm_has_rung() ? 0 : left_ms);
+        poll(watched, COUNT_OF(watched), process_is_interrupted() ? 0 : left_ms);
         if (watched[0].revents)
-            take_in(&process->output);
+            capture_read(&process->output);
         if (watched[1].revents)
-            take_in(&process->errors);
+            capture_read(&process->errors);
 
-        if (alarm_has_rung())
+        if (process_is_interrupted())
             return finish(process, WAITED_SIGNAL);
         if (is_harness && strchr(process->output.tail, '\n'))
             return WAITED_LINE;
         if (is_flooding(process))
             return finish(process, WAITED_FLOOD);
         if (watched[2].revents)
-            alarm_acknowledge();
+            drain_signal_pipe();
         if (watched[2].revents && has_ended(process))
             return finish(process, WAITED_END);
     }
     return finish(process, has_ended(process) ? WAITED_END : WAITED_TOO_LONG);
-}
-
-bool workshop_open(Workshop *workshop, Text *error) {
-    const char *given = getenv("TMPDIR");
-    const char *parent = given && given[0] ? given : "/tmp";
-    Path whole; /* a child changes its folder, so the path must not be relative */
-    if (files_resolve(&whole, parent) &&
-        files_path(&workshop->folder, whole.s, "stonegame-check-XXXXXX") &&
-        mkdtemp(workshop->folder.s))
-        return true;
-    workshop->folder.s[0] = '\0';
-    return files_fail_write(parent, error);
-}
-
-/* Links are removed, never followed. */
-static void remove_entry(int parent, const char *name) {
-    struct stat status;
-    if (fstatat(parent, name, &status, AT_SYMLINK_NOFOLLOW) != 0 || !S_ISDIR(status.st_mode)) {
-        unlinkat(parent, name, 0);
-        return;
-    }
-
-    fchmodat(parent, name, S_IRWXU, 0);
-    const int descriptor = openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
-    DIR *folder = descriptor < 0 ? NULL : fdopendir(descriptor);
-    for (const struct dirent *entry = NULL; folder && (entry = readdir(folder));)
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            remove_entry(descriptor, entry->d_name);
-
-    if (folder)
-        closedir(folder);
-    unlinkat(parent, name, AT_REMOVEDIR);
-}
-
-void workshop_remove(const Workshop *workshop) {
-    remove_entry(AT_FDCWD, workshop->folder.s);
-}
-
-FILE *workshop_create(const Workshop *workshop, const char *name, Text *error) {
-    Path path;
-    FILE *file = NULL;
-    if (files_path(&path, workshop->folder.s, name)) {
-        unlink(path.s);
-        file = fopen(path.s, "w+x");
-    }
-    if (!file)
-        files_fail_write(workshop->folder.s, error);
-    return file;
-}
-
-bool workshop_close(const Workshop *workshop, FILE *file, Text *error) {
-    const bool failed = ferror(file);
-    return (fclose(file) == 0 && !failed) || files_fail_write(workshop->folder.s, error);
 }

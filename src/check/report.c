@@ -1,3 +1,5 @@
+/* A report says what was assumed about the solution, so that the user can correct a wrong guess. It
+ * then explains the smallest failure with the coach's own explanations, and points to a lesson. */
 #include "check/report.h"
 
 #include <string.h>
@@ -7,53 +9,48 @@
 #include "coach/summary.h"
 #include "learn/course.h"
 
-enum { ROW_WIDTH = 200, BRIEF_ROW_WIDTH = 24, MOST_EXPLAINED = 100, MOST_TAUGHT = 12 };
+enum { ROW_WIDTH = 200, SUMMARY_ROW_WIDTH = 24 };
 
-/* Plain recursion gives out long before this, so beyond it the memo is not what is lacking. */
-enum { MOST_FOR_RECURSION = 80 };
+/* Numbers of piles. */
+enum {
+    SHORT_ROW = 12,          /* can be read at a glance, and suits a lesson */
+    MOST_EXPLAINED = 100,    /* for which best play is shown */
+    MOST_FOR_RECURSION = 80, /* a solution that gets further than this already has a memo */
+    MOST_FOR_WRONG_STEP = 9  /* a wrong step shows by now, but a too-small array may not */
+};
 
-/* A wrong step shows on fewer piles than this; an array of fixed size may not. */
-enum { ROOMY_PILES = 9 };
+/* The prefix tells these from the same words elsewhere, and a translation leaves it out. */
+static const char *const VERDICT_WORDS[] = {[VERDICT_RIGHT] = N_("verdict: right"),
+                                            [VERDICT_WRONG] = N_("verdict: wrong"),
+                                            [VERDICT_SLOW] = N_("verdict: slow"),
+                                            [VERDICT_CRASH] = N_("verdict: crash"),
+                                            [VERDICT_ERROR] = N_("verdict: error")};
 
-const char *write_up_lesson(const Search *search) {
-    const Failure *failure = &search->failure;
-    if (search->slip)
-        return search->slip->lesson;
-    const bool has_lesson = failure->verdict == VERDICT_SLOW || failure->verdict == VERDICT_WRONG;
-    if (!rules_are_classic(search->rules))
-        return has_lesson ? GAME_NAMES[rules_game(search->rules)] : NULL;
-    if (failure->verdict == VERDICT_SLOW && failure->row.count > MOST_FOR_RECURSION)
-        return "rolling";
-    if (failure->verdict == VERDICT_SLOW)
-        return failure->row.count > 12 ? "memo" : "recursion";
-    return failure->verdict == VERDICT_WRONG ? "table" : NULL;
+const char *report_verdict_name(Verdict verdict) {
+    return VERDICT_WORDS[verdict] + strlen("verdict: ");
 }
 
-const char *write_up_word(Verdict verdict) {
-    /* The label tells them from the same words elsewhere, and a translation leaves it out. */
-    static const char *const words[] = {N_("verdict: right"), N_("verdict: wrong"),
-                                        N_("verdict: slow"), N_("verdict: crash"),
-                                        N_("verdict: error")};
-    const char *word = _(words[verdict]);
-    return word == words[verdict] ? VERDICT_NAMES[verdict] : word;
+const char *report_verdict_word(Verdict verdict) {
+    const char *word = _(VERDICT_WORDS[verdict]);
+    return word == VERDICT_WORDS[verdict] ? report_verdict_name(verdict) : word;
 }
 
-Text write_up_verdict(const Finding *finding) {
-    if (finding_verdict(finding) == VERDICT_RIGHT && finding->within.hunt.ran_out_of_time)
+Text report_verdict(const CheckResult *result) {
+    if (check_verdict(result) == VERDICT_RIGHT && result->within.ran_out_of_time)
         return text_of(_("right, on the rows that there was time for"));
-    if (!finding->looked_beyond)
-        return text_of(write_up_word(finding_verdict(finding)));
-    return text_of(finding->beyond.failure.verdict
+    if (!result->looked_beyond)
+        return text_of(report_verdict_word(check_verdict(result)));
+    return text_of(result->beyond.failure.verdict
                        ? _("right under 877's rules, but not beyond them")
                        : _("right under 877's rules, and beyond them too"));
 }
 
-static Text spell(const Failure *failure, int width) {
+static Text failing_row_text(const Failure *failure, int width) {
     const Row row = owned_row_view(&failure->row);
     return row_text(&row, row_span(&row), width);
 }
 
-static Text brief_of(const Search *search) {
+static Text summarise(const SearchResult *search) {
     const Failure *failure = &search->failure;
     Text said = failure->got;
     for (char *end = said.s; (end = strchr(end, '\n'));)
@@ -64,115 +61,134 @@ static Text brief_of(const Search *search) {
     if (failure->verdict != VERDICT_WRONG)
         return text_format("%s: %s", row_count_text(failure->row.count).s, said.s);
 
-    Text text = text_format(_("%s: expected %s, got %s"), spell(failure, BRIEF_ROW_WIDTH).s,
-                            failure->expected.s, said.s);
-    if (search->slip)
-        text_append(&text, " (%s)", search->slip->name);
+    Text text =
+        text_format(_("%s: expected %s, got %s"), failing_row_text(failure, SUMMARY_ROW_WIDTH).s,
+                    failure->expected.s, said.s);
+    if (search->mistake)
+        text_append(&text, " (%s)", search->mistake->name);
     return text;
 }
 
-Text write_up_brief(const Finding *finding) {
-    if (finding_verdict(finding) != VERDICT_RIGHT)
-        return brief_of(&finding->within);
-    if (finding->beyond.failure.verdict)
-        return text_format(_("beyond its rules, it fails on %s"), brief_of(&finding->beyond).s);
-    if (finding->looked_beyond)
+Text report_summary(const CheckResult *result) {
+    if (check_verdict(result) != VERDICT_RIGHT)
+        return summarise(&result->within);
+    if (result->beyond.failure.verdict)
+        return text_format(_("beyond its rules, it fails on %s"), summarise(&result->beyond).s);
+    if (result->looked_beyond)
         return text_of(_("beyond its rules too"));
-    return finding->was_probed ? text_format(_("taken as %s"), answer_describe(finding->demand))
-                               : text_of("");
+    return result->was_probed ? text_format(_("taken as %s"), answer_describe(result->spec))
+                              : text_of("");
 }
 
-static Text what_program_does(const Finding *finding) {
+/* What was run. */
+
+static Text describe_program(const CheckResult *result) {
     static const char *const layouts[] = {
         [LAYOUT_ROW] = N_("It reads the piles on one line, and prints %s."),
         [LAYOUT_COUNTED] = N_("It reads n and then the piles, and prints %s."),
         [LAYOUT_CASES] =
             N_("It reads a number of cases, each n and then the piles, and prints %s."),
     };
-    const Manner manner = finding->manner;
-    Text text = text_format(finding->target.has_example
+    const InputFormat format = result->format;
+    Text text = text_format(result->entry.has_example
                                 ? _("With each row in the place of its last example, it prints %s.")
-                                : _(layouts[manner.layout]),
-                            answer_describe(finding->demand));
+                                : _(layouts[format.layout]),
+                            answer_describe(result->spec));
 
-    if (manner.separator != ' ')
+    if (format.separator != ' ')
         text_sentence(&text, "%s",
-                      manner.separator == ',' ? _("The piles have commas between them.")
+                      format.separator == ',' ? _("The piles have commas between them.")
                                               : _("Each pile has a line of its own."));
-    if (manner.label.words[0])
+    if (format.label.words[0])
         text_sentence(&text, _("The answer is the number after \"%s\"."),
-                      text_excerpt(manner.label.words).s);
-    else if (manner.label.is_set)
+                      text_excerpt(format.label.words).s);
+    else if (format.label.is_set)
         text_sentence(&text, "%s", _("The answer is the first number."));
     return text;
 }
 
-static Text what_ran(const Finding *finding) {
-    const Target *target = &finding->target;
-    if (target->is_program)
-        return what_program_does(finding);
+static Text describe_entry_point(const CheckResult *result) {
+    const EntryPoint *entry = &result->entry;
+    if (entry->is_program)
+        return describe_program(result);
 
-    Text text = text_format(_("%s returns %s."), text_excerpt(target->name.s).s,
-                            answer_describe(finding->demand));
-    if (target->has_namesake && !target->others.s[0])
-        text_sentence(&text, _("Of those with that name, it is the one at line %d."), target->line);
-    if (target->others.s[0])
+    Text text = text_format(_("%s returns %s."), text_excerpt(entry->name.s).s,
+                            answer_describe(result->spec));
+    if (entry->has_duplicate && !entry->others.s[0])
+        text_sentence(&text, _("Of those with that name, it is the one at line %d."), entry->line);
+    if (entry->others.s[0])
         text_sentence(&text, _("It is the one at line %d; --function can pick from %s."),
-                      target->line, target->others.s);
-    if (finding->ran_alone)
+                      entry->line, entry->others.s);
+    if (result->restarted_for_each_row)
         text_sentence(&text, "%s",
                       _("It keeps something between calls, so each row had a run of its own."));
     return text;
 }
 
-void write_up_method(const Finding *finding, Notes *notes) {
-    if (!finding->judge || finding_verdict(finding) == VERDICT_ERROR)
+void report_method(const CheckResult *result, Notes *notes) {
+    if (!result->judge || check_verdict(result) == VERDICT_ERROR)
         return;
 
-    const Text limits = judge_describe(&finding->limits);
-    Note *ran = notes_add(notes, finding->was_probed ? _("Assumed") : _("Checked"), TONE_PLAIN,
-                          "%s", what_ran(finding).s);
-    if (finding->was_probed)
+    const Text limits = judge_describe(&result->limits);
+    Note *ran = notes_add(notes, result->was_probed ? _("Assumed") : _("Checked"), TONE_PLAIN, "%s",
+                          describe_entry_point(result).s);
+    if (result->was_probed)
         text_sentence(&ran->text, "%s",
-                      target_reads(&finding->target)
+                      entry_point_reads_input(&result->entry)
                           ? _("If not, use --layout, --print or --judge.")
                           : _("If not, use --print or --judge."));
-    if (target_fixed_count(&finding->target))
+    if (entry_point_fixed_count(&result->entry))
         notes_add(
             notes, _("Judge"), TONE_PLAIN,
             _("The example's size is written into the program, so only rows of %s are tried."),
-            row_count_text(target_fixed_count(&finding->target)).s);
-    else if (finding->has_own_limits)
+            row_count_text(entry_point_fixed_count(&result->entry)).s);
+    else if (result->has_default_limits)
         notes_add(notes, _("Judge"), TONE_PLAIN,
                   _("None is named, so the rows are mild: %s. --judge sets a judge's own."),
                   limits.s);
     else
-        notes_add(notes, _("Judge"), TONE_PLAIN, _("%s: %s."), finding->judge->title, limits.s);
+        notes_add(notes, _("Judge"), TONE_PLAIN, _("%s: %s."), result->judge->title, limits.s);
 
-    const Search *search = &finding->within;
-    if (finding_verdict(finding) != VERDICT_RIGHT)
+    const SearchResult *search = &result->within;
+    if (check_verdict(result) != VERDICT_RIGHT)
         return;
     Note *tried = notes_add(notes, _("Tried"), TONE_PLAIN, _("%s rows, of up to %s piles."),
                             text_grouped(search->tried).s, text_grouped(search->longest).s);
-    if (search->hunt.ran_out_of_time)
+    if (search->ran_out_of_time)
         text_sentence(&tried->text, "%s", _("The time ran out before the longest."));
 }
 
-static const char *why_one_step(const Finding *finding) {
-    const Limits *limits = &finding->limits;
-    if (finding->demand.meaning >= MEANING_WINNER)
+/* Explaining a failure. */
+
+const char *report_lesson(const CheckResult *result, const SearchResult *search) {
+    const Failure *failure = &search->failure;
+    if (search->mistake)
+        return search->mistake->lesson;
+    const bool has_lesson = failure->verdict == VERDICT_SLOW || failure->verdict == VERDICT_WRONG;
+    if (!rules_are_classic(result->spec.rules))
+        return has_lesson ? GAME_NAMES[rules_game(result->spec.rules)] : NULL;
+    if (failure->verdict == VERDICT_SLOW && failure->row.count > MOST_FOR_RECURSION)
+        return "rolling";
+    if (failure->verdict == VERDICT_SLOW)
+        return failure->row.count > SHORT_ROW ? "memo" : "recursion";
+    return failure->verdict == VERDICT_WRONG ? "table" : NULL;
+}
+
+static const char *why_one_step(const CheckResult *result) {
+    const RowLimits *limits = &result->limits;
+    if (answer_is_outcome(result->spec))
         return _("Every shorter piece of this row that was asked gets the right verdict, though "
-                 "that can hide a "
-                 "wrong number. Compare yours with the last step:");
-    if (limits->even_count || limits->untied || finding->looked_beyond)
+                 "that can hide a wrong number. Compare yours with the last step:");
+    if (limits->even_count || limits->untied || result->looked_beyond)
         return _("Every shorter piece of this row that can be asked is right, so one step is at "
                  "fault. It should go:");
     return _("Every shorter piece of this row is right, so one step is at fault. It should go:");
 }
 
-static void add_step(const Finding *finding, const Table *table, Notes *notes) {
+/* Shows the recurrence for the whole row, as the coach explains it, with each note on one line. */
+static void add_step(const CheckResult *result, const Table *table, Notes *notes) {
     const Span all = row_span(&table->row);
-    notes_add(notes, _("One step"), TONE_PLAIN, "%s", why_one_step(finding));
+    notes_add(notes, _("One step"), TONE_PLAIN, "%s", why_one_step(result));
 
     const int first = notes->count;
     explain_cell(table, VIEW_MARGIN, view_start(table), notes);
@@ -183,17 +199,18 @@ static void add_step(const Finding *finding, const Table *table, Notes *notes) {
                         note->text.s, note->detail.s);
         note->label = "";
     }
-    if (finding->demand.meaning == MEANING_FIRST && rules_are_classic(finding->demand.rules))
+    if (result->spec.meaning == MEANING_FIRST && rules_are_classic(result->spec.rules))
         notes_add(notes, "", TONE_PLAIN, _("total: (sum + lead) / 2 = (%s + %s) / 2 = %s"),
                   NUM(table_sum(table, all)), OPERAND(table_margin(table, all)),
                   NUM(table_total(table, all)));
 }
 
-static void add_best_play(const Finding *finding, const Search *search, Notes *notes) {
+static void add_best_play(const CheckResult *result, const SearchResult *search, Notes *notes) {
     const Row row = owned_row_view(&search->failure.row);
     Table table;
     char moves[MOST_EXPLAINED + 1] = "";
-    if (row.count > MOST_EXPLAINED || !table_init_for(&table, rules_variant(search->rules), &row))
+    if (row.count > MOST_EXPLAINED ||
+        !table_init_for(&table, rules_variant(result->spec.rules), &row))
         return;
 
     const Strategy perfect[2] = {STRATEGY_PERFECT, STRATEGY_PERFECT};
@@ -201,18 +218,20 @@ static void add_best_play(const Finding *finding, const Search *search, Notes *n
     notes_add(notes, _("Best play"), TONE_PLAIN, _("%s: %s"),
               summary_line(table.variant, &row, moves).s, summary_totals(totals).s);
 
-    /* Sums that overflow have a sound step, and a greedy solution has none at all. */
-    const char *lesson = search->slip ? search->slip->lesson : "";
-    const bool is_greedy = search->slip && strcmp(search->slip->name, "greedy") == 0;
+    /* The recurrence is not to blame if sums overflow, and a greedy solution has none. In Stone
+     * Game II, the pieces of a row are not all of its states. */
+    const char *lesson = search->mistake ? search->mistake->lesson : "";
+    const bool is_greedy = search->mistake && strcmp(search->mistake->name, "greedy") == 0;
     const bool may_blame_step = lesson && strcmp(lesson, "greedy") != 0 && !is_greedy;
     const bool pieces_are_all_states = !table.variant->next_reach;
-    if (search->hunt.pieces_are_right && may_blame_step && pieces_are_all_states)
-        add_step(finding, &table, notes);
+    if (search->pieces_are_right && may_blame_step && pieces_are_all_states)
+        add_step(result, &table, notes);
     table_free(&table);
 }
 
-static void add_lesson(const Search *search, Notes *notes) {
-    const char *lesson = write_up_lesson(search);
+/* Gives the command that opens the lesson on the failing row, or on the start of it. */
+static void add_lesson(const CheckResult *result, const SearchResult *search, Notes *notes) {
+    const char *lesson = report_lesson(result, search);
     if (!lesson)
         return;
 
@@ -221,7 +240,7 @@ static void add_lesson(const Search *search, Notes *notes) {
     const bool is_kept_whole = search->failure.verdict == VERDICT_WRONG && failed->count <= limit;
     const Row row = {failed->piles, is_kept_whole
                                         ? failed->count
-                                        : min_int(failed->count, min_int(MOST_TAUGHT, limit))};
+                                        : min_int(failed->count, min_int(SHORT_ROW, limit))};
     Note *note = notes_add(notes, _("Lesson"), TONE_PLAIN, "stonegame learn %s", lesson);
     note->is_command = true;
     if (row.count > 1) /* one pile has nothing to teach, so the lesson's own row is better */
@@ -235,19 +254,20 @@ static bool is_beyond_gfg(const Failure *failure) {
     return failure->row.count > judge_named("gfg")->limits.most;
 }
 
-/* Where the solution may be right, but for another problem. */
-static void add_doubt(const Finding *finding, const Search *search, Notes *notes) {
+/* Warns where the solution may be right, but for a different problem or for shorter rows. */
+static void add_caveat(const CheckResult *result, const SearchResult *search, Notes *notes) {
     const Failure *failure = &search->failure;
-    const int room = finding->target.sized_for ? finding->target.sized_for : ROOMY_PILES;
-    const bool needs_room = finding->has_own_limits && !search->slip &&
+    const int room =
+        result->entry.example_count ? result->entry.example_count : MOST_FOR_WRONG_STEP;
+    const bool needs_room = result->has_default_limits && !search->mistake &&
                             failure->verdict != VERDICT_SLOW && failure->row.count > room;
     int64_t number = 0;
-    if (finding->demand.meaning == MEANING_WINS &&
+    if (result->spec.meaning == MEANING_WINS &&
         text_to_integer(failure->got.s, INT64_MIN, INT64_MAX, &number))
         notes_add(notes, _("Note"), TONE_PLAIN, "%s",
                   _("The judge wants true or false. If the number is meant, say so with --print "
                     "margin or --print first."));
-    else if (finding->was_probed && finding->judge == judge_named("cses") && is_beyond_gfg(failure))
+    else if (result->was_probed && result->judge == judge_named("cses") && is_beyond_gfg(failure))
         notes_add(notes, _("Note"), TONE_PLAIN, "%s",
                   _("CSES allows this row, but milder judges do not. If it was written for one of "
                     "those, try --judge gfg."));
@@ -257,24 +277,25 @@ static void add_doubt(const Finding *finding, const Search *search, Notes *notes
                   row_count_text(failure->row.count).s);
 }
 
-void write_up_failure(const Finding *finding, const Search *search, Notes *notes) {
+void report_failure(const CheckResult *result, const SearchResult *search, Notes *notes) {
     const Failure *failure = &search->failure;
     if (failure->verdict == VERDICT_ERROR) {
         notes_add(notes, NULL, TONE_BAD, "%s", failure->got.s);
         return;
     }
 
-    Note *row = notes_add(notes, _("Piles"), TONE_STRONG, "%s", spell(failure, ROW_WIDTH).s);
-    if (failure->row.count > 12)
+    Note *row =
+        notes_add(notes, _("Piles"), TONE_STRONG, "%s", failing_row_text(failure, ROW_WIDTH).s);
+    if (failure->row.count > SHORT_ROW)
         text_append(&row->text, " (%s)", row_count_text(failure->row.count).s);
     notes_add(notes, _("Expected"), TONE_PLAIN, "%s", failure->expected.s);
     notes_add(notes, _("Got"), TONE_BAD, "%s", failure->got.s[0] ? failure->got.s : _("(nothing)"));
     if (failure->verdict == VERDICT_WRONG)
-        add_best_play(finding, search, notes);
+        add_best_play(result, search, notes);
 
-    if (search->slip)
-        notes_add(notes, _("Slip"), TONE_PLAIN, "%s", _(search->slip->words));
-    else if (search->hunt.is_unsteady)
+    if (search->mistake)
+        notes_add(notes, _("Slip"), TONE_PLAIN, "%s", _(search->mistake->explanation));
+    else if (search->is_flaky)
         notes_add(notes, _("Slip"), TONE_PLAIN, "%s",
                   _("Run again, it was right on this row. Look for memory that is read before it "
                     "is set."));
@@ -282,6 +303,6 @@ void write_up_failure(const Finding *finding, const Search *search, Notes *notes
         notes_add(notes, _("Speed"), TONE_PLAIN,
                   _("The longest row that it finished had %s. --time-limit gives it longer."),
                   row_count_text(search->longest).s);
-    add_doubt(finding, search, notes);
-    add_lesson(search, notes);
+    add_caveat(result, search, notes);
+    add_lesson(result, search, notes);
 }

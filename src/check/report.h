@@ -1,22 +1,25 @@
-/* A finding in words. */
+/* Puts the result of a check into sentences. cli/check_command.c lays them out. */
 #pragma once
 
 #include "check/check.h"
 #include "coach/notes.h"
 
-/* The lesson that fits a search's failure; NULL if none does. */
-const char *write_up_lesson(const Search *search);
+/* A verdict's name for CSV and JSON, and the same word translated. */
+const char *report_verdict_name(Verdict verdict);
+const char *report_verdict_word(Verdict verdict);
 
-const char *write_up_word(Verdict verdict);
+/* The word with any qualification, such as "right under 877's rules, but not beyond them". */
+Text report_verdict(const CheckResult *result);
 
-/* That word, or under 877 "right under 877's rules, but wrong beyond them". */
-Text write_up_verdict(const Finding *finding);
+/* One line for a table of several files. It may be empty. */
+Text report_summary(const CheckResult *result);
 
-/* One line, for a table; it may be empty. */
-Text write_up_brief(const Finding *finding);
+/* The name of the lesson that fits a search's failure, or NULL. */
+const char *report_lesson(const CheckResult *result, const SearchResult *search);
 
-/* What was run, what was assumed, and how much was tried. */
-void write_up_method(const Finding *finding, Notes *notes);
+/* Adds notes on what was run, what was assumed, and how much was tried. */
+void report_method(const CheckResult *result, Notes *notes);
 
-/* The row, both answers, best play, the slip and the lesson. Texts may have several lines. */
-void write_up_failure(const Finding *finding, const Search *search, Notes *notes);
+/* Adds notes on the row, both answers, best play, the likely mistake and the lesson. A note may
+ * have several lines. */
+void report_failure(const CheckResult *result, const SearchResult *search, Notes *notes);

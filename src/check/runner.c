@@ -1,3 +1,5 @@
+/* The commands for building and running come from the language's file. Much of the work is in
+ * turning a failure into a few lines that a user can read. harness.c describes the protocol. */
 #include "check/runner.h"
 
 #include <errno.h>
@@ -7,11 +9,63 @@
 #include <sys/wait.h>
 
 #include "base/lang.h"
-#include "check/process.h"
+#include "base/memory.h"
 
-/* What a program that has failed had to say, cut down to the lines that matter and cleaned. */
+enum { MOST_WORDS = 24, BUILD_SECONDS = 60, START_SECONDS = 10 };
 
+/* How much of an error message is quoted. */
 enum { MOST_LINES = 4, LONGEST_LINE = 170 };
+
+/* The first of two cases, cut to the length of the second. Any even length has an odd total. */
+static const int64_t EXTRA_CASE[] = {9, 6, 13, 7, 5, 11, 8, 12};
+
+/* A language's command. It is split into words before any name from the solution is put in. */
+typedef struct {
+    Text texts[MOST_WORDS];
+    const char *words[MOST_WORDS + 1]; /* the first is empty if the program is not installed */
+    Text usual_name;                   /* of the program */
+} CommandLine;
+
+/* Every runner that exists, so that an exit for lack of memory leaves no process or folder. */
+static Runner *all_runners;
+
+static void free_all_runners(void) {
+    while (all_runners)
+        runner_free(all_runners);
+}
+
+Runner *runner_new(const Runner *settings, Text *error) {
+    Runner *runner = xcalloc(1, sizeof *runner);
+    *runner = *settings;
+    runner->next = all_runners;
+    all_runners = runner;
+    memory_set_cleanup(free_all_runners);
+
+    if (tempdir_create(&runner->tempdir, error))
+        return runner;
+    runner_free(runner);
+    return NULL;
+}
+
+void runner_free(Runner *runner) {
+    if (!runner)
+        return;
+    runner_stop(runner);
+    tempdir_remove(&runner->tempdir);
+
+    Runner **link = &all_runners;
+    while (*link != runner)
+        link = &(*link)->next;
+    *link = runner->next;
+    free(runner);
+}
+
+void runner_stop(Runner *runner) {
+    runner->is_fresh = true;
+    process_stop(&runner->process);
+}
+
+/* Describing a failure. */
 
 static const char *start_of_line(const char *text, const char *at) {
     while (at > text && at[-1] != '\n')
@@ -19,6 +73,7 @@ static const char *start_of_line(const char *text, const char *at) {
     return at;
 }
 
+/* The first line that seems to report an error, or NULL. */
 static const char *first_error(const char *text) {
     static const char *const signs[] = {"error",     "Error",     "Exception", "panicked",
                                         "Assertion", "terminate", "undefined"};
@@ -38,9 +93,14 @@ static const char *last_lines(const char *text) {
     return at;
 }
 
-/* A few lines with \n between: from the first that tells of an error, or else the last. */
-static Text complaint_lines(const Capture *errors, bool prefers_last) {
-    const char *at = prefers_last ? NULL : first_error(errors->head);
+static bool prefers_last_lines(const Runner *runner) {
+    return runner->command || language_has(runner->language, "errors");
+}
+
+/* A few lines of standard error, safe to print: from the first error on, or else the last lines. */
+static Text error_excerpt(const Runner *runner) {
+    const Capture *errors = &runner->process.errors;
+    const char *at = prefers_last_lines(runner) ? NULL : first_error(errors->head);
     if (!at)
         at = last_lines(errors->tail);
 
@@ -56,8 +116,16 @@ static Text complaint_lines(const Capture *errors, bool prefers_last) {
     return text;
 }
 
-/* How it ended: by a signal or with a code. */
-static Text complaint_ending(int status) {
+/* Removes the temporary folder from paths, as it will be gone by the time they are read. */
+static Text without_folder(Text text, const TempDir *tempdir) {
+    const Text folder = text_format("%s/", tempdir->path.s);
+    const size_t size = strlen(folder.s);
+    for (char *at = text.s; (at = strstr(at, folder.s));)
+        memmove(at, at + size, strlen(at + size) + 1);
+    return text;
+}
+
+static Text describe_exit(int status) {
     if (!WIFSIGNALED(status))
         return text_format(_("It ended with exit code %d."), WEXITSTATUS(status));
     if (WTERMSIG(status) == SIGSEGV)
@@ -66,69 +134,66 @@ static Text complaint_ending(int status) {
                        text_clean(strsignal(WTERMSIG(status))).s);
 }
 
-const char *const VERDICT_NAMES[] = {"right", "wrong", "slow", "crash", "error", NULL};
+/* For a process that has ended without giving an answer. */
+static RunnerReply describe_problem(const Runner *runner, WaitResult result) {
+    if (result == WAITED_TOO_LONG)
+        return (RunnerReply){VERDICT_SLOW,
+                             text_format(_("No answer within %g s."), runner->time_limit)};
+    if (result == WAITED_FLOOD)
+        return (RunnerReply){VERDICT_CRASH, text_of(_("It was stopped after 256 MB of output."))};
+    if (result == WAITED_SIGNAL)
+        return (RunnerReply){VERDICT_ERROR, text_of(_("The check was interrupted."))};
 
-enum { MOST_WORDS = 24, BUILD_SECONDS = 60, START_SECONDS = 10 };
-
-/* It goes before a row as another case, cut to that row's length. Any even part has an odd total.
- */
-static const int64_t COMPANY[] = {9, 6, 13, 7, 5, 11, 8, 12};
-
-/* A language's command, split into words before any name is put in. */
-typedef struct {
-    Text texts[MOST_WORDS];
-    const char *words[MOST_WORDS + 1];
-    Text wanted; /* the program's usual name */
-} CommandLine;
-
-/* `step` is "build" or "run". False if the language has no such step. */
-static bool find_command(CommandLine *line, const Subject *subject, const char *step) {
-    const Target *target = &subject->target;
-    const Filler fillers[] = {
-        {"owner", target->owner.s}, {"name", target->name.s}, {"order", target->order}, {0}};
-    Text template =
-        toolchain_value(subject->toolchain,
-                        text_format("%s-%s", step, target->is_program ? "program" : "function").s);
-    line->wanted = text_format("%.*s", (int)strcspn(template.s, "| "), template.s);
-
-    int count = 0;
-    char *rest = NULL;
-    for (const char *word = strtok_r(template.s, " ", &rest); word && count < MOST_WORDS;
-         word = strtok_r(NULL, " ", &rest), count++) {
-        line->texts[count] = count ? toolchain_fill(word, fillers) : process_find(word);
-        line->words[count] = line->texts[count].s;
-    }
-    line->words[count] = NULL;
-    return count > 0;
-}
-
-static bool prefers_last_lines(const Subject *subject) {
-    return subject->command || toolchain_value(subject->toolchain, "errors").s[0];
-}
-
-static bool has_tool(const Subject *subject, const char *step, Text *error) {
-    CommandLine line;
-    if (!find_command(&line, subject, step) || line.words[0][0])
-        return true;
-    return text_fail(error, _("Checking %s needs %s, which is not installed, or not on the PATH."),
-                     toolchain_value(subject->toolchain, "title").s, line.wanted.s);
+    const Text errors = without_folder(error_excerpt(runner), &runner->tempdir);
+    return (RunnerReply){VERDICT_CRASH,
+                         errors.s[0] ? errors : describe_exit(runner->process.status)};
 }
 
 static Text cannot_run(const char *program) {
     return text_format(_("Cannot run %s: %s."), text_clean(program).s, lang_error(errno));
 }
 
-Build subject_build(Subject *subject, Text *error) {
+/* Building. */
+
+/* `step` is "build" or "run". Returns false if the language has no such step. */
+static bool find_command(CommandLine *line, const Runner *runner, const char *step) {
+    const EntryPoint *entry = &runner->entry;
+    const Substitution substitutions[] = {
+        {"owner", entry->owner.s}, {"name", entry->name.s}, {"order", entry->order}, {0}};
+    Text template = toolchain_value(
+        runner->language, text_format("%s-%s", step, entry->is_program ? "program" : "function").s);
+    line->usual_name = text_format("%.*s", (int)strcspn(template.s, "| "), template.s);
+
+    int count = 0;
+    char *rest = NULL;
+    for (const char *word = strtok_r(template.s, " ", &rest); word && count < MOST_WORDS;
+         word = strtok_r(NULL, " ", &rest), count++) {
+        line->texts[count] = count ? language_fill(word, substitutions) : process_find(word);
+        line->words[count] = line->texts[count].s;
+    }
+    line->words[count] = NULL;
+    return count > 0;
+}
+
+static bool has_tool(const Runner *runner, const char *step, Text *error) {
     CommandLine line;
-    if (!has_tool(subject, "build", error) || !has_tool(subject, "run", error))
+    if (!find_command(&line, runner, step) || line.words[0][0])
+        return true;
+    return text_fail(error, _("Checking %s needs %s, which is not installed, or not on the PATH."),
+                     toolchain_value(runner->language, "title").s, line.usual_name.s);
+}
+
+BuildResult runner_build(Runner *runner, Text *error) {
+    CommandLine line;
+    if (!has_tool(runner, "build", error) || !has_tool(runner, "run", error))
         return BUILD_LACKS_TOOL;
-    if (!find_command(&line, subject, "build"))
+    if (!find_command(&line, runner, "build"))
         return BUILD_DONE;
 
-    Process *compiler = &subject->process;
-    const Launch launch = {line.words, subject->workshop.folder.s, true, NO_INPUT,
-                           .is_compiler = true};
-    if (!process_start(compiler, &launch)) {
+    Process *compiler = &runner->process;
+    const ProcessOptions options = {line.words, runner->tempdir.path.s, .runs_in_tempdir = true,
+                                    .input = NO_INPUT, .is_compiler = true};
+    if (!process_start(compiler, &options)) {
         *error = cannot_run(line.words[0]);
         return BUILD_LACKS_TOOL;
     }
@@ -136,77 +201,28 @@ Build subject_build(Subject *subject, Text *error) {
     if (process_wait(compiler, "", BUILD_SECONDS) != WAITED_END)
         *error = text_format(_("It did not build within %d seconds."), BUILD_SECONDS);
     else if (compiler->status != 0)
-        *error = text_format("%s\n%s", _("It did not build:"),
-                             complaint_lines(&compiler->errors, prefers_last_lines(subject)).s);
+        *error = text_format("%s\n%s", _("It did not build:"), error_excerpt(runner).s);
     else
         return BUILD_DONE;
     return BUILD_FAILED;
 }
 
-static Reply start(Subject *subject, int input) {
+/* Running. */
+
+static RunnerReply start_solution(Runner *runner, int input) {
     CommandLine line;
-    Launch launch = {subject->command, subject->workshop.folder.s, .input = input};
-    if (!subject->command) {
-        find_command(&line, subject, "run");
-        launch.words = line.words;
-        launch.moves_there = true;
-        launch.is_harness = !subject->target.is_program;
-        launch.limits_memory = toolchain_value(subject->toolchain, "memory").s[0];
+    ProcessOptions options = {runner->command, runner->tempdir.path.s, .input = input};
+    if (!runner->command) {
+        find_command(&line, runner, "run");
+        options.words = line.words;
+        options.runs_in_tempdir = true;
+        options.is_harness = !runner->entry.is_program;
+        options.limits_memory = language_has(runner->language, "memory");
     }
 
-    if (process_start(&subject->process, &launch))
-        return (Reply){0};
-    return (Reply){VERDICT_ERROR, cannot_run(launch.words[0])};
-}
-
-/* The folder is gone by the time that anyone reads of it. */
-static Text without_folder(Text text, const Workshop *workshop) {
-    const Text folder = text_format("%s/", workshop->folder.s);
-    const size_t size = strlen(folder.s);
-    for (char *at = text.s; (at = strstr(at, folder.s));)
-        memmove(at, at + size, strlen(at + size) + 1);
-    return text;
-}
-
-/* For a process that is gone, and has given no answer. */
-static Reply trouble_after(const Subject *subject, Waited waited) {
-    const Process *process = &subject->process;
-    if (waited == WAITED_TOO_LONG)
-        return (Reply){VERDICT_SLOW, text_format(_("No answer within %g s."), subject->time_limit)};
-    if (waited == WAITED_FLOOD)
-        return (Reply){VERDICT_CRASH, text_of(_("It was stopped after 256 MB of output."))};
-    if (waited == WAITED_SIGNAL)
-        return (Reply){VERDICT_ERROR, text_of(_("The check was interrupted."))};
-
-    const Text said = without_folder(complaint_lines(&process->errors, prefers_last_lines(subject)),
-                                     &subject->workshop);
-    return (Reply){VERDICT_CRASH, said.s[0] ? said : complaint_ending(process->status)};
-}
-
-/* A harness says "= answer" or "! error". */
-static Reply hear_harness(Subject *subject, const char *row, double seconds) {
-    const Waited waited = process_wait(&subject->process, row, seconds);
-    if (waited != WAITED_LINE)
-        return trouble_after(subject, waited);
-
-    const char *line = subject->process.output.head;
-    const char *words = line + (line[1] == ' ' ? strlen("= ") : 1);
-    const Text text = text_format("%.*s", (int)strcspn(words, "\n"), words);
-    return line[0] == '=' ? (Reply){VERDICT_RIGHT, text}
-                          : (Reply){VERDICT_CRASH, text_clean(text.s)};
-}
-
-static Reply start_harness(Subject *subject) {
-    Reply reply = start(subject, NO_INPUT);
-    if (!reply.trouble)
-        reply = hear_harness(subject, "", START_SECONDS);
-    if (!reply.trouble)
-        return reply;
-
-    subject_stop(subject);
-    if (reply.trouble == VERDICT_SLOW)
-        reply.text = text_format(_("Loading it took more than %d seconds."), START_SECONDS);
-    return (Reply){VERDICT_ERROR, text_format("%s\n%s", _("It did not load:"), reply.text.s)};
+    if (process_start(&runner->process, &options))
+        return (RunnerReply){0};
+    return (RunnerReply){VERDICT_ERROR, cannot_run(options.words[0])};
 }
 
 static void write_piles(FILE *file, const Row *row, char separator) {
@@ -214,101 +230,122 @@ static void write_piles(FILE *file, const Row *row, char separator) {
         fprintf(file, "%s%c", NUM(row->piles[k]), k + 1 < row->count ? separator : '\n');
 }
 
-static Reply ask_function(Subject *subject, const Row *row) {
-    Reply reply = subject->process.id ? (Reply){0} : start_harness(subject);
-    if (reply.trouble)
+/* Sends a line, and reads the reply: "= answer" or "! error". */
+static RunnerReply ask_harness(Runner *runner, const char *row, double seconds) {
+    const WaitResult result = process_wait(&runner->process, row, seconds);
+    if (result != WAITED_LINE)
+        return describe_problem(runner, result);
+
+    const char *line = runner->process.output.head;
+    const char *words = line + (line[1] == ' ' ? strlen("= ") : 1);
+    const Text text = text_format("%.*s", (int)strcspn(words, "\n"), words);
+    return line[0] == '=' ? (RunnerReply){VERDICT_RIGHT, text}
+                          : (RunnerReply){VERDICT_CRASH, text_clean(text.s)};
+}
+
+static RunnerReply start_harness(Runner *runner) {
+    RunnerReply reply = start_solution(runner, NO_INPUT);
+    if (!reply.problem)
+        reply = ask_harness(runner, "", START_SECONDS);
+    if (!reply.problem)
+        return reply;
+
+    runner_stop(runner);
+    if (reply.problem == VERDICT_SLOW)
+        reply.text = text_format(_("Loading it took more than %d seconds."), START_SECONDS);
+    return (RunnerReply){VERDICT_ERROR, text_format("%s\n%s", _("It did not load:"), reply.text.s)};
+}
+
+static RunnerReply ask_function(Runner *runner, const Row *row) {
+    RunnerReply reply = runner->process.id ? (RunnerReply){0} : start_harness(runner);
+    if (reply.problem)
         return reply;
 
     char *line = NULL;
     size_t size = 0;
-    FILE *file = open_memstream(&line, &size);
-    if (file) {
-        fprintf(file, "%d ", row->count);
-        write_piles(file, row, ' ');
-    }
-    const bool is_spelled = file && fclose(file) == 0;
-    reply = is_spelled ? hear_harness(subject, line, subject->time_limit)
-                       : (Reply){VERDICT_ERROR, text_no_memory()};
+    FILE *stream = xopen_memstream(&line, &size);
+    fprintf(stream, "%d ", row->count);
+    write_piles(stream, row, ' ');
+    xclose_memstream(stream);
+    reply = ask_harness(runner, line, runner->time_limit);
     free(line);
 
-    if (subject->alone)
-        subject_stop(subject);
+    if (runner->restarts_for_each_row)
+        runner_stop(runner);
     return reply;
 }
 
-static void write_case(FILE *input, Manner manner, const Row *row) {
-    if (manner.layout != LAYOUT_ROW)
+static void write_case(FILE *input, InputFormat format, const Row *row) {
+    if (format.layout != LAYOUT_ROW)
         fprintf(input, "%d\n", row->count);
-    write_piles(input, row, manner.separator);
+    write_piles(input, row, format.separator);
 }
 
-static void write_input(FILE *input, const Subject *subject, const Row *row) {
+/* A row that is run by itself, after runner_stop, is always the only case. */
+static void write_input(FILE *input, const Runner *runner, const Row *row) {
     const bool is_second =
-        subject->has_company && !subject->is_fresh && row->count <= COUNT_OF(COMPANY);
-    if (subject->manner.layout == LAYOUT_CASES)
+        runner->sends_two_cases && !runner->is_fresh && row->count <= COUNT_OF(EXTRA_CASE);
+    if (runner->format.layout == LAYOUT_CASES)
         fputs(is_second ? "2\n" : "1\n", input);
     if (is_second)
-        write_case(input, subject->manner, &(Row){COMPANY, row->count});
-    write_case(input, subject->manner, row);
-    if (subject->manner.has_parting)
+        write_case(input, runner->format, &(Row){EXTRA_CASE, row->count});
+    write_case(input, runner->format, row);
+    if (runner->format.ends_with_no)
         fputs("n\n", input);
 }
 
 /* The input is a file, as some programs ask for its size or map it. */
-static Reply start_program(Subject *subject, const Row *row) {
-    Reply reply = {VERDICT_ERROR, {""}};
-    FILE *input = workshop_create(&subject->workshop, "stonegame-input", &reply.text);
+static RunnerReply start_program(Runner *runner, const Row *row) {
+    RunnerReply reply = {VERDICT_ERROR, {""}};
+    FILE *input = tempdir_open_file(&runner->tempdir, "stonegame-input", &reply.text);
     if (!input)
         return reply;
 
-    write_input(input, subject, row);
-    subject->is_fresh = false;
+    write_input(input, runner, row);
+    runner->is_fresh = false;
     if (fflush(input) == 0 && fseek(input, 0, SEEK_SET) == 0)
-        reply = start(subject, fileno(input));
+        reply = start_solution(runner, fileno(input));
     else
-        files_fail_write(subject->workshop.folder.s, &reply.text);
+        files_fail_write(runner->tempdir.path.s, &reply.text);
     fclose(input);
     return reply;
 }
 
-static Reply ask_program(Subject *subject, const Row *row) {
-    const Reply reply = start_program(subject, row);
-    if (reply.trouble)
+static RunnerReply ask_program(Runner *runner, const Row *row) {
+    const RunnerReply reply = start_program(runner, row);
+    if (reply.problem)
         return reply;
 
-    const Waited waited = process_wait(&subject->process, "", subject->time_limit);
-    if (waited != WAITED_END || subject->process.status != 0)
-        return trouble_after(subject, waited);
+    const WaitResult result = process_wait(&runner->process, "", runner->time_limit);
+    if (result != WAITED_END || runner->process.status != 0)
+        return describe_problem(runner, result);
 
-    const Capture *said = &subject->process.output;
-    const Label *label = &subject->manner.label;
-    const bool is_in_tail = label->words[0] && strstr(said->tail, label->words);
-    const Text number = label_read(label, is_in_tail ? said->tail : said->head);
+    /* A labelled answer may be in either part of a long output. */
+    const Capture *captured = &runner->process.output;
+    const AnswerLabel *label = &runner->format.label;
+    const bool is_in_tail = label->words[0] && strstr(captured->tail, label->words);
+    const Text number = answer_after_label(label, is_in_tail ? captured->tail : captured->head);
     if (label->is_set && number.s[0])
-        return (Reply){VERDICT_RIGHT, number};
+        return (RunnerReply){VERDICT_RIGHT, number};
 
-    const char *output = said->tail;
+    const char *output = captured->tail;
     const size_t size = strlen(output);
-    return (Reply){VERDICT_RIGHT,
-                   text_of(size < TEXT_SIZE ? output : output + size - (TEXT_SIZE - 1))};
+    return (RunnerReply){VERDICT_RIGHT,
+                         text_of(size < TEXT_SIZE ? output : output + size - (TEXT_SIZE - 1))};
 }
 
-Reply subject_ask(Subject *subject, const Row *row) {
-    Reply reply =
-        subject->target.is_program ? ask_program(subject, row) : ask_function(subject, row);
-    const bool lacks_library = reply.trouble == VERDICT_CRASH && !subject->command &&
-                               toolchain_finds(subject->toolchain, "lacks", reply.text.s);
+RunnerReply runner_ask(Runner *runner, const Row *row) {
+    const RunnerReply reply =
+        runner->entry.is_program ? ask_program(runner, row) : ask_function(runner, row);
+    if (reply.problem != VERDICT_CRASH || runner->command ||
+        !language_key_matches(runner->language, "missing-library", reply.text.s))
+        return reply;
+
+    /* A missing library is not the solution's fault, so it is an error and not a crash. */
     const char *last_line = strrchr(reply.text.s, '\n');
-    const char *cause = last_line && prefers_last_lines(subject) ? last_line + 1 : reply.text.s;
-    if (lacks_library)
-        reply = (Reply){
-            VERDICT_ERROR,
-            text_format("%s\n%s", _("It needs a library that is not installed, or a second file:"),
-                        cause)};
-    return reply;
-}
-
-void subject_stop(Subject *subject) {
-    subject->is_fresh = true;
-    process_stop(&subject->process);
+    const char *cause = last_line && prefers_last_lines(runner) ? last_line + 1 : reply.text.s;
+    return (RunnerReply){
+        VERDICT_ERROR,
+        text_format("%s\n%s", _("It needs a library that is not installed, or a second file:"),
+                    cause)};
 }

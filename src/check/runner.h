@@ -1,52 +1,65 @@
-/* A solution that has been built, and can be asked about a row. */
+/* Builds a solution in a temporary folder, and runs it on one row at a time. A function stays
+ * loaded in its harness from row to row, while a whole program is started again for each. */
 #pragma once
 
-#include "check/answer.h"
 #include "check/entry_point.h"
 #include "check/process.h"
+#include "check/tempdir.h"
 #include "reader/reader.h"
 
-/* In the order of VERDICT_NAMES. */
-typedef enum { VERDICT_RIGHT, VERDICT_WRONG, VERDICT_SLOW, VERDICT_CRASH, VERDICT_ERROR } Verdict;
-extern const char *const VERDICT_NAMES[];
+/* VERDICT_ERROR means that the solution could not be checked. VERDICT_RIGHT is 0, so a verdict is
+ * true in a condition when something has gone wrong. */
+typedef enum {
+    VERDICT_RIGHT = 0,
+    VERDICT_WRONG,
+    VERDICT_SLOW,
+    VERDICT_CRASH,
+    VERDICT_ERROR
+} Verdict;
 
-/* `trouble` is VERDICT_RIGHT if it answered at all. `text` is then the end of its output, as it
- * came; otherwise it is clean lines on what happened. */
+/* What one run gave. With no `problem`, `text` is the end of the raw output, which may still be a
+ * wrong answer. Otherwise it says what happened, and is safe to print. */
 typedef struct {
-    Verdict trouble;
+    Verdict problem;
     Text text;
-} Reply;
+} RunnerReply;
 
-/* How a program is spoken to. */
+/* How a whole program takes its input, and where its answer is. */
 typedef struct {
     Layout layout;
-    char separator;   /* between the piles */
-    bool has_parting; /* a last line of "n", for one that asks "Again?" or waits for Enter */
-    Label label;
-} Manner;
+    char separator;    /* between the piles */
+    bool ends_with_no; /* a last line of "n", for a program that asks "Again?" or waits for Enter */
+    AnswerLabel label;
+} InputFormat;
 
-/* The caller sets the first group. A function stays running from row to row, unless `alone`. */
-typedef struct {
-    Workshop workshop;
-    Toolchain toolchain;        /* all zeros for a command */
-    const char *const *command; /* the user's own, NULL-ended */
-    Target target;
-    Manner manner;
+typedef struct Runner {
+    /* The caller sets these, and may change the last three between rows. */
+    Toolchain language;         /* all zeros for a command */
+    const char *const *command; /* the user's own, NULL-ended; or NULL */
+    EntryPoint entry;
     double time_limit;
-    bool alone;
-    bool has_company; /* a program that reads cases gets another before each short row */
+    InputFormat format;
+    bool restarts_for_each_row; /* even though it is a function */
+    bool sends_two_cases;       /* each short row follows another case, to expose leftover state */
 
+    TempDir tempdir;
     Process process;
-    bool is_fresh; /* it has been stopped since the last row */
-} Subject;
+    bool is_fresh; /* runner_stop has been called since the last row */
+    struct Runner *next;
+} Runner;
 
-/* A tool can be missing, or refuse the source. */
-typedef enum { BUILD_DONE, BUILD_FAILED, BUILD_LACKS_TOOL } Build;
+typedef enum { BUILD_DONE, BUILD_FAILED, BUILD_LACKS_TOOL } BuildResult;
 
-/* Compiles what is in the workshop, if the language needs that. Otherwise `error` is the cause. */
-Build subject_build(Subject *subject, Text *error);
+/* Copies `settings` and makes the folder, for runner_free. Returns NULL on failure. */
+Runner *runner_new(const Runner *settings, Text *error);
 
-Reply subject_ask(Subject *subject, const Row *row);
+/* Ends the process and removes the folder. `runner` may be NULL. */
+void runner_free(Runner *runner);
 
-/* Ends the process, so that the next row starts afresh. It must be called at the end. */
-void subject_stop(Subject *subject);
+/* Compiles what is in the folder, if its language needs that. */
+BuildResult runner_build(Runner *runner, Text *error);
+
+RunnerReply runner_ask(Runner *runner, const Row *row);
+
+/* Ends the process, so that the next row is run by itself. */
+void runner_stop(Runner *runner);

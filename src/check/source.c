@@ -1,22 +1,41 @@
+/* Reads a source file, makes its code mask, and keeps the two in step through every edit. */
 #include "check/source.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/charset.h"
 #include "base/lang.h"
+#include "base/memory.h"
 #include "base/utf8.h"
-#include "check/language.h"
 #include "store/files.h"
 
-/* Tells a source's code from its comments, strings and directives. */
+enum { LARGEST_SOURCE = 256 * 1024 };
+
+/* Five words in a row, on a line with none of the punctuation of code. */
+static const char SENTENCE[] = "(^|\n)[^;=({\n]*([[:alpha:]]+,? ){5}[^;=({\n]*[^;=({:\n]\n";
+
+/* A ruler, "Approach 2: memo", "Time: O(n)", a problem's title or its address. */
+static const char HEADING[] = "^([-=*_]{3,}$|[[:upper:]][[:alpha:]]*:? |[0-9]+\\. |https?:)";
+
+/* What starts each kind of text that is not code. */
+typedef struct {
+    Text comment, quotes, directive;
+} Delimiters;
+
+/* Making the code mask. */
+
+static Delimiters delimiters_of(Toolchain language) {
+    return (Delimiters){toolchain_value(language, "comment"), toolchain_value(language, "quotes"),
+                        toolchain_value(language, "directives")};
+}
 
 static bool starts_with(const char *text, const char *start) {
     return start[0] && strncmp(text, start, strlen(start)) == 0;
 }
 
+/* The place just after the next `end`, or the end of the text. */
 static const char *past(const char *text, const char *end) {
     const char *found = strstr(text, end);
     return found ? found + strlen(end) : text + strlen(text);
@@ -45,103 +64,114 @@ static const char *past_directive(const char *at) {
     return at;
 }
 
-/* What marks the parts of a language that are not code. */
-typedef struct {
-    Text comment, quotes, directive;
-} Marks;
-
 /* The end of the comment, string or directive at `at`; `at` itself for code. */
-static const char *past_noise(const Marks *marks, const char *at, char before) {
+static const char *past_non_code(const Delimiters *delimiters, const char *at, char before) {
     const bool groups_digits = *at == '\'' && isdigit((unsigned char)before);
-    if (starts_with(at, marks->comment.s))
+    if (starts_with(at, delimiters->comment.s))
         return at + strcspn(at, "\n");
-    if (starts_with(at, "/*") && marks->comment.s[0] == '/')
+    if (starts_with(at, "/*") && delimiters->comment.s[0] == '/')
         return past(at + 2, "*/");
-    if (starts_with(at, marks->directive.s))
+    if (starts_with(at, delimiters->directive.s))
         return past_directive(at);
-    return strchr(marks->quotes.s, *at) && !groups_digits ? past_string(at) : at;
+    return strchr(delimiters->quotes.s, *at) && !groups_digits ? past_string(at) : at;
 }
 
-/* Spaces from one offset up to another, keeping the line ends. */
-static void skeleton_blank(char *text, int from, int to) {
+/* Writes spaces from one offset up to another, but keeps the line ends. */
+static void blank(char *text, int from, int to) {
     for (int k = from; k < to; k++)
         text[k] = text[k] == '\n' ? '\n' : ' ';
 }
 
-static Marks marks_of(Toolchain toolchain) {
-    return (Marks){toolchain_value(toolchain, "comment"), toolchain_value(toolchain, "quotes"),
-                   toolchain_value(toolchain, "directives")};
-}
+static void make_code_mask(Source *source) {
+    const Delimiters delimiters = delimiters_of(source->language);
+    const char *text = source->text;
+    char *mask = memcpy(source->code_mask, text, (size_t)source->size + 1);
 
-/* Writes a copy of `text` with spaces for all but the code, and _ for what is not ASCII. */
-static void skeleton_make(Toolchain toolchain, const char *text, char *skeleton) {
-    const Marks marks = marks_of(toolchain);
-    memcpy(skeleton, text, strlen(text) + 1);
     for (int at = 0; text[at];) {
-        const int end =
-            (int)(past_noise(&marks, text + at, (char)(at > 0 ? text[at - 1] : ' ')) - text);
-        skeleton_blank(skeleton, at, end);
-        if ((unsigned char)skeleton[at] >= UTF8_ASCII_END)
-            skeleton[at] = '_';
+        const char before = (char)(at > 0 ? text[at - 1] : ' ');
+        const int end = (int)(past_non_code(&delimiters, text + at, before) - text);
+        blank(mask, at, end);
+        if ((unsigned char)mask[at] >= UTF8_ASCII_END)
+            mask[at] = '_';
         at = max_int(end, at + 1);
     }
 }
 
-/* The next fence of Markdown that is in no comment or string, or the end of the text. */
-static int skeleton_find_fence(Toolchain toolchain, const char *text, int at) {
-    const Marks marks = marks_of(toolchain);
+bool source_read(Source *source, const char *path, Text *error) {
+    *source = (Source){0};
+    size_t size = 0;
+    char *bytes = files_read(path, &size);
+    if (!bytes)
+        return files_fail_read(path, error);
+
+    const bool is_usable =
+        toolchain_find(&source->language, path, error) &&
+        (size <= LARGEST_SOURCE ||
+         text_fail(error, "%s",
+                   _("The file is larger than 256 KB, which is too much for a solution.")));
+    if (is_usable) {
+        bool is_utf8 = false; /* ignored: other bytes are in comments, where a ? does no harm */
+        source->text = decode_text(bytes, size, &is_utf8);
+        if (!source->text)
+            memory_exhausted();
+        source->size = (int)strlen(source->text);
+        source->code_mask = xstrdup(source->text);
+        make_code_mask(source);
+    }
+    free(bytes);
+    return is_usable;
+}
+
+Source source_copy(const Source *source) {
+    return (Source){source->language, xstrdup(source->text), xstrdup(source->code_mask),
+                    source->size};
+}
+
+void source_free(Source *source) {
+    free(source->text);
+    free(source->code_mask);
+}
+
+/* Stripping prose. These functions blank only the text, and the mask is then made again. */
+
+/* The next Markdown fence (```) that is in no comment or string, or the end of the text. */
+static int find_fence(Toolchain language, const char *text, int at) {
+    const Delimiters delimiters = delimiters_of(language);
     while (text[at] && !((at == 0 || text[at - 1] == '\n') && starts_with(text + at, "```")))
-        at = max_int((int)(past_noise(&marks, text + at, ' ') - text), at + 1);
+        at = max_int((int)(past_non_code(&delimiters, text + at, ' ') - text), at + 1);
     return at;
 }
 
-/* Blanks the prose that was copied along with some code. */
-
 /* Code that was copied from a page of Markdown is what stands between a pair of fences. */
-static void drop_markdown(Toolchain toolchain, char *text) {
+static void strip_markdown(Toolchain language, char *text) {
     int prose = 0;
-    for (int open; text[open = skeleton_find_fence(toolchain, text, prose)];) {
+    for (int open; text[open = find_fence(language, text, prose)];) {
         const int code = open + (int)strcspn(text + open, "\n");
-        const int close = skeleton_find_fence(toolchain, text, code);
-        skeleton_blank(text, text[close] ? prose : open, code);
+        const int close = find_fence(language, text, code);
+        blank(text, text[close] ? prose : open, code);
         if (!text[close])
             return;
         prose = close + (int)strcspn(text + close, "\n");
-        skeleton_blank(text, close, prose);
+        blank(text, close, prose);
     }
     if (prose > 0)
-        skeleton_blank(text, prose, (int)strlen(text));
+        blank(text, prose, (int)strlen(text));
 }
 
-/* A problem's statement, pasted above the code with nothing to mark it as a comment. */
-static void drop_preface(Toolchain toolchain, char *text, const char *skeleton) {
-    static const char sentence[] = "(^|\n)[^;=({\n]*([[:alpha:]]+,? ){5}[^;=({\n]*[^;=({:\n]\n";
-    regex_t pattern;
+/* A problem statement, pasted above the code with nothing to mark it as a comment. */
+static void strip_preface(Source *source) {
+    regex_t regex;
     regmatch_t found;
-    if (!toolchain_pattern(toolchain, "opening", 0, true, &pattern))
+    if (!language_compile_pattern(toolchain_value(source->language, "code-start").s, true, &regex))
         return;
 
-    const int opening = regexec(&pattern, text, 1, &found, 0) == 0 ? (int)found.rm_so : 0;
-    char *preface = strndup(skeleton, (size_t)opening);
-    if (preface && toolchain_matches(sentence, preface))
-        skeleton_blank(text, 0, opening);
+    const int start = regexec(&regex, source->text, 1, &found, 0) == 0 ? (int)found.rm_so : 0;
+    char *preface = xstrndup(source->code_mask, (size_t)start);
+    if (language_pattern_matches(SENTENCE, preface))
+        blank(source->text, 0, start);
     free(preface);
-    regfree(&pattern);
+    regfree(&regex);
 }
-
-/* The same below the last brace: an article's "Output: 22", say. */
-static void drop_afterword(Toolchain toolchain, char *text, const char *skeleton) {
-    const char *brace = strrchr(skeleton, '}');
-    if (!brace || toolchain_value(toolchain, "blocks").s[0])
-        return;
-
-    const char *rest = brace + strcspn(brace, "\n");
-    if (rest[strspn(rest, " \t\n")] && !strpbrk(rest, ";()]"))
-        skeleton_blank(text, (int)(rest - skeleton), (int)strlen(text));
-}
-
-/* A ruler, "Approach 2: memo", "Time: O(n)", a problem's title or its address. */
-static const char HEADING[] = "^([-=*_]{3,}$|[[:upper:]][[:alpha:]]*:? |[0-9]+\\. |https?:)";
 
 /* A declaration may begin like a heading, but it goes on, or has a brace below. */
 static bool is_heading(const regex_t *heading, const char *line, int size) {
@@ -152,99 +182,60 @@ static bool is_heading(const regex_t *heading, const char *line, int size) {
     return !has_syntax && below != '{' && !strchr(",(\\", line[size - 1]);
 }
 
-/* They stand at the margin, between the versions of a solution or after it. */
-static void drop_headings(char *text, const char *skeleton) {
+/* Headings start in the first column, outside all brackets, between or after the versions of a
+ * solution. */
+static void strip_headings(char *text, const char *code_mask) {
     regex_t heading;
-    if (!toolchain_compile(HEADING, false, &heading))
+    if (!language_compile_pattern(HEADING, false, &heading))
         return;
 
     int depth = 0;
-    for (int at = 0; skeleton[at]; at += skeleton[at] == '\n') {
-        int size = (int)strcspn(skeleton + at, "\n");
+    for (int at = 0; code_mask[at]; at += code_mask[at] == '\n') {
+        int size = (int)strcspn(code_mask + at, "\n");
         const int end = at + size;
-        while (size > 0 && skeleton[at + size - 1] == ' ')
+        while (size > 0 && code_mask[at + size - 1] == ' ')
             size--;
 
-        if (depth == 0 && is_heading(&heading, skeleton + at, size)) {
-            skeleton_blank(text, at, end);
+        if (depth == 0 && is_heading(&heading, code_mask + at, size)) {
+            blank(text, at, end);
             at = end;
         }
         for (; at < end; at++)
-            depth += (strchr("({[", skeleton[at]) != NULL) - (strchr(")}]", skeleton[at]) != NULL);
+            depth +=
+                (strchr("({[", code_mask[at]) != NULL) - (strchr(")}]", code_mask[at]) != NULL);
     }
     regfree(&heading);
 }
 
-/* `skeleton` has room for the text, and is left as that of what remains. */
-static void surround_drop(Toolchain toolchain, char *text, char *skeleton) {
-    drop_markdown(toolchain, text);
-    skeleton_make(toolchain, text, skeleton);
-    drop_preface(toolchain, text, skeleton);
-    skeleton_make(toolchain, text, skeleton);
-    drop_headings(text, skeleton);
-    drop_afterword(toolchain, text, skeleton);
-    skeleton_make(toolchain, text, skeleton);
+/* Prose below the last brace, such as an article's "Output: 22". */
+static void strip_afterword(Toolchain language, char *text, const char *code_mask) {
+    const char *brace = strrchr(code_mask, '}');
+    if (!brace || language_has(language, "blocks"))
+        return;
+
+    const char *rest = brace + strcspn(brace, "\n");
+    if (rest[strspn(rest, " \t\n")] && !strpbrk(rest, ";()]"))
+        blank(text, (int)(rest - code_mask), (int)strlen(text));
 }
 
-enum { LARGEST_SOURCE = 256 * 1024 };
-
-bool listing_read(Listing *listing, const char *path, Text *error) {
-    *listing = (Listing){0};
-    size_t size = 0;
-    char *bytes = files_read(path, &size);
-    if (!bytes)
-        return files_fail_read(path, error);
-
-    const bool is_known =
-        toolchain_find(&listing->toolchain, path, error) &&
-        (size <= LARGEST_SOURCE ||
-         text_fail(error, "%s",
-                   _("The file is larger than 256 KB, which is too much for a solution.")));
-    bool is_utf8 = false; /* other bytes are in comments, where a stand-in does no harm */
-    listing->text = is_known ? decode_text(bytes, size, &is_utf8) : NULL;
-    free(bytes);
-    if (!is_known)
-        return false;
-
-    listing->skeleton = listing->text ? strdup(listing->text) : NULL;
-    if (!listing->skeleton) {
-        listing_free(listing);
-        return text_fail_memory(error);
-    }
-    listing->size = (int)strlen(listing->text);
-    surround_drop(listing->toolchain, listing->text, listing->skeleton);
-    return true;
+void source_strip_prose(Source *source) {
+    strip_markdown(source->language, source->text);
+    make_code_mask(source);
+    strip_preface(source);
+    make_code_mask(source);
+    strip_headings(source->text, source->code_mask);
+    strip_afterword(source->language, source->text, source->code_mask);
+    make_code_mask(source);
 }
 
-bool listing_copy(Listing *copy, const Listing *listing) {
-    *copy = (Listing){listing->toolchain, strdup(listing->text), strdup(listing->skeleton),
-                      listing->size};
-    if (copy->text && copy->skeleton)
-        return true;
-    listing_free(copy);
-    return false;
-}
+/* Searching. */
 
-void listing_free(Listing *listing) {
-    free(listing->text);
-    free(listing->skeleton);
-    *listing = (Listing){0};
-}
-
-bool listing_is_in_word(char character) {
+bool source_is_word_char(char character) {
     return isalnum((unsigned char)character) || character == '_';
 }
 
-bool listing_is_in_directive(const Listing *listing, int at) {
-    const char *text = listing->text;
-    while (at > 0 && (text[at - 1] != '\n' || (at > 1 && text[at - 2] == '\\')))
-        at--;
-    const char mark = toolchain_value(listing->toolchain, "directives").s[0];
-    return mark && text[at + (int)strspn(text + at, " \t")] == mark;
-}
-
-Text listing_code(const Listing *listing, Extent extent) {
-    const char *code = listing->skeleton;
+Text source_code(const Source *source, Extent extent) {
+    const char *code = source->code_mask;
     Text text = {""};
     size_t used = 0;
     for (int at = extent.from; at < extent.to && used + 2 < TEXT_SIZE; at++) {
@@ -257,57 +248,85 @@ Text listing_code(const Listing *listing, Extent extent) {
     return text;
 }
 
-static char *splice(const char *text, Extent extent, const char *code) {
-    char *spliced = NULL;
+int source_find_word(const Source *source, Extent extent, const char *word) {
+    const char *code = source->code_mask;
+    const int size = (int)strlen(word);
+    for (int at = extent.from; at + size <= extent.to; at++) {
+        const bool starts_word = at == 0 || !source_is_word_char(code[at - 1]);
+        if (starts_word && strncmp(code + at, word, (size_t)size) == 0 &&
+            !source_is_word_char(code[at + size]))
+            return at;
+    }
+    return -1;
+}
+
+static bool find_match(const Source *source, const regex_t *regex, int from, SourceMatch *match) {
+    regmatch_t found[MOST_GROUPS];
+    if (regexec(regex, source->code_mask + from, MOST_GROUPS, found, from ? REG_NOTBOL : 0) != 0)
+        return false;
+    for (int k = 0; k < MOST_GROUPS; k++)
+        match->groups[k] = (Extent){from + (int)found[k].rm_so, from + (int)found[k].rm_eo};
+    return true;
+}
+
+int source_find_all(const Source *source, const char *pattern, SourceMatch *matches) {
+    regex_t regex;
+    if (!language_compile_pattern(pattern, false, &regex))
+        return 0;
+
+    /* The last character of one match may be the context that starts the next. */
+    int count = 0;
+    for (int at = 0; count < MOST_MATCHES && find_match(source, &regex, at, &matches[count]);)
+        at = matches[count++].groups[1].to - 1;
+    regfree(&regex);
+    return count;
+}
+
+/* Editing. */
+
+void source_blank(Source *source, Extent extent) {
+    blank(source->text, extent.from, extent.to);
+    blank(source->code_mask, extent.from, extent.to);
+}
+
+static void splice(char **text, Extent extent, const char *code) {
+    char *old = *text;
     size_t size = 0;
-    FILE *file = open_memstream(&spliced, &size);
-    if (!file)
-        return NULL;
-
-    fprintf(file, "%.*s%s", extent.from, text, code);
+    FILE *stream = xopen_memstream(text, &size);
+    fprintf(stream, "%.*s%s", extent.from, old, code);
     for (int at = extent.from; at < extent.to; at++)
-        if (text[at] == '\n')
-            fputc('\n', file);
-    fputs(text + extent.to, file);
-    if (fclose(file) == 0)
-        return spliced;
-    free(spliced);
-    return NULL;
+        if (old[at] == '\n')
+            fputc('\n', stream);
+    fputs(old + extent.to, stream);
+    xclose_memstream(stream);
+    free(old);
 }
 
-int listing_replace(Listing *listing, Extent extent, const char *code) {
-    Listing changed = {listing->toolchain, splice(listing->text, extent, code),
-                       splice(listing->skeleton, extent, code), 0};
-    if (!changed.text || !changed.skeleton) {
-        listing_free(&changed);
-        return -1;
-    }
-
-    const int rest = listing->size - extent.to;
-    changed.size = (int)strlen(changed.text);
-    listing_free(listing);
-    *listing = changed;
-    return changed.size - rest;
+int source_replace(Source *source, Extent extent, const char *code) {
+    const int rest = source->size - extent.to;
+    splice(&source->text, extent, code);
+    splice(&source->code_mask, extent, code);
+    source->size = (int)strlen(source->text);
+    return source->size - rest;
 }
 
-void listing_blank(Listing *listing, int from, int to) {
-    skeleton_blank(listing->text, from, to);
-    skeleton_blank(listing->skeleton, from, to);
+int source_rewrite(Source *source, const SourceMatch *match, const char *template) {
+    Text groups[MOST_GROUPS];
+    for (int k = 0; k < MOST_GROUPS; k++)
+        groups[k] = source_code(source, match->groups[k]);
+
+    const Substitution substitutions[] = {
+        {"2", groups[2].s}, {"3", groups[3].s}, {"4", groups[4].s}, {"5", groups[5].s}, {0}};
+    return source_replace(source, match->groups[1], language_fill(template, substitutions).s);
 }
 
-void listing_drop(Listing *listing, const char *key) {
-    regex_t pattern;
-    for (int index = 0; toolchain_pattern(listing->toolchain, key, index, true, &pattern);
-         index++) {
-        regmatch_t found[2];
-        for (int at = 0; regexec(&pattern, listing->text + at, 2, found, at ? REG_NOTBOL : 0) == 0;
-             at += (int)found[0].rm_eo) {
-            const int from = at + (int)found[1].rm_so;
-            const int to = at + (int)found[1].rm_eo;
-            if (!toolchain_finds(listing->toolchain, "keep",
-                                 text_format("%.*s", to - from, listing->text + from).s))
-                listing_blank(listing, from, to);
-        }
-        regfree(&pattern);
-    }
+void source_rewrite_all(Source *source, const char *pattern, int from, const char *template) {
+    regex_t regex;
+    if (!language_compile_pattern(pattern, false, &regex))
+        return;
+
+    SourceMatch match;
+    for (int k = 0; k < MOST_MATCHES && find_match(source, &regex, from, &match); k++)
+        from = source_rewrite(source, &match, template);
+    regfree(&regex);
 }

@@ -1,40 +1,60 @@
-/* Someone's source file: its text, and the same with all but the code blanked out. */
+/* A solution's source file, and the means to search and edit it.
+ *
+ * `check` has no parsers. It searches with regular expressions in a "code mask": a copy of the text
+ * in which all but the code is blanked out, so that comments and strings cannot match. No edit adds
+ * or removes a line, so a compiler's messages name the lines of the user's own file. */
 #pragma once
 
 #include "check/language.h"
 
-/* A part of a listing, from one offset up to another. */
+/* An offset means the same in both strings. */
+typedef struct {
+    Toolchain language;
+    char *text;      /* UTF-8 with LF, however it was saved */
+    char *code_mask; /* spaces for comments, strings and directives, and _ for what is not ASCII */
+    int size;
+} Source;
+
+/* A part of a source, from one offset up to but not including another. */
 typedef struct {
     int from, to;
 } Extent;
 
-/* The two are of one length, and an offset means the same in both. */
+/* Each match costs a pass over the source, and no real solution has more for one pattern. */
+enum { MOST_MATCHES = 100, MOST_GROUPS = 6 };
+
+/* Where a pattern matched. Group 1 is the part of interest, and the rest is context. */
 typedef struct {
-    Toolchain toolchain;
-    char *text;     /* UTF-8 with LF, however it was saved */
-    char *skeleton; /* ASCII, with spaces for comments, strings and directives */
-    int size;
-} Listing;
+    Extent groups[MOST_GROUPS];
+} SourceMatch;
 
-/* For listing_free. False with the cause. */
-bool listing_read(Listing *listing, const char *path, Text *error);
-bool listing_copy(Listing *copy, const Listing *listing); /* false when memory runs out */
-void listing_free(Listing *listing);
+/* Each for source_free. */
+bool source_read(Source *source, const char *path, Text *error);
+Source source_copy(const Source *source);
+void source_free(Source *source);
 
-bool listing_is_in_word(char character);
+/* Blanks any prose that was copied along with the code, such as Markdown or a problem statement. */
+void source_strip_prose(Source *source);
 
-/* Whether an offset is on the line of a directive, such as a macro. */
-bool listing_is_in_directive(const Listing *listing, int at);
+bool source_is_word_char(char character);
 
 /* The code of an extent, trimmed and on one line. */
-Text listing_code(const Listing *listing, Extent extent);
+Text source_code(const Source *source, Extent extent);
 
-/* Puts one line of `code` in the place of an extent, before the line ends that it had. Returns the
- * offset after them, or -1 when memory runs out. */
-int listing_replace(Listing *listing, Extent extent, const char *code);
+/* The offset of the first whole `word` in the code of `extent`, or -1. */
+int source_find_word(const Source *source, Extent extent, const char *word);
 
-/* Takes `from` up to `to` out of both, keeping the line ends so that errors name the right line. */
-void listing_blank(Listing *listing, int from, int to);
+/* Finds up to MOST_MATCHES matches of a pattern in the code, and returns how many. */
+int source_find_all(const Source *source, const char *pattern, SourceMatch *matches);
 
-/* Blanks the first group of each match of the language's patterns under `key`. */
-void listing_drop(Listing *listing, const char *key);
+void source_blank(Source *source, Extent extent);
+
+/* Replaces an extent with one line of `code`, followed by the line ends that the extent had.
+ * Returns the offset after them. */
+int source_replace(Source *source, Extent extent, const char *code);
+
+/* The same for group 1 of a match, with a template in which {2} to {5} are the other groups. */
+int source_rewrite(Source *source, const SourceMatch *match, const char *template);
+
+/* Rewrites each match of a pattern from the offset `from` on. */
+void source_rewrite_all(Source *source, const char *pattern, int from, const char *template);

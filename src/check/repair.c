@@ -1,0 +1,261 @@
+/* Real solutions include headers that are not here, come with tests and older versions, and use the
+ * extensions of one compiler. The patterns that find such things are in the language files. */
+#include "check/repair.h"
+
+#include <string.h>
+
+/* Replaces each string whose end matches the pattern `names`. */
+static void replace_file_names(Source *source, const char *names, const char *stream) {
+    regex_t regex;
+    if (!language_compile_pattern(text_format("[\"']([^\"'\n]*(%s))[\"']", names).s, false, &regex))
+        return;
+
+    regmatch_t found[2];
+    for (int k = 0, at = 0;
+         k < MOST_MATCHES && regexec(&regex, source->text + at, 2, found, 0) == 0; k++) {
+        const Extent name = {at + (int)found[1].rm_so, at + (int)found[1].rm_eo};
+        at = source_replace(source, name, stream);
+        memset(source->code_mask + name.from, ' ', strlen(stream)); /* a string is not code */
+    }
+    regfree(&regex);
+}
+
+void repair_file_names(Source *source) {
+    replace_file_names(source, "\\w\\.(out|OUT)|[Oo]ut\\w*\\.txt", "/dev/stdout");
+    replace_file_names(source, "\\w\\.(in|inp|INP)|([Ii]n|data)\\w*\\.txt", "/dev/stdin");
+}
+
+/* Removing what a function does not need and a compiler might refuse: tests, older versions, and
+ * whatever nothing calls. */
+
+static bool contains(Extent extent, int at) {
+    return extent.from <= at && at < extent.to;
+}
+
+static bool is_test(const Outline *outline, const Definition *definition) {
+    const Extent head = {definition->whole.from, definition->parameters.from};
+    return definition->kind == DEFINES_FUNCTION &&
+           language_key_matches(outline->source->language, "test-function",
+                                source_code(outline->source, head).s);
+}
+
+/* Whether `later` defines the same thing again, which a compiler would refuse. */
+static bool is_redefinition(const Outline *outline, const Definition *definition,
+                            const Definition *later) {
+    return later->kind == definition->kind &&
+           strcmp(source_code(outline->source, later->name).s,
+                  source_code(outline->source, definition->name).s) == 0 &&
+           strcmp(outline_owners(outline, later).s, outline_owners(outline, definition).s) == 0 &&
+           strcmp(source_code(outline->source, later->parameters).s,
+                  source_code(outline->source, definition->parameters).s) == 0;
+}
+
+/* Whether a later definition takes the place of this one. */
+static bool is_replaced(const Outline *outline, int index) {
+    const Definition *definition = &outline->items[index];
+    const bool can_be_reopened =
+        definition->kind == DEFINES_MODULE ||
+        (definition->kind == DEFINES_CLASS && language_has(outline->source->language, "classes"));
+    for (int k = index + 1; k < outline->count && !can_be_reopened; k++)
+        if (is_redefinition(outline, definition, &outline->items[k]))
+            return true;
+    return false;
+}
+
+static bool is_at_top_level(const Outline *outline, int at) {
+    for (int k = 0; k < outline->count; k++)
+        if (contains(outline->items[k].whole, at))
+            return false;
+    return true;
+}
+
+/* What a main does to a global, such as clearing the memo, has to be done before each call too. */
+static void add_setup(Text *setup, const Outline *outline, Extent test) {
+    SourceMatch statements[MOST_MATCHES];
+    const int count = source_find_all(
+        outline->source, toolchain_value(outline->source->language, "setup").s, statements);
+    for (int k = 0; k < count; k++) {
+        const Extent statement = statements[k].groups[0];
+        const Text name = source_code(outline->source, statements[k].groups[1]);
+        const int first_use = source_find_word(outline->source, (Extent){0, test.from}, name.s);
+        if (contains(test, statement.from) && first_use >= 0 && is_at_top_level(outline, first_use))
+            text_append(setup, "%s", source_code(outline->source, statement).s);
+    }
+}
+
+static bool is_in_directive(const Source *source, int at) {
+    const char *text = source->text;
+    while (at > 0 && (text[at - 1] != '\n' || (at > 1 && text[at - 2] == '\\')))
+        at--;
+    const char mark = toolchain_value(source->language, "directives").s[0];
+    return mark && text[at + (int)strspn(text + at, " \t")] == mark;
+}
+
+/* Whether the code or a macro uses a name anywhere outside `own`. */
+static bool is_mentioned(const Source *source, Extent own, const char *name) {
+    const char *text = source->text;
+    for (const char *at = text; (at = strstr(at, name)); at++) {
+        const int from = (int)(at - text);
+        const bool is_word =
+            (at == text || !source_is_word_char(at[-1])) && !source_is_word_char(at[strlen(name)]);
+        if (is_word && !contains(own, from) &&
+            (source->code_mask[from] == *at || is_in_directive(source, from)))
+            return true;
+    }
+    return false;
+}
+
+/* Only definitions at the top level or beside the entry point count, because another class's
+ * methods may be called without being named. */
+static bool is_unused(const Outline *outline, const Definition *definition,
+                      const EntryPoint *entry) {
+    const Source *source = outline->source;
+    const Text name = source_code(source, definition->name);
+    const bool contains_entry = contains(definition->whole, entry->offset);
+    const bool is_beside_entry = definition->owner == NO_OWNER ||
+                                 contains(outline->items[definition->owner].whole, entry->offset);
+
+    const char *after = source->code_mask + definition->whole.to;
+    const bool declares_object =
+        definition->kind == DEFINES_CLASS && source_is_word_char(after[strspn(after, " ")]);
+    const bool is_called_by_harness = strstr(entry->owner.s, name.s) || strpbrk(name.s, ":");
+    return !contains_entry && is_beside_entry && !declares_object && !is_called_by_harness &&
+           strcmp(name.s, entry->name.s) != 0 && !is_mentioned(source, definition->whole, name.s);
+}
+
+/* Removing one definition may leave others unused, so this repeats until nothing changes. */
+static void strip_unused_definitions(Source *source, const Outline *outline,
+                                     const EntryPoint *entry) {
+    for (bool has_changed = true; has_changed;) {
+        has_changed = false;
+        for (int k = 0; k < outline->count; k++) {
+            const Definition *definition = &outline->items[k];
+            const bool is_gone = source->code_mask[definition->name.from] == ' ';
+            if (is_gone || !is_unused(outline, definition, entry))
+                continue;
+            source_blank(source, definition->whole);
+            has_changed = true;
+        }
+    }
+}
+
+/* False for "a = 1, b = 2;", and for the start of a block that the pattern cut at a semicolon. */
+static bool declares_one(const Source *source, Extent field) {
+    int depth = 0;
+    for (int at = field.from; at < field.to; at++) {
+        const char character = source->code_mask[at];
+        depth += (character == '{' || character == '(') - (character == '}' || character == ')');
+        if (character == ',' && depth == 0)
+            return false;
+    }
+    return depth == 0;
+}
+
+/* An unused field may be a logger or a test's data, with a type from the author's project. */
+static void strip_unused_fields(Source *source) {
+    SourceMatch fields[MOST_MATCHES];
+    const int count = source_find_all(source, toolchain_value(source->language, "field").s, fields);
+    for (int k = count - 1; k >= 0; k--) {
+        const Extent field = fields[k].groups[1];
+        const Text name = source_code(source, fields[k].groups[4]);
+        if (declares_one(source, field) && !is_mentioned(source, field, name.s))
+            source_blank(source, field);
+    }
+}
+
+/* A base class that is not in this file is in another of the author's project. */
+static void strip_missing_base_classes(Source *source) {
+    SourceMatch bases[MOST_MATCHES];
+    const int count =
+        source_find_all(source, toolchain_value(source->language, "base-class").s, bases);
+    for (int k = 0; k < count; k++) {
+        const Text name = source_code(source, bases[k].groups[3]);
+        const Text definition = text_format("(class|struct|interface)\\s+%s\\W", name.s);
+        if (!language_pattern_matches(definition.s, source->code_mask) &&
+            !language_key_matches(source->language, "keep", name.s))
+            source_blank(source, bases[k].groups[1]);
+    }
+}
+
+/* Returns the statements from main that must run before each call. Interpreted languages have no
+ * pattern for tests and are left alone, as their harnesses cope. */
+static Text strip_unused(Source *source, const EntryPoint *entry) {
+    Text setup = {""};
+    if (!language_has(source->language, "test-function"))
+        return setup;
+
+    Outline outline;
+    outline_make(&outline, source);
+    bool unwanted[MOST_DEFINITIONS];
+    for (int k = 0; k < outline.count; k++)
+        unwanted[k] = is_test(&outline, &outline.items[k]) || is_replaced(&outline, k);
+    for (int k = 0; k < outline.count; k++) {
+        if (is_test(&outline, &outline.items[k]))
+            add_setup(&setup, &outline, outline.items[k].whole);
+        if (unwanted[k])
+            source_blank(source, outline.items[k].whole);
+    }
+
+    strip_unused_definitions(source, &outline, entry);
+    strip_unused_fields(source);
+    strip_missing_base_classes(source);
+    return setup;
+}
+
+/* Repairs for every form of solution. */
+
+/* The harness refers to a class by its name in the code mask, which is ASCII. Java also makes a
+ * file of each class. */
+static void make_class_names_ascii(Source *source) {
+    Outline outline;
+    outline_make(&outline, source);
+    for (int k = 0; k < outline.count; k++) {
+        const Extent name = outline.items[k].name;
+        const Text plain = source_code(source, name);
+        const Text given = text_format("%.*s", name.to - name.from, source->text + name.from);
+        if (outline.items[k].kind != DEFINES_CLASS || strcmp(plain.s, given.s) == 0 ||
+            strlen(plain.s) != strlen(given.s))
+            continue;
+        for (char *at = source->text; (at = strstr(at, given.s));)
+            memcpy(at, plain.s, strlen(plain.s)); // NOLINT(bugprone-not-null-terminated-result)
+    }
+}
+
+static void apply_drops(Source *source, const char *key) {
+    const Toolchain language = source->language;
+    regex_t regex;
+    for (int k = 0; language_compile_pattern(language_value_at(language, key, k).s, true, &regex);
+         k++) {
+        regmatch_t found[2];
+        for (int at = 0; regexec(&regex, source->text + at, 2, found, at ? REG_NOTBOL : 0) == 0;
+             at += (int)found[0].rm_eo) {
+            const Extent part = {at + (int)found[1].rm_so, at + (int)found[1].rm_eo};
+            const Text text = text_format("%.*s", part.to - part.from, source->text + part.from);
+            if (!language_key_matches(language, "keep", text.s))
+                source_blank(source, part);
+        }
+        regfree(&regex);
+    }
+}
+
+static void apply_rewrites(Source *source, const char *key) {
+    const Toolchain language = source->language;
+    for (int k = 0; language_value_at(language, key, k).s[0]; k++)
+        source_rewrite_all(source, language_value_at(language, key, k).s, 0,
+                           language_value_at(language, text_format("%s-to", key).s, k).s);
+}
+
+Text repair_source(Source *source, const EntryPoint *entry) {
+    make_class_names_ascii(source);
+    apply_drops(source, "drop");
+    if (entry->is_program) {
+        apply_rewrites(source, "rewrite");
+        return text_of("");
+    }
+
+    apply_drops(source, "drop-for-function");
+    const Text setup = strip_unused(source, entry);
+    apply_rewrites(source, "rewrite");
+    apply_rewrites(source, "rewrite-for-function");
+    return setup;
+}

@@ -19,26 +19,26 @@ TEST(the_rows_keep_to_each_judge_and_are_judged_as_the_oracle_would) {
     static int64_t piles[50001];
     for (const Judge *judge = JUDGES; judge->name; judge++) {
         int allowed = 0;
-        for (Stage stage = 0; stage < STAGE_COUNT; stage++) {
-            for (int index = 0; index < trials_count(stage); index++) {
-                const Row row = trials_row(stage, index, &judge->limits, piles);
+        for (RowStage stage = 0; stage < STAGE_COUNT; stage++) {
+            for (int index = 0; index < test_rows_count(stage); index++) {
+                const Row row = test_rows_get(stage, index, &judge->limits, piles);
                 Totals totals;
                 if (!judge_allows(&judge->limits, &row))
                     continue;
                 allowed++;
-                REQUIRE(judge_solve(judge->demand.rules, &row, &totals) &&
-                            totals_margin(totals) == oracle_lead(judge->demand.rules, &row, 1),
+                REQUIRE(judge_solve(judge->asks_for.rules, &row, &totals) &&
+                            totals_margin(totals) == oracle_lead(judge->asks_for.rules, &row, 1),
                         "%s", SPELL(&row));
             }
         }
         ck_assert_int_gt(allowed, 500);
 
         int longest = 0;
-        for (int count = 0; (count = trials_next_length(count, &judge->limits));)
-            longest = trials_long_row(count, 0, &judge->limits, piles).count;
+        for (int count = 0; (count = test_rows_next_length(count, &judge->limits));)
+            longest = test_rows_get_long(count, 0, &judge->limits, piles).count;
         ck_assert_int_eq(longest, judge->limits.most);
     }
-    ck_assert_int_eq(trials_count(STAGE_SMALL), 4 + 16 + 64 + 256 + 1024);
+    ck_assert_int_eq(test_rows_count(STAGE_SMALL), 4 + 16 + 64 + 256 + 1024);
 }
 
 TEST(a_wrong_answer_is_explained_and_its_lesson_opens) {
@@ -91,8 +91,8 @@ TEST(the_report_says_which_rows_were_given_and_where) {
 
 TEST(on_the_sharp_rows_greedy_play_picks_the_wrong_winner) {
     int64_t piles[20];
-    for (int index = 0; index < SHARP_ROWS; index++) {
-        const Row row = trials_row(STAGE_EDGES, index, &judge_named("486")->limits, piles);
+    for (int index = 0; index < GREEDY_TRAPS; index++) {
+        const Row row = test_rows_get(STAGE_EDGES, index, &judge_named("486")->limits, piles);
         int64_t lead = 0;
         for (int i = 0, j = row.count - 1, sign = 1; i <= j; sign = -sign)
             lead += sign * row.piles[row.piles[i] >= row.piles[j] ? i++ : j--];

@@ -40,9 +40,9 @@ static void assume_judge(CheckResult *result, const Runner *runner, const Probe 
     const bool is_counted = is_for_judge && format.layout == LAYOUT_COUNTED;
     const bool is_cases = is_for_judge && format.layout == LAYOUT_CASES;
 
-    if (by_name && by_name->demand.meaning == spec.meaning) {
+    if (by_name && by_name->asks_for.meaning == spec.meaning) {
         result->judge = by_name;
-        result->spec = by_name->demand;
+        result->spec = by_name->asks_for;
     } else if (by_name && !rules_are_classic(spec.rules)) {
         result->judge = by_name;
     } else if (answer_is_outcome(spec)) {

@@ -1,9 +1,9 @@
 /* Checks one solution from start to end. The steps, and the files that carry them out, are:
  *
- *   read the file and list its functions            source, outline, entry_point
- *   build each likely form of it                    detect, repair, example, harness, runner
- *   find what it reads and what its answer means    probe, answer, judge
- *   look for the smallest row on which it fails     search, test_rows
+ *   read the file and list its functions            source, entry_point
+ *   build each likely form of it                    detect, harness, runner
+ *   find what it reads and what its answer means    detect, answer, judge
+ *   look for the smallest row on which it fails     search
  *   name the likely mistake                         diagnose
  *
  * report.h then puts the result into words. */

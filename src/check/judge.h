@@ -18,7 +18,7 @@ typedef struct {
     const char *name; /* for --judge */
     const char *title;
     const char *functions[MOST_FUNCTION_NAMES]; /* the names that its solutions use; NULL-ended */
-    AnswerSpec demand;
+    AnswerSpec asks_for;
     RowLimits limits;
 } Judge;
 

@@ -14,8 +14,8 @@ static bool is_language(const Asset *asset) {
            strcmp(extension, ".txt") == 0;
 }
 
-static bool has_extension(Toolchain language, const char *extension) {
-    const Text known = toolchain_value(language, "extensions");
+static bool has_extension(LanguageSpec language, const char *extension) {
+    const Text known = language_value(language, "extensions");
     for (const char *at = known.s; *at; at += strspn(at, " ")) {
         const size_t size = strcspn(at, " ");
         if (size == strlen(extension) && strncasecmp(at, extension, size) == 0)
@@ -25,17 +25,17 @@ static bool has_extension(Toolchain language, const char *extension) {
     return false;
 }
 
-bool toolchain_find(Toolchain *language, const char *path, Text *error) {
+bool language_find(LanguageSpec *language, const char *path, Text *error) {
     const char *dot = strrchr(path, '.');
     Text known = {""};
     for (const Asset *asset = ASSETS; asset->path; asset++) {
-        *language = (Toolchain){asset->text};
+        *language = (LanguageSpec){asset->text};
         if (!is_language(asset))
             continue;
         if (dot && has_extension(*language, dot + 1))
             return true;
         text_append(&known, "%s%s", known.s[0] ? " " : "",
-                    strrchr(toolchain_value(*language, "source").s, '.'));
+                    strrchr(language_value(*language, "source").s, '.'));
     }
     return text_fail(error,
                      _("The language is told by the extension, one of: %s. Any other program can "
@@ -43,7 +43,7 @@ bool toolchain_find(Toolchain *language, const char *path, Text *error) {
                      known.s);
 }
 
-Text language_value_at(Toolchain language, const char *key, int index) {
+Text language_value_at(LanguageSpec language, const char *key, int index) {
     const size_t size = strlen(key);
     for (const char *line = language.text; *line; line += strcspn(line, "\n") + 1) {
         const bool has_key = strncmp(line, key, size) == 0 && strncmp(line + size, ": ", 2) == 0;
@@ -53,7 +53,7 @@ Text language_value_at(Toolchain language, const char *key, int index) {
     return text_of("");
 }
 
-Text toolchain_value(Toolchain language, const char *key) {
+Text language_value(LanguageSpec language, const char *key) {
     return language_value_at(language, key, 0);
 }
 
@@ -85,8 +85,8 @@ bool language_pattern_matches(const char *pattern, const char *text) {
     return found;
 }
 
-bool language_key_matches(Toolchain language, const char *key, const char *text) {
-    return language_pattern_matches(toolchain_value(language, key).s, text);
+bool language_key_matches(LanguageSpec language, const char *key, const char *text) {
+    return language_pattern_matches(language_value(language, key).s, text);
 }
 
 static bool find_substitution(const void *substitutions, const char *name, Text *value) {

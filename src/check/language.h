@@ -5,7 +5,7 @@
  * use \s, \w and \W. Patterns see only the code, with comments and strings blanked out, unless they
  * are marked (text). A template may contain the {names} that are listed with it.
  *
- * The language and its syntax (source.c, outline.c, detect.c)
+ * The language and its syntax (source.c, entry_point.c, detect.c)
  *   title            Its name, for messages.
  *   extensions       The extensions of its files, without dots.
  *   source           The file name under which a solution is built.
@@ -21,7 +21,7 @@
  *   code-start       Pattern (text) for a first line of code. Sentences above it are removed.
  *   reads-input      Pattern for reading standard input, which makes the file a whole program.
  *
- * Repairs (repair.c). Keys that end in -for-function apply only when one function is called.
+ * Repairs (harness.c). Keys that end in -for-function apply only when one function is called.
  *   drop, drop-for-function (+)        Pattern (text) for one line. Group 1 is removed.
  *   keep                               Pattern for what `drop` and `base-class` must not remove.
  *   rewrite, rewrite-for-function (+)  Pattern. Group 1 is replaced by the template that follows,
@@ -44,7 +44,7 @@
  *                              {declaration}. The second is used if that contains &.
  *   row-count, last-index      The arguments for the number of piles and for the last index.
  *
- * Running a whole program, or one with a hard-coded example (harness.c, example.c)
+ * Running a whole program, or one with a hard-coded example (harness.c)
  *   before-program, before-example (+)  Lines to put before it. The last one shares its first line.
  *   example (+)      Pattern. Group 1 is a row that is written into the program, and is replaced by
  *                    the `example-to` template that follows, as for `rewrite`.
@@ -67,17 +67,17 @@
 
 typedef struct {
     const char *text; /* of its file */
-} Toolchain;
+} LanguageSpec;
 
 /* Chooses by the extension of `path`. Fails, listing the known extensions, if none fits. */
-bool toolchain_find(Toolchain *language, const char *path, Text *error);
+bool language_find(LanguageSpec *language, const char *path, Text *error);
 
 /* The first value of a key, or its `index`-th. Empty if there is none. */
-Text toolchain_value(Toolchain language, const char *key);
-Text language_value_at(Toolchain language, const char *key, int index);
+Text language_value(LanguageSpec language, const char *key);
+Text language_value_at(LanguageSpec language, const char *key, int index);
 
-static inline bool language_has(Toolchain language, const char *key) {
-    return toolchain_value(language, key).s[0] != '\0';
+static inline bool language_has(LanguageSpec language, const char *key) {
+    return language_value(language, key).s[0] != '\0';
 }
 
 /* Compiles a pattern, for regfree. Fails if it is empty. With `by_line`, it matches within one
@@ -86,7 +86,7 @@ bool language_compile_pattern(const char *pattern, bool by_line, regex_t *regex)
 
 /* Whether a pattern, or the pattern under a key, is found in `text`. */
 bool language_pattern_matches(const char *pattern, const char *text);
-bool language_key_matches(Toolchain language, const char *key, const char *text);
+bool language_key_matches(LanguageSpec language, const char *key, const char *text);
 
 /* The value of one {name} in a template. */
 typedef struct {

@@ -160,7 +160,7 @@ static bool find_command(CommandLine *line, const Runner *runner, const char *st
     const EntryPoint *entry = &runner->entry;
     const Substitution substitutions[] = {
         {"owner", entry->owner.s}, {"name", entry->name.s}, {"order", entry->order}, {0}};
-    Text template = toolchain_value(
+    Text template = language_value(
         runner->language, text_format("%s-%s", step, entry->is_program ? "program" : "function").s);
     line->usual_name = text_format("%.*s", (int)strcspn(template.s, "| "), template.s);
 
@@ -180,7 +180,7 @@ static bool has_tool(const Runner *runner, const char *step, Text *error) {
     if (!find_command(&line, runner, step) || line.words[0][0])
         return true;
     return text_fail(error, _("Checking %s needs %s, which is not installed, or not on the PATH."),
-                     toolchain_value(runner->language, "title").s, line.usual_name.s);
+                     language_value(runner->language, "title").s, line.usual_name.s);
 }
 
 BuildResult runner_build(Runner *runner, Text *error) {

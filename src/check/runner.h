@@ -4,7 +4,6 @@
 
 #include "check/entry_point.h"
 #include "check/process.h"
-#include "check/tempdir.h"
 #include "reader/reader.h"
 
 /* VERDICT_ERROR means that the solution could not be checked. VERDICT_RIGHT is 0, so a verdict is
@@ -34,7 +33,7 @@ typedef struct {
 
 typedef struct Runner {
     /* The caller sets these, and may change the last three between rows. */
-    Toolchain language;         /* all zeros for a command */
+    LanguageSpec language;      /* all zeros for a command */
     const char *const *command; /* the user's own, NULL-ended; or NULL */
     EntryPoint entry;
     double time_limit;

@@ -26,9 +26,9 @@ typedef struct {
 
 /* Making the code mask. */
 
-static Delimiters delimiters_of(Toolchain language) {
-    return (Delimiters){toolchain_value(language, "comment"), toolchain_value(language, "quotes"),
-                        toolchain_value(language, "directives")};
+static Delimiters delimiters_of(LanguageSpec language) {
+    return (Delimiters){language_value(language, "comment"), language_value(language, "quotes"),
+                        language_value(language, "directives")};
 }
 
 static bool starts_with(const char *text, const char *start) {
@@ -105,7 +105,7 @@ bool source_read(Source *source, const char *path, Text *error) {
         return files_fail_read(path, error);
 
     const bool is_usable =
-        toolchain_find(&source->language, path, error) &&
+        language_find(&source->language, path, error) &&
         (size <= LARGEST_SOURCE ||
          text_fail(error, "%s",
                    _("The file is larger than 256 KB, which is too much for a solution.")));
@@ -135,7 +135,7 @@ void source_free(Source *source) {
 /* Stripping prose. These functions blank only the text, and the mask is then made again. */
 
 /* The next Markdown fence (```) that is in no comment or string, or the end of the text. */
-static int find_fence(Toolchain language, const char *text, int at) {
+static int find_fence(LanguageSpec language, const char *text, int at) {
     const Delimiters delimiters = delimiters_of(language);
     while (text[at] && !((at == 0 || text[at - 1] == '\n') && starts_with(text + at, "```")))
         at = max_int((int)(past_non_code(&delimiters, text + at, ' ') - text), at + 1);
@@ -143,7 +143,7 @@ static int find_fence(Toolchain language, const char *text, int at) {
 }
 
 /* Code that was copied from a page of Markdown is what stands between a pair of fences. */
-static void strip_markdown(Toolchain language, char *text) {
+static void strip_markdown(LanguageSpec language, char *text) {
     int prose = 0;
     for (int open; text[open = find_fence(language, text, prose)];) {
         const int code = open + (int)strcspn(text + open, "\n");
@@ -162,7 +162,7 @@ static void strip_markdown(Toolchain language, char *text) {
 static void strip_preface(Source *source) {
     regex_t regex;
     regmatch_t found;
-    if (!language_compile_pattern(toolchain_value(source->language, "code-start").s, true, &regex))
+    if (!language_compile_pattern(language_value(source->language, "code-start").s, true, &regex))
         return;
 
     const int start = regexec(&regex, source->text, 1, &found, 0) == 0 ? (int)found.rm_so : 0;
@@ -208,7 +208,7 @@ static void strip_headings(char *text, const char *code_mask) {
 }
 
 /* Prose below the last brace, such as an article's "Output: 22". */
-static void strip_afterword(Toolchain language, char *text, const char *code_mask) {
+static void strip_afterword(LanguageSpec language, char *text, const char *code_mask) {
     const char *brace = strrchr(code_mask, '}');
     if (!brace || language_has(language, "blocks"))
         return;

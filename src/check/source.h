@@ -9,7 +9,7 @@
 
 /* An offset means the same in both strings. */
 typedef struct {
-    Toolchain language;
+    LanguageSpec language;
     char *text;      /* UTF-8 with LF, however it was saved */
     char *code_mask; /* spaces for comments, strings and directives, and _ for what is not ASCII */
     int size;

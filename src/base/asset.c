@@ -1,3 +1,4 @@
+/* Looks up an embedded file. There are only a few dozen, so a linear search will do. */
 #include "base/asset.h"
 
 #include <string.h>

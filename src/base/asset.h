@@ -1,7 +1,8 @@
-/* Files from assets/ that are compiled in. */
+/* Files from assets/ that are compiled into the program, so that a copied binary needs nothing
+ * beside it. The Makefile lists them, and scripts/embed.sh writes the table. */
 #pragma once
 
-/* `path` is from assets/ on. */
+/* `path` is relative to assets/, as in "languages/c.txt". */
 typedef struct {
     const char *path, *text;
 } Asset;

@@ -1,30 +1,28 @@
-/* The character set. Only LC_CTYPE is set, so that one bad category cannot spoil the rest. */
+/* The character sets of the outside world: that of the locale, and that of a text file. Inside the
+ * program all text is UTF-8, whatever the locale. */
 #pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
 
-/* The character set. Only LC_CTYPE is set, so that one bad category cannot spoil the rest. */
+/* The locale that the environment names for a category such as "LC_CTYPE"; empty if none. */
+const char *charset_locale_name(const char *category);
 
-/* Takes up the environment's character set. */
+/* Adopts the environment's character set. Call it once, at the start. */
 void charset_start(void);
 bool charset_is_utf8(void);
 
-/* Also true for a UTF-8 locale that is named but not installed, where a stand-in is found. */
-bool charset_insist_on_utf8(void);
+/* Like charset_is_utf8, but if the environment names a UTF-8 locale that is not installed, it
+ * first switches to one that is. */
+bool charset_try_utf8(void);
 
-/* Whether some bytes of `text` are not UTF-8. Files are UTF-8 in any locale. */
+/* Whether some bytes of `text` are not UTF-8. */
 bool charset_is_malformed(const char *text);
 
-/* Whether text from the command line is in another set, by its bytes or by the locale. */
+/* Whether text from the command line is in another set, judging by its bytes or by the locale. */
 bool charset_is_foreign(const char *typed);
 
-/* What the environment names for a category such as "LC_CTYPE"; empty if nothing. */
-const char *charset_locale_name(const char *category);
-
-/* A text file's bytes as UTF-8 with LF, however it was saved. */
-
-/* Reads UTF-8, or UTF-16 after its mark, with any line ends. The spaces of web pages become plain
- * ones, and NULs and bytes of another character set become '?', which clears `is_sound`. For the
- * caller to free; NULL when memory runs out. */
-char *decode_text(const char *bytes, size_t size, bool *is_sound);
+/* The contents of a text file as a UTF-8 string with LF line ends, for the caller to free. The file
+ * is UTF-8, or UTF-16 with a byte order mark. The special spaces of web pages become plain ones.
+ * NULs and bytes of any other character set become '?', and set `is_valid` to false. */
+char *decode_text(const char *bytes, size_t size, bool *is_valid);

@@ -1,11 +1,12 @@
+/* Thin wrappers around strftime and strptime. A day is converted by way of its midnight in UTC. */
 #include "base/date.h"
 
 #include <string.h>
 #include <time.h>
 
 enum { DAY_SECONDS = 86400 };
-#define DATE "%Y-%m-%d"
-#define MOMENT DATE "T%H:%M:%SZ"
+#define DATE_FORMAT "%Y-%m-%d"
+#define MOMENT_FORMAT DATE_FORMAT "T%H:%M:%SZ"
 
 static struct tm utc(int64_t seconds) {
     struct tm parts = {0};
@@ -19,31 +20,31 @@ static struct tm local(int64_t seconds) {
     return parts;
 }
 
-static Text spell(const char *format, struct tm parts) {
+static Text format_time(const char *format, struct tm parts) {
     Text text = {""};
     strftime(text.s, sizeof text.s, format, &parts);
     return text;
 }
 
-/* Spelling it again catches 30 February, which timegm would move into March. */
-static bool read_as(const char *format, const char *text, int64_t *seconds) {
+/* Formatting the result again catches 30 February, which timegm would move into March. */
+static bool parse_time(const char *format, const char *text, int64_t *seconds) {
     struct tm parts = {0};
     if (!strptime(text, format, &parts))
         return false;
 
     *seconds = timegm(&parts);
-    return *seconds >= 0 && strcmp(spell(format, utc(*seconds)).s, text) == 0;
+    return *seconds >= 0 && strcmp(format_time(format, utc(*seconds)).s, text) == 0;
 }
 
 bool date_read(const char *text, int *day) {
     int64_t seconds = 0;
-    const bool valid = read_as(DATE, text, &seconds);
+    const bool valid = parse_time(DATE_FORMAT, text, &seconds);
     *day = (int)(seconds / DAY_SECONDS);
     return valid;
 }
 
 Text date_text(int day) {
-    return spell(DATE, utc((int64_t)day * DAY_SECONDS));
+    return format_time(DATE_FORMAT, utc((int64_t)day * DAY_SECONDS));
 }
 
 int date_today(void) {
@@ -52,13 +53,13 @@ int date_today(void) {
 }
 
 bool date_read_moment(const char *text, int64_t *seconds) {
-    return read_as(MOMENT, text, seconds);
+    return parse_time(MOMENT_FORMAT, text, seconds);
 }
 
 Text date_moment_text(int64_t seconds) {
-    return spell(MOMENT, utc(seconds));
+    return format_time(MOMENT_FORMAT, utc(seconds));
 }
 
 Text date_local_text(int64_t seconds) {
-    return spell(DATE " %H:%M", local(seconds));
+    return format_time(DATE_FORMAT " %H:%M", local(seconds));
 }

@@ -1,4 +1,4 @@
-/* Calendar dates as days since 1970, and moments as seconds. */
+/* Reads and writes dates, which are days since 1970, and moments, which are seconds since 1970. */
 #pragma once
 
 #include "base/text.h"

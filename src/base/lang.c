@@ -1,3 +1,6 @@
+/* A small replacement for gettext, which finds catalogues only at a fixed path and ignores LANGUAGE
+ * under C.UTF-8. The catalogue is one long string made from assets/po. Choosing Chinese sorts
+ * pointers to its English strings, and translating is a binary search among them. */
 #include "base/lang.h"
 
 #include <errno.h>
@@ -7,7 +10,8 @@
 #include "base/charset.h"
 #include "base/util.h"
 
-const char *const LANGUAGE_NAMES[] = {"en", "zh", N_("auto"), NULL};
+const char *const LANGUAGE_NAMES[] = {
+    [LANGUAGE_ENGLISH] = "en", [LANGUAGE_CHINESE] = "zh", [LANGUAGE_AUTO] = N_("auto"), NULL};
 
 enum { MOST_ENTRIES = 2048 };
 
@@ -16,7 +20,7 @@ static const char *entries[MOST_ENTRIES];
 static size_t entry_count;
 
 /* The string that follows in the catalogue. */
-static const char *after(const char *string) {
+static const char *next_string(const char *string) {
     return string + strlen(string) + 1;
 }
 
@@ -27,8 +31,7 @@ static int compare(const void *a, const void *b) {
 static bool locale_asks_for_chinese(void) {
     /* As in gettext, the C locale silences LANGUAGE. C.UTF-8, a common default, does not. */
     const char *locale = charset_locale_name("LC_MESSAGES");
-    const bool untranslated = strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0;
-    if (untranslated)
+    if (strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0)
         return false;
 
     /* LANGUAGE is a list such as "fr:zh_CN:en": the first one that we have decides. */
@@ -55,10 +58,11 @@ bool lang_set(Language language) {
     entry_count = 0;
     if (!wants_chinese(language))
         return true;
-    if (!charset_insist_on_utf8())
+    if (!charset_try_utf8())
         return language == LANGUAGE_AUTO;
 
-    for (const char *at = CATALOGUE_ZH; *at && entry_count < MOST_ENTRIES; at = after(after(at)))
+    for (const char *at = CATALOGUE_ZH; *at && entry_count < MOST_ENTRIES;
+         at = next_string(next_string(at)))
         entries[entry_count++] = at;
     qsort(entries, entry_count, sizeof *entries, compare);
     return true;
@@ -66,7 +70,7 @@ bool lang_set(Language language) {
 
 const char *lang_translate(const char *english) {
     const char *const *found = bsearch(&english, entries, entry_count, sizeof *entries, compare);
-    return found ? after(*found) : english;
+    return found ? next_string(*found) : english;
 }
 
 const char *lang_error(int number) {

@@ -1,10 +1,11 @@
-/* The language. Catalogues are compiled in, so a copied binary needs no files. */
+/* The language of the messages: English or Chinese. As with gettext, wrap each string that users
+ * see in _(). The translations are compiled in, so a copied binary needs no files. */
 #pragma once
 
 #include <stdbool.h>
 
-/* In the order of LANGUAGE_NAMES, which ends with NULL. */
-typedef enum { LANGUAGE_ENGLISH, LANGUAGE_CHINESE, LANGUAGE_AUTO } Language;
+/* An index into LANGUAGE_NAMES, which ends with NULL. */
+typedef enum { LANGUAGE_ENGLISH = 0, LANGUAGE_CHINESE = 1, LANGUAGE_AUTO = 2 } Language;
 extern const char *const LANGUAGE_NAMES[];
 
 /* LANGUAGE_AUTO follows the locale. Returns false, and keeps to English, when Chinese is asked

@@ -1,3 +1,5 @@
+/* SplitMix64, by Steele, Lea and Flood: a counter whose value is scrambled on the way out. The
+ * constants are theirs. libc's generators would give different rows on different systems. */
 #include "base/rng.h"
 
 uint64_t rng_next(Rng *rng) {

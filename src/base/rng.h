@@ -1,4 +1,5 @@
-/* The seeded generator (SplitMix64). Its output is part of the contract: seeds name rows. */
+/* The seeded random number generator. A seed must give the same row in every release, so its
+ * output must never change. */
 #pragma once
 
 #include <stdint.h>

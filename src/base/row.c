@@ -1,3 +1,4 @@
+/* Copying, summing and writing out rows. The small operations on spans are inline, in row.h. */
 #include "base/row.h"
 
 #include <stdio.h>
@@ -83,15 +84,13 @@ Text row_text(const Row *row, Span span, int width) {
 
 char *row_spell(const Row *row) {
     const size_t size = (size_t)row->count * sizeof "-10000000000" + 1;
-    char *spelled = xcalloc(size, 1);
-    if (!spelled)
-        return NULL;
+    char *text = xcalloc(size, 1);
 
     size_t used = 0;
     for (int k = 0; k < row->count; k++)
         used +=
-            (size_t)snprintf(spelled + used, size - used, "%s%s", k ? " " : "", NUM(row->piles[k]));
-    return spelled;
+            (size_t)snprintf(text + used, size - used, "%s%s", k ? " " : "", NUM(row->piles[k]));
+    return text;
 }
 
 Text row_count_text(int count) {

@@ -1,4 +1,5 @@
-/* A row of piles, and the part of it that is still in play. */
+/* A row of piles, and a span: the part of a row that is still in play. Most code takes a Row, which
+ * only points at piles; whatever keeps the piles alive holds an OwnedRow. */
 #pragma once
 
 #include <stdbool.h>
@@ -21,7 +22,7 @@ typedef struct {
     int count;
 } OwnedRow;
 
-/* The values are the letters of a line of moves. */
+/* The values are the letters with which moves are written, as in "LRRL". */
 typedef enum { END_LEFT = 'L', END_RIGHT = 'R' } End;
 
 /* Piles i to j, both included; empty when j < i. */
@@ -79,7 +80,7 @@ void owned_row_free(OwnedRow *owned);
 
 int64_t row_sum(const Row *row);
 
-/* Never 0. */
+/* A hash of the piles, which is never 0. */
 uint64_t row_hash(const Row *row);
 
 /* "3 9 1 2", with the middle left out where it would pass `width` columns. */

@@ -1,3 +1,5 @@
+/* Everything here writes into a Text of fixed size. What does not fit is cut off between two
+ * characters, so the result is always valid UTF-8 and no call can fail. */
 #include "base/text.h"
 
 #include <ctype.h>
@@ -9,6 +11,16 @@
 
 #include "base/lang.h"
 #include "base/utf8.h"
+
+enum {
+    EXCERPT_LENGTH = 40, /* characters */
+    LONGEST_WORD = 24,   /* bytes that edit_distance compares */
+    SHORTEST_PREFIX = 3, /* that may stand for a choice */
+};
+
+static bool memory_has_failed;
+
+/* Formatting */
 
 /* Without printf, which is several times slower on a row of millions. */
 Digits text_digits(int64_t value, DigitsForm form) {
@@ -41,7 +53,7 @@ PRINTF_LIKE(2, 0) static void append(Text *text, const char *format, va_list arg
 
     /* Drop a character that was cut in two. */
     size_t last = TEXT_SIZE - 2;
-    while (last > 0 && ((unsigned char)text->s[last] & 0xC0) == 0x80)
+    while (last > 0 && utf8_is_continuation(text->s[last]))
         last--;
     if (last + utf8_length(text->s[last]) >= TEXT_SIZE)
         text->s[last] = '\0';
@@ -77,12 +89,11 @@ void text_append(Text *text, const char *format, ...) {
 
 void text_sentence(Text *text, const char *format, ...) {
     const size_t used = strlen(text->s);
-    if (used > 0 && (unsigned char)text->s[used - 1] < 0x80)
+    /* Chinese puts no space after its full stop. */
+    if (used > 0 && (unsigned char)text->s[used - 1] < UTF8_ASCII_END)
         text_append(text, " ");
     APPEND_ARGUMENTS(text, format);
 }
-
-static bool memory_has_failed;
 
 bool text_memory_has_failed(void) {
     return memory_has_failed;
@@ -92,6 +103,8 @@ Text text_no_memory(void) {
     memory_has_failed = true;
     return text_of(_("There is not enough memory."));
 }
+
+/* What users type */
 
 Text text_clean(const char *string) {
     Text text;
@@ -106,10 +119,10 @@ Text text_clean(const char *string) {
 }
 
 Text text_excerpt(const char *string) {
-    enum { MOST_CHARACTERS = 40 };
+
     const Text clean = text_clean(string);
     const char *end = clean.s;
-    for (int k = 0; k < MOST_CHARACTERS; k++)
+    for (int k = 0; k < EXCERPT_LENGTH; k++)
         utf8_next(&end);
     return text_format("%.*s%s", (int)(end - clean.s), clean.s, *end ? "..." : "");
 }
@@ -145,10 +158,8 @@ Text text_join(const char *const *words) {
     return text;
 }
 
-enum { LONGEST_WORD = 24, SHORTEST_PREFIX = 3 };
-
 /* Edits between two words, a swap of neighbours counting as one. */
-static int distance(const char *typed, const char *choice) {
+static int edit_distance(const char *typed, const char *choice) {
     const int rows = (int)strnlen(typed, LONGEST_WORD);
     const int columns = (int)strnlen(choice, LONGEST_WORD);
     int edits[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
@@ -189,7 +200,7 @@ const char *choice_nearest(const char *const *choices, const char *word) {
 
     for (int k = 0; choices[k]; k++) {
         const bool begins = length >= SHORTEST_PREFIX && strncmp(choices[k], word, length) == 0;
-        const int edits = begins ? 1 : distance(word, choices[k]);
+        const int edits = begins ? 1 : edit_distance(word, choices[k]);
         if (edits < fewest) {
             fewest = edits;
             nearest = choices[k];
@@ -220,6 +231,8 @@ bool choice_read_number(const char *word, int low, int high, int *number, Text *
     *number = (int)value;
     return true;
 }
+
+/* Templates */
 
 Text text_fill(const char *template, TemplateLookup *lookup, const void *context) {
     Text text = {""};

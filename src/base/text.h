@@ -1,5 +1,6 @@
-/* Short strings held by value, so that sentences need no allocation and no freeing.
- * A result's `.s` may be passed straight to another call: it lives until that statement ends. */
+/* Short strings held by value, so that sentences need no allocation and no freeing. A result's `.s`
+ * may be passed straight to another call: it lives until that statement ends. Also here is the
+ * reading of one word or number that a user gave. */
 #pragma once
 
 #include <stdbool.h>
@@ -7,9 +8,6 @@
 #include <stdint.h>
 
 #include "base/util.h"
-
-/* Short strings held by value, so that sentences need no allocation and no freeing.
- * A result's `.s` may be passed straight to another call: it lives until that statement ends. */
 
 enum { TEXT_SIZE = 768 };
 
@@ -51,8 +49,8 @@ static inline bool text_fail_with(Text *error, Text message) {
     return false;
 }
 
-/* The message for a lack of memory. That it was asked for is remembered, as the input is then not
- * to blame. */
+/* The message for a lack of memory. Asking for it sets the flag that text_memory_has_failed
+ * returns, so that a caller far above can tell this failure from bad input. */
 Text text_no_memory(void);
 bool text_memory_has_failed(void);
 
@@ -76,15 +74,13 @@ int text_find(const char *const *words, const char *word);
 /* A NULL-ended list as "a, b, c". */
 Text text_join(const char *const *words);
 
-/* Reads one word or number that a user gave, with a helpful refusal. */
-
 /* Finds `word` in a NULL-ended list. False, listing the choices, when it is not there. */
 bool choice_read(const char *const *choices, const char *word, int *choice, Text *error);
 
 /* Reads a whole number within low..high. False, naming the range, for anything else. */
 bool choice_read_number(const char *word, int low, int high, int *number, Text *error);
 
-/* The choice that `word` is most likely a slip for, or NULL when none is close. */
+/* The choice that `word` is most likely a misspelling of, or NULL when none is close. */
 const char *choice_nearest(const char *const *choices, const char *word);
 
 /* Looks up the value of a {name} in a template. Returns false if there is no such name. */

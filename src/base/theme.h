@@ -1,5 +1,11 @@
-/* The themes, which both the settings and the terminal know. */
+/* The colour themes. They are here because both the settings and the terminal need them, and
+ * neither of those layers includes the other. */
 #pragma once
 
-/* A set of colours; term/draw.c has a line for each. */
-typedef enum { THEME_DEFAULT, THEME_CONTRAST, THEME_COLOURBLIND, THEME_COUNT } Theme;
+/* An index into the tables of colours in term/draw.c. */
+typedef enum {
+    THEME_DEFAULT = 0,
+    THEME_CONTRAST = 1,
+    THEME_COLOURBLIND = 2,
+    THEME_COUNT = 3
+} Theme;

@@ -1,22 +1,44 @@
+/* libc encodes and decodes characters, but only in the character set of the current locale, and the
+ * program's text is UTF-8 even under LANG=C. So each call to mbrtowc or wcrtomb is made in a UTF-8
+ * locale that is borrowed for that call alone. Everything else, wcwidth and ncurses included, still
+ * sees the user's locale, which describes the terminal. */
 #include "base/utf8.h"
+#include "base/util.h"
 
 #include <ctype.h>
+#include <langinfo.h>
+#include <limits.h>
+#include <locale.h>
 #include <string.h>
 #include <wchar.h>
 
-enum {
-    LAST_CHARACTER = 0x10FFFF,
-    FIRST_CJK = 0x2E80,
-    TAIL_MARK = 0x80, /* a continuation byte is this mark and six bits */
-    TAIL_MASK = 0x3F,
-    TAIL_BITS = 6,
-};
-
-/* The smallest character that needs each count of bytes. */
-static const uint32_t SMALLEST[UTF8_LONGEST + 1] = {0, 0, 0x80, 0x800, 0x10000};
+enum { FIRST_CJK = 0x2E80 };
 
 static const char NEVER_STARTS_LINE[] = "，。、；：？！）】》”’,.;:?!)]%";
 static const char NEVER_ENDS_LINE[] = "（【《“‘([";
+
+/* Each symbol that the program draws, and below it what takes its place on a lesser terminal. */
+static const char SYMBOLS[] = "█▇▆▅▄▃▂▁▀▔▓▒░─│┌┐└┘┬┴·…←→↑↓▲▼▶◀●○✓✗↵★☆";
+static const char CONSOLE[] = "███▄▄▄__▀-▒▒░─│┌┐└┘┬┴·~←→↑↓▲▼><*o+x/*.";
+static const char ASCII[] = "####==__\"-%%:-|++++++.~<>^v^v><*o+x/*.";
+
+/* Characters */
+
+/* Switches to a UTF-8 locale, and returns the one to switch back to. */
+static locale_t use_utf8_locale(void) {
+    static const char *const names[] = {"", "C.UTF-8", "en_US.UTF-8"};
+    static locale_t utf8;
+    static int tried;
+
+    while (!utf8 && tried < COUNT_OF(names)) {
+        locale_t locale = newlocale(LC_CTYPE_MASK, names[tried++], (locale_t)0);
+        if (locale && strcmp(nl_langinfo_l(CODESET, locale), "UTF-8") == 0)
+            utf8 = locale;
+        else if (locale)
+            freelocale(locale);
+    }
+    return uselocale(utf8);
+}
 
 size_t utf8_length(char lead) {
     const unsigned char byte = (unsigned char)lead;
@@ -28,26 +50,20 @@ size_t utf8_length(char lead) {
 }
 
 size_t utf8_decode(const char *bytes, size_t size, uint32_t *character) {
-    const unsigned char lead = (unsigned char)bytes[0];
-    const size_t length = utf8_length(bytes[0]);
-
-    *character = lead < UTF8_ASCII_END ? lead : UTF8_INVALID;
-    if (length == 1 || length > size)
+    *character = (unsigned char)bytes[0];
+    if (*character < UTF8_ASCII_END)
         return 1;
 
-    uint32_t value = lead & (0x7FU >> length);
-    for (size_t k = 1; k < length; k++) {
-        if (!utf8_is_continuation(bytes[k]))
-            return 1;
-        value = value << TAIL_BITS | ((uint32_t)bytes[k] & TAIL_MASK);
-    }
+    wchar_t wide = 0;
+    locale_t usual = use_utf8_locale();
+    const size_t length = mbrtowc(
+        &wide, bytes, strnlen(bytes, size < UTF8_LONGEST ? size : UTF8_LONGEST), &(mbstate_t){0});
+    uselocale(usual);
 
-    const bool overlong = value < SMALLEST[length];
-    if (overlong || value > LAST_CHARACTER || utf8_is_surrogate(value))
-        return 1;
-
-    *character = value;
-    return length;
+    /* Errors are huge lengths. glibc also accepts values beyond the end of Unicode. */
+    const bool is_valid = length <= UTF8_LONGEST && wide <= UTF8_LAST;
+    *character = is_valid ? (uint32_t)wide : UTF8_INVALID;
+    return is_valid ? length : 1;
 }
 
 uint32_t utf8_next(const char **text) {
@@ -58,17 +74,19 @@ uint32_t utf8_next(const char **text) {
 }
 
 size_t utf8_encode(uint32_t character, char *bytes) {
-    static const uint32_t lead_bits[] = {0, 0, 0xC0, 0xE0, 0xF0};
-
-    size_t length = 1;
-    while (length < UTF8_LONGEST && character >= SMALLEST[length + 1])
-        length++;
-
-    for (size_t k = length - 1; k > 0; k--) {
-        bytes[k] = (char)(TAIL_MARK | (character & TAIL_MASK));
-        character >>= TAIL_BITS;
+    if (character < UTF8_ASCII_END) {
+        bytes[0] = (char)character;
+        return 1;
     }
-    bytes[0] = (char)(lead_bits[length] | character);
+
+    char encoded[MB_LEN_MAX];
+    locale_t usual = use_utf8_locale();
+    const size_t length = wcrtomb(encoded, (wchar_t)character, &(mbstate_t){0});
+    uselocale(usual);
+
+    if (length > UTF8_LONGEST)
+        return utf8_encode('?', bytes);
+    memcpy(bytes, encoded, length);
     return length;
 }
 
@@ -95,6 +113,8 @@ int utf8_width(const char *text) {
         width += utf8_character_width(utf8_next(&text));
     return width;
 }
+
+/* Wrapping */
 
 static bool is_among(uint32_t character, const char *set) {
     while (*set)
@@ -128,24 +148,12 @@ static bool may_break(const char *text, const char *at, uint32_t before, uint32_
            !is_among(before, NEVER_ENDS_LINE);
 }
 
-/* The latest place of each kind where a line could end, best kind first; NULL for none. */
-typedef struct {
-    const char *gap;   /* several spaces, which set phrases apart */
-    const char *usual; /* see may_break */
-    const char *space; /* for a row or a sum that is longer than a line */
-} LineBreaks;
-
-static const char *best_break(const LineBreaks *breaks, const char *overflow) {
-    if (breaks->gap)
-        return breaks->gap;
-    if (breaks->usual)
-        return breaks->usual;
-    return breaks->space ? breaks->space : overflow;
-}
-
 size_t utf8_wrap(const char *text, int width, const char **rest) {
+    /* The latest place of each kind where the line could end, best kind first. */
+    const char *gap = NULL;   /* several spaces, which set phrases apart */
+    const char *usual = NULL; /* see may_break */
+    const char *space = NULL; /* any space, for a row or a sum that is longer than a line */
     const char *at = text;
-    LineBreaks breaks = {0};
     uint32_t before = 0;
 
     for (int used = 0; *at && *at != '\n';) {
@@ -153,15 +161,17 @@ size_t utf8_wrap(const char *text, int width, const char **rest) {
         const uint32_t character = utf8_next(&next);
 
         if (at > text && may_break(text, at, before, character))
-            breaks.usual = at;
-        if (breaks.usual == at && character == ' ' && *next == ' ')
-            breaks.gap = at;
+            usual = at;
+        if (usual == at && character == ' ' && *next == ' ')
+            gap = at;
         if (character == ' ' && at > text)
-            breaks.space = at;
+            space = at;
 
         used += utf8_character_width(character);
         if (used > width && at > text) {
-            const char *end = best_break(&breaks, at);
+            const char *end = gap ? gap : usual;
+            if (!end)
+                end = space ? space : at;
             *rest = end + strspn(end, " ");
             return (size_t)(end - text);
         }
@@ -181,10 +191,7 @@ int utf8_line_count(const char *text, int width) {
     return lines;
 }
 
-/* In step, character for character. */
-static const char SYMBOLS[] = "█▇▆▅▄▃▂▁▀▔▓▒░─│┌┐└┘┬┴·…←→↑↓▲▼▶◀●○✓✗↵★☆";
-static const char CONSOLE[] = "███▄▄▄__▀-▒▒░─│┌┐└┘┬┴·~←→↑↓▲▼><*o+x/*.";
-static const char ASCII[] = "####==__\"-%%:-|++++++.~<>^v^v><*o+x/*.";
+/* Stand-ins for symbols */
 
 uint32_t glyph_for(Glyphs glyphs, uint32_t character) {
     if (utf8_is_control(character))

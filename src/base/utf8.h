@@ -1,26 +1,21 @@
-/* UTF-8: decoding, width in columns, and wrapping. */
+/* UTF-8 strings: their characters, their width in columns, wrapping them into lines, and stand-ins
+ * for the symbols that a terminal cannot show. Decoding and encoding work in any locale. */
 #pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-/* UTF-8: decoding, width in columns, and wrapping. */
-
 enum {
     UTF8_LONGEST = 4,      /* bytes in a character */
     UTF8_ASCII_END = 0x80, /* the first character, or byte, that is not ASCII */
     UTF8_INVALID = 0xFFFD, /* the replacement character */
+    UTF8_LAST = 0x10FFFF,  /* the last character of Unicode */
 };
 
 /* True for any byte of a sequence but its first. */
 static inline bool utf8_is_continuation(char byte) {
     return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
-/* True for half of a UTF-16 pair, which is no character. */
-static inline bool utf8_is_surrogate(uint32_t value) {
-    return value >= 0xD800 && value <= 0xDFFF;
 }
 
 /* The bytes of the sequence that `lead` starts; 1 for a byte that starts none. */
@@ -51,15 +46,14 @@ size_t utf8_wrap(const char *text, int width, const char **rest);
 /* The lines that utf8_wrap makes of `text`; 0 if it is empty. */
 int utf8_line_count(const char *text, int width);
 
-/* Stand-ins for symbols that a terminal cannot show. Each keeps the width of one column. */
-
-/* How much a terminal can show, from most to least. */
+/* How much a terminal can show. This is a scale, from most to least, so values may be compared. */
 typedef enum {
-    GLYPHS_FULL,
-    GLYPHS_CONSOLE,     /* what the Linux console's font has */
-    GLYPHS_ASCII_MARKS, /* symbols in ASCII; letters of any script stay */
-    GLYPHS_ASCII,
+    GLYPHS_FULL = 0,
+    GLYPHS_CONSOLE = 1,     /* what the Linux console's font has */
+    GLYPHS_ASCII_MARKS = 2, /* symbols in ASCII; letters of any script stay */
+    GLYPHS_ASCII = 3,
 } Glyphs;
 
-/* The character to show for `character`. Control characters become '?'. */
+/* The character to show for `character`. A stand-in is one column wide, like its symbol, and
+ * control characters become '?'. */
 uint32_t glyph_for(Glyphs glyphs, uint32_t character);

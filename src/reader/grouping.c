@@ -1,3 +1,7 @@
+/* Neighbours that could be parts of one number are gathered into a chain, and the first such chain
+ * is kept as the suspect. Being suspect is not enough: "100,200,300" is three piles. The line is
+ * refused only if another kind of gap does the separating, as in "1,200 3,400", or if a leading
+ * zero or a point leaves no doubt, as in "1 000". */
 #include "reader/grouping.h"
 
 #include <string.h>
@@ -6,13 +10,10 @@
 
 #define BIT(gap) (1U << (gap))
 
-enum {
-    SETTLED_AFTER = 8, /* like gaps in a row; no pile has that many groups */
-    GROUP_DIGITS = 3,
-};
+enum { SETTLED_AFTER = 8 }; /* equal gaps in a row; no pile has that many groups */
 
 static bool could_be_one_number(const Chain *chain) {
-    const bool decimal_comma = chain->joint == GAP_BARE_COMMA && chain->length == 2;
+    const bool decimal_comma = chain->inner_gap == GAP_BARE_COMMA && chain->length == 2;
     return chain->length > 1 && (chain->thousands || decimal_comma);
 }
 
@@ -20,7 +21,7 @@ static void close_chain(Grouping *grouping) {
     /* A comma outranks a space: in "5 100 1,5" the spaces are the separators. */
     const Chain *held = &grouping->suspect;
     const bool better =
-        !held->length || (grouping->chain.joint > held->joint && !grouping->certain);
+        !held->length || (grouping->chain.inner_gap > held->inner_gap && !grouping->certain);
 
     if (better && could_be_one_number(&grouping->chain))
         grouping->suspect = grouping->chain;
@@ -28,8 +29,8 @@ static void close_chain(Grouping *grouping) {
 
 /* Whether `number` could be the next part of what `chain` spells. */
 static bool joins(const Chain *chain, const Token *number) {
-    const bool changes_joint = chain->length > 1 && number->gap != chain->joint;
-    if (chain->length == 0 || number->has_sign || changes_joint)
+    const bool changes_gap = chain->length > 1 && number->gap != chain->inner_gap;
+    if (chain->length == 0 || number->has_sign || changes_gap)
         return false;
     if (number->gap == GAP_BARE_COMMA)
         return true;
@@ -47,13 +48,13 @@ static void extend(Chain *chain, const Token *number) {
     }
 
     chain->length += chain->length < TOKEN_TEXT;
-    chain->joint = number->gap;
+    chain->inner_gap = number->gap;
     chain->thousands &= number->digits == GROUP_DIGITS;
     chain->zero_tail = number->value == 0;
 }
 
 /* Keeps the first chain that is surely one number. */
-static void convict(Grouping *grouping, Chain chain, bool thousands) {
+static void mark_certain(Grouping *grouping, Chain chain, bool thousands) {
     if (grouping->certain)
         return;
 
@@ -63,7 +64,7 @@ static void convict(Grouping *grouping, Chain chain, bool thousands) {
 }
 
 bool grouping_is_settled(const Grouping *grouping) {
-    return grouping->like_gaps == SETTLED_AFTER;
+    return grouping->equal_gaps == SETTLED_AFTER;
 }
 
 static void note_gap(Grouping *grouping, const Token *number) {
@@ -73,9 +74,9 @@ static void note_gap(Grouping *grouping, const Token *number) {
         grouping->padded = number->leading_zero;
 
     if (number->gap == grouping->last_gap)
-        grouping->like_gaps = min_int(grouping->like_gaps + 1, SETTLED_AFTER);
+        grouping->equal_gaps = min_int(grouping->equal_gaps + 1, SETTLED_AFTER);
     else
-        grouping->like_gaps = 0;
+        grouping->equal_gaps = 0;
     grouping->last_gap = number->gap;
 }
 
@@ -103,7 +104,7 @@ void grouping_add(Grouping *grouping, const Token *number) {
             joined = *chain;
             extend(&joined, number);
         }
-        convict(grouping, joined, number->digits == GROUP_DIGITS);
+        mark_certain(grouping, joined, number->digits == GROUP_DIGITS);
     }
 
     const bool could_lead = number->digits <= GROUP_DIGITS && number->value != 0;
@@ -118,43 +119,42 @@ void grouping_add(Grouping *grouping, const Token *number) {
 
     /* Much of Europe writes a thousand as 1.000. */
     if (could_lead && number->decimals == GROUP_DIGITS)
-        convict(grouping, (Chain){.start = *number, .length = 1}, true);
+        mark_certain(grouping, (Chain){.start = *number, .length = 1}, true);
 }
 
 bool grouping_check(Grouping *grouping, bool in_list, Text *error) {
     close_chain(grouping);
 
-    /* A joint is in doubt only if some other kind of gap does the separating. */
+    /* An inner gap is in doubt only if some other kind of gap does the separating. */
     const Chain *suspect = &grouping->suspect;
-    unsigned others = grouping->gaps & ~BIT(suspect->joint);
+    unsigned others = grouping->gaps & ~BIT(suspect->inner_gap);
     if (in_list)
         others &= grouping->certain ? ~0U : BIT(GAP_QUOTED_COMMA);
-    else if (suspect->joint == GAP_SPACE)
+    else if (suspect->inner_gap == GAP_SPACE)
         others &= ~BIT(GAP_SPACES); /* numbers lined up in columns */
     else if (!suspect->thousands)
         others &= ~BIT(GAP_COMMA); /* uneven typing, as in "5,3, 4,5" */
 
     const bool mixed_gaps = suspect->length > 1 && others;
     if (mixed_gaps || (grouping->certain && !in_list))
-        return grouping_fail(suspect, error);
+        return text_fail_with(error, grouping_error(suspect));
     return true;
 }
 
 bool grouping_is_one_number(const Grouping *grouping) {
-    return grouping->chains == 1 && grouping->chain.joint != GAP_SPACE &&
+    return grouping->chains == 1 && grouping->chain.inner_gap != GAP_SPACE &&
            could_be_one_number(&grouping->chain);
 }
 
-bool grouping_fail(const Chain *chain, Text *error) {
-    Text why;
+Text grouping_error(const Chain *chain) {
+    const Token *start = &chain->start;
     if (chain->thousands)
-        why = text_format(_("\"%s\" may be one number with its digits grouped. Write it without "
-                            "grouping, or put the row in [ ] to read it as it stands."),
-                          chain->start.text);
-    else
-        why = text_format(_("\"%s\" may have a decimal comma, and piles are whole. For two piles, "
-                            "use one kind of separator or put the row in [ ]."),
-                          chain->start.text);
-
-    return token_fail(&chain->start, error, why.s);
+        return token_error(start,
+                           _("\"%s\" may be one number with its digits grouped. Write it without "
+                             "grouping, or put the row in [ ] to read it as it stands."),
+                           start->text);
+    return token_error(start,
+                       _("\"%s\" may have a decimal comma, and piles are whole. For two piles, "
+                         "use one kind of separator or put the row in [ ]."),
+                       start->text);
 }

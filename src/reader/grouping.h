@@ -1,4 +1,5 @@
-/* Spots neighbours that may be one number: 1,000 and 1 000, or 1,5 with a decimal comma. */
+/* Spots neighbouring numbers that may really be one: 1,000 and 1 000, or 1,5 with a decimal comma.
+ * Add each number of a line or list, then ask grouping_check. */
 #pragma once
 
 #include "reader/token.h"
@@ -7,8 +8,8 @@
 typedef struct {
     Token start; /* its text grows to that of the whole chain */
     int length;
-    Gap joint;
-    bool thousands; /* every joint stands before exactly three digits */
+    Gap inner_gap;
+    bool thousands; /* every inner gap stands before exactly three digits */
     bool zero_tail; /* it ends in ,0 */
 } Chain;
 
@@ -21,7 +22,7 @@ typedef struct {
     int chains;    /* counted up to 2 */
     bool padded;   /* the first number has a leading zero, as in 005 003 */
     Gap last_gap;
-    int like_gaps; /* how often `last_gap` has repeated */
+    int equal_gaps; /* how often `last_gap` has repeated */
 } Grouping;
 
 /* Takes the next number of the line or list. */
@@ -37,5 +38,5 @@ bool grouping_check(Grouping *grouping, bool in_list, Text *error);
 /* After grouping_check: whether the whole line could be one number with commas in it. */
 bool grouping_is_one_number(const Grouping *grouping);
 
-/* Sets `error` to why `chain` is in doubt, and returns false. */
-bool grouping_fail(const Chain *chain, Text *error);
+/* The message that says why `chain` is ambiguous. */
+Text grouping_error(const Chain *chain);

@@ -1,23 +1,113 @@
+/* The buffer holds UTF-8, and is refilled whenever fewer than LOOKAHEAD bytes remain, so looking
+ * ahead never has to read. Zeros follow the data, which stops every scan without a test for the
+ * end. UTF-16 is converted on its way into the buffer.
+ *
+ * Characters are folded as they are peeked. The fast path at the end of this file skips all of
+ * that, and reads plain numbers straight from the buffer. */
 #include "reader/input.h"
 
 #include <ctype.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <string.h>
 #include <strings.h>
 
+#include "base/row.h"
 #include "base/utf8.h"
+#include "base/util.h"
 
-/* The HTML that comes with text taken from a page's source. */
+enum {
+    /* Sizes in bytes. */
+    MARKUP_LONGEST = 128,
+    PREVIEW_REACH = 512,
+    LOOKAHEAD = PREVIEW_REACH + 2 * MARKUP_LONGEST,
+    LONGEST_LEAD = 16, /* of spaces, quotes and signs before a number */
+    LONGEST_SEPARATOR = 64,
+    LONGEST_PILE = 11,
 
-enum { MARKUP_LONGEST = 128 };
+    DOS_END_OF_FILE = 0x1A,
+    ESCAPE = 0x1B,
+    FIRST_FULL_WIDTH = 0xFF01, /* wide forms of '!' to '~' */
+    LAST_FULL_WIDTH = 0xFF5E,
+};
 
 /* Only known names are tags, so that vector<int> and 10<sup>9</sup> stay as they are. */
 static const char *const INLINE_TAGS[] = {"b",    "strong", "em",   "i",   "u", "code",
                                           "span", "font",   "samp", "var", NULL};
 static const char *const BLOCK_TAGS[] = {"br", "p",  "pre", "div", "section", "li", "ul", "h1",
                                          "h2", "h3", "h4",  "h5",  "h6",      "hr", NULL};
+
+/* Filling the buffer */
+
+static void refill(Input *input) {
+    if (input->ended || input->size - input->at >= LOOKAHEAD)
+        return;
+
+    input->size -= input->at;
+    memmove(input->bytes, input->bytes + input->at, input->size);
+    input->at = 0;
+
+    while (!input->ended && input->size < LOOKAHEAD) {
+        char *end = input->bytes + input->size;
+        const size_t room = INPUT_BUFFER - input->size;
+        const size_t got = input->utf16 ? decoder_read(input->utf16, end, room)
+                                        : input->source(input->context, end, room);
+        input->ended = got == 0;
+        input->size += got;
+    }
+
+    memset(input->bytes + input->size, 0, INPUT_PADDING);
+}
+
+/* The source of UTF-16. An odd last byte is completed with a zero, so that a line end appended by
+ * a tool that knows nothing of UTF-16 does no harm. */
+static size_t read_utf16(void *context, char *bytes, size_t size) {
+    Input *input = context;
+    size_t got = input->source ? input->source(input->context, bytes, size) : 0;
+
+    if (got == 0)
+        input->source = NULL;
+    if (got == 0 && input->utf16_bytes % 2 == 1)
+        bytes[got++] = '\0';
+    input->utf16_bytes += got;
+    return got;
+}
+
+/* The encoding of text that starts with these bytes, or NULL for UTF-8. With no byte order mark,
+ * UTF-16 shows by the zero half of each ASCII character. It is read as UCS-2, in which surrogates
+ * are invalid: nothing beyond the basic plane is a digit or a separator. */
+static const char *detect_encoding(const char *start) {
+    if (memcmp(start, "\xFF\xFE", 2) == 0 || (start[0] && !start[1] && !start[3]))
+        return "UCS-2LE";
+    if (memcmp(start, "\xFE\xFF", 2) == 0 || (!start[0] && start[1] && !start[2]))
+        return "UCS-2BE";
+    return NULL;
+}
+
+void input_init(Input *input, ByteSource *source, void *context) {
+    memset(input, 0, offsetof(Input, bytes));
+    input->source = source;
+    input->context = context;
+    input->line = input->column = 1;
+    refill(input);
+
+    const char *encoding = input->size >= 2 ? detect_encoding(input->bytes) : NULL;
+    if (encoding)
+        input->utf16 = decoder_open(encoding, input->bytes, input->size, read_utf16, input);
+    if (!input->utf16)
+        return;
+
+    /* The decoder has taken over what was read, so start again through it. */
+    input->utf16_bytes = input->size;
+    input->source = input->ended ? NULL : source;
+    input->size = 0;
+    input->ended = false;
+    refill(input);
+}
+
+void input_free(Input *input) {
+    decoder_close(input->utf16);
+}
+
+/* Folding characters */
 
 static bool is_among(const char *const *tags, const char *name, size_t size) {
     for (; *tags; tags++)
@@ -26,9 +116,9 @@ static bool is_among(const char *const *tags, const char *name, size_t size) {
     return false;
 }
 
-/* The size of the tag or entity that `text` starts with, or 0. Sets `meaning` to the space or line
- * end that it stands for. */
-static size_t markup_read(const char *text, uint32_t *meaning) {
+/* The size of the HTML tag or entity that `text` starts with, or 0. Sets `meaning` to the space or
+ * line end that it stands for. */
+static size_t read_markup(const char *text, uint32_t *meaning) {
     static const char space[] = "&nbsp;";
     if (strncmp(text, space, sizeof space - 1) == 0) {
         *meaning = ' ';
@@ -58,68 +148,6 @@ static size_t markup_read(const char *text, uint32_t *meaning) {
 
     *meaning = is_block ? '\n' : ' ';
     return end + 1;
-}
-
-enum {
-    GLANCE_REACH = 512,                            /* bytes */
-    LOOKAHEAD = GLANCE_REACH + 2 * MARKUP_LONGEST, /* bytes kept ready for looking ahead */
-    LONGEST_LEAD = 16,
-    DOS_END_OF_FILE = 0x1A,
-    ESCAPE = 0x1B,
-    FIRST_FULL_WIDTH = 0xFF01, /* wide forms of '!' to '~' */
-    LAST_FULL_WIDTH = 0xFF5E,
-};
-
-static void refill(Input *input) {
-    if (input->ended || input->size - input->at >= LOOKAHEAD)
-        return;
-
-    input->size -= input->at;
-    memmove(input->bytes, input->bytes + input->at, input->size);
-    input->at = 0;
-
-    while (!input->ended && input->size < LOOKAHEAD) {
-        const size_t got =
-            input->source(input->context, input->bytes + input->size, INPUT_BUFFER - input->size);
-        input->ended = got == 0;
-        input->size += got;
-    }
-
-    memset(input->bytes + input->size, 0, INPUT_PADDING);
-}
-
-void input_init(Input *input, InputSource *source, void *context) {
-    memset(input, 0, offsetof(Input, bytes));
-    input->source = source;
-    input->context = context;
-    input->line = input->column = 1;
-    refill(input);
-    if (input->size < 2)
-        return;
-
-    /* With no byte order mark, UTF-16 shows by the zero half of each ASCII character. */
-    const char *start = input->bytes;
-    const bool looks_little = start[0] && !start[1] && !start[3];
-    const bool looks_big = !start[0] && start[1] && !start[2];
-
-    if (memcmp(start, "\xFF\xFE", 2) == 0 || looks_little)
-        input->encoding = ENCODING_UTF16_LITTLE;
-    else if (memcmp(start, "\xFE\xFF", 2) == 0 || looks_big)
-        input->encoding = ENCODING_UTF16_BIG;
-}
-
-static size_t decode(const Input *input, size_t at, uint32_t *character) {
-    if (input->encoding == ENCODING_UTF8)
-        return utf8_decode(input->bytes + at, UTF8_LONGEST, character);
-
-    const uint32_t first = (unsigned char)input->bytes[at];
-    const uint32_t second = (unsigned char)input->bytes[at + 1];
-    const uint32_t unit =
-        input->encoding == ENCODING_UTF16_LITTLE ? second << 8 | first : first << 8 | second;
-
-    /* Nothing beyond the basic plane is a digit or a separator. */
-    *character = utf8_is_surrogate(unit) ? UTF8_INVALID : unit;
-    return 2;
 }
 
 /* The ASCII character, or CHAR_ value, that `character` stands for. */
@@ -152,7 +180,7 @@ static uint32_t fold(uint32_t character) {
     if (character < ' ' && character != '\t' && character != '\n' && character != ESCAPE)
         return CHAR_BINARY;
 
-    for (size_t k = 0; character >= UTF8_ASCII_END && k < sizeof folds / sizeof *folds; k++)
+    for (int k = 0; character >= UTF8_ASCII_END && k < COUNT_OF(folds); k++)
         if (character >= folds[k].low && character <= folds[k].high)
             return folds[k].folded;
     if (character >= FIRST_FULL_WIDTH && character <= LAST_FULL_WIDTH)
@@ -179,24 +207,21 @@ static bool is_invisible(uint32_t character) {
 }
 
 /* The character at byte `at`, folded; sets `size` to that of all the bytes that stand for it. */
-static inline uint32_t read_at(const Input *input, size_t at, uint32_t *written, size_t *size) {
-    *size = decode(input, at, written);
+static uint32_t read_at(const Input *input, size_t at, uint32_t *written, size_t *size) {
+    const char *text = input->bytes + at;
+    *size = utf8_decode(text, UTF8_LONGEST, written);
+    if (text[0] == '\r' && text[1] == '\n')
+        *size = 2;
 
-    if (*written == '\r') {
-        uint32_t next = 0;
-        decode(input, at + *size, &next);
-        *size *= next == '\n' ? 2 : 1;
-    }
+    /* HTML is recognised only in text that came as UTF-8. */
+    uint32_t meaning = 0;
+    const bool may_be_markup = (text[0] == '<' || text[0] == '&') && !input->utf16;
+    const size_t markup = may_be_markup ? read_markup(text, &meaning) : 0;
+    if (markup == 0)
+        return fold(*written);
 
-    if ((*written == '<' || *written == '&') && input->encoding == ENCODING_UTF8) {
-        uint32_t meaning = 0;
-        const size_t markup = markup_read(input->bytes + at, &meaning);
-        if (markup > 0) {
-            *size = markup;
-            return meaning;
-        }
-    }
-    return fold(*written);
+    *size = markup;
+    return meaning;
 }
 
 uint32_t input_peek(Input *input) {
@@ -229,60 +254,46 @@ void input_advance(Input *input) {
     }
 }
 
-/* How a glance spells a character. A fence's backticks must not look like quotes. */
-static uint32_t glance_form(uint32_t folded, uint32_t written) {
+/* Looking ahead */
+
+/* How a preview shows a character. The backticks of a Markdown fence must not look like quotes. */
+static uint32_t preview_form(uint32_t folded, uint32_t written) {
     if (folded == CHAR_NO_BREAK_SPACE)
         return ' ';
     if (folded == CHAR_LIST_COMMA)
         return ',';
     if (written == '`')
         return written;
-    if (folded == '\t')
-        return folded;
-    return folded == UTF8_INVALID || utf8_is_control(folded) ? '?' : folded;
+    return folded == UTF8_INVALID || (utf8_is_control(folded) && folded != '\t') ? '?' : folded;
 }
 
-/* Whether the byte at `at` is one of the common ones that stand for themselves. */
-static bool is_plain(const Input *input, size_t at) {
-    const char byte = input->bytes[at];
-    const bool is_common =
-        byte == ' ' || (byte >= '(' && byte <= ';') || (byte >= 'a' && byte <= 'z');
-    return is_common && input->encoding == ENCODING_UTF8;
-}
-
-void input_glance(Input *input, Glance *glance) {
+void input_preview(Input *input, Preview *preview) {
     input_peek(input);
     size_t used = 0;
     size_t size = 0;
 
     for (size_t at = input->at;
-         at < input->at + GLANCE_REACH && used + UTF8_LONGEST < sizeof glance->s; at += size) {
-        if (is_plain(input, at)) {
-            glance->s[used++] = input->bytes[at];
-            size = 1;
-            continue;
-        }
-
+         at < input->at + PREVIEW_REACH && used + UTF8_LONGEST < sizeof preview->s; at += size) {
         uint32_t written = 0;
         const uint32_t folded = at < input->size ? read_at(input, at, &written, &size) : '\n';
         if (folded == '\n' || folded == CHAR_BINARY) {
-            glance->s[used++] = '\n';
+            preview->s[used++] = '\n';
             break;
         }
         if (!is_invisible(written))
-            used += utf8_encode(glance_form(folded, written), glance->s + used);
+            used += utf8_encode(preview_form(folded, written), preview->s + used);
     }
-    glance->s[used] = '\0';
+    preview->s[used] = '\0';
 }
 
-void input_skip(Input *input, const Glance *glance, const char *end) {
-    for (const char *at = glance->s; at < end; utf8_next(&at)) {
+void input_skip(Input *input, const Preview *preview, const char *end) {
+    for (const char *at = preview->s; at < end; utf8_next(&at)) {
         input_peek(input);
         input_advance(input);
     }
 }
 
-bool input_leads_to_number(Input *input) {
+bool input_leads_to_number(const Input *input) {
     for (size_t k = 0; k < LONGEST_LEAD; k++) {
         const char next = input_ahead(input, k);
         if (next != ' ' && next != '\t' && next != '"' && next != '-')
@@ -291,10 +302,105 @@ bool input_leads_to_number(Input *input) {
     return false;
 }
 
-char input_ahead(Input *input, size_t ahead) {
-    const size_t unit_size = input->encoding == ENCODING_UTF8 ? 1 : 2;
-    uint32_t character = 0;
+char input_ahead(const Input *input, size_t ahead) {
+    /* In text that came as UTF-8, nothing is seen beyond a lookalike such as a full-width colon.
+     * In UTF-16 it counts as one place. */
+    const char *text = input->bytes + input->at;
+    if (input->utf16 && ahead > 0)
+        text += utf8_length(*text) - 1;
 
-    decode(input, input->at + ahead * unit_size, &character);
-    return (char)(character < UTF8_ASCII_END ? character : 0);
+    return (char)((unsigned char)text[ahead] < UTF8_ASCII_END ? text[ahead] : 0);
+}
+
+/* The fast path */
+
+/* The bytes between two numbers, in the buffer. */
+typedef struct {
+    const char *bytes;
+    size_t size;
+} Separator;
+
+static bool is_digit(char byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+/* The separator before the number just read. Its size is 0 unless it is safe to repeat. The slow
+ * path has accepted it once, so there is no second description here of what a gap may be. */
+static Separator last_separator(const Input *input, bool in_column) {
+    const char *end = input->bytes + input->at;
+    while (end > input->bytes && (is_digit(end[-1]) || end[-1] == '.' || end[-1] == '-'))
+        end--;
+
+    int quotes = 0;
+    int cell_ends = 0;
+    int line_ends = 0;
+    const char *start = end;
+    for (; start > input->bytes && end - start < LONGEST_SEPARATOR; start--) {
+        const char byte = start[-1];
+        const bool in_line_end = byte == '\n' || (byte == '\r' && *start == '\n');
+        if (byte == '"' || byte == '\'')
+            quotes++;
+        else if (byte == ',' || byte == ';')
+            cell_ends++;
+        else if (byte != ' ' && byte != '\t' && !in_line_end)
+            break;
+        line_ends += byte == '\n';
+    }
+
+    const bool after_number = start > input->bytes && (is_digit(start[-1]) || start[-1] == '.');
+    const bool quotes_pair = quotes % 2 == 0 && quotes < end - start;
+    const bool repeatable = after_number && quotes_pair && cell_ends <= 1 && line_ends == in_column;
+    return (Separator){start, repeatable ? (size_t)(end - start) : 0};
+}
+
+static bool starts_with_separator(const char *at, Separator separator) {
+    for (size_t k = 0; k < separator.size; k++)
+        if (at[k] != separator.bytes[k])
+            return false;
+    return true;
+}
+
+/* Reads a pile written as 5, -5 or 5.0, and returns its end. Returns NULL for anything else,
+ * including 05 and 5.000, which may be parts of a number with grouped digits. */
+static const char *read_plain_pile(const char *at, int64_t *pile) {
+    const bool negative = *at == '-';
+    const char *const start = at + negative;
+    uint64_t value = 0;
+    for (at = start; is_digit(*at); at++)
+        value = value * 10 + (uint64_t)(*at - '0');
+
+    const ptrdiff_t digits = at - start;
+    if (digits == 0 || digits > LONGEST_PILE || value > PILE_LIMIT || (*start == '0' && digits > 1))
+        return NULL;
+
+    *pile = negative ? -(int64_t)value : (int64_t)value;
+    if (*at != '.')
+        return at;
+
+    const size_t zeros = strspn(at + 1, "0");
+    return zeros == GROUP_DIGITS && digits <= GROUP_DIGITS ? NULL : at + 1 + zeros;
+}
+
+int input_read_piles(Input *input, bool in_column, int64_t *piles, int room) {
+    const Separator separator = last_separator(input, in_column);
+    const char *const start = input->bytes + input->at;
+    if (separator.size == 0 || !starts_with_separator(start, separator))
+        return 0;
+
+    const char *at = start;
+    int count = 0;
+    for (; count < room; count++) {
+        const char *end = read_plain_pile(at + separator.size, &piles[count]);
+        if (!end || !starts_with_separator(end, separator))
+            break;
+        at = end;
+    }
+
+    input->at += (size_t)(at - start);
+    input->peeked_size = 0;
+    if (in_column)
+        input->line = min_int(input->line + count, INPUT_FARTHEST);
+    else
+        input->column = min_int(input->column + (int)(at - start), INPUT_FARTHEST);
+    return count;
 }

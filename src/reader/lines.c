@@ -1,3 +1,6 @@
+/* Numbers are pushed as they come, and each line is judged at its end. It is then a title, whose
+ * numbers are taken back; a row; or an error. A colon after words ends a label, and also takes back
+ * what came before it. A line keeps only its first error, which a title or a label excuses. */
 #include "reader/lines.h"
 
 #include <ctype.h>
@@ -6,76 +9,41 @@
 
 #include "base/lang.h"
 
-enum { ROW_LIKE = 3 }; /* this many numbers together are a row, whatever words stand by */
+/* Errors */
 
-/* Keeps the first fault of the line. */
-static void blame(Lines *lines, const Token *token, bool (*fail)(const Token *, Text *)) {
-    if (!lines->line.faulty)
-        lines->line.faulty = !fail(token, &lines->line_fault);
+/* Keeps the first error of the line. The message is made only if it is needed. */
+static void note_line_error(Lines *lines, const Token *token, Text (*message)(const Token *)) {
+    if (!lines->line.has_error)
+        lines->line_error = message(token);
+    lines->line.has_error = true;
 }
 
-static bool fail_numbering(const Token *token, Text *error) {
-    const Text why = text_format(_("\"%s\" may number the line. Remove it, or put the row in [ ]."),
-                                 token->text);
-    return token_fail(token, error, why.s);
+/* Keeps the first error that no title can excuse. */
+static void fail(Lines *lines, Text error) {
+    if (!lines->has_error)
+        lines->error = error;
+    lines->has_error = true;
 }
 
-static bool fail_lone_label(const Token *token, Text *error) {
-    const Text why = text_format(
-        _("\"%s\" labels one number below the piles. Remove the line, or start it with #."),
+static Text numbering_error(const Token *token) {
+    return token_error(token, _("\"%s\" may number the line. Remove it, or put the row in [ ]."),
+                       token->text);
+}
+
+static Text lone_label_error(const Token *token) {
+    return token_error(
+        token, _("\"%s\" labels one number below the piles. Remove the line, or start it with #."),
         token->text);
-    return token_fail(token, error, why.s);
 }
 
-static bool fail_quoted_row(const Token *token, Text *error) {
-    const Text why =
-        text_format(_("\"%s\" starts a line where one quoted cell holds several numbers, beside "
-                      "other columns. Keep only the piles, or put them in [ ]."),
-                    token->text);
-    return token_fail(token, error, why.s);
+static Text quoted_row_error(const Token *token) {
+    return token_error(token,
+                       _("\"%s\" starts a line where one quoted cell holds several numbers, beside "
+                         "other columns. Keep only the piles, or put them in [ ]."),
+                       token->text);
 }
 
-/* Forgets what stood before the colon. */
-static void start_after_label(Lines *lines) {
-    Line *line = &lines->line;
-    lines->rows.pile_count = line->start;
-    line->labelled = true;
-    line->faulty = false;
-    line->words = line->bad_numbers = line->trailing_numbers = 0;
-    line->grouping = (Grouping){0};
-}
-
-static bool take_number(Lines *lines, const Token *token) {
-    Line *line = &lines->line;
-    const int earlier = lines->rows.pile_count - line->start;
-    if (earlier == 0)
-        line->first_number = *token;
-
-    const int separators_allowed = line->tokens > 1 ? 1 : 0;
-    if (token->cell_ends > separators_allowed)
-        blame(lines, token, token_fail_empty_cell);
-
-    /* As in "1. 5 3 4". */
-    const bool after_ordinal =
-        earlier == 1 && line->first_number.decimals == 0 && token->decimals != 0;
-    if (after_ordinal)
-        blame(lines, &line->first_number, fail_numbering);
-
-    line->shared_quotes |= earlier > 0 && line->in_quotes && !token->quotes;
-    line->separate_quotes |= earlier > 0 && token->quotes;
-    if (earlier == 1)
-        line->comma_first = token->gap == GAP_COMMA;
-    else
-        line->comma_first &= token->gap == GAP_SPACE;
-
-    line->padded |= earlier == 1 && (token->gap == GAP_SPACES || token->gap == GAP_TAB);
-    if (earlier == 1)
-        lines->right_edge = token->column + (int)strlen(token->text);
-    line->has_number = true;
-    line->trailing_numbers++;
-    grouping_add(&line->grouping, token);
-    return rows_push(&lines->rows, token->value);
-}
+/* The end of a line */
 
 static bool is_punctuation(const char *word) {
     while (ispunct((unsigned char)*word))
@@ -85,7 +53,7 @@ static bool is_punctuation(const char *word) {
 
 /* Whether a line that starts with a word is prose, rather than a row with a flaw or a label. */
 static bool is_title(const Line *line, int numbers) {
-    if (!line->worded)
+    if (!line->starts_with_word)
         return false;
 
     if (line->labelled) {
@@ -110,36 +78,37 @@ static bool could_be_cell(const Lines *lines) {
             return true;
 
     if (line->tokens == 1)
-        return lines->heading.words == 1 && strpbrk(word, "0123456789");
+        return lines->header.words == 1 && strpbrk(word, "0123456789");
     return line->tokens == 2 && line->trailing_numbers == 1 && islower((unsigned char)word[0]);
 }
 
-static void pass_title(Lines *lines, int numbers) {
+/* Takes back the numbers of a title. Above the rows, it is remembered as a possible header. */
+static void skip_title(Lines *lines, int numbers) {
     const Line *line = &lines->line;
     const Rows *rows = &lines->rows;
 
     lines->rows.pile_count = line->start;
     if (rows->count == 0) {
         const bool only_words = !line->has_number && !line->labelled;
-        const Token *above = &lines->heading.first;
+        const Token *above = &lines->header.first;
 
         /* A data frame names its index on a line of its own, below the names of its columns. */
         const bool under_names = above->column > 1 && above->line == line->first.line - 1;
         const bool names_index = under_names && line->tokens == 1 && line->first.column == 1;
-        lines->column_names = names_index ? lines->heading : (Heading){0};
-        lines->heading = (Heading){line->first, line->fields, only_words ? line->words : 0,
-                                   could_be_cell(lines)};
+        lines->column_names = names_index ? lines->header : (ColumnHeader){0};
+        lines->header = (ColumnHeader){line->first, line->fields, only_words ? line->words : 0,
+                                       could_be_cell(lines)};
 
-        if (line->faulty && !lines->fault.s[0])
-            lines->fault = lines->line_fault;
+        if (line->has_error && !lines->error.s[0])
+            lines->error = lines->line_error;
         return;
     }
 
     /* Below the numbers, only a bare label between whole rows is harmless. */
-    const bool bare_label = line->labelled && !line->faulty && numbers == 0;
+    const bool bare_label = line->labelled && !line->has_error && numbers == 0;
     const bool in_column = rows->runs[rows->run_count - 1].length == 1;
     if (!bare_label || in_column)
-        lines->faulty = !token_fail_pile(&line->first, &lines->fault);
+        fail(lines, token_pile_error(&line->first));
 }
 
 /* Counts the lines that could be one number, for the choice of layout. */
@@ -153,44 +122,44 @@ static void note_commas(Lines *lines, const Grouping *grouping) {
     lines->thousands_lines += grouping->chain.thousands && grouping->chain.start.digits < 3;
 }
 
-/* The faults that show only once the whole line is known. */
-static void blame_shape(Lines *lines, int numbers) {
+/* The errors that show only once the whole line is known. */
+static void check_whole_line(Lines *lines, int numbers) {
     Line *line = &lines->line;
 
     const bool may_name_row = lines->has_matrix && !line->in_matrix && numbers > 0;
     if ((line->comma_first && numbers > ROW_LIKE) || (line->keyed && numbers != 2) || may_name_row)
-        blame(lines, &line->first_number, fail_numbering);
+        note_line_error(lines, &line->first_number, numbering_error);
 
     const bool mixed_quotes = line->shared_quotes && line->separate_quotes;
-    if (mixed_quotes && !line->faulty && grouping_check(&line->grouping, false, &lines->line_fault))
-        blame(lines, &line->first, fail_quoted_row);
+    if (mixed_quotes && !line->has_error &&
+        grouping_check(&line->grouping, false, &lines->line_error))
+        note_line_error(lines, &line->first, quoted_row_error);
 
     if (lines->after_empty_cell && numbers == 1)
-        blame(lines, &line->first, token_fail_empty_cell);
+        note_line_error(lines, &line->first, token_empty_cell_error);
 
     const bool below_piles = lines->labelled_lines < lines->rows.pile_count - 1;
     if (line->labelled && numbers == 1 && below_piles)
-        blame(lines, &line->first, fail_lone_label);
+        note_line_error(lines, &line->first, lone_label_error);
 }
 
-/* Makes the line a title, a fault or a row. False when memory runs out. */
-static bool end_line(Lines *lines) {
+/* Makes the line a title, an error or a row. */
+static void end_line(Lines *lines) {
     Line *line = &lines->line;
     Rows *rows = &lines->rows;
     const int numbers = rows->pile_count - line->start;
 
     if (is_title(line, numbers)) {
-        pass_title(lines, numbers);
-        return true;
+        skip_title(lines, numbers);
+        return;
     }
 
-    blame_shape(lines, numbers);
-    if (line->faulty || !grouping_check(&line->grouping, false, &lines->line_fault)) {
-        lines->faulty = true;
-        lines->fault = lines->line_fault;
-        if (line->worded && !line->labelled && !is_punctuation(line->first.text))
-            text_sentence(&lines->fault, "%s", _("If it is a label, put a colon after it."));
-        return true;
+    check_whole_line(lines, numbers);
+    if (line->has_error || !grouping_check(&line->grouping, false, &lines->line_error)) {
+        fail(lines, lines->line_error);
+        if (line->starts_with_word && !line->labelled && !is_punctuation(line->first.text))
+            text_sentence(&lines->error, "%s", _("If it is a label, put a colon after it."));
+        return;
     }
 
     note_commas(lines, &line->grouping);
@@ -200,30 +169,70 @@ static bool end_line(Lines *lines) {
     lines->padded_lines += line->padded;
 
     if (line->continues)
-        return rows_lengthen(rows, numbers);
-    return rows_close(rows,
-                      (RowRun){numbers, 1, line->first_number.line, line->first_number.column});
+        rows_lengthen(rows, numbers);
+    else
+        rows_close(rows, (RowRun){numbers, 1, line->first_number.line, line->first_number.column});
 }
 
-static bool take_line_end(Lines *lines, const Token *token) {
-    bool stored = true;
-
+static void take_line_end(Lines *lines, const Token *token) {
     if (lines->line.tokens > 0) {
-        stored = end_line(lines);
+        end_line(lines);
         lines->after_empty_cell = false;
     } else if (token->quotes && token->cell_ends == 0) {
         lines->after_empty_cell = true;
     }
-
     lines->line = (Line){.start = lines->rows.pile_count};
-    return stored;
+}
+
+/* Within a line */
+
+/* Forgets what stood before the colon. */
+static void start_after_label(Lines *lines) {
+    Line *line = &lines->line;
+    lines->rows.pile_count = line->start;
+    line->labelled = true;
+    line->has_error = false;
+    line->words = line->bad_numbers = line->trailing_numbers = 0;
+    line->grouping = (Grouping){0};
+}
+
+static void take_number(Lines *lines, const Token *token) {
+    Line *line = &lines->line;
+    const int earlier = lines->rows.pile_count - line->start;
+    if (earlier == 0)
+        line->first_number = *token;
+
+    const int separators_allowed = line->tokens > 1 ? 1 : 0;
+    if (token->cell_ends > separators_allowed)
+        note_line_error(lines, token, token_empty_cell_error);
+
+    /* As in "1. 5 3 4". */
+    const bool after_ordinal =
+        earlier == 1 && line->first_number.decimals == 0 && token->decimals != 0;
+    if (after_ordinal)
+        note_line_error(lines, &line->first_number, numbering_error);
+
+    line->shared_quotes |= earlier > 0 && line->in_quotes && !token->quotes;
+    line->separate_quotes |= earlier > 0 && token->quotes;
+    if (earlier == 1) {
+        line->comma_first = token->gap == GAP_COMMA;
+        line->padded |= token->gap == GAP_SPACES || token->gap == GAP_TAB;
+        lines->right_edge = token->column + (int)strlen(token->text);
+    } else {
+        line->comma_first &= token->gap == GAP_SPACE;
+    }
+
+    line->has_number = true;
+    line->trailing_numbers++;
+    grouping_add(&line->grouping, token);
+    rows_push(&lines->rows, token->value);
 }
 
 static bool ends_label(const Lines *lines, const Token *token) {
     const Line *line = &lines->line;
     const bool row_has_begun = line->labelled && lines->rows.pile_count - line->start > 1;
 
-    return token->kind == TOKEN_COLON && line->worded && line->trailing_numbers < 2 &&
+    return token->kind == TOKEN_COLON && line->starts_with_word && line->trailing_numbers < 2 &&
            !row_has_begun;
 }
 
@@ -236,68 +245,74 @@ static bool ends_key(const Lines *lines, const Token *token) {
 }
 
 /* Takes what is neither a pile nor the end of a label. Only a title can excuse it. */
-static void take_stray(Lines *lines, const Token *token) {
+static void take_other(Lines *lines, const Token *token) {
     Line *line = &lines->line;
 
     /* As in "1: 5 3 4" and "1) 5 3 4". */
     const bool ends_ordinal = token->kind == TOKEN_COLON || token->kind == TOKEN_CLOSE;
     if (line->tokens == 2 && line->has_number && ends_ordinal)
-        blame(lines, &line->first, fail_numbering);
-    blame(lines, token, token_fail_pile);
+        note_line_error(lines, &line->first, numbering_error);
+    note_line_error(lines, token, token_pile_error);
 
     line->words += token->kind != TOKEN_BAD_NUMBER;
     line->bad_numbers += token->kind == TOKEN_BAD_NUMBER;
     if (line->trailing_numbers < ROW_LIKE)
         line->trailing_numbers = 0;
 
-    if (!line->worded) {
-        lines->faulty = true;
-        lines->fault = lines->line_fault;
-    }
+    if (!line->starts_with_word)
+        fail(lines, lines->line_error);
 }
 
-bool lines_take(Lines *lines, const Token *token) {
+void lines_take(Lines *lines, const Token *token) {
     Line *line = &lines->line;
 
-    if (lines->faulty)
-        return true;
-    if (token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END)
-        return take_line_end(lines, token);
+    if (lines->has_error)
+        return;
+    if (token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END) {
+        take_line_end(lines, token);
+        return;
+    }
 
     if (line->tokens++ == 0) {
         line->first = *token;
-        line->worded = token->kind != TOKEN_NUMBER && token->kind != TOKEN_BAD_NUMBER;
+        line->starts_with_word = token->kind != TOKEN_NUMBER && token->kind != TOKEN_BAD_NUMBER;
         line->fields = 1;
     }
     line->fields += token->gap >= GAP_TAB;
     line->in_quotes ^= token->quotes == QUOTES_ODD;
 
     if (token->kind == TOKEN_NUMBER)
-        return take_number(lines, token);
-
-    if (ends_key(lines, token))
+        take_number(lines, token);
+    else if (ends_key(lines, token))
         line->keyed = true;
     else if (ends_label(lines, token))
         start_after_label(lines);
     else
-        take_stray(lines, token);
-    return true;
+        take_other(lines, token);
 }
 
-void lines_take_place(Lines *lines, int index, const Token *place) {
+void lines_take_column(Lines *lines, int count) {
+    Token *number = &lines->line.first_number;
+
+    rows_close(&lines->rows, (RowRun){1, count, number->line, number->column});
+    lines->line.start += count;
+    number->line += count;
+}
+
+/* What R prints before a line */
+
+void lines_take_vector_index(Lines *lines, int index, const Token *place) {
     const Rows *rows = &lines->rows;
     const bool has_vector = lines->printed && rows->count > 0;
     const int above = has_vector ? rows->runs[rows->run_count - 1].length : 0;
 
     lines->printed = true;
     lines->line.continues = has_vector && index == above + 1;
-    if (index == 1 || lines->line.continues || lines->faulty)
-        return;
-
-    const Text why = text_format(_("the index [%d] should be [%d], so piles are missing, or it "
-                                   "numbers the line. Print all of them, or remove it."),
-                                 index, above + 1);
-    lines->faulty = !token_fail(place, &lines->fault, why.s);
+    if (index != 1 && !lines->line.continues)
+        fail(lines, token_error(place,
+                                _("the index [%d] should be [%d], so piles are missing, or it "
+                                  "numbers the line. Print all of them, or remove it."),
+                                index, above + 1));
 }
 
 void lines_take_matrix(Lines *lines, int index, bool is_heading, const Token *place) {
@@ -305,30 +320,8 @@ void lines_take_matrix(Lines *lines, int index, bool is_heading, const Token *pl
     lines->line.in_matrix = !is_heading;
     lines->matrix_rows = is_heading ? 0 : lines->matrix_rows + 1;
 
-    const int expected = is_heading ? 1 : lines->matrix_rows;
-    if (index != expected && !lines->faulty)
-        lines->faulty =
-            !token_fail(place, &lines->fault,
-                        _("the matrix is wrapped or cut here. Print one row of it at a time."));
-}
-
-void lines_take_footer(Lines *lines, int count, bool names_type) {
-    if (count > 0)
-        lines->footer.count = count;
-    if (names_type && lines->footer.below == 0)
-        lines->footer.below = lines->rows.count;
-}
-
-bool lines_allow_bulk(const Lines *lines) {
-    return !lines->faulty && !lines->line.faulty;
-}
-
-bool lines_take_column(Lines *lines, int count) {
-    Line *line = &lines->line;
-    Token *number = &line->first_number;
-    const RowRun run = {1, count, number->line, number->column};
-
-    line->start += count;
-    number->line += count;
-    return rows_close(&lines->rows, run);
+    if (index != (is_heading ? 1 : lines->matrix_rows))
+        fail(lines,
+             token_error(place,
+                         _("the matrix is wrapped or cut here. Print one row of it at a time.")));
 }

@@ -1,13 +1,19 @@
+/* Only innermost brackets can be rows. Numbers are pushed as they come, and a bracket is judged
+ * when it closes: if it turns out to be a subscript, a sum or a remark, they are taken back. An
+ * error inside it counts only if it was meant as a list. Round brackets after a word, as in f(5,
+ * 3), are an "aside": they are kept only until a certain list appears. */
 #include "reader/lists.h"
 
 #include <string.h>
 
 #include "base/lang.h"
 
-static ListOutcome refuse(const Token *token, Text *error, const char *why) {
-    token_fail(token, error, why);
-    return LIST_FAULT;
+static ListOutcome refuse(Text *error, Text message) {
+    *error = message;
+    return LIST_ERROR;
 }
+
+#define REFUSE_AT(error, token, ...) refuse((error), token_error((token), __VA_ARGS__))
 
 /* Whether the bracket belongs to what stands before it, as in f(3), "Case 1 (easy)" or a[0][1]. */
 static bool follows_word(const Lists *lists, const Token *opener, TokenKind before) {
@@ -22,8 +28,7 @@ static bool follows_word(const Lists *lists, const Token *opener, TokenKind befo
 
 static ListOutcome open_bracket(Lists *lists, const Token *token, TokenKind before, Text *error) {
     if (lists->depth == LISTS_DEPTH)
-        return refuse(token, error,
-                      text_format(_("brackets are nested more than %d deep."), LISTS_DEPTH).s);
+        return REFUSE_AT(error, token, _("brackets are nested more than %d deep."), LISTS_DEPTH);
 
     /* Only innermost brackets are rows, so the outer one gives up its numbers. */
     if (lists->depth > 0 && lists->bracket.innermost)
@@ -38,7 +43,7 @@ static ListOutcome open_bracket(Lists *lists, const Token *token, TokenKind befo
                                .start = lists->rows.pile_count,
                                .length = lists->next_length};
     lists->next_length = 0;
-    return LIST_GOING;
+    return LIST_CONTINUE;
 }
 
 /* A sign of arithmetic, alone or inside a term such as 6+8. */
@@ -52,31 +57,31 @@ static bool is_operator(const Token *token) {
     return strcmp(rest, "x") == 0;
 }
 
-static ListOutcome take_item(Lists *lists, const Token *token) {
+static void take_item(Lists *lists, const Token *token) {
     Bracket *bracket = &lists->bracket;
     bracket->cell_ends = min_int(bracket->cell_ends + token->cell_ends, 2);
     if (token->kind == TOKEN_NEWLINE)
-        return LIST_GOING;
+        return;
 
-    const bool first = lists->rows.pile_count == bracket->start && !bracket->faulty;
+    const bool first = lists->rows.pile_count == bracket->start && !bracket->has_error;
     const bool empty_cell = bracket->cell_ends > (first ? 0 : 1);
-    if (!bracket->faulty && empty_cell)
-        bracket->faulty = !token_fail_empty_cell(token, &bracket->fault);
-    if (!bracket->faulty && token->kind != TOKEN_NUMBER)
-        bracket->faulty = !token_fail_pile(token, &bracket->fault);
+    if (!bracket->has_error && (empty_cell || token->kind != TOKEN_NUMBER)) {
+        bracket->has_error = true;
+        bracket->error = empty_cell ? token_empty_cell_error(token) : token_pile_error(token);
+    }
 
     bracket->has_comma |= bracket->cell_ends > 0;
     bracket->has_colon |= token->kind == TOKEN_COLON;
     bracket->bad_numbers += token->kind == TOKEN_BAD_NUMBER && bracket->bad_numbers < ROW_LIMIT;
     bracket->words += token->kind == TOKEN_WORD && bracket->words < ROW_LIMIT;
     bracket->cell_ends = 0;
-    if (token->kind != TOKEN_NUMBER) {
-        bracket->operators += is_operator(token) && bracket->operators < ROW_LIMIT;
-        return LIST_GOING;
-    }
 
-    grouping_add(&bracket->grouping, token);
-    return rows_push(&lists->rows, token->value) ? LIST_GOING : LIST_NO_MEMORY;
+    if (token->kind == TOKEN_NUMBER) {
+        grouping_add(&bracket->grouping, token);
+        rows_push(&lists->rows, token->value);
+    } else {
+        bracket->operators += is_operator(token) && bracket->operators < ROW_LIMIT;
+    }
 }
 
 /* Whether the bracket was meant as a row, however flawed. */
@@ -98,20 +103,18 @@ static bool is_list(const Bracket *bracket, char closer, int numbers) {
     return numeric > bracket->words || (numeric > 0 && bracket->has_comma && closer != ')');
 }
 
-/* The first sure list replaces any asides that were kept before it. */
-static void drop_asides(Lists *lists, int numbers) {
+/* Makes a row of the bracket just closed. */
+static void keep_list(Lists *lists, const Token *opener, int numbers, bool aside) {
     Rows *rows = &lists->rows;
 
-    memmove(rows->piles, rows->piles + lists->bracket.start, (size_t)numbers * sizeof *rows->piles);
-    rows->pile_count = numbers;
-    rows->count = rows->run_count = 0;
-}
-
-/* Makes a row of the bracket just closed. False when memory runs out. */
-static bool keep_list(Lists *lists, const Token *opener, int numbers, bool aside) {
-    if (!aside && !lists->certain)
-        drop_asides(lists, numbers);
-    if (lists->rows.count == 0)
+    /* The first certain list replaces any asides that were kept before it. */
+    if (!aside && !lists->certain) {
+        memmove(rows->piles, rows->piles + lists->bracket.start,
+                (size_t)numbers * sizeof *rows->piles);
+        rows->pile_count = numbers;
+        rows->count = rows->run_count = 0;
+    }
+    if (rows->count == 0)
         lists->first = *opener;
 
     const bool is_tuple = opener->bracket == ')' && lists->depth == 0 && !aside;
@@ -120,19 +123,19 @@ static bool keep_list(Lists *lists, const Token *opener, int numbers, bool aside
         lists->lone = *opener;
     if (is_tuple && numbers == 2) {
         lists->pair = *opener;
-        memcpy(lists->shape, lists->rows.piles + lists->rows.pile_count - 2, sizeof lists->shape);
+        memcpy(lists->shape, rows->piles + rows->pile_count - 2, sizeof lists->shape);
     }
 
     lists->just_listed = true;
     lists->certain |= !aside;
     lists->several |= numbers > 1;
-    return rows_close(&lists->rows, (RowRun){numbers, 1, opener->line, opener->column});
+    rows_close(rows, (RowRun){numbers, 1, opener->line, opener->column});
 }
 
 static ListOutcome close_bracket(Lists *lists, const Token *token, Text *error) {
     Bracket *bracket = &lists->bracket;
     const Token *opener = &lists->open[--lists->depth];
-    const ListOutcome prose = lists->depth == 0 ? LIST_PROSE : LIST_GOING;
+    const ListOutcome prose = lists->depth == 0 ? LIST_PROSE : LIST_CONTINUE;
 
     lists->after_subscript = bracket->innermost && bracket->attached;
     lists->just_listed = false;
@@ -141,10 +144,10 @@ static ListOutcome close_bracket(Lists *lists, const Token *token, Text *error) 
     bracket->innermost = false;
 
     const int numbers = lists->rows.pile_count - bracket->start;
-    const bool empty = numbers == 0 && !bracket->faulty;
+    const bool empty = numbers == 0 && !bracket->has_error;
     const bool stands_alone = !bracket->after_word && !bracket->after_colon;
     if (empty && stands_alone && token->bracket == ']')
-        return refuse(opener, error, _("the list [] is empty: a row needs at least one pile."));
+        return REFUSE_AT(error, opener, _("the list [] is empty: a row needs at least one pile."));
 
     /* Round brackets after a word are a call or a remark, and a row only if nothing else is. */
     const bool is_term = bracket->after_colon && numbers == 1 && !bracket->has_comma;
@@ -156,23 +159,18 @@ static ListOutcome close_bracket(Lists *lists, const Token *token, Text *error) 
         return prose;
     }
 
-    if (bracket->faulty) {
-        *error = bracket->fault;
-        return LIST_FAULT;
-    }
+    if (bracket->has_error)
+        return refuse(error, bracket->error);
     if (!grouping_check(&bracket->grouping, true, error))
-        return LIST_FAULT;
+        return LIST_ERROR;
+    if (bracket->length > 0 && bracket->length != numbers)
+        return REFUSE_AT(error, opener,
+                         _("the length (%d) does not match the list, which has %d. "
+                           "Print all of the list, or remove the length."),
+                         bracket->length, numbers);
 
-    if (bracket->length > 0 && bracket->length != numbers) {
-        const Text why = text_format(_("the length (%d) does not match the list, which has %d. "
-                                       "Print all of the list, or remove the length."),
-                                     bracket->length, numbers);
-        return refuse(opener, error, why.s);
-    }
-
-    if (!keep_list(lists, opener, numbers, aside))
-        return LIST_NO_MEMORY;
-    return aside ? prose : LIST_GOING;
+    keep_list(lists, opener, numbers, aside);
+    return aside ? prose : LIST_CONTINUE;
 }
 
 ListOutcome lists_take(Lists *lists, const Token *token, TokenKind before, Text *error) {
@@ -183,17 +181,15 @@ ListOutcome lists_take(Lists *lists, const Token *token, TokenKind before, Text 
     if (token->kind == TOKEN_CLOSE && token->bracket == opener->bracket)
         return close_bracket(lists, token, error);
     if (token->kind == TOKEN_CLOSE || token->kind == TOKEN_END)
-        return refuse(opener, error,
-                      text_format(_("\"%s\" is never closed: \"%c\" is missing."), opener->text,
-                                  opener->bracket)
-                          .s);
+        return REFUSE_AT(error, opener, _("\"%s\" is never closed: \"%c\" is missing."),
+                         opener->text, opener->bracket);
 
     /* Dots among lists stand for whole rows. */
     const bool among_lists = lists->depth > 1 || (!lists->bracket.innermost && lists->certain);
-    if (token->flaw == FLAW_ELLIPSIS && opener->bracket == ']' && among_lists) {
-        token_fail_pile(token, error);
-        return LIST_FAULT;
-    }
+    if (token->flaw == FLAW_ELLIPSIS && opener->bracket == ']' && among_lists)
+        return refuse(error, token_pile_error(token));
 
-    return lists->bracket.innermost ? take_item(lists, token) : LIST_GOING;
+    if (lists->bracket.innermost)
+        take_item(lists, token);
+    return LIST_CONTINUE;
 }

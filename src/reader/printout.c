@@ -1,3 +1,6 @@
+/* Each thing to skip is a line in FORMS, written in a tiny pattern language and matched against the
+ * start of the rest of the line. The first pattern that matches wins. To support a new kind of
+ * printout, add a line there. */
 #include "reader/printout.h"
 
 #include <ctype.h>
@@ -10,7 +13,7 @@
  *   space  any spaces          #  a number       %  a name, or nothing
  *   *      all up to the pattern's next character, or to the line's end
  *   @      the rest of a line that has no digit
- *   |      what follows must be there, but is not passed over
+ *   |      what follows must be there, but is not skipped
  *   $      the name of a source file
  *   ^      the start of a number, or of R's NA */
 static const struct {
@@ -59,9 +62,9 @@ static const struct {
     {"<prototype>*", PRINTED_NOISE, PLACE_LINE_START},
 
     /* R. */
-    {"[#] |^", PRINTED_PLACE, PLACE_LINE_START},
-    {"int [#:#] |^", PRINTED_PLACE, PLACE_IN_LINE},
-    {"num [#:#] |^", PRINTED_PLACE, PLACE_IN_LINE},
+    {"[#] |^", PRINTED_VECTOR_INDEX, PLACE_LINE_START},
+    {"int [#:#] |^", PRINTED_VECTOR_INDEX, PLACE_IN_LINE},
+    {"num [#:#] |^", PRINTED_VECTOR_INDEX, PLACE_IN_LINE},
     {"levels:*|\n", PRINTED_NOISE, PLACE_BELOW_VECTOR},
     {"[,#]*", PRINTED_MATRIX, PLACE_LINE_START},
     {"[#,] |^", PRINTED_MATRIX_ROW, PLACE_LINE_START},
@@ -99,7 +102,9 @@ static const char *const SOURCE_TYPES[] = {
 
 static const char DIGITS[] = "0123456789";
 
-static const char *past_number(const char *at, int *first) {
+/* Each skip_ function returns the end of what it skips, or NULL if that is not there. This one also
+ * stores the number in `first`, unless that holds one already. */
+static const char *skip_number(const char *at, int *first) {
     if (!isdigit((unsigned char)*at))
         return NULL;
 
@@ -111,7 +116,7 @@ static const char *past_number(const char *at, int *first) {
     return at;
 }
 
-static const char *past_name(const char *at) {
+static const char *skip_name(const char *at) {
     if (!isalpha((unsigned char)*at))
         return at;
 
@@ -120,7 +125,7 @@ static const char *past_name(const char *at) {
     return at;
 }
 
-static const char *past_pile(const char *at) {
+static const char *skip_pile(const char *at) {
     if (strncmp(at, "NA", 2) == 0)
         return at + 2;
 
@@ -129,7 +134,7 @@ static const char *past_pile(const char *at) {
 }
 
 /* A bundler may add a query to the name, as in app.js?t=17. */
-static const char *past_source(const char *at) {
+static const char *skip_source_name(const char *at) {
     const char *end = at + strcspn(at, ": \t\n");
     const char *query = memchr(at, '?', (size_t)(end - at));
     const char *name_end = query ? query : end;
@@ -145,18 +150,18 @@ static const char *past_source(const char *at) {
 }
 
 /* Where the text goes on after the first sign of `pattern`; NULL if it does not match. */
-static const char *past_sign(const char *pattern, const char *at, int *number) {
+static const char *match_sign(const char *pattern, const char *at, int *number) {
     switch (*pattern) {
     case ' ':
         return at + strspn(at, " \t");
     case '#':
-        return past_number(at, number);
+        return skip_number(at, number);
     case '%':
-        return past_name(at);
+        return skip_name(at);
     case '^':
-        return past_pile(at);
+        return skip_pile(at);
     case '$':
-        return past_source(at);
+        return skip_source_name(at);
     case '*':
         return at + strcspn(at, (char[]){'\n', pattern[1 + (pattern[1] == '|')], '\0'});
     case '@':
@@ -166,7 +171,7 @@ static const char *past_sign(const char *pattern, const char *at, int *number) {
     }
 }
 
-/* The end of what `pattern` passes over, or NULL. */
+/* The end of what `pattern` skips, or NULL. */
 static const char *match(const char *pattern, const char *at, int *number) {
     const char *end = NULL;
 
@@ -174,7 +179,7 @@ static const char *match(const char *pattern, const char *at, int *number) {
         if (*pattern == '|')
             end = at;
         else
-            at = past_sign(pattern, at, number);
+            at = match_sign(pattern, at, number);
     }
     return at && end ? end : at;
 }
@@ -193,12 +198,12 @@ static bool asks_for_size(const char *line) {
     return false;
 }
 
-Printed printout_take(Input *input, const Glance *glance, unsigned places) {
-    const char *start = glance->s + strspn(glance->s, " \t");
+Printed printout_take(Input *input, const Preview *preview, unsigned places) {
+    const char *start = preview->s + strspn(preview->s, " \t");
     const char initial = (char)tolower((unsigned char)*start);
 
     if ((places & PLACE_LINE_START) && asks_for_size(start)) {
-        input_skip(input, glance, strchr(start, '\n'));
+        input_skip(input, preview, strchr(start, '\n'));
         return (Printed){PRINTED_QUESTION, -1};
     }
 
@@ -211,7 +216,7 @@ Printed printout_take(Input *input, const Glance *glance, unsigned places) {
         int number = -1;
         const char *end = match(FORMS[k].pattern, start, &number);
         if (end) {
-            input_skip(input, glance, end);
+            input_skip(input, preview, end);
             return (Printed){FORMS[k].kind, number};
         }
     }

@@ -1,13 +1,31 @@
+/* The reader makes one pass over the input, and holds only the numbers. When the input could be
+ * read in two ways, it refuses and says why. This file drives the stages, each of which hides one
+ * kind of noise from the later ones:
+ *
+ *   input       decodes bytes, and folds lookalikes to ASCII
+ *   statement   follows the headings of a pasted problem statement, and says which lines are read
+ *   printout    skips the prompts, lengths and type names that programs print
+ *   token       cuts the rest into numbers, words and brackets
+ *   passage     makes rows of one sample, from `lists` in brackets or `lines` outside them
+ *   layout      decides which numbers are counts or indexes
+ *
+ * Most errors are stored rather than returned at once, because a later list or input heading would
+ * make their text irrelevant. */
 #include "reader/reader.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/lang.h"
+#include "base/memory.h"
 #include "reader/passage.h"
 #include "reader/statement.h"
 
-const char *const LAYOUT_NAMES[] = {"row", "lines", "counted", "cases", NULL};
+const char *const LAYOUT_NAMES[] = {[LAYOUT_ROW] = "row",
+                                    [LAYOUT_LINES] = "lines",
+                                    [LAYOUT_COUNTED] = "counted",
+                                    [LAYOUT_CASES] = "cases",
+                                    [LAYOUT_AUTO] = NULL};
 
 enum {
     IDLE_LIMIT = 1 << 20, /* bytes without a new number */
@@ -16,22 +34,23 @@ enum {
 
 /* One reading. */
 typedef struct {
-    InputSource *source;
+    ByteSource *source;
     void *context;
-    size_t idle_bytes;
+    size_t idle_bytes; /* read since `most_numbers` last rose */
     int most_numbers;
     bool gave_up;
 
     Layout layout;
     Rows rows; /* of the passages that have ended */
     Text *message;
-    bool has_counted; /* some sample is counted beyond doubt */
-    Text count_doubt; /* about one that was taken for counted in that hope */
+    bool has_counted; /* some sample certainly starts with a count */
+    Text count_error; /* for a sample that only may, unless `has_counted` settles it */
 
-    bool starts_line, passing; /* passing: this line is not read */
-    bool wrapped;              /* the next token stands in np.int64( ) or the like */
-    bool asked;                /* the last line was a prompt that asks for a size */
-    Token comment;             /* the first that has a number; its line is 0 if none */
+    bool starts_line;
+    bool skipping; /* this line is not read */
+    bool wrapped;  /* the next token stands in np.int64( ) or the like */
+    bool asked;    /* the last line was a prompt that asks for a size */
+    Token comment; /* the first that has a number; its line is 0 if none */
     Statement statement;
     Passage passage;
     Input input;
@@ -61,36 +80,47 @@ static Token here(const Reader *reader, TokenKind kind) {
     return (Token){.kind = kind, .line = reader->input.line, .column = reader->input.column};
 }
 
-static ReadStatus refuse(Reader *reader, Token token, const char *why) {
-    token_fail(&token, reader->message, why);
+static ReadStatus refuse(Reader *reader, Text message) {
+    *reader->message = message;
     return READ_REFUSED;
+}
+
+#define REFUSE_AT(reader, token, ...) refuse((reader), token_error((token), __VA_ARGS__))
+
+static ReadStatus refuse_here(Reader *reader, const char *why) {
+    const Token place = here(reader, TOKEN_END);
+    return REFUSE_AT(reader, &place, "%s", why);
+}
+
+static ReadStatus refuse_empty(Reader *reader, const Token *heading) {
+    return REFUSE_AT(
+        reader, heading,
+        _("\"%s\" heads no row of piles. Put one right below it, with no sentence between."),
+        heading->text);
 }
 
 static ReadStatus check_size(Reader *reader, int allowed) {
     if (numbers_held(reader) <= allowed)
         return READ_OK;
-    return refuse(reader, here(reader, TOKEN_END),
-                  _("there are more than 100,000,000 piles, which is the limit."));
+    return refuse_here(reader, _("there are more than 100,000,000 piles, which is the limit."));
 }
 
-static ReadStatus take(Reader *reader, const Token *token) {
-    if (!passage_take(&reader->passage, token, &reader->input))
+/* Passages */
+
+static ReadStatus take_token(Reader *reader, const Token *token) {
+    Passage *passage = &reader->passage;
+
+    passage_take(passage, token, &reader->input);
+    if (passage->lists.rows.out_of_memory || passage->lines.rows.out_of_memory)
         return READ_NO_MEMORY;
     return check_size(reader, ROW_LIMIT + COUNTS_ALLOWED);
 }
 
-static ReadStatus refuse_empty(Reader *reader, const Token *heading) {
-    const Text why = text_format(
-        _("\"%s\" heads no row of piles. Put one right below it, with no sentence between."),
-        heading->text);
-    return refuse(reader, *heading, why.s);
-}
-
 /* Adds the passage's rows to the rest, in a layout of their own. */
-static ReadStatus keep_passage(Reader *reader) {
+static ReadStatus keep_passage(Reader *reader, bool is_sample) {
     Passage *passage = &reader->passage;
     Layout layout = reader->layout;
-    ReadStatus status = passage_finish(passage, &layout, &reader->rows, reader->message);
+    ReadStatus status = passage_finish(passage, is_sample, &layout, &reader->rows, reader->message);
     reader->has_counted |= status == READ_OK && layout == LAYOUT_COUNTED;
 
     /* A sample such as 1 above 7 is settled by the others, which may be yet to come. */
@@ -99,13 +129,14 @@ static ReadStatus keep_passage(Reader *reader) {
                                 lines->count == lines->pile_count &&
                                 lines->piles[0] == lines->count - 1;
     if (may_be_counted && statement_has_input(&reader->statement)) {
-        if (!reader->count_doubt.s[0])
-            reader->count_doubt = *reader->message;
+        if (!reader->count_error.s[0])
+            reader->count_error = *reader->message;
         reader->message->s[0] = '\0';
-        status = passage_finish(passage, &(Layout){LAYOUT_COUNTED}, &reader->rows, reader->message);
+        status = passage_finish(passage, is_sample, &(Layout){LAYOUT_COUNTED}, &reader->rows,
+                                reader->message);
     }
 
-    passage_free(passage);
+    passage_reset(passage);
     return status == READ_OK ? check_size(reader, ROW_LIMIT) : status;
 }
 
@@ -113,93 +144,94 @@ static ReadStatus keep_passage(Reader *reader) {
 static ReadStatus end_passage(Reader *reader, const Statement *statement, bool is_kept) {
     const Passage *passage = &reader->passage;
     const bool has_numbers = passage->lines.rows.pile_count > 1 || passage->lists.several;
-    const bool may_be_sample = has_numbers && !passage_fault(passage);
+    const bool may_be_sample = has_numbers && !passage_error(passage);
     if (statement->section == SECTION_DESCRIPTION && may_be_sample)
         return refuse_empty(reader, &statement->heading);
 
     if (!is_kept) {
-        passage_free(&reader->passage);
+        passage_reset(&reader->passage);
         return READ_OK;
     }
 
     const Token end = here(reader, TOKEN_END);
-    const ReadStatus status = take(reader, &end);
+    const ReadStatus status = take_token(reader, &end);
     if (status != READ_OK)
         return status;
 
-    const bool is_empty = passage_numbers(passage) == 0 && !passage_fault(passage);
-    const bool has_other_cause = statement->heading.line > 0 || passage->lines.fault.s[0];
+    const bool is_empty = passage_numbers(passage) == 0 && !passage_error(passage);
+    const bool has_other_cause = statement->heading.line > 0 || passage->lines.error.s[0];
     if (is_empty && reader->comment.line > 0 && !has_other_cause)
-        return refuse(reader, reader->comment,
-                      _("this is a comment, and there are no piles outside comments. Remove the # "
-                        "or // before the row."));
+        return REFUSE_AT(
+            reader, &reader->comment,
+            _("this is a comment, and there are no piles outside comments. Remove the # "
+              "or // before the row."));
 
-    reader->passage.is_sample = statement_has_input(statement);
     if (!is_empty || statement->heading.line == 0)
-        return keep_passage(reader);
+        return keep_passage(reader, statement_has_input(statement));
     if (statement_has_input(statement))
         return refuse_empty(reader, &statement->heading);
-
-    const Text why = text_format(_("\"%s\" heads text that is not read, and there is no input "
-                                   "section. Remove the heading, or add one."),
-                                 statement->heading.text);
-    return refuse(reader, statement->heading, why.s);
+    return REFUSE_AT(reader, &statement->heading,
+                     _("\"%s\" heads text that is not read, and there is no input "
+                       "section. Remove the heading, or add one."),
+                     statement->heading.text);
 }
 
-/* Takes the heading that `glance` starts with, if any, and ends the section above it. */
-static bool take_heading(Reader *reader, const Glance *glance, ReadStatus *status) {
+/* Scanning */
+
+/* Takes the heading that `preview` starts with, if any, and ends the section above it. */
+static bool take_heading(Reader *reader, const Preview *preview, ReadStatus *status) {
     const Lists *lists = &reader->passage.lists;
     const bool in_object = lists->depth > 0 && lists->open[0].bracket == '}';
-    if (in_object && !reader->passing && !reader->passage.stopped)
+    if (in_object && !reader->skipping && !reader->passage.stopped)
         return false; /* "input:" is a key there */
 
     Statement *statement = &reader->statement;
     const Statement above = *statement;
-    if (!statement_take_heading(statement, &reader->input, glance, reader->starts_line))
+    if (!statement_take_heading(statement, &reader->input, preview, reader->starts_line))
         return false;
 
     const Token line_end = here(reader, TOKEN_NEWLINE);
     if (statement_has_input(statement))
         *status = end_passage(reader, &above, above.section == SECTION_SAMPLE);
     else
-        *status = take(reader, &line_end);
+        *status = take_token(reader, &line_end);
 
     reader->starts_line = true;
-    reader->passing = false;
+    reader->skipping = false;
     return true;
 }
 
-static PrintedKind take_printed(Reader *reader, const Glance *glance, unsigned places) {
+static PrintedKind take_printed(Reader *reader, const Preview *preview, unsigned places) {
     const Token start = here(reader, TOKEN_WORD);
-    const Printed printed = printout_take(&reader->input, glance, places);
+    const Printed printed = printout_take(&reader->input, preview, places);
 
     passage_take_printed(&reader->passage, printed, &start);
     return printed.kind;
 }
 
-static void take_label(Reader *reader, const Glance *glance) {
+static void take_label(Reader *reader, const Preview *preview) {
     Token label;
-    if (statement_label(&reader->statement, &reader->input, glance, &label))
+    if (statement_label(&reader->statement, &reader->input, preview, &label))
         passage_take_label(&reader->passage, &label);
 }
 
 /* Takes what a printout or a label starts the line with. Returns whether the rest is to be taken
  * for a line of its own. */
-static bool take_lead(Reader *reader, const Glance *glance) {
+static bool take_line_prefix(Reader *reader, const Preview *preview) {
     const Lines *lines = &reader->passage.lines;
     unsigned places = PLACE_LINE_START;
     places |= lines->keyed_lines > 0 ? PLACE_BELOW_KEYS : 0;
     places |= lines->printed ? PLACE_BELOW_VECTOR : 0;
     places |= reader->asked ? PLACE_BELOW_QUESTION : 0;
 
-    const PrintedKind kind = take_printed(reader, glance, places);
-    const bool is_blank = glance->s[strspn(glance->s, " \t")] == '\n';
+    const PrintedKind kind = take_printed(reader, preview, places);
+    const bool is_blank = preview->s[strspn(preview->s, " \t")] == '\n';
     reader->wrapped = kind == PRINTED_WRAPPER;
     if (!is_blank)
         reader->asked = kind == PRINTED_QUESTION;
 
     if (kind == PRINTED_NOTHING)
-        take_label(reader, glance);
+        take_label(reader, preview);
     return kind == PRINTED_NOISE;
 }
 
@@ -209,19 +241,19 @@ static ReadStatus start_line(Reader *reader) {
     Statement *statement = &reader->statement;
     ReadStatus status = READ_OK;
 
-    if (statement_is_watching(statement) || reader->asked || !input_leads_to_number(input)) {
-        Glance glance;
-        input_glance(input, &glance);
-        if (take_heading(reader, &glance, &status))
+    if (statement_checks_every_line(statement) || reader->asked || !input_leads_to_number(input)) {
+        Preview preview;
+        input_preview(input, &preview);
+        if (take_heading(reader, &preview, &status))
             return status;
 
-        reader->passing = !statement_reads_line(statement, input, &glance);
-        const bool is_quoted = statement_has_input(statement) && glance.s[0] == '>';
-        if (!reader->passing && is_quoted) {
-            input_skip(input, &glance, glance.s + 1);
+        reader->skipping = !statement_reads_line(statement, input, &preview);
+        const bool is_quoted = statement_has_input(statement) && preview.s[0] == '>';
+        if (!reader->skipping && is_quoted) {
+            input_skip(input, &preview, preview.s + 1);
             return READ_OK;
         }
-        if (!reader->passing && take_lead(reader, &glance))
+        if (!reader->skipping && take_line_prefix(reader, &preview))
             return READ_OK;
     }
 
@@ -230,15 +262,15 @@ static ReadStatus start_line(Reader *reader) {
 }
 
 /* Goes on through a line that is not read, in case a heading stands in it. */
-static ReadStatus pass_word(Reader *reader) {
+static ReadStatus skip_word(Reader *reader) {
     ReadStatus status = READ_OK;
-    reader->starts_line = statement_pass(&reader->input);
-    reader->passing = !reader->starts_line;
+    reader->starts_line = statement_skip(&reader->input);
+    reader->skipping = !reader->starts_line;
 
-    if (reader->passing) {
-        Glance glance;
-        input_glance(&reader->input, &glance);
-        take_heading(reader, &glance, &status);
+    if (reader->skipping) {
+        Preview preview;
+        input_preview(&reader->input, &preview);
+        take_heading(reader, &preview, &status);
     }
     return status;
 }
@@ -252,12 +284,12 @@ static ReadStatus read_token(Reader *reader) {
         reader->comment = (Token){.line = input->line, .column = token.comment_column};
 
     if (token_may_be_word(input)) {
-        Glance glance;
-        input_glance(input, &glance);
-        if (!token.quotes && take_heading(reader, &glance, &status))
+        Preview preview;
+        input_preview(input, &preview);
+        if (!token.quotes && take_heading(reader, &preview, &status))
             return status;
 
-        const PrintedKind kind = take_printed(reader, &glance, PLACE_IN_LINE);
+        const PrintedKind kind = take_printed(reader, &preview, PLACE_IN_LINE);
         reader->wrapped |= kind == PRINTED_WRAPPER;
         if (kind != PRINTED_NOTHING && kind != PRINTED_WRAPPER)
             return READ_OK;
@@ -265,7 +297,7 @@ static ReadStatus read_token(Reader *reader) {
         const bool after_list =
             reader->passage.before == TOKEN_CLOSE && reader->passage.lists.certain;
         if (after_list)
-            take_label(reader, &glance);
+            take_label(reader, &preview);
     }
 
     token_read(input, &token);
@@ -275,8 +307,8 @@ static ReadStatus read_token(Reader *reader) {
     reader->starts_line = token.kind == TOKEN_NEWLINE;
 
     const bool ends_input = token.kind == TOKEN_END || token.kind == TOKEN_BINARY;
-    const bool may_be_cut = reader->gave_up;
-    return ends_input || may_be_cut ? READ_OK : take(reader, &token);
+    /* Where the reader gave up, the token may be cut short. */
+    return ends_input || reader->gave_up ? READ_OK : take_token(reader, &token);
 }
 
 /* Reads up to the end of the text, or to where it stops being text. */
@@ -288,38 +320,31 @@ static ReadStatus scan(Reader *reader) {
          next = input_peek(&reader->input)) {
         if (reader->starts_line)
             status = start_line(reader);
-        else if (reader->passing)
-            status = pass_word(reader);
+        else if (reader->skipping)
+            status = skip_word(reader);
         else
             status = read_token(reader);
     }
     if (status != READ_OK || (next == CHAR_END && !reader->gave_up))
         return status;
 
-    const Text *fault = passage_fault(&reader->passage);
     if (next == CHAR_BINARY)
-        return refuse(reader, here(reader, TOKEN_BINARY),
-                      _("this is binary data, not text. Save it as text or CSV."));
-    if (!fault)
-        return refuse(reader, here(reader, TOKEN_END),
-                      _("a megabyte of input has passed without a number."));
+        return refuse_here(reader, _("this is binary data, not text. Save it as text or CSV."));
 
-    *reader->message = *fault; /* which says more */
-    return READ_REFUSED;
+    /* The reader gave up. An error that was stored says more than that. */
+    const Text *error = passage_error(&reader->passage);
+    if (error)
+        return refuse(reader, *error);
+    return refuse_here(reader, _("a megabyte of input has passed without a number."));
 }
 
 static ReadStatus read_rows(Reader *reader) {
     const Statement *statement = &reader->statement;
-    input_init(&reader->input, guarded_source, reader);
-    reader->starts_line = true;
-
     ReadStatus status = scan(reader);
     if (status != READ_OK)
         return status;
-    if (statement->doubt.s[0]) {
-        *reader->message = statement->doubt;
-        return READ_REFUSED;
-    }
+    if (statement->error.s[0])
+        return refuse(reader, statement->error);
 
     const bool is_kept = statement->section == SECTION_SAMPLE || !statement_has_input(statement);
     status = end_passage(reader, statement, is_kept);
@@ -328,37 +353,35 @@ static ReadStatus read_rows(Reader *reader) {
     if (reader->rows.count == 0)
         return refuse_empty(reader, &statement->last_input);
 
-    if (reader->count_doubt.s[0] && !reader->has_counted) {
-        *reader->message = reader->count_doubt;
+    if (reader->count_error.s[0] && !reader->has_counted) {
+        *reader->message = reader->count_error;
         return READ_NEEDS_LAYOUT;
     }
     return READ_OK;
 }
 
-ReadStatus reader_read(InputSource *source, void *context, Layout layout, Rows *rows,
+ReadStatus reader_read(ByteSource *source, void *context, Layout layout, Rows *rows,
                        Text *message) {
-    *rows = (Rows){0};
+    Reader *reader = xcalloc(1, sizeof *reader);
+    reader->source = source;
+    reader->context = context;
+    reader->layout = layout;
+    reader->message = message;
+    reader->starts_line = true;
     message->s[0] = '\0';
+    passage_reset(&reader->passage);
+    input_init(&reader->input, guarded_source, reader);
 
-    ReadStatus status = READ_NO_MEMORY;
-    Reader *reader = calloc(1, sizeof *reader);
-    if (reader) {
-        reader->source = source;
-        reader->context = context;
-        reader->layout = layout;
-        reader->message = message;
-        status = read_rows(reader);
+    const ReadStatus status = read_rows(reader);
+    if (status != READ_OK)
+        rows_free(&reader->rows);
+    *rows = reader->rows;
 
-        if (status == READ_OK)
-            *rows = reader->rows;
-        else
-            rows_free(&reader->rows);
-        passage_free(&reader->passage);
-        free(reader);
-    }
-
+    input_free(&reader->input);
+    passage_reset(&reader->passage);
+    free(reader);
     if (status == READ_NO_MEMORY)
-        text_fail_memory(message);
+        *message = text_no_memory();
     return status;
 }
 

@@ -1,77 +1,70 @@
+/* The piles of all rows lie end to end in one array, and a second array of runs says where the rows
+ * end. Rows of equal length on consecutive lines share one run, so a column of a hundred million
+ * numbers costs no more than one long line. */
 #include "reader/rows.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/util.h"
 
 bool rows_reserve(Rows *rows, int more) {
     int64_t *piles =
         array_try_grow(rows->piles, &rows->pile_capacity, rows->pile_count + more, sizeof *piles);
     if (piles)
         rows->piles = piles;
+    else
+        rows->out_of_memory = true;
     return piles != NULL;
 }
 
-bool rows_push(Rows *rows, int64_t pile) {
-    if (!rows_reserve(rows, 1))
-        return false;
-
-    rows->piles[rows->pile_count++] = pile;
-    return true;
+void rows_push(Rows *rows, int64_t pile) {
+    if (rows_reserve(rows, 1))
+        rows->piles[rows->pile_count++] = pile;
 }
 
-bool rows_close(Rows *rows, RowRun run) {
-    rows->count += run.repeat;
-
-    if (rows->run_count > 0) {
-        RowRun *last = &rows->runs[rows->run_count - 1];
-        const bool on_next_line = run.line - last->line == last->repeat;
-        if (last->length == run.length && on_next_line) {
-            last->repeat += run.repeat;
-            return true;
-        }
+void rows_close(Rows *rows, RowRun run) {
+    RowRun *last = rows->run_count > 0 ? &rows->runs[rows->run_count - 1] : NULL;
+    if (last && last->length == run.length && run.line - last->line == last->repeat) {
+        last->repeat += run.repeat;
+        rows->count += run.repeat;
+        return;
     }
 
     RowRun *runs =
         array_try_grow(rows->runs, &rows->run_capacity, rows->run_count + 1, sizeof *runs);
-    if (!runs)
-        return false;
-
+    if (!runs) {
+        rows->out_of_memory = true;
+        return;
+    }
     rows->runs = runs;
     rows->runs[rows->run_count++] = run;
-    return true;
+    rows->count += run.repeat;
 }
 
-bool rows_lengthen(Rows *rows, int more) {
+void rows_lengthen(Rows *rows, int more) {
     RowRun *last = &rows->runs[rows->run_count - 1];
     const RowRun longer = {last->length + more, 1, last->line + last->repeat - 1, last->column};
 
     rows->count--;
     if (--last->repeat == 0)
         rows->run_count--;
-    return rows_close(rows, longer);
+    rows_close(rows, longer);
 }
 
-bool rows_append(Rows *rows, Rows *more) {
+void rows_append(Rows *rows, Rows *more) {
     if (!rows->piles) {
         *rows = *more;
         *more = (Rows){0};
-        return true;
+    } else if (rows_reserve(rows, more->pile_count)) {
+        memcpy(rows->piles + rows->pile_count, more->piles,
+               (size_t)more->pile_count * sizeof *more->piles);
+        rows->pile_count += more->pile_count;
+        for (int k = 0; k < more->run_count; k++)
+            rows_close(rows, more->runs[k]);
+        rows->out_of_memory |= more->out_of_memory;
     }
-    if (!rows_reserve(rows, more->pile_count))
-        return false;
-
-    memcpy(rows->piles + rows->pile_count, more->piles,
-           (size_t)more->pile_count * sizeof *more->piles);
-    rows->pile_count += more->pile_count;
-
-    bool stored = true;
-    for (int k = 0; stored && k < more->run_count; k++)
-        stored = rows_close(rows, more->runs[k]);
     rows_free(more);
-    return stored;
 }
 
 bool rows_next(const Rows *rows, RowCursor *cursor, Row *row) {

@@ -1,11 +1,10 @@
-/* Any number of rows in one block of piles. Equal lengths share an entry, so that a column of
- * a hundred million numbers costs no more than one long line. */
+/* What the reader produces: any number of rows, and the types that all of its stages share.
+ *
+ * The rows may need 800 MB, so running out of memory must not end the program. A function that
+ * cannot get memory sets `out_of_memory`, which the reader tests after each token. */
 #pragma once
 
 #include "base/row.h"
-
-/* Any number of rows in one block of piles. Equal lengths share an entry, so that a column of
- * a hundred million numbers costs no more than one long line. */
 
 /* `repeat` rows of `length` piles each, from consecutive lines. */
 typedef struct {
@@ -19,7 +18,8 @@ typedef struct {
     int pile_count, pile_capacity;
     RowRun *runs;
     int run_count, run_capacity;
-    int count; /* of rows */
+    int count;          /* of rows */
+    bool out_of_memory; /* something was lost, so the rows are good only for rows_free */
 } Rows;
 
 /* A place among the rows; all zeros is the start. */
@@ -27,18 +27,18 @@ typedef struct {
     int run, repeat, pile;
 } RowCursor;
 
-/* Makes room for `more` piles. False when memory runs out, as for the four below. */
+/* Makes room for `more` piles. False when memory runs out. */
 bool rows_reserve(Rows *rows, int more);
-bool rows_push(Rows *rows, int64_t pile);
+void rows_push(Rows *rows, int64_t pile);
 
 /* Declares piles already pushed to be rows. */
-bool rows_close(Rows *rows, RowRun run);
+void rows_close(Rows *rows, RowRun run);
 
 /* Adds piles already pushed to the last row, which must exist. */
-bool rows_lengthen(Rows *rows, int more);
+void rows_lengthen(Rows *rows, int more);
 
 /* Moves all of `more` to the end of `rows`. */
-bool rows_append(Rows *rows, Rows *more);
+void rows_append(Rows *rows, Rows *more);
 
 /* Sets `row` to a view of the next row; false after the last. */
 bool rows_next(const Rows *rows, RowCursor *cursor, Row *row);
@@ -48,15 +48,13 @@ Row rows_first(const Rows *rows);
 
 void rows_free(Rows *rows);
 
-/* What a reading is told, and how it ends. */
-
-/* How numbers make rows. In the order of LAYOUT_NAMES, which has no name for the last. */
+/* How numbers make rows. This is an index into LAYOUT_NAMES, the words of --layout. */
 typedef enum {
-    LAYOUT_ROW,     /* all of them are one row */
-    LAYOUT_LINES,   /* a row a line */
-    LAYOUT_COUNTED, /* n, then n piles, any number of times */
-    LAYOUT_CASES,   /* T, then T counted rows */
-    LAYOUT_AUTO,    /* the shape decides */
+    LAYOUT_ROW = 0,     /* all of them are one row */
+    LAYOUT_LINES = 1,   /* a row a line */
+    LAYOUT_COUNTED = 2, /* n, then n piles, any number of times */
+    LAYOUT_CASES = 3,   /* T, then T counted rows */
+    LAYOUT_AUTO = 4,    /* the shape decides; its name is the NULL that ends the list */
 } Layout;
 extern const char *const LAYOUT_NAMES[];
 

@@ -1,3 +1,7 @@
+/* A heading is a run of known words, in English, Chinese or Japanese, with any decoration around
+ * it. What the words say together gives its kind, and each kind leads to a section. A bare "Input"
+ * is the hard case, as it may head a sample or only describe the format: the lines below it decide.
+ * To support a new heading word, add it to VOCABULARY. */
 #include "reader/statement.h"
 
 #include <ctype.h>
@@ -8,7 +12,7 @@
 #include "base/utf8.h"
 #include "base/util.h"
 
-/* What a word adds to a heading. A heading is any run of known words, in any order. */
+/* What a word adds to a heading. These are bits, as the order of the words does not matter. */
 enum {
     SAYS_INPUT = 1,
     SAYS_OUTPUT = 2,
@@ -17,15 +21,15 @@ enum {
     SAYS_OTHER = 16,
     SAYS_NUMBER = 32,
     SAYS_NOTHING = 64,
-    SAYS_COPY = 128,  /* the label of a button */
-    SAYS_JOINT = 256, /* which cannot start one */
+    SAYS_COPY = 128, /* the label of a button */
+    SAYS_LINK = 256, /* such as "of", which cannot start a heading */
 };
 
 enum {
-    SENTENCE_WORDS = 4,
-    HINT_WORDS = 5,
-    WIDE_WORD = 2, /* characters of Chinese or Japanese that count as a word */
-    FIRST_WIDE = 0x3040,
+    SENTENCE_WORDS = 4,  /* the fewest in a sentence */
+    HINT_WORDS = 5,      /* the most in what may be an unknown heading */
+    WIDE_WORD = 2,       /* characters of Chinese or Japanese that count as a word */
+    FIRST_WIDE = 0x3040, /* the start of kana, with Chinese characters above it */
 };
 
 /* The words of each meaning, each ended by a comma. */
@@ -46,11 +50,47 @@ static const struct {
     {SAYS_NUMBER, "first,second,third,一,二,三,四,五,六,七,八,九,十,①,②,③,④,⑤,"},
     {SAYS_NOTHING, "standard,data,test,case,custom,your,my,correct,wrong,actual,正确,实际,你的,"
                    "数据,标准,测试,標準,"},
-    {SAYS_JOINT, "for,of,and,to,the,用,与,和,"},
+    {SAYS_LINK, "for,of,and,to,the,用,与,和,"},
     {SAYS_COPY, "copy,copy code,copy to clipboard,复制,複製,コピー,"},
 };
 
-/* Passes the longest known word, and returns what it says; 0 if there is none. */
+/* What a heading announces. */
+typedef enum {
+    HEADING_NONE,
+    HEADING_INPUT,  /* a bare "Input", which may head a sample or a description of the format */
+    HEADING_SAMPLE, /* "Sample Input", "Input 2" */
+    HEADING_OUTPUT,
+    HEADING_EXPLANATION, /* or a format */
+    HEADING_EXAMPLE,     /* this and the next are also ordinary titles */
+    HEADING_OTHER,       /* "Constraints", "Note" */
+    HEADING_COLUMNS,     /* input and output, side by side */
+} HeadingKind;
+
+/* A heading within a preview. */
+typedef struct {
+    HeadingKind kind;
+    const char *name, *name_end; /* without its decoration */
+    const char *end;
+} Heading;
+
+/* Recognising a heading */
+
+/* How many numbers stand together at the end of the line. */
+static int trailing_numbers(const char *line) {
+    int numbers = 0;
+
+    for (bool in_number = false; *line; line++) {
+        const bool is_digit = isdigit((unsigned char)*line);
+        if (is_digit)
+            numbers += !in_number;
+        else if (!strchr(" \t\n,;-\"`]})", *line))
+            numbers = 0;
+        in_number = is_digit;
+    }
+    return numbers;
+}
+
+/* Skips the longest known word, and returns what it says; 0 if there is none. */
 static unsigned take_word(const char **at) {
     const int initial = tolower((unsigned char)**at);
     unsigned says = 0;
@@ -73,8 +113,9 @@ static unsigned take_word(const char **at) {
     return says;
 }
 
-/* Passes marks, bullets and emoji. */
-static const char *past_decoration(const char *at) {
+/* Skips marks, bullets and emoji. */
+static const char *skip_decoration(const char *at) {
+    /* The symbols are dashes, arrows, shapes and CJK marks; the emoji selector; and emoji. */
     for (const char *next = at; *at; at = next) {
         const uint32_t character = utf8_next(&next);
         const bool is_mark = character < UTF8_ASCII_END && strchr(" \t#*_`>-=[(<", (int)character);
@@ -86,30 +127,30 @@ static const char *past_decoration(const char *at) {
     return at;
 }
 
-/* Passes the "2. " of a numbered heading. */
-static const char *past_ordinal(const char *at) {
+/* Skips the "2. " of a numbered heading. */
+static const char *skip_ordinal(const char *at) {
     const char *point = at + strspn(at, "0123456789");
-    return point > at && strncmp(point, ". ", 2) == 0 ? past_decoration(point + 1) : at;
+    return point > at && strncmp(point, ". ", 2) == 0 ? skip_decoration(point + 1) : at;
 }
 
-static HeadKind kind_of(unsigned says, bool has_tab) {
+static HeadingKind kind_of(unsigned says, bool has_tab) {
     const bool both_ways = (says & SAYS_INPUT) && (says & SAYS_OUTPUT);
     const bool either_way = says & (SAYS_INPUT | SAYS_OUTPUT);
 
     if ((says & SAYS_EXPLANATION) || (either_way && (says & SAYS_OTHER)))
-        return HEAD_EXPLANATION;
+        return HEADING_EXPLANATION;
     if (both_ways)
-        return has_tab ? HEAD_COLUMNS : HEAD_EXAMPLE;
+        return has_tab ? HEADING_COLUMNS : HEADING_EXAMPLE;
     if (says & SAYS_INPUT)
-        return says & (SAYS_EXAMPLE | SAYS_NUMBER) ? HEAD_SAMPLE : HEAD_INPUT;
+        return says & (SAYS_EXAMPLE | SAYS_NUMBER) ? HEADING_SAMPLE : HEADING_INPUT;
     if (says & SAYS_OUTPUT)
-        return HEAD_OUTPUT;
+        return HEADING_OUTPUT;
     if (says & SAYS_OTHER)
-        return HEAD_OTHER;
-    return says & SAYS_EXAMPLE ? HEAD_EXAMPLE : HEAD_NONE;
+        return HEADING_OTHER;
+    return says & SAYS_EXAMPLE ? HEADING_EXAMPLE : HEADING_NONE;
 }
 
-/* Passes one part of a heading: a word, its one number, or a remark such as (file game.in). */
+/* Skips one part of a heading: a word, its one number, or a remark such as (file game.in). */
 static unsigned take_part(const char **at, unsigned said) {
     const size_t digits = strspn(*at, "0123456789");
     if (digits > 0) {
@@ -125,11 +166,11 @@ static unsigned take_part(const char **at, unsigned said) {
         return SAYS_NOTHING;
     }
     const unsigned says = take_word(at);
-    return says == SAYS_JOINT && !said ? 0 : says;
+    return says == SAYS_LINK && !said ? 0 : says;
 }
 
-/* Passes what may follow a heading's colon without being its content. */
-static const char *past_trimmings(const char *at) {
+/* Skips what may follow a heading's colon without being its content. */
+static const char *skip_after_colon(const char *at) {
     at += strspn(at, "*_]");
     at += strspn(at, " \t");
 
@@ -137,38 +178,41 @@ static const char *past_trimmings(const char *at) {
     return take_word(&next) == SAYS_COPY ? next : at;
 }
 
-Head section_head(const char *text, bool starts_line) {
-    Head head = {.name = past_ordinal(past_decoration(text))};
-    Head closed = {0}; /* the heading so far, if a mark closes it, as in "**Input** 5 3" */
-    const char *at = head.name;
+/* The heading that `text`, a preview, starts with. Within a line, one needs a colon. */
+static Heading find_heading(const char *text, bool starts_line) {
+    Heading heading = {.name = skip_ordinal(skip_decoration(text))};
+    Heading closed = {0}; /* the heading so far, if a mark closes it, as in "**Input** 5 3" */
+    const char *at = heading.name;
     unsigned says = 0;
     bool has_tab = false;
 
     for (unsigned part = take_part(&at, says); part; part = take_part(&at, says)) {
         says |= part;
-        head.kind = kind_of(says, has_tab);
-        head.name_end = at;
+        heading.kind = kind_of(says, has_tab);
+        heading.name_end = at;
 
         const size_t closers = strspn(at, "*]");
         const bool list_follows =
-            at[0] == ' ' && (at[1] == '[' || at[1] == '{') && section_closing_numbers(at) > 0;
+            at[0] == ' ' && (at[1] == '[' || at[1] == '{') && trailing_numbers(at) > 0;
         if ((closers > 0 || list_follows) && !closed.kind)
-            closed = (Head){head.kind, head.name, at, at + closers};
+            closed = (Heading){heading.kind, heading.name, at, at + closers};
 
         const size_t marks = strspn(at, " \t#*_`]>-/&.");
         has_tab |= memchr(at, '\t', marks) != NULL;
         at += marks;
     }
 
-    head.end = *at == ':' ? past_trimmings(at + 1) : past_decoration(at);
-    const bool has_content = *head.end != '\n';
+    heading.end = *at == ':' ? skip_after_colon(at + 1) : skip_decoration(at);
+    const bool has_content = *heading.end != '\n';
     const bool is_comment = text[0] == '#' && text[1] != '#' && has_content;
     if (is_comment)
-        return (Head){0};
+        return (Heading){0};
     if (*at == ':' || (starts_line && !has_content))
-        return head;
-    return starts_line ? closed : (Head){0};
+        return heading;
+    return starts_line ? closed : (Heading){0};
 }
+
+/* Telling sentences from rows */
 
 /* Whether a list of numbers, or two numbers together, start at `at`. */
 static bool starts_row(const char *at) {
@@ -193,7 +237,8 @@ static int count_words(const char *line) {
     return words + wide / WIDE_WORD;
 }
 
-bool section_hints_at_input(const char *line) {
+/* Whether the line is short and speaks of input, as a heading in unknown words would. */
+static bool hints_at_input(const char *line) {
     if (count_words(line) > HINT_WORDS)
         return false;
 
@@ -205,11 +250,8 @@ bool section_hints_at_input(const char *line) {
     return false;
 }
 
-bool section_is_wordy(const char *line) {
-    return count_words(line) >= SENTENCE_WORDS;
-}
-
-size_t section_label(const char *line) {
+/* The size of the label that the line starts with, up to its colon or equals sign; 0 if none. */
+static size_t label_size(const char *line) {
     const size_t size = strcspn(line, ":=[{\n");
     const bool is_closed = line[size] == ':' || line[size] == '=';
     const bool is_comment = *line == '#' || *line == '/';
@@ -217,9 +259,10 @@ size_t section_label(const char *line) {
     return is_closed && !is_comment && !isdigit((unsigned char)*line) ? size : 0;
 }
 
-bool section_describes_line(const char *line) {
+/* Whether the line has a numbered label and then words, as in "Line 1: an integer". */
+static bool describes_line(const char *line) {
     static const char digits[] = "0123456789";
-    const size_t label = section_label(line);
+    const size_t label = label_size(line);
     if (strcspn(line, digits) >= label)
         return false;
 
@@ -233,27 +276,13 @@ bool section_describes_line(const char *line) {
 
     if (!strpbrk(rest, digits))
         return has_letter;
-    return count_words(rest) > 0 && section_closing_numbers(rest) == 0;
+    return count_words(rest) > 0 && trailing_numbers(rest) == 0;
 }
 
-int section_closing_numbers(const char *line) {
-    int numbers = 0;
+/* Following the sections */
 
-    for (bool in_number = false; *line; line++) {
-        const bool is_digit = isdigit((unsigned char)*line);
-        if (is_digit)
-            numbers += !in_number;
-        else if (!strchr(" \t\n,;-\"`]})", *line))
-            numbers = 0;
-        in_number = is_digit;
-    }
-    return numbers;
-}
-
-enum { ROW_LIKE = 3 }; /* numbers together that are a row, whatever words stand by */
-
-/* A stand-in token, to quote `size` bytes of a glance in a message. */
-static Token quote(const Input *input, const char *text, size_t size) {
+/* A stand-in token, to quote `size` bytes of a preview in a message. */
+static Token quoting_token(const Input *input, const char *text, size_t size) {
     Token token = {.line = input->line, .column = input->column};
     size_t used = 0;
 
@@ -264,93 +293,99 @@ static Token quote(const Input *input, const char *text, size_t size) {
     return token;
 }
 
-/* Keeps the first doubt. */
-static void doubt(Statement *statement, const Token *token, const char *why) {
-    if (!statement->doubt.s[0])
-        token_fail(token, &statement->doubt, why);
+/* Keeps the first error. */
+static void note_error(Statement *statement, Text error) {
+    if (!statement->error.s[0])
+        statement->error = error;
 }
 
 /* Whether the heading opens a section, rather than being a title or part of a sentence. */
-static bool counts(const Statement *statement, const Head *head, bool starts_line) {
-    if (head->kind == HEAD_NONE)
+static bool opens_section(const Statement *statement, const Heading *heading, bool starts_line) {
+    if (heading->kind == HEADING_NONE)
         return false;
 
-    const bool in_lower_case = islower((unsigned char)*head->name);
+    const bool in_lower_case = islower((unsigned char)*heading->name);
     const bool like_the_last = islower((unsigned char)statement->heading.text[0]);
     if (!starts_line && in_lower_case && !like_the_last)
         return false;
 
-    const bool is_title = head->kind == HEAD_EXAMPLE || head->kind == HEAD_OTHER;
+    const bool is_title = heading->kind == HEADING_EXAMPLE || heading->kind == HEADING_OTHER;
     return !is_title || statement->section != SECTION_OPENING;
 }
 
-static Section section_under(const Statement *statement, HeadKind kind) {
-    if (kind == HEAD_SAMPLE || (kind == HEAD_INPUT && statement->under_example))
+static Section section_under(const Statement *statement, HeadingKind kind) {
+    if (kind == HEADING_SAMPLE || (kind == HEADING_INPUT && statement->under_example))
         return SECTION_SAMPLE;
-    if (kind == HEAD_INPUT)
+    if (kind == HEADING_INPUT)
         return SECTION_INPUT;
 
     /* With no input headings, the rows stand right under the examples' own. */
-    const bool resumes = kind == HEAD_EXAMPLE && !statement_has_input(statement);
+    const bool resumes = kind == HEADING_EXAMPLE && !statement_has_input(statement);
     return resumes ? SECTION_OPENING : SECTION_UNREAD;
 }
 
-static void enter(Statement *statement, HeadKind kind, const Token *heading) {
+static void enter_section(Statement *statement, HeadingKind kind, const Token *heading) {
     statement->section = section_under(statement, kind);
     statement->heading = *heading;
     statement->hint.line = 0;
 
-    if (kind == HEAD_INPUT || kind == HEAD_SAMPLE) {
+    if (kind == HEADING_INPUT || kind == HEADING_SAMPLE) {
         if (!statement_has_input(statement))
-            statement->doubt.s[0] = '\0';
+            statement->error.s[0] = '\0';
         statement->last_input = *heading;
     }
 
-    if (kind == HEAD_COLUMNS)
-        doubt(statement, heading, _("input and output stand side by side. Keep only the input."));
-    if (kind == HEAD_OUTPUT && statement->answered && !statement_has_input(statement))
-        doubt(statement, heading,
-              _("this is a second output, and no heading says where its input starts. Put "
-                "\"Input:\" before each row."));
-    if (kind == HEAD_OUTPUT || kind == HEAD_EXAMPLE)
-        statement->answered = kind == HEAD_OUTPUT;
+    if (kind == HEADING_COLUMNS)
+        note_error(
+            statement,
+            token_error(heading, _("input and output stand side by side. Keep only the input.")));
+    if (kind == HEADING_OUTPUT && statement->answered && !statement_has_input(statement))
+        note_error(statement,
+                   token_error(
+                       heading,
+                       _("this is a second output, and no heading says where its input starts. Put "
+                         "\"Input:\" before each row.")));
+    if (kind == HEADING_OUTPUT || kind == HEADING_EXAMPLE)
+        statement->answered = kind == HEADING_OUTPUT;
 }
 
-bool statement_take_heading(Statement *statement, Input *input, const Glance *glance,
+bool statement_take_heading(Statement *statement, Input *input, const Preview *preview,
                             bool starts_line) {
-    if (!starts_line && !strchr(glance->s, ':'))
+    if (!starts_line && !strchr(preview->s, ':'))
         return false;
 
-    const Head head = section_head(glance->s, starts_line);
-    const bool opens = counts(statement, &head, starts_line);
+    const Heading heading = find_heading(preview->s, starts_line);
+    const bool opens = opens_section(statement, &heading, starts_line);
     if (opens) {
-        const Token heading = quote(input, head.name, (size_t)(head.name_end - head.name));
-        enter(statement, head.kind, &heading);
-        input_skip(input, glance, head.end);
+        const Token name =
+            quoting_token(input, heading.name, (size_t)(heading.name_end - heading.name));
+        enter_section(statement, heading.kind, &name);
+        input_skip(input, preview, heading.end);
     }
 
-    if (opens || (starts_line && head.kind != HEAD_NONE))
-        statement->under_example = head.kind == HEAD_EXAMPLE;
+    if (opens || (starts_line && heading.kind != HEADING_NONE))
+        statement->under_example = heading.kind == HEADING_EXAMPLE;
     return opens;
 }
 
 /* A sample under a heading in unknown words must not vanish with the section above it. */
-static void watch_unread(Statement *statement, const Input *input, const char *line) {
-    const bool hints = section_hints_at_input(line);
-    const int numbers = section_closing_numbers(line);
+static void check_unread_line(Statement *statement, const Input *input, const char *line) {
+    const bool hints = hints_at_input(line);
+    const int numbers = trailing_numbers(line);
     const bool is_count = numbers == 1 && line[strspn(line, "0123456789[] ")] == '\n';
-    const bool is_row = numbers > 1 && !section_is_wordy(line);
+    const bool is_row = numbers > 1 && count_words(line) < SENTENCE_WORDS;
     const bool row_below = statement->hint.line > 0 && (is_count || is_row);
     if (hints && !row_below)
-        statement->hint = quote(input, line, strcspn(line, "\n"));
+        statement->hint = quoting_token(input, line, strcspn(line, "\n"));
 
     const bool row_beside = hints && numbers > 1 && strchr(line, ':');
-    if (row_below || row_beside) {
-        const Text why = text_format(
-            _("\"%s\" may head an input section. Write \"Input:\" there, or remove the line."),
-            statement->hint.text);
-        doubt(statement, &statement->hint, why.s);
-    }
+    if (row_below || row_beside)
+        note_error(
+            statement,
+            token_error(
+                &statement->hint,
+                _("\"%s\" may head an input section. Write \"Input:\" there, or remove the line."),
+                statement->hint.text));
 
     const bool is_fence = *line == '`' || *line == '~';
     if (!hints && !is_fence)
@@ -365,24 +400,25 @@ static bool has_number(const char *line) {
     return false;
 }
 
-bool statement_reads_line(Statement *statement, const Input *input, const Glance *glance) {
-    const char *line = glance->s + strspn(glance->s, " \t>");
+bool statement_reads_line(Statement *statement, const Input *input, const Preview *preview) {
+    const char *line = preview->s + strspn(preview->s, " \t>");
     const bool is_rule = line[strspn(line, "-=*_ ")] == '\n' && strcspn(line, "\n") > 2;
     if (is_rule && statement_has_input(statement))
         return false;
-    if (!statement_is_watching(statement) || *line == '\n')
+    if (!statement_checks_every_line(statement) || *line == '\n')
         return statement->section != SECTION_UNREAD;
 
     if (statement->section == SECTION_UNREAD) {
-        watch_unread(statement, input, line);
+        check_unread_line(statement, input, line);
         return false;
     }
 
     const bool beside_heading = input->line == statement->heading.line;
-    const int numbers = section_closing_numbers(line);
+    const int numbers = trailing_numbers(line);
     const bool row_beside = beside_heading && (numbers > 1 || isdigit((unsigned char)*line));
     const bool has_row = row_beside || numbers >= ROW_LIKE;
-    const bool is_sentence = (section_is_wordy(line) || section_describes_line(line)) && !has_row;
+    const bool is_sentence =
+        (count_words(line) >= SENTENCE_WORDS || describes_line(line)) && !has_row;
 
     if (is_sentence)
         statement->section = SECTION_DESCRIPTION;
@@ -391,24 +427,26 @@ bool statement_reads_line(Statement *statement, const Input *input, const Glance
     return !is_sentence;
 }
 
-bool statement_label(const Statement *statement, const Input *input, const Glance *glance,
+bool statement_label(const Statement *statement, const Input *input, const Preview *preview,
                      Token *label) {
-    const char *line = glance->s + strspn(glance->s, " \t");
-    const size_t size = statement->section == SECTION_SAMPLE ? section_label(line) : 0;
+    const char *line = preview->s + strspn(preview->s, " \t");
+    const size_t size = statement->section == SECTION_SAMPLE ? label_size(line) : 0;
 
     if (size > 0)
-        *label = quote(input, line, size - (line[size - 1] == ' '));
+        *label = quoting_token(input, line, size - (line[size - 1] == ' '));
     return size > 0;
 }
 
-bool statement_pass(Input *input) {
+bool statement_skip(Input *input) {
     for (uint32_t next = input_peek(input); next != CHAR_END && next != CHAR_BINARY;
          next = input_peek(input)) {
         input_advance(input);
 
         /* Chinese has no spaces, so a heading may follow any ASCII character there. */
         const bool ends_ascii = next < UTF8_ASCII_END && input_peek(input) >= UTF8_ASCII_END;
-        if (next == '\n' || next == ' ' || next == '\t' || next > CHAR_BINARY || ends_ascii)
+        const bool is_gap =
+            next == ' ' || next == '\t' || next == CHAR_NO_BREAK_SPACE || next == CHAR_LIST_COMMA;
+        if (next == '\n' || is_gap || ends_ascii)
             return next == '\n';
     }
     return false;

@@ -1,6 +1,11 @@
+/* A token is read in two steps, the gap and then the token itself, because the reader looks for
+ * headings and printouts between the two. A word is first read as a number, as far as that goes;
+ * whatever follows decides whether it is a pile, a faulty number or an ordinary word. */
 #include "reader/token.h"
 
 #include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,6 +18,7 @@ enum {
     ORDINAL_REACH = 6, /* how far past a '#' to look for the colon of "Case #1:" */
 };
 
+/* Unlike isdigit, this takes any character. */
 static bool is_digit(uint32_t character) {
     return character >= '0' && character <= '9';
 }
@@ -26,6 +32,8 @@ static bool is_letter(uint32_t character) {
                           (character >= 0x20A0 && character <= 0x20CF) || character == 0xFFE5;
     return !currency && character != EM_DASH;
 }
+
+/* Gaps and comments */
 
 /* A spreadsheet's failed cell must not vanish as a comment. */
 static bool at_spreadsheet_error(Input *input) {
@@ -86,7 +94,7 @@ static Gap gap_of(uint32_t character) {
 
 void token_read_gap(Input *input, Token *token) {
     *token = (Token){.decimals = -1};
-    int length = 0;
+    int length = 0; /* counted up to 2 */
 
     for (;; length += length < 2) {
         const uint32_t next = input_peek(input);
@@ -98,7 +106,7 @@ void token_read_gap(Input *input, Token *token) {
 
         if (next == '"')
             token->quotes = token->quotes == QUOTES_ODD ? QUOTES_EVEN : QUOTES_ODD;
-        if (gap >= GAP_BARE_COMMA && token->cell_ends < 2)
+        if ((next == ',' || next == CHAR_LIST_COMMA || next == ';') && token->cell_ends < 2)
             token->cell_ends++;
         if (gap > token->gap)
             token->gap = gap;
@@ -106,7 +114,7 @@ void token_read_gap(Input *input, Token *token) {
     }
 
     const bool comma = token->gap == GAP_BARE_COMMA || token->gap == GAP_COMMA;
-    if (comma && token->quotes)
+    if (comma && token->quotes != QUOTES_NONE)
         token->gap = GAP_QUOTED_COMMA;
     else if (comma && length > 1)
         token->gap = GAP_COMMA;
@@ -114,8 +122,10 @@ void token_read_gap(Input *input, Token *token) {
         token->gap = GAP_SPACES;
 }
 
+/* Tokens */
+
 /* Keeps the character just peeked as part of the token's text, and moves on. */
-static void keep(Input *input, Token *token, size_t *used) {
+static void keep_character(Input *input, Token *token, size_t *used) {
     if (*used + UTF8_LONGEST + sizeof "..." <= TOKEN_TEXT) {
         const uint32_t written = input->as_written;
         token->undecodable |= written == UTF8_INVALID;
@@ -137,7 +147,7 @@ static bool ends_word(Input *input, uint32_t next, bool after_digit) {
 
     if (next == '#')
         return at_comment(input);
-    return next >= CHAR_END || (next < UTF8_ASCII_END && strchr(" \t\n,;:=\"()[]{}", (int)next));
+    return next > UTF8_LAST || (next < UTF8_ASCII_END && strchr(" \t\n,;:=\"()[]{}", (int)next));
 }
 
 /* Reads as much as is a number; returns whether it has a fraction. */
@@ -145,22 +155,22 @@ static bool read_number(Input *input, Token *token, size_t *used) {
     const uint32_t sign = input_peek(input);
     token->has_sign = sign == '-' || sign == '+';
     if (token->has_sign)
-        keep(input, token, used);
+        keep_character(input, token, used);
 
     const bool zero_first = input_peek(input) == '0';
     for (; is_digit(input_peek(input)); token->digits += token->digits < TOKEN_TEXT) {
         token->value = min_i64(token->value * 10 + (input->peeked - '0'), PILE_LIMIT + 1);
-        keep(input, token, used);
+        keep_character(input, token, used);
     }
     token->leading_zero = zero_first && token->digits > 1;
     token->value *= sign == '-' ? -1 : 1;
 
     bool fraction = false;
     if (token->digits > 0 && input_peek(input) == '.') {
-        keep(input, token, used);
+        keep_character(input, token, used);
         for (token->decimals = 0; is_digit(input_peek(input)); token->decimals++) {
             fraction |= input->peeked != '0';
-            keep(input, token, used);
+            keep_character(input, token, used);
         }
     }
     return fraction;
@@ -198,26 +208,26 @@ static void read_word(Input *input, Token *token) {
     const bool fraction = read_number(input, token, &used);
 
     bool after_digit = token->digits > 0;
-    bool more = false; /* something follows the number, if there was one */
-    bool digits = false;
-    bool letters = false;
+    bool has_suffix = false; /* something follows the number, if there was one */
+    bool has_digit = false;
+    bool has_letter = false;
     for (uint32_t next = input_peek(input); !ends_word(input, next, after_digit);
          next = input_peek(input)) {
-        more = true;
+        has_suffix = true;
         after_digit = is_digit(next);
-        digits |= after_digit;
-        letters |= is_letter(next);
-        keep(input, token, &used);
+        has_digit |= after_digit;
+        has_letter |= is_letter(next);
+        keep_character(input, token, &used);
     }
 
-    const bool numeric = token->digits > 0 || (digits && !letters) || failed_cell;
+    const bool numeric = token->digits > 0 || (has_digit && !has_letter) || failed_cell;
     token->kind = numeric ? TOKEN_BAD_NUMBER : TOKEN_WORD;
-    if (more && token->digits > 0 && read_exponent_form(token))
+    if (has_suffix && token->digits > 0 && read_exponent_form(token))
         return;
 
-    if (more && is_ellipsis(token))
+    if (has_suffix && is_ellipsis(token))
         token->flaw = FLAW_ELLIPSIS;
-    else if (more || token->digits == 0)
+    else if (has_suffix || token->digits == 0)
         token->flaw = FLAW_NOT_A_NUMBER;
     else if (fraction)
         token->flaw = FLAW_FRACTION;
@@ -251,7 +261,7 @@ static bool classify_mark(uint32_t character, Token *token) {
 
 bool token_may_be_word(Input *input) {
     const uint32_t next = input_peek(input);
-    return !is_digit(next) && next < CHAR_END && (is_letter(next) || next == '(' || next == '*');
+    return !is_digit(next) && next <= UTF8_LAST && (is_letter(next) || next == '(' || next == '*');
 }
 
 void token_read(Input *input, Token *token) {
@@ -265,35 +275,43 @@ void token_read(Input *input, Token *token) {
         token->kind = TOKEN_BINARY;
     } else if (!is_digit(next) && classify_mark(next, token)) {
         size_t used = 0;
-        keep(input, token, &used);
+        keep_character(input, token, &used);
     } else {
         read_word(input, token);
     }
 }
 
-bool token_fail(const Token *token, Text *error, const char *message) {
-    return text_fail(error, _("Line %d, column %d: %s"), token->line, token->column, message);
+/* Messages */
+
+Text token_error(const Token *token, const char *format, ...) {
+    Text why;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(why.s, sizeof why.s, format, arguments);
+    va_end(arguments);
+
+    return text_format(_("Line %d, column %d: %s"), token->line, token->column, why.s);
 }
 
-bool token_fail_pile(const Token *token, Text *error) {
-    Text why = text_format(_("\"%s\" is not a number."), token->text);
-    if (token->undecodable)
-        text_sentence(&why, "%s", _("The text is not UTF-8: save it again as UTF-8."));
-
+Text token_pile_error(const Token *token) {
     if (token->flaw == FLAW_FRACTION)
-        why = text_format(_("\"%s\" is not a whole number."), token->text);
+        return token_error(token, _("\"%s\" is not a whole number."), token->text);
     if (token->flaw == FLAW_TOO_LARGE)
-        why = text_format(_("\"%s\" is too large: the limit is 10,000,000,000 either side of 0."),
-                          token->text);
+        return token_error(token,
+                           _("\"%s\" is too large: the limit is 10,000,000,000 either side of 0."),
+                           token->text);
     if (token->flaw == FLAW_ELLIPSIS)
-        why =
-            text_of(_("the printout is cut short here, so piles are missing. Print all of them."));
+        return token_error(
+            token, _("the printout is cut short here, so piles are missing. Print all of them."));
 
-    return token_fail(token, error, why.s);
+    Text error = token_error(token, _("\"%s\" is not a number."), token->text);
+    if (token->undecodable)
+        text_sentence(&error, "%s", _("The text is not UTF-8: save it again as UTF-8."));
+    return error;
 }
 
-bool token_fail_empty_cell(const Token *token, Text *error) {
-    const Text why = text_format(
-        _("there is an empty cell before \"%s\". Fill it, or remove a separator."), token->text);
-    return token_fail(token, error, why.s);
+Text token_empty_cell_error(const Token *token) {
+    return token_error(token,
+                       _("there is an empty cell before \"%s\". Fill it, or remove a separator."),
+                       token->text);
 }

@@ -1,4 +1,6 @@
-/* Characters to tokens: numbers, words, brackets and line ends, each with the gap before it. */
+/* The reader's second stage: characters to tokens. A token is a number, a word, a bracket, a colon
+ * or a line end. It also describes the gap before it, since "1,000" and "1, 000" differ only there.
+ */
 #pragma once
 
 #include "base/text.h"
@@ -17,17 +19,18 @@ typedef enum {
     TOKEN_BINARY,
 } TokenKind;
 
-/* What stands between two tokens. Where kinds mix, the one listed later wins. */
+/* What stands between two tokens. This is a ranking: a gap with several kinds of character takes
+ * the highest. */
 typedef enum {
-    GAP_NONE,
-    GAP_SPACE,
-    GAP_NO_BREAK_SPACE,
-    GAP_SPACES,
-    GAP_TAB,
-    GAP_BARE_COMMA, /* the only gap that may be a decimal sign */
-    GAP_COMMA,
-    GAP_QUOTED_COMMA,
-    GAP_SEMICOLON,
+    GAP_NONE = 0,
+    GAP_SPACE = 1,
+    GAP_NO_BREAK_SPACE = 2,
+    GAP_SPACES = 3,
+    GAP_TAB = 4,        /* this and all higher ranks separate the fields of a table */
+    GAP_BARE_COMMA = 5, /* the only gap that may be a decimal sign */
+    GAP_COMMA = 6,
+    GAP_QUOTED_COMMA = 7,
+    GAP_SEMICOLON = 8,
 } Gap;
 
 /* Why a token is no pile. */
@@ -36,7 +39,10 @@ typedef enum { FLAW_NOT_A_NUMBER, FLAW_FRACTION, FLAW_TOO_LARGE, FLAW_ELLIPSIS }
 /* How many quotation marks a gap has. */
 typedef enum { QUOTES_NONE, QUOTES_ODD, QUOTES_EVEN } QuoteCount;
 
-enum { TOKEN_TEXT = 48 };
+enum {
+    TOKEN_TEXT = 48,
+    ROW_LIKE = 3, /* this many numbers together look like a row, whatever words are beside them */
+};
 
 /* One token and its place. `text` is safe to print, and cut short if need be. */
 typedef struct {
@@ -64,9 +70,9 @@ bool token_may_be_word(Input *input);
 /* Reads the token itself. It cannot fail: bad input is a kind of token. */
 void token_read(Input *input, Token *token);
 
-/* Sets `error` to `message` behind the token's line and column, and returns false. */
-bool token_fail(const Token *token, Text *error, const char *message);
+/* A message that starts with the token's line and column. */
+Text token_error(const Token *token, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* The same, saying why the token is no pile, or that an empty cell stands before it. */
-bool token_fail_pile(const Token *token, Text *error);
-bool token_fail_empty_cell(const Token *token, Text *error);
+/* Two such messages: why the token is no pile, and that an empty cell stands before it. */
+Text token_pile_error(const Token *token);
+Text token_empty_cell_error(const Token *token);

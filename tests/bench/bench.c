@@ -1,3 +1,5 @@
+/* The benchmark's main, and the timing of whole processes. Given a baseline's name in place of the
+ * game's path, the program acts as that baseline, so that both sides pay for starting a process. */
 #include "bench.h"
 
 #include <fcntl.h>
@@ -80,8 +82,10 @@ Measure bench_process(const char *const *argv, const char *input, int runs) {
 }
 
 void bench_report(const char *name, double value, double target, const char *detail) {
-    printf("%-46s %7.2f  (at most %g)%s  %s\n", name, value, target,
-           value > target ? " MISSED" : "", detail);
+    printf("%-46s %7.2f", name, value);
+    if (target >= 0)
+        printf("  (at most %g)%s", target, value > target ? " MISSED" : "");
+    printf("  %s\n", detail);
     fflush(stdout);
 }
 

@@ -1,4 +1,5 @@
-/* The benchmark: every figure is a ratio to a baseline measured in the same run. */
+/* The benchmark that `make bench` runs. Most figures are ratios to a baseline that is measured in
+ * the same run, so they mean the same on any machine. */
 #pragma once
 
 #include "base/text.h"
@@ -16,9 +17,11 @@ double bench_median(double *values, int count);
  * the exit code of a wrong verdict is not. */
 Measure bench_process(const char *const *argv, const char *input, int runs);
 
-/* Prints one figure beside its target. */
+/* Prints one figure beside its target, or by itself with NO_TARGET. */
+#define NO_TARGET (-1.0)
 void bench_report(const char *name, double value, double target, const char *detail);
 
+/* The same for the ratio of two times. */
 void bench_compare(const char *name, double our_seconds, double their_seconds, double target);
 
 /* Exits when a result is wrong: a fast wrong answer is no figure. */

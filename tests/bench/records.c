@@ -1,3 +1,4 @@
+/* How `stats` and the menu cope with ten thousand stored games. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,3 +1,5 @@
+/* Runs a program on a pty. A frame counts as finished when the output has been silent for a moment.
+ */
 #include "screen.h"
 
 #include <poll.h>

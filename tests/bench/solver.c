@@ -1,3 +1,4 @@
+/* How fast `solve` reads and solves long rows, against textbook solutions and against `wc -w`. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -51,14 +52,14 @@ static void run_by_turns(const char *const *const *commands, const char *const *
 }
 
 static Measure bench_long(const char *const *solve, const char *name, int64_t largest,
-                          char separator) {
+                          char separator, double target) {
     enum { COUNT = 10000000, RUNS = 9 };
     write_row(COUNT, largest, separator);
     Measure best[2];
     run_by_turns((const char *const *[]){solve, (const char *[]){"wc", "-w", NULL}},
                  (const char *[]){INPUT, INPUT}, RUNS, best);
     const Measure ours = best[0];
-    compare(text_format("10 million, %s: solve / wc -w", name).s, ours, best[1], 0.75);
+    compare(text_format("10 million, %s: solve / wc -w", name).s, ours, best[1], target);
     const Measure moves =
         bench_process((const char *[]){solve[0], "solve", "--json", NULL}, INPUT, 1);
     bench_report("  bytes a pile, with --json", moves.peak_bytes / COUNT, 24,
@@ -89,18 +90,18 @@ typedef struct {
     const char *name;
     const char *open, *separator, *close;
     int64_t least, most;
-} Dress;
+} RowFormat;
 
-static double write_dressed(const char *path, Dress dress) {
+static double write_formatted(const char *path, RowFormat format) {
     enum { COUNT = 3000000 };
     FILE *file = fopen(path, "w");
     bench_require(file, path);
 
     Rng rng = {1};
     for (int k = 0; k < COUNT; k++)
-        fprintf(file, "%s%s", k ? dress.separator : dress.open,
-                NUM(rng_between(&rng, dress.least, dress.most)));
-    fputs(dress.close, file);
+        fprintf(file, "%s%s", k ? format.separator : format.open,
+                NUM(rng_between(&rng, format.least, format.most)));
+    fputs(format.close, file);
 
     const double bytes = (double)ftell(file);
     bench_require(fclose(file) == 0, path);
@@ -109,27 +110,28 @@ static double write_dressed(const char *path, Dress dress) {
 
 /* The cost a byte against the same piles written plainly; for the largest pile, against piles a
  * digit shorter. */
-static void bench_dress(const char *const *solve, Dress dress) {
+static void bench_format(const char *const *solve, RowFormat format) {
     enum { RUNS = 7 };
-    const bool is_largest = dress.least == PILE_LIMIT;
+    const bool is_largest = format.least == PILE_LIMIT;
     const int64_t less = is_largest ? 1 : 0;
     const char *const paths[] = {INPUT, PLAIN};
     const double bytes[] = {
-        write_dressed(INPUT, dress),
-        write_dressed(PLAIN, (Dress){"", "", " ", "\n", dress.least - less, dress.most - less})};
+        write_formatted(INPUT, format),
+        write_formatted(PLAIN,
+                        (RowFormat){"", "", " ", "\n", format.least - less, format.most - less})};
 
     Measure best[2];
     run_by_turns((const char *const *[]){solve, solve}, paths, RUNS, best);
     bench_require(!strcmp(best[0].output, best[1].output), "the margins differ");
-    bench_report(text_format("A byte of %s / plain", dress.name).s,
+    bench_report(text_format("A byte of %s / plain", format.name).s,
                  (best[0].seconds / bytes[0]) / (best[1].seconds / bytes[1]), 3,
                  text_format("%.2f ns / %.2f ns", best[0].seconds * 1e9 / bytes[0],
                              best[1].seconds * 1e9 / bytes[1])
                      .s);
 }
 
-static void bench_dresses(const char *const *solve) {
-    static const Dress dresses[] = {
+static void bench_formats(const char *const *solve) {
+    static const RowFormat formats[] = {
         {"indented JSON", "[\n    ", ",\n    ", "\n]\n", 1, 1000000000},
         {"5.0", "", ".0 ", ".0\n", 1, 1000000000},
         {"5.0 in a column", "", ".0\n", ".0\n", 1, 500},
@@ -138,8 +140,8 @@ static void bench_dresses(const char *const *solve) {
         {"11-digit piles", "", " ", "\n", PILE_LIMIT, PILE_LIMIT},
     };
 
-    for (int k = 0; k < COUNT_OF(dresses); k++)
-        bench_dress(solve, dresses[k]);
+    for (int k = 0; k < COUNT_OF(formats); k++)
+        bench_format(solve, formats[k]);
     unlink(PLAIN);
 }
 
@@ -162,16 +164,17 @@ static void bench_euler(const char *stonegame) {
 void bench_solver(const char *self, const char *stonegame) {
     const char *const solve[] = {stonegame, "solve", "--print", "margin", NULL};
     bench_5000(self, solve);
-    const Measure ten = bench_long(solve, "1..10^9", 1000000000, ' ');
-    bench_long(solve, "a column", 1000000000, '\n');
-    bench_long(solve, "sorted", 0, ' ');
-    bench_long(solve, "1..500", 500, ' ');
+    const Measure ten = bench_long(solve, "1..10^9", 1000000000, ' ', 0.75);
+    bench_long(solve, "a column", 1000000000, '\n', 0.75);
+    /* wc pays by the byte and solve by the pile, so short piles are shown but have no target. */
+    bench_long(solve, "sorted", 0, ' ', NO_TARGET);
+    bench_long(solve, "1..500", 500, ' ', NO_TARGET);
     write_row(1000000, 1000000000, ' ');
     compare("10 million / 1 million piles", ten, bench_process(solve, INPUT, 9), 12);
     bench_sibling(self, solve, "iii", 10000000);
     bench_sibling(self, solve, "ii", 1000);
     bench_sibling(self, solve, "vii", 5000);
-    bench_dresses(solve);
+    bench_formats(solve);
     bench_euler(stonegame);
     unlink(INPUT);
     unlink(ANSWER);

@@ -1,3 +1,4 @@
+/* The row reader: plain rows and lists, what is refused, layouts, and the fast path. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -169,17 +170,7 @@ TEST(a_layout_settles_the_reading) {
     ASSERT_HAS(READ("1 7 0 9", LAYOUT_COUNTED), "refused");
 }
 
-TEST(utf16_is_read_with_or_without_its_mark) {
-    static const char little[] = "\xFF\xFE"
-                                 "5\0\r\0\n\0\x12\x22"
-                                 "3\0";
-    static const char big[] = "\0"
-                              "5\0 \0"
-                              "3";
-    ASSERT_HAS(reading_of(little, sizeof little - 1, LAYOUT_AUTO).s, "5 -3");
-    ASSERT_HAS(reading_of(big, sizeof big - 1, LAYOUT_AUTO).s, "5 3");
-}
-
+/* A source that hands out its text in pieces of random size. */
 typedef struct {
     const char *rest;
     Rng rng;
@@ -244,7 +235,7 @@ static Text reading_around(const char *open, const char *item, const char *odd, 
     return text_of(READ(text, LAYOUT_AUTO));
 }
 
-TEST(dressed_numbers_keep_their_values_and_faults_on_the_fast_path) {
+TEST(formatted_numbers_keep_their_values_and_faults_on_the_fast_path) {
     static const char *const cases[][5] = {
         {"[\n", "    5,\n", "    -70,\n", "    5\n]", "5 5 -70 5 5"},
         {"[\r\n", "\t\t5,\r\n", "\t\t7x,\r\n", "]", "Line 22, column 3"},

@@ -1,3 +1,4 @@
+/* The row reader on what consoles, R, numpy and pandas print. */
 #include "support/reading.h"
 #include "support/suite.h"
 

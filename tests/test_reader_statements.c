@@ -1,3 +1,4 @@
+/* The row reader on pasted problem statements. */
 #include "support/reading.h"
 #include "support/suite.h"
 

@@ -3,15 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "store/record.h"
 #include "store/settings.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static char *copy_of(const void *data, size_t size) {
-    char *bytes = calloc(size + 1, 1);
-    assert(bytes);
-    return memcpy(bytes, data, size);
+    return memcpy(xcalloc(size + 1, 1), data, size);
 }
 
 static void check_message(const Text *error) {

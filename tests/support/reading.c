@@ -1,3 +1,4 @@
+/* Writes a reading out as one string, so that a test can compare it with a literal. */
 #include "support/reading.h"
 
 #include "support/oracle.h"

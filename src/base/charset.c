@@ -1,4 +1,6 @@
-/* Only LC_CTYPE is taken from the environment, so that one bad category cannot spoil the rest. A
+/* Finds the locale's character set.
+ *
+ * Only LC_CTYPE is taken from the environment, so that one bad category cannot spoil the rest. A
  * locale that is named but not installed (common over ssh) leaves libc in the C locale, so some
  * questions are answered from the name in the environment. */
 #include "base/charset.h"

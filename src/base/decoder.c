@@ -8,7 +8,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "base/charset.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 

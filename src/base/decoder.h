@@ -2,6 +2,7 @@
  * program handles. The caller says what the encoding is: nothing is detected here. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* Fills `bytes` with up to `size` bytes and returns their count, or 0 at the end. */
@@ -20,3 +21,8 @@ size_t decoder_read(Decoder *decoder, char *bytes, size_t size);
 
 /* Accepts NULL. */
 void decoder_close(Decoder *decoder);
+
+/* The contents of a text file as a UTF-8 string with LF line ends, for the caller to free. The file
+ * is UTF-8, or UTF-16 with a byte order mark. The special spaces of web pages become plain ones.
+ * NULs and bytes of any other character set become '?', and set `is_valid` to false. */
+char *decode_text(const char *bytes, size_t size, bool *is_valid);

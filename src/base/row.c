@@ -82,7 +82,7 @@ Text row_text(const Row *row, Span span, int width) {
     return text;
 }
 
-char *row_spell(const Row *row) {
+char *row_to_string(const Row *row) {
     const size_t size = (size_t)row->count * sizeof "-10000000000" + 1;
     char *text = xcalloc(size, 1);
 

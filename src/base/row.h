@@ -87,7 +87,7 @@ uint64_t row_hash(const Row *row);
 Text row_text(const Row *row, Span span, int width);
 
 /* Every pile, space separated, for the caller to free. */
-char *row_spell(const Row *row);
+char *row_to_string(const Row *row);
 
 /* "1 pile", "4 piles". */
 Text row_count_text(int count);

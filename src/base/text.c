@@ -1,4 +1,6 @@
-/* Everything here writes into a Text of fixed size. What does not fit is cut off between two
+/* Short strings.
+ *
+ * Everything here writes into a Text of fixed size. What does not fit is cut off between two
  * characters, so the result is always valid UTF-8 and no call can fail. */
 #include "base/text.h"
 

@@ -1,4 +1,6 @@
-/* libc encodes and decodes characters, but only in the character set of the current locale, and the
+/* Characters, their widths, and wrapping text.
+ *
+ * libc encodes and decodes characters, but only in the character set of the current locale, and the
  * program's text is UTF-8 even under LANG=C. So each call to mbrtowc or wcrtomb is made in a UTF-8
  * locale that is borrowed for that call alone. Everything else, wcwidth and ncurses included, still
  * sees the user's locale, which describes the terminal. */

@@ -1,4 +1,6 @@
-/* The forms that a file could have are listed from its source, with the likeliest first. Each is
+/* Finds out how to run a solution.
+ *
+ * The forms that a file could have are listed from its source, with the likeliest first. Each is
  * built and probed in turn until one gives sensible answers, so a file is usually built only once.
  * If none does, the one that came closest is kept. */
 #include "check/detect.h"

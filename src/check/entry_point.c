@@ -1,4 +1,6 @@
-/* A function is a candidate if its parameters look like a row, perhaps with its count or its
+/* Lists the functions of a source file, and chooses the one to call.
+ *
+ * A function is a candidate if its parameters look like a row, perhaps with its count or its
  * bounds. The candidates are ranked by their names and by what calls them, and the best is chosen.
  */
 #include "check/entry_point.h"

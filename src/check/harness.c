@@ -1,4 +1,6 @@
-/* A solution that is only a function needs a harness: code in its own language that calls it, as an
+/* Prepares the files that are built: the solution, repaired if need be, and its harness.
+ *
+ * A solution that is only a function needs a harness: code in its own language that calls it, as an
  * online judge would. The harnesses are in assets/languages/. Some load the solution and find the
  * function by name, and others get a main that is added here from the language's templates.
  *

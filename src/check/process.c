@@ -1,4 +1,6 @@
-/* Each child gets a process group of its own, so that one kill ends all that it has started.
+/* Runs other programs within limits, and keeps their temporary folder.
+ *
+ * Each child gets a process group of its own, so that one kill ends all that it has started.
  * Waiting is a single poll over the child's pipes and a "self-pipe", to which the signal handler
  * writes a byte. That way the wait ends at once when the child exits or the user presses Ctrl-C. */
 #include "check/process.h"

@@ -1,4 +1,6 @@
-/* A report says what was assumed about the solution, so that the user can correct a wrong guess. It
+/* Puts the result of a check into words.
+ *
+ * A report says what was assumed about the solution, so that the user can correct a wrong guess. It
  * then explains the smallest failure with the coach's own explanations, and points to a lesson. */
 #include "check/report.h"
 

@@ -1,4 +1,6 @@
-/* The commands for building and running come from the language's file. Much of the work is in
+/* Builds a solution and asks it about rows.
+ *
+ * The commands for building and running come from the language's file. Much of the work is in
  * turning a failure into a few lines that a user can read. harness.c describes the protocol. */
 #include "check/runner.h"
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/charset.h"
+#include "base/decoder.h"
 #include "base/lang.h"
 #include "base/memory.h"
 #include "base/utf8.h"

@@ -232,7 +232,7 @@ Status full_screen_finish(App *app) {
 
 enum { MEGABYTE = 1000000 };
 
-/* An open file as an InputSource. */
+/* An open file as an ByteSource. */
 typedef struct {
     int descriptor;
     int failure;  /* errno, or 0 */

@@ -1,4 +1,6 @@
-/* The progress line is written from a timer's signal handler, so only signal-safe calls are used.
+/* Shows the progress of slow work.
+ *
+ * The progress line is written from a timer's signal handler, so only signal-safe calls are used.
  */
 #include "cli/progress_line.h"
 

@@ -1,4 +1,6 @@
-/* Most functions pick one of several sentences to suit the mode. Against the computer the human is
+/* What is said about a game as it goes on, and about a demo.
+ *
+ * Most functions pick one of several sentences to suit the mode. Against the computer the human is
  * "you", and in hot-seat and demos everyone has a name. The strings call the best possible margin
  * "par". */
 #include "coach/commentary.h"

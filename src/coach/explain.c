@@ -1,4 +1,6 @@
-/* A cell is explained by redoing its formula with the numbers filled in, one line for each move:
+/* Puts a move, or a cell of the table, into words.
+ *
+ * A cell is explained by redoing its formula with the numbers filled in, one line for each move:
  * the move's points, less the margin of what it leaves. The classic game's other two views show the
  * same choice in totals. */
 #include "coach/explain.h"

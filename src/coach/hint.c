@@ -1,4 +1,6 @@
-/* Every number in a hint is a look-up in the round's table. It is given as the final lead, with the
+/* The text of the hints.
+ *
+ * Every number in a hint is a look-up in the round's table. It is given as the final lead, with the
  * points scored so far included, so that it can be compared with the result of the game. */
 #include "coach/hint.h"
 

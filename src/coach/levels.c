@@ -1,4 +1,6 @@
-/* The dealer only promises that simple strategies fail on a row. A level asks for more, so this
+/* The rows and the tutorials of the five levels.
+ *
+ * The dealer only promises that simple strategies fail on a row. A level asks for more, so this
  * file filters the dealer's rows, using proofs to tell which method each decision needs. */
 #include "coach/levels.h"
 

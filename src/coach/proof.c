@@ -1,4 +1,6 @@
-/* To prove a move, the methods are tried from the simplest up. Looking ahead is a proof if no peak
+/* Finds the simplest proof of a decision, and puts it into words.
+ *
+ * To prove a move, the methods are tried from the simplest up. Looking ahead is a proof if no peak
  * is left once those beside the ends are fused. The colours are a proof if the bound that they give
  * separates the two ends. Fusing everything always works. */
 #include "coach/proof.h"

@@ -1,4 +1,6 @@
-/* Each puzzle and each row of a run draws from its own random stream, keyed by the seed and the
+/* Makes puzzles and the rows of runs, and says how they went.
+ *
+ * Each puzzle and each row of a run draws from its own random stream, keyed by the seed and the
  * rank, so any one can be made without making those before it. Ranks cycle through the three kinds
  * of puzzle, and each full cycle is one tier harder. Whether a puzzle is solved is not stored: it
  * is worked out from the moves. */

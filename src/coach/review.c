@@ -1,4 +1,6 @@
-/* Nothing about a review is stored. Each question walks through the moves with review_next, which
+/* Judges the moves of a game, and describes its mistakes.
+ *
+ * Nothing about a review is stored. Each question walks through the moves with review_next, which
  * judges one move at a time by looking up the positions before and after it. */
 #include "coach/review.h"
 

@@ -1,4 +1,6 @@
-/* Everything here is by person, not by seat, since the two change seats between rounds. */
+/* The score and the bidding in hot-seat, in words.
+ *
+ * Everything here is by person, not by seat, since the two change seats between rounds. */
 #include "coach/scoreboard.h"
 
 #include "base/lang.h"

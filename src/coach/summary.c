@@ -1,4 +1,6 @@
-/* The row may be far too long for a table. So where the table has no cells, margins come from the
+/* Describes a solved row.
+ *
+ * The row may be far too long for a table. So where the table has no cells, margins come from the
  * linear method, and the one comparison that needs a table is made only for short rows. */
 #include "coach/summary.h"
 

@@ -1,4 +1,6 @@
-/* The dealer grades a row by playing simple strategies on it against perfect play. At every graded
+/* Deals rows.
+ *
+ * The dealer grades a row by playing simple strategies on it against perfect play. At every graded
  * level the player's seat wins with best play, and:
  *
  *     easy      greedy play fails, but looking one move ahead wins

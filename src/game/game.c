@@ -1,4 +1,6 @@
-/* A Game stores its players by person, and `seat` says where person 0 sits. Swapping seats
+/* Starting a game, and whose turn it is.
+ *
+ * A Game stores its players by person, and `seat` says where person 0 sits. Swapping seats
  * therefore changes one field, and person_in translates. The moves themselves are the Round's
  * business. */
 #include "game/game.h"

@@ -1,4 +1,6 @@
-/* Each heuristic is a function that rates an end, and the player takes the end with the higher
+/* The rules of thumb that a hard row must defeat.
+ *
+ * Each heuristic is a function that rates an end, and the player takes the end with the higher
  * rating. The opponent plays perfectly, so the player's margin only falls, by the loss of each
  * move. A trial adds up those losses, and stops as soon as the win is gone. */
 #include "game/heuristics.h"

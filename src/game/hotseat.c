@@ -1,4 +1,6 @@
-/* A Game holds only the current round. To go on, a new Game is dealt, and the Match moves into it
+/* The rules between two people.
+ *
+ * A Game holds only the current round. To go on, a new Game is dealt, and the Match moves into it
  * with the finished round added. People go by number, because their seats change. */
 #include "game/hotseat.h"
 

@@ -1,4 +1,6 @@
-/* A match keeps its earlier rounds whole, and its score is counted from them when it is needed. */
+/* The score of a match.
+ *
+ * A match keeps its earlier rounds whole, and its score is counted from them when it is needed. */
 #include "game/match.h"
 
 #include <stdlib.h>

@@ -1,4 +1,6 @@
-/* Every question about a round replays its moves from the start. That takes time in proportion to
+/* Making and taking back moves on one row.
+ *
+ * Every question about a round replays its moves from the start. That takes time in proportion to
  * the row, which is at most TABLE_LIMIT piles, and it leaves no cached scores to keep in step. */
 #include "game/round.h"
 

@@ -1,4 +1,6 @@
-/* Every strategy but perfect and random gives each move a score, and takes the first with the
+/* How the computer chooses a move.
+ *
+ * Every strategy but perfect and random gives each move a score, and takes the first with the
  * highest. The helpers are forced inline so that the scoring functions, which are passed as
  * pointers, are compiled into the loops: the dealer plays out every row that it tries. */
 #include "game/strategy.h"

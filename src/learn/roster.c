@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/charset.h"
+#include "base/decoder.h"
 #include "base/lang.h"
 #include "base/memory.h"
 #include "base/utf8.h"
@@ -218,8 +218,6 @@ bool roster_read(Roster *roster, const char *bytes, size_t size, Text *error) {
     *roster = (Roster){0};
     bool is_sound = false;
     char *text = decode_text(bytes, size, &is_sound);
-    if (!text)
-        return text_fail_memory(error);
 
     /* The first pass finds out who shares a name, and the second adds their ids. */
     Roster bare = {0};

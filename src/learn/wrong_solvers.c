@@ -1,4 +1,6 @@
-/* There are two solvers with switches for their mistakes: a table that is filled by loops for the
+/* Solvers that are wrong on purpose, in the ways in which people are.
+ *
+ * There are two solvers with switches for their mistakes: a table that is filled by loops for the
  * classic game, and a recursion with a memo for the sibling games. Either can record its cells for
  * a lesson. A few mistakes need no table, and are worked out directly. */
 #include "learn/wrong_solvers.h"

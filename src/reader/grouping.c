@@ -1,4 +1,6 @@
-/* Neighbours that could be parts of one number are gathered into a chain, and the first such chain
+/* Spots neighbours that may be one number, as in 1,000.
+ *
+ * Neighbours that could be parts of one number are gathered into a chain, and the first such chain
  * is kept as the suspect. Being suspect is not enough: "100,200,300" is three piles. The line is
  * refused only if another kind of gap does the separating, as in "1,200 3,400", or if a leading
  * zero or a point leaves no doubt, as in "1 000". */

@@ -1,4 +1,6 @@
-/* The buffer holds UTF-8, and is refilled whenever fewer than LOOKAHEAD bytes remain, so looking
+/* Turns bytes into characters for the reader.
+ *
+ * The buffer holds UTF-8, and is refilled whenever fewer than LOOKAHEAD bytes remain, so looking
  * ahead never has to read. Zeros follow the data, which stops every scan without a test for the
  * end. UTF-16 is converted on its way into the buffer.
  *

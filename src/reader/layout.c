@@ -1,4 +1,6 @@
-/* There are three steps. A printout's column of indexes is removed.
+/* Decides which numbers are counts, and where each row ends.
+ *
+ * There are three steps. A printout's column of indexes is removed.
  * Unless the user named a layout, the shape of the lines chooses one, and a shape that fits two is
  * refused. Then the piles are regrouped in place, without the counts. */
 #include "reader/layout.h"

@@ -1,4 +1,6 @@
-/* Numbers are pushed as they come, and each line is judged at its end. It is then a title, whose
+/* Collects the numbers that stand outside brackets.
+ *
+ * Numbers are pushed as they come, and each line is judged at its end. It is then a title, whose
  * numbers are taken back; a row; or an error. A colon after words ends a label, and also takes back
  * what came before it. A line keeps only its first error, which a title or a label excuses. */
 #include "reader/lines.h"

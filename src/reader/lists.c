@@ -1,4 +1,6 @@
-/* Only innermost brackets can be rows. Numbers are pushed as they come, and a bracket is judged
+/* Collects the rows that stand in brackets.
+ *
+ * Only innermost brackets can be rows. Numbers are pushed as they come, and a bracket is judged
  * when it closes: if it turns out to be a subscript, a sum or a remark, they are taken back. An
  * error inside it counts only if it was meant as a list. Round brackets after a word, as in f(5,
  * 3), are an "aside": they are kept only until a certain list appears. */

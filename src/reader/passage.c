@@ -1,4 +1,6 @@
-/* Each token goes to lists.c if it is in brackets, and to lines.c if not. Once the numbers have
+/* Finds the rows in one stretch of text.
+ *
+ * Each token goes to lists.c if it is in brackets, and to lines.c if not. Once the numbers have
  * come at regular gaps for a while, the fast path in input.c reads them without making tokens. At
  * the end, the lists are the rows if there are any, and otherwise the lines are. */
 #include "reader/passage.h"

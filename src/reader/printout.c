@@ -1,4 +1,6 @@
-/* Each thing to skip is a line in FORMS, written in a tiny pattern language and matched against the
+/* Skips what programs print around their numbers.
+ *
+ * Each thing to skip is a line in FORMS, written in a tiny pattern language and matched against the
  * start of the rest of the line. The first pattern that matches wins. To support a new kind of
  * printout, add a line there. */
 #include "reader/printout.h"

@@ -1,4 +1,6 @@
-/* The piles of all rows lie end to end in one array, and a second array of runs says where the rows
+/* Holds any number of rows.
+ *
+ * The piles of all rows lie end to end in one array, and a second array of runs says where the rows
  * end. Rows of equal length on consecutive lines share one run, so a column of a hundred million
  * numbers costs no more than one long line. */
 #include "reader/rows.h"

@@ -1,4 +1,6 @@
-/* A heading is a run of known words, in English, Chinese or Japanese, with any decoration around
+/* Follows the sections of a pasted problem statement.
+ *
+ * A heading is a run of known words, in English, Chinese or Japanese, with any decoration around
  * it. What the words say together gives its kind, and each kind leads to a section. A bare "Input"
  * is the hard case, as it may head a sample or only describe the format: the lines below it decide.
  * To support a new heading word, add it to VOCABULARY. */

@@ -1,4 +1,6 @@
-/* A token is read in two steps, the gap and then the token itself, because the reader looks for
+/* Cuts the input into tokens.
+ *
+ * A token is read in two steps, the gap and then the token itself, because the reader looks for
  * headings and printouts between the two. A word is first read as a number, as far as that goes;
  * whatever follows decides whether it is a pile, a faulty number or an ordinary word. */
 #include "reader/token.h"

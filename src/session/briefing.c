@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "coach/commentary.h"
-#include "coach/hint.h"
 #include "coach/levels.h"
 #include "coach/puzzle.h"
 #include "coach/review.h"

@@ -1,4 +1,6 @@
-/* Keeps a copy of the game, cut at the present step, on which moves are tried. */
+/* The state of a review.
+ *
+ * Keeps a copy of the game, cut at the present step, on which moves are tried. */
 #include "session/game_review.h"
 
 #include <string.h>

@@ -150,8 +150,8 @@ void next_game_replace(const Session *session, Saved *saved, const Game *next) {
 }
 
 void practice_from_position(Saved *branch, const Session *session, const Game *game) {
-    *branch =
-        (Saved){.record = {game_branch(game, game->round.made), session->settings.split_keys}};
+    *branch = (Saved){.record = {.game = game_branch(game, game->round.made),
+                                 .split_keys = session->settings.split_keys}};
     branch->record.game.chose_seat = game->chose_seat;
     saved_mark_loaded(branch); /* not worth a record until it is played */
 }

@@ -1,4 +1,6 @@
-/* Blocks are kept in a plain array. blocks_fuse_all uses the front of that array as a stack: it
+/* Fusing peaks into blocks.
+ *
+ * Blocks are kept in a plain array. blocks_fuse_all uses the front of that array as a stack: it
  * pushes each block in turn, and fuses the top three for as long as the middle one is a peak. */
 #include "solve/blocks.h"
 

@@ -1,4 +1,6 @@
-/* The tree is not computed here. The real solver runs with an Observer, and each of its events
+/* Records the tree of calls that recursion makes.
+ *
+ * The tree is not computed here. The real solver runs with an Observer, and each of its events
  * opens or closes a node, so the picture always shows what the code does. */
 #include "solve/calls.h"
 

@@ -1,4 +1,6 @@
-/* A table is one allocation: a reference count, the cells, and the prefix sums of the row. This
+/* Building and sharing tables.
+ *
+ * A table is one allocation: a reference count, the cells, and the prefix sums of the row. This
  * file allocates it, and the game's Variant fills the cells.
  *
  * A position's margin depends only on the piles that are left. So the table of a part of a row is

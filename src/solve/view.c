@@ -1,4 +1,6 @@
-/* Only margins are stored. The other two views are derived from them cell by cell: the mover's
+/* A table as it is shown.
+ *
+ * Only margins are stored. The other two views are derived from them cell by cell: the mover's
  * total on an interval is (its sum + its margin) / 2. */
 #include "solve/view.h"
 

@@ -201,7 +201,8 @@ static bool is(const Setting *setting, const char *key) {
 
 /* Values */
 
-int settings_get(const Settings *settings, const Setting *setting) {
+/* The value of a choice or a number. */
+static int get(const Settings *settings, const Setting *setting) {
     if (is(setting, "seat"))
         return (int)settings_setup(settings).deal.for_seat;
 
@@ -231,7 +232,7 @@ Settings settings_default(void) {
 }
 
 void settings_step(Settings *settings, const Setting *setting, int direction) {
-    const int value = settings_get(settings, setting);
+    const int value = get(settings, setting);
     int count = 1;
     if (setting->words) {
         while (setting->words[count])
@@ -252,7 +253,7 @@ Text settings_text(const Settings *settings, const Setting *setting) {
     if (setting->write)
         return setting->write(settings);
 
-    const int value = settings_get(settings, setting);
+    const int value = get(settings, setting);
     if (setting->words)
         return text_of(setting->words[value]);
     return text_of(value == 0 && setting->zero ? setting->zero : NUM(value));
@@ -298,7 +299,7 @@ Text settings_explain(const Settings *settings, const Setting *setting) {
     if (!settings_suit_game(settings, setting, &conflict))
         return conflict;
 
-    const int value = settings_get(settings, setting);
+    const int value = get(settings, setting);
     const char *own = settings->game > 0 ? sibling_meaning(setting, value) : NULL;
     return text_of(_(own ? own : setting->meanings[value]));
 }

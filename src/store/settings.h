@@ -59,9 +59,6 @@ const Setting *setting_named(const char *key);
 
 Settings settings_default(void);
 
-/* The value of a choice or a number. */
-int settings_get(const Settings *settings, const Setting *setting);
-
 /* Gives a choice or a number its next value, or with a `direction` of -1 the one before. */
 void settings_step(Settings *settings, const Setting *setting, int direction);
 

@@ -1,4 +1,6 @@
-/* The handlers only set flags, and pselect unblocks the signals just while it waits. Testing a flag
+/* Signals on the full screen.
+ *
+ * The handlers only set flags, and pselect unblocks the signals just while it waits. Testing a flag
  * and then blocking in read would miss a signal that came in between, such as a resize right after
  * a frame.
  *

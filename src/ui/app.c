@@ -1,4 +1,6 @@
-/* The stack is a list linked through `below`, and the App owns every screen on it. */
+/* The stack of screens.
+ *
+ * The stack is a list linked through `below`, and the App owns every screen on it. */
 #include "ui/app.h"
 
 #include <assert.h>

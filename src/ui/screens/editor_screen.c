@@ -277,7 +277,7 @@ void editor_open_text(App *app, const char *title, const char *prompt, const cha
 }
 
 void editor_open_row(App *app, const Row *row, bool may_be_empty, RowAcceptor *acceptor) {
-    char *spelled = row ? row_spell(row) : NULL;
+    char *spelled = row ? row_to_string(row) : NULL;
     Editor *editor = open_editor(app, _("EDIT THE ROW"),
                                  _("Type or paste the piles, like 5 3 4 5 or [5,3,4,5]."), spelled);
     free(spelled);

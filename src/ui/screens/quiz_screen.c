@@ -154,10 +154,10 @@ static QuizScreen *push(App *app) {
     return app_push(app, &kind, sizeof(QuizScreen));
 }
 
-void quiz_open(App *app, const Lesson *lesson, QuizCallback *sequel) {
+void quiz_open(App *app, const Lesson *lesson, QuizCallback *go_on) {
     QuizScreen *self = push(app);
     self->index = lesson->syllabus.index;
-    self->go_on = sequel;
+    self->go_on = go_on;
     quiz_init(&self->quiz, &lesson->syllabus, session_next_seed(app->session));
     self->input = answer_input_start(&self->quiz.step);
 }

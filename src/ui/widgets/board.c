@@ -1,4 +1,6 @@
-/* The board is laid out afresh for every frame, from top to bottom:
+/* Draws the row of piles.
+ *
+ * The board is laid out afresh for every frame, from top to bottom:
  *
  *      ●●
  *     ●●●    ●     ·      piles: stones that can be counted, or bars where stones do not fit

@@ -1,4 +1,6 @@
-/* A table can have millions of cells, so only those near the focus (the cursor, or else the current
+/* Draws a DP table.
+ *
+ * A table can have millions of cells, so only those near the focus (the cursor, or else the current
  * cell) are ever read. There is no scroll position to keep: it follows from the focus. */
 #include "ui/widgets/grid.h"
 

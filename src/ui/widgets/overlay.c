@@ -1,4 +1,6 @@
-/* Nothing is drawn here: these functions only fill in the aids of a BoardView. */
+/* Puts the aids and proofs on a board.
+ *
+ * Nothing is drawn here: these functions only fill in the aids of a BoardView. */
 #include "ui/widgets/overlay.h"
 
 void overlay_aids(Overlay *overlay, const Aids *aids, BoardView *board) {

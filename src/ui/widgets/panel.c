@@ -1,4 +1,6 @@
-/* Optional parts give way in a small window: the empty lines between notes, the details in a third
+/* Draws the coach's notes.
+ *
+ * Optional parts give way in a small window: the empty lines between notes, the details in a third
  * column, and then whatever notes_shorten removes. */
 #include "ui/widgets/panel.h"
 

@@ -1,4 +1,6 @@
-/* The score is two lines, or one in a small window:
+/* Draws the score.
+ *
+ * The score is two lines, or one in a small window:
  *
  *     ▶ You  19   ██████·····│·······▒▒▒▒   11  Computer
  *       5 14              27 wins                  4 7

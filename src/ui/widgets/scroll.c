@@ -1,4 +1,6 @@
-/* A list scrolls to keep its selection in the middle, so a resize cannot lose it. A pager counts
+/* Lists and pagers.
+ *
+ * A list scrolls to keep its selection in the middle, so a resize cannot lose it. A pager counts
  * the lines that are put into it, and so knows after each frame how far it can scroll. */
 #include "ui/widgets/scroll.h"
 

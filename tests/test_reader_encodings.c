@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <uchar.h>
 
+#include "base/charset.h"
 #include "base/decoder.h"
 #include "base/utf8.h"
 #include "support/reading.h"

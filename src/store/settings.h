@@ -30,11 +30,11 @@ typedef struct {
 typedef struct {
     const char *key;   /* in the settings file, and in plain mode */
     const char *label; /* in the menu; NULL for one that users do not set */
+
     int since;         /* the version of the file that brought it; 0 if it is not remembered */
     bool sets_up_game; /* it describes the next game against the computer */
 
     size_t offset, size; /* of a choice's or a number's field, which is a bool, an int or an enum */
-    int initial;
 
     const char *const *words;                  /* of the choices, NULL-ended */
     const char *meanings[MOST_SETTING_VALUES]; /* of the choices, for the menu */
@@ -42,6 +42,7 @@ typedef struct {
 
     int steps[MOST_SETTING_VALUES]; /* the numbers that the menu offers, rising from 0 */
     int highest;
+    int initial;      /* of a choice or a number */
     const char *zero; /* the word for 0, if it has one */
 
     Text (*write)(const Settings *settings);

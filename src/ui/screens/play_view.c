@@ -2,9 +2,9 @@
  * table, and the coach's notes. Once it is over, it is a card with the result, the board with who
  * took each pile, and the reasons for the result.
  *
- * What is said comes from session/briefing.h, which plain mode uses too. This file decides only
- * where it goes, and what is left out of a small window: each layout is tried in its fullest form
- * first, and made briefer until it fits. */
+ * What is said comes from session/briefing.h and coach/, which plain mode uses too. This file
+ * decides where it goes, and what is left out of a small window: each layout is tried in its
+ * fullest form first, and made briefer until it fits. */
 #include "ui/screens/play_view.h"
 
 #include "coach/commentary.h"
@@ -329,7 +329,7 @@ static void add_hotseat_facts(const Referee *referee, Notes *notes) {
                   NUM(game_aggregate(game, other)));
 }
 
-static void add_position(const Referee *referee, Brevity brevity, Notes *notes) {
+static void add_position_notes(const Referee *referee, Brevity brevity, Notes *notes) {
     const Game *game = referee_game(referee);
     const bool shows_why = referee->hint == HINT_WHY && game_awaits_human(game);
     const bool shows_help = shows_why || aids_are_on(&referee->aids) || referee_is_coached(referee);
@@ -370,7 +370,7 @@ static void collect_notes(const Referee *referee, Brevity brevity, Notes *notes)
     else if (referee->warning != WARNING_NONE)
         briefing_warning(referee, notes);
     else
-        add_position(referee, brevity, notes);
+        add_position_notes(referee, brevity, notes);
 }
 
 static void add_price(PriceEntry price, Notes *notes) {

@@ -29,15 +29,15 @@ TEST(a_fusion_lasts_until_one_of_its_piles_is_taken) {
     const char *told = shell_output(
         "printf '%s\\n' blocks 'fuse 5' 'fuse 11' 'fuse 99' 'fuse 17' 'fuse 20' l undo unfuse "
         "colours blocks l | stonegame hotseat " ROW_OF_TWO_PEAKS);
-    static const char *const parts[] = {"Blocks  11 17 5 3 20 13. Type fuse",
+    static const char *const parts[] = {"Fusing  11 17 5 3 20 13. Type fuse",
                                         "5 is no peak",
                                         "An end is no peak",
                                         "No block has the size \"99\"",
                                         "-1 3 20 13.",
                                         "-1 -4. No peak is left.",
-                                        "Blocks  17 5 -4.",
-                                        "Blocks  -1 -4.",
-                                        "Blocks  -1 3 20 13.",
+                                        "Fusing  17 5 -4.",
+                                        "Fusing  -1 -4.",
+                                        "Fusing  -1 3 20 13.",
                                         "* 11 + 5 + 20 = 36",
                                         "the choice of colour goes to the other player"};
     for (int k = 0; k < COUNT_OF(parts); k++) {
@@ -50,13 +50,13 @@ TEST(a_review_shows_both_lines_and_tries_moves_for_both_sides) {
     Pty *pty = pty_open(80, 24, "play 3 9 1 2 --delay 0");
     pty_press(pty, "llv]",
               "Move 1, You: 3 from the left; you lose by 5. With 2 from the right, you win");
-    pty_expect(pty, "Played   L3 L9 L1 L2  you lose by 7");
-    pty_expect(pty, "Best     R2 L3 L9 L1  you win by 7");
+    pty_expect(pty, "Played      L3 L9 L1 L2  you lose by 7");
+    pty_expect(pty, "Best        R2 L3 L9 L1  you win by 7");
     pty_expect(pty, "── -5 ──");
 
     pty_press(pty, "rl", "Move 2, Computer: 3 from the left; you win by 7.");
     pty_press(pty, "r", "Move 3, You: 1 from the right; you lose by 9.");
-    pty_expect(pty, "Tried    R2 L3 R1     you lose by 9");
+    pty_expect(pty, "Tried       R2 L3 R1     you lose by 9");
     pty_press(pty, "uuu", "move 1 of 4");
     pty_press(pty, "t", "D[0][3] = 7");
     pty_quit(pty);
@@ -71,7 +71,7 @@ TEST(plain_mode_studies_a_game_and_works_a_demo) {
     ASSERT_HAS(told, "Fused: 3 - 9 + 1 = -5. -5 2.");
 
     Pty *pty = pty_spawn(100, 40, "exec \"$STONEGAME\" demo " ROW_OF_TWO_PEAKS " --plain");
-    pty_press(pty, "blocks\rfuse 20\r\r", "Blocks  17 5 -4.");
+    pty_press(pty, "blocks\rfuse 20\r\r", "Fusing  17 5 -4.");
     pty_send(pty, "quit\r");
     ck_assert_int_eq(pty_wait(pty), 0);
     pty_free(pty);

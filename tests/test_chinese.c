@@ -74,7 +74,8 @@ TEST(the_locale_an_option_or_the_menu_chooses) {
     ASSERT_HAS(shell_run("LANG=C stonegame play --lang zh").err, "needs a UTF-8 locale");
     ASSERT_LACKS(shell_run("stonegame solve --file nowhere --lang zh").err, "No such");
     Pty *pty = pty_open(80, 24, "");
-    pty_press(pty, "\tjjjjjjjjjjjjj" LEFT, "设置");
+    pty_open_more(pty, "Settings");
+    pty_press(pty, "jjjj" LEFT, "设置");
     pty_press(pty, "k" RIGHT, "对比");
     pty_quit(pty);
     ASSERT_HAS(shell_output("stonegame play"), "分差");

@@ -48,15 +48,12 @@ static void check_ends(const Round *round, Span span, int64_t lead) {
 static void check_margin(const Game *game, Span span, int64_t lead) {
     const int sign = game->seat == SEAT_FIRST ? 1 : -1;
     const int64_t finish = sign * oracle_finish(&game->round.row, span, lead);
-    const int outcome = outcome_of(sign * finish, game->round.rules, game->seat);
 
-    Text expected = text_format("now %s   rest of the row %s   best finish: ", SIGNED(sign * lead),
-                                SIGNED(finish - sign * lead));
-    if (outcome == 0)
-        text_append(&expected, "a draw");
-    else
-        text_append(&expected, "you %s %s", outcome > 0 ? "win" : "lose",
-                    finish ? text_format("by %s", NUM(abs_i64(finish))).s : "the tie");
+    Text expected = text_format("%s: you finish %s %s", SIGNED(finish), NUM(abs_i64(finish)),
+                                finish > 0 ? "ahead" : "behind");
+    if (finish == 0)
+        expected = text_of("0: you finish level");
+    text_append(&expected, " if both play their best.");
 
     Notes notes = {0};
     hint_margin(game, &notes);
@@ -245,7 +242,7 @@ TEST(stats_add_up_the_records) {
     ASSERT_HAS(json, "\"trend\":[0,100,100],\"streak\":2,\"best_streak\":2,");
     ASSERT_HAS(json, "\"lessons\":[\"memo\"]}");
     ASSERT_HAS(shell_output("stonegame stats"),
-               "own row         3     2      0     1       67%         1\n");
+               "own row         3     2      0     1       67%           1\n");
 }
 
 TEST(a_draw_or_a_loss_ends_the_streak) {
@@ -278,5 +275,5 @@ TEST(the_turning_point_is_the_last_move_that_changed_the_result) {
 
 TEST(the_hotseat_margin_is_the_movers) {
     ASSERT_HAS(shell_output("echo l | stonegame hotseat 3 9 1 2 --names Ann,Bo --hint=margin"),
-               "now -3   rest of the row +8   best finish: Bo wins by 5");
+               "+5: Bo finishes 5 ahead if both play their best.");
 }

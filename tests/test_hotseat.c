@@ -206,14 +206,30 @@ TEST(a_stored_match_opens_whole_and_a_damaged_one_names_its_line) {
     shell_refused("stonegame hotseat --match 0", 2, "1 to 99");
 }
 
-TEST(the_menu_sets_up_a_match_with_bidding) {
+TEST(the_card_sets_up_a_match_and_remembers_it) {
     Pty *pty = pty_open(80, 24, "");
-    pty_press(pty, "jjmmb", "best of 5, bids");
+    pty_press(pty, "j\rAnn", "Enter next name");
+    pty_press(pty, "\r", "type a name");
+    pty_press(pty, "Ann", "Enter play");
+    pty_screen(pty);
+    pty_press(pty, "\r", "The two names must differ.");
+    pty_press(pty, "\025Bo" DOWN DOWN RIGHT RIGHT DOWN RIGHT, "best of 5");
     pty_press(pty, "\r", "Best of 5 · row 1");
     pty_expect(pty, "name the price");
     pty_quit(pty);
-    ASSERT_HAS(say("menu 'set match 3' 'set bidding on' hotseat", "play"), "Best of 3 - row 1");
+
+    /* The card's answers are the card's alone, but for the names. */
     ASSERT_LACKS(say("row", "hotseat"), "Best of");
+    ASSERT_HAS(say("menu 'set match 3' 'set bidding on' hotseat", "play"), "Best of 3 - row 1");
+    ASSERT_HAS(say("l l", "hotseat 2 9 --names bo,Ann"), "Ann wins");
+
+    pty = pty_open(80, 24, "");
+    pty_press(pty, "j\r", "Wins so far: Ann 1, Bo 0");
+    pty_press(pty, "Cy,", "Cy");
+    ASSERT_LACKS(pty_screen(pty), "Wins so far");
+    pty_press(pty, "\r", "Best of 5 · row 1");
+    pty_expect(pty, "Cy");
+    pty_quit(pty);
 }
 
 TEST(both_front_ends_retry_the_mistakes_of_a_matchs_earlier_row) {

@@ -93,7 +93,7 @@ TEST(a_statement_pasted_into_a_game_without_brackets_plays_nothing) {
 
 TEST(the_wheel_scrolls_and_only_the_first_button_clicks) {
     Pty *pty = pty_open(80, 24, "");
-    pty_press(pty, WHEEL_DOWN WHEEL_DOWN WHEEL_DOWN WHEEL_DOWN WHEEL_UP, "▶ Watch a demo");
+    pty_press(pty, WHEEL_DOWN WHEEL_DOWN WHEEL_DOWN WHEEL_UP, "▶ Watch a demo");
     pty_press(pty, "\r" WHEEL_DOWN WHEEL_DOWN WHEEL_UP, "move 2 of 6");
     pty_quit(pty);
 
@@ -134,7 +134,7 @@ static Text cursor_line(Pty *pty) {
 
 TEST_EACH(the_cursor_rests_on_the_selection, 4) {
     static const char *const cases[][3] = {
-        {"", "jj", "▶ Hot-seat"},
+        {"", "j", "▶ Two players"},
         {"learn", "j", "recursion"},
         {"demo 3 9 1 2", "\t" DOWN, "i=1"},
         {"hotseat 3 9 1 2", "l", "Player 2 to move."},
@@ -155,9 +155,9 @@ TEST(an_unknown_xterm_is_taken_for_a_known_one) {
 
 TEST(ascii_drawing_is_remembered) {
     Pty *pty = pty_open(80, 24, "");
-    pty_send(pty, "\t");
+    pty_open_more(pty, "Settings");
     pty_click(pty, "Drawing");
-    pty_press(pty, "\t", "* *");
+    pty_expect(pty, "< ascii >");
     pty_quit(pty);
 
     pty = pty_open(80, 24, "play 3 9 1 2");
@@ -166,7 +166,7 @@ TEST(ascii_drawing_is_remembered) {
 }
 
 /* By WCAG's formula, for one of xterm's 256 colours above the first 16. */
-static double contrast_on_white(int color) {
+static double luminance_of(int color) {
     static const double weights[] = {0.2126, 0.7152, 0.0722};
     double luminance = 0;
     for (int k = 0, divisor = 36; k < 3; k++, divisor /= 6) {
@@ -174,27 +174,34 @@ static double contrast_on_white(int color) {
         const int level = color >= 232 ? 8 + 10 * (color - 232) : 55 * (step > 0) + 40 * step;
         luminance += weights[k] * (level ? pow((level / 255.0 + 0.055) / 1.055, 2.4) : 0);
     }
-    return 1.05 / (luminance + 0.05);
+    return luminance;
 }
 
-TEST_EACH(every_colour_reads_on_white, 3) {
-    const char *theme = (const char *[]){"default", "contrast", "colorblind"}[_i];
+/* A terminal that does not report its background may have either. */
+TEST_EACH(every_colour_reads_on_its_background, 9) {
+    static const struct {
+        const char *report;
+        double on_white, on_black;
+    } backgrounds[] = {{"\033]11;rgb:ffff/ffff/ffff\033\\", 4.5, 0},
+                       {"\033]11;rgb:1e1e/1e1e/2e2e\a", 0, 6.5},
+                       {"", 2.8, 5}};
+    const char *theme = (const char *[]){"default", "contrast", "colorblind"}[_i % 3];
     Pty *pty =
         pty_open(80, 24, text_format("play 3 9 1 2 --delay 0 --hint=ends --theme %s", theme).s);
-    pty_press(pty, "\033]11;rgb:ffff/ffff/ffff\033\\llv]", "you lose by 5");
+    pty_expect_bytes(pty, 0, "\033]11;?");
+    pty_send(pty, backgrounds[_i / 3].report);
+    pty_screen(pty);
+
+    const size_t from = pty->logged;
+    pty_press(pty, "\fllv]", "you lose by 5");
     int seen = 0;
-    for (const char *at = pty->log; (at = strstr(at, "38;5;")); seen++) {
+    for (const char *at = pty->log + from; (at = strstr(at, "38;5;")); seen++) {
         const int color = (int)strtol(at += 5, NULL, 10);
-        REQUIRE(contrast_on_white(color) >= 4.5, "colour %d", color);
+        const double light = luminance_of(color) + 0.05;
+        REQUIRE(1.05 / light >= backgrounds[_i / 3].on_white &&
+                    light / 0.05 >= backgrounds[_i / 3].on_black,
+                "colour %d", color);
     }
     ck_assert_int_gt(seen, 10);
-    pty_quit(pty);
-}
-
-TEST(a_dark_background_gets_brighter_colours) {
-    Pty *pty = pty_open(80, 24, "play 3 9 1 2");
-    pty_expect_bytes(pty, 0, "\033]11;?");
-    pty_send(pty, "\033]11;rgb:1e1e/1e1e/2e2e\a");
-    pty_expect_bytes(pty, 0, "38;5;172m");
     pty_quit(pty);
 }

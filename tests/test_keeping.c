@@ -59,8 +59,8 @@ TEST(a_game_whose_named_file_is_unusable_is_still_kept) {
 TEST(no_warning_hides_another) {
     shell_output("touch .local .config");
     Pty *pty = pty_open(80, 24, "--delay 0");
-    pty_press(pty, "\t" RIGHT, ".config/stonegame: ");
-    pty_press(pty, "\t\rl", "stonegame/games: ");
+    pty_press(pty, RIGHT, ".config/stonegame: ");
+    pty_press(pty, "\rl", "stonegame/games: ");
     pty_send(pty, "lq");
     pty_expect_bytes(pty, 0, "stonegame: Cannot save to"); /* again, once the screen is gone */
     ck_assert_int_eq(pty_wait(pty), 0);
@@ -78,9 +78,8 @@ TEST(a_folder_that_cannot_be_read_is_not_taken_for_empty) {
     shell_refused("stonegame review", 1, "Cannot read");
 
     Pty *pty = pty_open(80, 24, "");
-    for (int k = 0; k < 3; k++) {
-        (k ? pty_open_more
-           : pty_click)(pty, (const char *[]){"Continue", "Past games", "Statistics"}[k]);
+    for (int k = 0; k < 2; k++) {
+        pty_open_more(pty, k ? "Statistics" : "Past games");
         ASSERT_HAS(pty_screen(pty), "Cannot read");
     }
     pty_quit(pty);

@@ -4,19 +4,12 @@
 #include "support/shell.h"
 #include "support/suite.h"
 
-static int count_of(const char *text, const char *part) {
-    int count = 0;
-    for (; (text = strstr(text, part)); text += strlen(part))
-        count++;
-    return count;
-}
-
 TEST_EACH(there_are_as_many_stones_as_the_piles_say, 4) {
     static const struct {
         int columns, rows;
         const char *option, *stone;
     } windows[] = {
-        {60, 18, "", "●"}, {80, 24, "", "●"}, {80, 24, "--ascii", "*"}, {200, 55, "", "▜██▛"}};
+        {60, 18, "", "●"}, {80, 24, "", "●"}, {80, 24, "--ascii", "*"}, {200, 55, "", "▝██▘"}};
     Pty *pty = pty_open(windows[_i].columns, windows[_i].rows,
                         text_format("play 4 11 17 5 3 20 --delay 0 %s", windows[_i].option).s);
     ck_assert_int_eq(count_of(pty_screen(pty), windows[_i].stone), 60);
@@ -28,7 +21,7 @@ TEST_EACH(there_are_as_many_stones_as_the_piles_say, 4) {
 TEST(a_shaded_bar_is_as_tall_as_a_solid_one) {
     Pty *pty = pty_open(80, 24, "play 137 137 500 500 --delay 0");
     pty_send(pty, "c");
-    const char *board = strstr(pty_screen(pty), " wins");
+    const char *board = strstr(pty_screen(pty), " to win");
     ck_assert_int_gt(count_of(board, "▒"), 0);
     ck_assert_int_eq(count_of(board, "▒"), count_of(board, "█"));
     for (const char *const *part = (const char *[]){"▁", "▂", "▃", "▄", "▅", "▆", "▇", NULL}; *part;
@@ -39,11 +32,11 @@ TEST(a_shaded_bar_is_as_tall_as_a_solid_one) {
 
 TEST(the_bar_marks_the_total_that_wins) {
     static const char *const cases[][2] = {
-        {"3 9 1 2", "8 wins"},
-        {"3 9 1 3", "9 wins"},
-        {"3 9 1 3 --rules 486", "8 wins"},
-        {"3 9 1 3 --rules 486 --seat second --delay 9000", "9 wins"},
-        {"0 0 0 1", "1 wins"}};
+        {"3 9 1 2", "8 to win"},
+        {"3 9 1 3", "9 to win"},
+        {"3 9 1 3 --rules 486", "8 to win"},
+        {"3 9 1 3 --rules 486 --seat second --delay 9000", "9 to win"},
+        {"0 0 0 1", "1 to win"}};
     for (int k = 0; k < COUNT_OF(cases); k++) {
         Pty *pty = pty_open(80, 24, text_format("play %s", cases[k][0]).s);
         pty_expect(pty, text_format(" %s", cases[k][1]).s);
@@ -74,8 +67,4 @@ TEST(the_rules_are_told_until_a_game_has_been_played) {
     const char *told = shell_output("printf '%s\\n' l new | stonegame play 2 9");
     ck_assert_int_eq(count_of(told, "Take turns"), 1);
     ASSERT_LACKS(shell_output("stonegame play 2 9"), "Take turns");
-
-    Pty *pty = pty_open(80, 24, "");
-    ASSERT_LACKS(pty_screen(pty), "Take turns");
-    pty_quit(pty);
 }

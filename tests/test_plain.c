@@ -11,7 +11,7 @@ TEST(a_game_is_told_in_whole_lines) {
     ASSERT_HAS(out, "You took 3 from the left.\nThe computer took 9 from the left.\nScore: You 3, "
                     "Computer 9.\nPiles: 1 2\n");
     ASSERT_HAS(out, "left -5 loses   right +7 best");
-    ASSERT_HAS(out, "You win, 11 to 4! (assisted)");
+    ASSERT_HAS(out, "You win, 11 to 4! (with help)");
     ASSERT_LACKS(out, "easy");
     ASSERT_LACKS(out, "\033");
 }
@@ -22,7 +22,7 @@ TEST(the_end_leads_to_review_mistakes_and_retry) {
         "| stonegame play 3 9 1 2 --seat choose");
     ASSERT_HAS(out, "accuracy 67% (2 of 3). Mistakes: 1.");
     ASSERT_HAS(out, "1 of 1 right");
-    ASSERT_HAS(out, "You win, 11 to 4! (assisted)");
+    ASSERT_HAS(out, "You win, 11 to 4! Practice is not counted.");
     ASSERT_HAS(shell_output("stonegame review"), "No move changed the result.");
     shell_output("printf 'l\\nu\\n' | stonegame play 2 1");
     ASSERT_HAS(shell_output("stonegame review --json"),
@@ -31,7 +31,8 @@ TEST(the_end_leads_to_review_mistakes_and_retry) {
 
 TEST(a_warning_holds_a_move_back_once) {
     const char *out = shell_output("printf 'l\\nl\\n' | stonegame play 3 9 1 2 --warn");
-    ASSERT_HAS(out, "throws away the win; you lose by 5.\nUncover  The left end hands over the 9");
+    ASSERT_HAS(out, "throws away the win; you lose by 5.\nLook ahead  The 3 on the left opens the "
+                    "way to the 9");
     ASSERT_HAS(out, "Type it again to play it anyway.\nYou took 3");
 }
 
@@ -39,10 +40,10 @@ TEST(the_margin_that_auto_shows_is_no_help) {
     const char *won =
         shell_output("printf '%s\\n' l r l | stonegame play --seed 1 --opponent greedy");
     ASSERT_HAS(won, "Margin");
-    ASSERT_LACKS(won, "assisted");
+    ASSERT_LACKS(won, "with help");
     ASSERT_HAS(
         shell_output("printf '%s\\n' l r l | stonegame play --seed 1 --opponent greedy --hint"),
-        "(assisted)");
+        "(with help)");
 }
 
 TEST(hotseat_plays_both_legs_across_a_resume) {
@@ -64,7 +65,7 @@ TEST(narration_is_printed_whole_into_a_pipe) {
 TEST(puzzles_are_played_in_lines) {
     const char *out =
         shell_output("printf '2\\nagain\\n1\\nnext\\nl\\n' | stonegame puzzle --daily 2026-12-25");
-    ASSERT_HAS(out, "Missed. With best play, you lose by 5.\nCount  Fusing");
+    ASSERT_HAS(out, "Missed. With best play, you lose by 5.\nCounting  Fusing");
     ASSERT_HAS(out, "Solved.");
     ASSERT_HAS(out, "Puzzle 1\n");
 }
@@ -82,8 +83,8 @@ TEST(a_person_at_a_terminal_sets_the_pace) {
 
 TEST(rare_positions_have_their_own_words) {
     static const char *const cases[][2] = {
-        {"stonegame hotseat 1 2 2 --hint why", "Player 1 wins by 1"},
-        {"stonegame play 2 2 --rules 486 --hint", "you win the tie"},
+        {"stonegame hotseat 1 2 2 --hint why", "Player 1 finishes 1 ahead"},
+        {"stonegame play 2 2 --rules 486 --hint", "you finish level"},
         {"stonegame play --seat second --rules 877", "dealt for the first seat"},
         {"yes l | head -n 2 | stonegame hotseat 2 2 >log; printf 'return\\nl\\nl\\n' | stonegame "
          "resume .local/share/stonegame/games/$(ls -t .local/share/stonegame/games | head -n 1) "
@@ -122,7 +123,7 @@ TEST(the_menu_reaches_everything) {
                                         "Daily puzzle",
                                         "Run - easy",
                                         "Daily run",
-                                        "Step 1 of 5",
+                                        "easy - tutorial",
                                         "Lessons done: 0 of 13.",
                                         "pace: 700",
                                         "\"1o\" is not a number",

@@ -184,10 +184,12 @@ TEST(a_seat_is_proved_for_the_side_that_wins) {
 
 TEST(each_method_is_told_in_numbers_from_the_board) {
     static const char *const cases[][2] = {
-        {"3 9 1 2", "The left end hands over the 9, so it is worth 3 - 9 + 1 = -5. The right end "
-                    "is worth its 2. So the right end is better."},
-        {"11 17 5 3 20 13", "The right end hands over the 20, so it is worth 13 - 20 + 3 = -4."},
-        {"9 2 1 4", "There is no peak in 9 2 1 4. So the left end is better."},
+        {"3 9 1 2", "The 3 on the left opens the way to the 9, and then you get the 1: 3 - 9 + 1 = "
+                    "-5. The 2 on the right gains just that. So the right end is better."},
+        {"11 17 5 3 20 13",
+         "The 13 on the right opens the way to the 20, and then you get the 3: 13 - 20 + 3 = -4."},
+        {"9 2 1 4",
+         "No pile in 9 2 1 4 is a trap, so the larger end is safe. So the left end is better."},
         {"1 5 2", "Fusing 1 - 5 + 2 = -2 leaves -2. Both ends are worth the same."},
         {"13 18 4 12 4 18 10 7 17 1",
          "* 13 + 4 + 4 + 10 + 17 = 48, o 18 + 12 + 18 + 7 + 1 = 56. Taking o every turn, starting "

@@ -97,6 +97,8 @@ static Script play_at_random(Referee *referee, Request wanted, Rng *rng) {
         const Text number = offer_number(referee, request, rng);
         const Text line =
             text_format("%s%s%s\n", SPELLINGS[k].word, *number.s ? " " : "", number.s);
+        if (referee_would_cost_star(referee, request)) /* the full screen asks first */
+            text_append(&script.keys, "%c", SPELLINGS[k].keys[0]);
         text_append(&script.keys, "%s%s", number.s, SPELLINGS[k].keys);
         fputs(line.s, script.words);
         if (referee_perform(referee, request) == RESULT_WARNED) {
@@ -172,7 +174,7 @@ TEST_EACH(both_front_ends_leave_the_same_records, COUNT_OF(STARTS)) {
     if (mode == MODE_PUZZLE) {
         ck_assert(puzzles_open_next(&saved, &session, true, &error));
     } else {
-        const Setup setup = session_new_setup(&session, mode);
+        const Setup setup = session_new_setup_from(&session, &session.settings, mode);
         ck_assert(game_init(&saved.record.game, &setup, NULL, &error));
     }
 
@@ -309,8 +311,8 @@ TEST(continue_does_not_reopen_a_game_that_was_finished_elsewhere) {
     pty_press(pty, "\rl", "You win");
     for (int screen = 0; screen < 3; screen++)
         pty_escape(pty);
-    pty_click(pty, "Continue");
-    pty_expect(pty, "There is no unfinished game.");
+    ASSERT_HAS(pty_screen(pty), "Play the computer");
+    ASSERT_LACKS(pty->text, "Continue");
     pty_quit(pty);
 }
 

@@ -2,6 +2,7 @@
 #include "base/date.h"
 #include "coach/puzzle.h"
 #include "session/puzzles.h"
+#include "support/oracle.h"
 #include "support/player.h"
 #include "support/pty.h"
 #include "support/shell.h"
@@ -37,7 +38,9 @@ TEST(rows_rise_and_then_grow_until_three_are_missed) {
                   referee_allows(&referee, REQUEST_AGAIN) == (k == 10));
     }
 
-    ck_assert_str_eq(run_share_line(game).s, "stonegame Run: 8 won, OOOxOOOOOxx");
+    ck_assert_str_eq(
+        run_share_line(game).s,
+        text_format("Stone Game run %s: 8 won ✓✓✓✗✓✓✓✓✓✗✗", date_text(date_today()).s).s);
     ck_assert_str_eq(referee.tally.s, "The run is over. Rows won: 8 (best 8).");
     play_rows("xOxx");
     ck_assert_str_eq(referee.tally.s, "The run is over. Rows won: 1 (best 8).");
@@ -81,7 +84,7 @@ TEST(a_run_waits_where_it_was_left_and_counts_once) {
     session.settings.setup.seed = 7;
     open_run(&session, true);
     play_rows("OOOxxx");
-    ASSERT_HAS(run_share_line(referee_game(&referee)).s, "3 won, OOOxxx (practice)");
+    ASSERT_HAS(run_share_line(referee_game(&referee)).s, "3 won ✓✓✓✗✗✗ (practice)");
     referee_free(&referee);
     ASSERT_HAS(shell_output("stonegame stats --json"), "\"runs\":{\"played\":1,\"best\":1}");
 }
@@ -123,11 +126,12 @@ TEST(the_daily_run_keeps_the_streak_and_leaves_a_line_to_paste) {
         referee_free(&referee);
     }
 
-    const Text line = text_format("stonegame Daily run %s: 1 won, Oxxx", date_text(date_today()).s);
-    ASSERT_HAS(shell_output("stonegame puzzle --run --daily"), line.s);
+    const Text line = text_format("Stone Game daily %s: 1 won ✓✗✗✗", date_text(date_today()).s);
+    ASSERT_HAS(shell_output("LANG=C.UTF-8 stonegame puzzle --run --daily"), line.s);
     Pty *pty = pty_open(80, 24, "");
+    pty_click(pty, "Puzzles");
     pty_expect(pty, "done: 1 won");
-    pty_click(pty, "Daily run");
+    pty_press(pty, "\r", "Enter new run");
     pty_expect(pty, "Daily streak: 2 (best 2).");
     pty_send(pty, "q");
     pty_expect_bytes(pty, pty_expect_bytes(pty, 0, "?1049l"), line.s);
@@ -139,6 +143,79 @@ TEST(a_missed_row_is_explained_and_next_goes_on) {
     const char *told =
         shell_output("printf '%s\\n' r r r next | stonegame puzzle --run --daily=2026-12-25");
     ASSERT_HAS(told, "Missed. The computer wins,");
-    ASSERT_HAS(told, "Uncover  There is no peak in 18 2 2 14. So the left end is better.");
+    ASSERT_HAS(told, "Look ahead  No pile in 18 2 2 14 is a trap, so the larger end is safe. So "
+                     "the left end is better.");
     ASSERT_HAS(told, "medium - row 2, lives 2");
+}
+
+/* The worst that the player can do from here, trying every choice against the computer's replies.
+ */
+static int64_t worst_finish(Game *game) {
+    Round *round = &game->round;
+    const Position position = round_position(round);
+    if (round_is_over(round))
+        return position_lead(&position, game->seat);
+
+    const int made = round->made;
+    int64_t worst = INT64_MAX;
+    for (int side = 0; side < 2; side++) {
+        if (game_awaits_computer(game))
+            game_play_computer(game), side = 1;
+        else
+            round_take(round, move_of_end(side ? END_RIGHT : END_LEFT));
+        worst = min_i64(worst, worst_finish(game));
+        round_truncate(round, made);
+    }
+    return worst;
+}
+
+TEST(a_row_is_called_lost_or_safe_only_when_it_is) {
+    Rng rng = {4};
+    int seen[PROSPECT_SAFE + PROSPECT_LOST + 1] = {0};
+    for (int pass = 0; pass < 1500; pass++) {
+        int64_t piles[10];
+        const Row row = oracle_random_row(&rng, piles, 10);
+        const Setup setup = {.mode = MODE_PUZZLE, .deal.for_seat = (Seat)(pass % 2)};
+        Game game;
+        Text error;
+        ck_assert(game_init(&game, &setup, &row, &error) && round_solve(&game.round, &error));
+        game.puzzle.kind = PUZZLE_RUN;
+
+        while (span_length(round_remaining(&game.round)) > 1) {
+            const Position position = round_position(&game.round);
+            if (game_awaits_computer(&game)) {
+                game_play_computer(&game);
+                continue;
+            }
+            const int64_t best =
+                position_lead(&position, game.seat) + oracle_margin(&row, position.state.span);
+            const Prospect if_winning = worst_finish(&game) > 0 ? PROSPECT_SAFE : PROSPECT_OPEN;
+            const Prospect expected = best > 0 ? if_winning : PROSPECT_LOST;
+            REQUIRE(puzzle_prospect(&game) == expected, "%s after %d", SPELL(&row),
+                    game.round.made);
+            seen[expected]++;
+            round_take(&game.round, move_of_end(rng_between(&rng, 0, 1) ? END_LEFT : END_RIGHT));
+        }
+        game_free(&game);
+    }
+    ck_assert(seen[PROSPECT_OPEN] > 50 && seen[PROSPECT_LOST] > 50 && seen[PROSPECT_SAFE] > 50);
+}
+
+TEST(a_lost_row_can_be_left_at_once_and_its_rest_counts_for_nothing) {
+    Pty *pty = pty_open(80, 24, "puzzle --run --daily=2026-12-25 --delay 0");
+    pty_press(pty, "l", "That loses the win.");
+    pty_expect(pty, "3 - 18 + 2 = -13");
+    pty_press(pty, "\r", "row 2, lives 2");
+    pty_quit(pty);
+
+    ASSERT_HAS(shell_output("stonegame stats --json"), "\"uncover\":{\"decisions\":1,\"right\":0}");
+    ASSERT_HAS(shell_output("cat .local/share/stonegame/puzzles/*"), "played-out: ");
+}
+
+TEST(a_row_that_cannot_be_lost_can_be_finished) {
+    const char *told = shell_output(
+        "printf '%s\\n' finish r l finish | stonegame puzzle --run --daily=2026-12-25");
+    ASSERT_HAS(told, "\"finish\" does not apply");
+    ASSERT_HAS(told, "Every choice wins from here.");
+    ASSERT_HAS(told, "You win, 22 to 19");
 }

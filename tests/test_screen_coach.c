@@ -13,7 +13,7 @@ TEST(review_explains_retries_and_plays_on) {
     pty_press(pty, "rl", "Mended");
     pty_press(pty, "\rl", "1 of 2");
     pty_escape(pty);
-    pty_press(pty, HOME "prl", "You win, 11 to 4! (assisted)");
+    pty_press(pty, HOME "prl", "You win, 11 to 4! Practice is not counted.");
     pty_escape(pty);
     pty_press(pty, "e" END " 5\r", "move 1 of 5");
     pty_quit(pty);
@@ -35,7 +35,7 @@ TEST(a_warning_needs_another_key_to_overrule) {
     Pty *pty = pty_open(80, 24, "play 3 9 1 2 --delay 0 --warn");
     pty_press(pty, "ll", "throws away the win");
     ASSERT_HAS(pty_escape(pty), "move 1 of 4");
-    pty_press(pty, "l\rr", "The computer wins, 10 to 5. (assisted)");
+    pty_press(pty, "l\rr", "The computer wins, 10 to 5. (with help)");
     pty_quit(pty);
 }
 
@@ -44,7 +44,7 @@ TEST(a_game_comes_back_with_its_undo_history) {
     pty_send(pty, "lrlu");
     pty_quit(pty);
     pty = pty_open(80, 24, "");
-    pty_press(pty, "j\r", "Ann to move.");
+    pty_press(pty, "k\r", "Ann to move.");
     pty_press(pty, "U", "Ann took 9 from the left.");
     pty_press(pty, "n", "kept in Past games");
     pty_escape(pty);
@@ -58,8 +58,10 @@ TEST(a_game_comes_back_with_its_undo_history) {
 
 TEST(the_menu_remembers_its_own_changes_but_no_option) {
     Pty *pty = pty_open(80, 24, "--opponent greedy");
-    pty_press(pty, "\t" RIGHT "jjjjj\rAnn,Bo\r", "Ann, Bo");
-    pty_press(pty, "jjjjjj" RIGHT, "1.2 s");
+    pty_press(pty, RIGHT "j\rAnn,Bo", "Bo");
+    pty_escape(pty);
+    pty_open_more(pty, "Settings");
+    pty_press(pty, "jj" RIGHT, "1.2 s");
     pty_quit(pty);
     ASSERT_HAS(shell_output("stonegame play"), "You against the computer - medium\n");
     ASSERT_HAS(shell_output("stonegame hotseat"), "Ann to move.");
@@ -78,7 +80,7 @@ TEST(puzzles_lead_on_and_show_in_the_statistics) {
     pty_press(pty, "\r", "only one end wins");
     pty_expect(pty, "Puzzle 1");
     pty_press(pty, "l", "Move 1, You: 3 from the left; you lose by 2.");
-    pty_expect(pty, "So the right end is better."); /* the row is 3 4 3 6 */
+    pty_expect(pty, "opens the way to the 4"); /* the row is 3 4 3 6 */
     pty_escape(pty);
     pty_open_more(pty, "Statistics");
     pty_press(pty, PAGE_DOWN, "oldest first: 0% 100%");
@@ -101,12 +103,14 @@ TEST(the_screen_says_once_that_it_cannot_save) {
 
 TEST(a_fresh_menu_says_what_is_not_there_yet) {
     Pty *pty = pty_open(40, 12, "");
-    pty_press(pty, "j\r", "There is no unfinished game.");
-    pty_press(pty, "jjjjjj\r\r", "There are no past games yet.");
-    pty_press(pty, LEFT "jjjjj\r", "row 1, lives 3");
+    ASSERT_LACKS(pty_screen(pty), "Continue");
+    pty_press(pty, "jjjjj\r\r", "There are no past games yet.");
+    pty_escape(pty);
+    pty_press(pty, "k\rjj\r", "row 1, lives 3");
+    pty_escape(pty);
     pty_escape(pty);
     pty_press(pty, "\tjjjj\r", "Leave it empty");
-    pty_press(pty, "\r", "Play the computer");
+    pty_press(pty, "\r", "dealt");
     pty_quit(pty);
 }
 
@@ -141,6 +145,6 @@ TEST(past_games_fit_a_projector) {
     shell_output("echo l | stonegame play --seed 1 --hint");
     Pty *pty = pty_open(60, 18, "");
     pty_open_more(pty, "Past games");
-    pty_expect(pty, "easy · assisted");
+    pty_expect(pty, "easy · with help");
     pty_quit(pty);
 }

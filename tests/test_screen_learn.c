@@ -128,7 +128,7 @@ TEST(a_clicker_can_cover_an_answer_and_the_tree_does_not_give_it_away) {
 
 TEST(the_learner_tries_to_escape_the_colour) {
     Pty *pty = pty_open(80, 24, "");
-    pty_press(pty, "jjjj\rjjjjjjj\r" RIGHT RIGHT, "Try to escape");
+    pty_press(pty, "jjj\rjjjjjjj\r" RIGHT RIGHT, "Try to escape");
     pty_press(pty, "lrl", "No escape");
     pty_press(pty, "r", "Try to escape");
     pty_press(pty, END " ", "1x · step 1 of");

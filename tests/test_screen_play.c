@@ -7,7 +7,7 @@ TEST(one_enter_starts_a_game_and_escape_keeps_it) {
     pty_expect(pty, "The larger total wins.");
     pty_press(pty, "\r", "move 1 of 6");
     pty_press(pty, "n", "You can win this row.");
-    pty_expect(pty, "best finish: you win by 22");
+    pty_expect(pty, "you finish 22 ahead");
     pty_press(pty, "l", "move 3 of 6");
     ASSERT_HAS(pty_escape(pty), "Play the computer");
     pty_click(pty, "Continue");
@@ -18,13 +18,13 @@ TEST(one_enter_starts_a_game_and_escape_keeps_it) {
 TEST(the_menu_sets_up_a_game_without_options) {
     Pty *pty = pty_open(80, 24, "--delay 0");
     pty_press(pty, "\tj" RIGHT, "Always takes the larger end.");
-    pty_press(pty, "j" RIGHT, "The computer moves first.");
+    pty_press(pty, "j" RIGHT RIGHT, "The computer moves first.");
     pty_press(pty, "jj\r3 9 1o 2\r", "\"1o\" is not a number");
     ASSERT_HAS(pty_screen(pty), "3 9 1o 2");
-    pty_press(pty, LEFT LEFT "\177\r", "Play the computer");
+    pty_press(pty, LEFT LEFT "\177\r", "Enter play");
     pty_press(pty, "\r", "The computer took 3 from the left.");
     pty_press(pty, "lr", "You win, 10 to 5!");
-    pty_expect(pty, "12 above par");
+    pty_expect(pty, "which is 12 more");
     pty_quit(pty);
 }
 
@@ -32,17 +32,17 @@ TEST(a_loss_names_the_costliest_move_and_enter_retries) {
     Pty *pty = pty_open(80, 24, "play 1 5 233 7 --delay 0");
     ASSERT_LACKS(pty_screen(pty), "Margin");
     pty_press(pty, "rr", "The computer wins, 234 to 12.");
-    pty_expect(pty, "444 below par");
+    pty_expect(pty, "which is 444 less");
     pty_expect(pty, "Move 1, You: 7 from the right; you lose by 222.");
     pty_press(pty, "\r", "move 1 of 4");
     pty_press(pty, "ll", "You win, 234 to 12!");
-    pty_expect(pty, "You made par");
+    pty_expect(pty, "is the best possible");
     pty_quit(pty);
 }
 
 TEST(hints_rise_through_four_levels) {
     Pty *pty = pty_open(80, 24, "play 4 11 17 5 3 20 13 10 20 11 --delay 0");
-    pty_press(pty, "lrh", "now +3   rest of the row +3   best finish: you win by 6");
+    pty_press(pty, "lrh", "+6: you finish 6 ahead if both play their best.");
     ASSERT_LACKS(pty_screen(pty), "+6 best");
     pty_press(pty, "h", "← +6 best");
     pty_expect(pty, "0 draw →");
@@ -149,7 +149,7 @@ TEST(hotseat_keeps_keys_apart_and_adds_a_return_leg) {
     ASSERT_HAS(pty->text, "Bo has the keys ← and →.");
     pty_press(pty, LEFT LEFT "d" LEFT, "Bo wins, 10 to 5.");
     ASSERT_LACKS(pty_screen(pty), "+7");
-    pty_press(pty, "h", "margin of +7");
+    pty_press(pty, "h", "margin was +7");
     pty_press(pty, "\r", "Return leg");
     pty_press(pty, RIGHT "a" LEFT "a", "Over both legs Bo wins, 21 to 9.");
     pty_quit(pty);

@@ -16,7 +16,7 @@ TEST(arrows_or_a_digit_mark_and_enter_or_a_click_takes) {
     pty_click(pty, "26");
     pty_expect(pty, "Player 2 took 4 piles");
     pty_press(pty, "u", "move 2");
-    pty_press(pty, "c", "Only the classic game has colours and peaks.");
+    pty_press(pty, "c", "Only the classic game has colours and fusing.");
     pty_quit(pty);
     ASSERT_HAS(shell_output("cat .local/share/stonegame/games/*"), "moves: 2\nundone: 4\n");
 }
@@ -48,9 +48,10 @@ TEST(a_review_tries_counts_and_its_table_is_that_of_the_game) {
 
 TEST(the_menu_chooses_the_game_in_one_place) {
     Pty *pty = pty_open(80, 24, "");
-    pty_press(pty, "\t" UP RIGHT RIGHT "\t", "III · easy");
-    pty_click(pty, "Puzzle run");
-    pty_expect(pty, "Only the classic game has puzzles");
+    pty_press(pty, "o" RIGHT RIGHT, "‹ Stone Game III ›");
+    ASSERT_HAS(pty_escape(pty), "Game: Stone Game III.");
+    pty_press(pty, LEFT LEFT, "‹ hard ›"); /* it has no expert or master */
+    pty_press(pty, RIGHT RIGHT, "‹ easy ›");
     pty_click(pty, "Play the computer");
     pty_expect(pty, "You against the computer · III · easy");
     pty_escape(pty);

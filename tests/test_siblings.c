@@ -221,11 +221,8 @@ TEST(what_only_the_classic_game_has_is_refused_in_a_sentence) {
     shell_refused("seq 5001 | stonegame solve --game vii", 2, "up to 5,000 piles");
     shell_refused("stonegame play --game ii $(seq 1001)", 2, "is 1,000");
 
-    const char *told =
-        shell_output("printf 'colours\\nmenu\\npath\\nrun\\n' | stonegame play --game ii");
-    ASSERT_HAS(told, "has colours and peaks");
-    ASSERT_HAS(told, "has the path; Stone Game II does not.");
-    ASSERT_HAS(told, "has puzzles");
+    const char *told = shell_output("echo colours | stonegame play --game ii");
+    ASSERT_HAS(told, "has colours and fusing");
 }
 
 TEST(what_is_only_remembered_gives_way_to_the_game_and_the_game_is_not_remembered) {

@@ -83,6 +83,23 @@ TEST(version_2_runs_and_path_games_open_whole) {
                       2, "does not fit");
 }
 
+TEST(version_3_records_and_settings_open_whole) {
+    Saved saved;
+    load_sample(&saved, "record-3-run.txt");
+    ck_assert_int_eq(saved.record.game.round.played_out, 4);
+    char *text = record_write(&saved.record);
+    ck_assert_str_eq(text, shell_output("cat " SAMPLES "record-3-run.txt"));
+    free(text);
+    saved_free(&saved);
+
+    shell_output("mkdir -p .config/stonegame; cp " SAMPLES
+                 "settings-3.txt .config/stonegame/settings");
+    Settings settings = settings_default();
+    Text error;
+    ck_assert(settings_file_load(&settings, &error));
+    ck_assert(settings.two.game == 1 && settings.two.best_of == 3 && settings.two.bids);
+}
+
 TEST(a_record_is_in_the_oldest_version_that_holds_it) {
     ASSERT_HAS(shell_output("echo l | stonegame play --level hard --record a >log; cat a"),
                "stonegame record 1\n");
@@ -142,8 +159,8 @@ TEST(every_value_of_every_setting_is_remembered_or_not_as_its_entry_says) {
             const Text recalled = settings_text(&loaded, setting);
             ck_assert_str_eq(recalled.s, setting->since ? value.s : initial.s);
             ck_assert(step > 0 || strcmp(value.s, initial.s) != 0);
-            ck_assert(settings_explain(&chosen, setting).s[0] &&
-                      settings_show(&chosen, setting).s[0]);
+            ck_assert(setting->card == CARD_NONE || (settings_explain(&chosen, setting).s[0] &&
+                                                     settings_show(&chosen, setting).s[0]));
         }
         shell_output("rm -f .config/stonegame/settings");
     }

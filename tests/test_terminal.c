@@ -121,13 +121,13 @@ TEST(clicks_that_come_together_keep_their_order) {
     pty_send(pty, "\t");
     const char *screen = pty_screen(pty);
     int line = 1;
-    for (const char *at = screen; at < strstr(screen, "Level"); at++)
+    for (const char *at = screen; at < strstr(screen, "Game "); at++)
         line += *at == '\n';
     Text clicks = {""};
     for (int k = 0; k < 3; k++)
         text_append(&clicks, "\033[<0;40;%dM\033[<0;40;%dm", line + k / 2, line + k / 2);
-    pty_press(pty, clicks.s, "Always takes the larger end.");
-    ASSERT_HAS(pty_screen(pty), "hard");
+    pty_press(pty, clicks.s, "Always takes the most points now.");
+    ASSERT_HAS(pty_screen(pty), "Stone Game III");
     pty_quit(pty);
     pty = pty_open(80, 24, "--no-mouse");
     pty_screen(pty);
@@ -197,13 +197,13 @@ TEST(the_linux_console_gets_only_glyphs_of_its_font) {
 TEST_EACH(colour_follows_the_terminal_and_the_user, 7) {
     static const char *const cases[][5] = {
         /* variable, value, options, must be sent, must not be */
-        {"TERM", "xterm-256color", "", "38;5;27m", "[37m"},
+        {"TERM", "xterm-256color", "", "38;5;33m", "[37m"},
         {"TERM", "xterm", "", "[35m", "38;5;"},
         {"NO_COLOR", "1", "", ";7m", "38;5;"},
         {"NO_COLOR", "1", "--color always", "38;5;", "48;5;"},
         {"NO_COLOR", "", "--color never", ";7m", "38;5;"},
-        {"NO_COLOR", "", "--theme contrast", "38;5;130m", "38;5;243m"},
-        {"NO_COLOR", "", "--theme colorblind", "38;5;62m", "38;5;28m"},
+        {"NO_COLOR", "", "--theme contrast", "38;5;202m", "38;5;245m"},
+        {"NO_COLOR", "", "--theme colorblind", "38;5;68m", "38;5;34m"},
     };
     setenv(cases[_i][0], cases[_i][1], 1);
     Pty *pty = pty_open(80, 24, text_format("play --hint=ends %s", cases[_i][2]).s);

@@ -38,6 +38,10 @@ static inline bool span_equal(Span a, Span b) {
     return a.i == b.i && a.j == b.j;
 }
 
+static inline bool span_is_within(Span part, Span whole) {
+    return part.i >= whole.i && part.j <= whole.j;
+}
+
 static inline bool span_holds(Span span, int index) {
     return index >= span.i && index <= span.j;
 }

@@ -20,9 +20,9 @@ static const char NEVER_STARTS_LINE[] = "，。、；：？！）】》”’,.;
 static const char NEVER_ENDS_LINE[] = "（【《“‘([";
 
 /* Each symbol that the program draws, and below it what takes its place on a lesser terminal. */
-static const char SYMBOLS[] = "█▇▆▅▄▃▂▁▀▔▓▒░─│┌┐└┘┬┴·…←→↑↓▲▼▶◀●○✓✗↵★☆";
-static const char CONSOLE[] = "███▄▄▄__▀-▒▒░─│┌┐└┘┬┴·~←→↑↓▲▼><*o+x/*.";
-static const char ASCII[] = "####==__\"-%%:-|++++++.~<>^v^v><*o+x/*.";
+static const char SYMBOLS[] = "█▇▆▅▄▃▂▁▀▔▓▒░─│┌┐└┘┬┴·…←→↑↓▲▼▶◀●○✓✗↵★☆‹›";
+static const char CONSOLE[] = "███▄▄▄__▀-▒▒░─│┌┐└┘┬┴·~←→↑↓▲▼><*o+x/*.<>";
+static const char ASCII[] = "####==__\"-%%:-|++++++.~<>^v^v><*o+x/*.<>";
 
 /* Characters */
 

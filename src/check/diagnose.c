@@ -73,8 +73,7 @@ static const KnownMistake KNOWN_MISTAKES[] = {
          "odd total.")},
      0, .predicate = never_says_false},
     {{"greedy", "greedy",
-      N_("It answers as if both players took the larger end. That can uncover a still larger "
-         "pile.")},
+      N_("It answers as if both players took the larger end. That can open the way to a still larger pile.")},
      1, .classic = WRONG_GREEDY},
     {{"sorting", "greedy",
       N_("It answers as if the piles were sorted. Only the two ends can be taken.")},

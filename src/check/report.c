@@ -296,9 +296,9 @@ void report_failure(const CheckResult *result, const SearchResult *search, Notes
         add_best_play(result, search, notes);
 
     if (search->mistake)
-        notes_add(notes, _("Slip"), TONE_PLAIN, "%s", _(search->mistake->explanation));
+        notes_add(notes, _("Likely mistake"), TONE_PLAIN, "%s", _(search->mistake->explanation));
     else if (search->is_flaky)
-        notes_add(notes, _("Slip"), TONE_PLAIN, "%s",
+        notes_add(notes, _("Likely mistake"), TONE_PLAIN, "%s",
                   _("Run again, it was right on this row. Look for memory that is read before it "
                     "is set."));
     else if (failure->verdict == VERDICT_SLOW)

@@ -175,15 +175,6 @@ static bool has_keyboard(const Invocation *invocation) {
            (path && strcmp(path, "-") == 0 && freopen("/dev/tty", "r", stdin));
 }
 
-static bool sets_up_game(const Invocation *invocation) {
-    static const Option options[] = {OPTION_LEVEL, OPTION_OPPONENT, OPTION_SEAT, OPTION_RULES,
-                                     OPTION_PILES, OPTION_RANGE,    OPTION_GAME};
-    for (int k = 0; k < COUNT_OF(options); k++)
-        if (invocation_option(invocation, options[k]))
-            return true;
-    return false;
-}
-
 bool full_screen_start(Invocation *invocation, App *app) {
     *app = (App){.session = &invocation->session, .notice = invocation->remarks};
     if (invocation_option(invocation, OPTION_PLAIN) || !isatty(STDOUT_FILENO) ||
@@ -195,7 +186,7 @@ bool full_screen_start(Invocation *invocation, App *app) {
     options.ascii = invocation->session.settings.ascii;
     const TermStatus status = term_start(&options);
     if (status == TERM_STARTED) {
-        menu_open(app, sets_up_game(invocation));
+        menu_open(app, invocation_option(invocation, OPTION_LEVEL) != NULL);
         app_listen(app);
         return true;
     }

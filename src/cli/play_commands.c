@@ -103,7 +103,7 @@ Status command_puzzle(Invocation *invocation) {
         activity.kind = date ? ACTIVITY_DAILY_RUN : ACTIVITY_RUN;
 
     Text error;
-    if (!activity_is_allowed(&invocation->session, activity.kind, &error))
+    if (!invocation_is_classic(invocation, _("puzzles"), &error))
         return output_refuse(&error);
     if (date && date[0] && !date_read(date, &activity.day)) {
         text_fail(&error, _("\"%s\" is not a date like 2026-12-25."), text_clean(date).s);

@@ -1,8 +1,7 @@
 /* What is said about a game as it goes on, and about a demo.
  *
  * Most functions pick one of several sentences to suit the mode. Against the computer the human is
- * "you", and in hot-seat and demos everyone has a name. The strings call the best possible margin
- * "par". */
+ * "you", and in hot-seat and demos everyone has a name.  */
 #include "coach/commentary.h"
 
 #include "base/date.h"
@@ -32,7 +31,7 @@ static Text players_title(const Game *game) {
         return text_format(_("Best of %d · row %d"), game->match.best_of,
                            game->match.earlier_count + 1);
     if (is_hotseat(game))
-        return text_of(game->first_leg ? _("Return leg") : _("Hot-seat"));
+        return text_of(game->first_leg ? _("Return leg") : _("Two players"));
     if (game_opponent(game) == STRATEGY_PERFECT)
         return text_of(_("You against the computer"));
     return text_format(_("You against the computer (%s)"), strategy_title(game_opponent(game)));
@@ -73,18 +72,34 @@ static void add_goal(const Game *game, Notes *notes) {
         if (game_is_graded(game))
             notes_add(notes, NULL, TONE_GOOD, "%s", _("You can win this row."));
         else if (!variant_has_levels(round_variant(round)))
-            notes_add(notes, NULL, TONE_GOOD, _("Winning is not enough: par is a margin of %s."),
-                      SIGNED(best));
+            notes_add(notes, NULL, TONE_GOOD,
+                      _("Winning is not enough: the best possible margin is %s."), SIGNED(best));
         return;
     }
 
     Text goal = {""};
     if (game->dealt && dealer_deals_for_first(&game->deal, round->rules))
         goal = text_of(_("With an even count, the row is dealt for the first seat."));
-    text_sentence(&goal,
-                  _("Your seat cannot win against best play, so aim for par: a margin of %s."),
-                  SIGNED(best));
+    text_sentence(
+        &goal,
+        _("Your seat cannot win against best play, so aim for the best possible margin: %s."),
+        SIGNED(best));
     notes_add(notes, NULL, TONE_PLAIN, "%s", goal.s);
+}
+
+void commentary_negative_piles(const Game *game, Notes *notes) {
+    const Row *row = &game->round.row;
+    int k = 0;
+    while (k < row->count && row->piles[k] >= 0)
+        k++;
+    if (k == row->count || !variant_scores_taken_piles(round_variant(&game->round)))
+        return;
+
+    Note *note =
+        notes_add(notes, NULL, TONE_PLAIN,
+                  _("Some piles are negative: whoever takes the %s loses %s, and nobody may pass."),
+                  NUM(row->piles[k]), NUM(-row->piles[k]));
+    note->brief = text_of(_("A negative pile lowers your total."));
 }
 
 void commentary_opening(const Game *game, bool with_rules, Notes *notes) {
@@ -102,6 +117,9 @@ void commentary_opening(const Game *game, bool with_rules, Notes *notes) {
         text_sentence(&rules, "%s", _("A tie goes to the first player."));
     if (rules.s[0])
         notes_add(notes, NULL, TONE_PLAIN, "%s", rules.s)->spare = true;
+
+    if (!game->match.bids)
+        commentary_negative_piles(game, notes);
 
     if (explains_bids)
         notes_add(
@@ -190,8 +208,8 @@ static Text result_text(const Game *game) {
     Text result = commentary_totals(game);
     if (game->round.price != 0)
         text_sentence(&result, _("(after a price of %s)"), NUM(game->round.price));
-    if (game->standing != STANDING_UNAIDED && game->mode != MODE_PUZZLE)
-        text_sentence(&result, "%s", _("(assisted)"));
+    if (game->standing == STANDING_ASSISTED && game->mode != MODE_PUZZLE)
+        text_sentence(&result, "%s", _("(with help)"));
     if (game->standing == STANDING_PRACTICE && game->mode != MODE_PUZZLE)
         text_sentence(&result, "%s", _("Practice is not counted."));
     return result;
@@ -206,12 +224,13 @@ static void add_comparison_with_best(const Game *game, Notes *notes) {
     const int64_t best = round_best_margin(&game->round, game->seat);
     const int64_t over = review_lead_over_best(&game->round, game->seat);
     if (over == 0)
-        notes_add(notes, NULL, TONE_PLAIN, _("You made par, %s: the margin that best play gets."),
+        notes_add(notes, NULL, TONE_PLAIN, _("Your margin, %s, is the best possible."),
                   SIGNED(best));
     else
         notes_add(notes, NULL, TONE_PLAIN,
-                  over > 0 ? _("Best play gets a margin of %s. You got %s: %s above par.")
-                           : _("Best play gets a margin of %s. You got %s: %s below par."),
+                  over > 0 ? _("Against best play, the best possible margin is %s. You got %s, "
+                               "which is %s more.")
+                           : _("The best possible margin was %s. You got %s, which is %s less."),
                   SIGNED(best), SIGNED(best + over), NUM(abs_i64(over)));
     if (over >= 0)
         return;
@@ -244,7 +263,8 @@ void commentary_best_possible(const Game *game, Notes *notes) {
     const Round *round = &game->round;
     const int64_t best = round_best_margin(round, SEAT_FIRST);
     if (!game->match.bids) {
-        notes_add(notes, NULL, TONE_PLAIN, _("Par for the first seat, %s, is a margin of %s."),
+        notes_add(notes, NULL, TONE_PLAIN,
+                  _("For %s, who moved first, the best possible margin was %s."),
                   game_name(game, SEAT_FIRST), SIGNED(best));
         return;
     }
@@ -311,7 +331,7 @@ static Text about_text(const Game *game, Seat seat, const char *joint) {
         text_append(&about, "%s%s", joint, strategy_title(game_opponent(game)));
     if (game->standing != STANDING_UNAIDED)
         text_append(&about, "%s%s", joint,
-                    game->standing == STANDING_PRACTICE ? _("practice") : _("assisted"));
+                    game->standing == STANDING_PRACTICE ? _("practice") : _("with help"));
     return about;
 }
 
@@ -403,8 +423,8 @@ static void add_demo_result(const Game *game, Notes *notes) {
     notes_add(notes, NULL, TONE_GOOD, "%s", result_text(game).s);
     notes_add(notes, NULL, TONE_PLAIN,
               variant_takes_ends(end.state.variant)
-                  ? _("%s's margin is %s. The table's corner, which is par, says %s.")
-                  : _("%s's margin is %s. The table's first cell, which is par, says %s."),
+                  ? _("%s's margin is %s. The table's corner, the best possible, says %s.")
+                  : _("%s's margin is %s. The table's first cell, the best possible, says %s."),
               game_name(game, SEAT_FIRST), SIGNED(position_lead(&end, SEAT_FIRST)),
               SIGNED(round_best_margin(&game->round, SEAT_FIRST)));
 }

@@ -65,3 +65,6 @@ Text commentary_demo_title(const Game *game);
 
 /* What is about to happen in the demo's position and why; at the end, the result. */
 void commentary_demo_position(const Game *game, Notes *notes);
+
+/* Says what a negative pile does, if the row has one. */
+void commentary_negative_piles(const Game *game, Notes *notes);

@@ -36,13 +36,21 @@ Text hint_move_value(const Round *round, Move move) {
 void hint_margin(const Game *game, Notes *notes) {
     const Position position = round_position(&game->round);
     const Seat seat = game->mode == MODE_HOTSEAT ? position.turn : game->seat;
-    const int64_t now = position_lead(&position, seat);
-    const int64_t finish = position_final_lead(&position, &game->round.table, seat);
+    const int64_t margin = position_final_lead(&position, &game->round.table, seat);
+    const Digits size = text_digits(abs_i64(margin), DIGITS_PLAIN);
 
-    notes_add(notes, _("Margin"), TONE_PLAIN, _("now %s   rest of the row %s   best finish: %s"),
-              SIGNED(now), SIGNED(finish - now),
-              review_result_text(game, seat_lead(seat, finish)).s)
-        ->spaced = true;
+    Text finish =
+        text_format(margin > 0 ? _("you finish %s ahead") : _("you finish %s behind"), size.s);
+    if (game->mode == MODE_HOTSEAT)
+        finish = text_format(margin > 0 ? _("%s finishes %s ahead") : _("%s finishes %s behind"),
+                             game_name(game, seat), size.s);
+    if (margin == 0)
+        finish = text_of(_("you finish level"));
+
+    Note *note = notes_add(notes, _("Margin"), TONE_PLAIN, _("%s: %s if both play their best."),
+                           SIGNED(margin), finish.s);
+    note->brief = text_format("%s: %s", SIGNED(margin), finish.s);
+    note->spaced = true;
 }
 
 void hint_moves(const Game *game, Notes *notes) {

@@ -1,6 +1,6 @@
 /* The text of hints, which grow with the HintLevel (see game/game.h):
  *
- *     HINT_MARGIN   hint_margin: the lead so far, and the result with best play
+ *     HINT_MARGIN   hint_margin: how far ahead the player finishes if both play their best
  *     HINT_ENDS     hint_moves or hint_move_value: the result after each move
  *     HINT_WHY      review_explain in review.h: the reason, which proof.c puts into words
  *

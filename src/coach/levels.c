@@ -1,4 +1,4 @@
-/* The rows and the tutorials of the five levels.
+/* The rows of the five levels.
  *
  * The dealer only promises that simple strategies fail on a row. A level asks for more, so this
  * file filters the dealer's rows, using proofs to tell which method each decision needs. */
@@ -114,73 +114,21 @@ bool level_deal(Game *game, Setup setup, Purpose purpose, Text *error) {
     }
 }
 
-/* Tutorials. */
-
 static const struct {
     const char *title, *about;
-    const char *first, *later; /* said before the first decision, and before each later one */
-    const char *brief;         /* replaces both in a small window */
-} TUTORIALS[STARRED_LEVELS] = {
-    [LEVEL_EASY] =
-        {N_("Uncover"), N_("Six piles. The larger end is often a trap: see what it uncovers."),
-         N_("A peak is a pile at least as large as both neighbours. Take the end beside "
-            "one, and you hand it over, then get the pile behind it."),
-         N_("Now you. An end beside a peak is worth end - peak + next; any other is "
-            "worth itself. Take the one that is worth more."),
-         N_("A peak has no larger neighbour. An end beside one is worth end - peak + next.")},
-    [LEVEL_MEDIUM] = {N_("Colours"),
-                      N_("Ten piles. Add up every second pile, and take the richer colour."),
-                      N_("Colour the piles in turn. With an even count, the ends differ: take a ●, "
-                         "and the computer can reach only ○, which uncovers a ● for you again. So "
-                         "you can have all of one colour. Take the richer."),
-                      N_("The ends differ again. Keep to your colour, or change if the other is "
-                         "now the richer."),
-                      N_("Take the richer colour every turn.")},
-    [LEVEL_HARD] =
-        {N_("Peaks"),
-         N_("Thirteen piles, moving second. Fuse every peak, then take the larger end."),
-         N_("Any peak, not only one beside an end, acts with its neighbours as one block: left - "
-            "peak + right. Fuse every peak. Then the larger end is always best."),
-         N_("Blocks that are untouched stay as they are. Fuse any peak that is left, and take the "
-            "larger end."),
-         N_("A peak has no larger neighbour. Fuse each (left - peak + right), and take the larger "
-            "end.")},
-    [LEVEL_EXPERT] =
-        {N_("Peaks within peaks"),
-         N_("Thirteen piles, and the computer has the colours. Blocks make new peaks."),
-         N_("A block is fused like any pile, and a small block can make its neighbour a new peak. "
-            "Work from left to right, and look one step back after each fusion."),
-         N_("Only blocks that were opened have changed. Fuse what is left of them, and take the "
-            "larger end."),
-         N_("Fuse every peak, then take the larger end.")},
-    [LEVEL_MASTER] =
-        {N_("Count"), N_("Fifteen piles, some negative. Count the row to choose your seat."),
-         N_("With no peak left, the players take the blocks in turn, largest first. So fuse them "
-            "all, then add and subtract in that order: that is the first seat's margin."),
-         N_("Now play it by peaks: fuse, and take the larger end. Of two negative ends, that is "
-            "the one nearer 0."),
-         N_("Fuse every peak, then count the blocks.")},
+} LEVELS[STARRED_LEVELS] = {
+    [LEVEL_EASY] = {N_("Look ahead"), N_("Six piles. The larger end is often a trap.")},
+    [LEVEL_MEDIUM] = {N_("Colours"), N_("Ten piles. Looking one move ahead is no longer enough.")},
+    [LEVEL_HARD] = {N_("Fusing"), N_("Thirteen piles, and the computer moves first.")},
+    [LEVEL_EXPERT] = {N_("Fusing again"), N_("Thirteen piles, and no rule of thumb wins.")},
+    [LEVEL_MASTER] = {N_("Counting"),
+                      N_("Fifteen piles, some negative, and you choose who moves first.")},
 };
 
-const char *tutorial_title(Level level) {
-    return _(TUTORIALS[level].title);
+const char *level_method(Level level) {
+    return _(LEVELS[level].title);
 }
 
-const char *tutorial_about(Level level) {
-    return _(TUTORIALS[level].about);
-}
-
-bool tutorial_is_opening(const Game *game) {
-    return game->deal.level == LEVEL_MASTER ? game_awaits_seat(game) : !game_can_undo(game);
-}
-
-void tutorial_notes(const Game *game, Notes *notes) {
-    const Level level = game->deal.level;
-    const char *words = tutorial_is_opening(game) ? TUTORIALS[level].first : TUTORIALS[level].later;
-    Note *note = notes_add(notes, NULL, TONE_STRONG, "%s", _(words));
-    note->has_symbols = true;
-
-    /* Once the seat is chosen, master is played just like expert. */
-    const bool has_counted = level == LEVEL_MASTER && !game_awaits_seat(game);
-    note->brief = text_of(_(TUTORIALS[has_counted ? LEVEL_EXPERT : level].brief));
+const char *level_about(Level level) {
+    return _(LEVELS[level].about);
 }

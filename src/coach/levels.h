@@ -14,16 +14,6 @@ Level level_of_skill(Skill skill);
  * until a row suits `purpose`. Returns false, with the cause, if it cannot deal. */
 bool level_deal(Game *game, Setup setup, Purpose purpose, Text *error);
 
-/* Tutorials: what the coach says while the player first uses a method. */
-
-/* "Uncover", "Peaks within peaks". */
-const char *tutorial_title(Level level);
-
-/* One line on a level, for a menu. */
-const char *tutorial_about(Level level);
-
-/* Whether the player has yet to make the decision that the tutorial opens with. */
-bool tutorial_is_opening(const Game *game);
-
-/* The method and what to do with it now. */
-void tutorial_notes(const Game *game, Notes *notes);
+/* The name of the method that a level teaches, and one line on the level for a menu. */
+const char *level_method(Level level);
+const char *level_about(Level level);

@@ -2,6 +2,7 @@
 #include "coach/progress.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/lang.h"
 #include "base/memory.h"
@@ -56,6 +57,26 @@ LevelProgress level_progress_read(void) {
     free(seen);
     archive_free(&archive);
     return progress;
+}
+
+bool level_star_is_open(const Saved *saved) {
+    const Game *game = &saved->record.game;
+    if (!game_is_level(game) || game->standing != STANDING_UNAIDED)
+        return false;
+
+    LevelProgress progress = {0};
+    Archive archive;
+    Text ignored;
+    archive_open(&archive, FOLDER_GAMES, ORDER_OLDEST, &ignored);
+    uint64_t *seen = level_progress_new_seen(&archive);
+    while (archive_next(&archive, NO_LISTENER))
+        if (strcmp(archive.current.archived.path.s, saved->archived.path.s) != 0)
+            level_progress_count(&progress, seen, &archive);
+
+    const bool is_new = is_new_row(seen, seen_size(&archive), &game->round.row);
+    free(seen);
+    archive_free(&archive);
+    return is_new && progress.stars[game->deal.level] < STARS_PER_LEVEL;
 }
 
 Level level_progress_current(const LevelProgress *progress) {

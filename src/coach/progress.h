@@ -21,6 +21,9 @@ LevelProgress level_progress_read(void);
 uint64_t *level_progress_new_seen(const Archive *archive);
 void level_progress_count(LevelProgress *progress, uint64_t *seen, const Archive *archive);
 
+/* Whether winning this game would earn a star. */
+bool level_star_is_open(const Saved *saved);
+
 /* The first level that lacks a star, from the highest that has one on. */
 Level level_progress_current(const LevelProgress *progress);
 

@@ -14,17 +14,17 @@ enum {
 };
 
 const char *const SKILL_NAMES[SKILL_COUNT] = {
-    [SKILL_LOOK_AHEAD] = N_("uncover"),
-    [SKILL_COLOURS] = N_("colours"),
-    [SKILL_FUSING] = N_("peaks"),
-    [SKILL_COUNTING] = N_("count"),
+    [SKILL_LOOK_AHEAD] = "uncover",
+    [SKILL_COLOURS] = "colours",
+    [SKILL_FUSING] = "peaks",
+    [SKILL_COUNTING] = "count",
 };
 
-static const char *const SKILL_LABELS[SKILL_COUNT] = {
-    [SKILL_LOOK_AHEAD] = N_("Uncover"),
+const char *const SKILL_TITLES[SKILL_COUNT] = {
+    [SKILL_LOOK_AHEAD] = N_("Look ahead"),
     [SKILL_COLOURS] = N_("Colours"),
-    [SKILL_FUSING] = N_("Peaks"),
-    [SKILL_COUNTING] = N_("Count"),
+    [SKILL_FUSING] = N_("Fusing"),
+    [SKILL_COUNTING] = N_("Counting"),
 };
 
 /* Finding a proof. */
@@ -195,10 +195,13 @@ static Text look_ahead_end_text(const Proof *proof, const Row *row, End end) {
 
         if (end == END_RIGHT)
             fusion = (Fusion){fusion.c, fusion.b, fusion.a, fusion.piles};
-        return text_format(_("The %s end hands over the %s, so it is worth %s."), explain_end(end),
-                           NUM(fusion.b), proof_fusion_text(fusion).s);
+        return text_format(
+            _("The %s on the %s opens the way to the %s, and then you get the %s: %s."),
+            NUM(fusion.a), explain_end(end), NUM(fusion.b), NUM(fusion.c),
+            proof_fusion_text(fusion).s);
     }
-    return text_format(_("The %s end is worth its %s."), explain_end(end), NUM(row->piles[pile]));
+    return text_format(_("The %s on the %s gains just that."), NUM(row->piles[pile]),
+                       explain_end(end));
 }
 
 static Text fusions_text(const Proof *proof) {
@@ -215,8 +218,11 @@ static Text fusions_text(const Proof *proof) {
 }
 
 static Text look_ahead_text(const Proof *proof, const Row *row) {
+    if (proof->fusion_count == 0)
+        return text_format(_("No pile in %s is a trap, so the larger end is safe."),
+                           proof_blocks_text(&proof->blocks).s);
     const bool ends_share_a_block = proof->blocks.count == 1;
-    if (ends_share_a_block || proof->fusion_count == 0)
+    if (ends_share_a_block)
         return fusions_text(proof);
 
     Text text = look_ahead_end_text(proof, row, END_LEFT);
@@ -303,7 +309,8 @@ void proof_explain_price(const Table *table, Notes *notes) {
     proof_of_price(&proof, table);
 
     int64_t margin = 0;
-    Note *note = notes_add(notes, _("Count"), TONE_PLAIN, "%s", fusions_text(&proof).s);
+    Note *note =
+        notes_add(notes, _(SKILL_TITLES[SKILL_COUNTING]), TONE_PLAIN, "%s", fusions_text(&proof).s);
     note->brief = count_sum(&proof, &margin);
     note->explains = true;
     text_sentence(&note->text, _("Add and subtract those in turn, largest first: %s."),
@@ -311,7 +318,7 @@ void proof_explain_price(const Table *table, Notes *notes) {
 }
 
 void proof_explain(const Proof *proof, const Round *round, const Position *position, Notes *notes) {
-    Note *note = notes_add(notes, _(SKILL_LABELS[proof->skill]), TONE_PLAIN, "%s", "");
+    Note *note = notes_add(notes, _(SKILL_TITLES[proof->skill]), TONE_PLAIN, "%s", "");
     note->has_symbols = note->explains = true;
     note->brief = brief_text(proof, &round->row);
 

@@ -17,7 +17,9 @@ typedef enum {
     SKILL_COUNTING = 3,   /* fuse, and then count the margin; for a seat or a price */
     SKILL_COUNT
 } Skill;
-extern const char *const SKILL_NAMES[SKILL_COUNT];
+
+/* As JSON calls them, and as the player does. */
+extern const char *const SKILL_NAMES[SKILL_COUNT], *const SKILL_TITLES[SKILL_COUNT];
 
 enum { PROOF_FUSIONS = 8 };
 

@@ -6,6 +6,7 @@
  * is worked out from the moves. */
 #include "coach/puzzle.h"
 
+#include "base/charset.h"
 #include "base/date.h"
 #include "base/lang.h"
 #include "base/memory.h"
@@ -13,6 +14,7 @@
 #include "coach/commentary.h"
 #include "coach/levels.h"
 #include "coach/review.h"
+#include <stdlib.h>
 
 enum {
     DAILY_STREAM = 877, /* any two different numbers would do, but they must never change */
@@ -90,15 +92,18 @@ static bool was_missed(const Game *game, int rank) {
     return rank == game->puzzle.rank && is_missed(game);
 }
 
-/* In ASCII, so that it survives any chat. */
 Text run_share_line(const Game *game) {
+    static const char *const signs[2][2] = {{"+", "x"}, {"✓", "✗"}};
     const Puzzle *row = &game->puzzle;
     Text marks = {""};
     for (int rank = max_int(1, row->rank - MOST_MARKS + 1); rank <= row->rank; rank++)
-        text_append(&marks, "%c", was_missed(game, rank) ? 'x' : 'O');
+        text_append(&marks, "%s", signs[charset_is_utf8()][was_missed(game, rank)]);
 
-    Text line =
-        text_format(_("stonegame %s: %d won, %s"), run_name(row).s, run_score(game), marks.s);
+    const Text date =
+        text_format("%.10s", row->daily ? date_text(row->day).s : date_local_text(game->started).s);
+    Text line = text_format(row->daily ? _("Stone Game daily %s: %d won %s")
+                                       : _("Stone Game run %s: %d won %s"),
+                            date.s, run_score(game), marks.s);
     if (game->standing == STANDING_PRACTICE)
         text_append(&line, " (%s)", _("practice"));
     return line;
@@ -207,6 +212,52 @@ PuzzleState puzzle_state(const Game *game) {
     return done ? PUZZLE_SOLVED : PUZZLE_OPEN;
 }
 
+/* The least that the player to move can gain on `live` against the perfect computer. worst[i] is
+ * that for the piles from i on, at each length in turn. A move and its reply make that two shorter.
+ */
+static int64_t worst_margin(const Table *table, Span live) {
+    const int count = span_length(live);
+    int64_t *worst = xcalloc((size_t)table->row.count + 2, sizeof *worst);
+    for (int length = 2 - count % 2; length <= count; length += 2) {
+        for (int i = live.i; i + length - 1 <= live.j; i++) {
+            const Span span = {i, i + length - 1};
+            int64_t least = INT64_MAX;
+            for (int side = 0; side < 2; side++) {
+                const End end = side ? END_RIGHT : END_LEFT;
+                const Span rest = span_after(span, end);
+                int64_t gain = row_end(&table->row, span, end);
+                if (length > 1) {
+                    const End reply = table_best(table, rest);
+                    gain += worst[span_after(rest, reply).i] - row_end(&table->row, rest, reply);
+                }
+                least = min_i64(least, gain);
+            }
+            worst[i] = least;
+        }
+    }
+
+    const int64_t margin = worst[live.i];
+    free(worst);
+    return margin;
+}
+
+Prospect puzzle_prospect(const Game *game) {
+    const Round *round = &game->round;
+    const bool is_played_out = game->puzzle.kind == PUZZLE_RUN || game->puzzle.kind == PUZZLE_WIN;
+    if (game->mode != MODE_PUZZLE || !is_played_out || game_awaits_seat(game) ||
+        puzzle_state(game) != PUZZLE_OPEN)
+        return PROSPECT_OPEN;
+
+    const Position position = round_position(round);
+    if (position_final_lead(&position, &round->table, game->seat) <= 0)
+        return PROSPECT_LOST;
+    const Span live = position.state.span;
+    const bool is_safe =
+        position.turn == game->seat && span_length(live) > 1 &&
+        position_lead(&position, game->seat) + worst_margin(&round->table, live) > 0;
+    return is_safe ? PROSPECT_SAFE : PROSPECT_OPEN;
+}
+
 void puzzle_restart(Game *game) {
     game_restart(game, game->puzzle.kind == PUZZLE_SEAT ? SEAT_NEITHER : game->seat);
     game_mark_standing(game, STANDING_PRACTICE);
@@ -239,6 +290,7 @@ static void add_task(const Game *game, bool with_rules, Notes *notes) {
         if (with_rules)
             notes_add(notes, NULL, TONE_PLAIN, "%s", commentary_rules(RULES_STANDARD))->spare =
                 in_run;
+        commentary_negative_piles(game, notes);
         if (in_run && game->puzzle.rank == 1)
             notes_add(
                 notes, NULL, TONE_PLAIN, "%s",
@@ -263,15 +315,29 @@ bool puzzle_explained_move(const Game *game, int *move) {
     return *move >= 0 && game->round.row.count > 1;
 }
 
+bool puzzle_has_just_been_lost(const Game *game) {
+    if (puzzle_prospect(game) != PROSPECT_LOST)
+        return false;
+    return review_wrong_seat(game) ? !game_can_undo(game)
+                                   : game->round.made <= review_losing_move(game).move + 2;
+}
+
 void puzzle_notes(const Game *game, bool with_rules, Notes *notes) {
     const PuzzleState state = puzzle_state(game);
-    if (state == PUZZLE_OPEN) {
+    const bool is_lost = puzzle_prospect(game) == PROSPECT_LOST;
+    if (state == PUZZLE_OPEN && !is_lost) {
         add_task(game, with_rules, notes);
+        return;
+    }
+    if (is_lost && !puzzle_has_just_been_lost(game)) {
+        notes_add_verdict(notes, false, _("The win is lost."));
+        add_task(game, false, notes);
         return;
     }
 
     const bool solved = state == PUZZLE_SOLVED;
-    Note *verdict = notes_add_verdict(notes, solved, solved ? _("Solved.") : _("Missed."));
+    const char *missed = is_lost ? _("That loses the win.") : _("Missed.");
+    Note *verdict = notes_add_verdict(notes, solved, solved ? _("Solved.") : missed);
     if (round_is_over(&game->round))
         text_sentence(&verdict->text, "%s", commentary_totals(game).s);
     else if (game->puzzle.kind == PUZZLE_SEAT || solved)

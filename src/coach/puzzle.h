@@ -42,6 +42,11 @@ bool puzzle_make_daily(Game *game, int day, Text *error);
 
 PuzzleState puzzle_state(const Game *game);
 
+/* How a row that is being played out stands: the win is lost, or no choice can lose it any more. */
+typedef enum { PROSPECT_OPEN, PROSPECT_LOST, PROSPECT_SAFE } Prospect;
+
+Prospect puzzle_prospect(const Game *game);
+
 /* Sets the same puzzle again. It no longer counts. */
 void puzzle_restart(Game *game);
 
@@ -50,6 +55,9 @@ Text puzzle_title(const Game *game);
 
 /* The decision that a verdict explains, as review_prove takes it. False if it explains none. */
 bool puzzle_explained_move(const Game *game, int *move);
+
+/* Whether the player's last decision lost the win of a row that goes on. */
+bool puzzle_has_just_been_lost(const Game *game);
 
 /* The task, or the verdict with its reason. */
 void puzzle_notes(const Game *game, bool with_rules, Notes *notes);

@@ -19,13 +19,15 @@ Judgement review_judge(const Round *round, Position before, Move move) {
     const Table *table = &round->table;
     Position after = before;
     position_take(&after, move);
-
+    const bool is_automatic =
+        round->played_out > 0 && before.made >= round->made - round->played_out;
     return (Judgement){
         .move = before.made,
         .before = before,
         .played = move,
         .loss = evaluate_loss(table, &before.state, move),
-        .had_choice = evaluate_has_choice(table, &before.state),
+        .is_automatic = is_automatic,
+        .had_choice = !is_automatic && evaluate_has_choice(table, &before.state),
         .changed_result = best_winner(round, &before) != best_winner(round, &after),
     };
 }
@@ -175,6 +177,8 @@ void review_summary(const Game *game, Notes *notes) {
 }
 
 static const char *why_no_loss(const Judgement *judgement) {
+    if (judgement->is_automatic)
+        return _("Played out by the game.");
     if (judgement->had_choice)
         return _("The best move.");
     const State *state = &judgement->before.state;

@@ -15,7 +15,8 @@ typedef struct {
     Position before;
     Move played;
     int64_t loss;
-    bool had_choice;     /* neither forced nor tied */
+    bool is_automatic;   /* the game made it for the player */
+    bool had_choice;     /* neither automatic, forced nor tied */
     bool changed_result; /* it changed who wins with best play */
 } Judgement;
 

@@ -4,11 +4,22 @@
 #include "coach/scoreboard.h"
 
 #include "base/lang.h"
+#include <ctype.h>
+#include <string.h>
 
 enum { MOST_LISTED_ROWS = 7 };
 
+Text scoreboard_pair(const char *first, int64_t first_score, const char *second,
+                     int64_t second_score) {
+    /* "Player 1 3" would read as two numbers. */
+    const bool ends_in_digit = isdigit((unsigned char)first[strlen(first) - 1]) ||
+                               isdigit((unsigned char)second[strlen(second) - 1]);
+    return text_format(ends_in_digit ? _("%s has %s, %s has %s") : _("%s %s, %s %s"), first,
+                       NUM(first_score), second, NUM(second_score));
+}
+
 Text scoreboard_score(const char *first, const char *second, Score score) {
-    Text text = text_format(_("%s %d, %s %d"), first, score.wins[0], second, score.wins[1]);
+    Text text = scoreboard_pair(first, score.wins[0], second, score.wins[1]);
     if (score.draws > 0)
         text_append(&text, _(", drawn %d"), score.draws);
     return text;
@@ -52,7 +63,8 @@ void scoreboard_rows(const Game *game, Notes *notes) {
     for (int index = max_int(0, count - MOST_LISTED_ROWS); index < count; index++) {
         int64_t totals[2];
         scoreboard_totals(game, index, totals);
-        notes_add(notes, NULL, TONE_PLAIN, _("Row %d: %s %s, %s %s."), index + 1,
-                  game_person(game, 0), NUM(totals[0]), game_person(game, 1), NUM(totals[1]));
+        notes_add(
+            notes, NULL, TONE_PLAIN, _("Row %d: %s."), index + 1,
+            scoreboard_pair(game_person(game, 0), totals[0], game_person(game, 1), totals[1]).s);
     }
 }

@@ -18,3 +18,7 @@ int scoreboard_totals(const Game *game, int index, int64_t totals[2]);
 
 /* Adds a note for each of a match's latest rounds. */
 void scoreboard_rows(const Game *game, Notes *notes);
+
+/* "Ann 30, Bo 28". */
+Text scoreboard_pair(const char *first, int64_t first_score, const char *second,
+                     int64_t second_score);

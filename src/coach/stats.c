@@ -143,6 +143,25 @@ bool stats_gather(Stats *stats, Listener listener, Text *error) {
     return true;
 }
 
+Score stats_rivalry(const Name names[2]) {
+    Stats stats = {0};
+    find_or_add_rivalry(&stats, names); /* first, so that it has the names in this order */
+
+    Archive archive;
+    Text ignored;
+    archive_open(&archive, FOLDER_GAMES, ORDER_OLDEST, &ignored);
+    for (const Saved *saved; (saved = archive_next(&archive, NO_LISTENER));) {
+        const Game *game = &saved->record.game;
+        if (game->mode == MODE_HOTSEAT && game->standing != STANDING_PRACTICE)
+            count_hotseat(&stats, game);
+    }
+    archive_free(&archive);
+
+    const Score score = stats.rivalries[0].score;
+    stats_free(&stats);
+    return score;
+}
+
 void stats_free(Stats *stats) {
     free(stats->rivalries);
     stats->rivalries = NULL;
@@ -158,7 +177,7 @@ static const struct {
     bool essential;
 } COLUMNS[] = {
     {N_("games"), 7, true}, {N_("won"), 6, true},       {N_("drawn"), 7, false},
-    {N_("lost"), 6, false}, {N_("accuracy"), 10, true}, {N_("assisted"), 10, false},
+    {N_("lost"), 6, false}, {N_("accuracy"), 10, true}, {N_("with help"), 12, false},
 };
 
 static Text *add_line(StatsPage *page, Tone tone, Text text) {
@@ -272,7 +291,7 @@ static void add_skills(StatsPage *page, const Skills *skills) {
     add_line(page, TONE_STRONG, text_of(_("Decisions got right, by the method needed")));
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         const Accuracy accuracy = skills->of[skill];
-        const char *name = _(SKILL_NAMES[skill]);
+        const char *name = _(SKILL_TITLES[skill]);
         Text *line = add_line(page, TONE_PLAIN,
                               text_format("%s%*s", name, NAME_WIDTH - utf8_width(name), ""));
         if (accuracy.choices == 0)
@@ -313,7 +332,7 @@ void stats_page_write(StatsPage *page, const Stats *stats, int lessons_done, int
     add_line(page, TONE_PLAIN, text_format(_("Lessons done: %d of %d."), lessons_done, lessons));
 
     Text *others = add_line(page, TONE_PLAIN,
-                            text_format(_("Hot-seat games: %d. Unfinished games: %d."),
+                            text_format(_("Two-player games: %d. Unfinished games: %d."),
                                         stats->hotseat_games, stats->unfinished));
     if (stats->practice > 0)
         text_sentence(others, _("Practice, not counted: %d."), stats->practice);

@@ -37,6 +37,9 @@ typedef struct {
 bool stats_gather(Stats *stats, Listener listener, Text *error);
 void stats_free(Stats *stats);
 
+/* The rounds that two people have won against each other. It builds no table. */
+Score stats_rivalry(const Name names[2]);
+
 enum { MOST_STATS_LINES = 60 };
 
 /* Tables come already aligned, so these are lines rather than notes. */

@@ -87,6 +87,7 @@ Round round_copy(const Round *round) {
     memcpy(copy.moves, round->moves, (size_t)round->gone);
     round_seek(&copy, round->made);
     copy.price = round->price;
+    copy.played_out = round->played_out;
     return copy;
 }
 
@@ -135,6 +136,7 @@ Seat round_winner(const Round *round) {
 }
 
 void round_seek(Round *round, int made) {
+    round->played_out = 0;
     round->made = made;
     round->gone = line_count_piles(round->moves, made);
 }
@@ -165,4 +167,14 @@ const char *round_replay(Round *round, const char *text) {
         round_take(round, move);
     }
     return text;
+}
+
+void round_play_out(Round *round) {
+    const int made = round->made;
+    for (Position at = round_position(round); !round_is_over(round);) {
+        const Move best = evaluate_best_move(&round->table, &at.state);
+        round_take(round, best);
+        position_take(&at, best);
+    }
+    round->played_out = round->made - made;
 }

@@ -27,6 +27,7 @@ typedef struct {
     int64_t price;  /* of moving first, which comes off that seat's score */
     char *moves;    /* a line (see solve/state.h); moves after the first `made` can be redone */
     int made, gone; /* the moves made, and the piles that they took; round_seek sets both */
+    int played_out; /* how many of the last moves round_play_out made, rather than a player */
 } Round;
 
 /* The position after the first `count` of `moves` on the round's row, with no price. */
@@ -96,3 +97,6 @@ void round_seek(Round *round, int made);
 
 /* Goes back to the position after `made` moves, forgetting the later ones. */
 void round_truncate(Round *round, int made);
+
+/* Finishes a solved round with best play for both sides. */
+void round_play_out(Round *round);

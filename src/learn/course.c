@@ -175,13 +175,13 @@ void course_next_notes(int index, Notes *notes) {
 
     if (course_is_core(index) && next_core < 0)
         notes_add(notes, NULL, TONE_GOOD, "%s",
-                  _("That is the end of the short road. The rest is for the curious."));
+                  _("That was the last of the core lessons. The rest is for the curious."));
     Note *note = notes_add(notes, NULL, TONE_PLAIN, _("Next: %s."),
                            course_text(COURSE_NAMES[next], "title"));
     if (!course_is_core(next))
         text_sentence(&note->text, "%s", course_text(COURSE_NAMES[next], "about"));
     if (next_core > next)
-        notes_add(notes, NULL, TONE_PLAIN, _("Or s keeps to the short road: %s."),
+        notes_add(notes, NULL, TONE_PLAIN, _("Or s keeps to the core lessons: %s."),
                   course_text(COURSE_NAMES[next_core], "title"));
 }
 

@@ -29,7 +29,7 @@ static LiveWords live_words(const PlainDemo *demo) {
     LiveWords live = 0;
     for (int k = 0; WORDS[k].name; k++)
         if (WORDS[k].meaning >= REQUEST_COUNT ||
-            aids_allows(&demo->aids, (Request)WORDS[k].meaning, live_piles))
+            aids_allows(&demo->aids, (Request)WORDS[k].meaning, &demo->round->row, live_piles))
             live |= (LiveWords)1 << k;
     return live;
 }

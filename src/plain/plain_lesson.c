@@ -287,7 +287,7 @@ void plain_list_lessons(bool with_reasons) {
     for (int k = 0; k < COURSE_ENTRIES; k++) {
         const char *name = COURSE_NAMES[k];
         print_line("%-11s%s%s", name, course_text(name, "title"),
-                   course_is_core(k) ? _(" (the short road)") : "");
+                   course_is_core(k) ? _(" (core)") : "");
         if (with_reasons)
             print_item("", 11, course_text(name, "about"));
     }

@@ -18,10 +18,11 @@ enum { LEARN = -1, QUIZ = -2, GAMES = -3, STATS = -4, SET = -5 };
 enum { LISTED_GAMES = 10, MOST_SETTINGS = 64 };
 
 static const Word WORDS[] = {
-    {"path", NULL, N_("Play your step of the path, or the step of that level"), ACTIVITY_LEVEL,
+    {"level", NULL, N_("Play for the stars of your level, or of that one"), ACTIVITY_LEVEL,
      "[LEVEL]"},
-    {"method", NULL, N_("Learn this step's method on a row, in a minute"), ACTIVITY_TUTORIAL,
-     "[LEVEL]"},
+    {"path", NULL, NULL, ACTIVITY_LEVEL, "[LEVEL]"},
+    {"tutorial", NULL, N_("Take this level's tutorial"), ACTIVITY_TUTORIAL, "[LEVEL]"},
+    {N_("method"), NULL, NULL, ACTIVITY_TUTORIAL, "[LEVEL]"},
     {"run", NULL, N_("Harder and harder rows, with no help, until you miss three."), ACTIVITY_RUN,
      NULL},
     {"daily run", NULL, N_("The same run for everyone today."), ACTIVITY_DAILY_RUN, NULL},
@@ -93,8 +94,7 @@ static Leaving start(Session *session, ActivityKind kind, const char *operand) {
     const bool takes_level = kind == ACTIVITY_LEVEL || kind == ACTIVITY_TUTORIAL;
     const bool takes_row =
         kind == ACTIVITY_PLAY || kind == ACTIVITY_HOTSEAT || kind == ACTIVITY_DEMO;
-    if (!activity_is_allowed(session, kind, &error) ||
-        (takes_level && !read_level(operand, &activity.level, &error)) ||
+    if ((takes_level && !read_level(operand, &activity.level, &error)) ||
         (takes_row && !read_row(operand, &rows, &row, &error)))
         return refuse(&error);
 
@@ -193,7 +193,7 @@ static Leaving set(Session *session, const char *typed) {
     const char *keys[MOST_SETTINGS] = {0};
     int count = 0;
     for (const Setting *setting = SETTINGS; setting->key; setting++)
-        if (setting->label)
+        if (setting->label && !setting->is_menu_only)
             keys[count++] = setting->key;
     if (!typed[0]) {
         for (int k = 0; k < count; k++)

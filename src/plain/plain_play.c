@@ -29,19 +29,24 @@ static const Word WORDS[] = {
     {"undo", "u", N_("Take back the price"), REQUEST_UNDO_BID, NULL},
     {"redo", NULL, N_("Redo"), REQUEST_REDO, NULL},
     {"row", NULL, N_("Tell the position again"), TELL_AGAIN, NULL},
-    {"par", "h", N_("Show what best play gets, or the fair price"), REQUEST_BEST_POSSIBLE, NULL},
+    {"best", "h", N_("Show the best possible margin, or the fair price"), REQUEST_BEST_POSSIBLE,
+     NULL},
+    {N_("par"), NULL, NULL, REQUEST_BEST_POSSIBLE, NULL},
     {"fair", "price", NULL, REQUEST_BEST_POSSIBLE, NULL},
     {"review", "v", N_("Review the game with the coach"), REQUEST_REVIEW, NULL},
     {"study", NULL, N_("Step through the game, and try other moves"), STUDY, NULL},
     {"mistakes", "x", N_("Play the row out again from each mistake"), REQUEST_MISTAKES, NULL},
     {"next", NULL, N_("Go on to the next mistake"), REQUEST_NEXT_MISTAKE, NULL},
     {"retry", NULL, N_("Retry from the mistake that cost most"), REQUEST_RETRY, NULL},
+    {"retry", NULL, N_("Take back the mistake, and try again"), REQUEST_TRY_AGAIN, NULL},
+    {"finish", NULL, N_("Have the rest of the row played out"), REQUEST_FINISH, NULL},
     {"return", NULL, N_("Play this row with seats swapped, and add the totals"), REQUEST_RETURN_LEG,
      NULL},
     {"rematch", "m", N_("Play this row again"), REQUEST_REMATCH, NULL},
     {"swap", "s", N_("Play this row from the other seat"), REQUEST_SWAP, NULL},
     {"harder", "+", N_("Deal a row of the next level"), REQUEST_NEXT_LEVEL, NULL},
-    {"method", "i", N_("Learn this step's method on a row, in a minute"), REQUEST_TUTORIAL, NULL},
+    {"tutorial", "i", N_("Take this level's tutorial"), REQUEST_TUTORIAL, NULL},
+    {N_("method"), NULL, NULL, REQUEST_TUTORIAL, NULL},
     {"new", "n", N_("Deal a new row"), REQUEST_NEW_ROW, NULL},
     {"next", NULL, NULL, NEXT_GAME, NULL},
     {"next", "n", N_("Go on to the next row of the match"), REQUEST_NEXT_ROW, NULL},
@@ -87,6 +92,14 @@ static void tell_help(const Referee *referee, HintLevel level) {
     print_notes(&notes, false);
 }
 
+static void write_task(const Referee *referee, Notes *notes) {
+    briefing_task(referee, true, notes);
+}
+
+static void write_puzzle(const Referee *referee, Notes *notes) {
+    briefing_puzzle(referee, true, notes);
+}
+
 static void tell_notes(const Referee *referee, void (*write)(const Referee *, Notes *)) {
     Notes notes = {0};
     write(referee, &notes);
@@ -94,7 +107,7 @@ static void tell_notes(const Referee *referee, void (*write)(const Referee *, No
 }
 
 static void write_verdict(const Referee *referee, Notes *notes) {
-    briefing_verdict(referee, false, notes);
+    briefing_verdict(referee, false, true, notes);
     if (hotseat_is_match(referee_game(referee)))
         scoreboard_rows(referee_game(referee), notes);
 }
@@ -128,7 +141,7 @@ static void tell_game(Referee *referee, RequestResult result) {
         return;
     }
     if (result == RESULT_BEGUN || !referee->retry.count)
-        tell_notes(referee, briefing_task);
+        tell_notes(referee, write_task);
     prompt_position(game, game->round.made);
     tell_help(referee, referee->hint);
     print_line("%s", commentary_turn(game).s);
@@ -141,7 +154,7 @@ static void tell_puzzle(Referee *referee, RequestResult result) {
     referee_perform(referee, REQUEST_COMPUTER_MOVE);
     save(referee);
 
-    tell_notes(referee, briefing_puzzle);
+    tell_notes(referee, write_puzzle);
     const bool decided = referee_is_decided(referee);
     if (!decided)
         prompt_position(game, game->round.made);
@@ -173,7 +186,12 @@ static void perform(Referee *referee, Request request) {
         request_is_move(request) &&
         move_equal(request_move(request, referee->marked), referee->warned_move);
     const bool confirms = repeats_warned_move && referee_allows(referee, REQUEST_CONFIRM);
+    if (referee_would_cost_star(referee, request))
+        print_line("%s", _("That is help, so this game earns no star."));
     const RequestResult result = referee_perform(referee, confirms ? REQUEST_CONFIRM : request);
+
+    if (request == REQUEST_FUSE_NAMED && !referee->aids.refused)
+        tell_notes(referee, write_task); /* a tutorial says what has happened */
 
     if (result == RESULT_WARNED)
         tell_warning(referee);

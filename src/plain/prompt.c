@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/lang.h"
+#include "coach/scoreboard.h"
 #include "plain/print.h"
 
 enum { LONGEST_LINE = 4096, HELP_INDENT = 16, ROW_WIDTH = 400 };
@@ -124,9 +125,10 @@ void prompt_position(const Game *game, int made) {
     const Round *round = &game->round;
     const Position position = round_position_at(round, made);
     if (made > 0)
-        print_line(_("Score: %s %s, %s %s."), game_name(game, SEAT_FIRST),
-                   NUM(position.scores[SEAT_FIRST]), game_name(game, SEAT_SECOND),
-                   NUM(position.scores[SEAT_SECOND]));
+        print_line(_("Score: %s."),
+                   scoreboard_pair(game_name(game, SEAT_FIRST), position.scores[SEAT_FIRST],
+                                   game_name(game, SEAT_SECOND), position.scores[SEAT_SECOND])
+                       .s);
     if (span_length(position.state.span) > 0)
         print_line(_("Piles: %s"), row_text(&round->row, position.state.span, ROW_WIDTH).s);
 }
@@ -148,6 +150,6 @@ void aid_words_tell(const Aids *aids, const Row *row, Span live, bool choosing_s
     Notes notes = {0};
     aids_notes(aids, row, live, (AidsAudience){choosing_seat, true}, &notes);
     if (notes.count == 0)
-        print_line("%s", _("The colours and the blocks are put away."));
+        print_line("%s", _("The colours and fusing are off."));
     print_notes(&notes, false);
 }

@@ -5,7 +5,8 @@
 #include "game/game.h"
 #include "session/aids.h"
 
-/* A command. A list of them ends with a NULL name. */
+/* A command. A list of them ends with a NULL name. The translation of a name works too, so a name
+ * that is no longer shown is marked with N_() to keep its translation. */
 typedef struct {
     const char *name;
     const char *alias; /* may be NULL; "" is an empty line */
@@ -51,10 +52,13 @@ void prompt_position(const Game *game, int made);
 #define AID_WORDS                                                                                  \
     {"colours", "c", N_("Tell the sums of every second pile, or stop"), REQUEST_COLOURS, NULL},    \
     {"colors", NULL, NULL, REQUEST_COLOURS, NULL},                                                 \
-    {"blocks", "b", N_("Fuse peaks into blocks, or put them away"), REQUEST_BLOCKS, NULL},         \
+    {"fusing", "b", N_("Start or stop fusing: a peak and its neighbours become one block"),        \
+     REQUEST_BLOCKS, NULL},                                                                        \
+    {N_("blocks"), NULL, NULL, REQUEST_BLOCKS, NULL},         \
     {"fuse", NULL, N_("Fuse the peak of that size with its neighbours"), REQUEST_FUSE_NAMED, "N"}, \
     {"unfuse", NULL, N_("Take back the last fusion"), REQUEST_UNFUSE, NULL},                         \
     {"colours", "c", NULL, REQUEST_NO_AIDS, NULL},                                                 \
+    {"fusing", "b", NULL, REQUEST_NO_AIDS, NULL},                                                  \
     {"blocks", "colors", NULL, REQUEST_NO_AIDS, NULL}
 // clang-format on
 

@@ -7,23 +7,18 @@
 #include "coach/stats.h"
 #include "session/puzzles.h"
 
-bool activity_is_allowed(const Session *session, ActivityKind kind, Text *error) {
-    switch (kind) {
-    case ACTIVITY_LEVEL:
-    case ACTIVITY_TUTORIAL:
-        return settings_allow(&session->settings, _("the path"), error);
-    case ACTIVITY_PUZZLE:
-    case ACTIVITY_DAILY_PUZZLE:
-    case ACTIVITY_RUN:
-    case ACTIVITY_DAILY_RUN:
-        return settings_allow(&session->settings, _("puzzles"), error);
-    default: /* even a drill: it follows from the statistics, whichever game is chosen now */
-        return true;
-    }
+ActivityKind activity_for_play(const Settings *settings, const Row *row) {
+    const Setup *setup = &settings->setup;
+    const bool is_level = settings->game == 0 && !row && setup->rules == RULES_STANDARD &&
+                          setup->opponent == STRATEGY_PERFECT && !settings->seat_given &&
+                          setup->deal.level != LEVEL_RANDOM && !setup->deal.piles &&
+                          !setup->deal.has_range;
+    return is_level ? ACTIVITY_LEVEL : ACTIVITY_PLAY;
 }
 
 static bool open_game(Saved *saved, Session *session, Mode mode, Activity activity, Text *error) {
-    Setup setup = session_new_setup(session, mode);
+    Setup setup = session_new_setup_from(
+        session, activity.settings ? activity.settings : &session->settings, mode);
     if (activity.named)
         memcpy(setup.names, session->settings.setup.names, sizeof setup.names);
     saved->record.split_keys = session->settings.split_keys;
@@ -56,6 +51,19 @@ static bool open_weakest_drill(Saved *saved, Session *session, Text *error) {
     return gathered && open_level(saved, session, level, PURPOSE_DRILL, error);
 }
 
+static bool open_unfinished(Saved *saved, Listener damage, Text *error) {
+    return archive_newest(false, saved, damage, error) || puzzles_resume_run(saved, error);
+}
+
+bool activity_can_continue(void) {
+    Saved saved = {0};
+    Text ignored;
+    const bool found = open_unfinished(&saved, NO_LISTENER, &ignored);
+    if (found)
+        saved_free(&saved);
+    return found;
+}
+
 bool activity_open(Saved *saved, Session *session, Activity activity, Text *error) {
     *saved = (Saved){0};
     switch (activity.kind) {
@@ -85,8 +93,7 @@ bool activity_open(Saved *saved, Session *session, Activity activity, Text *erro
     case ACTIVITY_DAILY_RUN:
         return puzzles_open_daily_run(saved, activity.day, error);
     case ACTIVITY_CONTINUE:
-        return archive_newest(false, saved, session->damage, error) ||
-               puzzles_resume_run(saved, error);
+        return open_unfinished(saved, session->damage, error);
     }
     return false;
 }

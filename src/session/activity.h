@@ -23,7 +23,8 @@ typedef enum {
 /* Each kind uses only the fields that it needs. */
 typedef struct {
     ActivityKind kind;
-    const Row *row; /* NULL to deal one */
+    const Settings *settings; /* of a new game; NULL for the session's */
+    const Row *row;           /* NULL to deal one */
     Level level;
     int day;
     bool
@@ -31,8 +32,12 @@ typedef struct {
     bool named; /* a demo takes the hot-seat names */
 } Activity;
 
-/* False, with the reason, if the chosen game does not have that kind of activity. */
-bool activity_is_allowed(const Session *session, ActivityKind kind, Text *error);
+/* How to play the computer: at the chosen level, for its stars, unless an option makes it a game
+ * of the user's own. `row` may be NULL. */
+ActivityKind activity_for_play(const Settings *settings, const Row *row);
+
+/* Whether ACTIVITY_CONTINUE has anything to open. */
+bool activity_can_continue(void);
 
 /* Sets up the activity's game, for saved_free. False with the cause. */
 bool activity_open(Saved *saved, Session *session, Activity activity, Text *error);

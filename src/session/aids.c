@@ -17,17 +17,13 @@ void aids_start(Aids *aids, Rules rules) {
     aids_forget_remark(aids);
 }
 
-static bool is_within(Span part, Span live) {
-    return part.i >= live.i && part.j <= live.j;
-}
-
 int aids_blocks(const Aids *aids, const Row *row, Span live, Blocks *blocks) {
     /* A later fusion that starts at the same pile holds the earlier. */
     int ends[TABLE_LIMIT];
     for (int k = live.i; k <= live.j; k++)
         ends[k] = k;
     for (int k = 0; k < aids->fused_count; k++)
-        if (is_within(aids->fused[k], live))
+        if (span_is_within(aids->fused[k], live))
             ends[aids->fused[k].i] = aids->fused[k].j;
 
     blocks->count = 0;
@@ -46,26 +42,36 @@ int aids_blocks(const Aids *aids, const Row *row, Span live, Blocks *blocks) {
 /* The last that holds, or -1. */
 static int last_fusion(const Aids *aids, Span live) {
     int last = aids->fused_count - 1;
-    while (last >= 0 && !is_within(aids->fused[last], live))
+    while (last >= 0 && !span_is_within(aids->fused[last], live))
         last--;
     return last;
 }
 
-bool aids_allows(const Aids *aids, Request request, Span live) {
+bool aids_are_fusing(const Aids *aids, const Row *row, Span live) {
+    if (!aids->blocks)
+        return false;
+    Blocks blocks;
+    aids_blocks(aids, row, live, &blocks);
+    return blocks_count_peaks(&blocks) > 0;
+}
+
+bool aids_allows(const Aids *aids, Request request, const Row *row, Span live) {
     if (aids->are_lacking)
         return request == REQUEST_NO_AIDS && span_length(live) > 0;
     if (request_group(request) != GROUP_AID || request == REQUEST_NO_AIDS || span_length(live) == 0)
         return false;
     if (request == REQUEST_COLOURS || request == REQUEST_BLOCKS)
         return true;
-    return aids->blocks && (request != REQUEST_UNFUSE || last_fusion(aids, live) >= 0);
+    if (request == REQUEST_UNFUSE)
+        return aids->blocks && last_fusion(aids, live) >= 0;
+    return request == REQUEST_FUSE_NAMED ? aids->blocks : aids_are_fusing(aids, row, live);
 }
 
 /* Fusions that a move has broken could overlap new ones, once that move is undone. */
 static void forget_broken(Aids *aids, Span live) {
     int kept = 0;
     for (int k = 0; k < aids->fused_count; k++)
-        if (is_within(aids->fused[k], live))
+        if (span_is_within(aids->fused[k], live))
             aids->fused[kept++] = aids->fused[k];
     aids->fused_count = kept;
 }
@@ -163,7 +169,7 @@ static Text conclusion_of(const Blocks *blocks, bool choosing_seat) {
 static void add_blocks(const Aids *aids, const Blocks *blocks, int place, AidsAudience audience,
                        Notes *notes) {
     Note *note =
-        notes_add(notes, _("Blocks"), aids->refused ? TONE_BAD : TONE_PLAIN, "%s", aids->remark.s);
+        notes_add(notes, _("Fusing"), aids->refused ? TONE_BAD : TONE_PLAIN, "%s", aids->remark.s);
     if (audience.in_words)
         text_sentence(&note->text, _("%s."), proof_blocks_text(blocks).s);
     if (aids->refused)

@@ -8,7 +8,7 @@
 #include "session/request.h"
 #include "solve/blocks.h"
 
-#define AIDS_ARE_LACKING N_("Only the classic game has colours and peaks.")
+#define AIDS_ARE_LACKING N_("Only the classic game has colours and fusing.")
 
 /* All zeros is both switched off. A fusion holds for as long as all its piles are in play. */
 typedef struct {
@@ -33,8 +33,12 @@ static inline void aids_forget_remark(Aids *aids) {
     aids->refused = false;
 }
 
-/* `live` is the piles in play. False for a request that is not about the aids. */
-bool aids_allows(const Aids *aids, Request request, Span live);
+/* Whether the blocks are shown and have a peak, so that there is something to pick. `live` is the
+ * piles in play. */
+bool aids_are_fusing(const Aids *aids, const Row *row, Span live);
+
+/* False for a request that is not about the aids. */
+bool aids_allows(const Aids *aids, Request request, const Row *row, Span live);
 void aids_perform(Aids *aids, Request request, const Row *row, Span live);
 
 /* The blocks as they stand. Returns the place of the one pointed at, or -1 if all are ends. */

@@ -8,6 +8,7 @@
 #include "coach/levels.h"
 #include "coach/puzzle.h"
 #include "coach/review.h"
+#include "session/tutorial.h"
 
 Text briefing_title(const Referee *referee) {
     const Game *game = referee_game(referee);
@@ -15,10 +16,9 @@ Text briefing_title(const Referee *referee) {
     if (game->mode == MODE_PUZZLE)
         return puzzle_title(game);
     if (game->purpose == PURPOSE_TUTORIAL)
-        return text_format("%s · %s", text_format(_("Step %d of %d"), level + 1, STARRED_LEVELS).s,
-                           tutorial_title(level));
+        return text_format("%s · %s", _(LEVEL_NAMES[level]), _("tutorial"));
     if (game->purpose == PURPOSE_DRILL)
-        return text_format("%s · %s", _("Drill"), tutorial_title(level));
+        return text_format("%s · %s", _("Drill"), level_method(level));
     return commentary_title(game);
 }
 
@@ -28,23 +28,15 @@ void briefing_opening(const Referee *referee, Notes *notes) {
         commentary_opening(game, referee->tells_rules, notes);
 }
 
-/* The first tutorial is a stranger's first screen: it has the rules, and is worked for them. */
-static bool is_worked_example(const Game *game) {
-    return game->purpose == PURPOSE_TUTORIAL && game->deal.level == LEVEL_EASY &&
-           tutorial_is_opening(game);
-}
-
-void briefing_task(const Referee *referee, Notes *notes) {
+void briefing_task(const Referee *referee, bool in_words, Notes *notes) {
     const Game *game = referee_game(referee);
-    if (is_worked_example(game) && referee->tells_rules)
-        notes_add(notes, NULL, TONE_PLAIN, "%s", commentary_rules(RULES_STANDARD))->spare = true;
-
     if (referee->retry.count)
         retry_notes(&referee->retry, game, notes);
     else if (game->purpose == PURPOSE_TUTORIAL)
-        tutorial_notes(game, notes);
-    else if (game->purpose == PURPOSE_DRILL && tutorial_is_opening(game))
-        notes_add(notes, NULL, TONE_GOOD, "%s", tutorial_about(game->deal.level));
+        tutorial_notes(referee, in_words, notes);
+    else if (game->purpose == PURPOSE_DRILL && !game_can_undo(game))
+        notes_add(notes, NULL, TONE_GOOD, "%s",
+                  _("Win this row. A choice that would lose is explained, and not played."));
 }
 
 /* The decision that is in hand. */
@@ -54,11 +46,6 @@ static int decision_of(const Game *game) {
 
 void briefing_warning(const Referee *referee, Notes *notes) {
     const Game *game = referee_game(referee);
-    if (referee->warning == WARNING_UNFUSED) {
-        notes_add(notes, NULL, TONE_BAD, "%s",
-                  _("First fuse every peak: there is still one in the row."));
-        return;
-    }
 
     Note *note =
         notes_add(notes, NULL, TONE_BAD, "%s", _("Careful: that seat loses against best play."));
@@ -69,12 +56,17 @@ void briefing_warning(const Referee *referee, Notes *notes) {
 
 static bool gives_reason(const Game *game, HintLevel level) {
     const bool has_choice = game_awaits_human(game) && game->round.row.count - game->round.gone > 1;
-    return has_choice && (level == HINT_WHY || is_worked_example(game));
+    return has_choice && level == HINT_WHY;
 }
 
 void briefing_help(const Referee *referee, HintLevel level, bool in_words, Notes *notes) {
     const Game *game = referee_game(referee);
     const AidsAudience audience = {game_awaits_seat(game), in_words};
+    /* In a tutorial, a mistake or its proof is the one thing to read. */
+    if (referee_allows(referee, REQUEST_TRY_AGAIN) ||
+        (tutorial_shows_proof(referee) && !referee->aids.remark.s[0]))
+        return;
+
     const int first = notes->count;
     aids_notes(&referee->aids, &game->round.row, round_remaining(&game->round), audience, notes);
     if (!gives_reason(game, level))
@@ -101,7 +93,7 @@ static void add_stars(const Referee *referee, Notes *notes) {
             text_sentence(&note->text, "%s",
                           _("You can beat perfect play by hand. Now try a run."));
         else if (referee->stars == STARS_PER_LEVEL)
-            text_sentence(&note->text, _("The next step is %s."),
+            text_sentence(&note->text, _("The next level is %s."),
                           _(LEVEL_NAMES[game->deal.level + 1]));
     } else if (won && game->purpose == PURPOSE_LEVEL && referee->knows_stars &&
                referee->stars < STARS_PER_LEVEL) {
@@ -122,17 +114,19 @@ static bool find_explained_move(const Referee *referee, int *move) {
     return referee_allows(referee, REQUEST_RETRY);
 }
 
-void briefing_verdict(const Referee *referee, bool brief, Notes *notes) {
+void briefing_verdict(const Referee *referee, bool brief, bool in_words, Notes *notes) {
     const Game *game = referee_game(referee);
     if (referee->retry.count) {
         notes_add(notes, NULL, TONE_STRONG, "%s", commentary_totals(game).s);
         retry_notes(&referee->retry, game, notes);
     } else if (referee_is_coached(referee)) {
-        notes_add(notes, NULL, TONE_GOOD, "%s", commentary_totals(game).s);
+        const bool won = round_winner(&game->round) == game->seat;
+        notes_add(notes, NULL, won ? TONE_GOOD : TONE_STRONG, "%s", commentary_totals(game).s);
         if (game->purpose == PURPOSE_TUTORIAL)
-            notes_add(
-                notes, NULL, TONE_PLAIN, "%s",
-                _("That is the method. Now do it in your head: each win without help is a star."));
+            tutorial_notes(referee, in_words, notes);
+        if (won && !in_words && game->deal.level >= LEVEL_HARD)
+            notes_add(notes, NULL, TONE_PLAIN, "%s",
+                      _("p lets you pencil in your own blocks, which costs no star."));
     } else {
         commentary_verdict(game, referee->shows_best_possible, notes);
         add_stars(referee, notes);
@@ -143,9 +137,23 @@ void briefing_verdict(const Referee *referee, bool brief, Notes *notes) {
         review_explain(game, move, notes);
 }
 
-void briefing_puzzle(const Referee *referee, Notes *notes) {
+/* What the player can do about a row whose result is certain. */
+static const char *offer_to_finish(const Referee *referee, bool in_words) {
+    if (puzzle_prospect(referee_game(referee)) == PROSPECT_SAFE)
+        return in_words ? _("Every choice wins from here. Type finish, or play on.")
+                        : _("Every choice wins from here. Enter finishes the row, or play on.");
+    if (referee_allows(referee, REQUEST_NEXT_PUZZLE))
+        return in_words ? _("Type next for the next row, or play on.")
+                        : _("Enter goes to the next row, or play on.");
+    return in_words ? _("Type finish to end the run, or play on.")
+                    : _("Enter ends the run, or play on.");
+}
+
+void briefing_puzzle(const Referee *referee, bool in_words, Notes *notes) {
     const Game *game = referee_game(referee);
     puzzle_notes(game, referee->tells_rules, notes);
+    if (referee_allows(referee, REQUEST_FINISH))
+        notes_add(notes, NULL, TONE_GOOD, "%s", offer_to_finish(referee, in_words));
     if (referee->tally.s[0])
         notes_add(notes, NULL, TONE_PLAIN, "%s", referee->tally.s);
     if (game->puzzle.kind == PUZZLE_RUN && run_lives(game) == 0)
@@ -167,7 +175,9 @@ bool briefing_proof(const Referee *referee, Proof *proof) {
     }
 
     int move = decision_of(game);
-    const bool has_proof = referee_is_decided(referee) ? find_explained_move(referee, &move)
-                                                       : explains_warning || explains_hint;
+    const bool looks_back = referee_is_decided(referee) || puzzle_has_just_been_lost(game);
+    const bool explains_try = tutorial_shows_proof(referee) && !referee->aids.blocks;
+    const bool has_proof = looks_back ? find_explained_move(referee, &move)
+                                      : explains_warning || explains_hint || explains_try;
     return has_proof && review_prove(proof, game, move);
 }

@@ -1,5 +1,6 @@
 /* What to tell the player about a game as it stands, and the proof to draw with it. Both front ends
- * show these notes, so they say the same. */
+ * show these notes, so they say the same. `in_words` is for plain mode, which has words for keys.
+ */
 #pragma once
 
 #include "coach/proof.h"
@@ -10,7 +11,7 @@ Text briefing_title(const Referee *referee);
 
 /* The rules and the goal, where they belong. A tutorial, a drill or a retry has a task instead. */
 void briefing_opening(const Referee *referee, Notes *notes);
-void briefing_task(const Referee *referee, Notes *notes);
+void briefing_task(const Referee *referee, bool in_words, Notes *notes);
 
 /* Why a move or a seat is being held back. */
 void briefing_warning(const Referee *referee, Notes *notes);
@@ -19,10 +20,10 @@ void briefing_warning(const Referee *referee, Notes *notes);
 void briefing_help(const Referee *referee, HintLevel level, bool in_words, Notes *notes);
 
 /* The end of a game. A `brief` one leaves out the reason for the costliest mistake. */
-void briefing_verdict(const Referee *referee, bool brief, Notes *notes);
+void briefing_verdict(const Referee *referee, bool brief, bool in_words, Notes *notes);
 
 /* A puzzle's task or verdict, with the streak and how a run stands. */
-void briefing_puzzle(const Referee *referee, Notes *notes);
+void briefing_puzzle(const Referee *referee, bool in_words, Notes *notes);
 
 /* The proof that those notes speak of, to draw on the board. False if there is none. */
 bool briefing_proof(const Referee *referee, Proof *proof);

@@ -56,7 +56,7 @@ bool game_review_allows(const GameReview *review, Request request) {
         return game_review_is_trying(review);
     if (request == REQUEST_MISTAKES)
         return review_mistake_count(review->game) > 0;
-    return aids_allows(&review->aids, request, game_review_live(review));
+    return aids_allows(&review->aids, request, &review->shown.round.row, game_review_live(review));
 }
 
 void game_review_perform(GameReview *review, Request request) {

@@ -7,7 +7,6 @@
 
 #include <string.h>
 
-#include "coach/levels.h"
 #include "coach/progress.h"
 #include "coach/puzzle.h"
 #include "game/hotseat.h"
@@ -36,8 +35,11 @@ bool referee_is_coached(const Referee *referee) {
 }
 
 static bool warns(const Referee *referee) {
-    const bool is_test = referee_game(referee)->mode == MODE_PUZZLE || referee->retry.count;
-    return referee_is_coached(referee) || (referee->session->settings.warn && !is_test);
+    const Game *game = referee_game(referee);
+    const bool is_test = game->mode == MODE_PUZZLE || referee->retry.count;
+    if (referee_is_coached(referee))
+        return game->purpose == PURPOSE_DRILL;
+    return referee->session->settings.warn && !is_test;
 }
 
 /* The only place where a game becomes assisted. Help after the result changes nothing, and the
@@ -70,7 +72,11 @@ static void begin(Referee *referee) {
     referee->aids.colours = is_tutorial && game->deal.level == LEVEL_MEDIUM;
     referee->aids.blocks = is_tutorial && game->deal.level >= LEVEL_HARD;
 
+    /* Hints that were chosen in the last game must not cost this one its star unasked. */
+    if (game_is_level(game))
+        referee->wanted_hint = referee->session->settings.hint;
     referee->hint = hint_at_start(referee);
+    referee->is_second_try = false;
     referee->shows_table = referee->shows_best_possible = false;
     referee->knows_stars = referee->earned_star = false;
     referee->tally = text_of("");
@@ -142,6 +148,9 @@ static bool allows_in_game(const Referee *referee, Request request) {
     switch (request) {
     case REQUEST_UNDO: /* in a match, a result stands */
         return game_can_undo(game) && !(over && hotseat_is_match(game));
+    case REQUEST_TRY_AGAIN:
+        return game->purpose == PURPOSE_TUTORIAL &&
+               (review_wrong_seat(game) || review_losing_move(game).move >= 0);
     case REQUEST_UNDO_BID:
         return game_awaits_seat(game) && game->match.priced;
     case REQUEST_REDO:
@@ -164,7 +173,8 @@ static bool allows_in_game(const Referee *referee, Request request) {
     case REQUEST_NEXT_MISTAKE:
         return referee->retry.number < referee->retry.count;
     default:
-        return aids_allows(&referee->aids, request, live_piles(referee)) ||
+        return aids_allows(&referee->aids, request, &referee_game(referee)->round.row,
+                           live_piles(referee)) ||
                next_game_allows(game, request);
     }
 }
@@ -176,23 +186,27 @@ bool referee_allows(const Referee *referee, Request request) {
     if (game->mode != MODE_PUZZLE)
         return allows_in_game(referee, request);
 
+    const Prospect prospect = puzzle_prospect(game);
+    if (request == REQUEST_FINISH)
+        return prospect != PROSPECT_OPEN;
+    if (request == REQUEST_NEXT_PUZZLE && prospect == PROSPECT_LOST)
+        return run_lives(game) > 1; /* the end of a run is not to be skipped */
+
     const bool looks_back =
         request == REQUEST_EXPLORE || (request == REQUEST_REVIEW && round_is_over(&game->round));
     return referee_is_decided(referee) && (looks_back || puzzles_allows(game, request));
 }
 
-/* What each request does */
-
-/* A tutorial on fusing wants its first decision worked out, unless the blocks were put away. */
-static bool wants_fusing(const Referee *referee) {
-    const Game *game = referee_game(referee);
-    if (game->purpose != PURPOSE_TUTORIAL || !referee->aids.blocks || !tutorial_is_opening(game))
-        return false;
-
-    Blocks blocks;
-    aids_blocks(&referee->aids, &game->round.row, live_piles(referee), &blocks);
-    return blocks_count_peaks(&blocks) > 0;
+bool referee_would_cost_star(const Referee *referee, Request request) {
+    const bool is_help = request == REQUEST_HINT || request == REQUEST_ADVICE ||
+                         request == REQUEST_TABLE || request == REQUEST_EXPLORE ||
+                         request == REQUEST_COLOURS || request == REQUEST_BLOCKS ||
+                         request == REQUEST_UNDO;
+    return is_help && referee_allows(referee, request) && !referee_is_decided(referee) &&
+           level_star_is_open(&referee->saved);
 }
+
+/* What each request does */
 
 static RequestResult warn_of(Referee *referee, Warning warning, Move move) {
     referee->warning = warning;
@@ -202,8 +216,7 @@ static RequestResult warn_of(Referee *referee, Warning warning, Move move) {
 
 static RequestResult take(Referee *referee, Move move) {
     Round *round = &game_of(referee)->round;
-    if (wants_fusing(referee))
-        return warn_of(referee, WARNING_UNFUSED, (Move){0});
+
     if (warns(referee) && review_throws_win(round, move))
         return warn_of(referee, WARNING_MOVE, move);
 
@@ -223,9 +236,8 @@ static RequestResult mark(Referee *referee) {
 
 static RequestResult take_seat(Referee *referee, Seat seat) {
     Game *game = game_of(referee);
-    if (wants_fusing(referee))
-        return warn_of(referee, WARNING_UNFUSED, (Move){0});
-    if (referee_is_coached(referee) && round_best_margin(&game->round, seat) < 0)
+
+    if (game->purpose == PURPOSE_DRILL && round_best_margin(&game->round, seat) < 0)
         return warn_of(referee, WARNING_SEAT, (Move){0});
 
     const bool second_name_chooses = game->match.bids && hotseat_chooser(game) == 1;
@@ -256,6 +268,26 @@ static void undo(Referee *referee) {
     game_undo(game);
 }
 
+static void try_again(Referee *referee) {
+    Game *game = game_of(referee);
+    if (review_wrong_seat(game)) {
+        game_restart(game, SEAT_NEITHER);
+        game_mark_standing(game, STANDING_PRACTICE);
+    } else {
+        round_truncate(&game->round, review_losing_move(game).move);
+    }
+}
+
+static void judge_result(Referee *referee) {
+    Game *game = game_of(referee);
+    referee->knows_stars = false;
+    referee->session->has_played = true;
+    if (referee->retry.count)
+        retry_judge(&referee->retry, game);
+    if (game->mode == MODE_PUZZLE && !referee->next_rank)
+        referee->next_rank = puzzles_judge(referee->session, game);
+}
+
 static bool start_next_game(Referee *referee, Request request, Text *error) {
     if (referee_game(referee)->mode == MODE_PUZZLE)
         return puzzles_go_on(referee->session, &referee->saved, request, referee->next_rank, error);
@@ -276,6 +308,11 @@ static bool start_next_game(Referee *referee, Request request, Text *error) {
 }
 
 static RequestResult go_on(Referee *referee, Request request) {
+    if (puzzle_prospect(referee_game(referee)) == PROSPECT_LOST) {
+        round_play_out(&game_of(referee)->round);
+        judge_result(referee);
+    }
+
     Text error;
     session_save(referee->session, &referee->saved);
     if (!start_next_game(referee, request, &error)) {
@@ -299,7 +336,8 @@ static RequestResult change_view(Referee *referee, Request request) {
         referee->shows_best_possible = !referee->shows_best_possible;
     else if (request == REQUEST_KEYS)
         referee->saved.record.split_keys = !referee->saved.record.split_keys;
-    else if (aids_allows(&referee->aids, request, live_piles(referee)))
+    else if (aids_allows(&referee->aids, request, &referee_game(referee)->round.row,
+                         live_piles(referee)))
         aids_perform(&referee->aids, request, &referee_game(referee)->round.row,
                      live_piles(referee));
     return RESULT_DONE;
@@ -327,6 +365,12 @@ static RequestResult carry_out(Referee *referee, Request request, Move warned_mo
         return take_seat(referee, SEAT_FIRST);
     case REQUEST_SECOND:
         return take_seat(referee, SEAT_SECOND);
+    case REQUEST_FINISH:
+        round_play_out(&game->round);
+        return RESULT_MOVED;
+    case REQUEST_TRY_AGAIN:
+        try_again(referee);
+        return RESULT_JUMPED;
     case REQUEST_UNDO:
         undo(referee);
         return RESULT_JUMPED;
@@ -337,16 +381,6 @@ static RequestResult carry_out(Referee *referee, Request request, Move warned_mo
         return request_group(request) == GROUP_NEXT_GAME ? go_on(referee, request)
                                                          : change_view(referee, request);
     }
-}
-
-static void judge_result(Referee *referee) {
-    Game *game = game_of(referee);
-    referee->knows_stars = false;
-    referee->session->has_played = true;
-    if (referee->retry.count)
-        retry_judge(&referee->retry, game);
-    if (game->mode == MODE_PUZZLE && !referee->next_rank)
-        referee->next_rank = puzzles_judge(referee->session, game);
 }
 
 RequestResult referee_perform(Referee *referee, Request request) {
@@ -361,8 +395,10 @@ RequestResult referee_perform(Referee *referee, Request request) {
     mark_help(referee,
               request == REQUEST_UNDO || request == REQUEST_ADVICE || request == REQUEST_EXPLORE);
 
-    if (result != RESULT_REFUSED && result != RESULT_DONE && result != RESULT_WARNED)
+    if (result != RESULT_REFUSED && result != RESULT_DONE && result != RESULT_WARNED) {
         referee->marked = 1;
+        referee->is_second_try = request == REQUEST_TRY_AGAIN;
+    }
     referee->earned_star &= result != RESULT_JUMPED;
     const bool is_answer = result == RESULT_MOVED || result == RESULT_SEATED;
     if (is_answer && referee_is_decided(referee))

@@ -8,9 +8,8 @@
 #include "session/request.h"
 #include "session/session.h"
 
-/* Why the last choice was not carried out: it throws away the win, or a tutorial wants the peaks
- * fused first. */
-typedef enum { WARNING_NONE, WARNING_MOVE, WARNING_SEAT, WARNING_UNFUSED } Warning;
+/* The last choice, if it was held back because it throws away the win. */
+typedef enum { WARNING_NONE, WARNING_MOVE, WARNING_SEAT } Warning;
 
 /* Front ends read it, and change it only through the functions below, except that they
  * set `offer` and point the aids at a block. */
@@ -23,9 +22,10 @@ typedef struct {
     HintLevel hint;        /* in this game */
     bool shows_table, shows_best_possible;
     Aids aids;
-    int64_t offer;    /* the price that REQUEST_BID would name, or the count for REQUEST_MARK */
-    int marked;       /* the piles that REQUEST_TAKE would take */
-    bool tells_rules; /* in someone's first game */
+    int64_t offer;      /* the price that REQUEST_BID would name, or the count for REQUEST_MARK */
+    int marked;         /* the piles that REQUEST_TAKE would take */
+    bool tells_rules;   /* in someone's first game */
+    bool is_second_try; /* at a decision in a tutorial */
     Warning warning;
     Move warned_move; /* with WARNING_MOVE; otherwise none */
 
@@ -50,10 +50,16 @@ static inline const Game *referee_game(const Referee *referee) {
 /* Whether the game has its result. A puzzle can have one with piles left. */
 bool referee_is_decided(const Referee *referee);
 
-/* In a tutorial or a drill, a choice that throws away the win is explained and not made. */
+/* Whether it is a tutorial or a drill. In a drill, a choice that throws away the win is explained
+ * and not made. */
 bool referee_is_coached(const Referee *referee);
 
 bool referee_allows(const Referee *referee, Request request);
+
+/* Whether the request is help, in a game that could still earn a star. A front end says so before
+ * it performs the request. It reads the records, so it is not for every frame. */
+bool referee_would_cost_star(const Referee *referee, Request request);
+
 RequestResult referee_perform(Referee *referee, Request request);
 
 /* Saves. It is slow, so a front end calls it once it has shown a change; true if that has left

@@ -19,6 +19,8 @@ typedef enum {
     REQUEST_BID,           /* the price that the referee has been offered */
     REQUEST_FIRST,
     REQUEST_SECOND,
+    REQUEST_FINISH,    /* a puzzle whose result is certain */
+    REQUEST_TRY_AGAIN, /* from the mistake in a tutorial */
     REQUEST_UNDO,
     REQUEST_REDO,
     REQUEST_UNDO_BID, /* before a seat is picked */

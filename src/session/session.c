@@ -10,7 +10,7 @@ uint64_t session_next_seed(Session *session) {
     return session->settings.setup.seed++;
 }
 
-static Setup setup_from(Session *session, const Settings *settings, Mode mode) {
+Setup session_new_setup_from(Session *session, const Settings *settings, Mode mode) {
     Setup setup = settings_setup(settings);
     setup.mode = mode;
     setup.seed = session_next_seed(session);
@@ -19,15 +19,11 @@ static Setup setup_from(Session *session, const Settings *settings, Mode mode) {
     return setup;
 }
 
-Setup session_new_setup(Session *session, Mode mode) {
-    return setup_from(session, &session->settings, mode);
-}
-
 Setup session_new_setup_on(Session *session, Mode mode, const Table *table) {
     Settings settings = session->settings;
     settings.game = rules_game(rules_of_variant(table->variant));
     settings.setup.rules = RULES_STANDARD; /* an edited row, or a part, need not keep 877's */
-    return setup_from(session, &settings, mode);
+    return session_new_setup_from(session, &settings, mode);
 }
 
 void session_tell(const Session *session, const char *message) {

@@ -22,7 +22,7 @@ typedef struct {
 uint64_t session_next_seed(Session *session);
 
 /* The setup of a new game, with the next seed. The second is for the game that `table` is of. */
-Setup session_new_setup(Session *session, Mode mode);
+Setup session_new_setup_from(Session *session, const Settings *settings, Mode mode);
 Setup session_new_setup_on(Session *session, Mode mode, const Table *table);
 
 void session_tell(const Session *session, const char *message);

@@ -21,7 +21,7 @@
 #include "store/fields.h"
 #include "store/settings.h"
 
-enum { RECORD_VERSION = 2, HIGHEST_SCORE = 1000000 };
+enum { RECORD_VERSION = 3, HIGHEST_SCORE = 1000000 };
 
 typedef enum {
     KEY_STARTED,
@@ -56,6 +56,7 @@ typedef enum {
     KEY_FIRST_LEG,
     KEY_MOVES,
     KEY_UNDONE,
+    KEY_PLAYED_OUT,
     KEY_END,
     KEY_COUNT,
 } RecordKey;
@@ -97,6 +98,7 @@ static const struct {
     [KEY_FIRST_LEG] = {"first-leg", 1},
     [KEY_MOVES] = {"moves", 1},
     [KEY_UNDONE] = {"undone", 1},
+    [KEY_PLAYED_OUT] = {"played-out", 3},
     [KEY_END] = {"end", 1},
 };
 
@@ -113,11 +115,9 @@ static const char *const PURPOSES[] = {[PURPOSE_FREE_PLAY] = "no",
                                        [PURPOSE_TUTORIAL] = "primer",
                                        [PURPOSE_DRILL] = "drill",
                                        NULL};
+static const char *const SEATS[] = {
+    [SEAT_FIRST] = "first", [SEAT_SECOND] = "second", [SEAT_NEITHER] = "choose", NULL};
 static const char *const NO_OR_YES[] = {"no", "yes", NULL};
-
-static const char *const *seat_names(void) {
-    return setting_named("seat")->words;
-}
 
 /* Writing */
 
@@ -158,7 +158,7 @@ static void put_deal(Writer *writer, const Game *game) {
     if (!game->dealt && deal->level != LEVEL_EASY)
         put(writer, KEY_DEAL_LEVEL, LEVEL_NAMES[deal->level]);
     if (game->mode == MODE_PLAY && deal->for_seat != game->seat)
-        put(writer, KEY_DEAL_SEAT, seat_names()[deal->for_seat]);
+        put(writer, KEY_DEAL_SEAT, SEATS[deal->for_seat]);
     if (deal->piles)
         put(writer, KEY_DEAL_PILES, NUM(deal->piles));
     if (deal->has_range)
@@ -185,7 +185,7 @@ static void put_origin(Writer *writer, const Game *game) {
 
     const bool level_is_new = game->deal.level == LEVEL_EXPERT || game->deal.level == LEVEL_MASTER;
     if (level_is_new)
-        writer->version = 2;
+        writer->version = max_int(writer->version, 2);
 }
 
 /* "first 3 LLRL 3 9 1 2; second 0 ...": for each earlier round of a match, the first name's seat,
@@ -194,7 +194,7 @@ static void put_earlier_rounds(Writer *writer, const Match *match) {
     fprintf(writer->file, "%s:", KEYS[KEY_EARLIER].name);
     for (int k = 0; k < match->earlier_count; k++) {
         const Round *round = &match->earlier[k].round;
-        fprintf(writer->file, "%s %s %s ", k ? ";" : "", seat_names()[match->earlier[k].seat],
+        fprintf(writer->file, "%s %s %s ", k ? ";" : "", SEATS[match->earlier[k].seat],
                 NUM(round->price));
         line_print(writer->file, round_variant(round), round->moves, round->gone, ',');
         put_piles(writer, &round->row);
@@ -228,7 +228,7 @@ static void put_players(Writer *writer, const Record *record) {
         put(writer, KEY_OPPONENT, STRATEGY_NAMES[game_opponent(game)]);
     }
     put_match(writer, game);
-    put(writer, KEY_SEAT, seat_names()[game->seat]);
+    put(writer, KEY_SEAT, SEATS[game->seat]);
     if (game->chose_seat && game->puzzle.kind != PUZZLE_SEAT) /* there it goes without saying */
         put(writer, KEY_CHOSE_SEAT, "yes");
 
@@ -258,6 +258,8 @@ static void put_moves(Writer *writer, const Game *game) {
     const char *undone = round->moves + round->gone;
     if (game_can_redo(game))
         put_line(writer, KEY_UNDONE, round, undone, (int)strlen(undone));
+    if (round->played_out > 0)
+        put(writer, KEY_PLAYED_OUT, NUM(round->played_out));
 }
 
 char *record_write(const Record *record) {
@@ -442,7 +444,7 @@ static bool read_score(const char *text, Score *score) {
 
 /* Adds the round that `text` starts with to `match`. False unless it is a whole game. */
 static bool read_earlier_round(const char *text, Rules rules, Match *match) {
-    const int seat = text_find(seat_names(), take_word(&text).s);
+    const int seat = text_find(SEATS, take_word(&text).s);
     int64_t price = 0;
     if ((seat != SEAT_FIRST && seat != SEAT_SECOND) ||
         !text_to_integer(take_word(&text).s, -PRICE_LIMIT, PRICE_LIMIT, &price))
@@ -575,7 +577,7 @@ static bool read_puzzle(const RecordLines *lines, Game *game) {
 static bool read_seat(const RecordLines *lines, Game *game) {
     int seat = SEAT_FIRST;
     int chose = 0;
-    if (!read_choice(lines, KEY_SEAT, seat_names(), &seat) ||
+    if (!read_choice(lines, KEY_SEAT, SEATS, &seat) ||
         !read_choice(lines, KEY_CHOSE_SEAT, NO_OR_YES, &chose))
         return false;
     game->seat = (Seat)seat;
@@ -637,7 +639,10 @@ static bool replay(const RecordLines *lines, Game *game) {
     const int made = game->round.made;
     const bool valid = replay_line(lines, KEY_UNDONE, game);
     round_seek(&game->round, made);
-    return valid;
+    if (valid && lines->values[KEY_PLAYED_OUT] &&
+        (game->mode != MODE_PUZZLE || !round_is_over(&game->round)))
+        return refuse_conflict(lines, KEY_PLAYED_OUT);
+    return valid && read_count(lines, KEY_PLAYED_OUT, made, &game->round.played_out);
 }
 
 /* Before the moves, as it is replayed on the same round. */

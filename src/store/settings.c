@@ -26,12 +26,6 @@ static bool read_names(Settings *settings, const char *text, Text *error) {
     return game_read_names(text, settings->setup.names, error);
 }
 
-static Text show_names(const Settings *settings) {
-    const Name *names = settings->setup.names;
-    return names[0].s[0] || names[1].s[0] ? text_format("%s, %s", names[0].s, names[1].s)
-                                          : text_of(_("not set"));
-}
-
 bool settings_has_lesson(const Settings *settings, const char *name) {
     return strstr(text_format(" %s", settings->lessons).s, text_format(" %s ", name).s) != NULL;
 }
@@ -58,53 +52,55 @@ static bool read_lessons(Settings *settings, const char *names, Text *error) {
     return true;
 }
 
-static Text show_game(const Settings *settings) {
-    const char *name = rules_variant(rules_of_game(settings->game))->short_name;
-    return text_of(name ? name : _(GAME_NAMES[settings->game]));
+static Text show_game(int game) {
+    return text_of(game ? _(rules_variant(rules_of_game(game))->title) : _(GAME_NAMES[game]));
 }
 
-static Text show_match(const Settings *settings) {
-    const int best_of = settings->setup.best_of;
-    return best_of ? text_format(_("best of %d"), best_of) : text_of(_("off"));
+static Text show_match(int best_of) {
+    return best_of ? text_format(_("best of %d"), best_of) : text_of(_("one row"));
 }
 
-static Text show_pace(const Settings *settings) {
-    return text_format(_("%.1f s"), settings->delay_ms / 1000.0);
+static Text show_pace(int delay_ms) {
+    return text_format(_("%.1f s"), delay_ms / 1000.0);
 }
 
 /* A language goes by its own name, so that it can be found from any other. */
-static Text show_language(const Settings *settings) {
-    if (settings->language == LANGUAGE_CHINESE)
+static Text show_language(int language) {
+    if (language == LANGUAGE_CHINESE)
         return text_of(charset_is_utf8() ? "中文" : "zh");
-    return text_of(settings->language == LANGUAGE_ENGLISH ? "English" : _("auto"));
+    return text_of(language == LANGUAGE_ENGLISH ? "English" : _("auto"));
 }
 
 /* The table */
+
+/* The seat setting's fourth value, which stands for `seat_given` being false. */
+enum { SEAT_BY_LEVEL = 3 };
 
 #define FIELD(name) .offset = offsetof(Settings, name), .size = sizeof(((Settings *)0)->name)
 #define WORDS(...)                                                                                 \
     .words = (const char *const[]) {                                                               \
         __VA_ARGS__, NULL                                                                          \
     }
+#define MATCH_LENGTHS .steps = {0, 3, 5, 7, 9}, .highest = LONGEST_MATCH, .zero = "off"
 #define OFF_OR_ON WORDS(N_("off"), N_("on"))
 
 /* The game, the seat, the rules, the match and bidding are not remembered: they would make a later
  * `play 1 5 2` or `hotseat` a surprise. */
 // clang-format off
 const Setting SETTINGS[] = {
-    {"game", N_("Game"), FIELD(game), .sets_up_game = true, .words = GAME_NAMES, .show = show_game},
+    {"game", N_("Game"), FIELD(game), .card = CARD_GAME, .words = GAME_NAMES, .show = show_game},
 
-    {"level", N_("Level"), .since = 1, FIELD(setup.deal.level), .sets_up_game = true,
+    {"level", N_("Level"), .since = 1, FIELD(setup.deal.level), .card = CARD_NONE,
      .words = LEVEL_NAMES,
      .meanings = {
          [LEVEL_EASY] = N_("Six piles. Greed fails, but looking one move ahead wins."),
          [LEVEL_MEDIUM] = N_("Ten piles. One move ahead is not enough."),
-         [LEVEL_HARD] = N_("Twelve piles. The first seat still has the colours; the second does not."),
+         [LEVEL_HARD] = N_("Twelve piles, and no fixed habit wins."),
          [LEVEL_EXPERT] = N_("Thirteen piles, and no rule of thumb wins."),
          [LEVEL_MASTER] = N_("Fifteen piles, some negative, and no rule of thumb wins."),
          [LEVEL_RANDOM] = N_("Ten piles, with no promise that you can win.")}},
 
-    {"opponent", N_("Opponent"), .since = 1, FIELD(setup.opponent), .sets_up_game = true,
+    {"opponent", N_("Opponent"), .since = 1, FIELD(setup.opponent), .card = CARD_GAME,
      .words = STRATEGY_NAMES,
      .meanings = {
          [STRATEGY_PERFECT] = N_("Never makes a mistake."),
@@ -113,32 +109,40 @@ const Setting SETTINGS[] = {
          [STRATEGY_PARITY] = N_("Goes for the odd or the even piles, whichever hold more."),
          [STRATEGY_RANDOM] = N_("Tosses a coin.")}},
 
-    {"seat", N_("Seat"), FIELD(setup.deal.for_seat), .sets_up_game = true,
-     WORDS([SEAT_FIRST] = N_("first"), [SEAT_SECOND] = N_("second"), [SEAT_NEITHER] = N_("choose")),
+    {"seat", N_("Seat"), FIELD(setup.deal.for_seat), .card = CARD_GAME,
+     WORDS([SEAT_FIRST] = N_("first"), [SEAT_SECOND] = N_("second"), [SEAT_NEITHER] = N_("choose"),
+           [SEAT_BY_LEVEL] = N_("auto")),
      .meanings = {
          [SEAT_FIRST] = N_("You move first."),
          [SEAT_SECOND] = N_("The computer moves first."),
-         [SEAT_NEITHER] = N_("See the row, then pick the seat that wins.")}},
+         [SEAT_NEITHER] = N_("See the row, then pick the seat that wins."),
+         [SEAT_BY_LEVEL] = N_("The level decides who moves first.")}},
 
-    {"rules", N_("Rules"), FIELD(setup.rules), .sets_up_game = true, .words = RULES_NAMES,
+    {"rules", N_("Rules"), FIELD(setup.rules), .card = CARD_GAME, .words = RULES_NAMES,
      .meanings = {
          [RULES_STANDARD] = N_("Any whole numbers. A tie is a draw."),
          [RULES_877] = N_("LeetCode 877: an even count of positive piles, with an odd total."),
          [RULES_486] = N_("LeetCode 486: no negative pile, and the first player wins a tie.")}},
 
-    {"names", N_("Names"), .since = 1, .read = read_names, .write = write_names, .show = show_names,
-     .about = N_("The two players in hot-seat.")},
+    {"names", N_("Names"), .since = 1, .card = CARD_NONE, .read = read_names, .write = write_names},
+    {"match", N_("Match"), FIELD(setup.best_of), .card = CARD_NONE, MATCH_LENGTHS},
+    {"bidding", N_("Bidding"), FIELD(setup.bids), .card = CARD_NONE, OFF_OR_ON},
 
-    {"keys", N_("Keys"), .since = 1, FIELD(split_keys), WORDS(N_("shared"), N_("separate")),
-     .meanings = {N_("In hot-seat, both players use the same keys."),
-                  N_("In hot-seat, one player has a and d, the other ← and →.")}},
+    {"two-game", N_("Game"), .since = 3, FIELD(two.game), .card = CARD_TWO_PLAYERS,
+     .is_menu_only = true, .words = GAME_NAMES, .show = show_game},
 
-    {"match", N_("Match"), FIELD(setup.best_of), .steps = {0, 3, 5, 7, 9}, .highest = LONGEST_MATCH,
-     .zero = "off", .show = show_match,
-     .about = N_("In hot-seat, play the best of several rows, taking turns to begin.")},
+    {"two-match", N_("Match"), .since = 3, FIELD(two.best_of), .card = CARD_TWO_PLAYERS,
+     .is_menu_only = true, MATCH_LENGTHS, .show = show_match,
+     .about = N_("Play one row, or the best of several, taking turns to begin.")},
 
-    {"bidding", N_("Bidding"), FIELD(setup.bids), OFF_OR_ON,
-     .about = N_("In hot-seat, one names the price of moving first and the other picks a seat.")},
+    {"two-bidding", N_("Bidding"), .since = 3, FIELD(two.bids), .card = CARD_TWO_PLAYERS,
+     .is_menu_only = true, OFF_OR_ON,
+     .about = N_("To make a row fair, one of you names a price for moving first, and the other picks who pays it.")},
+
+    {"keys", N_("Keys"), .since = 1, FIELD(split_keys), .card = CARD_TWO_PLAYERS,
+     WORDS(N_("shared"), N_("separate")),
+     .meanings = {N_("Both players use the same keys."),
+                  N_("One player has a and d, and the other ← and →.")}},
 
     {"hints", N_("Hints"), .since = 1, FIELD(hint), .initial = HINT_AUTO,
      WORDS([HINT_OFF] = N_("off"), [HINT_MARGIN] = N_("margin"), [HINT_ENDS] = N_("ends"),
@@ -204,7 +208,7 @@ static bool is(const Setting *setting, const char *key) {
 /* The value of a choice or a number. */
 static int get(const Settings *settings, const Setting *setting) {
     if (is(setting, "seat"))
-        return (int)settings_setup(settings).deal.for_seat;
+        return settings->seat_given ? (int)settings->setup.deal.for_seat : SEAT_BY_LEVEL;
 
     const void *field = (const char *)settings + setting->offset;
     return setting->size == sizeof(bool) ? *(const bool *)field : *(const int *)field;
@@ -219,8 +223,10 @@ static void put(Settings *settings, const Setting *setting, int value) {
 }
 
 static void choose(Settings *settings, const Setting *setting, int value) {
-    put(settings, setting, value);
-    settings->seat_given |= is(setting, "seat");
+    const bool is_seat = is(setting, "seat");
+    put(settings, setting, is_seat && value == SEAT_BY_LEVEL ? SEAT_FIRST : value);
+    if (is_seat)
+        settings->seat_given = value != SEAT_BY_LEVEL;
 }
 
 Settings settings_default(void) {
@@ -276,7 +282,8 @@ bool settings_read(Settings *settings, const Setting *setting, const char *text,
 }
 
 Text settings_show(const Settings *settings, const Setting *setting) {
-    return setting->show ? setting->show(settings) : text_of(_(settings_text(settings, setting).s));
+    return setting->show ? setting->show(get(settings, setting))
+                         : text_of(_(settings_text(settings, setting).s));
 }
 
 /* What a choice means in the sibling games, where that differs; otherwise NULL. */
@@ -294,8 +301,8 @@ Text settings_explain(const Settings *settings, const Setting *setting) {
     Text conflict;
     if (setting->about)
         return text_of(_(setting->about));
-    if (is(setting, "game"))
-        return text_of(_(rules_variant(rules_of_game(settings->game))->rules));
+    if (setting->words == GAME_NAMES)
+        return text_of(_(rules_variant(rules_of_game(get(settings, setting)))->rules));
     if (!settings_suit_game(settings, setting, &conflict))
         return conflict;
 

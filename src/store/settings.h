@@ -1,7 +1,7 @@
 /* The settings: what the menu, the options and the settings file can set.
  *
  * A setting is a field of Settings and an entry in the SETTINGS table in settings.c. The menu's
- * settings page, plain mode's `set` and the settings file all work from that table. */
+ * cards, plain mode's `set` and the settings file all work from that table. */
 #pragma once
 
 #include "base/lang.h"
@@ -22,8 +22,19 @@ typedef struct {
     Theme theme;
     bool ascii;
     Language language;
+
+    /* The last answers on the menu's card for two players. They are apart from `game` and `setup`,
+     * so that remembering them changes nothing on the command line. */
+    struct {
+        int game, best_of;
+        bool bids;
+    } two;
+
     char lessons[LESSONS_SIZE]; /* the names of those finished, each followed by a space */
 } Settings;
+
+/* Which of the menu's cards has a setting. */
+typedef enum { CARD_SETTINGS, CARD_GAME, CARD_TWO_PLAYERS, CARD_NONE } Card;
 
 /* One entry of the table. A setting is a choice if it has `words`, a number if it has `steps`, and
  * otherwise text. Strings are untranslated. */
@@ -31,8 +42,9 @@ typedef struct {
     const char *key;   /* in the settings file, and in plain mode */
     const char *label; /* in the menu; NULL for one that users do not set */
 
-    int since;         /* the version of the file that brought it; 0 if it is not remembered */
-    bool sets_up_game; /* it describes the next game against the computer */
+    int since; /* the version of the file that brought it; 0 if it is not remembered */
+    Card card;
+    bool is_menu_only; /* plain mode does not list it */
 
     size_t offset, size; /* of a choice's or a number's field, which is a bool, an int or an enum */
 
@@ -48,8 +60,7 @@ typedef struct {
     Text (*write)(const Settings *settings);
     bool (*read)(Settings *settings, const char *text, Text *error);
 
-    Text (*show)(
-        const Settings *settings); /* its value in the menu, if that is not just its word */
+    Text (*show)(int value); /* its value in the menu, if that is not just its word */
 } Setting;
 
 /* In the order of the menu, ending with a NULL key. */

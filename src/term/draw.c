@@ -8,6 +8,7 @@
 #include <string.h>
 #include <wchar.h>
 
+#include "base/text.h"
 #include "base/util.h"
 
 /* ---- Colours ---- */
@@ -27,39 +28,38 @@ typedef enum {
     INK_COUNT
 } Ink;
 
-/* An ink's colour on any background, and on one that is known to be dark. 0 stands for the
- * terminal's own foreground, since a fixed white or black vanishes on some backgrounds. */
-typedef struct {
-    short any, dark;
-} Colour;
+/* An ink's colour on each Background: unknown, light and dark. 0 stands for the terminal's own
+ * foreground, since a fixed white or black vanishes on some backgrounds. */
+typedef short Colour[BACKGROUND_COUNT];
 
 // clang-format off
-/* The `any` colours have a contrast of at least 4.5 to 1 on white, and of about 4 on black. The
- * colour-blind theme sets blue against orange, never red against green. */
+/* The light and dark colours have a contrast of at least 4.5 to 1 on white and on black. Most
+ * terminals that do not say are dark, so the unknown ones are bright, but can be read on white too.
+ * The colour-blind theme sets blue against orange, never red against green. */
 static const Colour COLOURS_OF_256[THEME_COUNT][INK_COUNT] = {
     [THEME_DEFAULT] = {
-        [INK_FAINT] = {243, 244}, [INK_ACCENT] = {130, 172}, [INK_LINK] = {27, 31},
-        [INK_GOOD] = {28, 34}, [INK_BAD] = {160, 167}, [INK_STONE] = {95, 137},
-        [INK_END] = {130, 172}, [INK_FIRST] = {27, 33}, [INK_SECOND] = {162, 169}},
+        [INK_FAINT] = {245, 243, 246}, [INK_ACCENT] = {172, 130, 214}, [INK_LINK] = {33, 27, 75},
+        [INK_GOOD] = {34, 28, 77}, [INK_BAD] = {203, 160, 203}, [INK_STONE] = {137, 95, 180},
+        [INK_END] = {172, 130, 214}, [INK_FIRST] = {33, 27, 75}, [INK_SECOND] = {169, 162, 212}},
     [THEME_CONTRAST] = {
-        [INK_BAD] = {160, 196}, [INK_END] = {130, 202}, [INK_FIRST] = {27, 33},
-        [INK_SECOND] = {162, 199}},
+        [INK_BAD] = {196, 160, 203}, [INK_END] = {202, 130, 214}, [INK_FIRST] = {33, 27, 75},
+        [INK_SECOND] = {199, 162, 212}},
     [THEME_COLOURBLIND] = {
-        [INK_FAINT] = {243, 244}, [INK_LINK] = {62, 67}, [INK_GOOD] = {27, 32},
-        [INK_BAD] = {130, 166}, [INK_STONE] = {243, 245}, [INK_FIRST] = {27, 32},
-        [INK_SECOND] = {130, 172}},
+        [INK_FAINT] = {245, 243, 246}, [INK_LINK] = {68, 62, 111}, [INK_GOOD] = {33, 27, 75},
+        [INK_BAD] = {166, 130, 208}, [INK_STONE] = {245, 243, 248}, [INK_FIRST] = {33, 27, 75},
+        [INK_SECOND] = {172, 130, 214}},
 };
 
 /* Most of the eight basic colours vanish on one background or the other, so few are used. */
+#define ALWAYS(colour) {colour, colour, colour}
 static const Colour COLOURS_OF_8[THEME_COUNT][INK_COUNT] = {
     [THEME_DEFAULT] = {
-        [INK_BAD] = {COLOR_RED, COLOR_RED}, [INK_FIRST] = {0, COLOR_CYAN},
-        [INK_SECOND] = {COLOR_MAGENTA, COLOR_MAGENTA}},
-    [THEME_CONTRAST] = {
-        [INK_BAD] = {COLOR_RED, COLOR_RED}, [INK_SECOND] = {COLOR_RED, COLOR_RED}},
+        [INK_BAD] = ALWAYS(COLOR_RED), [INK_FIRST] = {0, 0, COLOR_CYAN},
+        [INK_SECOND] = ALWAYS(COLOR_MAGENTA)},
+    [THEME_CONTRAST] = {[INK_BAD] = ALWAYS(COLOR_RED), [INK_SECOND] = ALWAYS(COLOR_RED)},
     [THEME_COLOURBLIND] = {
-        [INK_BAD] = {COLOR_RED, COLOR_RED}, [INK_FIRST] = {0, COLOR_CYAN},
-        [INK_SECOND] = {COLOR_RED, COLOR_RED}},
+        [INK_BAD] = ALWAYS(COLOR_RED), [INK_FIRST] = {0, 0, COLOR_CYAN},
+        [INK_SECOND] = ALWAYS(COLOR_RED)},
 };
 // clang-format on
 
@@ -85,7 +85,8 @@ static const struct {
     [STYLE_SELECTED] = {INK_LINK, A_REVERSE | A_BOLD},
 };
 
-static bool colour_is_on, background_is_dark;
+static bool colour_is_on;
+static Background background;
 static Theme current_theme;
 static Glyphs glyphs;
 
@@ -111,15 +112,15 @@ void draw_set_theme(Theme theme) {
 
     current_theme = theme;
     for (short pair = 1; colour_is_on && pair < INK_COUNT; pair++) {
-        const int colour = background_is_dark ? colours[pair].dark : colours[pair].any;
+        const int colour = colours[pair][background];
         init_pair(pair, (short)(colour ? colour : own), own);
     }
 }
 
-bool draw_set_dark(bool dark) {
-    if (dark == background_is_dark)
+bool draw_set_background(Background reported) {
+    if (reported == background)
         return false;
-    background_is_dark = dark;
+    background = reported;
     draw_set_theme(current_theme);
     return true;
 }
@@ -252,6 +253,20 @@ int draw_paragraph(Rect rect, Style style, const char *text) {
             pen_put(&pen, style, "…");
         }
         text = rest;
+    }
+    return line;
+}
+
+int draw_centered_paragraph(Rect rect, Style style, const char *text) {
+    const int lines = utf8_line_count(text, rect.width);
+    int width = rect.width;
+    while (lines > 1 && width > 1 && utf8_line_count(text, width - 1) == lines)
+        width--;
+
+    int line = 0;
+    for (const char *rest = NULL; *text && line < rect.height; text = rest) {
+        const size_t size = utf8_wrap(text, width, &rest);
+        draw_centered(rect, line++, style, text_format("%.*s", (int)size, text).s);
     }
     return line;
 }

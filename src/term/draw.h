@@ -85,6 +85,9 @@ void draw_right(Rect rect, int line, Style style, const char *text);
 /* Wraps `text` into `rect`, and returns the lines used. */
 int draw_paragraph(Rect rect, Style style, const char *text);
 
+/* The same with each line in the middle. The lines are made about as long as each other. */
+int draw_centered_paragraph(Rect rect, Style style, const char *text);
+
 /* Draws a border just inside `rect`, and clears what it encloses. */
 void draw_border(Rect rect, Style style);
 
@@ -110,5 +113,7 @@ bool draw_start_colour(bool wanted);
 void draw_set_theme(Theme theme);
 void draw_set_glyphs(Glyphs available);
 
-/* Says whether the terminal's background is dark. Returns whether that changes the colours. */
-bool draw_set_dark(bool dark);
+/* Says what the terminal has reported of its background. Returns whether that changes the colours.
+ */
+typedef enum { BACKGROUND_UNKNOWN, BACKGROUND_LIGHT, BACKGROUND_DARK, BACKGROUND_COUNT } Background;
+bool draw_set_background(Background reported);

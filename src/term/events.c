@@ -280,10 +280,15 @@ static bool read_background(const char *report) {
         return false;
 
     bool is_dark = true;
+    bool is_light = false;
     const char *part = report + strlen(start) - 1;
-    for (int k = 0; k < 3 && part; k++, part = strchr(part + 1, '/'))
+    for (int k = 0; k < 3 && part; k++, part = strchr(part + 1, '/')) {
         is_dark &= part[1] >= '0' && part[1] <= '3'; /* each below a quarter */
-    return draw_set_dark(is_dark);
+        is_light |= part[1] > '7';                   /* any above a half */
+    }
+    if (is_dark)
+        return draw_set_background(BACKGROUND_DARK);
+    return draw_set_background(is_light ? BACKGROUND_LIGHT : BACKGROUND_UNKNOWN);
 }
 
 /* A report runs to BEL or ESC \. True if it changes the frame. */

@@ -55,6 +55,15 @@ void app_pop(App *app) {
     }
 }
 
+const Row *app_own_row(const App *app, Row *row) {
+    *row = owned_row_view(&app->own_row);
+    return row->piles ? row : NULL;
+}
+
+bool app_can_resume(const App *app) {
+    return can_resume(app->resumable);
+}
+
 bool app_resume(App *app) {
     Screen *screen = app->resumable;
     app->resumable = NULL;
@@ -80,6 +89,7 @@ void app_free(App *app) {
     release(app->resumable);
     app->resumable = NULL;
     app_forget_draft(app);
+    owned_row_free(&app->own_row);
 }
 
 unsigned app_state(const App *app) {

@@ -18,6 +18,7 @@ typedef struct Screen Screen;
 /* The top line of the window: the title on the left and the status on the right. */
 typedef struct {
     Text title, status;
+    const char *mode; /* if not NULL, a banner beneath them: the keys do something unusual */
 } Header;
 
 enum { NO_TICK = -1 };
@@ -63,9 +64,9 @@ struct Screen {
     const char *about; /* if not NULL, replaces that of its kind */
 };
 
-/* What was typed into a text field that was closed with Esc, in case that was an accident. */
+/* What was typed into the editor when it was closed with Esc, in case that was an accident. */
 typedef struct {
-    const char *title; /* of the field: its address tells the fields apart */
+
     char *opened_with, *typed;
 } Draft;
 
@@ -76,6 +77,8 @@ struct App {
     Screen *resumable; /* the last closed screen that can be resumed, or NULL */
     Text notice;       /* a message above the footer, shown until the next key */
     Draft draft;
+    OwnedRow
+        own_row; /* typed in the menu, for the games that start there; empty to have rows dealt */
     bool quit;
 };
 
@@ -90,6 +93,10 @@ void app_discard(App *app);
 
 /* Pushes `resumable` again. False if there is none, or it is out of date. */
 bool app_resume(App *app);
+bool app_can_resume(const App *app);
+
+/* Sets `row` to `own_row` and returns it, or returns NULL if there is none. */
+const Row *app_own_row(const App *app, Row *row);
 
 void app_forget_draft(App *app);
 void app_free(App *app);

@@ -9,6 +9,7 @@
 
 #include "base/text.h"
 #include "session/request.h"
+#include "term/draw.h"
 #include "term/events.h"
 
 /* An action is an int. One table can mix actions from several sources, so each source numbers its
@@ -25,6 +26,7 @@ enum {
 
     ACTION_STEPPER = 10,  /* widgets/stepper.h */
     ACTION_ANSWER = 50,   /* widgets/answer_input.h */
+    ACTION_PENCIL = 80,   /* widgets/pencil.h */
     ACTION_OWN = 100,     /* the screen's own, or those of its list or pager (widgets/scroll.h) */
     ACTION_REQUEST = 200, /* one for each Request to the referee */
 };
@@ -41,10 +43,11 @@ enum {
     STATE_ROOT = 1 << 1,      /* no screen is below this one */
     STATE_PLAYING = 1 << 2,   /* a stepper is playing by itself */
     STATE_NO_FOOTER = 1 << 3, /* the footer is hidden, as in a lecture */
-    STATE_OWN = 1 << 4,
+    STATE_FUSING = 1 << 4,    /* the arrows pick a peak, and a banner says so */
+    STATE_OWN = 1 << 5,
 };
 
-enum { MOST_KEYS = 4, MOST_BINDINGS = 40 };
+enum { MOST_KEYS = 4, MOST_BINDINGS = 48 };
 
 typedef struct {
     int action;
@@ -73,3 +76,7 @@ uint32_t key_fold(uint32_t key);
 
 /* The name that users see, such as "Enter" or "Ctrl-L". */
 Text key_name(uint32_t key);
+
+static inline bool event_clicks(const Event *event, Rect area) {
+    return event->kind == EVENT_CLICK && rect_holds(area, event->x, event->y);
+}

@@ -59,18 +59,20 @@ static int group_keys(const KeyMap *keys, Group *groups) {
     return count;
 }
 
-/* Fills a line from the last group backwards, and returns how many groups are left over. */
-static int count_left_over(const Group *groups, int count, int width, int gap) {
-    for (int used = -gap; count > 0 && used + gap + groups[count - 1].width <= width; count--)
-        used += gap + groups[count - 1].width;
-    return count;
+static int width_of(const Group *groups, int count, int gap) {
+    int width = -gap;
+    for (int k = 0; k < count; k++)
+        width += gap + groups[k].width;
+    return width;
 }
 
-/* Drops the last group other than help and quit. Its keys still work, and the help lists them. */
-static int drop_last_group(Group *groups, int count) {
+/* Drops the last group other than help, which lists every key. Quit outlasts all but the first two
+ * of the screen's own. */
+static int drop_group(Group *groups, int count) {
+    enum { KEPT_BEFORE_QUIT = 2 };
     int last = count - 1;
-    while (last > 0 && (groups[last].bindings[0]->action == ACTION_HELP ||
-                        groups[last].bindings[0]->action == ACTION_QUIT))
+    while (groups[last].bindings[0]->action == ACTION_HELP ||
+           (groups[last].bindings[0]->action == ACTION_QUIT && count > KEPT_BEFORE_QUIT + 2))
         last--;
     memmove(groups + last, groups + last + 1, (size_t)(count - last - 1) * sizeof *groups);
     return count - 1;
@@ -92,29 +94,18 @@ static void draw_groups(Frame *frame, Pen *pen, const Group *groups, int count, 
     }
 }
 
-/* `area` is two lines: a rule and the keys. Keys that do not fit go at the start of the rule. */
+/* `area` is two lines: a rule, and as many of the keys as fit. */
 static void draw_footer(Frame *frame, Rect area, const KeyMap *keys) {
     const Rect inside = rect_inset(area, 1);
     Group groups[MOST_BINDINGS];
     int count = group_keys(keys, groups);
-    const bool is_roomy = count_left_over(groups, count, inside.width, 3) == 0;
-    const int gap = is_roomy ? 3 : 2;
+    while (count > 1 && width_of(groups, count, 2) > inside.width)
+        count = drop_group(groups, count);
 
-    int split = count_left_over(groups, count, inside.width, gap);
-    while (count > 1 && count_left_over(groups, split, inside.width, gap) > 0) {
-        count = drop_last_group(groups, count);
-        split = count_left_over(groups, count, inside.width, gap);
-    }
-
-    Pen upper = pen_at(inside, 0);
-    draw_groups(frame, &upper, groups, split, gap);
-    Pen rule = pen_at(area, 0);
-    if (split > 0)
-        rule.x = upper.x - 1;
-    pen_repeat(&rule, STYLE_QUIET, "─", rule.right - rule.x);
-
-    Pen lower = pen_at(inside, 1);
-    draw_groups(frame, &lower, groups + split, count - split, gap);
+    Pen pen = pen_at(area, 0);
+    pen_repeat(&pen, STYLE_QUIET, "─", area.width);
+    pen = pen_at(inside, 1);
+    draw_groups(frame, &pen, groups, count, width_of(groups, count, 3) <= inside.width ? 3 : 2);
 }
 
 /* ---- The frame ---- */
@@ -135,7 +126,12 @@ static void draw_header(Rect area, const Header *header) {
                status);
 
     pen = pen_at(area, 1);
-    pen_repeat(&pen, STYLE_QUIET, "─", area.width);
+    if (header->mode) {
+        pen_repeat(&pen, STYLE_SELECTED, " ", area.width);
+        draw_centered(area, 1, STYLE_SELECTED, header->mode);
+    } else {
+        pen_repeat(&pen, STYLE_QUIET, "─", area.width);
+    }
 }
 
 static bool is_typing(const App *app) {
@@ -159,6 +155,8 @@ static void draw_screen(Frame *frame, App *app, Rect window) {
     draw_paragraph(notice, STYLE_BAD, app->notice.s);
 
     Header header = {.title = text_of(_("STONE GAME"))};
+    if (app_state(app) & STATE_FUSING)
+        header.mode = _("FUSING: arrows pick a peak; Esc stops");
     draw_focus(pen_at(body, 0));
     kind->draw(app->top, body, &header);
     draw_header(header_area, &header);

@@ -8,7 +8,7 @@ void player_open(Referee *referee, Session *session, Saved *saved) {
     referee_save(referee);
 }
 
-/* Nothing here reads the table: it is what the path teaches. */
+/* Nothing here reads the table: it is what the levels teach. */
 static Request best_request(const Game *game, bool well) {
     static Blocks blocks;
     static int64_t sorted[TABLE_LIMIT];

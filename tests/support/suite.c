@@ -7,6 +7,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -192,4 +193,11 @@ int main(int count, char **arguments) {
     const int passed = all_found ? run_chosen(jobs) : 0;
     printf("%d passed, %d failed\n", passed, chosen - passed);
     return passed == 0 || passed < chosen;
+}
+
+int count_of(const char *text, const char *part) {
+    int count = 0;
+    for (; (text = strstr(text, part)); text += strlen(part))
+        count++;
+    return count;
 }

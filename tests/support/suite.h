@@ -34,3 +34,6 @@ void suite_register(const char *file, const char *name, const TTest *const *test
 #define ASSERT_HAS(text, part) assert_has((text), (part), 1, __FILE__, __LINE__)
 #define ASSERT_LACKS(text, part) assert_has((text), (part), 0, __FILE__, __LINE__)
 void assert_has(const char *text, const char *part, int wanted, const char *file, int line);
+
+/* How often `part` stands in `text`. */
+int count_of(const char *text, const char *part);

@@ -49,7 +49,7 @@ static void draw_caption(Rect area, const char *about) {
 static void draw(Screen *screen, Rect body, Header *header) {
     CourseScreen *course = (CourseScreen *)screen;
     header->title = text_of(_("THE COURSE"));
-    header->status = text_of(_("★ the short road"));
+    header->status = text_of(_("★ core lessons"));
 
     const int spare = body.height - COURSE_ENTRIES - CAPTION_HEIGHT;
     rect_cut_top(&body, spare / 2);
@@ -87,7 +87,7 @@ static void release(Screen *screen) {
 void course_open(App *app, int focus, const Row *row) {
     static const ScreenKind kind = {
         .keys = KEYS,
-        .about = N_("The short road, marked ★, leads from the rules to working code. Each lesson "
+        .about = N_("The core lessons, marked ★, lead from the rules to working code. Each lesson "
                     "runs on any row, and is done, ✓, when its quiz is passed."),
         .draw = draw,
         .act = act,

@@ -31,7 +31,7 @@ static const Binding KEYS[] = {
     {FIRST_PLAYER, {'1'}, N_("players"), N_("Change the first player's strategy"), 0, STATE_PLAYING},
     {SECOND_PLAYER, {'2'}, N_("players"), N_("Change the second player's strategy"), 0, STATE_PLAYING},
     {EXPLORE, {K_TAB}, N_("explore"), EXPLORE_HELP, 0, 0},
-    AID_BINDINGS(STATE_PLAYING),
+    AID_BINDINGS(STATE_PLAYING, STATE_PLAYING),
     {QUIZ, {'x'}, NULL, N_("Answer questions on this row"), 0, 0},
     {NEW_ROW, {'n'}, NULL, N_("Deal a new row"), 0, 0},
     {ACTION_BACK, {K_ESCAPE}, NULL, N_("Go back"), 0, 0},
@@ -160,12 +160,20 @@ static void act(Screen *screen, int action) {
     }
 }
 
+static unsigned key_state(const Screen *screen) {
+    const Demo *demo = (const Demo *)screen;
+    const Round *round = &demo->game.round;
+    return stepper_state(screen) |
+           (aids_are_fusing(&demo->aids, &round->row, round_remaining(round)) ? STATE_FUSING : 0);
+}
+
 static bool allows(const Screen *screen, int action) {
     const Demo *demo = (const Demo *)screen;
     if (action == QUIZ)
         return rules_are_classic(demo->game.round.rules);
     return action < ACTION_REQUEST ||
-           aids_allows(&demo->aids, action_request(action), round_remaining(&demo->game.round));
+           aids_allows(&demo->aids, action_request(action), &demo->game.round.row,
+                       round_remaining(&demo->game.round));
 }
 
 static bool handle_event(Screen *screen, const Event *event) {
@@ -186,7 +194,7 @@ void demo_open(App *app, Game *game) {
         .about =
             N_("Cell [i][j] of the table is the lead of whoever moves next on piles i to j. "
                "[Now] is the larger of each end's pile less its (source). <These> were passed."),
-        .state = stepper_state,
+        .state = key_state,
         .allows = allows,
         .draw = draw,
         .largest_size = largest_size,

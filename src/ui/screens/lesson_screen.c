@@ -30,7 +30,7 @@ static const Binding KEYS[] = {
     ANSWER_BINDINGS,
     {QUIZ, {K_RIGHT, K_PAGE_DOWN, 'x'}, N_("quiz"), TAKE_QUIZ, AT_END, 0},
     {NEXT, {K_ENTER}, N_("next lesson"), N_("Go on to the next lesson"), AT_END, 0},
-    {NEXT_CORE, {'s'}, NULL, N_("Skip to the next lesson of the short road"), AT_END, 0},
+    {NEXT_CORE, {'s'}, NULL, N_("Skip to the next core lesson"), AT_END, 0},
     {EXAMPLE, {'o'}, N_("use an example"), N_("Start again on the lesson's own row"), 0, 0},
     STEPPER_BINDINGS(N_("Jump back a diagonal or section"), N_("Jump forward a diagonal or section")),
     {STEP_FORWARD, {K_ENTER}, NULL, N_("Step forward"), 0, 0},

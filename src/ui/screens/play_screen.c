@@ -15,6 +15,7 @@ typedef struct {
     PlayView view;
     int animated_ms;     /* how much of the computer's pause the animation has used */
     bool fresh_position; /* the computer has just moved, and the player may not have seen it */
+    int asked_help;      /* the action that the question about the star holds back */
     bool guards_result;  /* the game has just ended, so Enter is ignored for GUARD_MS */
 } Play;
 
@@ -23,7 +24,7 @@ enum { GUARD_MS = 500 };
 /* ---- Keys ---- */
 
 /* The actions that are not simply a request. */
-enum { PRICE_DOWN = ACTION_OWN, PRICE_UP, MARK_FEWER, MARK_MORE };
+enum { PRICE_DOWN = ACTION_OWN, PRICE_UP, MARK_FEWER, MARK_MORE, USE_HELP, KEEP_STAR };
 
 /* The state bits. Whether a request is allowed is up to the referee; these only choose which keys
  * make it, and which of them the footer shows. */
@@ -36,13 +37,17 @@ enum {
     TABLE = STATE_OWN << 5,
     WARNED = STATE_OWN << 6, /* a move waits to be confirmed */
     PUZZLE = STATE_OWN << 7,
-    FUSING = STATE_OWN << 8,
+    PENCIL = STATE_OWN << 8,
     COACHED = STATE_OWN << 9,
     IN_LEVEL = STATE_OWN << 10,   /* a level, its tutorial or a drill */
     LEVEL_DONE = STATE_OWN << 11, /* this game earned the level's last star */
     IN_RUN = STATE_OWN << 12,
     HOTSEAT = STATE_OWN << 13,
     BIDS = STATE_OWN << 14,
+    ASKING = STATE_OWN << 15,         /* whether help is worth the star */
+    BEFORE_COLOURS = STATE_OWN << 16, /* the level is below the one that teaches them */
+    BEFORE_FUSING = STATE_OWN << 17,
+    LAST_ROW = STATE_OWN << 18, /* of a run that is over */
 };
 
 static const char TAKE_LEFT[] = N_("Take the left pile, or click it");
@@ -56,19 +61,29 @@ static const char HINTS[] = N_("Hints: off, the margin, each move's value, the r
 static const char NEXT_LEVEL[] = N_("Deal a row of the next level");
 static const char LOWER_PRICE[] = N_("Lower the price, or type it");
 static const char RAISE_PRICE[] = N_("Raise the price");
+static const char PENCIL_HELP[] = N_("Pencil marks: group piles, and note your own numbers");
 static const char NEW_ROW[] = N_("Deal a new row");
 
 /* The order matters: see ui/keys.h. The arrows do nothing once the game is over, because a double
  * tap on the last move would otherwise hide the result. */
 // clang-format off
 static const Binding KEYS[] = {
+    PENCIL_BINDINGS(PENCIL),
+    {USE_HELP, {K_ENTER, 'y'}, N_("go ahead"), N_("Use the help, and play for no star"), ASKING, 0},
+    {KEEP_STAR, {K_ESCAPE, 'n'}, N_("no help"), N_("Play on for the star"), ASKING, 0},
+
+    /* A way on, from a row that is already decided. */
+    {ACTION_FOR(TRY_AGAIN), {K_ENTER}, N_("try again"), N_("Go back to the mistake"), 0, 0},
+    {ACTION_FOR(NEXT_PUZZLE), {K_ENTER, 'n'}, N_("next row"), N_("Go on to the next row"), IN_RUN, 0},
+    {ACTION_FOR(FINISH), {K_ENTER}, N_("finish"), N_("Have the rest of the row played for you"), 0, 0},
+
     /* Moves. */
-    {ACTION_FOR(LEFT), {K_LEFT, 'l', 'a'}, N_("take"), TAKE_LEFT, 0, SPLIT | FUSING},
-    {ACTION_FOR(RIGHT), {K_RIGHT, 'r', 'd'}, N_("take"), TAKE_RIGHT, 0, SPLIT | FUSING},
-    {ACTION_FOR(LEFT), {'a'}, N_("take"), TAKE_LEFT, LETTERS_TURN, FUSING},
-    {ACTION_FOR(RIGHT), {'d'}, N_("take"), TAKE_RIGHT, LETTERS_TURN, FUSING},
-    {ACTION_FOR(LEFT), {K_LEFT}, N_("take"), TAKE_LEFT, ARROWS_TURN, FUSING},
-    {ACTION_FOR(RIGHT), {K_RIGHT}, N_("take"), TAKE_RIGHT, ARROWS_TURN, FUSING},
+    {ACTION_FOR(LEFT), {K_LEFT, 'l', 'a'}, N_("take"), TAKE_LEFT, 0, SPLIT | STATE_FUSING},
+    {ACTION_FOR(RIGHT), {K_RIGHT, 'r', 'd'}, N_("take"), TAKE_RIGHT, 0, SPLIT | STATE_FUSING},
+    {ACTION_FOR(LEFT), {'a'}, N_("take"), TAKE_LEFT, LETTERS_TURN, STATE_FUSING},
+    {ACTION_FOR(RIGHT), {'d'}, N_("take"), TAKE_RIGHT, LETTERS_TURN, STATE_FUSING},
+    {ACTION_FOR(LEFT), {K_LEFT}, N_("take"), TAKE_LEFT, ARROWS_TURN, STATE_FUSING},
+    {ACTION_FOR(RIGHT), {K_RIGHT}, N_("take"), TAKE_RIGHT, ARROWS_TURN, STATE_FUSING},
     {MARK_FEWER, {K_LEFT, 'a'}, N_("mark"), MARK_LEFT, 0, SPLIT},
     {MARK_MORE, {K_RIGHT, 'd'}, N_("mark"), MARK_RIGHT, 0, SPLIT},
     {ACTION_FOR(TAKE), {K_ENTER, 's'}, N_("take"), TAKE_MARKED, 0, SPLIT | WARNED},
@@ -82,8 +97,8 @@ static const Binding KEYS[] = {
      N_("Make the move in spite of the warning"), 0, 0},
     {ACTION_FOR(CANCEL), {K_ESCAPE}, N_("cancel"), N_("Think again"), 0, 0},
     FUSING_BINDINGS,
-    {ACTION_FOR(LEFT), {'l', 'a'}, N_("take"), TAKE_LEFT, FUSING, 0},
-    {ACTION_FOR(RIGHT), {'r', 'd'}, N_("take"), TAKE_RIGHT, FUSING, 0},
+    {ACTION_FOR(LEFT), {'l', 'a'}, N_("take"), TAKE_LEFT, STATE_FUSING, 0},
+    {ACTION_FOR(RIGHT), {'r', 'd'}, N_("take"), TAKE_RIGHT, STATE_FUSING, 0},
     {ACTION_FOR(COMPUTER_MOVE), {' '}, N_("skip"), N_("End the computer's pause"), 0, 0},
 
     /* Bidding, and choosing a seat. */
@@ -99,7 +114,7 @@ static const Binding KEYS[] = {
     /* What follows a game. */
     {ACTION_FOR(NEXT_ROW), {K_ENTER, 'n'}, N_("next row"), N_("Go on to the next row of the match"), 0, 0},
     {ACTION_FOR(NEW_MATCH), {K_ENTER, 'n'}, N_("new match"), N_("Start another match"), 0, 0},
-    {ACTION_FOR(NEXT_PUZZLE), {K_ENTER, 'n'}, N_("next row"), N_("Go on to the next puzzle"), IN_RUN, 0},
+    {ACTION_FOR(NEXT_PUZZLE), {K_ENTER, 'n'}, N_("new run"), N_("Start a new run"), LAST_ROW, 0},
     {ACTION_FOR(NEXT_PUZZLE), {K_ENTER, 'n'}, N_("next puzzle"), N_("Go on to the next puzzle"), 0, 0},
     {ACTION_FOR(AGAIN), {'m'}, N_("again"), N_("Try this puzzle again; it no longer counts"), 0, 0},
     {ACTION_FOR(EXPLORE), {K_TAB, 't'}, N_("table"), ENTER_TABLE, PUZZLE, 0},
@@ -115,34 +130,37 @@ static const Binding KEYS[] = {
     {ACTION_FOR(REVIEW), {'v'}, N_("review"), N_("Review the game with the coach"), 0, 0},
     {ACTION_FOR(NEXT_LEVEL), {'+', '='}, N_("next level"), NEXT_LEVEL, 0, 0},
     {ACTION_FOR(NEW_ROW), {'n'}, N_("new row"), NEW_ROW, OVER, 0},
-    {ACTION_FOR(TUTORIAL), {'i'}, N_("method"), N_("Learn this step's method on a row, in a minute"), OVER, 0},
-    {ACTION_FOR(TUTORIAL), {'i'}, NULL, N_("Learn this step's method on a row, in a minute"), 0, 0},
+    {ACTION_FOR(TUTORIAL), {'i'}, N_("tutorial"), N_("Play this level's tutorial"), OVER, 0},
+    {ACTION_FOR(TUTORIAL), {'i'}, NULL, N_("Play this level's tutorial"), 0, 0},
     {ACTION_FOR(REMATCH), {'m'}, N_("rematch"), N_("Play this row again"), 0, IN_LEVEL},
     {ACTION_FOR(REMATCH), {'m'}, NULL, N_("Play this row again"), 0, 0},
     {ACTION_FOR(SWAP), {'s'}, N_("swap seats"), N_("Play this row from the other seat"), 0, IN_LEVEL},
     {ACTION_FOR(SWAP), {'s'}, NULL, N_("Play this row from the other seat"), 0, 0},
     {ACTION_FOR(MISTAKES), {'x'}, NULL, N_("Play the row out again from each mistake"), 0, 0},
     {ACTION_FOR(BEST_POSSIBLE), {'h'}, N_("fair price"), N_("Show the fair price, and how to count it"), BIDS, 0},
-    {ACTION_FOR(BEST_POSSIBLE), {'h'}, N_("par"), N_("Show what best play gets"), 0, 0},
+    {ACTION_FOR(BEST_POSSIBLE), {'h'}, N_("best possible"), N_("Show what best play gets"), 0, 0},
 
     /* Help, and the rest. */
-    {ACTION_FOR(HINT), {'h'}, N_("hint"), HINTS, 0, COACHED | FUSING},
+    {ACTION_FOR(HINT), {'h'}, N_("hint"), HINTS, 0, COACHED | STATE_FUSING},
     {ACTION_FOR(HINT), {'h'}, NULL, HINTS, 0, 0},
-    {ACTION_FOR(BLOCKS), {'b'}, N_("put away"), OVERLAY_BLOCKS_HELP, FUSING, COACHED},
-    AID_BINDINGS(COACHED | WARNED | HOTSEAT | TABLE | FUSING),
-    {ACTION_FOR(TABLE), {'t'}, N_("table"), SHOW_TABLE, 0, OVER | COACHED | FUSING | BIDS},
+    {PENCIL_TOGGLE, {'p'}, N_("pencil"), PENCIL_HELP, 0, BEFORE_FUSING | COACHED | HOTSEAT | STATE_FUSING},
+    {PENCIL_TOGGLE, {'p'}, NULL, PENCIL_HELP, 0, 0},
+    AID_BINDINGS(BEFORE_COLOURS | COACHED | WARNED | HOTSEAT | TABLE,
+                 BEFORE_FUSING | WARNED | HOTSEAT | TABLE),
+    {ACTION_FOR(TABLE), {'t'}, N_("table"), SHOW_TABLE, 0, OVER | COACHED | STATE_FUSING | BIDS},
     {ACTION_FOR(TABLE), {'t'}, NULL, SHOW_TABLE, 0, 0},
     {ACTION_FOR(EXPLORE), {K_TAB}, N_("explain"), ENTER_TABLE, TABLE, 0},
     {ACTION_FOR(EXPLORE), {K_TAB}, NULL, ENTER_TABLE, 0, 0},
-    {ACTION_FOR(UNDO), {'u'}, N_("undo"), N_("Undo"), 0, OVER | COACHED | FUSING},
+    {ACTION_FOR(UNDO), {'u'}, N_("undo"), N_("Undo"), 0, OVER | COACHED | STATE_FUSING},
     {ACTION_FOR(UNDO), {'u'}, NULL, N_("Undo"), 0, 0},
     {ACTION_FOR(REDO), {'U'}, N_("redo"), N_("Redo"), 0, 0},
-    {ACTION_FOR(NEW_ROW), {'n'}, N_("skip this"), NEW_ROW, COACHED, 0},
-    {ACTION_FOR(NEW_ROW), {'n'}, N_("new"), NEW_ROW, 0, WARNED | CHOOSING | FUSING},
+    {ACTION_FOR(NEW_ROW), {'n'}, N_("skip tutorial"), NEW_ROW, COACHED, STATE_FUSING},
+    {ACTION_FOR(NEW_ROW), {'n'}, N_("new"), NEW_ROW, 0, WARNED | CHOOSING | STATE_FUSING},
     {ACTION_FOR(NEW_ROW), {'n'}, NULL, NEW_ROW, 0, WARNED},
     {ACTION_FOR(KEYS), {'k'}, N_("own keys"),
      N_("Give each player their own keys: a d against ← →"), 0, SPLIT},
     {ACTION_FOR(KEYS), {'k'}, N_("share keys"), N_("Let both players use the same keys"), 0, 0},
+    {ACTION_BACK, {K_ESCAPE}, N_("menu"), N_("Go back; a game is kept"), OVER, 0},
     {ACTION_BACK, {K_ESCAPE}, NULL, N_("Go back; a game is kept"), 0, PUZZLE},
     {0},
 };
@@ -155,6 +173,7 @@ static const Referee *referee_of(const Screen *screen) {
 static unsigned key_state(const Screen *screen) {
     const Referee *referee = referee_of(screen);
     const Game *game = referee_game(referee);
+    const PlayView *view = &((const Play *)screen)->view;
     unsigned state = 0;
 
     if (game->mode == MODE_HOTSEAT && referee->saved.record.split_keys) {
@@ -175,8 +194,20 @@ static unsigned key_state(const Screen *screen) {
         state |= TABLE;
     if (referee->warned_move.count > 0)
         state |= WARNED;
-    if (referee->aids.blocks && !referee_is_decided(referee))
-        state |= FUSING;
+    if (referee_allows(referee, REQUEST_FUSE) && !referee_allows(referee, REQUEST_TRY_AGAIN) &&
+        !view->pencil.is_in_hand)
+        state |= STATE_FUSING;
+    if (view->pencil.is_in_hand)
+        state |= PENCIL;
+    if (view->asks_about_star)
+        state |= ASKING;
+
+    const Level level =
+        game_is_graded(game) || game->mode == MODE_PUZZLE ? game->deal.level : LEVEL_EASY;
+    if (level == LEVEL_EASY)
+        state |= BEFORE_COLOURS;
+    if (level == LEVEL_EASY || level == LEVEL_MEDIUM)
+        state |= BEFORE_FUSING;
 
     if (referee_is_coached(referee))
         state |= COACHED;
@@ -184,12 +215,27 @@ static unsigned key_state(const Screen *screen) {
         state |= IN_LEVEL;
     if (referee->earned_star && referee->stars == STARS_PER_LEVEL)
         state |= LEVEL_DONE;
-    if (game->puzzle.kind == PUZZLE_RUN && run_lives(game) > 0)
-        state |= IN_RUN;
+    if (game->puzzle.kind == PUZZLE_RUN)
+        state |= run_lives(game) > 0 ? IN_RUN : LAST_ROW;
     return state;
 }
 
 static bool allows(const Screen *screen, int action) {
+    const Play *play = (const Play *)screen;
+    const Round *round = &referee_game(&play->referee)->round;
+    const bool is_game_action =
+        action >= ACTION_REQUEST || action == PRICE_DOWN || action == PRICE_UP;
+    if (play->view.pencil.is_in_hand)
+        return !is_game_action;
+
+    /* The question about the star can also be answered by asking again, or by moving. */
+    if (play->view.asks_about_star && action >= ACTION_REQUEST && action != play->asked_help &&
+        !request_is_move(action_request(action)))
+        return false;
+    if (action == PENCIL_TOGGLE)
+        return rules_are_classic(round->rules) && !referee_is_decided(&play->referee) &&
+               !play->view.asks_about_star;
+
     if (action == PRICE_DOWN || action == PRICE_UP)
         action = ACTION_FOR(BID);
     if (action == MARK_FEWER || action == MARK_MORE)
@@ -240,6 +286,9 @@ static RequestResult perform(Play *play, Request request) {
     const RequestResult result = referee_perform(referee, request);
     if (result == RESULT_BEGUN || result == RESULT_PRICED)
         play->view.price = (PriceEntry){0};
+    if (result == RESULT_BEGUN)
+        play->view.pencil = (Pencil){0};
+    play->view.pencil.is_in_hand &= !referee_is_decided(referee);
 
     const bool ended = result == RESULT_MOVED && referee_is_decided(referee);
     if (result == RESULT_MOVED && !ended)
@@ -304,12 +353,30 @@ static bool mark(Play *play, int count) {
     return referee_perform(&play->referee, REQUEST_MARK) == RESULT_DONE;
 }
 
+/* Holds back help that would cost the star, until it is confirmed. Returns the action to do now. */
+static int ask_about_star(Play *play, int action) {
+    const bool was_asking = play->view.asks_about_star;
+    play->view.asks_about_star = !was_asking && action >= ACTION_REQUEST &&
+                                 referee_would_cost_star(&play->referee, action_request(action));
+    if (play->view.asks_about_star)
+        play->asked_help = action;
+
+    if (play->view.asks_about_star || action == KEEP_STAR)
+        return ACTION_NONE;
+    return action == USE_HELP ? play->asked_help : action;
+}
+
 static void act(Screen *screen, int action) {
     Play *play = (Play *)screen;
     const Game *game = referee_game(&play->referee);
-    const Request request = action_request(action);
+    action = ask_about_star(play, action);
+    if (action == ACTION_NONE)
+        return;
 
-    if (action == PRICE_DOWN || action == PRICE_UP)
+    const Request request = action_request(action);
+    if (action < ACTION_OWN)
+        pencil_act(&play->view.pencil, action, round_remaining(&game->round), &screen->app->notice);
+    else if (action == PRICE_DOWN || action == PRICE_UP)
         price_step(&play->view.price, action == PRICE_UP ? 1 : -1);
     else if (action == MARK_FEWER || action == MARK_MORE)
         mark(play, max_int(1, play->referee.marked + (action == MARK_MORE ? 1 : -1)));
@@ -326,7 +393,7 @@ static void act(Screen *screen, int action) {
 
 /* The action of a key, or of a click on the result card's button or on an end of the row. */
 static int action_of(const Play *play, const Event *event) {
-    if (event->kind == EVENT_CLICK && rect_holds(play->view.enter_button, event->x, event->y))
+    if (event_clicks(event, play->view.enter_button))
         return app_action(play->screen.app, &(Event){.kind = EVENT_KEY, .key = K_ENTER});
 
     const End end = board_end_clicked(&play->view.ends, event);
@@ -335,10 +402,23 @@ static int action_of(const Play *play, const Event *event) {
     return end == END_LEFT ? ACTION_FOR(LEFT) : ACTION_FOR(RIGHT);
 }
 
+/* With the pencil in hand, a digit is written and a click moves the cursor. */
+static bool handle_pencil(Play *play, const Event *event) {
+    const int pile = board_pile_clicked(&play->view.ends, event);
+    if (pile >= 0)
+        play->view.pencil.cursor = pile;
+    return event->kind == EVENT_KEY &&
+           pencil_type(&play->view.pencil, event->key,
+                       round_remaining(&referee_game(&play->referee)->round),
+                       &play->screen.app->notice);
+}
+
 static bool handle_event(Screen *screen, const Event *event) {
     Play *play = (Play *)screen;
     if (event->kind == EVENT_PASTE)
         return true;
+    if (play->view.pencil.is_in_hand)
+        return handle_pencil(play, event);
 
     const int action = action_of(play, event);
     const bool may_be_price = event->kind == EVENT_KEY && action == ACTION_NONE &&
@@ -431,9 +511,8 @@ static const char *help_text(const Game *game) {
         return N_("Puzzles get harder as you solve them, and easier after a miss. The daily "
                   "puzzle is the same for everyone; only your first try counts for the streak. "
                   "A run ends at its third miss, and can be left at any time.");
-    return N_(
-        "Take turns to take a pile from either end; the larger total wins. A margin is your "
-        "total minus the other's. Par is the margin that best play gets. Every move is saved.");
+    return N_("Take turns to take a pile from either end; the larger total wins. The margin is how "
+              "far ahead you finish if both play their best. Every move is saved.");
 }
 
 void play_open(App *app, Saved *saved, Opening opening) {

@@ -77,23 +77,9 @@ static Size card_size(const ResultCard *card, int width) {
 
 /* A note is shown whole or not at all, unless it is the headline. */
 static void place_note(const Note *note, bool is_headline, Rect *inside) {
-    const char *text = note->text.s;
-    const int lines = utf8_line_count(text, inside->width);
-    if (!is_headline && lines > inside->height)
-        return;
-
-    /* Centred lines look best when they are about as long as each other. */
-    int width = inside->width;
-    while (lines > 1 && width > 1 && utf8_line_count(text, width - 1) == lines)
-        width--;
-
-    while (*text && inside->height > 0) {
-        const char *rest = NULL;
-        const size_t size = utf8_wrap(text, width, &rest);
-        draw_centered(rect_cut_top(inside, 1), 0, panel_style(note->tone),
-                      text_format("%.*s", (int)size, text).s);
-        text = rest;
-    }
+    if (is_headline || utf8_line_count(note->text.s, inside->width) <= inside->height)
+        rect_cut_top(inside,
+                     draw_centered_paragraph(*inside, panel_style(note->tone), note->text.s));
 }
 
 static void place_totals(const ResultCard *card, Rect *inside) {
@@ -185,9 +171,9 @@ typedef struct {
 static void sort_notes(const Referee *referee, ResultView *result) {
     Notes all = {0};
     if (referee_game(referee)->mode == MODE_PUZZLE)
-        briefing_puzzle(referee, &all);
+        briefing_puzzle(referee, false, &all);
     else
-        briefing_verdict(referee, false, &all);
+        briefing_verdict(referee, false, false, &all);
     if (referee_allows(referee, REQUEST_RETURN_LEG))
         notes_add(&all, NULL, TONE_PLAIN, "%s",
                   _("The seats are not equal. For a fair match, play the return leg."))
@@ -293,7 +279,7 @@ static Text status_of(const Referee *referee) {
         return title;
 
     if (game->purpose == PURPOSE_LEVEL && game->standing == STANDING_ASSISTED)
-        text_append(&title, " · %s", _("helped: no star"));
+        text_append(&title, " · %s", _("with help: no star"));
     else if (game->purpose == PURPOSE_LEVEL && game->standing == STANDING_UNAIDED &&
              referee->knows_stars)
         text_append(&title, " %s", level_stars_text(referee->stars).s);
@@ -324,9 +310,10 @@ static void add_hotseat_facts(const Referee *referee, Notes *notes) {
                   _(keys[variant_takes_ends(round_variant(&game->round))][turn == game->seat]),
                   game_name(game, turn));
     if (game->first_leg)
-        notes_add(notes, _("Both legs"), TONE_PLAIN, "%s %s   %s %s", game_name(game, game->seat),
-                  NUM(game_aggregate(game, game->seat)), game_name(game, other),
-                  NUM(game_aggregate(game, other)));
+        notes_add(notes, _("Both legs"), TONE_PLAIN, "%s",
+                  scoreboard_pair(game_name(game, game->seat), game_aggregate(game, game->seat),
+                                  game_name(game, other), game_aggregate(game, other))
+                      .s);
 }
 
 static void add_position_notes(const Referee *referee, Brevity brevity, Notes *notes) {
@@ -337,17 +324,19 @@ static void add_position_notes(const Referee *referee, Brevity brevity, Notes *n
 
     if (has_spare_room)
         briefing_opening(referee, notes);
+    if (game->round.made == 0)
+        briefing_task(referee, false, notes);
 
     const bool help_fills_panel = shows_help && brevity == TERSE;
-    const bool has_news = game->round.made > 0 && !help_fills_panel;
-    const bool task_says_it =
-        referee_is_coached(referee) && game->round.made == 0 && !game_awaits_seat(game);
-    const bool asks_for_seat = game_awaits_seat(game) && !help_fills_panel;
-    if ((brevity == FULL && !task_says_it) || asks_for_seat || has_news)
+    const bool has_news = (game->round.made > 0 || game_awaits_seat(game)) && !help_fills_panel;
+    const bool shows_mistake =
+        referee_allows(referee, REQUEST_TRY_AGAIN) && !game_awaits_computer(game);
+    if ((brevity == FULL || has_news) && !shows_mistake)
         add_turn(game, notes);
     if (referee_allows(referee, REQUEST_TAKE))
         request_marked_notes(game, referee->marked, referee->hint >= HINT_ENDS, notes);
-    briefing_task(referee, notes);
+    if (game->round.made > 0)
+        briefing_task(referee, false, notes);
     if (game->mode == MODE_HOTSEAT && brevity != TERSE)
         add_hotseat_facts(referee, notes);
 
@@ -361,12 +350,20 @@ static void add_position_notes(const Referee *referee, Brevity brevity, Notes *n
         explain_cell(&game->round.table, VIEW_MARGIN, round_cell(&game->round), notes);
 }
 
-static void collect_notes(const Referee *referee, Brevity brevity, Notes *notes) {
+static void collect_notes(const PlayView *view, const Referee *referee, Brevity brevity,
+                          Notes *notes) {
     const Game *game = referee_game(referee);
-    if (game->mode == MODE_PUZZLE)
-        briefing_puzzle(referee, notes);
+    if (view->asks_about_star)
+        notes_add(notes, NULL, TONE_BAD, "%s",
+                  _("That counts as help, so this game would earn no star. Enter goes ahead, and "
+                    "Esc keeps your chance."));
+    else if (view->pencil.is_in_hand)
+        notes_add(notes, NULL, TONE_PLAIN, "%s",
+                  pencil_advice(&view->pencil, round_remaining(&game->round)));
+    else if (game->mode == MODE_PUZZLE)
+        briefing_puzzle(referee, false, notes);
     else if (round_is_over(&game->round))
-        briefing_verdict(referee, brevity == TERSE, notes);
+        briefing_verdict(referee, brevity == TERSE, false, notes);
     else if (referee->warning != WARNING_NONE)
         briefing_warning(referee, notes);
     else
@@ -386,7 +383,7 @@ static void add_folded_piles(const BoardView *board, int width, Notes *notes) {
 }
 
 /* Puts the fullest notes that fit at the bottom of `body`, and cuts them off. */
-static void place_notes(const Referee *referee, PriceEntry price, const BoardView *board,
+static void place_notes(const PlayView *view, const Referee *referee, const BoardView *board,
                         Rect *body) {
     static const Brevity attempts[] = {FULL, BRIEF, TERSE};
     static const int steady_lines[] = {
@@ -406,9 +403,9 @@ static void place_notes(const Referee *referee, PriceEntry price, const BoardVie
         notes.count = 0;
         if (!table)
             add_folded_piles(board, board_widen(*body).width, &notes);
-        collect_notes(referee, attempts[k], &notes);
+        collect_notes(view, referee, attempts[k], &notes);
         if (referee_allows(referee, REQUEST_BID))
-            add_price(price, &notes);
+            add_price(view->price, &notes);
         if (panel_height(&notes, body->width) <= body->height - picture - bars)
             break;
     }
@@ -444,8 +441,9 @@ static void label_ends(BoardView *board, const Round *round, bool with_values, M
     const State state = round_position(round).state;
     for (int side = 0; side < 2; side++) {
         const Move move = move_of_end(side ? END_RIGHT : END_LEFT);
-        labels->ends[side] =
-            board->mark_ends ? end_label(round, &state, move, with_values) : text_of("");
+        labels->ends[side] = board->mark_ends || board->picked
+                                 ? end_label(round, &state, move, with_values)
+                                 : text_of("");
         board->end_values[side] = labels->ends[side].s;
         board->end_is_best[side] = with_values && evaluate_loss(&round->table, &state, move) == 0;
     }
@@ -485,8 +483,9 @@ static void draw_play(PlayView *view, const Referee *referee, Rect body) {
     BoardView board =
         scored ? score_draw_game(game, round->made, &body) : score_board(game, round->made);
     board.animation = scored ? view->animation : (Animation){0};
-    board.mark_ends =
-        referee_allows(referee, REQUEST_LEFT) || referee_allows(referee, REQUEST_TAKE);
+    const bool arrows_are_busy = view->pencil.is_in_hand || referee_allows(referee, REQUEST_FUSE);
+    board.mark_ends = !arrows_are_busy && (referee_allows(referee, REQUEST_LEFT) ||
+                                           referee_allows(referee, REQUEST_TAKE));
     if (referee_allows(referee, REQUEST_TAKE))
         board.next = move_of_count(referee->marked);
 
@@ -500,7 +499,13 @@ static void draw_play(PlayView *view, const Referee *referee, Rect body) {
 
     Overlay overlay;
     add_overlay(&board, &overlay, referee);
-    place_notes(referee, view->price, &board, &body);
+    board.pencil = &view->pencil;
+    if (view->pencil.is_in_hand) {
+        overlay.picked = pencil_cursor(&view->pencil, board.live);
+        board.picked = &overlay.picked;
+    }
+
+    place_notes(view, referee, &board, &body);
     if (referee->shows_table)
         place_table(&view->grid, round, board_least_height(&board), &body);
     view->ends = board_draw(&board, board_widen(body));
@@ -510,6 +515,8 @@ void play_view_draw(PlayView *view, const Referee *referee, const char *enter_wo
                     Header *header) {
     const Game *game = referee_game(referee);
     header->status = status_of(referee);
+    if (view->pencil.is_in_hand)
+        header->mode = _("PENCIL: arrows take no pile; Esc stops");
     view->grid.cells = view->enter_button = (Rect){0};
     view->ends = (BoardLayout){0};
     if (!round_is_over(&game->round) || referee->shows_table) {

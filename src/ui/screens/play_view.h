@@ -17,6 +17,8 @@ typedef struct {
     /* Set by the screen: what is drawn that the referee does not know. */
     Animation animation;
     PriceEntry price;
+    Pencil pencil;
+    bool asks_about_star; /* help has been asked for, and waits to be confirmed */
 
     /* Set by play_view_draw: where the things that can be clicked are. */
     BoardLayout ends;

@@ -31,7 +31,7 @@ static const Binding KEYS[] = {
     {NEXT, {K_ENTER}, N_("another round"), N_("Ask again on a fresh row"), OVER, 0},
     {GO_ON, {K_PAGE_DOWN, K_RIGHT}, N_("next lesson"), N_("Go on to the next lesson"), OVER, PASSED},
     {GO_ON, {K_PAGE_DOWN, K_RIGHT}, NULL, N_("Go on to the next lesson"), OVER, 0},
-    {GO_ON_CORE, {'s'}, N_("short road"), N_("Skip to the next lesson of the short road"), OVER, 0},
+    {GO_ON_CORE, {'s'}, N_("core lesson"), N_("Skip to the next core lesson"), OVER, 0},
     {ACTION_BACK, {K_PAGE_DOWN}, NULL, N_("Go back"), OVER, STATE_NO_FOOTER},
     {COVER, {K_PAGE_UP}, NULL, N_("Hide the answer again"), ANSWERED, 0},
     {REVEAL, {K_PAGE_DOWN}, N_("reveal"), N_("Show the answer"), 0, ANSWERED | OVER},

@@ -162,7 +162,7 @@ typedef struct {
 } ReviewScreen;
 
 enum { RETRY = ACTION_OWN, PLAY_ON, EXPLORE, EDIT, ROW_BEFORE, ROW_AFTER };
-enum { TRYING = STATE_OWN, FUSING = STATE_OWN << 1 };
+enum { TRYING = STATE_OWN };
 enum { STEP_MS = 2400, LINE_LABELS_WIDTH = 34, MOVE_WIDTH = 4, LEAST_GRAPH = 4, TALLEST_GRAPH = 9 };
 
 static const char TRY_COUNT[] = N_("Try so many piles for whoever is to move, or click the last");
@@ -181,11 +181,11 @@ static const Binding KEYS[] = {
     {ACTION_FOR(TAKE), {'2'}, N_("try"), TRY_COUNT, 0, 0},
     {ACTION_FOR(TAKE), {'3'}, N_("try"), TRY_COUNT, 0, 0},
     {ACTION_FOR(UNDO), {'u'}, N_("undo"), N_("Take back a move that was tried"), 0, 0},
-    {RETRY, {'x'}, N_("retry"), N_("Play the row out again from each mistake"), 0, TRYING | FUSING},
+    {RETRY, {'x'}, N_("retry"), N_("Play the row out again from each mistake"), 0, TRYING | STATE_FUSING},
     {RETRY, {'x'}, NULL, N_("Play the row out again from each mistake"), 0, 0},
     {PLAY_ON, {'p', K_ENTER}, NULL, N_("Play on from this position, as a new game"), 0, 0},
-    AID_BINDINGS(0),
-    {EXPLORE, {'t', K_TAB}, N_("table"), EXPLORE_HELP, 0, FUSING},
+    AID_BINDINGS(0, 0),
+    {EXPLORE, {'t', K_TAB}, N_("table"), EXPLORE_HELP, 0, STATE_FUSING},
     {EXPLORE, {'t', K_TAB}, NULL, EXPLORE_HELP, 0, 0},
     {EDIT, {'e'}, NULL, N_("Edit the row, and watch a demo of it"), 0, 0},
     {ACTION_BACK, {K_ESCAPE}, NULL, N_("Go back"), 0, 0},
@@ -196,7 +196,7 @@ static const Binding KEYS[] = {
 static unsigned state(const Screen *screen) {
     const ReviewScreen *self = (const ReviewScreen *)screen;
     return stepper_state(screen) | (game_review_is_trying(&self->review) ? TRYING : 0) |
-           (self->review.aids.blocks ? FUSING : 0);
+           (game_review_allows(&self->review, REQUEST_FUSE) ? STATE_FUSING : 0);
 }
 
 static bool allows(const Screen *screen, int action) {

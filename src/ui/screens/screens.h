@@ -8,9 +8,12 @@
 #include "ui/app.h"
 #include "ui/widgets/grid.h"
 
-/* menu_screen.c: the menu, which is at the bottom of the stack. With `customised`, Enter starts the
- * game that the settings describe rather than the player's current level. */
-void menu_open(App *app, bool customised);
+/* menu_screen.c: the title, which is at the bottom of the stack. Unless `level_given`, it offers
+ * the level that the player has reached. */
+void menu_open(App *app, bool level_given);
+
+/* card_screen.c: the game's options, the card for two players, or the settings. */
+void card_open(App *app, Card card);
 
 /* Takes over the game of an activity, and opens it as a demo or to be played. */
 void activity_screen_open(App *app, Saved *saved);
@@ -65,12 +68,8 @@ void stats_open(App *app);
 /* help_screen.c: what the screen below is for, and its keys. */
 void help_open(App *app);
 
-/* editor_screen.c: one text field. On Enter the acceptor is called with the screen that opened the
- * editor. It can refuse by returning false with an error, but must not open or close screens. */
-typedef bool TextAcceptor(Screen *owner, const char *text, Text *error);
+/* editor_screen.c: a row is typed. On Enter the acceptor is called with the screen that opened the
+ * editor. It can refuse by returning false with an error, but must not open or close screens.
+ * `row` may be NULL. With `may_be_empty`, an empty field is accepted as a NULL row. */
 typedef bool RowAcceptor(Screen *owner, const Row *row, Text *error);
-void editor_open_text(App *app, const char *title, const char *prompt, const char *text,
-                      TextAcceptor *acceptor);
-
-/* `row` may be NULL. With `may_be_empty`, an empty field is accepted as a NULL row. */
 void editor_open_row(App *app, const Row *row, bool may_be_empty, RowAcceptor *acceptor);

@@ -57,9 +57,9 @@ static void release(Screen *screen) {
 void stats_open(App *app) {
     static const ScreenKind kind = {
         .keys = KEYS,
-        .about = N_("Accuracy is the share of best moves, leaving out forced and tied ones. A game "
-                    "is assisted if it used hints, the colours, the blocks, the table, warnings or "
-                    "undo. Methods are judged without help only."),
+        .about = N_("Accuracy is the share of best moves, leaving out forced and tied ones. Hints, "
+                    "the colours, fusing, the table, warnings and undo count as help. Methods are "
+                    "judged only on games without help."),
         .draw = draw,
         .act = act,
         .release = release};

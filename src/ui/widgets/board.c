@@ -5,7 +5,7 @@
  *      ●●
  *     ●●●    ●     ·      piles: stones that can be counted, or bars where stones do not fit
  *      5     1     4      numbers, in large digits if the window is tall
- *     └── 4 ──┘           brackets, only while blocks are shown
+ *     └── 4 ──┘           brackets, for blocks and pencil marks
  *      ▲     ▲    you     marks: what can be taken, or who took it
  *    ← +4  -4 →           values, only with hints
  *
@@ -55,7 +55,7 @@ typedef struct {
 /* Largest first. Only the first needs a terminal that has every kind of block. */
 // clang-format off
 static const Stone STONES[] = {
-    {4, 2, 5, {[FILL_SOLID] = {"▄▆▆▄", "▜██▛"}, [FILL_HOLLOW] = {"╭──╮", "╰──╯"},
+    {4, 2, 4, {[FILL_SOLID] = {"▗▆▆▖", "▝██▘"}, [FILL_HOLLOW] = {"╭──╮", "╰──╯"},
                [FILL_FAINT] = {"····", "····"}}},
     {1, 1, 2, {[FILL_SOLID] = {"●"}, [FILL_HOLLOW] = {"○"}, [FILL_FAINT] = {"·"}}},
     {1, 1, 1, {[FILL_SOLID] = {"●"}, [FILL_HOLLOW] = {"○"}, [FILL_FAINT] = {"·"}}},
@@ -301,8 +301,14 @@ static int large_digit_lines(const Board *board) {
     return fits && draw_window().height >= TALL_WINDOW ? highest.height - 1 : 0;
 }
 
+static int bracket_lines(const BoardView *view) {
+    const Pencil *pencil = view->pencil;
+    return (view->blocks != NULL) +
+           (pencil ? max_int(pencil_lines(pencil), pencil->is_in_hand) : 0);
+}
+
 int board_least_height(const BoardView *view) {
-    return 2 + (view->blocks != NULL) + (view->end_values[0] != NULL);
+    return 2 + bracket_lines(view) + (view->end_values[0] != NULL);
 }
 
 int board_flat_height(const BoardView *view, int width, bool may_be_large) {
@@ -327,7 +333,7 @@ static void share_lines(Board *board, Rect area) {
     area = rect_middle(area, (Size){area.width, labels + max_int(piles, 1)});
     board->labels = rect_cut_bottom(&area, labels);
     board->numbers = rect_cut_top(&board->labels, 1 + large);
-    board->brackets = rect_cut_top(&board->labels, view->blocks != NULL);
+    board->brackets = rect_cut_top(&board->labels, bracket_lines(view));
     board->piles = (Rect){board->fold.x, area.y, board->fold.width, area.height};
     place_baseline(board);
 }
@@ -542,29 +548,46 @@ static Span shown_part(const Fold *fold, Span piles) {
     return shown.j < 0 ? (Span){0, -1} : shown;
 }
 
-/* A fused block is a bracket under its piles: └── -1 ──┘. */
-static void draw_block(const Board *board, const Block *block) {
-    const Span shown = shown_part(&board->fold, block->piles);
+/* A bracket under some piles, └── -1 ──┘, or just an arrow under one pile that is picked. */
+static void draw_bracket(const Board *board, Span piles, int line, const char *text, Style style) {
+    const Span shown = shown_part(&board->fold, piles);
     if (span_length(shown) == 0)
         return;
 
     const int x = fold_x(&board->fold, shown.i);
     const int width = fold_x(&board->fold, shown.j) + bar_width(board) - x;
     const Rect place = {x, board->brackets.y, width, board->brackets.height};
-    const bool picked = board->view->picked && span_equal(*board->view->picked, block->piles);
-    if (span_length(block->piles) == 1) {
-        draw_centered(place, 0, STYLE_KEY, picked ? "↑" : "");
+    const bool picked = board->view->picked && span_equal(*board->view->picked, piles);
+    if (span_length(piles) == 1) {
+        draw_centered(place, line, style, picked ? "↑" : "");
         return;
     }
 
-    Pen pen = pen_at(place, 0);
-    pen_put(&pen, STYLE_KEY, shown.i == block->piles.i ? "└" : "─");
-    pen_repeat(&pen, STYLE_KEY, "─", width - 2);
-    pen_repeat(&pen, STYLE_KEY, shown.j == block->piles.j ? "┘" : "─", 1);
+    Pen pen = pen_at(place, line);
+    pen_put(&pen, style, shown.i == piles.i ? "└" : "─");
+    pen_repeat(&pen, style, "─", width - 2);
+    pen_repeat(&pen, style, shown.j == piles.j ? "┘" : "─", 1);
 
-    const Text value = text_format(picked ? "[%s]" : " %s ", NUM(block->value));
+    const Text value = text_format(picked ? "[%s]" : " %s ", text[0] ? text : "?");
+    const Style text_style = style == STYLE_QUIET ? STYLE_QUIET : STYLE_STRONG;
     if (utf8_width(value.s) <= width)
-        draw_centered(place, 0, picked ? STYLE_SELECTED : STYLE_STRONG, value.s);
+        draw_centered(place, line, picked ? STYLE_SELECTED : text_style, value.s);
+}
+
+static void draw_brackets(const Board *board) {
+    const BoardView *view = board->view;
+    for (int k = 0; view->blocks && k < view->blocks->count; k++)
+        draw_bracket(board, view->blocks->items[k].piles, 0, NUM(view->blocks->items[k].value),
+                     STYLE_KEY);
+    if (!view->pencil)
+        return;
+
+    const int top = view->blocks != NULL;
+    for (int k = 0; k < view->pencil->count; k++) {
+        const PencilMark *mark = &view->pencil->marks[k];
+        draw_bracket(board, mark->piles, top + mark->line, mark->text,
+                     span_is_within(mark->piles, view->live) ? STYLE_PLAIN : STYLE_QUIET);
+    }
 }
 
 /* What is left of an end's value where the whole text does not fit. */
@@ -647,8 +670,7 @@ BoardLayout board_draw(const BoardView *view, Rect area) {
         }
     }
     draw_fold(&board);
-    for (int k = 0; view->blocks && k < view->blocks->count; k++)
-        draw_block(&board, &view->blocks->items[k]);
+    draw_brackets(&board);
 
     const bool has_values = view->end_values[0] && view->end_values[0][0];
     if (has_values && span_length(view->live) > 1)

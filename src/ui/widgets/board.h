@@ -8,6 +8,7 @@
 #include "solve/blocks.h"
 #include "term/draw.h"
 #include "term/events.h"
+#include "ui/widgets/pencil.h"
 
 /* The pile that was just taken, flying to its owner's score. All zeros is no animation, so a screen
  * ends one by clearing it. */
@@ -41,6 +42,8 @@ typedef struct {
     const Span *coloured; /* these piles are drawn in two alternating colours */
     const Blocks *blocks; /* a block of several piles gets a bracket with its value */
     const Span *picked;   /* the block to highlight */
+
+    const Pencil *pencil; /* its marks get brackets too, beneath those of the blocks */
 
     /* The last move, what it scored, and the place on the screen that it flies to. */
     Animation animation;

@@ -8,22 +8,25 @@
 #include "ui/keys.h"
 #include "ui/widgets/board.h"
 
-/* Rows for a screen's key table. FUSING_BINDINGS go before any others for the arrows and Enter. */
+/* Rows for a screen's key table. FUSING_BINDINGS go before any others for the arrows, Enter and
+ * Esc, and the screen sets STATE_FUSING while aids_are_fusing. The footer leaves out the colours
+ * and fusing in the states that AID_BINDINGS is given. */
 // clang-format off
 #define FUSING_BINDINGS                                                                            \
     {ACTION_FOR(POINT_LEFT), {K_LEFT}, N_("pick"), N_("Pick the block to the left"), 0, 0},        \
     {ACTION_FOR(POINT_RIGHT), {K_RIGHT}, N_("pick"), N_("Pick the block to the right"), 0, 0},     \
     {ACTION_FOR(FUSE), {K_ENTER}, N_("fuse"), N_("Fuse the picked peak, or click it"), 0, 0},      \
-    {ACTION_FOR(UNFUSE), {K_BACKSPACE}, N_("unfuse"), N_("Take back the last fusion"), 0, 0}
-#define AID_BINDINGS(hidden_when)                                                                  \
-    {ACTION_FOR(COLOURS), {'c'}, N_("colours"), OVERLAY_COLOURS_HELP, 0, hidden_when},             \
+    {ACTION_FOR(BLOCKS), {K_ESCAPE}, N_("stop fusing"), OVERLAY_BLOCKS_HELP, STATE_FUSING, 0},     \
+    {ACTION_FOR(UNFUSE), {K_BACKSPACE}, NULL, N_("Take back the last fusion"), 0, 0}
+#define AID_BINDINGS(no_colours, no_fusing)                                                        \
+    {ACTION_FOR(COLOURS), {'c'}, N_("colours"), OVERLAY_COLOURS_HELP, 0, (no_colours) | STATE_FUSING}, \
     {ACTION_FOR(COLOURS), {'c'}, NULL, OVERLAY_COLOURS_HELP, 0, 0},                                \
-    {ACTION_FOR(BLOCKS), {'b'}, N_("blocks"), OVERLAY_BLOCKS_HELP, 0, hidden_when},                \
+    {ACTION_FOR(BLOCKS), {'b'}, N_("fusing"), OVERLAY_BLOCKS_HELP, 0, (no_fusing) | STATE_FUSING}, \
     {ACTION_FOR(BLOCKS), {'b'}, NULL, OVERLAY_BLOCKS_HELP, 0, 0},                                  \
     {ACTION_FOR(NO_AIDS), {'c', 'b'}, NULL, AIDS_ARE_LACKING, 0, 0}
 // clang-format on
 #define OVERLAY_COLOURS_HELP N_("Colour every second pile, with the sums")
-#define OVERLAY_BLOCKS_HELP N_("Fuse peaks into blocks, or put them away")
+#define OVERLAY_BLOCKS_HELP N_("Start or stop fusing: a peak and its neighbours become one block")
 
 /* Holds what the BoardView is made to point to, so it must last until the board is drawn. */
 typedef struct {

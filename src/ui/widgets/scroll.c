@@ -26,6 +26,10 @@ void list_draw(List *list, Rect area, ListDrawer *draw_item, void *context) {
                list->scroll + area.height < list->count ? "↓" : "");
 }
 
+void list_put_label(Pen *pen, const char *label, bool focused) {
+    pen_put(pen, focused ? STYLE_SELECTED : STYLE_STRONG, text_format(" %s ", label).s);
+}
+
 void list_move(List *list, int action) {
     int wanted = list->focus + 1;
     if (action == LIST_UP)

@@ -31,6 +31,9 @@ typedef void ListDrawer(void *context, int index, Pen pen, bool focused);
 
 void list_draw(List *list, Rect area, ListDrawer *draw_item, void *context);
 
+/* An item's name, highlighted if it has the focus. */
+void list_put_label(Pen *pen, const char *label, bool focused);
+
 /* Handles LIST_UP, LIST_DOWN, LIST_FIRST or LIST_LAST. */
 void list_move(List *list, int action);
 

@@ -1,4 +1,4 @@
-/* The five steps: their rows, their primers and their stars. */
+/* The five levels: their rows, their tutorials and their stars. */
 #include "coach/levels.h"
 #include "coach/progress.h"
 #include "session/activity.h"
@@ -7,6 +7,7 @@
 #include "support/pty.h"
 #include "support/shell.h"
 #include "support/suite.h"
+#include <ctype.h>
 
 static Referee referee;
 
@@ -63,7 +64,7 @@ static bool thumb_wins(int thumb, End on_tie, const Table *table, Seat seat) {
     return position_lead(&at, seat) > 0;
 }
 
-TEST_EACH(from_the_third_step_no_cheap_rule_wins_two_rows_in_five, 3) {
+TEST_EACH(from_the_third_level_no_cheap_rule_wins_two_rows_in_five, 3) {
     enum { ROWS = 60, IN_CONTRACT = 5 };
     const Level step = (Level)(LEVEL_HARD + _i);
     int wins[THUMBS][2] = {{0}};
@@ -93,7 +94,7 @@ TEST_EACH(from_the_third_step_no_cheap_rule_wins_two_rows_in_five, 3) {
 }
 
 /* These rows are a promise to users: never change them. */
-TEST_EACH(no_step_falls_to_one_key_pressed_every_turn, STARRED_LEVELS) {
+TEST_EACH(no_level_falls_to_one_key_pressed_every_turn, STARRED_LEVELS) {
     for (int pass = 0; pass < 20; pass++) {
         Game game;
         Text error;
@@ -137,7 +138,7 @@ static void enter(Session *session, Level step) {
     player_open(&referee, session, &saved);
 }
 
-TEST(fusing_peaks_climbs_the_whole_path) {
+TEST(fusing_peaks_wins_every_star) {
     Session session = {.settings = settings_default()};
     enter(&session, LEVEL_EASY);
     for (Level step = LEVEL_EASY; step <= LEVEL_MASTER; step++) {
@@ -166,7 +167,7 @@ TEST(fusing_peaks_climbs_the_whole_path) {
     referee_free(&referee);
 }
 
-TEST(a_star_needs_a_first_unaided_win_from_the_steps_seat) {
+TEST(a_star_needs_a_first_win_without_help_from_the_levels_seat) {
     static const Request spoilers[] = {REQUEST_COLOURS, REQUEST_BLOCKS, REQUEST_HINT,
                                        REQUEST_EXPLORE};
     Session session = {.settings = settings_default()};
@@ -201,34 +202,113 @@ TEST(a_star_needs_a_first_unaided_win_from_the_steps_seat) {
                "\"path\":{\"easy\":1,\"medium\":0,\"hard\":0,");
 }
 
-TEST(enter_opens_the_primer_once_and_then_rows_for_stars) {
+/* Numbers count, but the lines and stones do not. */
+static int count_words(const char *screen) {
+    int words = 0;
+    for (bool counted = false; *screen; screen++) {
+        words += !counted && isalnum((unsigned char)*screen);
+        counted = (counted || isalnum((unsigned char)*screen)) && !isspace((unsigned char)*screen);
+    }
+    return words;
+}
+
+TEST(enter_opens_the_tutorial_once_and_then_rows_for_stars) {
     Pty *pty = pty_open(80, 24, "--seed 1 --delay 0");
-    pty_press(pty, "\r", "Step 1 of 5 · Uncover");
-    pty_expect(pty, "12 - 18 + 14 = 8");
-    pty_press(pty, "r", "throws away the win");
-    pty_send(pty, "y\r");
-    ASSERT_HAS(pty_screen(pty), "move 1 of 6");
-    pty_press(pty, "lrl", "without help is a star");
+    pty_press(pty, "\r", "Your move.");
+    ASSERT_HAS(pty_screen(pty), "The larger total wins.");
+    ck_assert_int_le(count_words(pty->text), 45);
+
+    pty_press(pty, "r", "Your 12 opened the way to the 18, and the computer took it.");
+    pty_press(pty, "\r", "Look ahead. Behind the 12 on the right is the 18");
+    pty_press(pty, "lr", "+4: you finish 4 ahead if both play their best.");
+    pty_press(pty, "r", "without help earns a star");
 
     pty_press(pty, "\r", "easy ☆☆☆ · move 1 of 6");
     pty_press(pty, "rrl", "A star: 1 of 3 on easy.");
-    ASSERT_LACKS(pty_screen(pty), "assisted");
-    pty_press(pty, "+", "Step 2 of 5 · Colours");
+    ASSERT_LACKS(pty_screen(pty), "with help");
+    pty_press(pty, "+", "medium · tutorial");
     pty_escape(pty);
-    pty_expect(pty, "[easy ★☆☆]");
+    pty_expect(pty, "‹ easy ★☆☆ ›");
     pty_press(pty, "\r", "easy ★☆☆ · move 1 of 6");
-    pty_press(pty, "i", "Step 1 of 5");
+    pty_press(pty, "i", "easy · tutorial");
     pty_quit(pty);
 }
 
-TEST(a_primer_on_peaks_wants_them_fused_and_survives_leaving) {
+TEST(the_fusing_tutorial_says_why_and_survives_leaving) {
     const char *told =
-        shell_output("printf '%s\\n' menu 'path hard' l r | stonegame --plain --seed 1");
-    ASSERT_HAS(told, "Step 3 of 5 - Peaks");
-    ASSERT_HAS(told, "Your move.\nThe commands are: left, right, hint, colours, blocks, fuse,");
-    ASSERT_HAS(told, "First fuse every peak");
-    ASSERT_LACKS(told, "You took");
-    ASSERT_HAS(shell_output("stonegame resume"), "Step 3 of 5 - Peaks");
+        shell_output("printf '%s\\n' menu 'path hard' 'fuse 20' | stonegame --plain --seed 1");
+    ASSERT_HAS(told, "hard - tutorial");
+    ASSERT_HAS(told, "A peak is a pile at least as large as both its neighbours.");
+    ASSERT_HAS(told,
+               "If you take the 10, the computer takes the larger 20, and that leaves you the 10.");
+    ASSERT_HAS(told, "+10    -20    +10  = 0");
+    ASSERT_HAS(shell_output("stonegame resume"), "hard - tutorial");
+}
+
+TEST(fusing_is_plain_to_see_and_esc_leaves_it) {
+    Pty *pty = pty_open(80, 24, "--seed 1 --delay 0 --level hard");
+    pty_press(pty, "\r" RIGHT, "FUSING: arrows pick a peak");
+    ASSERT_LACKS(pty_screen(pty), "▲");
+    ASSERT_HAS(pty->text, "move 2 of 13");
+    ASSERT_LACKS(pty_escape(pty), "FUSING");
+    pty_press(pty, RIGHT, "move 4 of 13");
+    pty_quit(pty);
+}
+
+TEST(negative_piles_are_introduced_with_the_first_row_that_has_one) {
+    ASSERT_HAS(shell_output("printf '%s\\n' menu 'level master' | stonegame --plain --seed 1"),
+               "Some piles are negative: whoever takes the -7 loses 7");
+    ASSERT_HAS(shell_output("stonegame play 3 -9 1"), "whoever takes the -9 loses 9");
+    ASSERT_LACKS(shell_output("stonegame play 3 9 1"), "negative");
+}
+
+TEST(the_footer_offers_an_aid_from_the_level_that_teaches_it) {
+    static const char *const levels[] = {"easy", "medium", "hard"};
+    for (int k = 0; k < COUNT_OF(levels); k++) {
+        Pty *pty = pty_open(80, 24, text_format("play --delay 0 --level %s", levels[k]).s);
+        const char *screen = pty_screen(pty);
+        ck_assert_int_eq(strstr(screen, "c colours") != NULL, k >= 1);
+        ck_assert_int_eq(strstr(screen, "b fusing") != NULL, k >= 2);
+        ck_assert_int_eq(strstr(screen, "p pencil") != NULL, k >= 2);
+        pty_press(pty, "?", "Colour every second pile");
+        pty_expect(pty, "Start or stop fusing");
+        pty_quit(pty);
+    }
+}
+
+TEST(help_that_costs_the_star_asks_once) {
+    Pty *pty = pty_open(80, 24, "--seed 1 --delay 0");
+    pty_press(pty, "\rnb", "would earn no star");
+    ASSERT_HAS(pty_escape(pty), "easy ☆☆☆ · move 1");
+    pty_press(pty, "trrl", "A star: 1 of 3"); /* a move answers no, too */
+
+    pty_press(pty, "\rcc", "with help: no star");
+    pty_press(pty, "t", "j=0");
+    pty_press(pty, "nh\r", "with help: no star");
+    pty_quit(pty);
+
+    pty = pty_open(80, 24, "play --seed 9 --hint");
+    pty_press(pty, "c", "Colours");
+    pty_quit(pty);
+
+    const char *told = shell_output("printf '%s\\n' colours hint | stonegame play --seed 20");
+    ck_assert_int_eq(count_of(told, "earns no star"), 1);
+}
+
+TEST(pencil_marks_nest_stay_and_cost_no_star) {
+    Pty *pty = pty_open(80, 24, "--seed 1 --delay 0");
+    pty_press(pty, "\rnp7", "Make a group with Space first");
+    pty_press(pty, "  -91\177", "[-9]");
+    pty_press(pty, "  42", "[42]");
+    pty_press(pty, RIGHT " ", "A group grows to the right.");
+    pty_press(pty, "\rr", "move 3 of 6");
+    ASSERT_HAS(pty_screen(pty), "─ -9 ─");
+    ASSERT_HAS(pty->text, "─ 42 ─");
+    pty_press(pty, "rl", "A star: 1 of 3");
+
+    pty_press(pty, "\rp 5\177\177", "PENCIL");
+    ASSERT_LACKS(pty_screen(pty), "└");
+    pty_quit(pty);
 }
 
 TEST(the_statistics_drill_the_weakest_method) {
@@ -236,7 +316,7 @@ TEST(the_statistics_drill_the_weakest_method) {
                  "stonegame play 1 5 2 --seat choose");
     ASSERT_HAS(shell_output("stonegame stats --json"),
                "\"uncover\":{\"decisions\":2,\"right\":2},");
-    ASSERT_HAS(shell_output("stonegame stats"), "count          0%  0 of 1  practise this");
+    ASSERT_HAS(shell_output("stonegame stats"), "Counting       0%  0 of 1  practise this");
     shell_output("echo l | stonegame hotseat 1"); /* so that the statistics hold memory */
     ASSERT_HAS(shell_output("printf '%s\\n' menu drill | stonegame --plain"), "Drill - Count");
 

@@ -71,7 +71,7 @@ TEST(plain_mode_studies_a_game_and_works_a_demo) {
     ASSERT_HAS(told, "Fused: 3 - 9 + 1 = -5. -5 2.");
 
     Pty *pty = pty_spawn(100, 40, "exec \"$STONEGAME\" demo " ROW_OF_TWO_PEAKS " --plain");
-    pty_press(pty, "blocks\rfuse 20\r\r", "Fusing  17 5 -4.");
+    pty_press(pty, "blocks\rfuse 20\r\r\r", "Fusing  17 5 -4.");
     pty_send(pty, "quit\r");
     ck_assert_int_eq(pty_wait(pty), 0);
     pty_free(pty);

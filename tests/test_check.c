@@ -248,3 +248,16 @@ TEST(watching_tries_the_last_failure_first) {
     ck_assert_int_eq(pty_wait(pty), 130);
     pty_free(pty);
 }
+
+TEST(the_courses_exercise_is_held_to_the_margin) {
+    const char *told = shell_run("printf 'def margin(piles):\\n    return 42\\n' >mine.py; "
+                                 "stonegame check mine.py --json")
+                           .out;
+    ASSERT_HAS(told, "\"verdict\":\"wrong\",\"piles\":[1],\"expected\":\"1\"");
+
+    shell_output("for lesson in table recursion; do stonegame learn $lesson --code python | sed "
+                 "'/^class/,$d' >$lesson.py; done");
+    ASSERT_HAS(shell_output("stonegame check table.py"), "margin returns the first player's lead");
+    ASSERT_HAS(shell_run("stonegame check recursion.py --time-limit 0.2").out,
+               "stonegame learn memo");
+}

@@ -27,7 +27,7 @@ static void send_slowly(Pty *pty, const char *parts) {
 TEST_EACH(the_keypad_types_what_is_on_it, 3) {
     setenv("TERM", (const char *[]){"xterm-256color", "screen", "vt100"}[_i], 1);
     Pty *pty = pty_open(80, 24, "demo 1 2");
-    pty_press(pty, "e\033Om\033Ox \033Ok\033Oq\033Op\033Ow\033OM", "Alex takes 107");
+    pty_press(pty, "e\033Om\033Ox \033Ok\033Oq\033Op\033Ow\033OM" RIGHT, "Alex takes 107");
     pty_press(pty, END, "107 to -8");
     pty_quit(pty);
 }
@@ -49,15 +49,16 @@ TEST_EACH(a_tail_that_follows_a_lone_escape_is_dropped, 3) {
     pty_quit(pty);
 }
 
-TEST(parity_game_loses_no_typing) {
+TEST(escape_loses_no_typing) {
     Pty *pty = pty_open(80, 24, "demo 1 2");
     pty_press(pty, "e31 5", "31 5");
     send_slowly(pty, "\033|[D4");
     ASSERT_HAS(pty_screen(pty), "31 45");
 
-    ASSERT_HAS(pty_escape(pty), "Alex takes 2");
+    ASSERT_LACKS(pty_escape(pty), "45");
     pty_press(pty, "e", "before Esc");
-    pty_press(pty, "\r", "Alex takes 45");
+    pty_send(pty, "\r");
+    pty_press(pty, RIGHT, "Alex takes 45");
     pty_quit(pty);
 }
 
@@ -94,7 +95,7 @@ TEST(a_statement_pasted_into_a_game_without_brackets_plays_nothing) {
 TEST(the_wheel_scrolls_and_only_the_first_button_clicks) {
     Pty *pty = pty_open(80, 24, "");
     pty_press(pty, WHEEL_DOWN WHEEL_DOWN WHEEL_DOWN WHEEL_UP, "▶ Watch a demo");
-    pty_press(pty, "\r" WHEEL_DOWN WHEEL_DOWN WHEEL_UP, "move 2 of 6");
+    pty_press(pty, "\r" WHEEL_DOWN WHEEL_DOWN WHEEL_DOWN WHEEL_UP, "move 2 of 6");
     pty_quit(pty);
 
     pty = pty_open(80, 24, "hotseat 3 9 1 2");

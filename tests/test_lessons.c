@@ -3,6 +3,7 @@
 
 #include "learn/quiz.h"
 #include "support/oracle.h"
+#include "support/shell.h"
 #include "support/suite.h"
 
 static void check_trace(const Step *step) {
@@ -178,4 +179,31 @@ TEST(steps_that_repeat_are_folded) {
                       "%s has %d steps", COURSE_NAMES[index], lesson.count);
         lesson_free(&lesson);
     }
+}
+
+TEST(the_lecture_fits_a_class_and_has_the_textbooks_terms) {
+    static const char *const terms[] = {"the state",
+                                        "the recurrence",
+                                        "base case",
+                                        "overlapping subproblems",
+                                        "optimal substructure",
+                                        "interval DP",
+                                        "minimax",
+                                        "time complexity",
+                                        "space complexity",
+                                        "Matrix-chain",
+                                        "palindromic",
+                                        "likely mistake",
+                                        "Rows from the top do not work"};
+    static const char *const chinese[] = {"区间 DP",    "状态转移方程", "重叠子问题",
+                                          "最优子结构", "时间复杂度",   "博弈"};
+    const char *told = shell_output("stonegame learn class | tr '\\n' ' '");
+    ck_assert_int_le(count_of(told, " of 5"), 55);
+    ck_assert_int_ge(count_of(told, " of 5"), 45);
+    for (int k = 0; k < COUNT_OF(terms); k++)
+        ASSERT_HAS(told, terms[k]);
+
+    told = shell_output("LANG=C.UTF-8 stonegame learn class --lang zh | tr -d '\\n'");
+    for (int k = 0; k < COUNT_OF(chinese); k++)
+        ASSERT_HAS(told, chinese[k]);
 }

@@ -239,8 +239,7 @@ TEST(the_fusing_tutorial_says_why_and_survives_leaving) {
         shell_output("printf '%s\\n' menu 'path hard' 'fuse 20' | stonegame --plain --seed 1");
     ASSERT_HAS(told, "hard - tutorial");
     ASSERT_HAS(told, "A peak is a pile at least as large as both its neighbours.");
-    ASSERT_HAS(told,
-               "If you take the 10, the computer takes the larger 20, and that leaves you the 10.");
+    ASSERT_HAS(told, "Take the 10, and the computer can do no better than the larger 20");
     ASSERT_HAS(told, "+10    -20    +10  = 0");
     ASSERT_HAS(shell_output("stonegame resume"), "hard - tutorial");
 }

@@ -74,7 +74,8 @@ TEST(a_person_at_a_terminal_sets_the_pace) {
     Pty *pty = pty_spawn(100, 40, "exec \"$STONEGAME\" demo 3 9 1 2 --plain");
     pty_expect(pty, "Press Enter");
     ASSERT_LACKS(pty->text, "Lee takes");
-    pty_press(pty, "\r", "Lee takes 3");
+    pty_press(pty, "l\r", "No, the right end is better.");
+    pty_press(pty, "\r\r", "Lee takes 3");
     pty_press(pty, "all\r", "Alex wins");
     ck_assert_int_eq(pty_wait(pty), 0);
     ASSERT_LACKS(pty->log, "\033");

@@ -208,3 +208,20 @@ TEST(a_lesson_is_done_when_its_quiz_is_passed_and_stays_done) {
     ASSERT_HAS(told, "Passed. That is the round: 4 of 4 right.");
     ASSERT_HAS(shell_output("stonegame stats --json"), "\"lessons\":[\"table\",\"pairs\"]");
 }
+
+TEST(a_fresh_row_has_a_fresh_answer) {
+    const Syllabus recursion = course_syllabus(text_find(COURSE_NAMES, "recursion"));
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Quiz quiz;
+        quiz_init(&quiz, &recursion, seed);
+        const int64_t missed = quiz.step.question.answer;
+        quiz_answer(&quiz, (Response){.number = missed + 1});
+        for (quiz_next(&quiz); quiz.queue[0].tries == 0; quiz_next(&quiz))
+            quiz_reveal(&quiz);
+        ck_assert_int_eq(quiz.step.question.kind, QUESTION_NUMBER);
+        ck_assert_int_ne(quiz.step.question.answer, missed);
+        quiz_free(&quiz);
+    }
+    ASSERT_HAS(shell_output("echo 1 | stonegame learn traceback --quiz"),
+               "A number is no answer here.");
+}

@@ -63,15 +63,15 @@ TEST(the_list_leads_to_a_lesson_and_each_lesson_to_the_next) {
     ASSERT_HAS(shell_output("stonegame learn --list"), "two-ply    A move and its reply\n");
     shell_refused("stonegame learn tabel", 2, "Did you mean table?");
     Pty *pty = pty_open(80, 24, "learn");
-    pty_press(pty, "jjj\r", "LESSON 4 of 13");
+    pty_press(pty, "jjj\r", "LESSON · Filling the table");
     pty_press(pty, "]]]", "[-5]");
     pty_press(pty, END, "stonegame check mine.py");
-    pty_press(pty, "\r", "LESSON 5 of 13");
+    pty_press(pty, "\r", "LESSON · Reading off the moves");
     pty_press(pty, "+++++ ", "step 11 of 11");
     pty_press(pty, PAGE_DOWN PAGE_DOWN PAGE_DOWN PAGE_DOWN PAGE_DOWN PAGE_DOWN PAGE_DOWN,
-              "Next: Two totals");
-    pty_press(pty, PAGE_DOWN, "LESSON 6 of 13");
-    pty_press(pty, END "s", "LESSON 8 of 13");
+              "Next: The odd and even trick");
+    pty_press(pty, PAGE_DOWN, "LESSON · The odd and even trick");
+    pty_press(pty, END "s", "LESSON · Two totals");
     ASSERT_LACKS(pty_escape(pty), "✓");
     pty_click(pty, "Why greed fails");
     pty_press(pty, RIGHT "l", "✗");
@@ -82,7 +82,7 @@ TEST(a_long_row_is_cut_and_a_large_table_scrolls) {
     Pty *pty = pty_open(80, 24, "learn table $(seq 40)");
     pty_expect(pty, "up to 30 piles");
     pty_press(pty, END, "[15]");
-    pty_press(pty, HOME "o", "step 1 of 27");
+    pty_press(pty, HOME "o", "step 1 of 28");
     pty_press(pty, "e1 5 2\r" END LEFT, "the margin is -2");
     pty_quit(pty);
 }
@@ -128,7 +128,7 @@ TEST(a_clicker_can_cover_an_answer_and_the_tree_does_not_give_it_away) {
 
 TEST(the_learner_tries_to_escape_the_colour) {
     Pty *pty = pty_open(80, 24, "");
-    pty_press(pty, "jjj\rjjjjjjj\r" RIGHT RIGHT, "Try to escape");
+    pty_press(pty, "jjj\rjjjjj\r" RIGHT RIGHT, "Try to escape");
     pty_press(pty, "lrl", "No escape");
     pty_press(pty, "r", "Try to escape");
     pty_press(pty, END " ", "1x · step 1 of");
@@ -155,7 +155,7 @@ TEST(every_question_of_a_lesson_takes_its_answer) {
     pty_press(pty, "r", "by how much");
     pty_press(pty, "15\r", "✗");
     pty_press(pty, LEFT "4\r", "✓ Correct.");
-    pty_press(pty, "c", "class Solution:");
+    pty_press(pty, "c", "def margin(piles");
     pty_press(pty, LEFT, "public boolean predictTheWinner");
     pty_quit(pty);
 

@@ -155,9 +155,39 @@ TEST(hotseat_keeps_keys_apart_and_adds_a_return_leg) {
     pty_quit(pty);
 }
 
+TEST(the_demo_asks_before_it_tells) {
+    Pty *pty = pty_open(80, 24, "demo 19 11 14 20 13 16");
+    pty_expect(pty, "Alex moves. Which end is better?");
+    ASSERT_HAS(pty_screen(pty), "R(15)   [?]");
+    ASSERT_HAS(pty->text, "← L(12)");
+    ASSERT_HAS(pty->text, "i=0 j=5");
+    ASSERT_LACKS(pty->text, "▲");
+
+    pty_press(pty, "r", "No, the left end is better.");
+    pty_expect(pty, "19, then Lee gains 12 on piles 1 to 5: 19 - 12 = +7 best");
+    pty_expect(pty, "move 1 of 6");
+    pty_press(pty, PAGE_DOWN, "Alex took 19 from the left.");
+    pty_press(pty, "r", "Yes, the right end is better.");
+
+    /* The explanation outlasts the table. */
+    pty_resize(pty, 40, 12);
+    pty_expect(pty, "16, then Alex gains 4 on");
+    pty_resize(pty, 80, 24);
+    pty_press(pty, END, "L19 R16 L11 L14 L20 L13. Alex gets 50 and Lee 43");
+    pty_expect(pty, "If Alex always takes the larger end, Alex gets 46");
+    pty_quit(pty);
+}
+
+TEST(a_table_that_has_grown_can_be_clicked) {
+    Pty *pty = pty_open(200, 55, "demo 19 11 14 20 13 16");
+    pty_click(pty, "R(");
+    pty_expect(pty, "D[0][4] = 15");
+    pty_quit(pty);
+}
+
 TEST(the_demo_steps_both_ways_plays_and_takes_a_new_row) {
     Pty *pty = pty_open(80, 24, "demo 3 9 1 2");
-    pty_expect(pty, "Alex takes 2 from the right.");
+    pty_press(pty, PAGE_DOWN, "Alex takes 2 from the right.");
     pty_expect(pty, "2 - (-5) = +7");
     pty_press(pty, PAGE_DOWN, "<7>");
     pty_press(pty, END, "Alex wins, 11 to 4.");

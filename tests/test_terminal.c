@@ -140,9 +140,9 @@ TEST(every_form_of_backspace_and_enter_works) {
     pty_press(pty,
               "e\b\177"
               "\033[D\033[3~"
-              "7\n",
+              "7\n" RIGHT,
               "Alex takes 27");
-    pty_press(pty, "e" HOME "8\033OM", "Alex takes 81");
+    pty_press(pty, "e" HOME "8\033OM" RIGHT, "Alex takes 81");
     pty_quit(pty);
 }
 

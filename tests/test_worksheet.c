@@ -38,7 +38,7 @@ TEST(the_seed_that_is_printed_gives_the_key) {
                  "grep p.j. sheets | tr -s ' ' >a; grep p.j. key | tr -s ' ' | cmp - a");
     ASSERT_HAS(shell_output("cat sheets"), "P[i][i] = (p[i], 0)");
     ASSERT_LACKS(shell_output("cat sheets"), "Answer");
-    ASSERT_HAS(shell_output("cat key"), "Answer: The first player wins by");
+    ASSERT_HAS(shell_output("cat key"), "Answer: first ");
     ASSERT_HAS(shell_output("stonegame worksheet --count 1 --seed 1 --json"), "[19,11,16,6,9,20]");
 }
 
@@ -73,7 +73,7 @@ TEST(a_roster_is_read_however_it_was_saved) {
         Text names = {""};
         ck_assert(roster_read(&roster, cases[k][0], strlen(cases[k][0]), &names));
         for (int n = 0; n < roster.count; n++)
-            text_append(&names, "%s|", roster.names[n].s);
+            text_append(&names, "%s|", roster.students[n].label.s);
         ck_assert_str_eq(names.s, cases[k][1]);
         roster_free(&roster);
     }
@@ -100,4 +100,38 @@ TEST(an_abbreviation_outlives_later_options) {
         shell_output("echo l | stonegame hotseat 2 9 --key separate --record r >told; cat r"),
         "keys: separate");
     ASSERT_HAS(shell_output("stonegame solve 2 9 --j --ru 486"), "\"margin\":7");
+}
+
+TEST(the_key_opens_with_a_line_for_each_student) {
+    ASSERT_HAS(shell_output("stonegame worksheet --count 40 --seed 1 --key | head -n 4"),
+               "\n1      19 11 16 6 9 20 ");
+    ck_assert_str_eq(
+        shell_output("echo =Ann | stonegame worksheet --roster - --seed 1 --key --format csv"),
+        "name,piles,margin,first,second,moves\n'=Ann,19 11 16 6 9 20,9,45,36,RLRLLL\n");
+    ASSERT_HAS(shell_output("echo '<b>|' | stonegame worksheet --roster - --key --format markdown"),
+               "| 1 \\<b\\>\\| |");
+    ASSERT_HAS(shell_output("echo '<b>' | stonegame worksheet --roster - --key --format html"),
+               "<td>1 &#60;b&#62;</td>");
+    shell_refused("stonegame worksheet --count 2 --format csv", 2, "add --key");
+}
+
+TEST(by_name_a_late_student_changes_nobodys_row) {
+    shell_output("key() { printf '%s\\n' \"$@\" | stonegame worksheet --roster - --seed 7 "
+                 "--by-name --key --format csv | sort; };"
+                 "key Ann Bo Cy >before; key Cy Abe Ann Bo | grep -v ^Abe | cmp - before;"
+                 "test $(cut -d, -f2 before | sort -u | wc -l) = 4");
+    ASSERT_HAS(shell_output("echo Ann | stonegame worksheet --roster - --seed 7 --by-name --json"),
+               "[10,13,12,2,19,12]");
+    ASSERT_HAS(shell_run("printf 'Bo\\nBo\\n' | stonegame worksheet --roster - --by-name").err,
+               "Bo has the same row");
+    shell_refused("stonegame worksheet --count 2 --by-name", 2, "add --roster");
+}
+
+TEST(a_table_goes_into_slides_and_notes) {
+    ck_assert_str_eq(shell_output("stonegame table 3 9 --format latex"),
+                     "\\begin{tabular}{r|*{2}{r}}\n$p$ & $3$ & $9$ \\\\\n & $j=0$ & $j=1$ \\\\ "
+                     "\\hline\n$i=0$ & $3$ & $6$ \\\\\n$i=1$ & & $9$ \\\\\n\\end{tabular}\n");
+    ASSERT_LACKS(shell_output("stonegame table 3 9 --format latex --blank"), "$6$");
+    ASSERT_HAS(shell_output("stonegame table 3 9 --format html --view pairs"),
+               "<td class=\"cell\">(9,3)</td>");
 }

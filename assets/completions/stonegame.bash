@@ -42,8 +42,8 @@ _stonegame() {
     --format)
         case $command in
         check) choices="text csv" ;;
-        worksheet) choices="text markdown html" ;;
-        *) choices="text csv markdown" ;;
+        worksheet) choices="text markdown html csv" ;;
+        *) choices="text csv markdown html latex" ;;
         esac
         ;;
     --lang) choices="en zh auto" ;;

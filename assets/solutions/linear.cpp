@@ -4,10 +4,10 @@
 
 class Solution {
   public:
-    bool predictTheWinner(std::vector<int> &nums) {
-        std::vector<int> blocks(nums.size());
+    int margin(const std::vector<int> &piles) {
+        std::vector<int> blocks(piles.size());
         int top = -1;
-        for (int pile : nums) {
+        for (int pile : piles) {
             // While the top is a peak, fuse it.
             while (top >= 1 && blocks[top] >= blocks[top - 1] &&
                    blocks[top] >= pile) {
@@ -17,11 +17,15 @@ class Solution {
             blocks[++top] = pile;
         }
 
-        int margin = 0;
+        int lead = 0;
         for (int i = 0, j = top, sign = 1; i <= j; sign = -sign) {
             const bool left = blocks[i] >= blocks[j];
-            margin += sign * (left ? blocks[i++] : blocks[j--]);
+            lead += sign * (left ? blocks[i++] : blocks[j--]);
         }
-        return margin >= 0;
+        return lead;
+    }
+
+    bool predictTheWinner(std::vector<int> &nums) {
+        return margin(nums) >= 0;
     }
 };

@@ -2,9 +2,13 @@
 // Time O(n), memory O(n).
 class Solution {
     public boolean predictTheWinner(int[] nums) {
-        int[] blocks = new int[nums.length];
+        return margin(nums) >= 0;
+    }
+
+    int margin(int[] piles) {
+        int[] blocks = new int[piles.length];
         int top = -1;
-        for (int pile : nums) {
+        for (int pile : piles) {
             // While the top is a peak, fuse it.
             while (top >= 1 && blocks[top] >= blocks[top - 1]
                     && blocks[top] >= pile) {
@@ -14,11 +18,11 @@ class Solution {
             blocks[++top] = pile;
         }
 
-        int margin = 0;
+        int lead = 0;
         for (int i = 0, j = top, sign = 1; i <= j; sign = -sign) {
             boolean left = blocks[i] >= blocks[j];
-            margin += sign * (left ? blocks[i++] : blocks[j--]);
+            lead += sign * (left ? blocks[i++] : blocks[j--]);
         }
-        return margin >= 0;
+        return lead;
     }
 }

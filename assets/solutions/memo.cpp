@@ -9,21 +9,25 @@ class Solution {
     using Answers = std::vector<std::optional<int>>;
     std::vector<Answers> memo;
 
-    int margin(const std::vector<int> &nums, int i, int j) {
+    int lead(const std::vector<int> &piles, int i, int j) {
         if (i == j)
-            return nums[i];
+            return piles[i];
         if (!memo[i][j]) {
-            const int left = nums[i] - margin(nums, i + 1, j);
-            const int right = nums[j] - margin(nums, i, j - 1);
+            const int left = piles[i] - lead(piles, i + 1, j);
+            const int right = piles[j] - lead(piles, i, j - 1);
             memo[i][j] = std::max(left, right);
         }
         return *memo[i][j];
     }
 
   public:
-    bool predictTheWinner(std::vector<int> &nums) {
-        const int n = static_cast<int>(nums.size());
+    int margin(const std::vector<int> &piles) {
+        const int n = static_cast<int>(piles.size());
         memo.assign(n, Answers(n));
-        return margin(nums, 0, n - 1) >= 0;
+        return lead(piles, 0, n - 1);
+    }
+
+    bool predictTheWinner(std::vector<int> &nums) {
+        return margin(nums) >= 0;
     }
 };

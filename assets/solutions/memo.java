@@ -5,18 +5,22 @@ class Solution {
     private Integer[][] memo;
 
     public boolean predictTheWinner(int[] nums) {
-        int n = nums.length;
-        memo = new Integer[n][n];
-        return margin(nums, 0, n - 1) >= 0;
+        return margin(nums) >= 0;
     }
 
-    private int margin(int[] nums, int i, int j) {
+    int margin(int[] piles) {
+        int n = piles.length;
+        memo = new Integer[n][n];
+        return lead(piles, 0, n - 1);
+    }
+
+    private int lead(int[] piles, int i, int j) {
         if (i == j) {
-            return nums[i];
+            return piles[i];
         }
         if (memo[i][j] == null) {
-            int left = nums[i] - margin(nums, i + 1, j);
-            int right = nums[j] - margin(nums, i, j - 1);
+            int left = piles[i] - lead(piles, i + 1, j);
+            int right = piles[j] - lead(piles, i, j - 1);
             memo[i][j] = Math.max(left, right);
         }
         return memo[i][j];

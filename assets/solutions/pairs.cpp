@@ -13,17 +13,21 @@ class Solution {
     }
 
   public:
-    bool predictTheWinner(std::vector<int> &nums) {
-        const int n = static_cast<int>(nums.size());
+    int margin(const std::vector<int> &piles) {
+        const int n = static_cast<int>(piles.size());
         std::vector<std::vector<Totals>> best(n, std::vector<Totals>(n));
         for (int i = n - 1; i >= 0; i--) {
-            best[i][i] = {nums[i], 0};
+            best[i][i] = {piles[i], 0};
             for (int j = i + 1; j < n; j++) {
-                const Totals left = take(nums[i], best[i + 1][j]);
-                const Totals right = take(nums[j], best[i][j - 1]);
+                const Totals left = take(piles[i], best[i + 1][j]);
+                const Totals right = take(piles[j], best[i][j - 1]);
                 best[i][j] = std::max(left, right);
             }
         }
-        return best[0][n - 1].first >= best[0][n - 1].second;
+        return best[0][n - 1].first - best[0][n - 1].second;
+    }
+
+    bool predictTheWinner(std::vector<int> &nums) {
+        return margin(nums) >= 0;
     }
 };

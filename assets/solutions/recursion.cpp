@@ -4,17 +4,21 @@
 #include <vector>
 
 class Solution {
-    int margin(const std::vector<int> &nums, int i, int j) {
+    int lead(const std::vector<int> &piles, int i, int j) {
         if (i == j)
-            return nums[i];
-        const int left = nums[i] - margin(nums, i + 1, j);
-        const int right = nums[j] - margin(nums, i, j - 1);
+            return piles[i];
+        const int left = piles[i] - lead(piles, i + 1, j);
+        const int right = piles[j] - lead(piles, i, j - 1);
         return std::max(left, right);
     }
 
   public:
+    int margin(const std::vector<int> &piles) {
+        const int n = static_cast<int>(piles.size());
+        return lead(piles, 0, n - 1);
+    }
+
     bool predictTheWinner(std::vector<int> &nums) {
-        const int n = static_cast<int>(nums.size());
-        return margin(nums, 0, n - 1) >= 0;
+        return margin(nums) >= 0;
     }
 };

@@ -2,15 +2,19 @@
 // Time O(2^n), memory O(n).
 class Solution {
     public boolean predictTheWinner(int[] nums) {
-        return margin(nums, 0, nums.length - 1) >= 0;
+        return margin(nums) >= 0;
     }
 
-    private int margin(int[] nums, int i, int j) {
+    int margin(int[] piles) {
+        return lead(piles, 0, piles.length - 1);
+    }
+
+    private int lead(int[] piles, int i, int j) {
         if (i == j) {
-            return nums[i];
+            return piles[i];
         }
-        int left = nums[i] - margin(nums, i + 1, j);
-        int right = nums[j] - margin(nums, i, j - 1);
+        int left = piles[i] - lead(piles, i + 1, j);
+        int right = piles[j] - lead(piles, i, j - 1);
         return Math.max(left, right);
     }
 }

@@ -2,13 +2,17 @@
 # Time O(2^n), memory O(n).
 
 
+def margin(piles: list[int]) -> int:
+    def lead(i: int, j: int) -> int:
+        if i == j:
+            return piles[i]
+        left = piles[i] - lead(i + 1, j)
+        right = piles[j] - lead(i, j - 1)
+        return max(left, right)
+
+    return lead(0, len(piles) - 1)
+
+
 class Solution:
     def predictTheWinner(self, nums: list[int]) -> bool:
-        def margin(i: int, j: int) -> int:
-            if i == j:
-                return nums[i]
-            left = nums[i] - margin(i + 1, j)
-            right = nums[j] - margin(i, j - 1)
-            return max(left, right)
-
-        return margin(0, len(nums) - 1) >= 0
+        return margin(nums) >= 0

@@ -2,15 +2,19 @@
 // Time O(n^2), memory O(n).
 class Solution {
     public boolean predictTheWinner(int[] nums) {
-        int n = nums.length;
+        return margin(nums) >= 0;
+    }
+
+    int margin(int[] piles) {
+        int n = piles.length;
         int[] d = new int[n];
         for (int i = n - 1; i >= 0; i--) {
-            d[i] = nums[i];
+            d[i] = piles[i];
             for (int j = i + 1; j < n; j++) {
                 // d[j] is still the row below.
-                d[j] = Math.max(nums[i] - d[j], nums[j] - d[j - 1]);
+                d[j] = Math.max(piles[i] - d[j], piles[j] - d[j - 1]);
             }
         }
-        return d[n - 1] >= 0;
+        return d[n - 1];
     }
 }

@@ -2,13 +2,17 @@
 # Time O(n^2), memory O(n).
 
 
+def margin(piles: list[int]) -> int:
+    n = len(piles)
+    d = [0] * n
+    for i in reversed(range(n)):
+        d[i] = piles[i]
+        for j in range(i + 1, n):
+            # d[j] is still the row below.
+            d[j] = max(piles[i] - d[j], piles[j] - d[j - 1])
+    return d[n - 1]
+
+
 class Solution:
     def predictTheWinner(self, nums: list[int]) -> bool:
-        n = len(nums)
-        d = [0] * n
-        for i in reversed(range(n)):
-            d[i] = nums[i]
-            for j in range(i + 1, n):
-                # d[j] is still the row below.
-                d[j] = max(nums[i] - d[j], nums[j] - d[j - 1])
-        return d[n - 1] >= 0
+        return margin(nums) >= 0

@@ -5,18 +5,22 @@
 
 class Solution {
   public:
-    bool predictTheWinner(std::vector<int> &nums) {
-        const int n = static_cast<int>(nums.size());
+    int margin(const std::vector<int> &piles) {
+        const int n = static_cast<int>(piles.size());
         std::vector<std::vector<int>> d(n, std::vector<int>(n));
         for (int i = 0; i < n; i++)
-            d[i][i] = nums[i];
+            d[i][i] = piles[i];
         for (int size = 2; size <= n; size++) {
             for (int i = 0, j = size - 1; j < n; i++, j++) {
-                const int left = nums[i] - d[i + 1][j];
-                const int right = nums[j] - d[i][j - 1];
+                const int left = piles[i] - d[i + 1][j];
+                const int right = piles[j] - d[i][j - 1];
                 d[i][j] = std::max(left, right);
             }
         }
-        return d[0][n - 1] >= 0;
+        return d[0][n - 1];
+    }
+
+    bool predictTheWinner(std::vector<int> &nums) {
+        return margin(nums) >= 0;
     }
 };

@@ -2,16 +2,20 @@
 # Time O(n^2), memory O(n^2).
 
 
+def margin(piles: list[int]) -> int:
+    n = len(piles)
+    d = [[0] * n for _ in range(n)]
+    for i in range(n):
+        d[i][i] = piles[i]
+    for size in range(2, n + 1):
+        for i in range(n - size + 1):
+            j = i + size - 1
+            left = piles[i] - d[i + 1][j]
+            right = piles[j] - d[i][j - 1]
+            d[i][j] = max(left, right)
+    return d[0][n - 1]
+
+
 class Solution:
     def predictTheWinner(self, nums: list[int]) -> bool:
-        n = len(nums)
-        d = [[0] * n for _ in range(n)]
-        for i in range(n):
-            d[i][i] = nums[i]
-        for size in range(2, n + 1):
-            for i in range(n - size + 1):
-                j = i + size - 1
-                left = nums[i] - d[i + 1][j]
-                right = nums[j] - d[i][j - 1]
-                d[i][j] = max(left, right)
-        return d[0][n - 1] >= 0
+        return margin(nums) >= 0

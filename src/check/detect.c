@@ -271,6 +271,12 @@ static void run_probe(Detection *detection, const CheckOptions *options, bool ha
     if (has_other_forms || !probe->knows_layout || !probe->knows_meaning)
         probe_run(probe, runner);
 
+    /* The course's exercise. However wrong it is, it was meant to be the margin. */
+    if (!probe->knows_meaning && probe->fit != FIT_ALL && strcmp(entry->name.s, "margin") == 0) {
+        probe->spec = (AnswerSpec){.meaning = MEANING_MARGIN};
+        probe->knows_meaning = true;
+    }
+
     detection->is_ready = probe->first.problem != VERDICT_ERROR;
     detection->error = probe->first.text;
     detection->seconds = process_clock() - start;

@@ -33,7 +33,7 @@ static const char *const CHECK_HELP[OPTION_TOTAL] = {
 
 static const char *const WORKSHEET_HELP[OPTION_TOTAL] = {
     [OPTION_COUNT] = N_("how many sheets, with no names"),
-    [OPTION_FORMAT] = N_("text (default), markdown, or html, which prints a sheet to a page"),
+    [OPTION_FORMAT] = N_("text (default), markdown, html (a sheet to a page), or csv for the key"),
 };
 
 const Command COMMANDS[] = {
@@ -52,18 +52,18 @@ const Command COMMANDS[] = {
     {"demo", "[ROW]", N_("Watch two strategies play, move by move"),
      "demo 5 3 4 5\ndemo 3 9 1 2 --players greedy,perfect",
      READS_ROW | DEALS | TAKES(PLAYERS) | TAKES(NAMES) | IN_GAME, command_demo,
-     .for_scripts = false},
+     .unlisted = TAKES(HINT) | TAKES(WARN)},
     {"learn", "[LESSON] [ROW]", N_("Take the course on optimal play and interval DP"),
      "learn --list\nlearn table 3 9 1 2\nlearn memo --code python\nlearn class --lessons "
      "memo,table",
      READS_ROW | RULED | TAKES(LIST) | TAKES(CODE) | TAKES(QUIZ) | TAKES(LESSONS) | TAKES(SEED) |
          IN_GAME,
-     command_learn, .for_scripts = false},
+     command_learn, .unlisted = TAKES(RULES) | TAKES(HINT) | TAKES(WARN) | TAKES(DELAY)},
     {"puzzle", NULL, N_("Solve puzzles of rising difficulty"),
      "puzzle --run\npuzzle --run --daily\npuzzle --daily",
      TAKES(GAME) | TAKES(RUN) | TAKES(DAILY) | TAKES(SEED) | TAKES(DELAY) | TAKES(PLAIN) |
          TAKES(RECORD),
-     command_puzzle, .for_scripts = false},
+     command_puzzle, .unlisted = TAKES(GAME)},
     {"resume", "[FILE]", N_("Go on with the newest unfinished game, or FILE"),
      "resume\nresume game.txt", IN_GAME | TAKES(RECORD), command_resume, .for_scripts = false},
     {"review", "[FILE]", N_("Review the newest finished game, or FILE"),
@@ -94,7 +94,8 @@ const Command COMMANDS[] = {
     {"worksheet", NULL, N_("Print a sheet for each student, each with a different row"),
      "worksheet --count 30 --format html > sheets.html\nworksheet --roster class.csv --seed "
      "7\nworksheet --roster class.csv --seed 7 --key",
-     DEALS | TAKES(COUNT) | TAKES(ROSTER) | TAKES(KEY) | TAKES(VIEW) | TAKES(FORMAT) | TAKES(JSON),
+     DEALS | TAKES(COUNT) | TAKES(ROSTER) | TAKES(BY_NAME) | TAKES(KEY) | TAKES(VIEW) |
+         TAKES(FORMAT) | TAKES(JSON),
      command_worksheet, .for_scripts = true, .own_help = WORKSHEET_HELP},
     {"deal", NULL, N_("Print dealt rows, one a line"),
      "deal --level hard --count 5 --seed 1\ndeal --level random --piles 50 --range -9..9",
@@ -156,7 +157,8 @@ static void print_help(const Command *command) {
 
     if (whole)
         list_commands();
-    list_options(COMMON_OPTIONS | (whole ? 0 : command->options), command->own_help);
+    list_options(COMMON_OPTIONS | (whole ? 0 : command->options & ~command->unlisted),
+                 command->own_help);
     list_examples(command->examples);
 
     print_line("\n%s", whole ? _("Each command has its own options: stonegame COMMAND --help.")

@@ -13,7 +13,9 @@ typedef struct {
     const char *summary;
     const char *examples; /* a line each, without the program's name */
     uint64_t options;
+
     Status (*run)(Invocation *invocation);
+    uint64_t unlisted;           /* options that are accepted, but have no use here */
     bool for_scripts;            /* it ignores the remembered settings */
     const char *warning;         /* for its help; may be NULL */
     const char *const *own_help; /* by option, where it means something else here; may be NULL */

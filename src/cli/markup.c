@@ -7,6 +7,8 @@
 
 #include "base/asset.h"
 #include "base/lang.h"
+#include "base/utf8.h"
+#include "base/util.h"
 #include "plain/print.h"
 
 /* Its translation is the only sign of which language is in use. */
@@ -67,6 +69,54 @@ void markup_put(Format format, PagePart part, const char *text) {
     } else {
         print_line("%s\n", text);
     }
+}
+
+static void put_text_table(const Text *cells, int lines, int columns) {
+    enum { MOST_COLUMNS = 8, GAP = 2 };
+    int widths[MOST_COLUMNS] = {0};
+    for (int k = 0; k < lines * columns; k++)
+        widths[k % columns] = max_int(widths[k % columns], utf8_width(cells[k].s));
+
+    for (int k = 0; k < lines * columns; k++) {
+        if ((k + 1) % columns == 0)
+            puts(cells[k].s);
+        else
+            printf("%s%*s", cells[k].s, widths[k % columns] + GAP - utf8_width(cells[k].s), "");
+    }
+}
+
+static void put_markdown_table(const Text *cells, int lines, int columns) {
+    for (int line = 0; line < lines; line++) {
+        for (int column = 0; column < columns; column++) {
+            fputs("| ", stdout);
+            put_markdown(cells[line * columns + column].s);
+            putchar(' ');
+        }
+        puts("|");
+        for (int column = 0; line == 0 && column < columns; column++)
+            fputs(column + 1 < columns ? "|---" : "|---|\n", stdout);
+    }
+}
+
+static void put_html_table(const Text *cells, int lines, int columns) {
+    puts("<table class=\"list\">");
+    for (int k = 0; k < lines * columns; k++) {
+        const char *tag = k < columns ? "th" : "td";
+        printf("%s<%s>", k % columns == 0 ? "<tr>" : "", tag);
+        put_html(cells[k].s);
+        printf("</%s>%s", tag, (k + 1) % columns == 0 ? "</tr>\n" : "");
+    }
+    fputs("</table>", stdout);
+}
+
+void markup_put_table(Format format, const Text *cells, int lines, int columns) {
+    if (format == FORMAT_HTML)
+        put_html_table(cells, lines, columns);
+    else if (format == FORMAT_MARKDOWN)
+        put_markdown_table(cells, lines, columns);
+    else
+        put_text_table(cells, lines, columns);
+    putchar('\n');
 }
 
 void markup_begin(Format format, const char *title) {

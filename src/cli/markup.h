@@ -2,13 +2,18 @@
  * text. */
 #pragma once
 
-/* The values of --format, of which each command takes some. CSV is only for tables. */
-typedef enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_MARKDOWN, FORMAT_HTML } Format;
+#include "base/text.h"
+
+/* The values of --format, of which each command takes some. CSV and LaTeX are only for tables. */
+typedef enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_MARKDOWN, FORMAT_HTML, FORMAT_LATEX } Format;
 
 /* What a paragraph is for. Code may have several lines; room is space to write in, with no text. */
 typedef enum { PART_TITLE, PART_PROSE, PART_CODE, PART_ROW, PART_ROOM, PART_SMALL } PagePart;
 
 void markup_put(Format format, PagePart part, const char *text);
+
+/* A table of text, whose first line is its heading. `cells` goes line by line. */
+void markup_put_table(Format format, const Text *cells, int lines, int columns);
 
 /* A document, and its pages; `page` counts from 0. */
 void markup_begin(Format format, const char *title);

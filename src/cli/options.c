@@ -39,6 +39,8 @@ const OptionSpec OPTIONS[OPTION_TOTAL] = {
     [OPTION_ROSTER] = {"roster", "FILE",
                        .help =
                            N_("a sheet for each name: one a line, or a spreadsheet saved as CSV")},
+    [OPTION_BY_NAME] = {"by-name", NULL,
+                        .help = N_("a row follows from the name, so other names can come and go")},
     [OPTION_KEY] = {"key", NULL, .help = N_("the answers to the sheets of the same --seed")},
     [OPTION_RUN] = {"run", NULL,
                     .help = N_("harder and harder rows, played out, until you miss three")},
@@ -61,7 +63,8 @@ const OptionSpec OPTIONS[OPTION_TOTAL] = {
         {"method", "METHOD",
          .help = N_("recursion, memo, table, pairs, two-ply, rolling, linear or auto (default)")},
     [OPTION_VIEW] = {"view", "VIEW", .help = N_("margin (default), pairs or two-ply")},
-    [OPTION_FORMAT] = {"format", "FORMAT", .help = N_("text (default), csv or markdown")},
+    [OPTION_FORMAT] = {"format", "FORMAT",
+                       .help = N_("text (default), csv, markdown, html or latex")},
     [OPTION_BLANK] = {"blank", NULL, .help = N_("leave the cells empty, as a worksheet")},
     [OPTION_MEMO] = {"memo", NULL,
                      .help = N_("cut off repeated calls; allows 30 piles rather than 10")},
@@ -130,7 +133,7 @@ static bool is_later(Option option) {
     static const Option later[] = {OPTION_MATCH, OPTION_BID,      OPTION_ROSTER,     OPTION_KEY,
                                    OPTION_CODE,  OPTION_QUIZ,     OPTION_LESSONS,    OPTION_RUN,
                                    OPTION_JUDGE, OPTION_FUNCTION, OPTION_TIME_LIMIT, OPTION_WATCH,
-                                   OPTION_GAME};
+                                   OPTION_GAME,  OPTION_BY_NAME};
     for (int k = 0; k < COUNT_OF(later); k++)
         if (later[k] == option)
             return true;

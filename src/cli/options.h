@@ -15,6 +15,7 @@ typedef enum {
     OPTION_PLAYERS,
     OPTION_COUNT,
     OPTION_ROSTER,
+    OPTION_BY_NAME,
     OPTION_KEY,
     OPTION_LIST,
     OPTION_CODE,

@@ -10,9 +10,27 @@
 
 /* ---- stonegame table ---- */
 
+/* Text and HTML say what the cells mean. The other formats are the table alone. */
+static void print_page(const Table *table, View view, Format format, bool blank) {
+    const char *meaning = table_print_meaning(table->variant, view);
+    const Text recurrence = table_print_recurrence(table->variant, view);
+    markup_begin(format, _(table->variant->title));
+    markup_begin_page(format, 0);
+    if (format == FORMAT_TEXT)
+        print_line("%s\n%s\n", meaning, recurrence.s);
+    if (format == FORMAT_HTML) {
+        markup_put(format, PART_PROSE, meaning);
+        markup_put(format, PART_CODE, recurrence.s);
+    }
+    table_print(table, view, format, blank);
+    markup_end_page(format);
+    markup_end(format);
+}
+
 Status command_table(Invocation *invocation) {
-    static const char *const names[] = {"text", "csv", "markdown", NULL};
-    static const Format formats[] = {FORMAT_TEXT, FORMAT_CSV, FORMAT_MARKDOWN};
+    static const char *const names[] = {"text", "csv", "markdown", "html", "latex", NULL};
+    static const Format formats[] = {FORMAT_TEXT, FORMAT_CSV, FORMAT_MARKDOWN, FORMAT_HTML,
+                                     FORMAT_LATEX};
     View view = VIEW_MARGIN;
     int choice = 0;
     Text error;
@@ -33,11 +51,8 @@ Status command_table(Invocation *invocation) {
     if (!built)
         return output_refuse(&error);
 
-    if (formats[choice] == FORMAT_TEXT)
-        print_line("%s\n%s\n", table_print_meaning(round.table.variant, view),
-                   table_print_recurrence(round.table.variant, view).s);
-    table_print(&round.table, view, formats[choice],
-                invocation_option(invocation, OPTION_BLANK) != NULL);
+    print_page(&round.table, view, formats[choice],
+               invocation_option(invocation, OPTION_BLANK) != NULL);
     round_free(&round);
     return STATUS_DONE;
 }

@@ -127,7 +127,7 @@ static void print_html(const Printout *printout) {
         printf("<th>%s<br><b>%s</b></th>", view_column_name(printout->table, j).s,
                NUM(row->piles[j]));
 
-    for (int i = 0; i < printout->lines; i++) {
+    for (int i = 0; i < printout->lines && print_is_healthy(); i++) {
         printf("</tr>\n<tr><th>%s</th>", view_line_name(printout->table, i).s);
         for (Span span = {i, 0}; span.j < row->count; span.j++) {
             const CellText text = cell_text(printout, span);
@@ -136,6 +136,33 @@ static void print_html(const Printout *printout) {
         }
     }
     puts("</tr>\n</table>");
+}
+
+/* A tabular that needs no package, to be pasted or \input into a document. Cells are in math mode,
+ * for the sake of the minus. */
+static void print_latex(const Printout *printout) {
+    const Table *table = printout->table;
+    const int count = table->row.count;
+    printf("\\begin{tabular}{r|*{%d}{r}}\n$p$", count);
+    for (int j = 0; j < count; j++)
+        printf(" & $%s$", NUM(table->row.piles[j]));
+    puts(" \\\\");
+    for (int j = 0; j < count; j++)
+        printf(" & $%s$", view_column_name(table, j).s);
+    puts(" \\\\ \\hline");
+
+    for (int i = 0; i < printout->lines && print_is_healthy(); i++) {
+        printf("$%s$", view_line_name(table, i).s);
+        for (int j = 0; j < count; j++) {
+            const CellText text = cell_text(printout, (Span){i, j});
+            if (text.s[0] && printout->blank)
+                printf(" & \\framebox[%dem]{\\strut}", printout->view == VIEW_PAIRS ? 4 : 2);
+            else
+                printf(text.s[0] ? " & $%s$" : " &%s", text.s);
+        }
+        puts(" \\\\");
+    }
+    puts("\\end{tabular}");
 }
 
 static void print_lines(Printout *printout) {
@@ -163,6 +190,8 @@ void table_print(const Table *table, View view, Format format, bool blank) {
                          .lines = view_count_lines(table)};
     if (format == FORMAT_HTML)
         print_html(&printout);
+    else if (format == FORMAT_LATEX)
+        print_latex(&printout);
     else
         print_lines(&printout);
 }

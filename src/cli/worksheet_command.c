@@ -31,7 +31,7 @@ typedef struct {
     Format format;
     View view;
     Rules rules;
-    bool is_key, is_json;
+    bool is_key, is_json, is_by_name;
     uint64_t seed;
 } Handout;
 
@@ -45,8 +45,8 @@ typedef struct {
 /* ---- Reading the options ---- */
 
 static bool read_handout(const Invocation *invocation, Handout *handout, Text *error) {
-    static const char *const names[] = {"text", "markdown", "html", NULL};
-    static const Format formats[] = {FORMAT_TEXT, FORMAT_MARKDOWN, FORMAT_HTML};
+    static const char *const names[] = {"text", "markdown", "html", "csv", NULL};
+    static const Format formats[] = {FORMAT_TEXT, FORMAT_MARKDOWN, FORMAT_HTML, FORMAT_CSV};
     int format = 0;
     View view = VIEW_MARGIN;
     if (!options_choice(&invocation->arguments, OPTION_FORMAT, names, &format, error) ||
@@ -59,7 +59,12 @@ static bool read_handout(const Invocation *invocation, Handout *handout, Text *e
                          invocation_rules(invocation),
                          invocation_option(invocation, OPTION_KEY) != NULL,
                          invocation_option(invocation, OPTION_JSON) != NULL,
+                         invocation_option(invocation, OPTION_BY_NAME) != NULL,
                          setup->seed};
+    if (handout->format == FORMAT_CSV && !handout->is_key)
+        return text_fail(error, "%s", _("--format csv is for the answers: add --key."));
+    if (handout->is_by_name && !invocation_option(invocation, OPTION_ROSTER))
+        return text_fail(error, "%s", _("--by-name needs the names: add --roster FILE."));
     if (handout->is_json && invocation_option(invocation, OPTION_FORMAT))
         return text_fail(error, "%s", _("Give --json or --format, not both."));
     if (!invocation_option(invocation, OPTION_COUNT) ==
@@ -103,8 +108,6 @@ static bool has_row(const Worksheets *set, uint64_t hash) {
  * random, so that the set of seed 2 is not that of seed 1 moved along by one. */
 static bool deal_rows(Worksheets *set, int count, const Deal *deal, const Handout *handout,
                       Text *error) {
-    if (dealer_count(deal, handout->rules) > WORKSHEET_PILES)
-        return text_fail(error, _("A sheet has room for %d piles."), WORKSHEET_PILES);
 
     Rng seeds = rng_stream(handout->seed, 0);
     for (int repeats = 0; set->count < count;) {
@@ -129,33 +132,122 @@ static bool deal_rows(Worksheets *set, int count, const Deal *deal, const Handou
     return true;
 }
 
-/* ---- Printing ---- */
+/* No row depends on the other students, so two can be the same. That is rare, and is remarked on.
+ */
+static bool deal_rows_by_name(Worksheets *set, const Roster *roster, const Deal *deal,
+                              const Handout *handout, Text *error) {
+    for (; set->count < roster->count; set->count++) {
+        const Student *student = &roster->students[set->count];
+        uint64_t seed = rng_next(&(Rng){handout->seed});
+        for (const char *at = student->name.s; *at; at++)
+            seed = rng_next(&(Rng){seed ^ (unsigned char)*at});
 
-static void print_json(const char *name, Rules rules, const Table *table) {
-    const Totals totals = evaluate_totals(table);
-    fputs("{\"name\":", stdout);
-    output_json_string(name);
-    putchar(',');
-    output_json_row(rules, &table->row);
-    printf(",\"margin\":%s,\"first\":%s,\"second\":%s}\n", NUM(totals_margin(totals)),
-           NUM(totals.first), NUM(totals.second));
+        OwnedRow *row = &set->rows[set->count];
+        if (!dealer_deal(deal, handout->rules, seed, row, error))
+            return false;
+        set->hashes[set->count] = row_hash(&(Row){row->piles, row->count});
+        if (has_row(set, set->hashes[set->count]))
+            output_remark(
+                text_format(_("%s has the same row as an earlier student."), student->label.s).s);
+    }
+    return true;
 }
 
-static void print_questions(const Handout *handout, const Table *table) {
+/* ---- Printing ---- */
+
+/* One student's row, with best play on it. */
+typedef struct {
+    int number;       /* from 1 */
+    const char *name; /* NULL without a roster */
+    Table table;
+    Totals totals;
+    char moves[WORKSHEET_PILES + 1];
+} Sheet;
+
+/* The caller frees its table. */
+static void solve_sheet(Sheet *sheet, const Handout *handout, const Worksheets *set,
+                        const Roster *roster, int index) {
     static const Strategy perfect[2] = {STRATEGY_PERFECT, STRATEGY_PERFECT};
+    const Row row = owned_row_view(&set->rows[index]);
+    *sheet = (Sheet){.number = index + 1,
+                     .name = roster->count ? roster->students[index].label.s : NULL};
+    if (!table_init_for(&sheet->table, rules_variant(handout->rules), &row))
+        memory_exhausted();
+    sheet->totals = strategy_play_totals(perfect, &sheet->table, 0, sheet->moves);
+}
+
+static Text set_text(const Handout *handout) {
+    return text_format(
+        _("Set %s"),
+        text_format("%" PRIu64 "%s", handout->seed, handout->is_by_name ? " --by-name" : "").s);
+}
+
+static void print_json(Rules rules, const Sheet *sheet) {
+    fputs("{\"name\":", stdout);
+    output_json_string(sheet->name ? sheet->name : NUM(sheet->number));
+    putchar(',');
+    output_json_row(rules, &sheet->table.row);
+    printf(",\"margin\":%s,\"first\":%s,\"second\":%s}\n", NUM(totals_margin(sheet->totals)),
+           NUM(sheet->totals.first), NUM(sheet->totals.second));
+}
+
+static void print_csv(const Sheet *sheet) {
+    const Table *table = &sheet->table;
+    if (sheet->number == 1)
+        puts("name,piles,margin,first,second,moves");
+    output_csv_cell(sheet->name ? sheet->name : NUM(sheet->number));
+    putchar(',');
+    output_piles(&table->row, ' ');
+    printf(",%s,%s,%s,", NUM(totals_margin(sheet->totals)), NUM(sheet->totals.first),
+           NUM(sheet->totals.second));
+    line_print(stdout, table->variant, sheet->moves, table->row.count, ' ');
+    putchar('\n');
+}
+
+/* The key's first page: a line for each sheet, with all that is needed to mark its questions. */
+static void print_summary(const Handout *handout, const Worksheets *set, const Roster *roster) {
+    enum { COLUMNS = 5 };
+    const char *const headings[COLUMNS] = {_("Sheet"), _("Piles"), _("Margin"), _("Totals"),
+                                           _("Best play")};
+    Text *cells = xcalloc((size_t)(set->count + 1) * COLUMNS, sizeof *cells);
+    Text *cell = cells;
+    for (int k = 0; k < COLUMNS; k++)
+        *cell++ = text_of(headings[k]);
+
+    for (int k = 0; k < set->count; k++) {
+        Sheet sheet;
+        solve_sheet(&sheet, handout, set, roster, k);
+        const Row *row = &sheet.table.row;
+        *cell++ = text_format("%d %s", sheet.number, sheet.name ? sheet.name : "");
+        *cell++ = row_text(row, row_span(row), TEXT_SIZE / 2);
+        *cell++ = text_of(SIGNED(totals_margin(sheet.totals)));
+        *cell++ = text_format("%s, %s", NUM(sheet.totals.first), NUM(sheet.totals.second));
+        *cell++ = summary_line(sheet.table.variant, row, sheet.moves);
+        table_free(&sheet.table);
+    }
+
+    markup_begin_page(handout->format, 0);
+    markup_put(handout->format, PART_TITLE,
+               text_format(_("%s: all the answers"), _(rules_variant(handout->rules)->title)).s);
+    markup_put_table(handout->format, cells, set->count + 1, COLUMNS);
+    markup_put(handout->format, PART_SMALL, set_text(handout).s);
+    markup_end_page(handout->format);
+    free(cells);
+}
+
+static void print_questions(const Handout *handout, const Sheet *sheet) {
+    const Table *table = &sheet->table;
     const char *const questions[] = {
-        _("Question 1. With best play, who wins, and what does each player collect?"),
+        _("Question 1. With best play, what is the first player's margin, and what does each "
+          "player collect?"),
         variant_takes_ends(table->variant)
             ? _("Question 2. Read the best moves off your table, in order. Write L3 for a 3 taken "
                 "from the left, and take the left end on a tie.")
             : _("Question 2. Read the best moves off your table, in order. Write how many piles "
                 "each takes, and take the fewest on a tie."),
     };
-    char moves[WORKSHEET_PILES + 1] = "";
-    const Totals totals = strategy_play_totals(perfect, table, 0, moves);
-    Text answers[] = {summary_winner(handout->rules, totals_margin(totals)),
-                      summary_line(table->variant, &table->row, moves)};
-    text_sentence(&answers[0], _("Totals: %s."), summary_totals(totals).s);
+    const Text answers[] = {summary_totals(sheet->totals),
+                            summary_line(table->variant, &table->row, sheet->moves)};
 
     for (int k = 0; k < COUNT_OF(questions); k++) {
         markup_put(handout->format, PART_PROSE, questions[k]);
@@ -164,12 +256,14 @@ static void print_questions(const Handout *handout, const Table *table) {
     }
 }
 
-static void print_sheet(const Handout *handout, int index, const char *name, const Table *table) {
+static void print_sheet(const Handout *handout, const Sheet *sheet) {
+    const Table *table = &sheet->table;
+    const char *name = sheet->name;
     const Format format = handout->format;
-    markup_begin_page(format, index);
+    markup_begin_page(format, sheet->number - !handout->is_key);
     markup_put(format, PART_TITLE,
                text_format(handout->is_key ? _("%s: key to sheet %d") : _("%s: sheet %d"),
-                           _(table->variant->title), index + 1)
+                           _(table->variant->title), sheet->number)
                    .s);
     if (name || !handout->is_key)
         markup_put(format, PART_PROSE,
@@ -192,26 +286,26 @@ static void print_sheet(const Handout *handout, int index, const char *name, con
 
     table_print(table, handout->view, format, !handout->is_key);
     putchar('\n');
-    print_questions(handout, table);
-    markup_put(format, PART_SMALL,
-               text_format(_("Set %s"), text_format("%" PRIu64, handout->seed).s).s);
+    print_questions(handout, sheet);
+    markup_put(format, PART_SMALL, set_text(handout).s);
     markup_end_page(format);
 }
 
 static void print_all(const Handout *handout, const Worksheets *set, const Roster *roster) {
     markup_begin(handout->format, _(rules_variant(handout->rules)->title));
-    for (int k = 0; k < set->count && print_is_healthy(); k++) {
-        const Row row = owned_row_view(&set->rows[k]);
-        const char *name = roster->count ? roster->names[k].s : NULL;
-        Table table;
-        if (!table_init_for(&table, rules_variant(handout->rules), &row))
-            memory_exhausted();
+    if (handout->is_key && !handout->is_json && handout->format != FORMAT_CSV)
+        print_summary(handout, set, roster);
 
+    for (int k = 0; k < set->count && print_is_healthy(); k++) {
+        Sheet sheet;
+        solve_sheet(&sheet, handout, set, roster, k);
         if (handout->is_json)
-            print_json(name ? name : NUM(k + 1), handout->rules, &table);
+            print_json(handout->rules, &sheet);
+        else if (handout->format == FORMAT_CSV)
+            print_csv(&sheet);
         else
-            print_sheet(handout, k, name, &table);
-        table_free(&table);
+            print_sheet(handout, &sheet);
+        table_free(&sheet.table);
     }
     markup_end(handout->format);
 }
@@ -226,8 +320,15 @@ static Status hand_out(const Invocation *invocation, const Handout *handout, con
         return output_refuse(&error);
     }
 
+    if (dealer_count(&deal, handout->rules) > WORKSHEET_PILES) {
+        text_fail(&error, _("A sheet has room for %d piles."), WORKSHEET_PILES);
+        return output_refuse(&error);
+    }
+
     Worksheets set = {0};
-    const bool is_dealt = deal_rows(&set, count, &deal, handout, &error);
+    const bool is_dealt = handout->is_by_name
+                              ? deal_rows_by_name(&set, roster, &deal, handout, &error)
+                              : deal_rows(&set, count, &deal, handout, &error);
     if (is_dealt)
         print_all(handout, &set, roster);
     for (int k = 0; k < set.count; k++)

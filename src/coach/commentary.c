@@ -1,4 +1,4 @@
-/* What is said about a game as it goes on, and about a demo.
+/* What is said about a game as it goes on.
  *
  * Most functions pick one of several sentences to suit the mode. Against the computer the human is
  * "you", and in hot-seat and demos everyone has a name.  */
@@ -329,7 +329,9 @@ static Text about_text(const Game *game, Seat seat, const char *joint) {
         text_append(&about, "%s%s", joint, text_format(_("best of %d"), game->match.best_of).s);
     if (!is_hotseat(game) && game_opponent(game) != STRATEGY_PERFECT)
         text_append(&about, "%s%s", joint, strategy_title(game_opponent(game)));
-    if (game->standing != STANDING_UNAIDED)
+    if (game->purpose == PURPOSE_TUTORIAL)
+        text_append(&about, "%s%s", joint, _("tutorial"));
+    else if (game->standing != STANDING_UNAIDED)
         text_append(&about, "%s%s", joint,
                     game->standing == STANDING_PRACTICE ? _("practice") : _("with help"));
     return about;
@@ -362,96 +364,4 @@ void commentary_past_game(PastGame *past, const Game *game, const char *joint) {
     past->about = about_text(game, seat, joint);
     past->unfinished = !over;
     past->beat_computer = winner == seat && !is_hotseat(game);
-}
-
-/* Demos. */
-
-Text commentary_demo_title(const Game *game) {
-    const Strategy *players = game->players;
-    return text_format(_("%s (%s) against %s (%s)"), game_name(game, SEAT_FIRST),
-                       strategy_title(players[SEAT_FIRST]), game_name(game, SEAT_SECOND),
-                       strategy_title(players[SEAT_SECOND]));
-}
-
-static Text classic_reason(const Round *round, Strategy strategy, const State *state, End end) {
-    const Row *row = &round->row;
-    const Span span = state->span;
-    const End other = end_other(end);
-
-    if (strategy == STRATEGY_GREEDY)
-        return text_of(_("Greedy looks only at the two ends."));
-    if (strategy == STRATEGY_PARITY && span_length(span) % 2 == 0)
-        return text_format(_("Every second pile from that end adds up to %s, against %s."),
-                           NUM(strategy_alternate_sum(row, span, end)),
-                           NUM(strategy_alternate_sum(row, span, other)));
-    if (strategy != STRATEGY_PERFECT)
-        return text_format(_("Looking one reply ahead, it scores %s against %s."),
-                           SIGNED(strategy_lookahead_value(state, move_of_end(end))),
-                           SIGNED(strategy_lookahead_value(state, move_of_end(other))));
-
-    if (table_loss(&round->table, span, other) == 0)
-        return text_of(explain_tie(state));
-    if (row_end(row, span, end) < row_end(row, span, other))
-        return text_format(_("The %s is larger, but would give away more than it gains."),
-                           NUM(row_end(row, span, other)));
-    return text_format(_("The other end would be %s worse."),
-                       NUM(table_loss(&round->table, span, other)));
-}
-
-static Text demo_reason(const Round *round, Strategy strategy, const State *state, Move move) {
-    if (strategy == STRATEGY_RANDOM)
-        return text_of(_("A coin decided."));
-    if (rules_are_classic(round->rules))
-        return classic_reason(round, strategy, state, move.end);
-
-    if (strategy == STRATEGY_GREEDY)
-        return text_of(_("Greedy takes the most points now."));
-    if (strategy != STRATEGY_PERFECT)
-        return text_format(_("Looking one reply ahead, it scores %s."),
-                           SIGNED(strategy_lookahead_value(state, move)));
-    if (!evaluate_has_choice(&round->table, state))
-        return text_of(explain_tie(state));
-
-    const Move greedy = strategy_choose(STRATEGY_GREEDY, NULL, state, 0);
-    const bool greed_fails = evaluate_loss(&round->table, state, greedy) > 0 &&
-                             state_play(state, greedy).points > state_play(state, move).points;
-    return text_of(greed_fails ? _("More points now would give away more than they gain.") : "");
-}
-
-static void add_demo_result(const Game *game, Notes *notes) {
-    const Position end = round_position(&game->round);
-    notes_add(notes, NULL, TONE_GOOD, "%s", result_text(game).s);
-    notes_add(notes, NULL, TONE_PLAIN,
-              variant_takes_ends(end.state.variant)
-                  ? _("%s's margin is %s. The table's corner, the best possible, says %s.")
-                  : _("%s's margin is %s. The table's first cell, the best possible, says %s."),
-              game_name(game, SEAT_FIRST), SIGNED(position_lead(&end, SEAT_FIRST)),
-              SIGNED(round_best_margin(&game->round, SEAT_FIRST)));
-}
-
-void commentary_demo_position(const Game *game, Notes *notes) {
-    const Round *round = &game->round;
-    if (round_is_over(round)) {
-        add_demo_result(game, notes);
-        return;
-    }
-
-    const Position position = round_position(round);
-    const State *state = &position.state;
-    const Move move = position_move(&position, round->moves);
-    const char *name = game_name(game, position.turn);
-    if (span_length(state->span) == 1) {
-        notes_add(notes, NULL, TONE_STRONG, _("%s takes the last pile, %s."), name,
-                  NUM(round->row.piles[state->span.i]));
-        return;
-    }
-
-    Note *note =
-        notes_add(notes, NULL, TONE_STRONG, _("%s takes %s."), name, explain_move(state, move).s);
-    text_sentence(&note->text, "%s",
-                  demo_reason(round, game_player(game, position.turn), state, move).s);
-    const int64_t loss = evaluate_loss(&round->table, state, move);
-    if (loss > 0)
-        text_sentence(&note->text, _("That is a loss of %s."), NUM(loss));
-    explain_cell(&round->table, VIEW_MARGIN, view_cell_of(state), notes);
 }

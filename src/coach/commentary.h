@@ -58,13 +58,5 @@ typedef struct {
  * `about`. */
 void commentary_past_game(PastGame *past, const Game *game, const char *joint);
 
-/* Demos. */
-
-/* "Alex (perfect) against Lee (greedy)". */
-Text commentary_demo_title(const Game *game);
-
-/* What is about to happen in the demo's position and why; at the end, the result. */
-void commentary_demo_position(const Game *game, Notes *notes);
-
 /* Says what a negative pile does, if the row has one. */
 void commentary_negative_piles(const Game *game, Notes *notes);

@@ -54,12 +54,18 @@ const char *explain_tie(const State *state) {
                                               : _("Every move is worth the same.");
 }
 
-/* "3 - 8 = -5". */
-static Text subtraction_text(const Table *table, const State *state, Move move) {
+Text explain_subtraction(const Table *table, const State *state, Move move) {
     const Effect effect = state_play(state, move);
     return text_format("%s - %s = %s", NUM(effect.points),
                        OPERAND(evaluate_state(table, &effect.next)),
                        SIGNED(evaluate_move(table, state, move)));
+}
+
+const char *explain_table(const Variant *variant) {
+    if (variant_takes_ends(variant))
+        return _("Margin with piles i to j left");
+    return variant->next_reach ? _("Margin from pile i on, taking up to 2M")
+                               : _("Margin from pile i on");
 }
 
 Text explain_meaning(const Table *table, View view, Span span) {
@@ -126,7 +132,7 @@ static void add_arithmetic(const Table *table, View view, const State *state, Mo
     const bool is_end = variant_takes_ends(table->variant);
     Note *note =
         notes_add(notes, is_end ? explain_end(move.end) : _("take"), best ? TONE_GOOD : TONE_PLAIN,
-                  "%s", subtraction_text(table, state, move).s);
+                  "%s", explain_subtraction(table, state, move).s);
     if (!is_end)
         note->text = text_format("%d:  %s", move.count, note->text.s);
 
@@ -176,7 +182,7 @@ void explain_best_move(const Table *table, const State *state, Notes *notes) {
         text_sentence(&note->text,
                       rest < 0 ? _("On the rest the other player trails by %s, so it is worth %s.")
                                : _("On the rest the other player leads by %s, so it is worth %s."),
-                      NUM(abs_i64(rest)), subtraction_text(table, state, best).s);
+                      NUM(abs_i64(rest)), explain_subtraction(table, state, best).s);
 }
 
 void explain_margin(const Table *table, Notes *notes) {

@@ -18,6 +18,12 @@ Text explain_step(const State *state, Move move);
 /* Says that no move is better than another. */
 const char *explain_tie(const State *state);
 
+/* A move's points less the margin of what it leaves: "3 - 8 = -5". */
+Text explain_subtraction(const Table *table, const State *state, Move move);
+
+/* One line on what the cells of a table of margins hold. */
+const char *explain_table(const Variant *variant);
+
 /* What a cell means: its piles and its value. */
 Text explain_meaning(const Table *table, View view, Span span);
 

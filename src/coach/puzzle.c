@@ -268,7 +268,9 @@ Text puzzle_title(const Game *game) {
     if (game->puzzle.kind == PUZZLE_RUN)
         title =
             text_format("%s · %s · %s", run_name(&game->puzzle).s, _(LEVEL_NAMES[game->deal.level]),
-                        text_format(_("row %d, lives %d"), game->puzzle.rank, run_lives(game)).s);
+                        text_format(_("row %d, lives %d"), game->puzzle.rank,
+                                    run_lives(game) - (puzzle_prospect(game) == PROSPECT_LOST))
+                            .s);
     else if (game->puzzle.daily)
         title = text_format(_("Daily puzzle %s"), date_text(game->puzzle.day).s);
     return game->standing == STANDING_PRACTICE ? text_format("%s · %s", _("practice"), title.s)
@@ -292,9 +294,8 @@ static void add_task(const Game *game, bool with_rules, Notes *notes) {
                 in_run;
         commentary_negative_piles(game, notes);
         if (in_run && game->puzzle.rank == 1)
-            notes_add(
-                notes, NULL, TONE_PLAIN, "%s",
-                _("The rows get harder, and three misses end the run. It waits if you leave."));
+            notes_add(notes, NULL, TONE_PLAIN, "%s",
+                      _("The rows get harder. Each one that you do not win costs a life."));
         notes_add(notes, NULL, TONE_STRONG, "%s", task_text(game));
     }
 

@@ -77,13 +77,11 @@ Rules course_rules(const char *name) {
 
 /* ---- Building a lesson ---- */
 
-static void sum_up(Script *script, bool with_result) {
+static void sum_up(Script *script) {
     script->step.starts_section = true;
     script_say(script, "sum");
-    if (with_result) {
-        Step *last = &script->lesson->steps[script->lesson->count - 1];
-        text_sentence(&last->prose, "%s", script_sentence(script, "result").s);
-    }
+    Step *last = &script->lesson->steps[script->lesson->count - 1];
+    text_sentence(&last->prose, "%s", script_sentence(script, "result").s);
 }
 
 static void offer_example(Script *script, const Round *round, const char *sentence) {
@@ -118,7 +116,8 @@ static const Round *write_chapter(Script *script, int index, const Row *row, int
         offer_example(script, round, "one_pile");
     else
         PLANS[index]->teach(script, round);
-    sum_up(script, !script->is_lecture);
+    if (!script->is_lecture)
+        sum_up(script);
     return round;
 }
 
@@ -129,7 +128,7 @@ static void write_ending(Script *script, const Round *round) {
         if (rules_are_classic(script->rules)) /* its last words are about intervals */
             script->step.chapter = COURSE_NAMES[COURSE_LECTURE];
         script_begin_best_line(script, round, PICTURE_WALK);
-        sum_up(script, true);
+        sum_up(script);
     } else if (PLANS[index]->is_core || course_solution(COURSE_NAMES[index], 0)) {
         script->step.command = "stonegame check mine.py";
         script->step.starts_section = true;
@@ -156,33 +155,36 @@ bool course_is_core(int index) {
     return index < COURSE_LESSONS && PLANS[index]->is_core;
 }
 
-int course_next(int index, bool core_only) {
-    while (++index < COURSE_LESSONS)
-        if (!core_only || PLANS[index]->is_core)
-            return index;
+int course_order(int order[COURSE_LESSONS]) {
+    const Syllabus core = course_syllabus(COURSE_LECTURE);
+    memcpy(order, core.chapters, sizeof core.chapters);
+    for (int index = 0, count = core.count; index < COURSE_LESSONS; index++)
+        if (!course_is_core(index))
+            order[count++] = index;
+    return core.count;
+}
+
+int course_next(int index) {
+    int order[COURSE_LESSONS];
+    course_order(order);
+    for (int k = 0; k + 1 < COURSE_LESSONS; k++)
+        if (order[k] == index)
+            return order[k + 1];
     return -1;
 }
 
-bool course_has_short_cut(int index) {
-    return course_next(index, true) > course_next(index, false);
-}
-
 void course_next_notes(int index, Notes *notes) {
-    const int next = course_next(index, false);
-    const int next_core = course_next(index, true);
+    const int next = course_next(index);
     if (next < 0)
         return;
 
-    if (course_is_core(index) && next_core < 0)
+    if (course_is_core(index) && !course_is_core(next))
         notes_add(notes, NULL, TONE_GOOD, "%s",
                   _("That was the last of the core lessons. The rest is for the curious."));
     Note *note = notes_add(notes, NULL, TONE_PLAIN, _("Next: %s."),
                            course_text(COURSE_NAMES[next], "title"));
     if (!course_is_core(next))
         text_sentence(&note->text, "%s", course_text(COURSE_NAMES[next], "about"));
-    if (next_core > next)
-        notes_add(notes, NULL, TONE_PLAIN, _("Or s keeps to the core lessons: %s."),
-                  course_text(COURSE_NAMES[next_core], "title"));
 }
 
 void course_finish(Session *session, int index) {

@@ -41,11 +41,12 @@ void course_build(Lesson *lesson, const Syllabus *syllabus, const Row *row);
 
 bool course_is_core(int index);
 
-/* The lesson after one, among all of them or only the core lessons; -1 after the last. */
-int course_next(int index, bool core_only);
+/* Lists the lessons in the order in which to take them, and returns how many are core lessons.
+ * Those come first. */
+int course_order(int order[COURSE_LESSONS]);
 
-/* Whether there is a next core lesson, with other lessons before it. */
-bool course_has_short_cut(int index);
+/* The lesson after one, in that order; -1 after the last. */
+int course_next(int index);
 
 /* Adds which lesson comes next, and why one would take it. */
 void course_next_notes(int index, Notes *notes);

@@ -81,6 +81,20 @@ void lesson_notes(const Step *step, const Note *verdict, Notes *notes) {
         notes_add(notes, NULL, TONE_STRONG, "%s", step->command);
 }
 
+void lesson_problem_notes(Notes *notes) {
+    static const char *const problems[][2] = {
+        {N_("Stone game: the margin on piles i to j"), "max(p[i] - D[i+1][j], p[j] - D[i][j-1])"},
+        {N_("Longest palindromic subsequence of letters i to j"),
+         "2 + D[i+1][j-1] if s[i] == s[j],\nelse max(D[i+1][j], D[i][j-1])"},
+        {N_("Matrix-chain multiplication: least work for i to j"),
+         "min over k of D[i][k] + D[k+1][j]\n+ rows[i] * cols[k] * cols[j]"},
+    };
+    for (int k = 0; k < COUNT_OF(problems); k++) {
+        notes_add(notes, NULL, TONE_STRONG, "%s", _(problems[k][0]))->spaced = true;
+        notes_add(notes, "  D[i][j] =", TONE_PLAIN, "%s", problems[k][1]);
+    }
+}
+
 void lesson_free(Lesson *lesson) {
     while (lesson->parts) {
         LessonPart *part = lesson->parts;

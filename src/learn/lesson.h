@@ -49,6 +49,7 @@ typedef enum {
     PICTURE_TABLE,    /* TablePicture */
     PICTURE_ROLLING,  /* TablePicture, keeping only the newest cell of each column */
     PICTURE_BLOCKS,   /* BlocksPicture */
+    PICTURE_PROBLEMS, /* no data: see lesson_problem_notes */
 } Picture;
 
 /* A game part of the way through. */
@@ -235,6 +236,10 @@ bool lesson_wants_end(const Step *step);
 /* Adds the step's arithmetic to `notes`, then its prose, and any choices or command. `verdict`, on
  * the answer that led to this step, comes first unless its text is empty. */
 void lesson_notes(const Step *step, const Note *verdict, Notes *notes);
+
+/* Three problems of interval DP: for each, a note on what D[i][j] means and one with its
+ * recurrence. */
+void lesson_problem_notes(Notes *notes);
 
 /* Leaves all zeros, which may be freed again. */
 void lesson_free(Lesson *lesson);

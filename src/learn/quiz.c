@@ -12,6 +12,7 @@ enum {
     LARGEST_PILE = 9,
     FEWEST_GIVEN_PILES = 3, /* of a row that the caller gives */
     MOST_GIVEN_PILES = 6,
+    MOST_DEALS = 50, /* in search of a row with another answer */
 };
 
 /* Shuffles the piles 1 to 9 until the first few suit the question. Piles that all differ can be
@@ -75,7 +76,7 @@ static void start(Quiz *quiz, const Row *row) {
 
 static void add_questions(Quiz *quiz, const QuestionMaker *makers, const char *chapter, int most) {
     for (int k = 0; k < most && makers[k].piles > 0; k++)
-        quiz->questions[quiz->count++] = (Pending){&makers[k], chapter, 0};
+        quiz->questions[quiz->count++] = (Pending){.maker = &makers[k], .chapter = chapter};
 }
 
 void quiz_init(Quiz *quiz, const Syllabus *syllabus, uint64_t seed) {
@@ -110,9 +111,30 @@ static void show_answer(Quiz *quiz) {
     turn_to(quiz, quiz->at + 1);
 }
 
+/* False for a question with only two or three answers: there, never repeating one would give it
+ * away. */
+static bool find_number(const Step *step, int64_t *number) {
+    *number = step->question.kind == QUESTION_CELL
+                  ? view_cell(&step->round->table, step->view, step->span).value
+                  : step->question.answer;
+    return step->question.kind == QUESTION_CELL || step->question.kind == QUESTION_NUMBER;
+}
+
+static bool repeats_missed_number(const Quiz *quiz) {
+    const Pending *pending = &quiz->queue[0];
+    int64_t number = 0;
+    return pending->tries > 0 && pending->missed_at < quiz->page.count &&
+           find_number(&quiz->page.steps[pending->missed_at], &number) &&
+           number == pending->missed_number;
+}
+
 void quiz_answer(Quiz *quiz, Response response) {
     const Mark mark = marking_mark(&quiz->step, response, &quiz->verdict);
-    quiz->missed |= mark == MARK_WRONG;
+    if (mark == MARK_WRONG) {
+        quiz->missed = true;
+        quiz->queue[0].missed_at = quiz->at;
+        find_number(&quiz->step, &quiz->queue[0].missed_number);
+    }
 
     /* Within a question of many parts, a right answer needs no explaining. */
     if (mark == MARK_RIGHT && !is_last_part(quiz))
@@ -143,10 +165,14 @@ static void next_question(Quiz *quiz) {
     if (quiz->missed && ++done.tries < MOST_TRIES)
         quiz->queue[quiz->waiting++] = done;
 
-    if (quiz->waiting > 0)
-        ask(quiz, NULL);
-    else
+    if (quiz->waiting == 0) {
         quiz->phase = QUIZ_OVER;
+        return;
+    }
+    int deals = 0;
+    do
+        ask(quiz, NULL);
+    while (repeats_missed_number(quiz) && ++deals < MOST_DEALS);
 }
 
 void quiz_next(Quiz *quiz) {

@@ -18,6 +18,8 @@ typedef struct {
     const QuestionMaker *maker;
     const char *chapter;
     int tries;
+    int missed_at;         /* the step that was last answered wrongly, */
+    int64_t missed_number; /* and the number that it asked for, if any */
 } Pending;
 
 /* For quiz_free. */

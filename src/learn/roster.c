@@ -164,8 +164,9 @@ static bool add_name(Roster *roster, const char *name, Text *error) {
     if (roster->count == ROSTER_LIMIT)
         return text_fail(error, "%s", _("A roster has at most 1,000 names."));
 
-    roster->names = array_grow(roster->names, &roster->capacity, roster->count + 1, sizeof(Text));
-    roster->names[roster->count++] = text_clean(name);
+    roster->students =
+        array_grow(roster->students, &roster->capacity, roster->count + 1, sizeof(Student));
+    roster->students[roster->count++] = (Student){text_clean(name), text_clean(name)};
     return true;
 }
 
@@ -186,7 +187,7 @@ static bool find_heading(const char **text, char separator, NameColumns *columns
 static int count_named(const Roster *roster, const char *name) {
     int count = 0;
     for (int k = 0; k < roster->count; k++)
-        count += strcmp(roster->names[k].s, name) == 0;
+        count += strcmp(roster->students[k].name.s, name) == 0;
     return count;
 }
 
@@ -205,7 +206,7 @@ static bool read_names(Roster *roster, const char *text, const Roster *namesakes
         if (!add_name(roster, name.s, error))
             return false;
 
-        Text *added = &roster->names[roster->count - 1];
+        Text *added = &roster->students[roster->count - 1].label;
         const bool has_id = has_heading && columns.id != NO_COLUMN && columns.id < cells.count &&
                             cells.items[columns.id].s[0];
         if (has_id && count_named(namesakes, added->s) > 1)
@@ -236,6 +237,6 @@ bool roster_read(Roster *roster, const char *bytes, size_t size, Text *error) {
 }
 
 void roster_free(Roster *roster) {
-    free(roster->names);
+    free(roster->students);
     *roster = (Roster){0};
 }

@@ -6,9 +6,15 @@
 
 enum { ROSTER_LIMIT = 1000, ROSTER_NAME_LIMIT = 80 };
 
-/* The names are safe to print. For roster_free. */
+/* Both are safe to print. */
 typedef struct {
-    Text *names;
+    Text name;
+    Text label; /* the name, with the student's id if another has the same name */
+} Student;
+
+/* For roster_free. */
+typedef struct {
+    Student *students;
     int count, capacity;
 } Roster;
 

@@ -22,7 +22,7 @@ typedef struct {
     Lesson *lesson;
     const char *example; /* the present chapter's default row */
     Rules rules;         /* of the present chapter */
-    bool is_lecture;     /* questions are put to a room, and no key but forward is needed */
+    bool is_lecture;     /* it has fewer steps, and no key but forward is needed */
     bool is_quiz;
     Rng rng; /* for the order of choices, and what a quiz asks */
 

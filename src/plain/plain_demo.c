@@ -1,13 +1,14 @@
 /* A demo in lines, told a step at a time. */
 #include "base/lang.h"
-#include "coach/commentary.h"
+#include "coach/demo.h"
 #include "plain/plain.h"
 #include "plain/print.h"
 #include "plain/prompt.h"
 
-/* A place among the steps from 0 to `last`. */
 typedef struct {
-    int step, last;
+    const Game *game;
+    DemoSteps steps;
+    int step;
     bool waits;
     Leaving leaving;
     const Round *round; /* on which the aids work */
@@ -15,22 +16,32 @@ typedef struct {
 } PlainDemo;
 
 /* The words that are no requests. */
-enum { NEXT = REQUEST_COUNT, BACK, ALL };
+enum { NEXT = REQUEST_COUNT, BACK, ALL, LEFT, RIGHT };
 
 /* `back` comes first, so that b stays its letter here. */
 static const Word WORDS[] = {{"next", "", N_("Step forward"), NEXT, NULL},
                              {"back", "b", N_("Step back"), BACK, NULL},
                              {"all", "a", N_("Tell the rest without waiting"), ALL, NULL},
+                             {"left", "l", N_("Choose the left end"), LEFT, NULL},
+                             {"right", "r", N_("Choose the right end"), RIGHT, NULL},
                              AID_WORDS,
                              {0}};
 
+static bool is_answer(int meaning) {
+    return meaning == LEFT || meaning == RIGHT;
+}
+
+static bool allows(const PlainDemo *demo, int meaning) {
+    if (is_answer(meaning))
+        return demo_wants_end(demo->game, demo->steps.items[demo->step]);
+    return meaning >= REQUEST_COUNT || aids_allows(&demo->aids, (Request)meaning, &demo->round->row,
+                                                   round_remaining(demo->round));
+}
+
 static LiveWords live_words(const PlainDemo *demo) {
-    const Span live_piles = round_remaining(demo->round);
     LiveWords live = 0;
     for (int k = 0; WORDS[k].name; k++)
-        if (WORDS[k].meaning >= REQUEST_COUNT ||
-            aids_allows(&demo->aids, (Request)WORDS[k].meaning, &demo->round->row, live_piles))
-            live |= (LiveWords)1 << k;
+        live |= (LiveWords)allows(demo, WORDS[k].meaning) << k;
     return live;
 }
 
@@ -53,40 +64,48 @@ static Answer read_step_word(PlainDemo *demo) {
 
 /* Moves to the step to tell next. False when it is over. */
 static bool go_on(PlainDemo *demo) {
-    if (demo->step == demo->last || !print_is_healthy())
+    if (demo->step == demo->steps.count - 1 || !print_is_healthy())
         return false;
 
     Answer answer = {.meaning = ALL};
     if (demo->waits && demo->step == 0)
-        print_line("%s", _("Press Enter for the next step, or type back, all or quit."));
+        print_line("%s",
+                   _("Press Enter for the next step, or type left, right, back, all or quit."));
     if (demo->waits)
         answer = read_step_word(demo);
     demo->leaving = answer.leaving;
     if (answer.leaving)
         return false;
 
+    if (is_answer(answer.meaning)) {
+        Notes notes = {1,
+                       {demo_verdict(demo->game, answer.meaning == LEFT ? END_LEFT : END_RIGHT)}};
+        print_notes(&notes, false);
+    }
     demo->waits = answer.meaning != ALL;
     demo->step = answer.meaning == BACK ? max_int(demo->step - 1, 0) : demo->step + 1;
     return true;
 }
 
 Leaving plain_demo(Game *game) {
-    PlainDemo demo = {.round = &game->round,
-                      .last = line_count_moves(game->round.moves),
-                      .waits = prompt_is_conversation()};
+    PlainDemo demo = {.game = game, .round = &game->round, .waits = prompt_is_conversation()};
+    demo_list_steps(game, &demo.steps);
     aids_start(&demo.aids, game->round.rules);
-    print_line("%s", commentary_demo_title(game).s);
-    if (!rules_are_classic(game->round.rules))
-        print_line("%s", commentary_rules(game->round.rules));
+    print_line("%s", demo_title(game).s);
 
+    int shown = -1; /* the move whose position was printed last */
     do {
+        const DemoStep step = demo.steps.items[demo.step];
         Notes notes = {0};
-        round_seek(&game->round, demo.step);
-        prompt_position(game, demo.step);
-        commentary_demo_position(game, &notes);
+        round_seek(&game->round, step.made);
+        demo_notes(game, step, &notes);
         aids_forget_remark(&demo.aids);
-        aids_notes(&demo.aids, &game->round.row, round_remaining(&game->round),
-                   (AidsAudience){.in_words = true}, &notes);
+        if (step.made != shown) {
+            prompt_position(game, step.made);
+            aids_notes(&demo.aids, &game->round.row, round_remaining(&game->round),
+                       (AidsAudience){.in_words = true}, &notes);
+        }
+        shown = step.made;
         print_notes(&notes, false);
     } while (go_on(&demo));
     return demo.leaving;

@@ -210,6 +210,11 @@ static void print_step(const Lesson *lesson, int at, const Step *step, const Not
 
     print_line("\n%s", text_format(_("step %d of %d"), at + 1, lesson->count).s);
     print_picture_and_notes(step, &notes);
+    if (step->picture == PICTURE_PROBLEMS) {
+        notes.count = 0;
+        lesson_problem_notes(&notes);
+        print_notes(&notes, false);
+    }
 
     bool is_new = step->code != CODE_NONE;
     for (int k = 0; k < at; k++)

@@ -86,7 +86,9 @@ static void list(const Word *words, LiveWords live) {
 
 static void list_after(const char *typed, const Word *words, LiveWords live) {
     const Word *dormant = find(words, ALL_WORDS, typed);
-    if (dormant)
+    if (dormant && is_numbers(dormant))
+        print_line("%s", _("A number is no answer here."));
+    else if (dormant)
         print_line(_("\"%s\" does not apply just now."), dormant->name);
     else if (!find(ALWAYS, ALL_WORDS, typed))
         print_line(_("There is no command \"%s\"."), text_excerpt(typed).s);

@@ -24,11 +24,10 @@ take() {
     wait $terminal
 }
 
-next=bracketright
 take menu 80x24 'Up'
 take play 126x36 'l' play 9 14 20 6 17 11 --hint=ends --delay 0
 take pencil 80x24 'p Right space space minus 1 Right space space minus 4 Return' \
     play 4 11 17 5 3 20 13 10 20 11
 take match 80x24 'l l l l l l Return r l r r l l Return l l l l l l' hotseat --match 3 --seed 1 \
     --names Ann,Bo --delay 0
-take lesson 80x24 "$next $next $next $next" learn table
+take demo 126x40 l demo 3 9 1 2 7

@@ -147,7 +147,7 @@ static void add_colours(const Row *row, Span live, Notes *notes) {
                       _("The count is odd, so the choice of colour goes to the other player."));
     else
         text_sentence(&note->text, "%s",
-                      live.i % 2 ? _("○ is left, ● right.") : _("● is left, ○ right."));
+                      live.i % 2 ? _("The left end is ○.") : _("The left end is ●."));
 }
 
 static Text conclusion_of(const Blocks *blocks, bool choosing_seat) {

@@ -140,8 +140,8 @@ static void add_why_fusing_works(const Row *row, Span piles, Notes *notes) {
     const int64_t *three = row->piles + piles.i;
     const Digits block = text_digits(three[0] - three[1] + three[2], DIGITS_PLAIN);
     say(notes,
-        text_format(_("If you take the %s, the computer takes the larger %s, and that leaves you "
-                      "the %s. So the three go together, as one block."),
+        text_format(_("Take the %s, and the computer can do no better than the larger %s, which "
+                      "leaves you the %s. So the three go together, as one block."),
                     NUM(three[0]), NUM(three[1]), NUM(three[2])),
         _("The three go together, as one block."));
 
@@ -170,6 +170,11 @@ static void add_fusing(const Referee *referee, int decisions, Notes *notes) {
                 text_of(_("The players now take the blocks in turn, largest first. So adding and "
                           "subtracting them in that order counts the first player's margin.")),
                 _("Now count the blocks."));
+    } else if (decisions == 1 && level == LEVEL_HARD) {
+        say(notes,
+            text_of(_("The computer may leave an opened block for later, but gains nothing by it. "
+                      "Fuse any new peak, then take the larger end.")),
+            briefly);
     } else if (decisions > 0 || level == LEVEL_MASTER) {
         say(notes, text_of(briefly), "");
     } else if (level == LEVEL_HARD && aids->fused_count == 0) {
@@ -186,6 +191,11 @@ static void add_fusing(const Referee *referee, int decisions, Notes *notes) {
         say(notes,
             text_of(_("A block counts as one pile, so it can be a peak, or make its neighbour one. "
                       "Fuse until no peak is left.")),
+            briefly);
+    } else {
+        say(notes,
+            text_of(_(
+                "With no peak, no end can open the way to a trap. So now the larger end is safe.")),
             briefly);
     }
 }

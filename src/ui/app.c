@@ -145,11 +145,11 @@ void app_listen(App *app) {
 }
 
 Size app_size_for_row(int piles, bool with_table) {
-    enum { LEAST_WIDTH = 110, PILE_WIDTH = 19, TABLE_WIDTH = 30 };
-    enum { LEAST_HEIGHT = 42, AROUND_TABLE = 28 };
+    enum { LEAST_WIDTH = 110, PILE_WIDTH = 19, TABLE_WIDTH = 66 };
+    enum { LEAST_HEIGHT = 42, AROUND_TABLE = 28, TABLE_HEIGHT = 24 };
 
     const int width = max_int(LEAST_WIDTH, (piles + 1) * PILE_WIDTH);
     if (!with_table)
         return (Size){width, LEAST_HEIGHT};
-    return (Size){width + TABLE_WIDTH, max_int(LEAST_HEIGHT, piles + AROUND_TABLE)};
+    return (Size){width + TABLE_WIDTH, max_int(TABLE_HEIGHT, piles) + AROUND_TABLE};
 }

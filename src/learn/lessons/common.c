@@ -195,7 +195,25 @@ static void tell_call(Script *script, int index, End end, int last_in_full) {
 void tree_walk(Script *script) {
     /* The memo gets more steps, as nothing is reused until the walk is well under way. */
     const int steps_in_full = (script->step.tree.memo ? 15 : 5) + script->step.round->row.count / 2;
-    tell_call(script, 0, END_LEFT, script->lesson->count + steps_in_full);
+    tell_call(script, 0, END_LEFT,
+              script->lesson->count + (script->is_lecture ? 0 : steps_in_full));
+}
+
+void tree_show_first_reuse(Script *script) {
+    Step *step = &script->step;
+    const CallTree *tree = step->tree.calls;
+    int index = 0;
+    while (index < tree->count && !tree->calls[index].reused)
+        index++;
+
+    if (index < tree->count) {
+        const Call *parent = &tree->calls[tree->calls[index].parent];
+        script_set_move(script, &step->round->row, parent->span,
+                        parent->children[0] == index ? END_LEFT : END_RIGHT, 0);
+        tell_leaf(script, index);
+    }
+    focus(script, 0, tree->calls[0].closed, "max(");
+    script_say(script, "done");
 }
 
 void tree_show_growth(Script *script, const Round *round, bool with_cells) {

@@ -53,6 +53,9 @@ void tree_begin(Script *script, const Round *round, const CallTree *calls, int m
 /* Goes through the calls and returns of the step's tree, marking the lines of the step's code. */
 void tree_walk(Script *script);
 
+/* For a lecture, of a walk with a memo: only the first answer that is reused, and the end. */
+void tree_show_first_reuse(Script *script);
+
 /* Charts how the calls grow with the row, and the memo's cells too if `with_cells`. */
 void tree_show_growth(Script *script, const Round *round, bool with_cells);
 

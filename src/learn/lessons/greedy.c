@@ -58,7 +58,8 @@ static void play_greedily(Script *script, const Round *round) {
 
         game->made = move + 1;
         step->span = position.state.span;
-        script_say(script, sentence_for_move(move, is_mistake));
+        if (!script->is_lecture || (first_mistake >= 0 && move <= first_mistake + 1))
+            script_say(script, sentence_for_move(move, is_mistake));
     }
 
     script_set_number(script, "greedy_total", position.scores[SEAT_FIRST]);
@@ -84,7 +85,8 @@ static void find_the_state(Script *script, const Round *round) {
     script_say(script, "state");
 
     script_set_number(script, "taken", round->row.piles[0]);
-    ask_choice(script, "store");
+    if (!script->is_lecture)
+        ask_choice(script, "store");
     script_say(script, "margin");
 
     step->span = (Span){rest.j, rest.j};
@@ -134,6 +136,9 @@ static void teach(Script *script, const Round *round) {
 
     script_begin_best_line(script, round, PICTURE_GAME);
     script_say(script, "totals");
+    if (script->is_lecture)
+        return;
+
     script_set(script, "verdict", round_best_margin(round, SEAT_FIRST) >= 0 ? "true" : "false");
     script_say(script, "judges");
 }

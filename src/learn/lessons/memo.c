@@ -53,10 +53,12 @@ static void teach(Script *script, const Round *round) {
     begin_with_repeats(script, round, pruned, 0);
     script->step.tree.memo = memo;
     script->step.code = CODE_MEMO;
-    tree_walk(script);
+    if (script->is_lecture)
+        tree_show_first_reuse(script);
+    else
+        tree_walk(script);
     tree_show_growth(script, round, true);
-    if (!script->is_lecture)
-        show_zero(script, round);
+    show_zero(script, round);
 
     fill_begin(script, round, memo, memo->count);
     script_show_code(script, CODE_MEMO, "in M");

@@ -95,6 +95,15 @@ static void show_forcing(Script *script, const Round *round) {
     script_say(script, "always");
 }
 
+/* On `round`, keeping to a colour must fall short of best play. */
+static void show_promise(Script *script, const Round *round) {
+    script_begin(script, round, PICTURE_COLOURS);
+    script_set_number(script, "promise", promise_of(round));
+    script_say(script, "promises");
+    script_begin_best_line(script, round, PICTURE_COLOURS);
+    script_say(script, "not_best");
+}
+
 static void teach(Script *script, const Round *round) {
     const int64_t best_margin = round_best_margin(round, SEAT_FIRST);
     const Round *example = script_example(script, "3 2 2 3 1 2");
@@ -109,17 +118,13 @@ static void teach(Script *script, const Round *round) {
         show_forcing(script, example);
     }
 
-    const bool table_beats_colours = even && promise_of(round) < best_margin;
-    const Round *beaten = table_beats_colours ? round : example;
-    script_begin(script, beaten, PICTURE_COLOURS);
-    script_set_number(script, "promise", promise_of(beaten));
-    script_say(script, "promises");
-    script_begin_best_line(script, beaten, PICTURE_COLOURS);
-    script_say(script, "not_best");
+    if (!script->is_lecture)
+        show_promise(script, even && promise_of(round) < best_margin ? round : example);
 
     script_begin_best_line(script, lost, PICTURE_COLOURS);
     script_say(script, "odd_fails");
-    script_say(script, "tie_rule");
+    if (!script->is_lecture)
+        script_say(script, "tie_rule");
 
     script_begin_best_line(script, round, PICTURE_COLOURS);
 }

@@ -1,5 +1,6 @@
 /* The table lesson: it fills the table of margins in two orders that work, and then shows two
- * likely mistakes, an order that reads empty cells and the same pile in both branches. */
+ * likely mistakes, an order that reads empty cells and the same pile in both branches. It ends with
+ * two other problems of the same pattern. */
 #include "learn/lessons/common.h"
 
 static const char *const MISTAKE_EXAMPLE = "1 5 2";
@@ -48,8 +49,11 @@ static void fill_by_length(Script *script, const Round *round, const TableTrace 
 
     script_mark_line(script, "max(");
     for (int place = piles; place < trace->count; place++) {
-        if (!fill_cell_or_skip(script, place))
+        const bool is_like_the_rest = script->is_lecture && trace->order[place].i > 0;
+        if (is_like_the_rest || !fill_cell_or_skip(script, place)) {
+            script->has_skipped = true;
             continue;
+        }
         step->starts_section = step->span.i == 0 || script->has_skipped;
 
         if (place == trace->count - 1)
@@ -100,12 +104,14 @@ static void fill_from_top(Script *script, const Round *round) {
 static void teach(Script *script, const Round *round) {
     const TableTrace *trace = script_trace(script, round, METHOD_TABLE);
     fill_by_length(script, round, trace);
-    if (script->is_lecture)
-        return;
-
-    fill_by_rows(script, round);
+    if (!script->is_lecture)
+        fill_by_rows(script, round);
     fill_from_top(script, round);
     fill_wrongly(script, round, CODE_SAME_PILE, MISTAKE_EXAMPLE, "slip");
+
+    script_begin(script, script->lesson->steps[script->lesson->count - 1].round, PICTURE_PROBLEMS);
+    script->step.hides_motto = true;
+    script_say(script, "other_problems");
 
     fill_begin(script, round, trace, trace->count);
     script_show_code(script, CODE_BY_LENGTH, "for size");

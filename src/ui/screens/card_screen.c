@@ -32,6 +32,7 @@ typedef struct {
     /* For two players. The names are the first two lines. */
     TextField names[2];
     bool is_typing_first_name; /* so Enter goes on to the second */
+    bool has_unfinished_game;  /* of two players, which Continue would open */
     bool knows_record;
     Text record; /* of the two names against each other */
 } CardScreen;
@@ -165,6 +166,9 @@ static void draw_line(void *context, int index, Pen pen, bool focused) {
 
 static Text about_line(const CardScreen *self) {
     const CardLine line = focused_line(self);
+    if (line.kind == LINE_NAME && self->has_unfinished_game)
+        return text_of(
+            _("This starts a new game. For your unfinished one, press Esc and choose Continue."));
     if (line.kind == LINE_NAME)
         return text_of(_("With names, the game keeps your record against each other."));
     if (line.kind == LINE_ROW)
@@ -338,6 +342,15 @@ static void release(Screen *screen) {
         text_field_free(&((CardScreen *)screen)->names[person]);
 }
 
+static bool has_unfinished_game(void) {
+    Saved saved = {0};
+    Text ignored;
+    const bool found = archive_newest(false, &saved, NO_LISTENER, &ignored) &&
+                       saved.record.game.mode == MODE_HOTSEAT;
+    saved_free(&saved);
+    return found;
+}
+
 static void add_line(CardScreen *self, CardLine line) {
     assert(self->list.count < MOST_CARD_LINES);
     self->lines[self->list.count++] = line;
@@ -354,6 +367,7 @@ void card_open(App *app, Card card) {
 
     CardScreen *self = app_push(app, &kind, sizeof *self);
     self->card = card;
+    self->has_unfinished_game = card == CARD_TWO_PLAYERS && has_unfinished_game();
     self->screen.about =
         card == CARD_GAME ? N_("These options last until you quit, but for the opponent, which is "
                                "remembered. Stars are earned only with the options as they came.")

@@ -1,5 +1,5 @@
-/* The list of lessons, with marks for the core lessons and for those that are done, and a caption
- * about the one in focus. */
+/* The list of lessons: the core lessons, and then the lecture and the rest under a heading. It
+ * shows names and no numbers, because `learn 6` counts the lessons in another order. */
 #include "learn/course.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/scroll.h"
@@ -7,28 +7,28 @@
 typedef struct {
     Screen screen;
     List list;
-    OwnedRow row; /* for the lessons to run on; if empty, each uses its example */
+    int items[COURSE_ENTRIES + 1]; /* an index in the course for each line, or HEADING */
+    OwnedRow row;                  /* for the lessons to run on; if empty, each uses its example */
 } CourseScreen;
 
-enum { TITLE_COLUMN = 18, LIST_WIDTH = 50, CAPTION_HEIGHT = 2 };
+enum { HEADING = -1, TITLE_COLUMN = 13, LIST_WIDTH = 50, CAPTION_HEIGHT = 2 };
 
 static const Binding KEYS[] = {LIST_BINDINGS(N_("start")), {0}};
 
-static void draw_item(void *context, int index, Pen pen, bool focused) {
+static void draw_item(void *context, int line, Pen pen, bool focused) {
     const CourseScreen *course = context;
+    const int index = course->items[line];
+    if (index == HEADING) {
+        pen_put(&pen, STYLE_TITLE, _("More, for the curious"));
+        return;
+    }
+
     const char *name = COURSE_NAMES[index];
     const int left = pen.x;
-
     const bool done = settings_has_lesson(&course->screen.app->session->settings, name);
     pen_put(&pen, STYLE_GOOD, done ? "✓" : " ");
 
-    if (index == COURSE_LECTURE)
-        pen_put(&pen, STYLE_QUIET, "   ");
-    else
-        pen_put(&pen, STYLE_QUIET, text_format("%2d ", index + 1).s);
-    pen_put(&pen, STYLE_TITLE, course_is_core(index) ? "★" : " ");
-
-    const bool room_for_name = pen.right - left >= LIST_WIDTH - 4;
+    const bool room_for_name = pen.right - left >= LIST_WIDTH - 10;
     if (room_for_name) {
         pen_put(&pen, STYLE_KEY, text_format(" %s", name).s);
         pen.x = left + TITLE_COLUMN;
@@ -39,44 +39,37 @@ static void draw_item(void *context, int index, Pen pen, bool focused) {
             text_format(" %s ", course_text(name, "title")).s);
 }
 
-static void draw_caption(Rect area, const char *about) {
-    if (utf8_width(about) <= area.width)
-        draw_centered(area, 1, STYLE_PLAIN, about);
-    else
-        draw_paragraph(area, STYLE_PLAIN, about);
-}
-
 static void draw(Screen *screen, Rect body, Header *header) {
     CourseScreen *course = (CourseScreen *)screen;
     header->title = text_of(_("THE COURSE"));
-    header->status = text_of(_("★ core lessons"));
 
-    const int spare = body.height - COURSE_ENTRIES - CAPTION_HEIGHT;
-    rect_cut_top(&body, spare / 2);
-    rect_cut_bottom(&body, spare - spare / 2);
+    body = rect_middle(body, (Size){body.width, 1 + course->list.count + 1 + CAPTION_HEIGHT});
+    const char *about = course_text(COURSE_NAMES[course->items[course->list.focus]], "about");
+    draw_centered_paragraph(rect_cut_bottom(&body, CAPTION_HEIGHT), STYLE_PLAIN, about);
 
-    const char *about = course_text(COURSE_NAMES[course->list.focus], "about");
-    draw_caption(rect_cut_bottom(&body, CAPTION_HEIGHT), about);
-
-    const int margin = max_int(0, body.width - LIST_WIDTH) / 2;
-    list_draw(&course->list, rect_inset(body, margin), draw_item, course);
+    body = rect_middle(body, (Size){LIST_WIDTH, body.height});
+    draw_paragraph(rect_inset(rect_cut_top(&body, 1), 1), STYLE_TITLE, _("Core lessons"));
+    list_draw(&course->list, body, draw_item, course);
 }
 
 static void act(Screen *screen, int action) {
     CourseScreen *course = (CourseScreen *)screen;
     const Row row = owned_row_view(&course->row);
-    const Syllabus syllabus = course_syllabus(course->list.focus);
+    const Syllabus syllabus = course_syllabus(course->items[course->list.focus]);
 
     if (action == LIST_OPEN)
         lesson_open(screen->app, &syllabus, row.piles ? &row : NULL, false);
     else
-        list_move(&course->list, action);
+        do
+            list_move(&course->list, action);
+        while (course->items[course->list.focus] == HEADING);
 }
 
 static bool handle_event(Screen *screen, const Event *event) {
-    const bool clicked = list_click(&((CourseScreen *)screen)->list, event);
+    CourseScreen *course = (CourseScreen *)screen;
+    const bool clicked = list_click(&course->list, event);
     if (clicked)
-        act(screen, LIST_OPEN);
+        act(screen, course->items[course->list.focus] == HEADING ? LIST_DOWN : LIST_OPEN);
     return clicked;
 }
 
@@ -87,15 +80,26 @@ static void release(Screen *screen) {
 void course_open(App *app, int focus, const Row *row) {
     static const ScreenKind kind = {
         .keys = KEYS,
-        .about = N_("The core lessons, marked ★, lead from the rules to working code. Each lesson "
-                    "runs on any row, and is done, ✓, when its quiz is passed."),
+        .about = N_("The six core lessons lead from the rules to working code. Each lesson runs on "
+                    "any row, and is done, ✓, when its quiz is passed."),
         .draw = draw,
         .act = act,
         .handle_event = handle_event,
         .release = release};
 
     CourseScreen *course = app_push(app, &kind, sizeof *course);
-    course->list = (List){.count = COURSE_ENTRIES, .focus = focus};
+    int order[COURSE_LESSONS];
+    const int core_count = course_order(order);
+    for (int k = 0; k < COURSE_LESSONS; k++) {
+        if (k == core_count) {
+            course->items[course->list.count++] = HEADING;
+            course->items[course->list.count++] = COURSE_LECTURE;
+        }
+        course->items[course->list.count++] = order[k];
+    }
+    while (course->items[course->list.focus] != focus)
+        course->list.focus++;
+
     if (row)
         course->row = owned_row_copy(row);
 }

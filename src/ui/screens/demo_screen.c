@@ -1,8 +1,10 @@
 /* The demo: two strategies play a row, with commentary, beside their path through the table.
  *
- * The whole game is played before the screen opens, and step k shows it after k moves. Changing the
+ * The whole game is played before the screen opens, and coach/demo.h lists its steps. Changing the
  * row or a player makes a new game. */
 #include "coach/commentary.h"
+#include "coach/demo.h"
+#include "coach/explain.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/grid.h"
 #include "ui/widgets/overlay.h"
@@ -13,17 +15,30 @@
 typedef struct {
     Stepper stepper;
     Game game;
+    DemoSteps steps;
+    Note verdict; /* on the answer that led to this step; empty if none did */
     Grid grid;
     Aids aids;
     BoardLayout ends; /* where the piles were drawn, for clicks */
 } Demo;
 
-enum { EDIT = ACTION_OWN, EXPLORE, QUIZ, NEW_ROW, FIRST_PLAYER, SECOND_PLAYER };
-enum { STEP_MS = 2400, SECTIONS = 10 };
+enum {
+    ANSWER_LEFT = ACTION_OWN,
+    ANSWER_RIGHT,
+    EDIT,
+    EXPLORE,
+    QUIZ,
+    NEW_ROW,
+    FIRST_PLAYER,
+    SECOND_PLAYER
+};
+enum { STEP_MS = 2400, SECTIONS = 10, LEAST_SCORED_BODY = 16 };
 
 // clang-format off
 static const Binding KEYS[] = {
     FUSING_BINDINGS,
+    {ANSWER_LEFT, {'l'}, N_("answer"), N_("Choose the left end"), 0, 0},
+    {ANSWER_RIGHT, {'r'}, N_("answer"), N_("Choose the right end"), 0, 0},
     STEPPER_BINDINGS(N_("Jump back a round, or a tenth of a long game"),
                      N_("Jump forward a round, or a tenth of a long game")),
     STEPPER_PAGE_BINDINGS,
@@ -39,23 +54,33 @@ static const Binding KEYS[] = {
 };
 // clang-format on
 
+static DemoStep step_of(const Demo *demo) {
+    return demo->steps.items[demo->stepper.at];
+}
+
 static bool starts_section(const Screen *screen, int step) {
-    return step % max_int(2, ((const Stepper *)screen)->last / SECTIONS) == 0;
+    const DemoSteps *steps = &((const Demo *)screen)->steps;
+    const int made = steps->items[step].made;
+    return made != steps->items[step - 1].made &&
+           made % max_int(2, steps->items[steps->count - 1].made / SECTIONS) == 0;
 }
 
 static void show(Screen *screen, int from) {
     Demo *demo = (Demo *)screen;
-    if (demo->stepper.at == from + 1)
+    if (demo->stepper.at == from + 1 && step_of(demo).made > demo->game.round.made)
         demo->stepper.animation = animation_start(screen->app->session->settings.delay_ms);
+    demo->verdict = (Note){0};
     aids_forget_remark(&demo->aids);
-    round_seek(&demo->game.round, demo->stepper.at);
+    round_seek(&demo->game.round, step_of(demo).made);
 }
 
 /* Takes over `game`, and shows it from its start. */
 static void take_game(Demo *demo, const Game *game) {
     static const StepperKind steps = {STEP_MS, starts_section, show};
     demo->game = *game;
-    stepper_start(&demo->stepper, &steps, line_count_moves(game->round.moves));
+    demo->verdict = (Note){0};
+    demo_list_steps(game, &demo->steps);
+    stepper_start(&demo->stepper, &steps, demo->steps.count - 1);
 
     demo->aids.fused_count = 0;
     demo->aids.are_lacking = !rules_are_classic(game->round.rules);
@@ -85,29 +110,37 @@ static void draw(Screen *screen, Rect body, Header *header) {
     header->title = text_of(_("DEMO"));
     if (round_variant(round)->short_name)
         text_append(&header->title, " · %s", round_variant(round)->short_name);
-    header->status = text_format("%s · %s%s", commentary_demo_title(&demo->game).s,
-                                 stepper_speed_text(&demo->stepper).s,
-                                 over ? _("game over") : commentary_move_number(round).s);
+    header->status =
+        text_format("%s · %s%s", demo_title(&demo->game).s, stepper_speed_text(&demo->stepper).s,
+                    over ? _("game over") : commentary_move_number(round).s);
 
-    BoardView board = score_draw_game(&demo->game, round->made, &body);
-    board.animation = demo->stepper.animation;
+    const DemoStep step = step_of(demo);
+    const bool has_score = body.height >= LEAST_SCORED_BODY;
+    BoardView board = has_score ? score_draw_game(&demo->game, round->made, &body)
+                                : score_board(&demo->game, round->made);
+    board.animation = has_score ? demo->stepper.animation : (Animation){0};
     const State state = round_position(round).state;
-    board.next = line_move(round->moves + round->gone);
-    board.next_is_mistake = !over && evaluate_loss(&round->table, &state, board.next) > 0;
+    if (!step.asks) {
+        board.next = line_move(round->moves + round->gone);
+        board.next_is_mistake = !over && evaluate_loss(&round->table, &state, board.next) > 0;
+    }
 
-    Notes notes = {0};
-    if (demo->aids.are_lacking && round->made == 0)
-        notes_add(&notes, NULL, TONE_PLAIN, "%s", commentary_rules(round->rules))->spare = true;
-    commentary_demo_position(&demo->game, &notes);
+    Notes notes = {.count = demo->verdict.text.s[0] != '\0', .items = {demo->verdict}};
+    demo_notes(&demo->game, step, &notes);
     if (!aids_are_on(&demo->aids) || over) {
+        GridView view = grid_view_of_game(&round->table, &board);
+        view.asked = step.asks;
+        view.caption = explain_table(state.variant);
+        view.names_ends = board.shows_interval = true;
         panel_draw_at_bottom(&notes, &body, 4, 2);
-        grid_draw_with_board(&demo->grid, &round->table, &board, body);
+        grid_draw_with_board(&demo->grid, &view, &board, body);
         return;
     }
 
     /* The aids take the place of the table and its arithmetic. */
     Overlay overlay;
     overlay_aids(&overlay, &demo->aids, &board);
+    notes.items[0] = notes.items[notes.count - 1];
     notes.count = 1;
     aids_notes(&demo->aids, &round->row, board.live, (AidsAudience){0}, &notes);
     panel_draw_at_bottom(&notes, &body, 4, board_least_height(&board));
@@ -139,7 +172,10 @@ static void act(Screen *screen, int action) {
     if (stepper_act(&demo->stepper, action))
         return;
 
-    if (action == ACTION_FOR(NO_AIDS)) {
+    if (action == ANSWER_LEFT || action == ANSWER_RIGHT) {
+        stepper_act(&demo->stepper, STEP_FORWARD);
+        demo->verdict = demo_verdict(&demo->game, action == ANSWER_LEFT ? END_LEFT : END_RIGHT);
+    } else if (action == ACTION_FOR(NO_AIDS)) {
         screen->app->notice = text_of(_(AIDS_ARE_LACKING));
     } else if (action >= ACTION_REQUEST) {
         aids_perform(&demo->aids, action_request(action), &round->row, round_remaining(round));
@@ -169,6 +205,8 @@ static unsigned key_state(const Screen *screen) {
 
 static bool allows(const Screen *screen, int action) {
     const Demo *demo = (const Demo *)screen;
+    if (action == ANSWER_LEFT || action == ANSWER_RIGHT)
+        return demo_wants_end(&demo->game, step_of(demo));
     if (action == QUIZ)
         return rules_are_classic(demo->game.round.rules);
     return action < ACTION_REQUEST ||
@@ -191,9 +229,10 @@ static void release(Screen *screen) {
 void demo_open(App *app, Game *game) {
     static const ScreenKind kind = {
         .keys = KEYS,
-        .about =
-            N_("Cell [i][j] of the table is the lead of whoever moves next on piles i to j. "
-               "[Now] is the larger of each end's pile less its (source). <These> were passed."),
+        .about = N_(
+            "The margin is how far ahead the player to move finishes if both play their best. The "
+            "table has it for every interval of piles i to j. Taking an end leaves the cell L or "
+            "R, so [now] is the larger of each end's pile less that cell. <These> were passed."),
         .state = key_state,
         .allows = allows,
         .draw = draw,

@@ -18,7 +18,7 @@ typedef struct {
     Grid grid;
 } LessonScreen;
 
-enum { NEXT = ACTION_OWN, NEXT_CORE, EXAMPLE, QUIZ, CODE, EDIT, EXPLORE };
+enum { NEXT = ACTION_OWN, EXAMPLE, QUIZ, CODE, EDIT, EXPLORE };
 enum { ASKING = STATE_OWN, AT_END = STATE_OWN << 1, HAS_CODE = STATE_OWN << 2 };
 enum { STEP_MS = 4000 };
 
@@ -29,8 +29,7 @@ static const char TAKE_QUIZ[] = N_("Take the quiz; passing it marks the lesson a
 static const Binding KEYS[] = {
     ANSWER_BINDINGS,
     {QUIZ, {K_RIGHT, K_PAGE_DOWN, 'x'}, N_("quiz"), TAKE_QUIZ, AT_END, 0},
-    {NEXT, {K_ENTER}, N_("next lesson"), N_("Go on to the next lesson"), AT_END, 0},
-    {NEXT_CORE, {'s'}, NULL, N_("Skip to the next core lesson"), AT_END, 0},
+    {NEXT, {K_ENTER, 's'}, N_("next lesson"), N_("Go on to the next lesson"), AT_END, 0},
     {EXAMPLE, {'o'}, N_("use an example"), N_("Start again on the lesson's own row"), 0, 0},
     STEPPER_BINDINGS(N_("Jump back a diagonal or section"), N_("Jump forward a diagonal or section")),
     {STEP_FORWARD, {K_ENTER}, NULL, N_("Step forward"), 0, 0},
@@ -73,9 +72,7 @@ static bool allows(const Screen *screen, int action) {
     if (answer_input_owns(action))
         return answer_input_allows(&self->input, &self->step, action);
     if (action == NEXT)
-        return course_next(index_of(self), false) >= 0;
-    if (action == NEXT_CORE)
-        return course_has_short_cut(index_of(self));
+        return course_next(index_of(self)) >= 0;
     return action != EXAMPLE || self->step.offers_example;
 }
 
@@ -112,23 +109,17 @@ static bool accept_row(Screen *screen, const Row *row, Text *error) {
     return true;
 }
 
-static void next_lesson(Screen *screen, bool core_only) {
+static void next_lesson(Screen *screen) {
     const LessonScreen *self = (LessonScreen *)screen;
-    load(screen, course_syllabus(course_next(index_of(self), core_only)),
+    load(screen, course_syllabus(course_next(index_of(self))),
          self->has_users_row ? &self->lesson.round->row : NULL);
-}
-
-static Text place_in_course(int index) {
-    if (index == COURSE_LECTURE)
-        return text_of(_("LECTURE"));
-    return text_format(_("LESSON %d of %d"), index + 1, COURSE_LESSONS);
 }
 
 static void fill_header(const LessonScreen *self, int width, Header *header) {
     const Text progress = text_format(_("step %d of %d"), self->stepper.at + 1, self->lesson.count);
     header->status = text_format("%s%s", stepper_speed_text(&self->stepper).s, progress.s);
 
-    const Text place = place_in_course(index_of(self));
+    const Text place = text_of(index_of(self) == COURSE_LECTURE ? _("LECTURE") : _("LESSON"));
     const Text titled = text_format("%s · %s", place.s, course_text(self->step.chapter, "title"));
     const bool title_fits = utf8_width(titled.s) + utf8_width(header->status.s) + 2 <= width;
     header->title = title_fits ? titled : place;
@@ -184,8 +175,8 @@ static void act(Screen *screen, int action) {
     if (stepper_act(&self->stepper, action))
         return;
 
-    if (action == NEXT || action == NEXT_CORE)
-        next_lesson(screen, action == NEXT_CORE);
+    if (action == NEXT)
+        next_lesson(screen);
     else if (action == EXAMPLE)
         load(screen, self->lesson.syllabus, NULL);
     else if (action == QUIZ)

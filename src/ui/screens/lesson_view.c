@@ -228,8 +228,9 @@ static void place_memo(const Step *step, Rect *area) {
     view.context = &step->tree;
     view.source_count = step->shows_work ? view.source_count : 0;
 
-    const int lines = step->round->row.count + 1;
-    Rect side = rect_cut_right(area, min_int(memo_width(step), area->width * 3 / 5));
+    const Size size = grid_size(&view, (Size){area->width * 2 / 5, area->height - 1});
+    const int lines = size.height;
+    Rect side = rect_cut_right(area, min_int(size.width, area->width * 3 / 5));
     rect_cut_right(area, 1);
 
     side = rect_middle(side, (Size){side.width, lines + 1});
@@ -441,10 +442,20 @@ static void draw_walk(const Step *step, Grid *grid, Rect area) {
             line_move(step->game.moves + line_count_piles(step->game.moves, step->game.made));
 
     place_score(step, &area);
-    grid_draw_with_board(grid, &step->round->table, &board, area);
+    const GridView view = grid_view_of_game(&step->round->table, &board);
+    grid_draw_with_board(grid, &view, &board, area);
 }
 
 /* ---- The whole step ---- */
+
+static void draw_problems(Rect area) {
+    enum { WIDTH = 66 };
+    Notes notes = {0};
+    lesson_problem_notes(&notes);
+    const int width = min_int(area.width, WIDTH);
+    panel_draw(&notes,
+               rect_middle(area, (Size){width, panel_height(&notes, width) + notes.count / 2 - 1}));
+}
 
 static void draw_picture(const Step *step, Span cursor, Grid *grid, Rect area) {
     switch (step->picture) {
@@ -474,6 +485,9 @@ static void draw_picture(const Step *step, Span cursor, Grid *grid, Rect area) {
         break;
     case PICTURE_BLOCKS:
         draw_blocks(step, area);
+        break;
+    case PICTURE_PROBLEMS:
+        draw_problems(area);
         break;
     }
 }

@@ -52,9 +52,9 @@ static const struct {
     [MENU_PUZZLES] = {PAGE_TITLE, N_("Puzzles"), N_("Rows to win without help. There are new ones every day.")},
     [MENU_MORE] = {PAGE_TITLE, N_("More"), N_("Past games, statistics and settings.")},
 
-    [MENU_DAILY_RUN] = {PAGE_PUZZLES, N_("Today's run"), N_("The same rows for everyone, until you lose three.")},
-    [MENU_DAILY_PUZZLE] = {PAGE_PUZZLES, N_("Today's puzzle"), N_("One question, the same for everyone.")},
-    [MENU_RUN] = {PAGE_PUZZLES, N_("A new run"), N_("Harder and harder rows, until you lose three.")},
+    [MENU_DAILY_RUN] = {PAGE_PUZZLES, N_("Daily run"), N_("Today's rows, the same for everyone. Three lives.")},
+    [MENU_DAILY_PUZZLE] = {PAGE_PUZZLES, N_("Daily puzzle"), N_("Today's one question, the same for everyone.")},
+    [MENU_RUN] = {PAGE_PUZZLES, N_("A new run"), N_("Harder and harder rows, with three lives.")},
     [MENU_SINGLE_PUZZLES] = {PAGE_PUZZLES, N_("Single puzzles"), N_("Find the winning move, win the row, or pick the seat.")},
 
     [MENU_PAST_GAMES] = {PAGE_MORE, N_("Past games"), N_("Review a game, or go on with an unfinished one.")},
@@ -151,7 +151,7 @@ static Text state_of(const Menu *menu, MenuEntry entry) {
     if (entry == MENU_DAILY_RUN && run.row > 0)
         return text_format(_("on row %d"), run.row);
     if (entry == MENU_RUN && menu->puzzles.best_run > 0)
-        return text_format(_("best %d"), menu->puzzles.best_run);
+        return text_format(_("your best run: %d"), menu->puzzles.best_run);
     return text_of("");
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     Grid grid;
 } QuizScreen;
 
-enum { REVEAL = ACTION_OWN, COVER, NEXT, GO_ON, GO_ON_CORE };
+enum { REVEAL = ACTION_OWN, COVER, NEXT, GO_ON };
 enum { ANSWERED = STATE_OWN, OVER = STATE_OWN << 1, PASSED = STATE_OWN << 2 };
 
 // clang-format off
@@ -29,9 +29,8 @@ static const Binding KEYS[] = {
     {NEXT, {K_ENTER, K_PAGE_DOWN, ' ', K_RIGHT}, N_("next"), N_("Go on to the next question"), ANSWERED, 0},
     {GO_ON, {K_ENTER}, N_("next lesson"), N_("Go on to the next lesson"), OVER | PASSED, 0},
     {NEXT, {K_ENTER}, N_("another round"), N_("Ask again on a fresh row"), OVER, 0},
-    {GO_ON, {K_PAGE_DOWN, K_RIGHT}, N_("next lesson"), N_("Go on to the next lesson"), OVER, PASSED},
-    {GO_ON, {K_PAGE_DOWN, K_RIGHT}, NULL, N_("Go on to the next lesson"), OVER, 0},
-    {GO_ON_CORE, {'s'}, N_("core lesson"), N_("Skip to the next core lesson"), OVER, 0},
+    {GO_ON, {K_PAGE_DOWN, K_RIGHT, 's'}, N_("next lesson"), N_("Go on to the next lesson"), OVER, PASSED},
+    {GO_ON, {K_PAGE_DOWN, K_RIGHT, 's'}, NULL, N_("Go on to the next lesson"), OVER, 0},
     {ACTION_BACK, {K_PAGE_DOWN}, NULL, N_("Go back"), OVER, STATE_NO_FOOTER},
     {COVER, {K_PAGE_UP}, NULL, N_("Hide the answer again"), ANSWERED, 0},
     {REVEAL, {K_PAGE_DOWN}, N_("reveal"), N_("Show the answer"), 0, ANSWERED | OVER},
@@ -54,9 +53,7 @@ static bool allows(const Screen *screen, int action) {
         return answer_input_allows(&self->input, &self->quiz.step, action);
     if (action == COVER)
         return quiz_can_cover(&self->quiz);
-    if (action == GO_ON)
-        return self->go_on && course_next(self->index, false) >= 0;
-    return action != GO_ON_CORE || (self->go_on && course_has_short_cut(self->index));
+    return action != GO_ON || (self->go_on && course_next(self->index) >= 0);
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {
@@ -89,10 +86,10 @@ static void act(Screen *screen, int action) {
     QuizScreen *self = (QuizScreen *)screen;
     App *app = screen->app;
     Response response;
-    if (action == GO_ON || action == GO_ON_CORE) {
+    if (action == GO_ON) {
         QuizCallback *go_on = self->go_on;
         app_pop(app);
-        go_on(app->top, action == GO_ON_CORE);
+        go_on(app->top);
         return;
     }
     if (answer_input_owns(action)) {

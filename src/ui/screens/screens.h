@@ -52,7 +52,7 @@ void lesson_open(App *app, const Syllabus *syllabus, const Row *row, bool at_qui
 /* quiz_screen.c: the quiz of a lesson or a lecture, or questions about the table of a row. Passing
  * marks a lesson as done. If the learner asks to go on, the quiz closes and calls `go_on` with the
  * screen below. */
-typedef void QuizCallback(Screen *below, bool core_only);
+typedef void QuizCallback(Screen *below);
 void quiz_open(App *app, const Lesson *lesson, QuizCallback *go_on);
 void quiz_open_on_row(App *app, const Row *row);
 

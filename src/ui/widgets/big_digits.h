@@ -1,4 +1,4 @@
-/* Large characters made of blocks: digits, a minus, and the letters of the game's name. */
+/* Large characters made of blocks: digits, a few signs, and the letters of the game's name. */
 #pragma once
 
 #include "term/draw.h"

@@ -164,7 +164,7 @@ static void measure(Board *board, Rect area) {
     int widest = max_int(number_width(board->highest), number_width(-board->deepest));
     if (view->coloured)
         widest = max_int(widest, 2); /* a colour and an initial */
-    if (view->indexed)
+    if (view->indexed || view->shows_interval)
         widest = max_int(widest, number_width(view->row->count - 1));
     board->fold = fold_row(view, widest, area);
 }
@@ -303,7 +303,7 @@ static int large_digit_lines(const Board *board) {
 
 static int bracket_lines(const BoardView *view) {
     const Pencil *pencil = view->pencil;
-    return (view->blocks != NULL) +
+    return 2 * view->shows_interval + (view->blocks != NULL) +
            (pencil ? max_int(pencil_lines(pencil), pencil->is_in_hand) : 0);
 }
 
@@ -574,8 +574,26 @@ static void draw_bracket(const Board *board, Span piles, int line, const char *t
         draw_centered(place, line, picked ? STYLE_SELECTED : text_style, value.s);
 }
 
+static void draw_interval(const Board *board) {
+    const Span live = board->view->live;
+    for (int part = 0; part < 2; part++) {
+        for (int index = board->fold.shown[part].i; index <= board->fold.shown[part].j; index++) {
+            const Rect place = {fold_x(&board->fold, index), board->brackets.y, bar_width(board),
+                                board->brackets.height};
+            draw_centered(place, 0, span_holds(live, index) ? STYLE_KEY : STYLE_QUIET, NUM(index));
+        }
+    }
+    draw_bracket(board, live, 1,
+                 (board->view->reach ? text_format("i=%d", live.i)
+                                     : text_format("i=%d j=%d", live.i, live.j))
+                     .s,
+                 STYLE_KEY);
+}
+
 static void draw_brackets(const Board *board) {
     const BoardView *view = board->view;
+    if (view->shows_interval)
+        draw_interval(board);
     for (int k = 0; view->blocks && k < view->blocks->count; k++)
         draw_bracket(board, view->blocks->items[k].piles, 0, NUM(view->blocks->items[k].value),
                      STYLE_KEY);

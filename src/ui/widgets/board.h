@@ -23,6 +23,7 @@ typedef struct {
     Span live;    /* the piles that are still in play */
     int reach;    /* how many piles can be taken from the front; 0 in games that take an end */
     bool indexed; /* show each pile's index in place of its mark */
+    bool shows_interval; /* or on a line of their own, with a bracket under the piles in play */
 
     /* Who took the other piles. Without `moves`, they are only dimmed. */
     const char *moves; /* the `made` moves that led to `live` */

@@ -13,12 +13,19 @@ enum { MEASURED = 48 };
 enum { BRACKETS_WIDTH = 2, NARROWEST_SLOT = 3, EASY_SLOT = 5, GAP = 2 };
 
 /* Lines. */
-enum { SHORTEST_BOARD = 2, TALLEST_BOARD = 14, ROOM_FOR_BOTH = 5, SCROLLING_TABLE = 8 };
+enum {
+    SHORTEST_BOARD = 2,
+    TALLEST_BOARD = 14,
+    ROOM_FOR_BOTH = 5,
+    SCROLLING_TABLE = 8,
+    EASY_BOARD = 9
+};
 
 /* How a cell is marked. */
 typedef struct {
     const char *brackets;
     Style style;
+    const char *tag; /* may be NULL */
 } CellLook;
 
 GridView grid_view(const Table *table, View view, Span current) {
@@ -54,24 +61,71 @@ static int label_width(const GridView *view) {
     return (int)strlen(view_line_name(view->table, view_count_lines(view->table) - 1).s);
 }
 
+static bool has_tags(const GridView *view) {
+    return view->names_ends && variant_takes_ends(view->table->variant);
+}
+
 /* The column for the star of a changed cell. */
 static int star_width(const GridView *view) {
     return view->before ? 1 : 0;
 }
 
-static int cell_width(const GridView *view) {
+static int cell_width(const GridView *view, Scale scale) {
     const Span focus = focus_of(view);
     const int last = view->table->row.count - 1;
 
-    int widest = (int)strlen(view_column_name(view->table, last).s) - 1;
-    for (int i = max_int(focus.i - MEASURED, 0); i <= min_int(focus.i + MEASURED, last); i++)
-        for (int j = max_int(focus.j - MEASURED, i); j <= min_int(focus.j + MEASURED, last); j++)
-            widest = max_int(widest, view_cell_width(cell_of(view, (Span){i, j})));
-    return widest + BRACKETS_WIDTH + star_width(view);
+    /* The finished table is measured too, so that a table keeps its size while it is filled. */
+    int widest = (int)strlen(view_column_name(view->table, last).s) - 1 - has_tags(view);
+    for (int i = max_int(focus.i - MEASURED, 0); i <= min_int(focus.i + MEASURED, last); i++) {
+        for (int j = max_int(focus.j - MEASURED, i); j <= min_int(focus.j + MEASURED, last); j++) {
+            const Cell cells[] = {cell_of(view, (Span){i, j}),
+                                  view_cell(view->table, view->view, (Span){i, j})};
+            for (int k = 0; k < COUNT_OF(cells); k++)
+                widest =
+                    max_int(widest, scale == SCALE_TEXT
+                                        ? view_cell_width(cells[k])
+                                        : big_digits_size(view_cell_text(cells[k]).s, scale).width +
+                                              BRACKETS_WIDTH);
+        }
+    }
+    return widest + BRACKETS_WIDTH + has_tags(view) + star_width(view);
+}
+
+static Size size_with(const GridView *view, const Grid *cells) {
+    return (Size){label_width(view) + 2 + view->table->row.count * cells->cell_width,
+                  1 + view_count_lines(view->table) * cells->cell_height};
+}
+
+/* The largest cells with which the whole table fits, or else the smallest. Only their size is set.
+ */
+static Grid choose_cells(const GridView *view, Size room) {
+    static const struct {
+        Scale scale;
+        int extra_width, extra_height;
+    } sizes[] = {{SCALE_HUGE, 5, 1}, {SCALE_LARGE, 5, 2}, {SCALE_LARGE, 2, 1}, {SCALE_LARGE, 0, 0},
+                 {SCALE_TEXT, 3, 1}, {SCALE_TEXT, 1, 1},  {SCALE_TEXT, 1, 0},  {SCALE_TEXT, 0, 0}};
+
+    Grid cells = {0};
+    for (int k = 0; k < COUNT_OF(sizes); k++) {
+        cells = (Grid){.scale = sizes[k].scale,
+                       .cell_height =
+                           big_digits_size("0", sizes[k].scale).height + sizes[k].extra_height};
+        if (cells.cell_height > 1 && size_with(view, &cells).height > room.height)
+            continue;
+        cells.cell_width = cell_width(view, cells.scale) + sizes[k].extra_width;
+        if (size_with(view, &cells).width <= room.width)
+            break;
+    }
+    return cells;
+}
+
+Size grid_size(const GridView *view, Size room) {
+    const Grid cells = choose_cells(view, room);
+    return size_with(view, &cells);
 }
 
 int grid_width(const GridView *view) {
-    return label_width(view) + 2 + view->table->row.count * cell_width(view);
+    return grid_size(view, (Size){0, 0}).width;
 }
 
 /* The position after the move that `moves` make in `state`. */
@@ -107,20 +161,54 @@ static bool has_changed(const GridView *view, Span span, Cell cell) {
     return old.value != cell.value || (cell.kind == CELL_PAIR && old.other != cell.other);
 }
 
+static const char *end_tag(End end) {
+    return end == END_LEFT ? "L" : "R";
+}
+
 static CellLook look_of(const GridView *view, const int *path_lines, Span span, bool known) {
     if (span_equal(span, view->current))
-        return (CellLook){"[]", STYLE_CURRENT};
+        return (CellLook){"[]", STYLE_CURRENT, NULL};
 
     for (int k = 0; k < view->source_count; k++)
         if (span_equal(span, view->sources[k]))
-            return (CellLook){"()", STYLE_SOURCE};
+            return (CellLook){
+                "()", STYLE_SOURCE,
+                has_tags(view) ? end_tag(span.i > view->current.i ? END_LEFT : END_RIGHT) : NULL};
 
     if (is_on_path(view, path_lines, span))
-        return (CellLook){"<>", STYLE_GOOD};
-    return (CellLook){"  ", known ? STYLE_PLAIN : STYLE_QUIET};
+        return (CellLook){"<>", STYLE_GOOD, NULL};
+    return (CellLook){"  ", known ? STYLE_PLAIN : STYLE_QUIET, NULL};
 }
 
-static void draw_cell(const GridView *view, const int *path_lines, Span span, Rect area) {
+/* The line of a cell on which ordinary text stands. */
+static int middle_line(const Grid *grid) {
+    return big_digits_size("0", grid->scale).height / 2;
+}
+
+/* Large digits cannot be shown in reverse, so a cell that would be gets tall brackets. */
+static void draw_large_cell(const char *text, CellLook look, Scale scale, Rect area) {
+    static const char *const sides[3][2] = {{"┌", "┐"}, {"│", "│"}, {"└", "┘"}};
+    const bool is_framed = look.style == STYLE_CURRENT || look.style == STYLE_SELECTED;
+    const Style style = is_framed ? STYLE_TITLE : look.style;
+    const Size size = big_digits_size(text, scale);
+    const Rect place = rect_cut_right(&area, size.width + 2 * BRACKETS_WIDTH);
+
+    big_digits_draw(place, style, text, scale);
+    draw_right(area, size.height / 2, style, look.tag ? look.tag : "");
+    for (int line = 0; line < size.height; line++) {
+        for (int side = 0; side < 2; side++) {
+            Pen pen = pen_at(place, line);
+            pen.x += side * (place.width - 1);
+            if (is_framed)
+                pen_put(&pen, style, sides[(line > 0) + (line == size.height - 1)][side]);
+            else if (line == size.height / 2)
+                pen_put_bytes(&pen, style, look.brackets + side, 1);
+        }
+    }
+}
+
+static void draw_cell(const Grid *grid, const GridView *view, const int *path_lines, Span span,
+                      Rect area) {
     const Cell cell = cell_of(view, span);
     const bool under_cursor = view->has_cursor && span_equal(span, view->cursor);
     const bool current = span_equal(span, view->current);
@@ -143,8 +231,13 @@ static void draw_cell(const GridView *view, const int *path_lines, Span span, Re
         shown = "?";
 
     area.width -= star_width(view);
-    draw_right(area, 0, look.style,
-               text_format("%c%s%c", look.brackets[0], shown, look.brackets[1]).s);
+    if (grid->scale != SCALE_TEXT && (known || (current && view->asked)))
+        draw_large_cell(shown, look, grid->scale, area);
+    else
+        draw_right(area, middle_line(grid), look.style,
+                   text_format("%s%c%s%c", look.tag ? look.tag : "", look.brackets[0], shown,
+                               look.brackets[1])
+                       .s);
 }
 
 /* The indices, and an arrow for each side that has more cells. */
@@ -156,13 +249,13 @@ static void draw_labels(const Grid *grid, const GridView *view, Rect area, int r
     for (int c = 0; c < columns; c++) {
         const int j = grid->left + c;
         draw_right((Rect){grid->cells.x + c * grid->cell_width, area.y,
-                          grid->cell_width - 1 - star_width(view), 1},
+                          grid->cell_width - 1 - (grid->scale != SCALE_TEXT) - star_width(view), 1},
                    0, has_focus && j == focus.j ? STYLE_STRONG : STYLE_QUIET,
                    view_column_name(view->table, j).s);
     }
 
     for (int r = 0; r < rows; r++) {
-        Pen pen = pen_at(area, r + 1);
+        Pen pen = pen_at(area, 1 + r * grid->cell_height + middle_line(grid));
         pen_put(&pen, has_focus && grid->top + r == focus.i ? STYLE_STRONG : STYLE_QUIET,
                 view_line_name(view->table, grid->top + r).s);
     }
@@ -180,10 +273,7 @@ void grid_draw(Grid *grid, const GridView *view, Rect area) {
     const int lines = view_count_lines(view->table);
     const int gutter = label_width(view) + 1;
 
-    grid->cell_width = cell_width(view);
-    const bool room_to_spread = gutter + 1 + count * (grid->cell_width + 1) <= area.width;
-    if (room_to_spread)
-        grid->cell_width++;
+    *grid = choose_cells(view, (Size){area.width, area.height});
 
     const int columns = clamp_int((area.width - gutter - 1) / grid->cell_width, 1, count);
     const int rows = clamp_int(area.height - 1, 0, lines);
@@ -199,7 +289,8 @@ void grid_draw(Grid *grid, const GridView *view, Rect area) {
     const int indent = max_int(0, area.width - gutter - 1 - columns * grid->cell_width) / 2;
     area.x += indent;
     area.width -= indent;
-    grid->cells = (Rect){area.x + gutter, area.y + 1, columns * grid->cell_width, rows};
+    grid->cells =
+        (Rect){area.x + gutter, area.y + 1, columns * grid->cell_width, rows * grid->cell_height};
     if (rows == 0)
         return;
 
@@ -209,11 +300,13 @@ void grid_draw(Grid *grid, const GridView *view, Rect area) {
     draw_labels(grid, view, area, rows, columns);
     for (int r = 0; r < rows; r++)
         for (int c = max_int(0, grid->top + r - grid->left); c < columns; c++)
-            draw_cell(view, path_lines, (Span){grid->top + r, grid->left + c},
-                      (Rect){grid->cells.x + c * grid->cell_width, grid->cells.y + r,
-                             grid->cell_width, 1});
+            draw_cell(grid, view, path_lines, (Span){grid->top + r, grid->left + c},
+                      (Rect){grid->cells.x + c * grid->cell_width,
+                             grid->cells.y + r * grid->cell_height, grid->cell_width,
+                             grid->cell_height});
 
-    const Pen at_focus = pen_at(grid->cells, focus.i - grid->top);
+    const Pen at_focus =
+        pen_at(grid->cells, (focus.i - grid->top) * grid->cell_height + middle_line(grid));
     draw_focus(
         (Pen){at_focus.x + (focus.j - grid->left) * grid->cell_width, at_focus.y, at_focus.right});
 }
@@ -222,8 +315,8 @@ bool grid_cell_at(const Grid *grid, const Table *table, int x, int y, Span *cell
     if (!rect_holds(grid->cells, x, y))
         return false;
 
-    *cell =
-        (Span){grid->top + y - grid->cells.y, grid->left + (x - grid->cells.x) / grid->cell_width};
+    *cell = (Span){grid->top + (y - grid->cells.y) / grid->cell_height,
+                   grid->left + (x - grid->cells.x) / grid->cell_width};
     return view_has_cell(table, *cell);
 }
 
@@ -243,9 +336,7 @@ Span grid_move(Span cursor, const Table *table, int down, int right) {
 
 /* ---- The table together with the board ---- */
 
-void grid_draw_with_board(Grid *grid, const Table *table, const BoardView *board, Rect area) {
-    const int count = table->row.count;
-    const int lines = view_count_lines(table);
+GridView grid_view_of_game(const Table *table, const BoardView *board) {
     State state = table_start(table);
     for (int made = 0; made < board->made; made++)
         state = follow_move(&state, board->moves);
@@ -256,24 +347,62 @@ void grid_draw_with_board(Grid *grid, const Table *table, const BoardView *board
         view.source_count = 0;
     view.path = board->moves;
     view.path_length = board->made;
+    return view;
+}
 
-    const int width = grid_width(&view);
-    const bool fits_beside =
-        variant_takes_ends(table->variant) && width + NARROWEST_SLOT * count + 1 <= area.width;
+static int caption_lines(const GridView *view, int width) {
+    return view->caption ? utf8_line_count(view->caption, width) : 0;
+}
+
+static void draw_with_caption(Grid *grid, const GridView *view, Rect area) {
+    const int lines = caption_lines(view, area.width);
+    if (lines > 0 && area.height - lines > SHORTEST_BOARD)
+        draw_centered_paragraph(rect_cut_top(&area, lines), STYLE_PLAIN, view->caption);
+    grid_draw(grid, view, area);
+}
+
+/* Under each end goes the cell that it leaves, spelled as in the table. */
+static void draw_board_with_tags(const GridView *view, BoardView board, Rect area) {
+    Text tags[2];
+    if (has_tags(view) && area.height >= board_least_height(&board) + 1) {
+        for (int side = 0; side < 2; side++) {
+            const End end = side ? END_RIGHT : END_LEFT;
+            const Cell cell = cell_of(view, span_after(view->current, end));
+            tags[side] = view->source_count > 0
+                             ? text_format("%s(%s)", end_tag(end), view_cell_text(cell).s)
+                             : text_of("");
+            board.end_values[side] = tags[side].s;
+        }
+    }
+    board.shows_interval &= area.height >= board_least_height(&board);
+    board_draw(&board, area);
+}
+
+void grid_draw_with_board(Grid *grid, const GridView *view, const BoardView *board, Rect area) {
+    const int count = view->table->row.count;
+    const bool takes_ends = variant_takes_ends(view->table->variant);
     grid->cells = (Rect){0};
 
-    if (fits_beside) {
-        const int spare = area.width - EASY_SLOT * count - GAP;
-        Rect beside = rect_cut_right(&area, clamp_int(spare, width, width + count));
-        rect_cut_right(&area, GAP);
-        rect_cut_top(&beside, (beside.height - lines - 1) / 2);
-        grid_draw(grid, &view, beside);
+    if (takes_ends && grid_width(view) + NARROWEST_SLOT * count + 1 <= area.width) {
+        const int board_width = max_int(EASY_SLOT * count, area.width / 3);
+        const Size size =
+            grid_size(view, (Size){area.width - board_width - GAP,
+                                   area.height - caption_lines(view, grid_width(view))});
+        const Rect beside = rect_cut_right(&area, size.width);
+        rect_cut_right(&area, area.width >= NARROWEST_SLOT * count + GAP ? GAP : 0);
+        draw_with_caption(
+            grid, view,
+            rect_middle(beside, (Size){size.width, size.height + caption_lines(view, size.width)}));
     } else if (area.height >= ROOM_FOR_BOTH) {
-        grid_draw(grid, &view,
-                  rect_cut_bottom(&area, min_int(lines + 1, area.height - SHORTEST_BOARD)));
-        rect_cut_bottom(&area, !variant_takes_ends(table->variant) && area.height > ROOM_FOR_BOTH);
+        const int caption = caption_lines(view, area.width);
+        const Size size = grid_size(view, (Size){area.width, area.height - caption - EASY_BOARD});
+        const int kept = area.height > SCROLLING_TABLE ? board_least_height(board) + has_tags(view)
+                                                       : SHORTEST_BOARD;
+        draw_with_caption(
+            grid, view, rect_cut_bottom(&area, min_int(size.height + caption, area.height - kept)));
+        rect_cut_bottom(&area, area.height > EASY_BOARD);
     }
-    board_draw(board, area);
+    draw_board_with_tags(view, *board, area);
 }
 
 /* The row in one line, where there is no room for the board. */
@@ -299,7 +428,8 @@ static void draw_row_as_text(const Row *row, Span live, Rect area) {
 
 void grid_draw_with_row(Grid *grid, const GridView *view, Rect area) {
     const Row *row = &view->table->row;
-    const int spare = area.height - view_count_lines(view->table) - 1;
+    const int spare =
+        area.height - grid_size(view, (Size){area.width, area.height - EASY_BOARD}).height;
     const State state = view_has_cell(view->table, view->current)
                             ? view_state(view->table, view->current)
                             : table_start(view->table);
@@ -319,5 +449,6 @@ void grid_draw_with_row(Grid *grid, const GridView *view, Rect area) {
     } else if (strip_fits) {
         draw_row_as_text(row, state.span, rect_cut_top(&area, max_int(spare, 1)));
     }
+
     grid_draw(grid, view, area);
 }

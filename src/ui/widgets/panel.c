@@ -1,7 +1,7 @@
 /* Draws the coach's notes.
  *
- * Optional parts give way in a small window: the empty lines between notes, the details in a third
- * column, and then whatever notes_shorten removes. */
+ * Optional parts give way in a small window: the empty lines between notes, then whatever
+ * notes_shorten removes, and the details. */
 #include "ui/widgets/panel.h"
 
 static const Style TONE_STYLES[] = {
@@ -66,10 +66,27 @@ void panel_draw(const Notes *notes, Rect area) {
     }
 }
 
+/* Details that are too wide for a column of their own follow their text, if there are lines for
+ * that. */
+static void join_details(Notes *notes, int width, int most_lines) {
+    if (detail_column(notes, min_int(width, WIDEST)) > 0)
+        return;
+
+    Notes joined = *notes;
+    for (Note *note = joined.items; note < joined.items + joined.count; note++) {
+        if (note->detail.s[0])
+            text_append(&note->text, "  (%s)", note->detail.s);
+        note->detail = text_of("");
+    }
+    if (panel_height(&joined, width) <= most_lines)
+        *notes = joined;
+}
+
 void panel_draw_at_bottom(Notes *notes, Rect *body, int steady, int picture) {
     const int most = body->height - picture;
     if (panel_height(notes, body->width) > most)
         notes_shorten(notes);
+    join_details(notes, body->width, most);
     const int needed = panel_height(notes, body->width);
 
     Rect area = rect_cut_bottom(body, min_int(max_int(needed, steady), most));

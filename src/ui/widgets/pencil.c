@@ -114,8 +114,8 @@ bool pencil_type(Pencil *pencil, uint32_t key, Span live, Text *error) {
 const char *pencil_advice(const Pencil *pencil, Span live) {
     const int group = group_of(pencil, cursor_pile(pencil, live), live);
     if (group < 0)
-        return _(
-            "Space groups this pile with the next. Your marks are not checked, and cost no star.");
+        return _("Space groups this pile with the next; then type your own number. Marks are not "
+                 "checked, and cost no star.");
     return pencil->marks[group].text[0]
                ? _("Space puts this group and the next into a larger one.")
                : _("Space adds the next to the group. Then type your own number for it.");

@@ -40,7 +40,8 @@ static void add_question(const Game *game, Notes *notes) {
               round->made > 0 ? commentary_last_move(game).s : commentary_rules(round->rules));
     if (round->made == 0)
         notes_add(notes, NULL, TONE_PLAIN, "%s",
-                  _("The margin is how far ahead the player to move finishes, with best play."))
+                  _("A margin is how far ahead the player to move finishes. L and R are the "
+                    "margins that each end leaves to the other player."))
             ->spare = true;
     notes_add(notes, NULL, TONE_STRONG,
               variant_takes_ends(round_variant(round))

@@ -72,8 +72,8 @@ static const char *const LINES[CODE_COUNT][MOST_LINES] = {
     [CODE_TWO_PLY] = TWO_PLY(" left  = p[i] + min(a, b)", " right = p[j] + min(b, c)"),
     [CODE_MAX_MAX] = TWO_PLY(" left  = p[i] + max(a, b) # ✗", " right = p[j] + max(b, c) # ✗"),
     [CODE_PARITY] = {
-        "dark  = sum(p[0::2])",
-        "light = sum(p[1::2])",
+        "dark  = sum(p[0::2])  # ●",
+        "light = sum(p[1::2])  # ○",
         "take_left = dark >= light",
         "promise = abs(dark - light)"},
     [CODE_ROLLING] = {

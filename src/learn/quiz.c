@@ -50,6 +50,7 @@ static void ask(Quiz *quiz, const Row *row) {
     Script script = {.lesson = &quiz->page,
                      .rng = {rng_next(&quiz->rng)},
                      .step.chapter = chapter,
+                     .is_lecture = quiz->is_lecture,
                      .is_quiz = true,
                      .rules = course_rules(chapter)};
     quiz->page.round = row ? script_round(&script, row) : deal_row(&script, maker);

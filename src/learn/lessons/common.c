@@ -145,6 +145,13 @@ static void focus(Script *script, int index, int moment, const char *line) {
 /* A call that makes no others: a single pile, or an answer from the memo. */
 static void tell_leaf(Script *script, int index) {
     const Call *call = &script->step.tree.calls->calls[index];
+    if (call->reused)
+        script_set(script, "caller",
+                   text_format("[%s]", row_text(&script->step.round->row,
+                                                script->step.tree.calls->calls[call->parent].span,
+                                                PLACEHOLDER_SIZE / 2)
+                                           .s)
+                       .s);
     focus(script, index, call->closed, call->reused ? "in M" : "i == j");
     script_say(script, call->reused ? "reuse" : "leaf");
 }

@@ -122,7 +122,9 @@ static void teach(Script *script, const Round *round) {
 static void quiz_order(Script *script, const Round *round) {
     const TableTrace *trace = script_trace(script, round, METHOD_TABLE);
     fill_begin(script, round, trace, round->row.count);
-    ask_choice(script, rng_between(&script->rng, 0, 1) ? "order" : "other_order");
+    const bool by_rows =
+        rng_between(&script->rng, 0, 1) && !script->is_lecture; /* which skips it */
+    ask_choice(script, by_rows ? "order" : "other_order");
 }
 
 static void quiz_base_case(Script *script, const Round *round) {

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "check/search.h"
+#include "check/test_rows.h"
 #include "learn/wrong_solvers.h"
 #include "support/oracle.h"
 #include "support/pty.h"
@@ -45,7 +45,7 @@ TEST(a_wrong_answer_is_explained_and_its_lesson_opens) {
     if (!tools_can_check(".py"))
         return;
     const Outcome outcome = shell_run(TRUE_486 "a.py; stonegame check a.py");
-    ASSERT_HAS(outcome.out, "Piles      1 3 1\nExpected   false\nGot        true\n");
+    ASSERT_HAS(outcome.out, "Piles           1 3 1\nExpected        false\nGot             true\n");
     ASSERT_HAS(outcome.out, "left: 1 - 2 = -1");
     ASSERT_HAS(outcome.out, "It never answers false.");
     ASSERT_HAS(shell_output("eval \"$(stonegame check a.py | sed -n 's/^Lesson *//p')\""), "1 3 1");
@@ -100,14 +100,27 @@ TEST(on_the_sharp_rows_greedy_play_picks_the_wrong_winner) {
     }
 }
 
-/* The pause is what is tested: three runs use up the time that check gives itself. */
-TEST(too_few_rows_give_no_verdict) {
-    const Outcome outcome = shell_run(
-        "stonegame check --layout row --print margin --time-limit 30 -- awk '"
-        "function f(i, j, l, r) { if (i > j) return 0; l = $i - f(i + 1, j); r = $j - f(i, j - 1);"
-        " return l > r ? l : r } { system(\"sleep 4.1\"); print f(1, NF) }'");
-    ASSERT_HAS(outcome.out, "too few rows");
+#define RIGHT_AWK(pause)                                                                           \
+    " --layout row --print margin -- awk '{ " pause " for (i = NF; i; i--) { d[i] = $i;"           \
+    " for (j = i + 1; j <= NF; j++) d[j] = $i - d[j] > $j - d[j - 1] ? $i - d[j] : $j - d[j - 1] " \
+    "} print d[NF] }'"
+
+TEST(a_solution_that_pauses_gets_no_verdict) {
+    const Outcome outcome =
+        shell_run("stonegame check --time-limit 0.1" RIGHT_AWK("system(\"sleep 0.15\");"));
+    ASSERT_LACKS(outcome.out, ": right");
     ck_assert_int_eq(outcome.status, 3);
+}
+
+/* The solution itself suspends check, for longer than any of the limits. */
+TEST(time_spent_suspended_changes_nothing) {
+    const Text usual =
+        text_of(strstr(shell_output("stonegame check --json" RIGHT_AWK("")), "\"judge\""));
+    ASSERT_HAS(
+        shell_output("sh -c 'echo $$ >id; exec \"$@\"' - \"$STONEGAME\" check --json --time-limit "
+                     "0.5" RIGHT_AWK("if ($0 == \"1 2\") system(\"kill -STOP $(cat id); sleep 2; "
+                                     "kill -CONT $(cat id)\");")),
+        usual.s);
 }
 
 TEST(a_file_is_read_however_it_was_saved) {
@@ -125,14 +138,14 @@ TEST(a_file_is_read_however_it_was_saved) {
 
 TEST(any_command_can_be_checked_and_nonsense_is_told_the_options) {
     Outcome outcome = shell_run("stonegame check -- awk 'NR == 2 { print ($1 > $NF ? $1 : $NF) }'");
-    ASSERT_HAS(outcome.out, "It reads n and then the piles, and prints the first player's total.");
+    ASSERT_HAS(outcome.out, "It reads n and then the piles, and prints the first player's");
     ck_assert_int_eq(outcome.status, 3);
 
     outcome = shell_run("stonegame check -- echo 42");
     ASSERT_HAS(outcome.out, "it said \"42\"");
     ASSERT_HAS(outcome.out, "--layout");
     ASSERT_HAS(shell_run("stonegame check --layout row --print second -- echo 42").out,
-               "Expected   0");
+               "Expected        0");
     ASSERT_HAS(shell_run("stonegame check -- ./absent").out, "Cannot run ./absent");
 }
 
@@ -145,7 +158,7 @@ TEST(names_and_output_stay_text_and_one_bad_file_stops_nothing) {
     ASSERT_HAS(outcome.out, "\nabsent.py,,error,");
     ASSERT_HAS(
         outcome.out,
-        "\n\"'=$(touch ran),\"\"%s\"\".py\",486,wrong,[1 3 1],false,true,always-true,parity,,\n");
+        "\n\"'=$(touch ran),\"\"%s\"\".py\",486,wrong,[1 3 1],false,true,always-true,parity,,,");
     ASSERT_HAS(outcome.out, ",'=1?[2J,");
     ck_assert_int_eq(outcome.status, 3);
 
@@ -241,7 +254,7 @@ TEST(watching_tries_the_last_failure_first) {
     pty_expect(pty, "Watching");
     shell_output("sed -i 's/True/a != [1, 3, 1]/' a.py");
     pty_expect(pty, "It is now right on 1 3 1.");
-    pty_expect(pty, "Piles      1 4 1");
+    pty_expect(pty, "Piles           1 4 1");
     shell_output("echo '# saved again' >>a.py");
     pty_expect(pty, "It still fails on 1 4 1.");
     pty_send(pty, "\003");
@@ -258,6 +271,66 @@ TEST(the_courses_exercise_is_held_to_the_margin) {
     shell_output("for lesson in table recursion; do stonegame learn $lesson --code python | sed "
                  "'/^class/,$d' >$lesson.py; done");
     ASSERT_HAS(shell_output("stonegame check table.py"), "margin returns the first player's lead");
-    ASSERT_HAS(shell_run("stonegame check recursion.py --time-limit 0.2").out,
-               "stonegame learn memo");
+    ASSERT_HAS(shell_run("stonegame check recursion.py --time-limit 0.2 | tr -s ' \\n' ' '").out,
+               "its time doubles");
+}
+
+TEST(an_endless_solution_ends_even_if_check_is_killed) {
+    const int alive = open_alive();
+    shell_run("TMPDIR=scratch stonegame check --time-limit 0.9 -- sh -c 'exec 3>alive; kill -KILL "
+              "$PPID; while :; do :; done'; rm -r scratch/*");
+    require_nothing_left(alive);
+}
+
+TEST(a_temporary_folder_that_is_of_no_use_is_no_verdict) {
+    const Outcome outcome = shell_run(TRUE_486 "a.py; TMPDIR=nowhere stonegame check a.py");
+    ASSERT_HAS(outcome.err, "nowhere");
+    ck_assert_int_eq(outcome.status, 1);
+    ck_assert_int_eq(shell_run("ulimit -f 0; stonegame check a.py >/dev/null 2>&1").status, 1);
+}
+
+TEST(too_many_functions_are_refused) {
+    ASSERT_HAS(shell_run("seq 300 | sed 's/.*/def f&(a): pass/' >a.py; stonegame check a.py").out,
+               "256 or more functions");
+}
+
+TEST(a_folder_is_checked_in_name_order_and_877_stands_out) {
+    if (!tools_can_check(".py"))
+        return;
+    shell_output("mkdir -p class/b class/.git empty; echo notes >class/notes.txt;" TRUE_486
+                 "class/c.py; cp class/c.py class/.git;"
+                 "stonegame learn table --code python >class/a.py; sed "
+                 "s/predictTheWinner/stoneGame/ class/c.py >class/b/z.py");
+    const char *told = shell_run("stonegame check class/ | tr -s ' '").out;
+    ASSERT_HAS(told, "\nclass/a.py 486 right\nclass/b/z.py 877 877 only beyond");
+    ASSERT_HAS(
+        told,
+        "\nclass/c.py 486 wrong 1 3 1: expected false, got true (always-true)\nRight: 2 of 3.");
+    shell_refused("stonegame check empty", 2, "no solution in the folder empty");
+}
+
+TEST(a_file_is_repaired_only_if_it_must_be_and_the_report_says_so) {
+    if (!tools_can_check(".py"))
+        return;
+    shell_output("stonegame learn table --code python >a.py; sed '1i```python\n$a```' a.py >b.py;"
+                 "echo 'from a import margin as m\ndef stoneGame(p): return m(p) > 0' >c.py");
+    ASSERT_LACKS(shell_output("stonegame check a.py"), "Changed");
+    ASSERT_HAS(shell_output("stonegame check b.py | tr -s ' \\n' ' '"),
+               "removed or rewritten: 1, ");
+    ASSERT_HAS(shell_output("stonegame check c.py"), "and beyond them too");
+}
+
+TEST(a_student_is_shown_their_table_and_their_prints) {
+    if (!tools_can_check(".py"))
+        return;
+    const char *told = shell_run("stonegame learn table --code python | sed 's/left, right)/left, "
+                                 "left)/; s/return d.0..n - 1./print(d); &/' >a.py;"
+                                 "stonegame check a.py --function margin")
+                           .out;
+    ASSERT_HAS(told, "Printed         [[1, -1], [0, 2]]\n");
+    ASSERT_HAS(told, "Line            15 | d[i][j] = max(left, left)\n");
+    ASSERT_HAS(told, "yours   1  [-1]    correct  1  [1]\n");
+
+    told = shell_run("echo 'def predictTheWinner(a): print(True)' >b.py; stonegame check b.py").out;
+    ASSERT_HAS(told, "It printed the answer, and returned nothing.");
 }

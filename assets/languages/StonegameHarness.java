@@ -17,6 +17,15 @@ import java.util.Vector;
 final class StonegameHarness {
     private StonegameHarness() {}
 
+    /** Prints in a loop would make a right solution slow. */
+    private static final class Nowhere extends OutputStream {
+        @Override
+        public void write(int octet) {}
+
+        @Override
+        public void write(byte[] octets, int from, int count) {}
+    }
+
     private static Method find(Class<?> owner, String name, String order)
         throws NoSuchMethodException {
         for (Method method : owner.getDeclaredMethods()) {
@@ -84,7 +93,8 @@ final class StonegameHarness {
 
     public static void main(String[] words) throws IOException {
         PrintStream answers = new PrintStream(new FileOutputStream("/dev/fd/4"), true, "UTF-8");
-        System.setOut(new PrintStream(OutputStream.nullOutputStream()));
+        if (System.getenv("STONEGAME_PRINTS") == null)
+            System.setOut(new PrintStream(new Nowhere()));
 
         try (BufferedReader rows = new BufferedReader(new FileReader("/dev/fd/3"))) {
             String owner = words[0].isEmpty() ? "Solution" : words[0];
@@ -92,7 +102,9 @@ final class StonegameHarness {
             answers.println("= ready");
             for (String line; (line = rows.readLine()) != null;) {
                 long[] row = Arrays.stream(line.split(" ")).skip(1).mapToLong(Long::parseLong).toArray();
-                answers.println(call(method, words[2], row).replace('\n', ' '));
+                String reply = call(method, words[2], row);
+                System.out.flush();
+                answers.println(reply.replace('\n', ' '));
             }
         } catch (ReflectiveOperationException error) {
             answers.println("! " + error);

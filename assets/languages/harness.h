@@ -36,6 +36,8 @@ static inline bool stonegame_read(void) {
     if (!stonegame_rows) {
         stonegame_rows = fdopen(3, "r");
         stonegame_answers = fdopen(4, "w");
+        if (getenv("STONEGAME_PRINTS"))
+            setvbuf(stdout, NULL, _IONBF, 0);
         stonegame_write_text("ready");
     }
     if (getline(&line, &size, stonegame_rows) < 0)

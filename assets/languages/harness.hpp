@@ -3,38 +3,7 @@
 
 #include "harness.h"
 
-#include <algorithm>
-#include <array>
-#include <bitset>
-#include <climits>
-#include <cmath>
-#include <cstring>
-#include <deque>
-#include <functional>
-#include <iomanip>
-#include <iostream>
-#include <iterator>
-#include <limits>
-#include <list>
-#include <map>
-#include <memory>
-#include <numeric>
-#include <optional>
-#include <queue>
-#include <set>
-#include <sstream>
-#include <stack>
-#include <string>
-#include <tuple>
-#include <unordered_map>
-#include <unordered_set>
-#include <utility>
-#include <vector>
-
-#if __cplusplus > 201703L && __has_include(<ranges>)
-#include <ranges>
-#include <span>
-#endif
+#include "stdc++.h"
 
 using namespace std;
 
@@ -82,6 +51,7 @@ template <class Cell> class StonegameTable {
 };
 
 template <class Result> void stonegame_write(const Result &result) {
+    std::cout.flush();
     std::ostringstream text;
     text << std::boolalpha << std::fixed << result;
     stonegame_write_text(text.str().c_str());

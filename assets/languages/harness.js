@@ -2,6 +2,7 @@
 "use strict";
 
 const fs = require("fs");
+const { createRequire } = require("module");
 const vm = require("vm");
 
 const SOURCE = "solution.js";
@@ -24,7 +25,7 @@ function describe(error) {
 }
 
 /** The little that solutions use of lodash, which LeetCode provides. */
-const lodash = {
+const someOfLodash = {
     /** @param {number[]} numbers */
     sum: (numbers) => numbers.reduce((sum, number) => sum + number, 0),
     /** @param {number[]} numbers */
@@ -55,6 +56,15 @@ const lodash = {
     },
 };
 
+const lodash = new Proxy(someOfLodash, {
+    get(known, member) {
+        if (member in known || typeof member === "symbol") return Reflect.get(known, member);
+        return () => {
+            throw new Error(`Cannot find module 'lodash', for its ${member}`);
+        };
+    },
+});
+
 /**
  * A module that is not installed is taken for test code's: it does nothing while the file loads.
  * @param {string} module
@@ -62,7 +72,7 @@ const lodash = {
  */
 function requireOrIgnore(module) {
     try {
-        return require(module);
+        return createRequire(`${process.env.STONEGAME_FOLDER}/`)(module);
     } catch (error) {
         if (module === "lodash") return lodash;
         /** @type {() => unknown} */
@@ -124,7 +134,8 @@ function serve(solution) {
 }
 
 Object.assign(globalThis, { _: lodash });
-console.log = console.table = console.debug = console.info = () => {};
+if (!process.env.STONEGAME_PRINTS)
+    console.log = console.table = console.debug = console.info = () => {};
 try {
     serve(load());
 } catch (error) {

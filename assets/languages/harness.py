@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ast
 import builtins
-import functools
 import importlib
 import os
 import sys
@@ -13,21 +12,22 @@ import types
 from typing import Any
 
 from stonegame_mend import SOURCE, mended
+from stonegame_run import prepare
 
-# What LeetCode imports for a solution: these by name, and all that is in the first group.
-OPENED = "string re typing collections heapq bisect copy math itertools functools operator"
-NAMED = OPENED + " sys random"
+# What LeetCode imports for a solution: each by name, and all that is in it.
+MODULES = """string re datetime collections heapq bisect copy math random statistics itertools
+functools operator io sys json typing""".split()
 
 
 def supplied_names() -> dict[str, Any]:
-    names: dict[str, Any] = {"xrange": range, "maxsize": sys.maxsize}
-    for module in map(importlib.import_module, OPENED.split()):
+    names: dict[str, Any] = {"xrange": range}
+    for module in map(importlib.import_module, MODULES):
         public = [name for name in dir(module) if not name.startswith("_")]
         for name in getattr(module, "__all__", public):
             if not hasattr(builtins, name):
                 names[name] = getattr(module, name)
 
-    for name in NAMED.split():
+    for name in MODULES:
         names[name] = importlib.import_module(name)
     setattr(sys, "maxint", sys.maxsize)
     return names
@@ -64,7 +64,7 @@ def stand_in(statement: ast.Import | ast.ImportFrom, error: Exception) -> dict[s
     for alias in statement.names:
         name = (alias.asname or alias.name).split(".")[0]
         is_memo = name.startswith("memo")
-        found[name] = functools.lru_cache(None) if is_memo else Absent(error)
+        found[name] = sys.modules["functools"].lru_cache(None) if is_memo else Absent(error)
     return found
 
 
@@ -75,16 +75,17 @@ def describe(error: BaseException) -> str:
     return f"{type(error).__name__}: {error}{place}".replace("\n", " ")
 
 
-def load() -> tuple[dict[str, Any], list[str]]:
+def load(tree: ast.Module, extra: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
     """Runs the file a statement at a time, so that test code in it can fail harmlessly."""
     module = types.ModuleType("stonegame_solution")
     sys.modules[module.__name__] = module
-    sys.path.pop(0)  # its "import solution" means another file
+    sys.path[0] = os.devnull  # its "import solution" means another file
+    Absent.is_loading = True
     names = vars(module)
-    names.update(supplied_names())
+    names.update(supplied_names(), **extra)
 
     faults = []
-    for statement in ast.parse(mended(), SOURCE).body:
+    for statement in tree.body:
         if isinstance(statement, (ast.Expr, ast.Assert)):
             continue
         try:
@@ -115,11 +116,16 @@ def find_class(names: dict[str, Any], owner: str, name: str) -> Any:
     return type("Solution", (), {key: members[key] for key in members if key[:2] != "__"})
 
 
+def arguments_for(row: list[int], order: str) -> list[object]:
+    given = {"r": row, "n": len(row), "0": 0, "l": len(row) - 1}
+    return [given[letter] for letter in order]
+
+
 def serve(owner: str, name: str, order: str) -> None:
     answers = os.fdopen(4, "w", buffering=1, encoding="utf-8", errors="replace")
     faults: list[str] = []
     try:
-        names, faults = load()
+        names, faults = load(ast.parse(mended(), SOURCE), {})
         solution = find_class(names, owner, name)
     except Exception as error:
         print("!", faults[-1] if faults else describe(error), file=answers)
@@ -129,16 +135,19 @@ def serve(owner: str, name: str, order: str) -> None:
     print("= ready", file=answers)
     for line in os.fdopen(3):
         row = [int(word) for word in line.split()[1:]]
-        given = {"r": row, "n": len(row), "0": 0, "l": len(row) - 1}
-        arguments = [given[letter] for letter in order]
+        arguments = arguments_for(row, order)
         try:
             reply = "= " + str(getattr(solution(), name)(*arguments))[:200].replace("\n", " ")
         except (Exception, SystemExit) as error:
             follows = isinstance(error, NameError) or Absent.__name__ in str(error)
             cause = f", after {faults[0]}" if faults and follows else ""
             reply = "! " + describe(error) + cause
+        sys.stdout.flush()
         answers.write(reply + "\n")
 
 
 if __name__ == "__main__":
+    prepare()
+    if "STONEGAME_PRINTS" in os.environ:
+        sys.stdout = open(1, "w", buffering=1, encoding="utf-8", errors="replace")
     serve(*sys.argv[1:])

@@ -14,6 +14,8 @@ pub fn serve(solve: impl Fn(&[i64]) -> String) {
     for line in BufReader::new(rows).lines() {
         let line = line.unwrap();
         let row: Vec<i64> = line.split(' ').skip(1).flat_map(str::parse).collect();
-        answer(&solve(&row));
+        let reply = solve(&row);
+        std::io::stdout().flush().unwrap();
+        answer(&reply);
     }
 }

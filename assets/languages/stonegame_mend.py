@@ -32,6 +32,7 @@ FROM_2 = [
 
 
 def from_python_2(text: str) -> str:
+    open("stonegame-python-2", "w", encoding="utf-8").close()  # so that the report can say so
     for old, new in FROM_2:
         text = re.sub(old, new, text)
     return textwrap.dedent(text.expandtabs())

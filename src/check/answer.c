@@ -13,13 +13,10 @@
 #include "base/lang.h"
 #include "check/language.h"
 
-const char *const MEANING_NAMES[] = {[MEANING_MARGIN] = "margin",
-                                     [MEANING_FIRST] = "first",
-                                     [MEANING_SECOND] = "second",
-                                     [MEANING_TOTALS] = "totals",
-                                     [MEANING_WINNER] = "winner",
-                                     [MEANING_WINS] = "wins",
-                                     NULL};
+const char *const MEANING_NAMES[] = {[MEANING_MARGIN] = "margin", [MEANING_FIRST] = "first",
+                                     [MEANING_SECOND] = "second", [MEANING_TOTALS] = "totals",
+                                     [MEANING_WINNER] = "winner", [MEANING_WINS] = "wins",
+                                     [MEANING_HIGHER] = "higher", NULL};
 
 bool answer_is_outcome(AnswerSpec spec) {
     return spec.meaning == MEANING_WINNER || spec.meaning == MEANING_WINS;
@@ -37,6 +34,7 @@ const char *answer_describe(AnswerSpec spec) {
         [MEANING_TOTALS] = N_("both totals"),
         [MEANING_WINNER] = N_("the winner"),
         [MEANING_WINS] = N_("whether the first player wins"),
+        [MEANING_HIGHER] = N_("the winner's total"),
     };
     if (spec.meaning == MEANING_WINS && spec.tie_wins)
         return _("whether the first player wins or ties");
@@ -61,6 +59,8 @@ Text answer_expected(AnswerSpec spec, Totals totals) {
         return text_of(NUM(totals.first));
     case MEANING_SECOND:
         return text_of(NUM(totals.second));
+    case MEANING_HIGHER:
+        return text_of(NUM(max_i64(totals.first, totals.second)));
     case MEANING_TOTALS:
         return text_format("%s %s", NUM(totals.first), NUM(totals.second));
     default:
@@ -85,6 +85,10 @@ static Text last_line(const char *output) {
 
 Text answer_last_line(const char *output) {
     return text_excerpt(last_line(output).s);
+}
+
+bool answer_is_nothing(const char *answer) {
+    return text_find((const char *const[]){"None", "undefined", "null", "()", NULL}, answer) >= 0;
 }
 
 bool answer_ends_with_number(const char *output) {
@@ -131,11 +135,12 @@ static int find_numbers(const char *text, int64_t last[2]) {
     return count;
 }
 
-/* Finds the last word on the line that names a winner. */
+/* Finds the last word on the line that names a winner. "Loses" is said of the last player named, or
+ * else of the first player. */
 static bool find_winner(const char *line, Seat *winner) {
     static const char *const words[] = {
         [SEAT_FIRST] = " true yes first alice alex taro player1 ",
-        [SEAT_SECOND] = " false no second bob lee jiro player2 lose loses ",
+        [SEAT_SECOND] = " false no second bob lee jiro  player2 ",
         [SEAT_NEITHER] = " draw tie ",
     };
     Text folded = text_of(line);
@@ -143,6 +148,7 @@ static bool find_winner(const char *line, Seat *winner) {
         *at = isalnum((unsigned char)*at) ? (char)tolower((unsigned char)*at) : ' ';
 
     bool found = false;
+    Seat named = SEAT_FIRST;
     char *rest = NULL;
     for (const char *word = strtok_r(folded.s, " ", &rest); word;
          word = strtok_r(NULL, " ", &rest)) {
@@ -151,7 +157,14 @@ static bool find_winner(const char *line, Seat *winner) {
             if (strstr(words[seat], text_format(" %s%s ", word, number ? number : "").s)) {
                 *winner = (Seat)seat;
                 found = true;
+                if (seat != SEAT_NEITHER &&
+                    !strstr(" true yes false no ", text_format(" %s ", word).s))
+                    named = (Seat)seat;
             }
+        }
+        if (strcmp(word, "lose") == 0 || strcmp(word, "loses") == 0) {
+            *winner = seat_other(named);
+            found = true;
         }
     }
     return found;

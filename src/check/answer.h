@@ -12,7 +12,8 @@ typedef enum {
     MEANING_SECOND,
     MEANING_TOTALS, /* both */
     MEANING_WINNER, /* who wins, or that it is a draw */
-    MEANING_WINS    /* whether the first player wins */
+    MEANING_WINS,   /* whether the first player wins */
+    MEANING_HIGHER  /* the winner's total, whichever seat wins */
 } Meaning;
 
 /* The values of --print, by Meaning. NULL-ended. */
@@ -42,6 +43,9 @@ Text answer_read(AnswerSpec spec, const char *output);
 
 /* The last line of `output`, made safe and short enough to quote. */
 Text answer_last_line(const char *output);
+
+/* Whether it is what a function gives when it has no return, such as None. */
+bool answer_is_nothing(const char *answer);
 
 /* Whether the last line of `output` is just a number. */
 bool answer_ends_with_number(const char *output);

@@ -6,15 +6,6 @@
 
 #include "base/lang.h"
 
-/* The time for probing and searching together. The last row may take its own time limit on top. */
-static const double SEARCH_SECONDS = 12;
-
-/* The time that a search gets however long the earlier steps took. */
-static const double LEAST_SECONDS = 2;
-
-/* With fewer rows than this, no solution is called right. */
-enum { FEWEST_ROWS = 6 };
-
 /* With no judge to go by, the rows are ones that any beginner's solution should handle. */
 static const RowLimits DEFAULT_LIMITS = {.fewest = 1, .most = 100, .low = 1, .high = 1000};
 static const RowLimits BEYOND_877 = {
@@ -63,6 +54,9 @@ static Text unrecognised_message(const Runner *runner, const Probe *probe) {
     Text text = text_format(
         _("Its answers to three tiny rows fit nothing known. To the row %s it said \"%s\"."),
         row_text(&row, row_span(&row), TEXT_SIZE / 4).s, said.s);
+    if (!runner->entry.is_program && answer_is_nothing(said.s))
+        return text_format(_("%s returns nothing. It has to return the answer, not print it."),
+                           text_excerpt(runner->entry.name.s).s);
     text_sentence(&text, "%s",
                   entry_point_reads_input(&runner->entry)
                       ? _("Say how it reads with --layout row, counted or cases, and what it "
@@ -103,42 +97,66 @@ static bool choose_judge(CheckResult *result, const Detection *detection) {
 static void run_searches(CheckResult *result, const Detection *detection,
                          const CheckOptions *options) {
     Runner *runner = detection->runner;
-    const double left = SEARCH_SECONDS - detection->seconds;
-    const double deadline = process_clock() + (left > LEAST_SECONDS ? left : LEAST_SECONDS);
 
     /* A judge sends many cases, and a memo that is not cleared between them is a common fault. */
     runner->sends_two_cases = runner->format.layout == LAYOUT_CASES && !runner->format.label.is_set;
-    result->within = search_run(runner, result->spec, &result->limits, deadline, options->first);
+    result->within = search_run(runner, result->spec, &result->limits, options->first);
 
     /* Keeping state between calls is a fault only if a judge would call the function. */
     if (result->within.mistake == &MISTAKE_STALE_STATE && !runner->entry.has_judges_name) {
         owned_row_free(&result->within.failure.row);
         runner_stop(runner);
         result->restarted_for_each_row = runner->restarts_for_each_row = true;
-        result->within =
-            search_run(runner, result->spec, &result->limits, deadline, options->first);
+        result->within = search_run(runner, result->spec, &result->limits, options->first);
     }
-
-    if (check_verdict(result) == VERDICT_RIGHT && result->within.tried < FEWEST_ROWS)
-        fail(result, text_of(_("Each run takes so long that too few rows could be tried for a "
-                               "verdict. Take out any pauses.")));
 
     result->looked_beyond =
         result->judge == judge_named("877") && check_verdict(result) == VERDICT_RIGHT;
     if (result->looked_beyond)
-        result->beyond =
-            search_run(runner, result->spec, &BEYOND_877, deadline + LEAST_SECONDS, NULL);
+        result->beyond = search_run(runner, result->spec, &BEYOND_877, NULL);
+}
+
+static void look_at_failure(CheckResult *result, Runner *runner, const char *path) {
+    SearchResult *search = &result->within;
+    const Row row = owned_row_view(&search->failure.row);
+    runner_collect_prints(runner, &row, &result->printed);
+
+    if (search->failure.verdict == VERDICT_CRASH) {
+        result->line = runner_locate_crash(runner, &row, &search->failure.got);
+    } else if (rules_are_classic(result->spec.rules) && !search->is_flaky) {
+        trace_table(&result->table, runner, result->spec.meaning, &row);
+        result->line = result->table.line;
+        if (result->table.cause != CAUSE_NONE)
+            search->mistake = diagnosis_of_cell(&search->diagnosis, &result->table, &row);
+    }
+
+    Source source;
+    Text ignored;
+    if (result->line > 0 && source_read(&source, path, &ignored)) {
+        result->line_text = source_line(&source, result->line);
+        source_free(&source);
+    }
+    if (!result->line_text.s[0])
+        result->line = 0; /* it is in the harness */
 }
 
 void check_run(CheckResult *result, const CheckOptions *options) {
     const Detection detection = detect_solution(options);
-    *result = (CheckResult){.is_tool_missing = detection.is_tool_missing};
+    Runner *runner = detection.runner;
+    *result = (CheckResult){.time_limit = options->time_limit,
+                            .repaired_lines = detection.repaired_lines};
 
     if (!detection.is_ready)
         fail(result, detection.error);
     else if (choose_judge(result, &detection))
         run_searches(result, &detection, options);
-    runner_free(detection.runner);
+
+    result->machine_failed = detection.machine_failed || (runner && runner->machine_failed);
+    result->is_python_2 = runner && tempdir_has_file(&runner->tempdir, "stonegame-python-2");
+    if (runner &&
+        (check_verdict(result) == VERDICT_WRONG || check_verdict(result) == VERDICT_CRASH))
+        look_at_failure(result, runner, options->path);
+    runner_free(runner);
 }
 
 void check_result_free(CheckResult *result) {

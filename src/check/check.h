@@ -4,6 +4,7 @@
  *   build each likely form of it                    detect, harness, runner
  *   find what it reads and what its answer means    detect, answer, judge
  *   look for the smallest row on which it fails     search
+ *   look at that row: its prints, line and table    runner, trace
  *   name the likely mistake                         diagnose
  *
  * report.h then puts the result into words. */
@@ -13,11 +14,14 @@
 #include "check/search.h"
 
 typedef struct {
-    bool is_tool_missing;
+    bool machine_failed; /* see Runner */
+    Text repaired_lines;
+    bool is_python_2;
     EntryPoint entry;
     const Judge *judge; /* NULL if the check did not get that far */
     AnswerSpec spec;
     RowLimits limits;
+    double time_limit;
     InputFormat format;
     bool was_probed;             /* the format or the meaning is a guess */
     bool has_default_limits;     /* not the judge's, as it was not clearly written for that judge */
@@ -29,6 +33,12 @@ typedef struct {
     /* Under LeetCode 877's rules `return true` is right, so rows beyond them are tried too. */
     bool looked_beyond;
     SearchResult beyond;
+
+    /* A closer look at the failure within the limits. */
+    Printed printed;
+    OwnTable table;
+    int line; /* that crashed or wrote the wrong cell, or 0 */
+    Text line_text;
 } CheckResult;
 
 /* For check_result_free. process_catch_signals must have been called. */

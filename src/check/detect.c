@@ -2,11 +2,12 @@
  *
  * The forms that a file could have are listed from its source, with the likeliest first. Each is
  * built and probed in turn until one gives sensible answers, so a file is usually built only once.
- * If none does, the one that came closest is kept. */
+ * If none does, the same is done with the file repaired, and the one that came closest is kept. */
 #include "check/detect.h"
 
 #include <string.h>
 
+#include "base/lang.h"
 #include "check/diagnose.h"
 #include "check/harness.h"
 
@@ -16,8 +17,9 @@
 
 enum { PROBES = 3, ENOUGH_RIGHT = 2 };
 
-/* After this long, the rarer formats are skipped. */
-static const double RARE_FORMAT_SECONDS = 5;
+/* Once this many rows have run out of time, the rarer formats are skipped, and no other form is
+ * tried. */
+enum { MOST_SLOW_PROBES = 2 };
 
 /* The formats that judges use come first. */
 static const InputFormat INPUT_FORMATS[] = {
@@ -32,8 +34,8 @@ static const InputFormat INPUT_FORMATS[] = {
 };
 
 /* If the replies fit two meanings equally well, the earlier one is taken. */
-static const Meaning MEANINGS[] = {MEANING_TOTALS, MEANING_FIRST, MEANING_MARGIN, MEANING_SECOND,
-                                   MEANING_WINS};
+static const Meaning MEANINGS[] = {MEANING_TOTALS, MEANING_FIRST, MEANING_MARGIN,
+                                   MEANING_SECOND, MEANING_WINS,  MEANING_HIGHER};
 
 /* In the classic game each end wins one, and the first player loses the third. The piles beyond
  * COUNTS are for a program with a fixed count. */
@@ -90,7 +92,9 @@ static ProbeGuess best_guess(const Probe *probe, InputFormat format,
                                     ? probe->spec
                                     : (AnswerSpec){MEANINGS[m], .rules = probe->spec.rules};
         const ProbeFit fit = fit_of(probe, spec, replies, count);
-        if (fit > best.fit)
+        const bool is_far_fetched = !probe->knows_meaning && spec.meaning == MEANING_HIGHER &&
+                                    (fit != FIT_ALL || probe->is_not_higher);
+        if (fit > best.fit && !is_far_fetched)
             best = (ProbeGuess){format, spec, fit};
     }
     return best;
@@ -136,15 +140,13 @@ static ProbeGuess try_format(const Probe *probe, Runner *runner, InputFormat for
 
 static ProbeGuess try_program(Probe *probe, Runner *runner) {
     const InputFormat given = runner->format;
-    const double start = process_clock();
     ProbeGuess best = {given, probe->spec, FIT_NONE};
     bool is_first = true;
 
     for (int k = 0; k < COUNT_OF(INPUT_FORMATS); k++) {
         const InputFormat *format = &INPUT_FORMATS[k];
         const bool is_rare = format->separator != ' ' || format->ends_with_no;
-        const bool skips_rare =
-            runner->entry.has_example || process_clock() - start > RARE_FORMAT_SECONDS;
+        const bool skips_rare = runner->entry.has_example || runner->slow_count >= MOST_SLOW_PROBES;
         if ((is_rare && skips_rare) || (probe->knows_layout && format->layout != given.layout))
             continue;
 
@@ -171,6 +173,18 @@ static bool says_tie_wins(const Probe *probe, Runner *runner) {
     return !reply.problem && strcmp(answer_read(probe->spec, reply.text.s).s, "true") == 0;
 }
 
+/* On the three rows, the sum of every second pile is the winner's total too. On this one it is not.
+ */
+static bool gives_higher_total(const Probe *probe, Runner *runner) {
+    static const int64_t piles[] = {4, 1, 9, 2, 7};
+    const Row row = {piles, COUNT_OF(piles)};
+    const RunnerReply reply = runner_ask(runner, &row);
+    Totals totals;
+    return !reply.problem && judge_solve(probe->spec.rules, &row, &totals) &&
+           strcmp(answer_read(probe->spec, reply.text.s).s,
+                  answer_expected(probe->spec, totals).s) == 0;
+}
+
 /* Sets `fit` and `first`, and the runner's format and `spec` as far as they were not given. */
 static void probe_run(Probe *probe, Runner *runner) {
     const ProbeGuess best = runner->entry.is_program
@@ -182,26 +196,34 @@ static void probe_run(Probe *probe, Runner *runner) {
     if (best.fit && !probe->knows_meaning && best.spec.meaning == MEANING_WINS &&
         rules_are_classic(best.spec.rules))
         probe->spec.tie_wins = says_tie_wins(probe, runner);
+
+    if (best.spec.meaning == MEANING_HIGHER && !probe->knows_meaning && !probe->fixed_count &&
+        !probe->is_not_higher && !gives_higher_total(probe, runner)) {
+        probe->is_not_higher = true;
+        probe->spec.meaning = MEANING_MARGIN;
+        probe_run(probe, runner);
+    }
 }
 
 /* ---- Choosing the form ---- */
 
 enum { MOST_CANDIDATES = 3 };
 
-/* After this long, no further form is tried. */
-static const double MOST_PROBING_SECONDS = 10;
-
+/* The forms of one version of the file. */
 typedef struct {
+    const Source *source; /* NULL for a command */
+    bool repairs;
+    bool has_other_version; /* which is yet to be tried */
     int count;
     EntryPoint items[MOST_CANDIDATES];
     Text error; /* why no function is among them */
 } EntryCandidates;
 
-static void list_candidates(EntryCandidates *candidates, const Source *source,
-                            const CheckOptions *options) {
+static void list_candidates(EntryCandidates *candidates, const CheckOptions *options) {
+    const Source *source = candidates->source;
     Outline outline;
     outline_make(&outline, source);
-    EntryPoint function;
+    EntryPoint function = {0};
     EntryPoint program = entry_point_of_program(&outline);
     const bool has_function = entry_point_find_function(&function, &outline, options->function,
                                                         options->judge, &candidates->error);
@@ -219,6 +241,13 @@ static void list_candidates(EntryCandidates *candidates, const Source *source,
     const bool wants_program = has_layout || (options->judge && !options->judge->functions[0]);
     const bool wants_function =
         options->function || (has_function && function.has_judges_name && !wants_program);
+
+    if (outline.is_full && !reads && !function.has_judges_name) {
+        text_fail(&candidates->error,
+                  _("It has %d or more functions and classes, which is too many for a solution."),
+                  MOST_DEFINITIONS);
+        return;
+    }
 
     if (reads && !wants_function)
         candidates->items[candidates->count++] = program;
@@ -249,7 +278,6 @@ static bool only_borrows_judges_name(Runner *runner) {
 
 /* If the layout and the meaning are both given, probing is needed only to choose between forms. */
 static void run_probe(Detection *detection, const CheckOptions *options, bool has_other_forms) {
-    const double start = process_clock();
     Runner *runner = detection->runner;
     EntryPoint *entry = &runner->entry;
     if (entry->has_judges_name && !options->judge && !options->has_meaning &&
@@ -279,34 +307,47 @@ static void run_probe(Detection *detection, const CheckOptions *options, bool ha
 
     detection->is_ready = probe->first.problem != VERDICT_ERROR;
     detection->error = probe->first.text;
-    detection->seconds = process_clock() - start;
 }
 
-/* Builds and probes one form. `source` is NULL for a command. */
-static Detection try_entry_point(const CheckOptions *options, const Source *source,
-                                 const EntryCandidates *candidates, int index) {
+/* The folder that a file is in, as an absolute path. */
+static Path folder_of(const char *path) {
+    Path folder = {"."};
+    if (path && files_resolve(&folder, path))
+        *strrchr(folder.s, '/') = '\0';
+    return folder.s[0] ? folder : (Path){"/"};
+}
+
+static bool build(Runner *runner, const EntryCandidates *candidates, Text *error) {
+    Text setup;
+    Source prepared =
+        harness_prepare(candidates->source, &runner->entry, candidates->repairs, &setup);
+    runner->machine_failed =
+        !harness_write(&runner->tempdir, &prepared, &runner->entry, setup.s, error);
+    source_free(&prepared);
+    return !runner->machine_failed && runner_build(runner, error);
+}
+
+/* Builds and probes one form. */
+static Detection try_entry_point(const CheckOptions *options, const EntryCandidates *candidates,
+                                 int index) {
+    const Source *source = candidates->source;
     const EntryPoint *entry = &candidates->items[index];
     const Runner settings = {
         .language = source ? source->language : (LanguageSpec){0},
         .command = options->command,
+        .folder = folder_of(options->path),
         .entry = *entry,
         .time_limit = options->time_limit,
         .format = {entry->has_example ? LAYOUT_ROW : options->layout, .separator = ' '}};
     Detection detection = {0};
     detection.runner = runner_new(&settings, &detection.error);
-    if (!detection.runner ||
-        (source && !harness_write(&detection.runner->tempdir, source, entry, &detection.error)))
-        return detection;
-
-    const BuildResult build =
-        source ? runner_build(detection.runner, &detection.error) : BUILD_DONE;
-    detection.is_tool_missing = build == BUILD_LACKS_TOOL;
-    if (build == BUILD_DONE)
-        run_probe(&detection, options, candidates->count > 1);
+    if (detection.runner && (!source || build(detection.runner, candidates, &detection.error)))
+        run_probe(&detection, options, candidates->count > 1 || candidates->has_other_version);
+    detection.machine_failed = !detection.runner || detection.runner->machine_failed;
 
     /* Replacing the example may be what broke it, so the author is not blamed. */
     const bool is_broken = !detection.is_ready || detection.probe.first.problem;
-    if (entry->has_example && is_broken && !detection.is_tool_missing) {
+    if (entry->has_example && is_broken && !detection.machine_failed) {
         detection.is_ready = false;
         detection.error = candidates->error;
     }
@@ -323,7 +364,8 @@ static int score(const Detection *detection) {
 /* A program whose input and output are understood is judged as a whole, even if it is wrong and a
  * function in it is right. */
 static bool is_final(const Detection *detection) {
-    if (detection->is_tool_missing || detection->seconds > MOST_PROBING_SECONDS)
+    if (detection->machine_failed ||
+        (detection->runner && detection->runner->slow_count > MOST_SLOW_PROBES))
         return true;
     if (!detection->is_ready)
         return false;
@@ -331,39 +373,82 @@ static bool is_final(const Detection *detection) {
     return detection->probe.fit >= (reads ? FIT_TWO_NUMBERS : FIT_ALL);
 }
 
-static Detection try_candidates(const CheckOptions *options, const Source *source,
-                                const EntryCandidates *candidates) {
-    Detection best = try_entry_point(options, source, candidates, 0);
+static Detection try_candidates(const CheckOptions *options, const EntryCandidates *candidates) {
+    if (candidates->count == 0)
+        return (Detection){.error = candidates->error};
+
+    Detection best = try_entry_point(options, candidates, 0);
     for (int k = 1; k < candidates->count && !process_is_interrupted() && !is_final(&best); k++) {
-        const Detection other = try_entry_point(options, source, candidates, k);
-        const double seconds = best.seconds + other.seconds;
+        const Detection other = try_entry_point(options, candidates, k);
         const bool is_better = score(&other) > score(&best);
         runner_free(is_better ? best.runner : other.runner);
         if (is_better)
             best = other;
-        best.seconds = seconds;
     }
     return best;
 }
 
+/* ---- As it is, or repaired ---- */
+
+/* The lines that repairs change in one form. */
+static Text repaired_lines(const Source *original, const Source *stripped,
+                           const EntryPoint *entry) {
+    Text setup;
+    Source before = harness_prepare(stripped, entry, false, &setup);
+    Source after = harness_prepare(stripped, entry, true, &setup);
+    Text lines = source_changed_lines(original, stripped);
+    const Text more = source_changed_lines(&before, &after);
+    text_append(&lines, "%s%s", lines.s[0] && more.s[0] ? ", " : "", more.s);
+    source_free(&before);
+    source_free(&after);
+    return lines;
+}
+
+/* The repaired version is tried only if the file gives no sensible answers, and kept only if it
+ * does better. */
+static Detection try_versions(const CheckOptions *options, const Source *original,
+                              const Source *stripped) {
+    EntryCandidates as_it_is = {original, .repairs = false};
+    EntryCandidates repaired = {stripped, .repairs = true};
+    list_candidates(&as_it_is, options);
+    list_candidates(&repaired, options);
+    for (int k = 0; k < repaired.count; k++)
+        as_it_is.has_other_version |=
+            repaired_lines(original, stripped, &repaired.items[k]).s[0] != '\0';
+
+    Detection first = try_candidates(options, &as_it_is);
+    const bool is_done = first.is_ready && first.probe.fit > FIT_NONE;
+    if (is_done || first.machine_failed || !as_it_is.has_other_version || process_is_interrupted())
+        return first;
+
+    repaired.has_other_version = true; /* so that both are probed alike */
+    Detection second = try_candidates(options, &repaired);
+    if (score(&second) <= score(&first)) {
+        if (!first.is_ready && strcmp(first.error.s, second.error.s) != 0)
+            text_append(&first.error, "\n%s\n%s", _("With repairs:"), second.error.s);
+        runner_free(second.runner);
+        return first;
+    }
+    runner_free(first.runner);
+    second.repaired_lines = repaired_lines(original, stripped, &second.runner->entry);
+    return second;
+}
+
 Detection detect_solution(const CheckOptions *options) {
     if (options->command)
-        return try_candidates(options, NULL,
-                              &(EntryCandidates){1, .items = {{.is_program = true}}});
+        return try_candidates(options,
+                              &(EntryCandidates){.count = 1, .items = {{.is_program = true}}});
 
     Detection detection = {0};
-    Source source;
-    if (!source_read(&source, options->path, &detection.error))
+    Source original;
+    if (!source_read(&original, options->path, &detection.error))
         return detection;
-    source_strip_prose(&source);
-    repair_file_names(&source);
 
-    EntryCandidates candidates = {0};
-    list_candidates(&candidates, &source, options);
-    if (candidates.count > 0)
-        detection = try_candidates(options, &source, &candidates);
-    else
-        detection.error = candidates.error;
-    source_free(&source);
+    Source stripped = source_copy(&original);
+    source_strip_prose(&stripped);
+    repair_file_names(&stripped);
+    detection = try_versions(options, &original, &stripped);
+    source_free(&original);
+    source_free(&stripped);
     return detection;
 }

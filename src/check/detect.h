@@ -19,6 +19,7 @@ typedef enum {
 
 typedef struct {
     bool knows_layout, knows_meaning; /* they were given, and are not to be guessed */
+    bool is_not_higher;               /* the winner's total has been ruled out */
     int fixed_count;                  /* the only number of piles that it can take, or 0 */
     AnswerSpec spec;
 
@@ -46,11 +47,12 @@ typedef struct {
 typedef struct {
     Runner *runner; /* may be NULL, unless `is_ready` */
     bool is_ready;
-    Text error; /* why not */
-    bool is_tool_missing;
-    const Judge *judge; /* named by the user or by the function's name; may be NULL */
+    Text error;          /* why not */
+    bool machine_failed; /* see Runner */
+    Text repaired_lines; /* empty if it runs as it is */
+    const Judge *judge;  /* named by the user or by the function's name; may be NULL */
     Probe probe;
-    double seconds; /* spent on probing this form and the others */
+
 } Detection;
 
 /* The caller frees the runner. */

@@ -225,3 +225,62 @@ const LikelyMistake *diagnosis_likely_mistake(const Diagnosis *diagnosis) {
     }
     return named < 0 ? NULL : &KNOWN_MISTAKES[named].mistake;
 }
+
+static const LikelyMistake *classic_mistake(ClassicMistake classic) {
+    const KnownMistake *known = KNOWN_MISTAKES;
+    while (known->classic != classic)
+        known++;
+    return &known->mistake;
+}
+
+/* Whether a wrong solver fits the answers so far, and gives the wrong cell too. */
+static bool gives_cell(const Diagnosis *diagnosis, ClassicMistake classic, const OwnTable *table,
+                       const Row *row) {
+    const Row part = row_part(row, table->cell);
+    const Cell got = table->cells[table->cell.i][table->cell.j];
+    for (int k = 0; k < COUNT_OF(KNOWN_MISTAKES); k++) {
+        for (SolverForm form = 0; form < FORM_COUNT && KNOWN_MISTAKES[k].classic == classic;
+             form++) {
+            const Totals totals = wrong_classic_totals(&part, classic, form);
+            if (!diagnosis->is_ruled_out[k][form] &&
+                got.value == (table->holds == VIEW_MARGIN ? totals_margin(totals) : totals.first))
+                return true;
+        }
+    }
+    return false;
+}
+
+const LikelyMistake *diagnosis_of_cell(const Diagnosis *diagnosis, const OwnTable *table,
+                                       const Row *row) {
+    static const LikelyMistake bounds = {"loop-bounds", "table",
+                                         N_("A loop stops short, or starts late. Every interval "
+                                            "needs its cell, up to the whole row.")};
+    static const LikelyMistake order = {
+        "loop-order", "table",
+        N_("The loops are in the wrong order. Fill shorter intervals first.")};
+    static const LikelyMistake base = {
+        "base-case", "recursion",
+        N_("The base case is wrong or missing. With one pile left, the mover takes it.")};
+    static const LikelyMistake recurrences[] = {
+        [VIEW_MARGIN] = {"recurrence", "table",
+                         N_("The recurrence should be max(p[i] - D[i+1][j], p[j] - D[i][j-1]).")},
+        [VIEW_PAIRS] =
+            {"recurrence", "pairs",
+             N_("After a move the roles swap: add the pile to the second number of what is left.")},
+        [VIEW_TWO_PLY] =
+            {"recurrence", "two-ply",
+             N_("After your move, the other player leaves you the smaller of two totals.")},
+    };
+    static const ClassicMistake usual[][2] = {[VIEW_MARGIN] = {WRONG_SAME_PILE, WRONG_HALF},
+                                              [VIEW_PAIRS] = {WRONG_HALF, WRONG_SAME_PILE},
+                                              [VIEW_TWO_PLY] = {WRONG_MAX_MAX, WRONG_SAME_PILE}};
+
+    if (span_length(table->cell) == 1)
+        return &base;
+    if (table->cause != CAUSE_VALUE)
+        return table->cause == CAUSE_TOO_EARLY ? &order : &bounds;
+    for (int k = 0; k < 2; k++)
+        if (gives_cell(diagnosis, usual[table->holds][k], table, row))
+            return classic_mistake(usual[table->holds][k]);
+    return &recurrences[table->holds];
+}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "check/answer.h"
+#include "check/trace.h"
 #include "learn/wrong_solvers.h"
 
 typedef struct {
@@ -33,6 +34,10 @@ bool diagnosis_fits_wrong_solver(const Diagnosis *diagnosis);
 
 /* The mistake that is left, or NULL if there is none or it could be several. */
 const LikelyMistake *diagnosis_likely_mistake(const Diagnosis *diagnosis);
+
+/* The mistake that a wrong cell shows, on `row`. This is better evidence than the answers. */
+const LikelyMistake *diagnosis_of_cell(const Diagnosis *diagnosis, const OwnTable *table,
+                                       const Row *row);
 
 /* For a solution that is right by itself, but wrong after earlier calls or an earlier case. */
 extern const LikelyMistake MISTAKE_STALE_STATE, MISTAKE_STALE_CASE;

@@ -138,6 +138,7 @@ void outline_make(Outline *outline, const Source *source) {
     outline->count = 0;
     add_definitions(outline, false);
     add_definitions(outline, true);
+    outline->is_full = outline->count == MOST_DEFINITIONS;
     qsort(outline->items, (size_t)outline->count, sizeof *outline->items, by_offset);
     assign_owners(outline);
 }
@@ -405,7 +406,10 @@ bool entry_point_find_function(EntryPoint *entry, const Outline *outline, const 
 }
 
 EntryPoint entry_point_of_program(const Outline *outline) {
-    EntryPoint entry = {.is_program = true};
+    const Source *source = outline->source;
+    EntryPoint entry = {.is_program = true,
+                        .is_module =
+                            language_key_matches(source->language, "module", source->code_mask)};
     for (int k = 0; k < outline->count; k++)
         if (strcmp(source_code(outline->source, outline->items[k].name).s, "main") == 0)
             entry.owner = outline_owners(outline, &outline->items[k]);

@@ -22,6 +22,7 @@ typedef struct {
     const Source *source;
     int count;
     Definition items[MOST_DEFINITIONS];
+    bool is_full; /* so some may have been left out */
 } Outline;
 
 void outline_make(Outline *outline, const Source *source);
@@ -33,6 +34,7 @@ enum { MOST_PARAMETERS = 3 };
 
 typedef struct {
     bool is_program;
+    bool is_module;       /* a program that its language runs only under another file name */
     bool has_example;     /* the program reads nothing, so each row replaces its hard-coded one */
     int example_count;    /* the only number of piles that the file's example allows, or 0 */
     Text owner;           /* the class or module around the function, or around main */
@@ -57,6 +59,11 @@ bool entry_point_find_function(EntryPoint *entry, const Outline *outline, const 
                                const Judge *judge, Text *error);
 
 EntryPoint entry_point_of_program(const Outline *outline);
+
+/* The name under which the solution is built. */
+static inline Text entry_point_source_name(const EntryPoint *entry, LanguageSpec language) {
+    return language_value(language, entry->is_module ? "module-source" : "source");
+}
 
 static inline bool entry_point_reads_input(const EntryPoint *entry) {
     return entry->is_program && !entry->has_example;

@@ -303,9 +303,10 @@ static void strip_missing_base_classes(Source *source) {
     }
 }
 
-/* Returns the statements from main that must run before each call. Interpreted languages have no
- * pattern for tests and are left alone, as their harnesses cope. */
-static Text strip_unused(Source *source, const EntryPoint *entry) {
+/* Without `repairs`, only main and the tests go. Returns the statements from main that must run
+ * before each call. Interpreted languages have no pattern for tests and are left alone, as their
+ * harnesses cope. */
+static Text strip_unused(Source *source, const EntryPoint *entry, bool repairs) {
     Text setup = {""};
     if (!language_has(source->language, "test-function"))
         return setup;
@@ -314,7 +315,7 @@ static Text strip_unused(Source *source, const EntryPoint *entry) {
     outline_make(&outline, source);
     bool unwanted[MOST_DEFINITIONS];
     for (int k = 0; k < outline.count; k++)
-        unwanted[k] = is_test(&outline, &outline.items[k]) || is_replaced(&outline, k);
+        unwanted[k] = is_test(&outline, &outline.items[k]) || (repairs && is_replaced(&outline, k));
     for (int k = 0; k < outline.count; k++) {
         if (is_test(&outline, &outline.items[k]))
             add_setup(&setup, &outline, outline.items[k].whole);
@@ -322,9 +323,11 @@ static Text strip_unused(Source *source, const EntryPoint *entry) {
             source_blank(source, outline.items[k].whole);
     }
 
-    strip_unused_definitions(source, &outline, entry);
-    strip_unused_fields(source);
-    strip_missing_base_classes(source);
+    if (repairs) {
+        strip_unused_definitions(source, &outline, entry);
+        strip_unused_fields(source);
+        strip_missing_base_classes(source);
+    }
     return setup;
 }
 
@@ -371,21 +374,23 @@ static void apply_rewrites(Source *source, const char *key) {
                            language_value_at(language, text_format("%s-to", key).s, k).s);
 }
 
-/* Applies the language's repairs. For a function, it also removes the code that the function does
- * not need, and returns the statements from main that must still run before each call. */
-static Text repair_source(Source *source, const EntryPoint *entry) {
-    make_class_names_ascii(source);
-    apply_drops(source, "drop");
-    if (entry->is_program) {
-        apply_rewrites(source, "rewrite");
-        return text_of("");
-    }
+Source harness_prepare(const Source *source, const EntryPoint *entry, bool repairs, Text *setup) {
+    Source copy = source_copy(source);
+    if (entry->has_example)
+        example_replace(&copy, entry->example_count > 0);
+    make_class_names_ascii(&copy);
+    apply_drops(&copy, "always-drop");
 
-    apply_drops(source, "drop-for-function");
-    const Text setup = strip_unused(source, entry);
-    apply_rewrites(source, "rewrite");
-    apply_rewrites(source, "rewrite-for-function");
-    return setup;
+    if (repairs)
+        apply_drops(&copy, "drop");
+    if (repairs && !entry->is_program)
+        apply_drops(&copy, "drop-for-function");
+    *setup = entry->is_program ? text_of("") : strip_unused(&copy, entry, repairs);
+    if (repairs)
+        apply_rewrites(&copy, "rewrite");
+    if (repairs && !entry->is_program)
+        apply_rewrites(&copy, "rewrite-for-function");
+    return copy;
 }
 
 /* ---- Writing the files ---- */
@@ -460,7 +465,8 @@ static void write_function(FILE *file, const Source *source, const EntryPoint *e
 
 static bool write_solution(const TempDir *tempdir, const Source *source, const EntryPoint *entry,
                            const char *setup, Text *error) {
-    FILE *file = tempdir_open_file(tempdir, language_value(source->language, "source").s, error);
+    FILE *file =
+        tempdir_open_file(tempdir, entry_point_source_name(entry, source->language).s, error);
     if (!file)
         return false;
 
@@ -484,7 +490,10 @@ static bool copy_harness_files(const TempDir *tempdir, LanguageSpec language,
          name = strtok_r(NULL, " ", &rest)) {
         FILE *file = tempdir_open_file(tempdir, name, error);
         if (file)
-            fputs(asset_find(text_format("languages/%s", name).s), file);
+            fputs(asset_find(
+                      text_format("languages/%s", strchr(name, '/') ? strchr(name, '/') + 1 : name)
+                          .s),
+                  file);
         if (!file || !tempdir_close_file(tempdir, file, error))
             return false;
     }
@@ -492,13 +501,7 @@ static bool copy_harness_files(const TempDir *tempdir, LanguageSpec language,
 }
 
 bool harness_write(const TempDir *tempdir, const Source *source, const EntryPoint *entry,
-                   Text *error) {
-    Source copy = source_copy(source);
-    if (entry->has_example)
-        example_replace(&copy, entry->example_count > 0);
-    const Text setup = repair_source(&copy, entry);
-
-    const bool is_written = write_solution(tempdir, &copy, entry, setup.s, error);
-    source_free(&copy);
-    return is_written && copy_harness_files(tempdir, source->language, entry, error);
+                   const char *setup, Text *error) {
+    return write_solution(tempdir, source, entry, setup, error) &&
+           copy_harness_files(tempdir, source->language, entry, error);
 }

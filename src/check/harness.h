@@ -17,11 +17,16 @@ bool example_exists(const Source *source);
  * the program can take no other. Otherwise 0. */
 int example_fixed_count(const Source *source);
 
-/* Edits a solution so that it builds and runs by itself, away from its author's project. */
+/* Repairs make a solution build and run by itself, away from its author's project. They are made
+ * only if it does not run as it is. */
 
 /* Replaces the names of the author's input and output files with /dev/stdin and /dev/stdout. */
 void repair_file_names(Source *source);
 
-/* Repairs a copy of the source and writes it to the folder, along with the language's files. */
+/* Gives a copy of the source, as it is to be built, for source_free. Even without `repairs`, the
+ * example is replaced, and a function loses the main beside it. `setup` is for harness_write. */
+Source harness_prepare(const Source *source, const EntryPoint *entry, bool repairs, Text *setup);
+
+/* Writes a prepared source to the folder, along with the language's files. */
 bool harness_write(const TempDir *tempdir, const Source *source, const EntryPoint *entry,
-                   Text *error);
+                   const char *setup, Text *error);

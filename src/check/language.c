@@ -25,6 +25,12 @@ static bool has_extension(LanguageSpec language, const char *extension) {
     return false;
 }
 
+bool language_is_known(const char *path) {
+    LanguageSpec language;
+    Text ignored;
+    return language_find(&language, path, &ignored);
+}
+
 bool language_find(LanguageSpec *language, const char *path, Text *error) {
     const char *dot = strrchr(path, '.');
     Text known = {""};

@@ -21,7 +21,9 @@
  *   code-start       Pattern (text) for a first line of code. Sentences above it are removed.
  *   reads-input      Pattern for reading standard input, which makes the file a whole program.
  *
- * Repairs (harness.c). Keys that end in -for-function apply only when one function is called.
+ * Repairs (harness.c), for a file that does not run as it is. Keys that end in -for-function apply
+ * only when one function is called.
+ *   always-drop (+)                    As `drop`, but for every file, and not reported.
  *   drop, drop-for-function (+)        Pattern (text) for one line. Group 1 is removed.
  *   keep                               Pattern for what `drop` and `base-class` must not remove.
  *   rewrite, rewrite-for-function (+)  Pattern. Group 1 is replaced by the template that follows,
@@ -55,10 +57,17 @@
  *                    Files from assets/languages/ to copy beside the solution, for each form.
  *   build-function, run-function, build-program, run-program
  *                    Commands, split at spaces. A first word of a|b is the first that is installed.
- *                    The others are templates with the entry point's {owner}, {name} and {order}.
+ *                    The others are templates with the entry point's {owner}, {name} and {order},
+ *                    the {source} that is built, and the {folder} that the user's file is in.
+ *   trace-function, trace-program
+ *                    Commands that look at the solution's table (trace.c), with {meaning} too.
+ *   debug-flags      Added to the build after a crash, so that the next one names its line.
+ *   module, module-source  Pattern for a program that needs another file name, and that name.
+ *   program-rows     How many short rows a whole program gets: fewer if it is slow to start.
  *   memory           "limited" if it can run with a limit on its address space.
  *   errors           "last" if the end of an error message matters more than its start.
- *   missing-library  Pattern for an error message that means that a library is not installed. */
+ *   missing-library  Pattern for an error message that means that a library is not installed.
+ *   library, library-name  The same for one that judges supply unasked, and its name. */
 #pragma once
 
 #include <regex.h>
@@ -71,6 +80,8 @@ typedef struct {
 
 /* Chooses by the extension of `path`. Fails, listing the known extensions, if none fits. */
 bool language_find(LanguageSpec *language, const char *path, Text *error);
+
+bool language_is_known(const char *path);
 
 /* The first value of a key, or its `index`-th. Empty if there is none. */
 Text language_value(LanguageSpec language, const char *key);

@@ -15,6 +15,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -25,8 +26,11 @@
 
 enum { MOST_OUTPUT = 256 << 20, FIRST_FREE_DESCRIPTOR = 5 };
 
+/* How often a waiting process's processor time is looked at. */
+enum { TICK_MS = 50 };
+
 /* The pipes to a child. PIPE_FAILURE carries errno if exec fails, and closes if it succeeds. */
-enum { PIPE_ROWS, PIPE_OUTPUT, PIPE_ERRORS, PIPE_FAILURE, PIPES };
+enum { PIPE_ROWS, PIPE_OUTPUT, PIPE_ERRORS, PIPE_PRINTS, PIPE_FAILURE, PIPES };
 enum { READ = 0, WRITE = 1 };
 
 static int signal_pipe[2];
@@ -34,10 +38,18 @@ static volatile sig_atomic_t held_signal;
 
 /* Time and signals. */
 
-double process_clock(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+static double seconds_on(clockid_t clock) {
+    struct timespec now = {0};
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+/* A child that has ended keeps its clock until it is reaped. */
+static void read_processor_time(Process *process) {
+    clockid_t clock;
+    const double used = clock_getcpuclockid(process->id, &clock) == 0 ? seconds_on(clock) : 0;
+    if (used > process->used)
+        process->used = used;
 }
 
 static void on_signal(int signal_number) {
@@ -131,6 +143,10 @@ static void set_limit(int resource, rlim_t most) {
 }
 
 static void set_limits(const ProcessOptions *options) {
+    /* This ends an endless loop even if nobody is left to wait for it. With both limits equal, the
+     * signal is SIGKILL. */
+    const rlim_t seconds = (rlim_t)options->most_seconds + 1;
+    setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds});
     set_limit(RLIMIT_CORE, 0);
     if (options->is_compiler)
         return;
@@ -146,7 +162,8 @@ static _Noreturn void exec_child(const ProcessOptions *options, int pipes[PIPES]
     const int null = move_descriptor(open("/dev/null", O_RDWR));
     setsid();
     dup2(options->input == NO_INPUT ? null : options->input, STDIN_FILENO);
-    dup2(options->is_harness ? null : pipes[PIPE_OUTPUT][WRITE], STDOUT_FILENO);
+    const int prints = options->keeps_prints ? pipes[PIPE_PRINTS][WRITE] : null;
+    dup2(options->is_harness ? prints : pipes[PIPE_OUTPUT][WRITE], STDOUT_FILENO);
     dup2(pipes[PIPE_ERRORS][WRITE], STDERR_FILENO);
     if (options->is_harness) {
         dup2(pipes[PIPE_ROWS][READ], 3);
@@ -157,6 +174,13 @@ static _Noreturn void exec_child(const ProcessOptions *options, int pipes[PIPES]
     signal(SIGXFSZ, SIG_DFL);
     setenv("TMPDIR", options->tempdir, 1);
     setenv("ONLINE_JUDGE", "1", 1);
+    setenv("OPENBLAS_NUM_THREADS", "1", 1); /* numpy reserves memory for each core */
+    setenv("ASAN_OPTIONS", "handle_abort=1:detect_leaks=0:stack_trace_format=%S", 1);
+    if (options->folder)
+        setenv("STONEGAME_FOLDER", options->folder, 1);
+    if (options->keeps_prints)
+        setenv("STONEGAME_PRINTS", "1", 1);
+
     set_limits(options);
     if (!options->runs_in_tempdir || chdir(options->tempdir) == 0)
         execvp(options->words[0], (char *const *)options->words);
@@ -187,6 +211,7 @@ static void close_all(Process *process) {
     close_descriptor(&process->rows);
     close_descriptor(&process->output.descriptor);
     close_descriptor(&process->errors.descriptor);
+    close_descriptor(&process->prints.descriptor);
 }
 
 bool process_start(Process *process, const ProcessOptions *options) {
@@ -205,7 +230,8 @@ bool process_start(Process *process, const ProcessOptions *options) {
     *process = (Process){.id = id > 0 ? id : 0,
                          .rows = pipes[PIPE_ROWS][WRITE],
                          .output.descriptor = pipes[PIPE_OUTPUT][READ],
-                         .errors.descriptor = pipes[PIPE_ERRORS][READ]};
+                         .errors.descriptor = pipes[PIPE_ERRORS][READ],
+                         .prints.descriptor = pipes[PIPE_PRINTS][READ]};
     if (failure) {
         process_stop(process);
         close_all(process);
@@ -216,6 +242,7 @@ bool process_start(Process *process, const ProcessOptions *options) {
     fcntl(process->rows, F_SETFL, O_NONBLOCK);
     fcntl(process->output.descriptor, F_SETFL, O_NONBLOCK);
     fcntl(process->errors.descriptor, F_SETFL, O_NONBLOCK);
+    fcntl(process->prints.descriptor, F_SETFL, O_NONBLOCK);
     if (!options->is_harness)
         close_descriptor(&process->rows);
     return true;
@@ -271,15 +298,22 @@ static bool has_ended(const Process *process) {
 }
 
 static bool is_flooding(const Process *process) {
-    return process->output.total + process->errors.total > MOST_OUTPUT;
+    return process->output.total + process->errors.total + process->prints.total > MOST_OUTPUT;
+}
+
+/* Reads what is waiting in the pipes. */
+static void drain(Process *process) {
+    while (!is_flooding(process) &&
+           (capture_read(&process->output) || capture_read(&process->errors) ||
+            capture_read(&process->prints)))
+        continue;
 }
 
 /* Ends the process. If it exited by itself, the rest of its output is read first. */
 static WaitResult finish(Process *process, WaitResult why) {
     kill(-process->id, SIGKILL);
-    while (why == WAITED_END && !is_flooding(process) &&
-           (capture_read(&process->output) || capture_read(&process->errors)))
-        continue;
+    if (why == WAITED_END)
+        drain(process);
     process_stop(process);
     return why;
 }
@@ -292,36 +326,60 @@ static const char *send_some(const Process *process, const char *row) {
     return row + sent;
 }
 
+/* Returns after a tick, or once something has happened. True if a signal has come. */
+static bool poll_once(Process *process, const char *row) {
+    Capture *const captures[] = {&process->output, &process->errors, &process->prints};
+    struct pollfd watched[] = {{captures[0]->descriptor, POLLIN, 0},
+                               {captures[1]->descriptor, POLLIN, 0},
+                               {captures[2]->descriptor, POLLIN, 0},
+                               {signal_pipe[READ], POLLIN, 0},
+                               {row[0] ? process->rows : -1, POLLOUT, 0}};
+    poll(watched, COUNT_OF(watched), process_is_interrupted() ? 0 : TICK_MS);
+    for (int k = 0; k < COUNT_OF(captures); k++)
+        if (watched[k].revents)
+            capture_read(captures[k]);
+    return watched[COUNT_OF(captures)].revents != 0;
+}
+
+/* A tick counts as idle only if the process hardly ran in it: on a busy machine it still runs a
+ * little. A tick that took far too long was spent suspended, and counts as one. */
 WaitResult process_wait(Process *process, const char *row, double seconds) {
-    const double deadline = process_clock() + seconds;
+    const double tick = TICK_MS / 1000.0;
+    const double most_used = process->used + seconds;
     const bool is_harness = process->rows >= 0;
     capture_clear(&process->output);
     capture_clear(&process->errors);
+    capture_clear(&process->prints);
+    process->idle = 0;
 
-    for (int left_ms; (left_ms = (int)((deadline - process_clock()) * 1000 + 1)) > 0;) {
+    double tick_start = seconds_on(CLOCK_MONOTONIC);
+    for (double used_before = process->used; process->idle < IDLE_FACTOR * seconds;) {
         row = send_some(process, row);
-        struct pollfd watched[] = {{process->output.descriptor, POLLIN, 0},
-                                   {process->errors.descriptor, POLLIN, 0},
-                                   {signal_pipe[READ], POLLIN, 0},
-                                   {row[0] ? process->rows : -1, POLLOUT, 0}};
-        poll(watched, COUNT_OF(watched), process_is_interrupted() ? 0 : left_ms);
-        if (watched[0].revents)
-            capture_read(&process->output);
-        if (watched[1].revents)
-            capture_read(&process->errors);
+        if (poll_once(process, row))
+            drain_signal_pipe();
+        const bool is_over = has_ended(process);
+        read_processor_time(process);
 
         if (process_is_interrupted())
             return finish(process, WAITED_SIGNAL);
-        if (is_harness && strchr(process->output.tail, '\n'))
+        if (process->used > most_used)
+            return finish(process, WAITED_TOO_LONG);
+        if (is_harness && strchr(process->output.tail, '\n')) {
+            drain(process);
             return WAITED_LINE;
+        }
         if (is_flooding(process))
             return finish(process, WAITED_FLOOD);
-        if (watched[2].revents)
-            drain_signal_pipe();
-        if (watched[2].revents && has_ended(process))
+        if (is_over)
             return finish(process, WAITED_END);
+
+        if (seconds_on(CLOCK_MONOTONIC) - tick_start >= tick) {
+            process->idle += process->used - used_before < tick / 50 ? tick : 0;
+            used_before = process->used;
+            tick_start = seconds_on(CLOCK_MONOTONIC);
+        }
     }
-    return finish(process, has_ended(process) ? WAITED_END : WAITED_TOO_LONG);
+    return finish(process, WAITED_ASLEEP);
 }
 
 /* A solution may do anything in its folder, such as making links or taking away permissions. So
@@ -365,6 +423,9 @@ void tempdir_remove(const TempDir *tempdir) {
 FILE *tempdir_open_file(const TempDir *tempdir, const char *name, Text *error) {
     Path path;
     FILE *file = NULL;
+    if (strchr(name, '/') &&
+        files_path(&path, tempdir->path.s, text_format("%.*s", (int)strcspn(name, "/"), name).s))
+        mkdir(path.s, S_IRWXU);
     if (files_path(&path, tempdir->path.s, name)) {
         unlink(path.s);
         file = fopen(path.s, "w+x");
@@ -377,4 +438,14 @@ FILE *tempdir_open_file(const TempDir *tempdir, const char *name, Text *error) {
 bool tempdir_close_file(const TempDir *tempdir, FILE *file, Text *error) {
     const bool failed = ferror(file);
     return (fclose(file) == 0 && !failed) || files_fail_write(tempdir->path.s, error);
+}
+
+bool tempdir_has_file(const TempDir *tempdir, const char *name) {
+    Path path;
+    return files_path(&path, tempdir->path.s, name) && access(path.s, F_OK) == 0;
+}
+
+bool tempdir_is_full(const TempDir *tempdir) {
+    struct statvfs disk;
+    return statvfs(tempdir->path.s, &disk) == 0 && disk.f_bavail * disk.f_frsize < MEGABYTES(4);
 }

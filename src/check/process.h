@@ -10,13 +10,19 @@
 
 enum { CAPTURE_SIZE = 4096, NO_INPUT = -1 };
 
+/* A process may sleep or wait for this many times its limit of processor time. */
+enum { IDLE_FACTOR = 3 };
+
 typedef struct {
     const char *const *words; /* the command; NULL-ended */
     const char *tempdir;      /* its $TMPDIR */
     bool runs_in_tempdir;
-    int input;       /* a descriptor for its standard input, or NO_INPUT */
-    bool is_harness; /* it reads descriptor 3 and writes to 4, and its standard output is dropped */
-    bool is_compiler; /* only its time is limited */
+    int input;           /* a descriptor for its standard input, or NO_INPUT */
+    const char *folder;  /* of the user's file, for its $STONEGAME_FOLDER; may be NULL */
+    bool is_harness;     /* it reads descriptor 3 and writes to 4 */
+    bool keeps_prints;   /* or else a harness's standard output is dropped */
+    bool is_compiler;    /* only its time is limited */
+    double most_seconds; /* of processor time in all its life, which the system enforces */
     bool limits_memory;
 } ProcessOptions;
 
@@ -30,15 +36,25 @@ typedef struct {
 typedef struct {
     pid_t id; /* 0 if it is not running */
     int rows; /* the pipe to a harness's descriptor 3, or -1 */
-    Capture output, errors;
-    int status; /* from waitpid, once it has ended */
+    Capture output, errors, prints;
+    double used; /* seconds of processor time so far */
+    double idle; /* seconds that the last wait spent with it asleep */
+    int status;  /* from waitpid, once it has ended */
 } Process;
 
 /* Why a wait ended. Only after WAITED_LINE is the process still running. */
-typedef enum { WAITED_LINE, WAITED_END, WAITED_TOO_LONG, WAITED_FLOOD, WAITED_SIGNAL } WaitResult;
+typedef enum {
+    WAITED_LINE,
+    WAITED_END,
+    WAITED_TOO_LONG,
+    WAITED_ASLEEP,
+    WAITED_FLOOD,
+    WAITED_SIGNAL
+} WaitResult;
 
-/* Must be called before any process is started. From then on, a signal such as Ctrl-C only sets a
- * flag, so that processes and folders can be cleaned up first. Fails with errno. */
+/* Must be called before any process is started, and again after a fork. From then on, a signal such
+ * as Ctrl-C only sets a flag, so that processes and folders can be cleaned up first. Fails with
+ * errno. */
 bool process_catch_signals(void);
 bool process_is_interrupted(void);
 
@@ -48,9 +64,6 @@ void process_exit_if_interrupted(void);
 /* Returns early if a signal comes. */
 void process_sleep(int milliseconds);
 
-/* A monotonic time, in seconds. */
-double process_clock(void);
-
 /* The first program of "a|b|c" that is on the PATH, or empty. */
 Text process_find(const char *names);
 
@@ -58,7 +71,8 @@ Text process_find(const char *names);
 bool process_start(Process *process, const ProcessOptions *options);
 
 /* For a harness, sends `row`, which may be empty, and waits for a line in reply. For any other
- * program, waits for its end. The captures hold only what came during this call. */
+ * program, waits for its end. The captures hold only what came during this call. `seconds` is
+ * processor time, so that a busy machine changes nothing. */
 WaitResult process_wait(Process *process, const char *row, double seconds);
 
 /* Does nothing if it is not running. */
@@ -76,8 +90,14 @@ bool tempdir_create(TempDir *tempdir, Text *error);
 /* Removes it and whatever the solution has put there. Does nothing if it was never created. */
 void tempdir_remove(const TempDir *tempdir);
 
-/* Opens a new, empty file for writing and reading. Returns NULL on failure. */
+/* Opens a new, empty file for writing and reading. Its name may have one folder. Returns NULL on
+ * failure. */
 FILE *tempdir_open_file(const TempDir *tempdir, const char *name, Text *error);
+
+bool tempdir_has_file(const TempDir *tempdir, const char *name);
+
+/* Whether its disk has no room left, which a compiler reports in words of its own. */
+bool tempdir_is_full(const TempDir *tempdir);
 
 /* Fails if any write to the file has failed. */
 bool tempdir_close_file(const TempDir *tempdir, FILE *file, Text *error);

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/lang.h"
+#include "base/utf8.h"
 #include "coach/explain.h"
 #include "coach/summary.h"
 #include "learn/course.h"
@@ -38,8 +39,7 @@ const char *report_verdict_word(Verdict verdict) {
 }
 
 Text report_verdict(const CheckResult *result) {
-    if (check_verdict(result) == VERDICT_RIGHT && result->within.ran_out_of_time)
-        return text_of(_("right, on the rows that there was time for"));
+
     if (!result->looked_beyond)
         return text_of(report_verdict_word(check_verdict(result)));
     return text_of(result->beyond.failure.verdict
@@ -151,13 +151,24 @@ void report_method(const CheckResult *result, Notes *notes) {
     else
         notes_add(notes, _("Judge"), TONE_PLAIN, _("%s: %s."), result->judge->title, limits.s);
 
+    if (result->is_python_2)
+        notes_add(notes, _("Changed"), TONE_PLAIN, "%s",
+                  _("It is Python 2, and was converted to run."));
+    if (result->repaired_lines.s[0])
+        notes_add(
+            notes, _("Changed"), TONE_PLAIN,
+            _("It did not run as it is. In a copy, these lines were removed or rewritten: %s."),
+            result->repaired_lines.s);
+    if (strcmp(result->entry.name.s, "margin") == 0 && result->spec.meaning != MEANING_MARGIN)
+        notes_add(notes, _("Note"), TONE_BAD, "%s",
+                  _("That is not the margin. For the course's exercise, return the first player's "
+                    "total less the second's."));
+
     const SearchResult *search = &result->within;
     if (check_verdict(result) != VERDICT_RIGHT)
         return;
-    Note *tried = notes_add(notes, _("Tried"), TONE_PLAIN, _("%s rows, of up to %s piles."),
-                            text_grouped(search->tried).s, text_grouped(search->longest).s);
-    if (search->ran_out_of_time)
-        text_sentence(&tried->text, "%s", _("The time ran out before the longest."));
+    notes_add(notes, _("Tried"), TONE_PLAIN, _("%s rows, of up to %s piles."),
+              text_grouped(search->tried).s, text_grouped(search->longest).s);
 }
 
 /* Explaining a failure. */
@@ -226,7 +237,8 @@ static void add_best_play(const CheckResult *result, const SearchResult *search,
     const bool is_greedy = search->mistake && strcmp(search->mistake->name, "greedy") == 0;
     const bool may_blame_step = lesson && strcmp(lesson, "greedy") != 0 && !is_greedy;
     const bool pieces_are_all_states = !table.variant->next_reach;
-    if (search->pieces_are_right && may_blame_step && pieces_are_all_states)
+    if (search->pieces_are_right && result->table.cause == CAUSE_NONE && may_blame_step &&
+        pieces_are_all_states)
         add_step(result, &table, notes);
     table_free(&table);
 }
@@ -279,6 +291,145 @@ static void add_caveat(const CheckResult *result, const SearchResult *search, No
                   row_count_text(failure->row.count).s);
 }
 
+/* The solution's own table. */
+
+static bool has_cells(const OwnTable *table, int line, int column) {
+    for (int k = 0; k < table->size; k++)
+        if (table->cells[line < 0 ? k : line][column < 0 ? k : column].kind != CELL_NONE)
+            return true;
+    return false;
+}
+
+static Cell shown_cell(const OwnTable *table, const Row *row, Span cell, bool is_right) {
+    const Cell own = table->cells[cell.i][cell.j];
+    return is_right && own.kind != CELL_NONE ? trace_right_cell(table, row, cell) : own;
+}
+
+static void append_table_line(Text *text, const OwnTable *table, const Row *row, int line,
+                              bool is_right) {
+    int width = 0;
+    for (Span cell = {0, 0}; cell.i < table->size; cell.i++)
+        for (cell.j = 0; cell.j < table->size; cell.j++)
+            width = max_int(width,
+                            (int)strlen(view_cell_text(shown_cell(table, row, cell, is_right)).s));
+
+    for (Span cell = {line, 0}; cell.j < table->size; cell.j++) {
+        const bool is_wrong = table->cause != CAUSE_NONE && span_equal(cell, table->cell);
+        const Text marked = text_format(is_wrong ? "[%s]" : "%s ",
+                                        view_cell_text(shown_cell(table, row, cell, is_right)).s);
+        if (has_cells(table, -1, cell.j))
+            text_append(text, "%*s", width + 3, marked.s);
+    }
+}
+
+void report_table(const CheckResult *result, Notes *notes) {
+    const OwnTable *table = &result->table;
+    const Row row = owned_row_view(&result->within.failure.row);
+    const char *const headings[] = {_("yours"), _("correct")};
+    for (int line = 0; line < table->size; line++) {
+        if (!has_cells(table, line, -1))
+            continue;
+        const bool is_first = notes->count == 0;
+        Note *note = notes_add(notes, "", TONE_PLAIN, "%s", "");
+        note->is_command = true;
+        for (int side = 0; side <= (table->cause != CAUSE_NONE); side++) {
+            text_append(&note->text, "%s%*s", side ? "    " : "",
+                        is_first ? 0 : utf8_width(headings[side]), is_first ? headings[side] : "");
+            append_table_line(&note->text, table, &row, line, side);
+        }
+        for (size_t size = strlen(note->text.s); note->text.s[size - 1] == ' ';)
+            note->text.s[--size] = '\0';
+    }
+}
+
+static void add_line(const CheckResult *result, Notes *notes) {
+    if (result->line > 0)
+        notes_add(notes, _("Line"), TONE_STRONG, "%d | %s", result->line, result->line_text.s)
+            ->is_command = true;
+}
+
+static void add_wrong_cell(const CheckResult *result, Notes *notes) {
+    static const char *const holds[] = {[VIEW_MARGIN] = N_("%s holds margins."),
+                                        [VIEW_PAIRS] = N_("%s holds both players' totals."),
+                                        [VIEW_TWO_PLY] = N_("%s holds the mover's total.")};
+    const OwnTable *table = &result->table;
+    if (!table->is_understood) {
+        notes_add(notes, _("Your table"), TONE_PLAIN,
+                  _("It is not certain what %s holds, so here it is as it ends up."),
+                  table->name.s);
+        return;
+    }
+
+    Note *note =
+        notes_add(notes, _("Your table"), TONE_PLAIN, _(holds[table->holds]), table->name.s);
+    if (table->cause == CAUSE_NONE) {
+        text_sentence(&note->text, "%s",
+                      _("Every cell is right, so look at how the answer is read from it."));
+        return;
+    }
+
+    const Row row = owned_row_view(&result->within.failure.row);
+    text_sentence(&note->text, _("Its first wrong cell is %s, for the piles %s."), table->label.s,
+                  row_text(&row, table->cell, ROW_WIDTH).s);
+    if (table->cause == CAUSE_TOO_EARLY)
+        text_sentence(&note->text, _("It needs %s, which is filled only later."), table->needs.s);
+    else
+        text_sentence(&note->text, "%s",
+                      table->cause == CAUSE_VALUE
+                          ? _("The cells before it are right, so its formula is wrong.")
+                          : _("It is never written."));
+    add_line(result, notes);
+}
+
+/* The rest of a failure. */
+
+static void add_printed(const CheckResult *result, Notes *notes) {
+    enum { MOST_LINES = 8, LONGEST_LINE = 80 };
+    const char *at = result->printed.s + strspn(result->printed.s, "\r\n");
+    const Text got = result->within.failure.got;
+    const bool is_only_answer =
+        result->entry.is_program && strcmp(at, text_format("%s\n", got.s).s) == 0;
+    if (!*at || is_only_answer)
+        return;
+
+    Note *note = notes_add(notes, _("Printed"), TONE_PLAIN, "%s", "");
+    note->is_command = true;
+    for (int line = 0; *at && line < MOST_LINES; line++) {
+        const int size = (int)strcspn(at, "\r\n");
+        text_append(&note->text, "%s%s%s", line ? "\n" : "",
+                    text_clean(text_format("%.*s", min_int(size, LONGEST_LINE), at).s).s,
+                    size > LONGEST_LINE ? "..." : "");
+        at += size + (int)strspn(at + size, "\r\n");
+    }
+    text_append(&note->text, "%s", *at ? "\n..." : "");
+}
+
+/* What to say if a function gave nothing back; otherwise NULL. */
+static const char *missing_return(const CheckResult *result) {
+    const Failure *failure = &result->within.failure;
+    if (answer_is_nothing(failure->got.s) &&
+        strcmp(answer_read(result->spec, result->printed.s).s, failure->expected.s) == 0)
+        return _("It printed the answer, and returned nothing. Return the answer instead.");
+    if (answer_is_nothing(failure->got.s) || strstr(failure->got.s, "'NoneType'") ||
+        strcmp(failure->got.s, "NaN") == 0)
+        return _("Something has no value. Look for a function that ends without a return.");
+    return NULL;
+}
+
+/* A solution that hangs was quick on the last row that it finished. One that doubles was not. */
+static void add_speed(const CheckResult *result, const SearchResult *search, Notes *notes) {
+    enum { MOST_FOR_DOUBLING = 40 };
+    const bool doubles = search->failure.row.count <= MOST_FOR_DOUBLING &&
+                         search->longest >= SHORT_ROW &&
+                         search->longest_seconds > result->time_limit / 300;
+    notes_add(notes, _("Speed"), TONE_PLAIN,
+              doubles
+                  ? _("It is right on every row of up to %s, but its time doubles with each pile. "
+                      "It works out the same positions again and again: remember their answers.")
+                  : _("The longest row that it finished had %s. --time-limit gives it longer."),
+              row_count_text(search->longest).s);
+}
+
 void report_failure(const CheckResult *result, const SearchResult *search, Notes *notes) {
     const Failure *failure = &search->failure;
     if (failure->verdict == VERDICT_ERROR) {
@@ -292,19 +443,28 @@ void report_failure(const CheckResult *result, const SearchResult *search, Notes
         text_append(&row->text, " (%s)", row_count_text(failure->row.count).s);
     notes_add(notes, _("Expected"), TONE_PLAIN, "%s", failure->expected.s);
     notes_add(notes, _("Got"), TONE_BAD, "%s", failure->got.s[0] ? failure->got.s : _("(nothing)"));
-    if (failure->verdict == VERDICT_WRONG)
+    if (failure->verdict == VERDICT_CRASH)
+        add_line(result, notes);
+    add_printed(result, notes);
+    if (failure->verdict == VERDICT_WRONG && !missing_return(result))
         add_best_play(result, search, notes);
+    if (result->table.size > 0)
+        add_wrong_cell(result, notes);
+}
 
-    if (search->mistake)
-        notes_add(notes, _("Likely mistake"), TONE_PLAIN, "%s", _(search->mistake->explanation));
-    else if (search->is_flaky)
-        notes_add(notes, _("Likely mistake"), TONE_PLAIN, "%s",
-                  _("Run again, it was right on this row. Look for memory that is read before it "
-                    "is set."));
-    else if (failure->verdict == VERDICT_SLOW)
-        notes_add(notes, _("Speed"), TONE_PLAIN,
-                  _("The longest row that it finished had %s. --time-limit gives it longer."),
-                  row_count_text(search->longest).s);
+void report_advice(const CheckResult *result, const SearchResult *search, Notes *notes) {
+    const char *mistake =
+        search->mistake ? _(search->mistake->explanation) : missing_return(result);
+    if (search->failure.verdict == VERDICT_ERROR)
+        return;
+    if (!mistake && search->is_flaky)
+        mistake = _(
+            "Run again, it was right on this row. Look for memory that is read before it is set.");
+
+    if (mistake)
+        notes_add(notes, _("Likely mistake"), TONE_PLAIN, "%s", mistake);
+    else if (search->failure.verdict == VERDICT_SLOW)
+        add_speed(result, search, notes);
     add_caveat(result, search, notes);
     add_lesson(result, search, notes);
 }

@@ -23,3 +23,8 @@ void report_method(const CheckResult *result, Notes *notes);
 /* Adds notes on the row, both answers, best play, the likely mistake and the lesson. A note may
  * have several lines. */
 void report_failure(const CheckResult *result, const SearchResult *search, Notes *notes);
+
+/* What follows that: the lines of the solution's own table, into empty notes; and what to do next.
+ */
+void report_table(const CheckResult *result, Notes *notes);
+void report_advice(const CheckResult *result, const SearchResult *search, Notes *notes);

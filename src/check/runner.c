@@ -13,7 +13,10 @@
 #include "base/lang.h"
 #include "base/memory.h"
 
-enum { MOST_WORDS = 24, BUILD_SECONDS = 60, START_SECONDS = 10 };
+enum { MOST_WORDS = 32, BUILD_SECONDS = 60, START_SECONDS = 10 };
+
+/* All rows together may spend this many time limits asleep. */
+enum { MOST_IDLE_LIMITS = 20 };
 
 /* How much of an error message is quoted. */
 enum { MOST_LINES = 4, LONGEST_LINE = 170 };
@@ -141,6 +144,10 @@ static RunnerReply describe_problem(const Runner *runner, WaitResult result) {
     if (result == WAITED_TOO_LONG)
         return (RunnerReply){VERDICT_SLOW,
                              text_format(_("No answer within %g s."), runner->time_limit)};
+    if (result == WAITED_ASLEEP)
+        return (RunnerReply){VERDICT_SLOW,
+                             text_format(_("It slept or waited for %g s, with no answer."),
+                                         IDLE_FACTOR * runner->time_limit)};
     if (result == WAITED_FLOOD)
         return (RunnerReply){VERDICT_CRASH, text_of(_("It was stopped after 256 MB of output."))};
     if (result == WAITED_SIGNAL)
@@ -151,20 +158,49 @@ static RunnerReply describe_problem(const Runner *runner, WaitResult result) {
                          errors.s[0] ? errors : describe_exit(runner->process.status)};
 }
 
-static Text cannot_run(const char *program) {
-    return text_format(_("Cannot run %s: %s."), text_clean(program).s, lang_error(errno));
+/* The user's own command may be at fault, but any other that cannot be run is the machine's. */
+static Text cannot_run(Runner *runner, const char *program) {
+    runner->machine_failed = !runner->command;
+    Text text = text_format(_("Cannot run %s: %s."), text_clean(program).s, lang_error(errno));
+    if (errno == EACCES && !runner->command)
+        text_sentence(&text, "%s",
+                      _("The temporary folder must let programs run. Set TMPDIR to another."));
+    return text;
+}
+
+/* Says so, if `said` shows that a library is missing. That is not the solution's fault. */
+static bool lacks_library(const Runner *runner, const char *said, Text *error) {
+    const char *last_line = strrchr(said, '\n');
+    Text cause = text_of(last_line && prefers_last_lines(runner) ? last_line + 1 : said);
+    if (language_key_matches(runner->language, "library", said))
+        cause = language_value(runner->language, "library-name");
+    else if (!language_key_matches(runner->language, "missing-library", said))
+        return false;
+    *error = text_format("%s\n%s", _("It needs a library that is not installed, or a second file:"),
+                         cause.s);
+    return true;
 }
 
 /* Building. */
 
-/* `step` is "build" or "run". Returns false if the language has no such step. */
-static bool find_command(CommandLine *line, const Runner *runner, const char *step) {
+/* `step` is "build", "run" or "trace"; only the last has a `meaning`. Returns false if the language
+ * has no such step. */
+static bool find_command(CommandLine *line, const Runner *runner, const char *step,
+                         const char *meaning) {
     const EntryPoint *entry = &runner->entry;
-    const Substitution substitutions[] = {
-        {"owner", entry->owner.s}, {"name", entry->name.s}, {"order", entry->order}, {0}};
+    const Text source = entry_point_source_name(entry, runner->language);
+    const Substitution substitutions[] = {{"source", source.s},
+                                          {"folder", runner->folder.s},
+                                          {"meaning", meaning},
+                                          {"owner", entry->owner.s},
+                                          {"name", entry->name.s},
+                                          {"order", entry->order},
+                                          {0}};
     Text template = language_value(
         runner->language, text_format("%s-%s", step, entry->is_program ? "program" : "function").s);
     line->usual_name = text_format("%.*s", (int)strcspn(template.s, "| "), template.s);
+    if (runner->is_debug_build && strcmp(step, "build") == 0)
+        text_append(&template, " %s", language_value(runner->language, "debug-flags").s);
 
     int count = 0;
     char *rest = NULL;
@@ -179,52 +215,77 @@ static bool find_command(CommandLine *line, const Runner *runner, const char *st
 
 static bool has_tool(const Runner *runner, const char *step, Text *error) {
     CommandLine line;
-    if (!find_command(&line, runner, step) || line.words[0][0])
+    if (!find_command(&line, runner, step, "") || line.words[0][0])
         return true;
     return text_fail(error, _("Checking %s needs %s, which is not installed, or not on the PATH."),
                      language_value(runner->language, "title").s, line.usual_name.s);
 }
 
-BuildResult runner_build(Runner *runner, Text *error) {
+bool runner_build(Runner *runner, Text *error) {
     CommandLine line;
-    if (!has_tool(runner, "build", error) || !has_tool(runner, "run", error))
-        return BUILD_LACKS_TOOL;
-    if (!find_command(&line, runner, "build"))
-        return BUILD_DONE;
+    runner->machine_failed = !has_tool(runner, "build", error) || !has_tool(runner, "run", error);
+    if (runner->machine_failed || !find_command(&line, runner, "build", ""))
+        return !runner->machine_failed;
 
+    /* A compiler's work is done by its children, so it looks asleep. */
     Process *compiler = &runner->process;
-    const ProcessOptions options = {line.words, runner->tempdir.path.s, .runs_in_tempdir = true,
-                                    .input = NO_INPUT, .is_compiler = true};
-    if (!process_start(compiler, &options)) {
-        *error = cannot_run(line.words[0]);
-        return BUILD_LACKS_TOOL;
-    }
-
+    const ProcessOptions options = {line.words,
+                                    runner->tempdir.path.s,
+                                    .runs_in_tempdir = true,
+                                    .input = NO_INPUT,
+                                    .folder = runner->folder.s,
+                                    .is_compiler = true,
+                                    .most_seconds = BUILD_SECONDS};
+    if (!process_start(compiler, &options))
+        return text_fail_with(error, cannot_run(runner, line.words[0]));
     if (process_wait(compiler, "", BUILD_SECONDS) != WAITED_END)
-        *error = text_format(_("It did not build within %d seconds."), BUILD_SECONDS);
-    else if (compiler->status != 0)
-        *error = text_format("%s\n%s", _("It did not build:"), error_excerpt(runner).s);
-    else
-        return BUILD_DONE;
-    return BUILD_FAILED;
+        return text_fail(error, _("It did not build within %d seconds."), BUILD_SECONDS);
+    if (compiler->status == 0)
+        return true;
+
+    const Text said = error_excerpt(runner);
+    runner->machine_failed = tempdir_is_full(&runner->tempdir);
+    if (runner->machine_failed) {
+        errno = ENOSPC;
+        files_fail_write(runner->tempdir.path.s, error);
+    } else if (!lacks_library(runner, said.s, error)) {
+        *error = text_format("%s\n%s", _("It did not build:"), said.s);
+    }
+    return false;
 }
 
 /* Running. */
 
+/* A harness lives for many rows, and is started again before it comes near this. */
+static double lifetime_seconds(const Runner *runner) {
+    return runner->entry.is_program ? runner->time_limit : START_SECONDS + 2 * runner->time_limit;
+}
+
 static RunnerReply start_solution(Runner *runner, int input) {
     CommandLine line;
-    ProcessOptions options = {runner->command, runner->tempdir.path.s, .input = input};
+    ProcessOptions options = {runner->command, runner->tempdir.path.s, .input = input,
+                              .most_seconds = lifetime_seconds(runner)};
     if (!runner->command) {
-        find_command(&line, runner, "run");
+        find_command(&line, runner, "run", "");
         options.words = line.words;
+        options.folder = runner->folder.s;
         options.runs_in_tempdir = true;
         options.is_harness = !runner->entry.is_program;
-        options.limits_memory = language_has(runner->language, "memory");
+        options.keeps_prints = runner->keeps_prints;
+        options.limits_memory = language_has(runner->language, "memory") && !runner->is_debug_build;
     }
 
     if (process_start(&runner->process, &options))
         return (RunnerReply){0};
-    return (RunnerReply){VERDICT_ERROR, cannot_run(options.words[0])};
+    return (RunnerReply){VERDICT_ERROR, cannot_run(runner, options.words[0])};
+}
+
+static WaitResult wait_for_answer(Runner *runner, const char *row, double seconds) {
+    const double used = runner->process.used;
+    const WaitResult result = process_wait(&runner->process, row, seconds);
+    runner->seconds = runner->process.used - used;
+    runner->idle += runner->process.idle;
+    return result;
 }
 
 static void write_piles(FILE *file, const Row *row, char separator) {
@@ -234,7 +295,7 @@ static void write_piles(FILE *file, const Row *row, char separator) {
 
 /* Sends a line, and reads the reply: "= answer" or "! error". */
 static RunnerReply ask_harness(Runner *runner, const char *row, double seconds) {
-    const WaitResult result = process_wait(&runner->process, row, seconds);
+    const WaitResult result = wait_for_answer(runner, row, seconds);
     if (result != WAITED_LINE)
         return describe_problem(runner, result);
 
@@ -253,12 +314,16 @@ static RunnerReply start_harness(Runner *runner) {
         return reply;
 
     runner_stop(runner);
+    if (runner->machine_failed)
+        return reply;
     if (reply.problem == VERDICT_SLOW)
         reply.text = text_format(_("Loading it took more than %d seconds."), START_SECONDS);
     return (RunnerReply){VERDICT_ERROR, text_format("%s\n%s", _("It did not load:"), reply.text.s)};
 }
 
 static RunnerReply ask_function(Runner *runner, const Row *row) {
+    if (runner->process.used + runner->time_limit > lifetime_seconds(runner))
+        process_stop(&runner->process);
     RunnerReply reply = runner->process.id ? (RunnerReply){0} : start_harness(runner);
     if (reply.problem)
         return reply;
@@ -300,6 +365,7 @@ static void write_input(FILE *input, const Runner *runner, const Row *row) {
 static RunnerReply start_program(Runner *runner, const Row *row) {
     RunnerReply reply = {VERDICT_ERROR, {""}};
     FILE *input = tempdir_open_file(&runner->tempdir, "stonegame-input", &reply.text);
+    runner->machine_failed = !input;
     if (!input)
         return reply;
 
@@ -308,7 +374,7 @@ static RunnerReply start_program(Runner *runner, const Row *row) {
     if (fflush(input) == 0 && fseek(input, 0, SEEK_SET) == 0)
         reply = start_solution(runner, fileno(input));
     else
-        files_fail_write(runner->tempdir.path.s, &reply.text);
+        runner->machine_failed = !files_fail_write(runner->tempdir.path.s, &reply.text);
     fclose(input);
     return reply;
 }
@@ -318,7 +384,7 @@ static RunnerReply ask_program(Runner *runner, const Row *row) {
     if (reply.problem)
         return reply;
 
-    const WaitResult result = process_wait(&runner->process, "", runner->time_limit);
+    const WaitResult result = wait_for_answer(runner, "", runner->time_limit);
     if (result != WAITED_END || runner->process.status != 0)
         return describe_problem(runner, result);
 
@@ -337,17 +403,125 @@ static RunnerReply ask_program(Runner *runner, const Row *row) {
 }
 
 RunnerReply runner_ask(Runner *runner, const Row *row) {
-    const RunnerReply reply =
-        runner->entry.is_program ? ask_program(runner, row) : ask_function(runner, row);
-    if (reply.problem != VERDICT_CRASH || runner->command ||
-        !language_key_matches(runner->language, "missing-library", reply.text.s))
-        return reply;
+    if (runner->idle > MOST_IDLE_LIMITS * runner->time_limit)
+        return (RunnerReply){VERDICT_ERROR,
+                             text_of(_("Each run takes so long that too few rows could be tried "
+                                       "for a verdict. Take out any pauses."))};
 
-    /* A missing library is not the solution's fault, so it is an error and not a crash. */
-    const char *last_line = strrchr(reply.text.s, '\n');
-    const char *cause = last_line && prefers_last_lines(runner) ? last_line + 1 : reply.text.s;
-    return (RunnerReply){
-        VERDICT_ERROR,
-        text_format("%s\n%s", _("It needs a library that is not installed, or a second file:"),
-                    cause)};
+    RunnerReply reply =
+        runner->entry.is_program ? ask_program(runner, row) : ask_function(runner, row);
+    runner->slow_count += reply.problem == VERDICT_SLOW;
+    if (reply.problem == VERDICT_CRASH && !runner->command &&
+        lacks_library(runner, reply.text.s, &reply.text))
+        reply.problem = VERDICT_ERROR;
+    return reply;
+}
+
+/* A closer look at a row that has failed. */
+
+static void append_capture(Printed *printed, const Capture *capture) {
+    enum { PART = CAPTURE_SIZE / 5 }; /* two captures, each with its start and its end */
+    const size_t used = strlen(printed->s);
+    const char *end = capture->tail + strlen(capture->tail);
+    if (capture->total <= 2 * (size_t)PART)
+        snprintf(printed->s + used, sizeof printed->s - used, "%.*s", 2 * PART, capture->head);
+    else
+        snprintf(printed->s + used, sizeof printed->s - used, "%.*s\n...\n%.*s", PART,
+                 capture->head, PART, end - PART);
+}
+
+void runner_collect_prints(Runner *runner, const Row *row, Printed *printed) {
+    runner_stop(runner);
+    runner->keeps_prints = true;
+    const RunnerReply reply = runner_ask(runner, row);
+    runner->keeps_prints = false;
+
+    printed->s[0] = '\0';
+    append_capture(printed,
+                   runner->entry.is_program ? &runner->process.output : &runner->process.prints);
+    if (!reply.problem) /* otherwise it is the crash's own message */
+        append_capture(printed, &runner->process.errors);
+    runner_stop(runner);
+}
+
+/* The number after the first or last mention of the solution's file, as in solution.c:9 or
+ * "solution.py", line 9. */
+static int line_in(const Runner *runner, const char *said) {
+    const Text name = entry_point_source_name(&runner->entry, runner->language);
+    int line = 0;
+    for (const char *at = said;
+         (line == 0 || prefers_last_lines(runner)) && (at = strstr(at, name.s));) {
+        at += strlen(name.s);
+        const int found = (int)strtol(at + strspn(at, "\":, line"), NULL, 10);
+        line = found > 0 ? found : line;
+    }
+    return line;
+}
+
+/* What the sanitizers' words mean; NULL if they have none of these. */
+static const char *cause_in(const char *said) {
+    static const char *const causes[][2] = {
+        {"without returning a value", N_("A function ends without a return.")},
+        {"stack-overflow", N_("The recursion does not end.")},
+        {"division by zero", N_("It divides by zero.")},
+        {"Assertion '|buffer-(over|under)flow|out of bounds|out_of_range|SEGV",
+         N_("An index is out of range.")},
+    };
+    for (int k = 0; k < COUNT_OF(causes); k++)
+        if (language_pattern_matches(causes[k][0], said))
+            return _(causes[k][1]);
+    return NULL;
+}
+
+int runner_locate_crash(Runner *runner, const Row *row, Text *message) {
+    const char *own_line = strstr(message->s, " (line "); /* as a harness puts it */
+    if (own_line || runner->command)
+        return own_line ? (int)strtol(own_line + strlen(" (line "), NULL, 10) : 0;
+
+    /* Without the sanitizers, the first message has to do. */
+    Text ignored;
+    runner_stop(runner);
+    runner->is_debug_build = language_has(runner->language, "debug-flags");
+    if ((runner->is_debug_build && !runner_build(runner, &ignored)) ||
+        runner_ask(runner, row).problem != VERDICT_CRASH)
+        return 0;
+
+    const Capture *errors = &runner->process.errors;
+    const int line = line_in(runner, prefers_last_lines(runner) ? errors->tail : errors->head);
+    if (runner->is_debug_build && line > 0 && cause_in(errors->head))
+        *message = text_format("%s (line %d)", cause_in(errors->head), line);
+    return line;
+}
+
+const char *runner_trace(Runner *runner, Meaning meaning, const Row *rows, int count) {
+    CommandLine line;
+    runner_stop(runner);
+    if (runner->command || !find_command(&line, runner, "trace", MEANING_NAMES[meaning]))
+        return NULL;
+
+    Text sent = {""};
+    for (int k = 0; k < count; k++) {
+        Text ignored;
+        FILE *input =
+            tempdir_open_file(&runner->tempdir, text_format("stonegame-input-%d", k).s, &ignored);
+        if (!input)
+            return NULL;
+        write_input(input, runner, &rows[k]);
+        fclose(input);
+        text_append(&sent, "%s%c", row_text(&rows[k], row_span(&rows[k]), TEXT_SIZE / 2).s,
+                    k + 1 < count ? ',' : '\n');
+    }
+
+    const ProcessOptions options = {line.words,
+                                    runner->tempdir.path.s,
+                                    .runs_in_tempdir = true,
+                                    .input = NO_INPUT,
+                                    .folder = runner->folder.s,
+                                    .is_harness = true,
+                                    .most_seconds = START_SECONDS,
+                                    .limits_memory = true};
+    const bool has_replied = process_start(&runner->process, &options) &&
+                             process_wait(&runner->process, sent.s, START_SECONDS) == WAITED_LINE;
+    runner_stop(runner);
+    return has_replied ? runner->process.output.head + strlen("= ") : NULL;
 }

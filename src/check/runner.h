@@ -35,6 +35,7 @@ typedef struct Runner {
     /* The caller sets these, and may change the last three between rows. */
     LanguageSpec language;      /* all zeros for a command */
     const char *const *command; /* the user's own, NULL-ended; or NULL */
+    Path folder;                /* that the user's file is in */
     EntryPoint entry;
     double time_limit;
     InputFormat format;
@@ -44,10 +45,15 @@ typedef struct Runner {
     TempDir tempdir;
     Process process;
     bool is_fresh; /* runner_stop has been called since the last row */
+    bool is_debug_build;
+    bool keeps_prints;
+    double seconds;      /* of processor time that the last row took */
+    double idle;         /* seconds that all rows have spent asleep */
+    int slow_count;      /* of rows that ran out of time */
+    bool machine_failed; /* a tool is missing, or the folder is of no use: no fault of the solution
+                          */
     struct Runner *next;
 } Runner;
-
-typedef enum { BUILD_DONE, BUILD_FAILED, BUILD_LACKS_TOOL } BuildResult;
 
 /* Copies `settings` and makes the folder, for runner_free. Returns NULL on failure. */
 Runner *runner_new(const Runner *settings, Text *error);
@@ -56,9 +62,25 @@ Runner *runner_new(const Runner *settings, Text *error);
 void runner_free(Runner *runner);
 
 /* Compiles what is in the folder, if its language needs that. */
-BuildResult runner_build(Runner *runner, Text *error);
+bool runner_build(Runner *runner, Text *error);
 
 RunnerReply runner_ask(Runner *runner, const Row *row);
 
 /* Ends the process, so that the next row is run by itself. */
 void runner_stop(Runner *runner);
+
+/* A closer look at a row that has failed. */
+
+/* What the solution prints by itself on it, with the middle left out if that is long. */
+typedef struct {
+    char s[CAPTURE_SIZE];
+} Printed;
+void runner_collect_prints(Runner *runner, const Row *row, Printed *printed);
+
+/* The line of the user's file on which it crashes, or 0. It may reword `message` to name the cause.
+ */
+int runner_locate_crash(Runner *runner, const Row *row, Text *message);
+
+/* Runs the language's `trace-` command on `rows`, and returns its reply, or NULL if there is none.
+ * The reply lasts until the runner is next used. */
+const char *runner_trace(Runner *runner, Meaning meaning, const Row *rows, int count);

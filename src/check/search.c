@@ -1,7 +1,7 @@
 /* Searches for the smallest row on which a solution fails.
  *
  * The test rows are tried from the smallest up. The first failure is run again in a new process, to
- * tell a real fault from leftover state or a busy machine. After a wrong answer the search goes on
+ * tell a real fault from leftover state. After a wrong answer the search goes on
  * briefly, because more answers narrow down the likely mistake. Finally the failing row is shrunk,
  * as in property-based testing: piles are removed or lowered while it still fails in the same way.
  */
@@ -11,121 +11,36 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/rng.h"
-
-/* Each row is made from its index alone, so a search can skip rows without changing the others. */
-
-enum { SMALL_SIZES = 4, RANDOM_ROWS = 250, LONGEST_RANDOM = 12 };
-
-int test_rows_count(RowStage stage) {
-    int count = 0;
-    for (int piles = 1; piles <= SMALL_PILES; piles++)
-        count = (count + 1) * SMALL_SIZES;
-    return stage == STAGE_SMALL ? count : RANDOM_ROWS;
-}
-
-/* Counting in base 4 with the digits 1 to 4 gives them by length, and then in order. */
-static Row small_row(int index, int64_t *piles) {
-    int count = 0;
-    for (int rest = index + 1; rest > 0; rest = (rest - 1) / SMALL_SIZES)
-        count++;
-    for (int k = count - 1, rest = index + 1; k >= 0; k--, rest = (rest - 1) / SMALL_SIZES)
-        piles[k] = 1 + (rest - 1) % SMALL_SIZES;
-    return (Row){piles, count};
-}
-
-/* Draws piles from `low` to `high` as far as the limits allow, and makes the count and the total
- * fit them. */
-static Row random_row(Rng *rng, int count, int64_t low, int64_t high, const RowLimits *limits,
-                      int64_t *piles) {
-    const Row row = {
-        piles, clamp_int(count + (limits->even_count && count % 2), limits->fewest, limits->most)};
-    low = max_i64(low, limits->low);
-    high = max_i64(low, min_i64(high, limits->high));
-    for (int k = 0; k < row.count; k++)
-        piles[k] = rng_between(rng, low, high);
-
-    if (limits->odd_total && row_sum(&row) % 2 == 0)
-        piles[0] += piles[0] < limits->high ? 1 : -1;
-    return row;
-}
-
-static Row greedy_trap(int index) {
-    static const int64_t piles[GREEDY_TRAPS][8] = {{4, 4, 8, 5},
-                                                   {6, 5, 1, 9, 6},
-                                                   {3, 5, 9, 1, 1, 4},
-                                                   {4, 1, 2, 9, 9, 9, 3},
-                                                   {2, 1, 5, 7, 3, 6, 2, 1}};
-    return (Row){piles[index], 4 + index};
-}
-
-Row test_rows_get(RowStage stage, int index, const RowLimits *limits, int64_t *piles) {
-    if (stage == STAGE_SMALL)
-        return small_row(index, piles);
-    if (stage == STAGE_EDGES && index < GREEDY_TRAPS)
-        return greedy_trap(index);
-
-    const int64_t top = limits->high;
-    const int64_t ranges[STAGE_COUNT][5][2] = {
-        [STAGE_EDGES] = {{0, 2}, {-3, 3}, {top - 2, top}, {-9, 0}, {limits->low, limits->low + 2}},
-        [STAGE_RANDOM] = {{1, 20}, {0, 9}, {-20, 20}, {1, 100}, {limits->low, top}},
-    };
-    const int64_t *range = ranges[stage][index % COUNT_OF(ranges[stage])];
-    Rng rng = rng_stream(stage, (uint64_t)index);
-    const int longest = 4 + index * (LONGEST_RANDOM - 3) / RANDOM_ROWS;
-    return random_row(&rng, (int)rng_between(&rng, longest - 3, longest), range[0], range[1],
-                      limits, piles);
-}
-
-/* The lengths grow slowly at first, so that plain recursion runs out of time on a short row. */
-int test_rows_next_length(int count, const RowLimits *limits) {
-    static const int lengths[] = {14, 17,  19,  20,  24,   28,   32,   40,
-                                  65, 101, 256, 501, 1001, 2500, 10000};
-    for (int k = 0; k < COUNT_OF(lengths); k++)
-        if (lengths[k] > count && lengths[k] < limits->most)
-            return lengths[k];
-    return count < limits->most ? limits->most : 0;
-}
-
-Row test_rows_get_long(int count, int index, const RowLimits *limits, int64_t *piles) {
-    const int64_t top = limits->high;
-    const int64_t ranges[ROWS_PER_LENGTH][2] = {
-        {limits->low, top}, {top - 1, top}, {1, 1}, {-9, 9}};
-    Rng rng = rng_stream((uint64_t)count, (uint64_t)index);
-    return random_row(&rng, count, ranges[index][0], ranges[index][1], limits, piles);
-}
-
-/* ---- The search ---- */
+#include "check/test_rows.h"
 
 enum {
     REMEMBERED_ROWS = 4096,
     MOST_SHRUNK_SINGLY = 48, /* in a longer row, it would take too long to try each pile */
-    MOST_SPLIT = 10          /* the longest row whose intervals are all tried */
+    LONGEST_SHRUNK_FULLY = 300,
+    LONG_ROW_TRIES = 30,
+    MOST_SPLIT = 10 /* the longest row whose intervals are all tried */
 };
 
-/* The time for each stage. Once a wrong answer has been found, each has DIAGNOSIS_SECONDS. */
-static const double STAGE_SECONDS[] = {
-    [STAGE_SMALL] = 2.5, [STAGE_EDGES] = 1.5, [STAGE_RANDOM] = 2};
-static const double DIAGNOSIS_SECONDS = 0.7;
-
-/* After this long on one length of long row, or on the longest, no more of them are started. */
-static const double LENGTH_SECONDS = 0.02, LONGEST_SECONDS = 0.5;
+/* How many short rows are tried. A whole program is started for each, so its language may say
+ * fewer. */
+enum { FUNCTION_ROWS = 1000, COMMAND_ROWS = 56, SHRINKING_FACTOR = 3 };
+static const int STAGE_PERCENT[] = {[STAGE_SMALL] = 46, [STAGE_EDGES] = 27, [STAGE_RANDOM] = 27};
 
 typedef struct {
     Runner *runner;
     AnswerSpec spec;
     const RowLimits *limits;
-    double deadline;
+    int short_rows; /* how many to try */
+    int most_tried; /* shrinking stops there */
 
     int64_t *piles;                   /* room to build a row */
     uint64_t passed[REMEMBERED_ROWS]; /* hashes of rows, so that shrinking need not ask twice */
     Text expected, got;               /* for the last row */
-    Diagnosis diagnosis;
     SearchResult result;
 } Search;
 
-static bool has_time(const Search *search) {
-    return !process_is_interrupted() && process_clock() < search->deadline;
+static bool may_shrink(const Search *search) {
+    return !process_is_interrupted() && search->result.tried < search->most_tried;
 }
 
 /* Runs the solution on a row. A row that the limits refuse counts as right. */
@@ -145,7 +60,7 @@ static Verdict ask(Search *search, const Row *row) {
     search->result.tried++;
     search->expected = answer_expected(search->spec, totals);
     search->got = reply.problem ? reply.text : answer_read(search->spec, reply.text.s);
-    diagnosis_add(&search->diagnosis,
+    diagnosis_add(&search->result.diagnosis,
                   &(Observation){search->spec, row, totals, reply.problem ? "" : search->got.s});
     if (reply.problem)
         return reply.problem;
@@ -153,7 +68,10 @@ static Verdict ask(Search *search, const Row *row) {
         return VERDICT_WRONG;
 
     *passed = hash;
-    search->result.longest = max_int(search->result.longest, row->count);
+    if (row->count > search->result.longest) {
+        search->result.longest = row->count;
+        search->result.longest_seconds = search->runner->seconds;
+    }
     return VERDICT_RIGHT;
 }
 
@@ -186,49 +104,42 @@ static bool try_row(Search *search, const Row *row) {
         return verdict == VERDICT_WRONG;
 
     keep_failure(search, row, verdict);
-    if (verdict == VERDICT_ERROR || (verdict == VERDICT_SLOW && !has_time(search)))
+    if (verdict == VERDICT_ERROR || verdict == VERDICT_SLOW)
         return false;
     if (fails_alone(search))
         return failure->verdict == VERDICT_WRONG;
-    if (verdict == VERDICT_SLOW) { /* the machine was busy */
-        failure->verdict = VERDICT_RIGHT;
-        return true;
-    }
+
     search->result.is_flaky = true;
     return false;
 }
 
-/* A solution that is too slow for the whole stage has rows skipped. The index is kept up with the
- * square of the time used, so the first and smallest rows are skipped least. */
+/* Tries the stage's share of rows. The first and smallest come one after another, and later ones
+ * are ever further apart. After a wrong answer, a program gets fewer. */
 static bool try_stage(Search *search, RowStage stage) {
-    const Failure *failure = &search->result.failure;
-    const int count = test_rows_count(stage);
-    const double start = process_clock();
-    for (int index = 0; index < count && has_time(search);) {
-        const Row row = test_rows_get(stage, index++, search->limits, search->piles);
-        if (!judge_allows(search->limits, &row))
-            continue;
+    const int64_t count = test_rows_count(stage);
+    const int64_t share = search->short_rows * STAGE_PERCENT[stage] / 100;
+    int64_t index = 0;
+    for (int64_t place = 0; place < share && index < count;
+         place += search->result.failure.verdict && search->runner->entry.is_program ? 2 : 1) {
+        if (stage != STAGE_EDGES || index >= GREEDY_TRAPS)
+            index = max_i64(index, count * place * place * place / (share * share * share));
+
+        Row row = {0};
+        while (index < count && (row.count == 0 || !judge_allows(search->limits, &row)))
+            row = test_rows_get(stage, (int)index++, search->limits, search->piles);
         if (!try_row(search, &row))
             return false;
-        if (stage == STAGE_EDGES && index < GREEDY_TRAPS && !failure->verdict)
-            continue; /* these are never skipped */
-
-        const double used = (process_clock() - start) /
-                            (failure->verdict ? DIAGNOSIS_SECONDS : STAGE_SECONDS[stage]);
-        index = used < 1 ? max_int(index, (int)(count * used * used)) : count;
     }
     return true;
 }
 
 static void try_long_rows(Search *search) {
     for (int count = 0; (count = test_rows_next_length(count, search->limits));) {
-        const double seconds = count == search->limits->most ? LONGEST_SECONDS : LENGTH_SECONDS;
-        const double start = process_clock();
-        search->result.ran_out_of_time = !has_time(search);
-
-        for (int k = 0; k < ROWS_PER_LENGTH && process_clock() - start < seconds; k++) {
-            const Row row = test_rows_get_long(count, k, search->limits, search->piles);
-            if (search->result.failure.verdict || !has_time(search) || !try_row(search, &row))
+        for (LongRow kind = 0; kind < LONG_KINDS; kind++) {
+            if (!test_rows_has_long(count, kind, search->limits))
+                continue;
+            const Row row = test_rows_get_long(count, kind, search->limits, search->piles);
+            if (!try_row(search, &row) || search->result.failure.verdict)
                 return;
         }
     }
@@ -252,7 +163,7 @@ static bool still_fails(Search *search, int count) {
     const bool is_same =
         count == failure->row.count &&
         memcmp(row.piles, failure->row.piles, (size_t)count * sizeof *row.piles) == 0;
-    if (count == 0 || is_same || !has_time(search) || ask(search, &row) != failure->verdict)
+    if (count == 0 || is_same || !may_shrink(search) || ask(search, &row) != failure->verdict)
         return false;
     keep_failure(search, &row, failure->verdict);
     return true;
@@ -268,15 +179,11 @@ static bool fails_without(Search *search, Span gone) {
     return still_fails(search, count);
 }
 
-/* A binary search between a length that passes and one that fails. A slow run costs the whole time
- * limit, so none is started that could pass the deadline. */
+/* A binary search between a length that passes and one that fails. */
 static void cut_tail(Search *search) {
-    const double cost =
-        search->result.failure.verdict == VERDICT_SLOW ? search->runner->time_limit : 0;
     const int step = search->limits->even_count ? 2 : 1;
     int passing = search->result.longest;
-    while (failing_count(search) - passing > step && process_clock() + cost < search->deadline &&
-           !process_is_interrupted()) {
+    while (failing_count(search) - passing > step && may_shrink(search)) {
         const int count =
             max_int((passing + failing_count(search)) / 2 / step * step, passing + step);
         if (!fails_without(search, (Span){count, failing_count(search) - 1}))
@@ -340,10 +247,11 @@ static bool lower_each_pile(Search *search) {
 
 static void shrink(Search *search) {
     Failure *failure = &search->result.failure;
-    if (failure->verdict == VERDICT_SLOW) { /* only its length matters */
-        cut_tail(search);
-        return;
-    }
+    /* A long row is slow to run, so it gets fewer tries. */
+    const int tries = failing_count(search) > LONGEST_SHRUNK_FULLY
+                          ? LONG_ROW_TRIES
+                          : SHRINKING_FACTOR * search->short_rows;
+    search->most_tried = search->result.tried + tries;
 
     const Row row = owned_row_view(&failure->row);
     Failure original = *failure;
@@ -352,7 +260,7 @@ static void shrink(Search *search) {
     if (original.row.count > MOST_SHRUNK_SINGLY)
         cut_tail(search);
     bool has_shrunk = failure->row.count < original.row.count;
-    for (bool changed = true; changed && has_time(search); has_shrunk |= changed) {
+    for (bool changed = true; changed && may_shrink(search); has_shrunk |= changed) {
         changed = drop_piles(search);
         changed |= drop_signs(search);
         changed |= divide_all_piles(search);
@@ -376,15 +284,22 @@ static bool pieces_are_right(Search *search) {
 
     for (int length = row.count - 1; length > 0; length--)
         for (int first = 0; first + length <= row.count; first++)
-            if (!has_time(search) ||
-                ask(search, &(Row){row.piles + first, length}) != VERDICT_RIGHT)
+            if (ask(search, &(Row){row.piles + first, length}) != VERDICT_RIGHT)
                 return false;
     return true;
 }
 
-SearchResult search_run(Runner *runner, AnswerSpec spec, const RowLimits *limits, double deadline,
+static int count_short_rows(const Runner *runner) {
+    if (!runner->entry.is_program && !runner->restarts_for_each_row)
+        return FUNCTION_ROWS;
+    return runner->command
+               ? COMMAND_ROWS
+               : (int)strtol(language_value(runner->language, "program-rows").s, NULL, 10);
+}
+
+SearchResult search_run(Runner *runner, AnswerSpec spec, const RowLimits *limits,
                         const Row *first) {
-    Search search = {runner, spec, limits, deadline,
+    Search search = {runner, spec, limits, count_short_rows(runner),
                      .piles =
                          xcalloc((size_t)max_int(limits->most, SMALL_PILES) + 1, sizeof(int64_t))};
     SearchResult *result = &search.result;
@@ -402,11 +317,11 @@ SearchResult search_run(Runner *runner, AnswerSpec spec, const RowLimits *limits
             result->mistake = &MISTAKE_STALE_STATE;
         else if (runner->sends_two_cases)
             result->mistake = &MISTAKE_STALE_CASE;
-    } else if (failure->verdict != VERDICT_RIGHT && failure->verdict != VERDICT_ERROR) {
+    } else if (failure->verdict == VERDICT_WRONG || failure->verdict == VERDICT_CRASH) {
         shrink(&search);
         if (failure->verdict == VERDICT_WRONG) {
             result->pieces_are_right = pieces_are_right(&search);
-            result->mistake = diagnosis_likely_mistake(&search.diagnosis);
+            result->mistake = diagnosis_likely_mistake(&result->diagnosis);
         }
     }
     free(search.piles);

@@ -228,6 +228,53 @@ void source_strip_prose(Source *source) {
     make_code_mask(source);
 }
 
+/* Lines. */
+
+static const char *next_line(const char *line) {
+    line += strcspn(line, "\n");
+    return line + (*line == '\n');
+}
+
+Text source_line(const Source *source, int line) {
+    enum { LONGEST = 160 };
+    const char *at = source->text;
+    for (int k = 1; k < line; k++)
+        at = next_line(at);
+    at += strspn(at, " \t");
+    return text_clean(text_format("%.*s", min_int((int)strcspn(at, "\n"), LONGEST), at).s);
+}
+
+/* Spaces do not count, as a part that is removed leaves some. */
+static bool lines_differ(const char *one, const char *other) {
+    for (;; one++, other++) {
+        one += strspn(one, " \t");
+        other += strspn(other, " \t");
+        if (*one != *other || !*one || *one == '\n')
+            return *one != *other;
+    }
+}
+
+Text source_changed_lines(const Source *before, const Source *after) {
+    enum { LONGEST = 60 };
+    Text list = {""};
+    const char *one = before->text;
+    const char *other = after->text;
+    for (int line = 1, first = 0; first > 0 || *one;
+         line++, one = next_line(one), other = next_line(other)) {
+        const bool differs = *one && lines_differ(one, other);
+        if (differs && first == 0)
+            first = line;
+        if (differs || first == 0)
+            continue;
+        if (strlen(list.s) > LONGEST)
+            return text_format("%s, ...", list.s);
+        text_append(&list, first + 1 < line ? "%s%d-%d" : "%s%d", list.s[0] ? ", " : "", first,
+                    line - 1);
+        first = 0;
+    }
+    return list;
+}
+
 /* Searching. */
 
 bool source_is_word_char(char character) {

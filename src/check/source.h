@@ -36,6 +36,12 @@ void source_free(Source *source);
 /* Blanks any prose that was copied along with the code, such as Markdown or a problem statement. */
 void source_strip_prose(Source *source);
 
+/* The text of a line, counted from 1, trimmed and safe to print. Empty if there is none. */
+Text source_line(const Source *source, int line);
+
+/* The numbers of the lines on which two versions of a source differ, as in "1, 7-9". */
+Text source_changed_lines(const Source *before, const Source *after);
+
 bool source_is_word_char(char character);
 
 /* The code of an extent, trimmed and on one line. */

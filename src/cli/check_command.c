@@ -9,13 +9,13 @@
 #include "base/lang.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "check/check.h"
+#include "check/batch.h"
 #include "check/report.h"
 #include "cli/cli.h"
 #include "cli/output.h"
 #include "cli/progress_line.h"
 
-enum { NOTE_INDENT = 11, JUDGE_WIDTH = 10, VERDICT_WIDTH = 9, DETAIL_WIDTH = 160 };
+enum { NOTE_INDENT = 16, JUDGE_WIDTH = 10, VERDICT_WIDTH = 10, DETAIL_WIDTH = 160 };
 enum { POLL_MS = 150 };
 static const double DEFAULT_SECONDS = 3, MOST_SECONDS = 600;
 
@@ -72,6 +72,13 @@ static void print_text(const char *name, const CheckResult *result) {
     report_failure(result, search, &notes);
     if (search->failure.verdict != VERDICT_ERROR)
         putchar('\n');
+    print_check_notes(&notes);
+
+    notes.count = 0;
+    report_table(result, &notes);
+    print_check_notes(&notes);
+    notes.count = 0;
+    report_advice(result, search, &notes);
     print_check_notes(&notes);
 }
 
@@ -132,6 +139,28 @@ static void print_json_failure(const Failure *failure) {
     print_json_field("got", wrong_answer(failure));
 }
 
+static void print_json_cell(const CheckResult *result) {
+    const OwnTable *table = &result->table;
+    const Row row = owned_row_view(&result->within.failure.row);
+    if (table->cause == CAUSE_NONE) {
+        print_json_field("cell", NULL);
+        return;
+    }
+
+    fputs(",\"cell\":{\"table\":", stdout);
+    output_json_string(table->name.s);
+    print_json_field("holds", trace_holds_name(table->holds));
+    printf(",\"i\":%d,\"j\":%d", table->cell.i, table->cell.j);
+    print_json_field("expected", view_cell_text(trace_right_cell(table, &row, table->cell)).s);
+    print_json_field("got", view_cell_text(table->cells[table->cell.i][table->cell.j]).s);
+    print_json_field("cause", CAUSE_NAMES[table->cause]);
+    putchar('}');
+}
+
+static int rows_tried(const CheckResult *result) {
+    return result->within.tried + result->beyond.tried;
+}
+
 static void print_json(const char *name, const CheckResult *result) {
     const SearchResult *search = &result->within;
     fputs("{\"file\":", stdout);
@@ -152,6 +181,10 @@ static void print_json(const char *name, const CheckResult *result) {
     }
     if (message_of(&search->failure))
         print_json_field("message", message_of(&search->failure));
+    printf(",\"rows\":%d,\"line\":%s", rows_tried(result),
+           result->line ? NUM(result->line) : "null");
+    print_json_field("output", result->printed.s[0] ? result->printed.s : NULL);
+    print_json_cell(result);
     puts("}");
 }
 
@@ -178,8 +211,13 @@ static void print_csv(const char *name, const CheckResult *result) {
     if (has_row(&result->beyond.failure))
         print_failing_row(&result->beyond.failure, ' ');
     putchar(',');
-    output_csv_cell(message_of(failure) ? message_of(failure) : "");
-    putchar('\n');
+    print_csv_cell(message_of(failure));
+    printf("%d,%s\n", rows_tried(result), result->line ? NUM(result->line) : "");
+}
+
+/* Right for the judge, but perhaps only because any code that says true is. */
+static bool is_877_only(const CheckResult *result) {
+    return has_row(&result->beyond.failure);
 }
 
 static void print_result(ReportStyle style, const char *name, const CheckResult *result) {
@@ -192,7 +230,9 @@ static void print_result(ReportStyle style, const char *name, const CheckResult 
     else
         print_table_line(style, (const char *[]){text_clean(name).s,
                                                  result->judge ? result->judge->name : "-",
-                                                 report_verdict_word(check_verdict(result)),
+                                                 is_877_only(result)
+                                                     ? _("877 only")
+                                                     : report_verdict_word(check_verdict(result)),
                                                  report_summary(result).s});
     fflush(stdout);
 }
@@ -269,68 +309,98 @@ static uint64_t stamp_of(const CheckJob *job) {
     return stamp;
 }
 
-static Status run_job(CheckJob *job, ReportStyle style) {
-    const Row last = owned_row_view(&job->last_row);
-    CheckResult result;
-    job->stamp = stamp_of(job);
-    job->options.first = last.count ? &last : NULL;
-    check_run(&result, &job->options);
-    progress_hide();
-
-    const Verdict verdict = check_verdict(&result);
-    if (!process_is_interrupted()) {
-        if (last.count && style.format == REPORT_TEXT && verdict != VERDICT_ERROR)
-            print_line(result.within.first_failed ? _("It still fails on %s.")
-                                                  : _("It is now right on %s."),
-                       row_text(&last, row_span(&last), 60).s);
-        print_result(style, job->name, &result);
-    }
-    if (result.is_tool_missing)
-        output_remark(result.within.failure.got.s);
-
-    /* Keep the failing row, to try it first after the next save. */
-    if (verdict != VERDICT_ERROR)
-        owned_row_free(&job->last_row);
-    if (has_row(&result.within.failure)) {
-        job->last_row = result.within.failure.row;
-        result.within.failure.row = (OwnedRow){0};
-    }
-    check_result_free(&result);
-
-    if (result.is_tool_missing)
-        return STATUS_FAILED;
-    return verdict == VERDICT_RIGHT ? STATUS_DONE : STATUS_NOT_RIGHT;
-}
-
 static bool may_go_on(void) {
     return !process_is_interrupted() && print_is_healthy();
 }
 
-static Status run_all_jobs(CheckJob *jobs, int count, ReportStyle style) {
-    static Text out_of; /* the progress line keeps a pointer to it */
-    out_of = text_format("/%d", count);
-    Status status = STATUS_DONE;
-    int right = 0;
+/* Some jobs that are being run, and how they have come out so far. */
+typedef struct {
+    CheckJob *jobs;
+    int count;
+    ReportStyle style;
+    Status status;
+    int right, right_only_for_877;
+} JobRun;
 
+static void show_progress(const JobRun *run, int done) {
+    static Text out_of; /* the progress line keeps a pointer to it */
+    out_of = text_format("/%d", run->count);
+    progress_stage(_("Checking"), out_of.s);
+    progress_amount = run->count > 1 ? done + 1 : -1;
+}
+
+static bool take_result(void *context, int index, CheckResult *result) {
+    JobRun *run = context;
+    CheckJob *job = &run->jobs[index];
+    const Row last = owned_row_view(&job->last_row);
+    const Verdict verdict = check_verdict(result);
+    progress_hide();
+
+    if (!process_is_interrupted()) {
+        if (last.count && run->style.format == REPORT_TEXT && verdict != VERDICT_ERROR)
+            print_line(result->within.first_failed ? _("It still fails on %s.")
+                                                   : _("It is now right on %s."),
+                       row_text(&last, row_span(&last), 60).s);
+        print_result(run->style, job->name, result);
+    }
+    if (result->machine_failed) {
+        output_remark(result->within.failure.got.s);
+        run->status = STATUS_FAILED;
+    } else if (verdict != VERDICT_RIGHT && run->status == STATUS_DONE) {
+        run->status = STATUS_NOT_RIGHT;
+    }
+    run->right += verdict == VERDICT_RIGHT;
+    run->right_only_for_877 += is_877_only(result);
+
+    /* Keep the failing row, to try it first after the next save. */
+    if (verdict != VERDICT_ERROR)
+        owned_row_free(&job->last_row);
+    if (has_row(&result->within.failure)) {
+        job->last_row = result->within.failure.row;
+        result->within.failure.row = (OwnedRow){0};
+    }
+    check_result_free(result);
+    if (index + 1 < run->count)
+        show_progress(run, index + 1);
+    return may_go_on();
+}
+
+static JobRun run_jobs(CheckJob *jobs, int count, ReportStyle style) {
+    JobRun run = {jobs, count, style, .status = STATUS_DONE};
+    CheckOptions *options = xcalloc((size_t)count, sizeof *options);
+    Row *last_rows = xcalloc((size_t)count, sizeof *last_rows);
+    for (int k = 0; k < count; k++) {
+        jobs[k].stamp = stamp_of(&jobs[k]);
+        last_rows[k] = owned_row_view(&jobs[k].last_row);
+        options[k] = jobs[k].options;
+        options[k].first = last_rows[k].count ? &last_rows[k] : NULL;
+    }
+
+    show_progress(&run, 0);
+    batch_run(options, count, take_result, &run);
+    progress_hide();
+    free(options);
+    free(last_rows);
+    return run;
+}
+
+static Status run_all_jobs(CheckJob *jobs, int count, ReportStyle style) {
     if (style.format == REPORT_CSV)
-        puts("file,judge,verdict,piles,expected,got,slip,lesson,beyond,message");
+        puts("file,judge,verdict,piles,expected,got,slip,lesson,beyond,message,rows,line");
     if (style.format == REPORT_TABLE)
         print_table_line(
             style, (const char *[]){_("File"), _("Judge"), _("Verdict"), _("Smallest failure")});
 
-    for (int k = 0; k < count && may_go_on(); k++) {
-        progress_stage(_("Checking"), out_of.s);
-        progress_amount = count > 1 ? k + 1 : -1;
-        const Status outcome = run_job(&jobs[k], style);
-        right += outcome == STATUS_DONE;
-        if (outcome != STATUS_DONE && status != STATUS_FAILED)
-            status = outcome;
-    }
-
-    if (style.format == REPORT_TABLE && may_go_on())
-        print_line(_("Right: %d of %d. Check one file by itself for the whole story."), right,
+    const JobRun run = run_jobs(jobs, count, style);
+    if (style.format == REPORT_TABLE && may_go_on()) {
+        print_line(_("Right: %d of %d. Check one file by itself for the whole story."), run.right,
                    count);
-    return status;
+        if (run.right_only_for_877 > 0)
+            print_line(
+                _("Right only under 877's rules, where \"return true\" passes: %d of those."),
+                run.right_only_for_877);
+    }
+    return run.status;
 }
 
 /* An editor may save in several steps, so a file is checked once it has stopped changing. */
@@ -348,23 +418,20 @@ static void watch(CheckJob *jobs, int count, ReportStyle style) {
 
             if (style.format == REPORT_TEXT)
                 putchar('\n');
-            run_job(&jobs[k], style);
+            run_jobs(&jobs[k], 1, style);
         }
     }
 }
 
-Status command_check(Invocation *invocation) {
+/* With no files, the one job is the command. */
+static Status check_all(Invocation *invocation, const CheckOptions *options,
+                        const FileList *files) {
     Arguments *arguments = &invocation->arguments;
-    const bool is_command = arguments->dashed_count > 0;
-    const int count = is_command ? 1 : arguments->word_count;
-    CheckOptions options;
+    const bool is_command = files->count == 0;
+    const int count = is_command ? 1 : files->count;
     ReportStyle style = {.name_width = utf8_width(_("File"))};
     Text error;
-    if (count == 0 || (is_command && arguments->word_count != arguments->dashed_count))
-        return output_fail(STATUS_BAD_INPUT, _("Name the files to check, as in: stonegame check "
-                                               "mine.py. Or give one command after --."));
-    if (!read_options(invocation, &options, &error) ||
-        !read_format(invocation, count, &style.format, &error))
+    if (!read_format(invocation, count, &style.format, &error))
         return output_refuse(&error);
     if (!process_catch_signals())
         return output_fail(STATUS_FAILED, lang_error(errno));
@@ -375,8 +442,8 @@ Status command_check(Invocation *invocation) {
     for (int k = 0; is_command && k < arguments->word_count; k++)
         text_append(&command, "%s%s", k ? " " : "", arguments->words[k]);
     for (int k = 0; k < count; k++) {
-        jobs[k] = (CheckJob){options, .name = is_command ? command.s : arguments->words[k]};
-        jobs[k].options.path = is_command ? NULL : arguments->words[k];
+        jobs[k] = (CheckJob){*options, .name = is_command ? command.s : files->paths[k]};
+        jobs[k].options.path = is_command ? NULL : files->paths[k];
         jobs[k].options.command = is_command ? (const char *const *)arguments->words : NULL;
         style.name_width = max_int(style.name_width, utf8_width(text_clean(jobs[k].name).s));
     }
@@ -388,6 +455,26 @@ Status command_check(Invocation *invocation) {
     for (int k = 0; k < count; k++)
         owned_row_free(&jobs[k].last_row);
     free(jobs);
+    return status;
+}
+
+Status command_check(Invocation *invocation) {
+    const Arguments *arguments = &invocation->arguments;
+    const bool is_command = arguments->dashed_count > 0;
+    if (arguments->word_count == 0 ||
+        (is_command && arguments->word_count != arguments->dashed_count))
+        return output_fail(STATUS_BAD_INPUT, _("Name the files to check, as in: stonegame check "
+                                               "mine.py. Or give one command after --."));
+
+    CheckOptions options;
+    FileList files = {0};
+    Text error;
+    bool is_read = read_options(invocation, &options, &error);
+    for (int k = 0; k < arguments->word_count && is_read && !is_command; k++)
+        is_read = file_list_add(&files, arguments->words[k], &error);
+
+    const Status status = is_read ? check_all(invocation, &options, &files) : output_refuse(&error);
+    file_list_free(&files);
     process_exit_if_interrupted();
     return status;
 }

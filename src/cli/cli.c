@@ -25,7 +25,7 @@ const uint64_t COMMON_OPTIONS = TAKES(LANG) | TAKES(THEME) | TAKES(ASCII) | TAKE
                                 TAKES(NO_MOUSE) | TAKES(HELP) | TAKES(VERSION);
 
 static const char *const CHECK_HELP[OPTION_TOTAL] = {
-    [OPTION_PRINT] = N_("what it answers: margin, first, second, totals, winner or wins"),
+    [OPTION_PRINT] = N_("what it answers: margin, first, second, higher, totals, winner or wins"),
     [OPTION_FORMAT] = N_("text (default) or csv"),
     [OPTION_LAYOUT] =
         N_("what a program reads: row (the piles), counted (n first) or cases (T, then n)"),
@@ -76,7 +76,8 @@ const Command COMMANDS[] = {
      READS_ROW | RULED | TAKES(JSON) | TAKES(PRINT) | TAKES(METHOD) | TAKES(PLAYERS) | TAKES(SEED),
      command_solve, .for_scripts = true},
     {"check", "FILE... | -- COMMAND", N_("Test your own solution, and say what is wrong with it"),
-     "check mine.py\ncheck mine.py --watch\ncheck *.py --format csv\ncheck --judge cses -- ./mine",
+     "check mine.py\ncheck mine.py --watch\ncheck homework/ --format csv\ncheck --judge cses -- "
+     "./mine",
      TAKES(JUDGE) | TAKES(FUNCTION) | TAKES(LAYOUT) | TAKES(PRINT) | TAKES(TIME_LIMIT) |
          TAKES(WATCH) | TAKES(JSON) | TAKES(FORMAT),
      command_check, .for_scripts = false,

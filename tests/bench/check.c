@@ -1,7 +1,10 @@
-/* How long `check` takes, against the start of the interpreter that it has to run. */
+/* How long `check` takes, against the work that it cannot avoid: starting the interpreter, or
+ * building and running the program. */
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
+#include "base/util.h"
 #include "bench.h"
 
 static const char TABLE[] =
@@ -28,6 +31,45 @@ static double time_check(const char *stonegame, const Text *home, const char *en
     return measure.seconds;
 }
 
+static const char PROGRAM[] =
+    "#include <stdio.h>\n"
+    "long long p[5000], d[5000];\n"
+    "int main(void) {\n"
+    "    int n; long long sum = 0;\n"
+    "    scanf(\"%d\", &n);\n"
+    "    for (int i = 0; i < n; i++) scanf(\"%lld\", &p[i]), sum += d[i] = p[i];\n"
+    "    for (int i = n - 2; i >= 0; i--)\n"
+    "        for (int j = i + 1; j < n; j++)\n"
+    "            d[j] = p[i] - d[j] > p[j] - d[j - 1] ? p[i] - d[j] : p[j] - d[j - 1];\n"
+    "    printf(\"%lld\\n\", (sum + d[n - 1]) / 2);\n"
+    "}\n";
+
+static double time_shell(const Text *home, const char *line, const char *argument) {
+    const Text command = text_format("cd '%s' && %s", home->s, line);
+    return bench_process((const char *[]){"sh", "-c", command.s, argument, NULL}, "/dev/null", 3)
+        .seconds;
+}
+
+static void bench_programs(const char *stonegame, const Text *home) {
+    time_shell(home,
+               "mkdir -p class; for k in 1 2 3 4 5 6 7 8; do printf %s \"$0\" >class/$k.c; done",
+               PROGRAM);
+    const double once =
+        time_shell(home, "cc -O2 -w class/1.c && (echo 5000; seq 5000) | ./a.out", "");
+    const Text folder = text_format("%s/class", home->s);
+    const Measure one =
+        bench_process((const char *[]){stonegame, "check", text_format("%s/1.c", folder.s).s, NULL},
+                      "/dev/null", 3);
+    bench_require(strstr(one.output, ": right"), "a wrong verdict");
+    bench_compare("check, a C program / (4 builds and runs + 1 s)", one.seconds, 4 * once + 1, 1);
+
+    const double cores = (double)min_int((int)sysconf(_SC_NPROCESSORS_ONLN), 8);
+    const Measure all =
+        bench_process((const char *[]){stonegame, "check", folder.s, NULL}, "/dev/null", 3);
+    bench_compare("check, 8 files / (8 times one, over the cores)", all.seconds,
+                  8 * one.seconds / cores, 1.5);
+}
+
 void bench_check(const char *stonegame) {
     const Text home = bench_new_home();
     const double start =
@@ -37,5 +79,6 @@ void bench_check(const char *stonegame) {
                   time_check(stonegame, &home, "> 0", ": wrong"), start, 10);
     bench_compare("check, a right table / Python's start",
                   time_check(stonegame, &home, ">= 0", ": right"), start, 20);
+    bench_programs(stonegame, &home);
     bench_remove_home(&home);
 }

@@ -36,7 +36,12 @@ _stonegame() {
     --level) choices="easy medium hard expert master random" ;;
     --layout) choices="row lines counted cases" ;;
     --rules) choices="standard 877 486" ;;
-    --print) choices="margin first second totals winner wins moves" ;;
+    --print)
+        case $command in
+        check) choices="margin first second higher totals winner wins" ;;
+        *) choices="margin first second totals winner wins moves" ;;
+        esac
+        ;;
     --method) choices="recursion memo table pairs two-ply rolling linear auto" ;;
     --view) choices="margin pairs two-ply" ;;
     --format)

@@ -60,6 +60,7 @@ class Table:
     reads: list[tuple[int, Key]] = field(default_factory=list)
     names: set[str] = field(default_factory=set)  # with that of the function that fills it
     has_blanks: bool = False  # its cells exist before they are written
+    recalled: set[Key] = field(default_factory=set)  # perhaps from a memo that is not understood
 
 
 def as_value(thing: object) -> Optional[Value]:
@@ -80,6 +81,8 @@ class Recorder:
         self.unusable: set[str] = set()
         self.calls: list[tuple[str, list[int]]] = []
         self.recurses = False
+        self.last_event = ""
+        self.has_written = False
 
     def watch(self, thing: Any, name: str, line: int) -> Watched:
         if name:
@@ -97,6 +100,8 @@ class Recorder:
         elif event == "return":
             name, indexes = self.calls.pop()
             self.on_return(name, indexes, as_value(result), frame.f_lineno)
+        if event in ("call", "return"):
+            self.last_event = event
 
     def on_return(self, name: str, indexes: list[int], value: Optional[Value], line: int) -> None:
         if len(indexes) != 2 or value is None:
@@ -104,6 +109,8 @@ class Recorder:
             return
         key = (indexes[0], indexes[1])
         table = self.functions.setdefault(name, Table(name, name + "({}, {})", names={name}))
+        if key not in table.writes and self.has_written and self.last_event == "call":
+            table.recalled.add(key)
         table.writes.setdefault(key, Write(len(self.accesses), line, None))
         if table.cells.setdefault(key, value) != value:
             self.unusable.add(name)
@@ -123,6 +130,7 @@ class Watched:
         is_plain = isinstance(self.thing, list) and isinstance(key, int)
         before = as_value(self.thing[key]) if is_plain else None
         self.recorder.accesses.append((self.thing, key, self.line, True, before))
+        self.recorder.has_written = True
         self.thing[key] = value
 
     def __delitem__(self, key: Any) -> None:
@@ -317,6 +325,10 @@ class Reading:
             return False
         return self.value(span) == max(self.run.row[i] - below, self.run.row[j] - left)
 
+    def is_for_the_other_player(self) -> bool:
+        row = self.run.row
+        return all(self.value((i, j)) == -abs(row[i] - row[j]) for i, j in self.of_length(2))
+
     def is_the_answer(self, meaning: str) -> bool:
         if self.holds == "margin" and self.table.names & self.run.compared_with_zero:
             return True
@@ -353,6 +365,8 @@ def is_certain(readings: list[Reading], meaning: str) -> bool:
         return False
     if readings[0].holds == "pairs":
         return singles_are_right
+    if len({reading.is_for_the_other_player() for reading in readings}) > 1:
+        return False  # it holds one fixed player's lead
     return all(reading.is_the_answer(meaning) for reading in readings)
 
 
@@ -402,7 +416,11 @@ def report(failing: Run, fixed: list[Run], meaning: str) -> list[object]:
         cells = [spell(reading.value(span) if span in reading.keys else None) for span in spans]
         found: list[object] = [reading.table.name, reading.holds, count, " ".join(cells)]
         wrong = [(j - i, i, j) for i, j in reading.keys if not reading.is_right((i, j))]
-        return found + describe_cell(reading, min(wrong)[1:]) if wrong else found
+        if not wrong:
+            return found
+        gap, i, j = min(wrong)
+        if gap == 0 or reading.keys[i, j] not in reading.table.recalled:
+            return found + describe_cell(reading, (i, j))
 
     size = len(failing.row) + 1
     for table in failing.tables[:1]:

@@ -375,9 +375,9 @@ static void add_wrong_cell(const CheckResult *result, Notes *notes) {
         text_sentence(&note->text, _("It needs %s, which is filled only later."), table->needs.s);
     else
         text_sentence(&note->text, "%s",
-                      table->cause == CAUSE_VALUE
-                          ? _("The cells before it are right, so its formula is wrong.")
-                          : _("It is never written."));
+                      table->cause == CAUSE_VALUE ? _("The cells before it are right, so its "
+                                                      "formula is wrong, or a sum that it uses.")
+                                                  : _("It is never written."));
     add_line(result, notes);
 }
 

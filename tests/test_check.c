@@ -282,6 +282,13 @@ TEST(an_endless_solution_ends_even_if_check_is_killed) {
     require_nothing_left(alive);
 }
 
+TEST(nohup_protects_a_check) {
+    const Outcome outcome = shell_run("trap '' HUP; stonegame check --print margin --layout row -- "
+                                      "sh -c 'kill -HUP $PPID; echo 0'");
+    ASSERT_HAS(outcome.out, "wrong");
+    ck_assert_int_eq(outcome.status, 3);
+}
+
 TEST(a_temporary_folder_that_is_of_no_use_is_no_verdict) {
     const Outcome outcome = shell_run(TRUE_486 "a.py; TMPDIR=nowhere stonegame check a.py");
     ASSERT_HAS(outcome.err, "nowhere");

@@ -99,8 +99,8 @@ static void store_past_games(void) {
     shell_output("mkdir -p .local/share/stonegame/games; cd .local/share/stonegame/games;"
                  "cp \"$PROJECT\"/tests/samples/record-1-play.txt 1.txt;"
                  "cp \"$PROJECT\"/tests/samples/record-1-hotseat.txt 2.txt;"
-                 "sed '/undone/d; s/: LL/: LLRLLL/' 1.txt >3.txt;"
-                 "sed '/undone/d; s/: LL/: RRRRRL/; s/easy/hard/' 1.txt >4.txt");
+                 "sed '/undone/d; s/^seed: /&1/; s/: LL/: LLRLLL/' 1.txt >3.txt;"
+                 "sed '/undone/d; s/^seed: /&2/; s/: LL/: RRRRRL/; s/easy/hard/' 1.txt >4.txt");
 }
 
 TEST_EACH(each_screen_is_as_it_was_stored, COUNT_OF(FRAMES)) {

@@ -1,9 +1,11 @@
 /* Nothing that a user has is lost, and each failure to save is told. */
 #include "base/text.h"
 #include "session/session.h"
+#include "store/archive.h"
 #include "support/pty.h"
 #include "support/shell.h"
 #include "support/suite.h"
+#include <poll.h>
 
 #define GAMES ".local/share/stonegame/games"
 #define BY_HAND "printf 'stonegame record 1\\n# For Monday\\npiles: 7 8 9\\nmoves:\\nend\\n' >game;"
@@ -159,4 +161,57 @@ TEST(a_failure_after_a_save_that_worked_is_told_again) {
     }
     ck_assert_int_eq(told, 2);
     saved_free(&saved);
+}
+
+TEST(a_game_counts_once_however_many_copies_it_has) {
+    shell_output("echo l | stonegame play 3 9 1 2; cd " GAMES "; name=$(ls); cp $name $name~;"
+                 "printf 'l\\n' | stonegame resume; cp $name $name.bak; cp $name \"${name%.txt} "
+                 "(conflicted copy).txt\"");
+    const Text once = text_of(shell_output("stonegame stats --json | cut -c1-600"));
+    ASSERT_HAS(once.s, "{\"games\":1,");
+    shell_refused("stonegame resume", 1, "no unfinished game");
+
+    /* The copy that has gone furthest stands for the game, whatever it is called. */
+    shell_output("cd " GAMES "; for name in *[0-9].txt; do cp $name~ $name; done");
+    ck_assert_str_eq(shell_output("stonegame stats --json | cut -c1-600"), once.s);
+
+    shell_output("cd " GAMES
+                 "; printf 'stonegame record 1\\npiles: 7 8\\nmoves: LL\\nend\\n' >mine;"
+                 "cp mine mine~; sed 's/LL/RL/' mine >other");
+    ASSERT_HAS(shell_output("stonegame stats --json"), "{\"games\":3,");
+}
+
+TEST(a_hint_before_the_first_move_is_remembered) {
+    const char *win =
+        "for end in $(stonegame deal --level easy --seed 1 | stonegame solve --print moves | sed "
+        "'s/\\(.\\)./\\1 /g');"
+        "do echo $end; done | stonegame play --level easy --seed 1 >told; stonegame stats";
+    ASSERT_HAS(shell_output(win), "Stars: easy 1");
+    shell_output("rm -r " GAMES "; printf 'hint\\nquit\\n' | stonegame play --level easy --seed 1");
+    ASSERT_HAS(shell_output(win), "Stars: easy 0");
+}
+
+TEST(names_in_another_letter_case_are_one_rivalry) {
+    shell_output("for names in Émile,Bo bo,émile; do printf 'l\\nl\\n' | stonegame hotseat 2 1 "
+                 "--names $names; done");
+    ck_assert_str_eq(shell_output("LC_ALL=C stonegame stats --json | grep -o mile"), "mile\n");
+}
+
+static bool stop_at_once(int percent, int64_t elapsed_ms) {
+    ck_assert(percent == 50 && elapsed_ms > 0);
+    return false;
+}
+
+TEST(a_slow_walk_over_the_games_can_be_stopped) {
+    shell_output("echo l | stonegame play 3 9 1 2; echo l | stonegame play 3 9 1 4");
+    Archive archive;
+    Text error;
+    ck_assert(archive_open(&archive, FOLDER_GAMES, ORDER_OLDEST, &error));
+    ck_assert(archive_next(&archive, NO_LISTENER));
+
+    archive_watch(stop_at_once);
+    poll(NULL, 0, 250); /* stands for slow work */
+    ck_assert(!archive_next(&archive, NO_LISTENER) && !archive_unwatch());
+    ck_assert(archive_next(&archive, NO_LISTENER));
+    archive_free(&archive);
 }

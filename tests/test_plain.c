@@ -135,3 +135,8 @@ TEST(the_menu_reaches_everything) {
     }
     ASSERT_LACKS(told, "20");
 }
+
+TEST(the_menu_says_when_piles_were_not_read) {
+    ASSERT_HAS(shell_output("printf 'menu\\nplay [3,9] 1 2 7 4\\n' | stonegame --plain"),
+               "Numbers outside the brackets were not read.");
+}

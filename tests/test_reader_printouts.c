@@ -115,3 +115,14 @@ TEST(a_printout_in_doubt_is_refused) {
 TEST(a_column_that_only_may_be_an_index_is_read_when_told) {
     ck_assert_str_eq(READ("0  2\n1  9\n", LAYOUT_LINES), "0 2 | 1 9");
 }
+
+TEST(a_row_of_one_pile_beside_its_answer_is_no_printout) {
+    static const char *const cases[][2] = {
+        {"[2,9,4] -3\n[8] 8\n[6,1] 5", "2 9 4 | 8 | 6 1"},
+        {"[8] 8\n[1] 1\n[6,1] 5", "8 | 1 | 6 1"},
+        {"[6,1] 5\n[8] 8", "6 1 | 8"},
+        {"[6,1] 5\n[1] 8", "6 1"},
+        {"a = [6,1]\n[1] 1", "6 1"},
+    };
+    assert_readings(cases, COUNT_OF(cases));
+}

@@ -1,5 +1,6 @@
 /* The row reader on pasted problem statements. */
 #include "support/reading.h"
+#include "support/shell.h"
 #include "support/suite.h"
 
 TEST(headings_are_known_however_decorated) {
@@ -122,4 +123,30 @@ TEST(a_statement_in_doubt_is_refused) {
 
 TEST(a_named_layout_holds_for_each_sample) {
     ck_assert_str_eq(READ("Input\n2\n5 3\nOutput\n5\nInput\n1\n7", LAYOUT_ROW), "2 5 3 | 1 7");
+}
+
+TEST(a_list_in_a_sentence_does_not_win_over_a_counted_sample) {
+    static const char *const refused[][2] = {
+        {"Soit la suite [8, 1] par exemple.\n\nEntrée\n3\n2 9 4\nSortie\n6",
+         "list in line 1, or the piles counted by line 4"},
+        {"3\n2\n9\n4\nSoit la suite [8, 1].", "list in line 5, or the piles counted by line 1"},
+        {"Soit la suite [8, 1].\n2\n3\n2 9 4\n2\n6 1", "counted by line 3"},
+    };
+    static const char *const read[][2] = {
+        {"Try the row [8, 1] first\n7", "8 1"},
+        {"Try the row [8, 1] first\n3\n2 9", "8 1"},
+        {"Try the row [8, 1] first\nInput:\n3\n2 9 4", "2 9 4"},
+    };
+    assert_refusals(refused, COUNT_OF(refused));
+    assert_readings(read, COUNT_OF(read));
+}
+
+TEST(the_title_of_another_game_gets_a_note) {
+    shell_output("printf '1406. Stone Game III\\nInput: [2,9,4]\\n' >iii;"
+                 "printf 'Stone Game is fun\\nSee Stone Game II\\nInput: [2,9,4]\\n' >classic");
+    const Outcome outcome = shell_run("stonegame solve --print margin <iii");
+    ck_assert_str_eq(outcome.out, "-3\n");
+    ASSERT_HAS(outcome.err, "--game iii.");
+    ck_assert_str_eq(shell_run("stonegame solve --game iii <iii").err, "");
+    ck_assert_str_eq(shell_run("stonegame solve <classic").err, "");
 }

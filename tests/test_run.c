@@ -89,6 +89,65 @@ TEST(a_run_waits_where_it_was_left_and_counts_once) {
     ASSERT_HAS(shell_output("stonegame stats --json"), "\"runs\":{\"played\":1,\"best\":1}");
 }
 
+/* As if they had been played while the clock was years ahead. */
+static void move_puzzles_to_the_future(void) {
+    shell_output(
+        "cd .local/share/stonegame/puzzles; for name in *; do mv $name 2999${name#????}; done");
+}
+
+TEST(a_clock_that_is_set_back_stops_no_run) {
+    Session session = {0};
+    open_run(&session, false);
+    play_rows("O");
+    referee_free(&referee);
+    move_puzzles_to_the_future();
+
+    open_run(&session, false);
+    play_rows("Ox");
+    referee_free(&referee);
+    ASSERT_HAS(shell_output("stonegame puzzle --run"), "row 4, lives 2");
+
+    open_run(&session, false);
+    play_rows("xx");
+    referee_free(&referee);
+    ASSERT_HAS(shell_output("stonegame puzzle --run"), "row 1, lives 3");
+}
+
+TEST(a_clock_that_is_set_back_stops_no_rank) {
+    static const struct {
+        const char *name, *moves;
+        int rank, next;
+    } attempts[] = {
+        {"2999", "R", 1, 2}, {"2001", "R", 2, 3}, {"2002", "L", 3, 2}, {"2003", "L", 2, 1}};
+    shell_output("mkdir -p .local/share/stonegame/puzzles");
+    for (int k = 0; k < COUNT_OF(attempts); k++) {
+        shell_output(
+            text_format(
+                "printf 'stonegame record 1\\nmode: puzzle\\npuzzle: move\\nrank: %d\\npiles: 31 "
+                "99 11 22\\nmoves: %s\\nend\\n' >.local/share/stonegame/puzzles/%s",
+                attempts[k].rank, attempts[k].moves, attempts[k].name)
+                .s);
+        ASSERT_HAS(shell_output("stonegame stats --json"),
+                   text_format("\"rank\":%d,", attempts[k].next).s);
+    }
+}
+
+TEST(a_window_that_was_left_open_does_not_rewind_a_run) {
+    Session session = {0};
+    open_run(&session, false);
+    play_rows("O");
+    const Referee left_open = referee;
+
+    open_run(&session, false);
+    play_rows("OO");
+    referee_free(&referee);
+
+    referee = left_open;
+    ck_assert_int_eq(referee_perform(&referee, REQUEST_NEXT_PUZZLE), RESULT_BEGUN);
+    ck_assert_int_eq(referee_game(&referee)->puzzle.rank, 4);
+    referee_free(&referee);
+}
+
 /* These rows are a promise to users: never change them. */
 TEST(the_daily_run_is_the_same_for_everyone) {
     int day = 0;

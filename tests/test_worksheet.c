@@ -67,11 +67,18 @@ TEST(a_roster_is_read_however_it_was_saved) {
         {"Timestamp,Email Address,What is your name?\nnoon,a@b,Ann\n", "Ann|"},
         {"Student,ID\n    Points Possible,\nAnn,7\nBo,8\nAnn,9\n", "Ann (7)|Bo|Ann (9)|"},
         {"A\033[2Jn\n", "A?[2Jn|"},
+        {"```text\nAnn\nBo\n```\n", "Ann|Bo|"},
+        {"Name\nLi, Bo\nKing, Al, Jr.\n", "Li, Bo|King, Al, Jr.|"},
+        {"King, Al, Jr.\n", "King, Al, Jr.|"},
+        {"Maths; autumn\nName,Email,Test; resit\nAnn,a@b,1\nBo,,2\n", "Ann|Bo|"},
+        {"Students\nID;Name\n1;Li, Bo\n2;Ng, Al\n", "Li, Bo|Ng, Al|"},
+        {"Last Name,First Name,Essay\nDate,,1 May\nPoints,,20\nLi,Bo,9\n", "Bo Li|"},
     };
     for (int k = 0; k < COUNT_OF(cases); k++) {
         Roster roster;
         Text names = {""};
-        ck_assert(roster_read(&roster, cases[k][0], strlen(cases[k][0]), &names));
+        ck_assert(
+            roster_read(&roster, cases[k][0], strlen(cases[k][0]), (RosterOptions){0}, &names));
         for (int n = 0; n < roster.count; n++)
             text_append(&names, "%s|", roster.students[n].label.s);
         ck_assert_str_eq(names.s, cases[k][1]);
@@ -83,6 +90,49 @@ TEST(a_roster_is_read_however_it_was_saved) {
                "\"name\":\"𠮷田\"");
     shell_refused("printf 'Ren\\351\\n' | stonegame worksheet --roster -", 2, "CSV UTF-8");
     shell_refused("echo Name | stonegame worksheet --roster -", 2, "no name");
+}
+
+/* Returns what was said on standard error. */
+static const char *read_roster(const char *text, const char *options, int status) {
+    const Outcome outcome =
+        shell_run(text_format("printf '%s' | stonegame worksheet --roster - %s", text, options).s);
+    ck_assert_int_eq(outcome.status, status);
+    return outcome.err;
+}
+
+TEST(a_roster_says_what_was_read_and_left_out) {
+    const char *said =
+        read_roster("Class 9\\nlogin,name\\nann,Ann\\nbo,\\n\\ncy,Cy\\ndi,\\n", "", 0);
+    ASSERT_HAS(said,
+               "Names read: 2, from column 2 \"name\". The first is \"Ann\", and the last \"Cy\".");
+    ASSERT_HAS(said, "part of the heading: 1.");
+    ASSERT_HAS(said,
+               "no name (2): 4, 7. If the names are in another column, choose it with --column.");
+
+    ASSERT_HAS(read_roster("Name;Vorname\\nLi;Bo\\nLi;Al\\n", "", 0),
+               "More than one student is called \"Li\"");
+    ASSERT_HAS(read_roster("Nom;Prénom\\nLi;Bo\\n", "", 0), "two columns with no known heading");
+    ASSERT_LACKS(read_roster("Li, Bo\\nNg, Al\\n", "", 0), "--column");
+}
+
+TEST(a_table_that_is_not_understood_needs_its_columns_named) {
+    const char *table = "Classe 2\\nNom;Prénom;ID\\nLi;Bo;1\\nLi;Bo;2\\nNg;Al;3\\n";
+    ASSERT_HAS(read_roster(table, "", 2), "The columns are 1 \"Nom\", 2 \"Prénom\", 3 \"ID\".");
+    ASSERT_HAS(read_roster(table, "--column PRÉNOM,1", 0),
+               "3, from column 2 \"Prénom\", 1 \"Nom\". The first is \"Bo Li\"");
+    ASSERT_LACKS(read_roster(table, "--column prénom,nom", 0), "More than one");
+    ASSERT_HAS(read_roster(table, "--column Élève", 2), "no column \"Élève\"");
+    ASSERT_HAS(read_roster(table, "--column 4", 2), "no column \"4\"");
+    ASSERT_HAS(read_roster("7,Ann,a@b\\n8,Bo,b@c\\n", "--column 2", 0),
+               "2, from column 2. The first is \"Ann\"");
+    shell_refused("stonegame worksheet --column 2", 2, "--roster");
+}
+
+TEST(a_roster_is_read_in_the_encoding_that_is_named) {
+    ASSERT_HAS(read_roster("Ren\\351\\n", "--encoding windows-1252", 0), "\"René\"");
+    ASSERT_HAS(read_roster("\\315\\365\\n", "--encoding gbk", 0), "\"王\"");
+    ASSERT_HAS(read_roster("Ren\\351\\n", "--encoding gbk", 2), "not text in gbk");
+    ASSERT_HAS(read_roster("Ann\\n", "--encoding elvish", 2), "\"elvish\" is not a known");
 }
 
 TEST(names_stay_text) {

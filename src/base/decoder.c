@@ -112,25 +112,28 @@ static char *normalise(const char *bytes, size_t size, bool *is_valid) {
     return text;
 }
 
-char *decode_text(const char *bytes, size_t size, bool *is_valid) {
-    const char *encoding = NULL;
-    if (size >= 2 && memcmp(bytes, "\xFF\xFE", 2) == 0)
-        encoding = "UTF-16LE";
-    if (size >= 2 && memcmp(bytes, "\xFE\xFF", 2) == 0)
-        encoding = "UTF-16BE";
-
-    Decoder *decoder = encoding ? decoder_open(encoding, bytes, size, NULL, NULL) : NULL;
+char *decode_text_from(const char *encoding, const char *bytes, size_t size, bool *is_valid) {
+    Decoder *decoder = decoder_open(encoding, bytes, size, NULL, NULL);
     if (!decoder)
-        return normalise(bytes, size, is_valid);
+        return NULL;
 
     const size_t room = (size + 1) * UTF8_LONGEST;
     char *utf8 = xcalloc(room, 1);
     size_t used = 0;
-    for (size_t got = 1; got > 0; used += got)
+    for (size_t got = 1; got > 0 && room - used >= UTF8_LONGEST; used += got)
         got = decoder_read(decoder, utf8 + used, room - used);
     decoder_close(decoder);
 
     char *text = normalise(utf8, used, is_valid);
     free(utf8);
     return text;
+}
+
+char *decode_text(const char *bytes, size_t size, bool *is_valid) {
+    char *text = NULL;
+    if (size >= 2 && memcmp(bytes, "\xFF\xFE", 2) == 0)
+        text = decode_text_from("UTF-16LE", bytes, size, is_valid);
+    if (size >= 2 && memcmp(bytes, "\xFE\xFF", 2) == 0)
+        text = decode_text_from("UTF-16BE", bytes, size, is_valid);
+    return text ? text : normalise(bytes, size, is_valid);
 }

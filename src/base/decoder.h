@@ -26,3 +26,6 @@ void decoder_close(Decoder *decoder);
  * is UTF-8, or UTF-16 with a byte order mark. The special spaces of web pages become plain ones.
  * NULs and bytes of any other character set become '?', and set `is_valid` to false. */
 char *decode_text(const char *bytes, size_t size, bool *is_valid);
+
+/* The same for a file in the named encoding. NULL if iconv does not know the name. */
+char *decode_text_from(const char *encoding, const char *bytes, size_t size, bool *is_valid);

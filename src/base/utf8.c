@@ -13,6 +13,7 @@
 #include <locale.h>
 #include <string.h>
 #include <wchar.h>
+#include <wctype.h>
 
 enum { FIRST_CJK = 0x2E80 };
 
@@ -90,6 +91,20 @@ size_t utf8_encode(uint32_t character, char *bytes) {
         return utf8_encode('?', bytes);
     memcpy(bytes, encoded, length);
     return length;
+}
+
+uint32_t utf8_lower(uint32_t character) {
+    locale_t usual = use_utf8_locale();
+    const wint_t lower = towlower((wint_t)character);
+    uselocale(usual);
+    return (uint32_t)lower;
+}
+
+bool utf8_equal_but_for_case(const char *text, const char *other) {
+    while (*text && *other)
+        if (utf8_lower(utf8_next(&text)) != utf8_lower(utf8_next(&other)))
+            return false;
+    return *text == *other;
 }
 
 bool utf8_is_control(uint32_t character) {

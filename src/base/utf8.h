@@ -31,6 +31,10 @@ uint32_t utf8_next(const char **text);
 /* Writes up to UTF8_LONGEST bytes, with no NUL, and returns their count. */
 size_t utf8_encode(uint32_t character, char *bytes);
 
+/* In lower case, in any script and any locale. */
+uint32_t utf8_lower(uint32_t character);
+bool utf8_equal_but_for_case(const char *text, const char *other);
+
 /* True for what a terminal would obey rather than show, direction overrides included. */
 bool utf8_is_control(uint32_t character);
 

@@ -35,7 +35,7 @@ typedef struct {
     SearchResult beyond;
 
     /* A closer look at the failure within the limits. */
-    Printed printed;
+    OwnOutput printed;
     OwnTable table;
     int line; /* that crashed or wrote the wrong cell, or 0 */
     Text line_text;

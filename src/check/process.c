@@ -72,8 +72,12 @@ bool process_catch_signals(void) {
 
     struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
-    for (int k = 0; k < COUNT_OF(signals); k++)
-        sigaction(signals[k], &action, NULL);
+    for (int k = 0; k < COUNT_OF(signals); k++) {
+        struct sigaction old = {0};
+        sigaction(signals[k], NULL, &old);
+        if (old.sa_handler != SIG_IGN || signals[k] == SIGCHLD) /* what nohup ignores stays so */
+            sigaction(signals[k], &action, NULL);
+    }
     signal(SIGPIPE, SIG_IGN); /* a solution may die while it is being given a row */
     return true;
 }

@@ -419,7 +419,7 @@ RunnerReply runner_ask(Runner *runner, const Row *row) {
 
 /* A closer look at a row that has failed. */
 
-static void append_capture(Printed *printed, const Capture *capture) {
+static void append_capture(OwnOutput *printed, const Capture *capture) {
     enum { PART = CAPTURE_SIZE / 5 }; /* two captures, each with its start and its end */
     const size_t used = strlen(printed->s);
     const char *end = capture->tail + strlen(capture->tail);
@@ -430,7 +430,7 @@ static void append_capture(Printed *printed, const Capture *capture) {
                  capture->head, PART, end - PART);
 }
 
-void runner_collect_prints(Runner *runner, const Row *row, Printed *printed) {
+void runner_collect_prints(Runner *runner, const Row *row, OwnOutput *printed) {
     runner_stop(runner);
     runner->keeps_prints = true;
     const RunnerReply reply = runner_ask(runner, row);

@@ -74,8 +74,8 @@ void runner_stop(Runner *runner);
 /* What the solution prints by itself on it, with the middle left out if that is long. */
 typedef struct {
     char s[CAPTURE_SIZE];
-} Printed;
-void runner_collect_prints(Runner *runner, const Row *row, Printed *printed);
+} OwnOutput;
+void runner_collect_prints(Runner *runner, const Row *row, OwnOutput *printed);
 
 /* The line of the user's file on which it crashes, or 0. It may reword `message` to name the cause.
  */

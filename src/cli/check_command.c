@@ -13,7 +13,7 @@
 #include "check/report.h"
 #include "cli/cli.h"
 #include "cli/output.h"
-#include "cli/progress_line.h"
+#include "plain/progress_line.h"
 
 enum { NOTE_INDENT = 16, JUDGE_WIDTH = 10, VERDICT_WIDTH = 10, DETAIL_WIDTH = 160 };
 enum { POLL_MS = 150 };

@@ -95,8 +95,8 @@ const Command COMMANDS[] = {
     {"worksheet", NULL, N_("Print a sheet for each student, each with a different row"),
      "worksheet --count 30 --format html > sheets.html\nworksheet --roster class.csv --seed "
      "7\nworksheet --roster class.csv --seed 7 --key",
-     DEALS | TAKES(COUNT) | TAKES(ROSTER) | TAKES(BY_NAME) | TAKES(KEY) | TAKES(VIEW) |
-         TAKES(FORMAT) | TAKES(JSON),
+     DEALS | TAKES(COUNT) | TAKES(ROSTER) | TAKES(COLUMN) | TAKES(ENCODING) | TAKES(BY_NAME) |
+         TAKES(KEY) | TAKES(VIEW) | TAKES(FORMAT) | TAKES(JSON),
      command_worksheet, .for_scripts = true, .own_help = WORKSHEET_HELP},
     {"deal", NULL, N_("Print dealt rows, one a line"),
      "deal --level hard --count 5 --seed 1\ndeal --level random --piles 50 --range -9..9",

@@ -200,7 +200,7 @@ Status command_stats(Invocation *invocation) {
                                                          : output_fail(STATUS_FAILED, error.s);
 
     Stats stats;
-    const bool gathered = stats_gather(&stats, invocation->session.damage, &error);
+    const bool gathered = plain_gather_stats(&invocation->session, &stats, &error);
     if (gathered)
         print_stats_json(&stats, &invocation->session.settings);
     stats_free(&stats);

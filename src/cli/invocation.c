@@ -15,8 +15,8 @@
 #include "base/memory.h"
 #include "base/rng.h"
 #include "base/text.h"
-#include "cli/progress_line.h"
 #include "plain/plain.h"
+#include "plain/progress_line.h"
 #include "session/activity.h"
 #include "store/archive.h"
 #include "ui/loop.h"
@@ -261,7 +261,7 @@ static Status report(ReadStatus status, const Text *message) {
     return is_refusal(status) ? STATUS_BAD_INPUT : STATUS_FAILED;
 }
 
-static Status read_file(const char *path, Layout layout, Rows *rows) {
+static Status read_file(const Invocation *invocation, const char *path, Rows *rows) {
     const bool standard = strcmp(path, "-") == 0;
     File file = {standard ? STDIN_FILENO : open(path, O_RDONLY), 0, 0};
     Text message = {""};
@@ -270,7 +270,7 @@ static Status read_file(const char *path, Layout layout, Rows *rows) {
     if (file.descriptor < 0)
         file.failure = errno;
     else
-        status = reader_read(read_some, &file, layout, rows, &message);
+        status = reader_read(read_some, &file, invocation->layout, rows, &message);
     if (!standard && file.descriptor >= 0)
         close(file.descriptor);
 
@@ -281,6 +281,7 @@ static Status read_file(const char *path, Layout layout, Rows *rows) {
         return output_fail(STATUS_FAILED, message.s);
     }
 
+    rules_remark_on_title(invocation_rules(invocation), rows->titled_game, &message);
     if (!standard && message.s[0])
         message = text_format("%s: %s", text_clean(path).s, message.s);
     return report(status, &message);
@@ -308,6 +309,7 @@ static Status read_words(const Invocation *invocation, Rows *rows) {
         options_check_charset(joined, &message); /* not sooner: a label may be in any set */
 
     free(joined);
+    rules_remark_on_title(invocation_rules(invocation), rows->titled_game, &message);
     return report(status, &message);
 }
 
@@ -330,7 +332,7 @@ Status invocation_read_rows(const Invocation *invocation, bool needed, Rows *row
     const bool being_typed = path && strcmp(path, "-") == 0 && isatty(STDIN_FILENO);
     if (needed && !being_typed)
         progress_stage(_("Reading"), " MB");
-    return read_file(path ? path : "-", invocation->layout, rows);
+    return read_file(invocation, path ? path : "-", rows);
 }
 
 Status invocation_read_row(Invocation *invocation, bool needed, Rows *rows) {

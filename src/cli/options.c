@@ -39,6 +39,11 @@ const OptionSpec OPTIONS[OPTION_TOTAL] = {
     [OPTION_ROSTER] = {"roster", "FILE",
                        .help =
                            N_("a sheet for each name: one a line, or a spreadsheet saved as CSV")},
+    [OPTION_COLUMN] = {"column", "A,B,...",
+                       .help = N_(
+                           "the roster's columns that make a name: headings, or numbers from 1")},
+    [OPTION_ENCODING] = {"encoding", "NAME",
+                         .help = N_("the roster's encoding, such as gbk or windows-1252")},
     [OPTION_BY_NAME] = {"by-name", NULL,
                         .help = N_("a row follows from the name, so other names can come and go")},
     [OPTION_KEY] = {"key", NULL, .help = N_("the answers to the sheets of the same --seed")},
@@ -131,10 +136,11 @@ static int getopt_kind(const OptionSpec *spec) {
 
 /* Options may be abbreviated, and a later one must not spoil an abbreviation that once worked. */
 static bool is_later(Option option) {
-    static const Option later[] = {OPTION_MATCH, OPTION_BID,      OPTION_ROSTER,     OPTION_KEY,
-                                   OPTION_CODE,  OPTION_QUIZ,     OPTION_LESSONS,    OPTION_RUN,
-                                   OPTION_JUDGE, OPTION_FUNCTION, OPTION_TIME_LIMIT, OPTION_WATCH,
-                                   OPTION_GAME,  OPTION_BY_NAME};
+    static const Option later[] = {
+        OPTION_MATCH, OPTION_BID,      OPTION_ROSTER,     OPTION_KEY,
+        OPTION_CODE,  OPTION_QUIZ,     OPTION_LESSONS,    OPTION_RUN,
+        OPTION_JUDGE, OPTION_FUNCTION, OPTION_TIME_LIMIT, OPTION_WATCH,
+        OPTION_GAME,  OPTION_BY_NAME,  OPTION_COLUMN,     OPTION_ENCODING};
     for (int k = 0; k < COUNT_OF(later); k++)
         if (later[k] == option)
             return true;

@@ -8,7 +8,7 @@
 
 #include "base/lang.h"
 #include "base/utf8.h"
-#include "cli/progress_line.h"
+#include "plain/progress_line.h"
 #include "solve/state.h"
 
 void output_piles(const Row *row, char separator) {

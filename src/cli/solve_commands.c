@@ -9,8 +9,8 @@
 #include "base/lang.h"
 #include "cli/cli.h"
 #include "cli/invocation.h"
-#include "cli/progress_line.h"
 #include "coach/summary.h"
+#include "plain/progress_line.h"
 #include "solve/methods.h"
 
 /* What is printed for each row. The numbers are indexes into FIELDS, the values of --print. */

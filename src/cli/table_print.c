@@ -7,8 +7,8 @@
 #include <string.h>
 
 #include "base/lang.h"
-#include "cli/progress_line.h"
 #include "plain/print.h"
+#include "plain/progress_line.h"
 
 enum { MOST_IN_FULL_SIZE = 10 }; /* in HTML, a table of more piles gets smaller type */
 

@@ -74,7 +74,7 @@ static bool read_handout(const Invocation *invocation, Handout *handout, Text *e
 }
 
 /* Read as a stream, so that a pipe will do. */
-static Status read_roster(const char *path, Roster *roster) {
+static Status read_roster(const char *path, RosterOptions options, Roster *roster) {
     Text error;
     Status status = STATUS_DONE;
     char *bytes = xcalloc(LARGEST_ROSTER, 1);
@@ -84,10 +84,13 @@ static Status read_roster(const char *path, Roster *roster) {
     if (!file || ferror(file)) {
         files_fail_read(path, &error);
         status = output_fail(STATUS_FAILED, error.s);
-    } else if (size == LARGEST_ROSTER || !roster_read(roster, bytes, size, &error)) {
+    } else if (size == LARGEST_ROSTER || !roster_read(roster, bytes, size, options, &error)) {
         const char *why = size == LARGEST_ROSTER ? _("A roster has at most 1,000 names.") : error.s;
         status = output_fail(STATUS_BAD_INPUT, text_format("%s: %s", text_clean(path).s, why).s);
     }
+
+    for (int k = 0; k < roster->remark_count; k++)
+        output_remark(roster->remarks[k].s);
 
     free(bytes);
     if (file && file != stdin)
@@ -355,7 +358,13 @@ Status command_worksheet(Invocation *invocation) {
 
     Roster roster = {0};
     const char *path = invocation_option(invocation, OPTION_ROSTER);
-    Status status = path ? read_roster(path, &roster) : STATUS_DONE;
+    const RosterOptions options = {invocation_option(invocation, OPTION_COLUMN),
+                                   invocation_option(invocation, OPTION_ENCODING)};
+    if (!path && (options.columns || options.encoding))
+        return output_fail(STATUS_BAD_INPUT,
+                           _("--column and --encoding describe a roster: add --roster FILE."));
+
+    Status status = path ? read_roster(path, options, &roster) : STATUS_DONE;
     if (status == STATUS_DONE)
         status = hand_out(invocation, &handout, &roster);
     roster_free(&roster);

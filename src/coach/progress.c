@@ -186,13 +186,41 @@ static void count_run_row(PuzzleProgress *puzzles, SolvedDays *days, const Game 
     puzzles->runs += run.over;
     puzzles->best_run = max_int(puzzles->best_run, run.score);
 
-    if (row->daily && row->day == today)
+    const bool is_further = run.row > puzzles->todays_run.row ||
+                            (run.row == puzzles->todays_run.row && round_is_over(&game->round));
+    if (row->daily && row->day == today && is_further)
         puzzles->todays_run = run;
     if (row->daily && (run.score > 0 || run.over))
         days->days[days->count++] = row->day;
 }
 
-static void count_attempt(PuzzleProgress *puzzles, SolvedDays *days, const Game *game, int today) {
+/* For each rank, how often a result led to it, less how often it was played. A rank with a surplus
+ * is where the player stands, in whatever order the records come, so a clock that was set back does
+ * no harm. */
+typedef struct {
+    int *surplus;
+    int count, capacity;
+} Ranks;
+
+static void add_to_rank(Ranks *ranks, int rank, int change) {
+    for (; ranks->count <= rank; ranks->count++) {
+        ranks->surplus =
+            array_grow(ranks->surplus, &ranks->capacity, ranks->count + 1, sizeof(int));
+        ranks->surplus[ranks->count] = 0;
+    }
+    ranks->surplus[rank] += change;
+}
+
+/* Several have a surplus if records were deleted. Then the newest record decides, if it can. */
+static int rank_reached(const Ranks *ranks, int after_newest) {
+    int rank = ranks->count - 1;
+    while (ranks->surplus[rank] <= 0)
+        rank--;
+    return ranks->surplus[after_newest] > 0 ? after_newest : rank;
+}
+
+static void count_attempt(PuzzleProgress *puzzles, SolvedDays *days, Ranks *ranks, const Game *game,
+                          int today) {
     const Puzzle *puzzle = &game->puzzle;
     const PuzzleState state = puzzle_state(game);
     if (puzzle->kind == PUZZLE_RUN)
@@ -205,10 +233,13 @@ static void count_attempt(PuzzleProgress *puzzles, SolvedDays *days, const Game 
     const bool solved = state == PUZZLE_SOLVED;
     puzzles->tried++;
     puzzles->solved += solved;
-    if (!puzzle->daily)
+    if (!puzzle->daily) {
         puzzles->rank = puzzle_rank_after(puzzle->rank, solved);
-    else if (solved)
+        add_to_rank(ranks, puzzle->rank, -1);
+        add_to_rank(ranks, puzzles->rank, 1);
+    } else if (solved) {
         days->days[days->count++] = puzzle->day;
+    }
 }
 
 bool puzzle_attempt_counts(const Game *game) {
@@ -222,14 +253,18 @@ bool puzzle_progress_read(PuzzleProgress *puzzles, int today, Listener listener,
         return false;
 
     SolvedDays days = {xcalloc((size_t)archive.count, sizeof(int)), 0};
+    Ranks ranks = {0};
+    add_to_rank(&ranks, puzzles->rank, 1);
     bool solved = true;
     for (Saved *saved; solved && (saved = archive_next(&archive, listener));) {
         Game *game = &saved->record.game;
         if (puzzle_attempt_counts(game) && (solved = round_solve(&game->round, error)))
-            count_attempt(puzzles, &days, game, today);
+            count_attempt(puzzles, &days, &ranks, game, today);
     }
 
+    puzzles->rank = rank_reached(&ranks, puzzles->rank);
     count_streaks(puzzles, days, today);
+    free(ranks.surplus);
     free(days.days);
     archive_free(&archive);
     return solved;

@@ -3,7 +3,6 @@
 #include "coach/stats.h"
 
 #include <stdlib.h>
-#include <strings.h>
 
 #include "base/date.h"
 #include "base/lang.h"
@@ -14,8 +13,8 @@
 /* Gathering */
 
 static bool has_names(const Rivalry *rivalry, const Name *first, const Name *second) {
-    return strcasecmp(rivalry->names[0].s, first->s) == 0 &&
-           strcasecmp(rivalry->names[1].s, second->s) == 0;
+    return utf8_equal_but_for_case(rivalry->names[0].s, first->s) &&
+           utf8_equal_but_for_case(rivalry->names[1].s, second->s);
 }
 
 static Rivalry *find_or_add_rivalry(Stats *stats, const Name names[2]) {

@@ -2,6 +2,7 @@
 #include "game/rules.h"
 
 #include "base/lang.h"
+#include <string.h>
 
 #define SIBLING_NAME(rules, variant, name) name,
 #define SIBLING_ENTRY(rules, variant, name) {rules, &(variant)},
@@ -69,4 +70,10 @@ Seat rules_winner(Rules rules, int64_t margin) {
     if (margin == 0)
         return rules == RULES_486 ? SEAT_FIRST : SEAT_NEITHER;
     return margin > 0 ? SEAT_FIRST : SEAT_SECOND;
+}
+
+void rules_remark_on_title(Rules rules, const char *titled_game, Text *remark) {
+    if (titled_game && strcmp(titled_game, GAME_NAMES[rules_game(rules)]) != 0)
+        text_sentence(remark, _("The title names another game. For its rules, use --game %s."),
+                      titled_game);
 }

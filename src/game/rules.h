@@ -46,6 +46,10 @@ Rules rules_of_variant(const Variant *variant);
 /* Sets `error` to say that only the classic game has `what`, as in "puzzles". Returns false. */
 bool rules_refuse(Rules rules, const char *what, Text *error);
 
+/* Adds a sentence to `remark` if a pasted statement is titled with a game other than the one in
+ * use. `titled_game` is one of GAME_NAMES, or NULL. */
+void rules_remark_on_title(Rules rules, const char *titled_game, Text *remark);
+
 /* Who moves first, and who second. The two seats are also indexes, as into a pair of scores. */
 typedef enum { SEAT_FIRST = 0, SEAT_SECOND = 1, SEAT_NEITHER = 2 } Seat;
 

@@ -1,9 +1,8 @@
-/* Reading a roster. Teachers export these from many programs, so the reader guesses the separator
- * and looks for a heading that says which columns hold the name. With no heading, each whole line
- * is a name. Students with the same name are told apart by the id column, if there is one. */
+/* Reading a roster. The text is split into cells. Then --column, or else a known heading, says
+ * which columns hold the name; with neither, each whole line is a name, and a wider table is
+ * refused. Nothing is decided in silence: the remarks say what was read and what was left out. */
 #include "learn/roster.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,27 +12,38 @@
 #include "base/utf8.h"
 #include "base/util.h"
 
-enum { MOST_CELLS = 32, NO_COLUMN = -1, MOST_TITLE_LINES = 5 };
+enum {
+    NO_COLUMN = -1,
+    NO_HEADING = -1,
+    MOST_NAME_PARTS = 8,
+    MOST_TITLE_LINES = 20,
+    MOST_LISTED = 12, /* columns or line numbers in one message */
+};
 
-/* One line's cells, trimmed and without their quotes. */
+/* A line with something in it. Its cells are trimmed, and without their quotes. */
 typedef struct {
-    int count;
-    Text items[MOST_CELLS];
-} Cells;
+    char **cells;
+    int count, capacity;
+    int filled;    /* cells that are not empty */
+    int number;    /* in the file */
+    bool is_prose; /* a space follows its comma, as in Holt, Mira */
+} Line;
 
-/* Where a heading has put the name: whole, or in two parts; and what tells namesakes apart. */
+/* For free_sheet. */
 typedef struct {
-    int whole, given, family, id;
-} NameColumns;
+    Line *lines;
+    int count, capacity;
+    char separator;
+} Sheet;
 
-/* ---- Splitting lines into cells ---- */
+/* Where the names are. With no parts, all of a line is the name. */
+typedef struct {
+    int heading; /* an index into the lines */
+    int parts[MOST_NAME_PARTS], part_count;
+    int id; /* tells namesakes apart */
+} Columns;
 
-static Text trimmed(const char *text) {
-    Text trim = text_of(text + strspn(text, " \t"));
-    for (size_t size = strlen(trim.s); size > 0 && strchr(" \t", trim.s[size - 1]);)
-        trim.s[--size] = '\0';
-    return trim;
-}
+/* ---- Splitting the text into cells ---- */
 
 /* The quote that closes the cell at `at`, or NULL if it is not quoted. Quotes count only around a
  * whole cell, as a nickname may have them too. */
@@ -47,69 +57,104 @@ static const char *closing_quote(const char *at, char separator) {
     return after && (!*after || *after == '\n' || *after == separator) ? at : NULL;
 }
 
-/* Reads a cell, and leaves `at` on what ends it. Within quotes, "" is one quote. */
-static Text next_cell(const char **at, char separator) {
+/* Reads a cell, to be freed, and leaves `at` on what ends it. Within quotes, "" is one quote. */
+static char *next_cell(const char **at, char separator) {
     const char *start = *at + strspn(*at, " ");
     const char *quote = closing_quote(start, separator);
     const char ends[] = {separator, '\n', '\0'};
     const char *end = quote ? quote : start + strcspn(start, ends);
     *at = end + strcspn(end, ends);
 
-    Text cell = {""};
+    char *cell = xcalloc((size_t)(end - start) + 1, 1);
     size_t used = 0;
-    for (start += quote != NULL; start < end && used + 1 < TEXT_SIZE; start++) {
+    for (start += quote != NULL; start < end; start++) {
         start += quote && *start == '"';
-        cell.s[used++] = (char)(*start == '\n' ? ' ' : *start);
+        const bool is_space = strchr(" \t\n", *start) != NULL;
+        if (used > 0 || !is_space)
+            cell[used++] = (char)(is_space ? ' ' : *start);
     }
-    return trimmed(cell.s);
+    while (used > 0 && cell[used - 1] == ' ')
+        cell[--used] = '\0';
+    return cell;
 }
 
-static void next_line(const char **at, char separator, Cells *cells) {
-    cells->count = 0;
+static Line next_line(const char **at, char separator) {
+    Line line = {0};
     do {
-        *at += **at == separator && cells->count > 0;
-        const Text cell = next_cell(at, separator);
-        cells->items[min_int(cells->count, MOST_CELLS - 1)] = cell;
-        cells->count = min_int(cells->count + 1, MOST_CELLS);
+        *at += line.count > 0;
+        line.is_prose |= line.count > 0 && separator == ',' && **at == ' ';
+        line.cells = array_grow(line.cells, &line.capacity, line.count + 1, sizeof(char *));
+        line.cells[line.count] = next_cell(at, separator);
+        line.filled += line.cells[line.count++][0] != '\0';
     } while (**at == separator);
     *at += **at == '\n';
+    return line;
 }
 
-/* A tab or a semicolon in the first line, outside quotes, and otherwise a comma. Excel may name the
- * separator on a line of its own, which is then skipped. */
-static char find_separator(const char **text) {
-    if (strncmp(*text, "sep=", 4) == 0 && (*text)[4] && (*text)[5] == '\n') {
-        *text += strlen("sep=,\n");
-        return (*text)[-2];
-    }
-
-    char found = ',';
-    bool is_quoted = false;
-    for (const char *at = *text + strspn(*text, "\n"); *at && *at != '\n' && found != '\t'; at++) {
-        is_quoted ^= *at == '"';
-        if (!is_quoted && strchr("\t;", *at))
-            found = *at;
-    }
-    return found;
+static void free_line(Line *line) {
+    for (int k = 0; k < line->count; k++)
+        free(line->cells[k]);
+    free(line->cells);
 }
 
-/* ---- Finding the names ---- */
+static void free_sheet(Sheet *sheet) {
+    for (int k = 0; k < sheet->count; k++)
+        free_line(&sheet->lines[k]);
+    free(sheet->lines);
+}
+
+static const char *cell_of(const Line *line, int column) {
+    return column >= 0 && column < line->count ? line->cells[column] : "";
+}
+
+/* Excel may name the separator on a line of its own. */
+static bool names_separator(const char *text) {
+    return strncmp(text, "sep=", 4) == 0 && text[4] && text[4] != '\n' && text[5] == '\n';
+}
+
+/* Leaves out empty lines and code fences. */
+static Sheet split(const char *text, char separator) {
+    Sheet sheet = {.separator = separator};
+    for (int number = 1; *text;) {
+        const char *start = text;
+        Line line = next_line(&text, separator);
+        line.number = number;
+        const bool is_markup = strncmp(line.cells[0], "```", 3) == 0 ||
+                               strncmp(line.cells[0], "~~~", 3) == 0 || names_separator(start);
+        for (; start < text; start++)
+            number += *start == '\n';
+
+        if (line.filled == 0 || is_markup) {
+            free_line(&line);
+            continue;
+        }
+        sheet.lines = array_grow(sheet.lines, &sheet.capacity, sheet.count + 1, sizeof line);
+        sheet.lines[sheet.count++] = line;
+    }
+    return sheet;
+}
+
+/* ---- Finding the columns ---- */
 
 /* In lower case and without spaces or punctuation, for comparing headings. */
 static Text folded(const char *cell) {
     Text text = {""};
-    for (; *cell; cell++)
-        if (!strchr(" _-:?*", *cell))
-            text_append(&text, "%c",
-                        (unsigned char)*cell < UTF8_ASCII_END ? tolower(*cell) : *cell);
+    for (size_t used = 0; *cell && used + UTF8_LONGEST < TEXT_SIZE;) {
+        const bool is_kept = !strchr(" _-:?*", *cell);
+        const uint32_t character = utf8_next(&cell);
+        if (is_kept)
+            used += utf8_encode(utf8_lower(character), text.s + used);
+    }
     return text;
 }
 
-/* A heading that starts with * may come anywhere in its cell. */
-static int find_column(const Cells *cells, const char *const *headings) {
+/* The headings are folded. One that starts with * may come anywhere in its cell. */
+static int find_column(const Line *line, const char *const *headings) {
     for (; *headings; headings++) {
-        for (int k = 0; k < cells->count; k++) {
-            const Text cell = folded(cells->items[k].s);
+        for (int k = 0; k < line->count; k++) {
+            if (!line->cells[k][0])
+                continue;
+            const Text cell = folded(line->cells[k]);
             if (**headings == '*' ? strstr(cell.s, *headings + 1) != NULL
                                   : strcmp(cell.s, *headings) == 0)
                 return k;
@@ -118,118 +163,336 @@ static int find_column(const Cells *cells, const char *const *headings) {
     return NO_COLUMN;
 }
 
-/* False if the line is no heading. */
-static bool read_heading(const Cells *cells, NameColumns *columns) {
+static int find_id(const Line *heading) {
+    static const char *const id[] = {"id",   "studentid", "idnumber", "studentnumber",
+                                     "学号", "*email",    NULL};
+    return find_column(heading, id);
+}
+
+/* The columns if line `index` is a known heading; otherwise they have no parts. */
+static Columns read_heading(const Sheet *sheet, int index) {
     static const char *const whole[] = {
         "name", "names", "fullname", "studentname", "student",       "students", "姓名", "学生姓名",
         "名字", "学生",  "氏名",     "*yourname",   "*yourfullname", "*姓名",    NULL};
     static const char *const given[] = {"firstname", "givenname", "forename", "first", NULL};
     static const char *const family[] = {"lastname", "familyname", "surname", "last", NULL};
-    static const char *const id[] = {"id",   "studentid", "idnumber", "studentnumber",
-                                     "学号", "*email",    NULL};
-    *columns = (NameColumns){find_column(cells, whole), find_column(cells, given),
-                             find_column(cells, family), find_column(cells, id)};
-    if (columns->given == NO_COLUMN && columns->family != NO_COLUMN)
-        columns->given = columns->whole;
-    if (columns->given != NO_COLUMN)
-        columns->whole = NO_COLUMN;
-    return columns->whole != NO_COLUMN || columns->given != NO_COLUMN ||
-           columns->family != NO_COLUMN;
+    const Line *line = &sheet->lines[index];
+    const int given_name = find_column(line, given);
+    const int parts[] = {given_name == NO_COLUMN ? find_column(line, whole) : given_name,
+                         find_column(line, family)};
+
+    Columns columns = {.heading = index, .id = find_id(line)};
+    for (int k = 0; k < COUNT_OF(parts); k++)
+        if (parts[k] != NO_COLUMN)
+            columns.parts[columns.part_count++] = parts[k];
+    return columns;
 }
 
-/* With no heading, all of the line is the name, as in Smith, Ann. */
-static Text name_of(const Cells *cells, const NameColumns *columns, char separator) {
-    Text name = {""};
-    if (!columns) {
-        const Text joint = separator == '\t' ? text_of(" ") : text_format("%c ", separator);
-        for (int k = 0; k < cells->count; k++)
-            if (cells->items[k].s[0])
-                text_append(&name, "%s%s", name.s[0] ? joint.s : "", cells->items[k].s);
-        return name;
+/* A heading of one cell, such as Students, may be only the title above the real one. */
+static Columns find_known_heading(const Sheet *sheet) {
+    Columns found = {.heading = NO_HEADING, .id = NO_COLUMN};
+    for (int k = 0; k < min_int(sheet->count, MOST_TITLE_LINES + 1); k++) {
+        const Columns columns = read_heading(sheet, k);
+        if (columns.part_count > 0 && sheet->lines[k].filled > 1)
+            return columns;
+        if (columns.part_count > 0 && found.heading == NO_HEADING)
+            found = columns;
     }
 
-    const int parts[] = {columns->whole, columns->given, columns->family};
-    for (int k = 0; k < COUNT_OF(parts); k++)
-        if (parts[k] != NO_COLUMN && parts[k] < cells->count)
-            text_append(&name, " %s", cells->items[parts[k]].s);
-    return trimmed(name.s);
+    if (found.heading != NO_HEADING && sheet->lines[found.heading].count == 1)
+        found.part_count = 0; /* Name above Holt, Mira */
+    return found;
 }
 
-static bool add_name(Roster *roster, const char *name, Text *error) {
-    if (utf8_width(name) > ROSTER_NAME_LIMIT)
+/* The separator is the one that splits the most lines, or of those the one that gives a heading. */
+static Sheet split_by_shared_separator(const char *text) {
+    if (names_separator(text))
+        return split(text, text[4]);
+
+    char best = ',';
+    int best_score = 0;
+    for (const char *separator = "\t;,"; *separator; separator++) {
+        Sheet sheet = split(text, *separator);
+        int score = find_known_heading(&sheet).part_count > 0;
+        for (int k = 0; k < sheet.count; k++)
+            score += sheet.lines[k].count > 1 ? 2 : 0;
+        free_sheet(&sheet);
+
+        if (score > best_score) {
+            best = *separator;
+            best_score = score;
+        }
+    }
+    return split(text, best);
+}
+
+/* The first of the lines with the most in them, which shows the columns best. */
+static const Line *fullest_line(const Sheet *sheet) {
+    const Line *fullest = sheet->lines;
+    for (int k = 1; k < sheet->count; k++)
+        if (sheet->lines[k].filled > fullest->filled)
+            fullest = &sheet->lines[k];
+    return fullest;
+}
+
+/* Adds the columns to the cause in `error`, and returns false. */
+static bool fail_with_columns(const Sheet *sheet, Text *error) {
+    const Line *line = fullest_line(sheet);
+    Text list = {""};
+    for (int k = 0; k < min_int(line->count, MOST_LISTED); k++)
+        text_append(&list, "%s%d \"%s\"", k ? ", " : "", k + 1, text_excerpt(line->cells[k]).s);
+
+    text_sentence(error, "%s",
+                  _("Choose with --column, by heading or number, as in --column 2,1."));
+    text_sentence(error, _("The columns are %s."),
+                  text_format("%s%s", list.s, line->count > MOST_LISTED ? ", ..." : "").s);
+    return false;
+}
+
+/* Finds the parts of "A,B,..." in one line. `uses_heading` is set unless all are numbers. */
+static bool find_parts(const Line *line, const char *chosen, Columns *columns, bool *uses_heading) {
+    const Text whole = folded(chosen);
+    columns->parts[0] = find_column(line, (const char *[]){whole.s, NULL});
+    columns->part_count = 1;
+    *uses_heading = columns->parts[0] != NO_COLUMN && chosen[strspn(chosen, "0123456789, ")];
+    if (*uses_heading)
+        return true; /* one heading, even if it has a comma */
+
+    for (columns->part_count = 0; columns->part_count < MOST_NAME_PARTS; chosen++) {
+        const int size = (int)strcspn(chosen, ",");
+        const Text part = folded(text_format("%.*s", size, chosen).s);
+        int64_t number = 0;
+        const bool is_number = text_to_integer(part.s, 1, INT32_MAX, &number);
+        const int column =
+            is_number ? (int)number - 1 : find_column(line, (const char *[]){part.s, NULL});
+        if (column == NO_COLUMN || column >= line->count)
+            return false;
+
+        *uses_heading |= !is_number;
+        columns->parts[columns->part_count++] = column;
+        chosen += size;
+        if (!*chosen)
+            return true;
+    }
+    return false;
+}
+
+/* With headings, the table starts at the line that has them. With numbers, a known one stands. */
+static bool choose_columns(const Sheet *sheet, const char *chosen, Columns *columns, Text *error) {
+    for (int k = 0; k < sheet->count; k++) {
+        bool uses_heading = false;
+        if (!find_parts(&sheet->lines[k], chosen, columns, &uses_heading))
+            continue;
+        if (uses_heading) {
+            columns->heading = k;
+            columns->id = find_id(&sheet->lines[k]);
+        }
+        return true;
+    }
+    *error = text_format(_("There is no column \"%s\"."), text_excerpt(chosen).s);
+    return fail_with_columns(sheet, error);
+}
+
+/* Whether most lines have at least `width` cells, as opposed to a few names with commas. */
+static bool is_table(const Sheet *sheet, int width) {
+    int wide = 0;
+    int prose = 0;
+    for (int k = 0; k < sheet->count; k++) {
+        wide += sheet->lines[k].count >= width;
+        prose += sheet->lines[k].count >= width && sheet->lines[k].is_prose;
+    }
+
+    const bool is_list = prose == wide && (width == 2 || wide == 1 || wide < sheet->count - 1);
+    return 2 * wide > sheet->count && fullest_line(sheet)->filled >= width && !is_list;
+}
+
+/* ---- Taking the names ---- */
+
+/* Lines of the file, for a remark. */
+typedef struct {
+    Text text;
+    int count;
+} LineNumbers;
+
+static void add_number(LineNumbers *numbers, const Line *line) {
+    if (numbers->count < MOST_LISTED)
+        text_append(&numbers->text, "%s%d", numbers->count ? ", " : "", line->number);
+    if (numbers->count++ == MOST_LISTED)
+        text_append(&numbers->text, ", ...");
+}
+
+static Text name_of(const Sheet *sheet, const Line *line, const Columns *columns) {
+    const bool is_whole = columns->part_count == 0;
+    const Text joint =
+        is_whole && sheet->separator != '\t' ? text_format("%c ", sheet->separator) : text_of(" ");
+    Text name = {""};
+    for (int k = 0; k < (is_whole ? line->count : columns->part_count); k++) {
+        const char *cell = cell_of(line, is_whole ? k : columns->parts[k]);
+        if (cell[0])
+            text_append(&name, "%s%s", name.s[0] ? joint.s : "", cell);
+    }
+    return text_clean(name.s);
+}
+
+/* Gradebooks put these under the heading. */
+static bool is_gradebook_line(const Line *line) {
+    static const char *const labels[] = {"date", "points", "pointspossible", NULL};
+    int first = 0;
+    while (!line->cells[first][0])
+        first++;
+    return text_find(labels, folded(line->cells[first]).s) >= 0;
+}
+
+/* Until label_students, the label holds only the id. */
+static bool add_student(Roster *roster, const Text *name, const char *id, Text *error) {
+    if (utf8_width(name->s) > ROSTER_NAME_LIMIT)
         return text_fail(error,
-                         _("\"%s\" is too long for a name. In a table of several columns, head one "
-                           "of them Name."),
-                         text_excerpt(name).s);
+                         _("\"%s\" is too long for a name. In a table, choose with --column."),
+                         text_excerpt(name->s).s);
     if (roster->count == ROSTER_LIMIT)
         return text_fail(error, "%s", _("A roster has at most 1,000 names."));
 
     roster->students =
         array_grow(roster->students, &roster->capacity, roster->count + 1, sizeof(Student));
-    roster->students[roster->count++] = (Student){text_clean(name), text_clean(name)};
+    roster->students[roster->count++] = (Student){*name, text_excerpt(id)};
     return true;
 }
 
-/* Moves `text` past the heading, if there is one. A table's may come under a title. */
-static bool find_heading(const char **text, char separator, NameColumns *columns) {
-    const char *at = *text + strspn(*text, "\n");
-    for (int line = 0; line <= MOST_TITLE_LINES && *at; line++) {
-        Cells cells;
-        next_line(&at, separator, &cells);
-        if ((line == 0 || cells.count > 1) && read_heading(&cells, columns)) {
-            *text = at;
-            return true;
-        }
+static void add_remark(Roster *roster, Text remark) {
+    roster->remarks[roster->remark_count++] = remark;
+}
+
+static void label_students(Roster *roster) {
+    const char *repeated = NULL;
+    for (int k = 0; k < roster->count; k++) {
+        Student *student = &roster->students[k];
+        bool has_namesake = false;
+        for (int other = 0; other < roster->count; other++)
+            has_namesake |=
+                other != k && strcmp(roster->students[other].name.s, student->name.s) == 0;
+
+        student->label = has_namesake && student->label.s[0]
+                             ? text_format("%s (%s)", student->name.s, student->label.s)
+                             : student->name;
+        for (int other = 0; has_namesake && other < k; other++)
+            if (strcmp(roster->students[other].label.s, student->label.s) == 0)
+                repeated = student->name.s;
     }
-    return false;
+    if (repeated)
+        add_remark(roster,
+                   text_format(_("More than one student is called \"%s\". If another column "
+                                 "tells them apart, add it with --column."),
+                               repeated));
 }
 
-static int count_named(const Roster *roster, const char *name) {
-    int count = 0;
-    for (int k = 0; k < roster->count; k++)
-        count += strcmp(roster->students[k].name.s, name) == 0;
-    return count;
+static Text summary_of(const Roster *roster, const Sheet *sheet, const Columns *columns) {
+    Text source = {""};
+    for (int k = 0; k < columns->part_count; k++) {
+        const int column = columns->parts[k];
+        text_append(&source, "%s%d", k ? ", " : "", column + 1);
+        if (columns->heading != NO_HEADING)
+            text_append(&source, " \"%s\"",
+                        text_excerpt(cell_of(&sheet->lines[columns->heading], column)).s);
+    }
+
+    Text summary = columns->part_count > 0
+                       ? text_format(_("Names read: %d, from column %s."), roster->count, source.s)
+                       : text_format(_("Names read: %d, one on each line."), roster->count);
+    text_sentence(&summary, _("The first is \"%s\", and the last \"%s\"."),
+                  roster->students[0].name.s, roster->students[roster->count - 1].name.s);
+    return summary;
 }
 
-/* Those who share a name in `namesakes` get their ids too. */
-static bool read_names(Roster *roster, const char *text, const Roster *namesakes, Text *error) {
-    const char separator = find_separator(&text);
-    NameColumns columns = {0};
-    const bool has_heading = find_heading(&text, separator, &columns);
-
-    for (Cells cells; *text;) {
-        next_line(&text, separator, &cells);
-        const Text name = name_of(&cells, has_heading ? &columns : NULL, separator);
-        const bool is_gradebook_line = strcmp(name.s, "Points Possible") == 0;
-        if (!name.s[0] || is_gradebook_line)
+static bool take_names(Roster *roster, const Sheet *sheet, const Columns *columns, Text *error) {
+    LineNumbers titles = {0};
+    LineNumbers nameless = {0};
+    for (int k = 0; k < sheet->count; k++) {
+        const Line *line = &sheet->lines[k];
+        const Text name = name_of(sheet, line, columns);
+        const bool is_under_heading = columns->heading != NO_HEADING && roster->count == 0;
+        if (k == columns->heading)
             continue;
-        if (!add_name(roster, name.s, error))
+        if (k < columns->heading || (is_under_heading && is_gradebook_line(line)))
+            add_number(&titles, line);
+        else if (!name.s[0])
+            add_number(&nameless, line);
+        else if (!add_student(roster, &name, cell_of(line, columns->id), error))
             return false;
-
-        Text *added = &roster->students[roster->count - 1].label;
-        const bool has_id = has_heading && columns.id != NO_COLUMN && columns.id < cells.count &&
-                            cells.items[columns.id].s[0];
-        if (has_id && count_named(namesakes, added->s) > 1)
-            text_append(added, " (%s)", text_excerpt(cells.items[columns.id].s).s);
     }
-    return roster->count > 0 || text_fail(error, "%s", _("There is no name in it."));
+    if (roster->count == 0) {
+        *error = text_of(_("There is no name in it."));
+        return nameless.count > 0 && fail_with_columns(sheet, error);
+    }
+
+    add_remark(roster, summary_of(roster, sheet, columns));
+    if (titles.count > 0)
+        add_remark(roster,
+                   text_format(_("Lines left out as part of the heading: %s."), titles.text.s));
+    if (nameless.count > 0)
+        add_remark(roster,
+                   text_format(_("Lines left out for having no name (%d): %s. If the names are "
+                                 "in another column, choose it with --column."),
+                               nameless.count, nameless.text.s));
+    label_students(roster);
+    return true;
 }
 
-bool roster_read(Roster *roster, const char *bytes, size_t size, Text *error) {
-    *roster = (Roster){0};
-    bool is_sound = false;
-    char *text = decode_text(bytes, size, &is_sound);
+static bool read_sheet(Roster *roster, const Sheet *sheet, const char *chosen, Text *error) {
+    if (sheet->count == 0)
+        return text_fail(error, "%s", _("There is no name in it."));
 
-    /* The first pass finds out who shares a name, and the second adds their ids. */
-    Roster bare = {0};
-    bool is_read = false;
-    if (is_sound)
-        is_read =
-            read_names(&bare, text, &(Roster){0}, error) && read_names(roster, text, &bare, error);
+    Columns columns = find_known_heading(sheet);
+    if (chosen && !choose_columns(sheet, chosen, &columns, error))
+        return false;
+
+    /* Students;; above a table is its title, and says nothing of the columns. */
+    const bool is_known =
+        chosen || (columns.part_count > 0 && sheet->lines[columns.heading].filled > 1);
+    if (!is_known && is_table(sheet, 3)) {
+        *error =
+            text_of(_("It is a table, and no heading that is known says where the names are."));
+        return fail_with_columns(sheet, error);
+    }
+    if (!take_names(roster, sheet, &columns, error))
+        return false;
+
+    if (!is_known && is_table(sheet, 2))
+        add_remark(roster,
+                   text_of(_("There are two columns with no known heading. If the first name "
+                             "above is a heading, or wrong, choose with --column.")));
+    return true;
+}
+
+/* For the caller to free; NULL with the cause. */
+static char *decode(const char *bytes, size_t size, const char *encoding, Text *error) {
+    bool is_valid = false;
+    char *text = encoding ? decode_text_from(encoding, bytes, size, &is_valid)
+                          : decode_text(bytes, size, &is_valid);
+    if (text && is_valid && !(encoding && strstr(text, "\uFFFD")))
+        return text;
+
+    if (!text)
+        text_fail(error, _("\"%s\" is not a known encoding. `iconv -l` lists them."),
+                  text_excerpt(encoding).s);
     else
-        *error = text_of(_("It is not text in UTF-8. From a spreadsheet, save it as CSV UTF-8."));
+        text_fail(error,
+                  _("It is not text in %s. Save it as CSV UTF-8, or name its encoding, as in "
+                    "--encoding gbk or --encoding windows-1252."),
+                  encoding ? text_excerpt(encoding).s : "UTF-8");
+    free(text);
+    return NULL;
+}
 
-    roster_free(&bare);
+bool roster_read(Roster *roster, const char *bytes, size_t size, RosterOptions options,
+                 Text *error) {
+    *roster = (Roster){0};
+    char *text = decode(bytes, size, options.encoding, error);
+    if (!text)
+        return false;
+
+    Sheet sheet = split_by_shared_separator(text);
+    const bool is_read = read_sheet(roster, &sheet, options.columns, error);
+    free_sheet(&sheet);
     free(text);
     if (!is_read)
         roster_free(roster);

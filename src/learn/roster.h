@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-enum { ROSTER_LIMIT = 1000, ROSTER_NAME_LIMIT = 80 };
+enum { ROSTER_LIMIT = 1000, ROSTER_NAME_LIMIT = 80, ROSTER_REMARKS = 5 };
 
 /* Both are safe to print. */
 typedef struct {
@@ -16,8 +16,16 @@ typedef struct {
 typedef struct {
     Student *students;
     int count, capacity;
+    Text remarks[ROSTER_REMARKS]; /* what was read and what was left out, for the teacher */
+    int remark_count;
 } Roster;
 
+/* The values of --column and --encoding, or NULL. */
+typedef struct {
+    const char *columns, *encoding;
+} RosterOptions;
+
 /* False, with the cause and an empty roster. */
-bool roster_read(Roster *roster, const char *bytes, size_t size, Text *error);
+bool roster_read(Roster *roster, const char *bytes, size_t size, RosterOptions options,
+                 Text *error);
 void roster_free(Roster *roster);

@@ -2,6 +2,7 @@
  * dumb terminals. Each function runs one activity, and returns how the user left it. */
 #pragma once
 
+#include "coach/stats.h"
 #include "learn/lesson.h"
 #include "plain/prompt.h"
 #include "session/session.h"
@@ -41,3 +42,6 @@ void plain_list_lessons(bool with_reasons);
 
 /* False, with the cause, if the records cannot be read. */
 bool plain_stats(const Session *session, Text *error);
+
+/* stats_gather, with a line that shows its progress if it is slow. */
+bool plain_gather_stats(const Session *session, Stats *stats, Text *error);

@@ -10,6 +10,7 @@
 #include "learn/course.h"
 #include "plain/plain.h"
 #include "plain/print.h"
+#include "plain/progress_line.h"
 #include "reader/reader.h"
 #include "session/activity.h"
 
@@ -61,6 +62,8 @@ static bool read_row(const char *typed, Rows *rows, Row *first, Text *error) {
         return false;
 
     *first = rows_first(rows);
+    if (error->s[0]) /* on success, the reader leaves any remark there */
+        print_line("%s", error->s);
     if (rows->count > 1)
         print_line(_("There are %d rows; this is the first."), rows->count);
     return true;
@@ -248,10 +251,26 @@ void plain_menu(Session *session) {
     }
 }
 
+static bool show_progress(int percent, int64_t elapsed_ms) {
+    (void)elapsed_ms;
+    progress_stage(_("Counting your games"), "%"); /* again, as a message hides the line */
+    progress_amount = percent;
+    return true;
+}
+
+bool plain_gather_stats(const Session *session, Stats *stats, Text *error) {
+    progress_stage(_("Counting your games"), "%");
+    archive_watch(show_progress);
+    const bool gathered = stats_gather(stats, session->damage, error);
+    archive_unwatch();
+    progress_end();
+    return gathered;
+}
+
 bool plain_stats(const Session *session, Text *error) {
     Stats stats;
     StatsPage page = {0};
-    const bool gathered = stats_gather(&stats, session->damage, error);
+    const bool gathered = plain_gather_stats(session, &stats, error);
     if (gathered)
         stats_page_write(&page, &stats, course_count_done(&session->settings), COURSE_LESSONS,
                          false);

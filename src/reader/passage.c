@@ -5,6 +5,7 @@
  * the end, the lists are the rows if there are any, and otherwise the lines are. */
 #include "reader/passage.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/lang.h"
@@ -46,12 +47,49 @@ static void try_fast_path(Passage *passage, bool in_column, Input *input) {
     const int count =
         input_read_piles(input, in_column, rows->piles + rows->pile_count, FAST_PATH_ROOM);
     rows->pile_count += count;
+    passage->line.numbers += in_list ? 0 : count;
     if (in_column && !in_list && count > 0)
         lines_take_column(lines, count);
 }
 
+/* Whether `numbers` more piles are just those that the count still lacks. */
+static bool completes(CountedLines *count, int numbers) {
+    count->missing -= count->line > 0 ? numbers : 0;
+    return count->line > 0 && count->missing == 0;
+}
+
+/* The count is the first of some bare lines, or the line above, as after a number of cases. */
+static void end_line(Passage *passage, int line) {
+    const int numbers = passage->line.numbers;
+    if (passage->line.has_list && passage->line.words > 1 && passage->sentence_line == 0)
+        passage->sentence_line = line;
+
+    if (passage->line.words > 0 || passage->line.has_list) {
+        passage->first_count.line = passage->last_count.line = 0;
+    } else if (numbers > 0 && passage->counted_line == 0) {
+        if (completes(&passage->first_count, numbers))
+            passage->counted_line = passage->first_count.line;
+        else if (numbers > 1 && completes(&passage->last_count, numbers))
+            passage->counted_line = passage->last_count.line;
+
+        passage->last_count = (CountedLines){numbers == 1 ? line : 0, passage->line.last};
+        if (passage->first_count.line == 0)
+            passage->first_count = passage->last_count;
+    }
+    memset(&passage->line, 0, sizeof passage->line);
+}
+
 /* Takes a token that is in no bracket. */
 static void take_outside(Passage *passage, const Token *token) {
+    if (token->kind == TOKEN_NUMBER) {
+        passage->line.numbers += passage->line.numbers < ROW_LIMIT;
+        passage->line.last = token->value;
+    } else if (token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END) {
+        end_line(passage, token->line);
+    } else {
+        passage->line.words = min_int(passage->line.words + 1, 2);
+    }
+
     if (token->kind == TOKEN_NUMBER) {
         passage->outside_run = min_int(passage->outside_run + 1, ROW_LIKE);
         passage->unread_row |= passage->outside_run == ROW_LIKE;
@@ -65,6 +103,37 @@ static void take_outside(Passage *passage, const Token *token) {
         lines_take(&passage->lines, token);
 }
 
+/* A number has followed a list, so the lines such as [7] 7 above it were rows too. */
+static void take_answer(Passage *passage) {
+    passage->has_answers |= passage->lists.certain;
+    if (passage->has_answers && passage->singles.count > 0) {
+        rows_append(&passage->singles, &passage->lists.rows);
+        rows_free(&passage->lists.rows);
+        passage->lists.rows = passage->singles;
+        passage->singles = (Rows){0};
+    }
+}
+
+bool passage_take_single(Passage *passage, const Preview *preview, int line) {
+    char digits[20];
+    char answer[20];
+    int size = 0;
+    int64_t pile = 0;
+    const bool has_form =
+        sscanf(preview->s, " [%19[0-9]] %19[0-9]%n", digits, answer, &size) == 2 &&
+        preview->s[size + (int)strspn(preview->s + size, " \t")] == '\n' &&
+        text_to_integer(digits, 0, PILE_LIMIT, &pile);
+
+    /* R starts every vector with [1], and no answer for the row [1] is more than 1. */
+    if (!has_form || (pile == 1 && strcmp(answer, "1") != 0 && strcmp(answer, "0") != 0))
+        return false;
+    if (!passage->lists.certain) {
+        rows_push(&passage->singles, pile);
+        rows_close(&passage->singles, (RowRun){1, 1, line, 1});
+    }
+    return passage->has_answers;
+}
+
 void passage_take(Passage *passage, const Token *token, Input *input) {
     if (passage->stopped)
         return;
@@ -74,6 +143,9 @@ void passage_take(Passage *passage, const Token *token, Input *input) {
 
     const bool after_list = before == TOKEN_CLOSE && passage->lists.just_listed;
     const bool multiplies = token->text[0] == '*' && token->text[1] != '*'; /* ** is Markdown */
+    if (after_list && token->kind == TOKEN_NUMBER && passage->lists.depth == 0)
+        take_answer(passage);
+
     if (after_list && multiplies) {
         stop(passage, token_error(token, _("\"*\" repeats a list. Write its piles out.")));
     } else if (passage->lists.depth == 0 && token->kind != TOKEN_OPEN) {
@@ -81,6 +153,7 @@ void passage_take(Passage *passage, const Token *token, Input *input) {
     } else {
         const ListOutcome outcome = lists_take(&passage->lists, token, before, &passage->error);
         passage->stopped = outcome == LIST_ERROR;
+        passage->line.has_list |= token->kind == TOKEN_CLOSE && passage->lists.just_listed;
         if (outcome == LIST_PROSE) {
             Token aside = passage->lists.open[0];
             aside.kind = TOKEN_WORD;
@@ -223,7 +296,11 @@ ReadStatus passage_finish(Passage *passage, bool is_sample, Layout *layout, Rows
     const bool only_asides = passage->lists.rows.count > 0 && passage->unread_numbers == 0;
     const bool listed = passage->lists.certain || only_asides;
     ReadStatus status = READ_REFUSED;
-    if (listed) {
+    if (listed && !is_sample && passage->sentence_line > 0 && passage->counted_line > 0) {
+        *message = text_format(_("The row could be the list in line %d, or the piles counted by "
+                                 "line %d. Keep one, or write \"Input:\" above it."),
+                               passage->sentence_line, passage->counted_line);
+    } else if (listed) {
         status = check_lists(passage, message);
         if (*layout == LAYOUT_AUTO)
             *layout = LAYOUT_LINES;
@@ -247,6 +324,7 @@ ReadStatus passage_finish(Passage *passage, bool is_sample, Layout *layout, Rows
 void passage_reset(Passage *passage) {
     rows_free(&passage->lists.rows);
     rows_free(&passage->lines.rows);
+    rows_free(&passage->singles);
     memset(passage, 0, sizeof *passage);
     passage->before = TOKEN_NEWLINE;
 }

@@ -6,6 +6,12 @@
 #include "reader/lists.h"
 #include "reader/printout.h"
 
+/* A line with one bare number, and how many piles are still to come if that is a count. */
+typedef struct {
+    int line; /* 0 if there is none */
+    int64_t missing;
+} CountedLines;
+
 /* To start, zero it and call passage_reset. */
 typedef struct {
     Lists lists;
@@ -24,6 +30,21 @@ typedef struct {
     int rows_above;  /* rows before that label, once it is below the row; until then 0 */
     bool was_listed; /* those rows were lists */
 
+    /* [7] 7 is R's printout, unless a line such as [3,9] 6 shows that it is a row and its answer.
+     */
+    bool has_answers;
+    Rows singles; /* the rows of such lines, until that is known */
+
+    /* A list in a sentence may be only an example, and the bare lines the sample. */
+    struct {
+        int words, numbers; /* outside brackets */
+        int64_t last;       /* of those numbers */
+        bool has_list;
+    } line;
+    int sentence_line; /* the first with a list and words; 0 if none */
+    CountedLines first_count, last_count;
+    int counted_line; /* of a count that has as many piles below it; 0 if none */
+
     bool stopped; /* by `error`, which nothing further on in the passage can excuse */
     Text error;
 } Passage;
@@ -34,6 +55,10 @@ static inline int passage_numbers(const Passage *passage) {
 
 /* Takes a token, and any long plain stretch of `input` after it. */
 void passage_take(Passage *passage, const Token *token, Input *input);
+
+/* Looks at the start of a line. True if it is a row of one pile beside its answer, which is to be
+ * read as a list. */
+bool passage_take_single(Passage *passage, const Preview *preview, int line);
 
 /* Takes what printout_take skipped at `place`. */
 void passage_take_printed(Passage *passage, Printed printed, const Token *place);

@@ -29,6 +29,7 @@ const char *const LAYOUT_NAMES[] = {[LAYOUT_ROW] = "row",
 
 enum {
     IDLE_LIMIT = 1 << 20, /* bytes without a new number */
+    TITLE_LINES = 30,     /* a page may have its menus above the title */
     COUNTS_ALLOWED = 2,   /* a full-size row may stand behind its count and that of the cases */
 };
 
@@ -224,6 +225,9 @@ static bool take_line_prefix(Reader *reader, const Preview *preview) {
     places |= lines->printed ? PLACE_BELOW_VECTOR : 0;
     places |= reader->asked ? PLACE_BELOW_QUESTION : 0;
 
+    if (passage_take_single(&reader->passage, preview, reader->input.line))
+        return false;
+
     const PrintedKind kind = take_printed(reader, preview, places);
     const bool is_blank = preview->s[strspn(preview->s, " \t")] == '\n';
     reader->wrapped = kind == PRINTED_WRAPPER;
@@ -240,6 +244,12 @@ static ReadStatus start_line(Reader *reader) {
     Input *input = &reader->input;
     Statement *statement = &reader->statement;
     ReadStatus status = READ_OK;
+
+    if (input->line <= TITLE_LINES && !statement_has_input(statement)) {
+        Preview preview;
+        input_preview(input, &preview);
+        statement_take_title(statement, &preview);
+    }
 
     if (statement_checks_every_line(statement) || reader->asked || !input_leads_to_number(input)) {
         Preview preview;
@@ -376,6 +386,7 @@ ReadStatus reader_read(ByteSource *source, void *context, Layout layout, Rows *r
     if (status != READ_OK)
         rows_free(&reader->rows);
     *rows = reader->rows;
+    rows->titled_game = status == READ_OK ? reader->statement.titled_game : NULL;
 
     input_free(&reader->input);
     passage_reset(&reader->passage);

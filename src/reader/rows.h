@@ -18,8 +18,9 @@ typedef struct {
     int pile_count, pile_capacity;
     RowRun *runs;
     int run_count, run_capacity;
-    int count;          /* of rows */
-    bool out_of_memory; /* something was lost, so the rows are good only for rows_free */
+    int count;               /* of rows */
+    const char *titled_game; /* "ii" if the text is titled Stone Game II, and so on; or NULL */
+    bool out_of_memory;      /* something was lost, so the rows are good only for rows_free */
 } Rows;
 
 /* A place among the rows; all zeros is the start. */

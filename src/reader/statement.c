@@ -370,6 +370,33 @@ bool statement_take_heading(Statement *statement, Input *input, const Preview *p
     return opens;
 }
 
+/* What follows the name of the game at `at`, or NULL if it is not there. */
+static const char *skip_game_name(const char *at) {
+    static const char *const names[] = {"stone game", "stone-game", "石子游戏"};
+    for (int k = 0; k < COUNT_OF(names); k++)
+        if (strncasecmp(at, names[k], strlen(names[k])) == 0)
+            return at + strlen(names[k]);
+    return NULL;
+}
+
+void statement_take_title(Statement *statement, const Preview *preview) {
+    static const char *const numerals[] = {"ii", "iii", "vii"};
+    for (const char *at = preview->s; *at && !statement->has_title; at++) {
+        const char *numeral = skip_game_name(at);
+        if (!numeral)
+            continue;
+
+        statement->has_title = true;
+        numeral += strspn(numeral, " -");
+        for (int k = 0; k < COUNT_OF(numerals); k++) {
+            const size_t size = strlen(numerals[k]);
+            if (strncasecmp(numeral, numerals[k], size) == 0 &&
+                !isalpha((unsigned char)numeral[size]))
+                statement->titled_game = numerals[k];
+        }
+    }
+}
+
 /* A sample under a heading in unknown words must not vanish with the section above it. */
 static void check_unread_line(Statement *statement, const Input *input, const char *line) {
     const bool hints = hints_at_input(line);

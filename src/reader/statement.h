@@ -16,12 +16,14 @@ typedef enum {
 /* All zeros is the start. */
 typedef struct {
     Section section;
-    Token heading;      /* of this section */
-    Token last_input;   /* its line is 0 until there is an input heading */
-    bool under_example; /* the next input section is a sample */
-    bool answered;      /* an output heading has come since the last example */
-    Token hint;         /* the line above, if it may be an input heading in unknown words */
-    Text error;         /* why the sections cannot be trusted, or empty */
+    Token heading;           /* of this section */
+    Token last_input;        /* its line is 0 until there is an input heading */
+    bool under_example;      /* the next input section is a sample */
+    bool answered;           /* an output heading has come since the last example */
+    Token hint;              /* the line above, if it may be an input heading in unknown words */
+    bool has_title;          /* a line has named the problem */
+    const char *titled_game; /* as in Rows */
+    Text error;              /* why the sections cannot be trusted, or empty */
 } Statement;
 
 static inline bool statement_has_input(const Statement *statement) {
@@ -36,6 +38,9 @@ static inline bool statement_checks_every_line(const Statement *statement) {
 /* If `preview` starts with a heading that opens a section, moves past it and into the section. */
 bool statement_take_heading(Statement *statement, Input *input, const Preview *preview,
                             bool starts_line);
+
+/* Notes which game a line at the top names, if it is the first to name one. */
+void statement_take_title(Statement *statement, const Preview *preview);
 
 /* Whether the rest of the line, which is no heading, is to be read. */
 bool statement_reads_line(Statement *statement, const Input *input, const Preview *preview);

@@ -1,12 +1,17 @@
 /* Finds the player's place among the puzzles by looking through their records.
  *
  * Each puzzle, and each row of a run, is a record of its own. It is saved before any answer, so
- * that leaving a hard one does not deal another. Only the first result of a puzzle counts. */
+ * that leaving a hard one does not deal another. Only the first result of a puzzle counts.
+ *
+ * The place follows from what was played, and not from which file is newest: a clock can be set
+ * back, and a second window can write an old row again. */
 #include "session/puzzles.h"
 
 #include "base/date.h"
+#include "base/memory.h"
 #include "coach/progress.h"
 #include "coach/puzzle.h"
+#include <stdlib.h>
 
 typedef bool AttemptFilter(Game *attempt, const void *context);
 
@@ -57,16 +62,84 @@ static bool is_result_of(Game *attempt, const void *context) {
     return same && round_solve(&attempt->round, &ignored) && puzzle_state(attempt) != PUZZLE_OPEN;
 }
 
-/* What the latest attempt came to. Only an open one is left loaded. */
-typedef enum { LATEST_NONE, LATEST_OPEN, LATEST_DECIDED } Latest;
+/* `context` is a Puzzle that gives the sort and, unless it is daily, the rank. */
+static bool is_open_puzzle(Game *attempt, const void *context) {
+    const Puzzle *like = context;
+    Text ignored;
+    return is_same_sort(attempt, like) && (like->daily || attempt->puzzle.rank == like->rank) &&
+           round_solve(&attempt->round, &ignored) && puzzle_state(attempt) == PUZZLE_OPEN;
+}
 
-static Latest reopen(Saved *saved, const Puzzle *like) {
-    if (!find_attempt(saved, is_same_sort, like))
-        return LATEST_NONE;
-    if (puzzle_state(&saved->record.game) == PUZZLE_OPEN)
-        return LATEST_OPEN;
+static bool is_decided_puzzle(Game *attempt, const void *context) {
+    return is_same_sort(attempt, context) && !is_open_puzzle(attempt, context);
+}
+
+static bool is_further(const Game *row, const Game *other) {
+    if (row->puzzle.rank != other->puzzle.rank)
+        return row->puzzle.rank > other->puzzle.rank;
+    return row->round.made > other->round.made;
+}
+
+/* Loads the furthest row of the run that `like` is in, solved; for saved_free. False if none. */
+static bool find_furthest_row(Saved *saved, Puzzle like) {
+    Archive archive;
+    Text ignored;
+    archive_open(&archive, FOLDER_PUZZLES, ORDER_NEWEST, &ignored);
+
+    *saved = (Saved){0};
+    while (archive_next(&archive, NO_LISTENER)) {
+        Game *game = &archive.current.record.game;
+        if (puzzle_attempt_counts(game) && is_same_run(game, &like) &&
+            is_further(game, &saved->record.game)) {
+            saved_free(saved);
+            *saved = archive_take(&archive);
+        }
+    }
+    archive_free(&archive);
+
+    Game *game = &saved->record.game;
+    if (game->puzzle.rank > 0 && round_solve(&game->round, &ignored))
+        return true;
     saved_free(saved);
-    return LATEST_DECIDED;
+    return false;
+}
+
+/* The last rows of the runs that are over, and which others are wanted. */
+typedef struct {
+    Puzzle *ended;
+    int count, capacity;
+    bool may_be_daily;
+} Runs;
+
+static bool is_in_unfinished_run(Game *attempt, const void *context) {
+    const Runs *runs = context;
+    for (int k = 0; k < runs->count; k++)
+        if (is_same_run(attempt, &runs->ended[k]))
+            return false;
+    return attempt->puzzle.kind == PUZZLE_RUN && (runs->may_be_daily || !attempt->puzzle.daily);
+}
+
+/* The same for the newest run that is not over. */
+static bool find_unfinished_run(Saved *saved, bool may_be_daily) {
+    Runs runs = {.may_be_daily = may_be_daily};
+    Archive archive;
+    Text ignored;
+    archive_open(&archive, FOLDER_PUZZLES, ORDER_NEWEST, &ignored);
+    while (archive_next(&archive, NO_LISTENER)) {
+        const Game *game = &archive.current.record.game;
+        if (puzzle_attempt_counts(game) && game->puzzle.kind == PUZZLE_RUN &&
+            run_lives(game) == 0) {
+            runs.ended = array_grow(runs.ended, &runs.capacity, runs.count + 1, sizeof(Puzzle));
+            runs.ended[runs.count++] = game->puzzle;
+        }
+    }
+    archive_free(&archive);
+
+    const bool found = find_attempt(saved, is_in_unfinished_run, &runs);
+    const Puzzle row = saved->record.game.puzzle;
+    saved_free(saved);
+    free(runs.ended);
+    return found && find_furthest_row(saved, row);
 }
 
 static bool deal_puzzle(Saved *saved, Session *session, int rank, Text *error) {
@@ -75,21 +148,23 @@ static bool deal_puzzle(Saved *saved, Session *session, int rank, Text *error) {
 }
 
 bool puzzles_open_next(Saved *saved, Session *session, bool seeded, Text *error) {
-    if (!seeded && reopen(saved, &(Puzzle){.kind = PUZZLE_MOVE}) == LATEST_OPEN)
-        return true;
-    return deal_puzzle(saved, session, read_progress(session).rank, error);
+    const Puzzle like = {.kind = PUZZLE_MOVE, .rank = read_progress(session).rank};
+    return (!seeded && find_attempt(saved, is_open_puzzle, &like)) ||
+           deal_puzzle(saved, session, like.rank, error);
 }
 
 bool puzzles_open_daily(Saved *saved, Session *session, int day, Text *error) {
     session_next_seed(session); /* every puzzle takes one, so a seed names those that follow */
-    const Latest latest = reopen(saved, &(Puzzle){.daily = true, .day = day});
-    if (latest == LATEST_OPEN)
+    const Puzzle like = {.daily = true, .day = day};
+    const bool is_decided = find_attempt(saved, is_decided_puzzle, &like);
+    saved_free(saved);
+    if (!is_decided && find_attempt(saved, is_open_puzzle, &like))
         return true;
 
     *saved = (Saved){0};
     if (!puzzle_make_daily(&saved->record.game, day, error))
         return false;
-    if (latest == LATEST_DECIDED)
+    if (is_decided)
         game_mark_standing(&saved->record.game, STANDING_PRACTICE);
     return true;
 }
@@ -102,7 +177,7 @@ static bool deal_run_row(Saved *saved, Puzzle row, Standing standing, Text *erro
     return true;
 }
 
-/* Goes on from the latest row of a run that is not over. */
+/* Goes on from the furthest row of a run that is not over. */
 static bool resume_run(Saved *saved, Text *error) {
     const Game *game = &saved->record.game;
     if (!round_is_over(&game->round))
@@ -115,35 +190,24 @@ static bool resume_run(Saved *saved, Text *error) {
 
 bool puzzles_open_run(Saved *saved, Session *session, bool seeded, Text *error) {
     const Puzzle first = run_first_row(session_next_seed(session));
-    if (!find_attempt(saved, seeded ? is_same_run : is_same_sort, &first))
+    if (!(seeded ? find_furthest_row(saved, first) : find_unfinished_run(saved, false)))
         return deal_run_row(saved, first, STANDING_UNAIDED, error);
     if (run_lives(&saved->record.game) > 0)
         return resume_run(saved, error);
 
     saved_free(saved);
-    return deal_run_row(saved, first, seeded ? STANDING_PRACTICE : STANDING_UNAIDED, error);
+    return deal_run_row(saved, first, STANDING_PRACTICE, error);
 }
 
 bool puzzles_open_daily_run(Saved *saved, int day, Text *error) {
     const Puzzle first = run_first_daily_row(day);
-    if (!find_attempt(saved, is_same_run, &first))
+    if (!find_furthest_row(saved, first))
         return deal_run_row(saved, first, STANDING_UNAIDED, error);
     return run_lives(&saved->record.game) == 0 || resume_run(saved, error);
 }
 
-static bool is_any_run(Game *attempt, const void *context) {
-    (void)context;
-    return attempt->puzzle.kind == PUZZLE_RUN;
-}
-
 bool puzzles_resume_run(Saved *saved, Text *error) {
-    if (!find_attempt(saved, is_any_run, NULL))
-        return false;
-    if (run_lives(&saved->record.game) > 0)
-        return resume_run(saved, error);
-
-    saved_free(saved);
-    return false;
+    return find_unfinished_run(saved, true) && resume_run(saved, error);
 }
 
 int puzzles_judge(const Session *session, Game *game) {
@@ -178,9 +242,19 @@ static bool open_next_in_run(Saved *next, Session *session, const Game *game, Re
             row->daily ? run_first_daily_row(row->day) : run_first_row(row->run_seed);
         return deal_run_row(next, first, STANDING_PRACTICE, error);
     }
-    if (run_lives(game) > 0)
-        return deal_run_row(next, run_next_row(game), game->standing, error);
-    return puzzles_open_run(next, session, false, error);
+    if (run_lives(game) == 0)
+        return puzzles_open_run(next, session, false, error);
+
+    /* Another window may have taken the run further, or to its end. */
+    Standing standing = game->standing;
+    if (standing != STANDING_PRACTICE && find_furthest_row(next, *row)) {
+        const bool is_behind = next->record.game.puzzle.rank > row->rank;
+        if (is_behind && run_lives(&next->record.game) > 0)
+            return resume_run(next, error);
+        standing = is_behind ? STANDING_PRACTICE : standing;
+        saved_free(next);
+    }
+    return deal_run_row(next, run_next_row(game), standing, error);
 }
 
 /* The rank follows from the last result, so it rises even where nothing can be saved. */

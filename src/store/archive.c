@@ -1,15 +1,17 @@
 /* Listing the archive, and matching a file that the user names with its game there.
  *
- * A named file may be a stale copy of an archived game, a copy that has gone further, or a friend's
- * game. It is matched by its start time, seed and row, so that the game is neither lost nor counted
- * twice. */
+ * Editors and sync tools leave copies in the folder, and a named file may be a stale copy of an
+ * archived game, a copy that has gone further, or a friend's game. All are matched by start time,
+ * seed and row, so that a game is neither lost nor counted twice. */
 #include "store/archive.h"
 
 #include <dirent.h>
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/lang.h"
@@ -21,6 +23,137 @@ void listener_tell(Listener listener, const Text *message) {
     if (listener.notify)
         listener.notify(listener.context, message);
 }
+
+/* Watching slow walks */
+
+static struct {
+    ArchiveWatcher *tell;
+    int64_t start, last; /* in milliseconds */
+    bool stopped;
+} watch;
+
+static int64_t now_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+void archive_watch(ArchiveWatcher *watcher) {
+    watch.tell = watcher;
+    watch.start = watch.last = now_ms();
+}
+
+bool archive_unwatch(void) {
+    const bool is_complete = !watch.stopped;
+    watch.tell = NULL;
+    watch.stopped = false;
+    return is_complete;
+}
+
+static bool may_go_on(int done, int total) {
+    enum { TELL_EVERY_MS = 200 };
+    if (watch.tell && !watch.stopped && now_ms() - watch.last >= TELL_EVERY_MS) {
+        watch.last = now_ms();
+        watch.stopped = !watch.tell((int)(100LL * done / total), watch.last - watch.start);
+    }
+    return !watch.stopped;
+}
+
+/* Leaving out copies */
+
+/* A file that may hold the same game as another. */
+typedef struct {
+    ArchiveEntry *entry;
+    uint64_t game; /* a hash that is the same for every stage of one game */
+    int64_t stage; /* higher is further on */
+    bool is_original;
+} Candidate;
+
+/* Whether it is a name that pick_name in saved.c gives. Two such files are always two games. */
+static bool is_original_name(const char *name) {
+    int size = 0;
+    sscanf(name, "%*4[0-9]-%*2[0-9]-%*2[0-9]T%*8[0-9-]Z-%*9[0-9]-%*[0-9].txt%n", &size);
+    return size > 0 && !name[size];
+}
+
+/* A record written by hand may have no start time. Then only the same moves make it a copy. */
+static Candidate candidate_of(ArchiveEntry *entry, const Game *game) {
+    const int earlier = game->match.earlier_count;
+    const Round *first = earlier > 0 ? &game->match.earlier[0].round : &game->round;
+    const uint64_t facts[] = {(uint64_t)game->started,
+                              game->seed - (uint64_t)earlier,
+                              game->mode,
+                              first->rules,
+                              game->first_leg != NULL,
+                              game->standing == STANDING_PRACTICE,
+                              (uint64_t)game->puzzle.rank};
+    uint64_t hash = row_hash(&first->row) ^ saved_hash((const char *)facts, sizeof facts);
+    if (!game->started) {
+        char *text = record_write(&(Record){.game = *game});
+        hash = saved_hash(text, strlen(text));
+        free(text);
+    }
+    return (Candidate){entry, hash,
+                       (int64_t)earlier * INT32_MAX + game->round.made + game->chose_seat,
+                       is_original_name(entry->name)};
+}
+
+static int furthest_first(const void *a, const void *b) {
+    const Candidate *first = a;
+    const Candidate *second = b;
+    if (first->game != second->game)
+        return first->game < second->game ? -1 : 1;
+    if (first->stage != second->stage)
+        return first->stage > second->stage ? -1 : 1;
+    if (first->is_original != second->is_original)
+        return first->is_original ? -1 : 1;
+    return strcmp(first->entry->name, second->entry->name);
+}
+
+/* Of each game, the file that is furthest on stays; the others lose their names. */
+static void drop_copies(Candidate *candidates, int count) {
+    qsort(candidates, (size_t)count, sizeof *candidates, furthest_first);
+    bool replaces_original = false;
+    for (int k = 0; k < count; k++) {
+        const Candidate *candidate = &candidates[k];
+        if (k == 0 || candidate->game != candidates[k - 1].game) {
+            replaces_original = !candidate->is_original;
+        } else if (!candidate->is_original || replaces_original) {
+            replaces_original &= !candidate->is_original;
+            free(candidate->entry->name);
+            candidate->entry->name = NULL;
+        }
+    }
+}
+
+/* Originals are never copies of each other, so a folder that holds nothing else is not read. */
+static void leave_out_copies(Archive *archive) {
+    int originals = 0;
+    for (int k = 0; k < archive->count; k++)
+        originals += is_original_name(archive->entries[k].name);
+    if (originals == archive->count)
+        return;
+
+    Candidate *candidates = xcalloc((size_t)archive->count, sizeof *candidates);
+    int count = 0;
+    for (int k = 0; k < archive->count && may_go_on(0, 1); k++) {
+        Saved saved;
+        if (archive_load(archive, k, &saved, NO_LISTENER)) {
+            candidates[count++] = candidate_of(&archive->entries[k], &saved.record.game);
+            saved_free(&saved);
+        }
+    }
+    drop_copies(candidates, count);
+    free(candidates);
+
+    int kept = 0;
+    for (int k = 0; k < archive->count; k++)
+        if (archive->entries[k].name)
+            archive->entries[kept++] = archive->entries[k];
+    archive->count = kept;
+}
+
+/* Listing */
 
 /* A record's name starts with the time at which its game began. */
 static int newest_first(const void *a, const void *b) {
@@ -70,6 +203,7 @@ bool archive_open(Archive *archive, Folder folder, ArchiveOrder order, Text *err
         return false;
     }
 
+    leave_out_copies(archive);
     if (archive->count > 0)
         qsort(archive->entries, (size_t)archive->count, sizeof *archive->entries,
               order == ORDER_OLDEST ? oldest_first : newest_first);
@@ -105,7 +239,7 @@ bool archive_load(const Archive *archive, int index, Saved *saved, Listener list
 
 Saved *archive_next(Archive *archive, Listener listener) {
     saved_free(&archive->current);
-    while (archive->next < archive->count)
+    while (archive->next < archive->count && may_go_on(archive->next, archive->count))
         if (archive_load(archive, archive->next++, &archive->current, listener))
             return &archive->current;
     return NULL;

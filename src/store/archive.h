@@ -31,8 +31,9 @@ typedef struct {
 /* By when each game began, or by its last move. */
 typedef enum { ORDER_NEWEST, ORDER_OLDEST, ORDER_LAST_PLAYED } ArchiveOrder;
 
-/* Lists a folder without reading any record, for archive_free. One that is missing is empty.
- * False, with the cause and an empty listing, for one that cannot be read. */
+/* Lists a folder, with one file for each game however many copies it has; for archive_free. One
+ * that is missing is empty. False, with the cause and an empty listing, for one that cannot be
+ * read. */
 bool archive_open(Archive *archive, Folder folder, ArchiveOrder order, Text *error);
 void archive_free(Archive *archive);
 
@@ -43,6 +44,14 @@ bool archive_load(const Archive *archive, int index, Saved *saved, Listener list
  * until the next call, unless archive_take takes it over, for saved_free. */
 Saved *archive_next(Archive *archive, Listener listener);
 Saved archive_take(Archive *archive);
+
+/* Told a few times a second how far a walk has come. It returns false to stop the work. */
+typedef bool ArchiveWatcher(int percent, int64_t elapsed_ms);
+
+/* Between these two calls, every walk reports to `watcher`. archive_unwatch returns false if that
+ * stopped them: whatever they found is then incomplete. */
+void archive_watch(ArchiveWatcher *watcher);
+bool archive_unwatch(void);
 
 /* Whether a game has ever been kept, which is what makes the folder. */
 bool archive_has_games(void);

@@ -14,7 +14,7 @@
 #include "store/fields.h"
 
 /* FNV-1a. */
-static uint64_t hash_of(const char *bytes, size_t size) {
+uint64_t saved_hash(const char *bytes, size_t size) {
     uint64_t hash = UINT64_C(0xcbf29ce484222325);
     for (size_t k = 0; k < size; k++)
         hash = (hash ^ (unsigned char)bytes[k]) * UINT64_C(0x100000001b3);
@@ -23,7 +23,7 @@ static uint64_t hash_of(const char *bytes, size_t size) {
 
 static uint64_t hash_of_record(const Record *record) {
     char *text = record_write(record);
-    const uint64_t hash = hash_of(text, strlen(text));
+    const uint64_t hash = saved_hash(text, strlen(text));
     free(text);
     return hash;
 }
@@ -37,7 +37,7 @@ LoadStatus saved_load(Saved *saved, const char *path, Text *error) {
         return LOAD_UNREADABLE;
     }
 
-    saved->archived.seen = hash_of(bytes, size);
+    saved->archived.seen = saved_hash(bytes, size);
     const bool valid = record_read(bytes, size, &saved->record, error);
     free(bytes);
     if (!valid) {
@@ -70,7 +70,7 @@ static bool changed_by_another(const RecordFile *file) {
     size_t size = 0;
     char *bytes = files_read(file->path.s, &size);
     const bool changed =
-        bytes ? hash_of(bytes, size) != file->seen : access(file->path.s, F_OK) == 0;
+        bytes ? saved_hash(bytes, size) != file->seen : access(file->path.s, F_OK) == 0;
     free(bytes);
     return changed;
 }
@@ -114,14 +114,14 @@ static char *text_for(const Saved *saved, const RecordFile *file) {
 
 bool saved_is_archived(const Saved *saved) {
     char *text = text_for(saved, &saved->archived);
-    const bool same = hash_of(text, strlen(text)) == saved->archived.seen;
+    const bool same = saved_hash(text, strlen(text)) == saved->archived.seen;
     free(text);
     return same;
 }
 
 static SaveStatus write_text(RecordFile *file, const char *text, Text *error) {
     const size_t size = strlen(text);
-    const uint64_t hash = hash_of(text, size);
+    const uint64_t hash = saved_hash(text, size);
     if (hash == file->seen)
         return SAVE_DONE;
 
@@ -161,8 +161,11 @@ static SaveStatus write_archived(Saved *saved, Text *error) {
 
 SaveStatus saved_save_archived(Saved *saved, Text *error) {
     Game *game = &saved->record.game;
+
+    /* Help must be remembered even before a move, or the row could be played again for a star. */
+    const bool has_lost_star = game_is_level(game) && game->standing == STANDING_ASSISTED;
     const bool worth_a_file =
-        has_path(&saved->archived) || game_has_begun(game) || saved->must_keep;
+        has_path(&saved->archived) || game_has_begun(game) || saved->must_keep || has_lost_star;
     if (!worth_a_file || is_as_loaded(saved))
         return SAVE_NEEDLESS;
 

@@ -23,6 +23,8 @@ typedef struct {
     bool must_keep;  /* even before anyone has moved */
 } Saved;
 
+uint64_t saved_hash(const char *bytes, size_t size);
+
 /* A file can fail to open, or open and not be a valid record. */
 typedef enum { LOAD_OK, LOAD_UNREADABLE, LOAD_DAMAGED } LoadStatus;
 

@@ -25,6 +25,7 @@
 
 enum {
     NO_BYTE = -1,
+    CONTROL_C = 3,
     ESCAPE = 27,
     RUBOUT = 127,
     BUFFER_SIZE = 4096,
@@ -214,10 +215,13 @@ static uint32_t key_of_ending(const char *ending) {
 }
 
 /* In the mode that curses asks for, the keypad sends ESC O and a letter: j to y stand for the
- * characters from * to 9. The terminfo of tmux and screen names few of them. */
+ * characters from * to 9. The terminfo of tmux and screen names few of them. PuTTY has its own
+ * letters for minus and plus. */
 static uint32_t key_of_keypad(char letter) {
     if (letter == 'M')
         return K_ENTER;
+    if (letter == 'S' || letter == 'l')
+        return letter == 'S' ? '-' : '+';
     if (letter == 'X')
         return '=';
     return letter >= 'j' && letter <= 'y' ? (uint32_t)(letter - 'j' + '*') : 0;
@@ -265,7 +269,8 @@ static bool read_ending(char ending[LONGEST_SEQUENCE]) {
             return false;
         take_byte(0);
 
-        ended = byte >= '@' && !(byte == '[' && size == 0); /* the console's F1 is ESC [ [ A */
+        /* The console's F1 is ESC [ [ A, and rxvt's Shift+Home is ESC [ 7 $. */
+        ended = byte == '$' || (byte >= '@' && !(byte == '[' && size == 0));
         if (size + 1 < LONGEST_SEQUENCE)
             ending[size++] = (char)byte;
     }
@@ -351,33 +356,6 @@ static int escape_wait_ms(bool typing) {
     return max_int((int)wait_ms, typing ? SEQUENCE_WAIT_MS : 0);
 }
 
-/* Reads what follows an Esc: a sequence, an Alt key, or nothing. False if it is to be ignored. */
-static bool read_escape(Event *event, bool typing) {
-    const bool came_together = peek_byte(0, 0) != NO_BYTE;
-    const int next = peek_byte(0, escape_wait_ms(typing));
-    if (next > 0 && strchr("[O]P_", next))
-        return read_sequence(event);
-
-    const bool is_alt_key = came_together && next > ' ' && next <= '~';
-    if (is_alt_key) {
-        take_byte(0);
-        return false;
-    }
-    if (next == NO_BYTE)
-        tail_deadline = event_clock() + SEQUENCE_WAIT_MS;
-    event->key = K_ESCAPE;
-    return true;
-}
-
-/* Whether the rest of a sequence has come after its Esc was taken for the key. A "[" with nothing
- * behind it is a key. */
-static bool is_late_tail(void) {
-    const bool in_time = event_clock() < tail_deadline;
-    const int first = peek_byte(0, 0);
-    tail_deadline = 0;
-    return in_time && (first == '[' || first == 'O') && peek_byte(1, SEQUENCE_WAIT_MS) > ' ';
-}
-
 /* The UTF-8 character that starts with `lead`, or UTF8_INVALID. Bad bytes are not dropped, since
  * dropping a comma in another encoding would join two piles into one. */
 static uint32_t read_character(int lead) {
@@ -406,6 +384,37 @@ static uint32_t read_key(int byte) {
     if (byte == '\t')
         return K_TAB;
     return byte < UTF8_ASCII_END ? (uint32_t)byte : read_character(byte);
+}
+
+/* Reads what follows an Esc: a sequence, an Alt key, or nothing. False if it is to be ignored. */
+static bool read_escape(Event *event, bool typing) {
+    const bool came_together = peek_byte(0, 0) != NO_BYTE;
+    const int next = peek_byte(0, escape_wait_ms(typing));
+    if (next > 0 && strchr("[O]P_", next))
+        return read_sequence(event);
+
+    /* An Alt key is Esc with a key right behind it, which may be a sequence itself. */
+    if (came_together && next == ESCAPE && (peek_byte(1, 0) == '[' || peek_byte(1, 0) == 'O')) {
+        take_byte(0);
+        return read_sequence(event) && event->kind != EVENT_KEY;
+    }
+    if (came_together && (next >= ' ' || next == '\b' || next == '\r')) {
+        read_key(take_byte(0));
+        return false;
+    }
+    if (next == NO_BYTE)
+        tail_deadline = event_clock() + SEQUENCE_WAIT_MS;
+    event->key = K_ESCAPE;
+    return true;
+}
+
+/* Whether the rest of a sequence has come after its Esc was taken for the key. A "[" with nothing
+ * behind it is a key. */
+static bool is_late_tail(void) {
+    const bool in_time = event_clock() < tail_deadline;
+    const int first = peek_byte(0, 0);
+    tail_deadline = 0;
+    return in_time && (first == '[' || first == 'O') && peek_byte(1, SEQUENCE_WAIT_MS) > ' ';
 }
 
 /* There must be a byte to read. False if what was read means nothing. */
@@ -466,4 +475,12 @@ Event event_next(int64_t deadline, bool typing) {
             return event;
         }
     }
+}
+
+bool event_quit_is_waiting(void) {
+    read_more(0);
+    for (int k = buffer_start; k < buffer_end; k++)
+        if (buffer[k] == 'q' || buffer[k] == 'Q' || buffer[k] == CONTROL_C)
+            return true;
+    return signals_ask_to_quit();
 }

@@ -56,3 +56,6 @@ Event event_next(int64_t deadline, bool typing);
 
 /* Drops the text that is waiting, as the rest of a paste that the terminal did not mark. */
 void event_drop_waiting_text(void);
+
+/* For slow work: whether a key or a signal that quits has come. It stays for event_next. */
+bool event_quit_is_waiting(void);

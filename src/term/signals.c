@@ -102,6 +102,11 @@ static int wait_readable(int descriptors, int timeout_ms) {
                    &waiting_mask);
 }
 
+bool signals_ask_to_quit(void) {
+    wait_readable(0, 0);
+    return quit_signal != 0;
+}
+
 Wake signals_wait(int timeout_ms) {
     /* pselect delivers no signal when input is ready, so a flood of keys would hide them. First
      * let them in with a wait that watches nothing. */

@@ -17,6 +17,9 @@ int signals_stop(void);
 /* Waits for input, a signal or `timeout_ms` (-1: no limit). */
 Wake signals_wait(int timeout_ms);
 
+/* Whether a signal has asked to quit. It does not wait. */
+bool signals_ask_to_quit(void);
+
 /* Stays stopped until the process is in the foreground. Call it while the handlers are not
  * installed, so that `kill %1` can still end the process. */
 void signals_await_foreground(void);

@@ -22,7 +22,7 @@ static void write_record(const Path *folder, int number) {
     round_seek(round, round->row.count);
 
     char *bytes = record_write(&record);
-    FILE *file = fopen(text_format("%s/%05d.txt", folder->s, number).s, "w");
+    FILE *file = fopen(text_format("%s/2026-01-01T00-00-00Z-%09d-1.txt", folder->s, number).s, "w");
     bench_require(bytes && file && fputs(bytes, file) >= 0 && fclose(file) == 0,
                   "cannot write a record");
     free(bytes);

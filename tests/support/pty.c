@@ -212,6 +212,7 @@ void pty_assert_restored(Pty *pty) {
 }
 
 void pty_quit(Pty *pty) {
+    pty_skip(pty); /* a text field would take Enter with q right behind it for a paste */
     pty_send(pty, "q");
     const int status = pty_wait(pty);
     ck_assert_msg(status == 0, "exit %d: %.3000s", status, log_tail(pty));

@@ -69,6 +69,8 @@ static bool accept_row(Editor *editor) {
     }
 
     Text remark = editor->error; /* on success, the reader leaves any remark there */
+    rules_remark_on_title(settings_setup(&owner->app->session->settings).rules, rows.titled_game,
+                          &remark);
     if (rows.count > 1)
         text_sentence(&remark, _("There are %d rows; this is the first."), rows.count);
     const Row first = rows_first(&rows);

@@ -429,6 +429,12 @@ static void read_levels(Menu *menu) {
         *level = reached;
 }
 
+static bool is_still_wanted(int percent, int64_t elapsed_ms) {
+    (void)percent;
+    (void)elapsed_ms;
+    return !event_quit_is_waiting();
+}
+
 /* A folder that cannot be read is reported by whatever then needs it. */
 static bool after_draw(Screen *screen) {
     Menu *menu = (Menu *)screen;
@@ -436,6 +442,7 @@ static bool after_draw(Screen *screen) {
         return false;
 
     Text ignored;
+    archive_watch(is_still_wanted);
     puzzle_progress_read(&menu->puzzles, date_today(), NO_LISTENER, &ignored);
     if (menu->page == PAGE_TITLE) {
         read_levels(menu);
@@ -443,8 +450,9 @@ static bool after_draw(Screen *screen) {
         if (!is_listed(menu, menu->focus))
             menu->focus = MENU_PLAY;
     }
-    menu->knows_records = menu->has_read_before = true;
-    return true;
+    menu->has_read_before = true;
+    menu->knows_records = archive_unwatch();
+    return menu->knows_records;
 }
 
 static void open_page(App *app, MenuPage page, MenuEntry focus) {

@@ -12,7 +12,7 @@ typedef struct {
     Pager pager;
 } StatsScreen;
 
-enum { WIDE_TABLE = 56 };
+enum { WIDE_TABLE = 56, PATIENCE_MS = 600 };
 
 enum { DRILL = PAGER_PAGE_DOWN + 1 };
 
@@ -54,6 +54,17 @@ static void release(Screen *screen) {
     stats_free(&((StatsScreen *)screen)->stats);
 }
 
+static bool show_progress(int percent, int64_t elapsed_ms) {
+    if (elapsed_ms >= PATIENCE_MS) {
+        const Rect window = draw_begin();
+        draw_centered(window, window.height / 2, STYLE_PLAIN,
+                      text_format("%s %d%%", _("Counting your games"), percent).s);
+        draw_centered(window, window.height / 2 + 1, STYLE_QUIET, text_format("q %s", _("quit")).s);
+        draw_show();
+    }
+    return !event_quit_is_waiting();
+}
+
 void stats_open(App *app) {
     static const ScreenKind kind = {
         .keys = KEYS,
@@ -64,6 +75,8 @@ void stats_open(App *app) {
         .act = act,
         .release = release};
     StatsScreen *self = app_push(app, &kind, sizeof *self);
-    if (!stats_gather(&self->stats, app->session->damage, &app->notice))
+    archive_watch(show_progress);
+    const bool gathered = stats_gather(&self->stats, app->session->damage, &app->notice);
+    if (!archive_unwatch() || !gathered)
         app_pop(app);
 }

@@ -15,3 +15,6 @@ void progress_writing(void);
 
 /* Erases the line and keeps quiet until the next stage. */
 void progress_hide(void);
+
+/* Erases the line, and counts the second afresh at the next stage. */
+void progress_end(void);

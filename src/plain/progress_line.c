@@ -2,7 +2,7 @@
  *
  * The progress line is written from a timer's signal handler, so only signal-safe calls are used.
  */
-#include "cli/progress_line.h"
+#include "plain/progress_line.h"
 
 #include <errno.h>
 #include <stdbool.h>
@@ -93,4 +93,11 @@ void progress_hide(void) {
     line[0] = line[sizeof line - 1] = '\r';
     put(line, sizeof line);
     shown = 0;
+}
+
+void progress_end(void) {
+    progress_hide();
+    setitimer(ITIMER_REAL, &(struct itimerval){0}, NULL);
+    stage_label = NULL;
+    ticks = 0;
 }

@@ -187,7 +187,9 @@ TEST(a_hint_before_the_first_move_is_remembered) {
         "'s/\\(.\\)./\\1 /g');"
         "do echo $end; done | stonegame play --level easy --seed 1 >told; stonegame stats";
     ASSERT_HAS(shell_output(win), "Stars: easy 1");
-    shell_output("rm -r " GAMES "; printf 'hint\\nquit\\n' | stonegame play --level easy --seed 1");
+    shell_output(
+        "rm -r " GAMES
+        "; printf 'hint\\nquit\\n' | stonegame play --level easy --seed 1 --opponent greedy");
     ASSERT_HAS(shell_output(win), "Stars: easy 0");
 }
 

@@ -112,6 +112,9 @@ TEST(a_roster_says_what_was_read_and_left_out) {
     ASSERT_HAS(read_roster("Name;Vorname\\nLi;Bo\\nLi;Al\\n", "", 0),
                "More than one student is called \"Li\"");
     ASSERT_HAS(read_roster("Nom;Prénom\\nLi;Bo\\n", "", 0), "two columns with no known heading");
+    ASSERT_HAS(read_roster("ID,Name,ID,Name\\n1,Ann,2,Bo\\n", "", 0), "--column 4.");
+    ASSERT_HAS(read_roster("Name,ID\\nAnn,1\\nName,ID\\nBo,2\\n", "", 0),
+               "part of the heading: 3.");
     ASSERT_LACKS(read_roster("Li, Bo\\nNg, Al\\n", "", 0), "--column");
 }
 

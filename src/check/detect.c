@@ -364,8 +364,8 @@ static int score(const Detection *detection) {
 /* A program whose input and output are understood is judged as a whole, even if it is wrong and a
  * function in it is right. */
 static bool is_final(const Detection *detection) {
-    if (detection->machine_failed ||
-        (detection->runner && detection->runner->slow_count > MOST_SLOW_PROBES))
+    if (!detection->runner || detection->machine_failed ||
+        detection->runner->slow_count > MOST_SLOW_PROBES)
         return true;
     if (!detection->is_ready)
         return false;

@@ -203,11 +203,9 @@ typedef struct {
 } Ranks;
 
 static void add_to_rank(Ranks *ranks, int rank, int change) {
-    for (; ranks->count <= rank; ranks->count++) {
-        ranks->surplus =
-            array_grow(ranks->surplus, &ranks->capacity, ranks->count + 1, sizeof(int));
-        ranks->surplus[ranks->count] = 0;
-    }
+    ranks->surplus = array_grow(ranks->surplus, &ranks->capacity, rank + 1, sizeof(int));
+    while (ranks->count <= rank)
+        ranks->surplus[ranks->count++] = 0;
     ranks->surplus[rank] += change;
 }
 

@@ -27,21 +27,21 @@ typedef struct {
     int filled;    /* cells that are not empty */
     int number;    /* in the file */
     bool is_prose; /* a space follows its comma, as in Holt, Mira */
-} Line;
+} SheetLine;
 
 /* For free_sheet. */
 typedef struct {
-    Line *lines;
+    SheetLine *lines;
     int count, capacity;
     char separator;
-} Sheet;
+} Spreadsheet;
 
 /* Where the names are. With no parts, all of a line is the name. */
 typedef struct {
     int heading; /* an index into the lines */
     int parts[MOST_NAME_PARTS], part_count;
     int id; /* tells namesakes apart */
-} Columns;
+} NameColumns;
 
 /* ---- Splitting the text into cells ---- */
 
@@ -78,8 +78,8 @@ static char *next_cell(const char **at, char separator) {
     return cell;
 }
 
-static Line next_line(const char **at, char separator) {
-    Line line = {0};
+static SheetLine next_line(const char **at, char separator) {
+    SheetLine line = {0};
     do {
         *at += line.count > 0;
         line.is_prose |= line.count > 0 && separator == ',' && **at == ' ';
@@ -91,19 +91,19 @@ static Line next_line(const char **at, char separator) {
     return line;
 }
 
-static void free_line(Line *line) {
+static void free_line(SheetLine *line) {
     for (int k = 0; k < line->count; k++)
         free(line->cells[k]);
     free(line->cells);
 }
 
-static void free_sheet(Sheet *sheet) {
+static void free_sheet(Spreadsheet *sheet) {
     for (int k = 0; k < sheet->count; k++)
         free_line(&sheet->lines[k]);
     free(sheet->lines);
 }
 
-static const char *cell_of(const Line *line, int column) {
+static const char *cell_of(const SheetLine *line, int column) {
     return column >= 0 && column < line->count ? line->cells[column] : "";
 }
 
@@ -113,11 +113,11 @@ static bool names_separator(const char *text) {
 }
 
 /* Leaves out empty lines and code fences. */
-static Sheet split(const char *text, char separator) {
-    Sheet sheet = {.separator = separator};
+static Spreadsheet split(const char *text, char separator) {
+    Spreadsheet sheet = {.separator = separator};
     for (int number = 1; *text;) {
         const char *start = text;
-        Line line = next_line(&text, separator);
+        SheetLine line = next_line(&text, separator);
         line.number = number;
         const bool is_markup = strncmp(line.cells[0], "```", 3) == 0 ||
                                strncmp(line.cells[0], "~~~", 3) == 0 || names_separator(start);
@@ -149,7 +149,7 @@ static Text folded(const char *cell) {
 }
 
 /* The headings are folded. One that starts with * may come anywhere in its cell. */
-static int find_column(const Line *line, const char *const *headings) {
+static int find_column(const SheetLine *line, const char *const *headings) {
     for (; *headings; headings++) {
         for (int k = 0; k < line->count; k++) {
             if (!line->cells[k][0])
@@ -163,25 +163,25 @@ static int find_column(const Line *line, const char *const *headings) {
     return NO_COLUMN;
 }
 
-static int find_id(const Line *heading) {
+static int find_id(const SheetLine *heading) {
     static const char *const id[] = {"id",   "studentid", "idnumber", "studentnumber",
                                      "学号", "*email",    NULL};
     return find_column(heading, id);
 }
 
 /* The columns if line `index` is a known heading; otherwise they have no parts. */
-static Columns read_heading(const Sheet *sheet, int index) {
+static NameColumns read_heading(const Spreadsheet *sheet, int index) {
     static const char *const whole[] = {
         "name", "names", "fullname", "studentname", "student",       "students", "姓名", "学生姓名",
         "名字", "学生",  "氏名",     "*yourname",   "*yourfullname", "*姓名",    NULL};
     static const char *const given[] = {"firstname", "givenname", "forename", "first", NULL};
     static const char *const family[] = {"lastname", "familyname", "surname", "last", NULL};
-    const Line *line = &sheet->lines[index];
+    const SheetLine *line = &sheet->lines[index];
     const int given_name = find_column(line, given);
     const int parts[] = {given_name == NO_COLUMN ? find_column(line, whole) : given_name,
                          find_column(line, family)};
 
-    Columns columns = {.heading = index, .id = find_id(line)};
+    NameColumns columns = {.heading = index, .id = find_id(line)};
     for (int k = 0; k < COUNT_OF(parts); k++)
         if (parts[k] != NO_COLUMN)
             columns.parts[columns.part_count++] = parts[k];
@@ -189,10 +189,10 @@ static Columns read_heading(const Sheet *sheet, int index) {
 }
 
 /* A heading of one cell, such as Students, may be only the title above the real one. */
-static Columns find_known_heading(const Sheet *sheet) {
-    Columns found = {.heading = NO_HEADING, .id = NO_COLUMN};
+static NameColumns find_known_heading(const Spreadsheet *sheet) {
+    NameColumns found = {.heading = NO_HEADING, .id = NO_COLUMN};
     for (int k = 0; k < min_int(sheet->count, MOST_TITLE_LINES + 1); k++) {
-        const Columns columns = read_heading(sheet, k);
+        const NameColumns columns = read_heading(sheet, k);
         if (columns.part_count > 0 && sheet->lines[k].filled > 1)
             return columns;
         if (columns.part_count > 0 && found.heading == NO_HEADING)
@@ -205,14 +205,14 @@ static Columns find_known_heading(const Sheet *sheet) {
 }
 
 /* The separator is the one that splits the most lines, or of those the one that gives a heading. */
-static Sheet split_by_shared_separator(const char *text) {
+static Spreadsheet split_by_shared_separator(const char *text) {
     if (names_separator(text))
         return split(text, text[4]);
 
     char best = ',';
     int best_score = 0;
     for (const char *separator = "\t;,"; *separator; separator++) {
-        Sheet sheet = split(text, *separator);
+        Spreadsheet sheet = split(text, *separator);
         int score = find_known_heading(&sheet).part_count > 0;
         for (int k = 0; k < sheet.count; k++)
             score += sheet.lines[k].count > 1 ? 2 : 0;
@@ -227,8 +227,8 @@ static Sheet split_by_shared_separator(const char *text) {
 }
 
 /* The first of the lines with the most in them, which shows the columns best. */
-static const Line *fullest_line(const Sheet *sheet) {
-    const Line *fullest = sheet->lines;
+static const SheetLine *fullest_line(const Spreadsheet *sheet) {
+    const SheetLine *fullest = sheet->lines;
     for (int k = 1; k < sheet->count; k++)
         if (sheet->lines[k].filled > fullest->filled)
             fullest = &sheet->lines[k];
@@ -236,21 +236,22 @@ static const Line *fullest_line(const Sheet *sheet) {
 }
 
 /* Adds the columns to the cause in `error`, and returns false. */
-static bool fail_with_columns(const Sheet *sheet, Text *error) {
-    const Line *line = fullest_line(sheet);
+static bool fail_with_columns(const Spreadsheet *sheet, Text *error) {
+    const SheetLine *line = fullest_line(sheet);
     Text list = {""};
     for (int k = 0; k < min_int(line->count, MOST_LISTED); k++)
         text_append(&list, "%s%d \"%s\"", k ? ", " : "", k + 1, text_excerpt(line->cells[k]).s);
 
     text_sentence(error, "%s",
-                  _("Choose with --column, by heading or number, as in --column 2,1."));
+                  _("Choose with --column A,B: by heading or, if there is no heading, by number."));
     text_sentence(error, _("The columns are %s."),
                   text_format("%s%s", list.s, line->count > MOST_LISTED ? ", ..." : "").s);
     return false;
 }
 
 /* Finds the parts of "A,B,..." in one line. `uses_heading` is set unless all are numbers. */
-static bool find_parts(const Line *line, const char *chosen, Columns *columns, bool *uses_heading) {
+static bool find_parts(const SheetLine *line, const char *chosen, NameColumns *columns,
+                       bool *uses_heading) {
     const Text whole = folded(chosen);
     columns->parts[0] = find_column(line, (const char *[]){whole.s, NULL});
     columns->part_count = 1;
@@ -278,7 +279,8 @@ static bool find_parts(const Line *line, const char *chosen, Columns *columns, b
 }
 
 /* With headings, the table starts at the line that has them. With numbers, a known one stands. */
-static bool choose_columns(const Sheet *sheet, const char *chosen, Columns *columns, Text *error) {
+static bool choose_columns(const Spreadsheet *sheet, const char *chosen, NameColumns *columns,
+                           Text *error) {
     for (int k = 0; k < sheet->count; k++) {
         bool uses_heading = false;
         if (!find_parts(&sheet->lines[k], chosen, columns, &uses_heading))
@@ -294,7 +296,7 @@ static bool choose_columns(const Sheet *sheet, const char *chosen, Columns *colu
 }
 
 /* Whether most lines have at least `width` cells, as opposed to a few names with commas. */
-static bool is_table(const Sheet *sheet, int width) {
+static bool is_table(const Spreadsheet *sheet, int width) {
     int wide = 0;
     int prose = 0;
     for (int k = 0; k < sheet->count; k++) {
@@ -314,14 +316,14 @@ typedef struct {
     int count;
 } LineNumbers;
 
-static void add_number(LineNumbers *numbers, const Line *line) {
+static void add_number(LineNumbers *numbers, const SheetLine *line) {
     if (numbers->count < MOST_LISTED)
         text_append(&numbers->text, "%s%d", numbers->count ? ", " : "", line->number);
     if (numbers->count++ == MOST_LISTED)
         text_append(&numbers->text, ", ...");
 }
 
-static Text name_of(const Sheet *sheet, const Line *line, const Columns *columns) {
+static Text name_of(const Spreadsheet *sheet, const SheetLine *line, const NameColumns *columns) {
     const bool is_whole = columns->part_count == 0;
     const Text joint =
         is_whole && sheet->separator != '\t' ? text_format("%c ", sheet->separator) : text_of(" ");
@@ -335,7 +337,7 @@ static Text name_of(const Sheet *sheet, const Line *line, const Columns *columns
 }
 
 /* Gradebooks put these under the heading. */
-static bool is_gradebook_line(const Line *line) {
+static bool is_gradebook_line(const SheetLine *line) {
     static const char *const labels[] = {"date", "points", "pointspossible", NULL};
     int first = 0;
     while (!line->cells[first][0])
@@ -385,7 +387,7 @@ static void label_students(Roster *roster) {
                                repeated));
 }
 
-static Text summary_of(const Roster *roster, const Sheet *sheet, const Columns *columns) {
+static Text summary_of(const Roster *roster, const Spreadsheet *sheet, const NameColumns *columns) {
     Text source = {""};
     for (int k = 0; k < columns->part_count; k++) {
         const int column = columns->parts[k];
@@ -403,16 +405,21 @@ static Text summary_of(const Roster *roster, const Sheet *sheet, const Columns *
     return summary;
 }
 
-static bool take_names(Roster *roster, const Sheet *sheet, const Columns *columns, Text *error) {
+static bool take_names(Roster *roster, const Spreadsheet *sheet, const NameColumns *columns,
+                       Text *error) {
     LineNumbers titles = {0};
     LineNumbers nameless = {0};
     for (int k = 0; k < sheet->count; k++) {
-        const Line *line = &sheet->lines[k];
+        const SheetLine *line = &sheet->lines[k];
         const Text name = name_of(sheet, line, columns);
         const bool is_under_heading = columns->heading != NO_HEADING && roster->count == 0;
         if (k == columns->heading)
             continue;
-        if (k < columns->heading || (is_under_heading && is_gradebook_line(line)))
+        const bool repeats_heading =
+            columns->heading != NO_HEADING &&
+            strcmp(name.s, name_of(sheet, &sheet->lines[columns->heading], columns).s) == 0;
+        if (k < columns->heading || repeats_heading ||
+            (is_under_heading && is_gradebook_line(line)))
             add_number(&titles, line);
         else if (!name.s[0])
             add_number(&nameless, line);
@@ -437,11 +444,23 @@ static bool take_names(Roster *roster, const Sheet *sheet, const Columns *column
     return true;
 }
 
-static bool read_sheet(Roster *roster, const Sheet *sheet, const char *chosen, Text *error) {
+/* A class may be printed in two blocks side by side. */
+static void remark_on_second_block(Roster *roster, const SheetLine *heading, int column) {
+    for (int k = column + 1; k < heading->count; k++) {
+        if (strcmp(heading->cells[k], heading->cells[column]) == 0) {
+            add_remark(roster, text_format(_("Column %d has the same heading, and was not read. To "
+                                             "read it, run again with --column %d."),
+                                           k + 1, k + 1));
+            return;
+        }
+    }
+}
+
+static bool read_sheet(Roster *roster, const Spreadsheet *sheet, const char *chosen, Text *error) {
     if (sheet->count == 0)
         return text_fail(error, "%s", _("There is no name in it."));
 
-    Columns columns = find_known_heading(sheet);
+    NameColumns columns = find_known_heading(sheet);
     if (chosen && !choose_columns(sheet, chosen, &columns, error))
         return false;
 
@@ -456,6 +475,9 @@ static bool read_sheet(Roster *roster, const Sheet *sheet, const char *chosen, T
     if (!take_names(roster, sheet, &columns, error))
         return false;
 
+    if (columns.heading != NO_HEADING && columns.part_count > 0 &&
+        columns.parts[0] < sheet->lines[columns.heading].count)
+        remark_on_second_block(roster, &sheet->lines[columns.heading], columns.parts[0]);
     if (!is_known && is_table(sheet, 2))
         add_remark(roster,
                    text_of(_("There are two columns with no known heading. If the first name "
@@ -490,7 +512,7 @@ bool roster_read(Roster *roster, const char *bytes, size_t size, RosterOptions o
     if (!text)
         return false;
 
-    Sheet sheet = split_by_shared_separator(text);
+    Spreadsheet sheet = split_by_shared_separator(text);
     const bool is_read = read_sheet(roster, &sheet, options.columns, error);
     free_sheet(&sheet);
     free(text);

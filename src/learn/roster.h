@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 
-enum { ROSTER_LIMIT = 1000, ROSTER_NAME_LIMIT = 80, ROSTER_REMARKS = 5 };
+enum { ROSTER_LIMIT = 1000, ROSTER_NAME_LIMIT = 80, ROSTER_REMARKS = 6 };
 
 /* Both are safe to print. */
 typedef struct {

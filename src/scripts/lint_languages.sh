@@ -26,9 +26,9 @@ done
 clang-format --dry-run --Werror $(files '*.[ch]') $(files '*.?pp')
 warnings='-Wall -Wextra -Wpedantic -Wconversion -Werror -Wno-pragma-once-outside-header'
 tidy() { said=$(clang-tidy --quiet "$@" 2>&1) || { echo "$said" && exit 1; }; }
-for file in $(files '*.[ch]'); do
+for file in $(files '*.[ch]' | grep -vF stdc++.h); do
     tidy "$file" -- -x c -std=gnu17 $warnings -Wno-unused-function
 done
-for file in $(files '*.?pp'); do
+for file in $(files '*.?pp') $(files stdc++.h); do
     tidy "$file" -- -x c++ -std=gnu++17 $warnings -Wno-sign-conversion # a judge's indexes are ints
 done

@@ -163,7 +163,8 @@ SaveStatus saved_save_archived(Saved *saved, Text *error) {
     Game *game = &saved->record.game;
 
     /* Help must be remembered even before a move, or the row could be played again for a star. */
-    const bool has_lost_star = game_is_level(game) && game->standing == STANDING_ASSISTED;
+    const bool has_lost_star =
+        game->mode == MODE_PLAY && game->dealt && game->standing == STANDING_ASSISTED;
     const bool worth_a_file =
         has_path(&saved->archived) || game_has_begun(game) || saved->must_keep || has_lost_star;
     if (!worth_a_file || is_as_loaded(saved))

@@ -209,7 +209,7 @@ TEST_EACH(every_colour_reads_on_its_background, 9) {
 
 TEST(keys_of_putty_rxvt_and_alt_lose_nothing) {
     Pty *pty = pty_open(80, 24, "demo 1 2");
-    pty_press(pty, "e\033OS4\033\177\033\033[D3 \033[7$\033Ol9", "-43 +9");
+    pty_press(pty, "e\033OS4\033\177\033\033[D3 \033[7$9 \033Ol2", "-43 9 +2");
     pty_send(pty, "\r");
     pty_quit(pty);
 }

@@ -282,6 +282,18 @@ TEST(an_endless_solution_ends_even_if_check_is_killed) {
     require_nothing_left(alive);
 }
 
+TEST(a_missing_return_in_c_is_named) {
+    if (!tools_can_check(".c"))
+        return;
+    shell_output(
+        "printf 'int larger(int a, int b) {\\n    if (a > b) return a;\\n}\\n"
+        "bool predictTheWinner(int *row, int n) { larger(row[0], n); return true; }\\n' >a.c;"
+        "sed 's/return a;/& return b;/' a.c >b.c");
+    ASSERT_HAS(shell_run("stonegame check a.c").out,
+               "3: a function can end here without a return.");
+    ASSERT_LACKS(shell_run("stonegame check b.c").out, "without a return");
+}
+
 TEST(nohup_protects_a_check) {
     const Outcome outcome = shell_run("trap '' HUP; stonegame check --print margin --layout row -- "
                                       "sh -c 'kill -HUP $PPID; echo 0'");

@@ -130,6 +130,9 @@ static void look_at_failure(CheckResult *result, Runner *runner, const char *pat
             search->mistake = diagnosis_of_cell(&search->diagnosis, &result->table, &row);
     }
 
+    if (search->failure.verdict == VERDICT_WRONG)
+        result->no_return_line = runner_locate_missing_return(runner);
+
     Source source;
     Text ignored;
     if (result->line > 0 && source_read(&source, path, &ignored)) {

@@ -39,6 +39,7 @@ typedef struct {
     OwnTable table;
     int line; /* that crashed or wrote the wrong cell, or 0 */
     Text line_text;
+    int no_return_line; /* the end of a function that may lack a return, or 0 */
 } CheckResult;
 
 /* For check_result_free. process_catch_signals must have been called. */

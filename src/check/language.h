@@ -61,6 +61,8 @@
  *                    the {source} that is built, and the {folder} that the user's file is in.
  *   trace-function, trace-program
  *                    Commands that look at the solution's table (trace.c), with {meaning} too.
+ *   returns-function, returns-program
+ *                    Compiler commands that complain of a missing return, after a wrong answer.
  *   debug-flags      Added to the build after a crash, so that the next one names its line.
  *   module, module-source  Pattern for a program that needs another file name, and that name.
  *   program-rows     How many short rows a whole program gets: fewer if it is slow to start.

@@ -445,6 +445,9 @@ void report_failure(const CheckResult *result, const SearchResult *search, Notes
     notes_add(notes, _("Got"), TONE_BAD, "%s", failure->got.s[0] ? failure->got.s : _("(nothing)"));
     if (failure->verdict == VERDICT_CRASH)
         add_line(result, notes);
+    if (result->no_return_line > 0)
+        notes_add(notes, _("Line"), TONE_STRONG, _("%d: a function can end here without a return."),
+                  result->no_return_line);
     add_printed(result, notes);
     if (failure->verdict == VERDICT_WRONG && !missing_return(result))
         add_best_play(result, search, notes);

@@ -221,22 +221,26 @@ static bool has_tool(const Runner *runner, const char *step, Text *error) {
                      language_value(runner->language, "title").s, line.usual_name.s);
 }
 
-bool runner_build(Runner *runner, Text *error) {
-    CommandLine line;
-    runner->machine_failed = !has_tool(runner, "build", error) || !has_tool(runner, "run", error);
-    if (runner->machine_failed || !find_command(&line, runner, "build", ""))
-        return !runner->machine_failed;
-
+static bool start_compiler(Runner *runner, CommandLine *line) {
     /* A compiler's work is done by its children, so it looks asleep. */
-    Process *compiler = &runner->process;
-    const ProcessOptions options = {line.words,
+    const ProcessOptions options = {line->words,
                                     runner->tempdir.path.s,
                                     .runs_in_tempdir = true,
                                     .input = NO_INPUT,
                                     .folder = runner->folder.s,
                                     .is_compiler = true,
                                     .most_seconds = BUILD_SECONDS};
-    if (!process_start(compiler, &options))
+    return process_start(&runner->process, &options);
+}
+
+bool runner_build(Runner *runner, Text *error) {
+    CommandLine line;
+    runner->machine_failed = !has_tool(runner, "build", error) || !has_tool(runner, "run", error);
+    if (runner->machine_failed || !find_command(&line, runner, "build", ""))
+        return !runner->machine_failed;
+
+    Process *compiler = &runner->process;
+    if (!start_compiler(runner, &line))
         return text_fail_with(error, cannot_run(runner, line.words[0]));
     if (process_wait(compiler, "", BUILD_SECONDS) != WAITED_END)
         return text_fail(error, _("It did not build within %d seconds."), BUILD_SECONDS);
@@ -491,6 +495,23 @@ int runner_locate_crash(Runner *runner, const Row *row, Text *message) {
     if (runner->is_debug_build && line > 0 && cause_in(errors->head))
         *message = text_format("%s (line %d)", cause_in(errors->head), line);
     return line;
+}
+
+int runner_locate_missing_return(Runner *runner) {
+    CommandLine line;
+    runner_stop(runner);
+    if (runner->command || !find_command(&line, runner, "returns", "") ||
+        !start_compiler(runner, &line) ||
+        process_wait(&runner->process, "", BUILD_SECONDS) != WAITED_END)
+        return 0;
+
+    /* These are gcc's words and clang's. The line's number comes earlier in the same message. */
+    const char *said = runner->process.errors.head;
+    const char *at = strstr(said, "control reaches end");
+    at = at ? at : strstr(said, "does not return a value");
+    while (at && at > said && at[-1] != '\n')
+        at--;
+    return at ? line_in(runner, text_format("%.*s", (int)strcspn(at, "\n"), at).s) : 0;
 }
 
 const char *runner_trace(Runner *runner, Meaning meaning, const Row *rows, int count) {

@@ -77,6 +77,10 @@ typedef struct {
 } OwnOutput;
 void runner_collect_prints(Runner *runner, const Row *row, OwnOutput *printed);
 
+/* In C a missing return gives any value and no crash, so the compiler is asked. Returns the last
+ * line of a function that can end without one, or 0. */
+int runner_locate_missing_return(Runner *runner);
+
 /* The line of the user's file on which it crashes, or 0. It may reword `message` to name the cause.
  */
 int runner_locate_crash(Runner *runner, const Row *row, Text *message);

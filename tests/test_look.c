@@ -9,7 +9,7 @@ TEST_EACH(there_are_as_many_stones_as_the_piles_say, 4) {
         int columns, rows;
         const char *option, *stone;
     } windows[] = {
-        {60, 18, "", "●"}, {80, 24, "", "●"}, {80, 24, "--ascii", "*"}, {200, 55, "", "▝██▘"}};
+        {60, 18, "", "●"}, {80, 24, "", "●"}, {80, 24, "--ascii", "*"}, {200, 55, "", "▝▀▀▘"}};
     Pty *pty = pty_open(windows[_i].columns, windows[_i].rows,
                         text_format("play 4 11 17 5 3 20 --delay 0 %s", windows[_i].option).s);
     ck_assert_int_eq(count_of(pty_screen(pty), windows[_i].stone), 60);

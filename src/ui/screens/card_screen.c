@@ -178,7 +178,7 @@ static Text about_line(const CardScreen *self) {
     const Settings *settings = settings_of(self);
     if (line.setting->words == GAME_NAMES &&
         (self->card == CARD_GAME ? settings->game : settings->two.game) == 0)
-        text_sentence(&about, "%s", _("→ has Stone Game II, III and VII."));
+        text_sentence(&about, "%s", _("Press → for Stone Game II, III and VII."));
     return about;
 }
 

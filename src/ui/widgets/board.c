@@ -55,7 +55,7 @@ typedef struct {
 /* Largest first. Only the first needs a terminal that has every kind of block. */
 // clang-format off
 static const Stone STONES[] = {
-    {4, 2, 4, {[FILL_SOLID] = {"▗▆▆▖", "▝██▘"}, [FILL_HOLLOW] = {"╭──╮", "╰──╯"},
+    {4, 2, 4, {[FILL_SOLID] = {"▗▆▆▖", "▝▀▀▘"}, [FILL_HOLLOW] = {"╭──╮", "╰──╯"},
                [FILL_FAINT] = {"····", "····"}}},
     {1, 1, 2, {[FILL_SOLID] = {"●"}, [FILL_HOLLOW] = {"○"}, [FILL_FAINT] = {"·"}}},
     {1, 1, 1, {[FILL_SOLID] = {"●"}, [FILL_HOLLOW] = {"○"}, [FILL_FAINT] = {"·"}}},

@@ -63,3 +63,9 @@ Text date_moment_text(int64_t seconds) {
 Text date_local_text(int64_t seconds) {
     return format_time(DATE_FORMAT " %H:%M", local(seconds));
 }
+
+int64_t date_clock_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}

@@ -16,3 +16,6 @@ Text date_moment_text(int64_t seconds);
 
 /* "2026-12-25 09:30", by the local clock. */
 Text date_local_text(int64_t seconds);
+
+/* Milliseconds from some fixed moment, for timing. Setting the clock does not move it. */
+int64_t date_clock_ms(void);

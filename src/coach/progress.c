@@ -1,4 +1,4 @@
-/* Works out progress by walking over the records, oldest first. */
+/* Works out progress by walking over the records. Only the stars depend on their order. */
 #include "coach/progress.h"
 
 #include <stdlib.h>

@@ -345,7 +345,7 @@ static bool is_gradebook_line(const SheetLine *line) {
     return text_find(labels, folded(line->cells[first]).s) >= 0;
 }
 
-/* Until label_students, the label holds only the id. */
+/* The label holds only the id, until label_students has found the namesakes. */
 static bool add_student(Roster *roster, const Text *name, const char *id, Text *error) {
     if (utf8_width(name->s) > ROSTER_NAME_LIMIT)
         return text_fail(error,

@@ -11,9 +11,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "base/date.h"
 #include "base/lang.h"
 #include "base/memory.h"
 #include "base/util.h"
@@ -32,15 +32,9 @@ static struct {
     bool stopped;
 } watch;
 
-static int64_t now_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 void archive_watch(ArchiveWatcher *watcher) {
     watch.tell = watcher;
-    watch.start = watch.last = now_ms();
+    watch.start = watch.last = date_clock_ms();
 }
 
 bool archive_unwatch(void) {
@@ -52,8 +46,8 @@ bool archive_unwatch(void) {
 
 static bool may_go_on(int done, int total) {
     enum { TELL_EVERY_MS = 200 };
-    if (watch.tell && !watch.stopped && now_ms() - watch.last >= TELL_EVERY_MS) {
-        watch.last = now_ms();
+    if (watch.tell && !watch.stopped && date_clock_ms() - watch.last >= TELL_EVERY_MS) {
+        watch.last = date_clock_ms();
         watch.stopped = !watch.tell((int)(100LL * done / total), watch.last - watch.start);
     }
     return !watch.stopped;

@@ -23,6 +23,7 @@ typedef struct {
     bool must_keep;  /* even before anyone has moved */
 } Saved;
 
+/* The hash that tells whether a file has changed. */
 uint64_t saved_hash(const char *bytes, size_t size);
 
 /* A file can fail to open, or open and not be a valid record. */

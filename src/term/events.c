@@ -12,9 +12,9 @@
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
+#include "base/date.h"
 #include "base/memory.h"
 #include "base/text.h"
 #include "base/utf8.h"
@@ -341,12 +341,6 @@ static bool read_sequence(Event *event) {
 /* After a lone Esc was taken for the key, the rest of a sequence may still arrive until then. */
 static int64_t tail_deadline;
 
-int64_t event_clock(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 /* In a text field the wait is longer, because a false Esc would close it. */
 static int escape_wait_ms(bool typing) {
     const char *given = getenv("ESCDELAY");
@@ -403,7 +397,7 @@ static bool read_escape(Event *event, bool typing) {
         return false;
     }
     if (next == NO_BYTE)
-        tail_deadline = event_clock() + SEQUENCE_WAIT_MS;
+        tail_deadline = date_clock_ms() + SEQUENCE_WAIT_MS;
     event->key = K_ESCAPE;
     return true;
 }
@@ -411,7 +405,7 @@ static bool read_escape(Event *event, bool typing) {
 /* Whether the rest of a sequence has come after its Esc was taken for the key. A "[" with nothing
  * behind it is a key. */
 static bool is_late_tail(void) {
-    const bool in_time = event_clock() < tail_deadline;
+    const bool in_time = date_clock_ms() < tail_deadline;
     const int first = peek_byte(0, 0);
     tail_deadline = 0;
     return in_time && (first == '[' || first == 'O') && peek_byte(1, SEQUENCE_WAIT_MS) > ' ';
@@ -459,7 +453,7 @@ Event event_next(int64_t deadline, bool typing) {
     const bool early = bytes_buffered() > 0;
 
     for (;;) {
-        const int64_t left = deadline == NO_DEADLINE ? -1 : max_i64(0, deadline - event_clock());
+        const int64_t left = deadline == NO_DEADLINE ? -1 : max_i64(0, deadline - date_clock_ms());
         const Wake wake = signals_wait(bytes_buffered() > 0 ? 0 : (int)left);
         if (wake != WAKE_INPUT && wake != WAKE_TIMEOUT)
             return handle_signal(wake);

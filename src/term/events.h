@@ -47,10 +47,7 @@ typedef struct {
 
 enum { PASTE_LIMIT = 1 << 20, NO_DEADLINE = -1 };
 
-/* Milliseconds from some fixed moment. */
-int64_t event_clock(void);
-
-/* Waits for the next event, or returns EVENT_TIMER once event_clock reaches `deadline`. `typing`
+/* Waits for the next event, or returns EVENT_TIMER once date_clock_ms reaches `deadline`. `typing`
  * says that a text field is open. */
 Event event_next(int64_t deadline, bool typing);
 

@@ -12,6 +12,7 @@
 
 #include <string.h>
 
+#include "base/date.h"
 #include "base/lang.h"
 #include "base/utf8.h"
 #include "term/term.h"
@@ -294,7 +295,7 @@ static int64_t next_deadline(const App *app, const Frame *frame, int64_t running
     const int pause = kind->pause_ms && !frame->too_small ? kind->pause_ms(app->top) : NO_TICK;
     if (pause == NO_TICK)
         return NO_DEADLINE;
-    return running == NO_DEADLINE ? event_clock() + pause : running;
+    return running == NO_DEADLINE ? date_clock_ms() + pause : running;
 }
 
 void loop_run(App *app) {

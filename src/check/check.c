@@ -94,26 +94,23 @@ static bool choose_judge(CheckResult *result, const Detection *detection) {
     return true;
 }
 
-static void run_searches(CheckResult *result, const Detection *detection,
-                         const CheckOptions *options) {
-    Runner *runner = detection->runner;
-
+static void run_searches(CheckResult *result, Runner *runner, Row first) {
     /* A judge sends many cases, and a memo that is not cleared between them is a common fault. */
     runner->sends_two_cases = runner->format.layout == LAYOUT_CASES && !runner->format.label.is_set;
-    result->within = search_run(runner, result->spec, &result->limits, options->first);
+    result->within = search_run(runner, result->spec, &result->limits, first);
 
     /* Keeping state between calls is a fault only if a judge would call the function. */
     if (result->within.mistake == &MISTAKE_STALE_STATE && !runner->entry.has_judges_name) {
         owned_row_free(&result->within.failure.row);
         runner_stop(runner);
         result->restarted_for_each_row = runner->restarts_for_each_row = true;
-        result->within = search_run(runner, result->spec, &result->limits, options->first);
+        result->within = search_run(runner, result->spec, &result->limits, first);
     }
 
     result->looked_beyond =
         result->judge == judge_named("877") && check_verdict(result) == VERDICT_RIGHT;
     if (result->looked_beyond)
-        result->beyond = search_run(runner, result->spec, &BEYOND_877, NULL);
+        result->beyond = search_run(runner, result->spec, &BEYOND_877, (Row){0});
 }
 
 static void look_at_failure(CheckResult *result, Runner *runner, const char *path) {
@@ -152,7 +149,7 @@ void check_run(CheckResult *result, const CheckOptions *options) {
     if (!detection.is_ready)
         fail(result, detection.error);
     else if (choose_judge(result, &detection))
-        run_searches(result, &detection, options);
+        run_searches(result, runner, owned_row_view(&options->first));
 
     result->machine_failed = detection.machine_failed || (runner && runner->machine_failed);
     result->is_python_2 = runner && tempdir_has_file(&runner->tempdir, "stonegame-python-2");

@@ -32,6 +32,7 @@ Row probe_row(const Probe *probe, int index);
 
 /* What the user has said. Whatever is NULL, LAYOUT_AUTO or false is detected. */
 typedef struct {
+    const char *name;           /* for the report */
     const char *path;           /* a source file, or else */
     const char *const *command; /* a NULL-ended command */
     const char *function;
@@ -40,7 +41,7 @@ typedef struct {
     bool has_meaning;
     Meaning meaning;
     double time_limit;
-    const Row *first; /* a row to try before all others */
+    OwnedRow first; /* a row to try before all others; may be empty */
 } CheckOptions;
 
 /* One form of a solution, built and probed. */

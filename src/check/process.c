@@ -86,18 +86,6 @@ bool process_is_interrupted(void) {
     return held_signal != 0;
 }
 
-static void drain_signal_pipe(void) {
-    char bytes[64];
-    while (read(signal_pipe[READ], bytes, sizeof bytes) > 0)
-        continue;
-}
-
-void process_sleep(int milliseconds) {
-    drain_signal_pipe();
-    if (!held_signal)
-        poll(&(struct pollfd){signal_pipe[READ], POLLIN, 0}, 1, milliseconds);
-}
-
 void process_exit_if_interrupted(void) {
     if (!held_signal)
         return;
@@ -330,8 +318,8 @@ static const char *send_some(const Process *process, const char *row) {
     return row + sent;
 }
 
-/* Returns after a tick, or once something has happened. True if a signal has come. */
-static bool poll_once(Process *process, const char *row) {
+/* Returns after a tick, or once something has happened. */
+static void poll_once(Process *process, const char *row) {
     Capture *const captures[] = {&process->output, &process->errors, &process->prints};
     struct pollfd watched[] = {{captures[0]->descriptor, POLLIN, 0},
                                {captures[1]->descriptor, POLLIN, 0},
@@ -342,7 +330,10 @@ static bool poll_once(Process *process, const char *row) {
     for (int k = 0; k < COUNT_OF(captures); k++)
         if (watched[k].revents)
             capture_read(captures[k]);
-    return watched[COUNT_OF(captures)].revents != 0;
+
+    char bytes[64];
+    while (watched[COUNT_OF(captures)].revents && read(signal_pipe[READ], bytes, sizeof bytes) > 0)
+        continue;
 }
 
 /* A tick counts as idle only if the process hardly ran in it: on a busy machine it still runs a
@@ -359,8 +350,7 @@ WaitResult process_wait(Process *process, const char *row, double seconds) {
     double tick_start = seconds_on(CLOCK_MONOTONIC);
     for (double used_before = process->used; process->idle < IDLE_FACTOR * seconds;) {
         row = send_some(process, row);
-        if (poll_once(process, row))
-            drain_signal_pipe();
+        poll_once(process, row);
         const bool is_over = has_ended(process);
         read_processor_time(process);
 

@@ -61,9 +61,6 @@ bool process_is_interrupted(void);
 /* Ends this program by that signal, if one came. */
 void process_exit_if_interrupted(void);
 
-/* Returns early if a signal comes. */
-void process_sleep(int milliseconds);
-
 /* The first program of "a|b|c" that is on the PATH, or empty. */
 Text process_find(const char *names);
 

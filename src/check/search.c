@@ -297,15 +297,14 @@ static int count_short_rows(const Runner *runner) {
                : (int)strtol(language_value(runner->language, "program-rows").s, NULL, 10);
 }
 
-SearchResult search_run(Runner *runner, AnswerSpec spec, const RowLimits *limits,
-                        const Row *first) {
+SearchResult search_run(Runner *runner, AnswerSpec spec, const RowLimits *limits, Row first) {
     Search search = {runner, spec, limits, count_short_rows(runner),
                      .piles =
                          xcalloc((size_t)max_int(limits->most, SMALL_PILES) + 1, sizeof(int64_t))};
     SearchResult *result = &search.result;
     const Failure *failure = &result->failure;
 
-    bool goes_on = !first || try_row(&search, first);
+    bool goes_on = first.count == 0 || try_row(&search, &first);
     result->first_failed = failure->verdict != VERDICT_RIGHT;
     for (RowStage stage = 0; stage < STAGE_COUNT && goes_on; stage++)
         goes_on = try_stage(&search, stage);

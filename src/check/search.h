@@ -25,5 +25,5 @@ typedef struct {
 } SearchResult;
 
 /* Which rows are tried follows from the solution's answers, and never from the clock. `first`,
- * unless it is NULL, is tried before all others. The caller frees `failure.row`. */
-SearchResult search_run(Runner *runner, AnswerSpec spec, const RowLimits *limits, const Row *first);
+ * unless it is empty, is tried before all others. The caller frees `failure.row`. */
+SearchResult search_run(Runner *runner, AnswerSpec spec, const RowLimits *limits, Row first);

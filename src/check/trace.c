@@ -14,12 +14,8 @@
 
 const char *const CAUSE_NAMES[] = {"", "value", "too-early", "never-written", NULL};
 
-static const char *const HOLDS_NAMES[] = {
+const char *const HOLDS_NAMES[] = {
     [VIEW_MARGIN] = "margin", [VIEW_PAIRS] = "pairs", [VIEW_TWO_PLY] = "first", NULL};
-
-const char *trace_holds_name(View holds) {
-    return HOLDS_NAMES[holds];
-}
 
 static Text next_field(const char **at) {
     const int size = (int)strcspn(*at, "\t\n");

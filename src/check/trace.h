@@ -34,8 +34,8 @@ typedef struct {
         needs; /* the cell, and one that it read too early, as the author would write them */
 } OwnTable;
 
-/* For JSON. */
-const char *trace_holds_name(View holds);
+/* What a table holds, by View, as the tracer and JSON name it. */
+extern const char *const HOLDS_NAMES[];
 
 void trace_table(OwnTable *table, Runner *runner, Meaning meaning, const Row *row);
 

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 
 #include "base/lang.h"
 #include "base/memory.h"
@@ -16,7 +17,6 @@
 #include "plain/progress_line.h"
 
 enum { NOTE_INDENT = 16, JUDGE_WIDTH = 10, VERDICT_WIDTH = 10, DETAIL_WIDTH = 160 };
-enum { POLL_MS = 150 };
 static const double DEFAULT_SECONDS = 3, MOST_SECONDS = 600;
 
 typedef enum { REPORT_TEXT, REPORT_TABLE, REPORT_CSV, REPORT_JSON } ReportFormat;
@@ -25,14 +25,6 @@ typedef struct {
     ReportFormat format;
     int name_width; /* of the widest file name, for a table */
 } ReportStyle;
-
-/* One file to check, or the command. */
-typedef struct {
-    CheckOptions options;
-    const char *name;
-    uint64_t stamp;    /* of its files when it was last checked; it changes when they do */
-    OwnedRow last_row; /* on which it then failed */
-} CheckJob;
 
 /* Printing a result. */
 
@@ -149,7 +141,7 @@ static void print_json_cell(const CheckResult *result) {
 
     fputs(",\"cell\":{\"table\":", stdout);
     output_json_string(table->name.s);
-    print_json_field("holds", trace_holds_name(table->holds));
+    print_json_field("holds", HOLDS_NAMES[table->holds]);
     printf(",\"i\":%d,\"j\":%d", table->cell.i, table->cell.j);
     print_json_field("expected", view_cell_text(trace_right_cell(table, &row, table->cell)).s);
     print_json_field("got", view_cell_text(table->cells[table->cell.i][table->cell.j]).s);
@@ -299,12 +291,12 @@ static uint64_t stamp_of_file(const char *path) {
 }
 
 /* A command has changed if any of its words is a file that has. */
-static uint64_t stamp_of(const CheckJob *job) {
-    if (!job->options.command)
-        return stamp_of_file(job->options.path);
+static uint64_t stamp_of(const CheckOptions *job) {
+    if (!job->command)
+        return stamp_of_file(job->path);
 
     uint64_t stamp = 0;
-    for (const char *const *word = job->options.command; *word; word++)
+    for (const char *const *word = job->command; *word; word++)
         stamp = 31 * stamp + stamp_of_file(*word);
     return stamp;
 }
@@ -315,7 +307,7 @@ static bool may_go_on(void) {
 
 /* Some jobs that are being run, and how they have come out so far. */
 typedef struct {
-    CheckJob *jobs;
+    CheckOptions *jobs;
     int count;
     ReportStyle style;
     Status status;
@@ -331,8 +323,8 @@ static void show_progress(const JobRun *run, int done) {
 
 static bool take_result(void *context, int index, CheckResult *result) {
     JobRun *run = context;
-    CheckJob *job = &run->jobs[index];
-    const Row last = owned_row_view(&job->last_row);
+    CheckOptions *job = &run->jobs[index];
+    const Row last = owned_row_view(&job->first);
     const Verdict verdict = check_verdict(result);
     progress_hide();
 
@@ -354,9 +346,9 @@ static bool take_result(void *context, int index, CheckResult *result) {
 
     /* Keep the failing row, to try it first after the next save. */
     if (verdict != VERDICT_ERROR)
-        owned_row_free(&job->last_row);
+        owned_row_free(&job->first);
     if (has_row(&result->within.failure)) {
-        job->last_row = result->within.failure.row;
+        job->first = result->within.failure.row;
         result->within.failure.row = (OwnedRow){0};
     }
     check_result_free(result);
@@ -365,26 +357,15 @@ static bool take_result(void *context, int index, CheckResult *result) {
     return may_go_on();
 }
 
-static JobRun run_jobs(CheckJob *jobs, int count, ReportStyle style) {
+static JobRun run_jobs(CheckOptions *jobs, int count, ReportStyle style) {
     JobRun run = {jobs, count, style, .status = STATUS_DONE};
-    CheckOptions *options = xcalloc((size_t)count, sizeof *options);
-    Row *last_rows = xcalloc((size_t)count, sizeof *last_rows);
-    for (int k = 0; k < count; k++) {
-        jobs[k].stamp = stamp_of(&jobs[k]);
-        last_rows[k] = owned_row_view(&jobs[k].last_row);
-        options[k] = jobs[k].options;
-        options[k].first = last_rows[k].count ? &last_rows[k] : NULL;
-    }
-
     show_progress(&run, 0);
-    batch_run(options, count, take_result, &run);
+    batch_run(jobs, count, take_result, &run);
     progress_hide();
-    free(options);
-    free(last_rows);
     return run;
 }
 
-static Status run_all_jobs(CheckJob *jobs, int count, ReportStyle style) {
+static Status run_all_jobs(CheckOptions *jobs, int count, ReportStyle style) {
     if (style.format == REPORT_CSV)
         puts("file,judge,verdict,piles,expected,got,slip,lesson,beyond,message,rows,line");
     if (style.format == REPORT_TABLE)
@@ -403,27 +384,30 @@ static Status run_all_jobs(CheckJob *jobs, int count, ReportStyle style) {
     return run.status;
 }
 
-/* An editor may save in several steps, so a file is checked once it has stopped changing. */
-static void watch(CheckJob *jobs, int count, ReportStyle style) {
+/* Checks a job again whenever its stamp changes. An editor may save in several steps, so that waits
+ * until it has stopped changing. A signal ends a pause early. */
+static void watch(CheckOptions *jobs, uint64_t *stamps, int count, ReportStyle style) {
+    static const struct timespec pause = {.tv_nsec = 150000000};
     output_remark(_("Watching for changes. Ctrl-C stops."));
     while (may_go_on()) {
-        process_sleep(POLL_MS);
+        nanosleep(&pause, NULL);
         for (int k = 0; k < count && may_go_on(); k++) {
             const uint64_t stamp = stamp_of(&jobs[k]);
-            if (stamp == jobs[k].stamp || stamp == 0)
+            if (stamp == stamps[k] || stamp == 0)
                 continue;
-            process_sleep(POLL_MS);
+            nanosleep(&pause, NULL);
             if (stamp != stamp_of(&jobs[k]))
                 continue;
 
             if (style.format == REPORT_TEXT)
                 putchar('\n');
+            stamps[k] = stamp;
             run_jobs(&jobs[k], 1, style);
         }
     }
 }
 
-/* With no files, the one job is the command. */
+/* A job is one file to check. With no files, the one job is the command. */
 static Status check_all(Invocation *invocation, const CheckOptions *options,
                         const FileList *files) {
     Arguments *arguments = &invocation->arguments;
@@ -436,25 +420,29 @@ static Status check_all(Invocation *invocation, const CheckOptions *options,
     if (!process_catch_signals())
         return output_fail(STATUS_FAILED, lang_error(errno));
 
-    CheckJob *jobs = xcalloc((size_t)count, sizeof *jobs);
+    CheckOptions *jobs = xcalloc((size_t)count, sizeof *jobs);
+    uint64_t *stamps = xcalloc((size_t)count, sizeof *stamps);
     Text command = {""};
     arguments->words[arguments->word_count] = NULL; /* the "--" or a command's name has made room */
     for (int k = 0; is_command && k < arguments->word_count; k++)
         text_append(&command, "%s%s", k ? " " : "", arguments->words[k]);
     for (int k = 0; k < count; k++) {
-        jobs[k] = (CheckJob){*options, .name = is_command ? command.s : files->paths[k]};
-        jobs[k].options.path = is_command ? NULL : files->paths[k];
-        jobs[k].options.command = is_command ? (const char *const *)arguments->words : NULL;
+        jobs[k] = *options;
+        jobs[k].name = is_command ? command.s : files->paths[k];
+        jobs[k].path = is_command ? NULL : files->paths[k];
+        jobs[k].command = is_command ? (const char *const *)arguments->words : NULL;
+        stamps[k] = stamp_of(&jobs[k]);
         style.name_width = max_int(style.name_width, utf8_width(text_clean(jobs[k].name).s));
     }
 
     const Status status = run_all_jobs(jobs, count, style);
     if (invocation_option(invocation, OPTION_WATCH))
-        watch(jobs, count, style);
+        watch(jobs, stamps, count, style);
 
     for (int k = 0; k < count; k++)
-        owned_row_free(&jobs[k].last_row);
+        owned_row_free(&jobs[k].first);
     free(jobs);
+    free(stamps);
     return status;
 }
 

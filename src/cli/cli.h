@@ -25,9 +25,6 @@ typedef struct {
 extern const Command COMMANDS[];
 extern const int COMMAND_COUNT;
 
-/* Those that every command takes. */
-extern const uint64_t COMMON_OPTIONS;
-
 Status command_menu(Invocation *invocation);
 Status command_play(Invocation *invocation);
 Status command_hotseat(Invocation *invocation);

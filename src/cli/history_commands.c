@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "cli/cli.h"
-#include "cli/invocation.h"
 #include "coach/review.h"
 #include "coach/stats.h"
 #include "game/hotseat.h"

@@ -78,12 +78,11 @@ static uint64_t fresh_seed(void) {
 
 static bool apply_dealing(Invocation *invocation, Text *error) {
     Deal *deal = &invocation->session.settings.setup.deal;
-    const char *piles = invocation_option(invocation, OPTION_PILES);
     const char *range = invocation_option(invocation, OPTION_RANGE);
     const char *seed = invocation_option(invocation, OPTION_SEED);
 
-    if (piles && !choice_read_number(piles, 1, ROW_LIMIT, &deal->piles, error))
-        return options_blame(OPTION_PILES, error);
+    if (!options_count(&invocation->arguments, OPTION_PILES, ROW_LIMIT, &deal->piles, error))
+        return false;
     if (range && !dealer_read_range(range, deal, error))
         return options_blame(OPTION_RANGE, error);
     if (range && !invocation_option(invocation, OPTION_LEVEL))
@@ -113,10 +112,7 @@ bool invocation_apply_options(Invocation *invocation, Text *error) {
         return false;
 
     invocation->layout = (Layout)layout;
-    invocation->term =
-        (TermOptions){.color = (ColorMode)color,
-                      .no_mouse = invocation_option(invocation, OPTION_NO_MOUSE) != NULL};
-
+    invocation->color = (ColorMode)color;
     return apply_settings(invocation, error) && apply_dealing(invocation, error);
 }
 
@@ -181,9 +177,11 @@ bool full_screen_start(Invocation *invocation, App *app) {
         !has_keyboard(invocation))
         return false;
 
-    TermOptions options = invocation->term;
-    options.theme = invocation->session.settings.theme;
-    options.ascii = invocation->session.settings.ascii;
+    const TermOptions options = {.color = invocation->color,
+                                 .theme = invocation->session.settings.theme,
+                                 .ascii = invocation->session.settings.ascii,
+                                 .no_mouse =
+                                     invocation_option(invocation, OPTION_NO_MOUSE) != NULL};
     const TermStatus status = term_start(&options);
     if (status == TERM_STARTED) {
         menu_open(app, invocation_option(invocation, OPTION_LEVEL) != NULL);
@@ -223,7 +221,7 @@ Status full_screen_finish(App *app) {
 
 enum { MEGABYTE = 1000000 };
 
-/* An open file as an ByteSource. */
+/* An open file as a ByteSource. */
 typedef struct {
     int descriptor;
     int failure;  /* errno, or 0 */
@@ -288,20 +286,15 @@ static Status read_file(const Invocation *invocation, const char *path, Rows *ro
 }
 
 static Status read_words(const Invocation *invocation, Rows *rows) {
-    const Arguments *arguments = &invocation->arguments;
-    size_t size = 1;
-    for (int k = 0; k < arguments->word_count; k++)
-        size += strlen(arguments->words[k]) + 1;
+    char *joined = NULL;
+    size_t size = 0;
+    FILE *stream = xopen_memstream(&joined, &size);
+    for (int k = 0; k < invocation->arguments.word_count; k++)
+        fprintf(stream, "%s%s", k ? " " : "", invocation->arguments.words[k]);
+    xclose_memstream(stream);
 
     Text message;
-    char *joined = xcalloc(size, 1);
-
-    char *end = joined;
-    for (int k = 0; k < arguments->word_count; k++)
-        end = stpcpy(stpcpy(end, k ? " " : ""), arguments->words[k]);
-
-    const ReadStatus status =
-        reader_read_bytes(joined, (size_t)(end - joined), invocation->layout, rows, &message);
+    const ReadStatus status = reader_read_bytes(joined, size, invocation->layout, rows, &message);
     if (is_refusal(status) && access(joined, R_OK) == 0)
         message =
             text_format(_("To read the row from a file, use --file %s."), text_clean(joined).s);
@@ -313,9 +306,9 @@ static Status read_words(const Invocation *invocation, Rows *rows) {
     return report(status, &message);
 }
 
-Status invocation_read_rows(const Invocation *invocation, bool needed, Rows *rows) {
+Status invocation_read_rows(Invocation *invocation, bool needed) {
     const char *path = invocation_option(invocation, OPTION_FILE);
-    *rows = (Rows){0};
+    Rows *rows = &invocation->rows;
 
     if (invocation->arguments.word_count > 0) {
         if (path)
@@ -335,8 +328,10 @@ Status invocation_read_rows(const Invocation *invocation, bool needed, Rows *row
     return read_file(invocation, path ? path : "-", rows);
 }
 
-Status invocation_read_row(Invocation *invocation, bool needed, Rows *rows) {
-    const Status status = invocation_read_rows(invocation, needed, rows);
+Status invocation_read_row(Invocation *invocation, bool needed, Row *row) {
+    const Status status = invocation_read_rows(invocation, needed);
+    const Rows *rows = &invocation->rows;
+    *row = rows->count ? rows_first(rows) : (Row){0};
     if (rows->count > 1)
         invocation_remark(invocation,
                           text_format(_("There are %d rows; this is the first."), rows->count).s);

@@ -14,8 +14,9 @@
 typedef struct {
     Arguments arguments; /* the command's own word is gone from `words` */
     Session session;
-    TermOptions term;
+    ColorMode color;
     Layout layout;
+    Rows rows;    /* once they have been read; cli_main frees them */
     Text remarks; /* shown again on the first screen, which hides standard error */
 } Invocation;
 
@@ -51,13 +52,14 @@ bool full_screen_start(Invocation *invocation, App *app);
 /* Runs until quit and restores the terminal. After a signal, it raises that signal again. */
 Status full_screen_finish(App *app);
 
-/* Reads every row from the words, --file or standard input, for rows_free, reporting any failure.
- * Unless `needed`, giving no row is fine and leaves `rows` empty; if needed, standard input is read
- * when it is no terminal. */
-Status invocation_read_rows(const Invocation *invocation, bool needed, Rows *rows);
+/* Reads every row from the words, --file or standard input into `invocation->rows`, reporting any
+ * failure. Unless `needed`, giving no row is fine; if needed, standard input is read when it is no
+ * terminal. */
+Status invocation_read_rows(Invocation *invocation, bool needed);
 
-/* The same for a command that takes one row; it says so if there are more. */
-Status invocation_read_row(Invocation *invocation, bool needed, Rows *rows);
+/* The same for a command that takes one row; it says so if there are more. `row` is empty if there
+ * is none. */
+Status invocation_read_row(Invocation *invocation, bool needed, Row *row);
 
 /* Loads the record that is named, or else the newest finished or unfinished game. */
 Status invocation_read_record(Invocation *invocation, bool finished, Saved *saved);

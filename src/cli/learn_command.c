@@ -4,7 +4,6 @@
 
 #include "base/lang.h"
 #include "cli/cli.h"
-#include "cli/invocation.h"
 #include "learn/course.h"
 #include "plain/plain.h"
 #include "ui/screens/screens.h"
@@ -101,11 +100,8 @@ Status command_learn(Invocation *invocation) {
                    ? STATUS_DONE
                    : output_refuse(&error);
 
-    Rows rows;
-    Status status = invocation_read_row(invocation, false, &rows);
-    const Row first = rows.count ? rows_first(&rows) : (Row){0};
-    if (status == STATUS_DONE)
-        status = open_course(invocation, &syllabus, rows.count ? &first : NULL);
-    rows_free(&rows);
-    return status;
+    Row row;
+    const Status status = invocation_read_row(invocation, false, &row);
+    return status == STATUS_DONE ? open_course(invocation, &syllabus, row.count ? &row : NULL)
+                                 : status;
 }

@@ -248,6 +248,11 @@ bool options_blame(Option option, Text *error) {
 bool options_choice(const Arguments *arguments, Option option, const char *const *names,
                     int *choice, Text *error) {
     const char *value = arguments->values[option];
-
     return !value || choice_read(names, value, choice, error) || options_blame(option, error);
+}
+
+bool options_count(const Arguments *arguments, Option option, int most, int *count, Text *error) {
+    const char *value = arguments->values[option];
+    return !value || choice_read_number(value, 1, most, count, error) ||
+           options_blame(option, error);
 }

@@ -97,3 +97,6 @@ bool options_blame(Option option, Text *error);
 /* Reads an option that is one of `names`; `choice` stays as it is if it was not given. */
 bool options_choice(const Arguments *arguments, Option option, const char *const *names,
                     int *choice, Text *error);
+
+/* The same for a whole number from 1 to `most`. */
+bool options_count(const Arguments *arguments, Option option, int most, int *count, Text *error);

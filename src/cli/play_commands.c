@@ -2,7 +2,6 @@
 
 #include "base/date.h"
 #include "cli/cli.h"
-#include "cli/invocation.h"
 #include "plain/plain.h"
 #include "session/activity.h"
 #include "store/archive.h"
@@ -54,16 +53,12 @@ static Status start(Invocation *invocation, Activity activity) {
 
 /* On the row that was given, or else on a dealt one. */
 static Status start_on_row(Invocation *invocation, ActivityKind kind) {
-    Rows rows;
-    Status status = invocation_read_row(invocation, false, &rows);
-    const Row first = rows.count ? rows_first(&rows) : (Row){0};
+    Row row;
+    const Status status = invocation_read_row(invocation, false, &row);
     const Activity activity = {.kind = kind,
-                               .row = rows.count ? &first : NULL,
+                               .row = row.count ? &row : NULL,
                                .named = invocation_option(invocation, OPTION_NAMES) != NULL};
-    if (status == STATUS_DONE)
-        status = start(invocation, activity);
-    rows_free(&rows);
-    return status;
+    return status == STATUS_DONE ? start(invocation, activity) : status;
 }
 
 Status command_menu(Invocation *invocation) {

@@ -4,7 +4,6 @@
 
 #include "base/lang.h"
 #include "cli/cli.h"
-#include "cli/invocation.h"
 #include "cli/table_print.h"
 #include "solve/calls.h"
 
@@ -28,30 +27,27 @@ static void print_page(const Table *table, View view, Format format, bool blank)
 }
 
 Status command_table(Invocation *invocation) {
-    static const char *const names[] = {"text", "csv", "markdown", "html", "latex", NULL};
-    static const Format formats[] = {FORMAT_TEXT, FORMAT_CSV, FORMAT_MARKDOWN, FORMAT_HTML,
-                                     FORMAT_LATEX};
+    static const char *const names[] = {
+        [FORMAT_TEXT] = "text", [FORMAT_CSV] = "csv",     [FORMAT_MARKDOWN] = "markdown",
+        [FORMAT_HTML] = "html", [FORMAT_LATEX] = "latex", NULL};
     View view = VIEW_MARGIN;
-    int choice = 0;
+    int format = FORMAT_TEXT;
     Text error;
 
     if (!invocation_read_view(invocation, &view, &error) ||
-        !options_choice(&invocation->arguments, OPTION_FORMAT, names, &choice, &error))
+        !options_choice(&invocation->arguments, OPTION_FORMAT, names, &format, &error))
         return output_refuse(&error);
 
-    Rows rows;
-    const Status status = invocation_read_row(invocation, true, &rows);
+    Row row;
+    const Status status = invocation_read_row(invocation, true, &row);
     if (status != STATUS_DONE)
         return status;
 
-    const Row row = rows_first(&rows);
     Round round;
-    const bool built = round_init(&round, &row, invocation_rules(invocation), &error);
-    rows_free(&rows);
-    if (!built)
+    if (!round_init(&round, &row, invocation_rules(invocation), &error))
         return output_refuse(&error);
 
-    print_page(&round.table, view, formats[choice],
+    print_page(&round.table, view, (Format)format,
                invocation_option(invocation, OPTION_BLANK) != NULL);
     round_free(&round);
     return STATUS_DONE;
@@ -126,21 +122,18 @@ Status command_tree(Invocation *invocation) {
     if (!invocation_is_classic(invocation, _("a tree of calls"), &error))
         return output_refuse(&error);
 
-    Rows rows;
-    const Status status = invocation_read_row(invocation, true, &rows);
+    Row row;
+    const Status status = invocation_read_row(invocation, true, &row);
     if (status != STATUS_DONE)
         return status;
 
-    const Row row = rows_first(&rows);
     const bool memo = invocation_option(invocation, OPTION_MEMO) != NULL;
-    const bool is_allowed = allows_tree(invocation, &row, memo, &error);
-    if (is_allowed) {
-        CallTree tree = {0};
-        calls_record(&tree, &row, memo);
-        print_tree(&tree, &row);
-        calls_free(&tree);
-    }
+    if (!allows_tree(invocation, &row, memo, &error))
+        return output_refuse(&error);
 
-    rows_free(&rows);
-    return is_allowed ? STATUS_DONE : output_refuse(&error);
+    CallTree tree = {0};
+    calls_record(&tree, &row, memo);
+    print_tree(&tree, &row);
+    calls_free(&tree);
+    return STATUS_DONE;
 }

@@ -26,21 +26,37 @@ enum {
     REPEATS_FOR_EACH = 15,
 };
 
-/* What all the sheets share. */
+/* One student's row, with best play on it. */
+typedef struct {
+    int number;       /* from 1 */
+    const char *name; /* NULL without a roster */
+    OwnedRow row;
+    uint64_t hash; /* of the row */
+    Table table;
+    Totals totals;
+    char moves[WORKSHEET_PILES + 1];
+} Sheet;
+
+/* The sheets, and what they all share. For handout_free. */
 typedef struct {
     Format format;
     View view;
     Rules rules;
     bool is_key, is_json, is_by_name;
     uint64_t seed;
+    Roster roster; /* empty with --count */
+    Sheet *sheets;
+    int count; /* of those that have been dealt */
 } Handout;
 
-/* The rows that have been dealt, one for each sheet. */
-typedef struct {
-    int count;
-    OwnedRow rows[ROSTER_LIMIT];
-    uint64_t hashes[ROSTER_LIMIT];
-} Worksheets;
+static void handout_free(Handout *handout) {
+    for (int k = 0; k < handout->count; k++) {
+        table_free(&handout->sheets[k].table);
+        owned_row_free(&handout->sheets[k].row);
+    }
+    free(handout->sheets);
+    roster_free(&handout->roster);
+}
 
 /* ---- Reading the options ---- */
 
@@ -48,19 +64,16 @@ static bool read_handout(const Invocation *invocation, Handout *handout, Text *e
     static const char *const names[] = {"text", "markdown", "html", "csv", NULL};
     static const Format formats[] = {FORMAT_TEXT, FORMAT_MARKDOWN, FORMAT_HTML, FORMAT_CSV};
     int format = 0;
-    View view = VIEW_MARGIN;
     if (!options_choice(&invocation->arguments, OPTION_FORMAT, names, &format, error) ||
-        !invocation_read_view(invocation, &view, error))
+        !invocation_read_view(invocation, &handout->view, error))
         return false;
 
-    const Setup *setup = &invocation->session.settings.setup;
-    *handout = (Handout){formats[format],
-                         view,
-                         invocation_rules(invocation),
-                         invocation_option(invocation, OPTION_KEY) != NULL,
-                         invocation_option(invocation, OPTION_JSON) != NULL,
-                         invocation_option(invocation, OPTION_BY_NAME) != NULL,
-                         setup->seed};
+    handout->format = formats[format];
+    handout->rules = invocation_rules(invocation);
+    handout->is_key = invocation_option(invocation, OPTION_KEY) != NULL;
+    handout->is_json = invocation_option(invocation, OPTION_JSON) != NULL;
+    handout->is_by_name = invocation_option(invocation, OPTION_BY_NAME) != NULL;
+    handout->seed = invocation->session.settings.setup.seed;
     if (handout->format == FORMAT_CSV && !handout->is_key)
         return text_fail(error, "%s", _("--format csv is for the answers: add --key."));
     if (handout->is_by_name && !invocation_option(invocation, OPTION_ROSTER))
@@ -100,84 +113,72 @@ static Status read_roster(const char *path, RosterOptions options, Roster *roste
 
 /* ---- Dealing the rows ---- */
 
-static bool has_row(const Worksheets *set, uint64_t hash) {
-    for (int k = 0; k < set->count; k++)
-        if (set->hashes[k] == hash)
+static bool has_row(const Handout *handout, uint64_t hash) {
+    for (int k = 0; k < handout->count; k++)
+        if (handout->sheets[k].hash == hash)
             return true;
     return false;
 }
 
-/* Deals `count` different rows; a longer set starts with the same ones. Each row's seed is drawn at
- * random, so that the set of seed 2 is not that of seed 1 moved along by one. */
-static bool deal_rows(Worksheets *set, int count, const Deal *deal, const Handout *handout,
-                      Text *error) {
+static void solve_sheet(Sheet *sheet, Rules rules) {
+    static const Strategy perfect[2] = {STRATEGY_PERFECT, STRATEGY_PERFECT};
+    const Row row = owned_row_view(&sheet->row);
+    if (!table_init_for(&sheet->table, rules_variant(rules), &row))
+        memory_exhausted();
+    sheet->totals = strategy_play_totals(perfect, &sheet->table, 0, sheet->moves);
+}
 
+static uint64_t seed_of_name(uint64_t set_seed, const char *name) {
+    uint64_t seed = rng_next(&(Rng){set_seed});
+    for (; *name; name++)
+        seed = rng_next(&(Rng){seed ^ (unsigned char)*name});
+    return seed;
+}
+
+/* Deals `count` different rows; a longer set starts with the same ones. Each row's seed is drawn at
+ * random, so that the set of seed 2 is not that of seed 1 moved along by one.
+ *
+ * With --by-name no row depends on the other students, so two can be the same. That is rare, and is
+ * remarked on. */
+static bool deal_sheets(Handout *handout, int count, const Deal *deal, Text *error) {
+    const Student *students = handout->roster.students;
     Rng seeds = rng_stream(handout->seed, 0);
-    for (int repeats = 0; set->count < count;) {
-        OwnedRow *row = &set->rows[set->count];
-        if (!dealer_deal(deal, handout->rules, rng_next(&seeds), row, error))
+    handout->sheets = xcalloc((size_t)count, sizeof *handout->sheets);
+
+    for (int repeats = 0; handout->count < count;) {
+        const int index = handout->count;
+        const uint64_t seed = handout->is_by_name
+                                  ? seed_of_name(handout->seed, students[index].name.s)
+                                  : rng_next(&seeds);
+        Sheet *sheet = &handout->sheets[index];
+        *sheet = (Sheet){.number = index + 1,
+                         .name = handout->roster.count ? students[index].label.s : NULL};
+        if (!dealer_deal(deal, handout->rules, seed, &sheet->row, error))
             return false;
 
-        const uint64_t hash = row_hash(&(Row){row->piles, row->count});
-        if (!has_row(set, hash)) {
-            set->hashes[set->count++] = hash;
-            repeats = 0;
+        sheet->hash = row_hash(&(Row){sheet->row.piles, sheet->row.count});
+        const bool is_repeat = has_row(handout, sheet->hash);
+        if (is_repeat && !handout->is_by_name) {
+            owned_row_free(&sheet->row);
+            if (++repeats > LEAST_REPEATS + REPEATS_FOR_EACH * index)
+                return text_fail(error,
+                                 _("There are too few different rows: %d were found, and %d are "
+                                   "needed. Give more --piles, or a wider --range."),
+                                 index, count);
             continue;
         }
 
-        owned_row_free(row);
-        if (++repeats > LEAST_REPEATS + REPEATS_FOR_EACH * set->count)
-            return text_fail(error,
-                             _("There are too few different rows: %d were found, and %d are "
-                               "needed. Give more --piles, or a wider --range."),
-                             set->count, count);
-    }
-    return true;
-}
-
-/* No row depends on the other students, so two can be the same. That is rare, and is remarked on.
- */
-static bool deal_rows_by_name(Worksheets *set, const Roster *roster, const Deal *deal,
-                              const Handout *handout, Text *error) {
-    for (; set->count < roster->count; set->count++) {
-        const Student *student = &roster->students[set->count];
-        uint64_t seed = rng_next(&(Rng){handout->seed});
-        for (const char *at = student->name.s; *at; at++)
-            seed = rng_next(&(Rng){seed ^ (unsigned char)*at});
-
-        OwnedRow *row = &set->rows[set->count];
-        if (!dealer_deal(deal, handout->rules, seed, row, error))
-            return false;
-        set->hashes[set->count] = row_hash(&(Row){row->piles, row->count});
-        if (has_row(set, set->hashes[set->count]))
+        if (is_repeat)
             output_remark(
-                text_format(_("%s has the same row as an earlier student."), student->label.s).s);
+                text_format(_("%s has the same row as an earlier student."), sheet->name).s);
+        solve_sheet(sheet, handout->rules);
+        handout->count++;
+        repeats = 0;
     }
     return true;
 }
 
 /* ---- Printing ---- */
-
-/* One student's row, with best play on it. */
-typedef struct {
-    int number;       /* from 1 */
-    const char *name; /* NULL without a roster */
-    Table table;
-    Totals totals;
-    char moves[WORKSHEET_PILES + 1];
-} Sheet;
-
-/* The caller frees its table. */
-static void solve_sheet(Sheet *sheet, const Handout *handout, const Worksheets *set,
-                        const Roster *roster, int index) {
-    static const Strategy perfect[2] = {STRATEGY_PERFECT, STRATEGY_PERFECT};
-    const Row row = owned_row_view(&set->rows[index]);
-    *sheet = (Sheet){.number = index + 1,
-                     .name = roster->count ? roster->students[index].label.s : NULL};
-    if (!table_init_for(&sheet->table, rules_variant(handout->rules), &row))
-        memory_exhausted();
-    sheet->totals = strategy_play_totals(perfect, &sheet->table, 0, sheet->moves);
-}
 
 static Text set_text(const Handout *handout) {
     return text_format(
@@ -208,31 +209,29 @@ static void print_csv(const Sheet *sheet) {
 }
 
 /* The key's first page: a line for each sheet, with all that is needed to mark its questions. */
-static void print_summary(const Handout *handout, const Worksheets *set, const Roster *roster) {
+static void print_summary(const Handout *handout) {
     enum { COLUMNS = 5 };
     const char *const headings[COLUMNS] = {_("Sheet"), _("Piles"), _("Margin"), _("Totals"),
                                            _("Best play")};
-    Text *cells = xcalloc((size_t)(set->count + 1) * COLUMNS, sizeof *cells);
+    Text *cells = xcalloc((size_t)(handout->count + 1) * COLUMNS, sizeof *cells);
     Text *cell = cells;
     for (int k = 0; k < COLUMNS; k++)
         *cell++ = text_of(headings[k]);
 
-    for (int k = 0; k < set->count; k++) {
-        Sheet sheet;
-        solve_sheet(&sheet, handout, set, roster, k);
-        const Row *row = &sheet.table.row;
-        *cell++ = text_format("%d %s", sheet.number, sheet.name ? sheet.name : "");
+    for (int k = 0; k < handout->count; k++) {
+        const Sheet *sheet = &handout->sheets[k];
+        const Row *row = &sheet->table.row;
+        *cell++ = text_format("%d %s", sheet->number, sheet->name ? sheet->name : "");
         *cell++ = row_text(row, row_span(row), TEXT_SIZE / 2);
-        *cell++ = text_of(SIGNED(totals_margin(sheet.totals)));
-        *cell++ = text_format("%s, %s", NUM(sheet.totals.first), NUM(sheet.totals.second));
-        *cell++ = summary_line(sheet.table.variant, row, sheet.moves);
-        table_free(&sheet.table);
+        *cell++ = text_of(SIGNED(totals_margin(sheet->totals)));
+        *cell++ = text_format("%s, %s", NUM(sheet->totals.first), NUM(sheet->totals.second));
+        *cell++ = summary_line(sheet->table.variant, row, sheet->moves);
     }
 
     markup_begin_page(handout->format, 0);
     markup_put(handout->format, PART_TITLE,
                text_format(_("%s: all the answers"), _(rules_variant(handout->rules)->title)).s);
-    markup_put_table(handout->format, cells, set->count + 1, COLUMNS);
+    markup_put_table(handout->format, cells, handout->count + 1, COLUMNS);
     markup_put(handout->format, PART_SMALL, set_text(handout).s);
     markup_end_page(handout->format);
     free(cells);
@@ -294,51 +293,37 @@ static void print_sheet(const Handout *handout, const Sheet *sheet) {
     markup_end_page(format);
 }
 
-static void print_all(const Handout *handout, const Worksheets *set, const Roster *roster) {
+static void print_all(const Handout *handout) {
     markup_begin(handout->format, _(rules_variant(handout->rules)->title));
     if (handout->is_key && !handout->is_json && handout->format != FORMAT_CSV)
-        print_summary(handout, set, roster);
+        print_summary(handout);
 
-    for (int k = 0; k < set->count && print_is_healthy(); k++) {
-        Sheet sheet;
-        solve_sheet(&sheet, handout, set, roster, k);
+    for (int k = 0; k < handout->count && print_is_healthy(); k++) {
+        const Sheet *sheet = &handout->sheets[k];
         if (handout->is_json)
-            print_json(handout->rules, &sheet);
+            print_json(handout->rules, sheet);
         else if (handout->format == FORMAT_CSV)
-            print_csv(&sheet);
+            print_csv(sheet);
         else
-            print_sheet(handout, &sheet);
-        table_free(&sheet.table);
+            print_sheet(handout, sheet);
     }
     markup_end(handout->format);
 }
 
-static Status hand_out(const Invocation *invocation, const Handout *handout, const Roster *roster) {
-    const char *wanted = invocation_option(invocation, OPTION_COUNT);
+static Status hand_out(const Invocation *invocation, Handout *handout) {
     const Deal deal = settings_setup(&invocation->session.settings).deal;
-    int count = roster->count;
+    int count = handout->roster.count;
     Text error;
-    if (wanted && !choice_read_number(wanted, 1, ROSTER_LIMIT, &count, &error)) {
-        options_blame(OPTION_COUNT, &error);
+    if (!options_count(&invocation->arguments, OPTION_COUNT, ROSTER_LIMIT, &count, &error))
         return output_refuse(&error);
-    }
-
     if (dealer_count(&deal, handout->rules) > WORKSHEET_PILES) {
         text_fail(&error, _("A sheet has room for %d piles."), WORKSHEET_PILES);
         return output_refuse(&error);
     }
-
-    Worksheets set = {0};
-    const bool is_dealt = handout->is_by_name
-                              ? deal_rows_by_name(&set, roster, &deal, handout, &error)
-                              : deal_rows(&set, count, &deal, handout, &error);
-    if (is_dealt)
-        print_all(handout, &set, roster);
-    for (int k = 0; k < set.count; k++)
-        owned_row_free(&set.rows[k]);
-    if (!is_dealt)
+    if (!deal_sheets(handout, count, &deal, &error))
         return output_refuse(&error);
 
+    print_all(handout);
     if (!invocation_option(invocation, OPTION_SEED))
         output_remark(
             text_format(handout->is_key
@@ -351,12 +336,11 @@ static Status hand_out(const Invocation *invocation, const Handout *handout, con
 }
 
 Status command_worksheet(Invocation *invocation) {
-    Handout handout;
+    Handout handout = {0};
     Text error;
     if (!read_handout(invocation, &handout, &error))
         return output_refuse(&error);
 
-    Roster roster = {0};
     const char *path = invocation_option(invocation, OPTION_ROSTER);
     const RosterOptions options = {invocation_option(invocation, OPTION_COLUMN),
                                    invocation_option(invocation, OPTION_ENCODING)};
@@ -364,9 +348,9 @@ Status command_worksheet(Invocation *invocation) {
         return output_fail(STATUS_BAD_INPUT,
                            _("--column and --encoding describe a roster: add --roster FILE."));
 
-    Status status = path ? read_roster(path, options, &roster) : STATUS_DONE;
+    Status status = path ? read_roster(path, options, &handout.roster) : STATUS_DONE;
     if (status == STATUS_DONE)
-        status = hand_out(invocation, &handout, &roster);
-    roster_free(&roster);
+        status = hand_out(invocation, &handout);
+    handout_free(&handout);
     return status;
 }

@@ -151,7 +151,7 @@ void check_run(CheckResult *result, const CheckOptions *options) {
     else if (choose_judge(result, &detection))
         run_searches(result, runner, owned_row_view(&options->first));
 
-    result->machine_failed = detection.machine_failed || (runner && runner->machine_failed);
+    result->machine_failed = runner && runner->machine_failed;
     result->is_python_2 = runner && tempdir_has_file(&runner->tempdir, "stonegame-python-2");
     if (runner &&
         (check_verdict(result) == VERDICT_WRONG || check_verdict(result) == VERDICT_CRASH))

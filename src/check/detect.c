@@ -318,12 +318,8 @@ static Path folder_of(const char *path) {
 }
 
 static bool build(Runner *runner, const EntryCandidates *candidates, Text *error) {
-    Text setup;
-    Source prepared =
-        harness_prepare(candidates->source, &runner->entry, candidates->repairs, &setup);
-    runner->machine_failed =
-        !harness_write(&runner->tempdir, &prepared, &runner->entry, setup.s, error);
-    source_free(&prepared);
+    runner->machine_failed = !harness_write(&runner->tempdir, candidates->source, &runner->entry,
+                                            candidates->repairs, error);
     return !runner->machine_failed && runner_build(runner, error);
 }
 
@@ -340,14 +336,14 @@ static Detection try_entry_point(const CheckOptions *options, const EntryCandida
         .time_limit = options->time_limit,
         .format = {entry->has_example ? LAYOUT_ROW : options->layout, .separator = ' '}};
     Detection detection = {0};
-    detection.runner = runner_new(&settings, &detection.error);
-    if (detection.runner && (!source || build(detection.runner, candidates, &detection.error)))
+    Runner *runner = runner_new(&settings, &detection.error);
+    detection.runner = runner;
+    if (!runner->machine_failed && (!source || build(runner, candidates, &detection.error)))
         run_probe(&detection, options, candidates->count > 1 || candidates->has_other_version);
-    detection.machine_failed = !detection.runner || detection.runner->machine_failed;
 
     /* Replacing the example may be what broke it, so the author is not blamed. */
     const bool is_broken = !detection.is_ready || detection.probe.first.problem;
-    if (entry->has_example && is_broken && !detection.machine_failed) {
+    if (entry->has_example && is_broken && !runner->machine_failed) {
         detection.is_ready = false;
         detection.error = candidates->error;
     }
@@ -364,8 +360,7 @@ static int score(const Detection *detection) {
 /* A program whose input and output are understood is judged as a whole, even if it is wrong and a
  * function in it is right. */
 static bool is_final(const Detection *detection) {
-    if (!detection->runner || detection->machine_failed ||
-        detection->runner->slow_count > MOST_SLOW_PROBES)
+    if (detection->runner->machine_failed || detection->runner->slow_count > MOST_SLOW_PROBES)
         return true;
     if (!detection->is_ready)
         return false;
@@ -393,14 +388,9 @@ static Detection try_candidates(const CheckOptions *options, const EntryCandidat
 /* The lines that repairs change in one form. */
 static Text repaired_lines(const Source *original, const Source *stripped,
                            const EntryPoint *entry) {
-    Text setup;
-    Source before = harness_prepare(stripped, entry, false, &setup);
-    Source after = harness_prepare(stripped, entry, true, &setup);
     Text lines = source_changed_lines(original, stripped);
-    const Text more = source_changed_lines(&before, &after);
+    const Text more = repair_changed_lines(stripped, entry);
     text_append(&lines, "%s%s", lines.s[0] && more.s[0] ? ", " : "", more.s);
-    source_free(&before);
-    source_free(&after);
     return lines;
 }
 
@@ -418,7 +408,8 @@ static Detection try_versions(const CheckOptions *options, const Source *origina
 
     Detection first = try_candidates(options, &as_it_is);
     const bool is_done = first.is_ready && first.probe.fit > FIT_NONE;
-    if (is_done || first.machine_failed || !as_it_is.has_other_version || process_is_interrupted())
+    const bool machine_failed = first.runner && first.runner->machine_failed;
+    if (is_done || machine_failed || !as_it_is.has_other_version || process_is_interrupted())
         return first;
 
     repaired.has_other_version = true; /* so that both are probed alike */

@@ -46,14 +46,12 @@ typedef struct {
 
 /* One form of a solution, built and probed. */
 typedef struct {
-    Runner *runner; /* may be NULL, unless `is_ready` */
+    Runner *runner; /* NULL if there was no form to try */
     bool is_ready;
     Text error;          /* why not */
-    bool machine_failed; /* see Runner */
     Text repaired_lines; /* empty if it runs as it is */
     const Judge *judge;  /* named by the user or by the function's name; may be NULL */
     Probe probe;
-
 } Detection;
 
 /* The caller frees the runner. */

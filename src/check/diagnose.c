@@ -226,28 +226,23 @@ const LikelyMistake *diagnosis_likely_mistake(const Diagnosis *diagnosis) {
     return named < 0 ? NULL : &KNOWN_MISTAKES[named].mistake;
 }
 
-static const LikelyMistake *classic_mistake(ClassicMistake classic) {
-    const KnownMistake *known = KNOWN_MISTAKES;
-    while (known->classic != classic)
-        known++;
-    return &known->mistake;
-}
+/* The mistake, if its wrong solver fits the answers so far and gives the wrong cell too; or NULL.
+ */
+static const LikelyMistake *mistake_giving_cell(const Diagnosis *diagnosis, ClassicMistake classic,
+                                                const OwnTable *table, const Row *row) {
+    int index = 0;
+    while (KNOWN_MISTAKES[index].classic != classic)
+        index++;
 
-/* Whether a wrong solver fits the answers so far, and gives the wrong cell too. */
-static bool gives_cell(const Diagnosis *diagnosis, ClassicMistake classic, const OwnTable *table,
-                       const Row *row) {
     const Row part = row_part(row, table->cell);
     const Cell got = table->cells[table->cell.i][table->cell.j];
-    for (int k = 0; k < COUNT_OF(KNOWN_MISTAKES); k++) {
-        for (SolverForm form = 0; form < FORM_COUNT && KNOWN_MISTAKES[k].classic == classic;
-             form++) {
-            const Totals totals = wrong_classic_totals(&part, classic, form);
-            if (!diagnosis->is_ruled_out[k][form] &&
-                got.value == (table->holds == VIEW_MARGIN ? totals_margin(totals) : totals.first))
-                return true;
-        }
+    for (SolverForm form = 0; form < FORM_COUNT; form++) {
+        const Totals totals = wrong_classic_totals(&part, classic, form);
+        if (!diagnosis->is_ruled_out[index][form] &&
+            got.value == (table->holds == VIEW_MARGIN ? totals_margin(totals) : totals.first))
+            return &KNOWN_MISTAKES[index].mistake;
     }
-    return false;
+    return NULL;
 }
 
 const LikelyMistake *diagnosis_of_cell(const Diagnosis *diagnosis, const OwnTable *table,
@@ -279,8 +274,11 @@ const LikelyMistake *diagnosis_of_cell(const Diagnosis *diagnosis, const OwnTabl
         return &base;
     if (table->cause != CAUSE_VALUE)
         return table->cause == CAUSE_TOO_EARLY ? &order : &bounds;
-    for (int k = 0; k < 2; k++)
-        if (gives_cell(diagnosis, usual[table->holds][k], table, row))
-            return classic_mistake(usual[table->holds][k]);
+    for (int k = 0; k < 2; k++) {
+        const LikelyMistake *mistake =
+            mistake_giving_cell(diagnosis, usual[table->holds][k], table, row);
+        if (mistake)
+            return mistake;
+    }
     return &recurrences[table->holds];
 }

@@ -334,7 +334,7 @@ static int rank_of(const EntryPoint *entry, const Outline *outline, const Defini
     if (entry->judge)
         return RANK_LIKE_JUDGES;
 
-    const Extent rest = {definition->whole.to, outline->source->size};
+    const Extent rest = {definition->whole.to, (int)strlen(outline->source->text)};
     return source_find_word(outline->source, rest, entry->name.s) >= 0 ? RANK_CALLED
                                                                        : RANK_ORDINARY;
 }

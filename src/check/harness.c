@@ -374,7 +374,9 @@ static void apply_rewrites(Source *source, const char *key) {
                            language_value_at(language, text_format("%s-to", key).s, k).s);
 }
 
-Source harness_prepare(const Source *source, const EntryPoint *entry, bool repairs, Text *setup) {
+/* Gives a copy of the source as it is to be built, for source_free, and the {setup} for its call.
+ */
+static Source prepare(const Source *source, const EntryPoint *entry, bool repairs, Text *setup) {
     Source copy = source_copy(source);
     if (entry->has_example)
         example_replace(&copy, entry->example_count > 0);
@@ -391,6 +393,16 @@ Source harness_prepare(const Source *source, const EntryPoint *entry, bool repai
     if (repairs && !entry->is_program)
         apply_rewrites(&copy, "rewrite-for-function");
     return copy;
+}
+
+Text repair_changed_lines(const Source *source, const EntryPoint *entry) {
+    Text setup;
+    Source before = prepare(source, entry, false, &setup);
+    Source after = prepare(source, entry, true, &setup);
+    const Text lines = source_changed_lines(&before, &after);
+    source_free(&before);
+    source_free(&after);
+    return lines;
 }
 
 /* ---- Writing the files ---- */
@@ -464,20 +476,23 @@ static void write_function(FILE *file, const Source *source, const EntryPoint *e
 }
 
 static bool write_solution(const TempDir *tempdir, const Source *source, const EntryPoint *entry,
-                           const char *setup, Text *error) {
+                           bool repairs, Text *error) {
     FILE *file =
         tempdir_open_file(tempdir, entry_point_source_name(entry, source->language).s, error);
     if (!file)
         return false;
 
+    Text setup;
+    Source prepared = prepare(source, entry, repairs, &setup);
     if (entry->is_program) {
         write_lines(file, source->language,
                     entry->has_example ? "before-example" : "before-program",
                     (Substitution[]){{0}});
-        fprintf(file, "%s\n", source->text);
+        fprintf(file, "%s\n", prepared.text);
     } else {
-        write_function(file, source, entry, setup);
+        write_function(file, &prepared, entry, setup.s);
     }
+    source_free(&prepared);
     return tempdir_close_file(tempdir, file, error);
 }
 
@@ -489,19 +504,19 @@ static bool copy_harness_files(const TempDir *tempdir, LanguageSpec language,
     for (const char *name = strtok_r(names.s, " ", &rest); name;
          name = strtok_r(NULL, " ", &rest)) {
         FILE *file = tempdir_open_file(tempdir, name, error);
-        if (file)
-            fputs(asset_find(
-                      text_format("languages/%s", strchr(name, '/') ? strchr(name, '/') + 1 : name)
-                          .s),
-                  file);
-        if (!file || !tempdir_close_file(tempdir, file, error))
+        if (!file)
+            return false;
+
+        const char *slash = strchr(name, '/');
+        fputs(asset_find(text_format("languages/%s", slash ? slash + 1 : name).s), file);
+        if (!tempdir_close_file(tempdir, file, error))
             return false;
     }
     return true;
 }
 
 bool harness_write(const TempDir *tempdir, const Source *source, const EntryPoint *entry,
-                   const char *setup, Text *error) {
-    return write_solution(tempdir, source, entry, setup, error) &&
+                   bool repairs, Text *error) {
+    return write_solution(tempdir, source, entry, repairs, error) &&
            copy_harness_files(tempdir, source->language, entry, error);
 }

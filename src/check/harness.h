@@ -23,10 +23,10 @@ int example_fixed_count(const Source *source);
 /* Replaces the names of the author's input and output files with /dev/stdin and /dev/stdout. */
 void repair_file_names(Source *source);
 
-/* Gives a copy of the source, as it is to be built, for source_free. Even without `repairs`, the
- * example is replaced, and a function loses the main beside it. `setup` is for harness_write. */
-Source harness_prepare(const Source *source, const EntryPoint *entry, bool repairs, Text *setup);
+/* The lines that harness_write changes only with `repairs`, as in "1, 7-9". */
+Text repair_changed_lines(const Source *source, const EntryPoint *entry);
 
-/* Writes a prepared source to the folder, along with the language's files. */
+/* Writes the source to the folder, along with the language's files. Even without `repairs`, the
+ * example is replaced, and a function loses the main beside it. */
 bool harness_write(const TempDir *tempdir, const Source *source, const EntryPoint *entry,
-                   const char *setup, Text *error);
+                   bool repairs, Text *error);

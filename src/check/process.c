@@ -153,7 +153,7 @@ static void set_limits(const ProcessOptions *options) {
 static _Noreturn void exec_child(const ProcessOptions *options, int pipes[PIPES][2]) {
     const int null = move_descriptor(open("/dev/null", O_RDWR));
     setsid();
-    dup2(options->input == NO_INPUT ? null : options->input, STDIN_FILENO);
+    dup2(options->input ? fileno(options->input) : null, STDIN_FILENO);
     const int prints = options->keeps_prints ? pipes[PIPE_PRINTS][WRITE] : null;
     dup2(options->is_harness ? prints : pipes[PIPE_OUTPUT][WRITE], STDOUT_FILENO);
     dup2(pipes[PIPE_ERRORS][WRITE], STDERR_FILENO);
@@ -174,7 +174,7 @@ static _Noreturn void exec_child(const ProcessOptions *options, int pipes[PIPES]
         setenv("STONEGAME_PRINTS", "1", 1);
 
     set_limits(options);
-    if (!options->runs_in_tempdir || chdir(options->tempdir) == 0)
+    if (!options->folder || chdir(options->tempdir) == 0)
         execvp(options->words[0], (char *const *)options->words);
 
     const int failure = errno;

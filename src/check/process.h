@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "store/files.h"
 
-enum { CAPTURE_SIZE = 4096, NO_INPUT = -1 };
+enum { CAPTURE_SIZE = 4096 };
 
 /* A process may sleep or wait for this many times its limit of processor time. */
 enum { IDLE_FACTOR = 3 };
@@ -16,9 +16,10 @@ enum { IDLE_FACTOR = 3 };
 typedef struct {
     const char *const *words; /* the command; NULL-ended */
     const char *tempdir;      /* its $TMPDIR */
-    bool runs_in_tempdir;
-    int input;           /* a descriptor for its standard input, or NO_INPUT */
-    const char *folder;  /* of the user's file, for its $STONEGAME_FOLDER; may be NULL */
+    /* Of the user's file, for its $STONEGAME_FOLDER, and it then runs in `tempdir`. NULL for the
+     * user's own command, which runs in the current folder. */
+    const char *folder;
+    FILE *input;         /* its standard input; may be NULL */
     bool is_harness;     /* it reads descriptor 3 and writes to 4 */
     bool keeps_prints;   /* or else a harness's standard output is dropped */
     bool is_compiler;    /* only its time is limited */

@@ -39,7 +39,6 @@ const char *report_verdict_word(Verdict verdict) {
 }
 
 Text report_verdict(const CheckResult *result) {
-
     if (!result->looked_beyond)
         return text_of(report_verdict_word(check_verdict(result)));
     return text_of(result->beyond.failure.verdict
@@ -164,11 +163,9 @@ void report_method(const CheckResult *result, Notes *notes) {
                   _("That is not the margin. For the course's exercise, return the first player's "
                     "total less the second's."));
 
-    const SearchResult *search = &result->within;
-    if (check_verdict(result) != VERDICT_RIGHT)
-        return;
-    notes_add(notes, _("Tried"), TONE_PLAIN, _("%s rows, of up to %s piles."),
-              text_grouped(search->tried).s, text_grouped(search->longest).s);
+    if (check_verdict(result) == VERDICT_RIGHT)
+        notes_add(notes, _("Tried"), TONE_PLAIN, _("%s rows, of up to %s piles."),
+                  text_grouped(result->within.tried).s, text_grouped(result->within.longest).s);
 }
 
 /* Explaining a failure. */

@@ -20,11 +20,9 @@ const char *report_lesson(const CheckResult *result, const SearchResult *search)
 /* Adds notes on what was run, what was assumed, and how much was tried. */
 void report_method(const CheckResult *result, Notes *notes);
 
-/* Adds notes on the row, both answers, best play, the likely mistake and the lesson. A note may
- * have several lines. */
+/* A failure is told in three parts, each of which goes into empty notes. First come the row, both
+ * answers and best play; then the lines of the solution's own table; and last the likely mistake
+ * and the lesson. A note may have several lines. */
 void report_failure(const CheckResult *result, const SearchResult *search, Notes *notes);
-
-/* What follows that: the lines of the solution's own table, into empty notes; and what to do next.
- */
 void report_table(const CheckResult *result, Notes *notes);
 void report_advice(const CheckResult *result, const SearchResult *search, Notes *notes);

@@ -46,10 +46,8 @@ Runner *runner_new(const Runner *settings, Text *error) {
     all_runners = runner;
     memory_set_cleanup(free_all_runners);
 
-    if (tempdir_create(&runner->tempdir, error))
-        return runner;
-    runner_free(runner);
-    return NULL;
+    runner->machine_failed = !tempdir_create(&runner->tempdir, error);
+    return runner;
 }
 
 void runner_free(Runner *runner) {
@@ -183,8 +181,8 @@ static bool lacks_library(const Runner *runner, const char *said, Text *error) {
 
 /* Building. */
 
-/* `step` is "build", "run" or "trace"; only the last has a `meaning`. Returns false if the language
- * has no such step. */
+/* `step` is "build", "run", "returns" or "trace"; only the last has a `meaning`. Returns false if
+ * the language has no such step. */
 static bool find_command(CommandLine *line, const Runner *runner, const char *step,
                          const char *meaning) {
     const EntryPoint *entry = &runner->entry;
@@ -223,13 +221,8 @@ static bool has_tool(const Runner *runner, const char *step, Text *error) {
 
 static bool start_compiler(Runner *runner, CommandLine *line) {
     /* A compiler's work is done by its children, so it looks asleep. */
-    const ProcessOptions options = {line->words,
-                                    runner->tempdir.path.s,
-                                    .runs_in_tempdir = true,
-                                    .input = NO_INPUT,
-                                    .folder = runner->folder.s,
-                                    .is_compiler = true,
-                                    .most_seconds = BUILD_SECONDS};
+    const ProcessOptions options = {line->words, runner->tempdir.path.s, .folder = runner->folder.s,
+                                    .is_compiler = true, .most_seconds = BUILD_SECONDS};
     return process_start(&runner->process, &options);
 }
 
@@ -265,7 +258,7 @@ static double lifetime_seconds(const Runner *runner) {
     return runner->entry.is_program ? runner->time_limit : START_SECONDS + 2 * runner->time_limit;
 }
 
-static RunnerReply start_solution(Runner *runner, int input) {
+static RunnerReply start_solution(Runner *runner, FILE *input) {
     CommandLine line;
     ProcessOptions options = {runner->command, runner->tempdir.path.s, .input = input,
                               .most_seconds = lifetime_seconds(runner)};
@@ -273,7 +266,6 @@ static RunnerReply start_solution(Runner *runner, int input) {
         find_command(&line, runner, "run", "");
         options.words = line.words;
         options.folder = runner->folder.s;
-        options.runs_in_tempdir = true;
         options.is_harness = !runner->entry.is_program;
         options.keeps_prints = runner->keeps_prints;
         options.limits_memory = language_has(runner->language, "memory") && !runner->is_debug_build;
@@ -311,7 +303,7 @@ static RunnerReply ask_harness(Runner *runner, const char *row, double seconds) 
 }
 
 static RunnerReply start_harness(Runner *runner) {
-    RunnerReply reply = start_solution(runner, NO_INPUT);
+    RunnerReply reply = start_solution(runner, NULL);
     if (!reply.problem)
         reply = ask_harness(runner, "", START_SECONDS);
     if (!reply.problem)
@@ -376,7 +368,7 @@ static RunnerReply start_program(Runner *runner, const Row *row) {
     write_input(input, runner, row);
     runner->is_fresh = false;
     if (fflush(input) == 0 && fseek(input, 0, SEEK_SET) == 0)
-        reply = start_solution(runner, fileno(input));
+        reply = start_solution(runner, input);
     else
         runner->machine_failed = !files_fail_write(runner->tempdir.path.s, &reply.text);
     fclose(input);
@@ -509,8 +501,7 @@ int runner_locate_missing_return(Runner *runner) {
     const char *said = runner->process.errors.head;
     const char *at = strstr(said, "control reaches end");
     at = at ? at : strstr(said, "does not return a value");
-    while (at && at > said && at[-1] != '\n')
-        at--;
+    at = at ? start_of_line(said, at) : NULL;
     return at ? line_in(runner, text_format("%.*s", (int)strcspn(at, "\n"), at).s) : 0;
 }
 
@@ -533,14 +524,9 @@ const char *runner_trace(Runner *runner, Meaning meaning, const Row *rows, int c
                     k + 1 < count ? ',' : '\n');
     }
 
-    const ProcessOptions options = {line.words,
-                                    runner->tempdir.path.s,
-                                    .runs_in_tempdir = true,
-                                    .input = NO_INPUT,
-                                    .folder = runner->folder.s,
-                                    .is_harness = true,
-                                    .most_seconds = START_SECONDS,
-                                    .limits_memory = true};
+    const ProcessOptions options = {
+        line.words,         runner->tempdir.path.s,        .folder = runner->folder.s,
+        .is_harness = true, .most_seconds = START_SECONDS, .limits_memory = true};
     const bool has_replied = process_start(&runner->process, &options) &&
                              process_wait(&runner->process, sent.s, START_SECONDS) == WAITED_LINE;
     runner_stop(runner);

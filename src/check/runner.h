@@ -55,7 +55,7 @@ typedef struct Runner {
     struct Runner *next;
 } Runner;
 
-/* Copies `settings` and makes the folder, for runner_free. Returns NULL on failure. */
+/* Copies `settings` and makes the folder, for runner_free. Sets `machine_failed` if it cannot. */
 Runner *runner_new(const Runner *settings, Text *error);
 
 /* Ends the process and removes the folder. `runner` may be NULL. */

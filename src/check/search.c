@@ -1,9 +1,9 @@
 /* Searches for the smallest row on which a solution fails.
  *
  * The test rows are tried from the smallest up. The first failure is run again in a new process, to
- * tell a real fault from leftover state. After a wrong answer the search goes on
- * briefly, because more answers narrow down the likely mistake. Finally the failing row is shrunk,
- * as in property-based testing: piles are removed or lowered while it still fails in the same way.
+ * tell a real fault from leftover state. After a wrong answer the search goes on briefly, because
+ * more answers narrow down the likely mistake. Finally the failing row is shrunk, as in
+ * property-based testing: piles are removed or lowered while it still fails in the same way.
  */
 #include "check/search.h"
 
@@ -276,7 +276,8 @@ static void shrink(Search *search) {
     }
 }
 
-/* If they are, the fault is in the one step that combines them, and the report can show it. */
+/* Whether every shorter interval of the failing row is right. The fault is then in the one step
+ * that combines them, and the report can show it. */
 static bool pieces_are_right(Search *search) {
     const Row row = owned_row_view(&search->result.failure.row);
     if (row.count <= search->limits->fewest || row.count > MOST_SPLIT)

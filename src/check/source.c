@@ -85,7 +85,7 @@ static void blank(char *text, int from, int to) {
 static void make_code_mask(Source *source) {
     const Delimiters delimiters = delimiters_of(source->language);
     const char *text = source->text;
-    char *mask = memcpy(source->code_mask, text, (size_t)source->size + 1);
+    char *mask = memcpy(source->code_mask, text, strlen(text) + 1);
 
     for (int at = 0; text[at];) {
         const char before = (char)(at > 0 ? text[at - 1] : ' ');
@@ -114,7 +114,6 @@ bool source_read(Source *source, const char *path, Text *error) {
         source->text = decode_text(bytes, size, &is_utf8);
         if (!source->text)
             memory_exhausted();
-        source->size = (int)strlen(source->text);
         source->code_mask = xstrdup(source->text);
         make_code_mask(source);
     }
@@ -123,8 +122,7 @@ bool source_read(Source *source, const char *path, Text *error) {
 }
 
 Source source_copy(const Source *source) {
-    return (Source){source->language, xstrdup(source->text), xstrdup(source->code_mask),
-                    source->size};
+    return (Source){source->language, xstrdup(source->text), xstrdup(source->code_mask)};
 }
 
 void source_free(Source *source) {
@@ -350,11 +348,10 @@ static void splice(char **text, Extent extent, const char *code) {
 }
 
 int source_replace(Source *source, Extent extent, const char *code) {
-    const int rest = source->size - extent.to;
+    const int rest = (int)strlen(source->text + extent.to);
     splice(&source->text, extent, code);
     splice(&source->code_mask, extent, code);
-    source->size = (int)strlen(source->text);
-    return source->size - rest;
+    return (int)strlen(source->text) - rest;
 }
 
 int source_rewrite(Source *source, const SourceMatch *match, const char *template) {

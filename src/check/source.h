@@ -12,7 +12,6 @@ typedef struct {
     LanguageSpec language;
     char *text;      /* UTF-8 with LF, however it was saved */
     char *code_mask; /* spaces for comments, strings and directives, and _ for what is not ASCII */
-    int size;
 } Source;
 
 /* A part of a source, from one offset up to but not including another. */

@@ -120,17 +120,14 @@ Rules invocation_rules(const Invocation *invocation) {
     return settings_setup(&invocation->session.settings).rules;
 }
 
-bool invocation_is_classic(const Invocation *invocation, const char *what, Text *error) {
-    return settings_allow(&invocation->session.settings, what, error);
-}
-
 bool invocation_read_view(const Invocation *invocation, View *view, Text *error) {
     int choice = VIEW_MARGIN;
     const bool is_read =
         options_choice(&invocation->arguments, OPTION_VIEW, VIEW_NAMES, &choice, error);
     *view = (View)choice;
-    return is_read && (choice == VIEW_MARGIN ||
-                       invocation_is_classic(invocation, _("the views pairs and two-ply"), error));
+    return is_read &&
+           (choice == VIEW_MARGIN ||
+            settings_allow(&invocation->session.settings, _("the views pairs and two-ply"), error));
 }
 
 /* Messages, and the two front ends */

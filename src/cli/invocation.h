@@ -39,9 +39,6 @@ static inline const char *invocation_option(const Invocation *invocation, Option
 /* The game and its rules. */
 Rules invocation_rules(const Invocation *invocation);
 
-/* False, saying that only the classic game has `what`, if another was chosen. */
-bool invocation_is_classic(const Invocation *invocation, const char *what, Text *error);
-
 /* Reads --view. False with the cause. */
 bool invocation_read_view(const Invocation *invocation, View *view, Text *error);
 

@@ -98,7 +98,7 @@ Status command_puzzle(Invocation *invocation) {
         activity.kind = date ? ACTIVITY_DAILY_RUN : ACTIVITY_RUN;
 
     Text error;
-    if (!invocation_is_classic(invocation, _("puzzles"), &error))
+    if (!settings_allow(&invocation->session.settings, _("puzzles"), &error))
         return output_refuse(&error);
     if (date && date[0] && !date_read(date, &activity.day)) {
         text_fail(&error, _("\"%s\" is not a date like 2026-12-25."), text_clean(date).s);

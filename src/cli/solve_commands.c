@@ -55,7 +55,8 @@ static bool read_query(const Invocation *invocation, Query *query, Text *error) 
         return false;
 
     const bool suits_any_game = method == METHOD_AUTO || method == METHOD_TABLE;
-    if (!suits_any_game && !invocation_is_classic(invocation, _("the seven methods"), error))
+    if (!suits_any_game &&
+        !settings_allow(&invocation->session.settings, _("the seven methods"), error))
         return false;
 
     *query = (Query){.print = print,

@@ -108,18 +108,9 @@ static void print_tree(const CallTree *tree, const Row *row) {
     puts("}");
 }
 
-/* False, with the cause, for a row that is too long or against the rules. */
-static bool allows_tree(const Invocation *invocation, const Row *row, bool memo, Text *error) {
-    if (row->count > (memo ? CALLS_MEMO_LIMIT : CALLS_PLAIN_LIMIT))
-        return text_fail(error,
-                         _("A tree takes up to %d piles, or %d with --memo, and this row has %d."),
-                         CALLS_PLAIN_LIMIT, CALLS_MEMO_LIMIT, row->count);
-    return rules_allow(invocation->session.settings.setup.rules, row, error);
-}
-
 Status command_tree(Invocation *invocation) {
     Text error;
-    if (!invocation_is_classic(invocation, _("a tree of calls"), &error))
+    if (!settings_allow(&invocation->session.settings, _("a tree of calls"), &error))
         return output_refuse(&error);
 
     Row row;
@@ -128,7 +119,12 @@ Status command_tree(Invocation *invocation) {
         return status;
 
     const bool memo = invocation_option(invocation, OPTION_MEMO) != NULL;
-    if (!allows_tree(invocation, &row, memo, &error))
+    if (row.count > (memo ? CALLS_MEMO_LIMIT : CALLS_PLAIN_LIMIT)) {
+        text_fail(&error, _("A tree takes up to %d piles, or %d with --memo, and this row has %d."),
+                  CALLS_PLAIN_LIMIT, CALLS_MEMO_LIMIT, row.count);
+        return output_refuse(&error);
+    }
+    if (!rules_allow(invocation->session.settings.setup.rules, &row, &error))
         return output_refuse(&error);
 
     CallTree tree = {0};

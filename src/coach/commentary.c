@@ -1,7 +1,7 @@
 /* What is said about a game as it goes on.
  *
  * Most functions pick one of several sentences to suit the mode. Against the computer the human is
- * "you", and in hot-seat and demos everyone has a name.  */
+ * "you", and in hot-seat and demos everyone has a name. */
 #include "coach/commentary.h"
 
 #include "base/date.h"
@@ -12,10 +12,6 @@
 
 static bool is_hotseat(const Game *game) {
     return game->mode == MODE_HOTSEAT;
-}
-
-static bool uses_names(const Game *game) {
-    return is_hotseat(game) || game->mode == MODE_DEMO;
 }
 
 /* During a game. */
@@ -70,7 +66,7 @@ static void add_goal(const Game *game, Notes *notes) {
     const int64_t best = round_best_margin(round, game->seat);
     if (rules_winner(round->rules, round_best_margin(round, SEAT_FIRST)) == game->seat) {
         if (game_is_graded(game))
-            notes_add(notes, NULL, TONE_GOOD, "%s", _("You can win this row."));
+            notes_say(notes, TONE_GOOD, _("You can win this row."));
         else if (!variant_has_levels(round_variant(round)))
             notes_add(notes, NULL, TONE_GOOD,
                       _("Winning is not enough: the best possible margin is %s."), SIGNED(best));
@@ -84,7 +80,7 @@ static void add_goal(const Game *game, Notes *notes) {
         &goal,
         _("Your seat cannot win against best play, so aim for the best possible margin: %s."),
         SIGNED(best));
-    notes_add(notes, NULL, TONE_PLAIN, "%s", goal.s);
+    notes_say(notes, TONE_PLAIN, goal.s);
 }
 
 void commentary_negative_piles(const Game *game, Notes *notes) {
@@ -104,7 +100,7 @@ void commentary_negative_piles(const Game *game, Notes *notes) {
 
 void commentary_opening(const Game *game, bool with_rules, Notes *notes) {
     if (game->first_leg) {
-        notes_add(notes, NULL, TONE_PLAIN, "%s",
+        notes_say(notes, TONE_PLAIN,
                   _("The same row, with seats swapped. The totals of both legs decide."));
         return;
     }
@@ -116,14 +112,14 @@ void commentary_opening(const Game *game, bool with_rules, Notes *notes) {
     if (game->round.rules == RULES_486)
         text_sentence(&rules, "%s", _("A tie goes to the first player."));
     if (rules.s[0])
-        notes_add(notes, NULL, TONE_PLAIN, "%s", rules.s)->spare = true;
+        notes_say(notes, TONE_PLAIN, rules.s)->spare = true;
 
     if (!game->match.bids)
         commentary_negative_piles(game, notes);
 
     if (explains_bids)
-        notes_add(
-            notes, NULL, TONE_PLAIN, "%s",
+        notes_say(
+            notes, TONE_PLAIN,
             _("Whoever moves first pays the price from their total. One of you names it and the "
               "other picks a seat, so be fair."))
             ->brief = text_of(_("The first seat pays; the other picks."));
@@ -142,7 +138,7 @@ Text commentary_last_move(const Game *game) {
     const Position before = round_position_at(round, round->made - 1);
     const Text taken = explain_move(&before.state, position_move(&before, round->moves));
 
-    if (uses_names(game))
+    if (game_uses_names(game))
         return text_format(_("%s took %s."), game_name(game, before.turn), taken.s);
     return text_format(before.turn == game->seat ? _("You took %s.") : _("The computer took %s."),
                        taken.s);
@@ -184,7 +180,7 @@ Text commentary_warning(const Game *game, Move move) {
 static Text win_text(const Game *game, Seat winner, const Position *end) {
     const Digits high = text_digits(end->scores[winner], DIGITS_PLAIN);
     const Digits low = text_digits(end->scores[seat_other(winner)], DIGITS_PLAIN);
-    if (uses_names(game))
+    if (game_uses_names(game))
         return text_format(_("%s wins, %s to %s."), game_name(game, winner), high.s, low.s);
     return text_format(winner == game->seat ? _("You win, %s to %s!")
                                             : _("The computer wins, %s to %s."),
@@ -252,8 +248,7 @@ static void add_both_legs(const Game *game, Notes *notes) {
 
 void commentary_summary(const Game *game, Notes *notes) {
     const bool over = round_is_over(&game->round);
-    notes_add(notes, NULL, TONE_PLAIN, "%s",
-              over ? result_text(game).s : _("This game is not finished."));
+    notes_say(notes, TONE_PLAIN, over ? result_text(game).s : _("This game is not finished."));
     review_summary(game, notes);
     if (game->first_leg && over)
         add_both_legs(game, notes);
@@ -291,7 +286,7 @@ void commentary_verdict(const Game *game, bool with_best_possible, Notes *notes)
         notes_add(notes, NULL, TONE_PLAIN, _("This row: %s"), result.s);
     } else {
         const bool good = is_hotseat(game) || round_winner(&game->round) == game->seat;
-        notes_add(notes, NULL, good ? TONE_GOOD : TONE_STRONG, "%s", result.s);
+        notes_say(notes, good ? TONE_GOOD : TONE_STRONG, result.s);
     }
 
     if (!is_hotseat(game)) {

@@ -1,6 +1,6 @@
 /* What is said about a game as it goes: its title, the goal, whose turn it is and the result. Also
- * the narration of a demo, and a game's line in the list of past games. Anything that mentions best
- * play needs a solved game. session/briefing.c decides which of these to say, and when. */
+ * a game's line in the list of past games. Anything that mentions best play needs a solved game.
+ * session/briefing.c decides which of these to say, and when. */
 #pragma once
 
 #include "coach/review.h"

@@ -36,10 +36,10 @@ bool demo_wants_end(const Game *game, DemoStep step) {
 static void add_question(const Game *game, Notes *notes) {
     const Round *round = &game->round;
     const char *name = game_name(game, round_position(round).turn);
-    notes_add(notes, NULL, TONE_PLAIN, "%s",
+    notes_say(notes, TONE_PLAIN,
               round->made > 0 ? commentary_last_move(game).s : commentary_rules(round->rules));
     if (round->made == 0)
-        notes_add(notes, NULL, TONE_PLAIN, "%s",
+        notes_say(notes, TONE_PLAIN,
                   _("A margin is how far ahead the player to move finishes. L and R are the "
                     "margins that each end leaves to the other player."))
             ->spare = true;
@@ -174,7 +174,7 @@ static void add_summary(const Game *game, Notes *notes) {
     const Totals best = strategy_play_totals(perfect, &round->table, 0, moves);
     const Totals greedy = strategy_play_totals(greedy_first, &round->table, 0, NULL);
 
-    notes_add(notes, NULL, TONE_GOOD, "%s", commentary_totals(game).s);
+    notes_say(notes, TONE_GOOD, commentary_totals(game).s);
     Note *note = notes_add(notes, _("Best play"), TONE_PLAIN, _("%s."),
                            summary_line(round_variant(round), &round->row, moves).s);
     text_sentence(&note->text, "%s", totals_text(game, best).s);

@@ -13,19 +13,38 @@ enum {
     MOST_COUNTED = 5,
 };
 
-/* Choosing rows. */
-
-static const Skill LEVEL_SKILLS[STARRED_LEVELS] = {
-    [LEVEL_EASY] = SKILL_LOOK_AHEAD, [LEVEL_MEDIUM] = SKILL_COLOURS,  [LEVEL_HARD] = SKILL_FUSING,
-    [LEVEL_EXPERT] = SKILL_FUSING,   [LEVEL_MASTER] = SKILL_COUNTING,
+static const struct {
+    Skill skill;
+    const char *title, *about;
+} LEVELS[STARRED_LEVELS] = {
+    [LEVEL_EASY] = {SKILL_LOOK_AHEAD, N_("Look ahead"),
+                    N_("Six piles. The larger end is often a trap.")},
+    [LEVEL_MEDIUM] = {SKILL_COLOURS, N_("Colours"),
+                      N_("Ten piles. Looking one move ahead is no longer enough.")},
+    [LEVEL_HARD] = {SKILL_FUSING, N_("Fusing"),
+                    N_("Thirteen piles, and the computer moves first.")},
+    [LEVEL_EXPERT] = {SKILL_FUSING, N_("Fusing again"),
+                      N_("Thirteen piles, and no rule of thumb wins.")},
+    [LEVEL_MASTER] = {SKILL_COUNTING, N_("Counting"),
+                      N_("Fifteen piles, some negative, and you choose who moves first.")},
 };
+
+const char *level_method(Level level) {
+    return _(LEVELS[level].title);
+}
+
+const char *level_about(Level level) {
+    return _(LEVELS[level].about);
+}
 
 Level level_of_skill(Skill skill) {
     Level level = LEVEL_EASY;
-    while (LEVEL_SKILLS[level] != skill)
+    while (LEVELS[level].skill != skill)
         level++;
     return level;
 }
+
+/* Choosing rows. */
 
 static Seat winning_seat(const Round *round) {
     return round_best_margin(round, SEAT_FIRST) > 0 ? SEAT_FIRST : SEAT_SECOND;
@@ -64,7 +83,7 @@ static bool suits_level(const Round *round, Level level) {
     if (one_end_wins(round, END_LEFT) || one_end_wins(round, END_RIGHT))
         return false;
     if (level == LEVEL_EASY || level == LEVEL_MEDIUM)
-        return hardest_skill_needed(round) <= LEVEL_SKILLS[level];
+        return hardest_skill_needed(round) <= LEVELS[level].skill;
     return heuristics_count_failures(&round->table, round->rules, winning_seat(round)) ==
            HEURISTIC_COUNT;
 }
@@ -89,7 +108,7 @@ static bool suits_tutorial(const Round *round, Level level) {
         table_loss(table, at.state.span, worse) > position_final_lead(&at, table, at.turn);
     const bool tempts = row_end(&round->row, at.state.span, worse) >
                         row_end(&round->row, at.state.span, proof.better);
-    if (!decides || !tempts || proof.skill != LEVEL_SKILLS[level])
+    if (!decides || !tempts || proof.skill != LEVELS[level].skill)
         return false;
     if (level == LEVEL_EASY || level == LEVEL_MEDIUM)
         return suits_level(round, level);
@@ -99,12 +118,8 @@ static bool suits_tutorial(const Round *round, Level level) {
 bool level_deal(Game *game, Setup setup, Purpose purpose, Text *error) {
     const Level level = setup.deal.level;
     for (int tries = 1;; tries++, setup.seed++) {
-        if (!game_init(game, &setup, NULL, error))
+        if (!game_init_solved(game, &setup, NULL, error))
             return false;
-        if (!round_solve(&game->round, error)) {
-            game_free(game);
-            return false;
-        }
 
         const bool suits = purpose == PURPOSE_LEVEL ? suits_level(&game->round, level)
                                                     : suits_tutorial(&game->round, level);
@@ -112,23 +127,4 @@ bool level_deal(Game *game, Setup setup, Purpose purpose, Text *error) {
             return true;
         game_free(game);
     }
-}
-
-static const struct {
-    const char *title, *about;
-} LEVELS[STARRED_LEVELS] = {
-    [LEVEL_EASY] = {N_("Look ahead"), N_("Six piles. The larger end is often a trap.")},
-    [LEVEL_MEDIUM] = {N_("Colours"), N_("Ten piles. Looking one move ahead is no longer enough.")},
-    [LEVEL_HARD] = {N_("Fusing"), N_("Thirteen piles, and the computer moves first.")},
-    [LEVEL_EXPERT] = {N_("Fusing again"), N_("Thirteen piles, and no rule of thumb wins.")},
-    [LEVEL_MASTER] = {N_("Counting"),
-                      N_("Fifteen piles, some negative, and you choose who moves first.")},
-};
-
-const char *level_method(Level level) {
-    return _(LEVELS[level].title);
-}
-
-const char *level_about(Level level) {
-    return _(LEVELS[level].about);
 }

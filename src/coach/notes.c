@@ -20,6 +20,10 @@ Note *notes_add(Notes *notes, const char *label, Tone tone, const char *format, 
     return note;
 }
 
+Note *notes_say(Notes *notes, Tone tone, const char *text) {
+    return notes_add(notes, NULL, tone, "%s", text);
+}
+
 Note *notes_add_verdict(Notes *notes, bool right, const char *words) {
     const char *mark = right ? "✓ " : "✗ ";
     Note *note = notes_add(notes, NULL, right ? TONE_GOOD : TONE_BAD, "%s%s", mark, words);

@@ -35,6 +35,9 @@ typedef struct {
 Note *notes_add(Notes *notes, const char *label, Tone tone, const char *format, ...)
     PRINTF_LIKE(4, 5);
 
+/* The same for a paragraph with no label, whose text is complete. */
+Note *notes_say(Notes *notes, Tone tone, const char *text);
+
 /* Adds `words` after a tick or a cross. */
 Note *notes_add_verdict(Notes *notes, bool right, const char *words);
 

@@ -45,38 +45,35 @@ void level_progress_count(LevelProgress *progress, uint64_t *seen, const Archive
         progress->winners[level][progress->stars[level]++] = archive->current.archived.seen;
 }
 
-LevelProgress level_progress_read(void) {
-    LevelProgress progress = {0};
+/* Counts every game but `left_out`, which may be NULL. True if no other game has its row. */
+static bool count_levels(LevelProgress *progress, const Saved *left_out) {
     Archive archive;
     Text ignored;
     archive_open(&archive, FOLDER_GAMES, ORDER_OLDEST, &ignored);
 
     uint64_t *seen = level_progress_new_seen(&archive);
     while (archive_next(&archive, NO_LISTENER))
-        level_progress_count(&progress, seen, &archive);
+        if (!left_out || strcmp(archive.current.archived.path.s, left_out->archived.path.s) != 0)
+            level_progress_count(progress, seen, &archive);
+
+    const bool is_new =
+        left_out && is_new_row(seen, seen_size(&archive), &left_out->record.game.round.row);
     free(seen);
     archive_free(&archive);
+    return is_new;
+}
+
+LevelProgress level_progress_read(void) {
+    LevelProgress progress = {0};
+    count_levels(&progress, NULL);
     return progress;
 }
 
 bool level_star_is_open(const Saved *saved) {
     const Game *game = &saved->record.game;
-    if (!game_is_level(game) || game->standing != STANDING_UNAIDED)
-        return false;
-
     LevelProgress progress = {0};
-    Archive archive;
-    Text ignored;
-    archive_open(&archive, FOLDER_GAMES, ORDER_OLDEST, &ignored);
-    uint64_t *seen = level_progress_new_seen(&archive);
-    while (archive_next(&archive, NO_LISTENER))
-        if (strcmp(archive.current.archived.path.s, saved->archived.path.s) != 0)
-            level_progress_count(&progress, seen, &archive);
-
-    const bool is_new = is_new_row(seen, seen_size(&archive), &game->round.row);
-    free(seen);
-    archive_free(&archive);
-    return is_new && progress.stars[game->deal.level] < STARS_PER_LEVEL;
+    return game_is_level(game) && game->standing == STANDING_UNAIDED &&
+           count_levels(&progress, saved) && progress.stars[game->deal.level] < STARS_PER_LEVEL;
 }
 
 Level level_progress_current(const LevelProgress *progress) {

@@ -161,9 +161,9 @@ Text proof_blocks_text(const Blocks *blocks) {
     return list;
 }
 
-Text proof_count_text(const Blocks *blocks, int64_t *margin) {
+Text proof_count_text(const Blocks *blocks) {
     int64_t sorted[TABLE_LIMIT];
-    *margin = blocks_count_margin(blocks, sorted);
+    blocks_count_margin(blocks, sorted);
 
     Text sum = text_of(NUM(sorted[0]));
     for (int k = 1; k < min_int(blocks->count, MOST_LISTED); k++)
@@ -271,64 +271,60 @@ static Text colours_text(const Proof *proof, const Row *row, const Position *pos
 }
 
 /* "7 - 4 + (-1) = 2". */
-static Text count_sum(const Proof *proof, int64_t *margin) {
-    Text sum = proof_count_text(&proof->blocks, margin);
+static Text count_sum(const Proof *proof, const Table *table) {
+    Text sum = proof_count_text(&proof->blocks);
     if (proof->blocks.count > 1)
-        text_append(&sum, " = %s", NUM(*margin));
+        text_append(&sum, " = %s", NUM(table_margin(table, proof->span)));
     return sum;
 }
 
-static Text count_text(const Proof *proof) {
-    int64_t margin = 0;
-    const Text sum = count_sum(proof, &margin);
+static Text count_text(const Proof *proof, const Table *table) {
     Text text = fusions_text(proof);
     text_sentence(&text,
-                  margin > 0 ? _("Largest first, that counts as %s: the first seat wins.")
-                             : _("Largest first, that counts as %s: the second seat wins."),
-                  sum.s);
+                  table_margin(table, proof->span) > 0
+                      ? _("Largest first, that counts as %s: the first seat wins.")
+                      : _("Largest first, that counts as %s: the second seat wins."),
+                  count_sum(proof, table).s);
     return text;
 }
 
 /* For a small window: only the figures, since the board shows where they come from. */
-static Text brief_text(const Proof *proof, const Row *row) {
+static Text brief_text(const Proof *proof, const Table *table) {
     const Blocks *blocks = &proof->blocks;
-    int64_t margin = 0;
     if (proof->skill == SKILL_COLOURS) {
-        const Colours colours = proof_colours(row, proof->coloured);
+        const Colours colours = proof_colours(&table->row, proof->coloured);
         return text_format(_("● has %s, and ○ %s."), NUM(colours.sums[0]), NUM(colours.sums[1]));
     }
-    if (proof->skill != SKILL_COUNTING)
-        return text_format(_("The ends are worth %s and %s."), NUM(blocks->items[0].value),
-                           NUM(blocks->items[blocks->count - 1].value));
-
-    return count_sum(proof, &margin);
+    if (proof->skill == SKILL_COUNTING)
+        return count_sum(proof, table);
+    return text_format(_("The ends are worth %s and %s."), NUM(blocks->items[0].value),
+                       NUM(blocks->items[blocks->count - 1].value));
 }
 
 void proof_explain_price(const Table *table, Notes *notes) {
     Proof proof;
     proof_of_price(&proof, table);
 
-    int64_t margin = 0;
     Note *note =
         notes_add(notes, _(SKILL_TITLES[SKILL_COUNTING]), TONE_PLAIN, "%s", fusions_text(&proof).s);
-    note->brief = count_sum(&proof, &margin);
+    note->brief = count_sum(&proof, table);
     note->explains = true;
     text_sentence(&note->text, _("Add and subtract those in turn, largest first: %s."),
                   note->brief.s);
 }
 
-void proof_explain(const Proof *proof, const Round *round, const Position *position, Notes *notes) {
+void proof_explain(const Proof *proof, const Table *table, const Position *position, Notes *notes) {
     Note *note = notes_add(notes, _(SKILL_TITLES[proof->skill]), TONE_PLAIN, "%s", "");
     note->has_symbols = note->explains = true;
-    note->brief = brief_text(proof, &round->row);
+    note->brief = brief_text(proof, table);
 
     if (proof->skill == SKILL_COLOURS) {
-        note->text = colours_text(proof, &round->row, position);
+        note->text = colours_text(proof, &table->row, position);
     } else if (proof->skill == SKILL_COUNTING) {
-        note->text = count_text(proof);
+        note->text = count_text(proof, table);
     } else {
-        note->text = proof->skill == SKILL_LOOK_AHEAD ? look_ahead_text(proof, &round->row)
+        note->text = proof->skill == SKILL_LOOK_AHEAD ? look_ahead_text(proof, &table->row)
                                                       : fusions_text(proof);
-        add_verdict(proof, &round->table, &note->text);
+        add_verdict(proof, table, &note->text);
     }
 }

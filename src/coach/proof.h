@@ -59,7 +59,7 @@ bool proof_is_nested(const Proof *proof);
 /* Proofs in words. */
 
 /* Adds one note, under the method's name. `position` is the one that the proof is about. */
-void proof_explain(const Proof *proof, const Round *round, const Position *position, Notes *notes);
+void proof_explain(const Proof *proof, const Table *table, const Position *position, Notes *notes);
 
 /* Adds one note on how to count the margin of the whole row, which is the fair price. */
 void proof_explain_price(const Table *table, Notes *notes);
@@ -73,5 +73,5 @@ Text proof_colours_text(const Row *row, Span span);
 /* The blocks' values, "-1 -4"; the middle of a long list is left out. */
 Text proof_blocks_text(const Blocks *blocks);
 
-/* Blocks without a peak, largest first, as "7 - 4 + (-1)". Sets `margin` to what that comes to. */
-Text proof_count_text(const Blocks *blocks, int64_t *margin);
+/* Blocks without a peak, largest first, as "7 - 4 + (-1)". */
+Text proof_count_text(const Blocks *blocks);

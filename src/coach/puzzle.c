@@ -6,6 +6,8 @@
  * is worked out from the moves. */
 #include "coach/puzzle.h"
 
+#include <stdlib.h>
+
 #include "base/charset.h"
 #include "base/date.h"
 #include "base/lang.h"
@@ -14,7 +16,6 @@
 #include "coach/commentary.h"
 #include "coach/levels.h"
 #include "coach/review.h"
-#include <stdlib.h>
 
 enum {
     DAILY_STREAM = 877, /* any two different numbers would do, but they must never change */
@@ -176,7 +177,7 @@ bool puzzle_make(Game *game, int rank, uint64_t seed, Text *error) {
     const Row row = {piles, min_int(fewest + 2 * spec.tier, MOST_PILES)};
     if (!dealer_deals)
         draw_row(&spec, &rng, piles, row.count);
-    if (!game_init(game, &setup, dealer_deals ? NULL : &row, error))
+    if (!game_init_solved(game, &setup, dealer_deals ? NULL : &row, error))
         return false;
 
     game->puzzle = (Puzzle){.kind = spec.kind, .rank = rank};
@@ -290,30 +291,27 @@ static void add_task(const Game *game, bool with_rules, Notes *notes) {
     const bool in_run = game->puzzle.kind == PUZZLE_RUN;
     if (!game_can_undo(game)) {
         if (with_rules)
-            notes_add(notes, NULL, TONE_PLAIN, "%s", commentary_rules(RULES_STANDARD))->spare =
-                in_run;
+            notes_say(notes, TONE_PLAIN, commentary_rules(RULES_STANDARD))->spare = in_run;
         commentary_negative_piles(game, notes);
         if (in_run && game->puzzle.rank == 1)
-            notes_add(notes, NULL, TONE_PLAIN, "%s",
+            notes_say(notes, TONE_PLAIN,
                       _("The rows get harder. Each one that you do not win costs a life."));
-        notes_add(notes, NULL, TONE_STRONG, "%s", task_text(game));
+        notes_say(notes, TONE_STRONG, task_text(game));
     }
 
     if (game->round.made > 0) {
-        Note *turn = notes_add(notes, NULL, TONE_STRONG, "%s", commentary_last_move(game).s);
+        Note *turn = notes_say(notes, TONE_STRONG, commentary_last_move(game).s);
         text_sentence(&turn->text, "%s", commentary_turn(game).s);
     }
 }
 
-bool puzzle_explained_move(const Game *game, int *move) {
+int puzzle_explained_move(const Game *game) {
     const PuzzleKind kind = game->puzzle.kind;
-    if (kind == PUZZLE_SEAT || review_wrong_seat(game)) {
-        *move = DECISION_SEAT;
-        return review_seat_mattered(game);
-    }
+    if (kind == PUZZLE_SEAT || review_wrong_seat(game))
+        return review_seat_mattered(game) ? DECISION_SEAT : DECISION_NONE;
 
-    *move = kind == PUZZLE_MOVE ? 0 : review_losing_move(game).move;
-    return *move >= 0 && game->round.row.count > 1;
+    const int move = kind == PUZZLE_MOVE ? 0 : review_losing_move(game).move;
+    return move >= 0 && game->round.row.count > 1 ? move : DECISION_NONE;
 }
 
 bool puzzle_has_just_been_lost(const Game *game) {
@@ -350,8 +348,5 @@ void puzzle_notes(const Game *game, bool with_rules, Notes *notes) {
         review_describe_seat(game, notes)->tone = TONE_PLAIN;
     else if (losing.move >= 0 && !solved)
         review_describe_move(game, &losing, notes)->tone = TONE_PLAIN;
-
-    int move = 0;
-    if (puzzle_explained_move(game, &move))
-        review_explain(game, move, notes);
+    review_explain(game, puzzle_explained_move(game), notes);
 }

@@ -34,7 +34,7 @@ Text run_share_line(const Game *game);
 /* A puzzle is missed as soon as the win is given up, but a row of a run is played out. */
 typedef enum { PUZZLE_OPEN, PUZZLE_SOLVED, PUZZLE_MISSED } PuzzleState;
 
-/* Makes a MODE_PUZZLE game, for game_free. False with the cause. */
+/* Makes a solved MODE_PUZZLE game, for game_free. False with the cause. */
 bool puzzle_make(Game *game, int rank, uint64_t seed, Text *error);
 
 /* The same for a date's puzzle. */
@@ -53,8 +53,8 @@ void puzzle_restart(Game *game);
 /* "Puzzle 7", or "Daily puzzle 2026-12-25". */
 Text puzzle_title(const Game *game);
 
-/* The decision that a verdict explains, as review_prove takes it. False if it explains none. */
-bool puzzle_explained_move(const Game *game, int *move);
+/* The decision that a verdict explains, as review_prove takes it. */
+int puzzle_explained_move(const Game *game);
 
 /* Whether the player's last decision lost the win of a row that goes on. */
 bool puzzle_has_just_been_lost(const Game *game);

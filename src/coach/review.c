@@ -128,7 +128,7 @@ Text review_result_text(const Game *game, int64_t finish) {
     if (winner == SEAT_NEITHER)
         return text_of(_("a draw"));
 
-    if (game->mode == MODE_HOTSEAT || game->mode == MODE_DEMO)
+    if (game_uses_names(game))
         return finish ? text_format(_("%s wins by %s"), game_name(game, winner), by.s)
                       : text_format(_("%s wins the tie"), game_name(game, winner));
     const bool won = game_player(game, winner) == STRATEGY_HUMAN;
@@ -157,7 +157,7 @@ static void add_turning_point(const Game *game, Notes *notes) {
                       .s,
                   review_result_after(game, turn.before, turn.played).s);
     else if (!review_wrong_seat(game))
-        notes_add(notes, NULL, TONE_PLAIN, "%s", _("No move changed the result."));
+        notes_say(notes, TONE_PLAIN, _("No move changed the result."));
 }
 
 void review_summary(const Game *game, Notes *notes) {
@@ -217,7 +217,7 @@ Note *review_describe_seat(const Game *game, Notes *notes) {
 
 bool review_prove(Proof *proof, const Game *game, int move) {
     const Round *round = &game->round;
-    if (!rules_are_classic(round->rules))
+    if (move == DECISION_NONE || !rules_are_classic(round->rules))
         return false;
 
     if (move == DECISION_SEAT)
@@ -228,11 +228,14 @@ bool review_prove(Proof *proof, const Game *game, int move) {
 }
 
 void review_explain(const Game *game, int move, Notes *notes) {
+    if (move == DECISION_NONE)
+        return;
+
     const Round *round = &game->round;
     const Position position = round_position_at(round, max_int(move, 0));
     Proof proof;
     if (review_prove(&proof, game, move))
-        proof_explain(&proof, round, &position, notes);
+        proof_explain(&proof, &round->table, &position, notes);
     else if (move == DECISION_SEAT)
         explain_margin(&round->table, notes);
     else

@@ -70,7 +70,7 @@ Text review_result_text(const Game *game, int64_t finish);
 /* The same for the result that `move` leads to from `position`. */
 Text review_result_after(const Game *game, Position position, Move move);
 
-/* The result, each human's accuracy and mistakes, and what decided it. */
+/* Each human's accuracy and mistakes, and the move that decided the result. */
 void review_summary(const Game *game, Notes *notes);
 
 /* What a move leads to and, for a mistake, what the best would have. */
@@ -81,8 +81,8 @@ Note *review_describe_seat(const Game *game, Notes *notes);
 
 /* The reason for one decision: move number `move`, or with DECISION_SEAT the choice of seat. Only
  * the classic game has proofs. In the others review_prove returns false, and review_explain quotes
- * the table. */
-enum { DECISION_SEAT = -1 };
+ * the table. DECISION_NONE has no proof, and adds no note. */
+enum { DECISION_SEAT = -1, DECISION_NONE = -2 };
 bool review_prove(Proof *proof, const Game *game, int move);
 void review_explain(const Game *game, int move, Notes *notes);
 

@@ -1,11 +1,12 @@
-/* The score and the bidding in hot-seat, in words.
+/* The score in hot-seat, in words.
  *
  * Everything here is by person, not by seat, since the two change seats between rounds. */
 #include "coach/scoreboard.h"
 
-#include "base/lang.h"
 #include <ctype.h>
 #include <string.h>
+
+#include "base/lang.h"
 
 enum { MOST_LISTED_ROWS = 7 };
 
@@ -39,7 +40,7 @@ void scoreboard_standing(const Game *game, Notes *notes) {
     const bool has_earlier_rows = score_rows(game->match.carried) > 0;
 
     if (hotseat_is_match(game) && hotseat_is_finished(game))
-        notes_add(notes, NULL, TONE_GOOD, "%s", match_result(game, score).s);
+        notes_say(notes, TONE_GOOD, match_result(game, score).s);
     else if (hotseat_is_match(game) && score_rows(score) > 0)
         notes_add(notes, NULL, TONE_PLAIN, _("Best of %d: %s."), game->match.best_of, text.s);
     else if (has_earlier_rows)

@@ -7,7 +7,6 @@
 #include "base/date.h"
 #include "base/lang.h"
 #include "base/memory.h"
-#include "base/util.h"
 #include "coach/scoreboard.h"
 
 /* Gathering */
@@ -185,26 +184,25 @@ static Text *add_line(StatsPage *page, Tone tone, Text text) {
     return &page->lines[page->count++].text;
 }
 
-static void add_columns(StatsPage *page, Tone tone, const char *name, const char *const *cells,
-                        bool narrow) {
+static void add_columns(StatsPage *page, Tone tone, const char *name, const char *const *cells) {
     Text *line = add_line(page, tone, text_of(name));
     text_append(line, "%*s", max_int(0, NAME_WIDTH - utf8_width(name)), "");
 
     for (int k = 0; k < COUNT_OF(COLUMNS); k++) {
         const int padding = max_int(1, COLUMNS[k].width - utf8_width(cells[k]));
-        if (!narrow || COLUMNS[k].essential)
+        if (!page->narrow || COLUMNS[k].essential)
             text_append(line, "%*s%s", padding, "", cells[k]);
     }
 }
 
-static void add_heading(StatsPage *page, const char *name, bool narrow) {
+static void add_heading(StatsPage *page, const char *name) {
     const char *headings[COUNT_OF(COLUMNS)];
     for (int k = 0; k < COUNT_OF(COLUMNS); k++)
         headings[k] = _(COLUMNS[k].heading);
-    add_columns(page, TONE_STRONG, name, headings, narrow);
+    add_columns(page, TONE_STRONG, name, headings);
 }
 
-static void add_tally(StatsPage *page, const char *name, const Tally *tally, bool narrow) {
+static void add_tally(StatsPage *page, const char *name, const Tally *tally) {
     if (tally->games == 0)
         return;
 
@@ -213,12 +211,11 @@ static void add_tally(StatsPage *page, const char *name, const Tally *tally, boo
         accuracy = text_format("%d%%", review_percent(tally->accuracy));
     add_columns(page, TONE_PLAIN, name,
                 (const char *[]){NUM(tally->games), NUM(tally->wins), NUM(tally->draws),
-                                 NUM(tally->losses), accuracy.s, NUM(tally->assisted)},
-                narrow);
+                                 NUM(tally->losses), accuracy.s, NUM(tally->assisted)});
 }
 
 /* With one opponent it would only repeat the line for all. */
-static void add_opponents(StatsPage *page, const Stats *stats, bool narrow) {
+static void add_opponents(StatsPage *page, const Stats *stats) {
     if (stats->by_opponent[STRATEGY_PERFECT].games == stats->total.games)
         return;
     for (Strategy strategy = 0; strategy < STRATEGY_HUMAN; strategy++) {
@@ -228,20 +225,20 @@ static void add_opponents(StatsPage *page, const Stats *stats, bool narrow) {
         }
     }
 
-    add_heading(page, _("Opponent"), narrow);
+    add_heading(page, _("Opponent"));
     for (Strategy strategy = 0; strategy < STRATEGY_HUMAN; strategy++)
-        add_tally(page, strategy_title(strategy), &stats->by_opponent[strategy], narrow);
+        add_tally(page, strategy_title(strategy), &stats->by_opponent[strategy]);
     add_line(page, TONE_PLAIN, text_of(""));
 }
 
-static void add_games(StatsPage *page, const Stats *stats, bool narrow) {
+static void add_games(StatsPage *page, const Stats *stats) {
     if (stats->by_game[0].games == stats->total.games)
         return;
 
-    add_heading(page, _("Game"), narrow);
+    add_heading(page, _("Game"));
     for (int game = 0; game < GAME_COUNT; game++) {
         const char *name = rules_variant(rules_of_game(game))->short_name;
-        add_tally(page, name ? name : _(GAME_NAMES[game]), &stats->by_game[game], narrow);
+        add_tally(page, name ? name : _(GAME_NAMES[game]), &stats->by_game[game]);
     }
     add_line(page, TONE_PLAIN, text_of(""));
 }
@@ -266,16 +263,16 @@ static void add_rivals(StatsPage *page, const Stats *stats) {
                              stats->rivalry_count - MOST_RIVALRIES));
 }
 
-static void add_tables(StatsPage *page, const Stats *stats, bool narrow) {
-    add_games(page, stats, narrow);
-    add_heading(page, _("Level"), narrow);
+static void add_tables(StatsPage *page, const Stats *stats) {
+    add_games(page, stats);
+    add_heading(page, _("Level"));
     for (int level = 0; level < LEVEL_TALLIES; level++)
-        add_tally(page, _(LEVEL_NAMES[level]), &stats->by_level[level], narrow);
-    add_tally(page, _("own row"), &stats->own_row, narrow);
-    add_tally(page, _("all"), &stats->total, narrow);
+        add_tally(page, _(LEVEL_NAMES[level]), &stats->by_level[level]);
+    add_tally(page, _("own row"), &stats->own_row);
+    add_tally(page, _("all"), &stats->total);
     add_line(page, TONE_PLAIN, text_of(""));
 
-    add_opponents(page, stats, narrow);
+    add_opponents(page, stats);
     add_line(
         page, TONE_PLAIN,
         text_format(_("Wins in a row: %d (best %d)."), stats->win_streak, stats->best_win_streak));
@@ -312,10 +309,11 @@ static void add_trend(StatsPage *page, const Stats *stats) {
 
 void stats_page_write(StatsPage *page, const Stats *stats, int lessons_done, int lessons,
                       bool narrow) {
+    page->narrow = narrow;
     page->count = 0;
     add_skills(page, &stats->skills);
     if (stats->total.games > 0)
-        add_tables(page, stats, narrow);
+        add_tables(page, stats);
     else
         add_line(page, TONE_STRONG, text_of(_("No finished game against the computer yet.")));
 

@@ -44,6 +44,7 @@ enum { MOST_STATS_LINES = 60 };
 
 /* Tables come already aligned, so these are lines rather than notes. */
 typedef struct {
+    bool narrow;
     int count;
     struct {
         Tone tone;

@@ -28,7 +28,7 @@ static void apply_setup(Game *game, const Setup *setup) {
     }
     if (setup->mode == MODE_DEMO)
         memcpy(game->players, setup->players, sizeof game->players);
-    if (setup->mode == MODE_HOTSEAT || setup->mode == MODE_DEMO)
+    if (game_uses_names(game))
         game->deal.for_seat = SEAT_FIRST;
     game->seat = game->match.bids ? SEAT_NEITHER : game->deal.for_seat;
 }
@@ -47,14 +47,19 @@ static bool deal_round(Game *game, Rules rules, Text *error) {
     return game->dealt;
 }
 
+static bool solve_or_free(Game *game, Text *error) {
+    if (round_solve(&game->round, error))
+        return true;
+    game_free(game);
+    return false;
+}
+
 /* A demo's moves are all known from the start; stepping only moves the place among them. */
 static bool plan_demo(Game *game, Text *error) {
     if (game->mode != MODE_DEMO)
         return true;
-    if (!round_solve(&game->round, error)) {
-        game_free(game);
+    if (!solve_or_free(game, error))
         return false;
-    }
     strategy_play_out(game->players, &game->round.table, game->seed, game->round.moves);
     return true;
 }
@@ -84,12 +89,16 @@ bool game_init(Game *game, const Setup *setup, const Row *row, Text *error) {
     return ready && plan_demo(game, error);
 }
 
+bool game_init_solved(Game *game, const Setup *setup, const Row *row, Text *error) {
+    return game_init(game, setup, row, error) && solve_or_free(game, error);
+}
+
 bool game_init_within(Game *game, const Setup *setup, const Table *table, Span part, Text *error) {
     const Row row = row_part(&table->row, part);
     apply_setup(game, setup);
     if (!round_init_unsolved(&game->round, &row, setup->rules, error))
         return false;
-    round_share_table(&game->round, table, part.i);
+    game->round.table = table_share(table, &game->round.row, part.i);
     return plan_demo(game, error);
 }
 
@@ -201,6 +210,10 @@ Strategy game_opponent(const Game *game) {
     return game->players[1];
 }
 
+bool game_uses_names(const Game *game) {
+    return game->mode == MODE_HOTSEAT || game->mode == MODE_DEMO;
+}
+
 const char *game_default_name(Mode mode, int person) {
     static const char *const names[][2] = {
         [MODE_PLAY] = {N_("You"), N_("Computer")},
@@ -213,8 +226,7 @@ const char *game_default_name(Mode mode, int person) {
 
 const char *game_person(const Game *game, int person) {
     const char *given = game->names[person].s;
-    const bool takes_names = game->mode == MODE_HOTSEAT || game->mode == MODE_DEMO;
-    return takes_names && given[0] ? given : _(game_default_name(game->mode, person));
+    return game_uses_names(game) && given[0] ? given : _(game_default_name(game->mode, person));
 }
 
 const char *game_name(const Game *game, Seat seat) {

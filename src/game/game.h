@@ -105,7 +105,10 @@ typedef struct {
  * Only a demo comes with its table: others get theirs from round_solve. */
 bool game_init(Game *game, const Setup *setup, const Row *row, Text *error);
 
-/* The same on `part` of a row that is already solved, whose table it shares. */
+/* The same, but any game comes with its table. */
+bool game_init_solved(Game *game, const Setup *setup, const Row *row, Text *error);
+
+/* As game_init, on `part` of a row that is already solved, whose table it shares. */
 bool game_init_within(Game *game, const Setup *setup, const Table *table, Span part, Text *error);
 
 /* A copy of a solved game's current round, which shares its table. */
@@ -126,6 +129,9 @@ bool game_read_names(const char *typed, Name names[2], Text *error);
 
 Strategy game_player(const Game *game, Seat seat);
 Strategy game_opponent(const Game *game);
+
+/* Whether the players go by name, as in hot-seat and demos, and not as "you" and "the computer". */
+bool game_uses_names(const Game *game);
 
 /* The name to show for whoever is in `seat`. */
 const char *game_name(const Game *game, Seat seat);

@@ -67,10 +67,6 @@ bool round_solve(Round *round, Text *error) {
     return text_fail_memory(error);
 }
 
-void round_share_table(Round *round, const Table *whole, int first) {
-    round->table = table_share(whole, &round->row, first);
-}
-
 bool round_init(Round *round, const Row *row, Rules rules, Text *error) {
     if (!round_init_unsolved(round, row, rules, error))
         return false;
@@ -83,7 +79,7 @@ bool round_init(Round *round, const Row *row, Rules rules, Text *error) {
 Round round_copy(const Round *round) {
     Round copy = new_round(&round->row, round->rules);
     if (round->table.memory)
-        round_share_table(&copy, &round->table, 0);
+        copy.table = table_share(&round->table, &copy.row, 0);
     memcpy(copy.moves, round->moves, (size_t)round->gone);
     round_seek(&copy, round->made);
     copy.price = round->price;

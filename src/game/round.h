@@ -56,9 +56,6 @@ bool round_init_unsolved(Round *round, const Row *row, Rules rules, Text *error)
 /* Builds the table if there is none yet. False when memory runs out. */
 bool round_solve(Round *round, Text *error);
 
-/* Gives an unsolved round the table of a row in which its own starts at pile `first`. */
-void round_share_table(Round *round, const Table *whole, int first);
-
 /* A copy with the moves made so far, for round_free. It shares the table, if there is one. */
 Round round_copy(const Round *round);
 

@@ -179,7 +179,7 @@ void course_next_notes(int index, Notes *notes) {
         return;
 
     if (course_is_core(index) && !course_is_core(next))
-        notes_add(notes, NULL, TONE_GOOD, "%s",
+        notes_say(notes, TONE_GOOD,
                   _("That was the last of the core lessons. The rest is for the curious."));
     Note *note = notes_add(notes, NULL, TONE_PLAIN, _("Next: %s."),
                            course_text(COURSE_NAMES[next], "title"));

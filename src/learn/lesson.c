@@ -67,8 +67,7 @@ void lesson_notes(const Step *step, const Note *verdict, Notes *notes) {
 
     const Question *question = &step->question;
     const bool asks = question->kind != QUESTION_NONE;
-    Note *note =
-        notes_add(notes, NULL, asks ? TONE_STRONG : TONE_PLAIN, "%s", asks ? _("Question:") : "");
+    Note *note = notes_say(notes, asks ? TONE_STRONG : TONE_PLAIN, asks ? _("Question:") : "");
     text_sentence(&note->text, "%s", step->prose.s);
     note->spaced = true;
 
@@ -78,7 +77,7 @@ void lesson_notes(const Step *step, const Note *verdict, Notes *notes) {
     if (question->found_count > 0)
         text_sentence(&note->text, _("You have found %d."), question->found_count);
     if (step->command)
-        notes_add(notes, NULL, TONE_STRONG, "%s", step->command);
+        notes_say(notes, TONE_STRONG, step->command);
 }
 
 void lesson_problem_notes(Notes *notes) {
@@ -90,7 +89,7 @@ void lesson_problem_notes(Notes *notes) {
          "min over k of D[i][k] + D[k+1][j]\n+ rows[i] * cols[k] * cols[j]"},
     };
     for (int k = 0; k < COUNT_OF(problems); k++) {
-        notes_add(notes, NULL, TONE_STRONG, "%s", _(problems[k][0]))->spaced = true;
+        notes_say(notes, TONE_STRONG, _(problems[k][0]))->spaced = true;
         notes_add(notes, "  D[i][j] =", TONE_PLAIN, "%s", problems[k][1]);
     }
 }

@@ -192,7 +192,7 @@ bool quiz_is_passed(const Quiz *quiz) {
 
 void quiz_notes(const Quiz *quiz, Notes *notes) {
     if (quiz->phase == QUIZ_OVER && quiz->is_lecture) {
-        notes_add(notes, NULL, TONE_GOOD, "%s", _("That is the end of the lecture."));
+        notes_say(notes, TONE_GOOD, _("That is the end of the lecture."));
         return;
     }
     if (quiz->phase == QUIZ_OVER) {
@@ -205,6 +205,6 @@ void quiz_notes(const Quiz *quiz, Notes *notes) {
     }
 
     if (quiz->queue[0].tries > 0 && quiz->at == 0)
-        notes_add(notes, NULL, TONE_QUIET, "%s", _("Once more, on a fresh row."))->spare = true;
+        notes_say(notes, TONE_QUIET, _("Once more, on a fresh row."))->spare = true;
     lesson_notes(&quiz->step, &quiz->verdict, notes);
 }

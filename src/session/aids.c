@@ -6,7 +6,6 @@
 
 #include <assert.h>
 
-#include "base/lang.h"
 #include "coach/explain.h"
 #include "coach/proof.h"
 
@@ -39,12 +38,12 @@ int aids_blocks(const Aids *aids, const Row *row, Span live, Blocks *blocks) {
     return clamp_int(blocks_place_of(blocks, aids->pointed), 1, blocks->count - 2);
 }
 
-/* The last that holds, or -1. */
-static int last_fusion(const Aids *aids, Span live) {
-    int last = aids->fused_count - 1;
-    while (last >= 0 && !span_is_within(aids->fused[last], live))
-        last--;
-    return last;
+/* Whether any fusion still holds. */
+static bool has_fusion(const Aids *aids, Span live) {
+    for (int k = 0; k < aids->fused_count; k++)
+        if (span_is_within(aids->fused[k], live))
+            return true;
+    return false;
 }
 
 bool aids_are_fusing(const Aids *aids, const Row *row, Span live) {
@@ -63,7 +62,7 @@ bool aids_allows(const Aids *aids, Request request, const Row *row, Span live) {
     if (request == REQUEST_COLOURS || request == REQUEST_BLOCKS)
         return true;
     if (request == REQUEST_UNFUSE)
-        return aids->blocks && last_fusion(aids, live) >= 0;
+        return aids->blocks && has_fusion(aids, live);
     return request == REQUEST_FUSE_NAMED ? aids->blocks : aids_are_fusing(aids, row, live);
 }
 
@@ -154,12 +153,11 @@ static Text conclusion_of(const Blocks *blocks, bool choosing_seat) {
     assert(blocks->count > 0);
     const int64_t left = blocks->items[0].value;
     const int64_t right = blocks->items[blocks->count - 1].value;
-    int64_t margin = 0;
 
     if (choosing_seat)
         return text_format(_("No peak is left. Largest first: %s. If that is above 0, move first; "
                              "if below, second."),
-                           proof_count_text(blocks, &margin).s);
+                           proof_count_text(blocks).s);
     if (left == right)
         return text_of(_("No peak is left, and either end will do."));
     return text_format(_("No peak is left. The ends are %s and %s: take the larger."), NUM(left),
@@ -191,7 +189,7 @@ void aids_notes(const Aids *aids, const Row *row, Span live, AidsAudience audien
     if (span_length(live) == 0)
         return;
     if (aids->are_lacking && aids->refused)
-        notes_add(notes, NULL, TONE_BAD, "%s", _(AIDS_ARE_LACKING));
+        notes_say(notes, TONE_BAD, _(AIDS_ARE_LACKING));
     if (aids->colours)
         add_colours(row, live, notes);
     if (!aids->blocks)

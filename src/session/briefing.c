@@ -35,7 +35,7 @@ void briefing_task(const Referee *referee, bool in_words, Notes *notes) {
     else if (game->purpose == PURPOSE_TUTORIAL)
         tutorial_notes(referee, in_words, notes);
     else if (game->purpose == PURPOSE_DRILL && !game_can_undo(game))
-        notes_add(notes, NULL, TONE_GOOD, "%s",
+        notes_say(notes, TONE_GOOD,
                   _("Win this row. A choice that would lose is explained, and not played."));
 }
 
@@ -47,8 +47,7 @@ static int decision_of(const Game *game) {
 void briefing_warning(const Referee *referee, Notes *notes) {
     const Game *game = referee_game(referee);
 
-    Note *note =
-        notes_add(notes, NULL, TONE_BAD, "%s", _("Careful: that seat loses against best play."));
+    Note *note = notes_say(notes, TONE_BAD, _("Careful: that seat loses against best play."));
     if (referee->warning == WARNING_MOVE)
         note->text = commentary_warning(game, referee->warned_move);
     review_explain(game, decision_of(game), notes);
@@ -97,44 +96,40 @@ static void add_stars(const Referee *referee, Notes *notes) {
                           _(LEVEL_NAMES[game->deal.level + 1]));
     } else if (won && game->purpose == PURPOSE_LEVEL && referee->knows_stars &&
                referee->stars < STARS_PER_LEVEL) {
-        notes_add(notes, NULL, TONE_PLAIN, "%s",
-                  _("A star needs a win on a new row, with no help."));
+        notes_say(notes, TONE_PLAIN, _("A star needs a win on a new row, with no help."));
     }
 }
 
-/* The decision that cost the player most, if the verdict is to explain one. */
-static bool find_explained_move(const Referee *referee, int *move) {
+/* The decision that cost the player most, if the verdict is to explain one; or DECISION_NONE. */
+static int explained_move(const Referee *referee) {
     const Game *game = referee_game(referee);
     if (game->mode == MODE_PUZZLE)
-        return puzzle_explained_move(game, move);
-    if (game->mode != MODE_PLAY || referee_is_coached(referee) || referee->retry.count)
-        return false;
-
-    *move = review_wrong_seat(game) ? DECISION_SEAT : review_move_to_retry(game).move;
-    return referee_allows(referee, REQUEST_RETRY);
+        return puzzle_explained_move(game);
+    if (referee->retry.count || !referee_allows(referee, REQUEST_RETRY))
+        return DECISION_NONE;
+    return review_wrong_seat(game) ? DECISION_SEAT : review_move_to_retry(game).move;
 }
 
 void briefing_verdict(const Referee *referee, bool brief, bool in_words, Notes *notes) {
     const Game *game = referee_game(referee);
     if (referee->retry.count) {
-        notes_add(notes, NULL, TONE_STRONG, "%s", commentary_totals(game).s);
+        notes_say(notes, TONE_STRONG, commentary_totals(game).s);
         retry_notes(&referee->retry, game, notes);
     } else if (referee_is_coached(referee)) {
         const bool won = round_winner(&game->round) == game->seat;
-        notes_add(notes, NULL, won ? TONE_GOOD : TONE_STRONG, "%s", commentary_totals(game).s);
+        notes_say(notes, won ? TONE_GOOD : TONE_STRONG, commentary_totals(game).s);
         if (game->purpose == PURPOSE_TUTORIAL)
             tutorial_notes(referee, in_words, notes);
         if (won && !in_words && game->deal.level >= LEVEL_HARD)
-            notes_add(notes, NULL, TONE_PLAIN, "%s",
+            notes_say(notes, TONE_PLAIN,
                       _("p lets you pencil in your own blocks, which costs no star."));
     } else {
         commentary_verdict(game, referee->shows_best_possible, notes);
         add_stars(referee, notes);
     }
 
-    int move = 0;
-    if (!brief && find_explained_move(referee, &move))
-        review_explain(game, move, notes);
+    if (!brief)
+        review_explain(game, explained_move(referee), notes);
 }
 
 /* What the player can do about a row whose result is certain. */
@@ -153,31 +148,27 @@ void briefing_puzzle(const Referee *referee, bool in_words, Notes *notes) {
     const Game *game = referee_game(referee);
     puzzle_notes(game, referee->tells_rules, notes);
     if (referee_allows(referee, REQUEST_FINISH))
-        notes_add(notes, NULL, TONE_GOOD, "%s", offer_to_finish(referee, in_words));
+        notes_say(notes, TONE_GOOD, offer_to_finish(referee, in_words));
     if (referee->tally.s[0])
-        notes_add(notes, NULL, TONE_PLAIN, "%s", referee->tally.s);
+        notes_say(notes, TONE_PLAIN, referee->tally.s);
     if (game->puzzle.kind == PUZZLE_RUN && run_lives(game) == 0)
-        notes_add(notes, NULL, TONE_GOOD, "%s", run_share_line(game).s);
+        notes_say(notes, TONE_GOOD, run_share_line(game).s);
 }
 
 bool briefing_proof(const Referee *referee, Proof *proof) {
     const Game *game = referee_game(referee);
-    const bool explains_warning =
-        referee->warning == WARNING_MOVE || referee->warning == WARNING_SEAT;
-    const bool explains_hint =
-        gives_reason(game, referee->hint) && !aids_are_on(&referee->aids) && !referee->shows_table;
-
     if (!rules_are_classic(game->round.rules))
         return false;
     if (referee->shows_best_possible && game->match.bids && referee_is_decided(referee)) {
         proof_of_price(proof, &game->round.table);
         return true;
     }
+    if (referee_is_decided(referee) || puzzle_has_just_been_lost(game))
+        return review_prove(proof, game, explained_move(referee));
 
-    int move = decision_of(game);
-    const bool looks_back = referee_is_decided(referee) || puzzle_has_just_been_lost(game);
+    const bool explains_hint =
+        gives_reason(game, referee->hint) && !aids_are_on(&referee->aids) && !referee->shows_table;
     const bool explains_try = tutorial_shows_proof(referee) && !referee->aids.blocks;
-    const bool has_proof = looks_back ? find_explained_move(referee, &move)
-                                      : explains_warning || explains_hint || explains_try;
-    return has_proof && review_prove(proof, game, move);
+    return (referee->warning != WARNING_NONE || explains_hint || explains_try) &&
+           review_prove(proof, game, decision_of(game));
 }

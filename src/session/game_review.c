@@ -8,7 +8,6 @@
 #include "base/lang.h"
 #include "coach/commentary.h"
 #include "coach/scoreboard.h"
-#include "session/request.h"
 
 static int moves_before(const GameReview *review) {
     return max_int(review->step - 1, 0);
@@ -101,17 +100,19 @@ static bool shows_wrong_seat(const GameReview *review) {
     return review->step == 0 && !game_review_is_trying(review) && review_wrong_seat(review->game);
 }
 
-/* An aid takes the proof's place, so that the player can work it out. */
-static bool find_mistake(const GameReview *review, int *move) {
-    Judgement judgement = {0};
-    const bool is_mistake = game_review_judge(review, &judgement) && judgement.loss > 0;
-    *move = is_mistake ? judgement.move : DECISION_SEAT;
-    return (is_mistake || shows_wrong_seat(review)) && !aids_are_on(&review->aids);
+/* The mistake that is on show, or DECISION_NONE. An aid takes the proof's place, so that the player
+ * can work it out. */
+static int explained_move(const GameReview *review) {
+    Judgement judgement;
+    if (aids_are_on(&review->aids))
+        return DECISION_NONE;
+    if (game_review_judge(review, &judgement) && judgement.loss > 0)
+        return judgement.move;
+    return shows_wrong_seat(review) ? DECISION_SEAT : DECISION_NONE;
 }
 
 bool game_review_proof(const GameReview *review, Proof *proof) {
-    int move = 0;
-    return find_mistake(review, &move) && review_prove(proof, line_of(review), move);
+    return review_prove(proof, line_of(review), explained_move(review));
 }
 
 void game_review_notes(const GameReview *review, int most_moves, bool in_words, Notes *notes) {
@@ -126,10 +127,7 @@ void game_review_notes(const GameReview *review, int most_moves, bool in_words, 
         scoreboard_standing(review->whole, notes);
     if (shows_wrong_seat(review))
         review_describe_seat(game, notes);
-
-    int move = 0;
-    if (find_mistake(review, &move))
-        review_explain(line_of(review), move, notes);
+    review_explain(line_of(review), explained_move(review), notes);
 
     const AidsAudience audience = {.choosing_seat = shows_wrong_seat(review), .in_words = in_words};
     aids_notes(&review->aids, &game->round.row, game_review_live(review), audience, notes);

@@ -3,9 +3,6 @@
 #include "session/next_game.h"
 
 #include "base/lang.h"
-
-#include "coach/review.h"
-
 #include "game/hotseat.h"
 #include "session/activity.h"
 
@@ -53,12 +50,8 @@ static bool deal_again(Session *session, Game *game, bool next_level, Text *erro
     setup.deal.level += next_level;
 
     Game dealt;
-    if (!game_init(&dealt, &setup, NULL, error))
+    if (!game_init_solved(&dealt, &setup, NULL, error))
         return false;
-    if (!round_solve(&dealt.round, error)) {
-        game_free(&dealt);
-        return false;
-    }
 
     if (game->mode == MODE_HOTSEAT)
         hotseat_carry_over(game, &dealt);
@@ -142,13 +135,6 @@ bool next_game_start(Session *session, Saved *saved, Request request, Text *erro
     return true;
 }
 
-void next_game_replace(const Session *session, Saved *saved, const Game *next) {
-    game_free(&saved->record.game);
-    saved->record.game = *next;
-    saved_detach(saved);
-    session_leave_named_file(session, saved);
-}
-
 void practice_from_position(Saved *branch, const Session *session, const Game *game) {
     *branch = (Saved){.record = {.game = game_branch(game, game->round.made),
                                  .split_keys = session->settings.split_keys}};
@@ -174,9 +160,12 @@ bool practice_on_part(Saved *practice, Session *session, const Game *origin, con
 
 /* Retrying mistakes */
 
-void retry_init(MistakeRetry *retry, const Game *game) {
+void retry_start(MistakeRetry *retry, const Session *session, Saved *saved) {
+    const Game *game = &saved->record.game;
+    retry_free(retry);
     *retry = (MistakeRetry){
         .origin = game_copy(game), .mistake = REVIEW_START, .count = review_mistake_count(game)};
+    retry_next(retry, session, saved);
 }
 
 void retry_free(MistakeRetry *retry) {
@@ -184,28 +173,29 @@ void retry_free(MistakeRetry *retry) {
     *retry = (MistakeRetry){0};
 }
 
-void retry_next(MistakeRetry *retry, Game *game) {
+void retry_next(MistakeRetry *retry, const Session *session, Saved *saved) {
     const Game *origin = &retry->origin;
-    const Round *round = &origin->round;
-    *game = game_branch(origin, 0);
-    game->mode = MODE_PLAY;
-    game->players[1] = STRATEGY_PERFECT;
+    Game *game = &saved->record.game;
+    game_free(game);
 
-    const bool is_seat = retry->number == 0 && review_wrong_seat(origin);
-    if (is_seat) {
-        game_restart(game, SEAT_NEITHER);
-        retry->goal = abs_i64(round_best_margin(round, SEAT_FIRST));
+    if (retry->number == 0 && review_wrong_seat(origin)) {
+        *game = game_branch(origin, 0);
+        game->seat = SEAT_NEITHER;
+        retry->goal = abs_i64(round_best_margin(&origin->round, SEAT_FIRST));
     } else {
         review_next_mistake(origin, &retry->mistake);
-        while (game->round.made < retry->mistake.move)
-            round_take(&game->round, line_move(round->moves + game->round.gone));
+        *game = game_branch(origin, retry->mistake.move);
         game->seat = retry->mistake.before.turn;
-        retry->goal = position_final_lead(&retry->mistake.before, &round->table, game->seat);
+        retry->goal = position_final_lead(&retry->mistake.before, &origin->round.table, game->seat);
     }
-
-    game_mark_standing(game, STANDING_PRACTICE);
+    game->mode = MODE_PLAY;
+    game->players[1] = STRATEGY_PERFECT;
     retry->number++;
     retry->judged = false;
+
+    saved_detach(saved);
+    session_leave_named_file(session, saved);
+    saved_mark_loaded(saved); /* not worth a record until it is played */
 }
 
 static bool is_corrected(const MistakeRetry *retry, const Game *game) {

@@ -11,9 +11,6 @@ bool next_game_allows(const Game *game, Request request);
 /* Replaces the game with the next. False, with the cause, leaves it as it was. */
 bool next_game_start(Session *session, Saved *saved, Request request, Text *error);
 
-/* Puts `next` in the place of the game, as one with a record of its own. */
-void next_game_replace(const Session *session, Saved *saved, const Game *next);
-
 /* Practice from where `game` stands; for saved_free. */
 void practice_from_position(Saved *branch, const Session *session, const Game *game);
 
@@ -33,12 +30,13 @@ typedef struct {
     bool judged;
 } MistakeRetry;
 
-/* Copies `game`, which must have a mistake; for retry_free. */
-void retry_init(MistakeRetry *retry, const Game *game);
+/* Ends any earlier retry, and starts on the first mistake of the game in `saved`, which must have
+ * one; for retry_free. */
+void retry_start(MistakeRetry *retry, const Session *session, Saved *saved);
 void retry_free(MistakeRetry *retry);
 
-/* Sets up the next mistake as practice, for game_free. */
-void retry_next(MistakeRetry *retry, Game *game);
+/* Replaces the game in `saved` with practice from the next mistake. */
+void retry_next(MistakeRetry *retry, const Session *session, Saved *saved);
 
 /* Counts the first finish of the present one. */
 void retry_judge(MistakeRetry *retry, const Game *game);

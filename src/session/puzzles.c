@@ -7,16 +7,17 @@
  * back, and a second window can write an old row again. */
 #include "session/puzzles.h"
 
+#include <stdlib.h>
+
 #include "base/date.h"
 #include "base/memory.h"
 #include "coach/progress.h"
 #include "coach/puzzle.h"
-#include <stdlib.h>
 
-typedef bool AttemptFilter(Game *attempt, const void *context);
+/* Is given a solved attempt. */
+typedef bool AttemptFilter(const Game *attempt, const void *context);
 
-/* Loads the latest attempt that counts and is `wanted`, solved; for saved_free. False if none is.
- */
+/* Loads the latest attempt that counts and is `wanted`, solved; for saved_free. False if none. */
 static bool find_attempt(Saved *saved, AttemptFilter *wanted, const void *context) {
     Archive archive;
     Text ignored; /* the save that follows says what is wrong with the folder */
@@ -25,8 +26,8 @@ static bool find_attempt(Saved *saved, AttemptFilter *wanted, const void *contex
     bool found = false;
     while (!found && archive_next(&archive, NO_LISTENER)) {
         Game *game = &archive.current.record.game;
-        found = puzzle_attempt_counts(game) && wanted(game, context) &&
-                round_solve(&game->round, &ignored);
+        found = puzzle_attempt_counts(game) && round_solve(&game->round, &ignored) &&
+                wanted(game, context);
     }
     *saved = archive_take(&archive);
     archive_free(&archive);
@@ -42,36 +43,31 @@ static PuzzleProgress read_progress(const Session *session) {
 }
 
 /* Runs are one sort and single puzzles another; a daily one belongs to its day. */
-static bool is_same_sort(Game *attempt, const void *context) {
-    const Puzzle *like = context;
+static bool is_same_sort(const Game *attempt, const Puzzle *like) {
     const Puzzle *puzzle = &attempt->puzzle;
     return (puzzle->kind == PUZZLE_RUN) == (like->kind == PUZZLE_RUN) &&
            puzzle->daily == like->daily && puzzle->day == like->day;
 }
 
-static bool is_same_run(Game *attempt, const void *context) {
-    const Puzzle *like = context;
+static bool is_same_run(const Game *attempt, const Puzzle *like) {
     return is_same_sort(attempt, like) && attempt->puzzle.run_seed == like->run_seed;
 }
 
-static bool is_result_of(Game *attempt, const void *context) {
+static bool is_result_of(const Game *attempt, const void *context) {
     const Game *game = context;
-    Text ignored;
-    const bool same = is_same_run(attempt, &game->puzzle) && attempt->seed == game->seed &&
-                      attempt->puzzle.rank == game->puzzle.rank;
-    return same && round_solve(&attempt->round, &ignored) && puzzle_state(attempt) != PUZZLE_OPEN;
+    return is_same_run(attempt, &game->puzzle) && attempt->seed == game->seed &&
+           attempt->puzzle.rank == game->puzzle.rank && puzzle_state(attempt) != PUZZLE_OPEN;
 }
 
 /* `context` is a Puzzle that gives the sort and, unless it is daily, the rank. */
-static bool is_open_puzzle(Game *attempt, const void *context) {
+static bool is_open_puzzle(const Game *attempt, const void *context) {
     const Puzzle *like = context;
-    Text ignored;
     return is_same_sort(attempt, like) && (like->daily || attempt->puzzle.rank == like->rank) &&
-           round_solve(&attempt->round, &ignored) && puzzle_state(attempt) == PUZZLE_OPEN;
+           puzzle_state(attempt) == PUZZLE_OPEN;
 }
 
-static bool is_decided_puzzle(Game *attempt, const void *context) {
-    return is_same_sort(attempt, context) && !is_open_puzzle(attempt, context);
+static bool is_decided_puzzle(const Game *attempt, const void *context) {
+    return is_same_sort(attempt, context) && puzzle_state(attempt) != PUZZLE_OPEN;
 }
 
 static bool is_further(const Game *row, const Game *other) {
@@ -111,7 +107,7 @@ typedef struct {
     bool may_be_daily;
 } Runs;
 
-static bool is_in_unfinished_run(Game *attempt, const void *context) {
+static bool is_in_unfinished_run(const Game *attempt, const void *context) {
     const Runs *runs = context;
     for (int k = 0; k < runs->count; k++)
         if (is_same_run(attempt, &runs->ended[k]))
@@ -259,15 +255,8 @@ static bool open_next_in_run(Saved *next, Session *session, const Game *game, Re
 
 /* The rank follows from the last result, so it rises even where nothing can be saved. */
 static bool open_next_puzzle(Saved *next, Session *session, int rank, Text *error) {
-    const bool opened = rank ? deal_puzzle(next, session, rank, error)
-                             : puzzles_open_next(next, session, false, error);
-    if (!opened)
-        return false;
-
-    if (round_solve(&next->record.game.round, error))
-        return true;
-    saved_free(next);
-    return false;
+    return rank ? deal_puzzle(next, session, rank, error)
+                : puzzles_open_next(next, session, false, error);
 }
 
 bool puzzles_go_on(Session *session, Saved *saved, Request request, int rank, Text *error) {

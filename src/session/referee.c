@@ -10,16 +10,10 @@
 #include "coach/progress.h"
 #include "coach/puzzle.h"
 #include "game/hotseat.h"
-#include "session/next_game.h"
 #include "session/puzzles.h"
-#include "session/request.h"
 
 static Game *game_of(Referee *referee) {
     return &referee->saved.record.game;
-}
-
-static Span live_piles(const Referee *referee) {
-    return round_remaining(&referee_game(referee)->round);
 }
 
 bool referee_is_decided(const Referee *referee) {
@@ -85,19 +79,6 @@ static void begin(Referee *referee) {
     referee->tells_rules = !referee->session->has_played && !archive_has_games();
 }
 
-static void next_mistake(Referee *referee) {
-    Game next;
-    retry_next(&referee->retry, &next);
-    next_game_replace(referee->session, &referee->saved, &next);
-    saved_mark_loaded(&referee->saved); /* not worth a record until it is played */
-}
-
-static void retry_mistakes(Referee *referee) {
-    retry_free(&referee->retry);
-    retry_init(&referee->retry, referee_game(referee));
-    next_mistake(referee);
-}
-
 bool referee_init(Referee *referee, Session *session, Saved *saved, Opening opening, Text *error) {
     memset(referee, 0, sizeof *referee); /* an initialiser would make a large copy on the stack */
     referee->session = session;
@@ -111,7 +92,7 @@ bool referee_init(Referee *referee, Session *session, Saved *saved, Opening open
         return false;
     }
     if (opening == OPENING_MISTAKES)
-        retry_mistakes(referee);
+        retry_start(&referee->retry, session, &referee->saved);
 
     begin(referee);
     mark_help(referee, false);
@@ -173,8 +154,8 @@ static bool allows_in_game(const Referee *referee, Request request) {
     case REQUEST_NEXT_MISTAKE:
         return referee->retry.number < referee->retry.count;
     default:
-        return aids_allows(&referee->aids, request, &referee_game(referee)->round.row,
-                           live_piles(referee)) ||
+        return aids_allows(&referee->aids, request, &game->round.row,
+                           round_remaining(&game->round)) ||
                next_game_allows(game, request);
     }
 }
@@ -289,20 +270,18 @@ static void judge_result(Referee *referee) {
 }
 
 static bool start_next_game(Referee *referee, Request request, Text *error) {
+    Session *session = referee->session;
+    Saved *saved = &referee->saved;
     if (referee_game(referee)->mode == MODE_PUZZLE)
-        return puzzles_go_on(referee->session, &referee->saved, request, referee->next_rank, error);
-    if (request == REQUEST_MISTAKES) {
-        retry_mistakes(referee);
-        return true;
-    }
-    if (request == REQUEST_NEXT_MISTAKE) {
-        next_mistake(referee);
-        return true;
-    }
+        return puzzles_go_on(session, saved, request, referee->next_rank, error);
 
-    if (!next_game_start(referee->session, &referee->saved, request, error))
+    if (request == REQUEST_MISTAKES)
+        retry_start(&referee->retry, session, saved);
+    else if (request == REQUEST_NEXT_MISTAKE)
+        retry_next(&referee->retry, session, saved);
+    else if (!next_game_start(session, saved, request, error))
         return false;
-    if (request != REQUEST_RETRY)
+    else if (request != REQUEST_RETRY)
         retry_free(&referee->retry);
     return true;
 }
@@ -327,6 +306,7 @@ static RequestResult go_on(Referee *referee, Request request) {
 }
 
 static RequestResult change_view(Referee *referee, Request request) {
+    const Round *round = &referee_game(referee)->round;
     if (request == REQUEST_HINT)
         referee->hint = referee->wanted_hint =
             referee->hint == HINT_WHY ? HINT_OFF : referee->hint + 1;
@@ -336,10 +316,8 @@ static RequestResult change_view(Referee *referee, Request request) {
         referee->shows_best_possible = !referee->shows_best_possible;
     else if (request == REQUEST_KEYS)
         referee->saved.record.split_keys = !referee->saved.record.split_keys;
-    else if (aids_allows(&referee->aids, request, &referee_game(referee)->round.row,
-                         live_piles(referee)))
-        aids_perform(&referee->aids, request, &referee_game(referee)->round.row,
-                     live_piles(referee));
+    else if (request_group(request) == GROUP_AID)
+        aids_perform(&referee->aids, request, &round->row, round_remaining(round));
     return RESULT_DONE;
 }
 

@@ -87,7 +87,7 @@ void request_marked_notes(const Game *game, int marked, bool with_value, Notes *
 void request_choice_notes(const Round *round, Notes *notes) {
     const State state = round_position(round).state;
     if (!variant_takes_ends(state.variant))
-        notes_add(notes, NULL, TONE_PLAIN, "%s", limit_text(&state).s);
+        notes_say(notes, TONE_PLAIN, limit_text(&state).s);
     else if (!variant_scores_taken_piles(state.variant))
         notes_add(notes, _("Points"), TONE_PLAIN, _("left %s   right %s"),
                   NUM(state_play(&state, move_of_end(END_LEFT)).points),

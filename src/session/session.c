@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "store/settings.h"
-
 uint64_t session_next_seed(Session *session) {
     return session->settings.setup.seed++;
 }
@@ -31,38 +29,34 @@ void session_tell(const Session *session, const char *message) {
     listener_tell(session->news, &text);
 }
 
-/* `failure` is NULL for a save that worked, after which a new failure is news again. */
-static void note_save(Session *session, Stored stored, const Text *failure) {
+/* Warns of a failure once. After a save that worked, a new failure is news again. */
+static void note_save(Session *session, Stored stored, SaveStatus status, const Text *error) {
     Text *last = &session->failures[stored];
-    if (failure && !last->s[0]) {
-        Text warning = *failure;
+    if (status == SAVE_FAILED && !last->s[0]) {
+        Text warning = *error;
         text_sentence(&warning, "%s", _("Play goes on."));
         listener_tell(session->news, &warning);
     }
-    *last = failure ? *failure : text_of("");
+    if (status != SAVE_NEEDLESS)
+        *last = status == SAVE_FAILED ? *error : text_of("");
 }
 
 void session_store_setting(Session *session, const Setting *setting) {
     Text error;
     if (!settings_file_store(&session->settings, setting, &error))
-        note_save(session, STORED_SETTINGS, &error);
-}
-
-static void note_status(Session *session, Stored stored, SaveStatus status, const Text *error) {
-    if (status != SAVE_NEEDLESS)
-        note_save(session, stored, status == SAVE_FAILED ? error : NULL);
+        note_save(session, STORED_SETTINGS, SAVE_FAILED, &error);
 }
 
 void session_save(Session *session, Saved *saved) {
     Text error;
     const SaveStatus archived = saved_save_archived(saved, &error);
-    note_status(session, STORED_ARCHIVE, archived, &error);
+    note_save(session, STORED_ARCHIVE, archived, &error);
     if (archived == SAVE_OVERTAKEN)
         session_tell(session, _("This game went on in another window, which is where it counts. "
                                 "From here it is practice, kept separately."));
 
     const SaveStatus named = saved_save_named(saved, &error);
-    note_status(session, STORED_NAMED_FILE, named, &error);
+    note_save(session, STORED_NAMED_FILE, named, &error);
     if (named == SAVE_OVERTAKEN)
         session_tell(session,
                      _("The file that you named was changed from elsewhere, so this game is "

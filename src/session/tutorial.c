@@ -10,11 +10,10 @@
 #include "coach/explain.h"
 #include "coach/hint.h"
 
-static Note *say(Notes *notes, Text text, const char *brief) {
-    Note *note = notes_add(notes, NULL, TONE_STRONG, "%s", text.s);
+static void say(Notes *notes, Text text, const char *brief) {
+    Note *note = notes_say(notes, TONE_STRONG, text.s);
     note->has_symbols = true;
     note->brief = text_of(brief);
-    return note;
 }
 
 /* The pile that taking `end` would leave at that end. */
@@ -50,9 +49,9 @@ static Text what_went_wrong(const Game *game) {
 }
 
 static void add_mistake(const Game *game, bool in_words, Notes *notes) {
-    notes_add(notes, NULL, TONE_BAD, "%s", what_went_wrong(game).s);
-    Note *offer = notes_add(notes, NULL, TONE_STRONG, "%s",
-                            round_is_over(&game->round) ? "" : _("The win is lost."));
+    notes_say(notes, TONE_BAD, what_went_wrong(game).s);
+    Note *offer =
+        notes_say(notes, TONE_STRONG, round_is_over(&game->round) ? "" : _("The win is lost."));
     text_sentence(&offer->text, "%s",
                   in_words ? _("Type retry to try again.") : _("Enter tries again."));
 }
@@ -105,7 +104,7 @@ static void add_looking_ahead(const Game *game, int decisions, Notes *notes) {
     const Row *row = &game->round.row;
     const End other = end_other(line_move(game->round.moves).end);
     if (decisions == 0)
-        notes_add(notes, NULL, TONE_PLAIN, "%s", commentary_rules(RULES_STANDARD));
+        notes_say(notes, TONE_PLAIN, commentary_rules(RULES_STANDARD));
     else if (decisions == 1 && row->count > 2)
         say(notes,
             text_format(_("Good: the larger %s would have opened the way to the %s. That is "
@@ -147,7 +146,7 @@ static void add_why_fusing_works(const Row *row, Span piles, Notes *notes) {
 
     enum { COLUMN = 7 };
     const char *const takers[] = {_("you"), _("cpu"), _("you")};
-    Note *picture = notes_add(notes, NULL, TONE_GOOD, "%s", "");
+    Note *picture = notes_say(notes, TONE_GOOD, "");
     picture->spare = true;
     for (int k = 0; k < 3; k++)
         text_append(&picture->text, "%*s%s", COLUMN - utf8_width(takers[k]), "", takers[k]);
@@ -209,7 +208,7 @@ void tutorial_notes(const Referee *referee, bool in_words, Notes *notes) {
     if (referee_allows(referee, REQUEST_TRY_AGAIN))
         add_mistake(game, in_words, notes);
     else if (round_is_over(&game->round))
-        notes_add(notes, NULL, TONE_PLAIN, "%s",
+        notes_say(notes, TONE_PLAIN,
                   _("Now try a row on your own. A win without help earns a star."));
     else if (is_second_try(referee))
         add_second_try(referee, notes);

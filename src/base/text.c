@@ -10,6 +10,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/lang.h"
 #include "base/utf8.h"
@@ -121,7 +122,6 @@ Text text_clean(const char *string) {
 }
 
 Text text_excerpt(const char *string) {
-
     const Text clean = text_clean(string);
     const char *end = clean.s;
     for (int k = 0; k < EXCERPT_LENGTH; k++)
@@ -151,6 +151,13 @@ int text_find(const char *const *words, const char *word) {
         if (strcmp(words[k], word) == 0)
             return k;
     return -1;
+}
+
+bool text_is_among(const char *const *words, const char *word, size_t size) {
+    for (; *words; words++)
+        if (strlen(*words) == size && strncasecmp(*words, word, size) == 0)
+            return true;
+    return false;
 }
 
 Text text_join(const char *const *words) {

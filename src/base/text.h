@@ -71,6 +71,9 @@ bool text_to_unsigned(const char *string, uint64_t *value);
 /* The place of `word` in a NULL-ended list, or -1. */
 int text_find(const char *const *words, const char *word);
 
+/* Whether the `size` bytes at `word` are in a NULL-ended list, ignoring the case of ASCII. */
+bool text_is_among(const char *const *words, const char *word, size_t size);
+
 /* A NULL-ended list as "a, b, c". */
 Text text_join(const char *const *words);
 

@@ -10,7 +10,6 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/row.h"
 #include "base/utf8.h"
@@ -111,13 +110,6 @@ void input_free(Input *input) {
 
 /* Folding characters */
 
-static bool is_among(const char *const *tags, const char *name, size_t size) {
-    for (; *tags; tags++)
-        if (strlen(*tags) == size && strncasecmp(*tags, name, size) == 0)
-            return true;
-    return false;
-}
-
 /* The size of the HTML tag or entity that `text` starts with, or 0. Sets `meaning` to the space or
  * line end that it stands for. */
 static size_t read_markup(const char *text, uint32_t *meaning) {
@@ -143,8 +135,8 @@ static size_t read_markup(const char *text, uint32_t *meaning) {
     /* In "a<b and [5,3]>c" what follows the name is no attribute. */
     const char *rest = name + size + strspn(name + size, " /");
     const bool has_attribute = rest[strspn(rest, "abcdefghijklmnopqrstuvwxyz-")] == '=';
-    const bool is_block = is_among(BLOCK_TAGS, name, size);
-    const bool is_known = is_block || is_among(INLINE_TAGS, name, size);
+    const bool is_block = text_is_among(BLOCK_TAGS, name, size);
+    const bool is_known = is_block || text_is_among(INLINE_TAGS, name, size);
     if (!is_known || (*rest != '>' && !has_attribute))
         return 0;
 
@@ -269,23 +261,25 @@ static uint32_t preview_form(uint32_t folded, uint32_t written) {
     return folded == UTF8_INVALID || (utf8_is_control(folded) && folded != '\t') ? '?' : folded;
 }
 
-void input_preview(Input *input, Preview *preview) {
+Preview input_preview(Input *input) {
     input_peek(input);
+    Preview preview;
     size_t used = 0;
     size_t size = 0;
 
     for (size_t at = input->at;
-         at < input->at + PREVIEW_REACH && used + UTF8_LONGEST < sizeof preview->s; at += size) {
+         at < input->at + PREVIEW_REACH && used + UTF8_LONGEST < sizeof preview.s; at += size) {
         uint32_t written = 0;
         const uint32_t folded = at < input->size ? read_at(input, at, &written, &size) : '\n';
         if (folded == '\n' || folded == CHAR_BINARY) {
-            preview->s[used++] = '\n';
+            preview.s[used++] = '\n';
             break;
         }
         if (!is_invisible(written))
-            used += utf8_encode(preview_form(folded, written), preview->s + used);
+            used += utf8_encode(preview_form(folded, written), preview.s + used);
     }
-    preview->s[used] = '\0';
+    preview.s[used] = '\0';
+    return preview;
 }
 
 void input_skip(Input *input, const Preview *preview, const char *end) {

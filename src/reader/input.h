@@ -52,11 +52,17 @@ void input_free(Input *input);
 /* The next character, folded; `as_written` then holds it unfolded. */
 uint32_t input_peek(Input *input);
 
+/* Peeks, and returns whether the text ends here or stops being text. */
+static inline bool input_has_ended(Input *input) {
+    const uint32_t next = input_peek(input);
+    return next == CHAR_END || next == CHAR_BINARY;
+}
+
 /* Moves past the character just peeked. */
 void input_advance(Input *input);
 
 /* Looks at the rest of the line without moving. */
-void input_preview(Input *input, Preview *preview);
+Preview input_preview(Input *input);
 
 /* Moves on to `end`, a place in the preview just taken. */
 void input_skip(Input *input, const Preview *preview, const char *end);

@@ -1,8 +1,8 @@
 /* Decides which numbers are counts, and where each row ends.
  *
- * There are three steps. A printout's column of indexes is removed.
- * Unless the user named a layout, the shape of the lines chooses one, and a shape that fits two is
- * refused. Then the piles are regrouped in place, without the counts. */
+ * There are three steps. A printout's column of indexes is removed. Unless the user named a layout,
+ * the shape of the lines chooses one, and a shape that fits two is refused. Then the piles are
+ * regrouped in place, without the counts. */
 #include "reader/layout.h"
 
 #include <stddef.h>
@@ -17,9 +17,9 @@ enum {
     FEWEST_INDEXES = 3, /* fewer lines may count up by chance */
 };
 
-static ReadStatus refuse(ReadStatus status, Text *error, Text message) {
-    *error = message;
-    return status;
+/* Whether the header stands on the line right above the numbers. */
+static bool header_touches(const Lines *lines) {
+    return lines->header.first.line == lines->rows.runs[0].line - 1;
 }
 
 /* Removing a column of indexes */
@@ -71,8 +71,7 @@ static Evidence weigh_header(const Lines *lines, int width) {
     const ColumnHeader *names =
         lines->column_names.words > 0 ? &lines->column_names : &lines->header;
     const bool names_the_rest = names->words == width - 1 && lines->labelled_lines == 0;
-    const bool touches = lines->header.first.line == rows->runs[0].line - 1;
-    if (!names_the_rest || !touches || names->first.cell_ends > 0)
+    if (!names_the_rest || !header_touches(lines) || names->first.cell_ends > 0)
         return INDEX_UNLIKELY;
 
     /* A paste often loses the header's indent. */
@@ -188,12 +187,12 @@ static Text error_at(const Rows *lines, int pile, Text why) {
     return text_format(_("Line %d: %s"), line.line, why.s);
 }
 
-static bool fail_count(const Rows *lines, int pile, int64_t found, Text *error) {
+static Text count_error(const Rows *lines, int pile, int64_t found) {
     const Text why = text_format(
         _("the count \"%s\" does not match what follows (%s). Correct it, or say what is meant "
           "with --layout row, lines, counted or cases."),
         NUM(lines->piles[pile]), NUM(found));
-    return text_fail_with(error, error_at(lines, pile, why));
+    return error_at(lines, pile, why);
 }
 
 /* Whether each count is followed by that many piles. With `cases`, the first number counts the
@@ -216,72 +215,77 @@ static bool counts_fit(const Rows *lines, bool cases, CountPlace place, Text *er
         if (closing_zero && !misplaced)
             return true;
         if (misplaced || (found > 0 && count < 1))
-            return fail_count(lines, last, lines->pile_count - last - 1, error);
+            return text_fail_with(error, count_error(lines, last, lines->pile_count - last - 1));
         if (count < 1 || count > rest)
-            return fail_count(lines, at, rest, error);
+            return text_fail_with(error, count_error(lines, at, rest));
 
         last = at;
         at += (int)count + 1;
     }
 
     if (cases && (found == 0 || found != lines->piles[0]))
-        return fail_count(lines, 0, found, error);
+        return text_fail_with(error, count_error(lines, 0, found));
     return true;
 }
 
 /* Choosing a layout */
 
+/* With READ_OK, the layout that the shape of the lines shows. Otherwise, why there is none. */
+typedef struct {
+    ReadStatus status;
+    Layout layout;
+    Text why;
+} Choice;
+
+static Choice choose(Layout layout) {
+    return (Choice){READ_OK, .layout = layout};
+}
+
+static Choice refuse(ReadStatus status, Text why) {
+    return (Choice){status, .why = why};
+}
+
 /* Every line has one number. */
-static ReadStatus choose_for_column(const Lines *lines, Layout *layout, Text *error) {
+static Choice choose_for_column(const Lines *lines) {
     const Rows *rows = &lines->rows;
     const ColumnHeader *header = &lines->header;
 
-    const bool header_touches = header->first.line == rows->runs[0].line - 1;
-    if (header->could_be_cell && header_touches) {
-        *error = token_pile_error(&header->first);
-        text_sentence(error, "%s", _("If the line is a title, start it with #."));
-        return READ_REFUSED;
+    if (header->could_be_cell && header_touches(lines)) {
+        Text why = token_pile_error(&header->first);
+        text_sentence(&why, "%s", _("If the line is a title, start it with #."));
+        return refuse(READ_REFUSED, why);
     }
 
-    const bool counts_rest = rows->piles[0] == rows->pile_count - 1;
+    const int rest = rows->pile_count - 1;
     const bool labelled_as_count = lines->first_labelled && lines->labelled_lines < rows->count;
-    if (labelled_as_count) {
-        *layout = LAYOUT_COUNTED;
-        if (counts_rest)
-            return READ_OK;
-        fail_count(rows, 0, rows->pile_count - 1, error);
-        return READ_NEEDS_LAYOUT;
-    }
-
-    *layout = LAYOUT_ROW;
-    if (!counts_rest)
-        return READ_OK;
+    if (labelled_as_count)
+        return rows->piles[0] == rest ? choose(LAYOUT_COUNTED)
+                                      : refuse(READ_NEEDS_LAYOUT, count_error(rows, 0, rest));
+    if (rows->piles[0] != rest)
+        return choose(LAYOUT_ROW);
 
     const Text why = text_format(_("\"%s\" may be a pile, or the count of the numbers below it. "
                                    "Say which with --layout row or --layout counted."),
                                  NUM(rows->piles[0]));
-    return refuse(READ_NEEDS_LAYOUT, error, error_at(rows, 0, why));
+    return refuse(READ_NEEDS_LAYOUT, error_at(rows, 0, why));
 }
 
 /* The first line has one number, and some other has more. */
-static ReadStatus choose_under_count(const Lines *lines, int lone_lines, Layout *layout,
-                                     Text *error) {
+static Choice choose_under_count(const Lines *lines, int lone_lines) {
     const Rows *rows = &lines->rows;
+    Text why;
 
-    *layout = LAYOUT_COUNTED;
-    if (counts_fit(rows, false, COUNT_ALONE, error))
-        return READ_OK;
-    if (counts_fit(rows, true, COUNT_STARTS_LINE, error)) {
-        *layout = LAYOUT_CASES;
-        return READ_OK;
-    }
-    if (counts_fit(rows, false, COUNT_STARTS_LINE, error))
-        return READ_OK;
+    if (counts_fit(rows, false, COUNT_ALONE, &why))
+        return choose(LAYOUT_COUNTED);
+    if (counts_fit(rows, true, COUNT_STARTS_LINE, &why))
+        return choose(LAYOUT_CASES);
+    if (counts_fit(rows, false, COUNT_STARTS_LINE, &why))
+        return choose(LAYOUT_COUNTED);
 
     const bool could_be_column = lone_lines + lines->comma_lines == rows->count;
     if (could_be_column && lines->comma_lines > 0 && lone_lines > 1)
-        return refuse(READ_REFUSED, error, grouping_error(&lines->first_comma_line));
-    return READ_NEEDS_LAYOUT;
+        return refuse(READ_REFUSED, grouping_error(&lines->first_comma_line));
+    return refuse(READ_NEEDS_LAYOUT, why);
 }
 
 static bool has_named_columns(const Lines *lines) {
@@ -293,13 +297,12 @@ static bool has_named_columns(const Lines *lines) {
     return width > 1 && lines->labelled_lines == 0 && names_each;
 }
 
-static ReadStatus refuse_columns(const Lines *lines, Text *error) {
-    const Token *name = &lines->header.first;
-    *error = token_error(name,
-                         _("\"%s\" heads several named columns. Keep only the column of "
-                           "piles, or read a row a line with --layout lines."),
-                         name->text);
-    return READ_NEEDS_LAYOUT;
+static Choice refuse_columns(const Token *name) {
+    const Text why = token_error(name,
+                                 _("\"%s\" heads several named columns. Keep only the column of "
+                                   "piles, or read a row a line with --layout lines."),
+                                 name->text);
+    return refuse(READ_NEEDS_LAYOUT, why);
 }
 
 /* A column of 1,5 and 2, or of 1,200 and 3,400, only looks like short rows. */
@@ -312,44 +315,41 @@ static bool is_column_with_commas(const Lines *lines, int lone_lines) {
 }
 
 /* The first line has several numbers. */
-static ReadStatus choose_for_lines(const Lines *lines, int lone_lines, Layout *layout,
-                                   Text *error) {
+static Choice choose_for_lines(const Lines *lines, int lone_lines) {
     const Rows *rows = &lines->rows;
     int self_counting = 0;
     Row row = {0};
     for (RowCursor cursor = {0}; rows_next(rows, &cursor, &row);)
         self_counting += row.piles[0] == row.count - 1;
 
-    *layout = self_counting == rows->count ? LAYOUT_COUNTED : LAYOUT_LINES;
-    const bool closing_zero = *layout == LAYOUT_COUNTED && row.count == 1;
-    if (closing_zero)
-        return READ_OK;
+    const bool may_be_counted = self_counting == rows->count;
+    if (may_be_counted && row.count == 1) /* a closing count of 0 settles it */
+        return choose(LAYOUT_COUNTED);
 
     if (has_named_columns(lines))
-        return refuse_columns(lines, error);
+        return refuse_columns(&lines->header.first);
     if (is_column_with_commas(lines, lone_lines))
-        return refuse(READ_REFUSED, error, grouping_error(&lines->first_comma_line));
-    if (*layout == LAYOUT_LINES)
-        return READ_OK;
+        return refuse(READ_REFUSED, grouping_error(&lines->first_comma_line));
+    if (!may_be_counted)
+        return choose(LAYOUT_LINES);
 
     const Text why =
         text_format(_("\"%s\" may be a pile or a count, as each line starts with its "
                       "own length. Say which with --layout lines or --layout counted."),
                     NUM(rows->piles[0]));
-    return refuse(READ_NEEDS_LAYOUT, error, error_at(rows, 0, why));
+    return refuse(READ_NEEDS_LAYOUT, error_at(rows, 0, why));
 }
 
-static ReadStatus choose_by_shape(const Lines *lines, Layout *layout, Text *error) {
+static Choice choose_by_shape(const Lines *lines) {
     const Rows *rows = &lines->rows;
     const ColumnHeader *header = &lines->header;
 
-    *layout = LAYOUT_ROW;
     if (rows->count == 1) {
         const bool is_record = header->fields >= 2 && strcasecmp(header->first.text, "id") == 0;
-        return is_record ? refuse_columns(lines, error) : READ_OK;
+        return is_record ? refuse_columns(&header->first) : choose(LAYOUT_ROW);
     }
     if (rows->count == rows->pile_count)
-        return choose_for_column(lines, layout, error);
+        return choose_for_column(lines);
 
     int lone_lines = 0;
     for (int k = 0; k < rows->run_count; k++)
@@ -357,8 +357,8 @@ static ReadStatus choose_by_shape(const Lines *lines, Layout *layout, Text *erro
             lone_lines += rows->runs[k].repeat;
 
     if (rows->runs[0].length > 1)
-        return choose_for_lines(lines, lone_lines, layout, error);
-    return choose_under_count(lines, lone_lines, layout, error);
+        return choose_for_lines(lines, lone_lines);
+    return choose_under_count(lines, lone_lines);
 }
 
 /* Whether `line` could be a count of `piles` numbers, with parameters beside it. */
@@ -417,10 +417,11 @@ ReadStatus layout_choose(Lines *lines, bool is_sample, Layout *layout, Text *mes
     if (is_sample && has_parameters(&lines->rows, message))
         return READ_NEEDS_LAYOUT;
 
-    /* A layout that is tried and rejected leaves its error, which must not replace the remark. */
-    Text error;
-    const ReadStatus chosen = choose_by_shape(lines, layout, &error);
-    return chosen == READ_OK ? READ_OK : refuse(chosen, message, error);
+    const Choice choice = choose_by_shape(lines);
+    *layout = choice.layout;
+    if (choice.status != READ_OK)
+        *message = choice.why;
+    return choice.status;
 }
 
 /* Applying a layout */

@@ -7,7 +7,6 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/lang.h"
 
@@ -70,17 +69,15 @@ static bool is_title(const Line *line, int numbers) {
 
 /* Above a column, a first cell that is damaged looks just like a header. */
 static bool could_be_cell(const Lines *lines) {
-    static const char *const missing[] = {"nan", "inf",  "-inf", "infinity", "-infinity", "n/a",
-                                          "na",  "null", "none", "nil",      "-",         "?"};
+    static const char *const missing[] = {"nan", "inf", "-inf", "infinity", "-infinity",
+                                          "n/a", "na",  "null", "none",     "nil",
+                                          "-",   "?",   NULL};
     const Line *line = &lines->line;
     const char *word = line->first.text;
 
-    for (int k = 0; k < COUNT_OF(missing); k++)
-        if (line->tokens == 1 && strcasecmp(word, missing[k]) == 0)
-            return true;
-
     if (line->tokens == 1)
-        return lines->header.words == 1 && strpbrk(word, "0123456789");
+        return text_is_among(missing, word, strlen(word)) ||
+               (lines->header.words == 1 && strpbrk(word, "0123456789"));
     return line->tokens == 2 && line->trailing_numbers == 1 && islower((unsigned char)word[0]);
 }
 

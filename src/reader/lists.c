@@ -2,20 +2,13 @@
  *
  * Only innermost brackets can be rows. Numbers are pushed as they come, and a bracket is judged
  * when it closes: if it turns out to be a subscript, a sum or a remark, they are taken back. An
- * error inside it counts only if it was meant as a list. Round brackets after a word, as in f(5,
- * 3), are an "aside": they are kept only until a certain list appears. */
+ * error inside it counts only if it was meant as a list. Round brackets after a word, as in
+ * f(5, 3), are an "aside": they are kept only until a certain list appears. */
 #include "reader/lists.h"
 
 #include <string.h>
 
 #include "base/lang.h"
-
-static ListOutcome refuse(Text *error, Text message) {
-    *error = message;
-    return LIST_ERROR;
-}
-
-#define REFUSE_AT(error, token, ...) refuse((error), token_error((token), __VA_ARGS__))
 
 /* Whether the bracket belongs to what stands before it, as in f(3), "Case 1 (easy)" or a[0][1]. */
 static bool follows_word(const Lists *lists, const Token *opener, TokenKind before) {
@@ -28,9 +21,9 @@ static bool follows_word(const Lists *lists, const Token *opener, TokenKind befo
     return before == TOKEN_WORD;
 }
 
-static ListOutcome open_bracket(Lists *lists, const Token *token, TokenKind before, Text *error) {
+static bool open_bracket(Lists *lists, const Token *token, TokenKind before, Text *error) {
     if (lists->depth == LISTS_DEPTH)
-        return REFUSE_AT(error, token, _("brackets are nested more than %d deep."), LISTS_DEPTH);
+        return token_fail(error, token, _("brackets are nested more than %d deep."), LISTS_DEPTH);
 
     /* Only innermost brackets are rows, so the outer one gives up its numbers. */
     if (lists->depth > 0 && lists->bracket.innermost)
@@ -45,7 +38,7 @@ static ListOutcome open_bracket(Lists *lists, const Token *token, TokenKind befo
                                .start = lists->rows.pile_count,
                                .length = lists->next_length};
     lists->next_length = 0;
-    return LIST_CONTINUE;
+    return true;
 }
 
 /* A sign of arithmetic, alone or inside a term such as 6+8. */
@@ -65,12 +58,10 @@ static void take_item(Lists *lists, const Token *token) {
     if (token->kind == TOKEN_NEWLINE)
         return;
 
-    const bool first = lists->rows.pile_count == bracket->start && !bracket->has_error;
+    const bool first = lists->rows.pile_count == bracket->start && !bracket->error.s[0];
     const bool empty_cell = bracket->cell_ends > (first ? 0 : 1);
-    if (!bracket->has_error && (empty_cell || token->kind != TOKEN_NUMBER)) {
-        bracket->has_error = true;
+    if (!bracket->error.s[0] && (empty_cell || token->kind != TOKEN_NUMBER))
         bracket->error = empty_cell ? token_empty_cell_error(token) : token_pile_error(token);
-    }
 
     bracket->has_comma |= bracket->cell_ends > 0;
     bracket->has_colon |= token->kind == TOKEN_COLON;
@@ -134,48 +125,47 @@ static void keep_list(Lists *lists, const Token *opener, int numbers, bool aside
     rows_close(rows, (RowRun){numbers, 1, opener->line, opener->column});
 }
 
-static ListOutcome close_bracket(Lists *lists, const Token *token, Text *error) {
+static bool close_bracket(Lists *lists, const Token *token, Text *error) {
     Bracket *bracket = &lists->bracket;
     const Token *opener = &lists->open[--lists->depth];
-    const ListOutcome prose = lists->depth == 0 ? LIST_PROSE : LIST_CONTINUE;
 
     lists->after_subscript = bracket->innermost && bracket->attached;
     lists->just_listed = false;
     if (!bracket->innermost)
-        return prose;
+        return true;
     bracket->innermost = false;
 
     const int numbers = lists->rows.pile_count - bracket->start;
-    const bool empty = numbers == 0 && !bracket->has_error;
+    const bool empty = numbers == 0 && !bracket->error.s[0];
     const bool stands_alone = !bracket->after_word && !bracket->after_colon;
     if (empty && stands_alone && token->bracket == ']')
-        return REFUSE_AT(error, opener, _("the list [] is empty: a row needs at least one pile."));
+        return token_fail(error, opener, _("the list [] is empty: a row needs at least one pile."));
 
     /* Round brackets after a word are a call or a remark, and a row only if nothing else is. */
     const bool is_term = bracket->after_colon && numbers == 1 && !bracket->has_comma;
     const bool aside = (bracket->after_word || is_term) && token->bracket == ')';
-    const bool wordy = bracket->words > 0 && numbers < 3;
+    const bool wordy = bracket->words > 0 && numbers < ROW_LIKE;
     const bool only_remark = aside && (lists->certain || wordy);
     if (only_remark || !is_list(bracket, token->bracket, numbers)) {
         lists->rows.pile_count = bracket->start;
-        return prose;
+        return true;
     }
 
-    if (bracket->has_error)
-        return refuse(error, bracket->error);
+    if (bracket->error.s[0])
+        return text_fail_with(error, bracket->error);
     if (!grouping_check(&bracket->grouping, true, error))
-        return LIST_ERROR;
+        return false;
     if (bracket->length > 0 && bracket->length != numbers)
-        return REFUSE_AT(error, opener,
-                         _("the length (%d) does not match the list, which has %d. "
-                           "Print all of the list, or remove the length."),
-                         bracket->length, numbers);
+        return token_fail(error, opener,
+                          _("the length (%d) does not match the list, which has %d. "
+                            "Print all of the list, or remove the length."),
+                          bracket->length, numbers);
 
     keep_list(lists, opener, numbers, aside);
-    return aside ? prose : LIST_CONTINUE;
+    return true;
 }
 
-ListOutcome lists_take(Lists *lists, const Token *token, TokenKind before, Text *error) {
+bool lists_take(Lists *lists, const Token *token, TokenKind before, Text *error) {
     if (token->kind == TOKEN_OPEN)
         return open_bracket(lists, token, before, error);
 
@@ -183,15 +173,15 @@ ListOutcome lists_take(Lists *lists, const Token *token, TokenKind before, Text 
     if (token->kind == TOKEN_CLOSE && token->bracket == opener->bracket)
         return close_bracket(lists, token, error);
     if (token->kind == TOKEN_CLOSE || token->kind == TOKEN_END)
-        return REFUSE_AT(error, opener, _("\"%s\" is never closed: \"%c\" is missing."),
-                         opener->text, opener->bracket);
+        return token_fail(error, opener, _("\"%s\" is never closed: \"%c\" is missing."),
+                          opener->text, opener->bracket);
 
     /* Dots among lists stand for whole rows. */
     const bool among_lists = lists->depth > 1 || (!lists->bracket.innermost && lists->certain);
     if (token->flaw == FLAW_ELLIPSIS && opener->bracket == ']' && among_lists)
-        return refuse(error, token_pile_error(token));
+        return text_fail_with(error, token_pile_error(token));
 
     if (lists->bracket.innermost)
         take_item(lists, token);
-    return LIST_CONTINUE;
+    return true;
 }

@@ -7,24 +7,17 @@
 
 enum { LISTS_DEPTH = 64 };
 
-/* What came of one token. */
-typedef enum {
-    LIST_CONTINUE, /* nothing for the caller to do */
-    LIST_PROSE,    /* an outermost bracket closed and may be no list: it counts as a word */
-    LIST_ERROR,    /* see the error */
-} ListOutcome;
-
 /* What is known of the bracket opened last. */
 typedef struct {
     bool innermost;                         /* it is still open, with no bracket inside it */
     bool after_word, after_colon, attached; /* attached: no gap after the word, as in a[0] */
-    bool has_comma, has_colon, has_error;
+    bool has_comma, has_colon;
     int start;  /* its first pile */
     int length; /* that a printout gave it, if above 0 */
     int bad_numbers, words, operators;
     int cell_ends; /* since the last item */
     Grouping grouping;
-    Text error;
+    Text error; /* the first, or empty; it counts only if this turns out to be a list */
 } Bracket;
 
 /* All that has been read in brackets; all zeros is the start. `rows` is for rows_free. */
@@ -44,5 +37,6 @@ typedef struct {
     Token first;     /* the opening bracket of the first list */
 } Lists;
 
-/* Takes a TOKEN_OPEN, or any token while `depth` is above 0. `before` is the previous token. */
-ListOutcome lists_take(Lists *lists, const Token *token, TokenKind before, Text *error);
+/* Takes a TOKEN_OPEN, or any token while `depth` is above 0. `before` is the previous token. False,
+ * with the cause, for an error that nothing further on can excuse. */
+bool lists_take(Lists *lists, const Token *token, TokenKind before, Text *error);

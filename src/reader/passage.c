@@ -16,11 +16,6 @@ enum {
     FAST_PATH_ROOM = 4096, /* piles that it may read at a time */
 };
 
-static void stop(Passage *passage, Text error) {
-    passage->stopped = true;
-    passage->error = error;
-}
-
 /* Tokens */
 
 /* Reads on from a number by the fast path, if the numbers that it skips could change nothing. */
@@ -84,23 +79,30 @@ static void take_outside(Passage *passage, const Token *token) {
     if (token->kind == TOKEN_NUMBER) {
         passage->line.numbers += passage->line.numbers < ROW_LIMIT;
         passage->line.last = token->value;
+        passage->unread_numbers += passage->line.words == 0 && passage->unread_numbers < 2;
     } else if (token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END) {
         end_line(passage, token->line);
     } else {
         passage->line.words = min_int(passage->line.words + 1, 2);
     }
 
-    if (token->kind == TOKEN_NUMBER) {
-        passage->outside_run = min_int(passage->outside_run + 1, ROW_LIKE);
-        passage->unread_row |= passage->outside_run == ROW_LIKE;
-        passage->unread_numbers += !passage->line_has_words && passage->unread_numbers < 2;
-    } else {
-        passage->outside_run = 0;
-        passage->line_has_words = token->kind != TOKEN_NEWLINE;
-    }
-
+    passage->outside_run =
+        token->kind == TOKEN_NUMBER ? min_int(passage->outside_run + 1, ROW_LIKE) : 0;
+    passage->unread_row |= passage->outside_run == ROW_LIKE;
     if (!passage->lists.certain)
         lines_take(&passage->lines, token);
+}
+
+/* An outermost bracket that is not certainly a list counts as a word of its line. */
+static void take_closed_bracket(Passage *passage) {
+    const Lists *lists = &passage->lists;
+    passage->line.has_list |= lists->just_listed;
+
+    if (lists->depth == 0 && !(lists->just_listed && lists->certain)) {
+        Token word = lists->open[0];
+        word.kind = TOKEN_WORD;
+        take_outside(passage, &word);
+    }
 }
 
 /* A number has followed a list, so the lines such as [7] 7 above it were rows too. */
@@ -108,7 +110,6 @@ static void take_answer(Passage *passage) {
     passage->has_answers |= passage->lists.certain;
     if (passage->has_answers && passage->singles.count > 0) {
         rows_append(&passage->singles, &passage->lists.rows);
-        rows_free(&passage->lists.rows);
         passage->lists.rows = passage->singles;
         passage->singles = (Rows){0};
     }
@@ -135,7 +136,7 @@ bool passage_take_single(Passage *passage, const Preview *preview, int line) {
 }
 
 void passage_take(Passage *passage, const Token *token, Input *input) {
-    if (passage->stopped)
+    if (passage->error.s[0])
         return;
 
     const TokenKind before = passage->before;
@@ -146,20 +147,13 @@ void passage_take(Passage *passage, const Token *token, Input *input) {
     if (after_list && token->kind == TOKEN_NUMBER && passage->lists.depth == 0)
         take_answer(passage);
 
-    if (after_list && multiplies) {
-        stop(passage, token_error(token, _("\"*\" repeats a list. Write its piles out.")));
-    } else if (passage->lists.depth == 0 && token->kind != TOKEN_OPEN) {
+    if (after_list && multiplies)
+        passage->error = token_error(token, _("\"*\" repeats a list. Write its piles out."));
+    else if (passage->lists.depth == 0 && token->kind != TOKEN_OPEN)
         take_outside(passage, token);
-    } else {
-        const ListOutcome outcome = lists_take(&passage->lists, token, before, &passage->error);
-        passage->stopped = outcome == LIST_ERROR;
-        passage->line.has_list |= token->kind == TOKEN_CLOSE && passage->lists.just_listed;
-        if (outcome == LIST_PROSE) {
-            Token aside = passage->lists.open[0];
-            aside.kind = TOKEN_WORD;
-            take_outside(passage, &aside);
-        }
-    }
+    else if (lists_take(&passage->lists, token, before, &passage->error) &&
+             token->kind == TOKEN_CLOSE)
+        take_closed_bracket(passage);
 
     if (token->kind == TOKEN_NUMBER)
         try_fast_path(passage, before == TOKEN_NEWLINE, input);
@@ -167,7 +161,7 @@ void passage_take(Passage *passage, const Token *token, Input *input) {
 
 void passage_take_printed(Passage *passage, Printed printed, const Token *place) {
     Lines *lines = &passage->lines;
-    if (passage->stopped)
+    if (passage->error.s[0])
         return;
 
     switch (printed.kind) {
@@ -190,10 +184,7 @@ void passage_take_printed(Passage *passage, Printed printed, const Token *place)
             lines->lines_above_type = lines->rows.count;
         break;
     case PRINTED_CUT:
-        stop(passage,
-             token_error(
-                 place,
-                 _("the printout is cut short here, so piles are missing. Print all of them.")));
+        passage->error = token_cut_error(place);
         break;
     default:
         break;
@@ -248,34 +239,32 @@ static bool has_shape(const Lists *lists) {
 }
 
 const Text *passage_error(const Passage *passage) {
-    if (passage->stopped)
+    if (passage->error.s[0])
         return &passage->error;
     return passage->lines.has_error && !passage->lists.certain ? &passage->lines.error : NULL;
 }
 
 /* Whether the lists can be the rows. `message` gets the cause if not, or perhaps a remark. */
-static ReadStatus check_lists(const Passage *passage, Text *message) {
+static bool check_lists(const Passage *passage, Text *message) {
     const Lists *lists = &passage->lists;
 
-    if (passage->unread_numbers > 1 && !lists->several) {
-        *message = token_error(&lists->first,
-                               _("\"%s\" opens a list of one number, among numbers in "
-                                 "no list. Put the whole row in brackets, or none."),
-                               lists->first.text);
-    } else if (lists->lone.line > 0 && lists->rows.count > 1) {
-        *message = token_error(
-            &lists->lone,
+    if (passage->unread_numbers > 1 && !lists->several)
+        return token_fail(message, &lists->first,
+                          _("\"%s\" opens a list of one number, among numbers in "
+                            "no list. Put the whole row in brackets, or none."),
+                          lists->first.text);
+    if (lists->lone.line > 0 && lists->rows.count > 1)
+        return token_fail(
+            message, &lists->lone,
             _("one number in round brackets may be a length. Remove it, or put it in [ ]."));
-    } else if (has_shape(lists)) {
-        *message = token_error(
-            &lists->pair,
+    if (has_shape(lists))
+        return token_fail(
+            message, &lists->pair,
             _("two numbers in round brackets may be a shape. Remove them, or put them in [ ]."));
-    } else {
-        if (passage->unread_numbers > 1 || passage->unread_row)
-            *message = text_of(_("Numbers outside the brackets were not read."));
-        return READ_OK;
-    }
-    return READ_REFUSED;
+
+    if (passage->unread_numbers > 1 || passage->unread_row)
+        *message = text_of(_("Numbers outside the brackets were not read."));
+    return true;
 }
 
 ReadStatus passage_finish(Passage *passage, bool is_sample, Layout *layout, Rows *rows,
@@ -288,7 +277,7 @@ ReadStatus passage_finish(Passage *passage, bool is_sample, Layout *layout, Rows
                                passage->label.text);
         return READ_REFUSED;
     }
-    if (passage->stopped) {
+    if (passage->error.s[0]) {
         *message = passage->error;
         return READ_REFUSED;
     }
@@ -301,7 +290,7 @@ ReadStatus passage_finish(Passage *passage, bool is_sample, Layout *layout, Rows
                                  "line %d. Keep one, or write \"Input:\" above it."),
                                passage->sentence_line, passage->counted_line);
     } else if (listed) {
-        status = check_lists(passage, message);
+        status = check_lists(passage, message) ? READ_OK : READ_REFUSED;
         if (*layout == LAYOUT_AUTO)
             *layout = LAYOUT_LINES;
     } else if (lines->has_error) {

@@ -20,7 +20,6 @@ typedef struct {
     int column_lines; /* numbers in a row that each started a line */
 
     /* Numbers outside brackets, which are not read if there is a list. */
-    bool line_has_words;
     int unread_numbers; /* on lines with no words, counted up to 2 */
     int outside_run;    /* since the last token that was no number */
     bool unread_row;    /* ROW_LIKE of them came together, on any line */
@@ -30,8 +29,7 @@ typedef struct {
     int rows_above;  /* rows before that label, once it is below the row; until then 0 */
     bool was_listed; /* those rows were lists */
 
-    /* [7] 7 is R's printout, unless a line such as [3,9] 6 shows that it is a row and its answer.
-     */
+    /* [7] 7 is R's printout, unless a line such as [3,9] 6 shows it to be a row and its answer. */
     bool has_answers;
     Rows singles; /* the rows of such lines, until that is known */
 
@@ -45,8 +43,7 @@ typedef struct {
     CountedLines first_count, last_count;
     int counted_line; /* of a count that has as many piles below it; 0 if none */
 
-    bool stopped; /* by `error`, which nothing further on in the passage can excuse */
-    Text error;
+    Text error; /* empty, or one that nothing further on can excuse: no more tokens are taken */
 } Passage;
 
 static inline int passage_numbers(const Passage *passage) {

@@ -7,9 +7,8 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
-#include "base/util.h"
+#include "base/text.h"
 
 /* A pattern is lower-case text with these signs, of which only # and $ may start it:
  *   space  any spaces          #  a number       %  a name, or nothing
@@ -99,7 +98,7 @@ static const char *const SIZES[] = {
 /* Only those of code: after a data file's name, as grep prints it, the number is a pile. */
 static const char *const SOURCE_TYPES[] = {
     "js",  "mjs", "cjs", "jsx", "ts", "tsx", "vue", "svelte", "html", "htm",
-    "php", "py",  "rb",  "go",  "rs", "c",   "cc",  "cpp",    "java",
+    "php", "py",  "rb",  "go",  "rs", "c",   "cc",  "cpp",    "java", NULL,
 };
 
 static const char DIGITS[] = "0123456789";
@@ -144,11 +143,7 @@ static const char *skip_source_name(const char *at) {
     while (type > at && type[-1] != '.')
         type--;
 
-    const size_t size = (size_t)(name_end - type);
-    for (int k = 0; type > at && k < COUNT_OF(SOURCE_TYPES); k++)
-        if (strlen(SOURCE_TYPES[k]) == size && strncasecmp(type, SOURCE_TYPES[k], size) == 0)
-            return end;
-    return NULL;
+    return type > at && text_is_among(SOURCE_TYPES, type, (size_t)(name_end - type)) ? end : NULL;
 }
 
 /* Where the text goes on after the first sign of `pattern`; NULL if it does not match. */

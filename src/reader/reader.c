@@ -33,7 +33,10 @@ enum {
     COUNTS_ALLOWED = 2,   /* a full-size row may stand behind its count and that of the cases */
 };
 
-/* One reading. */
+/* What the reader does next. Headings are looked for even in a line that is skipped. */
+typedef enum { AT_LINE_START, READING_LINE, SKIPPING_LINE } LineState;
+
+/* One reading. It goes on for as long as `status` is READ_OK. */
 typedef struct {
     ByteSource *source;
     void *context;
@@ -43,12 +46,12 @@ typedef struct {
 
     Layout layout;
     Rows rows; /* of the passages that have ended */
+    ReadStatus status;
     Text *message;
     bool has_counted; /* some sample certainly starts with a count */
     Text count_error; /* for a sample that only may, unless `has_counted` settles it */
 
-    bool starts_line;
-    bool skipping; /* this line is not read */
+    LineState state;
     bool wrapped;  /* the next token stands in np.int64( ) or the like */
     bool asked;    /* the last line was a prompt that asks for a size */
     Token comment; /* the first that has a number; its line is 0 if none */
@@ -81,124 +84,121 @@ static Token here(const Reader *reader, TokenKind kind) {
     return (Token){.kind = kind, .line = reader->input.line, .column = reader->input.column};
 }
 
-static ReadStatus refuse(Reader *reader, Text message) {
+static void refuse(Reader *reader, Text message) {
+    reader->status = READ_REFUSED;
     *reader->message = message;
-    return READ_REFUSED;
 }
 
-#define REFUSE_AT(reader, token, ...) refuse((reader), token_error((token), __VA_ARGS__))
-
-static ReadStatus refuse_here(Reader *reader, const char *why) {
+static void refuse_here(Reader *reader, const char *why) {
     const Token place = here(reader, TOKEN_END);
-    return REFUSE_AT(reader, &place, "%s", why);
+    refuse(reader, token_error(&place, "%s", why));
 }
 
-static ReadStatus refuse_empty(Reader *reader, const Token *heading) {
-    return REFUSE_AT(
-        reader, heading,
+static Text empty_section_error(const Token *heading) {
+    return token_error(
+        heading,
         _("\"%s\" heads no row of piles. Put one right below it, with no sentence between."),
         heading->text);
 }
 
-static ReadStatus check_size(Reader *reader, int allowed) {
-    if (numbers_held(reader) <= allowed)
-        return READ_OK;
-    return refuse_here(reader, _("there are more than 100,000,000 piles, which is the limit."));
+static void check_size(Reader *reader, int allowed) {
+    if (reader->status == READ_OK && numbers_held(reader) > allowed)
+        refuse_here(reader, _("there are more than 100,000,000 piles, which is the limit."));
 }
 
 /* Passages */
 
-static ReadStatus take_token(Reader *reader, const Token *token) {
+static void take_token(Reader *reader, const Token *token) {
     Passage *passage = &reader->passage;
 
     passage_take(passage, token, &reader->input);
     if (passage->lists.rows.out_of_memory || passage->lines.rows.out_of_memory)
-        return READ_NO_MEMORY;
-    return check_size(reader, ROW_LIMIT + COUNTS_ALLOWED);
+        reader->status = READ_NO_MEMORY;
+    check_size(reader, ROW_LIMIT + COUNTS_ALLOWED);
 }
 
 /* Adds the passage's rows to the rest, in a layout of their own. */
-static ReadStatus keep_passage(Reader *reader, bool is_sample) {
+static void keep_passage(Reader *reader, bool is_sample) {
     Passage *passage = &reader->passage;
     Layout layout = reader->layout;
-    ReadStatus status = passage_finish(passage, is_sample, &layout, &reader->rows, reader->message);
-    reader->has_counted |= status == READ_OK && layout == LAYOUT_COUNTED;
+    reader->status = passage_finish(passage, is_sample, &layout, &reader->rows, reader->message);
+    reader->has_counted |= reader->status == READ_OK && layout == LAYOUT_COUNTED;
 
     /* A sample such as 1 above 7 is settled by the others, which may be yet to come. */
     const Rows *lines = &passage->lines.rows;
-    const bool may_be_counted = status == READ_NEEDS_LAYOUT && reader->layout == LAYOUT_AUTO &&
-                                lines->count == lines->pile_count &&
-                                lines->piles[0] == lines->count - 1;
+    const bool may_be_counted =
+        reader->status == READ_NEEDS_LAYOUT && reader->layout == LAYOUT_AUTO &&
+        lines->count == lines->pile_count && lines->piles[0] == lines->count - 1;
     if (may_be_counted && statement_has_input(&reader->statement)) {
         if (!reader->count_error.s[0])
             reader->count_error = *reader->message;
         reader->message->s[0] = '\0';
-        status = passage_finish(passage, is_sample, &(Layout){LAYOUT_COUNTED}, &reader->rows,
-                                reader->message);
+        reader->status = passage_finish(passage, is_sample, &(Layout){LAYOUT_COUNTED},
+                                        &reader->rows, reader->message);
     }
 
     passage_reset(passage);
-    return status == READ_OK ? check_size(reader, ROW_LIMIT) : status;
+    check_size(reader, ROW_LIMIT);
 }
 
 /* Ends the passage that `statement` was in. Only a sample's or a whole input's is kept. */
-static ReadStatus end_passage(Reader *reader, const Statement *statement, bool is_kept) {
+static void end_passage(Reader *reader, const Statement *statement, bool is_kept) {
     const Passage *passage = &reader->passage;
+    const Token *heading = &statement->heading;
     const bool has_numbers = passage->lines.rows.pile_count > 1 || passage->lists.several;
     const bool may_be_sample = has_numbers && !passage_error(passage);
-    if (statement->section == SECTION_DESCRIPTION && may_be_sample)
-        return refuse_empty(reader, &statement->heading);
-
+    if (statement->section == SECTION_DESCRIPTION && may_be_sample) {
+        refuse(reader, empty_section_error(heading));
+        return;
+    }
     if (!is_kept) {
         passage_reset(&reader->passage);
-        return READ_OK;
+        return;
     }
 
     const Token end = here(reader, TOKEN_END);
-    const ReadStatus status = take_token(reader, &end);
-    if (status != READ_OK)
-        return status;
+    take_token(reader, &end);
+    if (reader->status != READ_OK)
+        return;
 
     const bool is_empty = passage_numbers(passage) == 0 && !passage_error(passage);
-    const bool has_other_cause = statement->heading.line > 0 || passage->lines.error.s[0];
+    const bool has_other_cause = heading->line > 0 || passage->lines.error.s[0];
     if (is_empty && reader->comment.line > 0 && !has_other_cause)
-        return REFUSE_AT(
-            reader, &reader->comment,
-            _("this is a comment, and there are no piles outside comments. Remove the # "
-              "or // before the row."));
-
-    if (!is_empty || statement->heading.line == 0)
-        return keep_passage(reader, statement_has_input(statement));
-    if (statement_has_input(statement))
-        return refuse_empty(reader, &statement->heading);
-    return REFUSE_AT(reader, &statement->heading,
-                     _("\"%s\" heads text that is not read, and there is no input "
-                       "section. Remove the heading, or add one."),
-                     statement->heading.text);
+        refuse(reader,
+               token_error(&reader->comment, _("this is a comment, and there are no piles outside "
+                                               "comments. Remove the # or // before the row.")));
+    else if (!is_empty || heading->line == 0)
+        keep_passage(reader, statement_has_input(statement));
+    else if (statement_has_input(statement))
+        refuse(reader, empty_section_error(heading));
+    else
+        refuse(reader, token_error(heading,
+                                   _("\"%s\" heads text that is not read, and there is no input "
+                                     "section. Remove the heading, or add one."),
+                                   heading->text));
 }
 
 /* Scanning */
 
 /* Takes the heading that `preview` starts with, if any, and ends the section above it. */
-static bool take_heading(Reader *reader, const Preview *preview, ReadStatus *status) {
+static bool take_heading(Reader *reader, const Preview *preview) {
     const Lists *lists = &reader->passage.lists;
     const bool in_object = lists->depth > 0 && lists->open[0].bracket == '}';
-    if (in_object && !reader->skipping && !reader->passage.stopped)
+    if (in_object && reader->state != SKIPPING_LINE && !reader->passage.error.s[0])
         return false; /* "input:" is a key there */
 
     Statement *statement = &reader->statement;
     const Statement above = *statement;
-    if (!statement_take_heading(statement, &reader->input, preview, reader->starts_line))
+    if (!statement_take_heading(statement, &reader->input, preview, reader->state == AT_LINE_START))
         return false;
 
     const Token line_end = here(reader, TOKEN_NEWLINE);
     if (statement_has_input(statement))
-        *status = end_passage(reader, &above, above.section == SECTION_SAMPLE);
+        end_passage(reader, &above, above.section == SECTION_SAMPLE);
     else
-        *status = take_token(reader, &line_end);
+        take_token(reader, &line_end);
 
-    reader->starts_line = true;
-    reader->skipping = false;
+    reader->state = AT_LINE_START;
     return true;
 }
 
@@ -240,134 +240,116 @@ static bool take_line_prefix(Reader *reader, const Preview *preview) {
 }
 
 /* Deals with all that only the start of a line can be. */
-static ReadStatus start_line(Reader *reader) {
+static void start_line(Reader *reader) {
     Input *input = &reader->input;
     Statement *statement = &reader->statement;
-    ReadStatus status = READ_OK;
 
-    if (input->line <= TITLE_LINES && !statement_has_input(statement)) {
-        Preview preview;
-        input_preview(input, &preview);
-        statement_take_title(statement, &preview);
+    if (input->line <= TITLE_LINES && !statement_has_input(statement))
+        statement_take_title(statement, input_preview(input).s);
+
+    if (!statement_checks_every_line(statement) && !reader->asked && input_leads_to_number(input)) {
+        reader->state = READING_LINE;
+        return;
     }
 
-    if (statement_checks_every_line(statement) || reader->asked || !input_leads_to_number(input)) {
-        Preview preview;
-        input_preview(input, &preview);
-        if (take_heading(reader, &preview, &status))
-            return status;
+    const Preview preview = input_preview(input);
+    if (take_heading(reader, &preview))
+        return;
 
-        reader->skipping = !statement_reads_line(statement, input, &preview);
-        const bool is_quoted = statement_has_input(statement) && preview.s[0] == '>';
-        if (!reader->skipping && is_quoted) {
-            input_skip(input, &preview, preview.s + 1);
-            return READ_OK;
-        }
-        if (!reader->skipping && take_line_prefix(reader, &preview))
-            return READ_OK;
-    }
-
-    reader->starts_line = false;
-    return status;
+    if (!statement_reads_line(statement, input, &preview))
+        reader->state = SKIPPING_LINE;
+    else if (statement_has_input(statement) && preview.s[0] == '>') /* a quotation */
+        input_skip(input, &preview, preview.s + 1);
+    else if (!take_line_prefix(reader, &preview))
+        reader->state = READING_LINE;
 }
 
 /* Goes on through a line that is not read, in case a heading stands in it. */
-static ReadStatus skip_word(Reader *reader) {
-    ReadStatus status = READ_OK;
-    reader->starts_line = statement_skip(&reader->input);
-    reader->skipping = !reader->starts_line;
-
-    if (reader->skipping) {
-        Preview preview;
-        input_preview(&reader->input, &preview);
-        take_heading(reader, &preview, &status);
+static void skip_word(Reader *reader) {
+    if (statement_skip(&reader->input)) {
+        reader->state = AT_LINE_START;
+    } else {
+        const Preview preview = input_preview(&reader->input);
+        take_heading(reader, &preview);
     }
-    return status;
 }
 
-static ReadStatus read_token(Reader *reader) {
+static void read_token(Reader *reader) {
     Input *input = &reader->input;
-    ReadStatus status = READ_OK;
     Token token;
     token_read_gap(input, &token);
     if (token.comment_column > 0 && reader->comment.line == 0)
         reader->comment = (Token){.line = input->line, .column = token.comment_column};
 
     if (token_may_be_word(input)) {
-        Preview preview;
-        input_preview(input, &preview);
-        if (!token.quotes && take_heading(reader, &preview, &status))
-            return status;
+        const Preview preview = input_preview(input);
+        if (!token.quotes && take_heading(reader, &preview))
+            return;
 
         const PrintedKind kind = take_printed(reader, &preview, PLACE_IN_LINE);
         reader->wrapped |= kind == PRINTED_WRAPPER;
         if (kind != PRINTED_NOTHING && kind != PRINTED_WRAPPER)
-            return READ_OK;
+            return;
 
         const bool after_list =
             reader->passage.before == TOKEN_CLOSE && reader->passage.lists.certain;
         if (after_list)
             take_label(reader, &preview);
     }
+    if (input_has_ended(input))
+        return;
 
     token_read(input, &token);
     if (reader->wrapped && input_peek(input) == ')')
         input_advance(input);
     reader->wrapped = false;
-    reader->starts_line = token.kind == TOKEN_NEWLINE;
+    if (token.kind == TOKEN_NEWLINE)
+        reader->state = AT_LINE_START;
 
-    const bool ends_input = token.kind == TOKEN_END || token.kind == TOKEN_BINARY;
-    /* Where the reader gave up, the token may be cut short. */
-    return ends_input || reader->gave_up ? READ_OK : take_token(reader, &token);
+    if (!reader->gave_up) /* or else the token may be cut short */
+        take_token(reader, &token);
 }
 
-/* Reads up to the end of the text, or to where it stops being text. */
-static ReadStatus scan(Reader *reader) {
-    ReadStatus status = READ_OK;
-    uint32_t next = input_peek(&reader->input);
+/* Ends a reading that has come to the end of the text, or to where it stops being text. */
+static void finish(Reader *reader) {
+    const Statement *statement = &reader->statement;
+    const Text *stored_error = passage_error(&reader->passage);
+    const bool is_kept = statement->section == SECTION_SAMPLE || !statement_has_input(statement);
 
-    for (; status == READ_OK && next != CHAR_END && next != CHAR_BINARY;
-         next = input_peek(&reader->input)) {
-        if (reader->starts_line)
-            status = start_line(reader);
-        else if (reader->skipping)
-            status = skip_word(reader);
-        else
-            status = read_token(reader);
+    if (input_peek(&reader->input) == CHAR_BINARY)
+        refuse_here(reader, _("this is binary data, not text. Save it as text or CSV."));
+    else if (reader->gave_up && stored_error)
+        refuse(reader, *stored_error);
+    else if (reader->gave_up)
+        refuse_here(reader, _("a megabyte of input has passed without a number."));
+    else if (statement->error.s[0])
+        refuse(reader, statement->error);
+    else
+        end_passage(reader, statement, is_kept);
+    if (reader->status != READ_OK)
+        return;
+
+    if (reader->rows.count == 0) {
+        refuse(reader, empty_section_error(&statement->last_input));
+    } else if (reader->count_error.s[0] && !reader->has_counted) {
+        reader->status = READ_NEEDS_LAYOUT;
+        *reader->message = reader->count_error;
     }
-    if (status != READ_OK || (next == CHAR_END && !reader->gave_up))
-        return status;
-
-    if (next == CHAR_BINARY)
-        return refuse_here(reader, _("this is binary data, not text. Save it as text or CSV."));
-
-    /* The reader gave up. An error that was stored says more than that. */
-    const Text *error = passage_error(&reader->passage);
-    if (error)
-        return refuse(reader, *error);
-    return refuse_here(reader, _("a megabyte of input has passed without a number."));
 }
 
 static ReadStatus read_rows(Reader *reader) {
-    const Statement *statement = &reader->statement;
-    ReadStatus status = scan(reader);
-    if (status != READ_OK)
-        return status;
-    if (statement->error.s[0])
-        return refuse(reader, statement->error);
-
-    const bool is_kept = statement->section == SECTION_SAMPLE || !statement_has_input(statement);
-    status = end_passage(reader, statement, is_kept);
-    if (status != READ_OK)
-        return status;
-    if (reader->rows.count == 0)
-        return refuse_empty(reader, &statement->last_input);
-
-    if (reader->count_error.s[0] && !reader->has_counted) {
-        *reader->message = reader->count_error;
-        return READ_NEEDS_LAYOUT;
+    while (reader->status == READ_OK && !input_has_ended(&reader->input)) {
+        if (reader->state == AT_LINE_START)
+            start_line(reader);
+        else if (reader->state == SKIPPING_LINE)
+            skip_word(reader);
+        else
+            read_token(reader);
     }
-    return READ_OK;
+
+    if (reader->status == READ_OK)
+        finish(reader);
+    return reader->status;
 }
 
 ReadStatus reader_read(ByteSource *source, void *context, Layout layout, Rows *rows,
@@ -377,7 +359,6 @@ ReadStatus reader_read(ByteSource *source, void *context, Layout layout, Rows *r
     reader->context = context;
     reader->layout = layout;
     reader->message = message;
-    reader->starts_line = true;
     message->s[0] = '\0';
     passage_reset(&reader->passage);
     input_init(&reader->input, guarded_source, reader);

@@ -379,9 +379,9 @@ static const char *skip_game_name(const char *at) {
     return NULL;
 }
 
-void statement_take_title(Statement *statement, const Preview *preview) {
+void statement_take_title(Statement *statement, const char *line) {
     static const char *const numerals[] = {"ii", "iii", "vii"};
-    for (const char *at = preview->s; *at && !statement->has_title; at++) {
+    for (const char *at = line; *at && !statement->has_title; at++) {
         const char *numeral = skip_game_name(at);
         if (!numeral)
             continue;
@@ -467,8 +467,8 @@ bool statement_label(const Statement *statement, const Input *input, const Previ
 }
 
 bool statement_skip(Input *input) {
-    for (uint32_t next = input_peek(input); next != CHAR_END && next != CHAR_BINARY;
-         next = input_peek(input)) {
+    while (!input_has_ended(input)) {
+        const uint32_t next = input->peeked;
         input_advance(input);
 
         /* Chinese has no spaces, so a heading may follow any ASCII character there. */

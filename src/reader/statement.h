@@ -40,7 +40,7 @@ bool statement_take_heading(Statement *statement, Input *input, const Preview *p
                             bool starts_line);
 
 /* Notes which game a line at the top names, if it is the first to name one. */
-void statement_take_title(Statement *statement, const Preview *preview);
+void statement_take_title(Statement *statement, const char *line);
 
 /* Whether the rest of the line, which is no heading, is to be read. */
 bool statement_reads_line(Statement *statement, const Input *input, const Preview *preview);

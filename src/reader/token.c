@@ -67,12 +67,9 @@ static bool at_comment(Input *input) {
 static void skip_comment(Input *input, Token *token) {
     const int column = input->column;
 
-    for (uint32_t next = '#'; next != '\n' && next != CHAR_END && next != CHAR_BINARY;
-         next = input_peek(input)) {
-        if (is_digit(next))
+    for (; !input_has_ended(input) && input->peeked != '\n'; input_advance(input))
+        if (is_digit(input->peeked))
             token->comment_column = column;
-        input_advance(input);
-    }
 }
 
 static Gap gap_of(uint32_t character) {
@@ -263,7 +260,7 @@ static bool classify_mark(uint32_t character, Token *token) {
 
 bool token_may_be_word(Input *input) {
     const uint32_t next = input_peek(input);
-    return !is_digit(next) && next <= UTF8_LAST && (is_letter(next) || next == '(' || next == '*');
+    return next <= UTF8_LAST && (is_letter(next) || next == '(' || next == '*');
 }
 
 void token_read(Input *input, Token *token) {
@@ -271,11 +268,7 @@ void token_read(Input *input, Token *token) {
     token->column = input->column;
 
     const uint32_t next = input_peek(input);
-    if (next == CHAR_END) {
-        token->kind = TOKEN_END;
-    } else if (next == CHAR_BINARY) {
-        token->kind = TOKEN_BINARY;
-    } else if (!is_digit(next) && classify_mark(next, token)) {
+    if (!is_digit(next) && classify_mark(next, token)) {
         size_t used = 0;
         keep_character(input, token, &used);
     } else {
@@ -303,8 +296,7 @@ Text token_pile_error(const Token *token) {
                            _("\"%s\" is too large: the limit is 10,000,000,000 either side of 0."),
                            token->text);
     if (token->flaw == FLAW_ELLIPSIS)
-        return token_error(
-            token, _("the printout is cut short here, so piles are missing. Print all of them."));
+        return token_cut_error(token);
 
     Text error = token_error(token, _("\"%s\" is not a number."), token->text);
     if (token->undecodable)
@@ -316,4 +308,9 @@ Text token_empty_cell_error(const Token *token) {
     return token_error(token,
                        _("there is an empty cell before \"%s\". Fill it, or remove a separator."),
                        token->text);
+}
+
+Text token_cut_error(const Token *token) {
+    return token_error(
+        token, _("the printout is cut short here, so piles are missing. Print all of them."));
 }

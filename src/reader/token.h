@@ -15,8 +15,7 @@ typedef enum {
     TOKEN_OPEN,
     TOKEN_CLOSE,
     TOKEN_NEWLINE,
-    TOKEN_END,
-    TOKEN_BINARY,
+    TOKEN_END, /* of a passage; it is never read, only made up */
 } TokenKind;
 
 /* What stands between two tokens. This is a ranking: a gap with several kinds of character takes
@@ -67,12 +66,16 @@ void token_read_gap(Input *input, Token *token);
 /* After that: whether a word or a round bracket comes next. */
 bool token_may_be_word(Input *input);
 
-/* Reads the token itself. It cannot fail: bad input is a kind of token. */
+/* Reads the token itself, which must be there. It cannot fail: bad input is a kind of token. */
 void token_read(Input *input, Token *token);
 
 /* A message that starts with the token's line and column. */
 Text token_error(const Token *token, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Two such messages: why the token is no pile, and that an empty cell stands before it. */
+/* As text_fail, with such a message. */
+#define token_fail(error, token, ...) text_fail_with((error), token_error((token), __VA_ARGS__))
+
+/* Messages: why the token is no pile, that an empty cell precedes it, that piles are left out. */
 Text token_pile_error(const Token *token);
 Text token_empty_cell_error(const Token *token);
+Text token_cut_error(const Token *token);

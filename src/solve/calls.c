@@ -18,8 +18,7 @@ typedef struct {
 
 static void begin_call(Recorder *recorder, const SolverEvent *event) {
     CallTree *tree = recorder->tree;
-    Call *calls = array_grow(tree->calls, &tree->capacity, tree->count + 1, sizeof *calls);
-    tree->calls = calls;
+    tree->calls = array_grow(tree->calls, &tree->capacity, tree->count + 1, sizeof(Call));
 
     Call call = {.span = event->span,
                  .parent = recorder->open,
@@ -27,7 +26,7 @@ static void begin_call(Recorder *recorder, const SolverEvent *event) {
                  .repeat = recorder->seen[event->span.i][event->span.j],
                  .reused = event->kind == SOLVER_REUSE};
     if (call.parent >= 0) {
-        Call *parent = &calls[call.parent];
+        Call *parent = &tree->calls[call.parent];
         const int side = parent->children[0] == 0 ? 0 : 1;
         parent->children[side] = tree->count;
         call.depth = parent->depth + 1;
@@ -35,7 +34,7 @@ static void begin_call(Recorder *recorder, const SolverEvent *event) {
 
     recorder->seen[event->span.i][event->span.j] = true;
     recorder->open = tree->count;
-    calls[tree->count++] = call;
+    tree->calls[tree->count++] = call;
 }
 
 static void notify(void *context, const SolverEvent *event) {

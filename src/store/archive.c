@@ -19,6 +19,15 @@
 #include "base/util.h"
 #include "game/hotseat.h"
 
+/* A file of a listing. */
+struct ArchiveEntry {
+    char *name;
+    int64_t changed;  /* nanoseconds; only for ORDER_LAST_PLAYED */
+    bool is_original; /* see is_original_name */
+    uint64_t game;    /* a hash that is the same for every stage of one game; 0 if it is not read */
+    int64_t stage;    /* higher is further on */
+};
+
 void listener_tell(Listener listener, const Text *message) {
     if (listener.notify)
         listener.notify(listener.context, message);
@@ -55,14 +64,6 @@ static bool may_go_on(int done, int total) {
 
 /* Leaving out copies */
 
-/* A file that may hold the same game as another. */
-typedef struct {
-    ArchiveEntry *entry;
-    uint64_t game; /* a hash that is the same for every stage of one game */
-    int64_t stage; /* higher is further on */
-    bool is_original;
-} Candidate;
-
 /* Whether it is a name that pick_name in saved.c gives. Two such files are always two games. */
 static bool is_original_name(const char *name) {
     int size = 0;
@@ -71,7 +72,7 @@ static bool is_original_name(const char *name) {
 }
 
 /* A record written by hand may have no start time. Then only the same moves make it a copy. */
-static Candidate candidate_of(ArchiveEntry *entry, const Game *game) {
+static void identify(ArchiveEntry *entry, const Game *game) {
     const int earlier = game->match.earlier_count;
     const Round *first = earlier > 0 ? &game->match.earlier[0].round : &game->round;
     const uint64_t facts[] = {(uint64_t)game->started,
@@ -81,70 +82,62 @@ static Candidate candidate_of(ArchiveEntry *entry, const Game *game) {
                               game->first_leg != NULL,
                               game->standing == STANDING_PRACTICE,
                               (uint64_t)game->puzzle.rank};
-    uint64_t hash = row_hash(&first->row) ^ saved_hash((const char *)facts, sizeof facts);
-    if (!game->started) {
-        char *text = record_write(&(Record){.game = *game});
-        hash = saved_hash(text, strlen(text));
-        free(text);
-    }
-    return (Candidate){entry, hash,
-                       (int64_t)earlier * INT32_MAX + game->round.made + game->chose_seat,
-                       is_original_name(entry->name)};
+    entry->game = game->started
+                      ? row_hash(&first->row) ^ saved_hash((const char *)facts, sizeof facts)
+                      : saved_hash_record(&(Record){.game = *game});
+    entry->stage = (int64_t)earlier * INT32_MAX + game->round.made + game->chose_seat;
 }
 
 static int furthest_first(const void *a, const void *b) {
-    const Candidate *first = a;
-    const Candidate *second = b;
+    const ArchiveEntry *first = a;
+    const ArchiveEntry *second = b;
     if (first->game != second->game)
         return first->game < second->game ? -1 : 1;
     if (first->stage != second->stage)
         return first->stage > second->stage ? -1 : 1;
     if (first->is_original != second->is_original)
         return first->is_original ? -1 : 1;
-    return strcmp(first->entry->name, second->entry->name);
+    return strcmp(first->name, second->name);
 }
 
-/* Of each game, the file that is furthest on stays; the others lose their names. */
-static void drop_copies(Candidate *candidates, int count) {
-    qsort(candidates, (size_t)count, sizeof *candidates, furthest_first);
+/* Of each game, the file that is furthest on stays. If that is a copy, it takes the place of one
+ * original. */
+static void drop_copies(Archive *archive) {
+    ArchiveEntry *entries = archive->entries;
+    qsort(entries, (size_t)archive->count, sizeof *entries, furthest_first);
+
+    int kept = 0;
     bool replaces_original = false;
-    for (int k = 0; k < count; k++) {
-        const Candidate *candidate = &candidates[k];
-        if (k == 0 || candidate->game != candidates[k - 1].game) {
-            replaces_original = !candidate->is_original;
-        } else if (!candidate->is_original || replaces_original) {
-            replaces_original &= !candidate->is_original;
-            free(candidate->entry->name);
-            candidate->entry->name = NULL;
-        }
+    for (int k = 0; k < archive->count; k++) {
+        const ArchiveEntry entry = entries[k];
+        const bool is_furthest = kept == 0 || !entry.game || entry.game != entries[kept - 1].game;
+        if (is_furthest || (entry.is_original && !replaces_original))
+            entries[kept++] = entry;
+        else
+            free(entry.name);
+
+        if (is_furthest || entry.is_original)
+            replaces_original = !entry.is_original;
     }
+    archive->count = kept;
 }
 
 /* Originals are never copies of each other, so a folder that holds nothing else is not read. */
 static void leave_out_copies(Archive *archive) {
     int originals = 0;
     for (int k = 0; k < archive->count; k++)
-        originals += is_original_name(archive->entries[k].name);
+        originals += archive->entries[k].is_original;
     if (originals == archive->count)
         return;
 
-    Candidate *candidates = xcalloc((size_t)archive->count, sizeof *candidates);
-    int count = 0;
     for (int k = 0; k < archive->count && may_go_on(0, 1); k++) {
         Saved saved;
         if (archive_load(archive, k, &saved, NO_LISTENER)) {
-            candidates[count++] = candidate_of(&archive->entries[k], &saved.record.game);
+            identify(&archive->entries[k], &saved.record.game);
             saved_free(&saved);
         }
     }
-    drop_copies(candidates, count);
-    free(candidates);
-
-    int kept = 0;
-    for (int k = 0; k < archive->count; k++)
-        if (archive->entries[k].name)
-            archive->entries[kept++] = archive->entries[k];
-    archive->count = kept;
+    drop_copies(archive);
 }
 
 /* Listing */
@@ -162,45 +155,42 @@ static int oldest_first(const void *a, const void *b) {
     return newest_first(b, a);
 }
 
-/* Returns 0, or the errno that cut the listing short. */
-static int add_all(Archive *archive, DIR *folder, ArchiveOrder order) {
-    for (;;) {
-        errno = 0;
-        const struct dirent *found = readdir(folder);
-        if (!found)
-            return errno;
-        if (found->d_name[0] == '.') /* hidden, as a save in progress is */
-            continue;
+/* A save in progress is hidden. */
+static int is_visible(const struct dirent *file) {
+    return file->d_name[0] != '.';
+}
 
-        ArchiveEntry entry = {xstrdup(found->d_name), 0};
-        struct stat status;
-        if (order == ORDER_LAST_PLAYED && fstatat(dirfd(folder), entry.name, &status, 0) == 0)
-            entry.changed = (int64_t)files_changed(&status);
-        archive->entries =
-            array_grow(archive->entries, &archive->capacity, archive->count + 1, sizeof entry);
-        archive->entries[archive->count++] = entry;
-    }
+/* When a file was last written; 0 if that is not known. */
+static int64_t last_change(const char *folder, const char *name) {
+    Path path;
+    struct stat status;
+    const bool is_known = files_path(&path, folder, name) && stat(path.s, &status) == 0;
+    return is_known ? (int64_t)files_changed(&status) : 0;
 }
 
 bool archive_open(Archive *archive, Folder folder, ArchiveOrder order, Text *error) {
     *archive = (Archive){0};
-    DIR *listing = folder_find(&archive->folder, folder, false) ? opendir(archive->folder.s) : NULL;
-    if (!listing)
-        return errno == ENOENT || files_fail_read(archive->folder.s, error);
+    const char *path = archive->folder.s;
+    struct dirent **files = NULL;
+    const int count =
+        folder_find(&archive->folder, folder, false) ? scandir(path, &files, is_visible, NULL) : -1;
+    if (count < 0)
+        return errno == ENOENT || files_fail_read(path, error);
 
-    const int failure = add_all(archive, listing, order);
-    closedir(listing);
-    if (failure) {
-        errno = failure;
-        files_fail_read(archive->folder.s, error);
-        archive_free(archive);
-        return false;
+    archive->entries = xcalloc((size_t)count, sizeof *archive->entries);
+    archive->count = count;
+    for (int k = 0; k < count; k++) {
+        const char *name = files[k]->d_name;
+        const int64_t changed = order == ORDER_LAST_PLAYED ? last_change(path, name) : 0;
+        archive->entries[k] =
+            (ArchiveEntry){xstrdup(name), changed, .is_original = is_original_name(name)};
+        free(files[k]);
     }
+    free(files);
 
     leave_out_copies(archive);
-    if (archive->count > 0)
-        qsort(archive->entries, (size_t)archive->count, sizeof *archive->entries,
-              order == ORDER_OLDEST ? oldest_first : newest_first);
+    qsort(archive->entries, (size_t)archive->count, sizeof *archive->entries,
+          order == ORDER_OLDEST ? oldest_first : newest_first);
     return true;
 }
 
@@ -265,8 +255,7 @@ bool archive_newest(bool finished, Saved *saved, Listener listener, Text *error)
 
 /* Named files */
 
-/* How a game in the archive compares with one in a named file. A higher number is a closer match.
- */
+/* How a game in the archive compares with one in a named file. Higher is a closer match. */
 typedef enum {
     ARCHIVED_UNRELATED = 0,
     ARCHIVED_DIVERGED = 1, /* the same game, played another way */
@@ -359,23 +348,24 @@ static Likeness link_to_archive(Saved *saved) {
     return closest;
 }
 
-static LoadStatus load(Saved *saved, const char *path, Likeness *likeness, Text *error) {
-    *likeness = ARCHIVED_UNRELATED;
-    const LoadStatus status = saved_load(saved, path, error);
-    if (status != LOAD_OK || folder_holds(saved_folder(saved), path))
-        return status;
+/* Makes the file just loaded the named one, unless it is the archive's own. */
+static Likeness adopt_as_named(Saved *saved, const char *path) {
+    if (folder_holds(saved_folder(saved), path))
+        return ARCHIVED_UNRELATED;
 
     saved->named = saved->archived;
     saved->archived = (RecordFile){0};
-    if (saved->record.game.started)
-        *likeness = link_to_archive(saved);
+    const Likeness likeness =
+        saved->record.game.started ? link_to_archive(saved) : ARCHIVED_UNRELATED;
     saved_mark_loaded(saved);
-    return LOAD_OK;
+    return likeness;
 }
 
 LoadStatus archive_load_named(Saved *saved, const char *path, Text *error) {
-    Likeness likeness = ARCHIVED_UNRELATED;
-    return load(saved, path, &likeness, error);
+    const LoadStatus status = saved_load(saved, path, error);
+    if (status == LOAD_OK)
+        adopt_as_named(saved, path);
+    return status;
 }
 
 /* Makes sure that the archive has the game, in a file other than the one that is to be taken. */
@@ -391,13 +381,13 @@ static bool keep_in_archive(Saved *old, Text *error) {
 /* Readies a file that exists to be overwritten with `saved`. */
 static Claim prepare_to_overwrite(Saved *saved, RecordFile *file, Text *error) {
     Saved old;
-    Likeness likeness = ARCHIVED_UNRELATED;
-    if (load(&old, file->path.s, &likeness, error) != LOAD_OK) {
+    if (saved_load(&old, file->path.s, error) != LOAD_OK) {
         text_sentence(error, "%s", _("Only a record is ever overwritten: name another file."));
         return CLAIM_NOT_A_RECORD;
     }
 
-    file->seen = old.named.path.s[0] ? old.named.seen : old.archived.seen;
+    file->seen = old.archived.seen;
+    const Likeness likeness = adopt_as_named(&old, file->path.s);
     const Likeness to_saved = compare_games(&saved->record.game, &old.record.game);
     const bool is_its_copy =
         saved->archived.seen && (to_saved == ARCHIVED_SAME || to_saved == ARCHIVED_LATER);

@@ -14,17 +14,13 @@ typedef struct {
 
 void listener_tell(Listener listener, const Text *message);
 
-typedef struct {
-    char *name;
-    int64_t changed; /* nanoseconds; only for ORDER_LAST_PLAYED */
-} ArchiveEntry;
+typedef struct ArchiveEntry ArchiveEntry;
 
 /* The listing of one folder, and a place in it. */
 typedef struct {
     Path folder;
     ArchiveEntry *entries;
-    int count, capacity;
-    int next;
+    int count, next;
     Saved current;
 } Archive;
 

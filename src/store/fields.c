@@ -1,12 +1,11 @@
-/* Reads "key: value" lines, and carries comments over from the old text of a file to its new text.
- */
+/* Reads "key: value" lines, and carries comments over from a file's old text to its new one. */
 #include "store/fields.h"
-#include "base/memory.h"
 
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/memory.h"
 
 static char *trim(char *start, char *end) {
     while (end > start && strchr(" \t\r", end[-1]))
@@ -58,7 +57,7 @@ bool fields_begin(Fields *fields, char *bytes, size_t size, const char *kind, in
                   NUM(version), newest);
     else
         text_fail(error, _("it does not start with \"stonegame %s %d\"."), kind, 1);
-    return fields_fail_at(fields->line, error);
+    return fields_fail(error, fields->line, *error);
 }
 
 /* Comments */

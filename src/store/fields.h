@@ -21,9 +21,9 @@ bool fields_begin(Fields *fields, char *bytes, size_t size, const char *kind, in
 /* False after the last line. */
 bool fields_next(Fields *fields);
 
-/* Puts the line's number before `error`, and returns false. */
-static inline bool fields_fail_at(int line, Text *error) {
-    return text_fail(error, _("Line %d: %s"), max_int(line, 1), error->s);
+/* Sets `error` to `why` after the line's number, and returns false. */
+static inline bool fields_fail(Text *error, int line, Text why) {
+    return text_fail(error, _("Line %d: %s"), max_int(line, 1), why.s);
 }
 
 /* People write comments in these files, and saving must not lose them. So a file that has any is

@@ -113,30 +113,20 @@ static void sync_folder(const char *path) {
     close(folder);
 }
 
-static bool write_all(int descriptor, const char *bytes, size_t size) {
-    while (size > 0) {
-        const ssize_t written = write(descriptor, bytes, size);
-        if (written < 0)
-            return false;
-        bytes += written;
-        size -= (size_t)written;
-    }
-    return fsync(descriptor) == 0;
-}
-
 /* Writes a new file with the permissions of `target`. Returns 0, or the errno. */
 static int write_temporary(const char *path, const char *target, const char *bytes, size_t size) {
     unlink(path);
-    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
-    if (descriptor < 0)
+    FILE *file = fopen(path, "wx");
+    if (!file)
         return errno;
 
     struct stat old;
     if (stat(target, &old) == 0)
-        fchmod(descriptor, old.st_mode);
-    const int failure = write_all(descriptor, bytes, size) ? 0 : errno;
-    const bool closed = close(descriptor) == 0;
-    return failure || closed ? failure : errno;
+        fchmod(fileno(file), old.st_mode);
+    const bool written =
+        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
+    const int failure = written ? 0 : errno;
+    return fclose(file) == 0 || failure ? failure : errno;
 }
 
 bool files_write(const char *path, const char *bytes, size_t size) {
@@ -245,10 +235,9 @@ bool folder_find(Path *path, Folder folder, bool create) {
         return files_path(path, given, PLACES[folder].name) && (!create || make_folders(*path, 0));
 
     const char *home = getenv("HOME");
-    if (!home || !home[0]) {
-        errno = ENOENT;
-        return false;
-    }
+    if (!home || !home[0])
+        return fail_with(ENOENT);
+
     Path base;
     return files_path(&base, home, PLACES[folder].under_home) &&
            files_path(path, base.s, PLACES[folder].name) &&

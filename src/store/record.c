@@ -247,7 +247,7 @@ static void put_line(Writer *writer, RecordKey key, const Round *round, const ch
 
 static void put_moves(Writer *writer, const Game *game) {
     const Round *round = &game->round;
-    fputs("piles:", writer->file);
+    fprintf(writer->file, "%s:", KEYS[KEY_PILES].name);
     put_piles(writer, &round->row);
     fputc('\n', writer->file);
 
@@ -283,28 +283,29 @@ char *record_write(const Record *record) {
 
 /* Reading */
 
-/* A record's lines by key, before their values are understood. */
+/* A record's lines by key, before their values are understood. Reading goes on after a bad line,
+ * as far as it can, and only the first error is kept. */
 typedef struct {
     const char *values[KEY_COUNT]; /* NULL for a line that is not there */
     int numbers[KEY_COUNT];
-    Text *error;
+    Text error; /* empty while all is well */
 } RecordLines;
 
-static bool fail_at(const RecordLines *lines, RecordKey key) {
-    return fields_fail_at(lines->numbers[key], lines->error);
+static void fail_at(RecordLines *lines, RecordKey key, Text why) {
+    if (!lines->error.s[0])
+        fields_fail(&lines->error, lines->numbers[key], why);
 }
 
-static bool refuse(const RecordLines *lines, RecordKey key, const char *why) {
-    text_fail(lines->error, "%s: %s", KEYS[key].name, why);
-    return fail_at(lines, key);
+static void refuse(RecordLines *lines, RecordKey key, const char *why) {
+    fail_at(lines, key, text_format("%s: %s", KEYS[key].name, why));
 }
 
-static bool refuse_unreadable(const RecordLines *lines, RecordKey key) {
-    return refuse(lines, key, _("this cannot be read."));
+static void refuse_unreadable(RecordLines *lines, RecordKey key) {
+    refuse(lines, key, _("this cannot be read."));
 }
 
-static bool refuse_conflict(const RecordLines *lines, RecordKey key) {
-    return refuse(lines, key, _("this does not fit the rest of the record."));
+static void refuse_conflict(RecordLines *lines, RecordKey key) {
+    refuse(lines, key, _("this does not fit the rest of the record."));
 }
 
 /* KEY_COUNT if this version has no such key. */
@@ -316,47 +317,51 @@ static RecordKey key_of(const Fields *fields) {
 }
 
 static bool gather(RecordLines *lines, char *bytes, size_t size) {
+    Text *error = &lines->error;
     Fields fields;
-    if (!fields_begin(&fields, bytes, size, "record", RECORD_VERSION, lines->error))
+    if (!fields_begin(&fields, bytes, size, "record", RECORD_VERSION, error))
         return false;
 
     while (fields_next(&fields)) {
         const RecordKey key = key_of(&fields);
-        if (key == KEY_COUNT || lines->values[key] || lines->values[KEY_END]) {
-            text_fail(lines->error, _("\"%s\" does not belong here."), text_excerpt(fields.key).s);
-            return fields_fail_at(fields.line, lines->error);
-        }
+        if (key == KEY_COUNT || lines->values[key] || lines->values[KEY_END])
+            return fields_fail(
+                error, fields.line,
+                text_format(_("\"%s\" does not belong here."), text_excerpt(fields.key).s));
         lines->values[key] = fields.value;
         lines->numbers[key] = fields.line;
     }
 
     static const RecordKey needed[] = {KEY_END, KEY_PILES, KEY_MOVES};
-    for (int k = 0; k < COUNT_OF(needed); k++) {
-        if (!lines->values[needed[k]]) {
-            text_fail(lines->error, _("the record stops without its \"%s\" line."),
-                      KEYS[needed[k]].name);
-            return fields_fail_at(fields.line, lines->error);
-        }
-    }
+    for (int k = 0; k < COUNT_OF(needed); k++)
+        if (!lines->values[needed[k]])
+            return fields_fail(
+                error, fields.line,
+                text_format(_("the record stops without its \"%s\" line."), KEYS[needed[k]].name));
     return true;
 }
 
-/* Both leave the result as it is if the line is not there. */
-static bool read_choice(const RecordLines *lines, RecordKey key, const char *const *names,
-                        int *choice) {
-    const char *value = lines->values[key];
-    return !value || choice_read(names, value, choice, lines->error) || fail_at(lines, key);
+/* The place of the value in `names`. A line that is missing or bad gives the first of them. */
+static int read_choice(RecordLines *lines, RecordKey key, const char *const *names) {
+    int choice = 0;
+    Text why;
+    if (lines->values[key] && !choice_read(names, lines->values[key], &choice, &why))
+        fail_at(lines, key, why);
+    return max_int(choice, 0);
 }
 
-static bool read_count(const RecordLines *lines, RecordKey key, int highest, int *count) {
-    const char *value = lines->values[key];
-    return !value || choice_read_number(value, 1, highest, count, lines->error) ||
-           fail_at(lines, key);
+/* A number from 1 to `highest`. A line that is missing or bad gives 0. */
+static int read_count(RecordLines *lines, RecordKey key, int highest) {
+    int count = 0;
+    Text why;
+    if (lines->values[key] && !choice_read_number(lines->values[key], 1, highest, &count, &why))
+        fail_at(lines, key, why);
+    return count;
 }
 
 /* The lines whose values are spelled as settings are. Of two for one setting, the later wins. The
  * game comes first, as the others must suit it. */
-static bool read_settings(const RecordLines *lines, Settings *settings) {
+static void read_settings(RecordLines *lines, Settings *settings) {
     static const struct {
         RecordKey key;
         const char *setting;
@@ -367,55 +372,56 @@ static bool read_settings(const RecordLines *lines, Settings *settings) {
     for (int k = 0; k < COUNT_OF(spelled); k++) {
         const char *value = lines->values[spelled[k].key];
         const Setting *setting = value ? setting_named(spelled[k].setting) : NULL;
-        if (setting && !(settings_read(settings, setting, value, lines->error) &&
-                         settings_suit_game(settings, setting, lines->error)))
-            return fail_at(lines, spelled[k].key);
+        Text why;
+        if (setting && !(settings_read(settings, setting, value, &why) &&
+                         settings_suit_game(settings, setting, &why)))
+            fail_at(lines, spelled[k].key, why);
     }
 
     const Setup suited = settings_setup(settings);
     settings->setup.rules = suited.rules;
     settings->setup.deal.level = suited.deal.level;
-    return true;
 }
 
-static bool read_setup(const RecordLines *lines, Setup *setup) {
-    int mode = MODE_PLAY;
-    if (!read_choice(lines, KEY_MODE, MODES, &mode) ||
-        !read_count(lines, KEY_DEAL_PILES, ROW_LIMIT, &setup->deal.piles))
-        return false;
-    setup->mode = (Mode)mode;
-    if (mode == MODE_PUZZLE && !rules_are_classic(setup->rules))
-        return refuse_conflict(lines, KEY_GAME);
+static void read_setup(RecordLines *lines, Setup *setup) {
+    setup->mode = (Mode)read_choice(lines, KEY_MODE, MODES);
+    setup->deal.piles = read_count(lines, KEY_DEAL_PILES, ROW_LIMIT);
+    if (setup->mode == MODE_PUZZLE && !rules_are_classic(setup->rules))
+        refuse_conflict(lines, KEY_GAME);
 
     const char *range = lines->values[KEY_DEAL_RANGE];
-    if (range && !dealer_read_range(range, &setup->deal, lines->error))
-        return fail_at(lines, KEY_DEAL_RANGE);
+    Text why;
+    if (range && !dealer_read_range(range, &setup->deal, &why))
+        fail_at(lines, KEY_DEAL_RANGE, why);
 
     const char *seed = lines->values[KEY_SEED];
     if (seed && !text_to_unsigned(seed, &setup->seed))
-        return refuse_unreadable(lines, KEY_SEED);
-    return true;
+        refuse_unreadable(lines, KEY_SEED);
 }
 
-/* Strictly, as a damaged record must not pass for a row that someone typed loosely. For rows_free.
- */
+/* For rows_free. It is strict, as a damaged record must not pass for a loosely typed row. */
 static bool read_piles(const char *text, size_t size, Rows *rows) {
     Text ignored;
     return strspn(text, "-0123456789 ") >= size &&
            reader_read_bytes(text, size, LAYOUT_ROW, rows, &ignored) == READ_OK;
 }
 
-static bool start_game(const RecordLines *lines, const Setup *setup, Game *game) {
+/* Starts the game at its first move. False if that fails, or if any line so far was bad. */
+static bool start_game(RecordLines *lines, const Setup *setup, Game *game) {
     const char *text = lines->values[KEY_PILES];
-    Rows rows;
+    Rows rows = {0};
     if (!read_piles(text, strlen(text), &rows))
-        return refuse_unreadable(lines, KEY_PILES);
+        refuse_unreadable(lines, KEY_PILES);
 
-    const Row row = rows_first(&rows);
-    const bool started = game_init(game, setup, &row, lines->error);
+    if (!lines->error.s[0]) {
+        const Row row = rows_first(&rows);
+        Text why;
+        if (!game_init(game, setup, &row, &why))
+            fail_at(lines, KEY_PILES, why);
+        game->dealt = lines->values[KEY_LEVEL] != NULL;
+    }
     rows_free(&rows);
-    game->dealt = lines->values[KEY_LEVEL] != NULL;
-    return started || fail_at(lines, KEY_PILES);
+    return !lines->error.s[0];
 }
 
 /* Moves `text` past a word and the spaces after it, and returns the word's size. */
@@ -482,105 +488,90 @@ static bool read_earlier_rounds(const char *text, Rules rules, Match *match) {
     return true;
 }
 
-static bool read_match(const RecordLines *lines, Game *game) {
+static void read_match(RecordLines *lines, Game *game) {
     static const RecordKey for_hotseat[] = {KEY_MATCH, KEY_EARLIER, KEY_SCORE, KEY_BIDDER};
     for (int k = 0; k < COUNT_OF(for_hotseat); k++)
         if (lines->values[for_hotseat[k]] && game->mode != MODE_HOTSEAT)
-            return refuse_conflict(lines, for_hotseat[k]);
+            refuse_conflict(lines, for_hotseat[k]);
 
     Match *match = &game->match;
     const char *earlier = lines->values[KEY_EARLIER];
     const char *score = lines->values[KEY_SCORE];
-    if (!read_count(lines, KEY_MATCH, LONGEST_MATCH, &match->best_of))
-        return false;
+    match->best_of = read_count(lines, KEY_MATCH, LONGEST_MATCH);
     if (earlier && !read_earlier_rounds(earlier, game->round.rules, match))
-        return refuse_unreadable(lines, KEY_EARLIER);
+        refuse_unreadable(lines, KEY_EARLIER);
     if (score && !read_score(score, &match->carried))
-        return refuse_unreadable(lines, KEY_SCORE);
+        refuse_unreadable(lines, KEY_SCORE);
 
     if (earlier && score_decides(match_score(match), match->best_of))
-        return refuse_conflict(lines, KEY_EARLIER);
-    return !(score && hotseat_is_match(game)) || refuse_conflict(lines, KEY_SCORE);
+        refuse_conflict(lines, KEY_EARLIER);
+    if (score && hotseat_is_match(game))
+        refuse_conflict(lines, KEY_SCORE);
 }
 
 /* Practice from a row that was bid for has its price, and no bidder. */
-static bool read_bidding(const RecordLines *lines, Game *game) {
+static void read_bidding(RecordLines *lines, Game *game) {
     const char *price = lines->values[KEY_PRICE];
-    int bidder = 0;
-    if (!read_count(lines, KEY_BIDDER, 2, &bidder))
-        return false;
-    if (price && !hotseat_read_price(price, &game->round.price, lines->error))
-        return fail_at(lines, KEY_PRICE);
+    const int bidder = read_count(lines, KEY_BIDDER, 2);
+    Text why;
+    if (price && !hotseat_read_price(price, &game->round.price, &why))
+        fail_at(lines, KEY_PRICE, why);
+    if (price && game->mode == MODE_PUZZLE)
+        refuse_conflict(lines, KEY_PRICE);
 
     game->match.bids = bidder > 0;
     game->match.bidder = bidder == 2;
     game->match.priced = bidder > 0 && price;
-    return !price || game->mode != MODE_PUZZLE || refuse_conflict(lines, KEY_PRICE);
 }
 
-/* Rows before this one, in order, and fewer than would have ended the run. */
-static bool read_run(const RecordLines *lines, Puzzle *row) {
+/* The misses must be rows before this one, in order, and fewer than would have ended the run. */
+static void read_run(RecordLines *lines, Puzzle *row) {
     const char *seed = lines->values[KEY_RUN];
     if (!seed)
-        return refuse_conflict(lines, KEY_PUZZLE);
-    if (!text_to_unsigned(seed, &row->run_seed))
-        return refuse_unreadable(lines, KEY_RUN);
+        refuse_conflict(lines, KEY_PUZZLE);
+    else if (!text_to_unsigned(seed, &row->run_seed))
+        refuse_unreadable(lines, KEY_RUN);
 
     long last = 0;
     for (const char *at = lines->values[KEY_RUN_MISSED]; at && *at;) {
         char *end = NULL;
         const long missed = strtol(at, &end, 10);
-        if (missed <= last || missed >= row->rank || row->miss_count == RUN_LIVES - 1)
-            return refuse_conflict(lines, KEY_RUN_MISSED);
+        if (missed <= last || missed >= row->rank || row->miss_count == RUN_LIVES - 1) {
+            refuse_conflict(lines, KEY_RUN_MISSED);
+            return;
+        }
         last = missed;
         row->misses[row->miss_count++] = (int)missed;
         at = end;
     }
-    return true;
-}
-
-static bool read_purpose(const RecordLines *lines, Game *game) {
-    int purpose = PURPOSE_FREE_PLAY;
-    if (!read_choice(lines, KEY_PATH, PURPOSES, &purpose))
-        return false;
-    game->purpose = (Purpose)purpose;
-
-    const bool can_be_level =
-        game->mode == MODE_PLAY && game_is_graded(game) && rules_are_classic(game->round.rules);
-    return purpose == PURPOSE_FREE_PLAY || can_be_level || refuse_conflict(lines, KEY_PATH);
-}
-
-static bool read_puzzle_lines(const RecordLines *lines, Puzzle *puzzle) {
-    int kind = PUZZLE_MOVE;
-    puzzle->rank = 1;
-    if (!read_choice(lines, KEY_PUZZLE, PUZZLE_KIND_NAMES, &kind) ||
-        !read_count(lines, KEY_RANK, HIGHEST_RANK, &puzzle->rank))
-        return false;
-    puzzle->kind = (PuzzleKind)kind;
-
-    puzzle->daily = lines->values[KEY_DAILY] != NULL;
-    if (puzzle->daily && !date_read(lines->values[KEY_DAILY], &puzzle->day))
-        return refuse_unreadable(lines, KEY_DAILY);
-    return puzzle->kind != PUZZLE_RUN || read_run(lines, puzzle);
 }
 
 /* The lines must be valid in any game, but mean something only in a puzzle. */
-static bool read_puzzle(const RecordLines *lines, Game *game) {
-    Puzzle puzzle = {0};
-    if (!read_puzzle_lines(lines, &puzzle))
-        return false;
+static void read_puzzle(RecordLines *lines, Game *game) {
+    Puzzle puzzle = {.daily = lines->values[KEY_DAILY] != NULL};
+    puzzle.kind = (PuzzleKind)read_choice(lines, KEY_PUZZLE, PUZZLE_KIND_NAMES);
+    puzzle.rank = max_int(1, read_count(lines, KEY_RANK, HIGHEST_RANK));
+    if (puzzle.daily && !date_read(lines->values[KEY_DAILY], &puzzle.day))
+        refuse_unreadable(lines, KEY_DAILY);
+    if (puzzle.kind == PUZZLE_RUN)
+        read_run(lines, &puzzle);
+
     if (game->mode == MODE_PUZZLE)
         game->puzzle = puzzle;
-    return true;
 }
 
-static bool read_seat(const RecordLines *lines, Game *game) {
-    int seat = SEAT_FIRST;
-    int chose = 0;
-    if (!read_choice(lines, KEY_SEAT, SEATS, &seat) ||
-        !read_choice(lines, KEY_CHOSE_SEAT, NO_OR_YES, &chose))
-        return false;
-    game->seat = (Seat)seat;
+static void read_purpose(RecordLines *lines, Game *game) {
+    game->purpose = (Purpose)read_choice(lines, KEY_PATH, PURPOSES);
+
+    const bool can_be_level =
+        game->mode == MODE_PLAY && game_is_graded(game) && rules_are_classic(game->round.rules);
+    if (game->purpose != PURPOSE_FREE_PLAY && !can_be_level)
+        refuse_conflict(lines, KEY_PATH);
+}
+
+static void read_seat(RecordLines *lines, Game *game) {
+    game->seat = (Seat)read_choice(lines, KEY_SEAT, SEATS);
+    const bool chose = read_choice(lines, KEY_CHOSE_SEAT, NO_OR_YES);
 
     const bool asks_for_seat = game->puzzle.kind == PUZZLE_SEAT;
     const bool may_choose =
@@ -588,95 +579,104 @@ static bool read_seat(const RecordLines *lines, Game *game) {
     const bool fits =
         game_awaits_seat(game) ? may_choose || game->match.bids : !hotseat_awaits_price(game);
     if (!fits)
-        return refuse_conflict(lines, lines->values[KEY_SEAT] ? KEY_SEAT : KEY_BIDDER);
+        refuse_conflict(lines, lines->values[KEY_SEAT] ? KEY_SEAT : KEY_BIDDER);
     game->chose_seat = (chose || asks_for_seat) && may_choose && !game_awaits_seat(game);
-    return true;
 }
 
-static bool read_standing(const RecordLines *lines, Game *game) {
-    int assisted = 0;
-    int practice = 0;
-    if (!read_choice(lines, KEY_ASSISTED, NO_OR_YES, &assisted) ||
-        !read_choice(lines, KEY_PRACTICE, NO_OR_YES, &practice))
-        return false;
-    if (assisted)
+static void read_standing(RecordLines *lines, Game *game) {
+    if (read_choice(lines, KEY_ASSISTED, NO_OR_YES))
         game_mark_standing(game, game->mode == MODE_PUZZLE ? STANDING_PRACTICE : STANDING_ASSISTED);
-    if (practice)
+    if (read_choice(lines, KEY_PRACTICE, NO_OR_YES))
         game_mark_standing(game, STANDING_PRACTICE);
 
     const char *started = lines->values[KEY_STARTED];
     if (started && !date_read_moment(started, &game->started))
-        return refuse_unreadable(lines, KEY_STARTED);
-    return true;
+        refuse_unreadable(lines, KEY_STARTED);
 }
 
 /* Makes the moves of a line on `round`. */
-static bool read_moves(const RecordLines *lines, RecordKey key, Round *round) {
+static void replay(RecordLines *lines, RecordKey key, Round *round) {
     const char *rest = round_replay(round, lines->values[key]);
-    Move move;
     if (!*rest)
-        return true;
+        return;
+
+    Move move;
     if (!line_scan(&rest, round_variant(round), &move))
-        return refuse(lines, key,
-                      variant_takes_ends(round_variant(round)) ? _("a move is L or R.")
-                                                               : _("a move is a count of piles."));
-    return refuse(lines, key,
-                  round_is_over(round) ? _("there are more moves than piles.")
-                                       : _("a move takes a count of piles that is not allowed."));
-}
-
-static bool replay_line(const RecordLines *lines, RecordKey key, Game *game) {
-    const char *moves = lines->values[key];
-    if (!moves)
-        return true;
-    return read_moves(lines, key, &game->round) &&
-           (!moves[0] || !game_awaits_seat(game) || refuse_conflict(lines, key));
-}
-
-static bool replay(const RecordLines *lines, Game *game) {
-    if (!replay_line(lines, KEY_MOVES, game))
-        return false;
-    const int made = game->round.made;
-    const bool valid = replay_line(lines, KEY_UNDONE, game);
-    round_seek(&game->round, made);
-    if (valid && lines->values[KEY_PLAYED_OUT] &&
-        (game->mode != MODE_PUZZLE || !round_is_over(&game->round)))
-        return refuse_conflict(lines, KEY_PLAYED_OUT);
-    return valid && read_count(lines, KEY_PLAYED_OUT, made, &game->round.played_out);
+        refuse(lines, key,
+               variant_takes_ends(round_variant(round)) ? _("a move is L or R.")
+                                                        : _("a move is a count of piles."));
+    else
+        refuse(lines, key,
+               round_is_over(round) ? _("there are more moves than piles.")
+                                    : _("a move takes a count of piles that is not allowed."));
 }
 
 /* Before the moves, as it is replayed on the same round. */
-static bool read_first_leg(const RecordLines *lines, Game *game) {
+static void read_first_leg(RecordLines *lines, Game *game) {
     if (!lines->values[KEY_FIRST_LEG])
-        return true;
-    if (!read_moves(lines, KEY_FIRST_LEG, &game->round))
-        return false;
+        return;
+
+    replay(lines, KEY_FIRST_LEG, &game->round);
     const bool has_legs = game->mode == MODE_HOTSEAT && !hotseat_is_match(game) &&
                           !game->match.bids && game->round.price == 0;
     if (!round_is_over(&game->round) || !has_legs)
-        return refuse_conflict(lines, KEY_FIRST_LEG);
+        refuse_conflict(lines, KEY_FIRST_LEG);
 
     game->first_leg = xstrdup(game->round.moves);
     round_truncate(&game->round, 0);
-    return true;
+}
+
+/* Nobody can move until the seats are chosen. */
+static void replay_if_any(RecordLines *lines, RecordKey key, Game *game) {
+    if (!lines->values[key] || !lines->values[key][0])
+        return;
+
+    replay(lines, key, &game->round);
+    if (game_awaits_seat(game))
+        refuse_conflict(lines, key);
+}
+
+static void read_moves(RecordLines *lines, Game *game) {
+    Round *round = &game->round;
+    replay_if_any(lines, KEY_MOVES, game);
+    const int made = round->made;
+    replay_if_any(lines, KEY_UNDONE, game);
+    round_seek(round, made);
+
+    if (lines->values[KEY_PLAYED_OUT] && (game->mode != MODE_PUZZLE || !round_is_over(round)))
+        refuse_conflict(lines, KEY_PLAYED_OUT);
+    round->played_out = read_count(lines, KEY_PLAYED_OUT, made);
+}
+
+static void read_record(RecordLines *lines, Record *record) {
+    Game *game = &record->game;
+    Settings settings = settings_default();
+    read_settings(lines, &settings);
+    read_setup(lines, &settings.setup);
+    record->split_keys = settings.split_keys;
+    if (!start_game(lines, &settings.setup, game))
+        return;
+
+    read_puzzle(lines, game);
+    read_purpose(lines, game);
+    read_match(lines, game);
+    read_bidding(lines, game);
+    read_seat(lines, game);
+    read_standing(lines, game);
+    read_first_leg(lines, game);
+    read_moves(lines, game);
 }
 
 bool record_read(char *bytes, size_t size, Record *record, Text *error) {
     *record = (Record){.commented = fields_copy_if_commented(bytes, size)};
-    RecordLines lines = {.error = error};
-    Settings settings = settings_default();
-    Game *game = &record->game;
+    RecordLines lines = {0};
+    if (gather(&lines, bytes, size))
+        read_record(&lines, record);
+    if (!lines.error.s[0])
+        return true;
 
-    const bool valid =
-        gather(&lines, bytes, size) && read_settings(&lines, &settings) &&
-        read_setup(&lines, &settings.setup) && start_game(&lines, &settings.setup, game) &&
-        read_puzzle(&lines, game) && read_purpose(&lines, game) && read_match(&lines, game) &&
-        read_bidding(&lines, game) && read_seat(&lines, game) && read_standing(&lines, game) &&
-        read_first_leg(&lines, game) && replay(&lines, game);
-    record->split_keys = settings.split_keys;
-    if (!valid)
-        record_free(record);
-    return valid;
+    record_free(record);
+    return text_fail_with(error, lines.error);
 }
 
 void record_free(Record *record) {

@@ -21,7 +21,7 @@ uint64_t saved_hash(const char *bytes, size_t size) {
     return hash;
 }
 
-static uint64_t hash_of_record(const Record *record) {
+uint64_t saved_hash_record(const Record *record) {
     char *text = record_write(record);
     const uint64_t hash = saved_hash(text, strlen(text));
     free(text);
@@ -48,7 +48,7 @@ LoadStatus saved_load(Saved *saved, const char *path, Text *error) {
 }
 
 void saved_mark_loaded(Saved *saved) {
-    saved->loaded = hash_of_record(&saved->record);
+    saved->loaded = saved_hash_record(&saved->record);
 }
 
 Folder saved_folder(const Saved *saved) {
@@ -81,7 +81,7 @@ bool saved_is_current(const Saved *saved) {
 
 /* Once it has changed it stays so, even if an undo brings it back to what was read. */
 static bool is_as_loaded(Saved *saved) {
-    if (saved->loaded && saved->loaded != hash_of_record(&saved->record))
+    if (saved->loaded && saved->loaded != saved_hash_record(&saved->record))
         saved->loaded = 0;
     return saved->loaded != 0;
 }
@@ -145,7 +145,6 @@ static SaveStatus write_file(Saved *saved, RecordFile *file, Text *error) {
     file->stale_removed = true;
 
     char *text = text_for(saved, file);
-
     const SaveStatus status = write_text(file, text, error);
     free(text);
     return status;

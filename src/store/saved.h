@@ -17,14 +17,14 @@ typedef struct {
 typedef struct {
     Record record;
     RecordFile archived, named;
-    char
-        *archived_commented; /* the archive's text, if it has comments that a named file may lack */
+    char *archived_commented; /* the archive's text, if it has comments a named file may lack */
     uint64_t loaded; /* a hash of the record while it is as it was read, so looking saves nothing */
     bool must_keep;  /* even before anyone has moved */
 } Saved;
 
-/* The hash that tells whether a file has changed. */
+/* The hash that tells whether a file has changed, and that of a record's text. */
 uint64_t saved_hash(const char *bytes, size_t size);
+uint64_t saved_hash_record(const Record *record);
 
 /* A file can fail to open, or open and not be a valid record. */
 typedef enum { LOAD_OK, LOAD_UNREADABLE, LOAD_DAMAGED } LoadStatus;

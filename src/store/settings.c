@@ -109,7 +109,7 @@ const Setting SETTINGS[] = {
          [STRATEGY_PARITY] = N_("Goes for the odd or the even piles, whichever hold more."),
          [STRATEGY_RANDOM] = N_("Tosses a coin.")}},
 
-    {"seat", N_("Seat"), FIELD(setup.deal.for_seat), .card = CARD_GAME,
+    {"seat", N_("Seat"), FIELD(setup.deal.for_seat), .card = CARD_GAME, .initial = SEAT_BY_LEVEL,
      WORDS([SEAT_FIRST] = N_("first"), [SEAT_SECOND] = N_("second"), [SEAT_NEITHER] = N_("choose"),
            [SEAT_BY_LEVEL] = N_("auto")),
      .meanings = {
@@ -187,10 +187,10 @@ const Setting SETTINGS[] = {
 // clang-format on
 
 static const Setting *find_setting(const char *key) {
-    const Setting *setting = SETTINGS;
-    while (setting->key && strcmp(setting->key, key) != 0)
-        setting++;
-    return setting->key ? setting : NULL;
+    for (const Setting *setting = SETTINGS; setting->key; setting++)
+        if (strcmp(setting->key, key) == 0)
+            return setting;
+    return NULL;
 }
 
 const Setting *setting_named(const char *key) {
@@ -215,18 +215,16 @@ static int get(const Settings *settings, const Setting *setting) {
 }
 
 static void put(Settings *settings, const Setting *setting, int value) {
+    if (is(setting, "seat")) {
+        settings->seat_given = value != SEAT_BY_LEVEL;
+        value = settings->seat_given ? value : SEAT_FIRST;
+    }
+
     void *field = (char *)settings + setting->offset;
     if (setting->size == sizeof(bool))
         *(bool *)field = value;
     else
         *(int *)field = value;
-}
-
-static void choose(Settings *settings, const Setting *setting, int value) {
-    const bool is_seat = is(setting, "seat");
-    put(settings, setting, is_seat && value == SEAT_BY_LEVEL ? SEAT_FIRST : value);
-    if (is_seat)
-        settings->seat_given = value != SEAT_BY_LEVEL;
 }
 
 Settings settings_default(void) {
@@ -243,7 +241,7 @@ void settings_step(Settings *settings, const Setting *setting, int direction) {
     if (setting->words) {
         while (setting->words[count])
             count++;
-        choose(settings, setting, (value + direction + count) % count);
+        put(settings, setting, (value + direction + count) % count);
         return;
     }
 
@@ -252,7 +250,7 @@ void settings_step(Settings *settings, const Setting *setting, int direction) {
     int at = 0; /* an option or the file may have given a number between two steps */
     while (at < count - 1 && setting->steps[at] < value)
         at++;
-    choose(settings, setting, setting->steps[(at + direction + count) % count]);
+    put(settings, setting, setting->steps[(at + direction + count) % count]);
 }
 
 Text settings_text(const Settings *settings, const Setting *setting) {
@@ -277,7 +275,7 @@ bool settings_read(Settings *settings, const Setting *setting, const char *text,
             ? choice_read(setting->words, text, &value, error)
             : is_zero || choice_read_number(text, lowest, setting->highest, &value, error);
     if (is_read)
-        choose(settings, setting, value);
+        put(settings, setting, value);
     return is_read;
 }
 
@@ -386,12 +384,9 @@ bool settings_file_read(char *bytes, size_t size, Settings *settings, Text *erro
         return false;
 
     bool valid = true;
-    for (Text fault; fields_next(&fields);) {
-        if (!read_line(&fields, settings, &fault) && valid) {
-            *error = fault;
-            valid = fields_fail_at(fields.line, error);
-        }
-    }
+    for (Text fault; fields_next(&fields);)
+        if (!read_line(&fields, settings, &fault) && valid)
+            valid = fields_fail(error, fields.line, fault);
     return valid;
 }
 

@@ -226,8 +226,7 @@ const LikelyMistake *diagnosis_likely_mistake(const Diagnosis *diagnosis) {
     return named < 0 ? NULL : &KNOWN_MISTAKES[named].mistake;
 }
 
-/* The mistake, if its wrong solver fits the answers so far and gives the wrong cell too; or NULL.
- */
+/* The mistake, if its wrong solver fits the answers so far and gives the wrong cell; or NULL. */
 static const LikelyMistake *mistake_giving_cell(const Diagnosis *diagnosis, ClassicMistake classic,
                                                 const OwnTable *table, const Row *row) {
     int index = 0;

@@ -374,8 +374,7 @@ static void apply_rewrites(Source *source, const char *key) {
                            language_value_at(language, text_format("%s-to", key).s, k).s);
 }
 
-/* Gives a copy of the source as it is to be built, for source_free, and the {setup} for its call.
- */
+/* A copy of the source as it is to be built, for source_free, and the {setup} for its call. */
 static Source prepare(const Source *source, const EntryPoint *entry, bool repairs, Text *setup) {
     Source copy = source_copy(source);
     if (entry->has_example)

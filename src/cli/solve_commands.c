@@ -7,20 +7,28 @@
 #include <stdlib.h>
 
 #include "base/lang.h"
-#include "check/answer.h"
 #include "cli/cli.h"
 #include "coach/summary.h"
 #include "plain/progress_line.h"
 #include "solve/methods.h"
 
-/* What is printed for each row: a Meaning up to MEANING_WINS, or one of these. */
-enum { PRINT_MOVES = MEANING_WINS + 1, PRINT_JSON, PRINT_PROSE };
+/* What is printed for each row. The numbers are indexes into FIELDS, the values of --print. */
+typedef enum {
+    PRINT_MARGIN = 0,
+    PRINT_FIRST = 1,
+    PRINT_SECOND = 2,
+    PRINT_TOTALS = 3,
+    PRINT_WINNER = 4,
+    PRINT_WINS = 5,
+    PRINT_MOVES = 6,
+    PRINT_JSON,
+    PRINT_PROSE,
+} Print;
 
-/* The values of --print. */
-static const char *const FIELDS[] = {[MEANING_MARGIN] = "margin", [MEANING_FIRST] = "first",
-                                     [MEANING_SECOND] = "second", [MEANING_TOTALS] = "totals",
-                                     [MEANING_WINNER] = "winner", [MEANING_WINS] = "wins",
-                                     [PRINT_MOVES] = "moves",     NULL};
+static const char *const FIELDS[] = {[PRINT_MARGIN] = "margin", [PRINT_FIRST] = "first",
+                                     [PRINT_SECOND] = "second", [PRINT_TOTALS] = "totals",
+                                     [PRINT_WINNER] = "winner", [PRINT_WINS] = "wins",
+                                     [PRINT_MOVES] = "moves",   NULL};
 
 /* What came of one row. In the classic game the table is filled only where a player needs it. */
 typedef struct {
@@ -31,7 +39,7 @@ typedef struct {
 
 /* What the options ask of every row. */
 typedef struct {
-    int print;
+    Print print;
     Method method;
     const Setup *setup;
     Rules rules;
@@ -59,7 +67,7 @@ static bool read_query(const Invocation *invocation, Query *query, Text *error) 
         !settings_allow(&invocation->session.settings, _("the seven methods"), error))
         return false;
 
-    *query = (Query){.print = print,
+    *query = (Query){.print = (Print)print,
                      .method = (Method)method,
                      .setup = &invocation->session.settings.setup,
                      .rules = invocation_rules(invocation),
@@ -118,7 +126,7 @@ static bool check_rows(const Query *query, const Rows *rows, Text *error) {
  * is taken first; the margin alone does not need it. */
 static bool solve_by_method(const Query *query, Method method, int64_t *scratch, Solved *solved) {
     const Row *row = &solved->table.row;
-    const int64_t sum = query->print == MEANING_MARGIN ? 0 : row_sum(row);
+    const int64_t sum = query->print == PRINT_MARGIN ? 0 : row_sum(row);
     Solution solution = {.row = row, .percent = &progress_amount, .moves = solved->moves};
     solution.scratch = scratch;
     if (!method_solve(method, &solution))
@@ -149,31 +157,48 @@ static bool solve_or_play(const Query *query, const Row *row, int64_t *scratch, 
     return true;
 }
 
-static Text field_text(const Query *query, Meaning meaning, Totals totals) {
-    const bool tie_wins = rules_winner(query->rules, 0) == SEAT_FIRST;
-    return answer_expected((AnswerSpec){meaning, .tie_wins = tie_wins}, totals);
-}
-
 static void print_data(const Query *query, const Solved *solved) {
+    static const char *const winners[] = {
+        [SEAT_FIRST] = "first", [SEAT_SECOND] = "second", [SEAT_NEITHER] = "draw"};
     const Row *row = &solved->table.row;
-    const Totals totals = solved->totals;
+    const int64_t margin = totals_margin(solved->totals);
+    const int64_t first = solved->totals.first;
+    const int64_t second = solved->totals.second;
+    const Seat winner = rules_winner(query->rules, margin);
 
-    if (query->print == PRINT_MOVES) {
+    switch (query->print) {
+    case PRINT_MARGIN:
+        puts(NUM(margin));
+        break;
+    case PRINT_FIRST:
+        puts(NUM(first));
+        break;
+    case PRINT_SECOND:
+        puts(NUM(second));
+        break;
+    case PRINT_TOTALS:
+        print_line("%s %s", NUM(first), NUM(second));
+        break;
+    case PRINT_WINNER:
+        puts(winners[winner]);
+        break;
+    case PRINT_WINS:
+        puts(winner == SEAT_FIRST ? "true" : "false");
+        break;
+    case PRINT_MOVES:
         line_print(stdout, solved->table.variant, solved->moves, row->count, ' ');
         putchar('\n');
-    } else if (query->print == PRINT_JSON) {
+        break;
+    default:
         putchar('{');
         output_json_row(query->rules, row);
-        printf(",\"margin\":%s,\"first\":%s,\"second\":%s,\"winner\":\"%s\"",
-               NUM(totals_margin(totals)), NUM(totals.first), NUM(totals.second),
-               field_text(query, MEANING_WINNER, totals).s);
+        printf(",\"margin\":%s,\"first\":%s,\"second\":%s,\"winner\":\"%s\"", NUM(margin),
+               NUM(first), NUM(second), winners[winner]);
         if (solved->moves) {
             putchar(',');
             output_json_moves(query->rules, solved->moves, row->count);
         }
         puts("}");
-    } else {
-        puts(field_text(query, (Meaning)query->print, totals).s);
     }
 }
 

@@ -44,6 +44,14 @@ TEST(the_bar_marks_the_total_that_wins) {
     }
 }
 
+TEST(a_finished_game_has_no_total_to_win) {
+    Pty *pty = pty_open(100, 34, "demo 3 9 --delay 0");
+    pty_expect(pty, "7 to win");
+    pty_press(pty, " ", "Alex wins, 9 to 3.");
+    ASSERT_LACKS(pty_screen(pty), "to win");
+    pty_quit(pty);
+}
+
 /* Each step of a flight writes the pile's number anew. */
 TEST_EACH(a_taken_pile_flies_unless_there_is_no_pause, 2) {
     Pty *pty = pty_open(80, 24, _i ? "play 777 1 2 3 --delay 0" : "play 777 1 2 3 --delay 400");

@@ -117,8 +117,10 @@ static bool is_possible(const RowSpec *spec, Text *error) {
         return true;
 
     if (spec->count % 2)
-        return text_fail(error, _("The 877 rules need an even count of piles; this row has %d."),
-                         spec->count);
+        return text_fail(
+            error,
+            _("The 877 rules need an even count of piles, and this level or --piles gives %d."),
+            spec->count);
     if (spec->low < 1)
         return text_fail(error, "%s", _("The 877 rules need a range of positive piles."));
     if (spec->low == spec->high)

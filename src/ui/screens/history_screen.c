@@ -1,5 +1,6 @@
-/* The list of past games, newest first. There may be thousands, so opening it only lists the files.
- * A record is read when its line is first shown, and recent lines are cached. */
+/* The list of past games, newest first. There may be thousands, so a record is read when its line
+ * is first shown, and recent lines are cached. Only a folder with copies in it is read whole at the
+ * start, by archive_open. */
 #include "coach/commentary.h"
 #include "game/hotseat.h"
 #include "ui/screens/screens.h"

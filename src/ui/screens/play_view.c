@@ -356,7 +356,7 @@ static void collect_notes(const PlayView *view, const Referee *referee, Brevity 
     if (view->asks_about_star)
         notes_add(notes, NULL, TONE_BAD, "%s",
                   _("That counts as help, so this game would earn no star. Enter goes ahead, and "
-                    "Esc keeps your chance."));
+                    "Esc cancels."));
     else if (view->pencil.is_in_hand)
         notes_add(notes, NULL, TONE_PLAIN, "%s",
                   pencil_advice(&view->pencil, round_remaining(&game->round)));

@@ -134,7 +134,7 @@ static Text list_points(const ScoreView *view, Seat seat, int width) {
 /* Draws the second line. Returns the end of the last mover's points. */
 static Pen draw_points(const ScoreView *view, bool left_moved_last, Rect line) {
     const Text goal = text_format(_("%s to win"), NUM(winning_total(view)));
-    if (half_wins(view))
+    if (half_wins(view) && span_length(view->position.state.span) > 0)
         draw_centered(line, 0, STYLE_QUIET, goal.s);
 
     line = rect_inset(line, 2);

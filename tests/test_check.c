@@ -328,6 +328,18 @@ TEST(a_folder_is_checked_in_name_order_and_877_stands_out) {
     shell_refused("stonegame check empty", 2, "no solution in the folder empty");
 }
 
+TEST(rows_that_are_one_list_are_named) {
+    if (!tools_can_check(".py"))
+        return;
+    shell_output("echo 'def margin(p):\n n = len(p)\n d = [[0] * (n + 1)] * (n + 1)\n"
+                 " for gap in range(n):\n  for i in range(n - gap):\n   j = i + gap\n"
+                 "   d[i][j] = max(p[i] - d[i + 1][j], p[j] - d[i][j - 1]) if gap else p[i]\n"
+                 " return d[0][n - 1]' >a.py;"
+                 "sed 's/(n + 1)\\] \\* (n + 1)/n for _ in p]/; s/- d/+ d/' a.py >b.py");
+    ASSERT_HAS(shell_output("stonegame check a.py; true"), "Rows of d are one and the same list");
+    ASSERT_HAS(shell_output("stonegame check b.py; true"), "first wrong cell");
+}
+
 TEST(a_file_is_repaired_only_if_it_must_be_and_the_report_says_so) {
     if (!tools_can_check(".py"))
         return;

@@ -60,6 +60,7 @@ class Table:
     reads: list[tuple[int, Key]] = field(default_factory=list)
     names: set[str] = field(default_factory=set)  # with that of the function that fills it
     has_blanks: bool = False  # its cells exist before they are written
+    shares_rows: bool = False  # as after [[0] * n] * n; then no cell is its own
     recalled: set[Key] = field(default_factory=set)  # perhaps from a memo that is not understood
 
 
@@ -88,6 +89,9 @@ class Recorder:
         if name:
             self.named.setdefault(id(thing), (name, thing))
         return Watched(self, thing, line)
+
+    def has_written_to(self, thing: Any) -> bool:
+        return any(holder is thing and is_write for holder, _, _, is_write, _ in self.accesses)
 
     def on_call(self, frame: types.FrameType, event: str, result: Any) -> None:
         code = frame.f_code
@@ -180,8 +184,10 @@ def stored_table(name: str, thing: Any, recorder: Recorder) -> Table:
         found = {(outer, inner): cell for inner, cell in items_of(item) if type(inner) is int}
         if isinstance(pair, tuple):
             table.label, found = name + "[{}, {}]", {pair: item}
-        elif type(outer) is not int or (found and id(item) in paths):
-            return Table(name, "")  # [[0] * n] * n has one row n times, so no cell is its own
+        elif type(outer) is not int:
+            return Table(name, "")
+        elif found and id(item) in paths:
+            return Table(name, "", shares_rows=recorder.has_written_to(item))
         else:
             paths[id(item)] = (outer,)
         for key, cell in found.items():
@@ -211,6 +217,10 @@ def stored_table(name: str, thing: Any, recorder: Recorder) -> Table:
 def tables_of(recorder: Recorder) -> list[Table]:
     """A function that stores its results counts as one table with its memo."""
     stored = [stored_table(name, thing, recorder) for name, thing in recorder.named.values()]
+    shared = [table for table in stored if table.shares_rows]
+    if shared:
+        return shared
+
     tables = [table for table in stored if table.cells and table.writes]
     for table in tables:
         if recorder.recurses:  # then a cell that is not written only says "not known yet"
@@ -329,6 +339,10 @@ class Reading:
         row = self.run.row
         return all(self.value((i, j)) == -abs(row[i] - row[j]) for i, j in self.of_length(2))
 
+    def lines_for_two_piles(self) -> frozenset[int]:
+        writes = (self.table.writes.get(self.keys[span]) for span in self.of_length(2))
+        return frozenset(write.line for write in writes if write)
+
     def is_the_answer(self, meaning: str) -> bool:
         if self.holds == "margin" and self.table.names & self.run.compared_with_zero:
             return True
@@ -363,6 +377,8 @@ def is_certain(readings: list[Reading], meaning: str) -> bool:
         return True
     if len(readings) < FIXED_ROWS or not singles:
         return False
+    if len({reading.lines_for_two_piles() for reading in readings}) > 1:
+        return False  # each player has a formula, so it is not for whoever moves
     if readings[0].holds == "pairs":
         return singles_are_right
     if len({reading.is_for_the_other_player() for reading in readings}) > 1:
@@ -409,6 +425,9 @@ def describe_cell(reading: Reading, span: Key) -> list[object]:
 
 
 def report(failing: Run, fixed: list[Run], meaning: str) -> list[object]:
+    if failing.tables and failing.tables[0].shares_rows:
+        return [failing.tables[0].name, "shared-rows"]
+
     readings = list(certain_readings(failing, fixed, meaning))
     if len(readings) == 1 and readings[0].fits_shape:
         reading, count = readings[0], len(failing.row)

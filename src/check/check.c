@@ -58,10 +58,13 @@ static Text unrecognised_message(const Runner *runner, const Probe *probe) {
         return text_format(_("%s returns nothing. It has to return the answer, not print it."),
                            text_excerpt(runner->entry.name.s).s);
     text_sentence(&text, "%s",
+                  _("It may simply be wrong: name its problem, as in --judge atcoder, cses or 486, "
+                    "to see where."));
+    text_sentence(&text, "%s",
                   entry_point_reads_input(&runner->entry)
-                      ? _("Say how it reads with --layout row, counted or cases, and what it "
-                          "prints with --print or --judge.")
-                      : _("Say what it returns with --print or --judge."));
+                      ? _("Or say how it reads with --layout row, counted or cases, and what it "
+                          "prints with --print.")
+                      : _("Or say what it returns with --print."));
     text_sentence(&text, "%s", _("Stone Game II, III and VII need --judge 1140, 1406 or 1690."));
     return text;
 }

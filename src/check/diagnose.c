@@ -263,7 +263,8 @@ const LikelyMistake *diagnosis_of_cell(const Diagnosis *diagnosis, const OwnTabl
              N_("After a move the roles swap: add the pile to the second number of what is left.")},
         [VIEW_TWO_PLY] =
             {"recurrence", "two-ply",
-             N_("After your move, the other player leaves you the smaller of two totals.")},
+             N_("The mover gets the pile taken, plus the smaller total that the other player can "
+                "leave. That is also the sum of piles i to j, less the other player's total.")},
     };
     static const ClassicMistake usual[][2] = {[VIEW_MARGIN] = {WRONG_SAME_PILE, WRONG_HALF},
                                               [VIEW_PAIRS] = {WRONG_HALF, WRONG_SAME_PILE},

@@ -154,10 +154,10 @@ void report_method(const CheckResult *result, Notes *notes) {
         notes_add(notes, _("Changed"), TONE_PLAIN, "%s",
                   _("It is Python 2, and was converted to run."));
     if (result->repaired_lines.s[0])
-        notes_add(
-            notes, _("Changed"), TONE_PLAIN,
-            _("It did not run as it is. In a copy, these lines were removed or rewritten: %s."),
-            result->repaired_lines.s);
+        notes_add(notes, _("Changed"), TONE_PLAIN,
+                  _("It did not run as it is. In a copy, the lines with these numbers were removed "
+                    "or rewritten: %s."),
+                  result->repaired_lines.s);
     if (strcmp(result->entry.name.s, "margin") == 0 && result->spec.meaning != MEANING_MARGIN)
         notes_add(notes, _("Note"), TONE_BAD, "%s",
                   _("That is not the margin. For the course's exercise, return the first player's "
@@ -378,6 +378,14 @@ static void add_wrong_cell(const CheckResult *result, Notes *notes) {
     add_line(result, notes);
 }
 
+static void add_shared_rows(const OwnTable *table, Notes *notes) {
+    notes_add(notes, _("Your table"), TONE_PLAIN,
+              _("Rows of %s are one and the same list, as after [[0] * n] * n, so writing a cell "
+                "changes them all. Make each row anew, like this:"),
+              table->name.s);
+    notes_add(notes, "", TONE_PLAIN, "%s", "[[0] * n for _ in range(n)]")->is_command = true;
+}
+
 /* The rest of a failure. */
 
 static void add_printed(const CheckResult *result, Notes *notes) {
@@ -448,6 +456,8 @@ void report_failure(const CheckResult *result, const SearchResult *search, Notes
     add_printed(result, notes);
     if (failure->verdict == VERDICT_WRONG && !missing_return(result))
         add_best_play(result, search, notes);
+    if (result->table.shares_rows)
+        add_shared_rows(&result->table, notes);
     if (result->table.size > 0)
         add_wrong_cell(result, notes);
 }

@@ -4,7 +4,9 @@
  * replies with one line of fields, with tabs between, of which the later may be missing:
  *
  *     name, what it holds (empty if unsure), size, the cells line by line ("." for none),
- *     cause, i, j, line, the wrong cell's label, the label of the cell that was not ready */
+ *     cause, i, j, line, the wrong cell's label, the label of the cell that was not ready
+ *
+ * A table whose rows are one list has only its name, and then "shared-rows". */
 #include "check/trace.h"
 
 #include <stdlib.h>
@@ -52,7 +54,9 @@ void trace_table(OwnTable *table, Runner *runner, Meaning meaning, const Row *ro
         return;
 
     table->name = next_field(&at);
-    const int holds = text_find(HOLDS_NAMES, next_field(&at).s);
+    const Text kind = next_field(&at);
+    const int holds = text_find(HOLDS_NAMES, kind.s);
+    table->shares_rows = strcmp(kind.s, "shared-rows") == 0;
     table->size = next_number(&at, row->count + 1);
     for (int k = 0; k < table->size * table->size; k++)
         table->cells[k / table->size][k % table->size] = next_cell(&at);

@@ -18,7 +18,8 @@ extern const char *const CAUSE_NAMES[];
 /* All zeros if no table was found. */
 typedef struct {
     Text name;
-    int size; /* its lines and columns; 0 if there is none */
+    bool shares_rows; /* they are one list, and nothing else is known */
+    int size;         /* its lines and columns; 0 if there is none */
     Cell cells[MOST_TRACED_PILES + 1][MOST_TRACED_PILES + 1];
 
     /* If it is understood, the cells go by first and last pile, and otherwise by its own indexes.

@@ -362,8 +362,10 @@ static const char *read_plain_pile(const char *at, int64_t *pile) {
     const bool negative = *at == '-';
     const char *const start = at + negative;
     uint64_t value = 0;
-    for (at = start; is_digit(*at); at++)
-        value = value * 10 + (uint64_t)(*at - '0');
+    /* Any other byte wraps round to above 9, so each is converted and tested in one step. */
+    at = start;
+    for (uint64_t digit = 0; (digit = (uint64_t)(unsigned char)*at - '0') <= 9; at++)
+        value = value * 10 + digit;
 
     const ptrdiff_t digits = at - start;
     if (digits == 0 || digits > LONGEST_PILE || value > PILE_LIMIT || (*start == '0' && digits > 1))

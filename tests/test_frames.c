@@ -73,6 +73,8 @@ static const StoredFrame FRAMES[] = {
     {"demo", 80, 24, "demo 3 9 1 2 7 4 --players greedy,perfect", RIGHT RIGHT},
     {"demo-projector", 60, 18, "demo 19 11 14 20 13 16", "r"},
     {"demo-large", 200, 55, "demo 19 11 14 20 13 16", ""},
+    {"lesson-tree-large", 200, 55, "learn recursion", END LEFT LEFT LEFT LEFT},
+    {"demo-summary", 60, 18, "demo 19 11 14 20 13 16", END},
     {"lesson-problems", 60, 18, "learn table", END LEFT LEFT},
     {"explore", 80, 24, "demo 3 9 1 2 7 4", "\t" DOWN "+"},
     {"editor", 80, 24, "demo 3 9 1 2", "e" END " 4o\r"},

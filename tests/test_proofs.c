@@ -185,7 +185,7 @@ TEST(a_seat_is_proved_for_the_side_that_wins) {
 TEST(each_method_is_told_in_numbers_from_the_board) {
     static const char *const cases[][2] = {
         {"3 9 1 2", "The 3 on the left opens the way to the 9, and then you get the 1: 3 - 9 + 1 = "
-                    "-5. The 2 on the right gains just that. So the right end is better."},
+                    "-5. The 2 on the right counts in full. So the right end is better."},
         {"11 17 5 3 20 13",
          "The 13 on the right opens the way to the 20, and then you get the 3: 13 - 20 + 3 = -4."},
         {"9 2 1 4",

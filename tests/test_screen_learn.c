@@ -185,5 +185,6 @@ TEST(a_lecture_holds_the_lessons_named_and_has_a_bare_footer) {
     Pty *pty = pty_open(60, 18, "learn class");
     ASSERT_LACKS(pty_screen(pty), "step  ");
     ASSERT_LACKS(pty->text, "quit");
+    ASSERT_HAS(pty->text, "PgDn next");
     pty_quit(pty);
 }

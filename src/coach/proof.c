@@ -200,7 +200,7 @@ static Text look_ahead_end_text(const Proof *proof, const Row *row, End end) {
             NUM(fusion.a), explain_end(end), NUM(fusion.b), NUM(fusion.c),
             proof_fusion_text(fusion).s);
     }
-    return text_format(_("The %s on the %s gains just that."), NUM(row->piles[pile]),
+    return text_format(_("The %s on the %s counts in full."), NUM(row->piles[pile]),
                        explain_end(end));
 }
 

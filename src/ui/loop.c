@@ -146,7 +146,8 @@ static void draw_screen(Frame *frame, App *app, Rect window) {
     const Rect header_area = rect_cut_top(&window, 2);
     const KeyMap keys = app_keys(app);
     if (app_state(app) & STATE_NO_FOOTER)
-        draw_right(rect_cut_bottom(&window, 1), 0, STYLE_QUIET, text_format("? %s ", _("help")).s);
+        draw_right(rect_cut_bottom(&window, 1), 0, STYLE_QUIET,
+                   text_format("PgDn %s   ? %s ", _("next"), _("help")).s);
     else
         draw_footer(frame, rect_cut_bottom(&window, 2), &keys);
 

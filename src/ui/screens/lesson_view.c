@@ -13,6 +13,7 @@
 #include "learn/course.h"
 #include "term/draw.h"
 #include "ui/app.h"
+#include "ui/widgets/big_digits.h"
 #include "ui/widgets/grid.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score.h"
@@ -25,17 +26,25 @@ enum { LEAST_PICTURE = 3, LEAST_SCORED_BOARD = 5 };
 
 /* ---- The tree of calls ----
  * Calls are laid out as they will be when the tree is complete, so that nothing moves as it grows.
- * Where it does not fit, only the part around the current call is shown. */
+ * It is in large digits if all of it fits so. Where it does not fit at all, only the part around
+ * the current call is shown. */
 
-enum { MOST_CALLS = 1 << CALLS_PLAIN_LIMIT, LABEL_WIDTH = 20, WIDEST_GAP = 12, PACKED_GAP = 2 };
+enum {
+    MOST_CALLS = 1 << CALLS_PLAIN_LIMIT,
+    LABEL_WIDTH = 20,
+    WIDEST_GAP = 12,
+    PACKED_GAP = 2,
+    LARGE_GAP = 4
+};
 
-/* In lines: a call is its piles and its value, and a tall level adds a stem. */
-enum { CALL_HEIGHT = 2, TALLEST_LEVEL = 3 };
+/* In lines of text: a call is its piles and its value. A level may add one line for a stem. */
+enum { CALL_HEIGHT = 2 };
 
 /* Where each call goes in the whole tree, and which part of that `area` shows. */
 typedef struct {
     const TreePicture *view;
     const Row *row;
+    Scale scale;
     int centres[MOST_CALLS]; /* the column of each call */
     int root, last_level;    /* the part that is drawn: a call, and those below it to this depth */
     int gap, leaves, deepest;
@@ -65,10 +74,19 @@ static Text value_of(const Call *call) {
     return text_format("=%s", NUM(call->value));
 }
 
+static int text_width(const TreeLayout *layout, Text text) {
+    return big_digits_size(text.s, layout->scale).width;
+}
+
+static int text_height(const TreeLayout *layout) {
+    return big_digits_size("0", layout->scale).height;
+}
+
 /* Places a subtree from column `left` on, as it will be when complete; returns its right edge. */
 static int lay_out_subtree(TreeLayout *layout, int index, int left) {
     const Call *call = &layout->view->calls->calls[index];
-    const int width = max_int(utf8_width(label_of(layout, call).s), utf8_width(value_of(call).s));
+    const int width =
+        max_int(text_width(layout, label_of(layout, call)), text_width(layout, value_of(call)));
     layout->deepest = max_int(layout->deepest, call->depth);
 
     if (!has_children(layout, call)) {
@@ -92,6 +110,15 @@ static int lay_out(TreeLayout *layout, int gap) {
     layout->leaves = layout->deepest = 0;
     layout->hides_deeper = false;
     return lay_out_subtree(layout, layout->root, 0) - gap;
+}
+
+/* Large digits cannot show the dots of a label that is cut short. */
+static bool fits_in_large_digits(TreeLayout layout) {
+    layout.scale = SCALE_LARGE;
+    const bool labels_are_whole =
+        utf8_width(row_text(layout.row, row_span(layout.row), TEXT_SIZE / 2).s) <= LABEL_WIDTH;
+    return labels_are_whole && lay_out(&layout, LARGE_GAP) <= layout.area.width &&
+           (layout.deepest + 1) * CALL_HEIGHT * text_height(&layout) <= layout.area.height;
 }
 
 /* Narrows the layout to the most levels about the current call that fit whole, as cut branches
@@ -124,15 +151,38 @@ static void put_centred(const TreeLayout *layout, int centre, int line, Style st
         pen_put(&pen, style, text);
 }
 
+/* A call's piles or its value. A tree in large digits fits whole, so nothing crosses the edge. */
+static void put_text(const TreeLayout *layout, int centre, int line, Style style,
+                     const char *text) {
+    if (layout->scale == SCALE_TEXT) {
+        put_centred(layout, centre, line, style, text);
+        return;
+    }
+
+    /* A branch that showed between two digits would look like a minus. */
+    const Size size = big_digits_size(text, layout->scale);
+    put_centred(layout, centre, line + size.height / 2, STYLE_PLAIN,
+                text_format("%*s", size.width + 2, "").s);
+
+    const Rect place = {layout->area.x + centre - size.width / 2 - layout->shift_x,
+                        layout->area.y + line - layout->shift_y, size.width, size.height};
+    big_digits_draw(place, style == STYLE_CURRENT ? STYLE_TITLE : style, text, layout->scale);
+}
+
+/* The line on which the branches leave a call that starts on `line`: the middle of its value. */
+static int branch_line(const TreeLayout *layout, int line) {
+    return line + text_height(layout) * 3 / 2;
+}
+
 static void draw_branch(const TreeLayout *layout, int parent, int child, int line, Style style) {
     const int from = layout->centres[parent];
     const int to = layout->centres[child];
     const char *corner = to < from ? "┌" : "┐";
 
     for (int x = min_int(from, to); x <= max_int(from, to); x++)
-        put_centred(layout, x, line, style, x == to ? corner : "─");
-    for (int extra = CALL_HEIGHT; extra < layout->level_height; extra++)
-        put_centred(layout, to, line + extra - 1, style, "│");
+        put_centred(layout, x, branch_line(layout, line), style, x == to ? corner : "─");
+    for (int y = branch_line(layout, line) + 1; y < line + layout->level_height; y++)
+        put_centred(layout, to, y, style, "│");
 }
 
 static Style call_style(const TreePicture *view, int index) {
@@ -159,19 +209,21 @@ static void draw_call(const TreeLayout *layout, int index) {
         const Call *child = &view->calls->calls[call->children[side]];
         if (child->opened > view->moment)
             continue;
-        draw_branch(layout, index, call->children[side], line + 1,
+        draw_branch(layout, index, call->children[side], line,
                     child->closed > view->moment ? STYLE_KEY : STYLE_QUIET);
         draw_call(layout, call->children[side]);
     }
 
     const int centre = layout->centres[index];
-    put_centred(layout, centre, line, call_style(view, index), label_of(layout, call).s);
+    const int value_line = line + text_height(layout);
+    put_text(layout, centre, line, call_style(view, index), label_of(layout, call).s);
     if (view->hides_values)
-        put_centred(layout, centre, line + 1, STYLE_QUIET, has_children(layout, call) ? "┴" : " ");
+        put_centred(layout, centre, branch_line(layout, line), STYLE_QUIET,
+                    has_children(layout, call) ? "┴" : " ");
     else if (returned)
-        put_centred(layout, centre, line + 1, STYLE_GOOD, value_of(call).s);
+        put_text(layout, centre, value_line, STYLE_GOOD, value_of(call).s);
     else
-        put_centred(layout, centre, line + 1, STYLE_QUIET, "=?");
+        put_text(layout, centre, value_line, STYLE_QUIET, "=?");
 }
 
 /* The offset that centres `size` in `room` if it fits, and otherwise the nearest to `wanted`. */
@@ -185,16 +237,20 @@ static void draw_calls(const Step *step, Rect area) {
     const TreePicture *view = &step->tree;
     TreeLayout layout = whole_tree(step);
     layout.area = area;
-    zoom_in(&layout);
+    if (fits_in_large_digits(layout))
+        layout.scale = SCALE_LARGE;
+    else
+        zoom_in(&layout);
 
     const int packed = lay_out(&layout, PACKED_GAP);
     const int width = lay_out(&layout, clamp_int(PACKED_GAP + (area.width - packed) / layout.leaves,
                                                  PACKED_GAP, WIDEST_GAP));
 
     const int below = layout.deepest - view->calls->calls[layout.root].depth;
+    const int call_height = CALL_HEIGHT * text_height(&layout);
     layout.level_height =
-        clamp_int((area.height - CALL_HEIGHT) / max_int(below, 1), CALL_HEIGHT, TALLEST_LEVEL);
-    const int height = below * layout.level_height + CALL_HEIGHT;
+        clamp_int((area.height - call_height) / max_int(below, 1), call_height, call_height + 1);
+    const int height = below * layout.level_height + call_height;
 
     const int focus_line = line_of(&layout, &view->calls->calls[view->current]);
     layout.shift_x = shift_for(width, area.width, layout.centres[view->current] - area.width / 2);
@@ -240,7 +296,6 @@ static void place_memo(const Step *step, Rect *area) {
 }
 
 static void draw_tree(const Step *step, Rect area) {
-
     if (step->tree.memo)
         place_memo(step, &area);
     draw_calls(step, area);

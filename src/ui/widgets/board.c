@@ -353,8 +353,8 @@ static void find_owners(Board *board) {
     }
 }
 
-/* The tags are the players' names, or their initials if a name does not fit under a pile, or their
- * numbers if the initials are the same. */
+/* The tags are the players' names, or their first letters if a name does not fit under a pile, or
+ * their numbers if those are the same. Two letters are better than one, as L and R are moves. */
 static void make_tags(Board *board) {
     const int room = board->fold.slot - 1 - (board->view->coloured != NULL);
     const char *const *names = board->view->names;
@@ -364,8 +364,9 @@ static void make_tags(Board *board) {
     const bool whole = max_int(utf8_width(names[0]), utf8_width(names[1])) <= room;
     for (int seat = 0; seat < 2; seat++) {
         const char *rest = NULL;
-        board->tags[seat] =
-            text_format("%.*s", (int)utf8_wrap(names[seat], whole ? room : 1, &rest), names[seat]);
+        board->tags[seat] = text_format(
+            "%.*s", (int)utf8_wrap(names[seat], whole ? room : clamp_int(room, 1, 2), &rest),
+            names[seat]);
     }
 
     const bool alike = strcmp(board->tags[0].s, board->tags[1].s) == 0;

@@ -336,7 +336,9 @@ TEST(rows_that_are_one_list_are_named) {
                  "   d[i][j] = max(p[i] - d[i + 1][j], p[j] - d[i][j - 1]) if gap else p[i]\n"
                  " return d[0][n - 1]' >a.py;"
                  "sed 's/(n + 1)\\] \\* (n + 1)/n for _ in p]/; s/- d/+ d/' a.py >b.py");
-    ASSERT_HAS(shell_output("stonegame check a.py; true"), "Rows of d are one and the same list");
+    const char *report = shell_output("stonegame check a.py; true");
+    ASSERT_HAS(report, "Rows of d are one and the same list");
+    ASSERT_LACKS(report, "One step");
     ASSERT_HAS(shell_output("stonegame check b.py; true"), "first wrong cell");
 }
 

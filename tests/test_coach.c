@@ -192,7 +192,7 @@ static void try_puzzle(int day, bool well) {
 static PuzzleProgress ladder_on(int today) {
     PuzzleProgress puzzles;
     Text error;
-    ck_assert(puzzle_progress_read(&puzzles, today, STRICT, &error));
+    ck_assert(puzzle_progress_read(&puzzles, NULL, today, STRICT, &error));
     return puzzles;
 }
 

@@ -148,7 +148,7 @@ static bool habit_wins(Rules rules, Row left, Seat seat, int habit) {
     return lead > 0;
 }
 
-TEST_EACH(dealt_rows_meet_their_level_from_either_seat, 2 * GRADED_LEVELS) {
+TEST_EACH(dealt_rows_meet_their_level_from_either_seat, 2 * LEVELS_WITH_COUNTS) {
     const Rules rules = _i % 2 ? RULES_II : RULES_III;
     const Level level = (Level)(_i / 2);
     for (uint64_t seed = 0; seed < 8; seed++) {

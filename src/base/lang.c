@@ -68,6 +68,10 @@ bool lang_set(Language language) {
     return true;
 }
 
+const char *lang_tag(void) {
+    return entry_count ? "zh-CN" : "en";
+}
+
 const char *lang_translate(const char *english) {
     const char *const *found = bsearch(&english, entries, entry_count, sizeof *entries, compare);
     return found ? next_string(*found) : english;

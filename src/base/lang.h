@@ -12,6 +12,9 @@ extern const char *const LANGUAGE_NAMES[];
  * for by name but the locale is not UTF-8. */
 bool lang_set(Language language);
 
+/* The language in use, as HTML names it. */
+const char *lang_tag(void);
+
 /* The translation, or `english` itself if there is none. Neither is to be freed. */
 const char *lang_translate(const char *english) __attribute__((format_arg(1), returns_nonnull));
 

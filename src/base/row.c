@@ -26,6 +26,11 @@ void owned_row_free(OwnedRow *owned) {
     *owned = (OwnedRow){0};
 }
 
+bool row_equal(const Row *row, const Row *other) {
+    return row->count == other->count &&
+           memcmp(row->piles, other->piles, (size_t)row->count * sizeof *row->piles) == 0;
+}
+
 uint64_t row_hash(const Row *row) {
     uint64_t hash = 0;
     for (int k = 0; k < row->count; k++)

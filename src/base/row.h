@@ -84,6 +84,8 @@ void owned_row_free(OwnedRow *owned);
 
 int64_t row_sum(const Row *row);
 
+bool row_equal(const Row *row, const Row *other);
+
 /* A hash of the piles, which is never 0. */
 uint64_t row_hash(const Row *row);
 

@@ -17,8 +17,8 @@
 
 enum { PROBES = 3, ENOUGH_RIGHT = 2 };
 
-/* Once this many rows have run out of time, the rarer formats are skipped, and no other form is
- * tried. */
+/* Once this many rows have run out of time, the rarer formats are skipped. After one more, no
+ * other form is tried. */
 enum { MOST_SLOW_PROBES = 2 };
 
 /* The formats that judges use come first. */
@@ -87,7 +87,8 @@ static ProbeFit fit_of(const Probe *probe, AnswerSpec spec, const RunnerReply re
 static ProbeGuess best_guess(const Probe *probe, InputFormat format,
                              const RunnerReply replies[PROBES], int count) {
     ProbeGuess best = {format, probe->spec, FIT_NONE};
-    for (int m = 0; m < COUNT_OF(MEANINGS); m++) {
+    const int meanings = probe->knows_meaning ? 1 : COUNT_OF(MEANINGS);
+    for (int m = 0; m < meanings; m++) {
         const AnswerSpec spec = probe->knows_meaning
                                     ? probe->spec
                                     : (AnswerSpec){MEANINGS[m], .rules = probe->spec.rules};

@@ -339,7 +339,7 @@ static void poll_once(Process *process, const char *row) {
 /* A tick counts as idle only if the process hardly ran in it: on a busy machine it still runs a
  * little. A tick that took far too long was spent suspended, and counts as one. */
 WaitResult process_wait(Process *process, const char *row, double seconds) {
-    const double tick = TICK_MS / 1000.0;
+    const double tick = (double)TICK_MS / 1000;
     const double most_used = process->used + seconds;
     const bool is_harness = process->rows >= 0;
     capture_clear(&process->output);
@@ -348,7 +348,7 @@ WaitResult process_wait(Process *process, const char *row, double seconds) {
     process->idle = 0;
 
     double tick_start = seconds_on(CLOCK_MONOTONIC);
-    for (double used_before = process->used; process->idle < IDLE_FACTOR * seconds;) {
+    for (double used_before = process->used; process->idle < (double)IDLE_FACTOR * seconds;) {
         row = send_some(process, row);
         poll_once(process, row);
         const bool is_over = has_ended(process);

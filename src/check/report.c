@@ -223,8 +223,7 @@ static void add_best_play(const CheckResult *result, const SearchResult *search,
         !table_init_for(&table, rules_variant(result->spec.rules), &row))
         return;
 
-    const Strategy perfect[2] = {STRATEGY_PERFECT, STRATEGY_PERFECT};
-    const Totals totals = strategy_play_totals(perfect, &table, 0, moves);
+    const Totals totals = strategy_play_totals(BOTH_PERFECT, &table, 0, moves);
     notes_add(notes, _("Best play"), TONE_PLAIN, _("%s: %s"),
               summary_line(table.variant, &row, moves).s, summary_totals(totals).s);
 
@@ -234,8 +233,8 @@ static void add_best_play(const CheckResult *result, const SearchResult *search,
     const bool is_greedy = search->mistake && strcmp(search->mistake->name, "greedy") == 0;
     const bool may_blame_step = lesson && strcmp(lesson, "greedy") != 0 && !is_greedy;
     const bool pieces_are_all_states = !table.variant->next_reach;
-    if (search->pieces_are_right && result->table.cause == CAUSE_NONE && may_blame_step &&
-        pieces_are_all_states)
+    const bool table_explains = result->table.cause != CAUSE_NONE || result->table.shares_rows;
+    if (search->pieces_are_right && !table_explains && may_blame_step && pieces_are_all_states)
         add_step(result, &table, notes);
     table_free(&table);
 }
@@ -438,7 +437,7 @@ static void add_speed(const CheckResult *result, const SearchResult *search, Not
 void report_failure(const CheckResult *result, const SearchResult *search, Notes *notes) {
     const Failure *failure = &search->failure;
     if (failure->verdict == VERDICT_ERROR) {
-        notes_add(notes, NULL, TONE_BAD, "%s", failure->got.s);
+        notes_say(notes, TONE_BAD, failure->got.s);
         return;
     }
 

@@ -145,7 +145,7 @@ static RunnerReply describe_problem(const Runner *runner, WaitResult result) {
     if (result == WAITED_ASLEEP)
         return (RunnerReply){VERDICT_SLOW,
                              text_format(_("It slept or waited for %g s, with no answer."),
-                                         IDLE_FACTOR * runner->time_limit)};
+                                         (double)IDLE_FACTOR * runner->time_limit)};
     if (result == WAITED_FLOOD)
         return (RunnerReply){VERDICT_CRASH, text_of(_("It was stopped after 256 MB of output."))};
     if (result == WAITED_SIGNAL)
@@ -255,7 +255,8 @@ bool runner_build(Runner *runner, Text *error) {
 
 /* A harness lives for many rows, and is started again before it comes near this. */
 static double lifetime_seconds(const Runner *runner) {
-    return runner->entry.is_program ? runner->time_limit : START_SECONDS + 2 * runner->time_limit;
+    return runner->entry.is_program ? runner->time_limit
+                                    : (double)START_SECONDS + 2 * runner->time_limit;
 }
 
 static RunnerReply start_solution(Runner *runner, FILE *input) {
@@ -399,7 +400,7 @@ static RunnerReply ask_program(Runner *runner, const Row *row) {
 }
 
 RunnerReply runner_ask(Runner *runner, const Row *row) {
-    if (runner->idle > MOST_IDLE_LIMITS * runner->time_limit)
+    if (runner->idle > (double)MOST_IDLE_LIMITS * runner->time_limit)
         return (RunnerReply){VERDICT_ERROR,
                              text_of(_("Each run takes so long that too few rows could be tried "
                                        "for a verdict. Take out any pauses."))};

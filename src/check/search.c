@@ -160,10 +160,9 @@ static int64_t *copy_failing_row(Search *search) {
 static bool still_fails(Search *search, int count) {
     const Failure *failure = &search->result.failure;
     const Row row = {search->piles, count};
-    const bool is_same =
-        count == failure->row.count &&
-        memcmp(row.piles, failure->row.piles, (size_t)count * sizeof *row.piles) == 0;
-    if (count == 0 || is_same || !may_shrink(search) || ask(search, &row) != failure->verdict)
+    const Row failing = owned_row_view(&failure->row);
+    if (count == 0 || row_equal(&row, &failing) || !may_shrink(search) ||
+        ask(search, &row) != failure->verdict)
         return false;
     keep_failure(search, &row, failure->verdict);
     return true;

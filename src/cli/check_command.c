@@ -58,7 +58,7 @@ static void print_text(const char *name, const CheckResult *result) {
         return;
     notes.count = 0;
     if (result->looked_beyond)
-        notes_add(&notes, NULL, TONE_PLAIN, "%s",
+        notes_say(&notes, TONE_PLAIN,
                   _("Under 877's rules the first player always wins, so any code that says true "
                     "passes. On a row outside them:"));
     report_failure(result, search, &notes);

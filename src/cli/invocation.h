@@ -29,7 +29,7 @@ void invocation_remark(Invocation *invocation, const char *message);
 /* Ends a command in plain lines, by way of the menu if that was asked for. */
 Status invocation_leave_plain(Invocation *invocation, Leaving leaving);
 
-/* Has the session's messages printed in that way. */
+/* Has the session's messages printed by invocation_remark. */
 void invocation_listen(Invocation *invocation);
 
 static inline const char *invocation_option(const Invocation *invocation, Option option) {

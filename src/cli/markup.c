@@ -11,9 +11,6 @@
 #include "base/util.h"
 #include "plain/print.h"
 
-/* Its translation is the only sign of which language is in use. */
-static const char ENGLISH[] = N_("English.");
-
 static void put_html(const char *text) {
     for (; *text; text++) {
         if (strchr("&<>\"'", *text))
@@ -123,7 +120,7 @@ void markup_begin(Format format, const char *title) {
     if (format != FORMAT_HTML)
         return;
     printf("<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\">\n<title>",
-           _(ENGLISH) == ENGLISH ? "en" : "zh-CN");
+           lang_tag());
     put_html(title);
     printf("</title>\n<style>\n%s</style>\n</head>\n<body>\n", asset_find("worksheet.css"));
 }

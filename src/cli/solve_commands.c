@@ -208,8 +208,7 @@ static bool print_prose(const Query *query, const Solved *solved) {
     const Row *row = &table->row;
     Notes notes = {0};
 
-    notes_add(&notes, NULL, TONE_PLAIN, "%s",
-              summary_winner(query->rules, totals_margin(solved->totals)).s);
+    notes_say(&notes, TONE_PLAIN, summary_winner(query->rules, totals_margin(solved->totals)).s);
     notes_add(&notes, _("Row"), TONE_PLAIN, "%s (%s)", row_text(row, row_span(row), ROW_WIDTH).s,
               row_count_text(row->count).s);
 

@@ -121,11 +121,10 @@ static bool has_row(const Handout *handout, uint64_t hash) {
 }
 
 static void solve_sheet(Sheet *sheet, Rules rules) {
-    static const Strategy perfect[2] = {STRATEGY_PERFECT, STRATEGY_PERFECT};
     const Row row = owned_row_view(&sheet->row);
     if (!table_init_for(&sheet->table, rules_variant(rules), &row))
         memory_exhausted();
-    sheet->totals = strategy_play_totals(perfect, &sheet->table, 0, sheet->moves);
+    sheet->totals = strategy_play_totals(BOTH_PERFECT, &sheet->table, 0, sheet->moves);
 }
 
 static uint64_t seed_of_name(uint64_t set_seed, const char *name) {

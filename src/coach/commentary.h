@@ -22,6 +22,9 @@ bool commentary_is_opening(const Game *game);
 /* The goal, or how the seats stand, after the rules if they are wanted. */
 void commentary_opening(const Game *game, bool with_rules, Notes *notes);
 
+/* Says what a negative pile does, if the row has one. */
+void commentary_negative_piles(const Game *game, Notes *notes);
+
 /* "The computer took 10 from the right." There must be a last move. */
 Text commentary_last_move(const Game *game);
 
@@ -48,7 +51,7 @@ void commentary_verdict(const Game *game, bool with_best_possible, Notes *notes)
 
 /* Past games. */
 
-/* "2026-12-25 09:30", "won 11 to 4", "easy · assisted". */
+/* "2026-12-25 09:30", "won 11 to 4", "easy · with help". */
 typedef struct {
     Text date, result, about;
     bool unfinished, beat_computer;
@@ -57,6 +60,3 @@ typedef struct {
 /* Describes a game in a few words. It need not be solved. `joint` goes between the parts of
  * `about`. */
 void commentary_past_game(PastGame *past, const Game *game, const char *joint);
-
-/* Says what a negative pile does, if the row has one. */
-void commentary_negative_piles(const Game *game, Notes *notes);

@@ -1,4 +1,5 @@
-/* Works out progress by walking over the records. Only the stars depend on their order. */
+/* Works out progress by walking over the records. Only the stars depend on their order, and the
+ * rank once records have been deleted. */
 #include "coach/progress.h"
 
 #include <stdlib.h>
@@ -220,8 +221,6 @@ static void count_attempt(PuzzleProgress *puzzles, SolvedDays *days, Ranks *rank
     const PuzzleState state = puzzle_state(game);
     if (puzzle->kind == PUZZLE_RUN)
         count_run_row(puzzles, days, game, today);
-    if (state != PUZZLE_OPEN)
-        skills_count(&puzzles->skills, game);
     if (state == PUZZLE_OPEN || puzzle->kind == PUZZLE_RUN)
         return;
 
@@ -241,7 +240,8 @@ bool puzzle_attempt_counts(const Game *game) {
     return game->mode == MODE_PUZZLE && game->standing != STANDING_PRACTICE;
 }
 
-bool puzzle_progress_read(PuzzleProgress *puzzles, int today, Listener listener, Text *error) {
+bool puzzle_progress_read(PuzzleProgress *puzzles, Skills *skills, int today, Listener listener,
+                          Text *error) {
     *puzzles = (PuzzleProgress){.rank = 1};
     Archive archive;
     if (!archive_open(&archive, FOLDER_PUZZLES, ORDER_OLDEST, error))
@@ -253,8 +253,11 @@ bool puzzle_progress_read(PuzzleProgress *puzzles, int today, Listener listener,
     bool solved = true;
     for (Saved *saved; solved && (saved = archive_next(&archive, listener));) {
         Game *game = &saved->record.game;
-        if (puzzle_attempt_counts(game) && (solved = round_solve(&game->round, error)))
-            count_attempt(puzzles, &days, &ranks, game, today);
+        if (!puzzle_attempt_counts(game) || !(solved = round_solve(&game->round, error)))
+            continue;
+        count_attempt(puzzles, &days, &ranks, game, today);
+        if (skills && puzzle_state(game) != PUZZLE_OPEN)
+            skills_count(skills, game);
     }
 
     puzzles->rank = rank_reached(&ranks, puzzles->rank);

@@ -24,7 +24,7 @@ void level_progress_count(LevelProgress *progress, uint64_t *seen, const Archive
 /* Whether winning this game would earn a star. */
 bool level_star_is_open(const Saved *saved);
 
-/* The first level that lacks a star, from the highest that has one on. */
+/* The highest level that has a star, or the next if it has all three. Easy if none has one. */
 Level level_progress_current(const LevelProgress *progress);
 
 bool level_progress_has_star_for(const LevelProgress *progress, const Saved *saved);
@@ -61,12 +61,13 @@ typedef struct {
     int daily_streak, best_daily_streak;
     int runs, best_run; /* those that came to their end; the most rows won in any */
     RunStanding todays_run;
-    Skills skills;
 } PuzzleProgress;
 
 /* The streak is the run of days that ends `today`, or the day before. False, with the cause, if the
- * folder cannot be read; then nothing has been tried. */
-bool puzzle_progress_read(PuzzleProgress *puzzles, int today, Listener listener, Text *error);
+ * folder cannot be read; then nothing has been tried. The decisions are added to `skills`, unless
+ * that is NULL. */
+bool puzzle_progress_read(PuzzleProgress *puzzles, Skills *skills, int today, Listener listener,
+                          Text *error);
 
 /* Whether a record is an attempt at a puzzle that counts. */
 bool puzzle_attempt_counts(const Game *game);

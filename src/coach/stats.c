@@ -133,12 +133,8 @@ bool stats_gather(Stats *stats, Listener listener, Text *error) {
     free(seen);
     free(log.games);
     archive_free(&archive);
-    if (!counted || !puzzle_progress_read(&stats->puzzles, date_today(), listener, error))
-        return false;
-
-    for (Skill skill = 0; skill < SKILL_COUNT; skill++)
-        add_accuracy(&stats->skills.of[skill], stats->puzzles.skills.of[skill]);
-    return true;
+    return counted &&
+           puzzle_progress_read(&stats->puzzles, &stats->skills, date_today(), listener, error);
 }
 
 Score stats_rivalry(const Name names[2]) {

@@ -51,10 +51,6 @@ typedef struct {
     int64_t low, high;
 } RowSpec;
 
-static bool is_expert_or_master(Level level) {
-    return level == LEVEL_EXPERT || level == LEVEL_MASTER;
-}
-
 static int usual_count(const Deal *deal, Rules rules) {
     /* The counts of the other levels depend on the game. */
     static const int fixed_counts[] = {
@@ -96,7 +92,7 @@ bool dealer_has_level(Level level, Rules rules, Text *error) {
     if (!variant_has_levels(variant))
         return text_fail(error, _("%s has no levels: its rows are dealt at random."),
                          _(variant->title));
-    return !is_expert_or_master(level) ||
+    return !level_is_expert_or_master(level) ||
            rules_refuse(rules, _("the levels expert and master"), error);
 }
 
@@ -279,8 +275,8 @@ bool dealer_deal(const Deal *deal, Rules rules, uint64_t seed, OwnedRow *row, Te
         spec.seat = (Seat)rng_between(&rng, 0, 1);
 
     *row = owned_row_new(spec.count);
-    if (is_expert_or_master(spec.level) ? climb_until_met(&spec, &rng, row)
-                                        : draw_until_met(&spec, &rng, row))
+    if (level_is_expert_or_master(spec.level) ? climb_until_met(&spec, &rng, row)
+                                              : draw_until_met(&spec, &rng, row))
         return true;
 
     owned_row_free(row);

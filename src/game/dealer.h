@@ -1,5 +1,6 @@
-/* Deals rows. The computer always plays perfectly, so it is the row that sets the difficulty. At a
- * graded level the player can win, but not by the simpler ways to play; dealer.c has the details.
+/* Deals rows. By default the computer plays perfectly, so it is the row that sets the difficulty.
+ * At a graded level the player can win, but not by the simpler ways to play; dealer.c has the
+ * details.
  *
  * A seed must give the same row in every release: change nothing that affects the draws. */
 #pragma once
@@ -17,6 +18,10 @@ typedef enum {
     LEVEL_RANDOM = 5,
 } Level;
 extern const char *const LEVEL_NAMES[];
+
+static inline bool level_is_expert_or_master(Level level) {
+    return level == LEVEL_EXPERT || level == LEVEL_MASTER;
+}
 
 /* The kind of row that is wanted. */
 typedef struct {

@@ -63,7 +63,7 @@ typedef struct {
 } Puzzle;
 
 /* Why a game is played: freely, for a level's star, as a level's tutorial, or to drill a skill. */
-typedef enum { PURPOSE_FREE_PLAY, PURPOSE_LEVEL, PURPOSE_TUTORIAL, PURPOSE_DRILL } Purpose;
+typedef enum { PURPOSE_FREE_PLAY = 0, PURPOSE_LEVEL, PURPOSE_TUTORIAL, PURPOSE_DRILL } Purpose;
 
 /* What a new game is to be like. */
 typedef struct {
@@ -170,6 +170,12 @@ Position game_first_leg_end(const Game *game);
 
 /* The total of `seat`'s player over both legs so far. */
 int64_t game_aggregate(const Game *game, Seat seat);
+
+/* Whether it is a tutorial or a drill. In a drill, a choice that throws away the win is explained
+ * and not made. */
+static inline bool game_is_coached(const Game *game) {
+    return game->purpose == PURPOSE_TUTORIAL || game->purpose == PURPOSE_DRILL;
+}
 
 /* Levels. Each of the five graded levels is played from the seat in which its method is needed. */
 

@@ -93,6 +93,8 @@ ALWAYS_INLINE Totals play(const Variant *variant, const Strategy players[2], con
     return (Totals){scores[0], scores[1]};
 }
 
+const Strategy BOTH_PERFECT[2] = {STRATEGY_PERFECT, STRATEGY_PERFECT};
+
 Totals strategy_play_totals(const Strategy players[2], const Table *table, uint64_t seed,
                             char *moves) {
     /* The classic game uses none of a Variant's optional functions. Passing a constant that has

@@ -22,6 +22,8 @@ const char *strategy_title(Strategy strategy);
  * count of piles gone, so undo and resume agree. */
 Move strategy_choose(Strategy strategy, const Table *table, const State *state, uint64_t seed);
 
+extern const Strategy BOTH_PERFECT[2];
+
 /* Plays the whole row; unless a player is perfect, a table_unfilled will do. `moves`, if not NULL,
  * gets the line, with no closing NUL. strategy_play_out returns only the first seat's lead. */
 Totals strategy_play_totals(const Strategy players[2], const Table *table, uint64_t seed,

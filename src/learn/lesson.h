@@ -39,7 +39,7 @@ Cell trace_cell(const TableTrace *trace, Span span, int filled);
 
 /* The kinds of picture, each with the type of its data. */
 typedef enum {
-    PICTURE_NONE,
+    PICTURE_NONE = 0,
     PICTURE_GAME,     /* GamePicture: the board */
     PICTURE_COLOURS,  /* GamePicture: the board, alternately coloured */
     PICTURE_WALK,     /* GamePicture: the board, beside its path through the table */
@@ -128,7 +128,7 @@ const Prose *prose_find(const char *lesson, const char *name);
 /* ---- Questions ---- */
 
 typedef enum {
-    QUESTION_NONE,
+    QUESTION_NONE = 0,
     QUESTION_END,     /* which end of the step's span is better */
     QUESTION_NUMBER,  /* a number, given in `answer` */
     QUESTION_CELL,    /* the value of the step's cell */

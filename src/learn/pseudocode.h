@@ -4,7 +4,7 @@
 
 /* A listing marked "wrong" has a likely mistake, which wrong_solvers.c reproduces. */
 typedef enum {
-    CODE_NONE,
+    CODE_NONE = 0,
     CODE_RECURRENCE, /* one cell's worth, with no loops */
     CODE_RECURSION,
     CODE_MEMO,

@@ -140,9 +140,8 @@ void script_begin(Script *script, const Round *round, Picture picture) {
 }
 
 void script_begin_best_line(Script *script, const Round *round, Picture picture) {
-    static const Strategy perfect[2] = {STRATEGY_PERFECT, STRATEGY_PERFECT};
     script_begin(script, round, picture);
-    strategy_play_out(perfect, &round->table, 0, script->step.game.moves);
+    strategy_play_out(BOTH_PERFECT, &round->table, 0, script->step.game.moves);
     script_go_to_move(script, line_count_moves(script->step.game.moves));
 }
 
@@ -188,11 +187,6 @@ void script_trap(Script *script, int64_t answer, const char *name) {
 
 /* ---- Adding it ---- */
 
-static bool same_piles(const Row *one, const Row *other) {
-    return one->count == other->count &&
-           memcmp(one->piles, other->piles, (size_t)one->count * sizeof *one->piles) == 0;
-}
-
 /* A lesson borrows another row where the user's would not show the point. This is the sentence that
  * says so on leaving and on returning, or nothing if the row has not changed. */
 static Text change_of_row(const Script *script) {
@@ -201,10 +195,9 @@ static Text change_of_row(const Script *script) {
     const Round *before =
         lesson->count > 0 ? lesson->steps[lesson->count - 1].round : lesson->round;
 
-    if (script->is_quiz || same_piles(row, &before->row))
+    if (script->is_quiz || row_equal(row, &before->row))
         return text_of("");
-    return script_sentence(script,
-                           same_piles(row, &lesson->round->row) ? "returning" : "elsewhere");
+    return script_sentence(script, row_equal(row, &lesson->round->row) ? "returning" : "elsewhere");
 }
 
 /* Cuts the choices off the prose, and rotates them so that the right one is not always first. */

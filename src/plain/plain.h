@@ -22,7 +22,7 @@ Leaving plain_demo(Game *game);
 /* `row` may be NULL for the lesson's own. */
 Leaving plain_lesson(Session *session, const Syllabus *syllabus, const Row *row);
 
-/* It reads its answers from anywhere. Passing marks the lesson as done. */
+/* A quiz reads its answers even from a pipe. Passing marks the lesson as done. */
 Leaving plain_quiz(Session *session, const Syllabus *syllabus);
 
 /* Prints a review and, if it `converses`, steps through it. */

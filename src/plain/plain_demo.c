@@ -18,7 +18,7 @@ typedef struct {
 /* The words that are no requests. */
 enum { NEXT = REQUEST_COUNT, BACK, ALL, LEFT, RIGHT };
 
-/* `back` comes first, so that b stays its letter here. */
+/* `back` is before AID_WORDS, so that b means back here, and not fusing. */
 static const Word WORDS[] = {{"next", "", N_("Step forward"), NEXT, NULL},
                              {"back", "b", N_("Step back"), BACK, NULL},
                              {"all", "a", N_("Tell the rest without waiting"), ALL, NULL},

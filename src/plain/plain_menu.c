@@ -82,9 +82,14 @@ Leaving plain_open(Session *session, Saved *saved) {
 static bool read_level(const char *typed, Level *level, Text *error) {
     const char *names[STARRED_LEVELS + 1] = {0};
     memcpy(names, LEVEL_NAMES, STARRED_LEVELS * sizeof *names);
-    const LevelProgress progress = level_progress_read();
-    int choice = (int)level_progress_current(&progress);
-    const bool is_read = !typed[0] || choice_read(names, typed, &choice, error);
+    if (!typed[0]) {
+        const LevelProgress progress = level_progress_read();
+        *level = level_progress_current(&progress);
+        return true;
+    }
+
+    int choice = 0;
+    const bool is_read = choice_read(names, typed, &choice, error);
     *level = (Level)choice;
     return is_read;
 }

@@ -11,7 +11,7 @@
 #include "session/next_game.h"
 #include "session/request.h"
 
-/* The words that ask nothing of the referee. */
+/* The words that are not simply a request. */
 enum { TELL_AGAIN = REQUEST_COUNT, STUDY, NEXT_GAME };
 
 static const Word WORDS[] = {
@@ -176,7 +176,7 @@ static void tell_warning(const Referee *referee) {
     Notes notes = {0};
     briefing_warning(referee, &notes);
     if (referee_allows(referee, REQUEST_CONFIRM))
-        notes_add(&notes, NULL, TONE_PLAIN, "%s", _("Type it again to play it anyway."));
+        notes_say(&notes, TONE_PLAIN, _("Type it again to play it anyway."));
     print_notes(&notes, false);
 }
 

@@ -84,7 +84,7 @@ void plain_print_review(const Game *game) {
 void plain_print_arithmetic(const Round *round) {
     const Span cell = round_is_over(round) ? view_start(&round->table) : round_cell(round);
     Notes notes = {0};
-    notes_add(&notes, NULL, TONE_PLAIN, "%s", explain_meaning(&round->table, VIEW_MARGIN, cell).s);
+    notes_say(&notes, TONE_PLAIN, explain_meaning(&round->table, VIEW_MARGIN, cell).s);
     explain_cell(&round->table, VIEW_MARGIN, cell, &notes);
     print_notes(&notes, false);
 }

@@ -9,7 +9,7 @@ typedef enum {
     ACTIVITY_HOTSEAT,
     ACTIVITY_DEMO,
     ACTIVITY_LEVEL,     /* a row of a level or, the first time, its tutorial */
-    ACTIVITY_LEVEL_ROW, /* a row, even then */
+    ACTIVITY_LEVEL_ROW, /* a row of a level, never its tutorial */
     ACTIVITY_TUTORIAL,
     ACTIVITY_DRILL,         /* a row that starts by needing a level's method, with the coach */
     ACTIVITY_WEAKEST_DRILL, /* the same for the method that the player gets wrong most */
@@ -27,9 +27,8 @@ typedef struct {
     const Row *row;           /* NULL to deal one */
     Level level;
     int day;
-    bool
-        seeded; /* the user gave a seed, so a puzzle or run that was left open does not come back */
-    bool named; /* a demo takes the hot-seat names */
+    bool seeded; /* by the user, so a puzzle or run that was left open does not come back */
+    bool named;  /* a demo takes the hot-seat names */
 } Activity;
 
 /* How to play the computer: at the chosen level, for its stars, unless an option makes it a game

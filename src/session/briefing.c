@@ -24,7 +24,7 @@ Text briefing_title(const Referee *referee) {
 
 void briefing_opening(const Referee *referee, Notes *notes) {
     const Game *game = referee_game(referee);
-    if (commentary_is_opening(game) && !referee_is_coached(referee) && !referee->retry.count)
+    if (commentary_is_opening(game) && !game_is_coached(game) && !referee->retry.count)
         commentary_opening(game, referee->tells_rules, notes);
 }
 
@@ -115,7 +115,7 @@ void briefing_verdict(const Referee *referee, bool brief, bool in_words, Notes *
     if (referee->retry.count) {
         notes_say(notes, TONE_STRONG, commentary_totals(game).s);
         retry_notes(&referee->retry, game, notes);
-    } else if (referee_is_coached(referee)) {
+    } else if (game_is_coached(game)) {
         const bool won = round_winner(&game->round) == game->seat;
         notes_say(notes, won ? TONE_GOOD : TONE_STRONG, commentary_totals(game).s);
         if (game->purpose == PURPOSE_TUTORIAL)

@@ -22,8 +22,7 @@ bool next_game_allows(const Game *game, Request request) {
         return true;
     if (request == REQUEST_TUTORIAL)
         return game->purpose == PURPOSE_LEVEL || game->purpose == PURPOSE_DRILL;
-    const bool is_coached = game->purpose == PURPOSE_TUTORIAL || game->purpose == PURPOSE_DRILL;
-    if (!round_is_over(&game->round) || is_coached)
+    if (!round_is_over(&game->round) || game_is_coached(game))
         return false;
 
     switch (request) {
@@ -83,8 +82,7 @@ static bool next_level_game(Session *session, Game *game, Request request, Text 
     return true;
 }
 
-/* From the seat, if that was the first mistake. */
-static void retry(Game *game) {
+void next_game_retry(Game *game) {
     if (review_wrong_seat(game))
         game_restart(game, SEAT_NEITHER);
     else
@@ -96,7 +94,7 @@ static bool replace_game(Session *session, Game *game, Request request, Text *er
     const Seat opening_seat = game->first_leg ? seat_other(game->seat) : game->seat;
     switch (request) {
     case REQUEST_RETRY:
-        retry(game);
+        next_game_retry(game);
         return true;
     case REQUEST_RETURN_LEG:
         game_start_return_leg(game);

@@ -11,6 +11,9 @@ bool next_game_allows(const Game *game, Request request);
 /* Replaces the game with the next. False, with the cause, leaves it as it was. */
 bool next_game_start(Session *session, Saved *saved, Request request, Text *error);
 
+/* Goes back, as practice, to the worst move, or to the choice of seat if that was wrong. */
+void next_game_retry(Game *game);
+
 /* Practice from where `game` stands; for saved_free. */
 void practice_from_position(Saved *branch, const Session *session, const Game *game);
 

@@ -38,7 +38,7 @@ static bool find_attempt(Saved *saved, AttemptFilter *wanted, const void *contex
 static PuzzleProgress read_progress(const Session *session) {
     PuzzleProgress puzzles;
     Text ignored;
-    puzzle_progress_read(&puzzles, date_today(), session->damage, &ignored);
+    puzzle_progress_read(&puzzles, NULL, date_today(), session->damage, &ignored);
     return puzzles;
 }
 

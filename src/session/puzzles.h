@@ -12,7 +12,8 @@ bool puzzles_open_daily(Saved *saved, Session *session, int day, Text *error);
 bool puzzles_open_run(Saved *saved, Session *session, bool seeded, Text *error);
 bool puzzles_open_daily_run(Saved *saved, int day, Text *error);
 
-/* The same for the latest run, daily or not. False, leaving `error` alone, if that is over. */
+/* The same for the newest run that is not over, daily or not. False, leaving `error` alone, if
+ * there is none. */
 bool puzzles_resume_run(Saved *saved, Text *error);
 
 /* Decides whether a result that has just come counts. Returns the rank that it leads to, or 0 if

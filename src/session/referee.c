@@ -23,15 +23,10 @@ bool referee_is_decided(const Referee *referee) {
     return round_is_over(&game->round);
 }
 
-bool referee_is_coached(const Referee *referee) {
-    const Purpose purpose = referee_game(referee)->purpose;
-    return purpose == PURPOSE_TUTORIAL || purpose == PURPOSE_DRILL;
-}
-
 static bool warns(const Referee *referee) {
     const Game *game = referee_game(referee);
     const bool is_test = game->mode == MODE_PUZZLE || referee->retry.count;
-    if (referee_is_coached(referee))
+    if (game_is_coached(game))
         return game->purpose == PURPOSE_DRILL;
     return referee->session->settings.warn && !is_test;
 }
@@ -49,7 +44,7 @@ static void mark_help(Referee *referee, bool just_asked) {
 /* HINT_AUTO is the margin on dealt easy rows against the computer, and otherwise off. */
 static HintLevel hint_at_start(const Referee *referee) {
     const Game *game = referee_game(referee);
-    if (game->mode == MODE_PUZZLE || referee_is_coached(referee) || referee->retry.count)
+    if (game->mode == MODE_PUZZLE || game_is_coached(game) || referee->retry.count)
         return HINT_OFF;
     if (referee->wanted_hint != HINT_AUTO)
         return referee->wanted_hint;
@@ -117,7 +112,7 @@ static bool allows_move(const Referee *referee, Request request) {
     if (request == REQUEST_FIRST || request == REQUEST_SECOND)
         return game_awaits_seat(game) && !hotseat_awaits_price(game);
     if (request == REQUEST_CONFIRM || request == REQUEST_CANCEL)
-        return referee->warning == WARNING_MOVE && !referee_is_coached(referee);
+        return referee->warning == WARNING_MOVE && !game_is_coached(referee_game(referee));
     if (request == REQUEST_COMPUTER_MOVE)
         return game_awaits_computer(game);
     return game_awaits_human(game) && request_fits_round(&game->round, request);
@@ -249,16 +244,6 @@ static void undo(Referee *referee) {
     game_undo(game);
 }
 
-static void try_again(Referee *referee) {
-    Game *game = game_of(referee);
-    if (review_wrong_seat(game)) {
-        game_restart(game, SEAT_NEITHER);
-        game_mark_standing(game, STANDING_PRACTICE);
-    } else {
-        round_truncate(&game->round, review_losing_move(game).move);
-    }
-}
-
 static void judge_result(Referee *referee) {
     Game *game = game_of(referee);
     referee->knows_stars = false;
@@ -347,7 +332,7 @@ static RequestResult carry_out(Referee *referee, Request request, Move warned_mo
         round_play_out(&game->round);
         return RESULT_MOVED;
     case REQUEST_TRY_AGAIN:
-        try_again(referee);
+        next_game_retry(game);
         return RESULT_JUMPED;
     case REQUEST_UNDO:
         undo(referee);

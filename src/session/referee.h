@@ -9,7 +9,7 @@
 #include "session/session.h"
 
 /* The last choice, if it was held back because it throws away the win. */
-typedef enum { WARNING_NONE, WARNING_MOVE, WARNING_SEAT } Warning;
+typedef enum { WARNING_NONE = 0, WARNING_MOVE, WARNING_SEAT } Warning;
 
 /* Front ends read it, and change it only through the functions below, except that they
  * set `offer` and point the aids at a block. */
@@ -49,10 +49,6 @@ static inline const Game *referee_game(const Referee *referee) {
 
 /* Whether the game has its result. A puzzle can have one with piles left. */
 bool referee_is_decided(const Referee *referee);
-
-/* Whether it is a tutorial or a drill. In a drill, a choice that throws away the win is explained
- * and not made. */
-bool referee_is_coached(const Referee *referee);
 
 bool referee_allows(const Referee *referee, Request request);
 

@@ -63,7 +63,7 @@ typedef enum {
 } Request;
 
 typedef enum {
-    GROUP_OTHER,
+    GROUP_OTHER = 0, /* any request that request.c does not list */
     GROUP_MOVE,      /* it says which piles to take */
     GROUP_TURN,      /* any other way of taking a turn, such as picking a seat */
     GROUP_AID,       /* see aids.h */

@@ -128,7 +128,7 @@ static End table_best_end(const void *table, Span span) {
     return table_best(table, span);
 }
 
-bool solve_table(Solution *solution) {
+static bool solve_table(Solution *solution) {
     Table table;
     if (!table_init(&table, solution->row, solution->observer))
         return false;

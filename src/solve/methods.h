@@ -36,6 +36,5 @@ bool method_allows(Method method, int count, Text *error);
 /* Solves a row that method_allows. Returns false when memory runs out. */
 bool method_solve(Method method, Solution *solution);
 
-/* Two of the methods, for callers that have no choice to make. */
-bool solve_table(Solution *solution);
+/* The fastest method, for callers that have no choice to make. */
 bool solve_linear(Solution *solution);

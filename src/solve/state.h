@@ -13,7 +13,7 @@
 /* Defined in solve/table.h. */
 typedef struct Table Table;
 
-enum { GRADED_LEVELS = 3 };
+enum { LEVELS_WITH_COUNTS = 3 };
 
 /* The definition of one game. Each has a file in games/, and game/rules.h lists them. A move takes
  * one pile from either end and scores it, unless the optional functions say otherwise. "Reach" is
@@ -23,9 +23,10 @@ typedef struct {
     const char *title, *short_name, *rules;
     const char *meaning, *base_case, *formula; /* of its table */
 
-    int limit;                 /* the most piles that its table takes */
-    int counts[GRADED_LEVELS]; /* the piles dealt at easy, medium and hard; zeros for no levels */
-    int64_t lowest;            /* of a dealt pile */
+    int limit;                      /* the most piles that its table takes */
+    int counts[LEVELS_WITH_COUNTS]; /* the piles dealt at easy, medium and hard; zeros for no levels
+                                     */
+    int64_t lowest;                 /* of a dealt pile */
 
     /* Optional: a move takes from 1 to this many piles from the front. */
     int (*most)(int reach);

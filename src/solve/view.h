@@ -13,7 +13,7 @@ typedef enum { VIEW_MARGIN = 0, VIEW_PAIRS = 1, VIEW_TWO_PLY = 2 } View;
 extern const char *const VIEW_NAMES[];
 
 /* CELL_NONE is no part of the table; CELL_EMPTY is, but is not filled in yet. */
-typedef enum { CELL_NONE, CELL_EMPTY, CELL_NUMBER, CELL_PAIR } CellKind;
+typedef enum { CELL_NONE = 0, CELL_EMPTY, CELL_NUMBER, CELL_PAIR } CellKind;
 
 /* What one cell shows. `other` is shown only in a pair. */
 typedef struct {

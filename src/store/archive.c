@@ -264,11 +264,6 @@ typedef enum {
     ARCHIVED_SAME = 4,
 } Likeness;
 
-static bool same_row(const Row *row, const Row *other) {
-    return row->count == other->count &&
-           memcmp(row->piles, other->piles, (size_t)row->count * sizeof *row->piles) == 0;
-}
-
 /* How far the choices before the first move have got. */
 static int stage_of(const Game *game) {
     return !hotseat_awaits_price(game) + !game_awaits_seat(game);
@@ -278,7 +273,7 @@ static int stage_of(const Game *game) {
 static bool leads_to(const Game *game, const Game *later) {
     const Round *round = &game->round;
     const Round *played = &later->match.earlier[game->match.earlier_count].round;
-    return same_row(&round->row, &played->row) && round->made <= played->made &&
+    return row_equal(&round->row, &played->row) && round->made <= played->made &&
            line_agrees(round->moves, played->moves, round->made);
 }
 
@@ -310,8 +305,8 @@ static Likeness compare_games(const Game *kept, const Game *game) {
         return leads_to(game, kept) ? ARCHIVED_LATER : ARCHIVED_DIVERGED;
     if (rows_ahead < 0)
         return leads_to(kept, game) ? ARCHIVED_EARLIER : ARCHIVED_DIVERGED;
-    return same_row(&kept->round.row, &game->round.row) ? compare_rounds(kept, game)
-                                                        : ARCHIVED_UNRELATED;
+    return row_equal(&kept->round.row, &game->round.row) ? compare_rounds(kept, game)
+                                                         : ARCHIVED_UNRELATED;
 }
 
 static void move_text(char **to, char **from) {

@@ -183,8 +183,7 @@ static void put_origin(Writer *writer, const Game *game) {
     if (game->mode != MODE_PUZZLE)
         put_deal(writer, game);
 
-    const bool level_is_new = game->deal.level == LEVEL_EXPERT || game->deal.level == LEVEL_MASTER;
-    if (level_is_new)
+    if (level_is_expert_or_master(game->deal.level)) /* version 1 had neither */
         writer->version = max_int(writer->version, 2);
 }
 

@@ -2,7 +2,7 @@
  *
  * The file is written in the oldest format version that can hold it, so that an older stonegame can
  * still read it unless a newer setting is in use. Storing a setting reads the file again and
- * changes only that line, because another copy of the program may have changed the others. */
+ * changes only that setting, because another copy of the program may have changed the others. */
 #include "store/settings.h"
 
 #include <assert.h>
@@ -317,7 +317,7 @@ Setup settings_setup(const Settings *settings) {
         setup.rules = rules_of_game(settings->game);
         if (!variant_has_levels(rules_variant(setup.rules)))
             setup.deal.level = LEVEL_RANDOM;
-        if (setup.deal.level == LEVEL_EXPERT || setup.deal.level == LEVEL_MASTER)
+        if (level_is_expert_or_master(setup.deal.level))
             setup.deal.level = LEVEL_HARD;
         if (setup.opponent == STRATEGY_PARITY)
             setup.opponent = STRATEGY_LOOKAHEAD;
@@ -363,8 +363,7 @@ static int newest_version(void) {
 /* The oldest version that holds everything that is not at its default. */
 static int version_needed(const Settings *settings) {
     const Settings defaults = settings_default();
-    const Level level = settings->setup.deal.level;
-    int version = level == LEVEL_EXPERT || level == LEVEL_MASTER ? 2 : 1;
+    int version = level_is_expert_or_master(settings->setup.deal.level) ? 2 : 1;
     for (const Setting *setting = SETTINGS; setting->key; setting++)
         if (strcmp(settings_text(settings, setting).s, settings_text(&defaults, setting).s) != 0)
             version = max_int(version, setting->since);

@@ -113,7 +113,7 @@ bool draw_start_colour(bool wanted);
 void draw_set_theme(Theme theme);
 void draw_set_glyphs(Glyphs available);
 
-/* Says what the terminal has reported of its background. Returns whether that changes the colours.
- */
 typedef enum { BACKGROUND_UNKNOWN, BACKGROUND_LIGHT, BACKGROUND_DARK, BACKGROUND_COUNT } Background;
+
+/* Takes the background that the terminal has reported. True if that changes the colours. */
 bool draw_set_background(Background reported);

@@ -1,5 +1,4 @@
 /* The traceback lesson: it reads the best moves back out of a full table, one move a step. */
-#include "base/memory.h"
 #include "learn/lessons/common.h"
 
 /* The learner is asked for a move after seeing one by each player. */
@@ -40,12 +39,16 @@ static void tell_move(Script *script) {
     step->game.made++;
 }
 
+/* Begins on the best line, before its first move. */
+static void begin_walk(Script *script, const Round *round) {
+    script_begin_best_line(script, round, PICTURE_WALK);
+    script_go_to_move(script, 0);
+}
+
 static void teach(Script *script, const Round *round) {
     Step *step = &script->step;
 
-    script_begin(script, round, PICTURE_WALK);
-    if (!solve_table(&(Solution){.row = &round->row, .moves = step->game.moves}))
-        memory_exhausted();
+    begin_walk(script, round);
     script_show_code(script, CODE_TRACEBACK, "0, n-1");
     script_say(script, "intro");
 
@@ -56,12 +59,6 @@ static void teach(Script *script, const Round *round) {
 }
 
 /* ---- The quiz ---- */
-
-/* Begins on the best line, before its first move. */
-static void begin_walk(Script *script, const Round *round) {
-    script_begin_best_line(script, round, PICTURE_WALK);
-    script_go_to_move(script, 0);
-}
 
 static void quiz_move(Script *script, const Round *round) {
     begin_walk(script, round);

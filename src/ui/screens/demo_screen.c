@@ -116,8 +116,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
 
     const DemoStep step = step_of(demo);
     const bool has_score = body.height >= LEAST_SCORED_BODY;
-    BoardView board = has_score ? score_draw_game(&demo->game, round->made, &body)
-                                : score_board(&demo->game, round->made);
+    BoardView board = has_score ? score_draw_game(&demo->game, &body) : score_board(&demo->game);
     board.animation = has_score ? demo->stepper.animation : (Animation){0};
     const State state = round_position(round).state;
     if (!step.asks) {

@@ -134,8 +134,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
     if (index_of(self) != COURSE_LECTURE || self->input.typed[0])
         answer_input_notes(&self->input, &self->step, &notes);
     if (at_last_step(self) && index_of(self) != COURSE_LECTURE)
-        notes_add(&notes, NULL, TONE_GOOD, "%s",
-                  _("Next is the quiz. Pass it, and this lesson is done."))
+        notes_say(&notes, TONE_GOOD, _("Next is the quiz. Pass it, and this lesson is done."))
             ->spare = true;
 
     lesson_view_draw(&self->step, self->input.cursor, &notes, &self->grid, body);

@@ -467,7 +467,6 @@ static void place_score(const Step *step, Rect *area) {
     const Position position = position_after(step->round, step->game.moves, step->game.made);
     score_draw(&(ScoreView){.round = step->round,
                             .moves = step->game.moves,
-                            .made = step->game.made,
                             .position = position,
                             .names = {_("First"), _("Second")}},
                area);

@@ -4,9 +4,8 @@
 #include "learn/lesson.h"
 #include "ui/widgets/grid.h"
 
-/* Draws `step` with `notes` as its words. `grid` keeps a table's scrolling from one frame to the
- * next, and is left with no cells to click when the picture has no table. `cursor` is shown while
- * sources are picked. */
+/* Draws `step` with `notes` as its words. `grid` notes where the cells were drawn, for clicks; it
+ * has none if the picture has no table. `cursor` is shown while sources are picked. */
 void lesson_view_draw(const Step *step, Span cursor, Notes *notes, Grid *grid, Rect body);
 
 /* For a ScreenKind's `largest_size`. */

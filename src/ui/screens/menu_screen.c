@@ -121,6 +121,9 @@ static void step_level(Menu *menu, int direction) {
 
 /* The level, or else the options that have been changed. */
 static Text about_play(const Menu *menu) {
+    if (plays_for_stars(menu))
+        return text_of(level_about(level_of(menu)));
+
     const Settings defaults = settings_default();
     Text changes = {""};
     for (const Setting *setting = SETTINGS; setting->key; setting++) {
@@ -129,8 +132,6 @@ static Text about_play(const Menu *menu) {
             text_sentence(&changes, _("%s: %s."), _(setting->label), value.s);
     }
 
-    if (plays_for_stars(menu))
-        return text_of(level_about(level_of(menu)));
     if (has_own_row(menu))
         text_sentence(&changes, "%s", _("You play your own row."));
     return changes.s[0] ? changes : settings_explain(settings_of(menu), setting_named("level"));
@@ -443,7 +444,7 @@ static bool after_draw(Screen *screen) {
 
     Text ignored;
     archive_watch(is_still_wanted);
-    puzzle_progress_read(&menu->puzzles, date_today(), NO_LISTENER, &ignored);
+    puzzle_progress_read(&menu->puzzles, NULL, date_today(), NO_LISTENER, &ignored);
     if (menu->page == PAGE_TITLE) {
         read_levels(menu);
         menu->can_continue = app_can_resume(screen->app) || activity_can_continue();

@@ -209,7 +209,7 @@ static unsigned key_state(const Screen *screen) {
     if (level == LEVEL_EASY || level == LEVEL_MEDIUM)
         state |= BEFORE_FUSING;
 
-    if (referee_is_coached(referee))
+    if (game_is_coached(referee_game(referee)))
         state |= COACHED;
     if (game->purpose != PURPOSE_FREE_PLAY)
         state |= IN_LEVEL;

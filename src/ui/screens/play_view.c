@@ -175,7 +175,7 @@ static void sort_notes(const Referee *referee, ResultView *result) {
     else
         briefing_verdict(referee, false, false, &all);
     if (referee_allows(referee, REQUEST_RETURN_LEG))
-        notes_add(&all, NULL, TONE_PLAIN, "%s",
+        notes_say(&all, TONE_PLAIN,
                   _("The seats are not equal. For a fair match, play the return leg."))
             ->spare = true;
 
@@ -291,8 +291,8 @@ static Text status_of(const Referee *referee) {
 }
 
 static void add_turn(const Game *game, Notes *notes) {
-    Note *note = notes_add(notes, NULL, TONE_STRONG, "%s",
-                           game->round.made > 0 ? commentary_last_move(game).s : "");
+    Note *note =
+        notes_say(notes, TONE_STRONG, game->round.made > 0 ? commentary_last_move(game).s : "");
     text_sentence(&note->text, "%s", commentary_turn(game).s);
 }
 
@@ -319,7 +319,7 @@ static void add_hotseat_facts(const Referee *referee, Notes *notes) {
 static void add_position_notes(const Referee *referee, Brevity brevity, Notes *notes) {
     const Game *game = referee_game(referee);
     const bool shows_why = referee->hint == HINT_WHY && game_awaits_human(game);
-    const bool shows_help = shows_why || aids_are_on(&referee->aids) || referee_is_coached(referee);
+    const bool shows_help = shows_why || aids_are_on(&referee->aids) || game_is_coached(game);
     const bool has_spare_room = brevity == FULL || (!shows_help && !referee->shows_table);
 
     if (has_spare_room)
@@ -354,12 +354,11 @@ static void collect_notes(const PlayView *view, const Referee *referee, Brevity 
                           Notes *notes) {
     const Game *game = referee_game(referee);
     if (view->asks_about_star)
-        notes_add(notes, NULL, TONE_BAD, "%s",
+        notes_say(notes, TONE_BAD,
                   _("That counts as help, so this game would earn no star. Enter goes ahead, and "
                     "Esc cancels."));
     else if (view->pencil.is_in_hand)
-        notes_add(notes, NULL, TONE_PLAIN, "%s",
-                  pencil_advice(&view->pencil, round_remaining(&game->round)));
+        notes_say(notes, TONE_PLAIN, pencil_advice(&view->pencil, round_remaining(&game->round)));
     else if (game->mode == MODE_PUZZLE)
         briefing_puzzle(referee, false, notes);
     else if (round_is_over(&game->round))
@@ -480,8 +479,7 @@ static void draw_play(PlayView *view, const Referee *referee, Rect body) {
     const Game *game = referee_game(referee);
     const Round *round = &game->round;
     const bool scored = shows_score(game, body);
-    BoardView board =
-        scored ? score_draw_game(game, round->made, &body) : score_board(game, round->made);
+    BoardView board = scored ? score_draw_game(game, &body) : score_board(game);
     board.animation = scored ? view->animation : (Animation){0};
     const bool arrows_are_busy = view->pencil.is_in_hand || referee_allows(referee, REQUEST_FUSE);
     board.mark_ends = !arrows_are_busy && (referee_allows(referee, REQUEST_LEFT) ||
@@ -524,7 +522,7 @@ void play_view_draw(PlayView *view, const Referee *referee, const char *enter_wo
         return;
     }
 
-    BoardView board = score_board(game, game->round.made);
+    BoardView board = score_board(game);
     Overlay overlay;
     add_overlay(&board, &overlay, referee);
     view->enter_button = draw_result(referee, &board, enter_word, body);

@@ -222,10 +222,6 @@ static void show(Screen *screen, int from) {
     game_review_go(&self->review, self->stepper.at);
 }
 
-static Seat viewer_of(const Game *game) {
-    return game_awaits_seat(game) ? SEAT_FIRST : game->seat;
-}
-
 static void place_graph(const ReviewScreen *self, int board_lines, Rect *body) {
     const Game *game = self->review.game;
     const int spare = body->height - board_lines;
@@ -237,7 +233,7 @@ static void place_graph(const ReviewScreen *self, int board_lines, Rect *body) {
     Text caption = text_of(_("Your final margin with best play, move by move"));
     if (game->mode == MODE_HOTSEAT)
         caption = text_format(_("%s's final margin with best play, move by move"),
-                              game_name(game, viewer_of(game)));
+                              game_name(game, self->review.shown.seat));
     if (area.height > LEAST_GRAPH + (game->mode != MODE_HOTSEAT))
         draw_centered(rect_cut_top(&area, 1), 0, STYLE_QUIET, caption.s);
 
@@ -279,7 +275,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
     header->status = text_format("%s · %s%s", commentary_title(review->game).s,
                                  stepper_speed_text(&self->stepper).s, step_text(self).s);
 
-    BoardView board = score_draw_game(&review->shown, review->shown.round.made, &body);
+    BoardView board = score_draw_game(&review->shown, &body);
     Overlay overlay;
     mark_board(review, &overlay, &board);
     const int board_lines = board_least_height(&board);
@@ -313,7 +309,7 @@ static void start_review(ReviewScreen *self, const Game *game) {
     stepper_start(&self->stepper, &steps, game_review_last_step(&self->review));
     self->stepper.speed = 0;
 
-    const Seat viewer = viewer_of(game);
+    const Seat viewer = self->review.shown.seat;
     self->margins[0] = round_best_margin(&game->round, viewer);
     for (Judgement judgement = REVIEW_START; review_next(&game->round, &judgement);)
         self->margins[judgement.move + 1] =

@@ -12,11 +12,11 @@
  * the level that the player has reached. */
 void menu_open(App *app, bool level_given);
 
-/* card_screen.c: the game's options, the card for two players, or the settings. */
-void card_open(App *app, Card card);
-
 /* Takes over the game of an activity, and opens it as a demo or to be played. */
 void activity_screen_open(App *app, Saved *saved);
+
+/* card_screen.c: the game's options, the card for two players, or the settings. */
+void card_open(App *app, Card card);
 
 /* play_screen.c: a game or a puzzle, from its first move to its result. Takes over `saved`. */
 void play_open(App *app, Saved *saved, Opening opening);

@@ -58,7 +58,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
         text_of(self->before ? _("* changed by the edit") : _("[cell] reads (sources)"));
 
     Notes notes = {0};
-    notes_add(&notes, NULL, TONE_STRONG, "%s", explain_meaning(table, self->view, self->cursor).s);
+    notes_say(&notes, TONE_STRONG, explain_meaning(table, self->view, self->cursor).s);
     explain_cell(table, self->view, self->cursor, &notes);
     panel_draw_at_bottom(&notes, &body, 3, 4);
 

@@ -59,7 +59,7 @@ void grid_draw(Grid *grid, const GridView *view, Rect area);
 /* Finds the cell at a place in the last drawing of a table. */
 bool grid_cell_at(const Grid *grid, const Table *table, int x, int y, Span *cell);
 
-/* Moves a cursor one cell for an arrow key, keeping it in the table. */
+/* Moves a cursor by so many cells, keeping it in the table. */
 Span grid_move(Span cursor, const Table *table, int down, int right);
 
 /* Draws a game's board beside its path through the table, or above it in a narrow window. */

@@ -3,7 +3,7 @@
  * The score is two lines, or one in a small window:
  *
  *     ▶ You  19   ██████·····│·······▒▒▒▒   11  Computer
- *       5 14              27 wins                  4 7
+ *       5 14              27 to win                4 7
  *
  * In a tall window the totals are drawn in large digits at the two sides. */
 #include "ui/widgets/score.h"
@@ -114,7 +114,8 @@ static Text list_points(const ScoreView *view, Seat seat, int width) {
     static const char more[] = "+ ";
     int64_t points[TABLE_LIMIT / 2];
     int count = 0;
-    for (Position at = position_after(view->round, view->moves, 0); at.made < view->made;) {
+    for (Position at = position_after(view->round, view->moves, 0);
+         at.made < view->position.made;) {
         const Move move = position_move(&at, view->moves);
         if (at.turn == seat)
             points[count++] = state_play(&at.state, move).points;
@@ -178,7 +179,7 @@ Pen score_draw(const ScoreView *view, Rect *body) {
     const Rect line = rect_cut_top(&area, 1);
     draw_bar(view, draw_sides(view, scores, line));
 
-    const bool left_moved_last = (view->made + 1) % 2 == (int)view->left;
+    const bool left_moved_last = (view->position.made + 1) % 2 == (int)view->left;
     if (has_points)
         return draw_points(view, left_moved_last, area);
     return (Pen){line.x + (left_moved_last ? 0 : line.width), line.y, line.x + line.width};
@@ -188,10 +189,11 @@ static Seat left_seat(const Game *game) {
     return game_awaits_seat(game) ? SEAT_FIRST : game->seat;
 }
 
-BoardView score_board(const Game *game, int made) {
+BoardView score_board(const Game *game) {
     const Round *round = &game->round;
+    const int made = round->made;
     const Seat left = left_seat(game);
-    const Position position = round_position_at(round, made);
+    const Position position = round_position(round);
     BoardView board = board_of_state(&round->row, &position.state);
     board.moves = round->moves;
     board.made = made;
@@ -207,11 +209,10 @@ BoardView score_board(const Game *game, int made) {
     return board;
 }
 
-BoardView score_draw_game(const Game *game, int made, Rect *body) {
+BoardView score_draw_game(const Game *game, Rect *body) {
     ScoreView view = {.round = &game->round,
                       .moves = game->round.moves,
-                      .made = made,
-                      .position = round_position_at(&game->round, made),
+                      .position = round_position(&game->round),
                       .names = {game_name(game, SEAT_FIRST), game_name(game, SEAT_SECOND)},
                       .left = left_seat(game)};
 
@@ -222,7 +223,7 @@ BoardView score_draw_game(const Game *game, int made, Rect *body) {
     if (game_awaits_seat(game)) /* nobody has paid the price yet */
         view.position.scores[SEAT_FIRST] = 0;
 
-    BoardView board = score_board(game, made);
+    BoardView board = score_board(game);
     board.animation_target = score_draw(&view, body);
     return board;
 }

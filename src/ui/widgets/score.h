@@ -9,7 +9,6 @@
 typedef struct {
     const Round *round; /* for its row, table and rules */
     const char *moves;
-    int made;
     Position position;
     const char *names[2]; /* by seat */
     Seat left;            /* the seat that is shown on the left */
@@ -18,8 +17,8 @@ typedef struct {
 /* Draws at the top of `body`, and cuts that part off. Returns where the last move's points are. */
 Pen score_draw(const ScoreView *view, Rect *body);
 
-/* The board of a game after `made` moves, with the players on the same sides as in the score. */
-BoardView score_board(const Game *game, int made);
+/* The board of a game as it stands, with the players on the same sides as in the score. */
+BoardView score_board(const Game *game);
 
 /* Draws the game's score as score_draw does, and returns its board for the caller to draw. */
-BoardView score_draw_game(const Game *game, int made, Rect *body);
+BoardView score_draw_game(const Game *game, Rect *body);

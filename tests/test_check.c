@@ -342,6 +342,18 @@ TEST(rows_that_are_one_list_are_named) {
     ASSERT_HAS(shell_output("stonegame check b.py; true"), "first wrong cell");
 }
 
+TEST(a_wrapper_around_python_is_not_started_for_each_row) {
+    if (!tools_can_check(".py"))
+        return;
+    shell_output("mkdir bin; printf '#!/bin/sh\\necho >>\"%s/starts\"\\nexec \"%s\" \"$@\"\\n' "
+                 "\"$PWD\" \"$(command -v python3)\" >bin/python3; chmod +x bin/python3;"
+                 "stonegame learn table --code python >a.py;"
+                 "echo 'input(); print(margin([int(x) for x in input().split()]))' >>a.py");
+    ASSERT_HAS(shell_output("PATH=$PWD/bin:$PATH stonegame check a.py --judge 486 --print margin"),
+               "right");
+    ck_assert_str_eq(shell_output("cat starts"), "\n");
+}
+
 TEST(a_file_is_repaired_only_if_it_must_be_and_the_report_says_so) {
     if (!tools_can_check(".py"))
         return;

@@ -8,6 +8,7 @@ from __future__ import annotations
 import ast
 import importlib.util
 import re
+import sys
 import textwrap
 
 SOURCE = "solution.py"
@@ -94,3 +95,4 @@ if __name__ == "__main__":
     compile(program, SOURCE, "exec")
     with open(SOURCE, "w", encoding="utf-8") as output:
         output.write(program)
+    print("\n" + sys.executable, end="")  # for "interpreter" in python.txt

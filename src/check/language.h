@@ -66,6 +66,8 @@
  *   debug-flags      Added to the build after a crash, so that the next one names its line.
  *   module, module-source  Pattern for a program that needs another file name, and that name.
  *   program-rows     How many short rows a whole program gets: fewer if it is slow to start.
+ *   interpreter      "printed" if the build ends its output with a new line and the interpreter's
+ *                    path. That is then run directly, as a version manager's wrapper is slow.
  *   memory           "limited" if it can run with a limit on its address space.
  *   errors           "last" if the end of an error message matters more than its start.
  *   missing-library  Pattern for an error message that means that a library is not installed.

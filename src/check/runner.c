@@ -237,8 +237,12 @@ bool runner_build(Runner *runner, Text *error) {
         return text_fail_with(error, cannot_run(runner, line.words[0]));
     if (process_wait(compiler, "", BUILD_SECONDS) != WAITED_END)
         return text_fail(error, _("It did not build within %d seconds."), BUILD_SECONDS);
-    if (compiler->status == 0)
+    if (compiler->status == 0) {
+        const char *last_line = strrchr(compiler->output.tail, '\n');
+        if (last_line && language_has(runner->language, "interpreter"))
+            runner->interpreter = text_of(last_line + 1);
         return true;
+    }
 
     const Text said = error_excerpt(runner);
     runner->machine_failed = tempdir_is_full(&runner->tempdir);
@@ -265,6 +269,8 @@ static RunnerReply start_solution(Runner *runner, FILE *input) {
                               .most_seconds = lifetime_seconds(runner)};
     if (!runner->command) {
         find_command(&line, runner, "run", "");
+        if (runner->interpreter.s[0])
+            line.words[0] = runner->interpreter.s;
         options.words = line.words;
         options.folder = runner->folder.s;
         options.is_harness = !runner->entry.is_program;

@@ -43,6 +43,7 @@ typedef struct Runner {
     bool sends_two_cases;       /* each short row follows another case, to expose leftover state */
 
     TempDir tempdir;
+    Text interpreter; /* if the build has named one; see language.h */
     Process process;
     bool is_fresh; /* runner_stop has been called since the last row */
     bool is_debug_build;

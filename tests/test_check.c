@@ -347,7 +347,7 @@ TEST(a_wrapper_around_python_is_not_started_for_each_row) {
         return;
     shell_output("mkdir bin; printf '#!/bin/sh\\necho >>\"%s/starts\"\\nexec \"%s\" \"$@\"\\n' "
                  "\"$PWD\" \"$(command -v python3)\" >bin/python3; chmod +x bin/python3;"
-                 "stonegame learn table --code python >a.py;"
+                 "stonegame learn table --code python | sed '/^class/,$d' >a.py;"
                  "echo 'input(); print(margin([int(x) for x in input().split()]))' >>a.py");
     ASSERT_HAS(shell_output("PATH=$PWD/bin:$PATH stonegame check a.py --judge 486 --print margin"),
                "right");

@@ -7,11 +7,8 @@
 
 #include <langinfo.h>
 #include <locale.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "base/utf8.h"
-#include "base/util.h"
 
 const char *charset_locale_name(const char *category) {
     const char *const variables[] = {"LC_ALL", category, "LANG"};

@@ -1,7 +1,7 @@
 /* The locale's character set. Inside the program all text is UTF-8, whatever the locale. */
 #pragma once
 
-#include <stdbool.h>
+#include "base/util.h"
 
 /* The locale that the environment names for a category such as "LC_CTYPE"; empty if none. */
 const char *charset_locale_name(const char *category);

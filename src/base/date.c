@@ -1,7 +1,6 @@
 /* Thin wrappers around strftime and strptime. A day is converted by way of its midnight in UTC. */
 #include "base/date.h"
 
-#include <string.h>
 #include <time.h>
 
 enum { DAY_SECONDS = 86400 };

@@ -1,7 +1,7 @@
 /* Reads and writes dates, which are days since 1970, and moments, which are seconds since 1970. */
 #pragma once
 
-#include "base/text.h"
+#include "base/base.h"
 
 /* Reads YYYY-MM-DD, a real date from 1970 on. */
 bool date_read(const char *text, int *day);

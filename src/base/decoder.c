@@ -2,13 +2,8 @@
  * in the middle of a character, and the caller may have no room for all that was read. */
 #include "base/decoder.h"
 
-#include <errno.h>
 #include <iconv.h>
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
-#include "base/memory.h"
 #include "base/utf8.h"
 
 enum {

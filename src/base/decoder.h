@@ -2,8 +2,7 @@
  * program handles. The caller says what the encoding is: nothing is detected here. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "base/base.h"
 
 /* Fills `bytes` with up to `size` bytes and returns their count, or 0 at the end. */
 typedef size_t ByteSource(void *context, char *bytes, size_t size);

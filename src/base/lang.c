@@ -3,12 +3,7 @@
  * pointers to its English strings, and translating is a binary search among them. */
 #include "base/lang.h"
 
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/charset.h"
-#include "base/util.h"
 
 const char *const LANGUAGE_NAMES[] = {
     [LANGUAGE_ENGLISH] = "en", [LANGUAGE_CHINESE] = "zh", [LANGUAGE_AUTO] = N_("auto"), NULL};

@@ -2,7 +2,7 @@
  * see in _(). The translations are compiled in, so a copied binary needs no files. */
 #pragma once
 
-#include <stdbool.h>
+#include "base/util.h"
 
 /* An index into LANGUAGE_NAMES, which ends with NULL. */
 typedef enum { LANGUAGE_ENGLISH = 0, LANGUAGE_CHINESE = 1, LANGUAGE_AUTO = 2 } Language;

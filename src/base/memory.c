@@ -1,11 +1,7 @@
 /* Wrappers around libc's allocators that end the program when memory runs out. */
 #include "base/memory.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/text.h"
-#include "base/util.h"
 
 enum { SMALLEST_CAPACITY = 16 };
 

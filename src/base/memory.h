@@ -6,8 +6,7 @@
  * with text_fail_memory. */
 #pragma once
 
-#include <stddef.h>
-#include <stdio.h>
+#include "base/util.h"
 
 #define NEVER_NULL __attribute__((returns_nonnull))
 

@@ -1,12 +1,6 @@
 /* Copying, summing and writing out rows. The small operations on spans are inline, in row.h. */
 #include "base/row.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/lang.h"
-#include "base/memory.h"
 #include "base/rng.h"
 
 static const char ELLIPSIS[] = "...";

@@ -2,10 +2,7 @@
  * only points at piles; whatever keeps the piles alive holds an OwnedRow. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
-
-#include "base/text.h"
+#include "base/base.h"
 
 #define PILE_LIMIT INT64_C(10000000000)
 enum { ROW_LIMIT = 100000000 };

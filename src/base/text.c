@@ -4,14 +4,6 @@
  * characters, so the result is always valid UTF-8 and no call can fail. */
 #include "base/text.h"
 
-#include <ctype.h>
-#include <errno.h>
-#include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
-#include <string.h>
-#include <strings.h>
-
 #include "base/lang.h"
 #include "base/utf8.h"
 

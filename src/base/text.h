@@ -3,10 +3,6 @@
  * reading of one word or number that a user gave. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
 #include "base/util.h"
 
 enum { TEXT_SIZE = 768 };

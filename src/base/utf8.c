@@ -5,13 +5,9 @@
  * locale that is borrowed for that call alone. Everything else, wcwidth and ncurses included, still
  * sees the user's locale, which describes the terminal. */
 #include "base/utf8.h"
-#include "base/util.h"
 
-#include <ctype.h>
 #include <langinfo.h>
-#include <limits.h>
 #include <locale.h>
-#include <string.h>
 #include <wchar.h>
 #include <wctype.h>
 

@@ -2,9 +2,7 @@
  * for the symbols that a terminal cannot show. Decoding and encoding work in any locale. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "base/util.h"
 
 enum {
     UTF8_LONGEST = 4,      /* bytes in a character */

@@ -3,14 +3,6 @@
  * line of the output. */
 #include "check/answer.h"
 
-#include <ctype.h>
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
-
-#include "base/lang.h"
 #include "check/language.h"
 
 const char *const MEANING_NAMES[] = {[MEANING_MARGIN] = "margin", [MEANING_FIRST] = "first",

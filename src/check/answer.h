@@ -2,7 +2,6 @@
  * actual answer are both brought to one spelling, so that they can be compared as strings. */
 #pragma once
 
-#include "base/text.h"
 #include "game/rules.h"
 #include "solve/state.h"
 

@@ -7,14 +7,9 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-#include "base/lang.h"
-#include "base/memory.h"
 
 /* ---- Listing the files ---- */
 

@@ -1,11 +1,6 @@
 /* Decides which judge and which limits a detected solution is held to, and runs the searches. */
 #include "check/check.h"
 
-#include <ctype.h>
-#include <string.h>
-
-#include "base/lang.h"
-
 /* With no judge to go by, the rows are ones that any beginner's solution should handle. */
 static const RowLimits DEFAULT_LIMITS = {.fewest = 1, .most = 100, .low = 1, .high = 1000};
 static const RowLimits BEYOND_877 = {
@@ -57,15 +52,15 @@ static Text unrecognised_message(const Runner *runner, const Probe *probe) {
     if (!runner->entry.is_program && answer_is_nothing(said.s))
         return text_format(_("%s returns nothing. It has to return the answer, not print it."),
                            text_excerpt(runner->entry.name.s).s);
-    text_sentence(&text, "%s",
+    text_sentence(&text,
                   _("It may simply be wrong: name its problem, as in --judge atcoder, cses or 486, "
                     "to see where."));
-    text_sentence(&text, "%s",
+    text_sentence(&text,
                   entry_point_reads_input(&runner->entry)
                       ? _("Or say how it reads with --layout row, counted or cases, and what it "
                           "prints with --print.")
                       : _("Or say what it returns with --print."));
-    text_sentence(&text, "%s", _("Stone Game II, III and VII need --judge 1140, 1406 or 1690."));
+    text_sentence(&text, _("Stone Game II, III and VII need --judge 1140, 1406 or 1690."));
     return text;
 }
 

@@ -5,9 +5,6 @@
  * If none does, the same is done with the file repaired, and the one that came closest is kept. */
 #include "check/detect.h"
 
-#include <string.h>
-
-#include "base/lang.h"
 #include "check/diagnose.h"
 #include "check/harness.h"
 

@@ -3,10 +3,6 @@
  * mistake. */
 #include "check/diagnose.h"
 
-#include <string.h>
-
-#include "base/lang.h"
-
 static bool is_right(const Observation *seen) {
     return strcmp(seen->got, answer_expected(seen->spec, seen->totals).s) == 0;
 }

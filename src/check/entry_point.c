@@ -5,12 +5,6 @@
  */
 #include "check/entry_point.h"
 
-#include <ctype.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/lang.h"
-
 /* Finds the start of each definition with the language's patterns, and its end by counting brackets
  * or by indentation. This is only approximate: real errors are left to the compiler. */
 
@@ -395,7 +389,7 @@ bool entry_point_find_function(EntryPoint *entry, const Outline *outline, const 
                          text_excerpt(function).s);
     if (versions == 0)
         return text_fail(
-            error, "%s",
+            error,
             _("No function takes a row, or a row and its count, and nothing reads "
               "standard input. Give it a function that takes the piles and returns the answer."));
     if (best <= RANK_ORDINARY && names_differ)

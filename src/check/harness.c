@@ -15,9 +15,6 @@
  * whole program has no harness: it is run once for each row, which it gets on standard input. */
 #include "check/harness.h"
 
-#include <ctype.h>
-#include <string.h>
-
 #include "base/asset.h"
 
 /* The language's `example` patterns find the rows that are written into a program. Its number of

@@ -2,9 +2,6 @@
  */
 #include "check/judge.h"
 
-#include <string.h>
-
-#include "base/lang.h"
 #include "solve/methods.h"
 #include "solve/table.h"
 
@@ -92,10 +89,10 @@ Text judge_describe(const RowLimits *limits) {
     Text text = text_format(_("%d to %d piles of %s..%s"), limits->fewest, limits->most,
                             NUM(limits->low), NUM(limits->high));
     if (limits->even_count)
-        text_append(&text, "%s", _(", an even count"));
+        text_append(&text, _(", an even count"));
     if (limits->odd_total)
-        text_append(&text, "%s", _(", an odd total"));
+        text_append(&text, _(", an odd total"));
     if (limits->untied)
-        text_append(&text, "%s", _(", never tied"));
+        text_append(&text, _(", never tied"));
     return text;
 }

@@ -2,11 +2,7 @@
  * lookup simply scans the text. The keys are described in language.h. */
 #include "check/language.h"
 
-#include <string.h>
-#include <strings.h>
-
 #include "base/asset.h"
-#include "base/lang.h"
 
 static bool is_language(const Asset *asset) {
     const char *extension = strrchr(asset->path, '.');

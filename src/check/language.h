@@ -76,7 +76,7 @@
 
 #include <regex.h>
 
-#include "base/text.h"
+#include "base/base.h"
 
 typedef struct {
     const char *text; /* of its file */

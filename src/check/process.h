@@ -2,10 +2,8 @@
  * that program starts is ended along with it. */
 #pragma once
 
-#include <stdio.h>
 #include <sys/types.h>
 
-#include "base/text.h"
 #include "store/files.h"
 
 enum { CAPTURE_SIZE = 4096 };

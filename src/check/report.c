@@ -4,9 +4,6 @@
  * then explains the smallest failure with the coach's own explanations, and points to a lesson. */
 #include "check/report.h"
 
-#include <string.h>
-
-#include "base/lang.h"
 #include "base/utf8.h"
 #include "coach/explain.h"
 #include "coach/summary.h"
@@ -104,7 +101,7 @@ static Text describe_program(const CheckResult *result) {
         text_sentence(&text, _("The answer is the number after \"%s\"."),
                       text_excerpt(format.label.words).s);
     else if (format.label.is_set)
-        text_sentence(&text, "%s", _("The answer is the first number."));
+        text_sentence(&text, _("The answer is the first number."));
     return text;
 }
 
@@ -121,7 +118,7 @@ static Text describe_entry_point(const CheckResult *result) {
         text_sentence(&text, _("It is the one at line %d; --function can pick from %s."),
                       entry->line, entry->others.s);
     if (result->restarted_for_each_row)
-        text_sentence(&text, "%s",
+        text_sentence(&text,
                       _("It keeps something between calls, so each row had a run of its own."));
     return text;
 }
@@ -134,10 +131,9 @@ void report_method(const CheckResult *result, Notes *notes) {
     Note *ran = notes_add(notes, result->was_probed ? _("Assumed") : _("Checked"), TONE_PLAIN, "%s",
                           describe_entry_point(result).s);
     if (result->was_probed)
-        text_sentence(&ran->text, "%s",
-                      entry_point_reads_input(&result->entry)
-                          ? _("If not, use --layout, --print or --judge.")
-                          : _("If not, use --print or --judge."));
+        text_sentence(&ran->text, entry_point_reads_input(&result->entry)
+                                      ? _("If not, use --layout, --print or --judge.")
+                                      : _("If not, use --print or --judge."));
     if (entry_point_fixed_count(&result->entry))
         notes_add(
             notes, _("Judge"), TONE_PLAIN,
@@ -151,15 +147,14 @@ void report_method(const CheckResult *result, Notes *notes) {
         notes_add(notes, _("Judge"), TONE_PLAIN, _("%s: %s."), result->judge->title, limits.s);
 
     if (result->is_python_2)
-        notes_add(notes, _("Changed"), TONE_PLAIN, "%s",
-                  _("It is Python 2, and was converted to run."));
+        notes_add(notes, _("Changed"), TONE_PLAIN, _("It is Python 2, and was converted to run."));
     if (result->repaired_lines.s[0])
         notes_add(notes, _("Changed"), TONE_PLAIN,
                   _("It did not run as it is. In a copy, the lines with these numbers were removed "
                     "or rewritten: %s."),
                   result->repaired_lines.s);
     if (strcmp(result->entry.name.s, "margin") == 0 && result->spec.meaning != MEANING_MARGIN)
-        notes_add(notes, _("Note"), TONE_BAD, "%s",
+        notes_add(notes, _("Note"), TONE_BAD,
                   _("That is not the margin. For the course's exercise, return the first player's "
                     "total less the second's."));
 
@@ -274,11 +269,11 @@ static void add_caveat(const CheckResult *result, const SearchResult *search, No
     int64_t number = 0;
     if (result->spec.meaning == MEANING_WINS &&
         text_to_integer(failure->got.s, INT64_MIN, INT64_MAX, &number))
-        notes_add(notes, _("Note"), TONE_PLAIN, "%s",
+        notes_add(notes, _("Note"), TONE_PLAIN,
                   _("The judge wants true or false. If the number is meant, say so with --print "
                     "margin or --print first."));
     else if (result->was_probed && result->judge == judge_named("cses") && is_beyond_gfg(failure))
-        notes_add(notes, _("Note"), TONE_PLAIN, "%s",
+        notes_add(notes, _("Note"), TONE_PLAIN,
                   _("CSES allows this row, but milder judges do not. If it was written for one of "
                     "those, try --judge gfg."));
     else if (needs_room)
@@ -359,7 +354,7 @@ static void add_wrong_cell(const CheckResult *result, Notes *notes) {
     Note *note =
         notes_add(notes, _("Your table"), TONE_PLAIN, _(holds[table->holds]), table->name.s);
     if (table->cause == CAUSE_NONE) {
-        text_sentence(&note->text, "%s",
+        text_sentence(&note->text,
                       _("Every cell is right, so look at how the answer is read from it."));
         return;
     }
@@ -370,10 +365,10 @@ static void add_wrong_cell(const CheckResult *result, Notes *notes) {
     if (table->cause == CAUSE_TOO_EARLY)
         text_sentence(&note->text, _("It needs %s, which is filled only later."), table->needs.s);
     else
-        text_sentence(&note->text, "%s",
-                      table->cause == CAUSE_VALUE ? _("The cells before it are right, so its "
-                                                      "formula is wrong, or a sum that it uses.")
-                                                  : _("It is never written."));
+        text_sentence(&note->text, table->cause == CAUSE_VALUE
+                                       ? _("The cells before it are right, so its "
+                                           "formula is wrong, or a sum that it uses.")
+                                       : _("It is never written."));
     add_line(result, notes);
 }
 

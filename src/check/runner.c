@@ -4,14 +4,8 @@
  * turning a failure into a few lines that a user can read. harness.c describes the protocol. */
 #include "check/runner.h"
 
-#include <errno.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/wait.h>
-
-#include "base/lang.h"
-#include "base/memory.h"
 
 enum { MOST_WORDS = 32, BUILD_SECONDS = 60, START_SECONDS = 10 };
 
@@ -161,7 +155,7 @@ static Text cannot_run(Runner *runner, const char *program) {
     runner->machine_failed = !runner->command;
     Text text = text_format(_("Cannot run %s: %s."), text_clean(program).s, lang_error(errno));
     if (errno == EACCES && !runner->command)
-        text_sentence(&text, "%s",
+        text_sentence(&text,
                       _("The temporary folder must let programs run. Set TMPDIR to another."));
     return text;
 }

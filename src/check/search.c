@@ -7,10 +7,6 @@
  */
 #include "check/search.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/memory.h"
 #include "check/test_rows.h"
 
 enum {

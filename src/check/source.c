@@ -1,13 +1,7 @@
 /* Reads a source file, makes its code mask, and keeps the two in step through every edit. */
 #include "check/source.h"
 
-#include <ctype.h>
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/decoder.h"
-#include "base/lang.h"
-#include "base/memory.h"
 #include "base/utf8.h"
 #include "store/files.h"
 
@@ -107,8 +101,7 @@ bool source_read(Source *source, const char *path, Text *error) {
     const bool is_usable =
         language_find(&source->language, path, error) &&
         (size <= LARGEST_SOURCE ||
-         text_fail(error, "%s",
-                   _("The file is larger than 256 KB, which is too much for a solution.")));
+         text_fail(error, _("The file is larger than 256 KB, which is too much for a solution.")));
     if (is_usable) {
         bool is_utf8 = false; /* ignored: other bytes are in comments, where a ? does no harm */
         source->text = decode_text(bytes, size, &is_utf8);

@@ -9,9 +9,6 @@
  * A table whose rows are one list has only its name, and then "shared-rows". */
 #include "check/trace.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "check/judge.h"
 
 const char *const CAUSE_NAMES[] = {"", "value", "too-early", "never-written", NULL};

@@ -1,14 +1,9 @@
 /* `stonegame check`: checks each file or one command, and prints the results as full reports, a
  * table, CSV or JSON. With --watch it then checks a file again whenever it is saved. The checking
  * itself starts in check/check.h. */
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <time.h>
 
-#include "base/lang.h"
-#include "base/memory.h"
 #include "base/utf8.h"
 #include "check/batch.h"
 #include "check/report.h"
@@ -252,7 +247,7 @@ static bool read_options(const Invocation *invocation, CheckOptions *options, Te
     if (options->function &&
         (options->layout != LAYOUT_AUTO || invocation->arguments.dashed_count > 0))
         return text_fail(
-            error, "%s",
+            error,
             _("--function is for a function in a file, and --layout and a command for a program."));
 
     int meaning = 0;
@@ -269,7 +264,7 @@ static bool read_format(const Invocation *invocation, int jobs, ReportFormat *fo
     if (!options_choice(&invocation->arguments, OPTION_FORMAT, names, &choice, error))
         return false;
     if (invocation_option(invocation, OPTION_JSON) && invocation_option(invocation, OPTION_FORMAT))
-        return text_fail(error, "%s", _("Give --json or --format, not both."));
+        return text_fail(error, _("Give --json or --format, not both."));
 
     if (invocation_option(invocation, OPTION_JSON))
         *format = REPORT_JSON;

@@ -2,15 +2,9 @@
  * names. */
 #include "cli/cli.h"
 
-#include <ctype.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "base/charset.h"
-#include "base/lang.h"
-#include "base/memory.h"
-#include "base/text.h"
 #include "coach/commentary.h"
 #include "store/settings.h"
 
@@ -192,7 +186,7 @@ static const Command *find_command(Arguments *arguments, Text *error) {
     const bool starts_row = isdigit((unsigned char)word[strspn(word, "[-")]);
     text_fail(error, _("There is no command \"%s\"."), text_clean(word).s);
     if (starts_row)
-        text_sentence(error, "%s", _("A row follows a command, as in: stonegame play 5 3 4 5."));
+        text_sentence(error, _("A row follows a command, as in: stonegame play 5 3 4 5."));
     else if (nearest)
         text_sentence(error, _("Did you mean %s?"), nearest);
     else

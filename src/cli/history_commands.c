@@ -1,6 +1,5 @@
 /* The commands that look back at games: review and stats. Most of this file writes their JSON,
  * whose fields are promised to scripts. */
-#include <stdio.h>
 
 #include "cli/cli.h"
 #include "coach/review.h"

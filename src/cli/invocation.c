@@ -2,19 +2,12 @@
  * record that the command line names. */
 #include "cli/invocation.h"
 
-#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "base/lang.h"
-#include "base/memory.h"
 #include "base/rng.h"
-#include "base/text.h"
 #include "plain/plain.h"
 #include "plain/progress_line.h"
 #include "session/activity.h"
@@ -53,7 +46,7 @@ static bool read_players(const char *value, Strategy players[2], Text *error) {
     Text both = text_clean(value);
     char *comma = strchr(both.s, ',');
     if (!comma)
-        return text_fail(error, "%s",
+        return text_fail(error,
                          _("Give two strategies with a comma between, like greedy,perfect."));
     *comma++ = '\0';
 

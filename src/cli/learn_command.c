@@ -1,8 +1,6 @@
 /* The learn command: works out which lesson or lecture is meant, and opens it in either front end.
  */
-#include <ctype.h>
 
-#include "base/lang.h"
 #include "cli/cli.h"
 #include "learn/course.h"
 #include "plain/plain.h"
@@ -43,11 +41,11 @@ static bool read_syllabus(Invocation *invocation, Syllabus *syllabus, Text *erro
 
     if (lessons && index != COURSE_LECTURE)
         return text_fail(
-            error, "%s",
+            error,
             _("--lessons makes a lecture, as in: stonegame learn class --lessons memo,table."));
     if (index == NO_LESSON &&
         (invocation_option(invocation, OPTION_CODE) || invocation_option(invocation, OPTION_QUIZ)))
-        return text_fail(error, "%s", _("Name a lesson, as in: stonegame learn table."));
+        return text_fail(error, _("Name a lesson, as in: stonegame learn table."));
 
     *syllabus = course_syllabus(index);
     return !lessons || course_read_syllabus(lessons, syllabus, error) ||

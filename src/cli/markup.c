@@ -2,13 +2,8 @@
  * escaped. The HTML has its style sheet inside it, and needs no other file. */
 #include "cli/markup.h"
 
-#include <stdio.h>
-#include <string.h>
-
 #include "base/asset.h"
-#include "base/lang.h"
 #include "base/utf8.h"
-#include "base/util.h"
 #include "plain/print.h"
 
 static void put_html(const char *text) {

@@ -2,7 +2,7 @@
  * text. */
 #pragma once
 
-#include "base/text.h"
+#include "base/base.h"
 
 /* The values of --format, of which each command takes some. CSV and LaTeX are only for tables. */
 typedef enum { FORMAT_TEXT, FORMAT_CSV, FORMAT_MARKDOWN, FORMAT_HTML, FORMAT_LATEX } Format;

@@ -1,13 +1,9 @@
 /* The table of options, and splitting a command line with getopt_long. */
 #include "cli/options.h"
 
-#include <ctype.h>
 #include <getopt.h>
-#include <string.h>
 
 #include "base/charset.h"
-#include "base/lang.h"
-#include "base/text.h"
 
 const OptionSpec OPTIONS[OPTION_TOTAL] = {
     [OPTION_GAME] = {"game", "GAME", .help = N_("classic (default), or Stone Game ii, iii or vii"),
@@ -236,7 +232,7 @@ bool options_check(const Arguments *arguments, Text *error) {
 bool options_check_charset(const char *typed, Text *error) {
     if (!charset_is_foreign(typed))
         return true;
-    return text_fail(error, "%s",
+    return text_fail(error,
                      _("Chinese needs UTF-8, as does all text beyond ASCII. Use a UTF-8 terminal "
                        "and locale, such as LANG=C.UTF-8."));
 }

@@ -2,11 +2,6 @@
  */
 #include "cli/output.h"
 
-#include <errno.h>
-#include <stdio.h>
-#include <string.h>
-
-#include "base/lang.h"
 #include "base/utf8.h"
 #include "plain/progress_line.h"
 #include "solve/state.h"

@@ -3,10 +3,7 @@
  * `solve` reads its options into a Query, checks every row, and then answers the rows one by one. A
  * row may have a hundred million piles, so nothing is computed that will not be printed: no table
  * unless a player needs it, and no moves unless they are asked for. */
-#include <stdio.h>
-#include <stdlib.h>
 
-#include "base/lang.h"
 #include "cli/cli.h"
 #include "coach/summary.h"
 #include "plain/progress_line.h"
@@ -57,7 +54,7 @@ static bool read_query(const Invocation *invocation, Query *query, Text *error) 
     int method = METHOD_AUTO;
 
     if (print == PRINT_JSON && invocation_option(invocation, OPTION_PRINT))
-        return text_fail(error, "%s", _("Give --json or --print, not both."));
+        return text_fail(error, _("Give --json or --print, not both."));
     if (!options_choice(&invocation->arguments, OPTION_PRINT, FIELDS, &print, error) ||
         !options_choice(&invocation->arguments, OPTION_METHOD, METHOD_NAMES, &method, error))
         return false;
@@ -75,7 +72,7 @@ static bool read_query(const Invocation *invocation, Query *query, Text *error) 
 
     const bool has_moves = query->played || method != METHOD_ROLLING;
     if (print == PRINT_MOVES && !has_moves)
-        return text_fail(error, "%s", _("The rolling method keeps no moves. Use --method linear."));
+        return text_fail(error, _("The rolling method keeps no moves. Use --method linear."));
 
     query->wants_moves = has_moves && (print == PRINT_MOVES || prints_everything(query));
     return true;

@@ -1,8 +1,6 @@
 /* The commands that print how a row is solved: `stonegame table`, and `stonegame tree`, which
  * writes the calls of the recursion as a Graphviz graph. */
-#include <stdio.h>
 
-#include "base/lang.h"
 #include "cli/cli.h"
 #include "cli/table_print.h"
 #include "solve/calls.h"

@@ -3,10 +3,6 @@
  * takes one pass to measure the columns and another to print them. */
 #include "cli/table_print.h"
 
-#include <stdio.h>
-#include <string.h>
-
-#include "base/lang.h"
 #include "plain/print.h"
 #include "plain/progress_line.h"
 

@@ -2,12 +2,7 @@
  *
  * Nothing is stored. The key is made by dealing the same rows again from the seed that is printed
  * on each sheet, so a seed must give the same rows in every release. */
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "base/memory.h"
 #include "base/rng.h"
 #include "cli/cli.h"
 #include "cli/table_print.h"
@@ -75,14 +70,14 @@ static bool read_handout(const Invocation *invocation, Handout *handout, Text *e
     handout->is_by_name = invocation_option(invocation, OPTION_BY_NAME) != NULL;
     handout->seed = invocation->session.settings.setup.seed;
     if (handout->format == FORMAT_CSV && !handout->is_key)
-        return text_fail(error, "%s", _("--format csv is for the answers: add --key."));
+        return text_fail(error, _("--format csv is for the answers: add --key."));
     if (handout->is_by_name && !invocation_option(invocation, OPTION_ROSTER))
-        return text_fail(error, "%s", _("--by-name needs the names: add --roster FILE."));
+        return text_fail(error, _("--by-name needs the names: add --roster FILE."));
     if (handout->is_json && invocation_option(invocation, OPTION_FORMAT))
-        return text_fail(error, "%s", _("Give --json or --format, not both."));
+        return text_fail(error, _("Give --json or --format, not both."));
     if (!invocation_option(invocation, OPTION_COUNT) ==
         !invocation_option(invocation, OPTION_ROSTER))
-        return text_fail(error, "%s", _("Give either --count N or --roster FILE."));
+        return text_fail(error, _("Give either --count N or --roster FILE."));
     return true;
 }
 
@@ -277,7 +272,7 @@ static void print_sheet(const Handout *handout, const Sheet *sheet) {
     markup_put(format, PART_ROW, row_text(&table->row, row_span(&table->row), TEXT_SIZE / 2).s);
     Text task = text_of(table_print_meaning(table->variant, handout->view));
     text_sentence(
-        &task, "%s",
+        &task,
         variant_takes_ends(table->variant)
             ? _("Fill in the table, shortest intervals first, from this base case and recurrence:")
             : _("Fill in the table from right to left, by this base case and recurrence. There are "

@@ -5,7 +5,6 @@
 #include "coach/commentary.h"
 
 #include "base/date.h"
-#include "base/lang.h"
 #include "coach/explain.h"
 #include "coach/scoreboard.h"
 #include "game/hotseat.h"
@@ -110,7 +109,7 @@ void commentary_opening(const Game *game, bool with_rules, Notes *notes) {
     const bool tells_rules = (with_rules || is_sibling) && !game->match.bids;
     Text rules = text_of(tells_rules ? commentary_rules(game->round.rules) : "");
     if (game->round.rules == RULES_486)
-        text_sentence(&rules, "%s", _("A tie goes to the first player."));
+        text_sentence(&rules, _("A tie goes to the first player."));
     if (rules.s[0])
         notes_say(notes, TONE_PLAIN, rules.s)->spare = true;
 
@@ -195,7 +194,7 @@ Text commentary_totals(const Game *game) {
 
     Text result = win_text(game, winner, &end);
     if (position_lead(&end, winner) == 0)
-        text_sentence(&result, "%s", _("A tie goes to the first player."));
+        text_sentence(&result, _("A tie goes to the first player."));
     return result;
 }
 
@@ -205,9 +204,9 @@ static Text result_text(const Game *game) {
     if (game->round.price != 0)
         text_sentence(&result, _("(after a price of %s)"), NUM(game->round.price));
     if (game->standing == STANDING_ASSISTED && game->mode != MODE_PUZZLE)
-        text_sentence(&result, "%s", _("(with help)"));
+        text_sentence(&result, _("(with help)"));
     if (game->standing == STANDING_PRACTICE && game->mode != MODE_PUZZLE)
-        text_sentence(&result, "%s", _("Practice is not counted."));
+        text_sentence(&result, _("Practice is not counted."));
     return result;
 }
 

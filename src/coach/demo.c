@@ -1,7 +1,6 @@
 /* The steps of a demo, and its commentary. */
 #include "coach/demo.h"
 
-#include "base/lang.h"
 #include "coach/commentary.h"
 #include "coach/explain.h"
 #include "coach/summary.h"

@@ -5,8 +5,6 @@
  * same choice in totals. */
 #include "coach/explain.h"
 
-#include "base/lang.h"
-
 enum {
     SHORT_ROW = 16,   /* the columns for a row that is quoted in a sentence */
     MOST_TERMS = 4,   /* in a sum that is written out */

@@ -4,9 +4,6 @@
  * points scored so far included, so that it can be compared with the result of the game. */
 #include "coach/hint.h"
 
-#include <string.h>
-
-#include "base/lang.h"
 #include "coach/review.h"
 
 enum {

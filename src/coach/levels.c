@@ -4,7 +4,6 @@
  * file filters the dealer's rows, using proofs to tell which method each decision needs. */
 #include "coach/levels.h"
 
-#include "base/lang.h"
 #include "game/heuristics.h"
 
 enum {

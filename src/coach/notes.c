@@ -1,11 +1,6 @@
 /* Building a list of notes. There is room for MOST_NOTES, and adding more is a bug. */
 #include "coach/notes.h"
 
-#include <assert.h>
-#include <stdarg.h>
-#include <stdio.h>
-#include <string.h>
-
 #include "base/utf8.h"
 
 Note *notes_add(Notes *notes, const char *label, Tone tone, const char *format, ...) {

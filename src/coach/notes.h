@@ -3,7 +3,7 @@
  * say the same. They hold their text by value, and there is nothing to free. */
 #pragma once
 
-#include "base/text.h"
+#include "base/base.h"
 
 /* The emphasis of a note, which a front end turns into a colour or a style. */
 typedef enum { TONE_PLAIN, TONE_STRONG, TONE_QUIET, TONE_GOOD, TONE_BAD } Tone;

@@ -2,11 +2,6 @@
  * rank once records have been deleted. */
 #include "coach/progress.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/lang.h"
-#include "base/memory.h"
 #include "coach/puzzle.h"
 
 /* Levels */

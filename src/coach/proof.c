@@ -5,7 +5,6 @@
  * separates the two ends. Fusing everything always works. */
 #include "coach/proof.h"
 
-#include "base/lang.h"
 #include "coach/explain.h"
 
 enum {
@@ -178,7 +177,7 @@ static void add_verdict(const Proof *proof, const Table *table, Text *text) {
     const Blocks *blocks = &proof->blocks;
 
     if (blocks->items[0].value == blocks->items[blocks->count - 1].value)
-        text_sentence(text, "%s", _("Both ends are worth the same."));
+        text_sentence(text, _("Both ends are worth the same."));
     else if (tied)
         text_sentence(text, _("So the %s end is safe; here the other does as well."),
                       explain_end(proof->better));

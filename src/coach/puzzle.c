@@ -6,12 +6,8 @@
  * is worked out from the moves. */
 #include "coach/puzzle.h"
 
-#include <stdlib.h>
-
 #include "base/charset.h"
 #include "base/date.h"
-#include "base/lang.h"
-#include "base/memory.h"
 #include "base/rng.h"
 #include "coach/commentary.h"
 #include "coach/levels.h"

@@ -4,9 +4,6 @@
  * judges one move at a time by looking up the positions before and after it. */
 #include "coach/review.h"
 
-#include <string.h>
-
-#include "base/lang.h"
 #include "coach/explain.h"
 
 /* Judging. */

@@ -3,11 +3,6 @@
  * Everything here is by person, not by seat, since the two change seats between rounds. */
 #include "coach/scoreboard.h"
 
-#include <ctype.h>
-#include <string.h>
-
-#include "base/lang.h"
-
 enum { MOST_LISTED_ROWS = 7 };
 
 Text scoreboard_pair(const char *first, int64_t first_score, const char *second,

@@ -2,11 +2,7 @@
  * that both front ends show. */
 #include "coach/stats.h"
 
-#include <stdlib.h>
-
 #include "base/date.h"
-#include "base/lang.h"
-#include "base/memory.h"
 #include "coach/scoreboard.h"
 
 /* Gathering */

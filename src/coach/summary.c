@@ -4,7 +4,6 @@
  * linear method, and the one comparison that needs a table is made only for short rows. */
 #include "coach/summary.h"
 
-#include "base/lang.h"
 #include "coach/explain.h"
 #include "solve/methods.h"
 

@@ -14,10 +14,6 @@
  * that a seed gives the same row on every machine. */
 #include "game/dealer.h"
 
-#include <string.h>
-
-#include "base/lang.h"
-#include "base/memory.h"
 #include "base/rng.h"
 #include "game/heuristics.h"
 #include "game/round.h"
@@ -108,7 +104,7 @@ static bool is_possible(const RowSpec *spec, Text *error) {
         return text_fail(error, _("Graded levels go up to %d piles; the random level takes more."),
                          GRADED_LIMIT);
     if (spec->rules == RULES_486 && spec->low < 0)
-        return text_fail(error, "%s", _("The 486 rules need a range with no negative pile."));
+        return text_fail(error, _("The 486 rules need a range with no negative pile."));
     if (spec->rules != RULES_877)
         return true;
 
@@ -118,9 +114,9 @@ static bool is_possible(const RowSpec *spec, Text *error) {
             _("The 877 rules need an even count of piles, and this level or --piles gives %d."),
             spec->count);
     if (spec->low < 1)
-        return text_fail(error, "%s", _("The 877 rules need a range of positive piles."));
+        return text_fail(error, _("The 877 rules need a range of positive piles."));
     if (spec->low == spec->high)
-        return text_fail(error, "%s", _("The 877 rules need an odd total: widen the range."));
+        return text_fail(error, _("The 877 rules need an odd total: widen the range."));
     return true;
 }
 

@@ -5,13 +5,7 @@
  * business. */
 #include "game/game.h"
 
-#include <assert.h>
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/charset.h"
-#include "base/lang.h"
-#include "base/memory.h"
 
 /* Starting and ending. */
 
@@ -175,14 +169,14 @@ static bool read_pair(const char *typed, Name names[2], Text *error) {
     char *comma = find_comma(both.s);
     char *second = comma ? comma + utf8_length(*comma) : NULL;
     if (!second || find_comma(second))
-        return text_fail(error, "%s", _("Give two names with a comma between, like Alex,Lee."));
+        return text_fail(error, _("Give two names with a comma between, like Alex,Lee."));
 
     *comma = '\0';
     Name read[2];
     if (!read_name(both.s, &read[0], error) || !read_name(second, &read[1], error))
         return false;
     if (read[0].s[0] && strcmp(read[0].s, read[1].s) == 0)
-        return text_fail(error, "%s", _("The two names must differ."));
+        return text_fail(error, _("The two names must differ."));
     memcpy(names, read, sizeof read);
     return true;
 }
@@ -193,7 +187,7 @@ bool game_read_names(const char *typed, Name names[2], Text *error) {
 
     /* Bad bytes all read as '?', which makes names look alike or too long, and hides a comma. */
     if (charset_is_malformed(typed))
-        text_fail(error, "%s", _("The text is not UTF-8: save it again as UTF-8."));
+        text_fail(error, _("The text is not UTF-8: save it again as UTF-8."));
     return false;
 }
 

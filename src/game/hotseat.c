@@ -4,8 +4,6 @@
  * with the finished round added. People go by number, because their seats change. */
 #include "game/hotseat.h"
 
-#include "base/lang.h"
-
 Score hotseat_score(const Game *game) {
     const bool is_match = hotseat_is_match(game);
     Score score = is_match ? match_score(&game->match) : game->match.carried;

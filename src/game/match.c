@@ -3,10 +3,6 @@
  * A match keeps its earlier rounds whole, and its score is counted from them when it is needed. */
 #include "game/match.h"
 
-#include <stdlib.h>
-
-#include "base/memory.h"
-
 void score_add(Score *score, Seat winner, Seat seat) {
     if (winner == SEAT_NEITHER)
         score->draws++;

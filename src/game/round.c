@@ -4,12 +4,6 @@
  * the row, which is at most TABLE_LIMIT piles, and it leaves no cached scores to keep in step. */
 #include "game/round.h"
 
-#include <assert.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/lang.h"
-#include "base/memory.h"
 #include "solve/view.h"
 
 Position position_after(const Round *round, const char *moves, int count) {

@@ -1,10 +1,6 @@
 /* The table of games, made from SIBLING_GAMES, and the LeetCode rules' limits on a row. */
 #include "game/rules.h"
 
-#include <string.h>
-
-#include "base/lang.h"
-
 #define SIBLING_NAME(rules, variant, name) name,
 #define SIBLING_ENTRY(rules, variant, name) {rules, &(variant)},
 

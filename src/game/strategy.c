@@ -5,7 +5,6 @@
  * pointers, are compiled into the loops: the dealer plays out every row that it tries. */
 #include "game/strategy.h"
 
-#include "base/lang.h"
 #include "base/rng.h"
 
 const char *const STRATEGY_NAMES[] = {

@@ -3,10 +3,7 @@
  * warning about a row that is too long or too short, a summary, and an ending. */
 #include "learn/course.h"
 
-#include <string.h>
-
 #include "base/asset.h"
-#include "base/lang.h"
 
 /* Users can name a lesson by its number, so this order must not change. */
 const char *const COURSE_NAMES[] = {"greedy", "recursion", "memo",   "table",   "traceback",

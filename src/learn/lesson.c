@@ -1,12 +1,6 @@
 /* Reading a finished lesson: its traces, its prose, and the notes that both front ends show. */
 #include "learn/lesson.h"
 
-#include <assert.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/lang.h"
-#include "base/text.h"
 #include "coach/explain.h"
 
 void trace_write(TableTrace *trace, Span span, int64_t value, int64_t other) {

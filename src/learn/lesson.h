@@ -6,7 +6,6 @@
  * what to show; the full screen and plain mode each decide how. */
 #pragma once
 
-#include "base/text.h"
 #include "coach/notes.h"
 #include "game/round.h"
 #include "learn/pseudocode.h"

@@ -4,8 +4,6 @@
  * Each diagnose function returns the explanation, or empty text for a correct answer. */
 #include "learn/marking.h"
 
-#include "base/lang.h"
-
 static const char LARGER_PILE[] =
     N_("You took the larger pile, but what a move leaves counts too.");
 static const char SMALLER_RESULT[] =
@@ -124,7 +122,7 @@ static Text diagnose_value(const Table *table, View view, Span span, int64_t ans
     if (answer == move_value(table, view, span, worse)) {
         Text why = text_of(_(SMALLER_RESULT));
         if (is_larger_pile(table, span, worse))
-            text_sentence(&why, "%s", _("The larger pile is not the better move here."));
+            text_sentence(&why, _("The larger pile is not the better move here."));
         return why;
     }
 

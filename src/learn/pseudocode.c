@@ -3,9 +3,6 @@
  * mistake is, on the line marked ✗. */
 #include "learn/pseudocode.h"
 
-#include <assert.h>
-#include <string.h>
-
 enum { MOST_LINES = 12 };
 
 // clang-format off

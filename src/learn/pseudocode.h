@@ -2,6 +2,8 @@
  * stands, given the piles p and their count n, and the tests do run them. */
 #pragma once
 
+#include "base/base.h"
+
 /* A listing marked "wrong" has a likely mistake, which wrong_solvers.c reproduces. */
 typedef enum {
     CODE_NONE = 0,

@@ -3,9 +3,6 @@
  * and a question of several parts has more. */
 #include "learn/quiz.h"
 
-#include <string.h>
-
-#include "base/lang.h"
 #include "learn/lessons/common.h"
 
 enum {

@@ -3,14 +3,8 @@
  * refused. Nothing is decided in silence: the remarks say what was read and what was left out. */
 #include "learn/roster.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/decoder.h"
-#include "base/lang.h"
-#include "base/memory.h"
 #include "base/utf8.h"
-#include "base/util.h"
 
 enum {
     NO_COLUMN = -1,
@@ -242,7 +236,7 @@ static bool fail_with_columns(const Spreadsheet *sheet, Text *error) {
     for (int k = 0; k < min_int(line->count, MOST_LISTED); k++)
         text_append(&list, "%s%d \"%s\"", k ? ", " : "", k + 1, text_excerpt(line->cells[k]).s);
 
-    text_sentence(error, "%s",
+    text_sentence(error,
                   _("Choose with --column A,B: by heading or, if there is no heading, by number."));
     text_sentence(error, _("The columns are %s."),
                   text_format("%s%s", list.s, line->count > MOST_LISTED ? ", ..." : "").s);
@@ -352,7 +346,7 @@ static bool add_student(Roster *roster, const Text *name, const char *id, Text *
                          _("\"%s\" is too long for a name. In a table, choose with --column."),
                          text_excerpt(name->s).s);
     if (roster->count == ROSTER_LIMIT)
-        return text_fail(error, "%s", _("A roster has at most 1,000 names."));
+        return text_fail(error, _("A roster has at most 1,000 names."));
 
     roster->students =
         array_grow(roster->students, &roster->capacity, roster->count + 1, sizeof(Student));
@@ -458,7 +452,7 @@ static void remark_on_second_block(Roster *roster, const SheetLine *heading, int
 
 static bool read_sheet(Roster *roster, const Spreadsheet *sheet, const char *chosen, Text *error) {
     if (sheet->count == 0)
-        return text_fail(error, "%s", _("There is no name in it."));
+        return text_fail(error, _("There is no name in it."));
 
     NameColumns columns = find_known_heading(sheet);
     if (chosen && !choose_columns(sheet, chosen, &columns, error))

@@ -2,7 +2,7 @@
  * CSV or with tabs. */
 #pragma once
 
-#include "base/text.h"
+#include "base/base.h"
 
 enum { ROSTER_LIMIT = 1000, ROSTER_NAME_LIMIT = 80, ROSTER_REMARKS = 6 };
 

@@ -2,13 +2,6 @@
  * lesson has set, then among the facts of the step's row, and last among those of its span. */
 #include "learn/script.h"
 
-#include <assert.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/lang.h"
-#include "base/memory.h"
 #include "coach/explain.h"
 
 enum { ROW_WIDTH = 24 }; /* a longer row is abbreviated in a sentence */

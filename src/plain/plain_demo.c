@@ -1,5 +1,4 @@
 /* A demo in lines, told a step at a time. */
-#include "base/lang.h"
 #include "coach/demo.h"
 #include "plain/plain.h"
 #include "plain/print.h"
@@ -69,8 +68,7 @@ static bool go_on(PlainDemo *demo) {
 
     Answer answer = {.meaning = ALL};
     if (demo->waits && demo->step == 0)
-        print_line("%s",
-                   _("Press Enter for the next step, or type left, right, back, all or quit."));
+        print_line(_("Press Enter for the next step, or type left, right, back, all or quit."));
     if (demo->waits)
         answer = read_step_word(demo);
     demo->leaving = answer.leaving;

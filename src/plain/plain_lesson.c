@@ -1,10 +1,7 @@
 /* Lessons and quizzes in plain mode. They use the same steps as the full screen, but print only as
  * much of each picture as a question needs. When nobody is at the terminal, a lesson is printed
  * whole without waiting. */
-#include <stdio.h>
-#include <string.h>
 
-#include "base/lang.h"
 #include "learn/quiz.h"
 #include "plain/plain.h"
 #include "plain/print.h"
@@ -81,9 +78,9 @@ static bool read_response(const Step *step, const Answer *answer, Response *resp
             : text_to_integer(answer->operand, chooses ? 1 : INT64_MIN,
                               chooses ? question->choice_count : INT64_MAX, &response->number);
     if (!is_read)
-        print_line("%s", question->kind == QUESTION_SOURCES
-                             ? _("Name one cell by its i and j, as in: 1 3.")
-                             : _("That is not one of the answers."));
+        print_line(question->kind == QUESTION_SOURCES
+                       ? _("Name one cell by its i and j, as in: 1 3.")
+                       : _("That is not one of the answers."));
     return is_read;
 }
 
@@ -126,7 +123,7 @@ static void print_picture_and_notes(const Step *step, Notes *notes) {
     if (asks && step->picture != PICTURE_NONE)
         print_line(_("Piles: %s"), row_text(row, row_span(row), ROW_WIDTH).s);
     if (memo_is_news)
-        print_line("%s", _("The memo holds:"));
+        print_line(_("The memo holds:"));
     if ((asks && has_cells) || memo_is_news)
         print_cells(step);
     const Span piles = lesson_state(step).span;
@@ -254,10 +251,9 @@ static Answer run_steps(const Lesson *lesson) {
         Step step = lesson->steps[at];
         print_step(lesson, at, &step, &verdict, waits);
         if (waits && at == 0)
-            print_line("%s",
-                       _("Press Enter for the next step, or type back, all, code, quiz or quit."));
+            print_line(_("Press Enter for the next step, or type back, all, code, quiz or quit."));
         if (waits && at == lesson->count - 1)
-            print_line("%s", _("Next is the quiz. Pass it, and this lesson is done."));
+            print_line(_("Next is the quiz. Pass it, and this lesson is done."));
 
         verdict = (Note){0};
         const Answer answer = waits ? wait_at_step(&step, &verdict) : (Answer){.meaning = ALL};

@@ -1,8 +1,6 @@
 /* The menu in lines: all that the full screen's menu reaches, each by a word. */
-#include <string.h>
 
 #include "base/date.h"
-#include "base/text.h"
 #include "coach/commentary.h"
 #include "coach/progress.h"
 #include "coach/stats.h"
@@ -177,7 +175,7 @@ static Leaving past_games(Session *session, const char *typed) {
     Saved saved;
     bool loaded = false;
     if (archive.count == 0)
-        print_line("%s", _("There are no past games yet."));
+        print_line(_("There are no past games yet."));
     else if (!typed[0])
         list_games(&archive, session->damage);
     else if (choice_read_number(typed, 1, archive.count, &number, &error))
@@ -222,7 +220,7 @@ static Leaving set(Session *session, const char *typed) {
     if (value[0])
         session_store_setting(session, setting);
     if (setting == setting_named("language") && !lang_set(settings->language))
-        print_line("%s", _("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
+        print_line(_("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
     tell_setting(settings, setting);
     return settings_suit_game(settings, setting, &error) ? LEAVING_DONE : refuse(&error);
 }
@@ -247,7 +245,7 @@ static Leaving obey(Session *session, int meaning, const char *operand) {
 void plain_menu(Session *session) {
     for (Leaving leaving = LEAVING_MENU; leaving != LEAVING_QUIT;) {
         const LevelProgress progress = level_progress_read();
-        print_line("%s", _("This is the menu."));
+        print_line(_("This is the menu."));
         print_line("%s", level_progress_text(&progress).s);
         prompt_mention(WORDS, ALL_WORDS);
 

@@ -1,5 +1,4 @@
 /* A game or a puzzle in lines: words become requests, and their results become lines. */
-#include <stdio.h>
 
 #include "coach/commentary.h"
 #include "coach/hint.h"
@@ -146,7 +145,7 @@ static void tell_game(Referee *referee, RequestResult result) {
     tell_help(referee, referee->hint);
     print_line("%s", commentary_turn(game).s);
     if (hotseat_awaits_price(game))
-        print_line("%s", _("Type bid and a number, as in: bid 3."));
+        print_line(_("Type bid and a number, as in: bid 3."));
 }
 
 static void tell_puzzle(Referee *referee, RequestResult result) {
@@ -187,7 +186,7 @@ static void perform(Referee *referee, Request request) {
         move_equal(request_move(request, referee->marked), referee->warned_move);
     const bool confirms = repeats_warned_move && referee_allows(referee, REQUEST_CONFIRM);
     if (referee_would_cost_star(referee, request))
-        print_line("%s", _("That is help, so this game earns no star."));
+        print_line(_("That is help, so this game earns no star."));
     const RequestResult result = referee_perform(referee, confirms ? REQUEST_CONFIRM : request);
 
     if (request == REQUEST_FUSE_NAMED && !referee->aids.refused)

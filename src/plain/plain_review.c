@@ -1,5 +1,4 @@
 /* A review in lines: all of it printed at once, or a step at a time. */
-#include "base/text.h"
 #include "coach/commentary.h"
 #include "coach/explain.h"
 #include "coach/scoreboard.h"

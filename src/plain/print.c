@@ -1,9 +1,6 @@
 /* Prints lines and notes, wrapped to the terminal where that is wanted. */
 #include "plain/print.h"
 
-#include <limits.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 

@@ -4,13 +4,8 @@
  */
 #include "plain/progress_line.h"
 
-#include <errno.h>
-#include <stdbool.h>
-#include <string.h>
 #include <sys/time.h>
 #include <unistd.h>
-
-#include "base/lang.h"
 
 enum { TICKS_A_SECOND = 4, LINE_WIDTH = 48, MICROSECONDS = 1000000 };
 

@@ -4,6 +4,8 @@
 
 #include <signal.h>
 
+#include "base/base.h"
+
 /* How far the present stage is, in its unit; negative while that is unknown. */
 extern volatile sig_atomic_t progress_amount;
 

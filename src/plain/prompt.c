@@ -1,13 +1,8 @@
 /* Reads a line, finds it among the live words, and lists those words when it is none of them. */
 #include "plain/prompt.h"
 
-#include <ctype.h>
-#include <stdio.h>
-#include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
-#include "base/lang.h"
 #include "coach/scoreboard.h"
 #include "plain/print.h"
 
@@ -87,13 +82,13 @@ static void list(const Word *words, LiveWords live) {
 static void list_after(const char *typed, const Word *words, LiveWords live) {
     const Word *dormant = find(words, ALL_WORDS, typed);
     if (dormant && is_numbers(dormant))
-        print_line("%s", _("A number is no answer here."));
+        print_line(_("A number is no answer here."));
     else if (dormant)
         print_line(_("\"%s\" does not apply just now."), dormant->name);
     else if (!find(ALWAYS, ALL_WORDS, typed))
         print_line(_("There is no command \"%s\"."), text_excerpt(typed).s);
 
-    print_line("%s", _("Commands:"));
+    print_line(_("Commands:"));
     list(words, live);
     list(ALWAYS, ALL_WORDS);
 }
@@ -152,6 +147,6 @@ void aid_words_tell(const Aids *aids, const Row *row, Span live, bool choosing_s
     Notes notes = {0};
     aids_notes(aids, row, live, (AidsAudience){choosing_seat, true}, &notes);
     if (notes.count == 0)
-        print_line("%s", _("The colours and fusing are off."));
+        print_line(_("The colours and fusing are off."));
     print_notes(&notes, false);
 }

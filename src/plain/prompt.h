@@ -1,7 +1,6 @@
 /* What the plain modes share: reading a command from a table of words, and telling a position. */
 #pragma once
 
-#include "base/lang.h"
 #include "game/game.h"
 #include "session/aids.h"
 

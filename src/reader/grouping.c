@@ -6,10 +6,6 @@
  * zero or a point leaves no doubt, as in "1 000". */
 #include "reader/grouping.h"
 
-#include <string.h>
-
-#include "base/lang.h"
-
 #define BIT(gap) (1U << (gap))
 
 enum { SETTLED_AFTER = 8 }; /* equal gaps in a row; no pile has that many groups */

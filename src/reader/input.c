@@ -8,12 +8,8 @@
  * that, and reads plain numbers straight from the buffer. */
 #include "reader/input.h"
 
-#include <ctype.h>
-#include <string.h>
-
 #include "base/row.h"
 #include "base/utf8.h"
-#include "base/util.h"
 
 enum {
     /* Sizes in bytes. */

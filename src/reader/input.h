@@ -3,11 +3,6 @@
  * lookalikes become ASCII, and HTML tags become spaces or line ends. */
 #pragma once
 
-#include <limits.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
 #include "base/decoder.h"
 
 enum {

@@ -5,11 +5,6 @@
  * regrouped in place, without the counts. */
 #include "reader/layout.h"
 
-#include <stddef.h>
-#include <string.h>
-#include <strings.h>
-
-#include "base/lang.h"
 #include "base/utf8.h"
 
 enum {
@@ -252,7 +247,7 @@ static Choice choose_for_column(const Lines *lines) {
 
     if (header->could_be_cell && header_touches(lines)) {
         Text why = token_pile_error(&header->first);
-        text_sentence(&why, "%s", _("If the line is a title, start it with #."));
+        text_sentence(&why, _("If the line is a title, start it with #."));
         return refuse(READ_REFUSED, why);
     }
 

@@ -5,11 +5,6 @@
  * what came before it. A line keeps only its first error, which a title or a label excuses. */
 #include "reader/lines.h"
 
-#include <ctype.h>
-#include <string.h>
-
-#include "base/lang.h"
-
 /* Errors */
 
 /* Keeps the first error of the line. The message is made only if it is needed. */
@@ -157,7 +152,7 @@ static void end_line(Lines *lines) {
     if (line->has_error || !grouping_check(&line->grouping, false, &lines->line_error)) {
         fail(lines, lines->line_error);
         if (line->starts_with_word && !line->labelled && !is_punctuation(line->first.text))
-            text_sentence(&lines->error, "%s", _("If it is a label, put a colon after it."));
+            text_sentence(&lines->error, _("If it is a label, put a colon after it."));
         return;
     }
 

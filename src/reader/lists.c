@@ -6,10 +6,6 @@
  * f(5, 3), are an "aside": they are kept only until a certain list appears. */
 #include "reader/lists.h"
 
-#include <string.h>
-
-#include "base/lang.h"
-
 /* Whether the bracket belongs to what stands before it, as in f(3), "Case 1 (easy)" or a[0][1]. */
 static bool follows_word(const Lists *lists, const Token *opener, TokenKind before) {
     if (before == TOKEN_CLOSE)

@@ -5,10 +5,6 @@
  * the end, the lists are the rows if there are any, and otherwise the lines are. */
 #include "reader/passage.h"
 
-#include <stdio.h>
-#include <string.h>
-
-#include "base/lang.h"
 #include "reader/layout.h"
 
 enum {
@@ -297,7 +293,7 @@ ReadStatus passage_finish(Passage *passage, bool is_sample, Layout *layout, Rows
         *message = lines->error;
     } else if (lines->rows.count == 0) {
         *message = lines->error;
-        text_sentence(message, "%s", _("There are no piles. Write a row like 5 3 4 5."));
+        text_sentence(message, _("There are no piles. Write a row like 5 3 4 5."));
     } else {
         status = layout_choose(lines, is_sample, layout, message);
     }

@@ -5,11 +5,6 @@
  * printout, add a line there. */
 #include "reader/printout.h"
 
-#include <ctype.h>
-#include <string.h>
-
-#include "base/text.h"
-
 /* A pattern is lower-case text with these signs, of which only # and $ may start it:
  *   space  any spaces          #  a number       %  a name, or nothing
  *   *      all up to the pattern's next character, or to the line's end

@@ -13,11 +13,6 @@
  * make their text irrelevant. */
 #include "reader/reader.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/lang.h"
-#include "base/memory.h"
 #include "reader/passage.h"
 #include "reader/statement.h"
 

@@ -5,11 +5,6 @@
  * numbers costs no more than one long line. */
 #include "reader/rows.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/memory.h"
-
 bool rows_reserve(Rows *rows, int more) {
     int64_t *piles =
         array_try_grow(rows->piles, &rows->pile_capacity, rows->pile_count + more, sizeof *piles);

@@ -6,13 +6,7 @@
  * To support a new heading word, add it to VOCABULARY. */
 #include "reader/statement.h"
 
-#include <ctype.h>
-#include <string.h>
-#include <strings.h>
-
-#include "base/lang.h"
 #include "base/utf8.h"
-#include "base/util.h"
 
 /* What a word adds to a heading. These are bits, as the order of the words does not matter. */
 enum {

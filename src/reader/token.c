@@ -5,13 +5,6 @@
  * whatever follows decides whether it is a pile, a faulty number or an ordinary word. */
 #include "reader/token.h"
 
-#include <ctype.h>
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/lang.h"
 #include "base/row.h"
 #include "base/utf8.h"
 
@@ -300,7 +293,7 @@ Text token_pile_error(const Token *token) {
 
     Text error = token_error(token, _("\"%s\" is not a number."), token->text);
     if (token->undecodable)
-        text_sentence(&error, "%s", _("The text is not UTF-8: save it again as UTF-8."));
+        text_sentence(&error, _("The text is not UTF-8: save it again as UTF-8."));
     return error;
 }
 

@@ -3,7 +3,6 @@
  */
 #pragma once
 
-#include "base/text.h"
 #include "reader/input.h"
 
 /* What a token is. Quotes and separators are no tokens: they belong to the gap. */

@@ -1,8 +1,6 @@
 /* Deals or loads the game for each kind of activity. Which puzzle comes next is in puzzles.c. */
 #include "session/activity.h"
 
-#include <string.h>
-
 #include "coach/levels.h"
 #include "coach/stats.h"
 #include "session/puzzles.h"

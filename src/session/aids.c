@@ -4,8 +4,6 @@
  * play, so a move or an undo needs no bookkeeping here. */
 #include "session/aids.h"
 
-#include <assert.h>
-
 #include "coach/explain.h"
 #include "coach/proof.h"
 
@@ -142,11 +140,10 @@ static void add_colours(const Row *row, Span live, Notes *notes) {
     note->brief = text_format(_("● has %s, and ○ %s."), NUM(colours.sums[0]), NUM(colours.sums[1]));
 
     if (span_length(live) % 2)
-        text_sentence(&note->text, "%s",
+        text_sentence(&note->text,
                       _("The count is odd, so the choice of colour goes to the other player."));
     else
-        text_sentence(&note->text, "%s",
-                      live.i % 2 ? _("The left end is ○.") : _("The left end is ●."));
+        text_sentence(&note->text, live.i % 2 ? _("The left end is ○.") : _("The left end is ●."));
 }
 
 static Text conclusion_of(const Blocks *blocks, bool choosing_seat) {
@@ -176,7 +173,7 @@ static void add_blocks(const Aids *aids, const Blocks *blocks, int place, AidsAu
     if (blocks_count_peaks(blocks) == 0) {
         text_sentence(&note->text, "%s", conclusion_of(blocks, audience.choosing_seat).s);
     } else if (audience.in_words) {
-        text_sentence(&note->text, "%s", _("Type fuse and the size of a peak."));
+        text_sentence(&note->text, _("Type fuse and the size of a peak."));
     } else if (!aids->refused && place > 0) {
         const Block *block = &blocks->items[place];
         note->brief = text_of(_("Pick a peak."));

@@ -2,7 +2,6 @@
  * review and a demo each have their own. */
 #pragma once
 
-#include "base/lang.h"
 #include "coach/notes.h"
 #include "game/rules.h"
 #include "session/request.h"

@@ -2,8 +2,6 @@
  * in coach/. */
 #include "session/briefing.h"
 
-#include <string.h>
-
 #include "coach/commentary.h"
 #include "coach/levels.h"
 #include "coach/puzzle.h"
@@ -89,8 +87,7 @@ static void add_stars(const Referee *referee, Notes *notes) {
         Note *note = notes_add(notes, NULL, TONE_GOOD, _("A star: %d of %d on %s."), referee->stars,
                                STARS_PER_LEVEL, level);
         if (referee->stars == STARS_PER_LEVEL && game->deal.level == LEVEL_MASTER)
-            text_sentence(&note->text, "%s",
-                          _("You can beat perfect play by hand. Now try a run."));
+            text_sentence(&note->text, _("You can beat perfect play by hand. Now try a run."));
         else if (referee->stars == STARS_PER_LEVEL)
             text_sentence(&note->text, _("The next level is %s."),
                           _(LEVEL_NAMES[game->deal.level + 1]));

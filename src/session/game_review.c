@@ -3,9 +3,6 @@
  * Keeps a copy of the game, cut at the present step, on which moves are tried. */
 #include "session/game_review.h"
 
-#include <string.h>
-
-#include "base/lang.h"
 #include "coach/commentary.h"
 #include "coach/scoreboard.h"
 

@@ -2,7 +2,6 @@
  * place, as a new record. Only the rounds of a match share one. */
 #include "session/next_game.h"
 
-#include "base/lang.h"
 #include "game/hotseat.h"
 #include "session/activity.h"
 

@@ -7,10 +7,7 @@
  * back, and a second window can write an old row again. */
 #include "session/puzzles.h"
 
-#include <stdlib.h>
-
 #include "base/date.h"
-#include "base/memory.h"
 #include "coach/progress.h"
 #include "coach/puzzle.h"
 

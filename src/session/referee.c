@@ -5,8 +5,6 @@
  * fsync is slow and must not delay the frame that shows a move. */
 #include "session/referee.h"
 
-#include <string.h>
-
 #include "coach/progress.h"
 #include "coach/puzzle.h"
 #include "game/hotseat.h"

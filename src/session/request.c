@@ -1,7 +1,6 @@
 /* Sorts the requests into groups, and turns those that name a move into that move. */
 #include "session/request.h"
 
-#include "base/lang.h"
 #include "coach/explain.h"
 #include "coach/hint.h"
 

@@ -1,9 +1,6 @@
 /* New setups, and saving in a way that warns of each failure once and never stops play. */
 #include "session/session.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 uint64_t session_next_seed(Session *session) {
     return session->settings.setup.seed++;
 }
@@ -34,7 +31,7 @@ static void note_save(Session *session, Stored stored, SaveStatus status, const 
     Text *last = &session->failures[stored];
     if (status == SAVE_FAILED && !last->s[0]) {
         Text warning = *error;
-        text_sentence(&warning, "%s", _("Play goes on."));
+        text_sentence(&warning, _("Play goes on."));
         listener_tell(session->news, &warning);
     }
     if (status != SAVE_NEEDLESS)

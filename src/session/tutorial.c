@@ -5,7 +5,6 @@
  * the method spelled out. Where the tutorial has got to follows from the moves and the fusions. */
 #include "session/tutorial.h"
 
-#include "base/lang.h"
 #include "coach/commentary.h"
 #include "coach/explain.h"
 #include "coach/hint.h"
@@ -52,8 +51,7 @@ static void add_mistake(const Game *game, bool in_words, Notes *notes) {
     notes_say(notes, TONE_BAD, what_went_wrong(game).s);
     Note *offer =
         notes_say(notes, TONE_STRONG, round_is_over(&game->round) ? "" : _("The win is lost."));
-    text_sentence(&offer->text, "%s",
-                  in_words ? _("Type retry to try again.") : _("Enter tries again."));
+    text_sentence(&offer->text, in_words ? _("Type retry to try again.") : _("Enter tries again."));
 }
 
 /* ---- On the second try ---- */

@@ -4,9 +4,6 @@
  * pushes each block in turn, and fuses the top three for as long as the middle one is a peak. */
 #include "solve/blocks.h"
 
-#include <assert.h>
-#include <string.h>
-
 void blocks_init(Blocks *blocks, const Row *row, Span live) {
     blocks->count = 0;
     for (int k = live.i; k <= live.j; k++)

@@ -4,11 +4,6 @@
  * opens or closes a node, so the picture always shows what the code does. */
 #include "solve/calls.h"
 
-#include <assert.h>
-#include <stdlib.h>
-
-#include "base/memory.h"
-
 /* The context of the Observer that builds a tree. */
 typedef struct {
     CallTree *tree;

@@ -14,11 +14,6 @@
  * and a first reading can skip them. */
 #include "solve/methods.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/lang.h"
-
 /* Fills in the line of best moves, if it is wanted, by asking `best` at each position. */
 static void write_moves(Solution *solution, End (*best)(const void *context, Span span),
                         const void *context) {

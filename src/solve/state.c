@@ -1,10 +1,6 @@
 /* Reading and writing lines of moves. The rest of state.h is inline. */
 #include "solve/state.h"
 
-#include <ctype.h>
-#include <stdlib.h>
-#include <string.h>
-
 enum { SAME_MOVE = '+' };
 
 Move line_move(const char *letters) {

@@ -6,8 +6,6 @@
  * it is. The functions are inline because the dealer plays out many thousands of rows. */
 #pragma once
 
-#include <stdio.h>
-
 #include "base/row.h"
 
 /* Defined in solve/table.h. */

@@ -7,8 +7,6 @@
  * already inside that of the whole, and table_share only has to offset two pointers. */
 #include "solve/table.h"
 
-#include <stdlib.h>
-
 struct TableMemory {
     int references;
     int64_t numbers[]; /* the cells, then the sums */

@@ -6,8 +6,6 @@
  * for the classic game. The look-ups are inline because the dealer makes millions of them. */
 #pragma once
 
-#include <stddef.h>
-
 #include "solve/state.h"
 
 /* Observing a solver. Lessons use this to show the real code at work on any row. */

@@ -4,8 +4,6 @@
  * total on an interval is (its sum + its margin) / 2. */
 #include "solve/view.h"
 
-#include <stdio.h>
-
 const char *const VIEW_NAMES[] = {
     [VIEW_MARGIN] = "margin", [VIEW_PAIRS] = "pairs", [VIEW_TWO_PLY] = "two-ply", NULL};
 

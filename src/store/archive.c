@@ -6,17 +6,10 @@
 #include "store/archive.h"
 
 #include <dirent.h>
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/date.h"
-#include "base/lang.h"
-#include "base/memory.h"
-#include "base/util.h"
 #include "game/hotseat.h"
 
 /* A file of a listing. */
@@ -248,9 +241,8 @@ bool archive_newest(bool finished, Saved *saved, Listener listener, Text *error)
     }
     *saved = archive_take(&archive);
     archive_free(&archive);
-    return found || text_fail(error, "%s",
-                              finished ? _("There is no finished game.")
-                                       : _("There is no unfinished game."));
+    return found || text_fail(error, finished ? _("There is no finished game.")
+                                              : _("There is no unfinished game."));
 }
 
 /* Named files */
@@ -377,7 +369,7 @@ static bool keep_in_archive(Saved *old, Text *error) {
 static Claim prepare_to_overwrite(Saved *saved, RecordFile *file, Text *error) {
     Saved old;
     if (saved_load(&old, file->path.s, error) != LOAD_OK) {
-        text_sentence(error, "%s", _("Only a record is ever overwritten: name another file."));
+        text_sentence(error, _("Only a record is ever overwritten: name another file."));
         return CLAIM_NOT_A_RECORD;
     }
 
@@ -421,8 +413,7 @@ Claim archive_claim_named(Saved *saved, const char *path, Text *error) {
     /* A copy inside the archive would be counted beside the original. */
     const bool in_archive = folder_holds(saved_folder(saved), path);
     if (in_archive && saved->archived.path.s[0]) {
-        text_fail(error, "%s",
-                  _("That game is already among the past games: name another folder."));
+        text_fail(error, _("That game is already among the past games: name another folder."));
         return CLAIM_NOT_A_RECORD;
     }
     if (in_archive) {

@@ -1,12 +1,6 @@
 /* Reads "key: value" lines, and carries comments over from a file's old text to its new one. */
 #include "store/fields.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/memory.h"
-
 static char *trim(char *start, char *end) {
     while (end > start && strchr(" \t\r", end[-1]))
         end--;

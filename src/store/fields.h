@@ -2,8 +2,7 @@
  * lines. A byte order mark, CRLF, blank lines and # comments change nothing. */
 #pragma once
 
-#include "base/lang.h"
-#include "base/text.h"
+#include "base/base.h"
 
 /* A place in such a file, and the line that was last read there. */
 typedef struct {

@@ -5,21 +5,13 @@
 #include "store/files.h"
 
 #include <dirent.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
-
-#include "base/lang.h"
-#include "base/memory.h"
 
 enum { LARGEST_FILE = 1 << 20, LOCK_TRIES = 100, LOCK_WAIT_MS = 5, DAY_SECONDS = 24 * 60 * 60 };
 

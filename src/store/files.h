@@ -3,7 +3,7 @@
 
 #include <sys/stat.h>
 
-#include "base/text.h"
+#include "base/base.h"
 
 enum { PATH_SIZE = 4096 };
 

@@ -7,14 +7,7 @@
  * and replays its moves, which is what checks them. Nothing that can be derived is stored. */
 #include "store/record.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/date.h"
-#include "base/memory.h"
-#include "base/text.h"
 #include "game/hotseat.h"
 #include "game/match.h"
 #include "reader/reader.h"

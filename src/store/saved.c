@@ -5,8 +5,6 @@
  * leaves it alone and goes on in a new file, as practice, so that the game counts only once. */
 #include "store/saved.h"
 
-#include <stdlib.h>
-#include <string.h>
 #include <time.h>
 #include <unistd.h>
 

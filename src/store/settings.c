@@ -5,13 +5,7 @@
  * changes only that setting, because another copy of the program may have changed the others. */
 #include "store/settings.h"
 
-#include <assert.h>
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
-
 #include "base/charset.h"
-#include "base/memory.h"
 #include "game/rules.h"
 #include "store/fields.h"
 #include "store/files.h"

@@ -4,7 +4,6 @@
  * cards, plain mode's `set` and the settings file all work from that table. */
 #pragma once
 
-#include "base/lang.h"
 #include "base/theme.h"
 #include "game/game.h"
 

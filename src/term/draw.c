@@ -5,11 +5,7 @@
 #include "term/draw.h"
 
 #include <curses.h>
-#include <string.h>
 #include <wchar.h>
-
-#include "base/text.h"
-#include "base/util.h"
 
 /* ---- Colours ---- */
 

@@ -6,9 +6,7 @@
  * drawn. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-
+#include "base/base.h"
 #include "base/theme.h"
 #include "base/utf8.h"
 

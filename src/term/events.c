@@ -10,15 +10,10 @@
 
 #include <curses.h>
 #include <poll.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "base/date.h"
-#include "base/memory.h"
-#include "base/text.h"
 #include "base/utf8.h"
-#include "base/util.h"
 #include "term/draw.h"
 #include "term/signals.h"
 #include "term/term.h"

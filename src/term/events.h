@@ -2,8 +2,7 @@
  * is the only place where the full screen waits. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/base.h"
 
 enum { UNICODE_END = 0x110000 };
 

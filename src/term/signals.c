@@ -8,14 +8,10 @@
  * restore nothing on SIGHUP, SIGQUIT or a crash. */
 #include "term/signals.h"
 
-#include <errno.h>
 #include <signal.h>
-#include <string.h>
 #include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
-
-#include "base/util.h"
 
 /* Deferred signals only set a flag, which signals_wait reads. */
 static const int DEFERRED[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT};

@@ -2,7 +2,7 @@
  * none is missed and none cuts a save short. A crash restores the terminal first. */
 #pragma once
 
-#include <stdbool.h>
+#include "base/base.h"
 
 /* Why a wait ended. */
 typedef enum { WAKE_INPUT, WAKE_TIMEOUT, WAKE_RESIZE, WAKE_SUSPEND, WAKE_CONTINUE, WAKE_QUIT } Wake;

@@ -3,19 +3,13 @@
  * that: a normal exit, Ctrl-Z, a crash and running out of memory. */
 #include "term/term.h"
 
-#include <ctype.h>
 #include <curses.h>
 #include <signal.h>
-#include <stdint.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "base/charset.h"
-#include "base/memory.h"
-#include "base/util.h"
 #include "term/draw.h"
 #include "term/signals.h"
 

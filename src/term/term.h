@@ -2,8 +2,7 @@
  * term_start and term_stop, draw with term/draw.h and read with term/events.h. */
 #pragma once
 
-#include <stdbool.h>
-
+#include "base/base.h"
 #include "base/theme.h"
 
 /* The values of --color. COLOR_AUTO honours NO_COLOR. */

@@ -3,12 +3,6 @@
  * The stack is a list linked through `below`, and the App owns every screen on it. */
 #include "ui/app.h"
 
-#include <assert.h>
-#include <stdlib.h>
-
-#include "base/lang.h"
-#include "base/memory.h"
-
 /* Every screen has these after its own, so it can override them. */
 static const Binding COMMON_KEYS[] = {
     {ACTION_BACK, {K_ESCAPE}, N_("back"), N_("Go back; a game is kept"), 0, STATE_ROOT},

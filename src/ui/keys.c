@@ -1,10 +1,7 @@
 /* Looking keys up in bindings, and naming them. */
 #include "ui/keys.h"
 
-#include "base/lang.h"
 #include "base/utf8.h"
-#include "base/util.h"
-#include "term/draw.h"
 
 /* In ASCII the arrows are spelled out, since < and > would look like other keys. */
 static const struct {

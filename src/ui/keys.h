@@ -7,7 +7,6 @@
  * only sometimes shown. */
 #pragma once
 
-#include "base/text.h"
 #include "session/request.h"
 #include "term/draw.h"
 #include "term/events.h"

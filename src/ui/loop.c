@@ -10,10 +10,7 @@
  * The whole window is drawn again after every event, so a resize needs no handling of its own. */
 #include "ui/loop.h"
 
-#include <string.h>
-
 #include "base/date.h"
-#include "base/lang.h"
 #include "base/utf8.h"
 #include "term/term.h"
 #include "ui/screens/screens.h"

@@ -2,8 +2,6 @@
  * calls deserve a step of their own, so that a lesson on a long row stays short. */
 #include "learn/lessons/common.h"
 
-#include <string.h>
-
 /* ---- Filling a table ---- */
 
 void fill_begin(Script *script, const Round *round, const TableTrace *trace, int filled) {

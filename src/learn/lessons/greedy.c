@@ -2,7 +2,6 @@
  *
  * It plays the greedy strategy against best play and returns to its first mistake. Then it builds
  * the solution piece by piece: the subproblem, the state, the base case and the transition. */
-#include <string.h>
 
 #include "learn/lessons/common.h"
 

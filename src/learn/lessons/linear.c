@@ -1,8 +1,6 @@
 /* The linear lesson: a peak and its neighbours fuse into one block, until no peak is left and
  * taking the larger end is best. Its steps are made by observing solve_linear. */
-#include <string.h>
 
-#include "base/memory.h"
 #include "learn/lessons/common.h"
 #include "solve/blocks.h"
 

@@ -3,7 +3,6 @@
  * The table is filled by length of interval. All the intervals of one length lie side by side in
  * memory (see ../table.h), and each is made from two of the previous length. O(n^2) time and
  * memory. */
-#include "base/lang.h"
 #include "solve/table.h"
 
 ALWAYS_INLINE void fill_diagonals(const Table *table, const Observer *observer) {

@@ -1,6 +1,5 @@
 /* Stone Game II: take x piles from the front, 1 <= x <= 2M, and M becomes max(M, x). The future
  * depends on M, so it is a part of the state. O(n^3) time and O(n^2) memory. */
-#include "base/lang.h"
 #include "solve/table.h"
 
 static int most(int m) {

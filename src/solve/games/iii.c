@@ -1,6 +1,5 @@
 /* Stone Game III: take 1, 2 or 3 piles from the front. What is left is always a suffix, so one
  * number is the whole state. O(n) time and memory. */
-#include "base/lang.h"
 #include "solve/table.h"
 
 static int most(int reach) {

@@ -1,6 +1,5 @@
 /* Stone Game VII: remove an end, and score the sum of what is left. The states are the classic
  * game's intervals, and prefix sums give each score at once. O(n^2) time and memory. */
-#include "base/lang.h"
 #include "solve/table.h"
 
 static int64_t points(int64_t taken, int64_t left) {

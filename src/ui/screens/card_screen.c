@@ -4,7 +4,6 @@
  * A card has a line for each entry of SETTINGS that names it, and ← and → change the marked one.
  * Two kinds of line are typed instead: the players' names, in place, and a row, in the editor. A
  * change takes effect at once, so Esc has nothing to cancel. */
-#include <assert.h>
 
 #include "base/charset.h"
 #include "coach/scoreboard.h"
@@ -178,7 +177,7 @@ static Text about_line(const CardScreen *self) {
     const Settings *settings = settings_of(self);
     if (line.setting->words == GAME_NAMES &&
         (self->card == CARD_GAME ? settings->game : settings->two.game) == 0)
-        text_sentence(&about, "%s", _("Press → for Stone Game II, III and VII."));
+        text_sentence(&about, _("Press → for Stone Game II, III and VII."));
     return about;
 }
 

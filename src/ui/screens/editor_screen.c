@@ -3,11 +3,7 @@
  *
  * Esc never loses typing, since a slow link can make an arrow key look like Esc. The text is kept
  * as the App's draft, and comes back when the editor is next opened on the same row. */
-#include <stdlib.h>
-#include <string.h>
 
-#include "base/lang.h"
-#include "base/memory.h"
 #include "reader/reader.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/text_field.h"
@@ -64,7 +60,7 @@ static bool accept_row(Editor *editor) {
         reader_read_bytes(text, strlen(text), LAYOUT_AUTO, &rows, &editor->error);
     if (status != READ_OK) {
         if (status == READ_NEEDS_LAYOUT)
-            text_sentence(&editor->error, "%s", _("Here, put the row in [ ]."));
+            text_sentence(&editor->error, _("Here, put the row in [ ]."));
         return false;
     }
 
@@ -130,13 +126,13 @@ void editor_open_row(App *app, const Row *row, bool may_be_empty, RowAcceptor *a
     editor->opened_with = row ? row_to_string(row) : xstrdup("");
     editor->prompt = text_of(_("Type or paste the piles, like 5 3 4 5 or [5,3,4,5]."));
     if (may_be_empty)
-        text_sentence(&editor->prompt, "%s", _("Leave it empty to have rows dealt."));
+        text_sentence(&editor->prompt, _("Leave it empty to have rows dealt."));
 
     const Draft *draft = &app->draft;
     const bool has_draft = draft->typed && strcmp(draft->opened_with, editor->opened_with) == 0;
     editor->field = text_field_new(has_draft ? draft->typed : editor->opened_with);
     if (has_draft) {
-        text_sentence(&editor->prompt, "%s", _("This is what you had typed before Esc."));
+        text_sentence(&editor->prompt, _("This is what you had typed before Esc."));
         app_forget_draft(app);
     }
 }

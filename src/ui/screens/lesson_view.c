@@ -5,16 +5,12 @@
  * A function named place_ draws something at an edge of an area, and takes that part out of it. */
 #include "ui/screens/lesson_view.h"
 
-#include <string.h>
-
-#include "base/lang.h"
 #include "base/utf8.h"
 #include "coach/proof.h"
 #include "learn/course.h"
 #include "term/draw.h"
 #include "ui/app.h"
 #include "ui/widgets/big_digits.h"
-#include "ui/widgets/grid.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score.h"
 

@@ -4,7 +4,6 @@
  *
  * What the records say (stars, streaks, whether there is a game to continue) is read after the
  * first frame, so that no number of records slows the start. */
-#include <string.h>
 
 #include "base/date.h"
 #include "coach/commentary.h"
@@ -133,7 +132,7 @@ static Text about_play(const Menu *menu) {
     }
 
     if (has_own_row(menu))
-        text_sentence(&changes, "%s", _("You play your own row."));
+        text_sentence(&changes, _("You play your own row."));
     return changes.s[0] ? changes : settings_explain(settings_of(menu), setting_named("level"));
 }
 

@@ -3,9 +3,6 @@
  * shares. This file adds the keys, the board, and a graph of how the result changed move by move.
  */
 
-#include <string.h>
-
-#include "base/text.h"
 #include "base/utf8.h"
 #include "coach/commentary.h"
 #include "game/hotseat.h"

@@ -1,5 +1,4 @@
 /* Shows a whole solution by a lesson's method in a pager, one language at a time. */
-#include <string.h>
 
 #include "learn/course.h"
 #include "ui/screens/screens.h"

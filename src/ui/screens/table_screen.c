@@ -2,7 +2,6 @@
  *
  * The row can be edited, to see which cells change. The table that the screen was opened with is
  * only borrowed, so each edit solves a new one, and the last two are kept for comparing. */
-#include "base/lang.h"
 #include "coach/explain.h"
 #include "session/next_game.h"
 #include "ui/screens/screens.h"

@@ -1,8 +1,6 @@
 /* Turns keys into a Response. Marking it is left to the screen. */
 #include "ui/widgets/answer_input.h"
 
-#include <string.h>
-
 static bool wants_number(const Step *step) {
     return step->question.kind == QUESTION_NUMBER || step->question.kind == QUESTION_CELL;
 }

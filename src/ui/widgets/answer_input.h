@@ -2,7 +2,6 @@
  * choice, a typed number, or cells picked with a cursor. */
 #pragma once
 
-#include "base/lang.h"
 #include "learn/lesson.h"
 #include "ui/keys.h"
 #include "ui/widgets/grid.h"

@@ -1,10 +1,6 @@
 /* A small bitmap font, five dots high, drawn with block characters. */
 #include "ui/widgets/big_digits.h"
 
-#include <string.h>
-
-#include "base/util.h"
-
 enum { DOT_ROWS = 5 };
 
 /* The characters stand side by side in DOTS, in this order, with a bar between two. */

@@ -13,8 +13,6 @@
  * folded away so that both ends stay in view. */
 #include "ui/widgets/board.h"
 
-#include <string.h>
-
 #include "solve/view.h"
 #include "ui/widgets/big_digits.h"
 

@@ -4,8 +4,6 @@
  * cell) are ever read. There is no scroll position to keep: it follows from the focus. */
 #include "ui/widgets/grid.h"
 
-#include <string.h>
-
 /* Only cells within this distance of the focus are measured to set the columns' width. */
 enum { MEASURED = 48 };
 

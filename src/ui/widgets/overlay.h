@@ -2,7 +2,6 @@
  * review share this, and the keys that work the aids. */
 #pragma once
 
-#include "base/lang.h"
 #include "coach/proof.h"
 #include "session/aids.h"
 #include "ui/keys.h"

@@ -4,10 +4,6 @@
  * cursor reaches the piles and groups inside it again. So undo needs no bookkeeping here. */
 #include "ui/widgets/pencil.h"
 
-#include <string.h>
-
-#include "base/util.h"
-
 static bool overlap(Span a, Span b) {
     return a.i <= b.j && b.i <= a.j;
 }
@@ -52,14 +48,14 @@ static bool group_with_next(Pencil *pencil, Span live, Text *error) {
     const int growing = group >= 0 && !pencil->marks[group].text[0] ? group : -1;
     PencilMark mark = {.piles = pencil_cursor(pencil, live)};
     if (mark.piles.j == live.j)
-        return text_fail(error, "%s", _("A group grows to the right. Start from its left pile."));
+        return text_fail(error, _("A group grows to the right. Start from its left pile."));
 
     mark.piles.j = piles_with(pencil, mark.piles.j + 1, live).j;
     for (int k = 0; k < pencil->count; k++)
         if (k != growing && overlap(pencil->marks[k].piles, mark.piles))
             mark.line = max_int(mark.line, pencil->marks[k].line + 1);
     if (mark.line == MOST_PENCIL_LINES || (growing < 0 && pencil->count == MOST_PENCIL_MARKS))
-        return text_fail(error, "%s", _("There is no room for another pencil mark here."));
+        return text_fail(error, _("There is no room for another pencil mark here."));
 
     if (growing >= 0)
         remove_mark(pencil, growing);
@@ -100,7 +96,7 @@ bool pencil_type(Pencil *pencil, uint32_t key, Span live, Text *error) {
 
     const int group = group_of(pencil, cursor_pile(pencil, live), live);
     if (group < 0) {
-        text_fail(error, "%s", _("Make a group with Space first, and then type its number."));
+        text_fail(error, _("Make a group with Space first, and then type its number."));
         return true;
     }
 

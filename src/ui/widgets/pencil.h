@@ -2,7 +2,6 @@
  * group. The game neither checks nor computes them, so they are not help. The board draws them. */
 #pragma once
 
-#include "base/lang.h"
 #include "base/row.h"
 #include "ui/keys.h"
 

@@ -8,7 +8,6 @@
  * In a tall window the totals are drawn in large digits at the two sides. */
 #include "ui/widgets/score.h"
 
-#include "base/lang.h"
 #include "coach/puzzle.h"
 #include "ui/widgets/big_digits.h"
 

@@ -3,7 +3,6 @@
  * only one of them. */
 #pragma once
 
-#include "base/lang.h"
 #include "term/draw.h"
 #include "ui/keys.h"
 

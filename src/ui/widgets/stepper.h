@@ -6,7 +6,6 @@
  * first, and is told through `show` whenever the place is set. */
 #pragma once
 
-#include "base/lang.h"
 #include "ui/app.h"
 #include "ui/widgets/board.h"
 

@@ -1,11 +1,6 @@
 /* A field that text is typed into. It wraps over as many lines as it is given. */
 #include "ui/widgets/text_field.h"
 
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/memory.h"
-#include "base/util.h"
 #include "term/events.h"
 
 /* Erases the selection instead, if there is one. */

@@ -1,8 +1,6 @@
 /* A field that text is typed into. */
 #pragma once
 
-#include <stdint.h>
-
 #include "term/draw.h"
 
 /* Sizes and the cursor are in bytes. */

@@ -14,41 +14,12 @@ typedef struct {
     End replied; /* the end that the opponent has just taken, or 0 */
 } Situation;
 
-/* Rates an end. Higher is better. */
-typedef int64_t Heuristic(const Situation *seen, End end);
-
-static int64_t larger_end(const Situation *seen, End end) {
-    return row_end(seen->row, seen->span, end);
-}
-
-static int64_t lookahead(const Situation *seen, End end) {
-    const Span rest = span_after(seen->span, end);
-    return larger_end(seen, end) - max_i64(seen->row->piles[rest.i], seen->row->piles[rest.j]);
-}
-
-static int64_t above_neighbour(const Situation *seen, End end) {
-    return larger_end(seen, end) - row_end(seen->row, span_after(seen->span, end), end);
-}
-
-static int64_t follow_opponent(const Situation *seen, End end) {
-    return end == seen->replied;
-}
-
-static int64_t colours_or_lookahead(const Situation *seen, End end) {
-    if (span_length(seen->span) % 2)
-        return lookahead(seen, end);
-    return strategy_alternate_sum(seen->row, seen->span, end);
-}
-
-/* On an odd count the opponent gets the choice of colour, so leave the two as close as possible. */
-static int64_t colours_or_closest(const Situation *seen, End end) {
-    if (span_length(seen->span) % 2 == 0)
-        return strategy_alternate_sum(seen->row, seen->span, end);
-
-    const Span rest = span_after(seen->span, end);
-    return -abs_i64(strategy_alternate_sum(seen->row, rest, END_LEFT) -
-                    strategy_alternate_sum(seen->row, rest, END_RIGHT));
-}
+/* `rate` gives an end a rating, where higher is better, and looks at most `depth` piles into the
+ * row, or moves ahead. */
+typedef struct {
+    int64_t (*rate)(const Situation *seen, End end, int depth);
+    int depth;
+} Heuristic;
 
 /* The pile `depth` places in from an end; 0 beyond the row. */
 static int64_t pile_in(const Situation *seen, End end, int depth) {
@@ -57,33 +28,30 @@ static int64_t pile_in(const Situation *seen, End end, int depth) {
     return seen->row->piles[end == END_LEFT ? seen->span.i + depth : seen->span.j - depth];
 }
 
-/* These three add and subtract the first few piles from an end in turn. */
-static int64_t alternate_three(const Situation *seen, End end) {
-    return pile_in(seen, end, 0) - pile_in(seen, end, 1) + pile_in(seen, end, 2);
+/* Adds and subtracts the first few piles from an end in turn. With one, that is greedy play. */
+static int64_t alternate(const Situation *seen, End end, int depth) {
+    int64_t sum = 0;
+    while (depth-- > 0)
+        sum = pile_in(seen, end, depth) - sum;
+    return sum;
 }
 
-static int64_t alternate_four(const Situation *seen, End end) {
-    return alternate_three(seen, end) - pile_in(seen, end, 3);
+/* The lead that taking `end` gains within the next few moves. */
+static int64_t search(const Situation *seen, End end, int depth) {
+    const Situation next = {seen->row, .span = span_after(seen->span, end)};
+    const int64_t pile = row_end(seen->row, seen->span, end);
+    if (depth == 1 || span_length(next.span) == 0)
+        return pile;
+    return pile - max_i64(search(&next, END_LEFT, depth - 1), search(&next, END_RIGHT, depth - 1));
 }
 
-static int64_t alternate_five(const Situation *seen, End end) {
-    return alternate_four(seen, end) + pile_in(seen, end, 4);
-}
-
-/* The easy level's method: fuse a peak that is next to the end, and ignore any others. */
-static int64_t fuse_once(const Situation *seen, End end) {
-    const int64_t pile = pile_in(seen, end, 0);
-    const bool beside_peak = span_length(seen->span) > 2 &&
-                             pile_in(seen, end, 1) >= max_i64(pile, pile_in(seen, end, 2));
-    return beside_peak ? alternate_three(seen, end) : pile;
-}
-
-/* The same again for as long as the end's block meets a peak. */
-static int64_t fuse_repeatedly(const Situation *seen, End end) {
+/* Fuses the end for as long as its block meets a peak, and ignores any other peaks. With a depth of
+ * 3 it fuses once, which is the easy level's method. */
+static int64_t fuse(const Situation *seen, End end, int depth) {
     int64_t value = pile_in(seen, end, 0);
-    for (int depth = 1; depth + 1 < span_length(seen->span); depth += 2) {
-        const int64_t peak = pile_in(seen, end, depth);
-        const int64_t next = pile_in(seen, end, depth + 1);
+    for (int k = 1; k + 1 < min_int(depth, span_length(seen->span)); k += 2) {
+        const int64_t peak = pile_in(seen, end, k);
+        const int64_t next = pile_in(seen, end, k + 1);
         if (peak < max_i64(value, next))
             break;
         value += next - peak;
@@ -91,80 +59,61 @@ static int64_t fuse_repeatedly(const Situation *seen, End end) {
     return value;
 }
 
-/* The lead that taking `end` gains within the next `moves` moves. */
-static int64_t search(const Row *row, Span span, End end, int moves) {
-    const Span rest = span_after(span, end);
-    if (moves == 1 || span_length(rest) == 0)
-        return row_end(row, span, end);
-    return row_end(row, span, end) -
-           max_i64(search(row, rest, END_LEFT, moves - 1), search(row, rest, END_RIGHT, moves - 1));
+static int64_t follow_opponent(const Situation *seen, End end, int depth) {
+    (void)depth;
+    return end == seen->replied;
 }
 
-static int64_t three_moves_ahead(const Situation *seen, End end) {
-    return search(seen->row, seen->span, end, 3);
+/* On an odd count the opponent gets the choice of colour. So search instead or, with a depth of 0,
+ * leave the two colours as close as possible. */
+static int64_t colours(const Situation *seen, End end, int depth) {
+    if (span_length(seen->span) % 2 == 0)
+        return strategy_alternate_sum(seen->row, seen->span, end);
+    if (depth > 0)
+        return search(seen, end, depth);
+
+    const Span rest = span_after(seen->span, end);
+    return -abs_i64(strategy_alternate_sum(seen->row, rest, END_LEFT) -
+                    strategy_alternate_sum(seen->row, rest, END_RIGHT));
 }
 
-static int64_t four_moves_ahead(const Situation *seen, End end) {
-    return search(seen->row, seen->span, end, 4);
-}
-
-/* Playing a row by a heuristic. */
-typedef struct {
-    const Table *table;
-    Seat seat;
-    int64_t slack; /* what the seat can lose and still win */
-    bool met_tie;
-} HeuristicTrial;
-
-static bool wins_with(HeuristicTrial *trial, Heuristic *heuristic, End on_tie) {
-    const Table *table = trial->table;
+/* Plays the row from `seat`, which can lose `slack` and still win. Where both ends have the same
+ * rating it takes `on_tie`, and sets `met_tie`. */
+static bool wins_with(const Table *table, Seat seat, int64_t slack, Heuristic heuristic, End on_tie,
+                      bool *met_tie) {
     Situation seen = {&table->row, row_span(&table->row), 0};
-    int64_t slack = trial->slack;
-
-    /* Dealing spends most of its time here. So instead of calling table_loss, the loop keeps a
-     * pointer to the current diagonal of the table, and steps back one diagonal for each move. */
-    const int64_t *diagonal = &table->cells[triangle_index(table->side, seen.span)];
     for (Seat turn = SEAT_FIRST; span_length(seen.span) > 1 && slack >= 0;
          turn = seat_other(turn)) {
-        const Span span = seen.span;
-        const int64_t margin = diagonal[span.i];
-        diagonal -= table->side - span_length(span) + 2;
-        const int64_t left_loss = margin - (table->row.piles[span.i] - diagonal[span.i + 1]);
-        const int64_t right_loss = margin - (table->row.piles[span.j] - diagonal[span.i]);
-
-        End end = left_loss == 0 ? END_LEFT : END_RIGHT;
-        if (turn == trial->seat) {
-            const int64_t preference =
-                heuristic(&seen, end_other(on_tie)) - heuristic(&seen, on_tie);
-            trial->met_tie |= preference == 0;
-            end = preference > 0 ? end_other(on_tie) : on_tie;
-            slack -= end == END_LEFT ? left_loss : right_loss;
-        } else {
-            seen.replied = end;
+        if (turn != seat) {
+            seen.replied = table_best(table, seen.span);
+            seen.span = span_after(seen.span, seen.replied);
+            continue;
         }
-        seen.span = span_after(span, end);
+
+        const int64_t preference = heuristic.rate(&seen, end_other(on_tie), heuristic.depth) -
+                                   heuristic.rate(&seen, on_tie, heuristic.depth);
+        const End end = preference > 0 ? end_other(on_tie) : on_tie;
+        *met_tie |= preference == 0;
+        slack -= table_loss(table, seen.span, end);
+        seen.span = span_after(seen.span, end);
     }
     return slack >= 0;
 }
 
-static bool fails(HeuristicTrial *trial, Heuristic *heuristic) {
-    trial->met_tie = false;
-    return !wins_with(trial, heuristic, END_LEFT) &&
-           !(trial->met_tie && wins_with(trial, heuristic, END_RIGHT));
-}
-
 int heuristics_count_failures(const Table *table, Rules rules, Seat seat) {
     /* The order steers the dealer, so it must not change. */
-    static Heuristic *const heuristics[HEURISTIC_COUNT] = {
-        fuse_once,          colours_or_lookahead, alternate_four,  alternate_three, lookahead,
-        colours_or_closest, follow_opponent,      above_neighbour, larger_end,      fuse_repeatedly,
-        alternate_five,     three_moves_ahead,    four_moves_ahead};
+    static const Heuristic heuristics[HEURISTIC_COUNT] = {
+        {fuse, 3},      {colours, 2},         {alternate, 4}, {alternate, 3}, {search, 2},
+        {colours, 0},   {follow_opponent, 0}, {alternate, 2}, {alternate, 1}, {fuse, INT_MAX},
+        {alternate, 5}, {search, 3},          {search, 4}};
     const int64_t margin = seat_lead(seat, table_margin(table, row_span(&table->row)));
-    const bool wins_ties = rules_winner(rules, 0) == seat;
-    HeuristicTrial trial = {.table = table, .seat = seat, .slack = wins_ties ? margin : margin - 1};
+    const int64_t slack = rules_winner(rules, 0) == seat ? margin : margin - 1;
 
-    int failures = 0;
-    while (failures < HEURISTIC_COUNT && fails(&trial, heuristics[failures]))
-        failures++;
-    return failures;
+    for (int k = 0; k < HEURISTIC_COUNT; k++) {
+        bool met_tie = false;
+        if (wins_with(table, seat, slack, heuristics[k], END_LEFT, &met_tie) ||
+            (met_tie && wins_with(table, seat, slack, heuristics[k], END_RIGHT, &met_tie)))
+            return k;
+    }
+    return HEURISTIC_COUNT;
 }

@@ -1,8 +1,7 @@
 /* How the computer chooses a move.
  *
  * Every strategy but perfect and random gives each move a score, and takes the first with the
- * highest. The helpers are forced inline so that the scoring functions, which are passed as
- * pointers, are compiled into the loops: the dealer plays out every row that it tries. */
+ * highest. */
 #include "game/strategy.h"
 
 #include "base/rng.h"
@@ -12,6 +11,8 @@ const char *const STRATEGY_NAMES[] = {
     [STRATEGY_LOOKAHEAD] = N_("lookahead"), [STRATEGY_PARITY] = N_("parity"),
     [STRATEGY_RANDOM] = N_("random"),       [STRATEGY_HUMAN] = NULL,
 };
+
+const Strategy BOTH_PERFECT[2] = {STRATEGY_PERFECT, STRATEGY_PERFECT};
 
 const char *strategy_title(Strategy strategy) {
     return _(STRATEGY_NAMES[strategy]);
@@ -24,15 +25,15 @@ int64_t strategy_alternate_sum(const Row *row, Span span, End end) {
     return sum;
 }
 
-ALWAYS_INLINE int64_t points_of(const State *state, Move move) {
+static int64_t points_of(const State *state, Move move) {
     return state_play(state, move).points;
 }
 
-ALWAYS_INLINE int64_t colour_of(const State *state, Move move) {
+static int64_t colour_of(const State *state, Move move) {
     return strategy_alternate_sum(&state->row, state->span, move.end);
 }
 
-ALWAYS_INLINE Move best_by(int64_t (*score)(const State *, Move), const State *state) {
+static Move best_by(int64_t (*score)(const State *, Move), const State *state) {
     Move best = state_move(state, 0);
     int64_t most = score(state, best);
     for (int k = 1; k < state_count_moves(state); k++) {
@@ -45,19 +46,14 @@ ALWAYS_INLINE Move best_by(int64_t (*score)(const State *, Move), const State *s
     return best;
 }
 
-ALWAYS_INLINE int64_t lookahead_of(const State *state, Move move) {
+int64_t strategy_lookahead_value(const State *state, Move move) {
     const Effect effect = state_play(state, move);
     if (state_count_moves(&effect.next) == 0)
         return effect.points;
     return effect.points - points_of(&effect.next, best_by(points_of, &effect.next));
 }
 
-int64_t strategy_lookahead_value(const State *state, Move move) {
-    return lookahead_of(state, move);
-}
-
-ALWAYS_INLINE Move choose(Strategy strategy, const Table *table, const State *state,
-                          uint64_t seed) {
+Move strategy_choose(Strategy strategy, const Table *table, const State *state, uint64_t seed) {
     if (strategy == STRATEGY_PERFECT)
         return evaluate_best_move(table, state);
     if (strategy == STRATEGY_GREEDY)
@@ -68,20 +64,16 @@ ALWAYS_INLINE Move choose(Strategy strategy, const Table *table, const State *st
     }
     if (strategy == STRATEGY_PARITY && span_length(state->span) % 2 == 0)
         return best_by(colour_of, state);
-    return best_by(lookahead_of, state);
+    return best_by(strategy_lookahead_value, state);
 }
 
-Move strategy_choose(Strategy strategy, const Table *table, const State *state, uint64_t seed) {
-    return choose(strategy, table, state, seed);
-}
-
-ALWAYS_INLINE Totals play(const Variant *variant, const Strategy players[2], const Table *table,
-                          uint64_t seed, char *moves) {
-    State state = state_start(variant, &table->row);
+Totals strategy_play_totals(const Strategy players[2], const Table *table, uint64_t seed,
+                            char *moves) {
+    State state = state_start(table->variant, &table->row);
     int64_t scores[2] = {0, 0};
 
     for (int seat = 0; span_length(state.span) > 0; seat = !seat) {
-        const Move move = choose(players[seat], table, &state, seed);
+        const Move move = strategy_choose(players[seat], table, &state, seed);
         if (moves)
             line_put(moves + state_piles_taken(&state), move);
 
@@ -90,17 +82,6 @@ ALWAYS_INLINE Totals play(const Variant *variant, const Strategy players[2], con
         state = effect.next;
     }
     return (Totals){scores[0], scores[1]};
-}
-
-const Strategy BOTH_PERFECT[2] = {STRATEGY_PERFECT, STRATEGY_PERFECT};
-
-Totals strategy_play_totals(const Strategy players[2], const Table *table, uint64_t seed,
-                            char *moves) {
-    /* The classic game uses none of a Variant's optional functions. Passing a constant that has
-     * none lets the compiler drop the tests for them. */
-    static const Variant plain_moves = {0};
-    return table->variant == &GAME_CLASSIC ? play(&plain_moves, players, table, seed, moves)
-                                           : play(table->variant, players, table, seed, moves);
 }
 
 int64_t strategy_play_out(const Strategy players[2], const Table *table, uint64_t seed,

@@ -10,7 +10,6 @@ typedef struct {
     int step;
     bool waits;
     Leaving leaving;
-    const Round *round; /* on which the aids work */
     Aids aids;
 } PlainDemo;
 
@@ -30,29 +29,24 @@ static bool is_answer(int meaning) {
     return meaning == LEFT || meaning == RIGHT;
 }
 
-static bool allows(const PlainDemo *demo, int meaning) {
+static bool is_live(const void *context, int meaning) {
+    const PlainDemo *demo = context;
+    const Round *round = &demo->game->round;
     if (is_answer(meaning))
         return demo_wants_end(demo->game, demo->steps.items[demo->step]);
-    return meaning >= REQUEST_COUNT || aids_allows(&demo->aids, (Request)meaning, &demo->round->row,
-                                                   round_remaining(demo->round));
-}
-
-static LiveWords live_words(const PlainDemo *demo) {
-    LiveWords live = 0;
-    for (int k = 0; WORDS[k].name; k++)
-        live |= (LiveWords)allows(demo, WORDS[k].meaning) << k;
-    return live;
+    return meaning >= REQUEST_COUNT ||
+           aids_allows(&demo->aids, (Request)meaning, &round->row, round_remaining(round));
 }
 
 /* Works the aids until a word comes that steps or leaves. */
 static Answer read_step_word(PlainDemo *demo) {
     for (;;) {
-        const Answer answer = prompt_read(WORDS, live_words(demo));
+        const Answer answer = prompt_read((Commands){WORDS, is_live, demo});
         if (answer.leaving || answer.meaning >= REQUEST_COUNT)
             return answer;
 
-        const Row *row = &demo->round->row;
-        const Span live = round_remaining(demo->round);
+        const Row *row = &demo->game->round.row;
+        const Span live = round_remaining(&demo->game->round);
         if (!aid_words_point(&demo->aids, &answer, row, live))
             continue;
         aids_forget_remark(&demo->aids);
@@ -86,7 +80,7 @@ static bool go_on(PlainDemo *demo) {
 }
 
 Leaving plain_demo(Game *game) {
-    PlainDemo demo = {.game = game, .round = &game->round, .waits = prompt_is_conversation()};
+    PlainDemo demo = {.game = game, .waits = prompt_is_conversation()};
     demo_list_steps(game, &demo.steps);
     aids_start(&demo.aids, game->round.rules);
     print_line("%s", demo_title(game).s);

@@ -38,18 +38,12 @@ static bool is_answer(int meaning) {
     return meaning == LEFT || meaning == RIGHT || meaning == NUMBERS;
 }
 
-/* Reads one of `words`, leaving out the answers that do not fit the step's question. */
-static Answer read_word(const Step *step, const Word *words) {
-    const bool wants_end = lesson_wants_end(step);
-    const bool wants_numbers = step->question.kind != QUESTION_NONE && !wants_end;
-
-    LiveWords live = 0;
-    for (int k = 0; words[k].name; k++) {
-        const int meaning = words[k].meaning;
-        if (!is_answer(meaning) || (meaning == NUMBERS ? wants_numbers : wants_end))
-            live |= (LiveWords)1 << k;
-    }
-    return prompt_read(words, live);
+/* Leaves out the answers that do not fit the step's question. */
+static bool is_live(const void *context, int meaning) {
+    const Step *step = context;
+    if (meaning == NUMBERS)
+        return step->question.kind != QUESTION_NONE && !lesson_wants_end(step);
+    return !is_answer(meaning) || lesson_wants_end(step);
 }
 
 /* Reads "i j" or "i,j". */
@@ -141,7 +135,7 @@ static void print_picture_and_notes(const Step *step, Notes *notes) {
 /* Reads until the question is answered or revealed, or the learner leaves. */
 static Leaving ask(Quiz *quiz) {
     for (;;) {
-        const Answer answer = read_word(&quiz->step, QUIZ_WORDS);
+        const Answer answer = prompt_read((Commands){QUIZ_WORDS, is_live, &quiz->step});
         Response response;
         if (answer.leaving)
             return answer.leaving;
@@ -223,7 +217,7 @@ static void print_step(const Lesson *lesson, int at, const Step *step, const Not
 /* Reads until something moves on from the step, and sets `verdict` if that was an answer. */
 static Answer wait_at_step(Step *step, Note *verdict) {
     for (;;) {
-        const Answer answer = read_word(step, LESSON_WORDS);
+        const Answer answer = prompt_read((Commands){LESSON_WORDS, is_live, step});
         Response response;
         Text error;
         if (answer.leaving || (answer.meaning != CODE && !is_answer(answer.meaning)))

@@ -247,9 +247,9 @@ void plain_menu(Session *session) {
         const LevelProgress progress = level_progress_read();
         print_line(_("This is the menu."));
         print_line("%s", level_progress_text(&progress).s);
-        prompt_mention(WORDS, ALL_WORDS);
+        prompt_mention((Commands){.words = WORDS});
 
-        const Answer answer = prompt_read(WORDS, ALL_WORDS);
+        const Answer answer = prompt_read((Commands){.words = WORDS});
         leaving = answer.leaving ? answer.leaving : obey(session, answer.meaning, answer.operand);
     }
 }

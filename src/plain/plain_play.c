@@ -55,20 +55,14 @@ static const Word WORDS[] = {
     {0},
 };
 
-static bool is_live(const Referee *referee, int meaning) {
+static bool is_live(const void *context, int meaning) {
+    const Referee *referee = context;
     const Game *game = referee_game(referee);
     if (meaning == NEXT_GAME)
         return game->mode == MODE_HOTSEAT && round_is_over(&game->round) &&
                referee_allows(referee, REQUEST_NEW_ROW);
     return meaning == TELL_AGAIN ||
            referee_allows(referee, meaning == STUDY ? REQUEST_REVIEW : (Request)meaning);
-}
-
-static LiveWords live_words(const Referee *referee) {
-    LiveWords live = 0;
-    for (int k = 0; WORDS[k].name; k++)
-        live |= (LiveWords)is_live(referee, WORDS[k].meaning) << k;
-    return live;
 }
 
 /* What was said goes out first, as saving is slow and may have something to add. */
@@ -91,41 +85,31 @@ static void tell_help(const Referee *referee, HintLevel level) {
     print_notes(&notes, false);
 }
 
-static void write_task(const Referee *referee, Notes *notes) {
-    briefing_task(referee, true, notes);
-}
-
-static void write_puzzle(const Referee *referee, Notes *notes) {
-    briefing_puzzle(referee, true, notes);
-}
-
-static void tell_notes(const Referee *referee, void (*write)(const Referee *, Notes *)) {
+static void tell_verdict(Referee *referee) {
     Notes notes = {0};
-    write(referee, &notes);
-    print_notes(&notes, false);
-}
-
-static void write_verdict(const Referee *referee, Notes *notes) {
-    briefing_verdict(referee, false, true, notes);
+    save(referee); /* which finds whether the result counts, and for a star */
+    briefing_verdict(referee, false, true, &notes);
     if (hotseat_is_match(referee_game(referee)))
-        scoreboard_rows(referee_game(referee), notes);
+        scoreboard_rows(referee_game(referee), &notes);
+    print_notes(&notes, false);
+    prompt_mention((Commands){WORDS, is_live, referee});
 }
 
-static void write_standing(const Referee *referee, Notes *notes) {
-    scoreboard_standing(referee_game(referee), notes);
-}
-
-static void write_best_possible(const Referee *referee, Notes *notes) {
-    commentary_best_possible(referee_game(referee), notes);
+static void tell_task(const Referee *referee) {
+    Notes notes = {0};
+    briefing_task(referee, true, &notes);
+    print_notes(&notes, false);
 }
 
 /* What led to the position, then the position itself. */
 static void tell_game(Referee *referee, RequestResult result) {
     const Game *game = referee_game(referee);
+    Notes notes = {0};
     if (result == RESULT_BEGUN || result == RESULT_SEATED)
-        tell_notes(referee, briefing_opening);
+        briefing_opening(referee, &notes);
     if (result == RESULT_BEGUN && !referee_is_decided(referee))
-        tell_notes(referee, write_standing);
+        scoreboard_standing(game, &notes);
+    print_notes(&notes, false);
     if (result == RESULT_BEGUN && game_awaits_computer(game))
         prompt_position(game, game->round.made);
     if (result == RESULT_MOVED)
@@ -134,13 +118,11 @@ static void tell_game(Referee *referee, RequestResult result) {
         print_line("%s", commentary_last_move(game).s);
 
     if (referee_is_decided(referee)) {
-        save(referee); /* which finds whether the result counts, and for a star */
-        tell_notes(referee, write_verdict);
-        prompt_mention(WORDS, live_words(referee));
+        tell_verdict(referee);
         return;
     }
     if (result == RESULT_BEGUN || !referee->retry.count)
-        tell_notes(referee, write_task);
+        tell_task(referee);
     prompt_position(game, game->round.made);
     tell_help(referee, referee->hint);
     print_line("%s", commentary_turn(game).s);
@@ -153,12 +135,14 @@ static void tell_puzzle(Referee *referee, RequestResult result) {
     referee_perform(referee, REQUEST_COMPUTER_MOVE);
     save(referee);
 
-    tell_notes(referee, write_puzzle);
+    Notes notes = {0};
+    briefing_puzzle(referee, true, &notes);
+    print_notes(&notes, false);
     const bool decided = referee_is_decided(referee);
     if (!decided)
         prompt_position(game, game->round.made);
     if (decided || result == RESULT_BEGUN)
-        prompt_mention(WORDS, live_words(referee));
+        prompt_mention((Commands){WORDS, is_live, referee});
 }
 
 static void tell(Referee *referee, RequestResult result) {
@@ -169,14 +153,6 @@ static void tell(Referee *referee, RequestResult result) {
         tell_puzzle(referee, result);
     else
         tell_game(referee, result);
-}
-
-static void tell_warning(const Referee *referee) {
-    Notes notes = {0};
-    briefing_warning(referee, &notes);
-    if (referee_allows(referee, REQUEST_CONFIRM))
-        notes_say(&notes, TONE_PLAIN, _("Type it again to play it anyway."));
-    print_notes(&notes, false);
 }
 
 static void perform(Referee *referee, Request request) {
@@ -190,10 +166,11 @@ static void perform(Referee *referee, Request request) {
     const RequestResult result = referee_perform(referee, confirms ? REQUEST_CONFIRM : request);
 
     if (request == REQUEST_FUSE_NAMED && !referee->aids.refused)
-        tell_notes(referee, write_task); /* a tutorial says what has happened */
+        tell_task(referee); /* a tutorial says what has happened */
 
+    Notes notes = {0};
     if (result == RESULT_WARNED)
-        tell_warning(referee);
+        briefing_warning(referee, &notes);
     else if (request == REQUEST_ADVICE)
         tell_help(referee, HINT_WHY);
     else if (request == REQUEST_EXPLORE)
@@ -201,12 +178,16 @@ static void perform(Referee *referee, Request request) {
     else if (request == REQUEST_REVIEW)
         plain_print_review(game);
     else if (request == REQUEST_BEST_POSSIBLE)
-        tell_notes(referee, write_best_possible);
+        commentary_best_possible(game, &notes);
     else if (request_group(request) == GROUP_AID)
         aid_words_tell(&referee->aids, &game->round.row, round_remaining(&game->round),
                        game_awaits_seat(game));
     else if (result != RESULT_REFUSED)
         tell(referee, result);
+
+    if (result == RESULT_WARNED && referee_allows(referee, REQUEST_CONFIRM))
+        notes_say(&notes, TONE_PLAIN, _("Type it again to play it anyway."));
+    print_notes(&notes, false);
 }
 
 /* Marking again would drop the warning that a second `take` is meant to overrule. */
@@ -260,12 +241,12 @@ Leaving plain_play(Session *session, Saved *saved, Opening opening) {
 
     tell(&referee, RESULT_BEGUN);
     if (referee_game(&referee)->mode != MODE_PUZZLE && !referee_is_decided(&referee))
-        prompt_mention(WORDS, live_words(&referee));
+        prompt_mention((Commands){WORDS, is_live, &referee});
 
     Leaving leaving = LEAVING_DONE;
     while (!leaving) {
         save(&referee);
-        leaving = obey(&referee, prompt_read(WORDS, live_words(&referee)));
+        leaving = obey(&referee, prompt_read((Commands){WORDS, is_live, &referee}));
     }
     referee_free(&referee);
     return leaving;

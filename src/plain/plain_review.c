@@ -88,18 +88,12 @@ void plain_print_arithmetic(const Round *round) {
     print_notes(&notes, false);
 }
 
-static bool is_live(const GameReview *review, int meaning) {
+static bool is_live(const void *context, int meaning) {
+    const GameReview *review = context;
     if (meaning == OTHER_ROW)
         return review->whole->match.earlier_count > 0;
     return meaning >= REQUEST_COUNT || meaning == REQUEST_EXPLORE ||
            game_review_allows(review, (Request)meaning);
-}
-
-static LiveWords live_words(const GameReview *review) {
-    LiveWords live = 0;
-    for (int k = 0; WORDS[k].name; k++)
-        live |= (LiveWords)is_live(review, WORDS[k].meaning) << k;
-    return live;
 }
 
 static void tell(const GameReview *review) {
@@ -155,10 +149,11 @@ static Answer step_through_round(Session *session, const Game *game, const Game 
     review.whole = whole;
     if (hotseat_is_match(whole))
         print_title(game);
-    prompt_mention(WORDS, live_words(&review));
+    const Commands commands = {WORDS, is_live, &review};
+    prompt_mention(commands);
 
-    Answer answer = prompt_read(WORDS, live_words(&review));
-    for (; !leaves_round(&answer); answer = prompt_read(WORDS, live_words(&review)))
+    Answer answer = prompt_read(commands);
+    for (; !leaves_round(&answer); answer = prompt_read(commands))
         obey(&review, &answer);
     game_review_free(&review);
 

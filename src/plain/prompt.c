@@ -8,11 +8,12 @@
 
 enum { LONGEST_LINE = 4096, HELP_INDENT = 16, ROW_WIDTH = 400 };
 
-static const Word ALWAYS[] = {
+static const Word COMMON_WORDS[] = {
     {"menu", NULL, N_("Go to the menu; a game is kept"), LEAVING_MENU, NULL},
     {"help", "?", N_("Show this help"), LEAVING_DONE, NULL},
     {"quit", "q", N_("Quit"), LEAVING_QUIT, NULL},
     {0}};
+static const Commands ALWAYS = {.words = COMMON_WORDS};
 
 bool prompt_is_conversation(void) {
     return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
@@ -59,62 +60,66 @@ static bool is_typed(const Word *word, const char *typed) {
            has_name(word, word->alias, typed);
 }
 
-static const Word *find(const Word *words, LiveWords live, const char *typed) {
-    for (; words->name; words++, live >>= 1)
-        if ((live & 1) && is_typed(words, typed))
-            return words;
+static bool is_live(Commands commands, const Word *word) {
+    return !commands.is_live || commands.is_live(commands.context, word->meaning);
+}
+
+static const Word *find(Commands commands, const char *typed) {
+    for (const Word *word = commands.words; word->name; word++)
+        if (is_typed(word, typed) && is_live(commands, word))
+            return word;
     return NULL;
 }
 
-static void list(const Word *words, LiveWords live) {
-    for (; words->name; words++, live >>= 1) {
-        if (!(live & 1) || !words->help)
+static void list(Commands commands) {
+    for (const Word *word = commands.words; word->name; word++) {
+        if (!word->help || !is_live(commands, word))
             continue;
-        Text names = text_format("  %s", words->name);
-        if (words->operand)
-            text_append(&names, " %s", words->operand);
-        if (words->alias)
-            text_append(&names, ", %s", words->alias[0] ? words->alias : "Enter");
-        print_item(names.s, HELP_INDENT, _(words->help));
+        Text names = text_format("  %s", word->name);
+        if (word->operand)
+            text_append(&names, " %s", word->operand);
+        if (word->alias)
+            text_append(&names, ", %s", word->alias[0] ? word->alias : "Enter");
+        print_item(names.s, HELP_INDENT, _(word->help));
     }
 }
 
-static void list_after(const char *typed, const Word *words, LiveWords live) {
-    const Word *dormant = find(words, ALL_WORDS, typed);
+static void list_after(const char *typed, Commands commands) {
+    const Word *dormant = find((Commands){.words = commands.words}, typed);
     if (dormant && is_numbers(dormant))
         print_line(_("A number is no answer here."));
     else if (dormant)
         print_line(_("\"%s\" does not apply just now."), dormant->name);
-    else if (!find(ALWAYS, ALL_WORDS, typed))
+    else if (!find(ALWAYS, typed))
         print_line(_("There is no command \"%s\"."), text_excerpt(typed).s);
 
     print_line(_("Commands:"));
-    list(words, live);
-    list(ALWAYS, ALL_WORDS);
+    list(commands);
+    list(ALWAYS);
 }
 
-Answer prompt_read(const Word *words, LiveWords live) {
+Answer prompt_read(Commands commands) {
     static char line[LONGEST_LINE];
     for (const char *typed = NULL; (typed = read_line(line));) {
-        const Word *word = find(words, live, typed);
+        const Word *word = find(commands, typed);
         const char *rest = word && is_numbers(word) ? typed : typed + strcspn(typed, " \t");
         if (word)
             return (Answer){.meaning = word->meaning, .operand = rest + strspn(rest, " \t")};
 
-        word = find(ALWAYS, ALL_WORDS, typed);
+        word = find(ALWAYS, typed);
         if (word && word->meaning != LEAVING_DONE)
             return (Answer){.leaving = (Leaving)word->meaning};
         if (typed[0])
-            list_after(typed, words, live);
+            list_after(typed, commands);
     }
     return (Answer){.leaving = LEAVING_QUIT};
 }
 
-void prompt_mention(const Word *words, LiveWords live) {
+void prompt_mention(Commands commands) {
     Text names = {""};
-    for (; words->name; words++, live >>= 1)
-        if ((live & 1) && words->help)
-            text_append(&names, "%s, ", words->name);
+    for (const Word *word = commands.words; word->name; word++)
+        if (word->help && is_live(commands, word))
+            text_append(&names, "%s, ", word->name);
     print_line(_("The commands are: %s."), text_format("%smenu, help, quit", names.s).s);
 }
 

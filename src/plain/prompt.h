@@ -27,16 +27,19 @@ typedef struct {
     const char *operand; /* valid until the next is read; empty if there was none */
 } Answer;
 
-/* A bit for each word of a list that applies now. */
-typedef uint64_t LiveWords;
-#define ALL_WORDS UINT64_MAX
+/* A list of words, and which of them apply now. With no `is_live`, all do. */
+typedef struct {
+    const Word *words;
+    bool (*is_live)(const void *context, int meaning);
+    const void *context;
+} Commands;
 
 /* Reads a command; the end of input is quit. `help` and any mistyped command get the list, and an
  * empty line that means nothing is passed over. */
-Answer prompt_read(const Word *words, LiveWords live);
+Answer prompt_read(Commands commands);
 
 /* Names the commands in one line. */
-void prompt_mention(const Word *words, LiveWords live);
+void prompt_mention(Commands commands);
 
 /* Whether a person is at both ends, so that waiting for them makes sense. */
 bool prompt_is_conversation(void);

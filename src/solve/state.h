@@ -147,7 +147,7 @@ static inline bool state_allows(const State *state, Move move) {
     return move.end == END_LEFT && move.count >= 1 && move.count <= state_count_moves(state);
 }
 
-ALWAYS_INLINE Effect state_play(const State *state, Move move) {
+static inline Effect state_play(const State *state, Move move) {
     const Variant *variant = state->variant;
     Effect effect = {.taken = move_piles(move, state->span), .next = *state};
     for (int k = effect.taken.i; k <= effect.taken.j; k++)

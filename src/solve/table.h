@@ -125,24 +125,24 @@ State table_state(const Table *table, Span span, int reach);
 State table_start(const Table *table);
 
 /* The lead that the mover gains on the rest of the row; 0 at the end. */
-ALWAYS_INLINE int64_t evaluate_state(const Table *table, const State *state) {
+static inline int64_t evaluate_state(const Table *table, const State *state) {
     if (variant_takes_ends(state->variant))
         return table_margin(table, state->span);
     return *table_front_cell(table, state->span.i, state->reach);
 }
 
 /* The lead that a move gains, and how far that falls short of the best. */
-ALWAYS_INLINE int64_t evaluate_move(const Table *table, const State *state, Move move) {
+static inline int64_t evaluate_move(const Table *table, const State *state, Move move) {
     const Effect effect = state_play(state, move);
     return effect.points - evaluate_state(table, &effect.next);
 }
 
-ALWAYS_INLINE int64_t evaluate_loss(const Table *table, const State *state, Move move) {
+static inline int64_t evaluate_loss(const Table *table, const State *state, Move move) {
     return evaluate_state(table, state) - evaluate_move(table, state, move);
 }
 
 /* The first of the best moves. The game must not be over. */
-ALWAYS_INLINE Move evaluate_best_move(const Table *table, const State *state) {
+static inline Move evaluate_best_move(const Table *table, const State *state) {
     const int last = state_count_moves(state) - 1;
     int index = 0;
     while (index < last && evaluate_loss(table, state, state_move(state, index)) > 0)

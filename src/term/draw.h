@@ -100,6 +100,7 @@ void draw_focus(Pen pen);
 /* Shows the cursor at this place, for a text field. */
 void draw_cursor(int x, int y);
 
+void draw_set_theme(Theme theme);
 Size draw_window(void);
 bool draw_is_ascii(void);
 bool draw_has_all_glyphs(void);
@@ -108,7 +109,6 @@ bool draw_has_all_glyphs(void);
 
 /* Turns colour on if it is wanted and the terminal has it. Returns whether it did. */
 bool draw_start_colour(bool wanted);
-void draw_set_theme(Theme theme);
 void draw_set_glyphs(Glyphs available);
 
 typedef enum { BACKGROUND_UNKNOWN, BACKGROUND_LIGHT, BACKGROUND_DARK, BACKGROUND_COUNT } Background;

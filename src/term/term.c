@@ -172,10 +172,6 @@ void term_suspend(Stop stop) {
     send_modes(true);
 }
 
-void term_set_theme(Theme theme) {
-    draw_set_theme(theme);
-}
-
 void term_set_ascii(bool ascii) {
     draw_set_glyphs(choose_glyphs(ascii));
 }

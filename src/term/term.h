@@ -35,7 +35,6 @@ typedef enum {
 /* Gives the terminal back, stops, and takes it again once in the foreground. */
 void term_suspend(Stop stop);
 
-void term_set_theme(Theme theme);
 void term_set_ascii(bool ascii);
 
 /* Makes the next frame a full repaint. */

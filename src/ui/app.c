@@ -94,13 +94,14 @@ unsigned app_state(const App *app) {
 static void add_live_keys(KeyMap *map, const Binding *table, const Screen *screen, unsigned state) {
     for (const Binding *binding = table; binding->action != ACTION_NONE; binding++) {
         const bool suits_state =
-            (state & binding->when) == binding->when && !(state & binding->unless);
-        if (!suits_state || keymap_find(map, binding->keys[0]))
+            !(binding->when & ~(state | ALWAYS_LIVE)) && !(state & binding->unless);
+        if (!(suits_state || binding->when & ALWAYS_LIVE) || keymap_find(map, binding->keys[0]))
             continue;
         if (screen->kind->allows && !screen->kind->allows(screen, binding->action))
             continue;
 
         assert(map->count < MOST_BINDINGS);
+        map->footers[map->count] = suits_state ? binding->footer : NULL;
         map->bindings[map->count++] = binding;
     }
 }

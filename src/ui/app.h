@@ -15,10 +15,11 @@
 typedef struct App App;
 typedef struct Screen Screen;
 
-/* The top line of the window: the title on the left and the status on the right. */
+/* What a screen asks the loop to draw around it. */
 typedef struct {
-    Text title, status;
-    const char *mode; /* if not NULL, a banner beneath them: the keys do something unusual */
+    Text title, status; /* on the left and the right of the top line */
+    const char *mode;   /* if not NULL, a banner beneath them: the keys do something unusual */
+    Rect card; /* unless it is empty, its bottom border gets a button that says what Enter does */
 } Header;
 
 enum { NO_TICK = -1 };

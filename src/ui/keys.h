@@ -2,9 +2,7 @@
  * the footer and the help, so those cannot disagree.
  *
  * A binding is "live" when the screen's state bits suit it and the screen allows its action. Where
- * several live bindings start with the same key, the first counts. So a binding with a footer word
- * and a condition is often followed by the same one without either: the key always works, but is
- * only sometimes shown. */
+ * several live bindings start with the same key, the first counts. */
 #pragma once
 
 #include "session/request.h"
@@ -24,9 +22,10 @@ enum {
     ACTION_SUSPEND,
 
     ACTION_STEPPER = 10,  /* widgets/stepper.h */
+    ACTION_SCROLL = 30,   /* widgets/scroll.h */
     ACTION_ANSWER = 50,   /* widgets/answer_input.h */
     ACTION_PENCIL = 80,   /* widgets/pencil.h */
-    ACTION_OWN = 100,     /* the screen's own, or those of its list or pager (widgets/scroll.h) */
+    ACTION_OWN = 100,     /* the screen's own */
     ACTION_REQUEST = 200, /* one for each Request to the referee */
 };
 
@@ -44,6 +43,10 @@ enum {
     STATE_NO_FOOTER = 1 << 3, /* the footer is hidden, as in a lecture */
     STATE_FUSING = 1 << 4,    /* the arrows pick a peak, and a banner says so */
     STATE_OWN = 1 << 5,
+
+    /* Not a state. In a binding's `when`, it says that the key works in any state, and that the
+     * conditions only decide whether the footer shows it. */
+    ALWAYS_LIVE = 1 << 30,
 };
 
 enum { MOST_KEYS = 4, MOST_BINDINGS = 48 };
@@ -60,6 +63,7 @@ typedef struct {
 typedef struct {
     int count;
     const Binding *bindings[MOST_BINDINGS];
+    const char *footers[MOST_BINDINGS]; /* the word of each, or NULL where it is not shown */
 } KeyMap;
 
 /* The live binding of a key, or NULL; and its action, or ACTION_NONE. */

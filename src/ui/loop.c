@@ -21,14 +21,17 @@ enum { SMALLEST_WIDTH = 40, SMALLEST_HEIGHT = 12 };
 /* The default `largest_size`. It suits text, which is hard to read in longer lines. */
 static const Size TEXT_SCREEN_SIZE = {100, 36};
 
-/* What was last drawn. The footer's keys are buttons that can be clicked. */
+/* A place where a click stands for a key. */
+typedef struct {
+    Rect area;
+    uint32_t key;
+} Button;
+
+/* What was last drawn. */
 typedef struct {
     bool too_small;
     int button_count;
-    struct {
-        Rect area;
-        uint32_t key;
-    } buttons[MOST_BINDINGS];
+    Button buttons[MOST_BINDINGS + 1];
 } Frame;
 
 /* ---- The footer ---- */
@@ -43,16 +46,15 @@ static int group_keys(const KeyMap *keys, Group *groups) {
     int count = 0;
     const char *word = NULL;
     for (int k = 0; k < keys->count; k++) {
-        const Binding *binding = keys->bindings[k];
-        const bool joins = word && binding->footer && strcmp(word, binding->footer) == 0;
-        word = binding->footer;
+        const bool joins = word && keys->footers[k] && strcmp(word, keys->footers[k]) == 0;
+        word = keys->footers[k];
         if (!word)
             continue;
 
         if (!joins)
             groups[count++] = (Group){&keys->bindings[k], 0, utf8_width(_(word))};
         groups[count - 1].count++;
-        groups[count - 1].width += utf8_width(key_name(binding->keys[0]).s) + 1;
+        groups[count - 1].width += utf8_width(key_name(keys->bindings[k]->keys[0]).s) + 1;
     }
     return count;
 }
@@ -86,8 +88,8 @@ static void draw_groups(Frame *frame, Pen *pen, const Group *groups, int count, 
             if (k == group->count - 1)
                 pen_put(pen, STYLE_PLAIN, _(binding->footer));
 
-            frame->buttons[frame->button_count].area = (Rect){x, pen->y, pen->x - x, 1};
-            frame->buttons[frame->button_count++].key = binding->keys[0];
+            frame->buttons[frame->button_count++] =
+                (Button){{x, pen->y, pen->x - x, 1}, binding->keys[0]};
         }
     }
 }
@@ -132,6 +134,17 @@ static void draw_header(Rect area, const Header *header) {
     }
 }
 
+static void draw_enter_button(Frame *frame, Rect card, const KeyMap *keys) {
+    const Binding *enter = keymap_find(keys, K_ENTER);
+    if (card.height == 0 || !enter || !enter->footer)
+        return;
+
+    const Text text = text_format(" %s %s ", key_name(K_ENTER).s, _(enter->footer));
+    const Rect area = rect_middle(rect_cut_bottom(&card, 1), (Size){utf8_width(text.s), 1});
+    draw_centered(area, 0, STYLE_SELECTED, text.s);
+    frame->buttons[frame->button_count++] = (Button){area, K_ENTER};
+}
+
 static bool is_typing(const App *app) {
     return app_state(app) & STATE_TYPING;
 }
@@ -159,6 +172,7 @@ static void draw_screen(Frame *frame, App *app, Rect window) {
     draw_focus(pen_at(body, 0));
     kind->draw(app->top, body, &header);
     draw_header(header_area, &header);
+    draw_enter_button(frame, header.card, &keys);
     if (!is_typing(app))
         draw_focus(pen_at(notice, 0));
 }

@@ -26,7 +26,6 @@ typedef struct {
     Card card;
     CardLine lines[MOST_CARD_LINES];
     List list;
-    Rect enter_button;
 
     /* For two players. The names are the first two lines. */
     TextField names[2];
@@ -59,7 +58,7 @@ static void step_setting(App *app, const Setting *setting, int direction) {
     settings_step(settings, setting, direction);
 
     if (setting == setting_named("theme"))
-        term_set_theme(settings->theme);
+        draw_set_theme(settings->theme);
     if (setting == setting_named("drawing"))
         term_set_ascii(settings->ascii);
     if (setting == setting_named("language"))
@@ -181,20 +180,6 @@ static Text about_line(const CardScreen *self) {
     return about;
 }
 
-/* Draws a border with what Enter does in it, and returns the inside. */
-static Rect draw_frame(CardScreen *self, Rect box) {
-    const KeyMap keys = app_keys(self->screen.app);
-    const Binding *enter = keymap_find(&keys, K_ENTER);
-    draw_border(box, STYLE_TITLE);
-    if (self->card != CARD_SETTINGS) {
-        const Text key = text_format(" %s %s ", key_name(K_ENTER).s, _(enter->footer));
-        self->enter_button = rect_middle((Rect){box.x, box.y + box.height - 1, box.width, 1},
-                                         (Size){utf8_width(key.s), 1});
-        draw_centered(self->enter_button, 0, STYLE_SELECTED, key.s);
-    }
-    return rect_middle(rect_inset(box, 2), (Size){box.width, self->list.count});
-}
-
 static void draw(Screen *screen, Rect body, Header *header) {
     static const char *const titles[] = {[CARD_SETTINGS] = N_("SETTINGS"),
                                          [CARD_GAME] = N_("GAME OPTIONS"),
@@ -211,10 +196,14 @@ static void draw(Screen *screen, Rect body, Header *header) {
 
     draw_centered(rect_cut_top(&body, record_lines), 0, STYLE_STRONG, self->record.s);
     draw_centered_paragraph(rect_cut_bottom(&body, ABOUT_LINES), STYLE_PLAIN, about_line(self).s);
-    const Rect box = rect_middle(rect_cut_top(&body, self->list.count + 2 * edge),
-                                 (Size){CARD_WIDTH, INT16_MAX});
-    self->enter_button = (Rect){0};
-    list_draw(&self->list, edge > 0 ? draw_frame(self, box) : box, draw_line, self);
+    Rect box = rect_middle(rect_cut_top(&body, self->list.count + 2 * edge),
+                           (Size){CARD_WIDTH, INT16_MAX});
+    if (edge > 0) {
+        draw_border(box, STYLE_TITLE);
+        header->card = self->card == CARD_SETTINGS ? (Rect){0} : box;
+        box = rect_middle(rect_inset(box, 2), (Size){box.width, self->list.count});
+    }
+    list_draw(&self->list, box, draw_line, self);
 }
 
 /* Looks up the two names' record, whenever they have changed. */
@@ -239,7 +228,7 @@ static bool after_draw(Screen *screen) {
 
 /* ---- Keys and clicks ---- */
 
-enum { UP = ACTION_OWN, DOWN, PREVIOUS, NEXT, EDIT_ROW, START, CLEAR, CLOSE };
+enum { PREVIOUS = ACTION_OWN, NEXT, EDIT_ROW, START, CLEAR, CLOSE };
 enum {
     ON_SETTING = STATE_OWN,
     ON_ROW = STATE_OWN << 1,
@@ -249,11 +238,11 @@ enum {
 
 // clang-format off
 static const Binding KEYS[] = {
-    {DOWN, {K_ENTER}, N_("next name"), NULL, NEEDS_SECOND_NAME, 0},
+    {SCROLL_DOWN, {K_ENTER}, N_("next name"), NULL, NEEDS_SECOND_NAME, 0},
     {EDIT_ROW, {K_ENTER, ' ', K_RIGHT}, N_("edit"), N_("Edit the row"), ON_ROW, 0},
     {START, {K_ENTER}, N_("play"), N_("Start the game"), STARTS_GAME, 0},
-    {UP, {K_UP, K_PAGE_UP, 'k'}, N_("move"), N_("Move up"), 0, 0},
-    {DOWN, {K_DOWN, K_PAGE_DOWN, K_TAB, 'j'}, N_("move"), N_("Move down"), 0, 0},
+    {SCROLL_UP, {K_UP, K_PAGE_UP, 'k'}, N_("move"), N_("Move up"), 0, 0},
+    {SCROLL_DOWN, {K_DOWN, K_PAGE_DOWN, K_TAB, 'j'}, N_("move"), N_("Move down"), 0, 0},
     {PREVIOUS, {K_LEFT}, N_("change"), N_("The previous value"), ON_SETTING, 0},
     {NEXT, {K_RIGHT, ' '}, N_("change"), N_("The next value"), ON_SETTING, 0},
     {NEXT, {K_ENTER}, NULL, N_("The next value"), ON_SETTING, 0},
@@ -277,8 +266,8 @@ static void act(Screen *screen, int action) {
     Row row;
     Text ignored;
 
-    if (action == UP || action == DOWN) {
-        list_move(&self->list, action == UP ? LIST_UP : LIST_DOWN);
+    if (action == SCROLL_UP || action == SCROLL_DOWN) {
+        list_move(&self->list, action);
         self->is_typing_first_name = false;
     } else if (action == PREVIOUS || action == NEXT) {
         step_setting(app, focused_line(self).setting, action == NEXT ? 1 : -1);
@@ -320,10 +309,7 @@ static bool type_name(CardScreen *self, const Event *event) {
 static bool handle_event(Screen *screen, const Event *event) {
     CardScreen *self = (CardScreen *)screen;
     const int focus = self->list.focus;
-    if (event_clicks(event, self->enter_button)) {
-        act(screen, app_action(screen->app, &(Event){.kind = EVENT_KEY, .key = K_ENTER}));
-        return true;
-    }
+
     if (!list_click(&self->list, event))
         return focused_line(self).kind == LINE_NAME && type_name(self, event);
 

@@ -69,7 +69,7 @@ static bool handle_event(Screen *screen, const Event *event) {
     CourseScreen *course = (CourseScreen *)screen;
     const bool clicked = list_click(&course->list, event);
     if (clicked)
-        act(screen, course->items[course->list.focus] == HEADING ? LIST_DOWN : LIST_OPEN);
+        act(screen, course->items[course->list.focus] == HEADING ? SCROLL_DOWN : LIST_OPEN);
     return clicked;
 }
 

@@ -19,7 +19,7 @@ typedef struct {
     Note verdict; /* on the answer that led to this step; empty if none did */
     Grid grid;
     Aids aids;
-    BoardLayout ends; /* where the piles were drawn, for clicks */
+    BoardLayout layout; /* where the piles were drawn, for clicks */
 } Demo;
 
 enum {
@@ -144,22 +144,17 @@ static void draw(Screen *screen, Rect body, Header *header) {
     aids_notes(&demo->aids, &round->row, board.live, (AidsAudience){0}, &notes);
     panel_draw_at_bottom(&notes, &body, 4, board_least_height(&board));
     demo->grid.cells = (Rect){0};
-    demo->ends = board_draw(&board, body);
+    demo->layout = board_draw(&board, body);
 }
 
 static Size largest_size(const Screen *screen) {
     return app_size_for_row(((const Demo *)screen)->game.round.row.count, true);
 }
 
-/* The strategy that follows another as its key is pressed. */
+/* The strategy that follows another in STRATEGY_NAMES, of those that the game has. */
 static Strategy next_strategy(Strategy strategy, Rules rules) {
-    static const Strategy next[] = {
-        [STRATEGY_PERFECT] = STRATEGY_GREEDY,   [STRATEGY_GREEDY] = STRATEGY_LOOKAHEAD,
-        [STRATEGY_LOOKAHEAD] = STRATEGY_PARITY, [STRATEGY_PARITY] = STRATEGY_RANDOM,
-        [STRATEGY_RANDOM] = STRATEGY_PERFECT,   [STRATEGY_HUMAN] = STRATEGY_PERFECT,
-    };
-    strategy = next[strategy];
-    return strategy == STRATEGY_PARITY && !rules_are_classic(rules) ? next[strategy] : strategy;
+    const Strategy next = STRATEGY_NAMES[strategy + 1] ? strategy + 1 : 0;
+    return next == STRATEGY_PARITY && !rules_are_classic(rules) ? next_strategy(next, rules) : next;
 }
 
 static void act(Screen *screen, int action) {
@@ -181,7 +176,7 @@ static void act(Screen *screen, int action) {
     } else if (action == EDIT) {
         editor_open_row(screen->app, &round->row, false, accept_row);
     } else if (action == EXPLORE) {
-        table_screen_open_game(screen->app, &demo->game, round_cell(round));
+        table_screen_open(screen->app, &round->table, VIEW_MARGIN, round_cell(round), &demo->game);
     } else if (action == QUIZ) {
         const Row live = row_part(&round->row, round_remaining(round));
         quiz_open_on_row(screen->app, &live);
@@ -215,10 +210,12 @@ static bool allows(const Screen *screen, int action) {
 
 static bool handle_event(Screen *screen, const Event *event) {
     Demo *demo = (Demo *)screen;
-    if (allows(screen, ACTION_FOR(FUSE_NAMED)) && overlay_click(&demo->aids, &demo->ends, event))
+    if (allows(screen, ACTION_FOR(FUSE_NAMED)) && overlay_click(&demo->aids, &demo->layout, event))
         act(screen, ACTION_FOR(FUSE_NAMED));
-    return table_screen_click(screen->app, &demo->grid, &demo->game.round.table, VIEW_MARGIN,
-                              event);
+    Span cell;
+    if (grid_click(&demo->grid, &demo->game.round.table, event, &cell))
+        table_screen_open(screen->app, &demo->game.round.table, VIEW_MARGIN, cell, NULL);
+    return false;
 }
 
 static void release(Screen *screen) {

@@ -22,7 +22,6 @@ enum { NEXT = ACTION_OWN, EXAMPLE, QUIZ, CODE, EDIT, EXPLORE };
 enum { ASKING = STATE_OWN, AT_END = STATE_OWN << 1, HAS_CODE = STATE_OWN << 2 };
 enum { STEP_MS = 4000 };
 
-static const char SHOW_CODE[] = N_("Show a whole solution in Python, C++ or Java");
 static const char TAKE_QUIZ[] = N_("Take the quiz; passing it marks the lesson as done");
 
 // clang-format off
@@ -33,12 +32,10 @@ static const Binding KEYS[] = {
     {EXAMPLE, {'o'}, N_("use an example"), N_("Start again on the lesson's own row"), 0, 0},
     STEPPER_BINDINGS(N_("Jump back a diagonal or section"), N_("Jump forward a diagonal or section")),
     {STEP_FORWARD, {K_ENTER}, NULL, N_("Step forward"), 0, 0},
-    {CODE, {'c'}, N_("code"), SHOW_CODE, HAS_CODE, ASKING | STATE_PLAYING},
-    {CODE, {'c'}, NULL, SHOW_CODE, 0, 0},
+    {CODE, {'c'}, N_("code"), N_("Show a whole solution in Python, C++ or Java"), ALWAYS_LIVE | HAS_CODE, ASKING | STATE_PLAYING},
     {QUIZ, {'x'}, N_("quiz"), TAKE_QUIZ, 0, 0},
     {EDIT, {'e'}, N_("edit"), N_("Edit the row"), 0, 0},
-    {EXPLORE, {K_TAB}, N_("explore"), EXPLORE_HELP, 0, ASKING | AT_END | STATE_PLAYING},
-    {EXPLORE, {K_TAB}, NULL, EXPLORE_HELP, 0, 0},
+    {EXPLORE, {K_TAB}, N_("explore"), EXPLORE_HELP, ALWAYS_LIVE, ASKING | AT_END | STATE_PLAYING},
     {ACTION_BACK, {K_ESCAPE}, NULL, N_("Go back"), 0, 0},
     {0},
 };
@@ -185,15 +182,17 @@ static void act(Screen *screen, int action) {
     else if (action == EDIT)
         editor_open_row(app, &self->lesson.round->row, false, accept_row);
     else
-        table_screen_open(app, &self->step.round->table, self->step.view, cell_of(&self->step));
+        table_screen_open(app, &self->step.round->table, self->step.view, cell_of(&self->step),
+                          NULL);
 }
 
 static bool handle_event(Screen *screen, const Event *event) {
     LessonScreen *self = (LessonScreen *)screen;
-    if (!self->stepper.playing && answer_input_type(&self->input, &self->step, event))
-        return true;
-    return table_screen_click(screen->app, &self->grid, &self->step.round->table, self->step.view,
-                              event);
+    const Step *step = &self->step;
+    Span cell;
+    if (grid_click(&self->grid, &step->round->table, event, &cell))
+        table_screen_open(screen->app, &step->round->table, step->view, cell, NULL);
+    return !self->stepper.playing && answer_input_type(&self->input, step, event);
 }
 
 static Size largest_size(const Screen *screen) {

@@ -291,12 +291,6 @@ static void place_memo(const Step *step, Rect *area) {
     grid_draw(&(Grid){0}, &view, side);
 }
 
-static void draw_tree(const Step *step, Rect area) {
-    if (step->tree.memo)
-        place_memo(step, &area);
-    draw_calls(step, area);
-}
-
 /* ---- Tables ---- */
 
 /* In the rolling array, a cell is gone once the one above it is written. It stays in the picture
@@ -522,7 +516,9 @@ static void draw_picture(const Step *step, Span cursor, Grid *grid, Rect area) {
         draw_interval(step, area);
         break;
     case PICTURE_TREE:
-        draw_tree(step, area);
+        if (step->tree.memo)
+            place_memo(step, &area);
+        draw_calls(step, area);
         break;
     case PICTURE_GROWTH:
         draw_growth(&step->growth, area);

@@ -55,13 +55,9 @@ static const char TAKE_RIGHT[] = N_("Take the right pile, or click it");
 static const char MARK_LEFT[] = N_("Mark one pile fewer");
 static const char MARK_RIGHT[] = N_("Mark one pile more, or type the count; 0 is ten");
 static const char TAKE_MARKED[] = N_("Take the marked piles, or click the last that you want");
-static const char SHOW_TABLE[] = N_("Show or hide the table: [now], (its sources), <earlier>");
-static const char ENTER_TABLE[] = N_("Go into the table, where each cell is explained");
-static const char HINTS[] = N_("Hints: off, the margin, each move's value, the reason");
 static const char NEXT_LEVEL[] = N_("Deal a row of the next level");
 static const char LOWER_PRICE[] = N_("Lower the price, or type it");
 static const char RAISE_PRICE[] = N_("Raise the price");
-static const char PENCIL_HELP[] = N_("Pencil marks: group piles, and note your own numbers");
 static const char NEW_ROW[] = N_("Deal a new row");
 
 /* The order matters: see ui/keys.h. The arrows do nothing once the game is over, because a double
@@ -117,7 +113,7 @@ static const Binding KEYS[] = {
     {ACTION_FOR(NEXT_PUZZLE), {K_ENTER, 'n'}, N_("new run"), N_("Start a new run"), LAST_ROW, 0},
     {ACTION_FOR(NEXT_PUZZLE), {K_ENTER, 'n'}, N_("next puzzle"), N_("Go on to the next puzzle"), 0, 0},
     {ACTION_FOR(AGAIN), {'m'}, N_("again"), N_("Try this puzzle again; it no longer counts"), 0, 0},
-    {ACTION_FOR(EXPLORE), {K_TAB, 't'}, N_("table"), ENTER_TABLE, PUZZLE, 0},
+    {ACTION_FOR(EXPLORE), {K_TAB, 't'}, N_("table"), EXPLORE_HELP, PUZZLE, 0},
 
     {ACTION_FOR(NEXT_MISTAKE), {K_ENTER, K_PAGE_DOWN}, N_("next mistake"),
      N_("Go on to the next mistake"), OVER, 0},
@@ -130,29 +126,21 @@ static const Binding KEYS[] = {
     {ACTION_FOR(REVIEW), {'v'}, N_("review"), N_("Review the game with the coach"), 0, 0},
     {ACTION_FOR(NEXT_LEVEL), {'+', '='}, N_("next level"), NEXT_LEVEL, 0, 0},
     {ACTION_FOR(NEW_ROW), {'n'}, N_("new row"), NEW_ROW, OVER, 0},
-    {ACTION_FOR(TUTORIAL), {'i'}, N_("tutorial"), N_("Play this level's tutorial"), OVER, 0},
-    {ACTION_FOR(TUTORIAL), {'i'}, NULL, N_("Play this level's tutorial"), 0, 0},
-    {ACTION_FOR(REMATCH), {'m'}, N_("rematch"), N_("Play this row again"), 0, IN_LEVEL},
-    {ACTION_FOR(REMATCH), {'m'}, NULL, N_("Play this row again"), 0, 0},
-    {ACTION_FOR(SWAP), {'s'}, N_("swap seats"), N_("Play this row from the other seat"), 0, IN_LEVEL},
-    {ACTION_FOR(SWAP), {'s'}, NULL, N_("Play this row from the other seat"), 0, 0},
+    {ACTION_FOR(TUTORIAL), {'i'}, N_("tutorial"), N_("Play this level's tutorial"), ALWAYS_LIVE | OVER, 0},
+    {ACTION_FOR(REMATCH), {'m'}, N_("rematch"), N_("Play this row again"), ALWAYS_LIVE, IN_LEVEL},
+    {ACTION_FOR(SWAP), {'s'}, N_("swap seats"), N_("Play this row from the other seat"), ALWAYS_LIVE, IN_LEVEL},
     {ACTION_FOR(MISTAKES), {'x'}, NULL, N_("Play the row out again from each mistake"), 0, 0},
     {ACTION_FOR(BEST_POSSIBLE), {'h'}, N_("fair price"), N_("Show the fair price, and how to count it"), BIDS, 0},
     {ACTION_FOR(BEST_POSSIBLE), {'h'}, N_("best possible"), N_("Show what best play gets"), 0, 0},
 
     /* Help, and the rest. */
-    {ACTION_FOR(HINT), {'h'}, N_("hint"), HINTS, 0, COACHED | STATE_FUSING},
-    {ACTION_FOR(HINT), {'h'}, NULL, HINTS, 0, 0},
-    {PENCIL_TOGGLE, {'p'}, N_("pencil"), PENCIL_HELP, 0, BEFORE_FUSING | COACHED | HOTSEAT | STATE_FUSING},
-    {PENCIL_TOGGLE, {'p'}, NULL, PENCIL_HELP, 0, 0},
+    {ACTION_FOR(HINT), {'h'}, N_("hint"), N_("Hints: off, the margin, each move's value, the reason"), ALWAYS_LIVE, COACHED | STATE_FUSING},
+    {PENCIL_TOGGLE, {'p'}, N_("pencil"), N_("Pencil marks: group piles, and note your own numbers"), ALWAYS_LIVE, BEFORE_FUSING | COACHED | HOTSEAT | STATE_FUSING},
     AID_BINDINGS(BEFORE_COLOURS | COACHED | WARNED | HOTSEAT | TABLE,
                  BEFORE_FUSING | WARNED | HOTSEAT | TABLE),
-    {ACTION_FOR(TABLE), {'t'}, N_("table"), SHOW_TABLE, 0, OVER | COACHED | STATE_FUSING | BIDS},
-    {ACTION_FOR(TABLE), {'t'}, NULL, SHOW_TABLE, 0, 0},
-    {ACTION_FOR(EXPLORE), {K_TAB}, N_("explain"), ENTER_TABLE, TABLE, 0},
-    {ACTION_FOR(EXPLORE), {K_TAB}, NULL, ENTER_TABLE, 0, 0},
-    {ACTION_FOR(UNDO), {'u'}, N_("undo"), N_("Undo"), 0, OVER | COACHED | STATE_FUSING},
-    {ACTION_FOR(UNDO), {'u'}, NULL, N_("Undo"), 0, 0},
+    {ACTION_FOR(TABLE), {'t'}, N_("table"), N_("Show or hide the table: [now], (its sources), <earlier>"), ALWAYS_LIVE, OVER | COACHED | STATE_FUSING | BIDS},
+    {ACTION_FOR(EXPLORE), {K_TAB}, N_("explain"), EXPLORE_HELP, ALWAYS_LIVE | TABLE, 0},
+    {ACTION_FOR(UNDO), {'u'}, N_("undo"), N_("Undo"), ALWAYS_LIVE, OVER | COACHED | STATE_FUSING},
     {ACTION_FOR(REDO), {'U'}, N_("redo"), N_("Redo"), 0, 0},
     {ACTION_FOR(NEW_ROW), {'n'}, N_("skip tutorial"), NEW_ROW, COACHED, STATE_FUSING},
     {ACTION_FOR(NEW_ROW), {'n'}, N_("new"), NEW_ROW, 0, WARNED | CHOOSING | STATE_FUSING},
@@ -345,7 +333,8 @@ static void open_table(Play *play, Span cell) {
     if (referee_perform(&play->referee, REQUEST_EXPLORE) == RESULT_REFUSED)
         return;
     referee_save(&play->referee); /* this screen will not be shown for a while */
-    table_screen_open_game(play->screen.app, referee_game(&play->referee), cell);
+    const Game *game = referee_game(&play->referee);
+    table_screen_open(play->screen.app, &game->round.table, VIEW_MARGIN, cell, game);
 }
 
 static bool mark(Play *play, int count) {
@@ -391,12 +380,10 @@ static void act(Screen *screen, int action) {
     computer_move_if_instant(play);
 }
 
-/* The action of a key, or of a click on the result card's button or on an end of the row. */
+/* The action of a key, or of a click on an end of the row. */
 static int action_of(const Play *play, const Event *event) {
-    if (event_clicks(event, play->view.enter_button))
-        return app_action(play->screen.app, &(Event){.kind = EVENT_KEY, .key = K_ENTER});
 
-    const End end = board_end_clicked(&play->view.ends, event);
+    const End end = board_end_clicked(&play->view.layout, event);
     if (!end || !referee_allows(&play->referee, REQUEST_LEFT))
         return app_action(play->screen.app, event);
     return end == END_LEFT ? ACTION_FOR(LEFT) : ACTION_FOR(RIGHT);
@@ -404,7 +391,7 @@ static int action_of(const Play *play, const Event *event) {
 
 /* With the pencil in hand, a digit is written and a click moves the cursor. */
 static bool handle_pencil(Play *play, const Event *event) {
-    const int pile = board_pile_clicked(&play->view.ends, event);
+    const int pile = board_pile_clicked(&play->view.layout, event);
     if (pile >= 0)
         play->view.pencil.cursor = pile;
     return event->kind == EVENT_KEY &&
@@ -429,7 +416,7 @@ static bool handle_event(Screen *screen, const Event *event) {
     const Round *round = &referee_game(&play->referee)->round;
     const bool marks = referee_allows(&play->referee, REQUEST_MARK);
     const int count =
-        marks ? board_count_named(&play->view.ends, round_remaining(round), event) : 0;
+        marks ? board_count_named(&play->view.layout, round_remaining(round), event) : 0;
     const bool takes = action == ACTION_FOR(LEFT) || action == ACTION_FOR(RIGHT) ||
                        action == ACTION_FOR(TAKE) || (count > 0 && event->kind == EVENT_CLICK);
 
@@ -448,14 +435,13 @@ static bool handle_event(Screen *screen, const Event *event) {
         return true;
     }
 
-    if (overlay_click(&play->referee.aids, &play->view.ends, event)) {
+    if (overlay_click(&play->referee.aids, &play->view.layout, event)) {
         act(screen, ACTION_FOR(FUSE_NAMED));
         return true;
     }
 
     Span cell;
-    if (event->kind == EVENT_CLICK &&
-        grid_cell_at(&play->view.grid, &round->table, event->x, event->y, &cell)) {
+    if (grid_click(&play->view.grid, &round->table, event, &cell)) {
         open_table(play, cell);
         return true;
     }
@@ -477,10 +463,7 @@ static bool handle_event(Screen *screen, const Event *event) {
 
 static void draw(Screen *screen, Rect body, Header *header) {
     Play *play = (Play *)screen;
-    const KeyMap keys = app_keys(screen->app);
-    const Binding *enter = keymap_find(&keys, K_ENTER);
-    const char *enter_word = enter && enter->footer ? _(enter->footer) : "";
-    play_view_draw(&play->view, &play->referee, enter_word, body, header);
+    play_view_draw(&play->view, &play->referee, body, header);
 }
 
 static Size largest_size(const Screen *screen) {

@@ -42,7 +42,6 @@ typedef struct {
     Scale scale;       /* of the totals. At SCALE_TEXT they are left to the headline */
     const Game *match; /* for a scoreboard of the match's rounds; may be NULL */
     Text badge;        /* in the top border; may be empty */
-    Text key;          /* in the bottom border */
 } ResultCard;
 
 static Size totals_size(const ResultCard *card) {
@@ -130,7 +129,7 @@ static void draw_scoreboard(const ResultCard *card, Rect area) {
 }
 
 /* Draws in the middle of `area`'s columns, leaving out the last notes if it has too few lines.
- * Returns where the key is. */
+ * Returns where it is. */
 static Rect draw_card(const ResultCard *card, Rect area) {
     const Size size = card_size(card, area.width);
     const Rect box = {area.x + (area.width - size.width) / 2, area.y, size.width,
@@ -138,10 +137,6 @@ static Rect draw_card(const ResultCard *card, Rect area) {
     draw_border(box, STYLE_TITLE);
     if (card->badge.s[0])
         draw_centered(box, 0, STYLE_TITLE, text_format(" %s ", card->badge.s).s);
-
-    const Text key = text_format(" %s ", card->key.s);
-    const int key_width = utf8_width(key.s);
-    draw_centered(box, box.height - 1, STYLE_SELECTED, key.s);
 
     Rect inside = {box.x + EDGE, box.y + 1, box.width - 2 * EDGE, box.height - 2};
     rect_cut_top(&inside, padding_of(card));
@@ -155,7 +150,7 @@ static Rect draw_card(const ResultCard *card, Rect area) {
         draw_scoreboard(card, rect_cut_top(&inside, SCOREBOARD_LINES + padding_of(card)));
     for (int k = 1; k < card->notes.count; k++)
         place_note(&card->notes.items[k], false, &inside);
-    return (Rect){box.x + (box.width - key_width) / 2, box.y + box.height - 1, key_width, 1};
+    return box;
 }
 
 /* ---- A game that is over ---- */
@@ -186,7 +181,7 @@ static void sort_notes(const Referee *referee, ResultView *result) {
 }
 
 /* The totals are those that decide: of both legs, or the rounds won once a match is over. */
-static void fill_card(const Referee *referee, const char *enter_word, ResultCard *card) {
+static void fill_card(const Referee *referee, ResultCard *card) {
     const Game *game = referee_game(referee);
     const bool ends_match = hotseat_is_match(game) && hotseat_is_finished(game);
     for (int person = 0; person < 2; person++) {
@@ -198,7 +193,6 @@ static void fill_card(const Referee *referee, const char *enter_word, ResultCard
     }
 
     card->match = game->match.earlier_count > 0 ? game : NULL;
-    card->key = text_format("%s %s", key_name(K_ENTER).s, enter_word);
     if (referee->knows_stars && game->standing != STANDING_PRACTICE)
         card->badge = level_stars_text(referee->stars);
 }
@@ -243,14 +237,13 @@ static void fit_result(ResultView *result, bool asked_for_reasons, Rect body) {
     }
 }
 
-/* Returns where the card's Enter button is. */
-static Rect draw_result(const Referee *referee, const BoardView *board, const char *enter_word,
-                        Rect body) {
+/* Returns where the card is. */
+static Rect draw_result(const Referee *referee, const BoardView *board, Rect body) {
     ResultView result = {0};
     result.board_lines =
         board_flat_height(board, board_widen(body).width, body.height >= TALL_BODY);
     sort_notes(referee, &result);
-    fill_card(referee, enter_word, &result.card);
+    fill_card(referee, &result.card);
     fit_result(&result, referee->shows_best_possible, body);
 
     const int spare = max_int(0, body.height - height_of(&result, body.width));
@@ -506,17 +499,16 @@ static void draw_play(PlayView *view, const Referee *referee, Rect body) {
     place_notes(view, referee, &board, &body);
     if (referee->shows_table)
         place_table(&view->grid, round, board_least_height(&board), &body);
-    view->ends = board_draw(&board, board_widen(body));
+    view->layout = board_draw(&board, board_widen(body));
 }
 
-void play_view_draw(PlayView *view, const Referee *referee, const char *enter_word, Rect body,
-                    Header *header) {
+void play_view_draw(PlayView *view, const Referee *referee, Rect body, Header *header) {
     const Game *game = referee_game(referee);
     header->status = status_of(referee);
     if (view->pencil.is_in_hand)
         header->mode = _("PENCIL: arrows take no pile; Esc stops");
-    view->grid.cells = view->enter_button = (Rect){0};
-    view->ends = (BoardLayout){0};
+    view->grid.cells = (Rect){0};
+    view->layout = (BoardLayout){0};
     if (!round_is_over(&game->round) || referee->shows_table) {
         draw_play(view, referee, body);
         return;
@@ -525,5 +517,5 @@ void play_view_draw(PlayView *view, const Referee *referee, const char *enter_wo
     BoardView board = score_board(game);
     Overlay overlay;
     add_overlay(&board, &overlay, referee);
-    view->enter_button = draw_result(referee, &board, enter_word, body);
+    header->card = draw_result(referee, &board, body);
 }

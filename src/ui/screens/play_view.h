@@ -21,11 +21,8 @@ typedef struct {
     bool asks_about_star; /* help has been asked for, and waits to be confirmed */
 
     /* Set by play_view_draw: where the things that can be clicked are. */
-    BoardLayout ends;
+    BoardLayout layout;
     Grid grid;
-    Rect enter_button; /* on the result card */
 } PlayView;
 
-/* `enter_word` is the footer's word for what Enter does now. */
-void play_view_draw(PlayView *view, const Referee *referee, const char *enter_word, Rect body,
-                    Header *header);
+void play_view_draw(PlayView *view, const Referee *referee, Rect body, Header *header);

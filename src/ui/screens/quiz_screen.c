@@ -110,12 +110,9 @@ static void act(Screen *screen, int action) {
 static bool handle_event(Screen *screen, const Event *event) {
     QuizScreen *self = (QuizScreen *)screen;
     const Step *step = &self->quiz.step;
-    Span cell;
-    if (event->kind == EVENT_CLICK && step->question.kind == QUESTION_SOURCES &&
-        grid_cell_at(&self->grid, &step->round->table, event->x, event->y, &cell)) {
-        self->input.cursor = cell;
-        respond(self, (Response){.cell = cell});
-    }
+    if (step->question.kind == QUESTION_SOURCES &&
+        grid_click(&self->grid, &step->round->table, event, &self->input.cursor))
+        respond(self, (Response){.cell = self->input.cursor});
     return answer_input_type(&self->input, step, event);
 }
 

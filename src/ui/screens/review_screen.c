@@ -17,37 +17,31 @@
 
 /* ---- The graph: the final margin after each move, as a line about the level of a draw ---- */
 
-/* What to draw; there must be at least one value. Value k is after move k. */
-typedef struct {
-    const int64_t *values;
-    int count;
-    int current;      /* the value to pick out */
-    const char *zero; /* what 0 is called */
-} GraphView;
-
 /* A slot is the columns for one move. Narrow ones are not numbered. */
 enum { WIDEST_SLOT = 7, NUMBERED_SLOT = 3 };
 
-/* The range, which always holds 0, and the lines on each side of that. */
+/* What to draw, and then where. */
 typedef struct {
+    const int64_t *values; /* at least one; value k is after move k */
+    int count;
+    int current;      /* the value to pick out */
+    const char *zero; /* what 0 is called */
+
     Rect area;
-    int64_t highest, lowest;
-    int above, below;
+    int64_t highest, lowest; /* the range, which always holds 0 */
+    int above, below;        /* the lines on each side of 0 */
 } Plot;
 
-static Plot plot_of(const GraphView *view, Rect area) {
-    Plot plot = {.area = area};
-    for (int k = 0; k < view->count; k++) {
-        plot.highest = max_i64(plot.highest, view->values[k]);
-        plot.lowest = min_i64(plot.lowest, view->values[k]);
+static void choose_scale(Plot *plot, int lines) {
+    for (int k = 0; k < plot->count; k++) {
+        plot->highest = max_i64(plot->highest, plot->values[k]);
+        plot->lowest = min_i64(plot->lowest, plot->values[k]);
     }
 
-    const int lines = area.height - 1;
-    const int64_t range = plot.highest - plot.lowest;
-    const int share = range ? (int)((lines * -plot.lowest + range / 2) / range) : lines / 2;
-    plot.below = clamp_int(share, plot.lowest < 0, lines - (plot.highest > 0));
-    plot.above = lines - plot.below;
-    return plot;
+    const int64_t range = plot->highest - plot->lowest;
+    const int share = range ? (int)((lines * -plot->lowest + range / 2) / range) : lines / 2;
+    plot->below = clamp_int(share, plot->lowest < 0, lines - (plot->highest > 0));
+    plot->above = lines - plot->below;
 }
 
 /* Only 0 lies on the axis. */
@@ -71,17 +65,17 @@ static Style style_of(int64_t value) {
     return value > 0 ? STYLE_FIRST : STYLE_SECOND;
 }
 
-static int scale_width(const GraphView *view, const Plot *plot) {
+static int scale_width(const Plot *plot) {
     const int numbers = max_int(utf8_width(SIGNED(plot->highest)), utf8_width(NUM(plot->lowest)));
-    return max_int(numbers, utf8_width(view->zero));
+    return max_int(numbers, utf8_width(plot->zero));
 }
 
-static void draw_scale(const GraphView *view, const Plot *plot, Rect gutter) {
+static void draw_scale(const Plot *plot, Rect gutter) {
     if (plot->highest > 0)
         draw_right(gutter, 0, STYLE_QUIET, SIGNED(plot->highest));
     if (plot->lowest < 0)
         draw_right(gutter, gutter.height - 1, STYLE_QUIET, NUM(plot->lowest));
-    draw_right(gutter, plot->above, STYLE_PLAIN, view->zero);
+    draw_right(gutter, plot->above, STYLE_PLAIN, plot->zero);
 
     Pen axis = pen_on(plot, 0, plot->above);
     pen_repeat(&axis, STYLE_QUIET, "·", plot->area.width);
@@ -114,28 +108,28 @@ static void draw_value(const Plot *plot, int x, int width, int64_t value) {
 }
 
 /* Where there are more values than columns, a column stands for several. */
-static void graph_draw(const GraphView *view, Rect area) {
+static void graph_draw(Plot plot, Rect area) {
     Rect ticks = rect_cut_bottom(&area, 1);
-    Plot plot = plot_of(view, area);
-    const int gutter = scale_width(view, &plot) + 1;
-    const int points = clamp_int(area.width - gutter, 1, view->count);
+    choose_scale(&plot, area.height - 1);
+    const int gutter = scale_width(&plot) + 1;
+    const int points = clamp_int(area.width - gutter, 1, plot.count);
     const int slot = clamp_int((area.width - gutter) / points, 1, WIDEST_SLOT);
 
     area = rect_inset(area, max_int(0, area.width - gutter - points * slot) / 2);
     plot.area = (Rect){area.x + gutter, area.y, points * slot, area.height};
-    draw_scale(view, &plot, (Rect){area.x, area.y, gutter - 1, area.height});
+    draw_scale(&plot, (Rect){area.x, area.y, gutter - 1, area.height});
 
     for (int point = 0; point < points; point++) {
-        const int first = point * view->count / points;
-        const int last = (point + 1) * view->count / points - 1;
-        const int64_t before = view->values[max_int(first - 1, 0)];
-        const int64_t after = view->values[last];
+        const int first = point * plot.count / points;
+        const int last = (point + 1) * plot.count / points - 1;
+        const int64_t before = plot.values[max_int(first - 1, 0)];
+        const int64_t after = plot.values[last];
         const int x = point * slot;
         draw_move(&plot, x, slot, before, after);
         if (point == 0 || after != before)
             draw_value(&plot, x, slot - 1, after);
 
-        const bool is_current = view->current >= first && view->current <= last;
+        const bool is_current = plot.current >= first && plot.current <= last;
         Pen dot = pen_on(&plot, x + slot - 1, line_of(&plot, after));
         pen_put(&dot, STYLE_TITLE, is_current ? "●" : "");
 
@@ -153,7 +147,7 @@ typedef struct {
     const Game *whole; /* the game, or the match */
     Game row;          /* of a match, the one that is being reviewed */
     GameReview review;
-    BoardLayout ends;
+    BoardLayout layout;
     int64_t
         margins[TABLE_LIMIT + 1]; /* the viewer's final margin, with best play after each move */
 } ReviewScreen;
@@ -178,12 +172,10 @@ static const Binding KEYS[] = {
     {ACTION_FOR(TAKE), {'2'}, N_("try"), TRY_COUNT, 0, 0},
     {ACTION_FOR(TAKE), {'3'}, N_("try"), TRY_COUNT, 0, 0},
     {ACTION_FOR(UNDO), {'u'}, N_("undo"), N_("Take back a move that was tried"), 0, 0},
-    {RETRY, {'x'}, N_("retry"), N_("Play the row out again from each mistake"), 0, TRYING | STATE_FUSING},
-    {RETRY, {'x'}, NULL, N_("Play the row out again from each mistake"), 0, 0},
+    {RETRY, {'x'}, N_("retry"), N_("Play the row out again from each mistake"), ALWAYS_LIVE, TRYING | STATE_FUSING},
     {PLAY_ON, {'p', K_ENTER}, NULL, N_("Play on from this position, as a new game"), 0, 0},
     AID_BINDINGS(0, 0),
-    {EXPLORE, {'t', K_TAB}, N_("table"), EXPLORE_HELP, 0, STATE_FUSING},
-    {EXPLORE, {'t', K_TAB}, NULL, EXPLORE_HELP, 0, 0},
+    {EXPLORE, {'t', K_TAB}, N_("table"), EXPLORE_HELP, ALWAYS_LIVE, STATE_FUSING},
     {EDIT, {'e'}, NULL, N_("Edit the row, and watch a demo of it"), 0, 0},
     {ACTION_BACK, {K_ESCAPE}, NULL, N_("Go back"), 0, 0},
     {0},
@@ -234,10 +226,10 @@ static void place_graph(const ReviewScreen *self, int board_lines, Rect *body) {
     if (area.height > LEAST_GRAPH + (game->mode != MODE_HOTSEAT))
         draw_centered(rect_cut_top(&area, 1), 0, STYLE_QUIET, caption.s);
 
-    graph_draw(&(GraphView){.values = self->margins,
-                            .count = game->round.made + 1,
-                            .current = min_int(self->stepper.at, game->round.made),
-                            .zero = game->round.rules == RULES_486 ? _("tie") : _("draw")},
+    graph_draw((Plot){.values = self->margins,
+                      .count = game->round.made + 1,
+                      .current = min_int(self->stepper.at, game->round.made),
+                      .zero = game->round.rules == RULES_486 ? _("tie") : _("draw")},
                area);
 }
 
@@ -287,7 +279,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
     panel_draw_at_bottom(&notes, &body, body.height > 16 ? 6 : 0, board_lines);
 
     place_graph(self, board_lines, &body);
-    self->ends = board_draw(&board, board_widen(body));
+    self->layout = board_draw(&board, board_widen(body));
 }
 
 static Size largest_size(const Screen *screen) {
@@ -348,7 +340,8 @@ static void act(Screen *screen, int action) {
     } else if (action == PLAY_ON) {
         open_practice(self, &review->shown, OPENING_GAME);
     } else if (action == EXPLORE) {
-        table_screen_open_game(screen->app, review->game, round_cell(&review->shown.round));
+        table_screen_open(screen->app, &review->game->round.table, VIEW_MARGIN,
+                          round_cell(&review->shown.round), review->game);
     } else {
         demo_open_editing(screen->app, &review->game->round.table);
     }
@@ -356,14 +349,14 @@ static void act(Screen *screen, int action) {
 
 static bool handle_event(Screen *screen, const Event *event) {
     ReviewScreen *self = (ReviewScreen *)screen;
-    const int count = board_count_named(&self->ends, game_review_live(&self->review), event);
+    const int count = board_count_named(&self->layout, game_review_live(&self->review), event);
     if (count > 0 && allows(screen, ACTION_FOR(TAKE))) {
         game_review_take(&self->review, count, &screen->app->notice);
         return true;
     }
 
-    const End end = board_end_clicked(&self->ends, event);
-    if (overlay_click(&self->review.aids, &self->ends, event))
+    const End end = board_end_clicked(&self->layout, event);
+    if (overlay_click(&self->review.aids, &self->layout, event))
         act(screen, ACTION_FOR(FUSE_NAMED));
     else if (end)
         act(screen, end == END_LEFT ? ACTION_FOR(LEFT) : ACTION_FOR(RIGHT));

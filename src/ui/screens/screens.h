@@ -31,15 +31,11 @@ void review_open_owned(App *app, Record *record);
 void demo_open(App *app, Game *game);
 void demo_open_editing(App *app, const Table *table);
 
-/* table_screen.c: a cursor that explains any cell of a table. The table or game is never changed,
- * and must outlive the screen. If `cursor` is not a cell, it starts on the whole row's cell. Given
- * a game, a row that is played from the table follows on from that game. */
-void table_screen_open(App *app, const Table *table, View view, Span cursor);
-void table_screen_open_game(App *app, const Game *game, Span cursor);
-
-/* Opens it on the cell of `grid` that `event` clicks. False if it clicks none. */
-bool table_screen_click(App *app, const Grid *grid, const Table *table, View view,
-                        const Event *event);
+/* table_screen.c: a cursor that explains any cell of a table, which is never changed and must
+ * outlive the screen. If `cursor` is not a cell, it starts on the whole row's cell. A row that is
+ * played from the table follows on from the game `origin`, unless that is NULL. */
+#define EXPLORE_HELP N_("Go into the table, where each cell is explained")
+void table_screen_open(App *app, const Table *table, View view, Span cursor, const Game *origin);
 
 /* course_screen.c: the list of lessons, with the lesson `focus` selected. The lessons run on a copy
  * of `row`, or on their own rows if that is NULL. */

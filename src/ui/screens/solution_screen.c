@@ -11,8 +11,7 @@ typedef struct {
     Pager pager;
 } SolutionScreen;
 
-/* The pager numbers its actions from ACTION_OWN, so these leave room for them. */
-enum { PREVIOUS_LANGUAGE = ACTION_OWN + 50, NEXT_LANGUAGE };
+enum { PREVIOUS_LANGUAGE = ACTION_OWN, NEXT_LANGUAGE };
 
 static const Binding KEYS[] = {
     {PREVIOUS_LANGUAGE, {K_LEFT}, N_("language"), N_("Show it in another language"), 0, 0},

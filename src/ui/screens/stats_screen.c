@@ -14,16 +14,11 @@ typedef struct {
 
 enum { WIDE_TABLE = 56, PATIENCE_MS = 600 };
 
-enum { DRILL = PAGER_PAGE_DOWN + 1 };
+enum { DRILL = ACTION_OWN };
 
-static const Binding KEYS[] = {{DRILL,
-                                {'d', K_ENTER},
-                                N_("drill the weakest"),
-                                N_("Practise the method that you get wrong most"),
-                                0,
-                                0},
-                               PAGER_BINDINGS,
-                               {0}};
+static const char DRILL_HELP[] = N_("Practise the method that you get wrong most");
+static const Binding KEYS[] = {
+    {DRILL, {'d', K_ENTER}, N_("drill the weakest"), DRILL_HELP, 0, 0}, PAGER_BINDINGS, {0}};
 
 static void draw(Screen *screen, Rect body, Header *header) {
     StatsScreen *self = (StatsScreen *)screen;

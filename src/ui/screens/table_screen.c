@@ -14,7 +14,6 @@ typedef struct {
     const Table *table;
     const Table *before; /* the table before the last edit, if it had as many piles */
     Round edits[2];      /* own the last two edited tables */
-    int next_edit;
     View view;
     Span cursor;
     Grid grid;
@@ -72,8 +71,7 @@ static bool accept_row(Screen *screen, const Row *row, Text *error) {
     if (!round_init(&edited, row, rules_of_variant(self->table->variant), error))
         return false;
 
-    Round *slot = &self->edits[self->next_edit];
-    self->next_edit = !self->next_edit;
+    Round *slot = &self->edits[self->table == &self->edits[0].table]; /* the one not on show */
     round_free(slot);
     *slot = edited;
 
@@ -147,10 +145,7 @@ static unsigned state(const Screen *screen) {
 
 static bool handle_event(Screen *screen, const Event *event) {
     TableScreen *self = (TableScreen *)screen;
-    Span cell;
-    if (event->kind == EVENT_CLICK &&
-        grid_cell_at(&self->grid, self->table, event->x, event->y, &cell))
-        self->cursor = cell;
+    grid_click(&self->grid, self->table, event, &self->cursor);
     return false;
 }
 
@@ -164,7 +159,7 @@ static void release(Screen *screen) {
     round_free(&self->edits[1]);
 }
 
-static void open_table(App *app, const Game *origin, const Table *table, View view, Span cursor) {
+void table_screen_open(App *app, const Table *table, View view, Span cursor, const Game *origin) {
     static const ScreenKind kind = {
         .keys = KEYS,
         .about = N_("Cell [i][j] is about piles i to j. Taking the left pile leads to the cell "
@@ -183,21 +178,4 @@ static void open_table(App *app, const Game *origin, const Table *table, View vi
     self->cursor = view_has_cell(table, cursor) ? cursor : view_start(table);
     if (!variant_takes_ends(table->variant))
         self->screen.about = table->variant->meaning;
-}
-
-void table_screen_open(App *app, const Table *table, View view, Span cursor) {
-    open_table(app, NULL, table, view, cursor);
-}
-
-void table_screen_open_game(App *app, const Game *game, Span cursor) {
-    open_table(app, game, &game->round.table, VIEW_MARGIN, cursor);
-}
-
-bool table_screen_click(App *app, const Grid *grid, const Table *table, View view,
-                        const Event *event) {
-    Span cell;
-    if (event->kind != EVENT_CLICK || !grid_cell_at(grid, table, event->x, event->y, &cell))
-        return false;
-    table_screen_open(app, table, view, cell);
-    return true;
 }

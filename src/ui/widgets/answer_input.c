@@ -9,23 +9,14 @@ AnswerInput answer_input_start(const Step *step) {
     return (AnswerInput){.cursor = step->span};
 }
 
-/* The number of the choice that an action gives, from 1; or 0. */
-static int choice_of(int action) {
-    if (action == ANSWER_FIRST)
-        return 1;
-    if (action == ANSWER_SECOND)
-        return 2;
-    return action == ANSWER_THIRD ? 3 : 0;
-}
-
 bool answer_input_allows(const AnswerInput *input, const Step *step, int action) {
     int64_t number = 0;
     if (action == ANSWER_LEFT_END || action == ANSWER_RIGHT_END)
         return lesson_wants_end(step);
     if (action == ANSWER_SUBMIT) /* nothing, or a sign alone, is not yet an answer */
         return wants_number(step) && text_to_integer(input->typed, INT64_MIN, INT64_MAX, &number);
-    if (choice_of(action) > 0)
-        return choice_of(action) <= step->question.choice_count;
+    if (action > ANSWER_CHOICE)
+        return action - ANSWER_CHOICE <= step->question.choice_count;
     return step->question.kind == QUESTION_SOURCES;
 }
 
@@ -37,7 +28,7 @@ bool answer_input_act(AnswerInput *input, const Step *step, int action, Response
         return false;
     }
 
-    *response = (Response){choice_of(action), input->cursor};
+    *response = (Response){max_int(action - ANSWER_CHOICE, 0), input->cursor};
     if (action == ANSWER_LEFT_END || action == ANSWER_RIGHT_END)
         response->number = action == ANSWER_LEFT_END ? END_LEFT : END_RIGHT;
     else if (action == ANSWER_SUBMIT)

@@ -15,9 +15,7 @@ enum {
     ANSWER_RIGHT,
     ANSWER_UP,
     ANSWER_DOWN,
-    ANSWER_FIRST,
-    ANSWER_SECOND,
-    ANSWER_THIRD,
+    ANSWER_CHOICE = ACTION_ANSWER + 20, /* plus the number of the choice */
 };
 
 /* Rows for the top of a screen's key table. They are live while answer_input_allows them. */
@@ -25,9 +23,9 @@ enum {
 #define ANSWER_BINDINGS                                                                             \
     {ANSWER_LEFT_END, {'l'}, N_("choose"), N_("Choose the left end"), 0, 0},                        \
     {ANSWER_RIGHT_END, {'r'}, N_("choose"), N_("Choose the right end"), 0, 0},                      \
-    {ANSWER_FIRST, {'1'}, N_("choose"), N_("Give the first answer"), 0, 0},                         \
-    {ANSWER_SECOND, {'2'}, N_("choose"), N_("Give the second answer"), 0, 0},                       \
-    {ANSWER_THIRD, {'3'}, N_("choose"), N_("Give the third answer"), 0, 0},                         \
+    {ANSWER_CHOICE + 1, {'1'}, N_("choose"), N_("Give the first answer"), 0, 0},                    \
+    {ANSWER_CHOICE + 2, {'2'}, N_("choose"), N_("Give the second answer"), 0, 0},                   \
+    {ANSWER_CHOICE + 3, {'3'}, N_("choose"), N_("Give the third answer"), 0, 0},                    \
     {ANSWER_SUBMIT, {K_ENTER}, N_("answer"), N_("Give the number that you have typed"), 0, 0},      \
     {ANSWER_LEFT, {K_LEFT}, N_("move"), N_("Move the cursor left: drop the right pile"), 0, 0},     \
     {ANSWER_RIGHT, {K_RIGHT}, N_("move"), N_("Move the cursor right"), 0, 0},                       \

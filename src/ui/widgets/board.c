@@ -614,7 +614,7 @@ static Text first_number(const char *text) {
     return text_format("%.*s", (int)strspn(text, digits), text);
 }
 
-static void draw_end_values(const Board *board, const BoardLayout *ends) {
+static void draw_end_values(const Board *board, const BoardLayout *layout) {
     const BoardView *view = board->view;
     const Rect line = board->labels;
     const char *const *values = view->end_values;
@@ -627,8 +627,8 @@ static void draw_end_values(const Board *board, const BoardLayout *ends) {
 
     /* Each is centred under its end, then moved clear of the other and of the edges. */
     const int right_edge = line.x + line.width;
-    int x[2] = {ends->left.x + (ends->left.width - 1 - widths[0]) / 2,
-                ends->right.x + (ends->right.width - 1 - widths[1]) / 2};
+    int x[2] = {layout->left.x + (layout->left.width - 1 - widths[0]) / 2,
+                layout->right.x + (layout->right.width - 1 - widths[1]) / 2};
     const int overlap = max_int(0, x[0] + widths[0] + VALUE_GAP - x[1]);
     x[0] = clamp_int(x[0] - overlap / 2, line.x, right_edge - widths[0] - widths[1] - VALUE_GAP);
     x[1] = clamp_int(x[1], x[0] + widths[0] + VALUE_GAP, right_edge - widths[1]);
@@ -676,14 +676,14 @@ BoardLayout board_draw(const BoardView *view, Rect area) {
     find_owners(&board);
     make_tags(&board);
 
-    BoardLayout ends = {.fold = board.fold, .is_fusing = view->picked != NULL};
+    BoardLayout layout = {.fold = board.fold, .is_fusing = view->picked != NULL};
     for (int part = 0; part < 2; part++) {
         for (int index = board.fold.shown[part].i; index <= board.fold.shown[part].j; index++) {
             const Rect column = draw_pile(&board, index);
             if (span_length(view->live) > 0 && index == view->live.i)
-                ends.left = column;
+                layout.left = column;
             if (span_holds(view->live, index))
-                ends.right = column;
+                layout.right = column;
         }
     }
     draw_fold(&board);
@@ -691,9 +691,9 @@ BoardLayout board_draw(const BoardView *view, Rect area) {
 
     const bool has_values = view->end_values[0] && view->end_values[0][0];
     if (has_values && span_length(view->live) > 1)
-        draw_end_values(&board, &ends);
+        draw_end_values(&board, &layout);
     draw_animation(&board);
-    return ends;
+    return layout;
 }
 
 Animation animation_start(int delay_ms) {
@@ -710,23 +710,19 @@ int animation_tick(Animation *animation) {
 
 /* ---- Clicks ---- */
 
-End board_end_clicked(const BoardLayout *ends, const Event *event) {
-    if (event->kind != EVENT_CLICK)
-        return 0;
-    if (rect_holds(ends->left, event->x, event->y))
+End board_end_clicked(const BoardLayout *layout, const Event *event) {
+    if (event_clicks(event, layout->left))
         return END_LEFT;
-    if (rect_holds(ends->right, event->x, event->y))
-        return END_RIGHT;
-    return 0;
+    return event_clicks(event, layout->right) ? END_RIGHT : 0;
 }
 
-int board_pile_clicked(const BoardLayout *ends, const Event *event) {
-    Rect live = ends->left;
-    live.width = ends->right.x + ends->right.width - live.x;
-    if (event->kind != EVENT_CLICK || !rect_holds(live, event->x, event->y))
+int board_pile_clicked(const BoardLayout *layout, const Event *event) {
+    Rect live = layout->left;
+    live.width = layout->right.x + layout->right.width - live.x;
+    if (!event_clicks(event, live))
         return -1;
 
-    const Fold *fold = &ends->fold;
+    const Fold *fold = &layout->fold;
     for (int part = 0; part < 2; part++)
         for (int index = fold->shown[part].i; index <= fold->shown[part].j; index++)
             if (event->x >= fold_x(fold, index) && event->x < fold_x(fold, index) + fold->slot)
@@ -734,10 +730,10 @@ int board_pile_clicked(const BoardLayout *ends, const Event *event) {
     return -1;
 }
 
-int board_count_named(const BoardLayout *ends, Span live, const Event *event) {
+int board_count_named(const BoardLayout *layout, Span live, const Event *event) {
     if (event->kind == EVENT_KEY && event->key >= '0' && event->key <= '9')
         return event->key == '0' ? 10 : (int)event->key - '0';
 
-    const int pile = board_pile_clicked(ends, event);
+    const int pile = board_pile_clicked(layout, event);
     return pile < 0 ? 0 : pile - live.i + 1;
 }

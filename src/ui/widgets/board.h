@@ -87,13 +87,13 @@ static inline Rect board_widen(Rect body) {
 }
 
 /* The end that `event` clicks, or 0. */
-End board_end_clicked(const BoardLayout *ends, const Event *event);
+End board_end_clicked(const BoardLayout *layout, const Event *event);
 
 /* The pile in play that it clicks, or -1. */
-int board_pile_clicked(const BoardLayout *ends, const Event *event);
+int board_pile_clicked(const BoardLayout *layout, const Event *event);
 
 /* The count of piles that it names, by a digit or by a click on the last of them; or 0. */
-int board_count_named(const BoardLayout *ends, Span live, const Event *event);
+int board_count_named(const BoardLayout *layout, Span live, const Event *event);
 
 /* An animation that takes no longer than the pause between moves; none if there is no pause. */
 Animation animation_start(int delay_ms);

@@ -309,13 +309,15 @@ void grid_draw(Grid *grid, const GridView *view, Rect area) {
         (Pen){at_focus.x + (focus.j - grid->left) * grid->cell_width, at_focus.y, at_focus.right});
 }
 
-bool grid_cell_at(const Grid *grid, const Table *table, int x, int y, Span *cell) {
-    if (!rect_holds(grid->cells, x, y))
+bool grid_click(const Grid *grid, const Table *table, const Event *event, Span *cell) {
+    if (!event_clicks(event, grid->cells))
         return false;
 
-    *cell = (Span){grid->top + (y - grid->cells.y) / grid->cell_height,
-                   grid->left + (x - grid->cells.x) / grid->cell_width};
-    return view_has_cell(table, *cell);
+    const Span clicked = {grid->top + (event->y - grid->cells.y) / grid->cell_height,
+                          grid->left + (event->x - grid->cells.x) / grid->cell_width};
+    if (view_has_cell(table, clicked))
+        *cell = clicked;
+    return view_has_cell(table, clicked);
 }
 
 Span grid_move(Span cursor, const Table *table, int down, int right) {

@@ -56,8 +56,8 @@ Size grid_size(const GridView *view, Size room);
 /* Draws the cells around the cursor, or else the current cell, and notes in `grid` where. */
 void grid_draw(Grid *grid, const GridView *view, Rect area);
 
-/* Finds the cell at a place in the last drawing of a table. */
-bool grid_cell_at(const Grid *grid, const Table *table, int x, int y, Span *cell);
+/* Whether `event` clicks a cell in the last drawing of a table. If so, it sets `cell`. */
+bool grid_click(const Grid *grid, const Table *table, const Event *event, Span *cell);
 
 /* Moves a cursor by so many cells, keeping it in the table. */
 Span grid_move(Span cursor, const Table *table, int down, int right);

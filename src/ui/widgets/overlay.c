@@ -29,9 +29,9 @@ void overlay_proof(const Overlay *overlay, BoardView *board) {
         board->blocks = &proof->blocks;
 }
 
-bool overlay_click(Aids *aids, const BoardLayout *ends, const Event *event) {
-    const int pile = aids->blocks ? board_pile_clicked(ends, event) : -1;
-    const bool takes = board_end_clicked(ends, event) && !ends->is_fusing;
+bool overlay_click(Aids *aids, const BoardLayout *layout, const Event *event) {
+    const int pile = aids->blocks ? board_pile_clicked(layout, event) : -1;
+    const bool takes = board_end_clicked(layout, event) && !layout->is_fusing;
     if (pile < 0 || takes)
         return false;
 

@@ -18,13 +18,10 @@
     {ACTION_FOR(BLOCKS), {K_ESCAPE}, N_("stop fusing"), OVERLAY_BLOCKS_HELP, STATE_FUSING, 0},     \
     {ACTION_FOR(UNFUSE), {K_BACKSPACE}, NULL, N_("Take back the last fusion"), 0, 0}
 #define AID_BINDINGS(no_colours, no_fusing)                                                        \
-    {ACTION_FOR(COLOURS), {'c'}, N_("colours"), OVERLAY_COLOURS_HELP, 0, (no_colours) | STATE_FUSING}, \
-    {ACTION_FOR(COLOURS), {'c'}, NULL, OVERLAY_COLOURS_HELP, 0, 0},                                \
-    {ACTION_FOR(BLOCKS), {'b'}, N_("fusing"), OVERLAY_BLOCKS_HELP, 0, (no_fusing) | STATE_FUSING}, \
-    {ACTION_FOR(BLOCKS), {'b'}, NULL, OVERLAY_BLOCKS_HELP, 0, 0},                                  \
+    {ACTION_FOR(COLOURS), {'c'}, N_("colours"), N_("Colour every second pile, with the sums"), ALWAYS_LIVE, (no_colours) | STATE_FUSING}, \
+    {ACTION_FOR(BLOCKS), {'b'}, N_("fusing"), OVERLAY_BLOCKS_HELP, ALWAYS_LIVE, (no_fusing) | STATE_FUSING}, \
     {ACTION_FOR(NO_AIDS), {'c', 'b'}, NULL, AIDS_ARE_LACKING, 0, 0}
 // clang-format on
-#define OVERLAY_COLOURS_HELP N_("Colour every second pile, with the sums")
 #define OVERLAY_BLOCKS_HELP N_("Start or stop fusing: a peak and its neighbours become one block")
 
 /* Holds what the BoardView is made to point to, so it must last until the board is drawn. */
@@ -41,4 +38,4 @@ void overlay_proof(const Overlay *overlay, BoardView *board);
 
 /* Points the aids at a pile that is clicked while blocks are being fused. False for any other
  * event, and for an end once no peak is left. */
-bool overlay_click(Aids *aids, const BoardLayout *ends, const Event *event);
+bool overlay_click(Aids *aids, const BoardLayout *layout, const Event *event);

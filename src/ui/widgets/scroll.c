@@ -32,7 +32,7 @@ void list_put_label(Pen *pen, const char *label, bool focused) {
 
 void list_move(List *list, int action) {
     int wanted = list->focus + 1;
-    if (action == LIST_UP)
+    if (action == SCROLL_UP)
         wanted = list->focus - 1;
     else if (action == LIST_FIRST)
         wanted = 0;
@@ -43,7 +43,7 @@ void list_move(List *list, int action) {
 }
 
 bool list_click(List *list, const Event *event) {
-    if (event->kind != EVENT_CLICK || !rect_holds(list->area, event->x, event->y))
+    if (!event_clicks(event, list->area))
         return false;
 
     list->focus = list->scroll + event->y - list->area.y;
@@ -75,9 +75,9 @@ const char *pager_status(const Pager *pager) {
 }
 
 void pager_act(Pager *pager, int action) {
-    const bool by_line = action == PAGER_UP || action == PAGER_DOWN;
+    const bool by_line = action == SCROLL_UP || action == SCROLL_DOWN;
     const int distance = by_line ? 1 : pager->area.height - 1;
-    const bool up = action == PAGER_UP || action == PAGER_PAGE_UP;
+    const bool up = action == SCROLL_UP || action == SCROLL_PAGE_UP;
 
     pager->scroll = clamp_int(pager->scroll + (up ? -distance : distance), 0,
                               pager->lines - pager->area.height);

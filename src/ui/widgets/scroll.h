@@ -1,20 +1,27 @@
 /* Two things that scroll: a List of items with one selected, and a Pager of wrapped text. Each has
- * rows for a screen's key table. Both number their actions from ACTION_OWN, so a screen can have
- * only one of them. */
+ * rows for a screen's key table. */
 #pragma once
 
 #include "term/draw.h"
 #include "ui/keys.h"
 
-/* ---- List ---- */
+enum {
+    LIST_OPEN = ACTION_SCROLL,
+    SCROLL_UP,
+    SCROLL_DOWN,
+    LIST_FIRST,
+    LIST_LAST,
+    SCROLL_PAGE_UP,
+    SCROLL_PAGE_DOWN
+};
 
-enum { LIST_OPEN = ACTION_OWN, LIST_UP, LIST_DOWN, LIST_FIRST, LIST_LAST };
+/* ---- List ---- */
 
 // clang-format off
 #define LIST_BINDINGS(open_word)                                                                   \
     {LIST_OPEN, {K_ENTER}, open_word, N_("Open the marked item, or click it"), 0, 0},              \
-    {LIST_UP, {K_UP, 'k', K_PAGE_UP}, N_("move"), N_("Move up"), 0, 0},                            \
-    {LIST_DOWN, {K_DOWN, 'j', K_PAGE_DOWN}, N_("move"), N_("Move down"), 0, 0},                    \
+    {SCROLL_UP, {K_UP, 'k', K_PAGE_UP}, N_("move"), N_("Move up"), 0, 0},                          \
+    {SCROLL_DOWN, {K_DOWN, 'j', K_PAGE_DOWN}, N_("move"), N_("Move down"), 0, 0},                  \
     {LIST_FIRST, {K_HOME}, NULL, N_("Go to the start"), 0, 0},                                     \
     {LIST_LAST, {K_END}, NULL, N_("Go to the end"), 0, 0}
 // clang-format on
@@ -33,7 +40,7 @@ void list_draw(List *list, Rect area, ListDrawer *draw_item, void *context);
 /* An item's name, highlighted if it has the focus. */
 void list_put_label(Pen *pen, const char *label, bool focused);
 
-/* Handles LIST_UP, LIST_DOWN, LIST_FIRST or LIST_LAST. */
+/* Handles SCROLL_UP, SCROLL_DOWN, LIST_FIRST or LIST_LAST. */
 void list_move(List *list, int action);
 
 /* Selects the item under a click; false for any other event. */
@@ -41,14 +48,12 @@ bool list_click(List *list, const Event *event);
 
 /* ---- Pager ---- */
 
-enum { PAGER_UP = ACTION_OWN, PAGER_DOWN, PAGER_PAGE_UP, PAGER_PAGE_DOWN };
-
 // clang-format off
 #define PAGER_BINDINGS                                                                             \
-    {PAGER_UP, {K_UP, 'k'}, N_("scroll"), N_("Move up"), 0, 0},                                    \
-    {PAGER_DOWN, {K_DOWN, 'j'}, N_("scroll"), N_("Move down"), 0, 0},                              \
-    {PAGER_PAGE_UP, {K_PAGE_UP}, NULL, N_("Move up a page"), 0, 0},                                \
-    {PAGER_PAGE_DOWN, {K_PAGE_DOWN, ' '}, NULL, N_("Move down a page"), 0, 0}
+    {SCROLL_UP, {K_UP, 'k'}, N_("scroll"), N_("Move up"), 0, 0},                                   \
+    {SCROLL_DOWN, {K_DOWN, 'j'}, N_("scroll"), N_("Move down"), 0, 0},                             \
+    {SCROLL_PAGE_UP, {K_PAGE_UP}, NULL, N_("Move up a page"), 0, 0},                               \
+    {SCROLL_PAGE_DOWN, {K_PAGE_DOWN, ' '}, NULL, N_("Move down a page"), 0, 0}
 // clang-format on
 
 /* For every frame, call pager_begin and then put all of the text; lines out of view are clipped.

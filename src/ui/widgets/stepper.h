@@ -21,9 +21,6 @@ enum {
     STEP_SLOWER,
 };
 
-/* The help for the key that opens the table screen, which each of them has. */
-#define EXPLORE_HELP N_("Go into the table, where each cell is explained")
-
 /* Rows for a screen's key table. The arguments are the help for the keys that jump. */
 // clang-format off
 #define STEPPER_BINDINGS(section_back, section_forward)                                            \
@@ -31,10 +28,8 @@ enum {
     {STEP_FORWARD, {K_RIGHT, K_PAGE_DOWN}, N_("step"), N_("Step forward"), 0, 0},                  \
     {STEP_PLAY, {' '}, N_("play"), N_("Play by itself"), 0, STATE_PLAYING},                        \
     {STEP_PLAY, {' '}, N_("pause"), N_("Pause"), STATE_PLAYING, 0},                                \
-    {STEP_FASTER, {'+', '='}, N_("speed"), N_("Play faster"), STATE_PLAYING, 0},                   \
-    {STEP_SLOWER, {'-'}, N_("speed"), N_("Play slower"), STATE_PLAYING, 0},                        \
-    {STEP_FASTER, {'+', '='}, NULL, N_("Play faster"), 0, 0},                                      \
-    {STEP_SLOWER, {'-'}, NULL, N_("Play slower"), 0, 0},                                           \
+    {STEP_FASTER, {'+', '='}, N_("speed"), N_("Play faster"), ALWAYS_LIVE | STATE_PLAYING, 0},                   \
+    {STEP_SLOWER, {'-'}, N_("speed"), N_("Play slower"), ALWAYS_LIVE | STATE_PLAYING, 0},                        \
     {STEP_SECTION_BACK, {'['}, NULL, section_back, 0, 0},                                          \
     {STEP_SECTION_FORWARD, {']'}, NULL, section_forward, 0, 0},                                    \
     {STEP_FIRST, {K_HOME}, NULL, N_("Go to the start"), 0, 0},                                     \

@@ -1,14 +1,12 @@
 /* `stonegame check`: checks each file or one command, and prints the results as full reports, a
  * table, CSV or JSON. With --watch it then checks a file again whenever it is saved. The checking
  * itself starts in check/check.h. */
-#include <sys/stat.h>
 #include <time.h>
 
 #include "base/utf8.h"
 #include "check/batch.h"
 #include "check/report.h"
 #include "cli/cli.h"
-#include "cli/output.h"
 #include "plain/progress_line.h"
 
 enum { NOTE_INDENT = 16, JUDGE_WIDTH = 10, VERDICT_WIDTH = 10, DETAIL_WIDTH = 160 };
@@ -16,10 +14,16 @@ static const double DEFAULT_SECONDS = 3, MOST_SECONDS = 600;
 
 typedef enum { REPORT_TEXT, REPORT_TABLE, REPORT_CSV, REPORT_JSON } ReportFormat;
 
+/* The jobs that are being run, and how they have come out so far. A job is one file to check, or
+ * the command. */
 typedef struct {
+    CheckOptions *jobs;
+    int count;
     ReportFormat format;
     int name_width; /* of the widest file name, for a table */
-} ReportStyle;
+    Status status;
+    int right, right_only_for_877;
+} JobRun;
 
 /* Printing a result. */
 
@@ -69,21 +73,20 @@ static void print_text(const char *name, const CheckResult *result) {
     print_check_notes(&notes);
 }
 
-static void append_padded(Text *line, const char *cell, int width) {
-    text_append(line, "%s%*s", cell, max_int(1, width - utf8_width(cell)), "");
+/* The spaces after a cell in a column of `width`. */
+static int padding(const char *cell, int width) {
+    return max_int(1, width - utf8_width(cell));
 }
 
 /* In a pipe each file has one line. On a terminal a long one is wrapped between words. */
-static void print_table_line(ReportStyle style, const char *const cells[4]) {
+static void print_table_line(const JobRun *run, const char *name, const char *judge,
+                             const char *verdict, const char *summary) {
     const char *rest = NULL;
-    const Text detail =
-        text_format("%.*s", (int)utf8_wrap(cells[3], DETAIL_WIDTH, &rest), cells[3]);
-    Text start = {""};
-    append_padded(&start, cells[0], style.name_width + 2);
-    append_padded(&start, cells[1], JUDGE_WIDTH);
-    text_append(&start, "%s", cells[2]);
+    const Text detail = text_format("%.*s", (int)utf8_wrap(summary, DETAIL_WIDTH, &rest), summary);
+    const Text start = text_format("%s%*s%s%*s%s", name, padding(name, run->name_width + 2), "",
+                                   judge, padding(judge, JUDGE_WIDTH), "", verdict);
 
-    const int gap = detail.s[0] ? max_int(1, VERDICT_WIDTH - utf8_width(cells[2])) : 0;
+    const int gap = detail.s[0] ? padding(verdict, VERDICT_WIDTH) : 0;
     const int indent = utf8_width(start.s) + gap;
     if (!detail.s[0] || indent + utf8_width(detail.s) < print_columns())
         print_line("%s%*s%s", start.s, gap, "", detail.s);
@@ -91,56 +94,77 @@ static void print_table_line(ReportStyle style, const char *const cells[4]) {
         print_item(start.s, indent, detail.s);
 }
 
-static void print_failing_row(const Failure *failure, char separator) {
-    const Row row = owned_row_view(&failure->row);
-    putchar('[');
-    output_piles(&row, separator);
-    putchar(']');
-}
-
 static bool has_row(const Failure *failure) {
     return failure->verdict != VERDICT_RIGHT && failure->verdict != VERDICT_ERROR;
 }
 
-/* Each failure has either a wrong answer or a message. These return NULL for the other. */
-static const char *wrong_answer(const Failure *failure) {
-    return failure->verdict == VERDICT_WRONG ? failure->got.s : NULL;
+/* Right for the judge, but perhaps only because any code that says true is. */
+static bool is_877_only(const CheckResult *result) {
+    return has_row(&result->beyond.failure);
 }
 
+/* A field of JSON or CSV, after its comma. NULL is null, or an empty cell. */
+static void print_field(ReportFormat format, const char *name, const char *value) {
+    putchar(',');
+    if (format == REPORT_JSON) {
+        printf("\"%s\":", name);
+        output_json_string(value);
+    } else {
+        output_csv_cell(value ? value : "");
+    }
+}
+
+/* CSV has the brackets too, so that a spreadsheet does not take a leading minus for a formula. */
+static void print_failing_row(ReportFormat format, const Failure *failure) {
+    const Row row = owned_row_view(&failure->row);
+    if (has_row(failure)) {
+        putchar('[');
+        output_piles(&row, format == REPORT_JSON ? ',' : ' ');
+        putchar(']');
+    } else if (format == REPORT_JSON) {
+        fputs("null", stdout);
+    }
+}
+
+static void print_failure(ReportFormat format, const Failure *failure) {
+    fputs(format == REPORT_JSON ? "\"piles\":" : "", stdout);
+    print_failing_row(format, failure);
+    print_field(format, "expected", has_row(failure) ? failure->expected.s : NULL);
+    print_field(format, "got", failure->verdict == VERDICT_WRONG ? failure->got.s : NULL);
+}
+
+/* The fields from "judge" to "lesson", which JSON and CSV both have. */
+static void print_outcome(ReportFormat format, const CheckResult *result) {
+    const SearchResult *search = &result->within;
+    print_field(format, "judge", result->judge ? result->judge->name : NULL);
+    print_field(format, "verdict", report_verdict_name(check_verdict(result)));
+    putchar(',');
+    print_failure(format, &search->failure);
+    print_field(format, "slip", search->mistake ? search->mistake->name : NULL);
+    print_field(format, "lesson", report_lesson(result, search));
+}
+
+/* A failure has either a wrong answer or a message. NULL if it has no message. */
 static const char *message_of(const Failure *failure) {
     return failure->verdict && failure->verdict != VERDICT_WRONG ? failure->got.s : NULL;
 }
 
-static void print_json_field(const char *name, const char *value) {
-    printf(",\"%s\":", name);
-    output_json_string(value);
-}
-
-static void print_json_failure(const Failure *failure) {
-    fputs("\"piles\":", stdout);
-    if (has_row(failure))
-        print_failing_row(failure, ',');
-    else
-        fputs("null", stdout);
-    print_json_field("expected", has_row(failure) ? failure->expected.s : NULL);
-    print_json_field("got", wrong_answer(failure));
-}
-
 static void print_json_cell(const CheckResult *result) {
     const OwnTable *table = &result->table;
-    const Row row = owned_row_view(&result->within.failure.row);
     if (table->cause == CAUSE_NONE) {
-        print_json_field("cell", NULL);
+        print_field(REPORT_JSON, "cell", NULL);
         return;
     }
 
+    const Row row = owned_row_view(&result->within.failure.row);
+    const Cell right = trace_right_cell(table, &row, table->cell);
     fputs(",\"cell\":{\"table\":", stdout);
     output_json_string(table->name.s);
-    print_json_field("holds", HOLDS_NAMES[table->holds]);
+    print_field(REPORT_JSON, "holds", HOLDS_NAMES[table->holds]);
     printf(",\"i\":%d,\"j\":%d", table->cell.i, table->cell.j);
-    print_json_field("expected", view_cell_text(trace_right_cell(table, &row, table->cell)).s);
-    print_json_field("got", view_cell_text(table->cells[table->cell.i][table->cell.j]).s);
-    print_json_field("cause", CAUSE_NAMES[table->cause]);
+    print_field(REPORT_JSON, "expected", view_cell_text(right).s);
+    print_field(REPORT_JSON, "got", view_cell_text(table->cells[table->cell.i][table->cell.j]).s);
+    print_field(REPORT_JSON, "cause", CAUSE_NAMES[table->cause]);
     putchar('}');
 }
 
@@ -149,131 +173,94 @@ static int rows_tried(const CheckResult *result) {
 }
 
 static void print_json(const char *name, const CheckResult *result) {
-    const SearchResult *search = &result->within;
     fputs("{\"file\":", stdout);
     output_json_string(name);
-    print_json_field("judge", result->judge ? result->judge->name : NULL);
-    print_json_field("verdict", report_verdict_name(check_verdict(result)));
-    putchar(',');
-    print_json_failure(&search->failure);
-    print_json_field("slip", search->mistake ? search->mistake->name : NULL);
-    print_json_field("lesson", report_lesson(result, search));
+    print_outcome(REPORT_JSON, result);
 
-    if (has_row(&result->beyond.failure)) {
+    if (is_877_only(result)) {
         fputs(",\"beyond\":{", stdout);
-        print_json_failure(&result->beyond.failure);
+        print_failure(REPORT_JSON, &result->beyond.failure);
         putchar('}');
     } else {
-        print_json_field("beyond", NULL);
+        print_field(REPORT_JSON, "beyond", NULL);
     }
-    if (message_of(&search->failure))
-        print_json_field("message", message_of(&search->failure));
+    if (message_of(&result->within.failure))
+        print_field(REPORT_JSON, "message", message_of(&result->within.failure));
     printf(",\"rows\":%d,\"line\":%s", rows_tried(result),
            result->line ? NUM(result->line) : "null");
-    print_json_field("output", result->printed.s[0] ? result->printed.s : NULL);
+    print_field(REPORT_JSON, "output", result->printed.s[0] ? result->printed.s : NULL);
     print_json_cell(result);
     puts("}");
 }
 
-static void print_csv_cell(const char *text) {
-    output_csv_cell(text ? text : "");
-    putchar(',');
-}
-
-/* A row is put in brackets, so that a spreadsheet does not take a leading minus for a formula. */
 static void print_csv(const char *name, const CheckResult *result) {
-    const SearchResult *search = &result->within;
-    const Failure *failure = &search->failure;
-    print_csv_cell(name);
-    print_csv_cell(result->judge ? result->judge->name : NULL);
-    print_csv_cell(report_verdict_name(failure->verdict));
-    if (has_row(failure))
-        print_failing_row(failure, ' ');
+    output_csv_cell(name);
+    print_outcome(REPORT_CSV, result);
     putchar(',');
-
-    print_csv_cell(has_row(failure) ? failure->expected.s : NULL);
-    print_csv_cell(wrong_answer(failure));
-    print_csv_cell(search->mistake ? search->mistake->name : NULL);
-    print_csv_cell(report_lesson(result, search));
-    if (has_row(&result->beyond.failure))
-        print_failing_row(&result->beyond.failure, ' ');
-    putchar(',');
-    print_csv_cell(message_of(failure));
-    printf("%d,%s\n", rows_tried(result), result->line ? NUM(result->line) : "");
+    print_failing_row(REPORT_CSV, &result->beyond.failure);
+    print_field(REPORT_CSV, "message", message_of(&result->within.failure));
+    printf(",%d,%s\n", rows_tried(result), result->line ? NUM(result->line) : "");
 }
 
-/* Right for the judge, but perhaps only because any code that says true is. */
-static bool is_877_only(const CheckResult *result) {
-    return has_row(&result->beyond.failure);
-}
-
-static void print_result(ReportStyle style, const char *name, const CheckResult *result) {
-    if (style.format == REPORT_TEXT)
+static void print_result(const JobRun *run, const char *name, const CheckResult *result) {
+    const char *verdict =
+        is_877_only(result) ? _("877 only") : report_verdict_word(check_verdict(result));
+    if (run->format == REPORT_TEXT)
         print_text(name, result);
-    else if (style.format == REPORT_CSV)
+    else if (run->format == REPORT_CSV)
         print_csv(name, result);
-    else if (style.format == REPORT_JSON)
+    else if (run->format == REPORT_JSON)
         print_json(name, result);
     else
-        print_table_line(style, (const char *[]){text_clean(name).s,
-                                                 result->judge ? result->judge->name : "-",
-                                                 is_877_only(result)
-                                                     ? _("877 only")
-                                                     : report_verdict_word(check_verdict(result)),
-                                                 report_summary(result).s});
+        print_table_line(run, text_clean(name).s, result->judge ? result->judge->name : "-",
+                         verdict, report_summary(result).s);
     fflush(stdout);
 }
 
 /* Reading the options. */
 
-static bool read_time_limit(const char *text, double *seconds, Text *error) {
+static double read_time_limit(const char *text) {
+    if (!text)
+        return DEFAULT_SECONDS;
+
     char *end = NULL;
-    *seconds = text ? strtod(text, &end) : DEFAULT_SECONDS;
-    if (!text || (!*end && *seconds > 0 && *seconds <= MOST_SECONDS))
-        return true;
-    text_fail(error, _("\"%s\" is not a number of seconds above 0 and up to 600."),
-              text_excerpt(text).s);
-    return options_blame(OPTION_TIME_LIMIT, error);
+    const double seconds = strtod(text, &end);
+    if (!*end && seconds > 0 && seconds <= MOST_SECONDS)
+        return seconds;
+    const Text error = text_format(_("\"%s\" is not a number of seconds above 0 and up to 600."),
+                                   text_excerpt(text).s);
+    refuse_option(OPTION_TIME_LIMIT, error.s);
 }
 
-static bool read_options(const Invocation *invocation, CheckOptions *options, Text *error) {
+static CheckOptions read_options(const Invocation *invocation) {
     const char *judge = invocation_option(invocation, OPTION_JUDGE);
-    *options = (CheckOptions){.function = invocation_option(invocation, OPTION_FUNCTION),
-                              .layout = invocation->layout == LAYOUT_LINES ? LAYOUT_ROW
-                                                                           : invocation->layout,
-                              .has_meaning = invocation_option(invocation, OPTION_PRINT) != NULL};
-    if (judge && !judge_read(judge, &options->judge, error))
-        return options_blame(OPTION_JUDGE, error);
-    if (options->function &&
-        (options->layout != LAYOUT_AUTO || invocation->arguments.dashed_count > 0))
-        return text_fail(
-            error,
+    const Layout layout = invocation->layout == LAYOUT_LINES ? LAYOUT_ROW : invocation->layout;
+    CheckOptions options = {.function = invocation_option(invocation, OPTION_FUNCTION),
+                            .layout = layout,
+                            .has_meaning = invocation_option(invocation, OPTION_PRINT)};
+    Text error;
+    if (judge && !judge_read(judge, &options.judge, &error))
+        refuse_option(OPTION_JUDGE, error.s);
+    if (options.function && (layout != LAYOUT_AUTO || invocation->arguments.dashed_count > 0))
+        refuse(
             _("--function is for a function in a file, and --layout and a command for a program."));
 
-    int meaning = 0;
-    if (!options_choice(&invocation->arguments, OPTION_PRINT, MEANING_NAMES, &meaning, error))
-        return false;
-    options->meaning = (Meaning)meaning;
-    return read_time_limit(invocation_option(invocation, OPTION_TIME_LIMIT), &options->time_limit,
-                           error);
+    options.meaning = (Meaning)invocation_choice(invocation, OPTION_PRINT, MEANING_NAMES, 0);
+    options.time_limit = read_time_limit(invocation_option(invocation, OPTION_TIME_LIMIT));
+    return options;
 }
 
-static bool read_format(const Invocation *invocation, int jobs, ReportFormat *format, Text *error) {
+static ReportFormat read_format(const Invocation *invocation, int jobs) {
     static const char *const names[] = {"text", "csv", NULL};
-    int choice = 0;
-    if (!options_choice(&invocation->arguments, OPTION_FORMAT, names, &choice, error))
-        return false;
+    const char *name = names[invocation_choice(invocation, OPTION_FORMAT, names, 0)];
     if (invocation_option(invocation, OPTION_JSON) && invocation_option(invocation, OPTION_FORMAT))
-        return text_fail(error, _("Give --json or --format, not both."));
+        refuse(_("Give --json or --format, not both."));
 
     if (invocation_option(invocation, OPTION_JSON))
-        *format = REPORT_JSON;
-    else if (strcmp(names[choice], "csv") == 0)
-        *format = REPORT_CSV;
-    else
-        *format =
-            jobs > 1 && !invocation_option(invocation, OPTION_WATCH) ? REPORT_TABLE : REPORT_TEXT;
-    return true;
+        return REPORT_JSON;
+    if (strcmp(name, "csv") == 0)
+        return REPORT_CSV;
+    return jobs > 1 && !invocation_option(invocation, OPTION_WATCH) ? REPORT_TABLE : REPORT_TEXT;
 }
 
 /* Checking and watching. */
@@ -300,15 +287,6 @@ static bool may_go_on(void) {
     return !process_is_interrupted() && print_is_healthy();
 }
 
-/* Some jobs that are being run, and how they have come out so far. */
-typedef struct {
-    CheckOptions *jobs;
-    int count;
-    ReportStyle style;
-    Status status;
-    int right, right_only_for_877;
-} JobRun;
-
 static void show_progress(const JobRun *run, int done) {
     static Text out_of; /* the progress line keeps a pointer to it */
     out_of = text_format("/%d", run->count);
@@ -324,11 +302,11 @@ static bool take_result(void *context, int index, CheckResult *result) {
     progress_hide();
 
     if (!process_is_interrupted()) {
-        if (last.count && run->style.format == REPORT_TEXT && verdict != VERDICT_ERROR)
+        if (last.count && run->format == REPORT_TEXT && verdict != VERDICT_ERROR)
             print_line(result->within.first_failed ? _("It still fails on %s.")
                                                    : _("It is now right on %s."),
                        row_text(&last, row_span(&last), 60).s);
-        print_result(run->style, job->name, result);
+        print_result(run, job->name, result);
     }
     if (result->machine_failed) {
         output_remark(result->within.failure.got.s);
@@ -352,71 +330,64 @@ static bool take_result(void *context, int index, CheckResult *result) {
     return may_go_on();
 }
 
-static JobRun run_jobs(CheckOptions *jobs, int count, ReportStyle style) {
-    JobRun run = {jobs, count, style, .status = STATUS_DONE};
-    show_progress(&run, 0);
-    batch_run(jobs, count, take_result, &run);
+static void run_jobs(JobRun *run) {
+    show_progress(run, 0);
+    batch_run(run->jobs, run->count, take_result, run);
     progress_hide();
-    return run;
 }
 
-static Status run_all_jobs(CheckOptions *jobs, int count, ReportStyle style) {
-    if (style.format == REPORT_CSV)
+static void run_with_heading(JobRun *run) {
+    if (run->format == REPORT_CSV)
         puts("file,judge,verdict,piles,expected,got,slip,lesson,beyond,message,rows,line");
-    if (style.format == REPORT_TABLE)
-        print_table_line(
-            style, (const char *[]){_("File"), _("Judge"), _("Verdict"), _("Smallest failure")});
+    if (run->format == REPORT_TABLE)
+        print_table_line(run, _("File"), _("Judge"), _("Verdict"), _("Smallest failure"));
 
-    const JobRun run = run_jobs(jobs, count, style);
-    if (style.format == REPORT_TABLE && may_go_on()) {
-        print_line(_("Right: %d of %d. Check one file by itself for the whole story."), run.right,
-                   count);
-        if (run.right_only_for_877 > 0)
-            print_line(
-                _("Right only under 877's rules, where \"return true\" passes: %d of those."),
-                run.right_only_for_877);
-    }
-    return run.status;
+    run_jobs(run);
+    if (run->format != REPORT_TABLE || !may_go_on())
+        return;
+    print_line(_("Right: %d of %d. Check one file by itself for the whole story."), run->right,
+               run->count);
+    if (run->right_only_for_877 > 0)
+        print_line(_("Right only under 877's rules, where \"return true\" passes: %d of those."),
+                   run->right_only_for_877);
 }
 
 /* Checks a job again whenever its stamp changes. An editor may save in several steps, so that waits
  * until it has stopped changing. A signal ends a pause early. */
-static void watch(CheckOptions *jobs, uint64_t *stamps, int count, ReportStyle style) {
+static void watch(const JobRun *run, uint64_t *stamps) {
     static const struct timespec pause = {.tv_nsec = 150000000};
     output_remark(_("Watching for changes. Ctrl-C stops."));
     while (may_go_on()) {
         nanosleep(&pause, NULL);
-        for (int k = 0; k < count && may_go_on(); k++) {
-            const uint64_t stamp = stamp_of(&jobs[k]);
+        for (int k = 0; k < run->count && may_go_on(); k++) {
+            const uint64_t stamp = stamp_of(&run->jobs[k]);
             if (stamp == stamps[k] || stamp == 0)
                 continue;
             nanosleep(&pause, NULL);
-            if (stamp != stamp_of(&jobs[k]))
+            if (stamp != stamp_of(&run->jobs[k]))
                 continue;
 
-            if (style.format == REPORT_TEXT)
+            if (run->format == REPORT_TEXT)
                 putchar('\n');
             stamps[k] = stamp;
-            run_jobs(&jobs[k], 1, style);
+            run_jobs(&(JobRun){&run->jobs[k], .count = 1, .format = run->format});
         }
     }
 }
 
-/* A job is one file to check. With no files, the one job is the command. */
+/* With no files, the one job is the command. */
 static Status check_all(Invocation *invocation, const CheckOptions *options,
                         const FileList *files) {
     Arguments *arguments = &invocation->arguments;
     const bool is_command = files->count == 0;
     const int count = is_command ? 1 : files->count;
-    ReportStyle style = {.name_width = utf8_width(_("File"))};
-    Text error;
-    if (!read_format(invocation, count, &style.format, &error))
-        return output_refuse(&error);
+    const ReportFormat format = read_format(invocation, count);
     if (!process_catch_signals())
-        return output_fail(STATUS_FAILED, lang_error(errno));
+        die(STATUS_FAILED, lang_error(errno));
 
     CheckOptions *jobs = xcalloc((size_t)count, sizeof *jobs);
     uint64_t *stamps = xcalloc((size_t)count, sizeof *stamps);
+    JobRun run = {jobs, count, format, .name_width = utf8_width(_("File"))};
     Text command = {""};
     arguments->words[arguments->word_count] = NULL; /* the "--" or a command's name has made room */
     for (int k = 0; is_command && k < arguments->word_count; k++)
@@ -427,18 +398,18 @@ static Status check_all(Invocation *invocation, const CheckOptions *options,
         jobs[k].path = is_command ? NULL : files->paths[k];
         jobs[k].command = is_command ? (const char *const *)arguments->words : NULL;
         stamps[k] = stamp_of(&jobs[k]);
-        style.name_width = max_int(style.name_width, utf8_width(text_clean(jobs[k].name).s));
+        run.name_width = max_int(run.name_width, utf8_width(text_clean(jobs[k].name).s));
     }
 
-    const Status status = run_all_jobs(jobs, count, style);
+    run_with_heading(&run);
     if (invocation_option(invocation, OPTION_WATCH))
-        watch(jobs, stamps, count, style);
+        watch(&run, stamps);
 
     for (int k = 0; k < count; k++)
         owned_row_free(&jobs[k].first);
     free(jobs);
     free(stamps);
-    return status;
+    return run.status;
 }
 
 Status command_check(Invocation *invocation) {
@@ -446,17 +417,17 @@ Status command_check(Invocation *invocation) {
     const bool is_command = arguments->dashed_count > 0;
     if (arguments->word_count == 0 ||
         (is_command && arguments->word_count != arguments->dashed_count))
-        return output_fail(STATUS_BAD_INPUT, _("Name the files to check, as in: stonegame check "
-                                               "mine.py. Or give one command after --."));
+        refuse(_("Name the files to check, as in: stonegame check mine.py. Or give one command "
+                 "after --."));
 
-    CheckOptions options;
+    const CheckOptions options = read_options(invocation);
     FileList files = {0};
     Text error;
-    bool is_read = read_options(invocation, &options, &error);
-    for (int k = 0; k < arguments->word_count && is_read && !is_command; k++)
-        is_read = file_list_add(&files, arguments->words[k], &error);
+    for (int k = 0; k < arguments->word_count && !is_command; k++)
+        if (!file_list_add(&files, arguments->words[k], &error))
+            refuse("%s", error.s);
 
-    const Status status = is_read ? check_all(invocation, &options, &files) : output_refuse(&error);
+    const Status status = check_all(invocation, &options, &files);
     file_list_free(&files);
     process_exit_if_interrupted();
     return status;

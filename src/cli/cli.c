@@ -6,7 +6,6 @@
 
 #include "base/charset.h"
 #include "coach/commentary.h"
-#include "store/settings.h"
 
 /* Sets of options, as bits. */
 #define TAKES(name) OPTION_BIT(OPTION_##name)
@@ -168,7 +167,7 @@ static const char *take_word(Arguments *arguments) {
     return *arguments->words++;
 }
 
-static const Command *find_command(Arguments *arguments, Text *error) {
+static const Command *find_command(Arguments *arguments) {
     if (arguments->word_count > 0 && strcmp(arguments->words[0], "help") == 0)
         arguments->values[OPTION_HELP] = take_word(arguments);
     if (arguments->word_count == 0)
@@ -184,26 +183,25 @@ static const Command *find_command(Arguments *arguments, Text *error) {
 
     const char *nearest = choice_nearest(names, word);
     const bool starts_row = isdigit((unsigned char)word[strspn(word, "[-")]);
-    text_fail(error, _("There is no command \"%s\"."), text_clean(word).s);
+    Text error = text_format(_("There is no command \"%s\"."), text_clean(word).s);
     if (starts_row)
-        text_sentence(error, _("A row follows a command, as in: stonegame play 5 3 4 5."));
+        text_sentence(&error, _("A row follows a command, as in: stonegame play 5 3 4 5."));
     else if (nearest)
-        text_sentence(error, _("Did you mean %s?"), nearest);
+        text_sentence(&error, _("Did you mean %s?"), nearest);
     else
-        text_sentence(error, _("The commands are: %s."), text_join(names).s);
-    return NULL;
+        text_sentence(&error, _("The commands are: %s."), text_join(names).s);
+    refuse("%s", error.s);
 }
 
-static bool check_usage(const Command *command, const Arguments *arguments, Text *error) {
+static void check_usage(const Command *command, const Arguments *arguments) {
     const Text name = text_format("stonegame%s%s", command->name[0] ? " " : "", command->name);
     for (int k = 0; k < OPTION_TOTAL; k++)
         if (arguments->values[k] && !((command->options | COMMON_OPTIONS) & OPTION_BIT(k)))
-            return text_fail(error, _("--%s does not go with this command. See %s --help."),
-                             OPTIONS[k].name, name.s);
+            refuse(_("--%s does not go with this command. See %s --help."), OPTIONS[k].name,
+                   name.s);
     if (arguments->word_count > 0 && !command->operands)
-        return text_fail(error, _("\"%s\" was not expected. See %s --help."),
-                         text_clean(arguments->words[0]).s, name.s);
-    return true;
+        refuse(_("\"%s\" was not expected. See %s --help."), text_clean(arguments->words[0]).s,
+               name.s);
 }
 
 /* --lang, else what is remembered, else the locale. */
@@ -224,13 +222,9 @@ static void load_settings(Invocation *invocation, bool ignore_stored) {
 }
 
 static Status dispatch(Invocation *invocation) {
-    Text error;
     choose_language(invocation);
-    const Command *command = options_check(&invocation->arguments, &error)
-                                 ? find_command(&invocation->arguments, &error)
-                                 : NULL;
-    if (!command)
-        return output_refuse(&error);
+    options_check(&invocation->arguments);
+    const Command *command = find_command(&invocation->arguments);
 
     load_settings(invocation, command->for_scripts);
     if (invocation_option(invocation, OPTION_HELP)) {
@@ -242,10 +236,22 @@ static Status dispatch(Invocation *invocation) {
         return STATUS_DONE;
     }
 
-    if (!check_usage(command, &invocation->arguments, &error) ||
-        !invocation_apply_options(invocation, &error))
-        return output_refuse(&error);
+    check_usage(command, &invocation->arguments);
+    invocation_apply_options(invocation);
     return command->run(invocation);
+}
+
+static void on_news(void *invocation, const Text *message) {
+    invocation_remark(invocation, message->s);
+}
+
+/* The screen has room for the first only. */
+static void on_damage(void *context, const Text *message) {
+    Invocation *invocation = context;
+    if (invocation->remarks.s[0])
+        output_remark(message->s);
+    else
+        invocation_remark(invocation, message->s);
 }
 
 int cli_main(int argc, char **argv) {
@@ -254,8 +260,9 @@ int cli_main(int argc, char **argv) {
 
     char **words = xcalloc((size_t)argc, sizeof *words);
     Invocation invocation = {.arguments = options_split(argc, argv, words),
-                             .session.settings = settings_default()};
-    invocation_listen(&invocation);
+                             .session.settings = settings_default(),
+                             .session.news = {on_news, &invocation},
+                             .session.damage = {on_damage, &invocation}};
     const Status status = output_finish(dispatch(&invocation));
     rows_free(&invocation.rows);
     free(words);

@@ -12,17 +12,14 @@
 /* review */
 
 static void print_reasons(const Game *game) {
-    const Round *round = &game->round;
     Proof proof;
-    for (Judgement judgement = REVIEW_START; review_next(round, &judgement);) {
-        if (judgement.move > 0)
-            putchar(',');
-        if (judgement.loss == 0) {
-            fputs("null", stdout);
-            continue;
-        }
-        const bool has_proof = review_prove(&proof, game, judgement.move);
-        printf("\"%s\"", has_proof ? SKILL_NAMES[proof.skill] : "table");
+    for (Judgement judgement = REVIEW_START; review_next(&game->round, &judgement);) {
+        const char *reason = NULL;
+        if (judgement.loss != 0)
+            reason =
+                review_prove(&proof, game, judgement.move) ? SKILL_NAMES[proof.skill] : "table";
+        fputs(judgement.move ? "," : "", stdout);
+        output_json_string(reason);
     }
 }
 
@@ -57,7 +54,7 @@ static void print_round(const Game *game) {
         print_bidding(game);
 }
 
-static bool print_match(const Game *game, Text *error) {
+static void print_match(const Game *game) {
     const Score score = hotseat_score(game);
     printf(",\"match\":{\"best_of\":%d,\"wins\":[%d,%d],\"draws\":%d,\"finished\":%s,\"rows\":[",
            game->match.best_of, score.wins[0], score.wins[1], score.draws,
@@ -65,53 +62,41 @@ static bool print_match(const Game *game, Text *error) {
 
     for (int index = 0; index <= game->match.earlier_count; index++) {
         Game then;
-        if (!hotseat_game_after_round(&then, game, index, error))
-            return false;
+        Text error;
+        if (!hotseat_game_after_round(&then, game, index, &error))
+            refuse("%s", error.s);
         printf("%s{\"seat\":\"%s\",", index ? "," : "", setting_named("seat")->words[then.seat]);
         print_round(&then);
         putchar('}');
         game_free(&then);
     }
     fputs("]}", stdout);
-    return true;
-}
-
-static Status print_review_json(const Game *game) {
-    Text error;
-    putchar('{');
-    print_round(game);
-    if (hotseat_is_match(game) && !print_match(game, &error))
-        return output_refuse(&error);
-    puts("}");
-    return STATUS_DONE;
 }
 
 Status command_review(Invocation *invocation) {
     Saved saved;
-    Status status = invocation_read_record(invocation, true, &saved);
-    if (status != STATUS_DONE)
-        return status;
-
+    invocation_read_record(invocation, true, &saved);
     Game *game = &saved.record.game;
     Text error;
-    if (!round_solve(&game->round, &error)) {
-        saved_free(&saved);
-        return output_refuse(&error);
-    }
+    if (!round_solve(&game->round, &error))
+        die(STATUS_FAILED, error.s);
 
     App app;
-    const bool wants_json = invocation_option(invocation, OPTION_JSON) != NULL;
-    if (!wants_json && full_screen_start(invocation, &app)) {
+    Leaving leaving = LEAVING_QUIT;
+    if (invocation_option(invocation, OPTION_JSON)) {
+        putchar('{');
+        print_round(game);
+        if (hotseat_is_match(game))
+            print_match(game);
+        puts("}");
+    } else if (full_screen_start(invocation, &app)) {
         review_open_owned(&app, &saved.record);
         return full_screen_finish(&app);
+    } else {
+        leaving = plain_review(&invocation->session, game, prompt_is_conversation());
     }
-
-    status = wants_json
-                 ? print_review_json(game)
-                 : invocation_leave_plain(invocation, plain_review(&invocation->session, game,
-                                                                   prompt_is_conversation()));
     saved_free(&saved);
-    return status;
+    return invocation_leave_plain(invocation, leaving);
 }
 
 /* stats */
@@ -193,14 +178,16 @@ static void print_stats_json(const Stats *stats, const Settings *settings) {
 
 Status command_stats(Invocation *invocation) {
     Text error;
-    if (!invocation_option(invocation, OPTION_JSON))
-        return plain_stats(&invocation->session, &error) ? STATUS_DONE
-                                                         : output_fail(STATUS_FAILED, error.s);
+    if (!invocation_option(invocation, OPTION_JSON)) {
+        if (!plain_stats(&invocation->session, &error))
+            die(STATUS_FAILED, error.s);
+        return STATUS_DONE;
+    }
 
     Stats stats;
-    const bool gathered = plain_gather_stats(&invocation->session, &stats, &error);
-    if (gathered)
-        print_stats_json(&stats, &invocation->session.settings);
+    if (!plain_gather_stats(&invocation->session, &stats, &error))
+        die(STATUS_FAILED, error.s);
+    print_stats_json(&stats, &invocation->session.settings);
     stats_free(&stats);
-    return gathered ? STATUS_DONE : output_fail(STATUS_FAILED, error.s);
+    return STATUS_DONE;
 }

@@ -7,57 +7,81 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/charset.h"
 #include "base/rng.h"
 #include "plain/plain.h"
 #include "plain/progress_line.h"
 #include "session/activity.h"
-#include "store/archive.h"
 #include "ui/loop.h"
 #include "ui/screens/screens.h"
 
+static const char NEEDS_UTF8[] =
+    N_("Chinese needs UTF-8, as does all text beyond ASCII. Use a UTF-8 "
+       "terminal and locale, such as LANG=C.UTF-8.");
+
 /* Options */
 
-static bool apply_settings(Invocation *invocation, Text *error) {
+int invocation_choice(const Invocation *invocation, Option option, const char *const *names,
+                      int otherwise) {
+    const char *value = invocation_option(invocation, option);
+    int choice = otherwise;
+    Text error;
+    if (value && !choice_read(names, value, &choice, &error))
+        refuse_option(option, error.s);
+    return choice;
+}
+
+int invocation_count(const Invocation *invocation, Option option, int most, int otherwise) {
+    const char *value = invocation_option(invocation, option);
+    int count = otherwise;
+    Text error;
+    if (value && !choice_read_number(value, 1, most, &count, &error))
+        refuse_option(option, error.s);
+    return count;
+}
+
+static void apply_settings(Invocation *invocation) {
     Settings *settings = &invocation->session.settings;
+    Text error;
     for (Option option = 0; option < OPTION_TOTAL; option++) {
         const OptionSpec *spec = &OPTIONS[option];
         const char *value = invocation_option(invocation, option);
         if (!value || !spec->setting)
             continue;
 
-        const Setting *setting = setting_named(spec->setting);
-        if (!settings_read(settings, setting, !value[0] && spec->implied ? spec->implied : value,
-                           error))
-            return options_blame(option, error);
+        const char *meant = !value[0] && spec->implied ? spec->implied : value;
+        if (!settings_read(settings, setting_named(spec->setting), meant, &error))
+            refuse_option(option, error.s);
     }
 
     /* What is only remembered gives way to the game, but not what is asked for. */
     for (Option option = 0; option < OPTION_TOTAL; option++)
         if (invocation_option(invocation, option) && OPTIONS[option].setting &&
-            !settings_suit_game(settings, setting_named(OPTIONS[option].setting), error))
-            return options_blame(option, error);
+            !settings_suit_game(settings, setting_named(OPTIONS[option].setting), &error))
+            refuse_option(option, error.s);
     for (int seat = 0; seat < 2; seat++)
-        if (!settings_allow_strategy(settings, settings->setup.players[seat], error))
-            return options_blame(OPTION_PLAYERS, error);
-    return true;
+        if (!settings_allow_strategy(settings, settings->setup.players[seat], &error))
+            refuse_option(OPTION_PLAYERS, error.s);
 }
 
-static bool read_players(const char *value, Strategy players[2], Text *error) {
+static Strategy read_player(const char *name) {
+    int choice = 0;
+    Text error;
+    if (!choice_read(STRATEGY_NAMES, name, &choice, &error))
+        refuse_option(OPTION_PLAYERS, error.s);
+    return (Strategy)choice;
+}
+
+static void read_players(const char *value, Strategy players[2]) {
     Text both = text_clean(value);
     char *comma = strchr(both.s, ',');
     if (!comma)
-        return text_fail(error,
-                         _("Give two strategies with a comma between, like greedy,perfect."));
-    *comma++ = '\0';
+        refuse_option(OPTION_PLAYERS,
+                      _("Give two strategies with a comma between, like greedy,perfect."));
 
-    const char *const names[2] = {both.s, comma + strspn(comma, " ")};
-    for (int seat = 0; seat < 2; seat++) {
-        int choice = 0;
-        if (!choice_read(STRATEGY_NAMES, names[seat], &choice, error))
-            return false;
-        players[seat] = (Strategy)choice;
-    }
-    return true;
+    *comma++ = '\0';
+    players[SEAT_FIRST] = read_player(both.s);
+    players[SEAT_SECOND] = read_player(comma + strspn(comma, " "));
 }
 
 /* Short enough to read out and type again. */
@@ -69,58 +93,57 @@ static uint64_t fresh_seed(void) {
     return rng_next(&rng) % 1000000000U;
 }
 
-static bool apply_dealing(Invocation *invocation, Text *error) {
-    Deal *deal = &invocation->session.settings.setup.deal;
+static void apply_dealing(const Invocation *invocation, Setup *setup) {
     const char *range = invocation_option(invocation, OPTION_RANGE);
     const char *seed = invocation_option(invocation, OPTION_SEED);
+    Text error;
 
-    if (!options_count(&invocation->arguments, OPTION_PILES, ROW_LIMIT, &deal->piles, error))
-        return false;
-    if (range && !dealer_read_range(range, deal, error))
-        return options_blame(OPTION_RANGE, error);
+    setup->deal.piles = invocation_count(invocation, OPTION_PILES, ROW_LIMIT, setup->deal.piles);
+    if (range && !dealer_read_range(range, &setup->deal, &error))
+        refuse_option(OPTION_RANGE, error.s);
     if (range && !invocation_option(invocation, OPTION_LEVEL))
-        deal->level = LEVEL_RANDOM;
+        setup->deal.level = LEVEL_RANDOM;
 
-    invocation->session.settings.setup.seed = fresh_seed();
-    if (!seed || text_to_unsigned(seed, &invocation->session.settings.setup.seed))
-        return true;
-    text_fail(error, _("\"%s\" is not a whole number from 0 to 2^64 - 1."), text_clean(seed).s);
-    return options_blame(OPTION_SEED, error);
+    setup->seed = fresh_seed();
+    if (seed && !text_to_unsigned(seed, &setup->seed)) {
+        error =
+            text_format(_("\"%s\" is not a whole number from 0 to 2^64 - 1."), text_clean(seed).s);
+        refuse_option(OPTION_SEED, error.s);
+    }
 }
 
-bool invocation_apply_options(Invocation *invocation, Text *error) {
+void invocation_apply_options(Invocation *invocation) {
     static const char *const colors[] = {"auto", "always", "never", NULL};
     const char *players = invocation_option(invocation, OPTION_PLAYERS);
-    if (players && !read_players(players, invocation->session.settings.setup.players, error))
-        return options_blame(OPTION_PLAYERS, error);
-
     const char *names = invocation_option(invocation, OPTION_NAMES);
-    if (names && !options_check_charset(names, error))
-        return options_blame(OPTION_NAMES, error);
+    Setup *setup = &invocation->session.settings.setup;
+    if (players)
+        read_players(players, setup->players);
+    if (names && charset_is_foreign(names))
+        refuse_option(OPTION_NAMES, _(NEEDS_UTF8));
 
-    int color = COLOR_AUTO;
-    int layout = LAYOUT_AUTO;
-    if (!options_choice(&invocation->arguments, OPTION_COLOR, colors, &color, error) ||
-        !options_choice(&invocation->arguments, OPTION_LAYOUT, LAYOUT_NAMES, &layout, error))
-        return false;
-
-    invocation->layout = (Layout)layout;
-    invocation->color = (ColorMode)color;
-    return apply_settings(invocation, error) && apply_dealing(invocation, error);
+    invocation->color = (ColorMode)invocation_choice(invocation, OPTION_COLOR, colors, COLOR_AUTO);
+    invocation->layout =
+        (Layout)invocation_choice(invocation, OPTION_LAYOUT, LAYOUT_NAMES, LAYOUT_AUTO);
+    apply_settings(invocation);
+    apply_dealing(invocation, setup);
 }
 
 Rules invocation_rules(const Invocation *invocation) {
     return settings_setup(&invocation->session.settings).rules;
 }
 
-bool invocation_read_view(const Invocation *invocation, View *view, Text *error) {
-    int choice = VIEW_MARGIN;
-    const bool is_read =
-        options_choice(&invocation->arguments, OPTION_VIEW, VIEW_NAMES, &choice, error);
-    *view = (View)choice;
-    return is_read &&
-           (choice == VIEW_MARGIN ||
-            settings_allow(&invocation->session.settings, _("the views pairs and two-ply"), error));
+void invocation_need_classic(const Invocation *invocation, const char *what) {
+    Text error;
+    if (!settings_allow(&invocation->session.settings, what, &error))
+        refuse("%s", error.s);
+}
+
+View invocation_view(const Invocation *invocation) {
+    const View view = (View)invocation_choice(invocation, OPTION_VIEW, VIEW_NAMES, VIEW_MARGIN);
+    if (view != VIEW_MARGIN)
+        invocation_need_classic(invocation, _("the views pairs and two-ply"));
+    return view;
 }
 
 /* Messages, and the two front ends */
@@ -136,24 +159,6 @@ void invocation_remark(Invocation *invocation, const char *message) {
     text_sentence(&invocation->remarks, "%s", message);
 }
 
-static void on_news(void *invocation, const Text *message) {
-    invocation_remark(invocation, message->s);
-}
-
-/* The screen has room for the first only. */
-static void on_damage(void *context, const Text *message) {
-    Invocation *invocation = context;
-    if (invocation->remarks.s[0])
-        output_remark(message->s);
-    else
-        invocation_remark(invocation, message->s);
-}
-
-void invocation_listen(Invocation *invocation) {
-    invocation->session.news = (Listener){on_news, invocation};
-    invocation->session.damage = (Listener){on_damage, invocation};
-}
-
 /* After a row has come through a pipe, the keys come from the terminal itself. */
 static bool has_keyboard(const Invocation *invocation) {
     const char *path = invocation_option(invocation, OPTION_FILE);
@@ -167,11 +172,11 @@ bool full_screen_start(Invocation *invocation, App *app) {
         !has_keyboard(invocation))
         return false;
 
+    const Settings *settings = &invocation->session.settings;
     const TermOptions options = {.color = invocation->color,
-                                 .theme = invocation->session.settings.theme,
-                                 .ascii = invocation->session.settings.ascii,
-                                 .no_mouse =
-                                     invocation_option(invocation, OPTION_NO_MOUSE) != NULL};
+                                 .theme = settings->theme,
+                                 .ascii = settings->ascii,
+                                 .no_mouse = invocation_option(invocation, OPTION_NO_MOUSE)};
     const TermStatus status = term_start(&options);
     if (status == TERM_STARTED) {
         menu_open(app, invocation_option(invocation, OPTION_LEVEL) != NULL);
@@ -180,14 +185,12 @@ bool full_screen_start(Invocation *invocation, App *app) {
     }
 
     const char *term = getenv("TERM");
-    const Text name = text_clean(term ? term : "");
-    output_remark(text_format(status == TERM_UNKNOWN
-                                  ? _("This system has no description (terminfo) of TERM=%s, so "
-                                      "the game is in plain lines. Try TERM=xterm-256color.")
-                                  : _("This terminal (TERM=%s) cannot place its cursor, so the "
-                                      "game is in plain lines."),
-                              name.s)
-                      .s);
+    const char *why =
+        status == TERM_UNKNOWN
+            ? _("This system has no description (terminfo) of TERM=%s, so the game is in plain "
+                "lines. Try TERM=xterm-256color.")
+            : _("This terminal (TERM=%s) cannot place its cursor, so the game is in plain lines.");
+    output_remark(text_format(why, text_clean(term ? term : "").s).s);
     return false;
 }
 
@@ -213,8 +216,8 @@ enum { MEGABYTE = 1000000 };
 
 /* An open file as a ByteSource. */
 typedef struct {
+    const char *path;
     int descriptor;
-    int failure;  /* errno, or 0 */
     size_t bytes; /* read so far */
 } File;
 
@@ -224,11 +227,8 @@ static size_t read_some(void *context, char *bytes, size_t size) {
     do
         got = read(file->descriptor, bytes, size);
     while (got < 0 && errno == EINTR);
-
-    if (got < 0) {
-        file->failure = errno;
-        got = 0;
-    }
+    if (got < 0)
+        die_cannot_read(file->path);
 
     file->bytes += (size_t)got;
     progress_amount = (sig_atomic_t)(file->bytes / MEGABYTE);
@@ -239,43 +239,32 @@ static bool is_refusal(ReadStatus status) {
     return status == READ_REFUSED || status == READ_NEEDS_LAYOUT;
 }
 
-/* Prints the reader's message, if any, and turns its status into the program's. */
-static Status report(ReadStatus status, const Text *message) {
+/* Prints the reader's message, if any, and ends the program if it failed. */
+static void report(ReadStatus status, const Text *message) {
+    if (status != READ_OK)
+        die(is_refusal(status) ? STATUS_BAD_INPUT : STATUS_FAILED, message->s);
     if (message->s[0])
         output_remark(message->s);
-
-    if (status == READ_OK)
-        return STATUS_DONE;
-    return is_refusal(status) ? STATUS_BAD_INPUT : STATUS_FAILED;
 }
 
-static Status read_file(const Invocation *invocation, const char *path, Rows *rows) {
+static void read_file(const Invocation *invocation, const char *path, Rows *rows) {
     const bool standard = strcmp(path, "-") == 0;
-    File file = {standard ? STDIN_FILENO : open(path, O_RDONLY), 0, 0};
-    Text message = {""};
-    ReadStatus status = READ_OK;
-
+    File file = {path, standard ? STDIN_FILENO : open(path, O_RDONLY), 0};
     if (file.descriptor < 0)
-        file.failure = errno;
-    else
-        status = reader_read(read_some, &file, invocation->layout, rows, &message);
-    if (!standard && file.descriptor >= 0)
-        close(file.descriptor);
+        die_cannot_read(path);
 
-    if (file.failure) {
-        rows_free(rows);
-        errno = file.failure;
-        files_fail_read(path, &message);
-        return output_fail(STATUS_FAILED, message.s);
-    }
+    Text message = {""};
+    const ReadStatus status = reader_read(read_some, &file, invocation->layout, rows, &message);
+    if (!standard)
+        close(file.descriptor);
 
     rules_remark_on_title(invocation_rules(invocation), rows->titled_game, &message);
     if (!standard && message.s[0])
         message = text_format("%s: %s", text_clean(path).s, message.s);
-    return report(status, &message);
+    report(status, &message);
 }
 
-static Status read_words(const Invocation *invocation, Rows *rows) {
+static void read_words(const Invocation *invocation, Rows *rows) {
     char *joined = NULL;
     size_t size = 0;
     FILE *stream = xopen_memstream(&joined, &size);
@@ -286,52 +275,45 @@ static Status read_words(const Invocation *invocation, Rows *rows) {
     Text message;
     const ReadStatus status = reader_read_bytes(joined, size, invocation->layout, rows, &message);
     if (is_refusal(status) && access(joined, R_OK) == 0)
-        message =
-            text_format(_("To read the row from a file, use --file %s."), text_clean(joined).s);
-    else if (is_refusal(status))
-        options_check_charset(joined, &message); /* not sooner: a label may be in any set */
+        refuse(_("To read the row from a file, use --file %s."), text_clean(joined).s);
+    if (is_refusal(status) && charset_is_foreign(joined))
+        refuse("%s", _(NEEDS_UTF8)); /* not sooner: a label may be in any set */
 
     free(joined);
     rules_remark_on_title(invocation_rules(invocation), rows->titled_game, &message);
-    return report(status, &message);
+    report(status, &message);
 }
 
-Status invocation_read_rows(Invocation *invocation, bool needed) {
+void invocation_read_rows(Invocation *invocation, bool needed) {
     const char *path = invocation_option(invocation, OPTION_FILE);
-    Rows *rows = &invocation->rows;
-
-    if (invocation->arguments.word_count > 0) {
-        if (path)
-            return output_fail(STATUS_BAD_INPUT, _("Give a row or --file, not both."));
-        return read_words(invocation, rows);
-    }
-
-    if (!path && !needed)
-        return STATUS_DONE;
-    if (!path && isatty(STDIN_FILENO))
-        return output_fail(STATUS_BAD_INPUT,
-                           _("Give a row of piles, like 5 3 4 5, or --file FILE."));
+    const bool has_words = invocation->arguments.word_count > 0;
+    if (has_words && path)
+        refuse(_("Give a row or --file, not both."));
+    if (!has_words && !path && needed && isatty(STDIN_FILENO))
+        refuse(_("Give a row of piles, like 5 3 4 5, or --file FILE."));
 
     const bool being_typed = path && strcmp(path, "-") == 0 && isatty(STDIN_FILENO);
-    if (needed && !being_typed)
+    if (!has_words && needed && !being_typed)
         progress_stage(_("Reading"), " MB");
-    return read_file(invocation, path ? path : "-", rows);
+    if (has_words)
+        read_words(invocation, &invocation->rows);
+    else if (path || needed)
+        read_file(invocation, path ? path : "-", &invocation->rows);
 }
 
-Status invocation_read_row(Invocation *invocation, bool needed, Row *row) {
-    const Status status = invocation_read_rows(invocation, needed);
+Row invocation_read_row(Invocation *invocation, bool needed) {
     const Rows *rows = &invocation->rows;
-    *row = rows->count ? rows_first(rows) : (Row){0};
+    invocation_read_rows(invocation, needed);
     if (rows->count > 1)
         invocation_remark(invocation,
                           text_format(_("There are %d rows; this is the first."), rows->count).s);
-    return status;
+    return rows->count ? rows_first(rows) : (Row){0};
 }
 
-Status invocation_read_record(Invocation *invocation, bool finished, Saved *saved) {
+void invocation_read_record(Invocation *invocation, bool finished, Saved *saved) {
     const Arguments *arguments = &invocation->arguments;
     if (arguments->word_count > 1)
-        return output_fail(STATUS_BAD_INPUT, _("Give one record at a time."));
+        refuse(_("Give one record at a time."));
 
     Text error;
     if (arguments->word_count == 0) {
@@ -339,14 +321,15 @@ Status invocation_read_record(Invocation *invocation, bool finished, Saved *save
                                ? archive_newest(true, saved, invocation->session.damage, &error)
                                : activity_open(saved, &invocation->session,
                                                (Activity){.kind = ACTIVITY_CONTINUE}, &error);
-        return found ? STATUS_DONE : output_fail(STATUS_FAILED, error.s);
+        if (!found)
+            die(STATUS_FAILED, error.s);
+        return;
     }
 
     /* A review changes nothing, so it has no need of the game's place in the archive. */
     const char *path = arguments->words[0];
     const LoadStatus status =
         finished ? saved_load(saved, path, &error) : archive_load_named(saved, path, &error);
-    if (status == LOAD_UNREADABLE)
-        return output_fail(STATUS_FAILED, error.s);
-    return status == LOAD_OK ? STATUS_DONE : output_refuse(&error);
+    if (status != LOAD_OK)
+        die(status == LOAD_UNREADABLE ? STATUS_FAILED : STATUS_BAD_INPUT, error.s);
 }

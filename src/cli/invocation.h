@@ -1,4 +1,5 @@
-/* An invocation is one command line, understood. Every command is given one. */
+/* An invocation is one command line, understood. Every command is given one. A function here that
+ * meets bad input says why and ends the program (see die), so its caller has no failure path. */
 #pragma once
 
 #include "cli/options.h"
@@ -20,8 +21,8 @@ typedef struct {
     Text remarks; /* shown again on the first screen, which hides standard error */
 } Invocation;
 
-/* Lays the options over `invocation->session.settings`. False with the cause. */
-bool invocation_apply_options(Invocation *invocation, Text *error);
+/* Lays the options over `invocation->session.settings`. */
+void invocation_apply_options(Invocation *invocation);
 
 /* Prints a message now, and keeps it for the screen. */
 void invocation_remark(Invocation *invocation, const char *message);
@@ -29,18 +30,23 @@ void invocation_remark(Invocation *invocation, const char *message);
 /* Ends a command in plain lines, by way of the menu if that was asked for. */
 Status invocation_leave_plain(Invocation *invocation, Leaving leaving);
 
-/* Has the session's messages printed by invocation_remark. */
-void invocation_listen(Invocation *invocation);
-
 static inline const char *invocation_option(const Invocation *invocation, Option option) {
     return invocation->arguments.values[option];
 }
 
-/* The game and its rules. */
-Rules invocation_rules(const Invocation *invocation);
+/* The place of an option's value among `names`, or `otherwise` if it was not given. */
+int invocation_choice(const Invocation *invocation, Option option, const char *const *names,
+                      int otherwise);
 
-/* Reads --view. False with the cause. */
-bool invocation_read_view(const Invocation *invocation, View *view, Text *error);
+/* The same for a whole number from 1 to `most`. */
+int invocation_count(const Invocation *invocation, Option option, int most, int otherwise);
+
+/* The game and its rules; and --view. */
+Rules invocation_rules(const Invocation *invocation);
+View invocation_view(const Invocation *invocation);
+
+/* Refuses any game but the classic one, which alone has `what`, as in "puzzles". */
+void invocation_need_classic(const Invocation *invocation, const char *what);
 
 /* Takes over the terminal and opens the menu, which stays beneath whatever the command opens.
  * False, with the terminal untouched, where plain mode is asked for or is all that will work. */
@@ -49,14 +55,12 @@ bool full_screen_start(Invocation *invocation, App *app);
 /* Runs until quit and restores the terminal. After a signal, it raises that signal again. */
 Status full_screen_finish(App *app);
 
-/* Reads every row from the words, --file or standard input into `invocation->rows`, reporting any
- * failure. Unless `needed`, giving no row is fine; if needed, standard input is read when it is no
- * terminal. */
-Status invocation_read_rows(Invocation *invocation, bool needed);
+/* Reads every row from the words, --file or standard input into `invocation->rows`. Unless
+ * `needed`, giving no row is fine; if needed, standard input is read when it is no terminal. */
+void invocation_read_rows(Invocation *invocation, bool needed);
 
-/* The same for a command that takes one row; it says so if there are more. `row` is empty if there
- * is none. */
-Status invocation_read_row(Invocation *invocation, bool needed, Row *row);
+/* The same for a command that takes one row; it says so if there are more. Empty for none. */
+Row invocation_read_row(Invocation *invocation, bool needed);
 
 /* Loads the record that is named, or else the newest finished or unfinished game. */
-Status invocation_read_record(Invocation *invocation, bool finished, Saved *saved);
+void invocation_read_record(Invocation *invocation, bool finished, Saved *saved);

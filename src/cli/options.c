@@ -3,7 +3,7 @@
 
 #include <getopt.h>
 
-#include "base/charset.h"
+#include "cli/output.h"
 
 const OptionSpec OPTIONS[OPTION_TOTAL] = {
     [OPTION_GAME] = {"game", "GAME", .help = N_("classic (default), or Stone Game ii, iii or vii"),
@@ -205,50 +205,30 @@ Arguments options_split(int argc, char **argv, char **words) {
     return is_worksheet ? arguments : split(argc, argv, words, false);
 }
 
-bool options_check(const Arguments *arguments, Text *error) {
+void options_check(const Arguments *arguments) {
     if (!arguments->unknown)
-        return true;
+        return;
 
     if (arguments->misused >= 0) {
         const OptionSpec *spec = &OPTIONS[arguments->misused];
         if (spec->value)
-            return text_fail(error, _("--%s needs a value: %s."), spec->name, _(spec->help));
-        return text_fail(error, _("--%s takes no value."), spec->name);
+            refuse(_("--%s needs a value: %s."), spec->name, _(spec->help));
+        refuse(_("--%s takes no value."), spec->name);
     }
 
     Text typed = text_clean(arguments->unknown);
     typed.s[strcspn(typed.s, "=")] = '\0';
-    text_fail(error, _("There is no option \"%s\"."), typed.s);
+    Text error = text_format(_("There is no option \"%s\"."), typed.s);
 
     const char *names[OPTION_TOTAL + 1] = {0};
     for (int k = 0; k < OPTION_TOTAL; k++)
         names[k] = OPTIONS[k].name;
     const char *nearest = choice_nearest(names, typed.s + strspn(typed.s, "-"));
     if (nearest)
-        text_sentence(error, _("Did you mean %s?"), text_format("--%s", nearest).s);
-    return false;
+        text_sentence(&error, _("Did you mean %s?"), text_format("--%s", nearest).s);
+    refuse("%s", error.s);
 }
 
-bool options_check_charset(const char *typed, Text *error) {
-    if (!charset_is_foreign(typed))
-        return true;
-    return text_fail(error,
-                     _("Chinese needs UTF-8, as does all text beyond ASCII. Use a UTF-8 terminal "
-                       "and locale, such as LANG=C.UTF-8."));
-}
-
-bool options_blame(Option option, Text *error) {
-    return text_fail(error, "--%s: %s", OPTIONS[option].name, error->s);
-}
-
-bool options_choice(const Arguments *arguments, Option option, const char *const *names,
-                    int *choice, Text *error) {
-    const char *value = arguments->values[option];
-    return !value || choice_read(names, value, choice, error) || options_blame(option, error);
-}
-
-bool options_count(const Arguments *arguments, Option option, int most, int *count, Text *error) {
-    const char *value = arguments->values[option];
-    return !value || choice_read_number(value, 1, most, count, error) ||
-           options_blame(option, error);
+_Noreturn void refuse_option(Option option, const char *cause) {
+    refuse("--%s: %s", OPTIONS[option].name, cause);
 }

@@ -85,18 +85,8 @@ typedef struct {
  * them. */
 Arguments options_split(int argc, char **argv, char **words);
 
-/* False, with the cause, if an argument was not understood. */
-bool options_check(const Arguments *arguments, Text *error);
+/* Refuses the first argument that was not understood, if there is one. */
+void options_check(const Arguments *arguments);
 
-/* False, with the cause, if `typed` is in a character set other than UTF-8. */
-bool options_check_charset(const char *typed, Text *error);
-
-/* Puts the option's name before `error`, and returns false. */
-bool options_blame(Option option, Text *error);
-
-/* Reads an option that is one of `names`; `choice` stays as it is if it was not given. */
-bool options_choice(const Arguments *arguments, Option option, const char *const *names,
-                    int *choice, Text *error);
-
-/* The same for a whole number from 1 to `most`. */
-bool options_count(const Arguments *arguments, Option option, int most, int *count, Text *error);
+/* Refuses the value of an option, with the option's name before the `cause`. */
+_Noreturn void refuse_option(Option option, const char *cause);

@@ -4,7 +4,7 @@
 
 #include "base/utf8.h"
 #include "plain/progress_line.h"
-#include "solve/state.h"
+#include "store/files.h"
 
 void output_piles(const Row *row, char separator) {
     for (int k = 0; k < row->count && print_is_healthy(); k++) {
@@ -76,21 +76,22 @@ void output_remark(const char *message) {
     fprintf(stderr, "stonegame: %s\n", message);
 }
 
-Status output_fail(Status status, const char *message) {
+_Noreturn void die(Status status, const char *message) {
     output_remark(message);
-    return status;
+    exit((int)output_finish(text_memory_has_failed() ? STATUS_FAILED : status));
 }
 
-Status output_refuse(const Text *error) {
-    return output_fail(text_memory_has_failed() ? STATUS_FAILED : STATUS_BAD_INPUT, error->s);
+_Noreturn void die_cannot_read(const char *path) {
+    Text error;
+    files_fail_read(path, &error);
+    die(STATUS_FAILED, error.s);
 }
 
 Status output_finish(Status status) {
     progress_hide();
     if (fflush(stdout) == 0 && print_is_healthy())
         return status;
-    if (errno == EPIPE)
-        return STATUS_FAILED; /* the reader has gone, and wants no complaint */
-    return output_fail(STATUS_FAILED,
-                       text_format(_("Cannot write the output: %s."), lang_error(errno)).s);
+    if (errno != EPIPE) /* a reader that has gone wants no complaint */
+        output_remark(text_format(_("Cannot write the output: %s."), lang_error(errno)).s);
+    return STATUS_FAILED;
 }

@@ -23,11 +23,15 @@ void output_csv_cell(const char *text);
 
 void output_remark(const char *message);
 
-/* Prints `message` and returns `status`. */
-Status output_fail(Status status, const char *message);
+/* Prints `message` and ends the program: with `status`, or STATUS_FAILED if memory has run out.
+ * Nothing is cleaned up, so it is not for use once the full screen has started. */
+_Noreturn void die(Status status, const char *message);
 
-/* The same for a refusal from below: bad input, unless memory has run out. */
-Status output_refuse(const Text *error);
+/* The same for bad input, with a format as for printf. */
+#define refuse(...) die(STATUS_BAD_INPUT, text_format(__VA_ARGS__).s)
+
+/* The same for a file that cannot be read, with the reason that errno gives. */
+_Noreturn void die_cannot_read(const char *path);
 
 /* Flushes. Returns `status`, or STATUS_FAILED if anything could not be written. */
 Status output_finish(Status status);

@@ -4,36 +4,22 @@
 #include "cli/cli.h"
 #include "plain/plain.h"
 #include "session/activity.h"
-#include "store/archive.h"
 #include "ui/screens/screens.h"
-
-static Status claim_record_file(Invocation *invocation, Saved *saved) {
-    const char *path = invocation_option(invocation, OPTION_RECORD);
-    Text error;
-    switch (path ? archive_claim_named(saved, path, &error) : CLAIM_FREE) {
-    case CLAIM_NOT_A_RECORD:
-        return output_refuse(&error);
-    case CLAIM_UNSAFE:
-        return output_fail(STATUS_FAILED, error.s);
-    case CLAIM_REPLACES:
-        invocation_remark(invocation,
-                          _("The game that was in that file is now among the past games."));
-        return STATUS_DONE;
-    default:
-        return STATUS_DONE;
-    }
-}
 
 /* Takes over `saved`. */
 static Status open_game(Invocation *invocation, Saved *saved) {
     /* The table comes first, so that a long row does not start with an empty screen. */
     Text error;
-    const bool solved = round_solve(&saved->record.game.round, &error);
-    const Status status = solved ? claim_record_file(invocation, saved) : output_refuse(&error);
-    if (status != STATUS_DONE) {
-        saved_free(saved);
-        return status;
-    }
+    if (!round_solve(&saved->record.game.round, &error))
+        die(STATUS_FAILED, error.s);
+
+    const char *path = invocation_option(invocation, OPTION_RECORD);
+    const Claim claim = path ? archive_claim_named(saved, path, &error) : CLAIM_FREE;
+    if (claim == CLAIM_NOT_A_RECORD || claim == CLAIM_UNSAFE)
+        die(claim == CLAIM_UNSAFE ? STATUS_FAILED : STATUS_BAD_INPUT, error.s);
+    if (claim == CLAIM_REPLACES)
+        invocation_remark(invocation,
+                          _("The game that was in that file is now among the past games."));
 
     App app;
     if (full_screen_start(invocation, &app)) {
@@ -46,19 +32,17 @@ static Status open_game(Invocation *invocation, Saved *saved) {
 static Status start(Invocation *invocation, Activity activity) {
     Saved saved;
     Text error;
-    return activity_open(&saved, &invocation->session, activity, &error)
-               ? open_game(invocation, &saved)
-               : output_refuse(&error);
+    if (!activity_open(&saved, &invocation->session, activity, &error))
+        refuse("%s", error.s);
+    return open_game(invocation, &saved);
 }
 
 /* On the row that was given, or else on a dealt one. */
 static Status start_on_row(Invocation *invocation, ActivityKind kind) {
-    Row row;
-    const Status status = invocation_read_row(invocation, false, &row);
-    const Activity activity = {.kind = kind,
-                               .row = row.count ? &row : NULL,
-                               .named = invocation_option(invocation, OPTION_NAMES) != NULL};
-    return status == STATUS_DONE ? start(invocation, activity) : status;
+    const Row row = invocation_read_row(invocation, false);
+    const bool named = invocation_option(invocation, OPTION_NAMES);
+    return start(invocation,
+                 (Activity){.kind = kind, .row = row.count ? &row : NULL, .named = named});
 }
 
 Status command_menu(Invocation *invocation) {
@@ -85,8 +69,8 @@ Status command_demo(Invocation *invocation) {
 
 Status command_resume(Invocation *invocation) {
     Saved saved;
-    const Status status = invocation_read_record(invocation, false, &saved);
-    return status == STATUS_DONE ? open_game(invocation, &saved) : status;
+    invocation_read_record(invocation, false, &saved);
+    return open_game(invocation, &saved);
 }
 
 Status command_puzzle(Invocation *invocation) {
@@ -97,13 +81,10 @@ Status command_puzzle(Invocation *invocation) {
     if (invocation_option(invocation, OPTION_RUN))
         activity.kind = date ? ACTIVITY_DAILY_RUN : ACTIVITY_RUN;
 
-    Text error;
-    if (!settings_allow(&invocation->session.settings, _("puzzles"), &error))
-        return output_refuse(&error);
-    if (date && date[0] && !date_read(date, &activity.day)) {
-        text_fail(&error, _("\"%s\" is not a date like 2026-12-25."), text_clean(date).s);
-        options_blame(OPTION_DAILY, &error);
-        return output_refuse(&error);
-    }
+    invocation_need_classic(invocation, _("puzzles"));
+    if (date && date[0] && !date_read(date, &activity.day))
+        refuse_option(
+            OPTION_DAILY,
+            text_format(_("\"%s\" is not a date like 2026-12-25."), text_clean(date).s).s);
     return start(invocation, activity);
 }

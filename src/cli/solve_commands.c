@@ -49,33 +49,25 @@ static bool prints_everything(const Query *query) {
     return query->print == PRINT_JSON || query->print == PRINT_PROSE;
 }
 
-static bool read_query(const Invocation *invocation, Query *query, Text *error) {
-    int print = invocation_option(invocation, OPTION_JSON) ? PRINT_JSON : PRINT_PROSE;
-    int method = METHOD_AUTO;
+static Query read_query(const Invocation *invocation) {
+    const bool is_json = invocation_option(invocation, OPTION_JSON);
+    if (is_json && invocation_option(invocation, OPTION_PRINT))
+        refuse(_("Give --json or --print, not both."));
 
-    if (print == PRINT_JSON && invocation_option(invocation, OPTION_PRINT))
-        return text_fail(error, _("Give --json or --print, not both."));
-    if (!options_choice(&invocation->arguments, OPTION_PRINT, FIELDS, &print, error) ||
-        !options_choice(&invocation->arguments, OPTION_METHOD, METHOD_NAMES, &method, error))
-        return false;
+    Query query = {.setup = &invocation->session.settings.setup,
+                   .rules = invocation_rules(invocation),
+                   .played = invocation_option(invocation, OPTION_PLAYERS)};
+    query.print = is_json ? PRINT_JSON
+                          : (Print)invocation_choice(invocation, OPTION_PRINT, FIELDS, PRINT_PROSE);
+    query.method = (Method)invocation_choice(invocation, OPTION_METHOD, METHOD_NAMES, METHOD_AUTO);
+    if (query.method != METHOD_AUTO && query.method != METHOD_TABLE)
+        invocation_need_classic(invocation, _("the seven methods"));
 
-    const bool suits_any_game = method == METHOD_AUTO || method == METHOD_TABLE;
-    if (!suits_any_game &&
-        !settings_allow(&invocation->session.settings, _("the seven methods"), error))
-        return false;
-
-    *query = (Query){.print = (Print)print,
-                     .method = (Method)method,
-                     .setup = &invocation->session.settings.setup,
-                     .rules = invocation_rules(invocation),
-                     .played = invocation_option(invocation, OPTION_PLAYERS) != NULL};
-
-    const bool has_moves = query->played || method != METHOD_ROLLING;
-    if (print == PRINT_MOVES && !has_moves)
-        return text_fail(error, _("The rolling method keeps no moves. Use --method linear."));
-
-    query->wants_moves = has_moves && (print == PRINT_MOVES || prints_everything(query));
-    return true;
+    const bool has_moves = query.played || query.method != METHOD_ROLLING;
+    if (query.print == PRINT_MOVES && !has_moves)
+        refuse(_("The rolling method keeps no moves. Use --method linear."));
+    query.wants_moves = has_moves && (query.print == PRINT_MOVES || prints_everything(&query));
+    return query;
 }
 
 static int count_players(const Query *query, Strategy strategy) {
@@ -104,19 +96,17 @@ static bool check_row(const Query *query, const Row *row, Text *error) {
 }
 
 /* Every row is checked before any is answered, so that a refusal comes with no output. */
-static bool check_rows(const Query *query, const Rows *rows, Text *error) {
+static void check_rows(const Query *query, const Rows *rows) {
     int number = 1;
     Row row;
-
+    Text error;
     for (RowCursor cursor = {0}; rows_next(rows, &cursor, &row); number++) {
-        if (check_row(query, &row, error))
+        if (check_row(query, &row, &error))
             continue;
-
         if (rows->count > 1)
-            text_fail(error, _("Row %d: %s"), number, error->s);
-        return false;
+            refuse(_("Row %d: %s"), number, error.s);
+        refuse("%s", error.s);
     }
-    return true;
 }
 
 /* `scratch` is NULL, or the row's own piles if the method may overwrite them. That is why the sum
@@ -243,45 +233,33 @@ static bool answer(const Query *query, const Row *row, int64_t *memory) {
     return done;
 }
 
-static bool answer_rows(const Query *query, Rows *rows, Text *error) {
+Status command_solve(Invocation *invocation) {
+    const Query query = read_query(invocation);
+    Rows *rows = &invocation->rows;
+    invocation_read_rows(invocation, true);
+    check_rows(&query, rows);
+
     Row row;
     for (RowCursor cursor = {0}; print_is_healthy() && rows_next(rows, &cursor, &row);) {
         const ptrdiff_t start = row.piles - rows->piles;
-        if (query->print == PRINT_PROSE && start > 0)
+        if (query.print == PRINT_PROSE && start > 0)
             putchar('\n');
-        if (!answer(query, &row, rows->piles + start))
-            return text_fail_memory(error);
+        if (!answer(&query, &row, rows->piles + start))
+            die(STATUS_FAILED, text_no_memory().s);
     }
-    return true;
-}
-
-Status command_solve(Invocation *invocation) {
-    Query query = {0};
-    Text error;
-    if (!read_query(invocation, &query, &error))
-        return output_refuse(&error);
-
-    const Status status = invocation_read_rows(invocation, true);
-    if (status != STATUS_DONE)
-        return status;
-
-    Rows *rows = &invocation->rows;
-    const bool done = check_rows(&query, rows, &error) && answer_rows(&query, rows, &error);
-    return done ? STATUS_DONE : output_refuse(&error);
+    return STATUS_DONE;
 }
 
 Status command_deal(Invocation *invocation) {
     const Deal deal = settings_setup(&invocation->session.settings).deal;
     const Rules rules = invocation_rules(invocation);
-    int count = 1;
-    Text error;
-    if (!options_count(&invocation->arguments, OPTION_COUNT, ROW_LIMIT, &count, &error))
-        return output_refuse(&error);
+    const int count = invocation_count(invocation, OPTION_COUNT, ROW_LIMIT, 1);
 
     for (int dealt = 0; dealt < count && print_is_healthy(); dealt++) {
         OwnedRow row;
+        Text error;
         if (!dealer_deal(&deal, rules, session_next_seed(&invocation->session), &row, &error))
-            return output_refuse(&error);
+            refuse("%s", error.s);
         if (dealt == 0 && dealer_deals_for_first(&deal, rules))
             output_remark(_("With an even count, the row is dealt for the first seat."));
 

@@ -28,25 +28,15 @@ Status command_table(Invocation *invocation) {
     static const char *const names[] = {
         [FORMAT_TEXT] = "text", [FORMAT_CSV] = "csv",     [FORMAT_MARKDOWN] = "markdown",
         [FORMAT_HTML] = "html", [FORMAT_LATEX] = "latex", NULL};
-    View view = VIEW_MARGIN;
-    int format = FORMAT_TEXT;
-    Text error;
-
-    if (!invocation_read_view(invocation, &view, &error) ||
-        !options_choice(&invocation->arguments, OPTION_FORMAT, names, &format, &error))
-        return output_refuse(&error);
-
-    Row row;
-    const Status status = invocation_read_row(invocation, true, &row);
-    if (status != STATUS_DONE)
-        return status;
+    const View view = invocation_view(invocation);
+    const Format format = (Format)invocation_choice(invocation, OPTION_FORMAT, names, FORMAT_TEXT);
+    const Row row = invocation_read_row(invocation, true);
 
     Round round;
+    Text error;
     if (!round_init(&round, &row, invocation_rules(invocation), &error))
-        return output_refuse(&error);
-
-    print_page(&round.table, view, (Format)format,
-               invocation_option(invocation, OPTION_BLANK) != NULL);
+        refuse("%s", error.s);
+    print_page(&round.table, view, format, invocation_option(invocation, OPTION_BLANK));
     round_free(&round);
     return STATUS_DONE;
 }
@@ -107,23 +97,16 @@ static void print_tree(const CallTree *tree, const Row *row) {
 }
 
 Status command_tree(Invocation *invocation) {
+    invocation_need_classic(invocation, _("a tree of calls"));
+    const Row row = invocation_read_row(invocation, true);
+    const bool memo = invocation_option(invocation, OPTION_MEMO);
+    if (row.count > (memo ? CALLS_MEMO_LIMIT : CALLS_PLAIN_LIMIT))
+        refuse(_("A tree takes up to %d piles, or %d with --memo, and this row has %d."),
+               CALLS_PLAIN_LIMIT, CALLS_MEMO_LIMIT, row.count);
+
     Text error;
-    if (!settings_allow(&invocation->session.settings, _("a tree of calls"), &error))
-        return output_refuse(&error);
-
-    Row row;
-    const Status status = invocation_read_row(invocation, true, &row);
-    if (status != STATUS_DONE)
-        return status;
-
-    const bool memo = invocation_option(invocation, OPTION_MEMO) != NULL;
-    if (row.count > (memo ? CALLS_MEMO_LIMIT : CALLS_PLAIN_LIMIT)) {
-        text_fail(&error, _("A tree takes up to %d piles, or %d with --memo, and this row has %d."),
-                  CALLS_PLAIN_LIMIT, CALLS_MEMO_LIMIT, row.count);
-        return output_refuse(&error);
-    }
-    if (!rules_allow(invocation->session.settings.setup.rules, &row, &error))
-        return output_refuse(&error);
+    if (!rules_allow(invocation_rules(invocation), &row, &error))
+        refuse("%s", error.s);
 
     CallTree tree = {0};
     calls_record(&tree, &row, memo);

@@ -8,9 +8,7 @@
 #include "cli/table_print.h"
 #include "coach/commentary.h"
 #include "coach/summary.h"
-#include "game/dealer.h"
 #include "learn/roster.h"
-#include "store/files.h"
 
 enum {
     WORKSHEET_PILES = 16,     /* the most that fit on a sheet */
@@ -25,14 +23,11 @@ enum {
 typedef struct {
     int number;       /* from 1 */
     const char *name; /* NULL without a roster */
-    OwnedRow row;
-    uint64_t hash; /* of the row */
-    Table table;
+    Round round;
     Totals totals;
-    char moves[WORKSHEET_PILES + 1];
 } Sheet;
 
-/* The sheets, and what they all share. For handout_free. */
+/* The sheets, and what they all share. */
 typedef struct {
     Format format;
     View view;
@@ -41,85 +36,78 @@ typedef struct {
     uint64_t seed;
     Roster roster; /* empty with --count */
     Sheet *sheets;
-    int count; /* of those that have been dealt */
+    int count;
 } Handout;
-
-static void handout_free(Handout *handout) {
-    for (int k = 0; k < handout->count; k++) {
-        table_free(&handout->sheets[k].table);
-        owned_row_free(&handout->sheets[k].row);
-    }
-    free(handout->sheets);
-    roster_free(&handout->roster);
-}
 
 /* ---- Reading the options ---- */
 
-static bool read_handout(const Invocation *invocation, Handout *handout, Text *error) {
-    static const char *const names[] = {"text", "markdown", "html", "csv", NULL};
-    static const Format formats[] = {FORMAT_TEXT, FORMAT_MARKDOWN, FORMAT_HTML, FORMAT_CSV};
-    int format = 0;
-    if (!options_choice(&invocation->arguments, OPTION_FORMAT, names, &format, error) ||
-        !invocation_read_view(invocation, &handout->view, error))
-        return false;
-
-    handout->format = formats[format];
-    handout->rules = invocation_rules(invocation);
-    handout->is_key = invocation_option(invocation, OPTION_KEY) != NULL;
-    handout->is_json = invocation_option(invocation, OPTION_JSON) != NULL;
-    handout->is_by_name = invocation_option(invocation, OPTION_BY_NAME) != NULL;
-    handout->seed = invocation->session.settings.setup.seed;
-    if (handout->format == FORMAT_CSV && !handout->is_key)
-        return text_fail(error, _("--format csv is for the answers: add --key."));
-    if (handout->is_by_name && !invocation_option(invocation, OPTION_ROSTER))
-        return text_fail(error, _("--by-name needs the names: add --roster FILE."));
-    if (handout->is_json && invocation_option(invocation, OPTION_FORMAT))
-        return text_fail(error, _("Give --json or --format, not both."));
-    if (!invocation_option(invocation, OPTION_COUNT) ==
-        !invocation_option(invocation, OPTION_ROSTER))
-        return text_fail(error, _("Give either --count N or --roster FILE."));
-    return true;
-}
-
 /* Read as a stream, so that a pipe will do. */
-static Status read_roster(const char *path, RosterOptions options, Roster *roster) {
-    Text error;
-    Status status = STATUS_DONE;
-    char *bytes = xcalloc(LARGEST_ROSTER, 1);
+static void read_roster(const char *path, RosterOptions options, Roster *roster) {
+    static char bytes[LARGEST_ROSTER];
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     const size_t size = file ? fread(bytes, 1, LARGEST_ROSTER, file) : 0;
+    if (!file || ferror(file))
+        die_cannot_read(path);
+    if (file != stdin)
+        fclose(file);
 
-    if (!file || ferror(file)) {
-        files_fail_read(path, &error);
-        status = output_fail(STATUS_FAILED, error.s);
-    } else if (size == LARGEST_ROSTER || !roster_read(roster, bytes, size, options, &error)) {
-        const char *why = size == LARGEST_ROSTER ? _("A roster has at most 1,000 names.") : error.s;
-        status = output_fail(STATUS_BAD_INPUT, text_format("%s: %s", text_clean(path).s, why).s);
-    }
-
+    Text error;
+    if (size == LARGEST_ROSTER)
+        refuse("%s: %s", text_clean(path).s, _("A roster has at most 1,000 names."));
+    if (!roster_read(roster, bytes, size, options, &error))
+        refuse("%s: %s", text_clean(path).s, error.s);
     for (int k = 0; k < roster->remark_count; k++)
         output_remark(roster->remarks[k].s);
+}
 
-    free(bytes);
-    if (file && file != stdin)
-        fclose(file);
-    return status;
+static Handout read_handout(const Invocation *invocation) {
+    static const char *const names[] = {"text", "markdown", "html", "csv", NULL};
+    static const Format formats[] = {FORMAT_TEXT, FORMAT_MARKDOWN, FORMAT_HTML, FORMAT_CSV};
+    Handout handout = {.format = formats[invocation_choice(invocation, OPTION_FORMAT, names, 0)],
+                       .rules = invocation_rules(invocation),
+                       .is_key = invocation_option(invocation, OPTION_KEY),
+                       .is_json = invocation_option(invocation, OPTION_JSON),
+                       .is_by_name = invocation_option(invocation, OPTION_BY_NAME),
+                       .seed = invocation->session.settings.setup.seed};
+    handout.view = invocation_view(invocation);
+    const char *path = invocation_option(invocation, OPTION_ROSTER);
+    const RosterOptions options = {invocation_option(invocation, OPTION_COLUMN),
+                                   invocation_option(invocation, OPTION_ENCODING)};
+
+    if (handout.format == FORMAT_CSV && !handout.is_key)
+        refuse(_("--format csv is for the answers: add --key."));
+    if (handout.is_by_name && !path)
+        refuse(_("--by-name needs the names: add --roster FILE."));
+    if (handout.is_json && invocation_option(invocation, OPTION_FORMAT))
+        refuse(_("Give --json or --format, not both."));
+    if (!invocation_option(invocation, OPTION_COUNT) == !path)
+        refuse(_("Give either --count N or --roster FILE."));
+    if (!path && (options.columns || options.encoding))
+        refuse(_("--column and --encoding describe a roster: add --roster FILE."));
+
+    if (path)
+        read_roster(path, options, &handout.roster);
+    handout.count = invocation_count(invocation, OPTION_COUNT, ROSTER_LIMIT, handout.roster.count);
+    return handout;
 }
 
 /* ---- Dealing the rows ---- */
 
-static bool has_row(const Handout *handout, uint64_t hash) {
-    for (int k = 0; k < handout->count; k++)
-        if (handout->sheets[k].hash == hash)
+/* Whether an earlier sheet has the row of the one at `index`. */
+static bool is_repeat(const Sheet *sheets, int index) {
+    for (int k = 0; k < index; k++)
+        if (row_equal(&sheets[k].round.row, &sheets[index].round.row))
             return true;
     return false;
 }
 
-static void solve_sheet(Sheet *sheet, Rules rules) {
-    const Row row = owned_row_view(&sheet->row);
-    if (!table_init_for(&sheet->table, rules_variant(rules), &row))
-        memory_exhausted();
-    sheet->totals = strategy_play_totals(BOTH_PERFECT, &sheet->table, 0, sheet->moves);
+static void deal_round(Round *round, const Deal *deal, Rules rules, uint64_t seed) {
+    OwnedRow row;
+    Text error;
+    if (!dealer_deal(deal, rules, seed, &row, &error) ||
+        !round_init(round, &(Row){row.piles, row.count}, rules, &error))
+        refuse("%s", error.s);
+    owned_row_free(&row);
 }
 
 static uint64_t seed_of_name(uint64_t set_seed, const char *name) {
@@ -129,47 +117,38 @@ static uint64_t seed_of_name(uint64_t set_seed, const char *name) {
     return seed;
 }
 
-/* Deals `count` different rows; a longer set starts with the same ones. Each row's seed is drawn at
- * random, so that the set of seed 2 is not that of seed 1 moved along by one.
+/* Deals a different row for each sheet; a longer set starts with the same ones. Each row's seed is
+ * drawn at random, so that the set of seed 2 is not that of seed 1 moved along by one.
  *
  * With --by-name no row depends on the other students, so two can be the same. That is rare, and is
  * remarked on. */
-static bool deal_sheets(Handout *handout, int count, const Deal *deal, Text *error) {
+static void deal_sheets(Handout *handout, const Deal *deal) {
     const Student *students = handout->roster.students;
     Rng seeds = rng_stream(handout->seed, 0);
-    handout->sheets = xcalloc((size_t)count, sizeof *handout->sheets);
+    handout->sheets = xcalloc((size_t)handout->count, sizeof *handout->sheets);
 
-    for (int repeats = 0; handout->count < count;) {
-        const int index = handout->count;
-        const uint64_t seed = handout->is_by_name
-                                  ? seed_of_name(handout->seed, students[index].name.s)
-                                  : rng_next(&seeds);
+    for (int index = 0; index < handout->count; index++) {
         Sheet *sheet = &handout->sheets[index];
-        *sheet = (Sheet){.number = index + 1,
-                         .name = handout->roster.count ? students[index].label.s : NULL};
-        if (!dealer_deal(deal, handout->rules, seed, &sheet->row, error))
-            return false;
-
-        sheet->hash = row_hash(&(Row){sheet->row.piles, sheet->row.count});
-        const bool is_repeat = has_row(handout, sheet->hash);
-        if (is_repeat && !handout->is_by_name) {
-            owned_row_free(&sheet->row);
-            if (++repeats > LEAST_REPEATS + REPEATS_FOR_EACH * index)
-                return text_fail(error,
-                                 _("There are too few different rows: %d were found, and %d are "
-                                   "needed. Give more --piles, or a wider --range."),
-                                 index, count);
-            continue;
-        }
-
-        if (is_repeat)
+        *sheet = (Sheet){.number = index + 1, .name = students ? students[index].label.s : NULL};
+        deal_round(&sheet->round, deal, handout->rules,
+                   handout->is_by_name ? seed_of_name(handout->seed, students[index].name.s)
+                                       : rng_next(&seeds));
+        if (handout->is_by_name && is_repeat(handout->sheets, index))
             output_remark(
                 text_format(_("%s has the same row as an earlier student."), sheet->name).s);
-        solve_sheet(sheet, handout->rules);
-        handout->count++;
-        repeats = 0;
+
+        for (int repeats = 1; !handout->is_by_name && is_repeat(handout->sheets, index);
+             repeats++) {
+            if (repeats > LEAST_REPEATS + REPEATS_FOR_EACH * index)
+                refuse(_("There are too few different rows: %d were found, and %d are needed. Give "
+                         "more --piles, or a wider --range."),
+                       index, handout->count);
+            round_free(&sheet->round);
+            deal_round(&sheet->round, deal, handout->rules, rng_next(&seeds));
+        }
+        round_play_out(&sheet->round);
+        sheet->totals = evaluate_totals(&sheet->round.table);
     }
-    return true;
 }
 
 /* ---- Printing ---- */
@@ -180,17 +159,17 @@ static Text set_text(const Handout *handout) {
         text_format("%" PRIu64 "%s", handout->seed, handout->is_by_name ? " --by-name" : "").s);
 }
 
-static void print_json(Rules rules, const Sheet *sheet) {
+static void print_json(const Sheet *sheet) {
     fputs("{\"name\":", stdout);
     output_json_string(sheet->name ? sheet->name : NUM(sheet->number));
     putchar(',');
-    output_json_row(rules, &sheet->table.row);
+    output_json_row(sheet->round.rules, &sheet->round.row);
     printf(",\"margin\":%s,\"first\":%s,\"second\":%s}\n", NUM(totals_margin(sheet->totals)),
            NUM(sheet->totals.first), NUM(sheet->totals.second));
 }
 
 static void print_csv(const Sheet *sheet) {
-    const Table *table = &sheet->table;
+    const Table *table = &sheet->round.table;
     if (sheet->number == 1)
         puts("name,piles,margin,first,second,moves");
     output_csv_cell(sheet->name ? sheet->name : NUM(sheet->number));
@@ -198,7 +177,7 @@ static void print_csv(const Sheet *sheet) {
     output_piles(&table->row, ' ');
     printf(",%s,%s,%s,", NUM(totals_margin(sheet->totals)), NUM(sheet->totals.first),
            NUM(sheet->totals.second));
-    line_print(stdout, table->variant, sheet->moves, table->row.count, ' ');
+    line_print(stdout, table->variant, sheet->round.moves, table->row.count, ' ');
     putchar('\n');
 }
 
@@ -214,12 +193,12 @@ static void print_summary(const Handout *handout) {
 
     for (int k = 0; k < handout->count; k++) {
         const Sheet *sheet = &handout->sheets[k];
-        const Row *row = &sheet->table.row;
+        const Row *row = &sheet->round.row;
         *cell++ = text_format("%d %s", sheet->number, sheet->name ? sheet->name : "");
         *cell++ = row_text(row, row_span(row), TEXT_SIZE / 2);
         *cell++ = text_of(SIGNED(totals_margin(sheet->totals)));
         *cell++ = text_format("%s, %s", NUM(sheet->totals.first), NUM(sheet->totals.second));
-        *cell++ = summary_line(sheet->table.variant, row, sheet->moves);
+        *cell++ = summary_line(sheet->round.table.variant, row, sheet->round.moves);
     }
 
     markup_begin_page(handout->format, 0);
@@ -232,7 +211,7 @@ static void print_summary(const Handout *handout) {
 }
 
 static void print_questions(const Handout *handout, const Sheet *sheet) {
-    const Table *table = &sheet->table;
+    const Table *table = &sheet->round.table;
     const char *const questions[] = {
         _("Question 1. With best play, what is the first player's margin, and what does each "
           "player collect?"),
@@ -243,7 +222,7 @@ static void print_questions(const Handout *handout, const Sheet *sheet) {
                 "each takes, and take the fewest on a tie."),
     };
     const Text answers[] = {summary_totals(sheet->totals),
-                            summary_line(table->variant, &table->row, sheet->moves)};
+                            summary_line(table->variant, &table->row, sheet->round.moves)};
 
     for (int k = 0; k < COUNT_OF(questions); k++) {
         markup_put(handout->format, PART_PROSE, questions[k]);
@@ -253,22 +232,19 @@ static void print_questions(const Handout *handout, const Sheet *sheet) {
 }
 
 static void print_sheet(const Handout *handout, const Sheet *sheet) {
-    const Table *table = &sheet->table;
+    const Table *table = &sheet->round.table;
     const char *name = sheet->name;
     const Format format = handout->format;
     markup_begin_page(format, sheet->number - !handout->is_key);
-    markup_put(format, PART_TITLE,
-               text_format(handout->is_key ? _("%s: key to sheet %d") : _("%s: sheet %d"),
-                           _(table->variant->title), sheet->number)
-                   .s);
+    const char *title = handout->is_key ? _("%s: key to sheet %d") : _("%s: sheet %d");
+    markup_put(format, PART_TITLE, text_format(title, _(table->variant->title), sheet->number).s);
     if (name || !handout->is_key)
         markup_put(format, PART_PROSE,
                    text_format(_("Name: %s"), name ? name : "______________________________").s);
 
-    markup_put(
-        format, PART_PROSE,
-        text_format(_("%s Your piles p, counted from 0, are:"), commentary_rules(handout->rules))
-            .s);
+    const char *rules = commentary_rules(handout->rules);
+    markup_put(format, PART_PROSE,
+               text_format(_("%s Your piles p, counted from 0, are:"), rules).s);
     markup_put(format, PART_ROW, row_text(&table->row, row_span(&table->row), TEXT_SIZE / 2).s);
     Text task = text_of(table_print_meaning(table->variant, handout->view));
     text_sentence(
@@ -295,7 +271,7 @@ static void print_all(const Handout *handout) {
     for (int k = 0; k < handout->count && print_is_healthy(); k++) {
         const Sheet *sheet = &handout->sheets[k];
         if (handout->is_json)
-            print_json(handout->rules, sheet);
+            print_json(sheet);
         else if (handout->format == FORMAT_CSV)
             print_csv(sheet);
         else
@@ -304,47 +280,24 @@ static void print_all(const Handout *handout) {
     markup_end(handout->format);
 }
 
-static Status hand_out(const Invocation *invocation, Handout *handout) {
-    const Deal deal = settings_setup(&invocation->session.settings).deal;
-    int count = handout->roster.count;
-    Text error;
-    if (!options_count(&invocation->arguments, OPTION_COUNT, ROSTER_LIMIT, &count, &error))
-        return output_refuse(&error);
-    if (dealer_count(&deal, handout->rules) > WORKSHEET_PILES) {
-        text_fail(&error, _("A sheet has room for %d piles."), WORKSHEET_PILES);
-        return output_refuse(&error);
-    }
-    if (!deal_sheets(handout, count, &deal, &error))
-        return output_refuse(&error);
-
-    print_all(handout);
-    if (!invocation_option(invocation, OPTION_SEED))
-        output_remark(
-            text_format(handout->is_key
-                            ? _("This is the key to a new set. For sheets that you have, add the "
-                                "--seed printed on them; for this key's, use --seed %s.")
-                            : _("For the answers, give the same command with --key --seed %s."),
-                        text_format("%" PRIu64, handout->seed).s)
-                .s);
-    return STATUS_DONE;
-}
-
 Status command_worksheet(Invocation *invocation) {
-    Handout handout = {0};
-    Text error;
-    if (!read_handout(invocation, &handout, &error))
-        return output_refuse(&error);
+    const Deal deal = settings_setup(&invocation->session.settings).deal;
+    Handout handout = read_handout(invocation);
+    if (dealer_count(&deal, handout.rules) > WORKSHEET_PILES)
+        refuse(_("A sheet has room for %d piles."), WORKSHEET_PILES);
 
-    const char *path = invocation_option(invocation, OPTION_ROSTER);
-    const RosterOptions options = {invocation_option(invocation, OPTION_COLUMN),
-                                   invocation_option(invocation, OPTION_ENCODING)};
-    if (!path && (options.columns || options.encoding))
-        return output_fail(STATUS_BAD_INPUT,
-                           _("--column and --encoding describe a roster: add --roster FILE."));
+    deal_sheets(&handout, &deal);
+    print_all(&handout);
+    const char *advice = handout.is_key
+                             ? _("This is the key to a new set. For sheets that you have, add the "
+                                 "--seed printed on them; for this key's, use --seed %s.")
+                             : _("For the answers, give the same command with --key --seed %s.");
+    if (!invocation_option(invocation, OPTION_SEED))
+        output_remark(text_format(advice, text_format("%" PRIu64, handout.seed).s).s);
 
-    Status status = path ? read_roster(path, options, &handout.roster) : STATUS_DONE;
-    if (status == STATUS_DONE)
-        status = hand_out(invocation, &handout);
-    handout_free(&handout);
-    return status;
+    for (int k = 0; k < handout.count; k++)
+        round_free(&handout.sheets[k].round);
+    free(handout.sheets);
+    roster_free(&handout.roster);
+    return STATUS_DONE;
 }

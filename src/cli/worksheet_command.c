@@ -43,7 +43,7 @@ typedef struct {
 
 /* Read as a stream, so that a pipe will do. */
 static void read_roster(const char *path, RosterOptions options, Roster *roster) {
-    static char bytes[LARGEST_ROSTER];
+    char *bytes = xcalloc(LARGEST_ROSTER, 1);
     FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
     const size_t size = file ? fread(bytes, 1, LARGEST_ROSTER, file) : 0;
     if (!file || ferror(file))
@@ -58,6 +58,7 @@ static void read_roster(const char *path, RosterOptions options, Roster *roster)
         refuse("%s: %s", text_clean(path).s, error.s);
     for (int k = 0; k < roster->remark_count; k++)
         output_remark(roster->remarks[k].s);
+    free(bytes);
 }
 
 static Handout read_handout(const Invocation *invocation) {

@@ -11,7 +11,7 @@ const char *const COURSE_NAMES[] = {"greedy", "recursion", "memo",   "table",   
                                     "iii",    "ii",        "vii",    "class",   NULL};
 
 /* In the same order. */
-static const LessonPlan *const PLANS[COURSE_LESSONS] = {
+const LessonPlan *const COURSE_PLANS[COURSE_LESSONS] = {
     &LESSON_GREEDY, &LESSON_RECURSION, &LESSON_MEMO,   &LESSON_TABLE,   &LESSON_TRACEBACK,
     &LESSON_PAIRS,  &LESSON_TWO_PLY,   &LESSON_PARITY, &LESSON_ROLLING, &LESSON_LINEAR,
     &LESSON_III,    &LESSON_II,        &LESSON_VII};
@@ -24,7 +24,7 @@ const char *const SOLUTION_TITLES[] = {"Python", "C++", "Java"};
 Syllabus course_syllabus(int index) {
     Syllabus syllabus = {.index = index, .shares_row = index == COURSE_LECTURE};
     for (int k = 0; k < COURSE_LESSONS; k++)
-        if (index == COURSE_LECTURE ? PLANS[k]->is_core : k == index)
+        if (index == COURSE_LECTURE ? COURSE_PLANS[k]->is_core : k == index)
             syllabus.chapters[syllabus.count++] = k;
     return syllabus;
 }
@@ -60,12 +60,8 @@ const char *course_text(const char *name, const char *part) {
     return _(prose_find(name, part)->text);
 }
 
-const LessonPlan *course_plan(int index) {
-    return PLANS[index];
-}
-
 int course_limit(int index) {
-    return PLANS[index]->limit;
+    return COURSE_PLANS[index]->limit;
 }
 
 Rules course_rules(const char *name) {
@@ -92,11 +88,11 @@ static const Round *write_chapter(Script *script, int index, const Row *row, int
     Lesson *lesson = script->lesson;
     script->step.chapter = COURSE_NAMES[index];
     script->rules = course_rules(COURSE_NAMES[index]);
-    script->example = PLANS[index]->example;
+    script->example = COURSE_PLANS[index]->example;
     script->placeholder_count = 0;
     script_set(script, "example", script->example);
 
-    const char *example = lesson->syllabus.shares_row ? PLANS[0]->example : script->example;
+    const char *example = lesson->syllabus.shares_row ? COURSE_PLANS[0]->example : script->example;
     const Round *round = row ? script_round(script, &(Row){row->piles, min_int(row->count, limit)})
                              : script_example(script, example);
     const bool is_first = lesson->count == 0;
@@ -112,7 +108,7 @@ static const Round *write_chapter(Script *script, int index, const Row *row, int
     if (round->row.count == 1)
         offer_example(script, round, "one_pile");
     else
-        PLANS[index]->teach(script, round);
+        COURSE_PLANS[index]->teach(script, round);
     if (!script->is_lecture)
         sum_up(script);
     return round;
@@ -126,7 +122,7 @@ static void write_ending(Script *script, const Round *round) {
             script->step.chapter = COURSE_NAMES[COURSE_LECTURE];
         script_begin_best_line(script, round, PICTURE_WALK);
         sum_up(script);
-    } else if (PLANS[index]->is_core || course_solution(COURSE_NAMES[index], 0)) {
+    } else if (COURSE_PLANS[index]->is_core || course_solution(COURSE_NAMES[index], 0)) {
         script->step.command = "stonegame check mine.py";
         script->step.starts_section = true;
         script_say(script, "write");
@@ -149,7 +145,7 @@ void course_build(Lesson *lesson, const Syllabus *syllabus, const Row *row) {
 /* ---- The way through the course ---- */
 
 bool course_is_core(int index) {
-    return index < COURSE_LESSONS && PLANS[index]->is_core;
+    return index < COURSE_LESSONS && COURSE_PLANS[index]->is_core;
 }
 
 int course_order(int order[COURSE_LESSONS]) {
@@ -194,8 +190,7 @@ void course_finish(Session *session, int index) {
 int course_count_done(const Settings *settings) {
     int count = 0;
     for (int k = 0; k < COURSE_LESSONS; k++)
-        if (settings_has_lesson(settings, COURSE_NAMES[k]))
-            count++;
+        count += settings_has_lesson(settings, COURSE_NAMES[k]);
     return count;
 }
 

@@ -10,8 +10,9 @@
 
 /* ---- Finding a lesson ---- */
 
-/* By index, and NULL-ended. */
+/* By index. The names end with NULL. */
 extern const char *const COURSE_NAMES[COURSE_ENTRIES + 1];
+extern const LessonPlan *const COURSE_PLANS[COURSE_LESSONS];
 
 /* A lesson by itself, or the usual lecture. */
 Syllabus course_syllabus(int index);
@@ -24,8 +25,6 @@ bool course_read(const char *word, int *index, Text *error);
 
 /* A lesson's "title", "about", "motto" or "cost", in the user's language. */
 const char *course_text(const char *name, const char *part);
-
-const LessonPlan *course_plan(int index);
 
 /* The most piles that a lesson takes. */
 int course_limit(int index);

@@ -63,8 +63,7 @@ static Text diagnose_source(View view, Span span, Span answer) {
             return text_of("");
 
     const CellText name = view_cell_name(view, answer);
-    const bool reaches_outside = answer.i < span.i || answer.j > span.j;
-    if (reaches_outside)
+    if (!span_is_within(answer, span))
         return text_format(
             _("You read the wrong cell: %s has a pile that is not among piles %d to %d."), name.s,
             span.i, span.j);
@@ -78,33 +77,22 @@ static Text diagnose_source(View view, Span span, Span answer) {
                        name.s, lacking);
 }
 
-/* Whether `answer` is the pile at `end` less a cell that taking it does not leave; sets `why`. */
-static bool reads_wrong_cell(const Table *table, Span span, End end, int64_t answer, Text *why) {
-    const int64_t pile = row_end(&table->row, span, end);
-    const Span wrong[] = {span_after(span, end_other(end)), {span.i + 1, span.j - 1}};
-
-    for (int k = 0; k < COUNT_OF(wrong); k++) {
-        const bool gives_answer =
-            span_length(wrong[k]) > 0 && pile - table_margin(table, wrong[k]) == answer;
-        if (gives_answer) {
-            *why = text_format(_("You read the wrong cell: taking %s leaves %s, not %s."),
-                               NUM(pile), view_cell_name(VIEW_MARGIN, span_after(span, end)).s,
-                               view_cell_name(VIEW_MARGIN, wrong[k]).s);
-            return true;
-        }
-    }
-    return false;
-}
-
 /* The mistakes that only a table of margins allows. */
 static Text diagnose_margin(const Table *table, Span span, int64_t answer) {
     const End best = table_best(table, span);
+    const End ends[] = {best, end_other(best)};
 
-    Text why;
-    if (reads_wrong_cell(table, span, best, answer, &why))
-        return why;
-    if (reads_wrong_cell(table, span, end_other(best), answer, &why))
-        return why;
+    /* The answer may be a pile less a cell that taking it does not leave. */
+    for (int side = 0; side < COUNT_OF(ends); side++) {
+        const End end = ends[side];
+        const int64_t pile = row_end(&table->row, span, end);
+        const Span wrong[] = {span_after(span, end_other(end)), {span.i + 1, span.j - 1}};
+        for (int k = 0; k < COUNT_OF(wrong); k++)
+            if (span_length(wrong[k]) > 0 && pile - table_margin(table, wrong[k]) == answer)
+                return text_format(_("You read the wrong cell: taking %s leaves %s, not %s."),
+                                   NUM(pile), view_cell_name(VIEW_MARGIN, span_after(span, end)).s,
+                                   view_cell_name(VIEW_MARGIN, wrong[k]).s);
+    }
 
     if (answer == -table_margin(table, span))
         return text_of(_("The sign is the wrong way round: it is the pile less the cell."));

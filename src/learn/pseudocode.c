@@ -127,11 +127,3 @@ static const char *const LINES[CODE_COUNT][MOST_LINES] = {
 const char *const *pseudocode_lines(Code code) {
     return LINES[code];
 }
-
-int pseudocode_find(Code code, const char *part) {
-    int line = 0;
-    while (LINES[code][line] && !strstr(LINES[code][line], part))
-        line++;
-    assert(LINES[code][line]);
-    return line;
-}

@@ -30,6 +30,3 @@ typedef enum {
 
 /* NULL-ended. */
 const char *const *pseudocode_lines(Code code);
-
-/* The index of the first line that contains `part`. There must be one. */
-int pseudocode_find(Code code, const char *part);

@@ -50,16 +50,22 @@ static void ask(Quiz *quiz, const Row *row) {
                      .is_lecture = quiz->is_lecture,
                      .is_quiz = true,
                      .rules = course_rules(chapter)};
-    quiz->page.round = row ? script_round(&script, row) : deal_row(&script, maker);
-
-    if (maker->make) {
-        maker->make(&script, quiz->page.round);
-    } else {
-        script_begin(&script, quiz->page.round, maker->picture);
-        if (maker->picture == PICTURE_INTERVAL)
-            script.step.span = maker->span;
-        ask_choice(&script, maker->choice);
+    const Round *round = row ? script_round(&script, row) : deal_row(&script, maker);
+    if (maker->fewest_piles > 0) {
+        const int count = (int)rng_between(&script.rng, maker->fewest_piles, maker->piles);
+        round = script_round(&script, &(Row){round->row.piles, count});
     }
+    quiz->page.round = round;
+
+    script_begin(&script, round, maker->picture);
+    if (maker->picture == PICTURE_INTERVAL)
+        script.step.span = maker->span;
+    if (maker->make)
+        maker->make(&script, round);
+    if (maker->choice)
+        ask_choice(&script, maker->choice);
+    if (maker->corner != QUESTION_NONE)
+        ask_corner(&script, round, maker->method, maker->corner);
 
     quiz->missed = quiz->revealed = false;
     turn_to(quiz, 0);
@@ -81,7 +87,7 @@ void quiz_init(Quiz *quiz, const Syllabus *syllabus, uint64_t seed) {
     *quiz = (Quiz){.rng = {seed}, .is_lecture = syllabus->index == COURSE_LECTURE};
     for (int k = 0; k < syllabus->count; k++) {
         const int lesson = syllabus->chapters[k];
-        add_questions(quiz, course_plan(lesson)->quiz, COURSE_NAMES[lesson],
+        add_questions(quiz, COURSE_PLANS[lesson]->quiz, COURSE_NAMES[lesson],
                       syllabus->count > 1 ? 1 : MOST_QUESTIONS);
     }
     start(quiz, NULL);

@@ -37,6 +37,19 @@ typedef struct {
     int id; /* tells namesakes apart */
 } NameColumns;
 
+/* Columns or lines of the file, for a message: "1, 2, 3, ...". */
+typedef struct {
+    Text text;
+    int count;
+} ShortList;
+
+static void list_add(ShortList *list, const char *item) {
+    if (list->count <= MOST_LISTED)
+        text_append(&list->text, "%s%s", list->count ? ", " : "",
+                    list->count < MOST_LISTED ? item : "...");
+    list->count++;
+}
+
 /* ---- Splitting the text into cells ---- */
 
 /* The quote that closes the cell at `at`, or NULL if it is not quoted. Quotes count only around a
@@ -232,14 +245,13 @@ static const SheetLine *fullest_line(const Spreadsheet *sheet) {
 /* Adds the columns to the cause in `error`, and returns false. */
 static bool fail_with_columns(const Spreadsheet *sheet, Text *error) {
     const SheetLine *line = fullest_line(sheet);
-    Text list = {""};
-    for (int k = 0; k < min_int(line->count, MOST_LISTED); k++)
-        text_append(&list, "%s%d \"%s\"", k ? ", " : "", k + 1, text_excerpt(line->cells[k]).s);
+    ShortList list = {0};
+    for (int k = 0; k < line->count; k++)
+        list_add(&list, text_format("%d \"%s\"", k + 1, text_excerpt(line->cells[k]).s).s);
 
     text_sentence(error,
                   _("Choose with --column A,B: by heading or, if there is no heading, by number."));
-    text_sentence(error, _("The columns are %s."),
-                  text_format("%s%s", list.s, line->count > MOST_LISTED ? ", ..." : "").s);
+    text_sentence(error, _("The columns are %s."), list.text.s);
     return false;
 }
 
@@ -303,19 +315,6 @@ static bool is_table(const Spreadsheet *sheet, int width) {
 }
 
 /* ---- Taking the names ---- */
-
-/* Lines of the file, for a remark. */
-typedef struct {
-    Text text;
-    int count;
-} LineNumbers;
-
-static void add_number(LineNumbers *numbers, const SheetLine *line) {
-    if (numbers->count < MOST_LISTED)
-        text_append(&numbers->text, "%s%d", numbers->count ? ", " : "", line->number);
-    if (numbers->count++ == MOST_LISTED)
-        text_append(&numbers->text, ", ...");
-}
 
 static Text name_of(const Spreadsheet *sheet, const SheetLine *line, const NameColumns *columns) {
     const bool is_whole = columns->part_count == 0;
@@ -401,8 +400,8 @@ static Text summary_of(const Roster *roster, const Spreadsheet *sheet, const Nam
 
 static bool take_names(Roster *roster, const Spreadsheet *sheet, const NameColumns *columns,
                        Text *error) {
-    LineNumbers titles = {0};
-    LineNumbers nameless = {0};
+    ShortList titles = {0};
+    ShortList nameless = {0};
     for (int k = 0; k < sheet->count; k++) {
         const SheetLine *line = &sheet->lines[k];
         const Text name = name_of(sheet, line, columns);
@@ -414,9 +413,9 @@ static bool take_names(Roster *roster, const Spreadsheet *sheet, const NameColum
             strcmp(name.s, name_of(sheet, &sheet->lines[columns->heading], columns).s) == 0;
         if (k < columns->heading || repeats_heading ||
             (is_under_heading && is_gradebook_line(line)))
-            add_number(&titles, line);
+            list_add(&titles, NUM(line->number));
         else if (!name.s[0])
-            add_number(&nameless, line);
+            list_add(&nameless, NUM(line->number));
         else if (!add_student(roster, &name, cell_of(line, columns->id), error))
             return false;
     }

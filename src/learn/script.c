@@ -8,78 +8,43 @@ enum { ROW_WIDTH = 24 }; /* a longer row is abbreviated in a sentence */
 
 /* ---- Filling in sentences ---- */
 
-typedef struct {
-    const char *name;
-    int64_t value;
-} NamedNumber;
-
-static bool find_number(const NamedNumber *numbers, int count, const char *name, Text *value) {
-    for (int k = 0; k < count; k++) {
-        if (strcmp(name, numbers[k].name) == 0) {
-            *value = text_of(NUM(numbers[k].value));
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool find_row_fact(const Table *table, const char *name, Text *value) {
+static void set_row_facts(Script *facts, const Table *table) {
     const Row *row = &table->row;
     const Totals totals = evaluate_totals(table);
-    const int64_t margin = totals_margin(totals);
-    const NamedNumber numbers[] = {
-        {"count", row->count},     {"cells", (int64_t)triangle_size(row->count)},
-        {"margin", margin},        {"first", totals.first},
-        {"second", totals.second}, {"sum", row_sum(row)},
-    };
-
-    if (strcmp(name, "row") == 0)
-        *value = row_text(row, row_span(row), ROW_WIDTH);
-    else if (strcmp(name, "margin_operand") == 0)
-        *value = text_of(OPERAND(margin));
-    else
-        return find_number(numbers, COUNT_OF(numbers), name, value);
-    return true;
+    script_set(facts, "row", row_text(row, row_span(row), ROW_WIDTH).s);
+    script_set_number(facts, "count", row->count);
+    script_set_number(facts, "cells", (int64_t)triangle_size(row->count));
+    script_set_number(facts, "sum", row_sum(row));
+    script_set_number(facts, "first", totals.first);
+    script_set_number(facts, "second", totals.second);
+    script_set_number(facts, "margin", totals_margin(totals));
+    script_set(facts, "margin_operand", OPERAND(totals_margin(totals)));
 }
 
-static bool find_state_fact(const Table *table, const State *state, const char *name, Text *value) {
-    const Span span = state->span;
-    const NamedNumber numbers[] = {
-        {"i", span.i}, {"j", span.j}, {"value", evaluate_state(table, state)}};
-
-    if (strcmp(name, "piles") == 0)
-        *value = text_format("[%s]", row_text(&table->row, span, ROW_WIDTH).s);
-    else if (strcmp(name, "cell") == 0)
-        *value = text_of(view_name(table, VIEW_MARGIN, view_cell_of(state)).s);
-    else if (strcmp(name, "best_move") == 0)
-        *value = explain_move(state, evaluate_best_move(table, state));
-    else
-        return find_number(numbers, COUNT_OF(numbers), name, value);
-    return true;
-}
-
-/* The facts that only the classic game has. */
-static bool find_classic_fact(const Table *table, Span span, const char *name, Text *value) {
+static void set_span_facts(Script *facts, const Table *table, const State *state) {
     const Row *row = &table->row;
-    const End best = table_best(table, span);
-    if (strcmp(name, "best_side") == 0) {
-        *value = text_of(explain_end(best));
-        return true;
-    }
+    const Span span = state->span;
+    script_set_number(facts, "i", span.i);
+    script_set_number(facts, "j", span.j);
+    script_set(facts, "piles", text_format("[%s]", row_text(row, span, ROW_WIDTH).s).s);
+    script_set(facts, "cell", view_name(table, VIEW_MARGIN, view_cell_of(state)).s);
+    script_set_number(facts, "value", evaluate_state(table, state));
+    script_set(facts, "best_move", explain_move(state, evaluate_best_move(table, state)).s);
+    if (table->variant != &GAME_CLASSIC)
+        return;
 
-    const NamedNumber numbers[] = {
-        {"before", span.j - 1},
-        {"length", span_length(span)},
-        {"left", row->piles[span.i]},
-        {"right", row->piles[span.j]},
-        {"best_pile", row_end(row, span, best)},
-        {"other_pile", row_end(row, span, end_other(best))},
-        {"total", table_total(table, span)},
-        {"other_total", table_sum(table, span) - table_total(table, span)},
-        {"left_rest", table_margin(table, span_after(span, END_LEFT))},
-        {"right_rest", table_margin(table, span_after(span, END_RIGHT))},
-    };
-    return find_number(numbers, COUNT_OF(numbers), name, value);
+    const End best = table_best(table, span);
+    script_set_number(facts, "before", span.j - 1);
+    script_set_number(facts, "length", span_length(span));
+    script_set_number(facts, "left", row->piles[span.i]);
+    script_set_number(facts, "right", row->piles[span.j]);
+    script_set(facts, "best_side", explain_end(best));
+    script_set_number(facts, "best_pile", row_end(row, span, best));
+    script_set_number(facts, "other_pile", row_end(row, span, end_other(best)));
+    script_set_number(facts, "total", table_total(table, span));
+    script_set_number(facts, "other_total", table_sum(table, span) - table_total(table, span));
+    script_set_number(facts, "left_rest", table_margin(table, span_after(span, END_LEFT)));
+    script_set_number(facts, "right_rest", table_margin(table, span_after(span, END_RIGHT)));
 }
 
 /* The index of the placeholder `name`, or the count if it has not been set. */
@@ -93,26 +58,23 @@ static int find_placeholder(const Script *script, const char *name) {
 static bool look_up(const void *context, const char *name, Text *value) {
     const Script *script = context;
     const int index = find_placeholder(script, name);
-    if (index < script->placeholder_count) {
-        *value = text_of(script->placeholders[index].value);
-        return true;
-    }
-
-    const Table *table = &script->step.round->table;
-    if (find_row_fact(table, name, value))
-        return true;
-
-    const State state = lesson_state(&script->step);
-    if (span_length(state.span) <= 0)
-        return false;
-    return find_state_fact(table, &state, name, value) ||
-           (table->variant == &GAME_CLASSIC && find_classic_fact(table, state.span, name, value));
+    if (index < script->placeholder_count)
+        *value = script->placeholders[index].value;
+    return index < script->placeholder_count;
 }
 
 Text script_sentence(const Script *script, const char *name) {
-    const Prose *prose = prose_find(script->step.chapter, name);
-    const Text sentence = text_fill(_(prose->text), look_up, script);
-    assert(!strchr(sentence.s, '{')); /* text_fill leaves an unknown name as it is */
+    const Table *table = &script->step.round->table;
+    const State state = lesson_state(&script->step);
+    Script facts = {0};
+    set_row_facts(&facts, table);
+    if (span_length(state.span) > 0)
+        set_span_facts(&facts, table, &state);
+
+    /* text_fill leaves an unknown name as it is. */
+    Text sentence = text_fill(_(prose_find(script->step.chapter, name)->text), look_up, script);
+    sentence = text_fill(sentence.s, look_up, &facts);
+    assert(!strchr(sentence.s, '{'));
     return sentence;
 }
 
@@ -150,7 +112,10 @@ void script_show_code(Script *script, Code code, const char *part) {
 }
 
 void script_mark_line(Script *script, const char *part) {
-    script->step.line = pseudocode_find(script->step.code, part);
+    Step *step = &script->step;
+    const char *const *lines = pseudocode_lines(step->code);
+    for (step->line = 0; !strstr(lines[step->line], part); step->line++)
+        assert(lines[step->line + 1]);
 }
 
 void script_set(Script *script, const char *name, const char *value) {
@@ -158,8 +123,7 @@ void script_set(Script *script, const char *name, const char *value) {
     assert(index < MOST_PLACEHOLDERS);
 
     script->placeholder_count = max_int(script->placeholder_count, index + 1);
-    script->placeholders[index].name = name;
-    snprintf(script->placeholders[index].value, PLACEHOLDER_SIZE, "%s", value);
+    script->placeholders[index] = (Placeholder){name, text_of(value)};
 }
 
 void script_set_number(Script *script, const char *name, int64_t value) {
@@ -280,8 +244,8 @@ const TableTrace *script_trace(Script *script, const Round *round, Method method
     TableTrace *trace = script_blank_trace(script);
     if (method == METHOD_PAIRS)
         trace->view = VIEW_PAIRS;
-    else
-        trace->view = method == METHOD_TWO_PLY ? VIEW_TWO_PLY : VIEW_MARGIN;
+    if (method == METHOD_TWO_PLY)
+        trace->view = VIEW_TWO_PLY;
 
     const Observer observer = {record_cell, trace};
     if (!method_solve(method, &(Solution){.row = &round->row, .observer = &observer}))

@@ -10,12 +10,12 @@
 #include "base/rng.h"
 #include "learn/lesson.h"
 
-enum { MOST_PLACEHOLDERS = 24, PLACEHOLDER_SIZE = 96 };
+enum { MOST_PLACEHOLDERS = 32 };
 
 /* The value that a lesson has given to a {name}. */
 typedef struct {
     const char *name;
-    char value[PLACEHOLDER_SIZE];
+    Text value;
 } Placeholder;
 
 typedef struct {

@@ -5,8 +5,6 @@
  * a lesson. A few mistakes need no table, and are worked out directly. */
 #include "learn/wrong_solvers.h"
 
-#include "game/strategy.h"
-
 /* The classic game's table. */
 
 typedef struct {

@@ -3,10 +3,7 @@
  * mistake. They are kept here so that the real solvers stay simple. */
 #pragma once
 
-#include "base/row.h"
 #include "learn/lesson.h"
-#include "learn/pseudocode.h"
-#include "solve/state.h"
 
 /* The longest row that they take. */
 enum { WRONG_SOLVER_PILES = 64 };

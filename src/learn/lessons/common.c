@@ -140,16 +140,25 @@ static void focus(Script *script, int index, int moment, const char *line) {
     script_mark_line(script, line);
 }
 
+/* Sets the {names} of the move that leads to the call `index`, and returns its end. */
+static End set_move_to(Script *script, int index) {
+    enum { CALLER_WIDTH = 48 };
+    const Call *calls = script->step.tree.calls->calls;
+    if (index == 0)
+        return END_LEFT; /* the root, which goes left first */
+
+    const Call *parent = &calls[calls[index].parent];
+    const End end = parent->children[0] == index ? END_LEFT : END_RIGHT;
+    const Row *row = &script->step.round->row;
+    script_set_move(script, row, parent->span, end, 0);
+    script_set(script, "caller",
+               text_format("[%s]", row_text(row, parent->span, CALLER_WIDTH).s).s);
+    return end;
+}
+
 /* A call that makes no others: a single pile, or an answer from the memo. */
 static void tell_leaf(Script *script, int index) {
     const Call *call = &script->step.tree.calls->calls[index];
-    if (call->reused)
-        script_set(script, "caller",
-                   text_format("[%s]", row_text(&script->step.round->row,
-                                                script->step.tree.calls->calls[call->parent].span,
-                                                PLACEHOLDER_SIZE / 2)
-                                           .s)
-                       .s);
     focus(script, index, call->closed, call->reused ? "in M" : "i == j");
     script_say(script, call->reused ? "reuse" : "leaf");
 }
@@ -166,16 +175,14 @@ static void tell_folded(Script *script, int index) {
     script_say(script, "folded_call");
 }
 
-/* Adds steps for the call `index`, reached by taking `end`, and all those below it. Once the lesson
- * has more than `last_in_full` steps, a whole subtree is folded into one step. */
-static void tell_call(Script *script, int index, End end, int last_in_full) {
+/* Adds steps for the call `index` and all those below it. Once the lesson has more than
+ * `last_in_full` steps, a whole subtree is folded into one step. */
+static void tell_call(Script *script, int index, int last_in_full) {
     Step *step = &script->step;
-    const Call *calls = step->tree.calls->calls;
-    const Call *call = &calls[index];
+    const Call *call = &step->tree.calls->calls[index];
     const bool is_root = call->parent < 0;
+    const End end = set_move_to(script, index);
 
-    if (!is_root)
-        script_set_move(script, &step->round->row, calls[call->parent].span, end, 0);
     step->starts_section |= call->depth == 1;
     if (!call->children[0]) {
         tell_leaf(script, index);
@@ -188,8 +195,8 @@ static void tell_call(Script *script, int index, End end, int last_in_full) {
 
     focus(script, index, call->opened, end == END_LEFT ? "left " : "right ");
     script_say(script, is_root ? "root" : "call");
-    tell_call(script, call->children[0], END_LEFT, last_in_full);
-    tell_call(script, call->children[1], END_RIGHT, last_in_full);
+    tell_call(script, call->children[0], last_in_full);
+    tell_call(script, call->children[1], last_in_full);
 
     focus(script, index, call->closed, "max(");
     step->shows_work = true;
@@ -200,22 +207,17 @@ static void tell_call(Script *script, int index, End end, int last_in_full) {
 void tree_walk(Script *script) {
     /* The memo gets more steps, as nothing is reused until the walk is well under way. */
     const int steps_in_full = (script->step.tree.memo ? 15 : 5) + script->step.round->row.count / 2;
-    tell_call(script, 0, END_LEFT,
-              script->lesson->count + (script->is_lecture ? 0 : steps_in_full));
+    tell_call(script, 0, script->lesson->count + (script->is_lecture ? 0 : steps_in_full));
 }
 
 void tree_show_first_reuse(Script *script) {
-    Step *step = &script->step;
-    const CallTree *tree = step->tree.calls;
-    int index = 0;
-    while (index < tree->count && !tree->calls[index].reused)
-        index++;
-
-    if (index < tree->count) {
-        const Call *parent = &tree->calls[tree->calls[index].parent];
-        script_set_move(script, &step->round->row, parent->span,
-                        parent->children[0] == index ? END_LEFT : END_RIGHT, 0);
-        tell_leaf(script, index);
+    const CallTree *tree = script->step.tree.calls;
+    for (int index = 0; index < tree->count; index++) {
+        if (tree->calls[index].reused) {
+            set_move_to(script, index);
+            tell_leaf(script, index);
+            break;
+        }
     }
     focus(script, 0, tree->calls[0].closed, "max(");
     script_say(script, "done");

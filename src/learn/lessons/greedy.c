@@ -37,42 +37,31 @@ static const char *sentence_for_move(int move, bool is_mistake) {
 static void play_greedily(Script *script, const Round *round) {
     const Row *row = &round->row;
     Step *step = &script->step;
-    GamePicture *game = &step->game;
 
     script_begin(script, round, PICTURE_GAME);
-    strategy_play_out(GREEDY_FIRST, &round->table, 0, game->moves);
+    const Totals totals = strategy_play_totals(GREEDY_FIRST, &round->table, 0, step->game.moves);
 
-    Position position = round_position_at(round, 0);
     int first_mistake = -1;
     for (int move = 0; move < row->count; move++) {
-        const End end = (End)game->moves[move];
-        const bool is_mistake = table_loss(&round->table, position.state.span, end) > 0;
+        const End end = (End)step->game.moves[move];
+        const bool is_mistake = table_loss(&round->table, step->span, end) > 0;
         if (is_mistake && first_mistake < 0)
             first_mistake = move;
 
-        script_set_move(script, row, position.state.span, end, move);
-        position_take(&position, move_of_end(end));
+        script_set_move(script, row, step->span, end, move);
+        script_go_to_move(script, move + 1);
         if (is_mistake)
-            script_set_number(script, "uncovered", row_end(row, position.state.span, end));
-
-        game->made = move + 1;
-        step->span = position.state.span;
+            script_set_number(script, "uncovered", row_end(row, step->span, end));
         if (!script->is_lecture || (first_mistake >= 0 && move <= first_mistake + 1))
             script_say(script, sentence_for_move(move, is_mistake));
     }
 
-    script_set_number(script, "greedy_total", position.scores[SEAT_FIRST]);
-    script_set_number(script, "reply_total", position.scores[SEAT_SECOND]);
+    script_set_number(script, "greedy_total", totals.first);
+    script_set_number(script, "reply_total", totals.second);
     script_say(script, "greedy_result");
 
     script_go_to_move(script, first_mistake);
     script_say(script, "why_fails");
-}
-
-/* Begins a section on the whole row and the two rows that a move can leave. */
-static void begin_split(Script *script, const Round *round, const CallTree *calls) {
-    script_begin(script, round, PICTURE_TREE);
-    script->step.tree = (TreePicture){.calls = calls, .moment = calls->moments, .depth = 1};
 }
 
 static void find_the_state(Script *script, const Round *round) {
@@ -100,8 +89,8 @@ static void find_the_state(Script *script, const Round *round) {
 static void find_the_transition(Script *script, const Round *round, const CallTree *calls) {
     Step *step = &script->step;
 
-    begin_split(script, round, calls);
-    step->tree.moment = calls->calls[0].closed - 1; /* the root has not returned yet */
+    tree_begin(script, round, calls, calls->calls[0].closed - 1); /* the root has not returned */
+    step->tree.depth = 1;
     step->shows_work = true;
     script_show_code(script, CODE_RECURRENCE, "left ");
     script_say(script, "subtract");
@@ -126,7 +115,8 @@ static void teach(Script *script, const Round *round) {
     play_greedily(script, trap);
 
     const CallTree *calls = script_tree(script, round, true);
-    begin_split(script, round, calls);
+    tree_begin(script, round, calls, calls->moments);
+    step->tree.depth = 1; /* the whole row, and the two rows that a move can leave */
     step->tree.hides_values = true;
     script_say(script, "subproblem");
 
@@ -159,41 +149,36 @@ static void quiz_where_greed_fails(Script *script, const Round *round) {
         piles[place] = first;
 
         const Round *other = script_round(script, &row);
-        const Text spelled = row_text(&row, row_span(&row), PLACEHOLDER_SIZE);
+        const Text spelled = row_text(&row, row_span(&row), TEXT_SIZE / 2);
         if (!greedy_fails(other) && strcmp(spelled.s, offered.s) != 0) {
             script_set(script, names[k++], spelled.s);
             offered = spelled;
         }
     }
 
-    script_begin(script, round, PICTURE_NONE);
     script_ask(script, QUESTION_CHOICE, "ask_trap");
     script_begin(script, round, PICTURE_GAME);
     script_say(script, "told_trap");
 }
 
 static void quiz_subtraction(Script *script, const Round *round) {
-    const Span all = row_span(&round->row);
-    const int64_t rest = table_margin(&round->table, span_after(all, END_LEFT));
-    script_begin(script, round, PICTURE_INTERVAL);
-    script->step.span = span_after(all, END_LEFT);
+    const int64_t rest = table_margin(&round->table, script->step.span);
     script_set_number(script, "taken", round->row.piles[0]);
     script_set(script, "operand", OPERAND(rest));
     script_trap(script, round->row.piles[0] + rest, "added");
-    ask_number(script, "lead", table_value(&round->table, all, END_LEFT));
+    ask_number(script, "lead", round->row.piles[0] - rest);
 }
 
 static void quiz_total(Script *script, const Round *round) {
     const int64_t total = table_total(&round->table, row_span(&round->row));
-    script_begin(script, round, PICTURE_GAME);
     script_trap(script, row_sum(&round->row) - total, "others_total");
     ask_number(script, "total", total);
 }
 
 static const QuestionMaker QUIZ[] = {
     {.piles = 4, .suits = greedy_fails, .make = quiz_where_greed_fails},
-    {.piles = 4, .make = quiz_subtraction},
-    {.piles = 5, .make = quiz_total},
+    {.piles = 4, .picture = PICTURE_INTERVAL, .span = {1, 3}, .make = quiz_subtraction},
+    {.piles = 5, .picture = PICTURE_GAME, .make = quiz_total},
     {0},
 };
 

@@ -20,16 +20,12 @@ static void teach(Script *script, const Round *round) {
 /* ---- The quiz ---- */
 
 static void quiz_states(Script *script, const Round *round) {
-    const int count = (int)rng_between(&script->rng, 5, round->row.count);
-    round = script_round(script, &(Row){round->row.piles, count});
-
-    sibling_begin(script, round, "");
-    script_trap(script, (int64_t)triangle_size(count), "intervals");
-    ask_number(script, "states", count);
+    script_trap(script, (int64_t)triangle_size(round->row.count), "intervals");
+    ask_number(script, "states", round->row.count);
 }
 
 static const QuestionMaker QUIZ[] = {
-    {.piles = 9, .make = quiz_states},
+    {.piles = 9, .fewest_piles = 5, .picture = PICTURE_GAME, .make = quiz_states},
     {.piles = 6, .suits = greedy_fails, .make = sibling_quiz_cell},
     {.piles = 2, .choice = "best"},
     {0},

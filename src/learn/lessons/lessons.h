@@ -7,16 +7,18 @@
 /* How to make one question of a quiz. It is asked on a random row of different piles. */
 typedef struct {
     int piles;                         /* the length of that row */
-    Picture picture;                   /* for `choice` */
+    int fewest_piles;                  /* unless it is 0, the row is cut to a random length */
     bool (*suits)(const Round *round); /* rows are dealt until one suits; NULL for any */
 
-    /* Adds steps that ask and answer in turn. */
-    void (*make)(Script *script, const Round *round);
-
-    /* With no `make`, it is the multiple-choice question `choice` (see ask_choice) under a picture
-     * of the row. PICTURE_INTERVAL picks out `span`. */
-    const char *choice;
+    /* The draft step starts as this picture of the row. PICTURE_INTERVAL picks out `span`. */
+    Picture picture;
     Span span;
+
+    /* Then these are done in turn, where they are given. */
+    void (*make)(Script *script, const Round *round); /* adds steps that ask and answer in turn */
+    const char *choice;                               /* the name for ask_choice */
+    QuestionKind corner; /* what to ask of the whole row's cell, in the table of `method` */
+    Method method;
 } QuestionMaker;
 
 typedef struct {

@@ -1,26 +1,24 @@
 /* The linear lesson: a peak and its neighbours fuse into one block, until no peak is left and
- * taking the larger end is best. Its steps are made by observing solve_linear. */
+ * taking the larger end is best. Its steps are made by observing solve_linear.
+ *
+ * The step's blocks are the solver's stack, then the piles still to come. Until the taking starts,
+ * its span ends at the top of the stack. */
 
+#include "coach/proof.h"
 #include "learn/lessons/common.h"
-#include "solve/blocks.h"
 
 enum { PEAK_BLOCKS = 3 };
 
-/* Follows the solver's stack. The step's blocks are that stack, then the piles still to come. */
-typedef struct {
-    Script *script;
-    int height;
-    bool has_fused;
-} BlockStack;
+static bool has_fused(const Step *step) {
+    return step->blocks.count < step->round->row.count;
+}
 
-static void on_push(BlockStack *stack, int64_t pile) {
-    Script *script = stack->script;
-
-    stack->height++;
-    script->step.span = (Span){0, stack->height - 1};
+static void on_push(Script *script, int64_t pile) {
+    Step *step = &script->step;
+    step->span = (Span){0, step->span.j + 1};
     script_mark_line(script, "append");
     script_set_number(script, "pile", pile);
-    script_say(script, stack->height == 1 ? "push" : "next");
+    script_say(script, step->span.j == 0 ? "push" : "next");
 }
 
 /* Puts one block of `value` in place of those of `peak`. */
@@ -32,42 +30,34 @@ static void fuse_blocks(BlocksPicture *blocks, Span peak, int64_t value) {
     blocks->count -= PEAK_BLOCKS - 1;
 }
 
-static void on_fuse(BlockStack *stack, int64_t value) {
-    Script *script = stack->script;
+static void on_fuse(Script *script, int64_t value) {
     Step *step = &script->step;
-    const Span peak = {stack->height - PEAK_BLOCKS, stack->height - 1};
+    const Span peak = {step->span.j - PEAK_BLOCKS + 1, step->span.j};
     const int64_t *top = step->blocks.values + peak.i;
-
-    const Text sum =
-        text_format("%s - %s + %s = %s", NUM(top[0]), OPERAND(top[1]), OPERAND(top[2]), NUM(value));
     script_set_number(script, "a", top[0]);
     script_set_number(script, "b", top[1]);
     script_set_number(script, "c", top[2]);
-    script_set(script, "fusion", sum.s);
+    script_set(script, "fusion", proof_fusion_text((Fusion){top[0], top[1], top[2], peak}).s);
 
     step->span = peak;
     script_mark_line(script, "if b <");
     step->starts_section = true;
-    script_say(script, stack->has_fused ? "next_peak" : "peak");
-    if (!stack->has_fused)
+    script_say(script, has_fused(step) ? "next_peak" : "peak");
+    if (!has_fused(step))
         script_say(script, "why");
 
     fuse_blocks(&step->blocks, peak, value);
-    stack->height -= PEAK_BLOCKS - 1;
-    stack->has_fused = true;
-
     step->span = (Span){peak.i, peak.i};
     script_mark_line(script, "a - b + c");
     script_say(script, "fuse");
 }
 
-static void show_valley(const BlockStack *stack, Span valley) {
-    Script *script = stack->script;
+static void show_valley(Script *script, Span valley) {
     Step *step = &script->step;
 
     step->span = valley;
     script_mark_line(script, "sort");
-    if (!stack->has_fused) {
+    if (!has_fused(step)) {
         step->offers_example = true;
         script_say(script, "no_peak");
     }
@@ -76,14 +66,13 @@ static void show_valley(const BlockStack *stack, Span valley) {
     script_say(script, "valley");
 }
 
-static void on_take(const BlockStack *stack, const SolverEvent *event) {
-    Script *script = stack->script;
+static void on_take(Script *script, const SolverEvent *event) {
     Step *step = &script->step;
     GamePicture *game = &step->blocks.game;
     const Row row = picture_blocks_row(&step->blocks);
 
     if (game->made == 0)
-        show_valley(stack, event->span);
+        show_valley(script, event->span);
 
     script_set_move(script, &row, event->span, event->end, game->made);
     script_set_number(script, "lead", event->value);
@@ -92,13 +81,13 @@ static void on_take(const BlockStack *stack, const SolverEvent *event) {
     script_say(script, "take");
 }
 
-static void on_event(void *stack, const SolverEvent *event) {
+static void on_event(void *script, const SolverEvent *event) {
     if (event->kind == SOLVER_FUSE)
-        on_fuse(stack, event->value);
+        on_fuse(script, event->value);
     else if (event->kind == SOLVER_TAKE)
-        on_take(stack, event);
+        on_take(script, event);
     else
-        on_push(stack, event->value);
+        on_push(script, event->value);
 }
 
 static void teach(Script *script, const Round *round) {
@@ -110,8 +99,8 @@ static void teach(Script *script, const Round *round) {
     script_show_code(script, CODE_LINEAR, "s = []");
     script_say(script, "intro");
 
-    BlockStack stack = {.script = script};
-    const Observer observer = {on_event, &stack};
+    script->step.span = (Span){0, -1};
+    const Observer observer = {on_event, script};
     if (!solve_linear(&(Solution){.row = &round->row, .observer = &observer}))
         memory_exhausted();
 
@@ -125,44 +114,36 @@ static void teach(Script *script, const Round *round) {
 
 /* ---- The quiz ---- */
 
-/* The place of the row's only peak; 0 if it has none or several. */
-static int only_peak(const Round *round) {
+/* The place of the first peak after `place`; 0 if there is none. */
+static int next_peak(const Round *round, int place) {
     const int64_t *piles = round->row.piles;
-    int peak = 0;
-    int count = 0;
-    for (int k = 1; k < round->row.count - 1; k++) {
-        if (piles[k] >= piles[k - 1] && piles[k] >= piles[k + 1]) {
-            peak = k;
-            count++;
-        }
-    }
-    return count == 1 ? peak : 0;
+    for (int k = place + 1; k < round->row.count - 1; k++)
+        if (piles[k] >= piles[k - 1] && piles[k] >= piles[k + 1])
+            return k;
+    return 0;
 }
 
-/* The peak must not be the largest pile, or it could be found without knowing what a peak is. */
+/* The only peak must not be the largest pile, or it could be found without knowing what one is. */
 static bool has_modest_peak(const Round *round) {
     const int64_t *piles = round->row.piles;
-    return only_peak(round) &&
-           piles[only_peak(round)] < max_i64(piles[0], piles[round->row.count - 1]);
+    const int peak = next_peak(round, 0);
+    return peak && !next_peak(round, peak) &&
+           piles[peak] < max_i64(piles[0], piles[round->row.count - 1]);
 }
 
 /* A valley is a row with no peak. */
 static bool is_valley(const Round *round) {
-    Blocks blocks;
-    blocks_init(&blocks, &round->row, row_span(&round->row));
-    return blocks_count_peaks(&blocks) == 0;
+    return !next_peak(round, 0);
 }
 
 static void quiz_peak(Script *script, const Round *round) {
     const Row *row = &round->row;
-    script_begin(script, round, PICTURE_GAME);
     script_trap(script, max_i64(row->piles[0], row->piles[row->count - 1]), "an_end");
-    ask_number(script, "peak", row->piles[only_peak(round)]);
+    ask_number(script, "peak", row->piles[next_peak(round, 0)]);
 }
 
 static void quiz_block(Script *script, const Round *round) {
-    const int64_t *top = round->row.piles + only_peak(round) - 1;
-    script_begin(script, round, PICTURE_GAME);
+    const int64_t *top = round->row.piles + next_peak(round, 0) - 1;
     script_set(script, "fusion",
                text_format("%s - %s + %s", NUM(top[0]), NUM(top[1]), NUM(top[2])).s);
     script_trap(script, top[1] - top[0] - top[2], "upside_down");
@@ -170,14 +151,13 @@ static void quiz_block(Script *script, const Round *round) {
 }
 
 static void quiz_valley(Script *script, const Round *round) {
-    script_begin(script, round, PICTURE_GAME);
     ask_number(script, "valley", round_best_margin(round, SEAT_FIRST));
 }
 
 static const QuestionMaker QUIZ[] = {
-    {.piles = 6, .suits = has_modest_peak, .make = quiz_peak},
-    {.piles = 5, .suits = has_modest_peak, .make = quiz_block},
-    {.piles = 5, .suits = is_valley, .make = quiz_valley},
+    {.piles = 6, .suits = has_modest_peak, .picture = PICTURE_GAME, .make = quiz_peak},
+    {.piles = 5, .suits = has_modest_peak, .picture = PICTURE_GAME, .make = quiz_block},
+    {.piles = 5, .suits = is_valley, .picture = PICTURE_GAME, .make = quiz_valley},
     {0},
 };
 

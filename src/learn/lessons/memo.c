@@ -2,12 +2,6 @@
  * memo beside it, and shows why 0 cannot stand for "unknown". */
 #include "learn/lessons/common.h"
 
-static void begin_with_repeats(Script *script, const Round *round, const CallTree *calls,
-                               int moment) {
-    tree_begin(script, round, calls, moment);
-    script->step.tree.marks_repeats = true;
-}
-
 /* A cell of 0 that is asked for twice, and so is worked out twice by a memo that takes 0 for
  * "unknown". Empty if the row has none. An interval that touches an end of the row is asked for
  * only once. */
@@ -42,7 +36,8 @@ static void teach(Script *script, const Round *round) {
 
     const bool has_repeats = plain->count > (int)triangle_size(round->row.count);
     script_set_number(script, "calls", plain->count);
-    begin_with_repeats(script, round, plain, plain->moments);
+    tree_begin(script, round, plain, plain->moments);
+    script->step.tree.marks_repeats = true;
     script->step.offers_example = !has_repeats;
     script_say(script, has_repeats ? "repeats" : "no_repeats");
 
@@ -50,7 +45,8 @@ static void teach(Script *script, const Round *round) {
     script_show_code(script, CODE_MEMO, "M = {}");
     script_say(script, "intro");
 
-    begin_with_repeats(script, round, pruned, 0);
+    tree_begin(script, round, pruned, 0);
+    script->step.tree.marks_repeats = true;
     script->step.tree.memo = memo;
     script->step.code = CODE_MEMO;
     if (script->is_lecture)
@@ -67,10 +63,7 @@ static void teach(Script *script, const Round *round) {
 /* ---- The quiz ---- */
 
 static void quiz_size(Script *script, const Round *round) {
-    const int count = (int)rng_between(&script->rng, 4, round->row.count);
-    round = script_round(script, &(Row){round->row.piles, count});
-
-    script_begin(script, round, PICTURE_GAME);
+    const int count = round->row.count;
     script_trap(script, growth_calls(count), "plain_calls");
     script_trap(script, (int64_t)triangle_size(count) - count, "no_singles");
     ask_number(script, "size", (int64_t)triangle_size(count));
@@ -78,7 +71,7 @@ static void quiz_size(Script *script, const Round *round) {
 
 static const QuestionMaker QUIZ[] = {
     {.piles = 5, .choice = "holds", .picture = PICTURE_INTERVAL, .span = {1, 3}},
-    {.piles = 7, .make = quiz_size},
+    {.piles = 7, .fewest_piles = 4, .picture = PICTURE_GAME, .make = quiz_size},
     {.piles = 2, .choice = "unknown"},
     {0},
 };

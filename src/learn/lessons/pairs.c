@@ -26,10 +26,6 @@ static void teach(Script *script, const Round *round) {
 
 /* ---- The quiz ---- */
 
-static void quiz_cell(Script *script, const Round *round) {
-    ask_corner(script, round, METHOD_PAIRS, QUESTION_CELL);
-}
-
 static void quiz_margin(Script *script, const Round *round) {
     const TableTrace *trace = script_trace(script, round, METHOD_PAIRS);
     fill_begin(script, round, trace, trace->count);
@@ -38,7 +34,7 @@ static void quiz_margin(Script *script, const Round *round) {
 }
 
 static const QuestionMaker QUIZ[] = {
-    {.piles = 4, .suits = ends_differ, .make = quiz_cell},
+    {.piles = 4, .suits = ends_differ, .corner = QUESTION_CELL, .method = METHOD_PAIRS},
     {.piles = 3, .choice = "base", .picture = PICTURE_INTERVAL, .span = {1, 1}},
     {.piles = 3, .make = quiz_margin},
     {0},

@@ -14,8 +14,7 @@ static int64_t promise_of(const Round *round) {
 
 /* The first player keeps to the colour that holds more. Piles of even index are dark. */
 static bool first_takes_dark(const Round *round) {
-    const State start = table_start(&round->table);
-    return strategy_choose(STRATEGY_PARITY, NULL, &start, 0).end == END_LEFT;
+    return colour_sum(round, END_LEFT) >= colour_sum(round, END_RIGHT);
 }
 
 static void set_colours(Script *script, const Round *round) {
@@ -135,23 +134,20 @@ static bool colours_differ(const Round *round) {
     return promise_of(round) > 0;
 }
 
-static void quiz_colour(Script *script, const Round *round) {
-    set_colours(script, round);
-    script_begin(script, round, PICTURE_COLOURS);
-    ask_choice(script, "colour");
-}
-
 static void quiz_promise(Script *script, const Round *round) {
     set_colours(script, round);
-    script_begin(script, round, PICTURE_COLOURS);
     script_trap(script, max_i64(colour_sum(round, END_LEFT), colour_sum(round, END_RIGHT)),
                 "not_the_lead");
     ask_number(script, "promise", promise_of(round));
 }
 
 static const QuestionMaker QUIZ[] = {
-    {.piles = 6, .suits = colours_differ, .make = quiz_colour},
-    {.piles = 6, .suits = colours_differ, .make = quiz_promise},
+    {.piles = 6,
+     .suits = colours_differ,
+     .picture = PICTURE_COLOURS,
+     .make = set_colours,
+     .choice = "colour"},
+    {.piles = 6, .suits = colours_differ, .picture = PICTURE_COLOURS, .make = quiz_promise},
     {.piles = 2, .choice = "true"},
     {0},
 };

@@ -18,14 +18,10 @@ static void teach(Script *script, const Round *round) {
 /* ---- The quiz ---- */
 
 static void quiz_calls(Script *script, const Round *round) {
-    round = script_round(
-        script, &(Row){round->row.piles, (int)rng_between(&script->rng, 3, round->row.count)});
-    const CallTree *calls = script_tree(script, round, false);
-
-    script_begin(script, round, PICTURE_GAME);
-    script_trap(script, calls->count + 1, "no_first_call");
-    script_trap(script, (calls->count + 1) / 2, "only_leaves");
-    ask_number(script, "calls", calls->count);
+    const int calls = growth_calls(round->row.count);
+    script_trap(script, calls + 1, "no_first_call");
+    script_trap(script, (calls + 1) / 2, "only_leaves");
+    ask_number(script, "calls", calls);
 }
 
 static void quiz_return(Script *script, const Round *round) {
@@ -44,7 +40,7 @@ static void quiz_return(Script *script, const Round *round) {
 }
 
 static const QuestionMaker QUIZ[] = {
-    {.piles = 6, .make = quiz_calls},
+    {.piles = 6, .fewest_piles = 3, .picture = PICTURE_GAME, .make = quiz_calls},
     {.piles = 4, .choice = "base", .picture = PICTURE_INTERVAL, .span = {2, 2}},
     {.piles = 4, .suits = ends_differ, .make = quiz_return},
     {0},

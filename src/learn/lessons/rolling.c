@@ -26,13 +26,9 @@ static void teach(Script *script, const Round *round) {
 
 /* ---- The quiz ---- */
 
-static void quiz_cell(Script *script, const Round *round) {
-    ask_corner(script, round, METHOD_ROLLING, QUESTION_CELL);
-}
-
 static const QuestionMaker QUIZ[] = {
     {.piles = 5, .choice = "slot", .picture = PICTURE_INTERVAL, .span = {1, 3}},
-    {.piles = 4, .suits = ends_differ, .make = quiz_cell},
+    {.piles = 4, .suits = ends_differ, .corner = QUESTION_CELL, .method = METHOD_ROLLING},
     {.piles = 2, .choice = "loss"},
     {0},
 };

@@ -16,11 +16,9 @@ static const char *sentence_for(const Table *table, Span span) {
         return "behind";
     if (table_loss(table, span, end_other(best)) == 0)
         return "tie";
-    if (taken > passed)
-        return "larger";
-    if (taken < passed)
-        return "smaller";
-    return "level";
+    if (taken == passed)
+        return "level";
+    return taken > passed ? "larger" : "smaller";
 }
 
 /* Asks about the step's cell before showing its arithmetic. */
@@ -122,9 +120,8 @@ static void teach(Script *script, const Round *round) {
 static void quiz_order(Script *script, const Round *round) {
     const TableTrace *trace = script_trace(script, round, METHOD_TABLE);
     fill_begin(script, round, trace, round->row.count);
-    const bool by_rows =
-        rng_between(&script->rng, 0, 1) && !script->is_lecture; /* which skips it */
-    ask_choice(script, by_rows ? "order" : "other_order");
+    const bool by_rows = rng_between(&script->rng, 0, 1); /* which a lecture skips */
+    ask_choice(script, by_rows && !script->is_lecture ? "order" : "other_order");
 }
 
 static void quiz_base_case(Script *script, const Round *round) {
@@ -137,18 +134,6 @@ static void quiz_base_case(Script *script, const Round *round) {
     script_ask(script, QUESTION_NUMBER, "ask_base");
     script->step.table.filled = round->row.count;
     script_say(script, "told_base");
-}
-
-static void quiz_end(Script *script, const Round *round) {
-    ask_corner(script, round, METHOD_TABLE, QUESTION_END);
-}
-
-static void quiz_sources(Script *script, const Round *round) {
-    ask_corner(script, round, METHOD_TABLE, QUESTION_SOURCES);
-}
-
-static void quiz_cell(Script *script, const Round *round) {
-    ask_corner(script, round, METHOD_TABLE, QUESTION_CELL);
 }
 
 static void quiz_whole_table(Script *script, const Round *round) {
@@ -165,15 +150,15 @@ static void quiz_whole_table(Script *script, const Round *round) {
 static const QuestionMaker QUIZ[] = {
     {.piles = 4, .make = quiz_order},
     {.piles = 4, .make = quiz_base_case},
-    {.piles = 5, .make = quiz_sources},
+    {.piles = 5, .corner = QUESTION_SOURCES, .method = METHOD_TABLE},
     {.piles = 4, .suits = greedy_fails, .make = quiz_whole_table},
     {0},
 };
 
 const QuestionMaker QUIZ_CELLS[] = {
-    {.piles = 4, .suits = greedy_fails, .make = quiz_end},
-    {.piles = 5, .make = quiz_sources},
-    {.piles = 5, .suits = ends_differ, .make = quiz_cell},
+    {.piles = 4, .suits = greedy_fails, .corner = QUESTION_END, .method = METHOD_TABLE},
+    {.piles = 5, .corner = QUESTION_SOURCES, .method = METHOD_TABLE},
+    {.piles = 5, .suits = ends_differ, .corner = QUESTION_CELL, .method = METHOD_TABLE},
     {0},
 };
 

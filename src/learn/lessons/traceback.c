@@ -34,9 +34,7 @@ static void tell_move(Script *script) {
     if (!has_choice)
         script_mark_line(script, "last");
     script_say(script, sentence_for(&round->table, step->span, end));
-
-    step->span = span_after(step->span, end);
-    step->game.made++;
+    script_go_to_move(script, move + 1);
 }
 
 /* Begins on the best line, before its first move. */

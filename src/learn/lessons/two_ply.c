@@ -34,18 +34,10 @@ static void teach(Script *script, const Round *round) {
 
 /* ---- The quiz ---- */
 
-static void quiz_sources(Script *script, const Round *round) {
-    ask_corner(script, round, METHOD_TWO_PLY, QUESTION_SOURCES);
-}
-
-static void quiz_cell(Script *script, const Round *round) {
-    ask_corner(script, round, METHOD_TWO_PLY, QUESTION_CELL);
-}
-
 static const QuestionMaker QUIZ[] = {
     {.piles = 4, .choice = "reply", .picture = PICTURE_GAME},
-    {.piles = 6, .make = quiz_sources},
-    {.piles = 4, .suits = ends_differ, .make = quiz_cell},
+    {.piles = 6, .corner = QUESTION_SOURCES, .method = METHOD_TWO_PLY},
+    {.piles = 4, .suits = ends_differ, .corner = QUESTION_CELL, .method = METHOD_TWO_PLY},
     {0},
 };
 

@@ -43,15 +43,13 @@ static void quiz_sum(Script *script, const Round *round) {
 }
 
 static void quiz_base_case(Script *script, const Round *round) {
-    script_begin(script, round, PICTURE_INTERVAL);
-    script->step.span = (Span){2, 2};
-    script_trap(script, round->row.piles[2], "classic_base");
+    script_trap(script, round->row.piles[script->step.span.i], "classic_base");
     ask_number(script, "single", 0);
 }
 
 static const QuestionMaker QUIZ[] = {
     {.piles = 7, .make = quiz_sum},
-    {.piles = 4, .make = quiz_base_case},
+    {.piles = 4, .picture = PICTURE_INTERVAL, .span = {2, 2}, .make = quiz_base_case},
     {.piles = 4, .suits = greedy_fails, .make = sibling_quiz_cell},
     {0},
 };

@@ -27,8 +27,8 @@ typedef struct {
 
 /* Printing a result. */
 
-/* Notes are wrapped, apart from commands and the lines of an error message. */
-static void print_check_notes(const Notes *notes) {
+/* Prints and empties the notes. They are wrapped, apart from commands and the lines of an error. */
+static void flush_notes(Notes *notes) {
     for (int k = 0; k < notes->count; k++) {
         const Note *note = &notes->items[k];
         const int indent = note->label ? NOTE_INDENT : 0;
@@ -44,18 +44,18 @@ static void print_check_notes(const Notes *notes) {
             line += size;
         }
     }
+    notes->count = 0;
 }
 
 static void print_text(const char *name, const CheckResult *result) {
     Notes notes = {0};
     print_line("%s: %s", text_clean(name).s, report_verdict(result).s);
     report_method(result, &notes);
-    print_check_notes(&notes);
+    flush_notes(&notes);
 
     const SearchResult *search = result->looked_beyond ? &result->beyond : &result->within;
     if (!search->failure.verdict)
         return;
-    notes.count = 0;
     if (result->looked_beyond)
         notes_say(&notes, TONE_PLAIN,
                   _("Under 877's rules the first player always wins, so any code that says true "
@@ -63,14 +63,12 @@ static void print_text(const char *name, const CheckResult *result) {
     report_failure(result, search, &notes);
     if (search->failure.verdict != VERDICT_ERROR)
         putchar('\n');
-    print_check_notes(&notes);
+    flush_notes(&notes);
 
-    notes.count = 0;
     report_table(result, &notes);
-    print_check_notes(&notes);
-    notes.count = 0;
+    flush_notes(&notes);
     report_advice(result, search, &notes);
-    print_check_notes(&notes);
+    flush_notes(&notes);
 }
 
 /* The spaces after a cell in a column of `width`. */

@@ -40,3 +40,6 @@ Status command_table(Invocation *invocation);
 Status command_tree(Invocation *invocation);
 Status command_worksheet(Invocation *invocation);
 Status command_deal(Invocation *invocation);
+
+/* What `review --json` prints of a solved game. */
+void print_review_json(const Game *game);

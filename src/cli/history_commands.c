@@ -1,5 +1,4 @@
-/* The commands that look back at games: review and stats. Most of this file writes their JSON,
- * whose fields are promised to scripts. */
+/* The stats command, and the JSON of stats and review, whose fields are promised to scripts. */
 
 #include "cli/cli.h"
 #include "coach/review.h"
@@ -7,7 +6,6 @@
 #include "game/hotseat.h"
 #include "learn/course.h"
 #include "plain/plain.h"
-#include "ui/screens/screens.h"
 
 /* review */
 
@@ -73,30 +71,12 @@ static void print_match(const Game *game) {
     fputs("]}", stdout);
 }
 
-Status command_review(Invocation *invocation) {
-    Saved saved;
-    invocation_read_record(invocation, true, &saved);
-    Game *game = &saved.record.game;
-    Text error;
-    if (!round_solve(&game->round, &error))
-        die(STATUS_FAILED, error.s);
-
-    App app;
-    Leaving leaving = LEAVING_QUIT;
-    if (invocation_option(invocation, OPTION_JSON)) {
-        putchar('{');
-        print_round(game);
-        if (hotseat_is_match(game))
-            print_match(game);
-        puts("}");
-    } else if (full_screen_start(invocation, &app)) {
-        review_open_owned(&app, &saved.record);
-        return full_screen_finish(&app);
-    } else {
-        leaving = plain_review(&invocation->session, game, prompt_is_conversation());
-    }
-    saved_free(&saved);
-    return invocation_leave_plain(invocation, leaving);
+void print_review_json(const Game *game) {
+    putchar('{');
+    print_round(game);
+    if (hotseat_is_match(game))
+        print_match(game);
+    puts("}");
 }
 
 /* stats */

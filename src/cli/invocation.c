@@ -1,23 +1,23 @@
-/* What the commands share: applying the options, choosing a front end, and reading the rows or the
- * record that the command line names. */
+/* What the commands share: applying the options, and reading the rows that the command line names.
+ */
 #include "cli/invocation.h"
 
 #include <fcntl.h>
-#include <signal.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/charset.h"
 #include "base/rng.h"
-#include "plain/plain.h"
 #include "plain/progress_line.h"
-#include "session/activity.h"
-#include "ui/loop.h"
-#include "ui/screens/screens.h"
 
 static const char NEEDS_UTF8[] =
     N_("Chinese needs UTF-8, as does all text beyond ASCII. Use a UTF-8 "
        "terminal and locale, such as LANG=C.UTF-8.");
+
+void invocation_remark(Invocation *invocation, const char *message) {
+    output_remark(message);
+    text_sentence(&invocation->remarks, "%s", message);
+}
 
 /* Options */
 
@@ -146,71 +146,7 @@ View invocation_view(const Invocation *invocation) {
     return view;
 }
 
-/* Messages, and the two front ends */
-
-Status invocation_leave_plain(Invocation *invocation, Leaving leaving) {
-    if (leaving == LEAVING_MENU)
-        plain_menu(&invocation->session);
-    return leaving == LEAVING_FAILED ? STATUS_FAILED : STATUS_DONE;
-}
-
-void invocation_remark(Invocation *invocation, const char *message) {
-    output_remark(message);
-    text_sentence(&invocation->remarks, "%s", message);
-}
-
-/* After a row has come through a pipe, the keys come from the terminal itself. */
-static bool has_keyboard(const Invocation *invocation) {
-    const char *path = invocation_option(invocation, OPTION_FILE);
-    return isatty(STDIN_FILENO) ||
-           (path && strcmp(path, "-") == 0 && freopen("/dev/tty", "r", stdin));
-}
-
-bool full_screen_start(Invocation *invocation, App *app) {
-    *app = (App){.session = &invocation->session, .notice = invocation->remarks};
-    if (invocation_option(invocation, OPTION_PLAIN) || !isatty(STDOUT_FILENO) ||
-        !has_keyboard(invocation))
-        return false;
-
-    const Settings *settings = &invocation->session.settings;
-    const TermOptions options = {.color = invocation->color,
-                                 .theme = settings->theme,
-                                 .ascii = settings->ascii,
-                                 .no_mouse = invocation_option(invocation, OPTION_NO_MOUSE)};
-    const TermStatus status = term_start(&options);
-    if (status == TERM_STARTED) {
-        menu_open(app, invocation_option(invocation, OPTION_LEVEL) != NULL);
-        app_listen(app);
-        return true;
-    }
-
-    const char *term = getenv("TERM");
-    const char *why =
-        status == TERM_UNKNOWN
-            ? _("This system has no description (terminfo) of TERM=%s, so the game is in plain "
-                "lines. Try TERM=xterm-256color.")
-            : _("This terminal (TERM=%s) cannot place its cursor, so the game is in plain lines.");
-    output_remark(text_format(why, text_clean(term ? term : "").s).s);
-    return false;
-}
-
-Status full_screen_finish(App *app) {
-    loop_run(app);
-    app_free(app);
-    const int signal_number = term_stop();
-
-    /* A notice goes with the next key, which may have been typed before it could be read. */
-    for (Stored stored = 0; stored < STORED_KINDS; stored++)
-        if (app->session->failures[stored].s[0])
-            output_remark(app->session->failures[stored].s);
-    if (app->session->farewell.s[0])
-        print_line("%s", app->session->farewell.s);
-    if (signal_number)
-        raise(signal_number);
-    return STATUS_DONE;
-}
-
-/* Rows and records */
+/* Rows */
 
 enum { MEGABYTE = 1000000 };
 
@@ -308,28 +244,4 @@ Row invocation_read_row(Invocation *invocation, bool needed) {
         invocation_remark(invocation,
                           text_format(_("There are %d rows; this is the first."), rows->count).s);
     return rows->count ? rows_first(rows) : (Row){0};
-}
-
-void invocation_read_record(Invocation *invocation, bool finished, Saved *saved) {
-    const Arguments *arguments = &invocation->arguments;
-    if (arguments->word_count > 1)
-        refuse(_("Give one record at a time."));
-
-    Text error;
-    if (arguments->word_count == 0) {
-        const bool found = finished
-                               ? archive_newest(true, saved, invocation->session.damage, &error)
-                               : activity_open(saved, &invocation->session,
-                                               (Activity){.kind = ACTIVITY_CONTINUE}, &error);
-        if (!found)
-            die(STATUS_FAILED, error.s);
-        return;
-    }
-
-    /* A review changes nothing, so it has no need of the game's place in the archive. */
-    const char *path = arguments->words[0];
-    const LoadStatus status =
-        finished ? saved_load(saved, path, &error) : archive_load_named(saved, path, &error);
-    if (status != LOAD_OK)
-        die(status == LOAD_UNREADABLE ? STATUS_FAILED : STATUS_BAD_INPUT, error.s);
 }

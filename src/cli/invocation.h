@@ -4,12 +4,10 @@
 
 #include "cli/options.h"
 #include "cli/output.h"
-#include "plain/prompt.h"
 #include "reader/reader.h"
 #include "session/session.h"
 #include "solve/view.h"
 #include "term/term.h"
-#include "ui/app.h"
 
 /* What a command is given. */
 typedef struct {
@@ -26,9 +24,6 @@ void invocation_apply_options(Invocation *invocation);
 
 /* Prints a message now, and keeps it for the screen. */
 void invocation_remark(Invocation *invocation, const char *message);
-
-/* Ends a command in plain lines, by way of the menu if that was asked for. */
-Status invocation_leave_plain(Invocation *invocation, Leaving leaving);
 
 static inline const char *invocation_option(const Invocation *invocation, Option option) {
     return invocation->arguments.values[option];
@@ -48,19 +43,9 @@ View invocation_view(const Invocation *invocation);
 /* Refuses any game but the classic one, which alone has `what`, as in "puzzles". */
 void invocation_need_classic(const Invocation *invocation, const char *what);
 
-/* Takes over the terminal and opens the menu, which stays beneath whatever the command opens.
- * False, with the terminal untouched, where plain mode is asked for or is all that will work. */
-bool full_screen_start(Invocation *invocation, App *app);
-
-/* Runs until quit and restores the terminal. After a signal, it raises that signal again. */
-Status full_screen_finish(App *app);
-
 /* Reads every row from the words, --file or standard input into `invocation->rows`. Unless
  * `needed`, giving no row is fine; if needed, standard input is read when it is no terminal. */
 void invocation_read_rows(Invocation *invocation, bool needed);
 
 /* The same for a command that takes one row; it says so if there are more. Empty for none. */
 Row invocation_read_row(Invocation *invocation, bool needed);
-
-/* Loads the record that is named, or else the newest finished or unfinished game. */
-void invocation_read_record(Invocation *invocation, bool finished, Saved *saved);

@@ -1,10 +1,82 @@
-/* The commands that open a game: the menu, play, hotseat, demo, resume and puzzle. */
+/* The commands that run on the full screen, or else in plain lines: the menu, play, hotseat, demo,
+ * puzzle, resume, review and learn. */
+#include <signal.h>
+#include <unistd.h>
 
 #include "base/date.h"
 #include "cli/cli.h"
+#include "learn/course.h"
 #include "plain/plain.h"
 #include "session/activity.h"
+#include "ui/loop.h"
 #include "ui/screens/screens.h"
+
+enum { NO_LESSON = -1 };
+
+/* ---- The two front ends ---- */
+
+/* After a row has come through a pipe, the keys come from the terminal itself. */
+static bool has_keyboard(const Invocation *invocation) {
+    const char *path = invocation_option(invocation, OPTION_FILE);
+    return isatty(STDIN_FILENO) ||
+           (path && strcmp(path, "-") == 0 && freopen("/dev/tty", "r", stdin));
+}
+
+/* Takes over the terminal and opens the menu, which stays beneath whatever the command opens.
+ * False, with the terminal untouched, where plain mode is asked for or is all that will work. */
+static bool full_screen_start(Invocation *invocation, App *app) {
+    *app = (App){.session = &invocation->session, .notice = invocation->remarks};
+    if (invocation_option(invocation, OPTION_PLAIN) || !isatty(STDOUT_FILENO) ||
+        !has_keyboard(invocation))
+        return false;
+
+    const Settings *settings = &invocation->session.settings;
+    const TermOptions options = {.color = invocation->color,
+                                 .theme = settings->theme,
+                                 .ascii = settings->ascii,
+                                 .no_mouse = invocation_option(invocation, OPTION_NO_MOUSE)};
+    const TermStatus status = term_start(&options);
+    if (status == TERM_STARTED) {
+        menu_open(app, invocation_option(invocation, OPTION_LEVEL) != NULL);
+        app_listen(app);
+        return true;
+    }
+
+    const char *term = getenv("TERM");
+    const char *why =
+        status == TERM_UNKNOWN
+            ? _("This system has no description (terminfo) of TERM=%s, so the game is in plain "
+                "lines. Try TERM=xterm-256color.")
+            : _("This terminal (TERM=%s) cannot place its cursor, so the game is in plain lines.");
+    output_remark(text_format(why, text_clean(term ? term : "").s).s);
+    return false;
+}
+
+/* Runs until quit and restores the terminal. After a signal, it raises that signal again. */
+static Status full_screen_finish(App *app) {
+    loop_run(app);
+    app_free(app);
+    const int signal_number = term_stop();
+
+    /* A notice goes with the next key, which may have been typed before it could be read. */
+    for (Stored stored = 0; stored < STORED_KINDS; stored++)
+        if (app->session->failures[stored].s[0])
+            output_remark(app->session->failures[stored].s);
+    if (app->session->farewell.s[0])
+        print_line("%s", app->session->farewell.s);
+    if (signal_number)
+        raise(signal_number);
+    return STATUS_DONE;
+}
+
+/* Ends a command in plain lines, by way of the menu if that was asked for. */
+static Status leave_plain(Invocation *invocation, Leaving leaving) {
+    if (leaving == LEAVING_MENU)
+        plain_menu(&invocation->session);
+    return leaving == LEAVING_FAILED ? STATUS_FAILED : STATUS_DONE;
+}
+
+/* ---- Games ---- */
 
 /* Takes over `saved`. */
 static Status open_game(Invocation *invocation, Saved *saved) {
@@ -26,7 +98,7 @@ static Status open_game(Invocation *invocation, Saved *saved) {
         activity_screen_open(&app, saved);
         return full_screen_finish(&app);
     }
-    return invocation_leave_plain(invocation, plain_open(&invocation->session, saved));
+    return leave_plain(invocation, plain_open(&invocation->session, saved));
 }
 
 static Status start(Invocation *invocation, Activity activity) {
@@ -67,12 +139,6 @@ Status command_demo(Invocation *invocation) {
     return start_on_row(invocation, ACTIVITY_DEMO);
 }
 
-Status command_resume(Invocation *invocation) {
-    Saved saved;
-    invocation_read_record(invocation, false, &saved);
-    return open_game(invocation, &saved);
-}
-
 Status command_puzzle(Invocation *invocation) {
     const char *date = invocation_option(invocation, OPTION_DAILY);
     Activity activity = {.kind = date ? ACTIVITY_DAILY_PUZZLE : ACTIVITY_PUZZLE,
@@ -87,4 +153,154 @@ Status command_puzzle(Invocation *invocation) {
             OPTION_DAILY,
             text_format(_("\"%s\" is not a date like 2026-12-25."), text_clean(date).s).s);
     return start(invocation, activity);
+}
+
+/* ---- Games that were kept ---- */
+
+/* Loads the record that is named, or else the newest finished or unfinished game. */
+static void read_record(Invocation *invocation, bool finished, Saved *saved) {
+    const Arguments *arguments = &invocation->arguments;
+    if (arguments->word_count > 1)
+        refuse(_("Give one record at a time."));
+
+    Text error;
+    if (arguments->word_count == 0) {
+        const bool found = finished
+                               ? archive_newest(true, saved, invocation->session.damage, &error)
+                               : activity_open(saved, &invocation->session,
+                                               (Activity){.kind = ACTIVITY_CONTINUE}, &error);
+        if (!found)
+            die(STATUS_FAILED, error.s);
+        return;
+    }
+
+    /* A review changes nothing, so it has no need of the game's place in the archive. */
+    const char *path = arguments->words[0];
+    const LoadStatus status =
+        finished ? saved_load(saved, path, &error) : archive_load_named(saved, path, &error);
+    if (status != LOAD_OK)
+        die(status == LOAD_UNREADABLE ? STATUS_FAILED : STATUS_BAD_INPUT, error.s);
+}
+
+Status command_resume(Invocation *invocation) {
+    Saved saved;
+    read_record(invocation, false, &saved);
+    return open_game(invocation, &saved);
+}
+
+Status command_review(Invocation *invocation) {
+    Saved saved;
+    read_record(invocation, true, &saved);
+    Game *game = &saved.record.game;
+    Text error;
+    if (!round_solve(&game->round, &error))
+        die(STATUS_FAILED, error.s);
+
+    App app;
+    Leaving leaving = LEAVING_DONE;
+    if (invocation_option(invocation, OPTION_JSON)) {
+        print_review_json(game);
+    } else if (full_screen_start(invocation, &app)) {
+        review_open_owned(&app, &saved.record);
+        return full_screen_finish(&app);
+    } else {
+        leaving = plain_review(&invocation->session, game, prompt_is_conversation());
+    }
+    saved_free(&saved);
+    return leave_plain(invocation, leaving);
+}
+
+/* ---- Lessons ---- */
+
+/* A first word of letters alone is a lesson, and so is a lone number that one has. Anything else
+ * starts the row, and leaves `index` as it is. */
+static void take_lesson(Arguments *arguments, int *index) {
+    const char *word = arguments->word_count > 0 ? arguments->words[0] : "";
+    const char *at = word;
+    while (isalpha((unsigned char)*at) || (at > word && (*at == '-' || *at == '_')))
+        at++;
+
+    int64_t number = 0;
+    const bool is_number =
+        arguments->word_count == 1 && text_to_integer(word, 1, COURSE_LESSONS, &number);
+    if (!is_number && (at == word || *at))
+        return;
+
+    Text error;
+    if (!course_read(word, index, &error))
+        refuse("%s", error.s);
+    arguments->words++;
+    arguments->word_count--;
+}
+
+static Syllabus read_syllabus(Invocation *invocation) {
+    const char *lessons = invocation_option(invocation, OPTION_LESSONS);
+    int index = lessons ? COURSE_LECTURE : NO_LESSON;
+    take_lesson(&invocation->arguments, &index);
+    const int game = invocation->session.settings.game;
+    const int games_own = game > 0 ? text_find(COURSE_NAMES, GAME_NAMES[game]) : index;
+    if (index == NO_LESSON)
+        index = games_own;
+    if (index != games_own)
+        refuse(_("That lesson is not on %s. This one is: stonegame learn %s."),
+               _(rules_variant(invocation_rules(invocation))->title), GAME_NAMES[game]);
+
+    if (lessons && index != COURSE_LECTURE)
+        refuse(_("--lessons makes a lecture, as in: stonegame learn class --lessons memo,table."));
+    if (index == NO_LESSON &&
+        (invocation_option(invocation, OPTION_CODE) || invocation_option(invocation, OPTION_QUIZ)))
+        refuse(_("Name a lesson, as in: stonegame learn table."));
+
+    Syllabus syllabus = course_syllabus(index);
+    Text error;
+    if (lessons && !course_read_syllabus(lessons, &syllabus, &error))
+        refuse_option(OPTION_LESSONS, error.s);
+    return syllabus;
+}
+
+static Status open_course(Invocation *invocation, const Syllabus *syllabus, const Row *row) {
+    Session *session = &invocation->session;
+    Text error;
+    const Rules rules = session->settings.setup.rules;
+    const Rules taught = course_rules(COURSE_NAMES[max_int(syllabus->index, 0)]);
+    const bool suits = rules == RULES_STANDARD || rules_are_classic(taught) ||
+                       rules_refuse(taught, _("the rules of 877 and 486"), &error);
+    if (!suits || (row && !rules_allow(rules, row, &error)))
+        refuse("%s", error.s);
+
+    App app;
+    const bool is_quiz = invocation_option(invocation, OPTION_QUIZ);
+    if (full_screen_start(invocation, &app)) {
+        course_open(&app, max_int(syllabus->index, 0), row);
+        if (syllabus->index != NO_LESSON)
+            lesson_open(&app, syllabus, row, is_quiz);
+        return full_screen_finish(&app);
+    }
+
+    if (syllabus->index == NO_LESSON) {
+        output_remark(_("Name one of these, as in: stonegame learn greedy."));
+        plain_list_lessons(true);
+        return STATUS_DONE;
+    }
+    return leave_plain(invocation, is_quiz ? plain_quiz(session, syllabus)
+                                           : plain_lesson(session, syllabus, row));
+}
+
+Status command_learn(Invocation *invocation) {
+    if (invocation_option(invocation, OPTION_LIST)) {
+        plain_list_lessons(false);
+        return STATUS_DONE;
+    }
+
+    const Syllabus syllabus = read_syllabus(invocation);
+    const char *language = invocation_option(invocation, OPTION_CODE);
+    if (language) {
+        Text error;
+        if (!plain_print_solution(COURSE_NAMES[syllabus.index], language, &error))
+            refuse("%s", error.s);
+        return STATUS_DONE;
+    }
+
+    const Row row = invocation_read_row(invocation, false);
+    return open_course(invocation, &syllabus, row.count ? &row : NULL);
 }

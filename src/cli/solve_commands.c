@@ -27,13 +27,6 @@ static const char *const FIELDS[] = {[PRINT_MARGIN] = "margin", [PRINT_FIRST] = 
                                      [PRINT_WINNER] = "winner", [PRINT_WINS] = "wins",
                                      [PRINT_MOVES] = "moves",   NULL};
 
-/* What came of one row. In the classic game the table is filled only where a player needs it. */
-typedef struct {
-    Table table;
-    Totals totals;
-    char *moves; /* NULL unless they are wanted */
-} Solved;
-
 /* What the options ask of every row. */
 typedef struct {
     Print print;
@@ -109,62 +102,54 @@ static void check_rows(const Query *query, const Rows *rows) {
     }
 }
 
-/* `scratch` is NULL, or the row's own piles if the method may overwrite them. That is why the sum
- * is taken first; the margin alone does not need it. */
-static bool solve_by_method(const Query *query, Method method, int64_t *scratch, Solved *solved) {
-    const Row *row = &solved->table.row;
-    const int64_t sum = query->print == PRINT_MARGIN ? 0 : row_sum(row);
-    Solution solution = {.row = row, .percent = &progress_amount, .moves = solved->moves};
-    solution.scratch = scratch;
-    if (!method_solve(method, &solution))
-        return false;
-
-    solved->totals = totals_of_margin(sum, solution.margin);
-    return true;
+static void need_memory(bool has_enough) {
+    if (!has_enough)
+        die(STATUS_FAILED, text_no_memory().s);
 }
 
-/* Solves the row, or plays it out. False when memory runs out. */
-static bool solve_or_play(const Query *query, const Row *row, int64_t *scratch, Solved *solved) {
+/* The method may overwrite the row, so the sum is taken first. The margin alone does not need it.
+ */
+static Totals solve_by_method(const Query *query, Method method, Solution *solution) {
+    const int64_t sum = query->print == PRINT_MARGIN ? 0 : row_sum(solution->row);
+    need_memory(method_solve(method, solution));
+    return totals_of_margin(sum, solution->margin);
+}
+
+/* Solves the row, or plays it out. `table` is filled only where a player needs it. */
+static Totals solve_or_play(const Query *query, Table *table, Solution *solution) {
     const bool is_classic = rules_are_classic(query->rules);
     const bool both_perfect = count_players(query, STRATEGY_PERFECT) == 2;
     if (is_classic && !query->played)
-        return solve_by_method(query, query->method, scratch, solved);
-    if (is_classic && both_perfect && row->count > TABLE_LIMIT)
-        return solve_by_method(query, METHOD_LINEAR, scratch, solved);
+        return solve_by_method(query, query->method, solution);
+    if (is_classic && both_perfect && solution->row->count > TABLE_LIMIT)
+        return solve_by_method(query, METHOD_LINEAR, solution);
 
-    const bool reads_table = !is_classic || both_perfect || needs_table(query);
-    if (reads_table && !table_init_for(&solved->table, rules_variant(query->rules), row))
-        return false;
-
-    if (both_perfect && !solved->moves)
-        solved->totals = evaluate_totals(&solved->table);
-    else
-        solved->totals = strategy_play_totals(query->setup->players, &solved->table,
-                                              query->setup->seed, solved->moves);
-    return true;
+    if (!is_classic || both_perfect || needs_table(query))
+        need_memory(table_init_for(table, rules_variant(query->rules), solution->row));
+    if (both_perfect && !solution->moves)
+        return evaluate_totals(table);
+    return strategy_play_totals(query->setup->players, table, query->setup->seed, solution->moves);
 }
 
-static void print_data(const Query *query, const Solved *solved) {
+static void print_data(const Query *query, const Row *row, Totals totals, const char *moves) {
     static const char *const winners[] = {
         [SEAT_FIRST] = "first", [SEAT_SECOND] = "second", [SEAT_NEITHER] = "draw"};
-    const Row *row = &solved->table.row;
-    const int64_t margin = totals_margin(solved->totals);
-    const int64_t first = solved->totals.first;
-    const int64_t second = solved->totals.second;
+    const int64_t margin = totals_margin(totals);
     const Seat winner = rules_winner(query->rules, margin);
 
+    progress_writing();
     switch (query->print) {
     case PRINT_MARGIN:
         puts(NUM(margin));
         break;
     case PRINT_FIRST:
-        puts(NUM(first));
+        puts(NUM(totals.first));
         break;
     case PRINT_SECOND:
-        puts(NUM(second));
+        puts(NUM(totals.second));
         break;
     case PRINT_TOTALS:
-        print_line("%s %s", NUM(first), NUM(second));
+        print_line("%s %s", NUM(totals.first), NUM(totals.second));
         break;
     case PRINT_WINNER:
         puts(winners[winner]);
@@ -173,64 +158,57 @@ static void print_data(const Query *query, const Solved *solved) {
         puts(winner == SEAT_FIRST ? "true" : "false");
         break;
     case PRINT_MOVES:
-        line_print(stdout, solved->table.variant, solved->moves, row->count, ' ');
+        line_print(stdout, rules_variant(query->rules), moves, row->count, ' ');
         putchar('\n');
         break;
     default:
         putchar('{');
         output_json_row(query->rules, row);
         printf(",\"margin\":%s,\"first\":%s,\"second\":%s,\"winner\":\"%s\"", NUM(margin),
-               NUM(first), NUM(second), winners[winner]);
-        if (solved->moves) {
+               NUM(totals.first), NUM(totals.second), winners[winner]);
+        if (moves) {
             putchar(',');
-            output_json_moves(query->rules, solved->moves, row->count);
+            output_json_moves(query->rules, moves, row->count);
         }
         puts("}");
     }
 }
 
-static bool print_prose(const Query *query, const Solved *solved) {
+static void print_prose(const Query *query, const Table *table, Totals totals, const char *moves) {
     enum { ROW_WIDTH = 48 };
-    const Table *table = &solved->table;
     const Row *row = &table->row;
     Notes notes = {0};
 
-    notes_say(&notes, TONE_PLAIN, summary_winner(query->rules, totals_margin(solved->totals)).s);
+    notes_say(&notes, TONE_PLAIN, summary_winner(query->rules, totals_margin(totals)).s);
     notes_add(&notes, _("Row"), TONE_PLAIN, "%s (%s)", row_text(row, row_span(row), ROW_WIDTH).s,
               row_count_text(row->count).s);
 
     const Strategy *players = query->played ? query->setup->players : NULL;
-    if (!summary_describe(table, players, solved->totals, solved->moves, &notes))
-        return false;
+    need_memory(summary_describe(table, players, totals, moves, &notes));
 
     progress_writing();
     print_notes(&notes, true);
-    return true;
 }
 
-/* Prints the answer for `row`, whose piles are kept at `memory` and may be overwritten. False
- * when memory runs out. */
-static bool answer(const Query *query, const Row *row, int64_t *memory) {
-    Solved solved = {.table = table_unfilled(rules_variant(query->rules), row)};
+/* Prints the answer for `row`, whose piles are kept at `memory` and may be overwritten. */
+static void answer(const Query *query, const Row *row, int64_t *memory) {
+    Table table = table_unfilled(rules_variant(query->rules), row);
+    Solution solution = {.row = row, .percent = &progress_amount};
+    solution.scratch = prints_everything(query) ? NULL : memory;
 
     progress_stage(_("Solving"), "%");
     if (query->wants_moves) {
-        solved.moves = calloc((size_t)row->count + 1, 1);
-        if (!solved.moves)
-            return false;
+        solution.moves = calloc((size_t)row->count + 1, 1);
+        need_memory(solution.moves != NULL);
     }
 
-    bool done = solve_or_play(query, row, prints_everything(query) ? NULL : memory, &solved);
-    if (done && query->print == PRINT_PROSE) {
-        done = print_prose(query, &solved);
-    } else if (done) {
-        progress_writing();
-        print_data(query, &solved);
-    }
-
-    table_free(&solved.table);
-    free(solved.moves);
-    return done;
+    const Totals totals = solve_or_play(query, &table, &solution);
+    if (query->print == PRINT_PROSE)
+        print_prose(query, &table, totals, solution.moves);
+    else
+        print_data(query, row, totals, solution.moves);
+    table_free(&table);
+    free(solution.moves);
 }
 
 Status command_solve(Invocation *invocation) {
@@ -244,8 +222,7 @@ Status command_solve(Invocation *invocation) {
         const ptrdiff_t start = row.piles - rows->piles;
         if (query.print == PRINT_PROSE && start > 0)
             putchar('\n');
-        if (!answer(&query, &row, rows->piles + start))
-            die(STATUS_FAILED, text_no_memory().s);
+        answer(&query, &row, rows->piles + start);
     }
     return STATUS_DONE;
 }

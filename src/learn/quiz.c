@@ -33,6 +33,18 @@ static const Round *deal_row(Script *script, const QuestionMaker *maker) {
     }
 }
 
+/* Shows the table as the maker's method fills it, all but the corner, and asks about that cell. */
+static void ask_corner(Script *script, const Round *round, const QuestionMaker *maker) {
+    static const char *const names[] = {[QUESTION_END] = "ask_end",
+                                        [QUESTION_CELL] = "ask_cell",
+                                        [QUESTION_SOURCES] = "ask_sources"};
+    const TableTrace *trace = script_trace(script, round, maker->method);
+    fill_begin(script, round, trace, trace->count - 1);
+    if (maker->method == METHOD_ROLLING)
+        script->step.picture = PICTURE_ROLLING;
+    ask_next_cell(script, maker->corner, names[maker->corner]);
+}
+
 static void turn_to(Quiz *quiz, int at) {
     quiz->at = at;
     quiz->step = quiz->page.steps[at];
@@ -65,7 +77,7 @@ static void ask(Quiz *quiz, const Row *row) {
     if (maker->choice)
         ask_choice(&script, maker->choice);
     if (maker->corner != QUESTION_NONE)
-        ask_corner(&script, round, maker->method, maker->corner);
+        ask_corner(&script, round, maker);
 
     quiz->missed = quiz->revealed = false;
     turn_to(quiz, 0);

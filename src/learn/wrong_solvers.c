@@ -101,18 +101,6 @@ void wrong_fill(TableTrace *trace, const Row *row, Code code) {
     fill_table(row, programs[code].mistake, FORM_MARGIN, trace);
 }
 
-Span wrong_fill_from_top(TableTrace *trace, const Table *table) {
-    for (int i = 0; i < table->row.count; i++) {
-        trace_write(trace, (Span){i, i}, table->row.piles[i], 0);
-        for (int j = i + 1; j < table->row.count; j++)
-            trace->cells[i][j].kind = CELL_EMPTY;
-    }
-
-    /* D[0][1] needs only the diagonal, but D[0][2] needs D[1][2]. */
-    trace_write(trace, (Span){0, 1}, table_margin(table, (Span){0, 1}), 0);
-    return (Span){0, 2};
-}
-
 /* Fills a cell by recursion, and returns how many cells that worked out. */
 static int fill_unless_nonzero(WrongTable *table, int i, int j) {
     if (table->cells[i][j] != 0)

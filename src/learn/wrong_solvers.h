@@ -32,10 +32,6 @@ Totals wrong_classic_totals(const Row *row, ClassicMistake mistake, SolverForm f
 /* Fills an empty trace as one of the lessons' wrong programs would. */
 void wrong_fill(TableTrace *trace, const Row *row, Code code);
 
-/* Fills the diagonal and then the top row, until a cell needs one that is still empty. Returns that
- * cell. The row must have at least three piles. */
-Span wrong_fill_from_top(TableTrace *trace, const Table *table);
-
 /* How many intervals a memo works out if it takes a margin of 0 to mean "not known yet". */
 int wrong_zero_memo_work(const Row *row);
 

@@ -88,30 +88,19 @@ void ask_number(Script *script, const char *name, int64_t answer) {
     script_say(script, text_format("told_%s", name).s);
 }
 
-void ask_corner(Script *script, const Round *round, Method method, QuestionKind kind) {
+void ask_next_cell(Script *script, QuestionKind kind, const char *name) {
     Step *step = &script->step;
-    const TableTrace *trace = script_trace(script, round, method);
-    fill_begin(script, round, trace, trace->count - 1);
-    step->span = row_span(&round->row);
-    if (method == METHOD_ROLLING)
-        step->picture = PICTURE_ROLLING;
-
-    const char *name = kind == QUESTION_CELL ? "ask_cell" : "ask_sources";
+    step->span = step->table.trace->order[step->table.filled];
     script_set(script, "cell", view_cell_name(step->view, step->span).s);
-    script_ask(script, kind, kind == QUESTION_END ? "ask_end" : name);
+    script_ask(script, kind, name);
 
+    const char *answer = is_tie(&step->round->table, step->span) ? "told_tie" : "told_cell";
     fill_cell(script, step->table.filled);
-    if (kind == QUESTION_SOURCES)
-        script_say(script, "told_sources");
-    else
-        tell_better_end(script);
+    script_say(script, kind == QUESTION_SOURCES ? "told_sources" : answer);
 }
 
-void tell_better_end(Script *script) {
-    const Table *table = &script->step.round->table;
-    const Span span = script->step.span;
-    const bool is_tie = table_value(table, span, END_LEFT) == table_value(table, span, END_RIGHT);
-    script_say(script, is_tie ? "told_tie" : "told_cell");
+bool is_tie(const Table *table, Span span) {
+    return table_value(table, span, END_LEFT) == table_value(table, span, END_RIGHT);
 }
 
 bool greedy_fails(const Round *round) {
@@ -121,8 +110,7 @@ bool greedy_fails(const Round *round) {
 }
 
 bool ends_differ(const Round *round) {
-    const Span all = row_span(&round->row);
-    return table_value(&round->table, all, END_LEFT) != table_value(&round->table, all, END_RIGHT);
+    return !is_tie(&round->table, row_span(&round->row));
 }
 
 /* ---- The tree of calls ---- */

@@ -32,12 +32,12 @@ void fill_wrongly(Script *script, const Round *round, Code code, const char *exa
 void ask_choice(Script *script, const char *name);
 void ask_number(Script *script, const char *name, int64_t answer);
 
-/* Shows the table as `method` fills it, all but the corner, and asks about that cell. `kind` is
+/* Asks `name` about the next cell of the step's table, then fills it in and explains it. `kind` is
  * QUESTION_END, QUESTION_CELL or QUESTION_SOURCES. */
-void ask_corner(Script *script, const Round *round, Method method, QuestionKind kind);
+void ask_next_cell(Script *script, QuestionKind kind, const char *name);
 
-/* Says which end of the step's span is better. */
-void tell_better_end(Script *script);
+/* Whether the two ends of `span` are equally good. */
+bool is_tie(const Table *table, Span span);
 
 /* For a QuestionMaker's `suits`: the greedy first move is a mistake; one end is better. */
 bool greedy_fails(const Round *round);

@@ -13,19 +13,6 @@ static bool has_trap(const Round *round) {
            round_best_margin(round, SEAT_FIRST);
 }
 
-static void ask_first_move(Script *script, const Round *round) {
-    Step *step = &script->step;
-
-    script_begin(script, round, PICTURE_GAME);
-    script_say(script, "rules");
-
-    script_ask(script, QUESTION_END, "ask");
-
-    const End best = table_best(&round->table, step->span);
-    const bool tie = table_loss(&round->table, step->span, end_other(best)) == 0;
-    script_say(script, tie ? "answer_tie" : "answer");
-}
-
 static const char *sentence_for_move(int move, bool is_mistake) {
     const bool is_reply = move % 2 == 1;
     if (is_reply)
@@ -104,7 +91,10 @@ static void find_the_transition(Script *script, const Round *round, const CallTr
 static void teach(Script *script, const Round *round) {
     Step *step = &script->step;
 
-    ask_first_move(script, round);
+    script_begin(script, round, PICTURE_GAME);
+    script_say(script, "rules");
+    script_ask(script, QUESTION_END, "ask");
+    script_say(script, ends_differ(round) ? "answer" : "answer_tie");
 
     const Round *trap = round;
     if (!has_trap(round)) {

@@ -14,7 +14,7 @@ static const char *sentence_for(const Table *table, Span span) {
 
     if (table_margin(table, span) < 0)
         return "behind";
-    if (table_loss(table, span, end_other(best)) == 0)
+    if (is_tie(table, span))
         return "tie";
     if (taken == passed)
         return "level";
@@ -83,16 +83,23 @@ static void fill_by_rows(Script *script, const Round *round) {
     }
 }
 
+/* Fills the diagonal and then the top row, until a cell needs one that is still empty. */
 static void fill_from_top(Script *script, const Round *round) {
     const bool any_order_works = round->row.count < 3;
     if (any_order_works)
         round = script_example(script, MISTAKE_EXAMPLE);
 
     TableTrace *trace = script_blank_trace(script);
-    const Span stuck = wrong_fill_from_top(trace, &round->table);
+    for (int i = 0; i < round->row.count; i++) {
+        trace_write(trace, (Span){i, i}, round->row.piles[i], 0);
+        for (int j = i + 1; j < round->row.count; j++)
+            trace->cells[i][j].kind = CELL_EMPTY;
+    }
 
+    /* D[0][1] needs only the diagonal, but D[0][2] needs D[1][2]. */
+    trace_write(trace, (Span){0, 1}, table_margin(&round->table, (Span){0, 1}), 0);
     fill_begin(script, round, trace, trace->count);
-    script->step.span = stuck;
+    script->step.span = (Span){0, 2};
     script->step.table.shows_sources = true;
     script_show_code(script, CODE_FROM_TOP, "✗");
     script_say(script, "wrong_order");
@@ -140,10 +147,8 @@ static void quiz_whole_table(Script *script, const Round *round) {
     const TableTrace *trace = script_trace(script, round, METHOD_TABLE);
     for (int place = round->row.count; place < trace->count; place++) {
         fill_begin(script, round, trace, place);
-        script->step.span = trace->order[place];
-        script_ask(script, QUESTION_CELL, place == round->row.count ? "ask_fill" : "ask_fill_next");
-        fill_cell(script, place);
-        tell_better_end(script);
+        ask_next_cell(script, QUESTION_CELL,
+                      place == round->row.count ? "ask_fill" : "ask_fill_next");
     }
 }
 

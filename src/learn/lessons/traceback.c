@@ -8,7 +8,7 @@ enum { ASKED_MOVE = 2 };
 static const char *sentence_for(const Table *table, Span span, End end) {
     if (span_length(span) == 1)
         return "last";
-    if (table_loss(table, span, end_other(end)) == 0)
+    if (is_tie(table, span))
         return "tie";
     return end == END_LEFT ? "left" : "right";
 }

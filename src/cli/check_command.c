@@ -1,6 +1,7 @@
 /* `stonegame check`: checks each file or one command, and prints the results as full reports, a
  * table, CSV or JSON. With --watch it then checks a file again whenever it is saved. The checking
  * itself starts in check/check.h. */
+#include <sys/stat.h>
 #include <time.h>
 
 #include "base/utf8.h"
@@ -231,34 +232,34 @@ static double read_time_limit(const char *text) {
 }
 
 static CheckOptions read_options(const Invocation *invocation) {
-    const char *judge = invocation_option(invocation, OPTION_JUDGE);
+    const char *judge = invocation->options[OPTION_JUDGE];
     const Layout layout = invocation->layout == LAYOUT_LINES ? LAYOUT_ROW : invocation->layout;
-    CheckOptions options = {.function = invocation_option(invocation, OPTION_FUNCTION),
+    CheckOptions options = {.function = invocation->options[OPTION_FUNCTION],
                             .layout = layout,
-                            .has_meaning = invocation_option(invocation, OPTION_PRINT)};
+                            .has_meaning = invocation->options[OPTION_PRINT]};
     Text error;
     if (judge && !judge_read(judge, &options.judge, &error))
         refuse_option(OPTION_JUDGE, error.s);
-    if (options.function && (layout != LAYOUT_AUTO || invocation->arguments.dashed_count > 0))
+    if (options.function && (layout != LAYOUT_AUTO || invocation->dashed_count > 0))
         refuse(
             _("--function is for a function in a file, and --layout and a command for a program."));
 
-    options.meaning = (Meaning)invocation_choice(invocation, OPTION_PRINT, MEANING_NAMES, 0);
-    options.time_limit = read_time_limit(invocation_option(invocation, OPTION_TIME_LIMIT));
+    options.meaning = (Meaning)options_choice(invocation, OPTION_PRINT, MEANING_NAMES, 0);
+    options.time_limit = read_time_limit(invocation->options[OPTION_TIME_LIMIT]);
     return options;
 }
 
 static ReportFormat read_format(const Invocation *invocation, int jobs) {
     static const char *const names[] = {"text", "csv", NULL};
-    const char *name = names[invocation_choice(invocation, OPTION_FORMAT, names, 0)];
-    if (invocation_option(invocation, OPTION_JSON) && invocation_option(invocation, OPTION_FORMAT))
+    const char *name = names[options_choice(invocation, OPTION_FORMAT, names, 0)];
+    if (invocation->options[OPTION_JSON] && invocation->options[OPTION_FORMAT])
         refuse(_("Give --json or --format, not both."));
 
-    if (invocation_option(invocation, OPTION_JSON))
+    if (invocation->options[OPTION_JSON])
         return REPORT_JSON;
     if (strcmp(name, "csv") == 0)
         return REPORT_CSV;
-    return jobs > 1 && !invocation_option(invocation, OPTION_WATCH) ? REPORT_TABLE : REPORT_TEXT;
+    return jobs > 1 && !invocation->options[OPTION_WATCH] ? REPORT_TABLE : REPORT_TEXT;
 }
 
 /* Checking and watching. */
@@ -376,7 +377,6 @@ static void watch(const JobRun *run, uint64_t *stamps) {
 /* With no files, the one job is the command. */
 static Status check_all(Invocation *invocation, const CheckOptions *options,
                         const FileList *files) {
-    Arguments *arguments = &invocation->arguments;
     const bool is_command = files->count == 0;
     const int count = is_command ? 1 : files->count;
     const ReportFormat format = read_format(invocation, count);
@@ -387,20 +387,21 @@ static Status check_all(Invocation *invocation, const CheckOptions *options,
     uint64_t *stamps = xcalloc((size_t)count, sizeof *stamps);
     JobRun run = {jobs, count, format, .name_width = utf8_width(_("File"))};
     Text command = {""};
-    arguments->words[arguments->word_count] = NULL; /* the "--" or a command's name has made room */
-    for (int k = 0; is_command && k < arguments->word_count; k++)
-        text_append(&command, "%s%s", k ? " " : "", arguments->words[k]);
+    invocation->words[invocation->word_count] =
+        NULL; /* the "--" or a command's name has made room */
+    for (int k = 0; is_command && k < invocation->word_count; k++)
+        text_append(&command, "%s%s", k ? " " : "", invocation->words[k]);
     for (int k = 0; k < count; k++) {
         jobs[k] = *options;
         jobs[k].name = is_command ? command.s : files->paths[k];
         jobs[k].path = is_command ? NULL : files->paths[k];
-        jobs[k].command = is_command ? (const char *const *)arguments->words : NULL;
+        jobs[k].command = is_command ? (const char *const *)invocation->words : NULL;
         stamps[k] = stamp_of(&jobs[k]);
         run.name_width = max_int(run.name_width, utf8_width(text_clean(jobs[k].name).s));
     }
 
     run_with_heading(&run);
-    if (invocation_option(invocation, OPTION_WATCH))
+    if (invocation->options[OPTION_WATCH])
         watch(&run, stamps);
 
     for (int k = 0; k < count; k++)
@@ -411,18 +412,17 @@ static Status check_all(Invocation *invocation, const CheckOptions *options,
 }
 
 Status command_check(Invocation *invocation) {
-    const Arguments *arguments = &invocation->arguments;
-    const bool is_command = arguments->dashed_count > 0;
-    if (arguments->word_count == 0 ||
-        (is_command && arguments->word_count != arguments->dashed_count))
+    const bool is_command = invocation->dashed_count > 0;
+    if (invocation->word_count == 0 ||
+        (is_command && invocation->word_count != invocation->dashed_count))
         refuse(_("Name the files to check, as in: stonegame check mine.py. Or give one command "
                  "after --."));
 
     const CheckOptions options = read_options(invocation);
     FileList files = {0};
     Text error;
-    for (int k = 0; k < arguments->word_count && !is_command; k++)
-        if (!file_list_add(&files, arguments->words[k], &error))
+    for (int k = 0; k < invocation->word_count && !is_command; k++)
+        if (!file_list_add(&files, invocation->words[k], &error))
             refuse("%s", error.s);
 
     const Status status = check_all(invocation, &options, &files);

@@ -162,21 +162,21 @@ static void print_help(const Command *command) {
 
 /* Finding and running the command */
 
-static const char *take_word(Arguments *arguments) {
-    arguments->word_count--;
-    return *arguments->words++;
+static const char *take_word(Invocation *invocation) {
+    invocation->word_count--;
+    return *invocation->words++;
 }
 
-static const Command *find_command(Arguments *arguments) {
-    if (arguments->word_count > 0 && strcmp(arguments->words[0], "help") == 0)
-        arguments->values[OPTION_HELP] = take_word(arguments);
-    if (arguments->word_count == 0)
+static const Command *find_command(Invocation *invocation) {
+    if (invocation->word_count > 0 && strcmp(invocation->words[0], "help") == 0)
+        invocation->options[OPTION_HELP] = take_word(invocation);
+    if (invocation->word_count == 0)
         return COMMANDS;
 
     const char *names[COUNT_OF(COMMANDS)] = {0};
     for (int k = 1; k < COMMAND_COUNT; k++)
         names[k - 1] = COMMANDS[k].name;
-    const char *word = take_word(arguments);
+    const char *word = take_word(invocation);
     const int found = text_find(names, word);
     if (found >= 0)
         return &COMMANDS[found + 1];
@@ -193,20 +193,25 @@ static const Command *find_command(Arguments *arguments) {
     refuse("%s", error.s);
 }
 
-static void check_usage(const Command *command, const Arguments *arguments) {
+static void check_usage(const Command *command, const Invocation *invocation) {
     const Text name = text_format("stonegame%s%s", command->name[0] ? " " : "", command->name);
     for (int k = 0; k < OPTION_TOTAL; k++)
-        if (arguments->values[k] && !((command->options | COMMON_OPTIONS) & OPTION_BIT(k)))
+        if (invocation->options[k] && !((command->options | COMMON_OPTIONS) & OPTION_BIT(k)))
             refuse(_("--%s does not go with this command. See %s --help."), OPTIONS[k].name,
                    name.s);
-    if (arguments->word_count > 0 && !command->operands)
-        refuse(_("\"%s\" was not expected. See %s --help."), text_clean(arguments->words[0]).s,
+    if (invocation->word_count > 0 && !command->operands)
+        refuse(_("\"%s\" was not expected. See %s --help."), text_clean(invocation->words[0]).s,
                name.s);
+}
+
+void invocation_remark(Invocation *invocation, const char *message) {
+    output_remark(message);
+    text_sentence(&invocation->remarks, "%s", message);
 }
 
 /* --lang, else what is remembered, else the locale. */
 static bool choose_language(const Invocation *invocation) {
-    const char *given = invocation_option(invocation, OPTION_LANG);
+    const char *given = invocation->options[OPTION_LANG];
     const int language = given ? text_find(LANGUAGE_NAMES, given) : -1;
     return lang_set(language < 0 ? invocation->session.settings.language : (Language)language);
 }
@@ -223,21 +228,21 @@ static void load_settings(Invocation *invocation, bool ignore_stored) {
 
 static Status dispatch(Invocation *invocation) {
     choose_language(invocation);
-    options_check(&invocation->arguments);
-    const Command *command = find_command(&invocation->arguments);
+    options_check(invocation);
+    const Command *command = find_command(invocation);
 
     load_settings(invocation, command->for_scripts);
-    if (invocation_option(invocation, OPTION_HELP)) {
+    if (invocation->options[OPTION_HELP]) {
         print_help(command);
         return STATUS_DONE;
     }
-    if (invocation_option(invocation, OPTION_VERSION)) {
+    if (invocation->options[OPTION_VERSION]) {
         print_line("stonegame %s", STONEGAME_VERSION);
         return STATUS_DONE;
     }
 
-    check_usage(command, &invocation->arguments);
-    invocation_apply_options(invocation);
+    check_usage(command, invocation);
+    options_apply(invocation);
     return command->run(invocation);
 }
 
@@ -259,10 +264,10 @@ int cli_main(int argc, char **argv) {
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is one more way for a save to fail */
 
     char **words = xcalloc((size_t)argc, sizeof *words);
-    Invocation invocation = {.arguments = options_split(argc, argv, words),
-                             .session.settings = settings_default(),
-                             .session.news = {on_news, &invocation},
-                             .session.damage = {on_damage, &invocation}};
+    Invocation invocation = options_split(argc, argv, words);
+    invocation.session = (Session){.settings = settings_default(),
+                                   .news = {on_news, &invocation},
+                                   .damage = {on_damage, &invocation}};
     const Status status = output_finish(dispatch(&invocation));
     rows_free(&invocation.rows);
     free(words);

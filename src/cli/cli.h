@@ -1,7 +1,7 @@
-/* The command line. cli.c finds the command, and each function below runs one. */
+/* The command line. cli.c finds the command, and each command_ function runs one. */
 #pragma once
 
-#include "cli/invocation.h"
+#include "cli/options.h"
 
 /* Runs one command line and returns the exit code. */
 int cli_main(int argc, char **argv);
@@ -43,3 +43,13 @@ Status command_deal(Invocation *invocation);
 
 /* What `review --json` prints of a solved game. */
 void print_review_json(const Game *game);
+
+/* Prints a message now, and keeps it for the screen. */
+void invocation_remark(Invocation *invocation, const char *message);
+
+/* Reads every row from the words, --file or standard input into `invocation->rows`. Unless
+ * `needed`, giving no row is fine; if needed, standard input is read when it is no terminal. */
+void invocation_read_rows(Invocation *invocation, bool needed);
+
+/* The same for a command that takes one row; it says so if there are more. Empty for none. */
+Row invocation_read_row(Invocation *invocation, bool needed);

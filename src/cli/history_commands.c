@@ -158,7 +158,7 @@ static void print_stats_json(const Stats *stats, const Settings *settings) {
 
 Status command_stats(Invocation *invocation) {
     Text error;
-    if (!invocation_option(invocation, OPTION_JSON)) {
+    if (!invocation->options[OPTION_JSON]) {
         if (!plain_stats(&invocation->session, &error))
             die(STATUS_FAILED, error.s);
         return STATUS_DONE;

@@ -1,9 +1,12 @@
-/* The table of options, and splitting a command line with getopt_long. */
+/* The table of options; splitting a command line with getopt_long; and reading the values. */
 #include "cli/options.h"
 
 #include <getopt.h>
+#include <time.h>
+#include <unistd.h>
 
-#include "cli/output.h"
+#include "base/charset.h"
+#include "base/rng.h"
 
 const OptionSpec OPTIONS[OPTION_TOTAL] = {
     [OPTION_GAME] = {"game", "GAME", .help = N_("classic (default), or Stone Game ii, iii or vii"),
@@ -109,6 +112,8 @@ const OptionSpec OPTIONS[OPTION_TOTAL] = {
     [OPTION_VERSION] = {"version", NULL, .help = N_("show the version")},
 };
 
+/* ---- Splitting the command line ---- */
+
 /* What getopt_long returns for an argument that is no option, and for the first of OPTIONS. */
 enum { WORD = 1, FIRST_CODE = 256 };
 
@@ -159,14 +164,14 @@ static void list_longs(struct option *longs, const char *argument, bool is_works
     *longs = (struct option){0};
 }
 
-static Arguments split(int argc, char **argv, char **words, bool is_worksheet) {
-    Arguments arguments = {.words = words, .misused = -1};
+static Invocation split(int argc, char **argv, char **words, bool is_worksheet) {
+    Invocation invocation = {.words = words, .misused = -1};
     opterr = 0;
     optind = 1;
     while (optind < argc) {
         char *argument = argv[optind];
         if (is_negative_number(argument)) {
-            arguments.words[arguments.word_count++] = argv[optind++];
+            invocation.words[invocation.word_count++] = argv[optind++];
             continue;
         }
 
@@ -178,45 +183,45 @@ static Arguments split(int argc, char **argv, char **words, bool is_worksheet) {
 
         const int option = code == 'h' ? OPTION_HELP : code - FIRST_CODE;
         if (code == WORD) {
-            arguments.words[arguments.word_count++] = argument;
+            invocation.words[invocation.word_count++] = argument;
         } else if (!optarg && optind < argc && is_value_of(option, argv[optind])) {
-            arguments.values[option] = argv[optind++];
+            invocation.options[option] = argv[optind++];
         } else if (option >= 0) {
-            arguments.values[option] = optarg ? optarg : "";
-        } else if (!arguments.unknown) {
-            arguments.unknown = argument;
-            arguments.misused = optopt >= FIRST_CODE ? optopt - FIRST_CODE : -1;
+            invocation.options[option] = optarg ? optarg : "";
+        } else if (!invocation.unknown) {
+            invocation.unknown = argument;
+            invocation.misused = optopt >= FIRST_CODE ? optopt - FIRST_CODE : -1;
         }
     }
 
     /* All that follows "--" is words. */
-    arguments.dashed_count = argc - optind;
+    invocation.dashed_count = argc - optind;
     while (optind < argc)
-        arguments.words[arguments.word_count++] = argv[optind++];
-    return arguments;
+        invocation.words[invocation.word_count++] = argv[optind++];
+    return invocation;
 }
 
 /* Which word is the command depends on whether --key takes a value, and that depends on the
  * command. So the line is read as a worksheet's first, and read again if it is not one. */
-Arguments options_split(int argc, char **argv, char **words) {
-    const Arguments arguments = split(argc, argv, words, true);
-    const int command = arguments.word_count > 1 && strcmp(words[0], "help") == 0;
-    const bool is_worksheet = arguments.word_count > 0 && strcmp(words[command], "worksheet") == 0;
-    return is_worksheet ? arguments : split(argc, argv, words, false);
+Invocation options_split(int argc, char **argv, char **words) {
+    const Invocation invocation = split(argc, argv, words, true);
+    const int command = invocation.word_count > 1 && strcmp(words[0], "help") == 0;
+    const bool is_worksheet = invocation.word_count > 0 && strcmp(words[command], "worksheet") == 0;
+    return is_worksheet ? invocation : split(argc, argv, words, false);
 }
 
-void options_check(const Arguments *arguments) {
-    if (!arguments->unknown)
+void options_check(const Invocation *invocation) {
+    if (!invocation->unknown)
         return;
 
-    if (arguments->misused >= 0) {
-        const OptionSpec *spec = &OPTIONS[arguments->misused];
+    if (invocation->misused >= 0) {
+        const OptionSpec *spec = &OPTIONS[invocation->misused];
         if (spec->value)
             refuse(_("--%s needs a value: %s."), spec->name, _(spec->help));
         refuse(_("--%s takes no value."), spec->name);
     }
 
-    Text typed = text_clean(arguments->unknown);
+    Text typed = text_clean(invocation->unknown);
     typed.s[strcspn(typed.s, "=")] = '\0';
     Text error = text_format(_("There is no option \"%s\"."), typed.s);
 
@@ -229,6 +234,136 @@ void options_check(const Arguments *arguments) {
     refuse("%s", error.s);
 }
 
+/* ---- Reading the values ---- */
+
+const char NEEDS_UTF8[] = N_("Chinese needs UTF-8, as does all text beyond ASCII. Use a UTF-8 "
+                             "terminal and locale, such as LANG=C.UTF-8.");
+
 _Noreturn void refuse_option(Option option, const char *cause) {
     refuse("--%s: %s", OPTIONS[option].name, cause);
+}
+
+int options_choice(const Invocation *invocation, Option option, const char *const *names,
+                   int otherwise) {
+    const char *value = invocation->options[option];
+    int choice = otherwise;
+    Text error;
+    if (value && !choice_read(names, value, &choice, &error))
+        refuse_option(option, error.s);
+    return choice;
+}
+
+int options_count(const Invocation *invocation, Option option, int most, int otherwise) {
+    const char *value = invocation->options[option];
+    int count = otherwise;
+    Text error;
+    if (value && !choice_read_number(value, 1, most, &count, &error))
+        refuse_option(option, error.s);
+    return count;
+}
+
+static void apply_settings(Invocation *invocation) {
+    Settings *settings = &invocation->session.settings;
+    Text error;
+    for (Option option = 0; option < OPTION_TOTAL; option++) {
+        const OptionSpec *spec = &OPTIONS[option];
+        const char *value = invocation->options[option];
+        if (!value || !spec->setting)
+            continue;
+
+        const char *meant = !value[0] && spec->implied ? spec->implied : value;
+        if (!settings_read(settings, setting_named(spec->setting), meant, &error))
+            refuse_option(option, error.s);
+    }
+
+    /* What is only remembered gives way to the game, but not what is asked for. */
+    for (Option option = 0; option < OPTION_TOTAL; option++)
+        if (invocation->options[option] && OPTIONS[option].setting &&
+            !settings_suit_game(settings, setting_named(OPTIONS[option].setting), &error))
+            refuse_option(option, error.s);
+    for (int seat = 0; seat < 2; seat++)
+        if (!settings_allow_strategy(settings, settings->setup.players[seat], &error))
+            refuse_option(OPTION_PLAYERS, error.s);
+}
+
+static Strategy read_player(const char *name) {
+    int choice = 0;
+    Text error;
+    if (!choice_read(STRATEGY_NAMES, name, &choice, &error))
+        refuse_option(OPTION_PLAYERS, error.s);
+    return (Strategy)choice;
+}
+
+static void read_players(const char *value, Strategy players[2]) {
+    Text both = text_clean(value);
+    char *comma = strchr(both.s, ',');
+    if (!comma)
+        refuse_option(OPTION_PLAYERS,
+                      _("Give two strategies with a comma between, like greedy,perfect."));
+
+    *comma++ = '\0';
+    players[SEAT_FIRST] = read_player(both.s);
+    players[SEAT_SECOND] = read_player(comma + strspn(comma, " "));
+}
+
+/* Short enough to read out and type again. */
+static uint64_t fresh_seed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    Rng rng =
+        rng_stream((uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec, (uint64_t)getpid());
+    return rng_next(&rng) % 1000000000U;
+}
+
+static void apply_dealing(const Invocation *invocation, Setup *setup) {
+    const char *range = invocation->options[OPTION_RANGE];
+    const char *seed = invocation->options[OPTION_SEED];
+    Text error;
+
+    setup->deal.piles = options_count(invocation, OPTION_PILES, ROW_LIMIT, setup->deal.piles);
+    if (range && !dealer_read_range(range, &setup->deal, &error))
+        refuse_option(OPTION_RANGE, error.s);
+    if (range && !invocation->options[OPTION_LEVEL])
+        setup->deal.level = LEVEL_RANDOM;
+
+    setup->seed = fresh_seed();
+    if (seed && !text_to_unsigned(seed, &setup->seed)) {
+        error =
+            text_format(_("\"%s\" is not a whole number from 0 to 2^64 - 1."), text_clean(seed).s);
+        refuse_option(OPTION_SEED, error.s);
+    }
+}
+
+void options_apply(Invocation *invocation) {
+    static const char *const colors[] = {"auto", "always", "never", NULL};
+    const char *players = invocation->options[OPTION_PLAYERS];
+    const char *names = invocation->options[OPTION_NAMES];
+    Setup *setup = &invocation->session.settings.setup;
+    if (players)
+        read_players(players, setup->players);
+    if (names && charset_is_foreign(names))
+        refuse_option(OPTION_NAMES, _(NEEDS_UTF8));
+
+    invocation->color = (ColorMode)options_choice(invocation, OPTION_COLOR, colors, COLOR_AUTO);
+    invocation->layout =
+        (Layout)options_choice(invocation, OPTION_LAYOUT, LAYOUT_NAMES, LAYOUT_AUTO);
+    apply_settings(invocation);
+    apply_dealing(invocation, setup);
+}
+
+Rules options_rules(const Invocation *invocation) {
+    return settings_setup(&invocation->session.settings).rules;
+}
+
+void options_need_classic(const Invocation *invocation, const char *what) {
+    Text error;
+    if (!settings_allow(&invocation->session.settings, what, &error))
+        refuse("%s", error.s);
+}
+
+View options_view(const Invocation *invocation) {
+    const View view = (View)options_choice(invocation, OPTION_VIEW, VIEW_NAMES, VIEW_MARGIN);
+    if (view != VIEW_MARGIN)
+        options_need_classic(invocation, _("the views pairs and two-ply"));
+    return view;
 }

@@ -1,7 +1,12 @@
-/* The options, and a command line split into options and words. */
+/* The options, and the Invocation that a command line is read into. A function here that meets bad
+ * input says why and ends the program (see die), so its caller has no failure path. */
 #pragma once
 
-#include "store/settings.h"
+#include "cli/output.h"
+#include "reader/rows.h"
+#include "session/session.h"
+#include "solve/view.h"
+#include "term/term.h"
 
 /* In the order of the help. */
 typedef enum {
@@ -71,22 +76,48 @@ typedef struct {
 
 extern const OptionSpec OPTIONS[OPTION_TOTAL];
 
-/* A command line, sorted but not yet understood. */
+/* One command line. Every command is given it. */
 typedef struct {
-    const char *values[OPTION_TOTAL]; /* NULL if not given; "" if given without a value */
-    char **words;
+    const char *options[OPTION_TOTAL]; /* NULL if not given; "" if given without a value */
+    char **words;                      /* the other arguments, less the command once it is found */
     int word_count;
     int dashed_count;    /* how many of them came after "--" */
     const char *unknown; /* the first argument that is no option, or misuses one */
     int misused;         /* the option that it misuses, or -1 */
-} Arguments;
 
-/* Never fails, so that --lang can be honoured before any complaint. `words` is room for `argc` of
- * them. */
-Arguments options_split(int argc, char **argv, char **words);
+    Session session;
+    ColorMode color;
+    Layout layout;
+    Rows rows;    /* once they have been read; cli_main frees them */
+    Text remarks; /* shown again on the first screen, which hides standard error */
+} Invocation;
+
+/* Sorts the arguments into options and words. It never fails, so that --lang can be honoured before
+ * any complaint. `words` is room for `argc` of them. */
+Invocation options_split(int argc, char **argv, char **words);
 
 /* Refuses the first argument that was not understood, if there is one. */
-void options_check(const Arguments *arguments);
+void options_check(const Invocation *invocation);
+
+/* Lays the options over `invocation->session.settings`. */
+void options_apply(Invocation *invocation);
 
 /* Refuses the value of an option, with the option's name before the `cause`. */
 _Noreturn void refuse_option(Option option, const char *cause);
+
+/* Why text in another character set is refused; untranslated. */
+extern const char NEEDS_UTF8[];
+
+/* The place of an option's value among `names`, or `otherwise` if it was not given. */
+int options_choice(const Invocation *invocation, Option option, const char *const *names,
+                   int otherwise);
+
+/* The same for a whole number from 1 to `most`. */
+int options_count(const Invocation *invocation, Option option, int most, int otherwise);
+
+/* The game and its rules; and --view. */
+Rules options_rules(const Invocation *invocation);
+View options_view(const Invocation *invocation);
+
+/* Refuses any game but the classic one, which alone has `what`, as in "puzzles". */
+void options_need_classic(const Invocation *invocation, const char *what);

@@ -17,7 +17,7 @@ enum { NO_LESSON = -1 };
 
 /* After a row has come through a pipe, the keys come from the terminal itself. */
 static bool has_keyboard(const Invocation *invocation) {
-    const char *path = invocation_option(invocation, OPTION_FILE);
+    const char *path = invocation->options[OPTION_FILE];
     return isatty(STDIN_FILENO) ||
            (path && strcmp(path, "-") == 0 && freopen("/dev/tty", "r", stdin));
 }
@@ -26,18 +26,17 @@ static bool has_keyboard(const Invocation *invocation) {
  * False, with the terminal untouched, where plain mode is asked for or is all that will work. */
 static bool full_screen_start(Invocation *invocation, App *app) {
     *app = (App){.session = &invocation->session, .notice = invocation->remarks};
-    if (invocation_option(invocation, OPTION_PLAIN) || !isatty(STDOUT_FILENO) ||
-        !has_keyboard(invocation))
+    if (invocation->options[OPTION_PLAIN] || !isatty(STDOUT_FILENO) || !has_keyboard(invocation))
         return false;
 
     const Settings *settings = &invocation->session.settings;
     const TermOptions options = {.color = invocation->color,
                                  .theme = settings->theme,
                                  .ascii = settings->ascii,
-                                 .no_mouse = invocation_option(invocation, OPTION_NO_MOUSE)};
+                                 .no_mouse = invocation->options[OPTION_NO_MOUSE]};
     const TermStatus status = term_start(&options);
     if (status == TERM_STARTED) {
-        menu_open(app, invocation_option(invocation, OPTION_LEVEL) != NULL);
+        menu_open(app, invocation->options[OPTION_LEVEL]);
         app_listen(app);
         return true;
     }
@@ -85,7 +84,7 @@ static Status open_game(Invocation *invocation, Saved *saved) {
     if (!round_solve(&saved->record.game.round, &error))
         die(STATUS_FAILED, error.s);
 
-    const char *path = invocation_option(invocation, OPTION_RECORD);
+    const char *path = invocation->options[OPTION_RECORD];
     const Claim claim = path ? archive_claim_named(saved, path, &error) : CLAIM_FREE;
     if (claim == CLAIM_NOT_A_RECORD || claim == CLAIM_UNSAFE)
         die(claim == CLAIM_UNSAFE ? STATUS_FAILED : STATUS_BAD_INPUT, error.s);
@@ -112,7 +111,7 @@ static Status start(Invocation *invocation, Activity activity) {
 /* On the row that was given, or else on a dealt one. */
 static Status start_on_row(Invocation *invocation, ActivityKind kind) {
     const Row row = invocation_read_row(invocation, false);
-    const bool named = invocation_option(invocation, OPTION_NAMES);
+    const bool named = invocation->options[OPTION_NAMES];
     return start(invocation,
                  (Activity){.kind = kind, .row = row.count ? &row : NULL, .named = named});
 }
@@ -123,7 +122,7 @@ Status command_menu(Invocation *invocation) {
         return full_screen_finish(&app);
 
     output_remark(_("Here is a game. Type menu for everything else."));
-    invocation->arguments.values[OPTION_PLAIN] = "";
+    invocation->options[OPTION_PLAIN] = "";
     return command_play(invocation);
 }
 
@@ -140,14 +139,14 @@ Status command_demo(Invocation *invocation) {
 }
 
 Status command_puzzle(Invocation *invocation) {
-    const char *date = invocation_option(invocation, OPTION_DAILY);
+    const char *date = invocation->options[OPTION_DAILY];
     Activity activity = {.kind = date ? ACTIVITY_DAILY_PUZZLE : ACTIVITY_PUZZLE,
                          .day = date_today(),
-                         .seeded = invocation_option(invocation, OPTION_SEED) != NULL};
-    if (invocation_option(invocation, OPTION_RUN))
+                         .seeded = invocation->options[OPTION_SEED]};
+    if (invocation->options[OPTION_RUN])
         activity.kind = date ? ACTIVITY_DAILY_RUN : ACTIVITY_RUN;
 
-    invocation_need_classic(invocation, _("puzzles"));
+    options_need_classic(invocation, _("puzzles"));
     if (date && date[0] && !date_read(date, &activity.day))
         refuse_option(
             OPTION_DAILY,
@@ -159,12 +158,11 @@ Status command_puzzle(Invocation *invocation) {
 
 /* Loads the record that is named, or else the newest finished or unfinished game. */
 static void read_record(Invocation *invocation, bool finished, Saved *saved) {
-    const Arguments *arguments = &invocation->arguments;
-    if (arguments->word_count > 1)
+    if (invocation->word_count > 1)
         refuse(_("Give one record at a time."));
 
     Text error;
-    if (arguments->word_count == 0) {
+    if (invocation->word_count == 0) {
         const bool found = finished
                                ? archive_newest(true, saved, invocation->session.damage, &error)
                                : activity_open(saved, &invocation->session,
@@ -175,7 +173,7 @@ static void read_record(Invocation *invocation, bool finished, Saved *saved) {
     }
 
     /* A review changes nothing, so it has no need of the game's place in the archive. */
-    const char *path = arguments->words[0];
+    const char *path = invocation->words[0];
     const LoadStatus status =
         finished ? saved_load(saved, path, &error) : archive_load_named(saved, path, &error);
     if (status != LOAD_OK)
@@ -198,7 +196,7 @@ Status command_review(Invocation *invocation) {
 
     App app;
     Leaving leaving = LEAVING_DONE;
-    if (invocation_option(invocation, OPTION_JSON)) {
+    if (invocation->options[OPTION_JSON]) {
         print_review_json(game);
     } else if (full_screen_start(invocation, &app)) {
         review_open_owned(&app, &saved.record);
@@ -214,41 +212,41 @@ Status command_review(Invocation *invocation) {
 
 /* A first word of letters alone is a lesson, and so is a lone number that one has. Anything else
  * starts the row, and leaves `index` as it is. */
-static void take_lesson(Arguments *arguments, int *index) {
-    const char *word = arguments->word_count > 0 ? arguments->words[0] : "";
+static void take_lesson(Invocation *invocation, int *index) {
+    const char *word = invocation->word_count > 0 ? invocation->words[0] : "";
     const char *at = word;
     while (isalpha((unsigned char)*at) || (at > word && (*at == '-' || *at == '_')))
         at++;
 
     int64_t number = 0;
     const bool is_number =
-        arguments->word_count == 1 && text_to_integer(word, 1, COURSE_LESSONS, &number);
+        invocation->word_count == 1 && text_to_integer(word, 1, COURSE_LESSONS, &number);
     if (!is_number && (at == word || *at))
         return;
 
     Text error;
     if (!course_read(word, index, &error))
         refuse("%s", error.s);
-    arguments->words++;
-    arguments->word_count--;
+    invocation->words++;
+    invocation->word_count--;
 }
 
 static Syllabus read_syllabus(Invocation *invocation) {
-    const char *lessons = invocation_option(invocation, OPTION_LESSONS);
+    const char *lessons = invocation->options[OPTION_LESSONS];
     int index = lessons ? COURSE_LECTURE : NO_LESSON;
-    take_lesson(&invocation->arguments, &index);
+    take_lesson(invocation, &index);
     const int game = invocation->session.settings.game;
     const int games_own = game > 0 ? text_find(COURSE_NAMES, GAME_NAMES[game]) : index;
     if (index == NO_LESSON)
         index = games_own;
     if (index != games_own)
         refuse(_("That lesson is not on %s. This one is: stonegame learn %s."),
-               _(rules_variant(invocation_rules(invocation))->title), GAME_NAMES[game]);
+               _(rules_variant(options_rules(invocation))->title), GAME_NAMES[game]);
 
     if (lessons && index != COURSE_LECTURE)
         refuse(_("--lessons makes a lecture, as in: stonegame learn class --lessons memo,table."));
     if (index == NO_LESSON &&
-        (invocation_option(invocation, OPTION_CODE) || invocation_option(invocation, OPTION_QUIZ)))
+        (invocation->options[OPTION_CODE] || invocation->options[OPTION_QUIZ]))
         refuse(_("Name a lesson, as in: stonegame learn table."));
 
     Syllabus syllabus = course_syllabus(index);
@@ -269,7 +267,7 @@ static Status open_course(Invocation *invocation, const Syllabus *syllabus, cons
         refuse("%s", error.s);
 
     App app;
-    const bool is_quiz = invocation_option(invocation, OPTION_QUIZ);
+    const bool is_quiz = invocation->options[OPTION_QUIZ];
     if (full_screen_start(invocation, &app)) {
         course_open(&app, max_int(syllabus->index, 0), row);
         if (syllabus->index != NO_LESSON)
@@ -287,13 +285,13 @@ static Status open_course(Invocation *invocation, const Syllabus *syllabus, cons
 }
 
 Status command_learn(Invocation *invocation) {
-    if (invocation_option(invocation, OPTION_LIST)) {
+    if (invocation->options[OPTION_LIST]) {
         plain_list_lessons(false);
         return STATUS_DONE;
     }
 
     const Syllabus syllabus = read_syllabus(invocation);
-    const char *language = invocation_option(invocation, OPTION_CODE);
+    const char *language = invocation->options[OPTION_CODE];
     if (language) {
         Text error;
         if (!plain_print_solution(COURSE_NAMES[syllabus.index], language, &error))

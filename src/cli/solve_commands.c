@@ -43,18 +43,18 @@ static bool prints_everything(const Query *query) {
 }
 
 static Query read_query(const Invocation *invocation) {
-    const bool is_json = invocation_option(invocation, OPTION_JSON);
-    if (is_json && invocation_option(invocation, OPTION_PRINT))
+    const bool is_json = invocation->options[OPTION_JSON];
+    if (is_json && invocation->options[OPTION_PRINT])
         refuse(_("Give --json or --print, not both."));
 
     Query query = {.setup = &invocation->session.settings.setup,
-                   .rules = invocation_rules(invocation),
-                   .played = invocation_option(invocation, OPTION_PLAYERS)};
-    query.print = is_json ? PRINT_JSON
-                          : (Print)invocation_choice(invocation, OPTION_PRINT, FIELDS, PRINT_PROSE);
-    query.method = (Method)invocation_choice(invocation, OPTION_METHOD, METHOD_NAMES, METHOD_AUTO);
+                   .rules = options_rules(invocation),
+                   .played = invocation->options[OPTION_PLAYERS]};
+    query.print =
+        is_json ? PRINT_JSON : (Print)options_choice(invocation, OPTION_PRINT, FIELDS, PRINT_PROSE);
+    query.method = (Method)options_choice(invocation, OPTION_METHOD, METHOD_NAMES, METHOD_AUTO);
     if (query.method != METHOD_AUTO && query.method != METHOD_TABLE)
-        invocation_need_classic(invocation, _("the seven methods"));
+        options_need_classic(invocation, _("the seven methods"));
 
     const bool has_moves = query.played || query.method != METHOD_ROLLING;
     if (query.print == PRINT_MOVES && !has_moves)
@@ -229,8 +229,8 @@ Status command_solve(Invocation *invocation) {
 
 Status command_deal(Invocation *invocation) {
     const Deal deal = settings_setup(&invocation->session.settings).deal;
-    const Rules rules = invocation_rules(invocation);
-    const int count = invocation_count(invocation, OPTION_COUNT, ROW_LIMIT, 1);
+    const Rules rules = options_rules(invocation);
+    const int count = options_count(invocation, OPTION_COUNT, ROW_LIMIT, 1);
 
     for (int dealt = 0; dealt < count && print_is_healthy(); dealt++) {
         OwnedRow row;

@@ -28,15 +28,15 @@ Status command_table(Invocation *invocation) {
     static const char *const names[] = {
         [FORMAT_TEXT] = "text", [FORMAT_CSV] = "csv",     [FORMAT_MARKDOWN] = "markdown",
         [FORMAT_HTML] = "html", [FORMAT_LATEX] = "latex", NULL};
-    const View view = invocation_view(invocation);
-    const Format format = (Format)invocation_choice(invocation, OPTION_FORMAT, names, FORMAT_TEXT);
+    const View view = options_view(invocation);
+    const Format format = (Format)options_choice(invocation, OPTION_FORMAT, names, FORMAT_TEXT);
     const Row row = invocation_read_row(invocation, true);
 
     Round round;
     Text error;
-    if (!round_init(&round, &row, invocation_rules(invocation), &error))
+    if (!round_init(&round, &row, options_rules(invocation), &error))
         refuse("%s", error.s);
-    print_page(&round.table, view, format, invocation_option(invocation, OPTION_BLANK));
+    print_page(&round.table, view, format, invocation->options[OPTION_BLANK]);
     round_free(&round);
     return STATUS_DONE;
 }
@@ -97,15 +97,15 @@ static void print_tree(const CallTree *tree, const Row *row) {
 }
 
 Status command_tree(Invocation *invocation) {
-    invocation_need_classic(invocation, _("a tree of calls"));
+    options_need_classic(invocation, _("a tree of calls"));
     const Row row = invocation_read_row(invocation, true);
-    const bool memo = invocation_option(invocation, OPTION_MEMO);
+    const bool memo = invocation->options[OPTION_MEMO];
     if (row.count > (memo ? CALLS_MEMO_LIMIT : CALLS_PLAIN_LIMIT))
         refuse(_("A tree takes up to %d piles, or %d with --memo, and this row has %d."),
                CALLS_PLAIN_LIMIT, CALLS_MEMO_LIMIT, row.count);
 
     Text error;
-    if (!rules_allow(invocation_rules(invocation), &row, &error))
+    if (!rules_allow(options_rules(invocation), &row, &error))
         refuse("%s", error.s);
 
     CallTree tree = {0};

@@ -64,31 +64,31 @@ static void read_roster(const char *path, RosterOptions options, Roster *roster)
 static Handout read_handout(const Invocation *invocation) {
     static const char *const names[] = {"text", "markdown", "html", "csv", NULL};
     static const Format formats[] = {FORMAT_TEXT, FORMAT_MARKDOWN, FORMAT_HTML, FORMAT_CSV};
-    Handout handout = {.format = formats[invocation_choice(invocation, OPTION_FORMAT, names, 0)],
-                       .rules = invocation_rules(invocation),
-                       .is_key = invocation_option(invocation, OPTION_KEY),
-                       .is_json = invocation_option(invocation, OPTION_JSON),
-                       .is_by_name = invocation_option(invocation, OPTION_BY_NAME),
+    Handout handout = {.format = formats[options_choice(invocation, OPTION_FORMAT, names, 0)],
+                       .rules = options_rules(invocation),
+                       .is_key = invocation->options[OPTION_KEY],
+                       .is_json = invocation->options[OPTION_JSON],
+                       .is_by_name = invocation->options[OPTION_BY_NAME],
                        .seed = invocation->session.settings.setup.seed};
-    handout.view = invocation_view(invocation);
-    const char *path = invocation_option(invocation, OPTION_ROSTER);
-    const RosterOptions options = {invocation_option(invocation, OPTION_COLUMN),
-                                   invocation_option(invocation, OPTION_ENCODING)};
+    handout.view = options_view(invocation);
+    const char *path = invocation->options[OPTION_ROSTER];
+    const RosterOptions options = {invocation->options[OPTION_COLUMN],
+                                   invocation->options[OPTION_ENCODING]};
 
     if (handout.format == FORMAT_CSV && !handout.is_key)
         refuse(_("--format csv is for the answers: add --key."));
     if (handout.is_by_name && !path)
         refuse(_("--by-name needs the names: add --roster FILE."));
-    if (handout.is_json && invocation_option(invocation, OPTION_FORMAT))
+    if (handout.is_json && invocation->options[OPTION_FORMAT])
         refuse(_("Give --json or --format, not both."));
-    if (!invocation_option(invocation, OPTION_COUNT) == !path)
+    if (!invocation->options[OPTION_COUNT] == !path)
         refuse(_("Give either --count N or --roster FILE."));
     if (!path && (options.columns || options.encoding))
         refuse(_("--column and --encoding describe a roster: add --roster FILE."));
 
     if (path)
         read_roster(path, options, &handout.roster);
-    handout.count = invocation_count(invocation, OPTION_COUNT, ROSTER_LIMIT, handout.roster.count);
+    handout.count = options_count(invocation, OPTION_COUNT, ROSTER_LIMIT, handout.roster.count);
     return handout;
 }
 
@@ -293,7 +293,7 @@ Status command_worksheet(Invocation *invocation) {
                              ? _("This is the key to a new set. For sheets that you have, add the "
                                  "--seed printed on them; for this key's, use --seed %s.")
                              : _("For the answers, give the same command with --key --seed %s.");
-    if (!invocation_option(invocation, OPTION_SEED))
+    if (!invocation->options[OPTION_SEED])
         output_remark(text_format(advice, text_format("%" PRIu64, handout.seed).s).s);
 
     for (int k = 0; k < handout.count; k++)

@@ -15,7 +15,7 @@ typedef struct {
     Span span;
 
     /* Then these are done in turn, where they are given. */
-    void (*make)(Script *script, const Round *round); /* adds steps that ask and answer in turn */
+    void (*make)(Script *script, const Round *round); /* may add steps that ask and answer */
     const char *choice;                               /* the name for ask_choice */
     QuestionKind corner; /* what to ask of the whole row's cell, in the table of `method` */
     Method method;

@@ -130,7 +130,8 @@ static void deal_sheets(Handout *handout, const Deal *deal) {
 
     for (int index = 0; index < handout->count; index++) {
         Sheet *sheet = &handout->sheets[index];
-        *sheet = (Sheet){.number = index + 1, .name = students ? students[index].label.s : NULL};
+        sheet->number = index + 1;
+        sheet->name = handout->roster.count ? students[index].label.s : NULL;
         deal_round(&sheet->round, deal, handout->rules,
                    handout->is_by_name ? seed_of_name(handout->seed, students[index].name.s)
                                        : rng_next(&seeds));

@@ -6,7 +6,6 @@
 #include "store/archive.h"
 
 #include <dirent.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/date.h"
@@ -97,6 +96,12 @@ static int furthest_first(const void *a, const void *b) {
  * original. */
 static void drop_copies(Archive *archive) {
     ArchiveEntry *entries = archive->entries;
+    for (int k = 0; k < archive->count && may_go_on(0, 1); k++) {
+        Saved saved = {0};
+        if (archive_load(archive, k, &saved, NO_LISTENER))
+            identify(&entries[k], &saved.record.game);
+        saved_free(&saved);
+    }
     qsort(entries, (size_t)archive->count, sizeof *entries, furthest_first);
 
     int kept = 0;
@@ -113,24 +118,6 @@ static void drop_copies(Archive *archive) {
             replaces_original = !entry.is_original;
     }
     archive->count = kept;
-}
-
-/* Originals are never copies of each other, so a folder that holds nothing else is not read. */
-static void leave_out_copies(Archive *archive) {
-    int originals = 0;
-    for (int k = 0; k < archive->count; k++)
-        originals += archive->entries[k].is_original;
-    if (originals == archive->count)
-        return;
-
-    for (int k = 0; k < archive->count && may_go_on(0, 1); k++) {
-        Saved saved;
-        if (archive_load(archive, k, &saved, NO_LISTENER)) {
-            identify(&archive->entries[k], &saved.record.game);
-            saved_free(&saved);
-        }
-    }
-    drop_copies(archive);
 }
 
 /* Listing */
@@ -172,16 +159,20 @@ bool archive_open(Archive *archive, Folder folder, ArchiveOrder order, Text *err
 
     archive->entries = xcalloc((size_t)count, sizeof *archive->entries);
     archive->count = count;
+    bool only_originals = true;
     for (int k = 0; k < count; k++) {
         const char *name = files[k]->d_name;
         const int64_t changed = order == ORDER_LAST_PLAYED ? last_change(path, name) : 0;
         archive->entries[k] =
             (ArchiveEntry){xstrdup(name), changed, .is_original = is_original_name(name)};
+        only_originals &= archive->entries[k].is_original;
         free(files[k]);
     }
     free(files);
 
-    leave_out_copies(archive);
+    /* Originals are never copies of each other, so a folder that holds nothing else is not read. */
+    if (!only_originals)
+        drop_copies(archive);
     qsort(archive->entries, (size_t)archive->count, sizeof *archive->entries,
           order == ORDER_OLDEST ? oldest_first : newest_first);
     return true;
@@ -197,8 +188,7 @@ void archive_free(Archive *archive) {
 
 bool archive_has_games(void) {
     Path path;
-    struct stat status;
-    return folder_find(&path, FOLDER_GAMES, false) && stat(path.s, &status) == 0;
+    return folder_find(&path, FOLDER_GAMES, false) && access(path.s, F_OK) == 0;
 }
 
 bool archive_load(const Archive *archive, int index, Saved *saved, Listener listener) {

@@ -9,13 +9,10 @@ static char *trim(char *start, char *end) {
 }
 
 bool fields_next(Fields *fields) {
-    while (fields->next < fields->end) {
+    while (*fields->next) {
         char *start = fields->next;
-        char *end = start;
-        for (; end < fields->end && *end != '\n'; end++)
-            if (*end == '\0')
-                *end = '?'; /* so that nothing hides behind it */
-        fields->next = end + (end < fields->end);
+        char *end = start + strcspn(start, "\n");
+        fields->next = *end ? end + 1 : end;
         fields->line++;
 
         char *colon = memchr(start, ':', (size_t)(end - start));
@@ -29,14 +26,17 @@ bool fields_next(Fields *fields) {
     return false;
 }
 
-static size_t bom_size(const char *bytes) {
+/* The text after any byte order mark. Each NUL becomes '?', so that nothing hides behind it. */
+static char *as_string(char *bytes, size_t size) {
     static const char bom[] = "\xEF\xBB\xBF";
-    return strncmp(bytes, bom, strlen(bom)) == 0 ? strlen(bom) : 0;
+    for (size_t at = strlen(bytes); at < size; at += strlen(bytes + at))
+        bytes[at] = '?';
+    return strncmp(bytes, bom, strlen(bom)) == 0 ? bytes + strlen(bom) : bytes;
 }
 
 bool fields_begin(Fields *fields, char *bytes, size_t size, const char *kind, int newest,
                   Text *error) {
-    *fields = (Fields){.next = bytes + bom_size(bytes), .end = bytes + size};
+    *fields = (Fields){.next = as_string(bytes, size)};
     const Text start = text_format("stonegame %s ", kind);
     int64_t version = 0;
     const bool has_heading = fields_next(fields) &&
@@ -56,6 +56,10 @@ bool fields_begin(Fields *fields, char *bytes, size_t size, const char *kind, in
 
 /* Comments */
 
+/* The heading's key is its first word, so that a change of version does not matter. */
+static const char KEY_ENDS[] = ": \t\r\n";
+static const char LINE_ENDS[] = "\r\n";
+
 static const char *next_line(const char *line) {
     line += strcspn(line, "\n");
     return *line ? line + 1 : line;
@@ -65,41 +69,24 @@ static const char *content_of(const char *line) {
     return line + strspn(line, " \t\r");
 }
 
-static bool is_comment(const char *line) {
-    return *content_of(line) == '#';
-}
-
 /* The first line from here on that holds a key; the end of the text if none does. */
 static const char *next_key(const char *line) {
-    while (*line && (is_comment(line) || strchr("\n", *content_of(line))))
+    while (*line && strchr("#\n", *content_of(line)))
         line = next_line(line);
     return line;
 }
 
-/* The heading's key is its first word, so that a change of version does not matter. */
-static bool same_key(const char *line, const char *other) {
-    static const char ends[] = ": \t\r\n";
-    const char *key = content_of(line);
-    const char *other_key = content_of(other);
-    const size_t size = strcspn(key, ends);
-    return size == strcspn(other_key, ends) && strncmp(key, other_key, size) == 0;
+/* Whether two lines are the same up to the first of `ends`, apart from their indents. */
+static bool same_start(const char *line, const char *other, const char *ends) {
+    line = content_of(line);
+    other = content_of(other);
+    const size_t size = strcspn(line, ends);
+    return size == strcspn(other, ends) && strncmp(line, other, size) == 0;
 }
 
-static bool has_key(const char *text, const char *key) {
+static bool has_line(const char *text, const char *line, const char *ends) {
     for (; *text; text = next_line(text))
-        if (same_key(text, key))
-            return true;
-    return false;
-}
-
-static size_t content_size(const char *line) {
-    return strcspn(content_of(line), "\r\n");
-}
-
-static bool has_line(const char *text, const char *line) {
-    const size_t size = content_size(line);
-    for (; *text; text = next_line(text))
-        if (content_size(text) == size && strncmp(content_of(text), content_of(line), size) == 0)
+        if (same_start(text, line, ends))
             return true;
     return false;
 }
@@ -108,24 +95,20 @@ static bool has_line(const char *text, const char *line) {
 static void put_comments(FILE *file, const char *commented, const char *fresh, const char *line) {
     while (*commented) {
         const char *key = next_key(commented);
-        const bool belongs = *line ? same_key(key, line) : !has_key(fresh, key);
+        const bool belongs =
+            *line ? same_start(key, line, KEY_ENDS) : !has_line(fresh, key, KEY_ENDS);
 
-        for (; belongs && commented < key; commented = next_line(commented))
-            if (is_comment(commented) && !has_line(fresh, commented))
-                fprintf(file, "%.*s\n", (int)content_size(commented), content_of(commented));
+        for (; belongs && commented < key; commented = next_line(commented)) {
+            const char *comment = content_of(commented);
+            if (*comment == '#' && !has_line(fresh, comment, LINE_ENDS))
+                fprintf(file, "%.*s\n", (int)strcspn(comment, LINE_ENDS), comment);
+        }
         commented = next_line(key);
     }
 }
 
-char *fields_copy_if_commented(const char *bytes, size_t size) {
-    if (!memchr(bytes, '#', size))
-        return NULL;
-
-    const size_t skipped = bom_size(bytes);
-    char *copy = xcalloc(size + 1, 1);
-    for (size_t k = skipped; k < size; k++)
-        copy[k - skipped] = (char)(bytes[k] ? bytes[k] : '?');
-    return copy;
+char *fields_copy_if_commented(char *bytes, size_t size) {
+    return memchr(bytes, '#', size) ? xstrdup(as_string(bytes, size)) : NULL;
 }
 
 char *fields_restore_comments(char *fresh, const char *commented) {

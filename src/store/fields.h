@@ -6,7 +6,7 @@
 
 /* A place in such a file, and the line that was last read there. */
 typedef struct {
-    char *next, *end;
+    char *next;
     int version;
     int line;
     const char *key, *value; /* a line with no colon is a key with an empty value */
@@ -27,7 +27,7 @@ static inline bool fields_fail(Text *error, int line, Text why) {
 
 /* People write comments in these files, and saving must not lose them. So a file that has any is
  * kept as it was read: this returns a copy for the caller to free, or else NULL. */
-char *fields_copy_if_commented(const char *bytes, size_t size);
+char *fields_copy_if_commented(char *bytes, size_t size);
 
 /* Frees `fresh`, a file's new text, and returns it with each comment of `commented` above the key
  * that it stood above. Comments whose key is gone come last. `commented` may be NULL. */

@@ -105,37 +105,38 @@ static void sync_folder(const char *path) {
     close(folder);
 }
 
-/* Writes a new file with the permissions of `target`. Returns 0, or the errno. */
-static int write_temporary(const char *path, const char *target, const char *bytes, size_t size) {
+/* Writes a new file with the permissions of `target`. False with errno. */
+static bool write_temporary(const char *path, const char *target, const char *bytes, size_t size) {
     unlink(path);
     FILE *file = fopen(path, "wx");
     if (!file)
-        return errno;
+        return false;
 
     struct stat old;
     if (stat(target, &old) == 0)
         fchmod(fileno(file), old.st_mode);
     const bool written =
         fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
-    const int failure = written ? 0 : errno;
-    return fclose(file) == 0 || failure ? failure : errno;
+    const int failure = errno;
+    const bool closed = fclose(file) == 0;
+    return written ? closed : fail_with(failure);
 }
 
-bool files_write(const char *path, const char *bytes, size_t size) {
+bool files_write(const char *path, const char *bytes, size_t size, Text *error) {
     const Text name = text_format("%s%ld%s", TEMPORARY_START, (long)getpid(), TEMPORARY_END);
     Path target; /* so that a link keeps pointing at its file */
     Path temporary;
     if (!files_resolve(&target, path) || !files_path(&temporary, parent_of(target.s).s, name.s))
-        return false;
+        return files_fail_write(path, error);
+    /* A rename would not respect a file that is read-only. */
     if (access(target.s, W_OK) != 0 && errno != ENOENT)
-        return false; /* a rename would not respect a file that is read-only */
+        return files_fail_write(path, error);
 
-    int failure = write_temporary(temporary.s, target.s, bytes, size);
-    if (!failure && rename(temporary.s, target.s) != 0)
-        failure = errno;
-    if (failure) {
+    if (!write_temporary(temporary.s, target.s, bytes, size) ||
+        rename(temporary.s, target.s) != 0) {
+        files_fail_write(path, error);
         unlink(temporary.s);
-        return fail_with(failure);
+        return false;
     }
     sync_folder(target.s);
     return true;
@@ -179,10 +180,8 @@ int files_lock(const char *path) {
 }
 
 void files_unlock(int lock) {
-    const int failure = errno;
     if (lock >= 0)
         close(lock);
-    errno = failure;
 }
 
 bool files_fail_read(const char *path, Text *error) {
@@ -236,17 +235,17 @@ bool folder_find(Path *path, Folder folder, bool create) {
            (!create || make_folders(*path, strlen(home)));
 }
 
+bool folder_prepare(Path *path, Folder folder, const char *name, Text *error) {
+    Path place;
+    if (!folder_find(&place, folder, false))
+        return files_fail_write(_("the home folder"), error);
+    return (folder_find(&place, folder, true) && files_path(path, place.s, name)) ||
+           files_fail_write(place.s, error);
+}
+
 bool folder_holds(Folder folder, const char *path) {
     Path target;
     Path wanted;
     return files_resolve(&target, path) && folder_find(&wanted, folder, false) &&
            files_are_same(parent_of(target.s).s, wanted.s);
-}
-
-bool folder_fail_write(Folder folder, Text *error) {
-    const int failure = errno;
-    Path path;
-    const bool has_place = folder_find(&path, folder, false);
-    errno = failure;
-    return files_fail_write(has_place ? path.s : _("the home folder"), error);
 }

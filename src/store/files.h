@@ -27,8 +27,8 @@ uint64_t files_changed(const struct stat *status);
 /* A small regular file, NUL-ended, for the caller to free. NULL with errno. */
 char *files_read(const char *path, size_t *size);
 
-/* Replaces the file at once: after a crash it is the old one or the new. False with errno. */
-bool files_write(const char *path, const char *bytes, size_t size);
+/* Replaces the file at once: after a crash it is the old one or the new. False with the cause. */
+bool files_write(const char *path, const char *bytes, size_t size, Text *error);
 
 /* Removes what writes that were cut short have left beside `path`. */
 void files_remove_stale(const char *path);
@@ -48,8 +48,8 @@ typedef enum { FOLDER_GAMES, FOLDER_PUZZLES, FOLDER_SETTINGS } Folder;
 /* By the XDG base directories; `create` makes what is missing below the home. False with errno. */
 bool folder_find(Path *path, Folder folder, bool create);
 
+/* Makes the folder if it is missing, and sets `path` to `name` in it. False with the cause. */
+bool folder_prepare(Path *path, Folder folder, const char *name, Text *error);
+
 /* Whether the file at `path`, which need not exist yet, is in that folder. */
 bool folder_holds(Folder folder, const char *path);
-
-/* Sets `error` to "Cannot save to FOLDER: why" from errno, and returns false. */
-bool folder_fail_write(Folder folder, Text *error);

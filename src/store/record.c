@@ -16,84 +16,27 @@
 
 enum { RECORD_VERSION = 3, HIGHEST_SCORE = 1000000 };
 
-typedef enum {
-    KEY_STARTED,
-    KEY_MODE,
-    KEY_PUZZLE,
-    KEY_RANK,
-    KEY_DAILY,
-    KEY_RUN,
-    KEY_RUN_MISSED,
-    KEY_PATH,
-    KEY_GAME,
-    KEY_RULES,
-    KEY_LEVEL,
-    KEY_SEED,
-    KEY_DEAL_LEVEL,
-    KEY_DEAL_SEAT,
-    KEY_DEAL_PILES,
-    KEY_DEAL_RANGE,
-    KEY_OPPONENT,
-    KEY_NAMES,
-    KEY_KEYS,
-    KEY_MATCH,
-    KEY_EARLIER,
-    KEY_SCORE,
-    KEY_BIDDER,
-    KEY_PRICE,
-    KEY_SEAT,
-    KEY_CHOSE_SEAT,
-    KEY_ASSISTED,
-    KEY_PRACTICE,
-    KEY_PILES,
-    KEY_FIRST_LEG,
-    KEY_MOVES,
-    KEY_UNDONE,
-    KEY_PLAYED_OUT,
-    KEY_END,
-    KEY_COUNT,
-} RecordKey;
-
-/* Each key's name, and the version that brought it. */
+/* Each key, and the version that brought it. */
 static const struct {
     const char *name;
     int since;
-} KEYS[KEY_COUNT] = {
-    [KEY_STARTED] = {"started", 1},
-    [KEY_MODE] = {"mode", 1},
-    [KEY_PUZZLE] = {"puzzle", 1},
-    [KEY_RANK] = {"rank", 1},
-    [KEY_DAILY] = {"daily", 1},
-    [KEY_RUN] = {"run", 2},
-    [KEY_RUN_MISSED] = {"run-missed", 2},
-    [KEY_PATH] = {"path", 2},
-    [KEY_GAME] = {"game", 2},
-    [KEY_RULES] = {"rules", 1},
-    [KEY_LEVEL] = {"level", 1},
-    [KEY_SEED] = {"seed", 1},
-    [KEY_DEAL_LEVEL] = {"deal-level", 2},
-    [KEY_DEAL_SEAT] = {"deal-seat", 2},
-    [KEY_DEAL_PILES] = {"deal-piles", 2},
-    [KEY_DEAL_RANGE] = {"deal-range", 2},
-    [KEY_OPPONENT] = {"opponent", 1},
-    [KEY_NAMES] = {"names", 1},
-    [KEY_KEYS] = {"keys", 1},
-    [KEY_MATCH] = {"match", 2},
-    [KEY_EARLIER] = {"earlier", 2},
-    [KEY_SCORE] = {"score", 2},
-    [KEY_BIDDER] = {"bidder", 2},
-    [KEY_PRICE] = {"price", 2},
-    [KEY_SEAT] = {"seat", 1},
-    [KEY_CHOSE_SEAT] = {"chose-seat", 2},
-    [KEY_ASSISTED] = {"assisted", 1},
-    [KEY_PRACTICE] = {"practice", 2},
-    [KEY_PILES] = {"piles", 1},
-    [KEY_FIRST_LEG] = {"first-leg", 1},
-    [KEY_MOVES] = {"moves", 1},
-    [KEY_UNDONE] = {"undone", 1},
-    [KEY_PLAYED_OUT] = {"played-out", 3},
-    [KEY_END] = {"end", 1},
+} KEYS[] = {
+    {"started", 1},    {"mode", 1},       {"puzzle", 1},     {"rank", 1},      {"daily", 1},
+    {"run", 2},        {"run-missed", 2}, {"path", 2},       {"game", 2},      {"rules", 1},
+    {"level", 1},      {"seed", 1},       {"deal-level", 2}, {"deal-seat", 2}, {"deal-piles", 2},
+    {"deal-range", 2}, {"opponent", 1},   {"names", 1},      {"keys", 1},      {"match", 2},
+    {"earlier", 2},    {"score", 2},      {"bidder", 2},     {"price", 2},     {"seat", 1},
+    {"chose-seat", 2}, {"assisted", 1},   {"practice", 2},   {"piles", 1},     {"first-leg", 1},
+    {"moves", 1},      {"undone", 1},     {"played-out", 3}, {"end", 1},
 };
+
+/* The place of a key in KEYS, or -1. */
+static int find_key(const char *name) {
+    for (int k = 0; k < COUNT_OF(KEYS); k++)
+        if (KEYS[k].name[0] == name[0] && strcmp(KEYS[k].name, name) == 0)
+            return k;
+    return -1;
+}
 
 /* The words of some values, NULL-ended. */
 static const char *const MODES[] = {
@@ -120,59 +63,54 @@ typedef struct {
     int version;
 } Writer;
 
-static void put(Writer *writer, RecordKey key, const char *value) {
-    fprintf(writer->file, "%s:%s%s\n", KEYS[key].name, value[0] ? " " : "", value);
-    writer->version = max_int(writer->version, KEYS[key].since);
-}
-
-static void put_piles(Writer *writer, const Row *row) {
-    for (int k = 0; k < row->count; k++)
-        fprintf(writer->file, " %s", NUM(row->piles[k]));
+static void put(Writer *writer, const char *key, const char *value) {
+    fprintf(writer->file, "%s:%s%s\n", key, value[0] ? " " : "", value);
+    writer->version = max_int(writer->version, KEYS[find_key(key)].since);
 }
 
 static void put_puzzle(Writer *writer, const Puzzle *puzzle) {
-    put(writer, KEY_PUZZLE, PUZZLE_KIND_NAMES[puzzle->kind]);
-    put(writer, KEY_RANK, NUM(puzzle->rank));
+    put(writer, "puzzle", PUZZLE_KIND_NAMES[puzzle->kind]);
+    put(writer, "rank", NUM(puzzle->rank));
     if (puzzle->daily)
-        put(writer, KEY_DAILY, date_text(puzzle->day).s);
+        put(writer, "daily", date_text(puzzle->day).s);
     if (puzzle->kind != PUZZLE_RUN)
         return;
 
     Text misses = {""};
     for (int k = 0; k < puzzle->miss_count; k++)
         text_append(&misses, "%s%d", k ? " " : "", puzzle->misses[k]);
-    put(writer, KEY_RUN, text_format("%" PRIu64, puzzle->run_seed).s);
-    put(writer, KEY_RUN_MISSED, misses.s);
+    put(writer, "run", text_format("%" PRIu64, puzzle->run_seed).s);
+    put(writer, "run-missed", misses.s);
 }
 
 /* Only what the other lines do not imply. */
 static void put_deal(Writer *writer, const Game *game) {
     const Deal *deal = &game->deal;
     if (!game->dealt && deal->level != LEVEL_EASY)
-        put(writer, KEY_DEAL_LEVEL, LEVEL_NAMES[deal->level]);
+        put(writer, "deal-level", LEVEL_NAMES[deal->level]);
     if (game->mode == MODE_PLAY && deal->for_seat != game->seat)
-        put(writer, KEY_DEAL_SEAT, SEATS[deal->for_seat]);
+        put(writer, "deal-seat", SEATS[deal->for_seat]);
     if (deal->piles)
-        put(writer, KEY_DEAL_PILES, NUM(deal->piles));
+        put(writer, "deal-piles", NUM(deal->piles));
     if (deal->has_range)
-        put(writer, KEY_DEAL_RANGE, text_format("%s..%s", NUM(deal->low), NUM(deal->high)).s);
+        put(writer, "deal-range", text_format("%s..%s", NUM(deal->low), NUM(deal->high)).s);
 }
 
 static void put_origin(Writer *writer, const Game *game) {
-    put(writer, KEY_STARTED, date_moment_text(game->started).s);
-    put(writer, KEY_MODE, MODES[game->mode]);
+    put(writer, "started", date_moment_text(game->started).s);
+    put(writer, "mode", MODES[game->mode]);
     if (game->mode == MODE_PUZZLE)
         put_puzzle(writer, &game->puzzle);
     if (game->purpose != PURPOSE_FREE_PLAY)
-        put(writer, KEY_PATH, PURPOSES[game->purpose]);
+        put(writer, "path", PURPOSES[game->purpose]);
 
     if (rules_are_classic(game->round.rules))
-        put(writer, KEY_RULES, RULES_NAMES[game->round.rules]);
+        put(writer, "rules", RULES_NAMES[game->round.rules]);
     else
-        put(writer, KEY_GAME, GAME_NAMES[rules_game(game->round.rules)]);
+        put(writer, "game", GAME_NAMES[rules_game(game->round.rules)]);
     if (game->dealt)
-        put(writer, KEY_LEVEL, LEVEL_NAMES[game->deal.level]);
-    put(writer, KEY_SEED, text_format("%" PRIu64, game->seed).s);
+        put(writer, "level", LEVEL_NAMES[game->deal.level]);
+    put(writer, "seed", text_format("%" PRIu64, game->seed).s);
     if (game->mode != MODE_PUZZLE)
         put_deal(writer, game);
 
@@ -183,13 +121,15 @@ static void put_origin(Writer *writer, const Game *game) {
 /* "first 3 LLRL 3 9 1 2; second 0 ...": for each earlier round of a match, the first name's seat,
  * the price, the moves and the piles. */
 static void put_earlier_rounds(Writer *writer, const Match *match) {
-    fprintf(writer->file, "%s:", KEYS[KEY_EARLIER].name);
+    fputs("earlier:", writer->file);
     for (int k = 0; k < match->earlier_count; k++) {
         const Round *round = &match->earlier[k].round;
+        char *piles = row_to_string(&round->row);
         fprintf(writer->file, "%s %s %s ", k ? ";" : "", SEATS[match->earlier[k].seat],
                 NUM(round->price));
         line_print(writer->file, round_variant(round), round->moves, round->gone, ',');
-        put_piles(writer, &round->row);
+        fprintf(writer->file, " %s", piles);
+        free(piles);
     }
     fputc('\n', writer->file);
 }
@@ -198,60 +138,59 @@ static void put_match(Writer *writer, const Game *game) {
     const Match *match = &game->match;
     const Score score = match->carried;
     if (match->best_of > 0)
-        put(writer, KEY_MATCH, NUM(match->best_of));
+        put(writer, "match", NUM(match->best_of));
     if (match->earlier_count > 0)
         put_earlier_rounds(writer, match);
     if (score_rows(score) > 0)
-        put(writer, KEY_SCORE,
-            text_format("%d %d %d", score.wins[0], score.wins[1], score.draws).s);
+        put(writer, "score", text_format("%d %d %d", score.wins[0], score.wins[1], score.draws).s);
 
     if (match->bids)
-        put(writer, KEY_BIDDER, NUM(match->bidder + 1));
+        put(writer, "bidder", NUM(match->bidder + 1));
     if (match->priced || game->round.price != 0)
-        put(writer, KEY_PRICE, NUM(game->round.price));
+        put(writer, "price", NUM(game->round.price));
 }
 
 static void put_players(Writer *writer, const Record *record) {
     const Game *game = &record->game;
     if (game->mode == MODE_HOTSEAT) {
-        put(writer, KEY_NAMES, text_format("%s,%s", game->names[0].s, game->names[1].s).s);
-        put(writer, KEY_KEYS, setting_named("keys")->words[record->split_keys]);
+        put(writer, "names", text_format("%s,%s", game->names[0].s, game->names[1].s).s);
+        put(writer, "keys", setting_named("keys")->words[record->split_keys]);
     } else {
-        put(writer, KEY_OPPONENT, STRATEGY_NAMES[game_opponent(game)]);
+        put(writer, "opponent", STRATEGY_NAMES[game_opponent(game)]);
     }
     put_match(writer, game);
-    put(writer, KEY_SEAT, SEATS[game->seat]);
+    put(writer, "seat", SEATS[game->seat]);
     if (game->chose_seat && game->puzzle.kind != PUZZLE_SEAT) /* there it goes without saying */
-        put(writer, KEY_CHOSE_SEAT, "yes");
+        put(writer, "chose-seat", "yes");
 
     /* A puzzle has no help, so there "assisted" already means practice. */
-    put(writer, KEY_ASSISTED, NO_OR_YES[game->standing != STANDING_UNAIDED]);
+    put(writer, "assisted", NO_OR_YES[game->standing != STANDING_UNAIDED]);
     if (game->standing == STANDING_PRACTICE && game->mode != MODE_PUZZLE)
-        put(writer, KEY_PRACTICE, "yes");
+        put(writer, "practice", "yes");
 }
 
-static void put_line(Writer *writer, RecordKey key, const Round *round, const char *line,
+static void put_line(Writer *writer, const char *key, const Round *round, const char *line,
                      int piles) {
-    fprintf(writer->file, "%s:%s", KEYS[key].name, piles > 0 ? " " : "");
+    fprintf(writer->file, "%s:%s", key, piles > 0 ? " " : "");
     line_print(writer->file, round_variant(round), line, piles, ' ');
     fputc('\n', writer->file);
 }
 
 static void put_moves(Writer *writer, const Game *game) {
     const Round *round = &game->round;
-    fprintf(writer->file, "%s:", KEYS[KEY_PILES].name);
-    put_piles(writer, &round->row);
-    fputc('\n', writer->file);
+    char *piles = row_to_string(&round->row);
+    put(writer, "piles", piles);
+    free(piles);
 
     if (game->first_leg)
-        put_line(writer, KEY_FIRST_LEG, round, game->first_leg, round->row.count);
-    put_line(writer, KEY_MOVES, round, round->moves, round->gone);
+        put_line(writer, "first-leg", round, game->first_leg, round->row.count);
+    put_line(writer, "moves", round, round->moves, round->gone);
 
     const char *undone = round->moves + round->gone;
     if (game_can_redo(game))
-        put_line(writer, KEY_UNDONE, round, undone, (int)strlen(undone));
+        put_line(writer, "undone", round, undone, (int)strlen(undone));
     if (round->played_out > 0)
-        put(writer, KEY_PLAYED_OUT, NUM(round->played_out));
+        put(writer, "played-out", NUM(round->played_out));
 }
 
 char *record_write(const Record *record) {
@@ -278,34 +217,32 @@ char *record_write(const Record *record) {
 /* A record's lines by key, before their values are understood. Reading goes on after a bad line,
  * as far as it can, and only the first error is kept. */
 typedef struct {
-    const char *values[KEY_COUNT]; /* NULL for a line that is not there */
-    int numbers[KEY_COUNT];
+    const char *values[COUNT_OF(KEYS)]; /* NULL for a line that is not there */
+    int numbers[COUNT_OF(KEYS)];
     Text error; /* empty while all is well */
 } RecordLines;
 
-static void fail_at(RecordLines *lines, RecordKey key, Text why) {
+static const char *value_of(const RecordLines *lines, const char *key) {
+    const int place = find_key(key);
+    assert(place >= 0);
+    return lines->values[place];
+}
+
+static void fail_at(RecordLines *lines, const char *key, Text why) {
     if (!lines->error.s[0])
-        fields_fail(&lines->error, lines->numbers[key], why);
+        fields_fail(&lines->error, lines->numbers[find_key(key)], why);
 }
 
-static void refuse(RecordLines *lines, RecordKey key, const char *why) {
-    fail_at(lines, key, text_format("%s: %s", KEYS[key].name, why));
+static void refuse(RecordLines *lines, const char *key, const char *why) {
+    fail_at(lines, key, text_format("%s: %s", key, why));
 }
 
-static void refuse_unreadable(RecordLines *lines, RecordKey key) {
+static void refuse_unreadable(RecordLines *lines, const char *key) {
     refuse(lines, key, _("this cannot be read."));
 }
 
-static void refuse_conflict(RecordLines *lines, RecordKey key) {
+static void refuse_conflict(RecordLines *lines, const char *key) {
     refuse(lines, key, _("this does not fit the rest of the record."));
-}
-
-/* KEY_COUNT if this version has no such key. */
-static RecordKey key_of(const Fields *fields) {
-    for (RecordKey key = 0; key < KEY_COUNT; key++)
-        if (strcmp(KEYS[key].name, fields->key) == 0)
-            return KEYS[key].since <= fields->version ? key : KEY_COUNT;
-    return KEY_COUNT;
 }
 
 static bool gather(RecordLines *lines, char *bytes, size_t size) {
@@ -315,8 +252,9 @@ static bool gather(RecordLines *lines, char *bytes, size_t size) {
         return false;
 
     while (fields_next(&fields)) {
-        const RecordKey key = key_of(&fields);
-        if (key == KEY_COUNT || lines->values[key] || lines->values[KEY_END])
+        const int key = find_key(fields.key);
+        const bool is_known = key >= 0 && KEYS[key].since <= fields.version;
+        if (!is_known || lines->values[key] || value_of(lines, "end"))
             return fields_fail(
                 error, fields.line,
                 text_format(_("\"%s\" does not belong here."), text_excerpt(fields.key).s));
@@ -324,29 +262,29 @@ static bool gather(RecordLines *lines, char *bytes, size_t size) {
         lines->numbers[key] = fields.line;
     }
 
-    static const RecordKey needed[] = {KEY_END, KEY_PILES, KEY_MOVES};
+    static const char *const needed[] = {"end", "piles", "moves"};
     for (int k = 0; k < COUNT_OF(needed); k++)
-        if (!lines->values[needed[k]])
+        if (!value_of(lines, needed[k]))
             return fields_fail(
                 error, fields.line,
-                text_format(_("the record stops without its \"%s\" line."), KEYS[needed[k]].name));
+                text_format(_("the record stops without its \"%s\" line."), needed[k]));
     return true;
 }
 
 /* The place of the value in `names`. A line that is missing or bad gives the first of them. */
-static int read_choice(RecordLines *lines, RecordKey key, const char *const *names) {
+static int read_choice(RecordLines *lines, const char *key, const char *const *names) {
     int choice = 0;
     Text why;
-    if (lines->values[key] && !choice_read(names, lines->values[key], &choice, &why))
+    if (value_of(lines, key) && !choice_read(names, value_of(lines, key), &choice, &why))
         fail_at(lines, key, why);
     return max_int(choice, 0);
 }
 
 /* A number from 1 to `highest`. A line that is missing or bad gives 0. */
-static int read_count(RecordLines *lines, RecordKey key, int highest) {
+static int read_count(RecordLines *lines, const char *key, int highest) {
     int count = 0;
     Text why;
-    if (lines->values[key] && !choice_read_number(lines->values[key], 1, highest, &count, &why))
+    if (value_of(lines, key) && !choice_read_number(value_of(lines, key), 1, highest, &count, &why))
         fail_at(lines, key, why);
     return count;
 }
@@ -354,20 +292,17 @@ static int read_count(RecordLines *lines, RecordKey key, int highest) {
 /* The lines whose values are spelled as settings are. Of two for one setting, the later wins. The
  * game comes first, as the others must suit it. */
 static void read_settings(RecordLines *lines, Settings *settings) {
-    static const struct {
-        RecordKey key;
-        const char *setting;
-    } spelled[] = {{KEY_GAME, "game"},   {KEY_RULES, "rules"},       {KEY_DEAL_LEVEL, "level"},
-                   {KEY_LEVEL, "level"}, {KEY_OPPONENT, "opponent"}, {KEY_NAMES, "names"},
-                   {KEY_KEYS, "keys"},   {KEY_SEAT, "seat"},         {KEY_DEAL_SEAT, "seat"}};
+    static const char *const keys[] = {"game",  "rules", "deal-level", "level",    "opponent",
+                                       "names", "keys",  "seat",       "deal-seat"};
 
-    for (int k = 0; k < COUNT_OF(spelled); k++) {
-        const char *value = lines->values[spelled[k].key];
-        const Setting *setting = value ? setting_named(spelled[k].setting) : NULL;
+    for (int k = 0; k < COUNT_OF(keys); k++) {
+        const char *value = value_of(lines, keys[k]);
+        const char *dash = strchr(keys[k], '-'); /* "deal-seat" is a "seat" */
+        const Setting *setting = value ? setting_named(dash ? dash + 1 : keys[k]) : NULL;
         Text why;
         if (setting && !(settings_read(settings, setting, value, &why) &&
                          settings_suit_game(settings, setting, &why)))
-            fail_at(lines, spelled[k].key, why);
+            fail_at(lines, keys[k], why);
     }
 
     const Setup suited = settings_setup(settings);
@@ -376,19 +311,19 @@ static void read_settings(RecordLines *lines, Settings *settings) {
 }
 
 static void read_setup(RecordLines *lines, Setup *setup) {
-    setup->mode = (Mode)read_choice(lines, KEY_MODE, MODES);
-    setup->deal.piles = read_count(lines, KEY_DEAL_PILES, ROW_LIMIT);
+    setup->mode = (Mode)read_choice(lines, "mode", MODES);
+    setup->deal.piles = read_count(lines, "deal-piles", ROW_LIMIT);
     if (setup->mode == MODE_PUZZLE && !rules_are_classic(setup->rules))
-        refuse_conflict(lines, KEY_GAME);
+        refuse_conflict(lines, "game");
 
-    const char *range = lines->values[KEY_DEAL_RANGE];
+    const char *range = value_of(lines, "deal-range");
     Text why;
     if (range && !dealer_read_range(range, &setup->deal, &why))
-        fail_at(lines, KEY_DEAL_RANGE, why);
+        fail_at(lines, "deal-range", why);
 
-    const char *seed = lines->values[KEY_SEED];
+    const char *seed = value_of(lines, "seed");
     if (seed && !text_to_unsigned(seed, &setup->seed))
-        refuse_unreadable(lines, KEY_SEED);
+        refuse_unreadable(lines, "seed");
 }
 
 /* For rows_free. It is strict, as a damaged record must not pass for a loosely typed row. */
@@ -400,17 +335,17 @@ static bool read_piles(const char *text, size_t size, Rows *rows) {
 
 /* Starts the game at its first move. False if that fails, or if any line so far was bad. */
 static bool start_game(RecordLines *lines, const Setup *setup, Game *game) {
-    const char *text = lines->values[KEY_PILES];
+    const char *text = value_of(lines, "piles");
     Rows rows = {0};
     if (!read_piles(text, strlen(text), &rows))
-        refuse_unreadable(lines, KEY_PILES);
+        refuse_unreadable(lines, "piles");
 
     if (!lines->error.s[0]) {
         const Row row = rows_first(&rows);
         Text why;
         if (!game_init(game, setup, &row, &why))
-            fail_at(lines, KEY_PILES, why);
-        game->dealt = lines->values[KEY_LEVEL] != NULL;
+            fail_at(lines, "piles", why);
+        game->dealt = value_of(lines, "level") != NULL;
     }
     rows_free(&rows);
     return !lines->error.s[0];
@@ -431,12 +366,10 @@ static Text take_word(const char **text) {
 /* "2 1 0": the rounds that each name has won, and the draws. */
 static bool read_score(const char *text, Score *score) {
     int *const counts[] = {&score->wins[0], &score->wins[1], &score->draws};
-    for (int k = 0; k < COUNT_OF(counts); k++) {
-        int64_t count = 0;
-        if (!text_to_integer(take_word(&text).s, 0, HIGHEST_SCORE, &count))
+    Text ignored;
+    for (int k = 0; k < COUNT_OF(counts); k++)
+        if (!choice_read_number(take_word(&text).s, 0, HIGHEST_SCORE, counts[k], &ignored))
             return false;
-        *counts[k] = (int)count;
-    }
     return !*text;
 }
 
@@ -481,35 +414,35 @@ static bool read_earlier_rounds(const char *text, Rules rules, Match *match) {
 }
 
 static void read_match(RecordLines *lines, Game *game) {
-    static const RecordKey for_hotseat[] = {KEY_MATCH, KEY_EARLIER, KEY_SCORE, KEY_BIDDER};
+    static const char *const for_hotseat[] = {"match", "earlier", "score", "bidder"};
     for (int k = 0; k < COUNT_OF(for_hotseat); k++)
-        if (lines->values[for_hotseat[k]] && game->mode != MODE_HOTSEAT)
+        if (value_of(lines, for_hotseat[k]) && game->mode != MODE_HOTSEAT)
             refuse_conflict(lines, for_hotseat[k]);
 
     Match *match = &game->match;
-    const char *earlier = lines->values[KEY_EARLIER];
-    const char *score = lines->values[KEY_SCORE];
-    match->best_of = read_count(lines, KEY_MATCH, LONGEST_MATCH);
+    const char *earlier = value_of(lines, "earlier");
+    const char *score = value_of(lines, "score");
+    match->best_of = read_count(lines, "match", LONGEST_MATCH);
     if (earlier && !read_earlier_rounds(earlier, game->round.rules, match))
-        refuse_unreadable(lines, KEY_EARLIER);
+        refuse_unreadable(lines, "earlier");
     if (score && !read_score(score, &match->carried))
-        refuse_unreadable(lines, KEY_SCORE);
+        refuse_unreadable(lines, "score");
 
     if (earlier && score_decides(match_score(match), match->best_of))
-        refuse_conflict(lines, KEY_EARLIER);
+        refuse_conflict(lines, "earlier");
     if (score && hotseat_is_match(game))
-        refuse_conflict(lines, KEY_SCORE);
+        refuse_conflict(lines, "score");
 }
 
 /* Practice from a row that was bid for has its price, and no bidder. */
 static void read_bidding(RecordLines *lines, Game *game) {
-    const char *price = lines->values[KEY_PRICE];
-    const int bidder = read_count(lines, KEY_BIDDER, 2);
+    const char *price = value_of(lines, "price");
+    const int bidder = read_count(lines, "bidder", 2);
     Text why;
     if (price && !hotseat_read_price(price, &game->round.price, &why))
-        fail_at(lines, KEY_PRICE, why);
+        fail_at(lines, "price", why);
     if (price && game->mode == MODE_PUZZLE)
-        refuse_conflict(lines, KEY_PRICE);
+        refuse_conflict(lines, "price");
 
     game->match.bids = bidder > 0;
     game->match.bidder = bidder == 2;
@@ -518,18 +451,18 @@ static void read_bidding(RecordLines *lines, Game *game) {
 
 /* The misses must be rows before this one, in order, and fewer than would have ended the run. */
 static void read_run(RecordLines *lines, Puzzle *row) {
-    const char *seed = lines->values[KEY_RUN];
+    const char *seed = value_of(lines, "run");
     if (!seed)
-        refuse_conflict(lines, KEY_PUZZLE);
+        refuse_conflict(lines, "puzzle");
     else if (!text_to_unsigned(seed, &row->run_seed))
-        refuse_unreadable(lines, KEY_RUN);
+        refuse_unreadable(lines, "run");
 
     long last = 0;
-    for (const char *at = lines->values[KEY_RUN_MISSED]; at && *at;) {
+    for (const char *at = value_of(lines, "run-missed"); at && *at;) {
         char *end = NULL;
         const long missed = strtol(at, &end, 10);
         if (missed <= last || missed >= row->rank || row->miss_count == RUN_LIVES - 1) {
-            refuse_conflict(lines, KEY_RUN_MISSED);
+            refuse_conflict(lines, "run-missed");
             return;
         }
         last = missed;
@@ -540,11 +473,11 @@ static void read_run(RecordLines *lines, Puzzle *row) {
 
 /* The lines must be valid in any game, but mean something only in a puzzle. */
 static void read_puzzle(RecordLines *lines, Game *game) {
-    Puzzle puzzle = {.daily = lines->values[KEY_DAILY] != NULL};
-    puzzle.kind = (PuzzleKind)read_choice(lines, KEY_PUZZLE, PUZZLE_KIND_NAMES);
-    puzzle.rank = max_int(1, read_count(lines, KEY_RANK, HIGHEST_RANK));
-    if (puzzle.daily && !date_read(lines->values[KEY_DAILY], &puzzle.day))
-        refuse_unreadable(lines, KEY_DAILY);
+    Puzzle puzzle = {.daily = value_of(lines, "daily") != NULL};
+    puzzle.kind = (PuzzleKind)read_choice(lines, "puzzle", PUZZLE_KIND_NAMES);
+    puzzle.rank = max_int(1, read_count(lines, "rank", HIGHEST_RANK));
+    if (puzzle.daily && !date_read(value_of(lines, "daily"), &puzzle.day))
+        refuse_unreadable(lines, "daily");
     if (puzzle.kind == PUZZLE_RUN)
         read_run(lines, &puzzle);
 
@@ -553,17 +486,17 @@ static void read_puzzle(RecordLines *lines, Game *game) {
 }
 
 static void read_purpose(RecordLines *lines, Game *game) {
-    game->purpose = (Purpose)read_choice(lines, KEY_PATH, PURPOSES);
+    game->purpose = (Purpose)read_choice(lines, "path", PURPOSES);
 
     const bool can_be_level =
         game->mode == MODE_PLAY && game_is_graded(game) && rules_are_classic(game->round.rules);
     if (game->purpose != PURPOSE_FREE_PLAY && !can_be_level)
-        refuse_conflict(lines, KEY_PATH);
+        refuse_conflict(lines, "path");
 }
 
 static void read_seat(RecordLines *lines, Game *game) {
-    game->seat = (Seat)read_choice(lines, KEY_SEAT, SEATS);
-    const bool chose = read_choice(lines, KEY_CHOSE_SEAT, NO_OR_YES);
+    game->seat = (Seat)read_choice(lines, "seat", SEATS);
+    const bool chose = read_choice(lines, "chose-seat", NO_OR_YES);
 
     const bool asks_for_seat = game->puzzle.kind == PUZZLE_SEAT;
     const bool may_choose =
@@ -571,24 +504,24 @@ static void read_seat(RecordLines *lines, Game *game) {
     const bool fits =
         game_awaits_seat(game) ? may_choose || game->match.bids : !hotseat_awaits_price(game);
     if (!fits)
-        refuse_conflict(lines, lines->values[KEY_SEAT] ? KEY_SEAT : KEY_BIDDER);
+        refuse_conflict(lines, value_of(lines, "seat") ? "seat" : "bidder");
     game->chose_seat = (chose || asks_for_seat) && may_choose && !game_awaits_seat(game);
 }
 
 static void read_standing(RecordLines *lines, Game *game) {
-    if (read_choice(lines, KEY_ASSISTED, NO_OR_YES))
+    if (read_choice(lines, "assisted", NO_OR_YES))
         game_mark_standing(game, game->mode == MODE_PUZZLE ? STANDING_PRACTICE : STANDING_ASSISTED);
-    if (read_choice(lines, KEY_PRACTICE, NO_OR_YES))
+    if (read_choice(lines, "practice", NO_OR_YES))
         game_mark_standing(game, STANDING_PRACTICE);
 
-    const char *started = lines->values[KEY_STARTED];
+    const char *started = value_of(lines, "started");
     if (started && !date_read_moment(started, &game->started))
-        refuse_unreadable(lines, KEY_STARTED);
+        refuse_unreadable(lines, "started");
 }
 
 /* Makes the moves of a line on `round`. */
-static void replay(RecordLines *lines, RecordKey key, Round *round) {
-    const char *rest = round_replay(round, lines->values[key]);
+static void replay(RecordLines *lines, const char *key, Round *round) {
+    const char *rest = round_replay(round, value_of(lines, key));
     if (!*rest)
         return;
 
@@ -605,22 +538,22 @@ static void replay(RecordLines *lines, RecordKey key, Round *round) {
 
 /* Before the moves, as it is replayed on the same round. */
 static void read_first_leg(RecordLines *lines, Game *game) {
-    if (!lines->values[KEY_FIRST_LEG])
+    if (!value_of(lines, "first-leg"))
         return;
 
-    replay(lines, KEY_FIRST_LEG, &game->round);
+    replay(lines, "first-leg", &game->round);
     const bool has_legs = game->mode == MODE_HOTSEAT && !hotseat_is_match(game) &&
                           !game->match.bids && game->round.price == 0;
     if (!round_is_over(&game->round) || !has_legs)
-        refuse_conflict(lines, KEY_FIRST_LEG);
+        refuse_conflict(lines, "first-leg");
 
     game->first_leg = xstrdup(game->round.moves);
     round_truncate(&game->round, 0);
 }
 
 /* Nobody can move until the seats are chosen. */
-static void replay_if_any(RecordLines *lines, RecordKey key, Game *game) {
-    if (!lines->values[key] || !lines->values[key][0])
+static void replay_if_any(RecordLines *lines, const char *key, Game *game) {
+    if (!value_of(lines, key) || !value_of(lines, key)[0])
         return;
 
     replay(lines, key, &game->round);
@@ -630,14 +563,14 @@ static void replay_if_any(RecordLines *lines, RecordKey key, Game *game) {
 
 static void read_moves(RecordLines *lines, Game *game) {
     Round *round = &game->round;
-    replay_if_any(lines, KEY_MOVES, game);
+    replay_if_any(lines, "moves", game);
     const int made = round->made;
-    replay_if_any(lines, KEY_UNDONE, game);
+    replay_if_any(lines, "undone", game);
     round_seek(round, made);
 
-    if (lines->values[KEY_PLAYED_OUT] && (game->mode != MODE_PUZZLE || !round_is_over(round)))
-        refuse_conflict(lines, KEY_PLAYED_OUT);
-    round->played_out = read_count(lines, KEY_PLAYED_OUT, made);
+    if (value_of(lines, "played-out") && (game->mode != MODE_PUZZLE || !round_is_over(round)))
+        refuse_conflict(lines, "played-out");
+    round->played_out = read_count(lines, "played-out", made);
 }
 
 static void read_record(RecordLines *lines, Record *record) {

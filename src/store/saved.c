@@ -38,11 +38,9 @@ LoadStatus saved_load(Saved *saved, const char *path, Text *error) {
     saved->archived.seen = saved_hash(bytes, size);
     const bool valid = record_read(bytes, size, &saved->record, error);
     free(bytes);
-    if (!valid) {
+    if (!valid)
         text_fail(error, "%s: %s", text_clean(path).s, error->s);
-        return LOAD_DAMAGED;
-    }
-    return LOAD_OK;
+    return valid ? LOAD_OK : LOAD_DAMAGED;
 }
 
 void saved_mark_loaded(Saved *saved) {
@@ -85,7 +83,7 @@ static bool is_as_loaded(Saved *saved) {
 }
 
 /* Names sort by when the game began, and no two copies of the program pick the same. */
-static bool pick_name(Saved *saved) {
+static bool pick_name(Saved *saved, Text *error) {
     Game *game = &saved->record.game;
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
@@ -97,10 +95,8 @@ static bool pick_name(Saved *saved) {
     for (char *colon = name.s; (colon = strchr(colon, ':'));)
         *colon = '-';
 
-    Path folder;
     saved->archived = (RecordFile){0};
-    return folder_find(&folder, saved_folder(saved), true) &&
-           files_path(&saved->archived.path, folder.s, name.s);
+    return folder_prepare(&saved->archived.path, saved_folder(saved), name.s, error);
 }
 
 /* For the caller to free. */
@@ -124,20 +120,21 @@ static SaveStatus write_text(RecordFile *file, const char *text, Text *error) {
         return SAVE_DONE;
 
     const int lock = files_lock(file->path.s);
-    SaveStatus status = SAVE_DONE;
+    SaveStatus status = SAVE_FAILED;
     if (changed_by_another(file)) {
         status = SAVE_OVERTAKEN;
-    } else if (files_write(file->path.s, text, size)) {
+    } else if (files_write(file->path.s, text, size, error)) {
         file->seen = hash;
-    } else {
-        files_fail_write(file->path.s, error);
-        status = SAVE_FAILED;
+        status = SAVE_DONE;
     }
     files_unlock(lock);
     return status;
 }
 
+/* Only the archive's file can be without a name yet. */
 static SaveStatus write_file(Saved *saved, RecordFile *file, Text *error) {
+    if (!has_path(file) && !pick_name(saved, error))
+        return SAVE_FAILED;
     if (!file->stale_removed)
         files_remove_stale(file->path.s);
     file->stale_removed = true;
@@ -146,14 +143,6 @@ static SaveStatus write_file(Saved *saved, RecordFile *file, Text *error) {
     const SaveStatus status = write_text(file, text, error);
     free(text);
     return status;
-}
-
-static SaveStatus write_archived(Saved *saved, Text *error) {
-    if (!has_path(&saved->archived) && !pick_name(saved)) {
-        folder_fail_write(saved_folder(saved), error);
-        return SAVE_FAILED;
-    }
-    return write_file(saved, &saved->archived, error);
 }
 
 SaveStatus saved_save_archived(Saved *saved, Text *error) {
@@ -167,14 +156,14 @@ SaveStatus saved_save_archived(Saved *saved, Text *error) {
     if (!worth_a_file || is_as_loaded(saved))
         return SAVE_NEEDLESS;
 
-    const SaveStatus status = write_archived(saved, error);
+    const SaveStatus status = write_file(saved, &saved->archived, error);
     if (status != SAVE_OVERTAKEN)
         return status;
 
     /* The game that went on in the old file is the one that counts. */
     game_mark_standing(game, STANDING_PRACTICE);
     saved->archived = saved->named = (RecordFile){0};
-    return write_archived(saved, error) == SAVE_DONE ? SAVE_OVERTAKEN : SAVE_FAILED;
+    return write_file(saved, &saved->archived, error) == SAVE_DONE ? SAVE_OVERTAKEN : SAVE_FAILED;
 }
 
 SaveStatus saved_save_named(Saved *saved, Text *error) {

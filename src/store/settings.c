@@ -343,6 +343,8 @@ bool settings_suit_game(const Settings *settings, const Setting *setting, Text *
 
 /* The file */
 
+static const char FILE_NAME[] = "settings";
+
 static bool is_in_version(const Setting *setting, int version) {
     return setting->since > 0 && setting->since <= version;
 }
@@ -383,11 +385,6 @@ bool settings_file_read(char *bytes, size_t size, Settings *settings, Text *erro
     return valid;
 }
 
-static bool find_file(Path *path, bool create) {
-    Path folder;
-    return folder_find(&folder, FOLDER_SETTINGS, create) && files_path(path, folder.s, "settings");
-}
-
 /* Sets `commented` to the file's text if it has comments, for the caller to free. */
 static bool load(const Path *path, Settings *settings, char **commented, Text *error) {
     size_t size = 0;
@@ -402,9 +399,13 @@ static bool load(const Path *path, Settings *settings, char **commented, Text *e
 }
 
 bool settings_file_load(Settings *settings, Text *error) {
+    Path folder;
     Path path;
+    if (!folder_find(&folder, FOLDER_SETTINGS, false) || !files_path(&path, folder.s, FILE_NAME))
+        return true;
+
     char *commented = NULL;
-    const bool valid = !find_file(&path, false) || load(&path, settings, &commented, error);
+    const bool valid = load(&path, settings, &commented, error);
     free(commented);
     return valid;
 }
@@ -422,8 +423,7 @@ static bool save(const Path *path, const Settings *settings, const char *comment
     text = fields_restore_comments(text, commented);
 
     files_remove_stale(path->s);
-    const bool written =
-        files_write(path->s, text, strlen(text)) || files_fail_write(path->s, error);
+    const bool written = files_write(path->s, text, strlen(text), error);
     free(text);
     return written;
 }
@@ -432,8 +432,8 @@ bool settings_file_store(const Settings *settings, const Setting *setting, Text 
     Path path;
     if (!setting->since)
         return true;
-    if (!find_file(&path, true))
-        return folder_fail_write(FOLDER_SETTINGS, error);
+    if (!folder_prepare(&path, FOLDER_SETTINGS, FILE_NAME, error))
+        return false;
 
     const int lock = files_lock(path.s);
     Settings stored = settings_default();

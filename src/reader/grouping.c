@@ -45,7 +45,7 @@ static void extend(Chain *chain, const Token *number) {
         memcpy(chain->start.text + used + 1, number->text, added + 1);
     }
 
-    chain->length += chain->length < TOKEN_TEXT;
+    chain->length++;
     chain->inner_gap = number->gap;
     chain->thousands &= number->digits == GROUP_DIGITS;
     chain->zero_tail = number->value == 0;
@@ -62,7 +62,7 @@ static void mark_certain(Grouping *grouping, Chain chain, bool thousands) {
 }
 
 bool grouping_is_settled(const Grouping *grouping) {
-    return grouping->equal_gaps == SETTLED_AFTER;
+    return grouping->equal_gaps >= SETTLED_AFTER;
 }
 
 static void note_gap(Grouping *grouping, const Token *number) {
@@ -71,10 +71,7 @@ static void note_gap(Grouping *grouping, const Token *number) {
     else
         grouping->padded = number->leading_zero;
 
-    if (number->gap == grouping->last_gap)
-        grouping->equal_gaps = min_int(grouping->equal_gaps + 1, SETTLED_AFTER);
-    else
-        grouping->equal_gaps = 0;
+    grouping->equal_gaps = number->gap == grouping->last_gap ? grouping->equal_gaps + 1 : 0;
     grouping->last_gap = number->gap;
 }
 
@@ -112,7 +109,7 @@ void grouping_add(Grouping *grouping, const Token *number) {
         close_chain(grouping);
         *chain = (Chain){
             .start = *number, .length = 1, .thousands = could_lead && !number->leading_zero};
-        grouping->chains += grouping->chains < 2;
+        grouping->chains++;
     }
 
     /* Much of Europe writes a thousand as 1.000. */

@@ -19,7 +19,7 @@ typedef struct {
     Chain suspect; /* the first chain that could be one number */
     bool certain;  /* a leading zero or a point gives it away, whatever the other gaps are */
     unsigned gaps; /* a bit for each kind of gap seen */
-    int chains;    /* counted up to 2 */
+    int chains;    /* how many there have been */
     bool padded;   /* the first number has a leading zero, as in 005 003 */
     Gap last_gap;
     int equal_gaps; /* how often `last_gap` has repeated */

@@ -8,9 +8,6 @@
  * that, and reads plain numbers straight from the buffer. */
 #include "reader/input.h"
 
-#include "base/row.h"
-#include "base/utf8.h"
-
 enum {
     /* Sizes in bytes. */
     MARKUP_LONGEST = 128,
@@ -80,7 +77,6 @@ static const char *detect_encoding(const char *start) {
 }
 
 void input_init(Input *input, ByteSource *source, void *context) {
-    memset(input, 0, offsetof(Input, bytes));
     input->source = source;
     input->context = context;
     input->line = input->column = 1;
@@ -176,17 +172,11 @@ static uint32_t fold(uint32_t character) {
     if (character >= FIRST_FULL_WIDTH && character <= LAST_FULL_WIDTH)
         character -= FIRST_FULL_WIDTH - '!';
 
-    switch (character) {
-    case '|': /* Markdown's cells */
+    if (character == '|') /* Markdown's cells */
         return '\t';
-    case '\\': /* LaTeX's escapes */
+    if (character == '\\') /* LaTeX's escapes */
         return ' ';
-    case '\'':
-    case '`':
-        return '"';
-    default:
-        return character;
-    }
+    return character == '\'' || character == '`' ? '"' : character;
 }
 
 /* The byte order mark, joiners, zero-width spaces and direction marks. */
@@ -286,12 +276,9 @@ void input_skip(Input *input, const Preview *preview, const char *end) {
 }
 
 bool input_leads_to_number(const Input *input) {
-    for (size_t k = 0; k < LONGEST_LEAD; k++) {
-        const char next = input_ahead(input, k);
-        if (next != ' ' && next != '\t' && next != '"' && next != '-')
-            return next >= '0' && next <= '9';
-    }
-    return false;
+    const char *text = input->bytes + input->at;
+    const size_t lead = strspn(text, " \t\"-");
+    return lead < LONGEST_LEAD && isdigit((unsigned char)text[lead]);
 }
 
 char input_ahead(const Input *input, size_t ahead) {
@@ -312,15 +299,12 @@ typedef struct {
     size_t size;
 } Separator;
 
-static bool is_digit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
 /* The separator before the number just read. Its size is 0 unless it is safe to repeat. The slow
  * path has accepted it once, so there is no second description here of what a gap may be. */
 static Separator last_separator(const Input *input, bool in_column) {
     const char *end = input->bytes + input->at;
-    while (end > input->bytes && (is_digit(end[-1]) || end[-1] == '.' || end[-1] == '-'))
+    while (end > input->bytes &&
+           (isdigit((unsigned char)end[-1]) || end[-1] == '.' || end[-1] == '-'))
         end--;
 
     int quotes = 0;
@@ -339,7 +323,8 @@ static Separator last_separator(const Input *input, bool in_column) {
         line_ends += byte == '\n';
     }
 
-    const bool after_number = start > input->bytes && (is_digit(start[-1]) || start[-1] == '.');
+    const bool after_number =
+        start > input->bytes && (isdigit((unsigned char)start[-1]) || start[-1] == '.');
     const bool quotes_pair = quotes % 2 == 0 && quotes < end - start;
     const bool repeatable = after_number && quotes_pair && cell_ends <= 1 && line_ends == in_column;
     return (Separator){start, repeatable ? (size_t)(end - start) : 0};

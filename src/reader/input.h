@@ -4,6 +4,8 @@
 #pragma once
 
 #include "base/decoder.h"
+#include "base/row.h"
+#include "base/utf8.h"
 
 enum {
     INPUT_BUFFER = 65536,
@@ -40,7 +42,7 @@ typedef struct {
     char s[200];
 } Preview;
 
-/* Reads the first bytes, to find the encoding. */
+/* Starts an `input` of all zeros. It reads the first bytes, to find the encoding. */
 void input_init(Input *input, ByteSource *source, void *context);
 void input_free(Input *input);
 

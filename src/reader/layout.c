@@ -5,8 +5,6 @@
  * regrouped in place, without the counts. */
 #include "reader/layout.h"
 
-#include "base/utf8.h"
-
 enum {
     FEW_PARAMETERS = 3, /* as in "n k m" */
     FEWEST_INDEXES = 3, /* fewer lines may count up by chance */
@@ -161,23 +159,22 @@ typedef struct {
     int run, run_start;
 } Locator;
 
-/* The line of `pile`, which must not come before the last one asked for. */
-static RowRun locate(Locator *locator, int pile, bool *starts_line) {
+/* The line of `pile`, which must not come before the last one asked for. The column is known only
+ * if the pile starts its line, and is otherwise 0. */
+static RowRun locate(Locator *locator, int pile) {
     const RowRun *run = &locator->lines->runs[locator->run];
     for (; pile >= locator->run_start + run->length * run->repeat; run++, locator->run++)
         locator->run_start += run->length * run->repeat;
 
     const int offset = pile - locator->run_start;
-    *starts_line = offset % run->length == 0;
-    return (RowRun){run->length, 1, run->line + offset / run->length, run->column};
+    const int column = offset % run->length == 0 ? run->column : 0;
+    return (RowRun){run->length, 1, run->line + offset / run->length, column};
 }
 
-/* A message about `pile`. Its column is known only if it starts its line. */
+/* A message about `pile`. */
 static Text error_at(const Rows *lines, int pile, Text why) {
-    bool starts_line = false;
-    const RowRun line = locate(&(Locator){.lines = lines}, pile, &starts_line);
-
-    if (starts_line)
+    const RowRun line = locate(&(Locator){.lines = lines}, pile);
+    if (line.column > 0)
         return token_error(&(Token){.line = line.line, .column = line.column}, "%s", why.s);
     return text_format(_("Line %d: %s"), line.line, why.s);
 }
@@ -200,10 +197,9 @@ static bool counts_fit(const Rows *lines, bool cases, CountPlace place, Text *er
     for (int last = 0; at < lines->pile_count; found++) {
         const int64_t count = lines->piles[at];
         const int rest = lines->pile_count - at - 1;
-        bool starts_line = false;
-        const RowRun line = locate(&locator, at, &starts_line);
-        const bool misplaced =
-            (place != COUNT_ANYWHERE && !starts_line) || (place == COUNT_ALONE && line.length > 1);
+        const RowRun line = locate(&locator, at);
+        const bool misplaced = (place != COUNT_ANYWHERE && line.column == 0) ||
+                               (place == COUNT_ALONE && line.length > 1);
 
         /* Contest input often ends with a count of 0. */
         const bool closing_zero = count == 0 && rest == 0 && found > 0 && !cases;
@@ -246,7 +242,8 @@ static Choice choose_for_column(const Lines *lines) {
     const ColumnHeader *header = &lines->header;
 
     if (header->could_be_cell && header_touches(lines)) {
-        Text why = token_pile_error(&header->first);
+        Text why = {""};
+        token_note(&why, &header->first, header->first.flaw);
         text_sentence(&why, _("If the line is a title, start it with #."));
         return refuse(READ_REFUSED, why);
     }

@@ -5,39 +5,8 @@
  * what came before it. A line keeps only its first error, which a title or a label excuses. */
 #include "reader/lines.h"
 
-/* Errors */
-
-/* Keeps the first error of the line. The message is made only if it is needed. */
-static void note_line_error(Lines *lines, const Token *token, Text (*message)(const Token *)) {
-    if (!lines->line.has_error)
-        lines->line_error = message(token);
-    lines->line.has_error = true;
-}
-
-/* Keeps the first error that no title can excuse. */
-static void fail(Lines *lines, Text error) {
-    if (!lines->has_error)
-        lines->error = error;
-    lines->has_error = true;
-}
-
-static Text numbering_error(const Token *token) {
-    return token_error(token, _("\"%s\" may number the line. Remove it, or put the row in [ ]."),
-                       token->text);
-}
-
-static Text lone_label_error(const Token *token) {
-    return token_error(
-        token, _("\"%s\" labels one number below the piles. Remove the line, or start it with #."),
-        token->text);
-}
-
-static Text quoted_row_error(const Token *token) {
-    return token_error(token,
-                       _("\"%s\" starts a line where one quoted cell holds several numbers, beside "
-                         "other columns. Keep only the piles, or put them in [ ]."),
-                       token->text);
-}
+static const char FLAW_NUMBERING[] =
+    N_("\"%s\" may number the line. Remove it, or put the row in [ ].");
 
 /* The end of a line */
 
@@ -93,16 +62,16 @@ static void skip_title(Lines *lines, int numbers) {
         lines->header = (ColumnHeader){line->first, line->fields, only_words ? line->words : 0,
                                        could_be_cell(lines)};
 
-        if (line->has_error && !lines->error.s[0])
-            lines->error = lines->line_error;
+        if (!lines->title_error.s[0])
+            lines->title_error = lines->line_error;
         return;
     }
 
     /* Below the numbers, only a bare label between whole rows is harmless. */
-    const bool bare_label = line->labelled && !line->has_error && numbers == 0;
+    const bool bare_label = line->labelled && !lines->line_error.s[0] && numbers == 0;
     const bool in_column = rows->runs[rows->run_count - 1].length == 1;
     if (!bare_label || in_column)
-        fail(lines, token_pile_error(&line->first));
+        token_note(&lines->error, &line->first, line->first.flaw);
 }
 
 /* Counts the lines that could be one number, for the choice of layout. */
@@ -122,19 +91,23 @@ static void check_whole_line(Lines *lines, int numbers) {
 
     const bool may_name_row = lines->has_matrix && !line->in_matrix && numbers > 0;
     if ((line->comma_first && numbers > ROW_LIKE) || (line->keyed && numbers != 2) || may_name_row)
-        note_line_error(lines, &line->first_number, numbering_error);
+        token_note(&lines->line_error, &line->first_number, FLAW_NUMBERING);
 
     const bool mixed_quotes = line->shared_quotes && line->separate_quotes;
-    if (mixed_quotes && !line->has_error &&
-        grouping_check(&line->grouping, false, &lines->line_error))
-        note_line_error(lines, &line->first, quoted_row_error);
+    Text ignored; /* a doubt about grouping is reported in place of this */
+    if (mixed_quotes && grouping_check(&line->grouping, false, &ignored))
+        token_note(&lines->line_error, &line->first,
+                   N_("\"%s\" starts a line where one quoted cell holds several numbers, beside "
+                      "other columns. Keep only the piles, or put them in [ ]."));
 
     if (lines->after_empty_cell && numbers == 1)
-        note_line_error(lines, &line->first, token_empty_cell_error);
+        token_note(&lines->line_error, &line->first, FLAW_EMPTY_CELL);
 
     const bool below_piles = lines->labelled_lines < lines->rows.pile_count - 1;
     if (line->labelled && numbers == 1 && below_piles)
-        note_line_error(lines, &line->first, lone_label_error);
+        token_note(
+            &lines->line_error, &line->first,
+            N_("\"%s\" labels one number below the piles. Remove the line, or start it with #."));
 }
 
 /* Makes the line a title, an error or a row. */
@@ -149,8 +122,8 @@ static void end_line(Lines *lines) {
     }
 
     check_whole_line(lines, numbers);
-    if (line->has_error || !grouping_check(&line->grouping, false, &lines->line_error)) {
-        fail(lines, lines->line_error);
+    if (lines->line_error.s[0] || !grouping_check(&line->grouping, false, &lines->line_error)) {
+        lines->error = lines->line_error;
         if (line->starts_with_word && !line->labelled && !is_punctuation(line->first.text))
             text_sentence(&lines->error, _("If it is a label, put a colon after it."));
         return;
@@ -176,6 +149,7 @@ static void take_line_end(Lines *lines, const Token *token) {
         lines->after_empty_cell = true;
     }
     lines->line = (Line){.start = lines->rows.pile_count};
+    lines->line_error.s[0] = '\0';
 }
 
 /* Within a line */
@@ -185,7 +159,7 @@ static void start_after_label(Lines *lines) {
     Line *line = &lines->line;
     lines->rows.pile_count = line->start;
     line->labelled = true;
-    line->has_error = false;
+    lines->line_error.s[0] = '\0';
     line->words = line->bad_numbers = line->trailing_numbers = 0;
     line->grouping = (Grouping){0};
 }
@@ -198,13 +172,13 @@ static void take_number(Lines *lines, const Token *token) {
 
     const int separators_allowed = line->tokens > 1 ? 1 : 0;
     if (token->cell_ends > separators_allowed)
-        note_line_error(lines, token, token_empty_cell_error);
+        token_note(&lines->line_error, token, FLAW_EMPTY_CELL);
 
     /* As in "1. 5 3 4". */
     const bool after_ordinal =
         earlier == 1 && line->first_number.decimals == 0 && token->decimals != 0;
     if (after_ordinal)
-        note_line_error(lines, &line->first_number, numbering_error);
+        token_note(&lines->line_error, &line->first_number, FLAW_NUMBERING);
 
     line->shared_quotes |= earlier > 0 && line->in_quotes && !token->quotes;
     line->separate_quotes |= earlier > 0 && token->quotes;
@@ -245,8 +219,8 @@ static void take_other(Lines *lines, const Token *token) {
     /* As in "1: 5 3 4" and "1) 5 3 4". */
     const bool ends_ordinal = token->kind == TOKEN_COLON || token->kind == TOKEN_CLOSE;
     if (line->tokens == 2 && line->has_number && ends_ordinal)
-        note_line_error(lines, &line->first, numbering_error);
-    note_line_error(lines, token, token_pile_error);
+        token_note(&lines->line_error, &line->first, FLAW_NUMBERING);
+    token_note(&lines->line_error, token, token->flaw);
 
     line->words += token->kind != TOKEN_BAD_NUMBER;
     line->bad_numbers += token->kind == TOKEN_BAD_NUMBER;
@@ -254,13 +228,13 @@ static void take_other(Lines *lines, const Token *token) {
         line->trailing_numbers = 0;
 
     if (!line->starts_with_word)
-        fail(lines, lines->line_error);
+        lines->error = lines->line_error;
 }
 
 void lines_take(Lines *lines, const Token *token) {
     Line *line = &lines->line;
 
-    if (lines->has_error)
+    if (lines->error.s[0])
         return;
     if (token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END) {
         take_line_end(lines, token);
@@ -291,31 +265,4 @@ void lines_take_column(Lines *lines, int count) {
     rows_close(&lines->rows, (RowRun){1, count, number->line, number->column});
     lines->line.start += count;
     number->line += count;
-}
-
-/* What R prints before a line */
-
-void lines_take_vector_index(Lines *lines, int index, const Token *place) {
-    const Rows *rows = &lines->rows;
-    const bool has_vector = lines->printed && rows->count > 0;
-    const int above = has_vector ? rows->runs[rows->run_count - 1].length : 0;
-
-    lines->printed = true;
-    lines->line.continues = has_vector && index == above + 1;
-    if (index != 1 && !lines->line.continues)
-        fail(lines, token_error(place,
-                                _("the index [%d] should be [%d], so piles are missing, or it "
-                                  "numbers the line. Print all of them, or remove it."),
-                                index, above + 1));
-}
-
-void lines_take_matrix(Lines *lines, int index, bool is_heading, const Token *place) {
-    lines->has_matrix = true;
-    lines->line.in_matrix = !is_heading;
-    lines->matrix_rows = is_heading ? 0 : lines->matrix_rows + 1;
-
-    if (index != (is_heading ? 1 : lines->matrix_rows))
-        fail(lines,
-             token_error(place,
-                         _("the matrix is wrapped or cut here. Print one row of it at a time.")));
 }

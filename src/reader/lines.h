@@ -10,7 +10,7 @@
 typedef struct {
     int tokens;
     int start; /* its first pile */
-    bool starts_with_word, labelled, has_error;
+    bool starts_with_word, labelled;
     int words, bad_numbers, fields; /* words and bad numbers count from the label on */
     int trailing_numbers;           /* since the last word; a run of ROW_LIKE is never forgotten */
     bool has_number;
@@ -36,7 +36,7 @@ typedef struct {
 typedef struct {
     Rows rows; /* one for each line of numbers */
     Line line;
-    Text line_error; /* if line.has_error; kept apart, as `line` is cleared for every line */
+    Text line_error; /* the first, or empty; kept apart, as `line` is cleared for every line */
     ColumnHeader header;
     ColumnHeader column_names; /* above `header`, where that may name a data frame's index */
     bool after_empty_cell;     /* a line of only "", as a spreadsheet writes a gap in a column */
@@ -50,8 +50,8 @@ typedef struct {
     bool first_labelled;
     int comma_lines, zero_tail_lines, thousands_lines; /* those that could be one number */
     Chain first_comma_line;
-    bool has_error;
-    Text error; /* with no numbers and `has_error` false: a likely reason, or empty */
+    Text error;       /* the first that no title can excuse, or empty */
+    Text title_error; /* the first that one did: if no numbers come, it is the likely reason */
 } Lines;
 
 /* Takes any token outside brackets. */
@@ -59,9 +59,3 @@ void lines_take(Lines *lines, const Token *token);
 
 /* Takes `count` lines of one pile each, which the fast path has just added to `rows`. */
 void lines_take_column(Lines *lines, int count);
-
-/* Takes R's index of the next number, which starts a vector or goes on with the last. */
-void lines_take_vector_index(Lines *lines, int index, const Token *place);
-
-/* Takes the index that starts a line of an R matrix: of a column in its heading, or of a row. */
-void lines_take_matrix(Lines *lines, int index, bool is_heading, const Token *place);

@@ -55,9 +55,10 @@ static void take_item(Lists *lists, const Token *token) {
         return;
 
     const bool first = lists->rows.pile_count == bracket->start && !bracket->error.s[0];
-    const bool empty_cell = bracket->cell_ends > (first ? 0 : 1);
-    if (!bracket->error.s[0] && (empty_cell || token->kind != TOKEN_NUMBER))
-        bracket->error = empty_cell ? token_empty_cell_error(token) : token_pile_error(token);
+    if (bracket->cell_ends > (first ? 0 : 1))
+        token_note(&bracket->error, token, FLAW_EMPTY_CELL);
+    if (token->kind != TOKEN_NUMBER)
+        token_note(&bracket->error, token, token->flaw);
 
     bracket->has_comma |= bracket->cell_ends > 0;
     bracket->has_colon |= token->kind == TOKEN_COLON;
@@ -174,8 +175,8 @@ bool lists_take(Lists *lists, const Token *token, TokenKind before, Text *error)
 
     /* Dots among lists stand for whole rows. */
     const bool among_lists = lists->depth > 1 || (!lists->bracket.innermost && lists->certain);
-    if (token->flaw == FLAW_ELLIPSIS && opener->bracket == ']' && among_lists)
-        return text_fail_with(error, token_pile_error(token));
+    if (token->flaw == FLAW_CUT && opener->bracket == ']' && among_lists)
+        return token_fail(error, token, "%s", _(FLAW_CUT));
 
     if (lists->bracket.innermost)
         take_item(lists, token);

@@ -27,7 +27,7 @@ static void try_fast_path(Passage *passage, bool in_column, Input *input) {
     } else {
         const bool is_regular = in_column ? passage->column_lines == COLUMN_AFTER
                                           : grouping_is_settled(&lines->line.grouping);
-        if (!is_regular || lists->certain || lines->has_error || lines->line.has_error)
+        if (!is_regular || lists->certain || lines->error.s[0] || lines->line_error.s[0])
             return;
     }
 
@@ -82,9 +82,8 @@ static void take_outside(Passage *passage, const Token *token) {
         passage->line.words = min_int(passage->line.words + 1, 2);
     }
 
-    passage->outside_run =
-        token->kind == TOKEN_NUMBER ? min_int(passage->outside_run + 1, ROW_LIKE) : 0;
-    passage->unread_row |= passage->outside_run == ROW_LIKE;
+    if (passage->outside_run < ROW_LIKE)
+        passage->outside_run = token->kind == TOKEN_NUMBER ? passage->outside_run + 1 : 0;
     if (!passage->lists.certain)
         lines_take(&passage->lines, token);
 }
@@ -155,38 +154,6 @@ void passage_take(Passage *passage, const Token *token, Input *input) {
         try_fast_path(passage, before == TOKEN_NEWLINE, input);
 }
 
-void passage_take_printed(Passage *passage, Printed printed, const Token *place) {
-    Lines *lines = &passage->lines;
-    if (passage->error.s[0])
-        return;
-
-    switch (printed.kind) {
-    case PRINTED_LENGTH: /* the list is no subscript of the type's name */
-        passage->before = TOKEN_COLON;
-        passage->lists.next_length = printed.number;
-        break;
-    case PRINTED_VECTOR_INDEX:
-        lines_take_vector_index(lines, printed.number, place);
-        break;
-    case PRINTED_MATRIX:
-    case PRINTED_MATRIX_ROW:
-        lines_take_matrix(lines, printed.number, printed.kind == PRINTED_MATRIX, place);
-        break;
-    case PRINTED_TYPE:
-    case PRINTED_COUNT:
-        if (printed.number > 0)
-            lines->footer_count = printed.number;
-        if (printed.kind == PRINTED_TYPE && lines->lines_above_type == 0)
-            lines->lines_above_type = lines->rows.count;
-        break;
-    case PRINTED_CUT:
-        passage->error = token_cut_error(place);
-        break;
-    default:
-        break;
-    }
-}
-
 /* Labels below a sample's row, which may start its answer */
 
 static int rows_held(const Passage *passage) {
@@ -237,13 +204,18 @@ static bool has_shape(const Lists *lists) {
 const Text *passage_error(const Passage *passage) {
     if (passage->error.s[0])
         return &passage->error;
-    return passage->lines.has_error && !passage->lists.certain ? &passage->lines.error : NULL;
+    return passage->lines.error.s[0] && !passage->lists.certain ? &passage->lines.error : NULL;
 }
 
 /* Whether the lists can be the rows. `message` gets the cause if not, or perhaps a remark. */
-static bool check_lists(const Passage *passage, Text *message) {
+static bool check_lists(const Passage *passage, bool is_sample, Text *message) {
     const Lists *lists = &passage->lists;
 
+    if (!is_sample && passage->sentence_line > 0 && passage->counted_line > 0)
+        return text_fail(message,
+                         _("The row could be the list in line %d, or the piles counted by "
+                           "line %d. Keep one, or write \"Input:\" above it."),
+                         passage->sentence_line, passage->counted_line);
     if (passage->unread_numbers > 1 && !lists->several)
         return token_fail(message, &lists->first,
                           _("\"%s\" opens a list of one number, among numbers in "
@@ -258,47 +230,42 @@ static bool check_lists(const Passage *passage, Text *message) {
             message, &lists->pair,
             _("two numbers in round brackets may be a shape. Remove them, or put them in [ ]."));
 
-    if (passage->unread_numbers > 1 || passage->unread_row)
+    if (passage->unread_numbers > 1 || passage->outside_run == ROW_LIKE)
         *message = text_of(_("Numbers outside the brackets were not read."));
     return true;
 }
 
+/* The same for the whole passage, whose rows are the lists if `listed`, and otherwise the lines. */
+static bool check_passage(const Passage *passage, bool listed, bool is_sample, Text *message) {
+    if (is_changed_by_label(passage))
+        return token_fail(message, &passage->label,
+                          _("\"%s\" follows the row of an input section, and may label "
+                            "an answer. Write \"Input:\" or \"Output:\" there."),
+                          passage->label.text);
+    if (listed && !passage->error.s[0])
+        return check_lists(passage, is_sample, message);
+    if (passage_error(passage))
+        return text_fail_with(message, *passage_error(passage));
+    if (passage->lines.rows.count > 0)
+        return true;
+
+    *message = passage->lines.title_error;
+    text_sentence(message, _("There are no piles. Write a row like 5 3 4 5."));
+    return false;
+}
+
 ReadStatus passage_finish(Passage *passage, bool is_sample, Layout *layout, Rows *rows,
                           Text *message) {
-    Lines *lines = &passage->lines;
-    if (is_changed_by_label(passage)) {
-        *message = token_error(&passage->label,
-                               _("\"%s\" follows the row of an input section, and may label "
-                                 "an answer. Write \"Input:\" or \"Output:\" there."),
-                               passage->label.text);
-        return READ_REFUSED;
-    }
-    if (passage->error.s[0]) {
-        *message = passage->error;
-        return READ_REFUSED;
-    }
-
     const bool only_asides = passage->lists.rows.count > 0 && passage->unread_numbers == 0;
     const bool listed = passage->lists.certain || only_asides;
-    ReadStatus status = READ_REFUSED;
-    if (listed && !is_sample && passage->sentence_line > 0 && passage->counted_line > 0) {
-        *message = text_format(_("The row could be the list in line %d, or the piles counted by "
-                                 "line %d. Keep one, or write \"Input:\" above it."),
-                               passage->sentence_line, passage->counted_line);
-    } else if (listed) {
-        status = check_lists(passage, message) ? READ_OK : READ_REFUSED;
-        if (*layout == LAYOUT_AUTO)
-            *layout = LAYOUT_LINES;
-    } else if (lines->has_error) {
-        *message = lines->error;
-    } else if (lines->rows.count == 0) {
-        *message = lines->error;
-        text_sentence(message, _("There are no piles. Write a row like 5 3 4 5."));
-    } else {
-        status = layout_choose(lines, is_sample, layout, message);
-    }
+    if (!check_passage(passage, listed, is_sample, message))
+        return READ_REFUSED;
+    if (listed && *layout == LAYOUT_AUTO)
+        *layout = LAYOUT_LINES;
 
-    Rows *chosen = listed ? &passage->lists.rows : &lines->rows;
+    Rows *chosen = listed ? &passage->lists.rows : &passage->lines.rows;
+    ReadStatus status =
+        listed ? READ_OK : layout_choose(&passage->lines, is_sample, layout, message);
     if (status == READ_OK)
         status = layout_apply(chosen, *layout, message);
     if (status == READ_OK)

@@ -4,7 +4,6 @@
 
 #include "reader/lines.h"
 #include "reader/lists.h"
-#include "reader/printout.h"
 
 /* A line with one bare number, and how many piles are still to come if that is a count. */
 typedef struct {
@@ -21,8 +20,7 @@ typedef struct {
 
     /* Numbers outside brackets, which are not read if there is a list. */
     int unread_numbers; /* on lines with no words, counted up to 2 */
-    int outside_run;    /* since the last token that was no number */
-    bool unread_row;    /* ROW_LIKE of them came together, on any line */
+    int outside_run;    /* since the last token that was no number; ROW_LIKE is never forgotten */
 
     /* In "Input: 5 3" above "Scores: 9 8", the second label may start the answer. */
     Token label;     /* the last above the row, or else the first unlike it below */
@@ -56,9 +54,6 @@ void passage_take(Passage *passage, const Token *token, Input *input);
 /* Looks at the start of a line. True if it is a row of one pile beside its answer, which is to be
  * read as a list. */
 bool passage_take_single(Passage *passage, const Preview *preview, int line);
-
-/* Takes what printout_take skipped at `place`. */
-void passage_take_printed(Passage *passage, Printed printed, const Token *place);
 
 /* Takes the label that starts a line of a sample, or follows a list. After the row, it must
  * bring no other. */

@@ -98,6 +98,8 @@ static const char *const SOURCE_TYPES[] = {
 
 static const char DIGITS[] = "0123456789";
 
+/* Matching a pattern */
+
 /* Each skip_ function returns the end of what it skips, or NULL if that is not there. This one also
  * stores the number in `first`, unless that holds one already. */
 static const char *skip_number(const char *at, int *first) {
@@ -190,13 +192,62 @@ static bool asks_for_size(const char *line) {
     return false;
 }
 
-Printed printout_take(Input *input, const Preview *preview, unsigned places) {
+/* What a printout tells of its numbers */
+
+/* R's index of the next number starts a vector, or goes on with the last. */
+static void take_vector_index(Lines *lines, int index, const Token *place) {
+    const Rows *rows = &lines->rows;
+    const bool has_vector = lines->printed && rows->count > 0;
+    const int above = has_vector ? rows->runs[rows->run_count - 1].length : 0;
+
+    lines->printed = true;
+    lines->line.continues = has_vector && index == above + 1;
+    if (index != 1 && !lines->line.continues && !lines->error.s[0])
+        lines->error = token_error(place,
+                                   _("the index [%d] should be [%d], so piles are missing, or it "
+                                     "numbers the line. Print all of them, or remove it."),
+                                   index, above + 1);
+}
+
+/* A line of an R matrix starts with an index: of a column in its heading, or of a row. */
+static void take_matrix_index(Lines *lines, int index, bool is_heading, const Token *place) {
+    lines->has_matrix = true;
+    lines->line.in_matrix = !is_heading;
+    lines->matrix_rows = is_heading ? 0 : lines->matrix_rows + 1;
+
+    if (index != (is_heading ? 1 : lines->matrix_rows))
+        token_note(&lines->error, place,
+                   N_("the matrix is wrapped or cut here. Print one row of it at a time."));
+}
+
+/* `number` is the first in what was skipped; -1 with none. */
+static void take_printed(Passage *passage, PrintedKind kind, int number, const Token *place) {
+    Lines *lines = &passage->lines;
+
+    if (kind == PRINTED_LENGTH) { /* the list is no subscript of the type's name */
+        passage->before = TOKEN_COLON;
+        passage->lists.next_length = number;
+    } else if (kind == PRINTED_VECTOR_INDEX) {
+        take_vector_index(lines, number, place);
+    } else if (kind == PRINTED_MATRIX || kind == PRINTED_MATRIX_ROW) {
+        take_matrix_index(lines, number, kind == PRINTED_MATRIX, place);
+    } else if (kind == PRINTED_TYPE || kind == PRINTED_COUNT) {
+        if (number > 0)
+            lines->footer_count = number;
+        if (kind == PRINTED_TYPE && lines->lines_above_type == 0)
+            lines->lines_above_type = lines->rows.count;
+    } else if (kind == PRINTED_CUT) {
+        token_note(&passage->error, place, FLAW_CUT);
+    }
+}
+
+PrintedKind printout_take(Passage *passage, Input *input, const Preview *preview, unsigned places) {
     const char *start = preview->s + strspn(preview->s, " \t");
     const char initial = (char)tolower((unsigned char)*start);
 
     if ((places & PLACE_LINE_START) && asks_for_size(start)) {
         input_skip(input, preview, strchr(start, '\n'));
-        return (Printed){PRINTED_QUESTION, -1};
+        return PRINTED_QUESTION;
     }
 
     for (int k = 0; k < COUNT_OF(FORMS); k++) {
@@ -208,9 +259,12 @@ Printed printout_take(Input *input, const Preview *preview, unsigned places) {
         int number = -1;
         const char *end = match(FORMS[k].pattern, start, &number);
         if (end) {
+            const Token place = {.line = input->line, .column = input->column};
+            if (!passage->error.s[0])
+                take_printed(passage, FORMS[k].kind, number, &place);
             input_skip(input, preview, end);
-            return (Printed){FORMS[k].kind, number};
+            return FORMS[k].kind;
         }
     }
-    return (Printed){PRINTED_NOTHING, -1};
+    return PRINTED_NOTHING;
 }

@@ -2,7 +2,7 @@
  * prompts, and the Markdown fences that such text is pasted in. */
 #pragma once
 
-#include "reader/input.h"
+#include "reader/passage.h"
 
 /* What was skipped. */
 typedef enum {
@@ -19,14 +19,7 @@ typedef enum {
     PRINTED_MATRIX_ROW,   /* R's [2,] */
 } PrintedKind;
 
-/* One such thing, and the first number in it; -1 with none. */
-typedef struct {
-    PrintedKind kind;
-    int number;
-} Printed;
-
-/* Where in the text the reader is. These are bits, as a line may be below several things at once.
- */
+/* Where the reader is. These are bits, as a line may be below several things at once. */
 typedef enum {
     PLACE_IN_LINE = 0,
     PLACE_LINE_START = 1,
@@ -35,5 +28,6 @@ typedef enum {
     PLACE_BELOW_QUESTION = 8,
 } Place;
 
-/* Moves past the one such thing that `preview` starts with, if any. */
-Printed printout_take(Input *input, const Preview *preview, unsigned places);
+/* Moves past the one such thing that `preview` starts with, if any, and notes in `passage` what
+ * it tells of the numbers. */
+PrintedKind printout_take(Passage *passage, Input *input, const Preview *preview, unsigned places);

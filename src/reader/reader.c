@@ -13,7 +13,7 @@
  * make their text irrelevant. */
 #include "reader/reader.h"
 
-#include "reader/passage.h"
+#include "reader/printout.h"
 #include "reader/statement.h"
 
 const char *const LAYOUT_NAMES[] = {[LAYOUT_ROW] = "row",
@@ -157,7 +157,7 @@ static void end_passage(Reader *reader, const Statement *statement, bool is_kept
         return;
 
     const bool is_empty = passage_numbers(passage) == 0 && !passage_error(passage);
-    const bool has_other_cause = heading->line > 0 || passage->lines.error.s[0];
+    const bool has_other_cause = heading->line > 0 || passage->lines.title_error.s[0];
     if (is_empty && reader->comment.line > 0 && !has_other_cause)
         refuse(reader,
                token_error(&reader->comment, _("this is a comment, and there are no piles outside "
@@ -197,14 +197,6 @@ static bool take_heading(Reader *reader, const Preview *preview) {
     return true;
 }
 
-static PrintedKind take_printed(Reader *reader, const Preview *preview, unsigned places) {
-    const Token start = here(reader, TOKEN_WORD);
-    const Printed printed = printout_take(&reader->input, preview, places);
-
-    passage_take_printed(&reader->passage, printed, &start);
-    return printed.kind;
-}
-
 static void take_label(Reader *reader, const Preview *preview) {
     Token label;
     if (statement_label(&reader->statement, &reader->input, preview, &label))
@@ -223,7 +215,7 @@ static bool take_line_prefix(Reader *reader, const Preview *preview) {
     if (passage_take_single(&reader->passage, preview, reader->input.line))
         return false;
 
-    const PrintedKind kind = take_printed(reader, preview, places);
+    const PrintedKind kind = printout_take(&reader->passage, &reader->input, preview, places);
     const bool is_blank = preview->s[strspn(preview->s, " \t")] == '\n';
     reader->wrapped = kind == PRINTED_WRAPPER;
     if (!is_blank)
@@ -259,12 +251,20 @@ static void start_line(Reader *reader) {
         reader->state = READING_LINE;
 }
 
-/* Goes on through a line that is not read, in case a heading stands in it. */
-static void skip_word(Reader *reader) {
-    if (statement_skip(&reader->input)) {
+/* Passes one character of a line that is not read, and looks for a heading if one could follow. */
+static void skip_character(Reader *reader) {
+    Input *input = &reader->input;
+    const uint32_t next = input_peek(input);
+    input_advance(input);
+
+    /* Chinese has no spaces, so a heading may follow any ASCII character there. */
+    const bool ends_ascii = next < UTF8_ASCII_END && input_peek(input) >= UTF8_ASCII_END;
+    const bool is_gap =
+        next == ' ' || next == '\t' || next == CHAR_NO_BREAK_SPACE || next == CHAR_LIST_COMMA;
+    if (next == '\n') {
         reader->state = AT_LINE_START;
-    } else {
-        const Preview preview = input_preview(&reader->input);
+    } else if (is_gap || ends_ascii) {
+        const Preview preview = input_preview(input);
         take_heading(reader, &preview);
     }
 }
@@ -281,7 +281,7 @@ static void read_token(Reader *reader) {
         if (!token.quotes && take_heading(reader, &preview))
             return;
 
-        const PrintedKind kind = take_printed(reader, &preview, PLACE_IN_LINE);
+        const PrintedKind kind = printout_take(&reader->passage, input, &preview, PLACE_IN_LINE);
         reader->wrapped |= kind == PRINTED_WRAPPER;
         if (kind != PRINTED_NOTHING && kind != PRINTED_WRAPPER)
             return;
@@ -337,7 +337,7 @@ static ReadStatus read_rows(Reader *reader) {
         if (reader->state == AT_LINE_START)
             start_line(reader);
         else if (reader->state == SKIPPING_LINE)
-            skip_word(reader);
+            skip_character(reader);
         else
             read_token(reader);
     }

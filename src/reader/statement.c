@@ -6,8 +6,6 @@
  * To support a new heading word, add it to VOCABULARY. */
 #include "reader/statement.h"
 
-#include "base/utf8.h"
-
 /* What a word adds to a heading. These are bits, as the order of the words does not matter. */
 enum {
     SAYS_INPUT = 1,
@@ -289,12 +287,6 @@ static Token quoting_token(const Input *input, const char *text, size_t size) {
     return token;
 }
 
-/* Keeps the first error. */
-static void note_error(Statement *statement, Text error) {
-    if (!statement->error.s[0])
-        statement->error = error;
-}
-
 /* Whether the heading opens a section, rather than being a title or part of a sentence. */
 static bool opens_section(const Statement *statement, const Heading *heading, bool starts_line) {
     if (heading->kind == HEADING_NONE)
@@ -332,15 +324,12 @@ static void enter_section(Statement *statement, HeadingKind kind, const Token *h
     }
 
     if (kind == HEADING_COLUMNS)
-        note_error(
-            statement,
-            token_error(heading, _("input and output stand side by side. Keep only the input.")));
+        token_note(&statement->error, heading,
+                   N_("input and output stand side by side. Keep only the input."));
     if (kind == HEADING_OUTPUT && statement->answered && !statement_has_input(statement))
-        note_error(statement,
-                   token_error(
-                       heading,
-                       _("this is a second output, and no heading says where its input starts. Put "
-                         "\"Input:\" before each row.")));
+        token_note(&statement->error, heading,
+                   N_("this is a second output, and no heading says where its input starts. Put "
+                      "\"Input:\" before each row."));
     if (kind == HEADING_OUTPUT || kind == HEADING_EXAMPLE)
         statement->answered = kind == HEADING_OUTPUT;
 }
@@ -403,12 +392,9 @@ static void check_unread_line(Statement *statement, const Input *input, const ch
 
     const bool row_beside = hints && numbers > 1 && strchr(line, ':');
     if (row_below || row_beside)
-        note_error(
-            statement,
-            token_error(
-                &statement->hint,
-                _("\"%s\" may head an input section. Write \"Input:\" there, or remove the line."),
-                statement->hint.text));
+        token_note(
+            &statement->error, &statement->hint,
+            N_("\"%s\" may head an input section. Write \"Input:\" there, or remove the line."));
 
     const bool is_fence = *line == '`' || *line == '~';
     if (!hints && !is_fence)
@@ -458,19 +444,4 @@ bool statement_label(const Statement *statement, const Input *input, const Previ
     if (size > 0)
         *label = quoting_token(input, line, size - (line[size - 1] == ' '));
     return size > 0;
-}
-
-bool statement_skip(Input *input) {
-    while (!input_has_ended(input)) {
-        const uint32_t next = input->peeked;
-        input_advance(input);
-
-        /* Chinese has no spaces, so a heading may follow any ASCII character there. */
-        const bool ends_ascii = next < UTF8_ASCII_END && input_peek(input) >= UTF8_ASCII_END;
-        const bool is_gap =
-            next == ' ' || next == '\t' || next == CHAR_NO_BREAK_SPACE || next == CHAR_LIST_COMMA;
-        if (next == '\n' || is_gap || ends_ascii)
-            return next == '\n';
-    }
-    return false;
 }

@@ -48,7 +48,3 @@ bool statement_reads_line(Statement *statement, const Input *input, const Previe
 /* Whether the line is in a sample and starts with a label, which is then put in `label`. */
 bool statement_label(const Statement *statement, const Input *input, const Preview *preview,
                      Token *label);
-
-/* Moves on through text that is not read, to the next place where a heading could start. Returns
- * whether that is the start of a line. */
-bool statement_skip(Input *input);

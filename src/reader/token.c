@@ -5,13 +5,19 @@
  * whatever follows decides whether it is a pile, a faulty number or an ordinary word. */
 #include "reader/token.h"
 
-#include "base/row.h"
-#include "base/utf8.h"
-
 enum {
     EM_DASH = 0x2014,
     ORDINAL_REACH = 6, /* how far past a '#' to look for the colon of "Case #1:" */
 };
+
+static const char FLAW_NOT_A_NUMBER[] = N_("\"%s\" is not a number.");
+static const char FLAW_FRACTION[] = N_("\"%s\" is not a whole number.");
+static const char FLAW_TOO_LARGE[] =
+    N_("\"%s\" is too large: the limit is 10,000,000,000 either side of 0.");
+const char FLAW_CUT[] =
+    N_("the printout is cut short here, so piles are missing. Print all of them.");
+const char FLAW_EMPTY_CELL[] =
+    N_("there is an empty cell before \"%s\". Fill it, or remove a separator.");
 
 /* Unlike isdigit, this takes any character. */
 static bool is_digit(uint32_t character) {
@@ -34,13 +40,9 @@ static bool is_letter(uint32_t character) {
 static bool at_spreadsheet_error(Input *input) {
     static const char *const errors[] = {"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"};
 
-    for (int k = 0; k < COUNT_OF(errors); k++) {
-        size_t same = 0;
-        while (errors[k][same] && input_ahead(input, same) == errors[k][same])
-            same++;
-        if (!errors[k][same])
+    for (int k = 0; k < COUNT_OF(errors); k++)
+        if (strncmp(input->bytes + input->at, errors[k], strlen(errors[k])) == 0)
             return true;
-    }
     return false;
 }
 
@@ -66,26 +68,18 @@ static void skip_comment(Input *input, Token *token) {
 }
 
 static Gap gap_of(uint32_t character) {
-    switch (character) {
-    case ' ':
-        return GAP_SPACE;
-    case CHAR_NO_BREAK_SPACE:
+    static const Gap ascii_gaps[UTF8_ASCII_END] = {
+        [' '] = GAP_SPACE, ['\t'] = GAP_TAB, [','] = GAP_BARE_COMMA, [';'] = GAP_SEMICOLON};
+
+    if (character < UTF8_ASCII_END)
+        return ascii_gaps[character];
+    if (character == CHAR_NO_BREAK_SPACE)
         return GAP_NO_BREAK_SPACE;
-    case '\t':
-        return GAP_TAB;
-    case ',':
-        return GAP_BARE_COMMA;
-    case CHAR_LIST_COMMA:
-        return GAP_COMMA;
-    case ';':
-        return GAP_SEMICOLON;
-    default:
-        return GAP_NONE;
-    }
+    return character == CHAR_LIST_COMMA ? GAP_COMMA : GAP_NONE;
 }
 
 void token_read_gap(Input *input, Token *token) {
-    *token = (Token){.decimals = -1};
+    *token = (Token){.decimals = -1, .flaw = FLAW_NOT_A_NUMBER};
     int length = 0; /* counted up to 2 */
 
     for (;; length += length < 2) {
@@ -218,7 +212,7 @@ static void read_word(Input *input, Token *token) {
         return;
 
     if (has_suffix && is_ellipsis(token))
-        token->flaw = FLAW_ELLIPSIS;
+        token->flaw = FLAW_CUT;
     else if (has_suffix || token->digits == 0)
         token->flaw = FLAW_NOT_A_NUMBER;
     else if (fraction)
@@ -229,8 +223,12 @@ static void read_word(Input *input, Token *token) {
         token->kind = TOKEN_NUMBER;
 }
 
-/* Sets the kind of a token that is one mark; false if `character` is none. */
-static bool classify_mark(uint32_t character, Token *token) {
+bool token_may_be_word(Input *input) {
+    const uint32_t next = input_peek(input);
+    return next <= UTF8_LAST && (is_letter(next) || next == '(' || next == '*');
+}
+
+void token_read(Input *input, Token *token) {
     static const struct {
         uint32_t mark;
         TokenKind kind;
@@ -240,33 +238,19 @@ static bool classify_mark(uint32_t character, Token *token) {
         {'(', TOKEN_OPEN, ')'},   {'[', TOKEN_OPEN, ']'},  {'{', TOKEN_OPEN, '}'},
         {')', TOKEN_CLOSE, ')'},  {']', TOKEN_CLOSE, ']'}, {'}', TOKEN_CLOSE, '}'},
     };
-
-    for (int k = 0; k < COUNT_OF(marks); k++) {
-        if (marks[k].mark == character) {
-            token->kind = marks[k].kind;
-            token->bracket = marks[k].bracket;
-            return true;
-        }
-    }
-    return false;
-}
-
-bool token_may_be_word(Input *input) {
     const uint32_t next = input_peek(input);
-    return next <= UTF8_LAST && (is_letter(next) || next == '(' || next == '*');
-}
-
-void token_read(Input *input, Token *token) {
     token->line = input->line;
     token->column = input->column;
 
-    const uint32_t next = input_peek(input);
-    if (!is_digit(next) && classify_mark(next, token)) {
-        size_t used = 0;
-        keep_character(input, token, &used);
-    } else {
-        read_word(input, token);
+    for (int k = 0; k < COUNT_OF(marks) && !is_digit(next); k++) {
+        if (marks[k].mark == next) {
+            token->kind = marks[k].kind;
+            token->bracket = marks[k].bracket;
+            keep_character(input, token, &(size_t){0});
+            return;
+        }
     }
+    read_word(input, token);
 }
 
 /* Messages */
@@ -281,29 +265,11 @@ Text token_error(const Token *token, const char *format, ...) {
     return text_format(_("Line %d, column %d: %s"), token->line, token->column, why.s);
 }
 
-Text token_pile_error(const Token *token) {
-    if (token->flaw == FLAW_FRACTION)
-        return token_error(token, _("\"%s\" is not a whole number."), token->text);
-    if (token->flaw == FLAW_TOO_LARGE)
-        return token_error(token,
-                           _("\"%s\" is too large: the limit is 10,000,000,000 either side of 0."),
-                           token->text);
-    if (token->flaw == FLAW_ELLIPSIS)
-        return token_cut_error(token);
+void token_note(Text *error, const Token *token, const char *flaw) {
+    if (error->s[0])
+        return;
 
-    Text error = token_error(token, _("\"%s\" is not a number."), token->text);
-    if (token->undecodable)
-        text_sentence(&error, _("The text is not UTF-8: save it again as UTF-8."));
-    return error;
-}
-
-Text token_empty_cell_error(const Token *token) {
-    return token_error(token,
-                       _("there is an empty cell before \"%s\". Fill it, or remove a separator."),
-                       token->text);
-}
-
-Text token_cut_error(const Token *token) {
-    return token_error(
-        token, _("the printout is cut short here, so piles are missing. Print all of them."));
+    *error = token_error(token, _(flaw), token->text);
+    if (flaw == FLAW_NOT_A_NUMBER && token->undecodable)
+        text_sentence(error, _("The text is not UTF-8: save it again as UTF-8."));
 }

@@ -31,9 +31,6 @@ typedef enum {
     GAP_SEMICOLON = 8,
 } Gap;
 
-/* Why a token is no pile. */
-typedef enum { FLAW_NOT_A_NUMBER, FLAW_FRACTION, FLAW_TOO_LARGE, FLAW_ELLIPSIS } Flaw;
-
 /* How many quotation marks a gap has. */
 typedef enum { QUOTES_NONE, QUOTES_ODD, QUOTES_EVEN } QuoteCount;
 
@@ -54,8 +51,8 @@ typedef struct {
     int digits;
     int decimals; /* digits after the point; -1 with no point */
     bool has_sign, leading_zero, undecodable;
-    Flaw flaw;
-    char bracket; /* the closing form of TOKEN_OPEN or TOKEN_CLOSE */
+    const char *flaw; /* why it is no pile, for token_note */
+    char bracket;     /* the closing form of TOKEN_OPEN or TOKEN_CLOSE */
     char text[TOKEN_TEXT];
 } Token;
 
@@ -74,7 +71,10 @@ Text token_error(const Token *token, const char *format, ...) PRINTF_LIKE(2, 3);
 /* As text_fail, with such a message. */
 #define token_fail(error, token, ...) text_fail_with((error), token_error((token), __VA_ARGS__))
 
-/* Messages: why the token is no pile, that an empty cell precedes it, that piles are left out. */
-Text token_pile_error(const Token *token);
-Text token_empty_cell_error(const Token *token);
-Text token_cut_error(const Token *token);
+/* Puts a message about the token in `error`, unless that has one: only the first error counts.
+ * `flaw` is the untranslated message, in which a %s may stand for the token's text. */
+void token_note(Text *error, const Token *token, const char *flaw);
+
+/* The flaws that several stages look for: piles are left out; an empty cell precedes the token. */
+extern const char FLAW_CUT[];
+extern const char FLAW_EMPTY_CELL[];

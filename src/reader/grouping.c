@@ -48,7 +48,6 @@ static void extend(Chain *chain, const Token *number) {
     chain->length++;
     chain->inner_gap = number->gap;
     chain->thousands &= number->digits == GROUP_DIGITS;
-    chain->zero_tail = number->value == 0;
 }
 
 /* Keeps the first chain that is surely one number. */
@@ -142,14 +141,9 @@ bool grouping_is_one_number(const Grouping *grouping) {
 }
 
 Text grouping_error(const Chain *chain) {
-    const Token *start = &chain->start;
-    if (chain->thousands)
-        return token_error(start,
-                           _("\"%s\" may be one number with its digits grouped. Write it without "
-                             "grouping, or put the row in [ ] to read it as it stands."),
-                           start->text);
-    return token_error(start,
-                       _("\"%s\" may have a decimal comma, and piles are whole. For two piles, "
-                         "use one kind of separator or put the row in [ ]."),
-                       start->text);
+    const char *grouped = _("\"%s\" may be one number with its digits grouped. Write it without "
+                            "grouping, or put the row in [ ] to read it as it stands.");
+    const char *decimal = _("\"%s\" may have a decimal comma, and piles are whole. For two piles, "
+                            "use one kind of separator or put the row in [ ].");
+    return token_error(&chain->start, chain->thousands ? grouped : decimal, chain->start.text);
 }

@@ -10,7 +10,6 @@ typedef struct {
     int length;
     Gap inner_gap;
     bool thousands; /* every inner gap stands before exactly three digits */
-    bool zero_tail; /* it ends in ,0 */
 } Chain;
 
 /* The state of one line or list; all zeros is the start. */

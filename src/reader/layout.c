@@ -10,6 +10,26 @@ enum {
     FEWEST_INDEXES = 3, /* fewer lines may count up by chance */
 };
 
+/* With READ_OK, the layout to go on with. Otherwise, why there is none. */
+typedef struct {
+    ReadStatus status;
+    Layout layout;
+    Text why;
+} Choice;
+
+static Choice choose(Layout layout) {
+    return (Choice){READ_OK, .layout = layout};
+}
+
+static Choice refuse(ReadStatus status, Text why) {
+    return (Choice){status, .why = why};
+}
+
+/* Refuses with a `flaw`, as for token_note, that asks for --layout. */
+static Choice ask(Token place, const char *flaw) {
+    return refuse(READ_NEEDS_LAYOUT, token_error(&place, _(flaw), place.text));
+}
+
 /* Whether the header stands on the line right above the numbers. */
 static bool header_touches(const Lines *lines) {
     return lines->header.first.line == lines->rows.runs[0].line - 1;
@@ -106,46 +126,41 @@ static void keep_values(Lines *lines) {
 
 /* Finds the indexes that a Series, a data frame or a console prints beside its values. Where it is
  * sure, it keeps only the values. Where it is not, it refuses, unless a layout was named. */
-static ReadStatus remove_indexes(Lines *lines, Layout layout, Text *error) {
+static Choice remove_indexes(Lines *lines, Layout layout) {
     const Rows *rows = &lines->rows;
     const bool as_it_stands = layout == LAYOUT_LINES;
     const bool numbered = !as_it_stands && !lines->printed && drop_numbered_names(lines);
     const int width = common_width(rows);
     const Token start = {.line = rows->runs[0].line, .column = rows->runs[0].column};
 
-    if (lines->footer_count > 0 && lines->footer_count != rows->count) {
-        *error = token_error(&start,
-                             _("the printout says it has %d lines of numbers, but has %d. "
-                               "Print all of it, by itself."),
-                             lines->footer_count, rows->count);
-        return READ_REFUSED;
-    }
+    if (lines->footer_count > 0 && lines->footer_count != rows->count)
+        return refuse(READ_REFUSED,
+                      token_error(&start,
+                                  _("the printout says it has %d lines of numbers, but has %d. "
+                                    "Print all of it, by itself."),
+                                  lines->footer_count, rows->count));
     if (width == 1 || lines->printed)
-        return READ_OK;
+        return choose(layout);
 
     Evidence evidence = as_it_stands ? INDEX_UNLIKELY : weigh_shape(lines, width);
     if (numbered || lines->lines_above_type > 0 || lines->keyed_lines > 0)
         evidence = INDEX_SURE;
-    if (evidence == INDEX_POSSIBLE && layout == LAYOUT_AUTO) {
-        *error = token_error(
-            &start, _("the first column may be an index. Remove it, or read a row a line with "
+    if (evidence == INDEX_POSSIBLE && layout == LAYOUT_AUTO)
+        return ask(start,
+                   N_("the first column may be an index. Remove it, or read a row a line with "
                       "--layout lines."));
-        return READ_NEEDS_LAYOUT;
-    }
     if (evidence != INDEX_SURE)
-        return READ_OK;
+        return choose(layout);
 
     const bool one_printout =
         (lines->lines_above_type == 0 || lines->lines_above_type == rows->count) &&
         (lines->keyed_lines == 0 || lines->keyed_lines == rows->count);
-    if (width != 2 || !one_printout) {
-        *error = token_error(
-            &start, _("the printout has more than an index and one column. Print only the column "
-                      "of piles."));
-        return READ_REFUSED;
-    }
+    if (width != 2 || !one_printout)
+        return refuse(READ_REFUSED,
+                      token_error(&start, _("the printout has more than an index and one "
+                                            "column. Print only the column of piles.")));
     keep_values(lines);
-    return READ_OK;
+    return choose(layout);
 }
 
 /* Checking counts */
@@ -171,20 +186,21 @@ static RowRun locate(Locator *locator, int pile) {
     return (RowRun){run->length, 1, run->line + offset / run->length, column};
 }
 
-/* A message about `pile`. */
-static Text error_at(const Rows *lines, int pile, Text why) {
+/* A stand-in token for `pile`, to quote it in a message. */
+static Token pile_token(const Rows *lines, int pile) {
     const RowRun line = locate(&(Locator){.lines = lines}, pile);
-    if (line.column > 0)
-        return token_error(&(Token){.line = line.line, .column = line.column}, "%s", why.s);
-    return text_format(_("Line %d: %s"), line.line, why.s);
+    Token token = {.line = line.line, .column = line.column};
+    snprintf(token.text, sizeof token.text, "%s", NUM(lines->piles[pile]));
+    return token;
 }
 
 static Text count_error(const Rows *lines, int pile, int64_t found) {
-    const Text why = text_format(
+    const Token count = pile_token(lines, pile);
+    return token_error(
+        &count,
         _("the count \"%s\" does not match what follows (%s). Correct it, or say what is meant "
           "with --layout row, lines, counted or cases."),
-        NUM(lines->piles[pile]), NUM(found));
-    return error_at(lines, pile, why);
+        count.text, NUM(found));
 }
 
 /* Whether each count is followed by that many piles. With `cases`, the first number counts the
@@ -221,21 +237,6 @@ static bool counts_fit(const Rows *lines, bool cases, CountPlace place, Text *er
 
 /* Choosing a layout */
 
-/* With READ_OK, the layout that the shape of the lines shows. Otherwise, why there is none. */
-typedef struct {
-    ReadStatus status;
-    Layout layout;
-    Text why;
-} Choice;
-
-static Choice choose(Layout layout) {
-    return (Choice){READ_OK, .layout = layout};
-}
-
-static Choice refuse(ReadStatus status, Text why) {
-    return (Choice){status, .why = why};
-}
-
 /* Every line has one number. */
 static Choice choose_for_column(const Lines *lines) {
     const Rows *rows = &lines->rows;
@@ -256,14 +257,13 @@ static Choice choose_for_column(const Lines *lines) {
     if (rows->piles[0] != rest)
         return choose(LAYOUT_ROW);
 
-    const Text why = text_format(_("\"%s\" may be a pile, or the count of the numbers below it. "
-                                   "Say which with --layout row or --layout counted."),
-                                 NUM(rows->piles[0]));
-    return refuse(READ_NEEDS_LAYOUT, error_at(rows, 0, why));
+    return ask(pile_token(rows, 0),
+               N_("\"%s\" may be a pile, or the count of the numbers below it. "
+                  "Say which with --layout row or --layout counted."));
 }
 
 /* The first line has one number, and some other has more. */
-static Choice choose_under_count(const Lines *lines, int lone_lines) {
+static Choice choose_under_count(const Lines *lines) {
     const Rows *rows = &lines->rows;
     Text why;
 
@@ -274,11 +274,15 @@ static Choice choose_under_count(const Lines *lines, int lone_lines) {
     if (counts_fit(rows, false, COUNT_STARTS_LINE, &why))
         return choose(LAYOUT_COUNTED);
 
-    const bool could_be_column = lone_lines + lines->comma_lines == rows->count;
-    if (could_be_column && lines->comma_lines > 0 && lone_lines > 1)
+    const bool could_be_column = lines->lone_lines + lines->comma_lines == rows->count;
+    if (could_be_column && lines->comma_lines > 0 && lines->lone_lines > 1)
         return refuse(READ_REFUSED, grouping_error(&lines->first_comma_line));
     return refuse(READ_NEEDS_LAYOUT, why);
 }
+
+static const char FLAW_NAMED_COLUMNS[] =
+    N_("\"%s\" heads several named columns. Keep only the column of "
+       "piles, or read a row a line with --layout lines.");
 
 static bool has_named_columns(const Lines *lines) {
     const ColumnHeader *header = &lines->header;
@@ -286,28 +290,19 @@ static bool has_named_columns(const Lines *lines) {
 
     const bool names_each =
         header->fields >= width || (common_width(&lines->rows) > 0 && header->words == width);
-    return width > 1 && lines->labelled_lines == 0 && names_each;
-}
-
-static Choice refuse_columns(const Token *name) {
-    const Text why = token_error(name,
-                                 _("\"%s\" heads several named columns. Keep only the column of "
-                                   "piles, or read a row a line with --layout lines."),
-                                 name->text);
-    return refuse(READ_NEEDS_LAYOUT, why);
+    return lines->labelled_lines == 0 && names_each;
 }
 
 /* A column of 1,5 and 2, or of 1,200 and 3,400, only looks like short rows. */
-static bool is_column_with_commas(const Lines *lines, int lone_lines) {
+static bool is_column_with_commas(const Lines *lines) {
     const int count = lines->rows.count;
-    if (lone_lines + lines->comma_lines != count)
-        return false;
-
-    return lone_lines > 0 || lines->zero_tail_lines == count || lines->thousands_lines == count;
+    const bool has_clue =
+        lines->lone_lines > 0 || lines->zero_tail_lines == count || lines->thousands_lines == count;
+    return has_clue && lines->lone_lines + lines->comma_lines == count;
 }
 
 /* The first line has several numbers. */
-static Choice choose_for_lines(const Lines *lines, int lone_lines) {
+static Choice choose_for_lines(const Lines *lines) {
     const Rows *rows = &lines->rows;
     int self_counting = 0;
     Row row = {0};
@@ -319,38 +314,15 @@ static Choice choose_for_lines(const Lines *lines, int lone_lines) {
         return choose(LAYOUT_COUNTED);
 
     if (has_named_columns(lines))
-        return refuse_columns(&lines->header.first);
-    if (is_column_with_commas(lines, lone_lines))
+        return ask(lines->header.first, FLAW_NAMED_COLUMNS);
+    if (is_column_with_commas(lines))
         return refuse(READ_REFUSED, grouping_error(&lines->first_comma_line));
     if (!may_be_counted)
         return choose(LAYOUT_LINES);
 
-    const Text why =
-        text_format(_("\"%s\" may be a pile or a count, as each line starts with its "
-                      "own length. Say which with --layout lines or --layout counted."),
-                    NUM(rows->piles[0]));
-    return refuse(READ_NEEDS_LAYOUT, error_at(rows, 0, why));
-}
-
-static Choice choose_by_shape(const Lines *lines) {
-    const Rows *rows = &lines->rows;
-    const ColumnHeader *header = &lines->header;
-
-    if (rows->count == 1) {
-        const bool is_record = header->fields >= 2 && strcasecmp(header->first.text, "id") == 0;
-        return is_record ? refuse_columns(&header->first) : choose(LAYOUT_ROW);
-    }
-    if (rows->count == rows->pile_count)
-        return choose_for_column(lines);
-
-    int lone_lines = 0;
-    for (int k = 0; k < rows->run_count; k++)
-        if (rows->runs[k].length == 1)
-            lone_lines += rows->runs[k].repeat;
-
-    if (rows->runs[0].length > 1)
-        return choose_for_lines(lines, lone_lines);
-    return choose_under_count(lines, lone_lines);
+    return ask(pile_token(rows, 0),
+               N_("\"%s\" may be a pile or a count, as each line starts with its "
+                  "own length. Say which with --layout lines or --layout counted."));
 }
 
 /* Whether `line` could be a count of `piles` numbers, with parameters beside it. */
@@ -359,10 +331,9 @@ static bool heads_piles(const Row *line, int piles) {
     return line->count > 1 && is_short && line->piles[0] == piles;
 }
 
-/* Whether the lines start like a judge's "n k" above n piles, or are T cases of that. If so,
- * `error` gets the message. */
-static bool has_parameters(const Rows *lines, Text *error) {
-    const int lead = lines->runs[0].length == 1 ? 1 : 0; /* the line of T */
+/* Whether the lines start like a judge's "n k" above n piles, or are T cases of that. `lead` is 1
+ * with a line for T, and otherwise 0. */
+static bool has_parameters(const Rows *lines, int lead) {
     const int64_t cases = lead ? lines->piles[0] : 1;
     if (cases < 1 || (lead && lines->count != 2 * cases + 1))
         return false;
@@ -381,38 +352,42 @@ static bool has_parameters(const Rows *lines, Text *error) {
         if (!counts_rest && !heads_piles(&head, below.count))
             return false;
     }
-
-    const Text why = text_format(
-        _("\"%s\" counts the piles below, so its line may be parameters, such as n and k. "
-          "Keep only the piles, or read a row a line with --layout lines."),
-        NUM(lines->piles[lead]));
-    *error = error_at(lines, lead, why);
     return true;
 }
 
+static Choice choose_by_shape(const Lines *lines, bool is_sample) {
+    const Rows *rows = &lines->rows;
+    const ColumnHeader *header = &lines->header;
+
+    const int lead = rows->runs[0].length == 1 ? 1 : 0;
+    if (is_sample && has_parameters(rows, lead))
+        return ask(
+            pile_token(rows, lead),
+            N_("\"%s\" counts the piles below, so its line may be parameters, such as n and k. "
+               "Keep only the piles, or read a row a line with --layout lines."));
+    if (rows->count == 1) {
+        const bool is_record = header->fields >= 2 && strcasecmp(header->first.text, "id") == 0;
+        return is_record ? ask(header->first, FLAW_NAMED_COLUMNS) : choose(LAYOUT_ROW);
+    }
+    if (rows->count == rows->pile_count)
+        return choose_for_column(lines);
+    return rows->runs[0].length > 1 ? choose_for_lines(lines) : choose_under_count(lines);
+}
+
 ReadStatus layout_choose(Lines *lines, bool is_sample, Layout *layout, Text *message) {
-    const ReadStatus status = remove_indexes(lines, *layout, message);
-    if (status != READ_OK)
-        return status;
-    if (lines->printed && *layout == LAYOUT_AUTO)
-        *layout = LAYOUT_LINES;
+    Choice choice = remove_indexes(lines, *layout);
+    if (choice.status == READ_OK && choice.layout == LAYOUT_AUTO)
+        choice = lines->printed ? choose(LAYOUT_LINES) : choose_by_shape(lines, is_sample);
+    *layout = choice.layout;
 
     const Token *title = &lines->header.first;
     const bool could_be_typo = lines->header.words == 1 && !lines->printed &&
                                (utf8_width(title->text) == 1 || strpbrk(title->text, "0123456789"));
-    if (could_be_typo)
-        *message =
-            text_format(_("\"%s\" on line %d was taken for a title."), title->text, title->line);
-
-    if (*layout != LAYOUT_AUTO)
-        return READ_OK;
-    if (is_sample && has_parameters(&lines->rows, message))
-        return READ_NEEDS_LAYOUT;
-
-    const Choice choice = choose_by_shape(lines);
-    *layout = choice.layout;
     if (choice.status != READ_OK)
         *message = choice.why;
+    else if (could_be_typo)
+        *message =
+            text_format(_("\"%s\" on line %d was taken for a title."), title->text, title->line);
     return choice.status;
 }
 

@@ -52,7 +52,7 @@ static void skip_title(Lines *lines, int numbers) {
 
     lines->rows.pile_count = line->start;
     if (rows->count == 0) {
-        const bool only_words = !line->has_number && !line->labelled;
+        const bool only_words = numbers == 0 && !line->labelled;
         const Token *above = &lines->header.first;
 
         /* A data frame names its index on a line of its own, below the names of its columns. */
@@ -81,7 +81,7 @@ static void note_commas(Lines *lines, const Grouping *grouping) {
 
     if (lines->comma_lines++ == 0)
         lines->first_comma_line = grouping->chain;
-    lines->zero_tail_lines += grouping->chain.zero_tail;
+    lines->zero_tail_lines += lines->rows.piles[lines->rows.pile_count - 1] == 0;
     lines->thousands_lines += grouping->chain.thousands && grouping->chain.start.digits < 3;
 }
 
@@ -134,6 +134,7 @@ static void end_line(Lines *lines) {
     lines->labelled_lines += line->labelled;
     lines->keyed_lines += line->keyed;
     lines->padded_lines += line->padded;
+    lines->lone_lines += numbers == 1;
 
     if (line->continues)
         rows_lengthen(rows, numbers);
@@ -190,7 +191,6 @@ static void take_number(Lines *lines, const Token *token) {
         line->comma_first &= token->gap == GAP_SPACE;
     }
 
-    line->has_number = true;
     line->trailing_numbers++;
     grouping_add(&line->grouping, token);
     rows_push(&lines->rows, token->value);
@@ -218,7 +218,7 @@ static void take_other(Lines *lines, const Token *token) {
 
     /* As in "1: 5 3 4" and "1) 5 3 4". */
     const bool ends_ordinal = token->kind == TOKEN_COLON || token->kind == TOKEN_CLOSE;
-    if (line->tokens == 2 && line->has_number && ends_ordinal)
+    if (line->tokens == 2 && line->first.kind == TOKEN_NUMBER && ends_ordinal)
         token_note(&lines->line_error, &line->first, FLAW_NUMBERING);
     token_note(&lines->line_error, token, token->flaw);
 
@@ -247,7 +247,7 @@ void lines_take(Lines *lines, const Token *token) {
         line->fields = 1;
     }
     line->fields += token->gap >= GAP_TAB;
-    line->in_quotes ^= token->quotes == QUOTES_ODD;
+    line->in_quotes ^= token->quotes % 2 == 1;
 
     if (token->kind == TOKEN_NUMBER)
         take_number(lines, token);
@@ -264,5 +264,6 @@ void lines_take_column(Lines *lines, int count) {
 
     rows_close(&lines->rows, (RowRun){1, count, number->line, number->column});
     lines->line.start += count;
+    lines->lone_lines += count;
     number->line += count;
 }

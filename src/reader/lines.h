@@ -13,7 +13,6 @@ typedef struct {
     bool starts_with_word, labelled;
     int words, bad_numbers, fields; /* words and bad numbers count from the label on */
     int trailing_numbers;           /* since the last word; a run of ROW_LIKE is never forgotten */
-    bool has_number;
     bool in_quotes, shared_quotes, separate_quotes; /* how quotes hold the numbers */
     bool comma_first; /* the first gap between numbers is a comma, and all later ones are spaces */
     bool keyed;       /* it starts with its index and a colon, as in a console's 0: 5 */
@@ -47,6 +46,7 @@ typedef struct {
     int lines_above_type; /* above the first footer that names a type, as in dtype: int64 */
     int right_edge;       /* the column after the last second number of a line */
     int labelled_lines, keyed_lines, padded_lines;
+    int lone_lines; /* those of one number */
     bool first_labelled;
     int comma_lines, zero_tail_lines, thousands_lines; /* those that could be one number */
     Chain first_comma_line;

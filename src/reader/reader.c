@@ -6,13 +6,14 @@
  *   statement   follows the headings of a pasted problem statement, and says which lines are read
  *   printout    skips the prompts, lengths and type names that programs print
  *   token       cuts the rest into numbers, words and brackets
- *   passage     makes rows of one sample, from `lists` in brackets or `lines` outside them
+ *   passage     makes rows of one sample, from its lists in brackets or its `lines` outside them
  *   layout      decides which numbers are counts or indexes
  *
  * Most errors are stored rather than returned at once, because a later list or input heading would
  * make their text irrelevant. */
 #include "reader/reader.h"
 
+#include "reader/passage.h"
 #include "reader/printout.h"
 #include "reader/statement.h"
 
@@ -27,6 +28,9 @@ enum {
     TITLE_LINES = 30,     /* a page may have its menus above the title */
     COUNTS_ALLOWED = 2,   /* a full-size row may stand behind its count and that of the cases */
 };
+
+static const char FLAW_NO_ROW[] =
+    N_("\"%s\" heads no row of piles. Put one right below it, with no sentence between.");
 
 /* What the reader does next. Headings are looked for even in a line that is skipped. */
 typedef enum { AT_LINE_START, READING_LINE, SKIPPING_LINE } LineState;
@@ -84,21 +88,15 @@ static void refuse(Reader *reader, Text message) {
     *reader->message = message;
 }
 
-static void refuse_here(Reader *reader, const char *why) {
-    const Token place = here(reader, TOKEN_END);
-    refuse(reader, token_error(&place, "%s", why));
-}
-
-static Text empty_section_error(const Token *heading) {
-    return token_error(
-        heading,
-        _("\"%s\" heads no row of piles. Put one right below it, with no sentence between."),
-        heading->text);
+/* `flaw` is as for token_note. */
+static void refuse_at(Reader *reader, Token place, const char *flaw) {
+    refuse(reader, token_error(&place, _(flaw), place.text));
 }
 
 static void check_size(Reader *reader, int allowed) {
     if (reader->status == READ_OK && numbers_held(reader) > allowed)
-        refuse_here(reader, _("there are more than 100,000,000 piles, which is the limit."));
+        refuse_at(reader, here(reader, TOKEN_END),
+                  N_("there are more than 100,000,000 piles, which is the limit."));
 }
 
 /* Passages */
@@ -143,7 +141,7 @@ static void end_passage(Reader *reader, const Statement *statement, bool is_kept
     const bool has_numbers = passage->lines.rows.pile_count > 1 || passage->lists.several;
     const bool may_be_sample = has_numbers && !passage_error(passage);
     if (statement->section == SECTION_DESCRIPTION && may_be_sample) {
-        refuse(reader, empty_section_error(heading));
+        refuse_at(reader, *heading, FLAW_NO_ROW);
         return;
     }
     if (!is_kept) {
@@ -159,18 +157,17 @@ static void end_passage(Reader *reader, const Statement *statement, bool is_kept
     const bool is_empty = passage_numbers(passage) == 0 && !passage_error(passage);
     const bool has_other_cause = heading->line > 0 || passage->lines.title_error.s[0];
     if (is_empty && reader->comment.line > 0 && !has_other_cause)
-        refuse(reader,
-               token_error(&reader->comment, _("this is a comment, and there are no piles outside "
-                                               "comments. Remove the # or // before the row.")));
+        refuse_at(reader, reader->comment,
+                  N_("this is a comment, and there are no piles outside "
+                     "comments. Remove the # or // before the row."));
     else if (!is_empty || heading->line == 0)
         keep_passage(reader, statement_has_input(statement));
     else if (statement_has_input(statement))
-        refuse(reader, empty_section_error(heading));
+        refuse_at(reader, *heading, FLAW_NO_ROW);
     else
-        refuse(reader, token_error(heading,
-                                   _("\"%s\" heads text that is not read, and there is no input "
-                                     "section. Remove the heading, or add one."),
-                                   heading->text));
+        refuse_at(reader, *heading,
+                  N_("\"%s\" heads text that is not read, and there is no input "
+                     "section. Remove the heading, or add one."));
 }
 
 /* Scanning */
@@ -311,12 +308,13 @@ static void finish(Reader *reader) {
     const Text *stored_error = passage_error(&reader->passage);
     const bool is_kept = statement->section == SECTION_SAMPLE || !statement_has_input(statement);
 
+    const Token end = here(reader, TOKEN_END);
     if (input_peek(&reader->input) == CHAR_BINARY)
-        refuse_here(reader, _("this is binary data, not text. Save it as text or CSV."));
+        refuse_at(reader, end, N_("this is binary data, not text. Save it as text or CSV."));
     else if (reader->gave_up && stored_error)
         refuse(reader, *stored_error);
     else if (reader->gave_up)
-        refuse_here(reader, _("a megabyte of input has passed without a number."));
+        refuse_at(reader, end, N_("a megabyte of input has passed without a number."));
     else if (statement->error.s[0])
         refuse(reader, statement->error);
     else
@@ -325,7 +323,7 @@ static void finish(Reader *reader) {
         return;
 
     if (reader->rows.count == 0) {
-        refuse(reader, empty_section_error(&statement->last_input));
+        refuse_at(reader, statement->last_input, FLAW_NO_ROW);
     } else if (reader->count_error.s[0] && !reader->has_counted) {
         reader->status = READ_NEEDS_LAYOUT;
         *reader->message = reader->count_error;

@@ -353,31 +353,27 @@ bool statement_take_heading(Statement *statement, Input *input, const Preview *p
     return opens;
 }
 
-/* What follows the name of the game at `at`, or NULL if it is not there. */
-static const char *skip_game_name(const char *at) {
-    static const char *const names[] = {"stone game", "stone-game", "石子游戏"};
-    for (int k = 0; k < COUNT_OF(names); k++)
-        if (strncasecmp(at, names[k], strlen(names[k])) == 0)
-            return at + strlen(names[k]);
-    return NULL;
+/* The first of the NULL-ended `words` that `text` starts with, in either case; or NULL. */
+static const char *find_start(const char *const *words, const char *text) {
+    while (*words && strncasecmp(text, *words, strlen(*words)) != 0)
+        words++;
+    return *words;
 }
 
 void statement_take_title(Statement *statement, const char *line) {
-    static const char *const numerals[] = {"ii", "iii", "vii"};
-    for (const char *at = line; *at && !statement->has_title; at++) {
-        const char *numeral = skip_game_name(at);
-        if (!numeral)
-            continue;
+    static const char *const names[] = {"stone game", "stone-game", "石子游戏", NULL};
+    static const char *const numerals[] = {"iii", "ii", "vii", NULL};
+    while (*line && !find_start(names, line))
+        line++;
+    if (!*line || statement->has_title)
+        return;
 
-        statement->has_title = true;
-        numeral += strspn(numeral, " -");
-        for (int k = 0; k < COUNT_OF(numerals); k++) {
-            const size_t size = strlen(numerals[k]);
-            if (strncasecmp(numeral, numerals[k], size) == 0 &&
-                !isalpha((unsigned char)numeral[size]))
-                statement->titled_game = numerals[k];
-        }
-    }
+    line += strlen(find_start(names, line));
+    line += strspn(line, " -");
+    const char *numeral = find_start(numerals, line);
+    statement->has_title = true;
+    if (numeral && !isalpha((unsigned char)line[strlen(numeral)]))
+        statement->titled_game = numeral;
 }
 
 /* A sample under a heading in unknown words must not vanish with the section above it. */

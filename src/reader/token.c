@@ -80,9 +80,9 @@ static Gap gap_of(uint32_t character) {
 
 void token_read_gap(Input *input, Token *token) {
     *token = (Token){.decimals = -1, .flaw = FLAW_NOT_A_NUMBER};
-    int length = 0; /* counted up to 2 */
+    int length = 0;
 
-    for (;; length += length < 2) {
+    for (;; length++) {
         const uint32_t next = input_peek(input);
         const Gap gap = gap_of(next);
         if ((next == '#' && at_comment(input)) || (next == '/' && input_ahead(input, 1) == '/'))
@@ -90,17 +90,15 @@ void token_read_gap(Input *input, Token *token) {
         if (gap == GAP_NONE && next != '"')
             break;
 
-        if (next == '"')
-            token->quotes = token->quotes == QUOTES_ODD ? QUOTES_EVEN : QUOTES_ODD;
-        if ((next == ',' || next == CHAR_LIST_COMMA || next == ';') && token->cell_ends < 2)
-            token->cell_ends++;
+        token->quotes += next == '"';
+        token->cell_ends += next == ',' || next == CHAR_LIST_COMMA || next == ';';
         if (gap > token->gap)
             token->gap = gap;
         input_advance(input);
     }
 
     const bool comma = token->gap == GAP_BARE_COMMA || token->gap == GAP_COMMA;
-    if (comma && token->quotes != QUOTES_NONE)
+    if (comma && token->quotes > 0)
         token->gap = GAP_QUOTED_COMMA;
     else if (comma && length > 1)
         token->gap = GAP_COMMA;
@@ -111,15 +109,15 @@ void token_read_gap(Input *input, Token *token) {
 /* Tokens */
 
 /* Keeps the character just peeked as part of the token's text, and moves on. */
-static void keep_character(Input *input, Token *token, size_t *used) {
-    if (*used + UTF8_LONGEST + sizeof "..." <= TOKEN_TEXT) {
+static void keep_character(Input *input, Token *token) {
+    if (token->used + UTF8_LONGEST + sizeof "..." <= TOKEN_TEXT) {
         const uint32_t written = input->as_written;
         token->undecodable |= written == UTF8_INVALID;
         const bool unsafe = utf8_is_control(written) || written == UTF8_INVALID;
-        *used += utf8_encode(unsafe ? '?' : written, token->text + *used);
-        token->text[*used] = '\0';
+        token->used += utf8_encode(unsafe ? '?' : written, token->text + token->used);
+        token->text[token->used] = '\0';
     } else {
-        memcpy(token->text + *used, "...", sizeof "...");
+        memcpy(token->text + token->used, "...", sizeof "...");
     }
     input_advance(input);
 }
@@ -137,26 +135,26 @@ static bool ends_word(Input *input, uint32_t next, bool after_digit) {
 }
 
 /* Reads as much as is a number; returns whether it has a fraction. */
-static bool read_number(Input *input, Token *token, size_t *used) {
+static bool read_number(Input *input, Token *token) {
     const uint32_t sign = input_peek(input);
     token->has_sign = sign == '-' || sign == '+';
     if (token->has_sign)
-        keep_character(input, token, used);
+        keep_character(input, token);
 
     const bool zero_first = input_peek(input) == '0';
     for (; is_digit(input_peek(input)); token->digits += token->digits < TOKEN_TEXT) {
         token->value = min_i64(token->value * 10 + (input->peeked - '0'), PILE_LIMIT + 1);
-        keep_character(input, token, used);
+        keep_character(input, token);
     }
     token->leading_zero = zero_first && token->digits > 1;
     token->value *= sign == '-' ? -1 : 1;
 
     bool fraction = false;
     if (token->digits > 0 && input_peek(input) == '.') {
-        keep_character(input, token, used);
+        keep_character(input, token);
         for (token->decimals = 0; is_digit(input_peek(input)); token->decimals++) {
             fraction |= input->peeked != '0';
-            keep_character(input, token, used);
+            keep_character(input, token);
         }
     }
     return fraction;
@@ -190,8 +188,7 @@ static bool is_ellipsis(const Token *token) {
 
 static void read_word(Input *input, Token *token) {
     const bool failed_cell = input_peek(input) == '#' && at_spreadsheet_error(input);
-    size_t used = 0;
-    const bool fraction = read_number(input, token, &used);
+    const bool fraction = read_number(input, token);
 
     bool after_digit = token->digits > 0;
     bool has_suffix = false; /* something follows the number, if there was one */
@@ -203,7 +200,7 @@ static void read_word(Input *input, Token *token) {
         after_digit = is_digit(next);
         has_digit |= after_digit;
         has_letter |= is_letter(next);
-        keep_character(input, token, &used);
+        keep_character(input, token);
     }
 
     const bool numeric = token->digits > 0 || (has_digit && !has_letter) || failed_cell;
@@ -246,7 +243,7 @@ void token_read(Input *input, Token *token) {
         if (marks[k].mark == next) {
             token->kind = marks[k].kind;
             token->bracket = marks[k].bracket;
-            keep_character(input, token, &(size_t){0});
+            keep_character(input, token);
             return;
         }
     }
@@ -262,6 +259,8 @@ Text token_error(const Token *token, const char *format, ...) {
     vsnprintf(why.s, sizeof why.s, format, arguments);
     va_end(arguments);
 
+    if (token->column == 0)
+        return text_format(_("Line %d: %s"), token->line, why.s);
     return text_format(_("Line %d, column %d: %s"), token->line, token->column, why.s);
 }
 

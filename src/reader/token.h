@@ -31,9 +31,6 @@ typedef enum {
     GAP_SEMICOLON = 8,
 } Gap;
 
-/* How many quotation marks a gap has. */
-typedef enum { QUOTES_NONE, QUOTES_ODD, QUOTES_EVEN } QuoteCount;
-
 enum {
     TOKEN_TEXT = 48,
     ROW_LIKE = 3, /* this many numbers together look like a row, whatever words are beside them */
@@ -44,8 +41,8 @@ typedef struct {
     TokenKind kind;
     int line, column;
     Gap gap;
-    int cell_ends; /* commas and semicolons in the gap */
-    QuoteCount quotes;
+    int cell_ends;      /* commas and semicolons in the gap */
+    int quotes;         /* quotation marks in the gap */
     int comment_column; /* of a comment in the gap that has a digit; 0 if none */
     int64_t value;
     int digits;
@@ -54,6 +51,7 @@ typedef struct {
     const char *flaw; /* why it is no pile, for token_note */
     char bracket;     /* the closing form of TOKEN_OPEN or TOKEN_CLOSE */
     char text[TOKEN_TEXT];
+    size_t used; /* of `text`, while it is being read */
 } Token;
 
 /* Starts the next token by reading the gap before it, and any comment. */
@@ -65,7 +63,7 @@ bool token_may_be_word(Input *input);
 /* Reads the token itself, which must be there. It cannot fail: bad input is a kind of token. */
 void token_read(Input *input, Token *token);
 
-/* A message that starts with the token's line and column. */
+/* A message that starts with the token's line, and its column unless that is 0. */
 Text token_error(const Token *token, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* As text_fail, with such a message. */

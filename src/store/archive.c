@@ -92,8 +92,8 @@ static int furthest_first(const void *a, const void *b) {
     return strcmp(first->name, second->name);
 }
 
-/* Of each game, the file that is furthest on stays. If that is a copy, it takes the place of one
- * original. */
+/* Reads every record. Of each game, the file that is furthest on stays. If that is a copy, it takes
+ * the place of one original. */
 static void drop_copies(Archive *archive) {
     ArchiveEntry *entries = archive->entries;
     for (int k = 0; k < archive->count && may_go_on(0, 1); k++) {

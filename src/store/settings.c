@@ -385,14 +385,15 @@ bool settings_file_read(char *bytes, size_t size, Settings *settings, Text *erro
     return valid;
 }
 
-/* Sets `commented` to the file's text if it has comments, for the caller to free. */
+/* Sets `commented`, if given, to the file's text if it has comments, for the caller to free. */
 static bool load(const Path *path, Settings *settings, char **commented, Text *error) {
     size_t size = 0;
     char *bytes = files_read(path->s, &size);
     if (!bytes)
         return errno == ENOENT || errno == ENOTDIR || files_fail_read(path->s, error);
 
-    *commented = fields_copy_if_commented(bytes, size);
+    if (commented)
+        *commented = fields_copy_if_commented(bytes, size);
     const bool valid = settings_file_read(bytes, size, settings, error);
     free(bytes);
     return valid || text_fail(error, "%s: %s", text_clean(path->s).s, error->s);
@@ -401,13 +402,9 @@ static bool load(const Path *path, Settings *settings, char **commented, Text *e
 bool settings_file_load(Settings *settings, Text *error) {
     Path folder;
     Path path;
-    if (!folder_find(&folder, FOLDER_SETTINGS, false) || !files_path(&path, folder.s, FILE_NAME))
-        return true;
-
-    char *commented = NULL;
-    const bool valid = load(&path, settings, &commented, error);
-    free(commented);
-    return valid;
+    const bool has_place =
+        folder_find(&folder, FOLDER_SETTINGS, false) && files_path(&path, folder.s, FILE_NAME);
+    return !has_place || load(&path, settings, NULL, error);
 }
 
 static bool save(const Path *path, const Settings *settings, const char *commented, Text *error) {

@@ -464,5 +464,4 @@ void passage_reset(Passage *passage) {
     rows_free(&passage->lines.rows);
     rows_free(&passage->singles);
     memset(passage, 0, sizeof *passage);
-    passage->before = TOKEN_NEWLINE;
 }

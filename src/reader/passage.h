@@ -42,7 +42,7 @@ typedef struct {
     int64_t missing;
 } CountedLines;
 
-/* To start, zero it and call passage_reset. */
+/* All zeros is the start. */
 typedef struct {
     Lists lists;
     Lines lines;

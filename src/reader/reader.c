@@ -353,7 +353,6 @@ ReadStatus reader_read(ByteSource *source, void *context, Layout layout, Rows *r
     reader->layout = layout;
     reader->message = message;
     message->s[0] = '\0';
-    passage_reset(&reader->passage);
     input_init(&reader->input, guarded_source, reader);
 
     const ReadStatus status = read_rows(reader);

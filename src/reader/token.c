@@ -114,7 +114,7 @@ static void keep_character(Input *input, Token *token) {
         const uint32_t written = input->as_written;
         token->undecodable |= written == UTF8_INVALID;
         const bool unsafe = utf8_is_control(written) || written == UTF8_INVALID;
-        token->used += utf8_encode(unsafe ? '?' : written, token->text + token->used);
+        token->used += (unsigned)utf8_encode(unsafe ? '?' : written, token->text + token->used);
         token->text[token->used] = '\0';
     } else {
         memcpy(token->text + token->used, "...", sizeof "...");

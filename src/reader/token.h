@@ -7,13 +7,13 @@
 
 /* What a token is. Quotes and separators are no tokens: they belong to the gap. */
 typedef enum {
+    TOKEN_NEWLINE = 0, /* so that a passage of all zeros is at the start of a line */
     TOKEN_NUMBER,
     TOKEN_BAD_NUMBER, /* meant as a number, but no pile: 4o, 3.5, $5 */
     TOKEN_WORD,
     TOKEN_COLON, /* or '=' */
     TOKEN_OPEN,
     TOKEN_CLOSE,
-    TOKEN_NEWLINE,
     TOKEN_END, /* of a passage; it is never read, only made up */
 } TokenKind;
 
@@ -44,14 +44,14 @@ typedef struct {
     int cell_ends;      /* commas and semicolons in the gap */
     int quotes;         /* quotation marks in the gap */
     int comment_column; /* of a comment in the gap that has a digit; 0 if none */
+    const char *flaw;   /* why it is no pile, for token_note */
     int64_t value;
     int digits;
     int decimals; /* digits after the point; -1 with no point */
     bool has_sign, leading_zero, undecodable;
-    const char *flaw; /* why it is no pile, for token_note */
-    char bracket;     /* the closing form of TOKEN_OPEN or TOKEN_CLOSE */
+    char bracket; /* the closing form of TOKEN_OPEN or TOKEN_CLOSE */
     char text[TOKEN_TEXT];
-    size_t used; /* of `text`, while it is being read */
+    unsigned used; /* of `text`, while it is being read */
 } Token;
 
 /* Starts the next token by reading the gap before it, and any comment. */

@@ -30,7 +30,7 @@ static const struct {
     {"moves", 1},      {"undone", 1},     {"played-out", 3}, {"end", 1},
 };
 
-/* The place of a key in KEYS, or -1. */
+/* The place of a key in KEYS, or -1. Comparing initials first keeps a large archive quick. */
 static int find_key(const char *name) {
     for (int k = 0; k < COUNT_OF(KEYS); k++)
         if (KEYS[k].name[0] == name[0] && strcmp(KEYS[k].name, name) == 0)
@@ -251,10 +251,11 @@ static bool gather(RecordLines *lines, char *bytes, size_t size) {
     if (!fields_begin(&fields, bytes, size, "record", RECORD_VERSION, error))
         return false;
 
+    const int end = find_key("end");
     while (fields_next(&fields)) {
         const int key = find_key(fields.key);
         const bool is_known = key >= 0 && KEYS[key].since <= fields.version;
-        if (!is_known || lines->values[key] || value_of(lines, "end"))
+        if (!is_known || lines->values[key] || lines->values[end])
             return fields_fail(
                 error, fields.line,
                 text_format(_("\"%s\" does not belong here."), text_excerpt(fields.key).s));

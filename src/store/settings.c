@@ -194,7 +194,7 @@ const Setting *setting_named(const char *key) {
 }
 
 static bool is(const Setting *setting, const char *key) {
-    return setting == setting_named(key);
+    return strcmp(setting->key, key) == 0;
 }
 
 /* Values */

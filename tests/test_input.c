@@ -93,7 +93,7 @@ TEST(a_statement_pasted_into_a_game_without_brackets_plays_nothing) {
 }
 
 TEST(the_wheel_scrolls_and_only_the_first_button_clicks) {
-    Pty *pty = pty_open(80, 24, "");
+    Pty *pty = pty_open(80, 24, "--seed 4"); /* a row whose first moves are no ties */
     pty_press(pty, WHEEL_DOWN WHEEL_DOWN WHEEL_DOWN WHEEL_UP, "▶ Watch a demo");
     pty_press(pty, "\r" WHEEL_DOWN WHEEL_DOWN WHEEL_DOWN WHEEL_UP, "move 2 of 6");
     pty_quit(pty);

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "check/test_rows.h"
+#include "check/search.h"
 #include "learn/wrong_solvers.h"
 #include "support/oracle.h"
 #include "support/pty.h"
@@ -39,6 +39,8 @@ TEST(the_rows_keep_to_each_judge_and_are_judged_as_the_oracle_would) {
         ck_assert_int_eq(longest, judge->limits.most);
     }
     ck_assert_int_eq(test_rows_count(STAGE_SMALL), 4 + 16 + 64 + 256 + 1024);
+    const Row last = test_rows_get(STAGE_SMALL, test_rows_count(STAGE_SMALL) - 1, NULL, piles);
+    ck_assert_int_eq(row_sum(&last), INT64_C(4) * SMALL_PILES);
 }
 
 TEST(a_wrong_answer_is_explained_and_its_lesson_opens) {
@@ -104,6 +106,13 @@ TEST(on_the_sharp_rows_greedy_play_picks_the_wrong_winner) {
     " --layout row --print margin -- awk '{ " pause " for (i = NF; i; i--) { d[i] = $i;"           \
     " for (j = i + 1; j <= NF; j++) d[j] = $i - d[j] > $j - d[j - 1] ? $i - d[j] : $j - d[j - 1] " \
     "} print d[NF] }'"
+
+TEST(a_command_that_names_a_line_has_no_file_to_quote) {
+    const Outcome outcome =
+        shell_run("stonegame check -- sh -c 'echo \"oops (line 3)\" >&2; exit 1'");
+    ASSERT_HAS(outcome.out, "Got             oops (line 3)\n");
+    ck_assert_int_eq(outcome.status, 3);
+}
 
 TEST(a_solution_that_pauses_gets_no_verdict) {
     const Outcome outcome =

@@ -60,14 +60,16 @@ Text answer_expected(AnswerSpec spec, Totals totals) {
     }
 }
 
+bool answer_is_right(AnswerSpec spec, Totals totals, const char *answer) {
+    return strcmp(answer, answer_expected(spec, totals).s) == 0;
+}
+
 /* The start of the last line that is not blank. */
 static const char *last_line_start(const char *output) {
     const char *line = output + strlen(output);
     while (line > output && isspace((unsigned char)line[-1]))
         line--;
-    while (line > output && line[-1] != '\n')
-        line--;
-    return line;
+    return start_of_line(output, line);
 }
 
 static Text last_line(const char *output) {
@@ -195,9 +197,8 @@ static int size_of_number(const char *number) {
 /* A debugging print may be right although the conclusion after it is wrong, so a number is not
  * the answer if a likelier one follows. */
 static bool has_later_conclusion(const AnswerLabel *label, const char *number) {
-    return language_pattern_matches("\n.*[Ww]in", number) ||
-           (language_pattern_matches(RESULT_WORDS, number) &&
-            !language_pattern_matches(RESULT_WORDS, label->words));
+    return pattern_find("\n.*[Ww]in", number) ||
+           (pattern_find(RESULT_WORDS, number) && !pattern_find(RESULT_WORDS, label->words));
 }
 
 bool answer_next_label(const char *output, const char **at, AnswerLabel *label) {

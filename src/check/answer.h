@@ -35,6 +35,7 @@ const char *answer_describe(AnswerSpec spec);
 
 /* The right answer for a game that ends with these totals. */
 Text answer_expected(AnswerSpec spec, Totals totals);
+bool answer_is_right(AnswerSpec spec, Totals totals, const char *answer);
 
 /* The answer at the end of `output`, after any prompts and debugging prints. If none is there, the
  * result is that of answer_last_line. */

@@ -1,10 +1,9 @@
 /* Each solution is checked in a process of its own, which sends its CheckResult back through a
- * pipe. That process is a fork of this one, so pointers to constants stay good; only the rows are
- * sent apart. */
+ * pipe. That process is a fork of this one, so pointers to constants stay good; only the failing
+ * row is sent apart. */
 #include "check/batch.h"
 
 #include <dirent.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/stat.h>
@@ -18,14 +17,10 @@ static void add_file(FileList *list, const char *path) {
     list->paths[list->count++] = xstrdup(path);
 }
 
-static int by_name(const struct dirent **one, const struct dirent **other) {
-    return strcmp((*one)->d_name, (*other)->d_name);
-}
-
 /* Hidden entries are passed over, and so are links to folders, which could go round in a circle. */
 static bool add_folder(FileList *list, const char *folder, Text *error) {
     struct dirent **entries = NULL;
-    const int count = scandir(folder, &entries, NULL, by_name);
+    const int count = scandir(folder, &entries, NULL, alphasort);
     bool is_read = count >= 0 || files_fail_read(folder, error);
     for (int k = 0; k < count; k++) {
         Path path;
@@ -71,126 +66,120 @@ void file_list_free(FileList *list) {
 enum { MOST_WORKERS = 64, POLL_MS = 100 };
 
 typedef struct {
-    pid_t id; /* 0 if it is free */
-    int index;
+    pid_t id;
+    int index; /* of its solution */
     FILE *pipe;
 } Worker;
 
-static _Noreturn void work(const CheckOptions *options, FILE *pipe) {
+/* There is only one, as the search goes beyond the limits only if nothing failed within them. */
+static OwnedRow *failing_row(CheckResult *result) {
+    return result->looked_beyond ? &result->beyond.failure.row : &result->within.failure.row;
+}
+
+static CheckResult *check_here(const CheckOptions *options) {
     CheckResult *result = xcalloc(1, sizeof *result);
+    check_run(result, options);
+    return result;
+}
+
+static _Noreturn void work(const CheckOptions *options, FILE *pipe) {
     if (!process_catch_signals())
         _exit(EXIT_FAILURE);
-    check_run(result, options);
+    CheckResult *result = check_here(options);
 
-    const OwnedRow rows[] = {result->within.failure.row, result->beyond.failure.row};
+    const OwnedRow *row = failing_row(result);
     fwrite(result, sizeof *result, 1, pipe);
-    for (int k = 0; k < COUNT_OF(rows); k++)
-        if (rows[k].count > 0)
-            fwrite(rows[k].piles, sizeof *rows[k].piles, (size_t)rows[k].count, pipe);
+    if (row->count > 0)
+        fwrite(row->piles, sizeof *row->piles, (size_t)row->count, pipe);
     _exit(fclose(pipe) != 0);
 }
 
 static bool start(Worker *worker, const CheckOptions *options, int index) {
     int ends[2];
-    if (pipe(ends) != 0)
-        return false;
-    for (int end = 0; end < 2; end++)
-        fcntl(ends[end], F_SETFD, FD_CLOEXEC);
-
     fflush(stdout); /* or the worker would have a copy of what is waiting there */
-    const pid_t id = fork();
-    close(ends[id != 0]);
-    FILE *own_end = id < 0 ? NULL : fdopen(ends[id == 0], id == 0 ? "w" : "r");
-    if (id >= 0 && !own_end)
+    const pid_t id = process_open_pipe(&ends[0], &ends[1]) ? fork() : -1;
+    close(ends[id == 0 ? 0 : 1]);
+    if (id < 0) {
+        close(ends[0]);
+        return false;
+    }
+
+    *worker = (Worker){id, index, id == 0 ? fdopen(ends[1], "w") : fdopen(ends[0], "r")};
+    if (!worker->pipe)
         memory_exhausted();
     if (id == 0)
-        work(options, own_end);
-    if (id < 0)
-        close(ends[0]);
-    *worker = (Worker){max_int(id, 0), index, own_end};
-    return id > 0;
+        work(&options[index], worker->pipe);
+    return true;
 }
 
 static bool read_row(FILE *pipe, OwnedRow *row) {
-    const size_t count = (size_t)row->count;
-    row->piles = count > 0 ? xcalloc(count, sizeof *row->piles) : NULL;
-    return count == 0 || fread(row->piles, sizeof *row->piles, count, pipe) == count;
+    *row = owned_row_new(row->count);
+    if (fread(row->piles, sizeof *row->piles, (size_t)row->count, pipe) == (size_t)row->count)
+        return true;
+    owned_row_free(row);
+    return false;
 }
 
-static CheckResult *collect(Worker *worker) {
+static CheckResult *collect(const Worker *worker) {
     CheckResult *result = xcalloc(1, sizeof *result);
-    bool is_whole = fread(result, sizeof *result, 1, worker->pipe) == 1;
-    if (is_whole) {
-        is_whole = read_row(worker->pipe, &result->within.failure.row);
-        is_whole &= read_row(worker->pipe, &result->beyond.failure.row);
-        if (!is_whole)
-            check_result_free(result);
+    if (fread(result, sizeof *result, 1, worker->pipe) != 1 ||
+        !read_row(worker->pipe, failing_row(result))) {
+        const Failure failure = {VERDICT_ERROR, .got = text_of(_("The check was interrupted."))};
+        *result = (CheckResult){.machine_failed = true, .within.failure = failure};
     }
-    if (!is_whole)
-        *result =
-            (CheckResult){.machine_failed = true,
-                          .within.failure = {.verdict = VERDICT_ERROR,
-                                             .got = text_of(_("The check was interrupted."))}};
-
     fclose(worker->pipe);
     waitpid(worker->id, NULL, 0);
-    worker->id = 0;
     return result;
 }
 
-/* Gives each free worker a solution. If none can be started, the next is checked here instead. */
-static int hand_out(Worker *workers, int cores, const CheckOptions *options, int count, int next,
-                    CheckResult **results) {
-    bool is_any_busy = false;
-    for (int k = 0; k < cores; k++) {
-        if (workers[k].id == 0 && next < count && count > 1 &&
-            start(&workers[k], &options[next], next))
-            next++;
-        is_any_busy |= workers[k].id != 0;
-    }
-    if (!is_any_busy && next < count) {
-        results[next] = xcalloc(1, sizeof **results);
-        check_run(results[next], &options[next]);
-        next++;
-    }
-    return next;
-}
-
-static void collect_finished(Worker *workers, int cores, CheckResult **results) {
+/* Returns how many workers are still busy. They stay at the start of the array. */
+static int collect_finished(Worker *workers, int busy, CheckResult **results) {
     struct pollfd watched[MOST_WORKERS];
-    for (int k = 0; k < cores; k++)
-        watched[k] = (struct pollfd){workers[k].id ? fileno(workers[k].pipe) : -1, POLLIN, 0};
-    poll(watched, (nfds_t)cores, POLL_MS);
-    for (int k = 0; k < cores; k++)
-        if (watched[k].revents)
+    for (int k = 0; k < busy; k++)
+        watched[k] = (struct pollfd){fileno(workers[k].pipe), POLLIN, 0};
+    poll(watched, (nfds_t)busy, POLL_MS);
+
+    for (int k = busy - 1; k >= 0; k--) {
+        if (watched[k].revents) {
             results[workers[k].index] = collect(&workers[k]);
+            workers[k] = workers[--busy];
+        }
+    }
+    return busy;
 }
 
 void batch_run(const CheckOptions *options, int count, BatchListener *listener, void *context) {
     const int cores = clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_WORKERS);
-    Worker workers[MOST_WORKERS] = {0};
+    const int most_busy = count > 1 ? cores : 0;
+    Worker workers[MOST_WORKERS];
     CheckResult **results = xcalloc((size_t)count, sizeof(CheckResult *));
+    int busy = 0;
+    int told = 0;
 
     bool goes_on = true;
-    for (int started = 0, told = 0; told < count && goes_on && !process_is_interrupted();) {
-        started = hand_out(workers, cores, options, count, started, results);
-        if (!results[told])
-            collect_finished(workers, cores, results);
+    for (int next = 0; told < count && goes_on && !process_is_interrupted();) {
+        while (next < count && busy < most_busy && start(&workers[busy], options, next)) {
+            busy++;
+            next++;
+        }
+        if (busy > 0) {
+            busy = collect_finished(workers, busy, results);
+        } else { /* it is the only one, or no worker could be started */
+            results[next] = check_here(&options[next]);
+            next++;
+        }
         for (; told < count && results[told] && goes_on; told++) {
             goes_on = listener(context, told, results[told]);
             free(results[told]);
-            results[told] = NULL;
         }
     }
 
     /* Workers that are told to stop still clean up after themselves. */
-    for (int k = 0; k < cores; k++)
-        if (workers[k].id != 0)
-            kill(workers[k].id, SIGTERM);
-    for (int k = 0; k < cores; k++)
-        if (workers[k].id != 0)
-            results[workers[k].index] = collect(&workers[k]);
-    for (int k = 0; k < count; k++) {
+    for (int k = 0; k < busy; k++)
+        kill(workers[k].id, SIGTERM);
+    for (int k = 0; k < busy; k++)
+        results[workers[k].index] = collect(&workers[k]);
+    for (int k = told; k < count; k++) {
         if (results[k])
             check_result_free(results[k]);
         free(results[k]);

@@ -6,23 +6,17 @@ static const RowLimits DEFAULT_LIMITS = {.fewest = 1, .most = 100, .low = 1, .hi
 static const RowLimits BEYOND_877 = {
     .fewest = 1, .most = 12, .low = 1, .high = 500, .untied = true};
 
-static bool fail(CheckResult *result, Text cause) {
-    result->within.failure = (Failure){.verdict = VERDICT_ERROR, .got = cause};
-    return false;
-}
-
 /* Picks the judge whose question is closest to the solution's. Its limits apply only if the
  * solution looks written for it. */
-static void assume_judge(CheckResult *result, const Runner *runner, const Probe *probe) {
+static void assume_judge(CheckResult *result, const RunnerReply *first) {
     const AnswerSpec spec = result->spec;
-    const Judge *by_name = runner->entry.judge;
-    const InputFormat format = runner->format;
+    const Judge *by_name = result->entry.judge;
+    const InputFormat format = result->format;
 
     /* No judge would take a prompt, or an answer in a sentence. */
-    const char *said = probe->first.text.s;
-    const bool is_terse =
-        probe->first.problem || isdigit((unsigned char)said[strspn(said, " \n-")]);
-    const bool is_for_judge = runner->entry.is_program && format.separator == ' ' && is_terse;
+    const char *said = first->text.s;
+    const bool is_terse = first->problem || isdigit((unsigned char)said[strspn(said, " \n-")]);
+    const bool is_for_judge = result->entry.is_program && format.separator == ' ' && is_terse;
     const bool is_counted = is_for_judge && format.layout == LAYOUT_COUNTED;
     const bool is_cases = is_for_judge && format.layout == LAYOUT_CASES;
 
@@ -43,20 +37,22 @@ static void assume_judge(CheckResult *result, const Runner *runner, const Probe 
     }
 }
 
-static Text unrecognised_message(const Runner *runner, const Probe *probe) {
-    const Row row = probe_row(probe, 0);
-    const Text said = answer_last_line(probe->first.text.s);
+static Text unrecognised_message(const Detection *detection) {
+    const EntryPoint *entry = &detection->runner->entry;
+    const Text said = answer_last_line(detection->first.text.s);
+    if (!entry->is_program && answer_is_nothing(said.s))
+        return text_format(_("%s returns nothing. It has to return the answer, not print it."),
+                           text_excerpt(entry->name.s).s);
+
+    const Row row = detect_probe_row(detection, 0);
     Text text = text_format(
         _("Its answers to three tiny rows fit nothing known. To the row %s it said \"%s\"."),
         row_text(&row, row_span(&row), TEXT_SIZE / 4).s, said.s);
-    if (!runner->entry.is_program && answer_is_nothing(said.s))
-        return text_format(_("%s returns nothing. It has to return the answer, not print it."),
-                           text_excerpt(runner->entry.name.s).s);
     text_sentence(&text,
                   _("It may simply be wrong: name its problem, as in --judge atcoder, cses or 486, "
                     "to see where."));
     text_sentence(&text,
-                  entry_point_reads_input(&runner->entry)
+                  entry_point_reads_input(entry)
                       ? _("Or say how it reads with --layout row, counted or cases, and what it "
                           "prints with --print.")
                       : _("Or say what it returns with --print."));
@@ -64,30 +60,31 @@ static Text unrecognised_message(const Runner *runner, const Probe *probe) {
     return text;
 }
 
-/* Settles the judge, the answer's meaning and the limits. Fails if the answers made no sense. */
-static bool choose_judge(CheckResult *result, const Detection *detection) {
-    const Runner *runner = detection->runner;
-    const Probe *probe = &detection->probe;
-    result->entry = runner->entry;
-    result->judge = detection->judge;
-    result->was_probed = !probe->knows_layout || !probe->knows_meaning || runner->entry.has_example;
+/* Settles the judge, the answer's meaning and the limits. Fails if the solution cannot be run, or
+ * if its answers made no sense. */
+static bool choose_judge(CheckResult *result, const Detection *detection, Text *error) {
+    if (detection->first.problem == VERDICT_ERROR)
+        return text_fail_with(error, detection->first.text);
 
     /* If it crashed or hung, that is its verdict, whatever it was meant to print. */
-    const bool is_unknown = probe->fit == FIT_NONE && !probe->knows_meaning;
-    const bool may_be_misread = is_unknown || (probe->fit == FIT_NONE && !probe->knows_layout);
-    if (may_be_misread && !probe->first.problem && !result->judge)
-        return fail(result, unrecognised_message(runner, probe));
+    const bool is_guess = !detection->knows_layout || !detection->knows_meaning;
+    if (is_guess && detection->fit == FIT_NONE && !detection->first.problem && !detection->judge)
+        return text_fail_with(error, unrecognised_message(detection));
 
-    result->spec =
-        is_unknown ? (AnswerSpec){MEANING_FIRST, .rules = probe->spec.rules} : probe->spec;
-    result->format = runner->format;
+    result->entry = detection->runner->entry;
+    result->judge = detection->judge;
+    result->spec = detection->spec;
+    result->format = detection->format;
+    result->was_probed = is_guess || result->entry.has_example;
     if (!result->judge)
-        assume_judge(result, runner, probe);
-    result->limits = result->has_default_limits ? DEFAULT_LIMITS : result->judge->limits;
-    result->limits.untied = result->judge->limits.untied;
-    if (probe->fixed_count) {
-        result->limits.fewest = result->limits.most = probe->fixed_count;
-        result->limits.even_count = false;
+        assume_judge(result, &detection->first);
+
+    RowLimits *limits = &result->limits;
+    *limits = result->has_default_limits ? DEFAULT_LIMITS : result->judge->limits;
+    limits->untied = result->judge->limits.untied;
+    if (result->entry.fixed_count) {
+        limits->fewest = limits->most = result->entry.fixed_count;
+        limits->even_count = false;
     }
     return true;
 }
@@ -141,18 +138,19 @@ static void look_at_failure(CheckResult *result, Runner *runner, const char *pat
 void check_run(CheckResult *result, const CheckOptions *options) {
     const Detection detection = detect_solution(options);
     Runner *runner = detection.runner;
-    *result = (CheckResult){.time_limit = options->time_limit,
-                            .repaired_lines = detection.repaired_lines};
+    *result = (CheckResult){.time_limit = options->time_limit};
 
-    if (!detection.is_ready)
-        fail(result, detection.error);
-    else if (choose_judge(result, &detection))
+    Failure *failure = &result->within.failure;
+    if (choose_judge(result, &detection, &failure->got))
         run_searches(result, runner, owned_row_view(&options->first));
+    else
+        failure->verdict = VERDICT_ERROR;
+    if (!runner)
+        return;
 
-    result->machine_failed = runner && runner->machine_failed;
-    result->is_python_2 = runner && tempdir_has_file(&runner->tempdir, "stonegame-python-2");
-    if (runner &&
-        (check_verdict(result) == VERDICT_WRONG || check_verdict(result) == VERDICT_CRASH))
+    result->machine_failed = runner->machine_failed;
+    result->is_python_2 = tempdir_has_file(&runner->tempdir, "stonegame-python-2");
+    if (failure->verdict == VERDICT_WRONG || failure->verdict == VERDICT_CRASH)
         look_at_failure(result, runner, options->path);
     runner_free(runner);
 }

@@ -15,7 +15,6 @@
 
 typedef struct {
     bool machine_failed; /* see Runner */
-    Text repaired_lines;
     bool is_python_2;
     EntryPoint entry;
     const Judge *judge; /* NULL if the check did not get that far */

@@ -6,9 +6,9 @@
 #include "check/detect.h"
 
 #include "check/diagnose.h"
-#include "check/harness.h"
 
-/* A function is asked once. A whole program is asked in one input format after another, until one
+/* Probing runs a solution on three tiny rows, and compares the replies with each possible reading.
+ * A function is asked once. A whole program is asked in one input format after another, until one
  * fits perfectly. A wrong solution must be understood too, so two right answers out of three, or
  * the answers of a known mistake, also count. */
 
@@ -43,28 +43,21 @@ static const int64_t PILES[PROBES][LONGEST_FIXED_EXAMPLE] = {
     {1, 5, 2, 3, 1, 7, 2, 4, 1, 8, 3, 6, 2, 9, 1, 5},
 };
 
-/* One reading of a solution. */
-typedef struct {
-    InputFormat format;
-    AnswerSpec spec;
-    ProbeFit fit;
-} ProbeGuess;
-
-Row probe_row(const Probe *probe, int index) {
-    return (Row){PILES[index], probe->fixed_count ? probe->fixed_count : COUNTS[index]};
+Row detect_probe_row(const Detection *detection, int index) {
+    const int fixed_count = detection->runner->entry.fixed_count;
+    return (Row){PILES[index], fixed_count ? fixed_count : COUNTS[index]};
 }
 
 /* `count` is less than PROBES if the solution failed on one of the rows. */
-static ProbeFit fit_of(const Probe *probe, AnswerSpec spec, const RunnerReply replies[PROBES],
+static ProbeFit fit_of(const Detection *given, AnswerSpec spec, const RunnerReply *replies,
                        int count) {
     Diagnosis diagnosis = {0};
     int right = 0;
     for (int k = 0; k < count; k++) {
-        const Row row = probe_row(probe, k);
+        const Row row = detect_probe_row(given, k);
         const Text got = replies[k].problem ? text_of("") : answer_read(spec, replies[k].text.s);
         Totals totals = {0};
-        right += judge_solve(spec.rules, &row, &totals) &&
-                 strcmp(got.s, answer_expected(spec, totals).s) == 0;
+        right += judge_solve(spec.rules, &row, &totals) && answer_is_right(spec, totals, got.s);
         diagnosis_add(&diagnosis, &(Observation){spec, &row, totals, got.s});
     }
 
@@ -81,19 +74,22 @@ static ProbeFit fit_of(const Probe *probe, AnswerSpec spec, const RunnerReply re
     return right >= ENOUGH_RIGHT ? FIT_TWO_NUMBERS : FIT_NONE;
 }
 
-static ProbeGuess best_guess(const Probe *probe, InputFormat format,
-                             const RunnerReply replies[PROBES], int count) {
-    ProbeGuess best = {format, probe->spec, FIT_NONE};
-    const int meanings = probe->knows_meaning ? 1 : COUNT_OF(MEANINGS);
-    for (int m = 0; m < meanings; m++) {
-        const AnswerSpec spec = probe->knows_meaning
-                                    ? probe->spec
-                                    : (AnswerSpec){MEANINGS[m], .rules = probe->spec.rules};
-        const ProbeFit fit = fit_of(probe, spec, replies, count);
-        const bool is_far_fetched = !probe->knows_meaning && spec.meaning == MEANING_HIGHER &&
-                                    (fit != FIT_ALL || probe->is_not_higher);
-        if (fit > best.fit && !is_far_fetched)
-            best = (ProbeGuess){format, spec, fit};
+static Detection try_meanings(const Detection *given, const RunnerReply *replies, int count) {
+    Detection best = *given;
+    if (given->knows_meaning) {
+        best.fit = fit_of(given, given->spec, replies, count);
+        return best;
+    }
+
+    for (int k = 0; k < COUNT_OF(MEANINGS); k++) {
+        const AnswerSpec spec = {MEANINGS[k], .rules = given->spec.rules};
+        const ProbeFit fit = fit_of(given, spec, replies, count);
+        const bool is_far_fetched =
+            spec.meaning == MEANING_HIGHER && (fit != FIT_ALL || given->is_not_higher);
+        if (fit > best.fit && !is_far_fetched) {
+            best.spec = spec;
+            best.fit = fit;
+        }
     }
     return best;
 }
@@ -101,106 +97,92 @@ static ProbeGuess best_guess(const Probe *probe, InputFormat format,
 /* A program may print its moves or its running time after the answer, so each labelled number is
  * tried. One is accepted only if it is right every time, or is always what a known mistake
  * gives. */
-static ProbeGuess search_labels(const Probe *probe, ProbeGuess best,
-                                const RunnerReply replies[PROBES]) {
+static void try_labels(Detection *best, Detection given, const RunnerReply replies[PROBES]) {
     const char *output = replies[0].text.s;
-    InputFormat format = best.format;
-    for (const char *at = output; answer_next_label(output, &at, &format.label);) {
+    AnswerLabel *label = &given.format.label;
+    for (const char *at = output; answer_next_label(output, &at, label);) {
         RunnerReply numbers[PROBES];
         for (int k = 0; k < PROBES; k++)
-            numbers[k] = (RunnerReply){replies[k].problem,
-                                       answer_after_label(&format.label, replies[k].text.s)};
+            numbers[k] =
+                (RunnerReply){replies[k].problem, answer_after_label(label, replies[k].text.s)};
 
-        const ProbeGuess guess = best_guess(probe, format, numbers, PROBES);
-        if (guess.fit >= FIT_KNOWN_MISTAKE && guess.fit > best.fit && answer_is_number(guess.spec))
-            best = guess;
+        const Detection guess = try_meanings(&given, numbers, PROBES);
+        if (guess.fit >= FIT_KNOWN_MISTAKE && guess.fit > best->fit && answer_is_number(guess.spec))
+            *best = guess;
     }
-    return best;
 }
 
 /* A program that fails, or waits for more input, is not asked again in this format. */
-static ProbeGuess try_format(const Probe *probe, Runner *runner, InputFormat format,
-                             RunnerReply *first) {
+static Detection try_format(Detection given, InputFormat format) {
     RunnerReply replies[PROBES];
     int count = 0;
-    runner->format = format;
+    given.format = given.runner->format = format;
     do {
-        const Row row = probe_row(probe, count);
-        replies[count] = runner_ask(runner, &row);
+        const Row row = detect_probe_row(&given, count);
+        replies[count] = runner_ask(given.runner, &row);
     } while (!replies[count++].problem && count < PROBES);
 
-    *first = replies[0];
-    const ProbeGuess guess = best_guess(probe, format, replies, count);
-    const bool may_say_more = runner->entry.is_program && count == PROBES && guess.fit < FIT_ALL &&
-                              !answer_ends_with_number(first->text.s);
-    return may_say_more ? search_labels(probe, guess, replies) : guess;
+    given.first = replies[0];
+    Detection best = try_meanings(&given, replies, count);
+    const bool may_say_more = given.runner->entry.is_program && count == PROBES &&
+                              best.fit < FIT_ALL && !answer_ends_with_number(given.first.text.s);
+    if (may_say_more)
+        try_labels(&best, given, replies);
+    return best;
 }
 
-static ProbeGuess try_program(Probe *probe, Runner *runner) {
-    const InputFormat given = runner->format;
-    ProbeGuess best = {given, probe->spec, FIT_NONE};
-    bool is_first = true;
-
+static Detection try_formats(Detection given) {
+    const Runner *runner = given.runner;
+    Detection best = {0};
     for (int k = 0; k < COUNT_OF(INPUT_FORMATS); k++) {
-        const InputFormat *format = &INPUT_FORMATS[k];
-        const bool is_rare = format->separator != ' ' || format->ends_with_no;
+        const InputFormat format = INPUT_FORMATS[k];
+        const bool is_rare = format.separator != ' ' || format.ends_with_no;
         const bool skips_rare = runner->entry.has_example || runner->slow_count >= MOST_SLOW_PROBES;
-        if ((is_rare && skips_rare) || (probe->knows_layout && format->layout != given.layout))
+        if ((is_rare && skips_rare) || (given.knows_layout && format.layout != given.format.layout))
             continue;
 
-        RunnerReply first;
-        const ProbeGuess guess = try_format(probe, runner, *format, &first);
-        const bool is_better = is_first || guess.fit > best.fit;
-        is_first = false;
-        if (is_better)
-            best = guess;
-
         /* If this format gets an answer, an earlier failure was only the fault of the format. */
-        if (is_better || (probe->first.problem && !first.problem))
-            probe->first = first;
-        if (best.fit == FIT_ALL || probe->first.problem == VERDICT_ERROR)
+        const Detection guess = try_format(given, format);
+        if (!best.runner || guess.fit > best.fit)
+            best = guess;
+        else if (best.first.problem && !guess.first.problem)
+            best.first = guess.first;
+        if (best.fit == FIT_ALL || best.first.problem == VERDICT_ERROR)
             break;
     }
     return best;
 }
 
-static bool says_tie_wins(const Probe *probe, Runner *runner) {
-    static const int64_t twos[LONGEST_FIXED_EXAMPLE] = {2, 2, 2, 2, 2, 2, 2, 2,
-                                                        2, 2, 2, 2, 2, 2, 2, 2};
-    const RunnerReply reply = runner_ask(runner, &(Row){twos, max_int(probe->fixed_count, 2)});
-    return !reply.problem && strcmp(answer_read(probe->spec, reply.text.s).s, "true") == 0;
-}
-
-/* On the three rows, the sum of every second pile is the winner's total too. On this one it is not.
- */
-static bool gives_higher_total(const Probe *probe, Runner *runner) {
-    static const int64_t piles[] = {4, 1, 9, 2, 7};
-    const Row row = {piles, COUNT_OF(piles)};
+static bool is_right_on(Runner *runner, AnswerSpec spec, Row row) {
     const RunnerReply reply = runner_ask(runner, &row);
     Totals totals;
-    return !reply.problem && judge_solve(probe->spec.rules, &row, &totals) &&
-           strcmp(answer_read(probe->spec, reply.text.s).s,
-                  answer_expected(probe->spec, totals).s) == 0;
+    return !reply.problem && judge_solve(spec.rules, &row, &totals) &&
+           answer_is_right(spec, totals, answer_read(spec, reply.text.s).s);
 }
 
-/* Sets `fit` and `first`, and the runner's format and `spec` as far as they were not given. */
-static void probe_run(Probe *probe, Runner *runner) {
-    const ProbeGuess best = runner->entry.is_program
-                                ? try_program(probe, runner)
-                                : try_format(probe, runner, runner->format, &probe->first);
-    probe->fit = best.fit;
-    runner->format = best.format;
-    probe->spec = best.spec;
-    if (best.fit && !probe->knows_meaning && best.spec.meaning == MEANING_WINS &&
-        rules_are_classic(best.spec.rules))
-        probe->spec.tie_wins = says_tie_wins(probe, runner);
+/* Sets `fit` and `first`, and the format and `spec` as far as they were not given. */
+static Detection probe(Detection given) {
+    static const int64_t twos[LONGEST_FIXED_EXAMPLE] = {2, 2, 2, 2, 2, 2, 2, 2,
+                                                        2, 2, 2, 2, 2, 2, 2, 2};
+    /* On the three rows, the sum of every second pile is the winner's total too, but not here. */
+    static const int64_t uneven[] = {4, 1, 9, 2, 7};
 
-    if (best.spec.meaning == MEANING_HIGHER && !probe->knows_meaning && !probe->fixed_count &&
-        !probe->is_not_higher && !gives_higher_total(probe, runner)) {
-        probe->is_not_higher = true;
-        probe->spec.meaning = MEANING_MARGIN;
-        probe_run(probe, runner);
-    }
+    Runner *runner = given.runner;
+    Detection best =
+        runner->entry.is_program ? try_formats(given) : try_format(given, given.format);
+    runner->format = best.format;
+    if (given.knows_meaning)
+        return best;
+
+    const int fixed_count = runner->entry.fixed_count;
+    if (best.spec.meaning == MEANING_WINS && rules_are_classic(best.spec.rules))
+        best.spec.tie_wins = is_right_on(runner, (AnswerSpec){MEANING_WINS, .tie_wins = true},
+                                         (Row){twos, max_int(fixed_count, 2)});
+    if (best.spec.meaning != MEANING_HIGHER || fixed_count ||
+        is_right_on(runner, best.spec, (Row){uneven, COUNT_OF(uneven)}))
+        return best;
+    given.is_not_higher = true;
+    return probe(given);
 }
 
 /* ---- Choosing the form ---- */
@@ -209,8 +191,7 @@ enum { MOST_CANDIDATES = 3 };
 
 /* The forms of one version of the file. */
 typedef struct {
-    const Source *source; /* NULL for a command */
-    bool repairs;
+    const Source *source;   /* NULL for a command */
     bool has_other_version; /* which is yet to be tried */
     int count;
     EntryPoint items[MOST_CANDIDATES];
@@ -219,15 +200,15 @@ typedef struct {
 
 static void list_candidates(EntryCandidates *candidates, const CheckOptions *options) {
     const Source *source = candidates->source;
-    Outline outline;
-    outline_make(&outline, source);
+    const Outline outline = outline_make(source);
     EntryPoint function = {0};
     EntryPoint program = entry_point_of_program(&outline);
     const bool has_function = entry_point_find_function(&function, &outline, options->function,
                                                         options->judge, &candidates->error);
     const bool has_layout = !options->function && options->layout != LAYOUT_AUTO;
-    const bool has_example = !options->function && !has_layout && example_exists(source);
-    function.example_count = program.example_count = has_example ? example_fixed_count(source) : 0;
+    const bool has_example =
+        !options->function && !has_layout && example_find(source, &program.example_count);
+    function.example_count = program.example_count;
 
     /* Outside the code, it may be a macro that reads, or a string that names the input. */
     const bool reads =
@@ -259,6 +240,7 @@ static void list_candidates(EntryCandidates *candidates, const CheckOptions *opt
     const bool is_from_article = has_function && function.judge == judge_named("gfg");
     if (has_example && (!wants_function || is_from_article)) {
         program.has_example = true;
+        program.fixed_count = program.example_count;
         program.judge = is_from_article ? function.judge : NULL;
         program.has_judges_name = is_from_article && function.has_judges_name;
         candidates->items[candidates->count++] = program;
@@ -269,42 +251,39 @@ static void list_candidates(EntryCandidates *candidates, const CheckOptions *opt
 static bool only_borrows_judges_name(Runner *runner) {
     if (!runner->entry.returns_number || runner->entry.judge->asks_for.meaning != MEANING_WINS)
         return false;
-    Probe probe = {.knows_layout = true};
-    probe_run(&probe, runner);
-    return probe.fit == FIT_ALL && !answer_is_outcome(probe.spec);
+    const Detection guess = probe((Detection){runner, .format = runner->format});
+    return guess.fit == FIT_ALL && !answer_is_outcome(guess.spec);
 }
 
 /* If the layout and the meaning are both given, probing is needed only to choose between forms. */
-static void run_probe(Detection *detection, const CheckOptions *options, bool has_other_forms) {
-    Runner *runner = detection->runner;
+static Detection read_form(Runner *runner, const CheckOptions *options, bool has_other_forms) {
     EntryPoint *entry = &runner->entry;
     if (entry->has_judges_name && !options->judge && !options->has_meaning &&
         only_borrows_judges_name(runner))
         entry->has_judges_name = false;
-    detection->judge = !options->judge && entry->has_judges_name ? entry->judge : options->judge;
+    const Judge *judge = !options->judge && entry->has_judges_name ? entry->judge : options->judge;
 
-    Probe *probe = &detection->probe;
-    *probe = (Probe){.knows_layout = !entry->is_program || runner->format.layout != LAYOUT_AUTO,
-                     .knows_meaning = detection->judge || options->has_meaning,
-                     .fixed_count = entry_point_fixed_count(entry),
-                     .fit = FIT_ALL};
-    if (detection->judge)
-        probe->spec = detection->judge->asks_for;
+    Detection detection = {runner, judge, .format = runner->format, .spec.meaning = MEANING_FIRST};
+    detection.knows_layout = !entry->is_program || runner->format.layout != LAYOUT_AUTO;
+    detection.knows_meaning = judge || options->has_meaning;
+    if (judge)
+        detection.spec = judge->asks_for;
     else if (entry->judge)
-        probe->spec.rules = entry->judge->asks_for.rules;
+        detection.spec.rules = entry->judge->asks_for.rules;
     if (options->has_meaning)
-        probe->spec.meaning = options->meaning;
-    if (has_other_forms || !probe->knows_layout || !probe->knows_meaning)
-        probe_run(probe, runner);
+        detection.spec.meaning = options->meaning;
+    if (has_other_forms || !detection.knows_layout || !detection.knows_meaning)
+        detection = probe(detection);
+    else
+        detection.fit = FIT_ALL;
 
     /* The course's exercise. However wrong it is, it was meant to be the margin. */
-    if (!probe->knows_meaning && probe->fit != FIT_ALL && strcmp(entry->name.s, "margin") == 0) {
-        probe->spec = (AnswerSpec){.meaning = MEANING_MARGIN};
-        probe->knows_meaning = true;
+    if (!detection.knows_meaning && detection.fit != FIT_ALL &&
+        strcmp(entry->name.s, "margin") == 0) {
+        detection.spec = (AnswerSpec){.meaning = MEANING_MARGIN};
+        detection.knows_meaning = true;
     }
-
-    detection->is_ready = probe->first.problem != VERDICT_ERROR;
-    detection->error = probe->first.text;
+    return detection;
 }
 
 /* The folder that a file is in, as an absolute path. */
@@ -315,112 +294,88 @@ static Path folder_of(const char *path) {
     return folder.s[0] ? folder : (Path){"/"};
 }
 
-static bool build(Runner *runner, const EntryCandidates *candidates, Text *error) {
-    runner->machine_failed = !harness_write(&runner->tempdir, candidates->source, &runner->entry,
-                                            candidates->repairs, error);
-    return !runner->machine_failed && runner_build(runner, error);
-}
-
 /* Builds and probes one form. */
 static Detection try_entry_point(const CheckOptions *options, const EntryCandidates *candidates,
                                  int index) {
-    const Source *source = candidates->source;
     const EntryPoint *entry = &candidates->items[index];
     const Runner settings = {
-        .language = source ? source->language : (LanguageSpec){0},
         .command = options->command,
         .folder = folder_of(options->path),
         .entry = *entry,
         .time_limit = options->time_limit,
         .format = {entry->has_example ? LAYOUT_ROW : options->layout, .separator = ' '}};
-    Detection detection = {0};
-    Runner *runner = runner_new(&settings, &detection.error);
-    detection.runner = runner;
-    if (!runner->machine_failed && (!source || build(runner, candidates, &detection.error)))
-        run_probe(&detection, options, candidates->count > 1 || candidates->has_other_version);
+    Text error = {""};
+    Runner *runner = runner_new(&settings, candidates->source, &error);
+    const bool has_other_forms = candidates->count > 1 || candidates->has_other_version;
+    Detection detection = !runner->machine_failed && runner_build(runner, &error)
+                              ? read_form(runner, options, has_other_forms)
+                              : (Detection){runner, .first = {VERDICT_ERROR, error}};
 
     /* Replacing the example may be what broke it, so the author is not blamed. */
-    const bool is_broken = !detection.is_ready || detection.probe.first.problem;
-    if (entry->has_example && is_broken && !runner->machine_failed) {
-        detection.is_ready = false;
-        detection.error = candidates->error;
-    }
+    if (entry->has_example && detection.first.problem && !runner->machine_failed)
+        detection.first = (RunnerReply){VERDICT_ERROR, candidates->error};
     return detection;
 }
 
 /* Any answer scores more than a crash, and a crash more than not running at all. */
 static int score(const Detection *detection) {
-    if (!detection->is_ready)
-        return 0;
-    return 1 + !detection->probe.first.problem + (int)detection->probe.fit;
+    const Verdict problem = detection->first.problem;
+    return problem == VERDICT_ERROR ? 0 : 1 + !problem + (int)detection->fit;
+}
+
+/* Frees the other one's runner. */
+static Detection keep_better(Detection earlier, Detection later) {
+    const bool is_better = score(&later) > score(&earlier);
+    runner_free(is_better ? earlier.runner : later.runner);
+    return is_better ? later : earlier;
 }
 
 /* A program whose input and output are understood is judged as a whole, even if it is wrong and a
  * function in it is right. */
 static bool is_final(const Detection *detection) {
-    if (detection->runner->machine_failed || detection->runner->slow_count > MOST_SLOW_PROBES)
-        return true;
-    if (!detection->is_ready)
-        return false;
-    const bool reads = entry_point_reads_input(&detection->runner->entry);
-    return detection->probe.fit >= (reads ? FIT_TWO_NUMBERS : FIT_ALL);
+    const Runner *runner = detection->runner;
+    const ProbeFit enough = entry_point_reads_input(&runner->entry) ? FIT_TWO_NUMBERS : FIT_ALL;
+    return detection->fit >= enough || runner->machine_failed ||
+           runner->slow_count > MOST_SLOW_PROBES;
 }
 
 static Detection try_candidates(const CheckOptions *options, const EntryCandidates *candidates) {
     if (candidates->count == 0)
-        return (Detection){.error = candidates->error};
+        return (Detection){.first = {VERDICT_ERROR, candidates->error}};
 
     Detection best = try_entry_point(options, candidates, 0);
-    for (int k = 1; k < candidates->count && !process_is_interrupted() && !is_final(&best); k++) {
-        const Detection other = try_entry_point(options, candidates, k);
-        const bool is_better = score(&other) > score(&best);
-        runner_free(is_better ? best.runner : other.runner);
-        if (is_better)
-            best = other;
-    }
+    for (int k = 1; k < candidates->count && !process_is_interrupted() && !is_final(&best); k++)
+        best = keep_better(best, try_entry_point(options, candidates, k));
     return best;
 }
 
 /* ---- As it is, or repaired ---- */
 
-/* The lines that repairs change in one form. */
-static Text repaired_lines(const Source *original, const Source *stripped,
-                           const EntryPoint *entry) {
-    Text lines = source_changed_lines(original, stripped);
-    const Text more = repair_changed_lines(stripped, entry);
-    text_append(&lines, "%s%s", lines.s[0] && more.s[0] ? ", " : "", more.s);
-    return lines;
-}
-
 /* The repaired version is tried only if the file gives no sensible answers, and kept only if it
  * does better. */
 static Detection try_versions(const CheckOptions *options, const Source *original,
                               const Source *stripped) {
-    EntryCandidates as_it_is = {original, .repairs = false};
-    EntryCandidates repaired = {stripped, .repairs = true};
+    EntryCandidates as_it_is = {.source = original};
+    EntryCandidates repaired = {stripped, .has_other_version = true}; /* so both are probed alike */
     list_candidates(&as_it_is, options);
     list_candidates(&repaired, options);
-    for (int k = 0; k < repaired.count; k++)
-        as_it_is.has_other_version |=
-            repaired_lines(original, stripped, &repaired.items[k]).s[0] != '\0';
-
-    Detection first = try_candidates(options, &as_it_is);
-    const bool is_done = first.is_ready && first.probe.fit > FIT_NONE;
-    const bool machine_failed = first.runner && first.runner->machine_failed;
-    if (is_done || machine_failed || !as_it_is.has_other_version || process_is_interrupted())
-        return first;
-
-    repaired.has_other_version = true; /* so that both are probed alike */
-    Detection second = try_candidates(options, &repaired);
-    if (score(&second) <= score(&first)) {
-        if (!first.is_ready && strcmp(first.error.s, second.error.s) != 0)
-            text_append(&first.error, "\n%s\n%s", _("With repairs:"), second.error.s);
-        runner_free(second.runner);
-        return first;
+    for (int k = 0; k < repaired.count; k++) {
+        EntryPoint *entry = &repaired.items[k];
+        entry->repairs = true;
+        entry->repaired_lines = repair_changed_lines(original, stripped, *entry);
+        as_it_is.has_other_version |= entry->repaired_lines.s[0] != '\0';
     }
-    runner_free(first.runner);
-    second.repaired_lines = repaired_lines(original, stripped, &second.runner->entry);
-    return second;
+
+    Detection best = try_candidates(options, &as_it_is);
+    const bool is_done = best.fit > FIT_NONE || (best.runner && best.runner->machine_failed);
+    if (is_done || !as_it_is.has_other_version || process_is_interrupted())
+        return best;
+
+    const Detection other = try_candidates(options, &repaired);
+    const bool neither_runs = score(&best) == 0 && score(&other) == 0;
+    if (neither_runs && strcmp(best.first.text.s, other.first.text.s) != 0)
+        text_append(&best.first.text, "\n%s\n%s", _("With repairs:"), other.first.text.s);
+    return keep_better(best, other);
 }
 
 Detection detect_solution(const CheckOptions *options) {
@@ -428,9 +383,9 @@ Detection detect_solution(const CheckOptions *options) {
         return try_candidates(options,
                               &(EntryCandidates){.count = 1, .items = {{.is_program = true}}});
 
-    Detection detection = {0};
+    Detection detection = {.first.problem = VERDICT_ERROR};
     Source original;
-    if (!source_read(&original, options->path, &detection.error))
+    if (!source_read(&original, options->path, &detection.first.text))
         return detection;
 
     Source stripped = source_copy(&original);

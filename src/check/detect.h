@@ -4,11 +4,8 @@
 
 #include "check/runner.h"
 
-/* Works out how a solution takes its input and what its answer means, by running it on three tiny
- * rows and comparing the replies with each possible reading. */
-
-/* How well the three replies fit one reading. This is a scale, and higher is better. A word such as
- * "true" is right by chance more easily than a number. */
+/* How well the replies to three tiny rows fit one reading of a solution. This is a scale, and
+ * higher is better. A word such as "true" is right by chance more easily than a number. */
 typedef enum {
     FIT_NONE = 0,
     FIT_TWO_WORDS = 1,
@@ -16,19 +13,6 @@ typedef enum {
     FIT_KNOWN_MISTAKE = 3, /* all three are what one of the wrong solvers gives */
     FIT_ALL = 4
 } ProbeFit;
-
-typedef struct {
-    bool knows_layout, knows_meaning; /* they were given, and are not to be guessed */
-    bool is_not_higher;               /* the winner's total has been ruled out */
-    int fixed_count;                  /* the only number of piles that it can take, or 0 */
-    AnswerSpec spec;
-
-    ProbeFit fit;
-    RunnerReply first; /* to the first row: in the best format, or else in any that got an answer */
-} Probe;
-
-/* The `index`-th of the three rows. */
-Row probe_row(const Probe *probe, int index);
 
 /* What the user has said. Whatever is NULL, LAYOUT_AUTO or false is detected. */
 typedef struct {
@@ -44,15 +28,23 @@ typedef struct {
     OwnedRow first; /* a row to try before all others; may be empty */
 } CheckOptions;
 
-/* One form of a solution, built and probed. */
+/* One form of a solution, built and probed, and the reading that fits it best. */
 typedef struct {
-    Runner *runner; /* NULL if there was no form to try */
-    bool is_ready;
-    Text error;          /* why not */
-    Text repaired_lines; /* empty if it runs as it is */
-    const Judge *judge;  /* named by the user or by the function's name; may be NULL */
-    Probe probe;
+    Runner *runner;                   /* NULL if there was no form to try */
+    const Judge *judge;               /* named by the user or by the function's name; may be NULL */
+    bool knows_layout, knows_meaning; /* they were given, and are not to be guessed */
+    bool is_not_higher;               /* the winner's total has been ruled out */
+    InputFormat format;
+    AnswerSpec spec;
+    ProbeFit fit;
+
+    /* The reply to the first row: in the best format, or else in any that got an answer. If the
+     * solution cannot be run at all, it is VERDICT_ERROR and the reason. */
+    RunnerReply first;
 } Detection;
 
 /* The caller frees the runner. */
 Detection detect_solution(const CheckOptions *options);
+
+/* The `index`-th of the three rows. */
+Row detect_probe_row(const Detection *detection, int index);

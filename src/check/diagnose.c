@@ -4,7 +4,7 @@
 #include "check/diagnose.h"
 
 static bool is_right(const Observation *seen) {
-    return strcmp(seen->got, answer_expected(seen->spec, seen->totals).s) == 0;
+    return answer_is_right(seen->spec, seen->totals, seen->got);
 }
 
 static bool never_says_false(const Observation *seen) {
@@ -13,7 +13,7 @@ static bool never_says_false(const Observation *seen) {
 
 static bool loses_ties(const Observation *seen) {
     const AnswerSpec strict = {.meaning = seen->spec.meaning};
-    return strcmp(seen->got, answer_expected(strict, seen->totals).s) == 0;
+    return answer_is_right(strict, seen->totals, seen->got);
 }
 
 static bool fails_only_odd_counts(const Observation *seen) {
@@ -187,7 +187,7 @@ static bool is_consistent(const KnownMistake *known, SolverForm form, const Obse
      * game it may be wrong, so one form goes without it. */
     AnswerSpec spec = seen->spec;
     spec.tie_wins &= !known->other_game || form != FORM_TOTAL;
-    return strcmp(seen->got, answer_expected(spec, totals).s) == 0;
+    return answer_is_right(spec, totals, seen->got);
 }
 
 void diagnosis_add(Diagnosis *diagnosis, const Observation *seen) {

@@ -2,7 +2,6 @@
  * possible, and each answer rules out those that would have given another. */
 #pragma once
 
-#include "check/answer.h"
 #include "check/trace.h"
 #include "learn/wrong_solvers.h"
 

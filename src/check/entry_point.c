@@ -22,9 +22,7 @@ static int past_brackets(const char *code, int at) {
 
 /* A block goes on until a line that is indented no further than its head. */
 static int past_indented(const char *code, int head, int at) {
-    while (head > 0 && code[head - 1] != '\n')
-        head--;
-    const size_t indent = strspn(code + head, " \t");
+    const size_t indent = strspn(start_of_line(code, code + head), " \t");
 
     for (at += (int)strcspn(code + at, "\n"); code[at]; at += (int)strcspn(code + at, "\n")) {
         const size_t next = strspn(code + ++at, " \t");
@@ -58,20 +56,18 @@ static Extent parameters_after(const char *code, int at) {
     return (Extent){open + 1, past_brackets(code, open) - 1};
 }
 
-static Definition read_definition(const Outline *outline, bool is_function, int start,
-                                  Extent name) {
-    const char *code = outline->source->code_mask;
+static Definition read_definition(const Source *source, bool is_function, int start, Extent name) {
+    const char *code = source->code_mask;
     Definition definition = {.kind = DEFINES_CLASS, .name = name, .parameters = {name.to, name.to}};
     if (is_function) {
         definition.kind = DEFINES_FUNCTION;
         definition.parameters = parameters_after(code, name.to);
-    } else if (strncmp(code + start, "namespace", strlen("namespace")) == 0 ||
-               strncmp(code + start, "mod", 3) == 0) {
+    } else if (starts_with(code + start, "namespace") || starts_with(code + start, "mod")) {
         definition.kind = DEFINES_MODULE;
     }
 
     const int body = definition.parameters.to;
-    if (language_has(outline->source->language, "blocks"))
+    if (language_has(source->language, "blocks"))
         definition.whole = (Extent){start, past_indented(code, start, body)};
     else
         definition.whole = (Extent){statement_start(code, start), past_braced(code, body)};
@@ -86,23 +82,20 @@ static void add_definitions(Outline *outline, bool is_function) {
     const char *code = source->code_mask;
     const char *key = is_function ? "function" : "class";
 
-    regex_t regex;
-    for (int k = 0;
-         language_compile_pattern(language_value_at(source->language, key, k).s, false, &regex);
-         k++) {
-        const int group = !is_function && regex.re_nsub > 1 ? 2 : 1;
-        regmatch_t found[3];
-        for (int at = 0;
-             outline->count < MOST_DEFINITIONS && regexec(&regex, code + at, 3, found, 0) == 0;) {
-            const int start = at + (int)found[0].rm_so;
-            const Extent name = {at + (int)found[group].rm_so, at + (int)found[group].rm_eo};
+    for (int k = 0; language_value_at(source->language, key, k).s[0]; k++) {
+        Matcher match = language_matcher(source->language, key, k);
+        match.left = MOST_DEFINITIONS - outline->count;
+        while (matcher_next(&match, code)) {
+            const int start = match.groups[0].from;
+            const Extent name = match.groups[is_function ? 1 : 2];
             const bool starts_word = start == 0 || !source_is_word_char(code[start - 1]);
             if (starts_word && text_find(keywords, source_code(source, name).s) < 0)
                 outline->items[outline->count++] =
-                    read_definition(outline, is_function, start, name);
-            at = name.to;
+                    read_definition(source, is_function, start, name);
+            else
+                match.left++; /* it takes up no room */
+            match.from = name.to;
         }
-        regfree(&regex);
     }
 }
 
@@ -127,14 +120,14 @@ static void assign_owners(Outline *outline) {
     outline->count = kept;
 }
 
-void outline_make(Outline *outline, const Source *source) {
-    outline->source = source;
-    outline->count = 0;
-    add_definitions(outline, false);
-    add_definitions(outline, true);
-    outline->is_full = outline->count == MOST_DEFINITIONS;
-    qsort(outline->items, (size_t)outline->count, sizeof *outline->items, by_offset);
-    assign_owners(outline);
+Outline outline_make(const Source *source) {
+    Outline outline = {.source = source};
+    add_definitions(&outline, false);
+    add_definitions(&outline, true);
+    outline.is_full = outline.count == MOST_DEFINITIONS;
+    qsort(outline.items, (size_t)outline.count, sizeof *outline.items, by_offset);
+    assign_owners(&outline);
+    return outline;
 }
 
 Text outline_owners(const Outline *outline, const Definition *definition) {
@@ -244,7 +237,7 @@ static void find_judge(EntryPoint *entry) {
     for (const Judge *judge = JUDGES; judge->name; judge++) {
         for (const char *const *name = judge->functions; *name; name++) {
             const Text start = fold_name(*name);
-            if (strlen(start.s) > longest && strncmp(folded.s, start.s, strlen(start.s)) == 0) {
+            if (strlen(start.s) > longest && starts_with(folded.s, start.s)) {
                 longest = strlen(start.s);
                 entry->judge = judge;
             }
@@ -295,8 +288,8 @@ static bool read_candidate(EntryPoint *entry, const Outline *outline,
 /* Whether a function only prints or tests, is private, or is called by another candidate. */
 static bool is_helper(const Outline *outline, const Definition *definition, const char *name) {
     const Extent head = {definition->whole.from, definition->name.from};
-    if (source_find_word(outline->source, head, "void") >= 0 || strncmp(name, "test", 4) == 0 ||
-        strncmp(name, "print", 5) == 0 || name[0] == '_')
+    if (source_find_word(outline->source, head, "void") >= 0 || starts_with(name, "test") ||
+        starts_with(name, "print") || name[0] == '_')
         return true;
 
     for (int k = 0; k < outline->count; k++) {
@@ -334,9 +327,7 @@ static int rank_of(const EntryPoint *entry, const Outline *outline, const Defini
 }
 
 static bool is_in_solution_class(const EntryPoint *entry) {
-    const size_t size = strlen(entry->owner.s);
-    return size >= strlen("Solution") &&
-           strcmp(entry->owner.s + size - strlen("Solution"), "Solution") == 0;
+    return pattern_find("Solution$", entry->owner.s) != NULL;
 }
 
 /* Notes the other likely candidates, so that the report can mention them. */
@@ -395,15 +386,16 @@ bool entry_point_find_function(EntryPoint *entry, const Outline *outline, const 
     if (best <= RANK_ORDINARY && names_differ)
         return text_fail(error, _("Several functions take a row: %s. Name one with --function."),
                          names.s);
+    entry->file_name = language_value(outline->source->language, "source");
     list_others(entry, outline);
     return true;
 }
 
 EntryPoint entry_point_of_program(const Outline *outline) {
     const Source *source = outline->source;
-    EntryPoint entry = {.is_program = true,
-                        .is_module =
-                            language_key_matches(source->language, "module", source->code_mask)};
+    const bool is_module = language_key_matches(source->language, "module", source->code_mask);
+    const char *key = is_module ? "module-source" : "source";
+    EntryPoint entry = {.is_program = true, .file_name = language_value(source->language, key)};
     for (int k = 0; k < outline->count; k++)
         if (strcmp(source_code(outline->source, outline->items[k].name).s, "main") == 0)
             entry.owner = outline_owners(outline, &outline->items[k]);

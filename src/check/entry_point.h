@@ -4,8 +4,6 @@
 #include "check/judge.h"
 #include "check/source.h"
 
-/* The classes and functions that a source file defines. */
-
 enum { MOST_DEFINITIONS = 256, NO_OWNER = -1 };
 
 /* A module, such as a namespace, holds functions but has no objects. */
@@ -17,7 +15,7 @@ typedef struct {
     int owner; /* the index of the class or module around it, or NO_OWNER */
 } Definition;
 
-/* The definitions in the order of the file, without those that are inside a function. */
+/* The classes and functions that a source file defines, in order, without those in a function. */
 typedef struct {
     const Source *source;
     int count;
@@ -25,7 +23,7 @@ typedef struct {
     bool is_full; /* so some may have been left out */
 } Outline;
 
-void outline_make(Outline *outline, const Source *source);
+Outline outline_make(const Source *source);
 
 /* The names around a definition, such as "game::Solution". Empty at the top level. */
 Text outline_owners(const Outline *outline, const Definition *definition);
@@ -34,10 +32,13 @@ enum { MOST_PARAMETERS = 3 };
 
 typedef struct {
     bool is_program;
-    bool is_module;       /* a program that its language runs only under another file name */
+    Text file_name;       /* under which the solution is built */
     bool has_example;     /* the program reads nothing, so each row replaces its hard-coded one */
     int example_count;    /* the only number of piles that the file's example allows, or 0 */
+    int fixed_count;      /* the same if it `has_example`: a function is not bound by it */
     Text owner;           /* the class or module around the function, or around main */
+    bool repairs;         /* are to be made; see harness.h */
+    Text repaired_lines;  /* that they change, as in "1, 7-9" */
     const Judge *judge;   /* whose function name this one's begins with; may be NULL */
     bool has_judges_name; /* the name is exactly that */
 
@@ -60,16 +61,6 @@ bool entry_point_find_function(EntryPoint *entry, const Outline *outline, const 
 
 EntryPoint entry_point_of_program(const Outline *outline);
 
-/* The name under which the solution is built. */
-static inline Text entry_point_source_name(const EntryPoint *entry, LanguageSpec language) {
-    return language_value(language, entry->is_module ? "module-source" : "source");
-}
-
 static inline bool entry_point_reads_input(const EntryPoint *entry) {
     return entry->is_program && !entry->has_example;
-}
-
-/* The only number of piles that it can take, or 0. A function is not bound by the example. */
-static inline int entry_point_fixed_count(const EntryPoint *entry) {
-    return entry->has_example ? entry->example_count : 0;
 }

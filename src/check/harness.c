@@ -20,49 +20,43 @@
 /* The language's `example` patterns find the rows that are written into a program. Its number of
  * piles is often written out too, as in solve(piles, 4), and must be replaced along with it. */
 
-/* The usual places for the example's count, or for its last index. */
+/* The usual places for the example's count, or for its last index, which stands for the %d. */
 static const struct {
     const char *pattern;
     bool is_last_index;
 } COUNT_PATTERNS[] = {
-    {"\\Wn\\s*=\\s*({number})\\W", false},
-    {"\\(\\s*\\w+\\s*,\\s*({number})\\s*[,)]", false},
-    {"\\w\\s*\\(\\s*({number})\\s*,\\s*[[:alpha:]]", false},
+    {"\\Wn\\s*=\\s*(%d)\\W", false},
+    {"\\(\\s*\\w+\\s*,\\s*(%d)\\s*[,)]", false},
+    {"\\w\\s*\\(\\s*(%d)\\s*,\\s*[[:alpha:]]", false},
     {"(sizeof[^/;]*/\\s*sizeof\\s*(\\([^)]*\\)|[^,;)]*))", false},
-    {"[(,]\\s*0\\s*,\\s*({number})\\s*[,)]", true},
-    {"\\[0\\]\\[({number})\\]", true},
+    {"[(,]\\s*0\\s*,\\s*(%d)\\s*[,)]", true},
+    {"\\[0\\]\\[(%d)\\]", true},
 };
 
-static const char CONSTANT[] = "(#\\s*define\\s+\\w+\\s+|(const|final)[^;=()]*=\\s*){number}\\W";
+static const char CONSTANT[] = "(#\\s*define\\s+\\w+\\s+|(const|final)[^;=()]*=\\s*)%d\\W";
 
+/* All zeros if there is none. */
 typedef struct {
-    int pattern; /* the index of the `example` pattern that found it; -1 if there is no example */
-    SourceMatch match;
+    Extent row;
+    Text replacement;
     bool has_earlier;
 } Example;
 
-static Text example_pattern(const Source *source, int index) {
-    return language_value_at(source->language, "example", index);
-}
-
 static Example find_last(const Source *source) {
-    Example last = {.pattern = -1};
-    for (int index = 0; example_pattern(source, index).s[0]; index++) {
-        SourceMatch found[MOST_MATCHES];
-        const int count = source_find_all(source, example_pattern(source, index).s, found);
-        for (int k = 0; k < count; k++) {
-            const Extent kept = last.match.groups[1];
-            if (found[k].groups[1].from >= kept.to)
-                last = (Example){index, found[k], last.pattern >= 0};
-            else if (found[k].groups[1].to <= kept.from)
+    const LanguageSpec language = source->language;
+    Example last = {0};
+    for (int k = 0; language_value_at(language, "example", k).s[0]; k++) {
+        const Text template = language_value_at(language, "example-to", k);
+        Matcher match = language_matcher(language, "example", k);
+        while (matcher_next(&match, source->code_mask)) {
+            const Extent row = match.groups[1];
+            if (row.from >= last.row.to)
+                last = (Example){row, source_fill(source, &match, template.s), last.row.to > 0};
+            else if (row.to <= last.row.from)
                 last.has_earlier = true;
         }
     }
     return last;
-}
-
-bool example_exists(const Source *source) {
-    return find_last(source).pattern >= 0;
 }
 
 /* Counts the numbers in an example, apart from digits in names and the size in "row[4] = ". */
@@ -78,50 +72,48 @@ static int count_piles(const Source *source, Extent example) {
     return count;
 }
 
-static Text with_number(const char *pattern, int number) {
-    return language_fill(pattern, (Substitution[]){{"number", NUM(number)}, {0}});
-}
-
 /* Puts `expression` wherever the example's count is written, from the offset `from` on. */
 static void replace_count(Source *source, int count, int from, const char *expression) {
     for (int k = 0; k < COUNT_OF(COUNT_PATTERNS); k++) {
         const bool is_last = COUNT_PATTERNS[k].is_last_index;
-        source_rewrite_all(source, with_number(COUNT_PATTERNS[k].pattern, count - is_last).s, from,
+        const Text pattern = text_format(COUNT_PATTERNS[k].pattern, count - is_last);
+        source_rewrite_all(source, (Matcher){pattern, MOST_MATCHES, .from = from},
                            is_last ? text_format("(%s - 1)", expression).s : expression);
     }
 }
 
-int example_fixed_count(const Source *source) {
-    const int count = count_piles(source, find_last(source).match.groups[1]);
-    if (count > LONGEST_FIXED_EXAMPLE)
-        return 0;
-
-    /* Take out the examples and the counts that can be replaced, and see if the number is left. */
+/* Takes out the examples and the counts that can be replaced, and sees if the number is left. */
+static bool is_count_fixed(const Source *source, int count) {
     Source rest = source_copy(source);
-    for (int index = 0; example_pattern(source, index).s[0]; index++) {
-        SourceMatch found[MOST_MATCHES];
-        for (int k = source_find_all(&rest, example_pattern(source, index).s, found); k-- > 0;)
-            source_blank(&rest, found[k].groups[1]);
+    for (int k = 0; language_value_at(rest.language, "example", k).s[0]; k++) {
+        Matcher match = language_matcher(rest.language, "example", k);
+        while (matcher_next(&match, rest.code_mask))
+            source_blank(&rest, match.groups[1]);
     }
-    bool is_fixed = language_pattern_matches(with_number(CONSTANT, count).s, rest.text);
+    const bool is_constant = pattern_find(text_format(CONSTANT, count).s, rest.text);
     replace_count(&rest, count, 0, "n");
-    is_fixed |=
-        language_pattern_matches(with_number("(^|\\W){number}\\W", count).s, rest.code_mask);
+    const bool is_left = pattern_find(text_format("(^|\\W)%d\\W", count).s, rest.code_mask);
     source_free(&rest);
-    return is_fixed ? count : 0;
+    return is_constant || is_left;
+}
+
+bool example_find(const Source *source, int *fixed_count) {
+    const Extent row = find_last(source).row;
+    const int count = count_piles(source, row);
+    const bool may_be_fixed = count > 0 && count <= LONGEST_FIXED_EXAMPLE;
+    *fixed_count = may_be_fixed && is_count_fixed(source, count) ? count : 0;
+    return row.to > 0;
 }
 
 /* Makes the last example read its row from the input. Earlier examples run as before. */
 static void example_replace(Source *source, bool has_fixed_count) {
     const Example example = find_last(source);
-    const Extent row = example.match.groups[1];
-    const int count = count_piles(source, row);
+    const int count = count_piles(source, example.row);
     const Text expression =
         has_fixed_count ? text_of(NUM(count)) : language_value(source->language, "example-count");
 
-    source_rewrite(source, &example.match,
-                   language_value_at(source->language, "example-to", example.pattern).s);
-    replace_count(source, count, example.has_earlier ? row.from : 0, expression.s);
+    source_replace(source, example.row, example.replacement.s);
+    replace_count(source, count, example.has_earlier ? example.row.from : 0, expression.s);
 }
 
 /* Real solutions include headers that are not here, come with tests and older versions, and use the
@@ -129,18 +121,12 @@ static void example_replace(Source *source, bool has_fixed_count) {
 
 /* Replaces each string whose end matches the pattern `names`. */
 static void replace_file_names(Source *source, const char *names, const char *stream) {
-    regex_t regex;
-    if (!language_compile_pattern(text_format("[\"']([^\"'\n]*(%s))[\"']", names).s, false, &regex))
-        return;
-
-    regmatch_t found[2];
-    for (int k = 0, at = 0;
-         k < MOST_MATCHES && regexec(&regex, source->text + at, 2, found, 0) == 0; k++) {
-        const Extent name = {at + (int)found[1].rm_so, at + (int)found[1].rm_eo};
-        at = source_replace(source, name, stream);
+    Matcher match = {text_format("[\"']([^\"'\n]*(%s))[\"']", names), .left = MOST_MATCHES};
+    while (matcher_next(&match, source->text)) {
+        const Extent name = match.groups[1];
+        match.from = source_replace(source, name, stream);
         memset(source->code_mask + name.from, ' ', strlen(stream)); /* a string is not code */
     }
-    regfree(&regex);
 }
 
 void repair_file_names(Source *source) {
@@ -194,15 +180,14 @@ static bool is_at_top_level(const Outline *outline, int at) {
 
 /* What a main does to a global, such as clearing the memo, has to be done before each call too. */
 static void add_setup(Text *setup, const Outline *outline, Extent test) {
-    SourceMatch statements[MOST_MATCHES];
-    const int count = source_find_all(
-        outline->source, language_value(outline->source->language, "setup").s, statements);
-    for (int k = 0; k < count; k++) {
-        const Extent statement = statements[k].groups[0];
-        const Text name = source_code(outline->source, statements[k].groups[1]);
-        const int first_use = source_find_word(outline->source, (Extent){0, test.from}, name.s);
+    const Source *source = outline->source;
+    Matcher match = language_matcher(source->language, "setup", 0);
+    while (matcher_next(&match, source->code_mask)) {
+        const Extent statement = match.groups[0];
+        const Text name = source_code(source, match.groups[1]);
+        const int first_use = source_find_word(source, (Extent){0, test.from}, name.s);
         if (contains(test, statement.from) && first_use >= 0 && is_at_top_level(outline, first_use))
-            text_append(setup, "%s", source_code(outline->source, statement).s);
+            text_append(setup, "%s", source_code(source, statement).s);
     }
 }
 
@@ -274,55 +259,53 @@ static bool declares_one(const Source *source, Extent field) {
     return depth == 0;
 }
 
-/* An unused field may be a logger or a test's data, with a type from the author's project. */
-static void strip_unused_fields(Source *source) {
-    SourceMatch fields[MOST_MATCHES];
-    const int count = source_find_all(source, language_value(source->language, "field").s, fields);
-    for (int k = count - 1; k >= 0; k--) {
-        const Extent field = fields[k].groups[1];
-        const Text name = source_code(source, fields[k].groups[4]);
-        if (declares_one(source, field) && !is_mentioned(source, field, name.s))
-            source_blank(source, field);
-    }
+/* An unused field may be a logger or a test's data, with a type from the author's project. The
+ * later fields go first, as they may be all that uses this one. */
+static void strip_unused_fields(Source *source, Matcher *match) {
+    if (!matcher_next(match, source->code_mask))
+        return;
+    const Extent field = match->groups[1];
+    const Text name = source_code(source, match->groups[4]);
+
+    match->from--; /* its semicolon is the context that starts the next */
+    strip_unused_fields(source, match);
+    if (declares_one(source, field) && !is_mentioned(source, field, name.s))
+        source_blank(source, field);
 }
 
 /* A base class that is not in this file is in another of the author's project. */
 static void strip_missing_base_classes(Source *source) {
-    SourceMatch bases[MOST_MATCHES];
-    const int count =
-        source_find_all(source, language_value(source->language, "base-class").s, bases);
-    for (int k = 0; k < count; k++) {
-        const Text name = source_code(source, bases[k].groups[3]);
+    Matcher match = language_matcher(source->language, "base-class", 0);
+    while (matcher_next(&match, source->code_mask)) {
+        const Text name = source_code(source, match.groups[3]);
         const Text definition = text_format("(class|struct|interface)\\s+%s\\W", name.s);
-        if (!language_pattern_matches(definition.s, source->code_mask) &&
+        if (!pattern_find(definition.s, source->code_mask) &&
             !language_key_matches(source->language, "keep", name.s))
-            source_blank(source, bases[k].groups[1]);
+            source_blank(source, match.groups[1]);
     }
 }
 
-/* Without `repairs`, only main and the tests go. Returns the statements from main that must run
+/* Without repairs, only main and the tests go. Returns the statements from main that must run
  * before each call. Interpreted languages have no pattern for tests and are left alone, as their
  * harnesses cope. */
-static Text strip_unused(Source *source, const EntryPoint *entry, bool repairs) {
+static Text strip_unused(Source *source, const EntryPoint *entry) {
     Text setup = {""};
     if (!language_has(source->language, "test-function"))
         return setup;
 
-    Outline outline;
-    outline_make(&outline, source);
-    bool unwanted[MOST_DEFINITIONS];
-    for (int k = 0; k < outline.count; k++)
-        unwanted[k] = is_test(&outline, &outline.items[k]) || (repairs && is_replaced(&outline, k));
+    const Outline outline = outline_make(source);
     for (int k = 0; k < outline.count; k++) {
-        if (is_test(&outline, &outline.items[k]))
+        const bool is_main_or_test = is_test(&outline, &outline.items[k]);
+        if (is_main_or_test)
             add_setup(&setup, &outline, outline.items[k].whole);
-        if (unwanted[k])
+        if (is_main_or_test || (entry->repairs && is_replaced(&outline, k)))
             source_blank(source, outline.items[k].whole);
     }
 
-    if (repairs) {
+    if (entry->repairs) {
         strip_unused_definitions(source, &outline, entry);
-        strip_unused_fields(source);
+        Matcher fields = language_matcher(source->language, "field", 0);
+        strip_unused_fields(source, &fields);
         strip_missing_base_classes(source);
     }
     return setup;
@@ -330,15 +313,17 @@ static Text strip_unused(Source *source, const EntryPoint *entry, bool repairs) 
 
 /* Repairs for every form of solution. */
 
+static Text text_within(const Source *source, Extent extent) {
+    return text_format("%.*s", extent.to - extent.from, source->text + extent.from);
+}
+
 /* The harness refers to a class by its name in the code mask, which is ASCII. Java also makes a
  * file of each class. */
 static void make_class_names_ascii(Source *source) {
-    Outline outline;
-    outline_make(&outline, source);
+    const Outline outline = outline_make(source);
     for (int k = 0; k < outline.count; k++) {
-        const Extent name = outline.items[k].name;
-        const Text plain = source_code(source, name);
-        const Text given = text_format("%.*s", name.to - name.from, source->text + name.from);
+        const Text plain = source_code(source, outline.items[k].name);
+        const Text given = text_within(source, outline.items[k].name);
         if (outline.items[k].kind != DEFINES_CLASS || strcmp(plain.s, given.s) == 0 ||
             strlen(plain.s) != strlen(given.s))
             continue;
@@ -349,56 +334,53 @@ static void make_class_names_ascii(Source *source) {
 
 static void apply_drops(Source *source, const char *key) {
     const LanguageSpec language = source->language;
-    regex_t regex;
-    for (int k = 0; language_compile_pattern(language_value_at(language, key, k).s, true, &regex);
-         k++) {
-        regmatch_t found[2];
-        for (int at = 0; regexec(&regex, source->text + at, 2, found, at ? REG_NOTBOL : 0) == 0;
-             at += (int)found[0].rm_eo) {
-            const Extent part = {at + (int)found[1].rm_so, at + (int)found[1].rm_eo};
-            const Text text = text_format("%.*s", part.to - part.from, source->text + part.from);
-            if (!language_key_matches(language, "keep", text.s))
-                source_blank(source, part);
-        }
-        regfree(&regex);
+    for (int k = 0; language_value_at(language, key, k).s[0]; k++) {
+        Matcher match = {language_value_at(language, key, k), .left = INT_MAX, .by_line = true};
+        while (matcher_next(&match, source->text))
+            if (!language_key_matches(language, "keep", text_within(source, match.groups[1]).s))
+                source_blank(source, match.groups[1]);
     }
 }
 
 static void apply_rewrites(Source *source, const char *key) {
     const LanguageSpec language = source->language;
     for (int k = 0; language_value_at(language, key, k).s[0]; k++)
-        source_rewrite_all(source, language_value_at(language, key, k).s, 0,
+        source_rewrite_all(source, language_matcher(language, key, k),
                            language_value_at(language, text_format("%s-to", key).s, k).s);
 }
 
 /* A copy of the source as it is to be built, for source_free, and the {setup} for its call. */
-static Source prepare(const Source *source, const EntryPoint *entry, bool repairs, Text *setup) {
+static Source prepare(const Source *source, const EntryPoint *entry, Text *setup) {
     Source copy = source_copy(source);
     if (entry->has_example)
         example_replace(&copy, entry->example_count > 0);
     make_class_names_ascii(&copy);
     apply_drops(&copy, "always-drop");
 
-    if (repairs)
+    if (entry->repairs)
         apply_drops(&copy, "drop");
-    if (repairs && !entry->is_program)
+    if (entry->repairs && !entry->is_program)
         apply_drops(&copy, "drop-for-function");
-    *setup = entry->is_program ? text_of("") : strip_unused(&copy, entry, repairs);
-    if (repairs)
+    *setup = entry->is_program ? text_of("") : strip_unused(&copy, entry);
+    if (entry->repairs)
         apply_rewrites(&copy, "rewrite");
-    if (repairs && !entry->is_program)
+    if (entry->repairs && !entry->is_program)
         apply_rewrites(&copy, "rewrite-for-function");
     return copy;
 }
 
-Text repair_changed_lines(const Source *source, const EntryPoint *entry) {
+Text repair_changed_lines(const Source *original, const Source *stripped, EntryPoint entry) {
     Text setup;
-    Source before = prepare(source, entry, false, &setup);
-    Source after = prepare(source, entry, true, &setup);
-    const Text lines = source_changed_lines(&before, &after);
+    entry.repairs = false;
+    Source before = prepare(stripped, &entry, &setup);
+    entry.repairs = true;
+    Source after = prepare(stripped, &entry, &setup);
+    const Text more = source_changed_lines(&before, &after);
     source_free(&before);
     source_free(&after);
-    return lines;
+
+    const Text lines = source_changed_lines(original, stripped);
+    return text_format("%s%s%s", lines.s, lines.s[0] && more.s[0] ? ", " : "", more.s);
 }
 
 /* ---- Writing the files ---- */
@@ -471,34 +453,11 @@ static void write_function(FILE *file, const Source *source, const EntryPoint *e
     write_lines(file, language, "after", substitutions);
 }
 
-static bool write_solution(const TempDir *tempdir, const Source *source, const EntryPoint *entry,
-                           bool repairs, Text *error) {
-    FILE *file =
-        tempdir_open_file(tempdir, entry_point_source_name(entry, source->language).s, error);
-    if (!file)
-        return false;
-
-    Text setup;
-    Source prepared = prepare(source, entry, repairs, &setup);
-    if (entry->is_program) {
-        write_lines(file, source->language,
-                    entry->has_example ? "before-example" : "before-program",
-                    (Substitution[]){{0}});
-        fprintf(file, "%s\n", prepared.text);
-    } else {
-        write_function(file, &prepared, entry, setup.s);
-    }
-    source_free(&prepared);
-    return tempdir_close_file(tempdir, file, error);
-}
-
-static bool copy_harness_files(const TempDir *tempdir, LanguageSpec language,
-                               const EntryPoint *entry, Text *error) {
+static bool copy_harness_files(const Path *tempdir, LanguageSpec language, const EntryPoint *entry,
+                               Text *error) {
     const char *program = entry->has_example ? "harness-example" : "harness-program";
     Text names = language_value(language, entry->is_program ? program : "harness-function");
-    char *rest = NULL;
-    for (const char *name = strtok_r(names.s, " ", &rest); name;
-         name = strtok_r(NULL, " ", &rest)) {
+    for (const char *name = strtok(names.s, " "); name; name = strtok(NULL, " ")) {
         FILE *file = tempdir_open_file(tempdir, name, error);
         if (!file)
             return false;
@@ -511,8 +470,23 @@ static bool copy_harness_files(const TempDir *tempdir, LanguageSpec language,
     return true;
 }
 
-bool harness_write(const TempDir *tempdir, const Source *source, const EntryPoint *entry,
-                   bool repairs, Text *error) {
-    return write_solution(tempdir, source, entry, repairs, error) &&
+bool harness_write(const Path *tempdir, const Source *source, const EntryPoint *entry,
+                   Text *error) {
+    FILE *file = tempdir_open_file(tempdir, entry->file_name.s, error);
+    if (!file)
+        return false;
+
+    Text setup;
+    Source prepared = prepare(source, entry, &setup);
+    if (entry->is_program) {
+        write_lines(file, source->language,
+                    entry->has_example ? "before-example" : "before-program",
+                    (Substitution[]){{0}});
+        fprintf(file, "%s\n", prepared.text);
+    } else {
+        write_function(file, &prepared, entry, setup.s);
+    }
+    source_free(&prepared);
+    return tempdir_close_file(tempdir, file, error) &&
            copy_harness_files(tempdir, source->language, entry, error);
 }

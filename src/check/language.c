@@ -1,23 +1,17 @@
-/* Looks things up in the language files, which are compiled in as assets. They are short, so each
- * lookup simply scans the text. The keys are described in language.h. */
+/* Looks things up in the language files, which are compiled in as assets, and applies their
+ * patterns and templates. The files are short, so each lookup simply scans the text. The keys are
+ * described in language.h. */
 #include "check/language.h"
+
+#include <fnmatch.h>
 
 #include "base/asset.h"
 
-static bool is_language(const Asset *asset) {
-    const char *extension = strrchr(asset->path, '.');
-    return strncmp(asset->path, "languages/", strlen("languages/")) == 0 &&
-           strcmp(extension, ".txt") == 0;
-}
-
 static bool has_extension(LanguageSpec language, const char *extension) {
-    const Text known = language_value(language, "extensions");
-    for (const char *at = known.s; *at; at += strspn(at, " ")) {
-        const size_t size = strcspn(at, " ");
-        if (size == strlen(extension) && strncasecmp(at, extension, size) == 0)
+    Text known = language_value(language, "extensions");
+    for (const char *word = strtok(known.s, " "); word; word = strtok(NULL, " "))
+        if (strcasecmp(word, extension) == 0)
             return true;
-        at += size;
-    }
     return false;
 }
 
@@ -32,7 +26,7 @@ bool language_find(LanguageSpec *language, const char *path, Text *error) {
     Text known = {""};
     for (const Asset *asset = ASSETS; asset->path; asset++) {
         *language = (LanguageSpec){asset->text};
-        if (!is_language(asset))
+        if (fnmatch("languages/*.txt", asset->path, 0) != 0)
             continue;
         if (dot && has_extension(*language, dot + 1))
             return true;
@@ -59,8 +53,18 @@ Text language_value(LanguageSpec language, const char *key) {
     return language_value_at(language, key, 0);
 }
 
-/* POSIX has no \s, \w or \W. */
-static Text expand_classes(const char *pattern) {
+bool starts_with(const char *text, const char *start) {
+    return start[0] && strncmp(text, start, strlen(start)) == 0;
+}
+
+const char *start_of_line(const char *text, const char *at) {
+    while (at > text && at[-1] != '\n')
+        at--;
+    return at;
+}
+
+/* For regfree. POSIX has no \s, \w or \W, so they are spelled out. */
+static bool compile(regex_t *regex, const char *pattern, int flags) {
     static const char letters[] = "swW";
     static const char *const classes[] = {"[[:space:]]", "[[:alnum:]_]", "[^[:alnum:]_]"};
 
@@ -70,25 +74,44 @@ static Text expand_classes(const char *pattern) {
         text_append(&expanded, "%s", letter ? classes[letter - letters] : (char[]){*pattern, '\0'});
         pattern += letter ? 2 : 1;
     }
-    return expanded;
+    return expanded.s[0] && regcomp(regex, expanded.s, REG_EXTENDED | flags) == 0;
 }
 
-bool language_compile_pattern(const char *pattern, bool by_line, regex_t *regex) {
-    const int flags = REG_EXTENDED | (by_line ? REG_NEWLINE : 0);
-    return pattern[0] && regcomp(regex, expand_classes(pattern).s, flags) == 0;
-}
-
-bool language_pattern_matches(const char *pattern, const char *text) {
+const char *pattern_find(const char *pattern, const char *text) {
     regex_t regex;
-    if (!language_compile_pattern(pattern, false, &regex))
-        return false;
-    const bool found = regexec(&regex, text, 0, NULL, 0) == 0;
+    if (!compile(&regex, pattern, 0))
+        return NULL;
+    regmatch_t found;
+    const bool is_found = regexec(&regex, text, 1, &found, 0) == 0;
     regfree(&regex);
-    return found;
+    return is_found ? text + found.rm_so : NULL;
 }
 
 bool language_key_matches(LanguageSpec language, const char *key, const char *text) {
-    return language_pattern_matches(language_value(language, key).s, text);
+    return pattern_find(language_value(language, key).s, text) != NULL;
+}
+
+bool matcher_next(Matcher *match, const char *text) {
+    regex_t *regex = &match->regex;
+    if (!match->is_compiled && !compile(regex, match->pattern.s, match->by_line ? REG_NEWLINE : 0))
+        return false;
+
+    const int from = match->from;
+    regmatch_t found[MOST_GROUPS];
+    match->is_compiled = true;
+    if (match->left-- == 0 ||
+        regexec(regex, text + from, MOST_GROUPS, found, from ? REG_NOTBOL : 0) != 0) {
+        regfree(regex);
+        return false;
+    }
+    for (int k = 0; k < MOST_GROUPS; k++)
+        match->groups[k] = (Extent){from + (int)found[k].rm_so, from + (int)found[k].rm_eo};
+    match->from = match->groups[1].to;
+    return true;
+}
+
+Matcher language_matcher(LanguageSpec language, const char *key, int index) {
+    return (Matcher){language_value_at(language, key, index), .left = MOST_MATCHES};
 }
 
 static bool find_substitution(const void *substitutions, const char *name, Text *value) {

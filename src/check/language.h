@@ -14,8 +14,7 @@
  *   directives       What starts a preprocessor line.
  *   blocks           "indented" if blocks have no braces.
  *   classes          "reopened" if a class may be defined in several parts.
- *   class (+)        Pattern for a class or namespace. The name is group 1, or group 2 if group 1
- *                    is the keyword.
+ *   class (+)        Pattern for a class or namespace. Group 1 is the keyword, and 2 the name.
  *   function (+)     Pattern for a function's definition. The name is group 1.
  *   scope-separator  What joins a nested name to its owner's, such as ::.
  *   code-start       Pattern (text) for a first line of code. Sentences above it are removed.
@@ -95,13 +94,38 @@ static inline bool language_has(LanguageSpec language, const char *key) {
     return language_value(language, key).s[0] != '\0';
 }
 
-/* Compiles a pattern, for regfree. Fails if it is empty. With `by_line`, it matches within one
- * line, and ^ matches at the start of any. */
-bool language_compile_pattern(const char *pattern, bool by_line, regex_t *regex);
+/* False if `start` is empty. */
+bool starts_with(const char *text, const char *start);
+const char *start_of_line(const char *text, const char *at);
 
-/* Whether a pattern, or the pattern under a key, is found in `text`. */
-bool language_pattern_matches(const char *pattern, const char *text);
+/* Where a pattern is first found in `text`, or NULL. An empty pattern is never found. */
+const char *pattern_find(const char *pattern, const char *text);
 bool language_key_matches(LanguageSpec language, const char *key, const char *text);
+
+/* A part of a text, from one offset up to but not including another. */
+typedef struct {
+    int from, to;
+} Extent;
+
+/* Each match costs a pass over the text, and no real solution has more for one pattern. */
+enum { MOST_MATCHES = 100, MOST_GROUPS = 6 };
+
+/* Each match of a pattern in turn. Set what you need of the first four fields. */
+typedef struct {
+    Text pattern;
+    int left;                   /* how many more to look for */
+    bool by_line;               /* it matches within one line, and ^ matches at the start of any */
+    int from;                   /* where to look next; each match moves it to the end of group 1 */
+    Extent groups[MOST_GROUPS]; /* group 1 is the part of interest, and the rest is context */
+    bool is_compiled;
+    regex_t regex;
+} Matcher;
+
+/* Call this until it returns false, which frees the pattern. `text` may be edited in between. */
+bool matcher_next(Matcher *match, const char *text);
+
+/* For up to MOST_MATCHES of a key's `index`-th pattern. */
+Matcher language_matcher(LanguageSpec language, const char *key, int index);
 
 /* The value of one {name} in a template. */
 typedef struct {

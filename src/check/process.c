@@ -23,11 +23,7 @@ enum { MOST_OUTPUT = 256 << 20, FIRST_FREE_DESCRIPTOR = 5 };
 /* How often a waiting process's processor time is looked at. */
 enum { TICK_MS = 50 };
 
-/* The pipes to a child. PIPE_FAILURE carries errno if exec fails, and closes if it succeeds. */
-enum { PIPE_ROWS, PIPE_OUTPUT, PIPE_ERRORS, PIPE_PRINTS, PIPE_FAILURE, PIPES };
-enum { READ = 0, WRITE = 1 };
-
-static int signal_pipe[2];
+static int signal_read_end, signal_write_end;
 static volatile sig_atomic_t held_signal;
 
 /* Time and signals. */
@@ -50,19 +46,17 @@ static void on_signal(int signal_number) {
     const int interrupted_errno = errno;
     if (signal_number != SIGCHLD)
         held_signal = signal_number;
-    const ssize_t written = write(signal_pipe[WRITE], "", 1);
+    const ssize_t written = write(signal_write_end, "", 1);
     (void)written; /* if the pipe is full, poll will wake anyway */
     errno = interrupted_errno;
 }
 
 bool process_catch_signals(void) {
     static const int signals[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    if (pipe(signal_pipe) != 0)
+    if (!process_open_pipe(&signal_read_end, &signal_write_end))
         return false;
-    for (int end = 0; end < 2; end++) {
-        fcntl(signal_pipe[end], F_SETFL, O_NONBLOCK);
-        fcntl(signal_pipe[end], F_SETFD, FD_CLOEXEC);
-    }
+    fcntl(signal_read_end, F_SETFL, O_NONBLOCK);
+    fcntl(signal_write_end, F_SETFL, O_NONBLOCK);
 
     struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
@@ -120,6 +114,14 @@ static int move_descriptor(int descriptor) {
     return moved;
 }
 
+bool process_open_pipe(int *read_end, int *write_end) {
+    int ends[2];
+    const bool is_made = pipe(ends) == 0;
+    *read_end = is_made ? move_descriptor(ends[0]) : -1;
+    *write_end = is_made ? move_descriptor(ends[1]) : -1;
+    return *read_end >= 0 && *write_end >= 0;
+}
+
 static void set_limit(int resource, rlim_t most) {
     struct rlimit limit;
     if (getrlimit(resource, &limit) != 0)
@@ -144,16 +146,16 @@ static void set_limits(const ProcessOptions *options) {
 }
 
 /* A session of its own makes the child a process group, and keeps it away from the terminal. */
-static _Noreturn void exec_child(const ProcessOptions *options, int pipes[PIPES][2]) {
+static _Noreturn void exec_child(const ProcessOptions *options, const int pipes[PIPES]) {
     const int null = move_descriptor(open("/dev/null", O_RDWR));
     setsid();
     dup2(options->input ? fileno(options->input) : null, STDIN_FILENO);
-    const int prints = options->keeps_prints ? pipes[PIPE_PRINTS][WRITE] : null;
-    dup2(options->is_harness ? prints : pipes[PIPE_OUTPUT][WRITE], STDOUT_FILENO);
-    dup2(pipes[PIPE_ERRORS][WRITE], STDERR_FILENO);
+    const int prints = options->keeps_prints ? pipes[PIPE_PRINTS] : null;
+    dup2(options->is_harness ? prints : pipes[PIPE_OUTPUT], STDOUT_FILENO);
+    dup2(pipes[PIPE_ERRORS], STDERR_FILENO);
     if (options->is_harness) {
-        dup2(pipes[PIPE_ROWS][READ], 3);
-        dup2(pipes[PIPE_OUTPUT][WRITE], 4);
+        dup2(pipes[PIPE_ROWS], 3);
+        dup2(pipes[PIPE_OUTPUT], 4);
     }
 
     signal(SIGPIPE, SIG_DFL);
@@ -172,65 +174,44 @@ static _Noreturn void exec_child(const ProcessOptions *options, int pipes[PIPES]
         execvp(options->words[0], (char *const *)options->words);
 
     const int failure = errno;
-    _exit(write(pipes[PIPE_FAILURE][WRITE], &failure, sizeof failure) < 0);
+    _exit(write(pipes[PIPE_FAILURE], &failure, sizeof failure) < 0);
 }
 
-static bool open_pipes(int pipes[PIPES][2]) {
-    bool opened = true;
-    for (int k = 0; k < PIPES; k++) {
-        const bool made = pipe(pipes[k]) == 0;
-        for (int end = READ; end <= WRITE; end++) {
-            pipes[k][end] = made ? move_descriptor(pipes[k][end]) : -1;
-            opened &= pipes[k][end] >= 0;
-        }
-    }
-    return opened;
+static void close_pipe(int *end) {
+    if (*end >= 0)
+        close(*end);
+    *end = -1;
 }
 
-static void close_descriptor(int *descriptor) {
-    if (*descriptor >= 0)
-        close(*descriptor);
-    *descriptor = -1;
-}
-
-static void close_all(Process *process) {
-    close_descriptor(&process->rows);
-    close_descriptor(&process->output.descriptor);
-    close_descriptor(&process->errors.descriptor);
-    close_descriptor(&process->prints.descriptor);
+static void close_pipes(int pipes[PIPES]) {
+    for (int k = 0; k < PIPES; k++)
+        close_pipe(&pipes[k]);
 }
 
 bool process_start(Process *process, const ProcessOptions *options) {
-    int pipes[PIPES][2];
-    const pid_t id = open_pipes(pipes) ? fork() : -1;
-    if (id == 0)
-        exec_child(options, pipes);
-
-    int failure = id < 0 ? errno : 0;
+    *process = (Process){.is_harness = options->is_harness};
+    int *ours = process->pipes;
+    int theirs[PIPES];
+    bool has_pipes = true;
     for (int k = 0; k < PIPES; k++)
-        close_descriptor(&pipes[k][k == PIPE_ROWS ? READ : WRITE]);
-    if (id > 0 && read(pipes[PIPE_FAILURE][READ], &failure, sizeof failure) <= 0)
-        failure = 0;
-    close_descriptor(&pipes[PIPE_FAILURE][READ]);
+        has_pipes &= k == PIPE_ROWS ? process_open_pipe(&theirs[k], &ours[k])
+                                    : process_open_pipe(&ours[k], &theirs[k]);
+    const pid_t id = has_pipes ? fork() : -1;
+    if (id == 0)
+        exec_child(options, theirs);
 
-    *process = (Process){.id = id > 0 ? id : 0,
-                         .rows = pipes[PIPE_ROWS][WRITE],
-                         .output.descriptor = pipes[PIPE_OUTPUT][READ],
-                         .errors.descriptor = pipes[PIPE_ERRORS][READ],
-                         .prints.descriptor = pipes[PIPE_PRINTS][READ]};
-    if (failure) {
+    int failure = errno;
+    process->id = max_int(id, 0);
+    close_pipes(theirs);
+    if (id < 0 || read(ours[PIPE_FAILURE], &failure, sizeof failure) > 0) {
         process_stop(process);
-        close_all(process);
+        close_pipes(ours);
         errno = failure;
         return false;
     }
 
-    fcntl(process->rows, F_SETFL, O_NONBLOCK);
-    fcntl(process->output.descriptor, F_SETFL, O_NONBLOCK);
-    fcntl(process->errors.descriptor, F_SETFL, O_NONBLOCK);
-    fcntl(process->prints.descriptor, F_SETFL, O_NONBLOCK);
-    if (!options->is_harness)
-        close_descriptor(&process->rows);
+    for (int k = 0; k < PIPES; k++)
+        fcntl(ours[k], F_SETFL, O_NONBLOCK);
     return true;
 }
 
@@ -240,19 +221,18 @@ void process_stop(Process *process) {
     kill(-process->id, SIGKILL);
     waitpid(process->id, &process->status, 0);
     process->id = 0;
-    close_all(process);
+    close_pipes(process->pipes);
 }
 
 /* Waiting. */
 
 /* Returns false if there was nothing to read. NUL bytes become ?, so that both parts are
  * strings. */
-static bool capture_read(Capture *capture) {
+static bool capture_read(Capture *capture, int *pipe) {
     char bytes[CAPTURE_SIZE];
-    const ssize_t got =
-        capture->descriptor < 0 ? -1 : read(capture->descriptor, bytes, sizeof bytes - 1);
+    const ssize_t got = *pipe < 0 ? -1 : read(*pipe, bytes, sizeof bytes - 1);
     if (got == 0)
-        close_descriptor(&capture->descriptor);
+        close_pipe(pipe);
     if (got <= 0)
         return false;
 
@@ -271,11 +251,6 @@ static bool capture_read(Capture *capture) {
     return true;
 }
 
-static void capture_clear(Capture *capture) {
-    capture->total = 0;
-    capture->head[0] = capture->tail[0] = '\0';
-}
-
 /* The child is not reaped yet, so that its id cannot be reused before its group has been killed. */
 static bool has_ended(const Process *process) {
     siginfo_t info = {0};
@@ -284,15 +259,17 @@ static bool has_ended(const Process *process) {
 }
 
 static bool is_flooding(const Process *process) {
-    return process->output.total + process->errors.total + process->prints.total > MOST_OUTPUT;
+    size_t total = 0;
+    for (int k = 0; k < CAPTURES; k++)
+        total += process->captures[k].total;
+    return total > MOST_OUTPUT;
 }
 
 /* Reads what is waiting in the pipes. */
 static void drain(Process *process) {
-    while (!is_flooding(process) &&
-           (capture_read(&process->output) || capture_read(&process->errors) ||
-            capture_read(&process->prints)))
-        continue;
+    for (int k = 0; k < CAPTURES; k++)
+        while (!is_flooding(process) && capture_read(&process->captures[k], &process->pipes[k]))
+            continue;
 }
 
 /* Ends the process. If it exited by itself, the rest of its output is read first. */
@@ -306,7 +283,7 @@ static WaitResult finish(Process *process, WaitResult why) {
 
 /* Returns what is still to be sent. */
 static const char *send_some(const Process *process, const char *row) {
-    const ssize_t sent = row[0] ? write(process->rows, row, strlen(row)) : 0;
+    const ssize_t sent = row[0] ? write(process->pipes[PIPE_ROWS], row, strlen(row)) : 0;
     if (sent < 0)
         return errno == EAGAIN ? row : "";
     return row + sent;
@@ -314,19 +291,18 @@ static const char *send_some(const Process *process, const char *row) {
 
 /* Returns after a tick, or once something has happened. */
 static void poll_once(Process *process, const char *row) {
-    Capture *const captures[] = {&process->output, &process->errors, &process->prints};
-    struct pollfd watched[] = {{captures[0]->descriptor, POLLIN, 0},
-                               {captures[1]->descriptor, POLLIN, 0},
-                               {captures[2]->descriptor, POLLIN, 0},
-                               {signal_pipe[READ], POLLIN, 0},
-                               {row[0] ? process->rows : -1, POLLOUT, 0}};
+    struct pollfd watched[] = {{process->pipes[PIPE_OUTPUT], POLLIN, 0},
+                               {process->pipes[PIPE_ERRORS], POLLIN, 0},
+                               {process->pipes[PIPE_PRINTS], POLLIN, 0},
+                               {signal_read_end, POLLIN, 0},
+                               {row[0] ? process->pipes[PIPE_ROWS] : -1, POLLOUT, 0}};
     poll(watched, COUNT_OF(watched), process_is_interrupted() ? 0 : TICK_MS);
-    for (int k = 0; k < COUNT_OF(captures); k++)
+    for (int k = 0; k < CAPTURES; k++)
         if (watched[k].revents)
-            capture_read(captures[k]);
+            capture_read(&process->captures[k], &process->pipes[k]);
 
     char bytes[64];
-    while (watched[COUNT_OF(captures)].revents && read(signal_pipe[READ], bytes, sizeof bytes) > 0)
+    while (watched[CAPTURES].revents && read(signal_read_end, bytes, sizeof bytes) > 0)
         continue;
 }
 
@@ -335,10 +311,7 @@ static void poll_once(Process *process, const char *row) {
 WaitResult process_wait(Process *process, const char *row, double seconds) {
     const double tick = (double)TICK_MS / 1000;
     const double most_used = process->used + seconds;
-    const bool is_harness = process->rows >= 0;
-    capture_clear(&process->output);
-    capture_clear(&process->errors);
-    capture_clear(&process->prints);
+    memset(process->captures, 0, sizeof process->captures);
     process->idle = 0;
 
     double tick_start = seconds_on(CLOCK_MONOTONIC);
@@ -352,7 +325,7 @@ WaitResult process_wait(Process *process, const char *row, double seconds) {
             return finish(process, WAITED_SIGNAL);
         if (process->used > most_used)
             return finish(process, WAITED_TOO_LONG);
-        if (is_harness && strchr(process->output.tail, '\n')) {
+        if (process->is_harness && strchr(process->captures[PIPE_OUTPUT].tail, '\n')) {
             drain(process);
             return WAITED_LINE;
         }
@@ -373,15 +346,14 @@ WaitResult process_wait(Process *process, const char *row, double seconds) {
 /* A solution may do anything in its folder, such as making links or taking away permissions. So
  * nothing here follows a link that it finds there. */
 
-bool tempdir_create(TempDir *tempdir, Text *error) {
+bool tempdir_create(Path *tempdir, Text *error) {
     const char *given = getenv("TMPDIR");
     const char *parent = given && given[0] ? given : "/tmp";
     Path absolute; /* a child changes its folder, so the path must not be relative */
     if (files_resolve(&absolute, parent) &&
-        files_path(&tempdir->path, absolute.s, "stonegame-check-XXXXXX") &&
-        mkdtemp(tempdir->path.s))
+        files_path(tempdir, absolute.s, "stonegame-check-XXXXXX") && mkdtemp(tempdir->s))
         return true;
-    tempdir->path.s[0] = '\0';
+    tempdir->s[0] = '\0';
     return files_fail_write(parent, error);
 }
 
@@ -404,36 +376,36 @@ static void remove_entry(int parent, const char *name) {
     unlinkat(parent, name, AT_REMOVEDIR);
 }
 
-void tempdir_remove(const TempDir *tempdir) {
-    remove_entry(AT_FDCWD, tempdir->path.s);
+void tempdir_remove(const Path *tempdir) {
+    remove_entry(AT_FDCWD, tempdir->s);
 }
 
-FILE *tempdir_open_file(const TempDir *tempdir, const char *name, Text *error) {
+FILE *tempdir_open_file(const Path *tempdir, const char *name, Text *error) {
     Path path;
     FILE *file = NULL;
     if (strchr(name, '/') &&
-        files_path(&path, tempdir->path.s, text_format("%.*s", (int)strcspn(name, "/"), name).s))
+        files_path(&path, tempdir->s, text_format("%.*s", (int)strcspn(name, "/"), name).s))
         mkdir(path.s, S_IRWXU);
-    if (files_path(&path, tempdir->path.s, name)) {
+    if (files_path(&path, tempdir->s, name)) {
         unlink(path.s);
         file = fopen(path.s, "w+x");
     }
     if (!file)
-        files_fail_write(tempdir->path.s, error);
+        files_fail_write(tempdir->s, error);
     return file;
 }
 
-bool tempdir_close_file(const TempDir *tempdir, FILE *file, Text *error) {
+bool tempdir_close_file(const Path *tempdir, FILE *file, Text *error) {
     const bool failed = ferror(file);
-    return (fclose(file) == 0 && !failed) || files_fail_write(tempdir->path.s, error);
+    return (fclose(file) == 0 && !failed) || files_fail_write(tempdir->s, error);
 }
 
-bool tempdir_has_file(const TempDir *tempdir, const char *name) {
+bool tempdir_has_file(const Path *tempdir, const char *name) {
     Path path;
-    return files_path(&path, tempdir->path.s, name) && access(path.s, F_OK) == 0;
+    return files_path(&path, tempdir->s, name) && access(path.s, F_OK) == 0;
 }
 
-bool tempdir_is_full(const TempDir *tempdir) {
+bool tempdir_is_full(const Path *tempdir) {
     struct statvfs disk;
-    return statvfs(tempdir->path.s, &disk) == 0 && disk.f_bavail * disk.f_frsize < MEGABYTES(4);
+    return statvfs(tempdir->s, &disk) == 0 && disk.f_bavail * disk.f_frsize < MEGABYTES(4);
 }

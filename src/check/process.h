@@ -25,17 +25,22 @@ typedef struct {
     bool limits_memory;
 } ProcessOptions;
 
+/* The pipes to a child. What comes through the first three is captured. PIPE_ROWS leads to a
+ * harness's descriptor 3. PIPE_FAILURE carries errno if exec fails, and closes if it succeeds. */
+enum { PIPE_OUTPUT, PIPE_ERRORS, PIPE_PRINTS, PIPE_ROWS, PIPE_FAILURE, PIPES };
+enum { CAPTURES = PIPE_ROWS };
+
 /* The start and the end of what came through a pipe. */
 typedef struct {
-    int descriptor; /* -1 once it has closed */
     size_t total;
     char head[CAPTURE_SIZE], tail[CAPTURE_SIZE];
 } Capture;
 
 typedef struct {
     pid_t id; /* 0 if it is not running */
-    int rows; /* the pipe to a harness's descriptor 3, or -1 */
-    Capture output, errors, prints;
+    bool is_harness;
+    int pipes[PIPES]; /* our ends; -1 once closed */
+    Capture captures[CAPTURES];
     double used; /* seconds of processor time so far */
     double idle; /* seconds that the last wait spent with it asleep */
     int status;  /* from waitpid, once it has ended */
@@ -63,6 +68,9 @@ void process_exit_if_interrupted(void);
 /* The first program of "a|b|c" that is on the PATH, or empty. */
 Text process_find(const char *names);
 
+/* As pipe, but both ends close on exec. They are -1 if it fails. */
+bool process_open_pipe(int *read_end, int *write_end);
+
 /* For process_stop. Fails with errno. */
 bool process_start(Process *process, const ProcessOptions *options);
 
@@ -76,24 +84,20 @@ void process_stop(Process *process);
 
 /* A private temporary folder, in which one solution is built and run. */
 
-typedef struct {
-    Path path;
-} TempDir;
-
 /* Makes it under $TMPDIR, for tempdir_remove. */
-bool tempdir_create(TempDir *tempdir, Text *error);
+bool tempdir_create(Path *tempdir, Text *error);
 
 /* Removes it and whatever the solution has put there. Does nothing if it was never created. */
-void tempdir_remove(const TempDir *tempdir);
+void tempdir_remove(const Path *tempdir);
 
 /* Opens a new, empty file for writing and reading. Its name may have one folder. Returns NULL on
  * failure. */
-FILE *tempdir_open_file(const TempDir *tempdir, const char *name, Text *error);
+FILE *tempdir_open_file(const Path *tempdir, const char *name, Text *error);
 
-bool tempdir_has_file(const TempDir *tempdir, const char *name);
+bool tempdir_has_file(const Path *tempdir, const char *name);
 
 /* Whether its disk has no room left, which a compiler reports in words of its own. */
-bool tempdir_is_full(const TempDir *tempdir);
+bool tempdir_is_full(const Path *tempdir);
 
 /* Fails if any write to the file has failed. */
-bool tempdir_close_file(const TempDir *tempdir, FILE *file, Text *error);
+bool tempdir_close_file(const Path *tempdir, FILE *file, Text *error);

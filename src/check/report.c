@@ -134,11 +134,11 @@ void report_method(const CheckResult *result, Notes *notes) {
         text_sentence(&ran->text, entry_point_reads_input(&result->entry)
                                       ? _("If not, use --layout, --print or --judge.")
                                       : _("If not, use --print or --judge."));
-    if (entry_point_fixed_count(&result->entry))
+    if (result->entry.fixed_count)
         notes_add(
             notes, _("Judge"), TONE_PLAIN,
             _("The example's size is written into the program, so only rows of %s are tried."),
-            row_count_text(entry_point_fixed_count(&result->entry)).s);
+            row_count_text(result->entry.fixed_count).s);
     else if (result->has_default_limits)
         notes_add(notes, _("Judge"), TONE_PLAIN,
                   _("None is named, so the rows are mild: %s. --judge sets a judge's own."),
@@ -148,11 +148,11 @@ void report_method(const CheckResult *result, Notes *notes) {
 
     if (result->is_python_2)
         notes_add(notes, _("Changed"), TONE_PLAIN, _("It is Python 2, and was converted to run."));
-    if (result->repaired_lines.s[0])
+    if (result->entry.repaired_lines.s[0])
         notes_add(notes, _("Changed"), TONE_PLAIN,
                   _("It did not run as it is. In a copy, the lines with these numbers were removed "
                     "or rewritten: %s."),
-                  result->repaired_lines.s);
+                  result->entry.repaired_lines.s);
     if (strcmp(result->entry.name.s, "margin") == 0 && result->spec.meaning != MEANING_MARGIN)
         notes_add(notes, _("Note"), TONE_BAD,
                   _("That is not the margin. For the course's exercise, return the first player's "

@@ -15,15 +15,14 @@ enum { MOST_IDLE_LIMITS = 20 };
 /* How much of an error message is quoted. */
 enum { MOST_LINES = 4, LONGEST_LINE = 170 };
 
+/* A line with one of these seems to report an error. */
+static const char ERROR_SIGNS[] = "[Ee]rror|Exception|panicked|Assertion|terminate|undefined";
+
 /* The first of two cases, cut to the length of the second. Any even length has an odd total. */
 static const int64_t EXTRA_CASE[] = {9, 6, 13, 7, 5, 11, 8, 12};
 
-/* A language's command. It is split into words before any name from the solution is put in. */
-typedef struct {
-    Text texts[MOST_WORDS];
-    const char *words[MOST_WORDS + 1]; /* the first is empty if the program is not installed */
-    Text usual_name;                   /* of the program */
-} CommandLine;
+/* The little that is assumed of the user's own command, in the form of a language's file. */
+static const LanguageSpec COMMAND_LANGUAGE = {"errors: last\nprogram-rows: 56\n"};
 
 /* Every runner that exists, so that an exit for lack of memory leaves no process or folder. */
 static Runner *all_runners;
@@ -33,14 +32,17 @@ static void free_all_runners(void) {
         runner_free(all_runners);
 }
 
-Runner *runner_new(const Runner *settings, Text *error) {
+Runner *runner_new(const Runner *settings, const Source *source, Text *error) {
     Runner *runner = xcalloc(1, sizeof *runner);
     *runner = *settings;
     runner->next = all_runners;
     all_runners = runner;
     memory_set_cleanup(free_all_runners);
 
-    runner->machine_failed = !tempdir_create(&runner->tempdir, error);
+    runner->language = source ? source->language : COMMAND_LANGUAGE;
+    runner->machine_failed =
+        !tempdir_create(&runner->tempdir, error) ||
+        (source && !harness_write(&runner->tempdir, source, &runner->entry, error));
     return runner;
 }
 
@@ -64,25 +66,6 @@ void runner_stop(Runner *runner) {
 
 /* Describing a failure. */
 
-static const char *start_of_line(const char *text, const char *at) {
-    while (at > text && at[-1] != '\n')
-        at--;
-    return at;
-}
-
-/* The first line that seems to report an error, or NULL. */
-static const char *first_error(const char *text) {
-    static const char *const signs[] = {"error",     "Error",     "Exception", "panicked",
-                                        "Assertion", "terminate", "undefined"};
-    const char *first = NULL;
-    for (int k = 0; k < COUNT_OF(signs); k++) {
-        const char *found = strstr(text, signs[k]);
-        if (found && (!first || found < first))
-            first = found;
-    }
-    return first ? start_of_line(text, first) : NULL;
-}
-
 static const char *last_lines(const char *text) {
     const char *at = text + strlen(text);
     for (int lines = 0; lines < MOST_LINES && at > text; lines += *at != '\n')
@@ -91,15 +74,14 @@ static const char *last_lines(const char *text) {
 }
 
 static bool prefers_last_lines(const Runner *runner) {
-    return runner->command || language_has(runner->language, "errors");
+    return language_has(runner->language, "errors");
 }
 
 /* A few lines of standard error, safe to print: from the first error on, or else the last lines. */
 static Text error_excerpt(const Runner *runner) {
-    const Capture *errors = &runner->process.errors;
-    const char *at = prefers_last_lines(runner) ? NULL : first_error(errors->head);
-    if (!at)
-        at = last_lines(errors->tail);
+    const Capture *errors = &runner->process.captures[PIPE_ERRORS];
+    const char *sign = prefers_last_lines(runner) ? NULL : pattern_find(ERROR_SIGNS, errors->head);
+    const char *at = sign ? start_of_line(errors->head, sign) : last_lines(errors->tail);
 
     Text text = {""};
     for (int lines = 0; *(at += strspn(at, "\r\n")) && lines < MOST_LINES; lines++) {
@@ -114,8 +96,8 @@ static Text error_excerpt(const Runner *runner) {
 }
 
 /* Removes the temporary folder from paths, as it will be gone by the time they are read. */
-static Text without_folder(Text text, const TempDir *tempdir) {
-    const Text folder = text_format("%s/", tempdir->path.s);
+static Text without_folder(Text text, const Path *tempdir) {
+    const Text folder = text_format("%s/", tempdir->s);
     const size_t size = strlen(folder.s);
     for (char *at = text.s; (at = strstr(at, folder.s));)
         memmove(at, at + size, strlen(at + size) + 1);
@@ -173,66 +155,72 @@ static bool lacks_library(const Runner *runner, const char *said, Text *error) {
     return true;
 }
 
+/* Starting the language's commands. */
+
+/* `step` is "build", "run", "returns" or "trace". Empty if the language has no such step. */
+static Text command_for(const Runner *runner, const char *step) {
+    const char *form = runner->entry.is_program ? "program" : "function";
+    return language_value(runner->language, text_format("%s-%s", step, form).s);
+}
+
+/* Starts a language's command, or else the user's own. The caller sets the limits in `options`.
+ * The command is split into words before any name from the solution is put in. */
+static bool start(Runner *runner, Text command, ProcessOptions options, Text *error) {
+    const EntryPoint *entry = &runner->entry;
+    const Substitution substitutions[] = {
+        {"source", entry->file_name.s}, {"folder", runner->folder.s}, {"owner", entry->owner.s},
+        {"name", entry->name.s},        {"order", entry->order},      {0}};
+
+    Text texts[MOST_WORDS];
+    const char *words[MOST_WORDS + 1] = {NULL};
+    const char *word = strtok(command.s, " ");
+    for (int k = 0; word && k < MOST_WORDS; k++) {
+        texts[k] = k > 0 ? language_fill(word, substitutions) : process_find(word);
+        words[k] = texts[k].s;
+        word = strtok(NULL, " ");
+    }
+    if (runner->interpreter.s[0])
+        words[0] = runner->interpreter.s;
+
+    options.words = runner->command ? runner->command : words;
+    options.folder = runner->command ? NULL : runner->folder.s;
+    options.tempdir = runner->tempdir.s;
+    return process_start(&runner->process, &options) ||
+           text_fail_with(error, cannot_run(runner, options.words[0]));
+}
+
 /* Building. */
 
-/* `step` is "build", "run", "returns" or "trace"; only the last has a `meaning`. Returns false if
- * the language has no such step. */
-static bool find_command(CommandLine *line, const Runner *runner, const char *step,
-                         const char *meaning) {
-    const EntryPoint *entry = &runner->entry;
-    const Text source = entry_point_source_name(entry, runner->language);
-    const Substitution substitutions[] = {{"source", source.s},
-                                          {"folder", runner->folder.s},
-                                          {"meaning", meaning},
-                                          {"owner", entry->owner.s},
-                                          {"name", entry->name.s},
-                                          {"order", entry->order},
-                                          {0}};
-    Text template = language_value(
-        runner->language, text_format("%s-%s", step, entry->is_program ? "program" : "function").s);
-    line->usual_name = text_format("%.*s", (int)strcspn(template.s, "| "), template.s);
-    if (runner->is_debug_build && strcmp(step, "build") == 0)
-        text_append(&template, " %s", language_value(runner->language, "debug-flags").s);
-
-    int count = 0;
-    char *rest = NULL;
-    for (const char *word = strtok_r(template.s, " ", &rest); word && count < MOST_WORDS;
-         word = strtok_r(NULL, " ", &rest), count++) {
-        line->texts[count] = count ? language_fill(word, substitutions) : process_find(word);
-        line->words[count] = line->texts[count].s;
-    }
-    line->words[count] = NULL;
-    return count > 0;
-}
-
 static bool has_tool(const Runner *runner, const char *step, Text *error) {
-    CommandLine line;
-    if (!find_command(&line, runner, step, "") || line.words[0][0])
+    Text command = command_for(runner, step);
+    char *names = strtok(command.s, " ");
+    if (!names || process_find(names).s[0])
         return true;
     return text_fail(error, _("Checking %s needs %s, which is not installed, or not on the PATH."),
-                     language_value(runner->language, "title").s, line.usual_name.s);
+                     language_value(runner->language, "title").s, strtok(names, "|"));
 }
 
-static bool start_compiler(Runner *runner, CommandLine *line) {
-    /* A compiler's work is done by its children, so it looks asleep. */
-    const ProcessOptions options = {line->words, runner->tempdir.path.s, .folder = runner->folder.s,
-                                    .is_compiler = true, .most_seconds = BUILD_SECONDS};
-    return process_start(&runner->process, &options);
+/* A compiler's work is done by its children, so it looks asleep. */
+static bool run_compiler(Runner *runner, Text command, Text *error) {
+    const ProcessOptions options = {.is_compiler = true, .most_seconds = BUILD_SECONDS};
+    if (!start(runner, command, options, error))
+        return false;
+    return process_wait(&runner->process, "", BUILD_SECONDS) == WAITED_END ||
+           text_fail(error, _("It did not build within %d seconds."), BUILD_SECONDS);
 }
 
 bool runner_build(Runner *runner, Text *error) {
-    CommandLine line;
+    Text command = command_for(runner, "build");
     runner->machine_failed = !has_tool(runner, "build", error) || !has_tool(runner, "run", error);
-    if (runner->machine_failed || !find_command(&line, runner, "build", ""))
+    if (runner->machine_failed || !command.s[0])
         return !runner->machine_failed;
 
-    Process *compiler = &runner->process;
-    if (!start_compiler(runner, &line))
-        return text_fail_with(error, cannot_run(runner, line.words[0]));
-    if (process_wait(compiler, "", BUILD_SECONDS) != WAITED_END)
-        return text_fail(error, _("It did not build within %d seconds."), BUILD_SECONDS);
-    if (compiler->status == 0) {
-        const char *last_line = strrchr(compiler->output.tail, '\n');
+    if (runner->is_debug_build)
+        text_append(&command, " %s", language_value(runner->language, "debug-flags").s);
+    if (!run_compiler(runner, command, error))
+        return false;
+    if (runner->process.status == 0) {
+        const char *last_line = strrchr(runner->process.captures[PIPE_OUTPUT].tail, '\n');
         if (last_line && language_has(runner->language, "interpreter"))
             runner->interpreter = text_of(last_line + 1);
         return true;
@@ -242,7 +230,7 @@ bool runner_build(Runner *runner, Text *error) {
     runner->machine_failed = tempdir_is_full(&runner->tempdir);
     if (runner->machine_failed) {
         errno = ENOSPC;
-        files_fail_write(runner->tempdir.path.s, error);
+        files_fail_write(runner->tempdir.s, error);
     } else if (!lacks_library(runner, said.s, error)) {
         *error = text_format("%s\n%s", _("It did not build:"), said.s);
     }
@@ -257,24 +245,12 @@ static double lifetime_seconds(const Runner *runner) {
                                     : (double)START_SECONDS + 2 * runner->time_limit;
 }
 
-static RunnerReply start_solution(Runner *runner, FILE *input) {
-    CommandLine line;
-    ProcessOptions options = {runner->command, runner->tempdir.path.s, .input = input,
-                              .most_seconds = lifetime_seconds(runner)};
-    if (!runner->command) {
-        find_command(&line, runner, "run", "");
-        if (runner->interpreter.s[0])
-            line.words[0] = runner->interpreter.s;
-        options.words = line.words;
-        options.folder = runner->folder.s;
-        options.is_harness = !runner->entry.is_program;
-        options.keeps_prints = runner->keeps_prints;
-        options.limits_memory = language_has(runner->language, "memory") && !runner->is_debug_build;
-    }
-
-    if (process_start(&runner->process, &options))
-        return (RunnerReply){0};
-    return (RunnerReply){VERDICT_ERROR, cannot_run(runner, options.words[0])};
+static bool start_solution(Runner *runner, FILE *input, Text *error) {
+    ProcessOptions options = {.input = input, .most_seconds = lifetime_seconds(runner)};
+    options.is_harness = !runner->entry.is_program;
+    options.keeps_prints = runner->keeps_prints && !runner->command;
+    options.limits_memory = language_has(runner->language, "memory") && !runner->is_debug_build;
+    return start(runner, command_for(runner, "run"), options, error);
 }
 
 static WaitResult wait_for_answer(Runner *runner, const char *row, double seconds) {
@@ -296,33 +272,31 @@ static RunnerReply ask_harness(Runner *runner, const char *row, double seconds) 
     if (result != WAITED_LINE)
         return describe_problem(runner, result);
 
-    const char *line = runner->process.output.head;
+    const char *line = runner->process.captures[PIPE_OUTPUT].head;
     const char *words = line + (line[1] == ' ' ? strlen("= ") : 1);
     const Text text = text_format("%.*s", (int)strcspn(words, "\n"), words);
     return line[0] == '=' ? (RunnerReply){VERDICT_RIGHT, text}
                           : (RunnerReply){VERDICT_CRASH, text_clean(text.s)};
 }
 
-static RunnerReply start_harness(Runner *runner) {
-    RunnerReply reply = start_solution(runner, NULL);
+static bool start_harness(Runner *runner, Text *error) {
+    if (!start_solution(runner, NULL, error))
+        return false;
+    RunnerReply reply = ask_harness(runner, "", START_SECONDS);
     if (!reply.problem)
-        reply = ask_harness(runner, "", START_SECONDS);
-    if (!reply.problem)
-        return reply;
+        return true;
 
     runner_stop(runner);
-    if (runner->machine_failed)
-        return reply;
     if (reply.problem == VERDICT_SLOW)
         reply.text = text_format(_("Loading it took more than %d seconds."), START_SECONDS);
-    return (RunnerReply){VERDICT_ERROR, text_format("%s\n%s", _("It did not load:"), reply.text.s)};
+    return text_fail(error, "%s\n%s", _("It did not load:"), reply.text.s);
 }
 
 static RunnerReply ask_function(Runner *runner, const Row *row) {
     if (runner->process.used + runner->time_limit > lifetime_seconds(runner))
         process_stop(&runner->process);
-    RunnerReply reply = runner->process.id ? (RunnerReply){0} : start_harness(runner);
-    if (reply.problem)
+    RunnerReply reply = {.problem = VERDICT_ERROR};
+    if (!runner->process.id && !start_harness(runner, &reply.text))
         return reply;
 
     char *line = NULL;
@@ -359,34 +333,32 @@ static void write_input(FILE *input, const Runner *runner, const Row *row) {
 }
 
 /* The input is a file, as some programs ask for its size or map it. */
-static RunnerReply start_program(Runner *runner, const Row *row) {
-    RunnerReply reply = {VERDICT_ERROR, {""}};
-    FILE *input = tempdir_open_file(&runner->tempdir, "stonegame-input", &reply.text);
+static bool start_program(Runner *runner, const Row *row, Text *error) {
+    FILE *input = tempdir_open_file(&runner->tempdir, "stonegame-input", error);
     runner->machine_failed = !input;
     if (!input)
-        return reply;
+        return false;
 
     write_input(input, runner, row);
     runner->is_fresh = false;
-    if (fflush(input) == 0 && fseek(input, 0, SEEK_SET) == 0)
-        reply = start_solution(runner, input);
-    else
-        runner->machine_failed = !files_fail_write(runner->tempdir.path.s, &reply.text);
+    runner->machine_failed = fflush(input) != 0 || fseek(input, 0, SEEK_SET) != 0;
+    const bool is_started = runner->machine_failed ? files_fail_write(runner->tempdir.s, error)
+                                                   : start_solution(runner, input, error);
     fclose(input);
-    return reply;
+    return is_started;
 }
 
 static RunnerReply ask_program(Runner *runner, const Row *row) {
-    const RunnerReply reply = start_program(runner, row);
-    if (reply.problem)
-        return reply;
+    Text error;
+    if (!start_program(runner, row, &error))
+        return (RunnerReply){VERDICT_ERROR, error};
 
     const WaitResult result = wait_for_answer(runner, "", runner->time_limit);
     if (result != WAITED_END || runner->process.status != 0)
         return describe_problem(runner, result);
 
     /* A labelled answer may be in either part of a long output. */
-    const Capture *captured = &runner->process.output;
+    const Capture *captured = &runner->process.captures[PIPE_OUTPUT];
     const AnswerLabel *label = &runner->format.label;
     const bool is_in_tail = label->words[0] && strstr(captured->tail, label->words);
     const Text number = answer_after_label(label, is_in_tail ? captured->tail : captured->head);
@@ -408,8 +380,7 @@ RunnerReply runner_ask(Runner *runner, const Row *row) {
     RunnerReply reply =
         runner->entry.is_program ? ask_program(runner, row) : ask_function(runner, row);
     runner->slow_count += reply.problem == VERDICT_SLOW;
-    if (reply.problem == VERDICT_CRASH && !runner->command &&
-        lacks_library(runner, reply.text.s, &reply.text))
+    if (reply.problem == VERDICT_CRASH && lacks_library(runner, reply.text.s, &reply.text))
         reply.problem = VERDICT_ERROR;
     return reply;
 }
@@ -433,22 +404,22 @@ void runner_collect_prints(Runner *runner, const Row *row, OwnOutput *printed) {
     const RunnerReply reply = runner_ask(runner, row);
     runner->keeps_prints = false;
 
+    const Capture *captures = runner->process.captures;
     printed->s[0] = '\0';
-    append_capture(printed,
-                   runner->entry.is_program ? &runner->process.output : &runner->process.prints);
+    append_capture(printed, &captures[runner->entry.is_program ? PIPE_OUTPUT : PIPE_PRINTS]);
     if (!reply.problem) /* otherwise it is the crash's own message */
-        append_capture(printed, &runner->process.errors);
+        append_capture(printed, &captures[PIPE_ERRORS]);
     runner_stop(runner);
 }
 
 /* The number after the first or last mention of the solution's file, as in solution.c:9 or
  * "solution.py", line 9. */
 static int line_in(const Runner *runner, const char *said) {
-    const Text name = entry_point_source_name(&runner->entry, runner->language);
+    const char *name = runner->entry.file_name.s;
     int line = 0;
     for (const char *at = said;
-         (line == 0 || prefers_last_lines(runner)) && (at = strstr(at, name.s));) {
-        at += strlen(name.s);
+         (line == 0 || prefers_last_lines(runner)) && (at = strstr(at, name));) {
+        at += strlen(name);
         const int found = (int)strtol(at + strspn(at, "\":, line"), NULL, 10);
         line = found > 0 ? found : line;
     }
@@ -465,15 +436,17 @@ static const char *cause_in(const char *said) {
          N_("An index is out of range.")},
     };
     for (int k = 0; k < COUNT_OF(causes); k++)
-        if (language_pattern_matches(causes[k][0], said))
+        if (pattern_find(causes[k][0], said))
             return _(causes[k][1]);
     return NULL;
 }
 
 int runner_locate_crash(Runner *runner, const Row *row, Text *message) {
+    if (runner->command)
+        return 0;
     const char *own_line = strstr(message->s, " (line "); /* as a harness puts it */
-    if (own_line || runner->command)
-        return own_line ? (int)strtol(own_line + strlen(" (line "), NULL, 10) : 0;
+    if (own_line)
+        return (int)strtol(own_line + strlen(" (line "), NULL, 10);
 
     /* Without the sanitizers, the first message has to do. */
     Text ignored;
@@ -483,7 +456,7 @@ int runner_locate_crash(Runner *runner, const Row *row, Text *message) {
         runner_ask(runner, row).problem != VERDICT_CRASH)
         return 0;
 
-    const Capture *errors = &runner->process.errors;
+    const Capture *errors = &runner->process.captures[PIPE_ERRORS];
     const int line = line_in(runner, prefers_last_lines(runner) ? errors->tail : errors->head);
     if (runner->is_debug_build && line > 0 && cause_in(errors->head))
         *message = text_format("%s (line %d)", cause_in(errors->head), line);
@@ -491,30 +464,29 @@ int runner_locate_crash(Runner *runner, const Row *row, Text *message) {
 }
 
 int runner_locate_missing_return(Runner *runner) {
-    CommandLine line;
+    const Text command = command_for(runner, "returns");
+    Text ignored;
     runner_stop(runner);
-    if (runner->command || !find_command(&line, runner, "returns", "") ||
-        !start_compiler(runner, &line) ||
-        process_wait(&runner->process, "", BUILD_SECONDS) != WAITED_END)
+    if (!command.s[0] || !run_compiler(runner, command, &ignored))
         return 0;
 
     /* These are gcc's words and clang's. The line's number comes earlier in the same message. */
-    const char *said = runner->process.errors.head;
-    const char *at = strstr(said, "control reaches end");
-    at = at ? at : strstr(said, "does not return a value");
-    at = at ? start_of_line(said, at) : NULL;
-    return at ? line_in(runner, text_format("%.*s", (int)strcspn(at, "\n"), at).s) : 0;
+    const char *said = runner->process.captures[PIPE_ERRORS].head;
+    const char *at = pattern_find("control reaches end|does not return a value", said);
+    at = at ? start_of_line(said, at) : "";
+    return line_in(runner, text_format("%.*s", (int)strcspn(at, "\n"), at).s);
 }
 
 const char *runner_trace(Runner *runner, Meaning meaning, const Row *rows, int count) {
-    CommandLine line;
+    const Text command = language_fill(command_for(runner, "trace").s,
+                                       (Substitution[]){{"meaning", MEANING_NAMES[meaning]}, {0}});
     runner_stop(runner);
-    if (runner->command || !find_command(&line, runner, "trace", MEANING_NAMES[meaning]))
+    if (!command.s[0])
         return NULL;
 
+    Text ignored;
     Text sent = {""};
     for (int k = 0; k < count; k++) {
-        Text ignored;
         FILE *input =
             tempdir_open_file(&runner->tempdir, text_format("stonegame-input-%d", k).s, &ignored);
         if (!input)
@@ -526,10 +498,9 @@ const char *runner_trace(Runner *runner, Meaning meaning, const Row *rows, int c
     }
 
     const ProcessOptions options = {
-        line.words,         runner->tempdir.path.s,        .folder = runner->folder.s,
         .is_harness = true, .most_seconds = START_SECONDS, .limits_memory = true};
-    const bool has_replied = process_start(&runner->process, &options) &&
+    const bool has_replied = start(runner, command, options, &ignored) &&
                              process_wait(&runner->process, sent.s, START_SECONDS) == WAITED_LINE;
     runner_stop(runner);
-    return has_replied ? runner->process.output.head + strlen("= ") : NULL;
+    return has_replied ? runner->process.captures[PIPE_OUTPUT].head + strlen("= ") : NULL;
 }

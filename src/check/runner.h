@@ -2,8 +2,7 @@
  * loaded in its harness from row to row, while a whole program is started again for each. */
 #pragma once
 
-#include "check/entry_point.h"
-#include "check/process.h"
+#include "check/harness.h"
 #include "reader/reader.h"
 
 /* VERDICT_ERROR means that the solution could not be checked. VERDICT_RIGHT is 0, so a verdict is
@@ -33,7 +32,6 @@ typedef struct {
 
 typedef struct Runner {
     /* The caller sets these, and may change the last three between rows. */
-    LanguageSpec language;      /* all zeros for a command */
     const char *const *command; /* the user's own, NULL-ended; or NULL */
     Path folder;                /* that the user's file is in */
     EntryPoint entry;
@@ -42,7 +40,8 @@ typedef struct Runner {
     bool restarts_for_each_row; /* even though it is a function */
     bool sends_two_cases;       /* each short row follows another case, to expose leftover state */
 
-    TempDir tempdir;
+    LanguageSpec language;
+    Path tempdir;
     Text interpreter; /* if the build has named one; see language.h */
     Process process;
     bool is_fresh; /* runner_stop has been called since the last row */
@@ -51,13 +50,13 @@ typedef struct Runner {
     double seconds;      /* of processor time that the last row took */
     double idle;         /* seconds that all rows have spent asleep */
     int slow_count;      /* of rows that ran out of time */
-    bool machine_failed; /* a tool is missing, or the folder is of no use: no fault of the solution
-                          */
+    bool machine_failed; /* a tool is missing or the folder is of no use, so it is not to blame */
     struct Runner *next;
 } Runner;
 
-/* Copies `settings` and makes the folder, for runner_free. Sets `machine_failed` if it cannot. */
-Runner *runner_new(const Runner *settings, Text *error);
+/* Copies `settings`, makes the folder and calls harness_write, for runner_free. Sets
+ * `machine_failed` if it cannot. `source` is NULL for a command. */
+Runner *runner_new(const Runner *settings, const Source *source, Text *error);
 
 /* Ends the process and removes the folder. `runner` may be NULL. */
 void runner_free(Runner *runner);

@@ -7,7 +7,114 @@
  */
 #include "check/search.h"
 
-#include "check/test_rows.h"
+#include "base/rng.h"
+
+/* ---- The test rows ---- */
+
+/* Each is made from its index alone, so a search can skip rows without changing the others. */
+enum { SMALL_SIZES = 4, SMALL_ROWS = 4 + 16 + 64 + 256 + 1024 };
+enum { RANDOM_ROWS = 250, LONGEST_RANDOM = 12 };
+
+int test_rows_count(RowStage stage) {
+    return stage == STAGE_SMALL ? SMALL_ROWS : RANDOM_ROWS;
+}
+
+/* Counting in base 4 with the digits 1 to 4 gives them by length, and then in order. */
+static Row small_row(int index, int64_t *piles) {
+    int count = 0;
+    for (int rest = index + 1; rest > 0; rest = (rest - 1) / SMALL_SIZES)
+        count++;
+    for (int k = count - 1, rest = index + 1; k >= 0; k--, rest = (rest - 1) / SMALL_SIZES)
+        piles[k] = 1 + (rest - 1) % SMALL_SIZES;
+    return (Row){piles, count};
+}
+
+/* Draws piles from `low` to `high` as far as the limits allow, and makes the count and the total
+ * fit them. */
+static Row random_row(Rng *rng, int count, int64_t low, int64_t high, const RowLimits *limits,
+                      int64_t *piles) {
+    const Row row = {
+        piles, clamp_int(count + (limits->even_count && count % 2), limits->fewest, limits->most)};
+    low = max_i64(low, limits->low);
+    high = max_i64(low, min_i64(high, limits->high));
+    for (int k = 0; k < row.count; k++)
+        piles[k] = rng_between(rng, low, high);
+
+    if (limits->odd_total && row_sum(&row) % 2 == 0)
+        piles[0] += piles[0] < limits->high ? 1 : -1;
+    return row;
+}
+
+static Row greedy_trap(int index) {
+    static const int64_t piles[GREEDY_TRAPS][8] = {{4, 4, 8, 5},
+                                                   {6, 5, 1, 9, 6},
+                                                   {3, 5, 9, 1, 1, 4},
+                                                   {4, 1, 2, 9, 9, 9, 3},
+                                                   {2, 1, 5, 7, 3, 6, 2, 1}};
+    return (Row){piles[index], 4 + index};
+}
+
+Row test_rows_get(RowStage stage, int index, const RowLimits *limits, int64_t *piles) {
+    if (stage == STAGE_SMALL)
+        return small_row(index, piles);
+    if (stage == STAGE_EDGES && index < GREEDY_TRAPS)
+        return greedy_trap(index);
+
+    const int64_t top = limits->high;
+    const int64_t ranges[STAGE_COUNT][5][2] = {
+        [STAGE_EDGES] = {{0, 2}, {-3, 3}, {top - 2, top}, {-9, 0}, {limits->low, limits->low + 2}},
+        [STAGE_RANDOM] = {{1, 20}, {0, 9}, {-20, 20}, {1, 100}, {limits->low, top}},
+    };
+    const int64_t *range = ranges[stage][index % COUNT_OF(ranges[stage])];
+    Rng rng = rng_stream(stage, (uint64_t)index);
+    const int longest = 4 + index * (LONGEST_RANDOM - 3) / RANDOM_ROWS;
+    return random_row(&rng, (int)rng_between(&rng, longest - 3, longest), range[0], range[1],
+                      limits, piles);
+}
+
+/* The lengths grow slowly at first, so that plain recursion runs out of time on a short row. */
+int test_rows_next_length(int count, const RowLimits *limits) {
+    static const int lengths[] = {14, 17,  19,  20,  24,   28,   32,   40,
+                                  65, 101, 256, 501, 1001, 2500, 10000};
+    for (int k = 0; k < COUNT_OF(lengths); k++)
+        if (lengths[k] > count && lengths[k] < limits->most)
+            return lengths[k];
+    return count < limits->most ? limits->most : 0;
+}
+
+/* Every length has a random row. The other kinds come at a few lengths that are past plain
+ * recursion and still quick for a table, and those that need the length come at the longest too. */
+static bool has_long_row(int count, LongRow kind, const RowLimits *limits) {
+    const bool has_all = count == 40 || count == 101;
+    const bool is_longest = count == limits->most;
+    if (kind == LONG_PATTERN)
+        return limits->low < 0 && (has_all || is_longest);
+    return kind == LONG_RANDOM || has_all || (kind == LONG_HIGHEST && is_longest);
+}
+
+/* On a run of low, low, high, high the mover falls far behind, which breaks a "minus infinity" that
+ * is too small. The low piles before it nearly make up for that, so the winner changes too. */
+static Row pattern_row(int count, const RowLimits *limits, int64_t *piles) {
+    const int start = count * 9 / 20 / 4 * 4;
+    count -= count % 4;
+    for (int k = 0; k < count; k++)
+        piles[k] = k >= start && k % 4 >= 2 ? limits->high : limits->low;
+    return (Row){piles, count};
+}
+
+Row test_rows_get_long(int count, LongRow kind, const RowLimits *limits, int64_t *piles) {
+    const int64_t top = limits->high;
+    const int64_t ranges[LONG_KINDS][2] = {[LONG_RANDOM] = {limits->low, top},
+                                           [LONG_HIGHEST] = {top - 1, top},
+                                           [LONG_ONES] = {1, 1},
+                                           [LONG_SMALL] = {-9, 9}};
+    Rng rng = rng_stream((uint64_t)count, kind);
+    return kind == LONG_PATTERN
+               ? pattern_row(count, limits, piles)
+               : random_row(&rng, count, ranges[kind][0], ranges[kind][1], limits, piles);
+}
+
+/* ---- Searching ---- */
 
 enum {
     REMEMBERED_ROWS = 4096,
@@ -19,7 +126,7 @@ enum {
 
 /* How many short rows are tried. A whole program is started for each, so its language may say
  * fewer. */
-enum { FUNCTION_ROWS = 1000, COMMAND_ROWS = 56, SHRINKING_FACTOR = 3 };
+enum { FUNCTION_ROWS = 1000, SHRINKING_FACTOR = 3 };
 static const int STAGE_PERCENT[] = {[STAGE_SMALL] = 46, [STAGE_EDGES] = 27, [STAGE_RANDOM] = 27};
 
 typedef struct {
@@ -28,6 +135,7 @@ typedef struct {
     const RowLimits *limits;
     int short_rows; /* how many to try */
     int most_tried; /* shrinking stops there */
+    int edits;      /* that shrinking has kept */
 
     int64_t *piles;                   /* room to build a row */
     uint64_t passed[REMEMBERED_ROWS]; /* hashes of rows, so that shrinking need not ask twice */
@@ -132,7 +240,7 @@ static bool try_stage(Search *search, RowStage stage) {
 static void try_long_rows(Search *search) {
     for (int count = 0; (count = test_rows_next_length(count, search->limits));) {
         for (LongRow kind = 0; kind < LONG_KINDS; kind++) {
-            if (!test_rows_has_long(count, kind, search->limits))
+            if (!has_long_row(count, kind, search->limits))
                 continue;
             const Row row = test_rows_get_long(count, kind, search->limits, search->piles);
             if (!try_row(search, &row) || search->result.failure.verdict)
@@ -141,7 +249,7 @@ static void try_long_rows(Search *search) {
     }
 }
 
-/* Shrinking. Each step edits a copy of the failing row, and returns whether an edit was kept. */
+/* Shrinking. Each step edits a copy of the failing row. */
 
 static int failing_count(const Search *search) {
     return search->result.failure.row.count;
@@ -161,6 +269,7 @@ static bool still_fails(Search *search, int count) {
         ask(search, &row) != failure->verdict)
         return false;
     keep_failure(search, &row, failure->verdict);
+    search->edits++;
     return true;
 }
 
@@ -187,9 +296,8 @@ static void cut_tail(Search *search) {
 }
 
 /* Removes runs of piles, the longest first. */
-static bool drop_piles(Search *search) {
-    const int before = failing_count(search);
-    for (int size = before - 1; size > 0; size = size > 4 ? size / 2 : size - 1) {
+static void drop_piles(Search *search) {
+    for (int size = failing_count(search) - 1; size > 0; size = size > 4 ? size / 2 : size - 1) {
         if (failing_count(search) / size > MOST_SHRUNK_SINGLY)
             break;
         const int stride = failing_count(search) > MOST_SHRUNK_SINGLY ? size : 1;
@@ -197,14 +305,13 @@ static bool drop_piles(Search *search) {
             if (!fails_without(search, (Span){first, first + size - 1}))
                 first += stride;
     }
-    return failing_count(search) < before;
 }
 
-static bool drop_signs(Search *search) {
+static void drop_signs(Search *search) {
     int64_t *piles = copy_failing_row(search);
     for (int k = 0; k < failing_count(search); k++)
         piles[k] = abs_i64(piles[k]);
-    return still_fails(search, failing_count(search));
+    still_fails(search, failing_count(search));
 }
 
 /* Moves a pile towards 1 or -1, and no further, because a 0 would hide what goes wrong. */
@@ -214,30 +321,26 @@ static int64_t lowered(int64_t pile, int64_t by) {
     return pile > 0 ? max_i64(1, pile - by) : min_i64(-1, pile + by);
 }
 
-static bool divide_all_piles(Search *search) {
-    bool changed = false;
+static void divide_all_piles(Search *search) {
     for (int64_t divisor = PILE_LIMIT; divisor > 1;
          divisor = divisor > 10 ? divisor / 100 : divisor / 2) {
         int64_t *piles = copy_failing_row(search);
         for (int k = 0; k < failing_count(search); k++)
             piles[k] = lowered(piles[k], abs_i64(piles[k] - piles[k] / divisor));
-        changed |= still_fails(search, failing_count(search));
+        still_fails(search, failing_count(search));
     }
-    return changed;
 }
 
-static bool lower_each_pile(Search *search) {
+static void lower_each_pile(Search *search) {
     const int count = failing_count(search);
-    bool changed = false;
     for (int k = 0; k < count && count <= MOST_SHRUNK_SINGLY; k++) {
         const int64_t size = abs_i64(search->result.failure.row.piles[k]);
         for (int64_t by = size; by > 0; by = by > 4 ? by / 2 : by - 1) {
             int64_t *piles = copy_failing_row(search);
             piles[k] = lowered(piles[k], by);
-            changed |= still_fails(search, count);
+            still_fails(search, count);
         }
     }
-    return changed;
 }
 
 static void shrink(Search *search) {
@@ -254,16 +357,16 @@ static void shrink(Search *search) {
 
     if (original.row.count > MOST_SHRUNK_SINGLY)
         cut_tail(search);
-    bool has_shrunk = failure->row.count < original.row.count;
-    for (bool changed = true; changed && may_shrink(search); has_shrunk |= changed) {
-        changed = drop_piles(search);
-        changed |= drop_signs(search);
-        changed |= divide_all_piles(search);
-        changed |= lower_each_pile(search);
+    for (int before = -1; search->edits > before && may_shrink(search);) {
+        before = search->edits;
+        drop_piles(search);
+        drop_signs(search);
+        divide_all_piles(search);
+        lower_each_pile(search);
     }
 
     /* The smaller row may have failed only because of the rows before it. */
-    if (has_shrunk && !fails_alone(search)) {
+    if (search->edits > 0 && !fails_alone(search)) {
         owned_row_free(&failure->row);
         *failure = original;
     } else {
@@ -288,15 +391,12 @@ static bool pieces_are_right(Search *search) {
 static int count_short_rows(const Runner *runner) {
     if (!runner->entry.is_program && !runner->restarts_for_each_row)
         return FUNCTION_ROWS;
-    return runner->command
-               ? COMMAND_ROWS
-               : (int)strtol(language_value(runner->language, "program-rows").s, NULL, 10);
+    return (int)strtol(language_value(runner->language, "program-rows").s, NULL, 10);
 }
 
 SearchResult search_run(Runner *runner, AnswerSpec spec, const RowLimits *limits, Row first) {
-    Search search = {runner, spec, limits, count_short_rows(runner),
-                     .piles =
-                         xcalloc((size_t)max_int(limits->most, SMALL_PILES) + 1, sizeof(int64_t))};
+    Search search = {runner, spec, limits, .short_rows = count_short_rows(runner)};
+    search.piles = xcalloc((size_t)max_int(limits->most, SMALL_PILES) + 1, sizeof *search.piles);
     SearchResult *result = &search.result;
     const Failure *failure = &result->failure;
 

@@ -25,10 +25,6 @@ static Delimiters delimiters_of(LanguageSpec language) {
                         language_value(language, "directives")};
 }
 
-static bool starts_with(const char *text, const char *start) {
-    return start[0] && strncmp(text, start, strlen(start)) == 0;
-}
-
 /* The place just after the next `end`, or the end of the text. */
 static const char *past(const char *text, const char *end) {
     const char *found = strstr(text, end);
@@ -92,7 +88,6 @@ static void make_code_mask(Source *source) {
 }
 
 bool source_read(Source *source, const char *path, Text *error) {
-    *source = (Source){0};
     size_t size = 0;
     char *bytes = files_read(path, &size);
     if (!bytes)
@@ -105,8 +100,6 @@ bool source_read(Source *source, const char *path, Text *error) {
     if (is_usable) {
         bool is_utf8 = false; /* ignored: other bytes are in comments, where a ? does no harm */
         source->text = decode_text(bytes, size, &is_utf8);
-        if (!source->text)
-            memory_exhausted();
         source->code_mask = xstrdup(source->text);
         make_code_mask(source);
     }
@@ -151,43 +144,33 @@ static void strip_markdown(LanguageSpec language, char *text) {
 
 /* A problem statement, pasted above the code with nothing to mark it as a comment. */
 static void strip_preface(Source *source) {
-    regex_t regex;
-    regmatch_t found;
-    if (!language_compile_pattern(language_value(source->language, "code-start").s, true, &regex))
-        return;
-
-    const int start = regexec(&regex, source->text, 1, &found, 0) == 0 ? (int)found.rm_so : 0;
-    char *preface = xstrndup(source->code_mask, (size_t)start);
-    if (language_pattern_matches(SENTENCE, preface))
-        blank(source->text, 0, start);
-    free(preface);
-    regfree(&regex);
+    Matcher start = {language_value(source->language, "code-start"), .left = 1, .by_line = true};
+    while (matcher_next(&start, source->text)) {
+        char *preface = xstrndup(source->code_mask, (size_t)start.groups[0].from);
+        if (pattern_find(SENTENCE, preface))
+            blank(source->text, 0, start.groups[0].from);
+        free(preface);
+    }
 }
 
 /* A declaration may begin like a heading, but it goes on, or has a brace below. */
-static bool is_heading(const regex_t *heading, const char *line, int size) {
-    if (size == 0 || regexec(heading, text_format("%.*s", size, line).s, 0, NULL, 0) != 0)
-        return false;
+static bool is_heading(const char *line) {
+    int size = (int)strcspn(line, "\n");
+    while (size > 0 && line[size - 1] == ' ')
+        size--;
     const bool has_syntax = line[0] != '=' && (int)strcspn(line, ";{}=\n") < size;
     const char below = line[size + (int)strspn(line + size, " \t\n")];
-    return !has_syntax && below != '{' && !strchr(",(\\", line[size - 1]);
+    return !has_syntax && below != '{' && !strchr(",(\\", line[size - 1]) &&
+           pattern_find(HEADING, text_format("%.*s", size, line).s);
 }
 
 /* Headings start in the first column, outside all brackets, between or after the versions of a
  * solution. */
 static void strip_headings(char *text, const char *code_mask) {
-    regex_t heading;
-    if (!language_compile_pattern(HEADING, false, &heading))
-        return;
-
     int depth = 0;
     for (int at = 0; code_mask[at]; at += code_mask[at] == '\n') {
-        int size = (int)strcspn(code_mask + at, "\n");
-        const int end = at + size;
-        while (size > 0 && code_mask[at + size - 1] == ' ')
-            size--;
-
-        if (depth == 0 && is_heading(&heading, code_mask + at, size)) {
+        const int end = at + (int)strcspn(code_mask + at, "\n");
+        if (depth == 0 && isgraph((unsigned char)code_mask[at]) && is_heading(code_mask + at)) {
             blank(text, at, end);
             at = end;
         }
@@ -195,7 +178,6 @@ static void strip_headings(char *text, const char *code_mask) {
             depth +=
                 (strchr("({[", code_mask[at]) != NULL) - (strchr(")}]", code_mask[at]) != NULL);
     }
-    regfree(&heading);
 }
 
 /* Prose below the last brace, such as an article's "Output: 22". */
@@ -298,28 +280,6 @@ int source_find_word(const Source *source, Extent extent, const char *word) {
     return -1;
 }
 
-static bool find_match(const Source *source, const regex_t *regex, int from, SourceMatch *match) {
-    regmatch_t found[MOST_GROUPS];
-    if (regexec(regex, source->code_mask + from, MOST_GROUPS, found, from ? REG_NOTBOL : 0) != 0)
-        return false;
-    for (int k = 0; k < MOST_GROUPS; k++)
-        match->groups[k] = (Extent){from + (int)found[k].rm_so, from + (int)found[k].rm_eo};
-    return true;
-}
-
-int source_find_all(const Source *source, const char *pattern, SourceMatch *matches) {
-    regex_t regex;
-    if (!language_compile_pattern(pattern, false, &regex))
-        return 0;
-
-    /* The last character of one match may be the context that starts the next. */
-    int count = 0;
-    for (int at = 0; count < MOST_MATCHES && find_match(source, &regex, at, &matches[count]);)
-        at = matches[count++].groups[1].to - 1;
-    regfree(&regex);
-    return count;
-}
-
 /* Editing. */
 
 void source_blank(Source *source, Extent extent) {
@@ -347,23 +307,17 @@ int source_replace(Source *source, Extent extent, const char *code) {
     return (int)strlen(source->text) - rest;
 }
 
-int source_rewrite(Source *source, const SourceMatch *match, const char *template) {
-    Text groups[MOST_GROUPS];
-    for (int k = 0; k < MOST_GROUPS; k++)
-        groups[k] = source_code(source, match->groups[k]);
-
-    const Substitution substitutions[] = {
-        {"2", groups[2].s}, {"3", groups[3].s}, {"4", groups[4].s}, {"5", groups[5].s}, {0}};
-    return source_replace(source, match->groups[1], language_fill(template, substitutions).s);
+Text source_fill(const Source *source, const Matcher *match, const char *template) {
+    return language_fill(template, (Substitution[]){{"2", source_code(source, match->groups[2]).s},
+                                                    {"3", source_code(source, match->groups[3]).s},
+                                                    {"4", source_code(source, match->groups[4]).s},
+                                                    {"5", source_code(source, match->groups[5]).s},
+                                                    {0}});
 }
 
-void source_rewrite_all(Source *source, const char *pattern, int from, const char *template) {
-    regex_t regex;
-    if (!language_compile_pattern(pattern, false, &regex))
-        return;
-
-    SourceMatch match;
-    for (int k = 0; k < MOST_MATCHES && find_match(source, &regex, from, &match); k++)
-        from = source_rewrite(source, &match, template);
-    regfree(&regex);
+void source_rewrite_all(Source *source, Matcher match, const char *template) {
+    while (matcher_next(&match, source->code_mask)) {
+        const Text code = source_fill(source, &match, template);
+        match.from = source_replace(source, match.groups[1], code.s);
+    }
 }

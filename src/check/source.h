@@ -14,19 +14,6 @@ typedef struct {
     char *code_mask; /* spaces for comments, strings and directives, and _ for what is not ASCII */
 } Source;
 
-/* A part of a source, from one offset up to but not including another. */
-typedef struct {
-    int from, to;
-} Extent;
-
-/* Each match costs a pass over the source, and no real solution has more for one pattern. */
-enum { MOST_MATCHES = 100, MOST_GROUPS = 6 };
-
-/* Where a pattern matched. Group 1 is the part of interest, and the rest is context. */
-typedef struct {
-    Extent groups[MOST_GROUPS];
-} SourceMatch;
-
 /* Each for source_free. */
 bool source_read(Source *source, const char *path, Text *error);
 Source source_copy(const Source *source);
@@ -49,17 +36,14 @@ Text source_code(const Source *source, Extent extent);
 /* The offset of the first whole `word` in the code of `extent`, or -1. */
 int source_find_word(const Source *source, Extent extent, const char *word);
 
-/* Finds up to MOST_MATCHES matches of a pattern in the code, and returns how many. */
-int source_find_all(const Source *source, const char *pattern, SourceMatch *matches);
-
 void source_blank(Source *source, Extent extent);
 
 /* Replaces an extent with one line of `code`, followed by the line ends that the extent had.
  * Returns the offset after them. */
 int source_replace(Source *source, Extent extent, const char *code);
 
-/* The same for group 1 of a match, with a template in which {2} to {5} are the other groups. */
-int source_rewrite(Source *source, const SourceMatch *match, const char *template);
+/* A template filled in from a match: {2} to {5} are the code of those groups. */
+Text source_fill(const Source *source, const Matcher *match, const char *template);
 
-/* Rewrites each match of a pattern from the offset `from` on. */
-void source_rewrite_all(Source *source, const char *pattern, int from, const char *template);
+/* Replaces group 1 of each match with the template, filled in. */
+void source_rewrite_all(Source *source, Matcher match, const char *template);

@@ -9,8 +9,6 @@
  * A table whose rows are one list has only its name, and then "shared-rows". */
 #include "check/trace.h"
 
-#include "check/judge.h"
-
 const char *const CAUSE_NAMES[] = {"", "value", "too-early", "never-written", NULL};
 
 const char *const HOLDS_NAMES[] = {

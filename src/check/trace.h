@@ -22,8 +22,7 @@ typedef struct {
     int size;         /* its lines and columns; 0 if there is none */
     Cell cells[MOST_TRACED_PILES + 1][MOST_TRACED_PILES + 1];
 
-    /* If it is understood, the cells go by first and last pile, and otherwise by its own indexes.
-     */
+    /* The cells go by first and last pile if it is understood, or else by its own indexes. */
     bool is_understood;
     View holds; /* VIEW_TWO_PLY stands for the mover's total */
 

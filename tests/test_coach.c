@@ -2,7 +2,7 @@
 #include "coach/progress.h"
 #include "coach/puzzle.h"
 #include "coach/review.h"
-#include "session/puzzles.h"
+#include "session/activity.h"
 #include "support/oracle.h"
 #include "support/shell.h"
 #include "support/suite.h"
@@ -182,8 +182,10 @@ static void try_puzzle(int day, bool well) {
     Session session = {.news = STRICT, .damage = STRICT};
     Saved saved;
     Text error;
-    ck_assert(day == NO_DAY ? puzzles_open_next(&saved, &session, true, &error)
-                            : puzzles_open_daily(&saved, &session, day, &error));
+    const Activity activity = {.kind = day == NO_DAY ? ACTIVITY_PUZZLE : ACTIVITY_DAILY_PUZZLE,
+                               .day = day,
+                               .seeded = true};
+    ck_assert(activity_open(&saved, &session, activity, &error));
     attempt(&saved.record.game, well);
     session_save(&session, &saved);
     saved_free(&saved);

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "base/rng.h"
-#include "session/puzzles.h"
+#include "session/activity.h"
 #include "session/referee.h"
 #include "support/oracle.h"
 #include "support/pty.h"
@@ -172,7 +172,8 @@ TEST_EACH(both_front_ends_leave_the_same_records, COUNT_OF(STARTS)) {
     Saved saved = {0};
     Text error;
     if (mode == MODE_PUZZLE) {
-        ck_assert(puzzles_open_next(&saved, &session, true, &error));
+        ck_assert(activity_open(&saved, &session,
+                                (Activity){.kind = ACTIVITY_PUZZLE, .seeded = true}, &error));
     } else {
         const Setup setup = session_new_setup_from(&session, &session.settings, mode);
         ck_assert(game_init(&saved.record.game, &setup, NULL, &error));
@@ -358,7 +359,8 @@ TEST_EACH(no_warning_gives_a_puzzle_away, 2) {
     Saved saved;
     Referee referee;
     Text error;
-    ck_assert(puzzles_open_next(&saved, &session, true, &error));
+    ck_assert(activity_open(&saved, &session, (Activity){.kind = ACTIVITY_PUZZLE, .seeded = true},
+                            &error));
     ck_assert(referee_init(&referee, &session, &saved, OPENING_GAME, &error));
     ck_assert_int_eq(referee_perform(&referee, _i ? REQUEST_RIGHT : REQUEST_LEFT), RESULT_MOVED);
     ck_assert_int_eq(referee_game(&referee)->standing, STANDING_UNAIDED);

@@ -1,7 +1,7 @@
 /* Runs: three lives, rising rows, and the daily one. */
 #include "base/date.h"
 #include "coach/puzzle.h"
-#include "session/puzzles.h"
+#include "session/activity.h"
 #include "support/oracle.h"
 #include "support/player.h"
 #include "support/pty.h"
@@ -13,7 +13,8 @@ static Referee referee;
 static void open_run(Session *session, bool seeded) {
     Saved saved;
     Text error;
-    ck_assert(puzzles_open_run(&saved, session, seeded, &error));
+    ck_assert(
+        activity_open(&saved, session, (Activity){.kind = ACTIVITY_RUN, .seeded = seeded}, &error));
     player_open(&referee, session, &saved);
 }
 
@@ -179,7 +180,8 @@ TEST(the_daily_run_keeps_the_streak_and_leaves_a_line_to_paste) {
     for (int back = 1; back >= 0; back--) {
         Saved saved;
         Text error;
-        ck_assert(puzzles_open_daily_run(&saved, date_today() - back, &error));
+        const Activity activity = {.kind = ACTIVITY_DAILY_RUN, .day = date_today() - back};
+        ck_assert(activity_open(&saved, &session, activity, &error));
         player_open(&referee, &session, &saved);
         play_rows(back ? "O" : "Oxxx");
         referee_free(&referee);

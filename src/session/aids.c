@@ -36,14 +36,6 @@ int aids_blocks(const Aids *aids, const Row *row, Span live, Blocks *blocks) {
     return clamp_int(blocks_place_of(blocks, aids->pointed), 1, blocks->count - 2);
 }
 
-/* Whether any fusion still holds. */
-static bool has_fusion(const Aids *aids, Span live) {
-    for (int k = 0; k < aids->fused_count; k++)
-        if (span_is_within(aids->fused[k], live))
-            return true;
-    return false;
-}
-
 bool aids_are_fusing(const Aids *aids, const Row *row, Span live) {
     if (!aids->blocks)
         return false;
@@ -59,9 +51,14 @@ bool aids_allows(const Aids *aids, Request request, const Row *row, Span live) {
         return false;
     if (request == REQUEST_COLOURS || request == REQUEST_BLOCKS)
         return true;
+    if (!aids->blocks)
+        return false;
+
+    Blocks blocks;
+    aids_blocks(aids, row, live, &blocks);
     if (request == REQUEST_UNFUSE)
-        return aids->blocks && has_fusion(aids, live);
-    return request == REQUEST_FUSE_NAMED ? aids->blocks : aids_are_fusing(aids, row, live);
+        return blocks.count < span_length(live);
+    return request == REQUEST_FUSE_NAMED || blocks_count_peaks(&blocks) > 0;
 }
 
 /* Fusions that a move has broken could overlap new ones, once that move is undone. */
@@ -161,21 +158,23 @@ static Text conclusion_of(const Blocks *blocks, bool choosing_seat) {
                        NUM(right));
 }
 
-static void add_blocks(const Aids *aids, const Blocks *blocks, int place, AidsAudience audience,
+static void add_blocks(const Aids *aids, const Row *row, Span live, AidsAudience audience,
                        Notes *notes) {
+    Blocks blocks;
+    const int place = aids_blocks(aids, row, live, &blocks);
     Note *note =
         notes_add(notes, _("Fusing"), aids->refused ? TONE_BAD : TONE_PLAIN, "%s", aids->remark.s);
     if (audience.in_words)
-        text_sentence(&note->text, _("%s."), proof_blocks_text(blocks).s);
+        text_sentence(&note->text, _("%s."), proof_blocks_text(&blocks).s);
     if (aids->refused)
         note->brief = text_of(_("That is no peak."));
 
-    if (blocks_count_peaks(blocks) == 0) {
-        text_sentence(&note->text, "%s", conclusion_of(blocks, audience.choosing_seat).s);
+    if (blocks_count_peaks(&blocks) == 0) {
+        text_sentence(&note->text, "%s", conclusion_of(&blocks, audience.choosing_seat).s);
     } else if (audience.in_words) {
         text_sentence(&note->text, _("Type fuse and the size of a peak."));
     } else if (!aids->refused && place > 0) {
-        const Block *block = &blocks->items[place];
+        const Block *block = &blocks.items[place];
         note->brief = text_of(_("Pick a peak."));
         text_sentence(&note->text, _("Pick a peak. Now on %s, between %s and %s."),
                       NUM(block->value), NUM(block[-1].value), NUM(block[1].value));
@@ -189,10 +188,6 @@ void aids_notes(const Aids *aids, const Row *row, Span live, AidsAudience audien
         notes_say(notes, TONE_BAD, _(AIDS_ARE_LACKING));
     if (aids->colours)
         add_colours(row, live, notes);
-    if (!aids->blocks)
-        return;
-
-    Blocks blocks;
-    const int place = aids_blocks(aids, row, live, &blocks);
-    add_blocks(aids, &blocks, place, audience, notes);
+    if (aids->blocks)
+        add_blocks(aids, row, live, audience, notes);
 }

@@ -5,10 +5,11 @@
  * fsync is slow and must not delay the frame that shows a move. */
 #include "session/referee.h"
 
+#include "base/date.h"
 #include "coach/progress.h"
 #include "coach/puzzle.h"
 #include "game/hotseat.h"
-#include "session/puzzles.h"
+#include "session/activity.h"
 
 static Game *game_of(Referee *referee) {
     return &referee->saved.record.game;
@@ -100,26 +101,15 @@ void referee_free(Referee *referee) {
 
 /* What is allowed */
 
-/* What games and puzzles share. */
-static bool allows_move(const Referee *referee, Request request) {
-    const Game *game = referee_game(referee);
-    if (referee_is_decided(referee))
-        return false;
-    if (request == REQUEST_BID)
-        return hotseat_awaits_price(game);
-    if (request == REQUEST_FIRST || request == REQUEST_SECOND)
-        return game_awaits_seat(game) && !hotseat_awaits_price(game);
-    if (request == REQUEST_CONFIRM || request == REQUEST_CANCEL)
-        return referee->warning == WARNING_MOVE && !game_is_coached(referee_game(referee));
-    if (request == REQUEST_COMPUTER_MOVE)
-        return game_awaits_computer(game);
-    return game_awaits_human(game) && request_fits_round(&game->round, request);
-}
-
 static bool allows_in_game(const Referee *referee, Request request) {
     const Game *game = referee_game(referee);
     const bool over = round_is_over(&game->round);
     switch (request) {
+    case REQUEST_CONFIRM:
+    case REQUEST_CANCEL:
+        return referee->warning == WARNING_MOVE && !game_is_coached(game);
+    case REQUEST_BID:
+        return !over && hotseat_awaits_price(game);
     case REQUEST_UNDO: /* in a match, a result stands */
         return game_can_undo(game) && !(over && hotseat_is_match(game));
     case REQUEST_TRY_AGAIN:
@@ -153,22 +143,33 @@ static bool allows_in_game(const Referee *referee, Request request) {
     }
 }
 
-bool referee_allows(const Referee *referee, Request request) {
-    const Game *game = referee_game(referee);
-    if (request_is_move(request) || request_group(request) == GROUP_TURN)
-        return allows_move(referee, request);
-    if (game->mode != MODE_PUZZLE)
-        return allows_in_game(referee, request);
-
+static bool allows_in_puzzle(const Game *game, Request request) {
     const Prospect prospect = puzzle_prospect(game);
     if (request == REQUEST_FINISH)
         return prospect != PROSPECT_OPEN;
     if (request == REQUEST_NEXT_PUZZLE && prospect == PROSPECT_LOST)
         return run_lives(game) > 1; /* the end of a run is not to be skipped */
+    if (puzzle_state(game) == PUZZLE_OPEN)
+        return false;
 
-    const bool looks_back =
-        request == REQUEST_EXPLORE || (request == REQUEST_REVIEW && round_is_over(&game->round));
-    return referee_is_decided(referee) && (looks_back || puzzles_allows(game, request));
+    if (request == REQUEST_AGAIN) /* never a row of a run, but the whole run once it is over */
+        return game->puzzle.kind != PUZZLE_RUN || run_lives(game) == 0;
+    if (request == REQUEST_REVIEW)
+        return round_is_over(&game->round);
+    return request == REQUEST_NEXT_PUZZLE || request == REQUEST_EXPLORE;
+}
+
+bool referee_allows(const Referee *referee, Request request) {
+    const Game *game = referee_game(referee);
+    const bool is_open = !referee_is_decided(referee);
+    if (request_is_move(request))
+        return is_open && game_awaits_human(game) && request_fits_round(&game->round, request);
+    if (request == REQUEST_COMPUTER_MOVE)
+        return is_open && game_awaits_computer(game);
+    if (request == REQUEST_FIRST || request == REQUEST_SECOND)
+        return is_open && game_awaits_seat(game) && !hotseat_awaits_price(game);
+    return game->mode == MODE_PUZZLE ? allows_in_puzzle(game, request)
+                                     : allows_in_game(referee, request);
 }
 
 bool referee_would_cost_star(const Referee *referee, Request request) {
@@ -249,14 +250,14 @@ static void judge_result(Referee *referee) {
     if (referee->retry.count)
         retry_judge(&referee->retry, game);
     if (game->mode == MODE_PUZZLE && !referee->next_rank)
-        referee->next_rank = puzzles_judge(referee->session, game);
+        referee->next_rank = activity_judge_puzzle(referee->session, game);
 }
 
 static bool start_next_game(Referee *referee, Request request, Text *error) {
     Session *session = referee->session;
     Saved *saved = &referee->saved;
     if (referee_game(referee)->mode == MODE_PUZZLE)
-        return puzzles_go_on(session, saved, request, referee->next_rank, error);
+        return activity_after_puzzle(session, saved, request, referee->next_rank, error);
 
     if (request == REQUEST_MISTAKES)
         retry_start(&referee->retry, session, saved);
@@ -323,9 +324,8 @@ static RequestResult carry_out(Referee *referee, Request request, Move warned_mo
     case REQUEST_UNDO_BID:
         return set_price(referee, request == REQUEST_BID);
     case REQUEST_FIRST:
-        return take_seat(referee, SEAT_FIRST);
     case REQUEST_SECOND:
-        return take_seat(referee, SEAT_SECOND);
+        return take_seat(referee, request == REQUEST_FIRST ? SEAT_FIRST : SEAT_SECOND);
     case REQUEST_FINISH:
         round_play_out(&game->round);
         return RESULT_MOVED;
@@ -338,9 +338,14 @@ static RequestResult carry_out(Referee *referee, Request request, Move warned_mo
     case REQUEST_REDO:
         game_redo(game);
         return RESULT_JUMPED;
+    case REQUEST_MISTAKES:
+    case REQUEST_NEXT_MISTAKE:
+    case REQUEST_NEXT_PUZZLE:
+    case REQUEST_AGAIN:
+        return go_on(referee, request);
     default:
-        return request_group(request) == GROUP_NEXT_GAME ? go_on(referee, request)
-                                                         : change_view(referee, request);
+        return next_game_allows(game, request) ? go_on(referee, request)
+                                               : change_view(referee, request);
     }
 }
 
@@ -384,6 +389,7 @@ static bool read_stars(Referee *referee) {
     return true;
 }
 
+/* What the records say after a daily puzzle or a whole run: the streak, and the best run. */
 static bool read_tally(Referee *referee) {
     const Game *game = referee_game(referee);
     const bool ends_run = game->puzzle.kind == PUZZLE_RUN && run_lives(game) == 0;
@@ -391,9 +397,16 @@ static bool read_tally(Referee *referee) {
     if (referee->tally.s[0] || !referee_is_decided(referee) || !(ends_run || ends_daily))
         return false;
 
-    referee->tally = puzzles_tally(referee->session, game);
-    if (ends_run)
+    PuzzleProgress puzzles;
+    Text ignored; /* the save has said what is wrong with the folder */
+    puzzle_progress_read(&puzzles, NULL, date_today(), referee->session->damage, &ignored);
+    if (ends_run) {
+        referee->tally = text_format(_("The run is over. Rows won: %d (best %d)."), run_score(game),
+                                     puzzles.best_run);
         referee->session->farewell = run_share_line(game);
+    }
+    if (game->puzzle.daily)
+        text_sentence(&referee->tally, "%s", puzzle_streak_text(&puzzles).s);
     return true;
 }
 

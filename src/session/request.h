@@ -1,6 +1,6 @@
 /* What a player can ask for. A front end turns a key or a word into a Request, and shows the
- * RequestResult. A new request needs a line here, a group in request.c, its rule in the referee,
- * and a row in each front end's table. */
+ * RequestResult. A new request needs a line here, its rule and its effect in the referee, and a
+ * row in each front end's table. A move or an aid also needs its group in request.c. */
 #pragma once
 
 #include "coach/notes.h"
@@ -65,9 +65,7 @@ typedef enum {
 typedef enum {
     GROUP_OTHER = 0, /* any request that request.c does not list */
     GROUP_MOVE,      /* it says which piles to take */
-    GROUP_TURN,      /* any other way of taking a turn, such as picking a seat */
     GROUP_AID,       /* see aids.h */
-    GROUP_NEXT_GAME, /* it leaves this game for another */
 } RequestGroup;
 
 RequestGroup request_group(Request request);

@@ -162,29 +162,17 @@ Text commentary_turn(const Game *game) {
 }
 
 Text commentary_warning(const Game *game, Move move) {
-    const Round *round = &game->round;
-    const Position position = round_position(round);
-    const State before = position.state;
+    const Position position = round_position(&game->round);
     const Text result = review_result_after(game, position, move);
 
-    if (!rules_are_classic(round->rules))
+    if (!rules_are_classic(game->round.rules))
         return text_format(_("Careful: taking %s throws away the win; %s."),
-                           explain_move(&before, move).s, result.s);
+                           explain_move(&position.state, move).s, result.s);
     return text_format(_("Careful: taking the %s on the %s throws away the win; %s."),
-                       NUM(state_play(&before, move).sum), explain_end(move.end), result.s);
+                       NUM(state_play(&position.state, move).sum), explain_end(move.end), result.s);
 }
 
 /* After a game. */
-
-static Text win_text(const Game *game, Seat winner, const Position *end) {
-    const Digits high = text_digits(end->scores[winner], DIGITS_PLAIN);
-    const Digits low = text_digits(end->scores[seat_other(winner)], DIGITS_PLAIN);
-    if (game_uses_names(game))
-        return text_format(_("%s wins, %s to %s."), game_name(game, winner), high.s, low.s);
-    return text_format(winner == game->seat ? _("You win, %s to %s!")
-                                            : _("The computer wins, %s to %s."),
-                       high.s, low.s);
-}
 
 Text commentary_totals(const Game *game) {
     const Position end = round_position(&game->round);
@@ -192,8 +180,14 @@ Text commentary_totals(const Game *game) {
     if (winner == SEAT_NEITHER)
         return text_format(_("A draw, %s each."), NUM(end.scores[SEAT_FIRST]));
 
-    Text result = win_text(game, winner, &end);
-    if (position_lead(&end, winner) == 0)
+    const int64_t high = end.scores[winner];
+    const int64_t low = end.scores[seat_other(winner)];
+    Text result = text_format(winner == game->seat ? _("You win, %s to %s!")
+                                                   : _("The computer wins, %s to %s."),
+                              NUM(high), NUM(low));
+    if (game_uses_names(game))
+        result = text_format(_("%s wins, %s to %s."), game_name(game, winner), NUM(high), NUM(low));
+    if (high == low)
         text_sentence(&result, _("A tie goes to the first player."));
     return result;
 }

@@ -52,12 +52,11 @@ static void add_question(const Game *game, Notes *notes) {
 Note demo_verdict(const Game *game, End answer) {
     const State state = round_position(&game->round).state;
     const End best = evaluate_best_move(&game->round.table, &state).end;
+    const Text words = text_format(answer == best ? _("Yes, the %s end is better.")
+                                                  : _("No, the %s end is better."),
+                                   explain_end(best));
     Notes notes = {0};
-    return *notes_add_verdict(&notes, answer == best,
-                              text_format(answer == best ? _("Yes, the %s end is better.")
-                                                         : _("No, the %s end is better."),
-                                          explain_end(best))
-                                  .s);
+    return *notes_add_verdict(&notes, answer == best, words.s);
 }
 
 /* ---- The answer ---- */
@@ -67,8 +66,6 @@ static Text classic_reason(const Round *round, Strategy strategy, const State *s
     const Span span = state->span;
     const End other = end_other(end);
 
-    if (strategy == STRATEGY_GREEDY)
-        return text_of(_("Greedy looks only at the two ends."));
     if (strategy == STRATEGY_PARITY && span_length(span) % 2 == 0)
         return text_format(_("Every second pile from that end adds up to %s, against %s."),
                            NUM(strategy_alternate_sum(row, span, end)),
@@ -78,8 +75,6 @@ static Text classic_reason(const Round *round, Strategy strategy, const State *s
                            SIGNED(strategy_lookahead_value(state, move_of_end(end))),
                            SIGNED(strategy_lookahead_value(state, move_of_end(other))));
 
-    if (table_loss(&round->table, span, other) == 0)
-        return text_of(explain_tie(state));
     if (row_end(row, span, end) < row_end(row, span, other))
         return text_format(_("The %s is larger, but would give away more than it gains."),
                            NUM(row_end(row, span, other)));
@@ -90,16 +85,16 @@ static Text classic_reason(const Round *round, Strategy strategy, const State *s
 static Text demo_reason(const Round *round, Strategy strategy, const State *state, Move move) {
     if (strategy == STRATEGY_RANDOM)
         return text_of(_("A coin decided."));
+    if (strategy == STRATEGY_GREEDY)
+        return text_of(rules_are_classic(round->rules) ? _("Greedy looks only at the two ends.")
+                                                       : _("Greedy takes the most points now."));
+    if (strategy == STRATEGY_PERFECT && !evaluate_has_choice(&round->table, state))
+        return text_of(explain_tie(state));
     if (rules_are_classic(round->rules))
         return classic_reason(round, strategy, state, move.end);
-
-    if (strategy == STRATEGY_GREEDY)
-        return text_of(_("Greedy takes the most points now."));
     if (strategy != STRATEGY_PERFECT)
         return text_format(_("Looking one reply ahead, it scores %s."),
                            SIGNED(strategy_lookahead_value(state, move)));
-    if (!evaluate_has_choice(&round->table, state))
-        return text_of(explain_tie(state));
 
     const Move greedy = strategy_choose(STRATEGY_GREEDY, NULL, state, 0);
     const bool greed_fails = evaluate_loss(&round->table, state, greedy) > 0 &&

@@ -14,22 +14,18 @@ enum {
 
 static const struct {
     Skill skill;
-    const char *title, *about;
+    const char *about;
 } LEVELS[STARRED_LEVELS] = {
-    [LEVEL_EASY] = {SKILL_LOOK_AHEAD, N_("Look ahead"),
-                    N_("Six piles. The larger end is often a trap.")},
-    [LEVEL_MEDIUM] = {SKILL_COLOURS, N_("Colours"),
-                      N_("Ten piles. Looking one move ahead is no longer enough.")},
-    [LEVEL_HARD] = {SKILL_FUSING, N_("Fusing"),
-                    N_("Thirteen piles, and the computer moves first.")},
-    [LEVEL_EXPERT] = {SKILL_FUSING, N_("Fusing again"),
-                      N_("Thirteen piles, and no rule of thumb wins.")},
-    [LEVEL_MASTER] = {SKILL_COUNTING, N_("Counting"),
+    [LEVEL_EASY] = {SKILL_LOOK_AHEAD, N_("Six piles. The larger end is often a trap.")},
+    [LEVEL_MEDIUM] = {SKILL_COLOURS, N_("Ten piles. Looking one move ahead is no longer enough.")},
+    [LEVEL_HARD] = {SKILL_FUSING, N_("Thirteen piles, and the computer moves first.")},
+    [LEVEL_EXPERT] = {SKILL_FUSING, N_("Thirteen piles, and no rule of thumb wins.")},
+    [LEVEL_MASTER] = {SKILL_COUNTING,
                       N_("Fifteen piles, some negative, and you choose who moves first.")},
 };
 
 const char *level_method(Level level) {
-    return _(LEVELS[level].title);
+    return level == LEVEL_EXPERT ? _("Fusing again") : _(SKILL_TITLES[LEVELS[level].skill]);
 }
 
 const char *level_about(Level level) {
@@ -87,6 +83,14 @@ static bool suits_level(const Round *round, Level level) {
            HEURISTIC_COUNT;
 }
 
+/* Whether a fused block is itself a part of a later fusion. */
+static bool is_nested(const Proof *proof) {
+    for (int k = 0; k < proof->blocks.count; k++)
+        if (span_length(proof->blocks.items[k].piles) > 3)
+            return true;
+    return false;
+}
+
 /* In a tutorial the very first decision needs the level's method. The wrong end must be the larger
  * one, so that it tempts, and must lose the game. */
 static bool suits_tutorial(const Round *round, Level level) {
@@ -111,7 +115,7 @@ static bool suits_tutorial(const Round *round, Level level) {
         return false;
     if (level == LEVEL_EASY || level == LEVEL_MEDIUM)
         return suits_level(round, level);
-    return proof_is_nested(&proof) == (level == LEVEL_EXPERT);
+    return is_nested(&proof) == (level == LEVEL_EXPERT);
 }
 
 bool level_deal(Game *game, Setup setup, Purpose purpose, Text *error) {

@@ -6,29 +6,18 @@
 
 /* Levels */
 
-/* The table of rows is never more than half full. */
-static size_t seen_size(const Archive *archive) {
-    return 2 * (size_t)archive->count + 1;
-}
-
-uint64_t *level_progress_new_seen(const Archive *archive) {
-    return xcalloc(seen_size(archive), sizeof(uint64_t));
-}
-
-/* Notes the row. False if it had been seen. */
-static bool is_new_row(uint64_t *seen, size_t size, const Row *row) {
-    const uint64_t hash = row_hash(row); /* never 0, which is an empty slot */
-    size_t slot = (size_t)(hash >> 1) % size;
-    while (seen[slot] && seen[slot] != hash)
-        slot = (slot + 1) % size;
-    const bool is_new = !seen[slot];
-    seen[slot] = hash;
-    return is_new;
+static bool is_seen(const uint64_t *seen, int count, const Row *row) {
+    const uint64_t hash = row_hash(row); /* never 0, which stands for a record that was left out */
+    for (int k = 0; k < count; k++)
+        if (seen[k] == hash)
+            return true;
+    return false;
 }
 
 void level_progress_count(LevelProgress *progress, uint64_t *seen, const Archive *archive) {
     const Game *game = &archive->current.record.game;
-    const bool is_new = is_new_row(seen, seen_size(archive), &game->round.row);
+    const int place = archive->next - 1;
+    seen[place] = row_hash(&game->round.row);
     if (!game_is_level(game))
         return;
 
@@ -36,8 +25,8 @@ void level_progress_count(LevelProgress *progress, uint64_t *seen, const Archive
     progress->visited[level] |= game->purpose == PURPOSE_LEVEL || game->purpose == PURPOSE_TUTORIAL;
 
     const bool won = round_is_over(&game->round) && round_winner(&game->round) == game->seat;
-    const bool earns_star = won && is_new && game->standing == STANDING_UNAIDED;
-    if (earns_star && progress->stars[level] < STARS_PER_LEVEL)
+    if (won && game->standing == STANDING_UNAIDED && progress->stars[level] < STARS_PER_LEVEL &&
+        !is_seen(seen, place, &game->round.row))
         progress->winners[level][progress->stars[level]++] = archive->current.archived.seen;
 }
 
@@ -47,13 +36,12 @@ static bool count_levels(LevelProgress *progress, const Saved *left_out) {
     Text ignored;
     archive_open(&archive, FOLDER_GAMES, ORDER_OLDEST, &ignored);
 
-    uint64_t *seen = level_progress_new_seen(&archive);
+    uint64_t *seen = xcalloc((size_t)archive.count, sizeof *seen);
     while (archive_next(&archive, NO_LISTENER))
         if (!left_out || strcmp(archive.current.archived.path.s, left_out->archived.path.s) != 0)
             level_progress_count(progress, seen, &archive);
 
-    const bool is_new =
-        left_out && is_new_row(seen, seen_size(&archive), &left_out->record.game.round.row);
+    const bool is_new = left_out && !is_seen(seen, archive.count, &left_out->record.game.round.row);
     free(seen);
     archive_free(&archive);
     return is_new;
@@ -144,36 +132,40 @@ Skill skills_weakest(const Skills *skills) {
 
 /* Puzzles */
 
-/* The days whose puzzles were solved. */
+/* A count for each rank, or for each day, from 0 to the highest that has been counted. */
 typedef struct {
-    int *days;
-    int count;
-} SolvedDays;
+    int *of;
+    int size, capacity;
+} Counts;
 
-static int compare_days(const void *a, const void *b) {
-    return *(const int *)a - *(const int *)b;
+static void add_count(Counts *counts, int index, int change) {
+    counts->of = array_grow(counts->of, &counts->capacity, index + 1, sizeof(int));
+    while (counts->size <= index)
+        counts->of[counts->size++] = 0;
+    counts->of[index] += change;
 }
 
-static void count_streaks(PuzzleProgress *puzzles, SolvedDays solved, int today) {
-    const int *days = solved.days;
-    qsort(solved.days, (size_t)solved.count, sizeof *days, compare_days);
+static bool keeps_streak(const Game *game) {
+    if (game->puzzle.kind == PUZZLE_RUN)
+        return run_score(game) > 0 || run_lives(game) == 0;
+    return puzzle_state(game) == PUZZLE_SOLVED;
+}
 
-    int run = 0;
-    for (int k = 0; k < solved.count && days[k] <= today; k++) {
-        if (k == 0 || days[k] > days[k - 1] + 1)
-            run = 1;
-        else if (days[k] != days[k - 1])
-            run++;
-        puzzles->best_daily_streak = max_int(puzzles->best_daily_streak, run);
-        puzzles->daily_streak = days[k] >= today - 1 ? run : 0;
+static void count_streaks(PuzzleProgress *puzzles, const Counts *days, int today) {
+    int streak = 0;
+    for (int day = 0; day < days->size; day++) {
+        streak = days->of[day] > 0 ? streak + 1 : 0;
+        puzzles->best_daily_streak = max_int(puzzles->best_daily_streak, streak);
     }
+    const int last_day = days->size - 1;
+    puzzles->daily_streak = last_day >= today - 1 ? streak : 0;
 }
 
 int puzzle_rank_after(int rank, bool solved) {
     return clamp_int(rank + (solved ? 1 : -1), 1, HIGHEST_RANK);
 }
 
-static void count_run_row(PuzzleProgress *puzzles, SolvedDays *days, const Game *game, int today) {
+static void count_run_row(PuzzleProgress *puzzles, const Game *game, int today) {
     const Puzzle *row = &game->puzzle;
     const RunStanding run = {row->rank, run_score(game), run_lives(game) == 0};
     puzzles->runs += run.over;
@@ -183,52 +175,28 @@ static void count_run_row(PuzzleProgress *puzzles, SolvedDays *days, const Game 
                             (run.row == puzzles->todays_run.row && round_is_over(&game->round));
     if (row->daily && row->day == today && is_further)
         puzzles->todays_run = run;
-    if (row->daily && (run.score > 0 || run.over))
-        days->days[days->count++] = row->day;
 }
 
-/* For each rank, how often a result led to it, less how often it was played. A rank with a surplus
- * is where the player stands, in whatever order the records come, so a clock that was set back does
- * no harm. */
-typedef struct {
-    int *surplus;
-    int count, capacity;
-} Ranks;
-
-static void add_to_rank(Ranks *ranks, int rank, int change) {
-    ranks->surplus = array_grow(ranks->surplus, &ranks->capacity, rank + 1, sizeof(int));
-    while (ranks->count <= rank)
-        ranks->surplus[ranks->count++] = 0;
-    ranks->surplus[rank] += change;
+/* `surplus` has, for each rank, how often a result led to it, less how often it was played. A rank
+ * with a surplus is where the player stands, in whatever order the records come, so a clock that
+ * was set back does no harm. */
+static void count_puzzle(PuzzleProgress *puzzles, Counts *surplus, const Game *game) {
+    const bool solved = puzzle_state(game) == PUZZLE_SOLVED;
+    puzzles->tried++;
+    puzzles->solved += solved;
+    if (!game->puzzle.daily) {
+        puzzles->rank = puzzle_rank_after(game->puzzle.rank, solved);
+        add_count(surplus, game->puzzle.rank, -1);
+        add_count(surplus, puzzles->rank, 1);
+    }
 }
 
 /* Several have a surplus if records were deleted. Then the newest record decides, if it can. */
-static int rank_reached(const Ranks *ranks, int after_newest) {
-    int rank = ranks->count - 1;
-    while (ranks->surplus[rank] <= 0)
+static int rank_reached(const Counts *surplus, int after_newest) {
+    int rank = surplus->size - 1;
+    while (surplus->of[rank] <= 0)
         rank--;
-    return ranks->surplus[after_newest] > 0 ? after_newest : rank;
-}
-
-static void count_attempt(PuzzleProgress *puzzles, SolvedDays *days, Ranks *ranks, const Game *game,
-                          int today) {
-    const Puzzle *puzzle = &game->puzzle;
-    const PuzzleState state = puzzle_state(game);
-    if (puzzle->kind == PUZZLE_RUN)
-        count_run_row(puzzles, days, game, today);
-    if (state == PUZZLE_OPEN || puzzle->kind == PUZZLE_RUN)
-        return;
-
-    const bool solved = state == PUZZLE_SOLVED;
-    puzzles->tried++;
-    puzzles->solved += solved;
-    if (!puzzle->daily) {
-        puzzles->rank = puzzle_rank_after(puzzle->rank, solved);
-        add_to_rank(ranks, puzzle->rank, -1);
-        add_to_rank(ranks, puzzles->rank, 1);
-    } else if (solved) {
-        days->days[days->count++] = puzzle->day;
-    }
+    return surplus->of[after_newest] > 0 ? after_newest : rank;
 }
 
 bool puzzle_attempt_counts(const Game *game) {
@@ -242,23 +210,30 @@ bool puzzle_progress_read(PuzzleProgress *puzzles, Skills *skills, int today, Li
     if (!archive_open(&archive, FOLDER_PUZZLES, ORDER_OLDEST, error))
         return false;
 
-    SolvedDays days = {xcalloc((size_t)archive.count, sizeof(int)), 0};
-    Ranks ranks = {0};
-    add_to_rank(&ranks, puzzles->rank, 1);
+    Counts days = {0};
+    Counts surplus = {0};
+    add_count(&surplus, puzzles->rank, 1);
     bool solved = true;
     for (Saved *saved; solved && (saved = archive_next(&archive, listener));) {
         Game *game = &saved->record.game;
         if (!puzzle_attempt_counts(game) || !(solved = round_solve(&game->round, error)))
             continue;
-        count_attempt(puzzles, &days, &ranks, game, today);
-        if (skills && puzzle_state(game) != PUZZLE_OPEN)
+
+        const bool is_decided = puzzle_state(game) != PUZZLE_OPEN;
+        if (game->puzzle.kind == PUZZLE_RUN)
+            count_run_row(puzzles, game, today);
+        else if (is_decided)
+            count_puzzle(puzzles, &surplus, game);
+        if (game->puzzle.daily && game->puzzle.day <= today && keeps_streak(game))
+            add_count(&days, game->puzzle.day, 1);
+        if (skills && is_decided)
             skills_count(skills, game);
     }
 
-    puzzles->rank = rank_reached(&ranks, puzzles->rank);
-    count_streaks(puzzles, days, today);
-    free(ranks.surplus);
-    free(days.days);
+    puzzles->rank = rank_reached(&surplus, puzzles->rank);
+    count_streaks(puzzles, &days, today);
+    free(surplus.of);
+    free(days.of);
     archive_free(&archive);
     return solved;
 }

@@ -16,9 +16,8 @@ typedef struct {
  * whatever next needs the folder says why. */
 LevelProgress level_progress_read(void);
 
-/* For a caller that walks over the archive itself, oldest first. `seen` is a hash table of the rows
- * met so far: level_progress_new_seen makes it, and the caller frees it. */
-uint64_t *level_progress_new_seen(const Archive *archive);
+/* For a caller that walks over the archive itself, oldest first. `seen` keeps the rows met so far:
+ * it starts as a zero for each of the archive's records. */
 void level_progress_count(LevelProgress *progress, uint64_t *seen, const Archive *archive);
 
 /* Whether winning this game would earn a star. */

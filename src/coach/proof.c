@@ -111,13 +111,6 @@ void proof_of_seat(Proof *proof, const Table *table) {
     }
 }
 
-bool proof_is_nested(const Proof *proof) {
-    for (int k = 0; k < proof->blocks.count; k++)
-        if (span_length(proof->blocks.items[k].piles) > 3)
-            return true;
-    return false;
-}
-
 /* Proofs in words. */
 
 Text proof_fusion_text(Fusion fusion) {
@@ -172,19 +165,6 @@ Text proof_count_text(const Blocks *blocks) {
     return sum;
 }
 
-static void add_verdict(const Proof *proof, const Table *table, Text *text) {
-    const bool tied = table_loss(table, proof->span, end_other(proof->better)) == 0;
-    const Blocks *blocks = &proof->blocks;
-
-    if (blocks->items[0].value == blocks->items[blocks->count - 1].value)
-        text_sentence(text, _("Both ends are worth the same."));
-    else if (tied)
-        text_sentence(text, _("So the %s end is safe; here the other does as well."),
-                      explain_end(proof->better));
-    else
-        text_sentence(text, _("So the %s end is better."), explain_end(proof->better));
-}
-
 static Text look_ahead_end_text(const Proof *proof, const Row *row, End end) {
     const int pile = span_end(proof->span, end);
     for (int k = 0; k < proof->fusion_count; k++) {
@@ -227,6 +207,24 @@ static Text look_ahead_text(const Proof *proof, const Row *row) {
     Text text = look_ahead_end_text(proof, row, END_LEFT);
     text_sentence(&text, "%s", look_ahead_end_text(proof, row, END_RIGHT).s);
     return text;
+}
+
+/* For looking ahead and for fusing, which both end by comparing the two end blocks. */
+static void explain_ends(const Proof *proof, const Table *table, Note *note) {
+    const int64_t left = proof->blocks.items[0].value;
+    const int64_t right = proof->blocks.items[proof->blocks.count - 1].value;
+    note->brief = text_format(_("The ends are worth %s and %s."), NUM(left), NUM(right));
+    note->text = proof->skill == SKILL_LOOK_AHEAD ? look_ahead_text(proof, &table->row)
+                                                  : fusions_text(proof);
+
+    const bool tied = table_loss(table, proof->span, end_other(proof->better)) == 0;
+    if (left == right)
+        text_sentence(&note->text, _("Both ends are worth the same."));
+    else if (tied)
+        text_sentence(&note->text, _("So the %s end is safe; here the other does as well."),
+                      explain_end(proof->better));
+    else
+        text_sentence(&note->text, _("So the %s end is better."), explain_end(proof->better));
 }
 
 /* What a final lead of at least, or at most, `finish` comes to. */
@@ -277,29 +275,6 @@ static Text count_sum(const Proof *proof, const Table *table) {
     return sum;
 }
 
-static Text count_text(const Proof *proof, const Table *table) {
-    Text text = fusions_text(proof);
-    text_sentence(&text,
-                  table_margin(table, proof->span) > 0
-                      ? _("Largest first, that counts as %s: the first seat wins.")
-                      : _("Largest first, that counts as %s: the second seat wins."),
-                  count_sum(proof, table).s);
-    return text;
-}
-
-/* For a small window: only the figures, since the board shows where they come from. */
-static Text brief_text(const Proof *proof, const Table *table) {
-    const Blocks *blocks = &proof->blocks;
-    if (proof->skill == SKILL_COLOURS) {
-        const Colours colours = proof_colours(&table->row, proof->coloured);
-        return text_format(_("● has %s, and ○ %s."), NUM(colours.sums[0]), NUM(colours.sums[1]));
-    }
-    if (proof->skill == SKILL_COUNTING)
-        return count_sum(proof, table);
-    return text_format(_("The ends are worth %s and %s."), NUM(blocks->items[0].value),
-                       NUM(blocks->items[blocks->count - 1].value));
-}
-
 void proof_explain_price(const Table *table, Notes *notes) {
     Proof proof;
     proof_of_price(&proof, table);
@@ -315,15 +290,22 @@ void proof_explain_price(const Table *table, Notes *notes) {
 void proof_explain(const Proof *proof, const Table *table, const Position *position, Notes *notes) {
     Note *note = notes_add(notes, _(SKILL_TITLES[proof->skill]), TONE_PLAIN, "%s", "");
     note->has_symbols = note->explains = true;
-    note->brief = brief_text(proof, table);
 
+    /* The brief text has only the figures, since the board shows where they come from. */
     if (proof->skill == SKILL_COLOURS) {
+        const Colours colours = proof_colours(&table->row, proof->coloured);
+        note->brief =
+            text_format(_("● has %s, and ○ %s."), NUM(colours.sums[0]), NUM(colours.sums[1]));
         note->text = colours_text(proof, &table->row, position);
     } else if (proof->skill == SKILL_COUNTING) {
-        note->text = count_text(proof, table);
+        note->brief = count_sum(proof, table);
+        note->text = fusions_text(proof);
+        text_sentence(&note->text,
+                      table_margin(table, proof->span) > 0
+                          ? _("Largest first, that counts as %s: the first seat wins.")
+                          : _("Largest first, that counts as %s: the second seat wins."),
+                      note->brief.s);
     } else {
-        note->text = proof->skill == SKILL_LOOK_AHEAD ? look_ahead_text(proof, &table->row)
-                                                      : fusions_text(proof);
-        add_verdict(proof, table, &note->text);
+        explain_ends(proof, table, note);
     }
 }

@@ -53,9 +53,6 @@ void proof_of_seat(Proof *proof, const Table *table);
 /* For the margin itself, which is the fair price of moving first. */
 void proof_of_price(Proof *proof, const Table *table);
 
-/* Whether a fused block is itself a part of a later fusion. */
-bool proof_is_nested(const Proof *proof);
-
 /* Proofs in words. */
 
 /* Adds one note, under the method's name. `position` is the one that the proof is about. */

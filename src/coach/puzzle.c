@@ -11,7 +11,6 @@
 #include "base/rng.h"
 #include "coach/commentary.h"
 #include "coach/levels.h"
-#include "coach/review.h"
 
 enum {
     DAILY_STREAM = 877, /* any two different numbers would do, but they must never change */
@@ -76,10 +75,6 @@ int run_lives(const Game *game) {
 int run_score(const Game *game) {
     const int played = game->puzzle.rank - !round_is_over(&game->round);
     return played - (RUN_LIVES - run_lives(game));
-}
-
-static Text run_name(const Puzzle *row) {
-    return row->daily ? text_format(_("Daily run %s"), date_text(row->day).s) : text_of(_("Run"));
 }
 
 static bool was_missed(const Game *game, int rank) {
@@ -195,13 +190,9 @@ bool puzzle_make_daily(Game *game, int day, Text *error) {
 PuzzleState puzzle_state(const Game *game) {
     if (game_awaits_seat(game))
         return PUZZLE_OPEN;
-    if (game->puzzle.kind == PUZZLE_RUN && !round_is_over(&game->round))
-        return PUZZLE_OPEN;
-    if (game->puzzle.kind == PUZZLE_RUN)
-        return is_missed(game) ? PUZZLE_MISSED : PUZZLE_SOLVED;
     if (game->puzzle.kind == PUZZLE_SEAT)
         return round_best_margin(&game->round, game->seat) > 0 ? PUZZLE_SOLVED : PUZZLE_MISSED;
-    if (review_losing_move(game).move >= 0)
+    if (game->puzzle.kind == PUZZLE_RUN ? is_missed(game) : review_losing_move(game).move >= 0)
         return PUZZLE_MISSED;
 
     const bool done =
@@ -261,15 +252,16 @@ void puzzle_restart(Game *game) {
 }
 
 Text puzzle_title(const Game *game) {
-    Text title = text_format(_("Puzzle %d"), game->puzzle.rank);
-    if (game->puzzle.kind == PUZZLE_RUN)
-        title =
-            text_format("%s · %s · %s", run_name(&game->puzzle).s, _(LEVEL_NAMES[game->deal.level]),
-                        text_format(_("row %d, lives %d"), game->puzzle.rank,
-                                    run_lives(game) - (puzzle_prospect(game) == PROSPECT_LOST))
-                            .s);
-    else if (game->puzzle.daily)
-        title = text_format(_("Daily puzzle %s"), date_text(game->puzzle.day).s);
+    const Puzzle *puzzle = &game->puzzle;
+    const Text date = date_text(puzzle->day);
+    Text title = puzzle->daily ? text_format(_("Daily puzzle %s"), date.s)
+                               : text_format(_("Puzzle %d"), puzzle->rank);
+    if (puzzle->kind == PUZZLE_RUN) {
+        const int lives = run_lives(game) - (puzzle_prospect(game) == PROSPECT_LOST);
+        title = puzzle->daily ? text_format(_("Daily run %s"), date.s) : text_of(_("Run"));
+        text_append(&title, " · %s · ", _(LEVEL_NAMES[game->deal.level]));
+        text_append(&title, _("row %d, lives %d"), puzzle->rank, lives);
+    }
     return game->standing == STANDING_PRACTICE ? text_format("%s · %s", _("practice"), title.s)
                                                : title;
 }

@@ -134,9 +134,13 @@ Text review_result_text(const Game *game, int64_t finish) {
     return text_format(won ? _("you win by %s") : _("you lose by %s"), by.s);
 }
 
+static Text result_from(const Game *game, Position position) {
+    return review_result_text(game, position_final_lead(&position, &game->round.table, SEAT_FIRST));
+}
+
 Text review_result_after(const Game *game, Position position, Move move) {
     position_take(&position, move);
-    return review_result_text(game, position_final_lead(&position, &game->round.table, SEAT_FIRST));
+    return result_from(game, position);
 }
 
 /* Names the last move that changed the result, since that is the one that decided the game. */
@@ -148,10 +152,7 @@ static void add_turning_point(const Game *game, Notes *notes) {
 
     if (turn.move >= 0)
         notes_add(notes, NULL, TONE_PLAIN, _("Move %d changed the result, from \"%s\" to \"%s\"."),
-                  turn.move + 1,
-                  review_result_after(game, turn.before,
-                                      evaluate_best_move(&game->round.table, &turn.before.state))
-                      .s,
+                  turn.move + 1, result_from(game, turn.before).s,
                   review_result_after(game, turn.before, turn.played).s);
     else if (!review_wrong_seat(game))
         notes_say(notes, TONE_PLAIN, _("No move changed the result."));
@@ -196,7 +197,7 @@ Note *review_describe_move(const Game *game, const Judgement *judgement, Notes *
         text_sentence(&note->text, "%s", why_no_loss(judgement));
     else
         text_sentence(&note->text, _("With %s, %s."), explain_move(&before->state, best).s,
-                      review_result_after(game, *before, best).s);
+                      result_from(game, *before).s);
     return note;
 }
 
@@ -245,40 +246,33 @@ void review_explain(const Game *game, int move, Notes *notes) {
         *text = text_format(_("From the computer's side: %s"), text->s);
 }
 
-/* Makes a move and returns its short form; nothing if there is no move. */
-static Text step_along(Position *position, Move move) {
-    if (move.count == 0)
+/* The short form of a round's move; nothing if it has no such move. */
+static Text step_text(const Round *round, int move) {
+    if (move >= round->made)
         return text_of("");
-    const Text step = explain_step(&position->state, move);
-    position_take(position, move);
-    return step;
+    const Position before = round_position_at(round, move);
+    return explain_step(&before.state, position_move(&before, round->moves));
 }
 
 void review_compare_lines(const Game *game, const char *label, int made, int most, Notes *notes) {
-    const Round *round = &game->round;
-    Position played = round_position_at(round, made);
-    Position best = played;
-    Text lines[2] = {{""}, {""}};
+    const Round *played = &game->round;
+    Round best = round_copy(played);
+    round_truncate(&best, made);
+    round_play_out(&best);
 
-    for (int move = made;
-         move < made + most && (move < round->made || state_count_moves(&best.state) > 0); move++) {
-        const Move none = {0};
-        const Text steps[2] = {
-            step_along(&played, move < round->made ? position_move(&played, round->moves) : none),
-            step_along(&best, state_count_moves(&best.state) > 0
-                                  ? evaluate_best_move(&round->table, &best.state)
-                                  : none),
-        };
+    const int longer = max_int(played->made, best.made);
+    Text lines[2] = {{""}, {""}};
+    for (int move = made; move < min_int(made + most, longer); move++) {
+        const Text steps[2] = {step_text(played, move), step_text(&best, move)};
         const int width = max_int((int)strlen(steps[0].s), (int)strlen(steps[1].s));
         for (int k = 0; k < 2; k++)
             text_append(&lines[k], "%-*s ", width, steps[k].s);
     }
 
-    const bool goes_on = state_count_moves(&best.state) > 0 || played.made < round->made;
-    const char *const labels[2] = {label, _("Best")};
-    const Position ends[2] = {round_position(round), best};
-    for (int k = 0; k < 2; k++)
-        notes_add(
-            notes, labels[k], TONE_PLAIN, "%s%s %s", lines[k].s, goes_on ? "... " : "",
-            review_result_text(game, position_final_lead(&ends[k], &round->table, SEAT_FIRST)).s);
+    const char *more = longer > made + most ? "... " : "";
+    notes_add(notes, label, TONE_PLAIN, "%s%s %s", lines[0].s, more,
+              result_from(game, round_position(played)).s);
+    notes_add(notes, _("Best"), TONE_PLAIN, "%s%s %s", lines[1].s, more,
+              result_from(game, round_position(&best)).s);
+    round_free(&best);
 }

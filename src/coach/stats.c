@@ -41,18 +41,12 @@ static void count_hotseat(Stats *stats, const Game *game) {
     stats->hotseat_games += score_rows(score);
 }
 
-/* The accuracy of each game in which there was a choice, oldest first. */
-typedef struct {
-    Accuracy *games;
-    int count;
-} AccuracyLog;
-
 static void add_accuracy(Accuracy *sum, Accuracy more) {
     sum->choices += more.choices;
     sum->best += more.best;
 }
 
-static void count_result(Stats *stats, AccuracyLog *log, const Game *game) {
+static void count_result(Stats *stats, const Game *game) {
     const Seat winner = round_winner(&game->round);
     const Accuracy accuracy = review_accuracy(game, game->seat);
 
@@ -73,11 +67,11 @@ static void count_result(Stats *stats, AccuracyLog *log, const Game *game) {
     if (game->standing == STANDING_UNAIDED)
         skills_count(&stats->skills, game);
     if (accuracy.choices > 0)
-        log->games[log->count++] = accuracy;
+        stats->accuracies[stats->accuracy_count++] = accuracy;
 }
 
 /* Only a result against the computer is worth building a table for. */
-static bool count_game(Stats *stats, AccuracyLog *log, Game *game, Text *error) {
+static bool count_game(Stats *stats, Game *game, Text *error) {
     const bool finished = hotseat_is_finished(game);
     stats->unfinished += !finished;
     if (game->standing == STANDING_PRACTICE) {
@@ -95,18 +89,18 @@ static bool count_game(Stats *stats, AccuracyLog *log, Game *game, Text *error) 
     if ((finished || judges_seat) && !round_solve(&game->round, error))
         return false;
     if (finished)
-        count_result(stats, log, game);
+        count_result(stats, game);
     else if (judges_seat)
         skills_count(&stats->skills, game);
     return true;
 }
 
-static void find_trend(Stats *stats, const AccuracyLog *log) {
-    stats->trend_count = min_int(log->count, TREND_POINTS);
+static void find_trend(Stats *stats) {
+    stats->trend_count = min_int(stats->accuracy_count, TREND_POINTS);
     for (int point = 0, k = 0; point < stats->trend_count; point++) {
         Accuracy sum = {0};
-        for (; k < (point + 1) * log->count / stats->trend_count; k++)
-            add_accuracy(&sum, log->games[k]);
+        for (; k < (point + 1) * stats->accuracy_count / stats->trend_count; k++)
+            add_accuracy(&sum, stats->accuracies[k]);
         stats->trend[point] = review_percent(sum);
     }
 }
@@ -117,17 +111,16 @@ bool stats_gather(Stats *stats, Listener listener, Text *error) {
     if (!archive_open(&archive, FOLDER_GAMES, ORDER_OLDEST, error))
         return false;
 
-    AccuracyLog log = {xcalloc((size_t)archive.count, sizeof(Accuracy)), 0};
-    uint64_t *seen = level_progress_new_seen(&archive);
+    stats->accuracies = xcalloc((size_t)archive.count, sizeof(Accuracy));
+    uint64_t *seen = xcalloc((size_t)archive.count, sizeof *seen);
     bool counted = true;
     for (Saved *saved; counted && (saved = archive_next(&archive, listener));) {
         level_progress_count(&stats->progress, seen, &archive);
-        counted = count_game(stats, &log, &saved->record.game, error);
+        counted = count_game(stats, &saved->record.game, error);
     }
 
-    find_trend(stats, &log);
+    find_trend(stats);
     free(seen);
-    free(log.games);
     archive_free(&archive);
     return counted &&
            puzzle_progress_read(&stats->puzzles, &stats->skills, date_today(), listener, error);
@@ -154,7 +147,8 @@ Score stats_rivalry(const Name names[2]) {
 
 void stats_free(Stats *stats) {
     free(stats->rivalries);
-    stats->rivalries = NULL;
+    free(stats->accuracies);
+    *stats = (Stats){0};
 }
 
 /* The page */
@@ -293,12 +287,6 @@ static void add_skills(StatsPage *page, const Skills *skills) {
     add_line(page, TONE_PLAIN, text_of(""));
 }
 
-static void add_trend(StatsPage *page, const Stats *stats) {
-    Text *trend = add_line(page, TONE_PLAIN, text_of(_("Accuracy trend, oldest first:")));
-    for (int k = 0; k < stats->trend_count; k++)
-        text_append(trend, " %d%%", stats->trend[k]);
-}
-
 void stats_page_write(StatsPage *page, const Stats *stats, int lessons_done, int lessons,
                       bool narrow) {
     page->narrow = narrow;
@@ -325,7 +313,10 @@ void stats_page_write(StatsPage *page, const Stats *stats, int lessons_done, int
                                         stats->hotseat_games, stats->unfinished));
     if (stats->practice > 0)
         text_sentence(others, _("Practice, not counted: %d."), stats->practice);
-    if (stats->trend_count >= 2)
-        add_trend(page, stats);
+    if (stats->trend_count >= 2) {
+        Text *trend = add_line(page, TONE_PLAIN, text_of(_("Accuracy trend, oldest first:")));
+        for (int k = 0; k < stats->trend_count; k++)
+            text_append(trend, " %d%%", stats->trend[k]);
+    }
     add_rivals(page, stats);
 }

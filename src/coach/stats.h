@@ -21,6 +21,8 @@ enum { LEVEL_TALLIES = LEVEL_RANDOM + 1, TREND_POINTS = 10 };
 /* Finished practice is in `practice` alone. */
 typedef struct {
     Tally total, by_level[LEVEL_TALLIES], own_row, by_opponent[STRATEGY_HUMAN], by_game[GAME_COUNT];
+    Accuracy *accuracies; /* of each game in which there was a choice, oldest first */
+    int accuracy_count;
     int trend[TREND_POINTS]; /* accuracy in equal runs of games, oldest first */
     int trend_count;
     int win_streak, best_win_streak;

@@ -167,6 +167,21 @@ TEST(fusing_peaks_wins_every_star) {
     referee_free(&referee);
 }
 
+/* The two records are the same byte for byte, as they are when both games start in one second. */
+TEST(the_same_win_again_is_not_told_of_the_first_ones_star) {
+    for (int game = 0; game < 2; game++) {
+        Session session = {.settings = settings_default()};
+        Saved saved;
+        Text error;
+        ck_assert(activity_open(&saved, &session, (Activity){.kind = ACTIVITY_LEVEL_ROW}, &error));
+        saved.record.game.started = 1;
+        player_open(&referee, &session, &saved);
+        player_finish(&referee, true);
+        ck_assert_int_eq(referee.earned_star, game == 0);
+        referee_free(&referee);
+    }
+}
+
 TEST(a_star_needs_a_first_win_without_help_from_the_levels_seat) {
     static const Request spoilers[] = {REQUEST_COLOURS, REQUEST_BLOCKS, REQUEST_HINT,
                                        REQUEST_EXPLORE};

@@ -14,6 +14,13 @@ static bool is_seen(const uint64_t *seen, int count, const Row *row) {
     return false;
 }
 
+/* Two games can leave the very same record, so only the name of its file tells them apart. */
+static uint64_t hash_of_name(const Saved *saved) {
+    const char *name = strrchr(saved->archived.path.s, '/');
+    name = name ? name + 1 : saved->archived.path.s;
+    return saved_hash(name, strlen(name));
+}
+
 void level_progress_count(LevelProgress *progress, uint64_t *seen, const Archive *archive) {
     const Game *game = &archive->current.record.game;
     const int place = archive->next - 1;
@@ -27,7 +34,7 @@ void level_progress_count(LevelProgress *progress, uint64_t *seen, const Archive
     const bool won = round_is_over(&game->round) && round_winner(&game->round) == game->seat;
     if (won && game->standing == STANDING_UNAIDED && progress->stars[level] < STARS_PER_LEVEL &&
         !is_seen(seen, place, &game->round.row))
-        progress->winners[level][progress->stars[level]++] = archive->current.archived.seen;
+        progress->winners[level][progress->stars[level]++] = hash_of_name(&archive->current);
 }
 
 /* Counts every game but `left_out`, which may be NULL. True if no other game has its row. */
@@ -70,7 +77,7 @@ Level level_progress_current(const LevelProgress *progress) {
 bool level_progress_has_star_for(const LevelProgress *progress, const Saved *saved) {
     const Level level = saved->record.game.deal.level;
     for (int k = 0; k < progress->stars[level]; k++)
-        if (progress->winners[level][k] == saved->archived.seen)
+        if (progress->winners[level][k] == hash_of_name(saved))
             return true;
     return false;
 }

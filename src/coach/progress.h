@@ -8,7 +8,7 @@
 /* A star is a win without help at a level, on a row that no earlier game has shown. */
 typedef struct {
     int stars[STARRED_LEVELS];
-    uint64_t winners[STARRED_LEVELS][STARS_PER_LEVEL]; /* the hash of each star's file */
+    uint64_t winners[STARRED_LEVELS][STARS_PER_LEVEL]; /* of each star, a hash of its file's name */
     bool visited[STARRED_LEVELS];                      /* so its tutorial has been offered */
 } LevelProgress;
 

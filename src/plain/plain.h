@@ -4,6 +4,7 @@
 
 #include "coach/stats.h"
 #include "learn/lesson.h"
+#include "plain/print.h"
 #include "plain/prompt.h"
 #include "session/session.h"
 

@@ -1,8 +1,6 @@
 /* A demo in lines, told a step at a time. */
 #include "coach/demo.h"
 #include "plain/plain.h"
-#include "plain/print.h"
-#include "plain/prompt.h"
 
 typedef struct {
     const Game *game;

@@ -4,8 +4,6 @@
 
 #include "learn/quiz.h"
 #include "plain/plain.h"
-#include "plain/print.h"
-#include "plain/prompt.h"
 
 enum { ROW_WIDTH = 400 };
 

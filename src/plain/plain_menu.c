@@ -7,7 +7,6 @@
 #include "game/hotseat.h"
 #include "learn/course.h"
 #include "plain/plain.h"
-#include "plain/print.h"
 #include "plain/progress_line.h"
 #include "reader/reader.h"
 #include "session/activity.h"

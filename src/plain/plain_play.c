@@ -4,8 +4,6 @@
 #include "coach/hint.h"
 #include "coach/scoreboard.h"
 #include "plain/plain.h"
-#include "plain/print.h"
-#include "plain/prompt.h"
 #include "session/briefing.h"
 #include "session/next_game.h"
 #include "session/request.h"

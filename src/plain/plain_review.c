@@ -3,8 +3,6 @@
 #include "coach/explain.h"
 #include "coach/scoreboard.h"
 #include "plain/plain.h"
-#include "plain/print.h"
-#include "plain/prompt.h"
 #include "session/game_review.h"
 #include "session/next_game.h"
 

@@ -87,10 +87,8 @@ static Theme current_theme;
 static Glyphs glyphs;
 
 /* Where the cursor is left when the frame is shown. */
-static struct {
-    bool visible;
-    int x, y;
-} cursor;
+static Pen cursor;
+static bool cursor_is_visible;
 
 /* Not more than 256 either: there a colour's number is its RGB value. */
 static bool has_256_colours(void) {
@@ -223,16 +221,23 @@ void pen_repeat(Pen *pen, Style style, const char *glyph, int count) {
         put_character(pen, character);
 }
 
-void draw_centered(Rect rect, int line, Style style, const char *text) {
+void draw_text(Rect rect, int column, int line, Style style, const char *text) {
     Pen pen = pen_at(rect, line);
-    pen.x += max_int(0, (rect.width - utf8_width(text)) / 2);
+    pen.x += column;
     pen_put(&pen, style, text);
 }
 
+void draw_centered(Rect rect, int line, Style style, const char *text) {
+    draw_text(rect, max_int(0, (rect.width - utf8_width(text)) / 2), line, style, text);
+}
+
 void draw_right(Rect rect, int line, Style style, const char *text) {
+    draw_text(rect, max_int(0, rect.width - utf8_width(text)), line, style, text);
+}
+
+void draw_fill(Rect rect, int line, Style style, const char *glyph) {
     Pen pen = pen_at(rect, line);
-    pen.x += max_int(0, rect.width - utf8_width(text));
-    pen_put(&pen, style, text);
+    pen_repeat(&pen, style, glyph, rect.width);
 }
 
 int draw_paragraph(Rect rect, Style style, const char *text) {
@@ -297,27 +302,24 @@ Size draw_window(void) {
 }
 
 Rect draw_begin(void) {
-    cursor.visible = false;
-    cursor.x = cursor.y = 0;
+    cursor = (Pen){0};
+    cursor_is_visible = false;
     erase();
     return (Rect){0, 0, COLS, LINES};
 }
 
 void draw_focus(Pen pen) {
-    if (pen.y < 0)
-        return;
-    cursor.x = pen.x;
-    cursor.y = pen.y;
+    if (pen.y >= 0)
+        cursor = pen;
 }
 
-void draw_cursor(int x, int y) {
-    cursor.visible = true;
-    cursor.x = x;
-    cursor.y = y;
+void draw_cursor(Pen pen) {
+    cursor = pen;
+    cursor_is_visible = true;
 }
 
 void draw_show(void) {
     move(cursor.y, cursor.x);
-    curs_set(cursor.visible);
+    curs_set(cursor_is_visible);
     refresh();
 }

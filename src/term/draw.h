@@ -53,10 +53,6 @@ static inline Style style_of_side(int side, bool highlighted) {
     return side ? STYLE_SECOND : STYLE_FIRST;
 }
 
-static inline bool rect_holds(Rect rect, int x, int y) {
-    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
-}
-
 /* Each removes up to `size` lines or columns from one side of `rect`, and returns them. */
 Rect rect_cut_top(Rect *rect, int size);
 Rect rect_cut_bottom(Rect *rect, int size);
@@ -76,9 +72,13 @@ void pen_put(Pen *pen, Style style, const char *text);
 void pen_put_bytes(Pen *pen, Style style, const char *text, size_t size);
 void pen_repeat(Pen *pen, Style style, const char *glyph, int count);
 
-/* Writes in the middle, or at the right end, of a line of `rect`. */
+/* Writes at a column, in the middle, or at the right end, of a line of `rect`. */
+void draw_text(Rect rect, int column, int line, Style style, const char *text);
 void draw_centered(Rect rect, int line, Style style, const char *text);
 void draw_right(Rect rect, int line, Style style, const char *text);
+
+/* Repeats one character along a whole line of `rect`. */
+void draw_fill(Rect rect, int line, Style style, const char *glyph);
 
 /* Wraps `text` into `rect`, and returns the lines used. */
 int draw_paragraph(Rect rect, Style style, const char *text);
@@ -98,7 +98,7 @@ void draw_show(void);
 void draw_focus(Pen pen);
 
 /* Shows the cursor at this place, for a text field. */
-void draw_cursor(int x, int y);
+void draw_cursor(Pen pen);
 
 void draw_set_theme(Theme theme);
 Size draw_window(void);

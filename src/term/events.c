@@ -13,8 +13,6 @@
 #include <unistd.h>
 
 #include "base/date.h"
-#include "base/utf8.h"
-#include "term/draw.h"
 #include "term/signals.h"
 #include "term/term.h"
 
@@ -35,6 +33,8 @@ enum {
     SEQUENCE_WAIT_MS = 600, /* inside a sequence or a character, which a slow link may split */
     PASTE_WAIT_MS = 2000,   /* inside a bracketed paste */
 };
+
+static const Event NO_EVENT = {.kind = EVENT_NONE};
 
 /* ---- The input buffer ---- */
 
@@ -114,9 +114,8 @@ static Event paste_read_bracketed(void) {
     paste.size = 0;
     paste.stalled = true;
     while (paste.stalled && peek_byte(0, PASTE_WAIT_MS) != NO_BYTE) {
-        if (take_string("\033[201~", PASTE_WAIT_MS))
-            paste.stalled = false;
-        else
+        paste.stalled = !take_string("\033[201~", PASTE_WAIT_MS);
+        if (paste.stalled)
             paste_add(take_byte(0));
     }
     return paste_event();
@@ -222,37 +221,39 @@ static uint32_t key_of_keypad(char letter) {
     return letter >= 'j' && letter <= 'y' ? (uint32_t)(letter - 'j' + '*') : 0;
 }
 
-/* Columns and lines count from 1. Only the first button clicks. */
-static bool read_mouse(Event *event, long button, long column, long line) {
-    button &= ~MOUSE_MODIFIERS;
-    if (button == MOUSE_WHEEL_UP || button == MOUSE_WHEEL_DOWN) {
-        *event = (Event){.kind = EVENT_WHEEL, .key = button == MOUSE_WHEEL_UP ? K_UP : K_DOWN};
-        return true;
-    }
+static Event key_event(uint32_t key) {
+    return (Event){.kind = key ? EVENT_KEY : EVENT_NONE, .key = key};
+}
 
-    *event = (Event){.kind = EVENT_CLICK, .x = (int)(column - 1), .y = (int)(line - 1)};
-    return button == 0 && column < INT16_MAX && line < INT16_MAX;
+/* Columns and lines count from 1. Only the first button clicks. */
+static Event mouse_event(long button, long column, long line) {
+    button &= ~MOUSE_MODIFIERS;
+    if (button == MOUSE_WHEEL_UP || button == MOUSE_WHEEL_DOWN)
+        return (Event){.kind = EVENT_WHEEL, .key = button == MOUSE_WHEEL_UP ? K_UP : K_DOWN};
+
+    const Event click = {.kind = EVENT_CLICK, .x = (int)(column - 1), .y = (int)(line - 1)};
+    return button == 0 && column < INT16_MAX && line < INT16_MAX ? click : NO_EVENT;
 }
 
 /* The SGR form of a mouse report: "<0;12;5M" is a press, and the same with "m" its release. */
-static bool read_mouse_sgr(Event *event, const char *report) {
+static Event read_mouse_sgr(const char *report) {
     long numbers[3];
     char *at = NULL;
     for (int k = 0; k < 3; k++) {
         numbers[k] = strtol(report + 1, &at, 10);
         if (*at != (k < 2 ? ';' : 'M') || numbers[k] < 0)
-            return false;
+            return NO_EVENT;
         report = at;
     }
-    return read_mouse(event, numbers[0], numbers[1], numbers[2]);
+    return mouse_event(numbers[0], numbers[1], numbers[2]);
 }
 
 /* The older X10 form: three bytes, each 32 above its number. */
-static bool read_mouse_x10(Event *event) {
+static Event read_mouse_x10(void) {
     int numbers[3];
     for (int k = 0; k < 3; k++)
         numbers[k] = take_byte(SEQUENCE_WAIT_MS) - ' ';
-    return numbers[2] >= 0 && read_mouse(event, numbers[0], numbers[1], numbers[2]);
+    return numbers[2] >= 0 ? mouse_event(numbers[0], numbers[1], numbers[2]) : NO_EVENT;
 }
 
 /* Reads up to the letter that ends a sequence. False if something else comes first. */
@@ -305,30 +306,24 @@ static bool read_report(void) {
     return read_background(report);
 }
 
-/* Reads a sequence whose Esc has been taken. False if it means nothing here. */
-static bool read_sequence(Event *event) {
+/* Reads a sequence whose Esc has been taken. */
+static Event read_sequence(void) {
     const int opener = take_byte(0);
-    if (opener != '[' && opener != 'O') {
-        *event = (Event){.kind = EVENT_REDRAW};
-        return read_report();
-    }
+    if (opener != '[' && opener != 'O')
+        return read_report() ? (Event){.kind = EVENT_REDRAW} : NO_EVENT;
 
     char ending[LONGEST_SEQUENCE] = "";
     if (!read_ending(ending))
-        return false;
+        return NO_EVENT;
     if (opener == '[' && ending[0] == '<')
-        return read_mouse_sgr(event, ending);
+        return read_mouse_sgr(ending);
     if (opener == '[' && strcmp(ending, "M") == 0)
-        return read_mouse_x10(event);
-    if (strcmp(ending, "200~") == 0) {
-        *event = paste_read_bracketed();
-        return true;
-    }
+        return read_mouse_x10();
+    if (strcmp(ending, "200~") == 0)
+        return paste_read_bracketed();
 
-    *event = (Event){.kind = EVENT_KEY, .key = key_of_ending(ending)};
-    if (!event->key && opener == 'O')
-        event->key = key_of_keypad(ending[strlen(ending) - 1]);
-    return event->key != 0;
+    const uint32_t key = key_of_ending(ending);
+    return key_event(key || opener != 'O' ? key : key_of_keypad(ending[strlen(ending) - 1]));
 }
 
 /* ---- Keys and events ---- */
@@ -375,26 +370,26 @@ static uint32_t read_key(int byte) {
     return byte < UTF8_ASCII_END ? (uint32_t)byte : read_character(byte);
 }
 
-/* Reads what follows an Esc: a sequence, an Alt key, or nothing. False if it is to be ignored. */
-static bool read_escape(Event *event, bool typing) {
+/* Reads what follows an Esc: a sequence, an Alt key, or nothing. */
+static Event read_escape(bool typing) {
     const bool came_together = peek_byte(0, 0) != NO_BYTE;
     const int next = peek_byte(0, escape_wait_ms(typing));
     if (next > 0 && strchr("[O]P_", next))
-        return read_sequence(event);
+        return read_sequence();
 
     /* An Alt key is Esc with a key right behind it, which may be a sequence itself. */
     if (came_together && next == ESCAPE && (peek_byte(1, 0) == '[' || peek_byte(1, 0) == 'O')) {
         take_byte(0);
-        return read_sequence(event) && event->kind != EVENT_KEY;
+        const Event event = read_sequence();
+        return event.kind == EVENT_KEY ? NO_EVENT : event;
     }
     if (came_together && (next >= ' ' || next == '\b' || next == '\r')) {
         read_key(take_byte(0));
-        return false;
+        return NO_EVENT;
     }
     if (next == NO_BYTE)
         tail_deadline = date_clock_ms() + SEQUENCE_WAIT_MS;
-    event->key = K_ESCAPE;
-    return true;
+    return key_event(K_ESCAPE);
 }
 
 /* Whether the rest of a sequence has come after its Esc was taken for the key. A "[" with nothing
@@ -406,29 +401,22 @@ static bool is_late_tail(void) {
     return in_time && (first == '[' || first == 'O') && peek_byte(1, SEQUENCE_WAIT_MS) > ' ';
 }
 
-/* There must be a byte to read. False if what was read means nothing. */
-static bool read_event(Event *event, bool typing) {
+/* There must be a byte to read. */
+static Event read_event(bool typing) {
     if (is_late_tail()) {
         /* Its Esc has already gone back a screen, which a key or a click was not meant for. */
-        return read_sequence(event) && event->kind == EVENT_PASTE;
+        const Event event = read_sequence();
+        return event.kind == EVENT_PASTE ? event : NO_EVENT;
     }
-    if (paste_goes_on()) {
-        *event = paste_read_bracketed();
-        return true;
-    }
-    if (typing && paste_is_waiting()) {
-        *event = paste_read_waiting();
-        return true;
-    }
+    if (paste_goes_on())
+        return paste_read_bracketed();
+    if (typing && paste_is_waiting())
+        return paste_read_waiting();
 
-    *event = (Event){.kind = EVENT_KEY, .key = take_terminfo_key()};
-    if (event->key)
-        return true;
-    const int byte = take_byte(0);
-    if (byte == ESCAPE)
-        return read_escape(event, typing);
-    event->key = read_key(byte);
-    return event->key != 0;
+    const uint32_t key = take_terminfo_key();
+    if (key)
+        return key_event(key);
+    return take_string("\033", 0) ? read_escape(typing) : key_event(read_key(take_byte(0)));
 }
 
 static Event handle_signal(Wake wake) {
@@ -457,8 +445,8 @@ Event event_next(int64_t deadline, bool typing) {
         if (!has_input && wake == WAKE_INPUT)
             return (Event){.kind = EVENT_QUIT}; /* readable but empty: the terminal was closed */
 
-        Event event = {.kind = EVENT_TIMER};
-        if (has_input ? read_event(&event, typing) : left == 0) {
+        Event event = has_input ? read_event(typing) : (Event){.kind = EVENT_TIMER};
+        if (has_input ? event.kind != EVENT_NONE : left == 0) {
             event.early = early;
             peek_byte(0, 0); /* buffer what is waiting, so that it counts as early */
             return event;

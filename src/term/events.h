@@ -2,7 +2,7 @@
  * is the only place where the full screen waits. */
 #pragma once
 
-#include "base/base.h"
+#include "term/draw.h"
 
 enum { UNICODE_END = 0x110000 };
 
@@ -27,6 +27,7 @@ enum {
 };
 
 typedef enum {
+    EVENT_NONE, /* bytes that mean nothing, which event_next passes over */
     EVENT_KEY,
     EVENT_CLICK,
     EVENT_WHEEL, /* its key is K_UP or K_DOWN */
@@ -38,13 +39,18 @@ typedef enum {
 
 typedef struct {
     EventKind kind;
-    uint32_t key;       /* of EVENT_KEY and EVENT_WHEEL */
+    uint32_t key;       /* of EVENT_KEY and EVENT_WHEEL; otherwise 0 */
     int x, y;           /* of EVENT_CLICK */
     const char *pasted; /* of EVENT_PASTE: valid until the next event; NULL if over PASTE_LIMIT */
     bool early;         /* it was already waiting when the last frame was drawn */
 } Event;
 
 enum { PASTE_LIMIT = 1 << 20, NO_DEADLINE = -1 };
+
+static inline bool event_clicks(const Event *event, Rect area) {
+    return event->kind == EVENT_CLICK && event->x >= area.x && event->x < area.x + area.width &&
+           event->y >= area.y && event->y < area.y + area.height;
+}
 
 /* Waits for the next event, or returns EVENT_TIMER once date_clock_ms reaches `deadline`. `typing`
  * says that a text field is open. */

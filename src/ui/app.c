@@ -1,22 +1,12 @@
-/* The stack of screens.
+/* The stack of screens, and the keys that are live on the top one.
  *
  * The stack is a list linked through `below`, and the App owns every screen on it. */
 #include "ui/app.h"
 
-/* Every screen has these after its own, so it can override them. */
-static const Binding COMMON_KEYS[] = {
-    {ACTION_BACK, {K_ESCAPE}, N_("back"), N_("Go back; a game is kept"), 0, STATE_ROOT},
-    {ACTION_HELP, {'?'}, N_("help"), N_("Show this help"), 0, STATE_TYPING},
-    {ACTION_QUIT, {'q'}, N_("quit"), N_("Quit"), 0, STATE_TYPING},
-    {ACTION_REDRAW, {K_CTRL_L}, NULL, N_("Redraw the screen"), 0, 0},
-    {ACTION_SUSPEND, {K_CTRL_Z}, NULL, N_("Suspend to the shell"), 0, 0},
-    {0},
-};
-
 void *app_push(App *app, const ScreenKind *kind, size_t size) {
     Screen *screen = xcalloc(1, size);
 
-    *screen = (Screen){kind, app, app->top, NULL};
+    *screen = (Screen){kind, app, &app->session->settings, app->top, kind->about, {0}};
     app->top = screen;
     return screen;
 }
@@ -31,12 +21,6 @@ static bool can_resume(const Screen *screen) {
     return screen && screen->kind->can_resume && screen->kind->can_resume(screen);
 }
 
-void app_discard(App *app) {
-    Screen *screen = app->top;
-    app->top = screen->below;
-    free(screen);
-}
-
 void app_pop(App *app) {
     Screen *screen = app->top;
     app->top = screen->below;
@@ -49,9 +33,8 @@ void app_pop(App *app) {
     }
 }
 
-const Row *app_own_row(const App *app, Row *row) {
-    *row = owned_row_view(&app->own_row);
-    return row->piles ? row : NULL;
+const Row *app_own_row(const App *app) {
+    return app->own_row.piles ? &app->own_row : NULL;
 }
 
 bool app_can_resume(const App *app) {
@@ -83,7 +66,77 @@ void app_free(App *app) {
     release(app->resumable);
     app->resumable = NULL;
     app_forget_draft(app);
-    owned_row_free(&app->own_row);
+    owned_row_free(&app->own_piles);
+}
+
+static void on_news(void *app, const Text *message) {
+    text_sentence(&((App *)app)->notice, "%s", message->s);
+}
+
+/* Many files may be damaged at once, so this never adds to a notice that is already there. */
+static void on_damage(void *context, const Text *message) {
+    App *app = context;
+    if (!app->notice.s[0])
+        app->notice = *message;
+}
+
+void app_listen(App *app) {
+    app->session->news = (Listener){on_news, app};
+    app->session->damage = (Listener){on_damage, app};
+}
+
+Size app_size_for_row(int piles, bool with_table) {
+    enum { LEAST_WIDTH = 110, PILE_WIDTH = 19, TABLE_WIDTH = 66 };
+    enum { LEAST_HEIGHT = 42, AROUND_TABLE = 28, TABLE_HEIGHT = 24 };
+
+    const int width = max_int(LEAST_WIDTH, (piles + 1) * PILE_WIDTH);
+    if (!with_table)
+        return (Size){width, LEAST_HEIGHT};
+    return (Size){width + TABLE_WIDTH, max_int(TABLE_HEIGHT, piles) + AROUND_TABLE};
+}
+
+/* ---- Keys ---- */
+
+/* Every screen has these after its own, so it can override them. */
+static const Binding COMMON_KEYS[] = {
+    {ACTION_BACK, {K_ESCAPE}, N_("back"), N_("Go back; a game is kept"), 0, STATE_ROOT},
+    {ACTION_HELP, {'?'}, N_("help"), N_("Show this help"), 0, STATE_TYPING},
+    {ACTION_QUIT, {'q'}, N_("quit"), N_("Quit"), 0, STATE_TYPING},
+    {ACTION_REDRAW, {K_CTRL_L}, NULL, N_("Redraw the screen"), 0, 0},
+    {ACTION_SUSPEND, {K_CTRL_Z}, NULL, N_("Suspend to the shell"), 0, 0},
+    {0},
+};
+
+/* In ASCII the arrows are spelled out, since < and > would look like other keys. */
+static const struct {
+    uint32_t key;
+    const char *name, *ascii_name;
+} NAMED_KEYS[] = {
+    {K_LEFT, "←", "Left"},   {K_RIGHT, "→", "Right"},   {K_UP, "↑", "Up"},
+    {K_DOWN, "↓", "Down"},   {K_PAGE_UP, "PgUp", NULL}, {K_PAGE_DOWN, "PgDn", NULL},
+    {K_HOME, "Home", NULL},  {K_END, "End", NULL},      {K_ENTER, "Enter", NULL},
+    {K_TAB, "Tab", NULL},    {K_ESCAPE, "Esc", NULL},   {K_BACKSPACE, "Backspace", NULL},
+    {K_DELETE, "Del", NULL},
+};
+
+static bool has_key(const Binding *binding, uint32_t key) {
+    for (int k = 0; k < MOST_KEYS && binding->keys[k]; k++)
+        if (binding->keys[k] == key)
+            return true;
+    return false;
+}
+
+const Binding *keymap_find(const KeyMap *map, uint32_t key) {
+    for (int k = 0; k < map->count; k++)
+        if (has_key(map->bindings[k], key))
+            return map->bindings[k];
+    return NULL;
+}
+
+bool key_is_bound(const Binding *table, uint32_t key) {
+    while (table->action != ACTION_NONE && !has_key(table, key))
+        table++;
+    return table->action != ACTION_NONE;
 }
 
 unsigned app_state(const App *app) {
@@ -114,37 +167,38 @@ KeyMap app_keys(const App *app) {
     return map;
 }
 
-int app_action(const App *app, const Event *event) {
+int app_action(const App *app, uint32_t key) {
     const KeyMap keys = app_keys(app);
-    return event->kind == EVENT_KEY ? keymap_action(&keys, event->key) : ACTION_NONE;
+    const Binding *binding = keymap_find(&keys, key);
+    return binding ? binding->action : ACTION_NONE;
 }
 
-void app_add_notice(App *app, const Text *message) {
-    text_sentence(&app->notice, "%s", message->s);
+uint32_t key_fold(uint32_t key) {
+    static const uint32_t lookalikes[][2] = {{U'【', '['}, {U'】', ']'},  {U'「', '['},
+                                             {U'」', ']'}, {0x3000, ' '}, {U'−', '-'},
+                                             {U'ー', '-'}};
+    for (int k = 0; k < COUNT_OF(lookalikes); k++)
+        if (key == lookalikes[k][0])
+            return lookalikes[k][1];
+
+    if (key >= U'！' && key <= U'～') /* the full-width forms of ASCII */
+        key -= U'！' - '!';
+    const bool is_capital = key >= 'A' && key <= 'Z' && key != 'U';
+    return is_capital ? key - 'A' + 'a' : key;
 }
 
-static void on_news(void *app, const Text *message) {
-    app_add_notice(app, message);
-}
+Text key_name(uint32_t key) {
+    for (int k = 0; k < COUNT_OF(NAMED_KEYS); k++) {
+        const char *ascii_name = draw_is_ascii() ? NAMED_KEYS[k].ascii_name : NULL;
+        if (NAMED_KEYS[k].key == key)
+            return text_of(ascii_name ? ascii_name : NAMED_KEYS[k].name);
+    }
+    if (key == ' ')
+        return text_of(_("Space"));
+    if (key < ' ')
+        return text_format("Ctrl-%c", (int)key + '@');
 
-/* Many files may be damaged at once, so this never adds to a notice that is already there. */
-static void on_damage(void *context, const Text *message) {
-    App *app = context;
-    if (!app->notice.s[0])
-        app->notice = *message;
-}
-
-void app_listen(App *app) {
-    app->session->news = (Listener){on_news, app};
-    app->session->damage = (Listener){on_damage, app};
-}
-
-Size app_size_for_row(int piles, bool with_table) {
-    enum { LEAST_WIDTH = 110, PILE_WIDTH = 19, TABLE_WIDTH = 66 };
-    enum { LEAST_HEIGHT = 42, AROUND_TABLE = 28, TABLE_HEIGHT = 24 };
-
-    const int width = max_int(LEAST_WIDTH, (piles + 1) * PILE_WIDTH);
-    if (!with_table)
-        return (Size){width, LEAST_HEIGHT};
-    return (Size){width + TABLE_WIDTH, max_int(TABLE_HEIGHT, piles) + AROUND_TABLE};
+    char bytes[UTF8_LONGEST + 1] = "";
+    utf8_encode(key, bytes);
+    return text_clean(bytes);
 }

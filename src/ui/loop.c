@@ -11,10 +11,8 @@
 #include "ui/loop.h"
 
 #include "base/date.h"
-#include "base/utf8.h"
 #include "term/term.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/stepper.h"
 
 enum { SMALLEST_WIDTH = 40, SMALLEST_HEIGHT = 12 };
 
@@ -102,9 +100,8 @@ static void draw_footer(Frame *frame, Rect area, const KeyMap *keys) {
     while (count > 1 && width_of(groups, count, 2) > inside.width)
         count = drop_group(groups, count);
 
-    Pen pen = pen_at(area, 0);
-    pen_repeat(&pen, STYLE_QUIET, "─", area.width);
-    pen = pen_at(inside, 1);
+    draw_fill(area, 0, STYLE_QUIET, "─");
+    Pen pen = pen_at(inside, 1);
     draw_groups(frame, &pen, groups, count, width_of(groups, count, 3) <= inside.width ? 3 : 2);
 }
 
@@ -125,12 +122,11 @@ static void draw_header(Rect area, const Header *header) {
     draw_right((Rect){pen.x + 2, line.y, line.x + line.width - pen.x - 2, 1}, 0, STYLE_PLAIN,
                status);
 
-    pen = pen_at(area, 1);
     if (header->mode) {
-        pen_repeat(&pen, STYLE_SELECTED, " ", area.width);
+        draw_fill(area, 1, STYLE_SELECTED, " ");
         draw_centered(area, 1, STYLE_SELECTED, header->mode);
     } else {
-        pen_repeat(&pen, STYLE_QUIET, "─", area.width);
+        draw_fill(area, 1, STYLE_QUIET, "─");
     }
 }
 
@@ -224,29 +220,24 @@ static void do_action(App *app, int action) {
 /* Tracking the mouse takes the wheel away from the terminal, so it should do something here. It
  * acts as the up and down arrows if those are live, or else steps a stepper. 0 if neither. */
 static uint32_t key_of_wheel(const App *app, uint32_t arrow) {
-    const KeyMap keys = app_keys(app);
-    if (keymap_action(&keys, arrow) != ACTION_NONE)
+    if (app_action(app, arrow) != ACTION_NONE)
         return arrow;
 
-    const bool steps = keymap_action(&keys, K_PAGE_UP) == STEP_BACK;
-    if (!steps)
-        return 0;
-    return arrow == K_UP ? K_PAGE_UP : K_PAGE_DOWN;
+    const uint32_t page = arrow == K_UP ? K_PAGE_UP : K_PAGE_DOWN;
+    return app_action(app, K_PAGE_UP) == STEP_BACK ? page : 0;
 }
 
-static uint32_t key_of_click(const Frame *frame, int x, int y) {
+static uint32_t key_of_click(const Frame *frame, const Event *click) {
     for (int k = 0; k < frame->button_count; k++)
-        if (rect_holds(frame->buttons[k].area, x, y))
+        if (event_clicks(click, frame->buttons[k].area))
             return frame->buttons[k].key;
     return 0;
 }
 
 /* Turns a click on the footer, the wheel, or a variant of a key into the key that it stands for. */
 static Event translate(const App *app, const Frame *frame, Event event) {
-    uint32_t key = 0;
-    if (event.kind == EVENT_CLICK)
-        key = key_of_click(frame, event.x, event.y);
-    else if (event.kind == EVENT_WHEEL)
+    uint32_t key = key_of_click(frame, &event);
+    if (event.kind == EVENT_WHEEL)
         key = key_of_wheel(app, event.key);
     else if (event.kind == EVENT_KEY && (!is_typing(app) || frame->too_small))
         key = key_fold(event.key);
@@ -270,10 +261,8 @@ static void report_unbound_key(App *app, uint32_t key) {
 }
 
 static void handle_input(App *app, const Frame *frame, Event event) {
-    if (app->top->kind->stop_animation)
-        app->top->kind->stop_animation(app->top);
-
-    const int action = app_action(app, &event);
+    app->top->animation = (Animation){0};
+    const int action = app_action(app, event.key);
     if (event.kind == EVENT_WHEEL)
         return;
     if (action == ACTION_REDRAW || action == ACTION_SUSPEND) {

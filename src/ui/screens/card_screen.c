@@ -11,8 +11,6 @@
 #include "session/activity.h"
 #include "term/term.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/scroll.h"
-#include "ui/widgets/text_field.h"
 
 typedef struct {
     enum { LINE_SETTING, LINE_NAME, LINE_ROW } kind;
@@ -35,10 +33,6 @@ typedef struct {
     Text record; /* of the two names against each other */
 } CardScreen;
 
-static Settings *settings_of(const CardScreen *self) {
-    return &self->screen.app->session->settings;
-}
-
 static CardLine focused_line(const CardScreen *self) {
     return self->lines[self->list.focus];
 }
@@ -46,11 +40,8 @@ static CardLine focused_line(const CardScreen *self) {
 /* ---- Changing a line ---- */
 
 /* The character set cannot change under curses, so only a UTF-8 screen can change language. */
-static void apply_language(App *app) {
-    const Language language = app->session->settings.language;
-    const bool shown = charset_is_utf8() ? lang_set(language) : language != LANGUAGE_CHINESE;
-    if (!shown)
-        app->notice = text_of(_("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
+static bool apply_language(Language language) {
+    return charset_is_utf8() ? lang_set(language) : language != LANGUAGE_CHINESE;
 }
 
 static void step_setting(App *app, const Setting *setting, int direction) {
@@ -61,19 +52,19 @@ static void step_setting(App *app, const Setting *setting, int direction) {
         draw_set_theme(settings->theme);
     if (setting == setting_named("drawing"))
         term_set_ascii(settings->ascii);
-    if (setting == setting_named("language"))
-        apply_language(app);
+    if (setting == setting_named("language") && !apply_language(settings->language))
+        app->notice = text_of(_("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
     session_store_setting(app->session, setting);
 }
 
 static bool accept_row(Screen *screen, const Row *row, Text *error) {
-    CardScreen *self = (CardScreen *)screen;
-    if (row && !round_allows(row, settings_setup(settings_of(self)).rules, error))
+    if (row && !round_allows(row, settings_setup(screen->settings).rules, error))
         return false;
 
-    owned_row_free(&screen->app->own_row);
-    screen->app->own_row = row ? owned_row_copy(row) : (OwnedRow){0};
-    self->list.focus = 0; /* where Enter plays it */
+    owned_row_free(&screen->app->own_piles);
+    screen->app->own_piles = row ? owned_row_copy(row) : (OwnedRow){0};
+    screen->app->own_row = owned_row_view(&screen->app->own_piles);
+    ((CardScreen *)screen)->list.focus = 0; /* where Enter plays it */
     return true;
 }
 
@@ -83,7 +74,9 @@ static bool read_names(const CardScreen *self, Name names[2], Text *error) {
 }
 
 static bool keep_names(CardScreen *self, Text *error) {
-    if (!read_names(self, settings_of(self)->setup.names, error))
+    if (self->card != CARD_TWO_PLAYERS)
+        return true;
+    if (!read_names(self, self->screen.settings->setup.names, error))
         return false;
     session_store_setting(self->screen.app->session, setting_named("names"));
     return true;
@@ -91,36 +84,31 @@ static bool keep_names(CardScreen *self, Text *error) {
 
 /* ---- Starting the game ---- */
 
-static bool open_two_player_game(CardScreen *self, const Row *row, Saved *saved, Text *error) {
-    if (!keep_names(self, error))
-        return false;
-
-    Settings settings = *settings_of(self);
-    settings.game = settings.two.game;
-    settings.setup.best_of = settings.two.best_of;
-    settings.setup.bids = settings.two.bids;
-    const Activity activity = {.kind = ACTIVITY_HOTSEAT, .settings = &settings, .row = row};
+static bool open_game(CardScreen *self, Saved *saved, Text *error) {
+    Settings settings = *self->screen.settings;
+    Activity activity = {.settings = &settings, .row = app_own_row(self->screen.app)};
+    if (self->card == CARD_TWO_PLAYERS) {
+        activity.kind = ACTIVITY_HOTSEAT;
+        settings.game = settings.two.game;
+        settings.setup.best_of = settings.two.best_of;
+        settings.setup.bids = settings.two.bids;
+    } else {
+        activity.kind = activity_for_play(&settings, activity.row);
+        activity.level = settings.setup.deal.level;
+    }
     return activity_open(saved, self->screen.app->session, activity, error);
 }
 
 /* The game takes the card's place, so that leaving it leads to the title. */
 static void start_game(CardScreen *self) {
     App *app = self->screen.app;
-    Row storage;
-    const Row *row = app_own_row(app, &storage);
-    const Activity against_computer = {.kind = activity_for_play(settings_of(self), row),
-                                       .row = row,
-                                       .level = settings_of(self)->setup.deal.level};
-
     Saved saved;
     Text error;
-    if (self->card == CARD_TWO_PLAYERS
-            ? open_two_player_game(self, row, &saved, &error)
-            : activity_open(&saved, app->session, against_computer, &error)) {
+    if (keep_names(self, &error) && open_game(self, &saved, &error)) {
         app_pop(app);
         activity_screen_open(app, &saved);
     } else {
-        app_add_notice(app, &error);
+        session_tell(app->session, error.s);
     }
 }
 
@@ -149,16 +137,14 @@ static void draw_line(void *context, int index, Pen pen, bool focused) {
 
     pen.x = self->list.area.x + VALUE_COLUMN;
     pen_put(&pen, STYLE_KEY, has_arrows ? "‹ " : "  ");
-    Row row;
+    const Row *row = app_own_row(self->screen.app);
     if (line.kind == LINE_NAME)
         draw_name(self, index, pen, focused);
     else if (line.kind == LINE_SETTING)
         pen_put(&pen, focused ? STYLE_TITLE : STYLE_PLAIN,
-                settings_show(settings_of(self), line.setting).s);
-    else if (app_own_row(self->screen.app, &row))
-        pen_put(&pen, STYLE_PLAIN, row_text(&row, row_span(&row), ROW_WIDTH).s);
+                settings_show(self->screen.settings, line.setting).s);
     else
-        pen_put(&pen, STYLE_PLAIN, _("dealt"));
+        pen_put(&pen, STYLE_PLAIN, row ? row_text(row, row_span(row), ROW_WIDTH).s : _("dealt"));
     pen_put(&pen, STYLE_KEY, has_arrows ? " ›" : "");
 }
 
@@ -172,8 +158,8 @@ static Text about_line(const CardScreen *self) {
     if (line.kind == LINE_ROW)
         return text_of(_("Type or paste a row of your own, for games, the demo and the lessons."));
 
-    Text about = settings_explain(settings_of(self), line.setting);
-    const Settings *settings = settings_of(self);
+    const Settings *settings = self->screen.settings;
+    Text about = settings_explain(settings, line.setting);
     if (line.setting->words == GAME_NAMES &&
         (self->card == CARD_GAME ? settings->game : settings->two.game) == 0)
         text_sentence(&about, _("Press → for Stone Game II, III and VII."));
@@ -263,7 +249,6 @@ static unsigned state(const Screen *screen) {
 static void act(Screen *screen, int action) {
     CardScreen *self = (CardScreen *)screen;
     App *app = screen->app;
-    Row row;
     Text ignored;
 
     if (action == SCROLL_UP || action == SCROLL_DOWN) {
@@ -272,15 +257,14 @@ static void act(Screen *screen, int action) {
     } else if (action == PREVIOUS || action == NEXT) {
         step_setting(app, focused_line(self).setting, action == NEXT ? 1 : -1);
     } else if (action == EDIT_ROW) {
-        editor_open_row(app, app_own_row(app, &row), true, accept_row);
+        editor_open_row(app, app_own_row(app), true, accept_row);
     } else if (action == CLEAR) {
         text_field_clear(&self->names[self->list.focus]);
         self->knows_record = false;
     } else if (action == START) {
         start_game(self);
     } else {
-        if (self->card == CARD_TWO_PLAYERS)
-            keep_names(self, &ignored);
+        keep_names(self, &ignored);
         app_pop(app);
     }
 }
@@ -299,10 +283,10 @@ static bool type_key(CardScreen *self, uint32_t key) {
 }
 
 static bool type_name(CardScreen *self, const Event *event) {
-    const Text pasted = text_of(event->kind == EVENT_PASTE && event->pasted ? event->pasted : "");
+    const Text pasted = text_of(event->pasted ? event->pasted : "");
     for (const char *at = pasted.s; *at;)
         type_key(self, utf8_next(&at));
-    return event->kind == EVENT_KEY && type_key(self, event->key);
+    return type_key(self, event->key);
 }
 
 /* A click marks a line, and changes a setting: backwards on its ‹, and otherwise forwards. */
@@ -359,7 +343,7 @@ void card_open(App *app, Card card) {
                           : N_("Everything on this card is remembered.");
 
     for (int person = 0; person < 2 && card == CARD_TWO_PLAYERS; person++) {
-        self->names[person] = text_field_new(settings_of(self)->setup.names[person].s);
+        self->names[person] = text_field_new(self->screen.settings->setup.names[person].s);
         add_line(self, (CardLine){.kind = LINE_NAME});
     }
     for (const Setting *setting = SETTINGS; setting->key; setting++)

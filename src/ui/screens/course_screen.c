@@ -2,7 +2,6 @@
  * shows names and no numbers, because `learn 6` counts the lessons in another order. */
 #include "learn/course.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/scroll.h"
 
 typedef struct {
     Screen screen;
@@ -25,7 +24,7 @@ static void draw_item(void *context, int line, Pen pen, bool focused) {
 
     const char *name = COURSE_NAMES[index];
     const int left = pen.x;
-    const bool done = settings_has_lesson(&course->screen.app->session->settings, name);
+    const bool done = settings_has_lesson(course->screen.settings, name);
     pen_put(&pen, STYLE_GOOD, done ? "✓" : " ");
 
     const bool room_for_name = pen.right - left >= LIST_WIDTH - 10;

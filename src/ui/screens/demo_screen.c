@@ -6,11 +6,6 @@
 #include "coach/demo.h"
 #include "coach/explain.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/grid.h"
-#include "ui/widgets/overlay.h"
-#include "ui/widgets/panel.h"
-#include "ui/widgets/score.h"
-#include "ui/widgets/stepper.h"
 
 typedef struct {
     Stepper stepper;
@@ -68,7 +63,7 @@ static bool starts_section(const Screen *screen, int step) {
 static void show(Screen *screen, int from) {
     Demo *demo = (Demo *)screen;
     if (demo->stepper.at == from + 1 && step_of(demo).made > demo->game.round.made)
-        demo->stepper.animation = animation_start(screen->app->session->settings.delay_ms);
+        screen->animation = animation_start(screen->settings->delay_ms);
     demo->verdict = (Note){0};
     aids_forget_remark(&demo->aids);
     round_seek(&demo->game.round, step_of(demo).made);
@@ -117,7 +112,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
     const DemoStep step = step_of(demo);
     const bool has_score = body.height >= LEAST_SCORED_BODY;
     BoardView board = has_score ? score_draw_game(&demo->game, &body) : score_board(&demo->game);
-    board.animation = has_score ? demo->stepper.animation : (Animation){0};
+    board.animation = has_score ? screen->animation : (Animation){0};
     const State state = round_position(round).state;
     if (!step.asks) {
         board.next = line_move(round->moves + round->gone);
@@ -138,7 +133,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
 
     /* The aids take the place of the table and its arithmetic. */
     Overlay overlay;
-    overlay_aids(&overlay, &demo->aids, &board);
+    overlay_show(&overlay, false, &demo->aids, &board);
     notes.items[0] = notes.items[notes.count - 1];
     notes.count = 1;
     aids_notes(&demo->aids, &round->row, board.live, (AidsAudience){0}, &notes);
@@ -199,13 +194,13 @@ static unsigned key_state(const Screen *screen) {
 
 static bool allows(const Screen *screen, int action) {
     const Demo *demo = (const Demo *)screen;
+    const Round *round = &demo->game.round;
     if (action == ANSWER_LEFT || action == ANSWER_RIGHT)
         return demo_wants_end(&demo->game, step_of(demo));
-    if (action == QUIZ)
-        return rules_are_classic(demo->game.round.rules);
-    return action < ACTION_REQUEST ||
-           aids_allows(&demo->aids, action_request(action), &demo->game.round.row,
-                       round_remaining(&demo->game.round));
+    if (action >= ACTION_REQUEST)
+        return aids_allows(&demo->aids, action_request(action), &round->row,
+                           round_remaining(round));
+    return action != QUIZ || rules_are_classic(round->rules);
 }
 
 static bool handle_event(Screen *screen, const Event *event) {
@@ -234,7 +229,6 @@ void demo_open(App *app, Game *game) {
         .draw = draw,
         .largest_size = largest_size,
         .act = act,
-
         .handle_event = handle_event,
         .release = release,
         STEPPER_CALLBACKS};
@@ -243,10 +237,8 @@ void demo_open(App *app, Game *game) {
 }
 
 void demo_open_editing(App *app, const Table *table) {
-
     const Setup setup = session_new_setup_on(app->session, MODE_DEMO, table);
     Game game;
-
     if (game_init_within(&game, &setup, table, row_span(&table->row), &app->notice)) {
         demo_open(app, &game);
         act(app->top, EDIT);

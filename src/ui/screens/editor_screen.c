@@ -6,7 +6,6 @@
 
 #include "reader/reader.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/text_field.h"
 
 typedef struct {
     Screen screen;
@@ -65,8 +64,7 @@ static bool accept_row(Editor *editor) {
     }
 
     Text remark = editor->error; /* on success, the reader leaves any remark there */
-    rules_remark_on_title(settings_setup(&owner->app->session->settings).rules, rows.titled_game,
-                          &remark);
+    rules_remark_on_title(settings_setup(owner->settings).rules, rows.titled_game, &remark);
     if (rows.count > 1)
         text_sentence(&remark, _("There are %d rows; this is the first."), rows.count);
     const Row first = rows_first(&rows);
@@ -103,7 +101,7 @@ static bool handle_event(Screen *screen, const Event *event) {
     if (event->kind == EVENT_PASTE &&
         !(event->pasted && text_field_insert(&editor->field, event->pasted)))
         editor->error = text_of(_("That is too much to paste: the limit is a megabyte."));
-    return event->kind == EVENT_KEY && text_field_key(&editor->field, event->key);
+    return text_field_key(&editor->field, event->key);
 }
 
 static void release(Screen *screen) {

@@ -1,7 +1,6 @@
 /* The help. It has no text of its own: it shows the paragraph of the screen below, and the keys
  * that were live there when it was opened. */
 #include "ui/screens/screens.h"
-#include "ui/widgets/scroll.h"
 
 typedef struct {
     Screen screen;
@@ -38,8 +37,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
         indent = max_int(indent, utf8_width(names_of(&help->keys, k).s) + 2);
 
     pager_begin(&help->pager, body);
-    const Screen *helped = screen->below;
-    pager_put(&help->pager, 0, STYLE_PLAIN, _(helped->about ? helped->about : helped->kind->about));
+    pager_put(&help->pager, 0, STYLE_PLAIN, _(screen->below->about));
     pager_put(&help->pager, 0, STYLE_PLAIN, "");
     for (int k = 0; k < help->keys.count; k++) {
         const Text names = names_of(&help->keys, k);

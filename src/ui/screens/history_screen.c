@@ -4,7 +4,6 @@
 #include "coach/commentary.h"
 #include "game/hotseat.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/scroll.h"
 
 enum { CACHED = 256 };
 

@@ -4,8 +4,6 @@
 #include "learn/marking.h"
 #include "ui/screens/lesson_view.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/answer_input.h"
-#include "ui/widgets/stepper.h"
 
 /* A lesson, and the learner's place in it. */
 typedef struct {
@@ -14,8 +12,7 @@ typedef struct {
     bool has_users_row; /* which then goes on to the next lesson */
     Step step;          /* a copy, as the learner can play on it */
     Note verdict;       /* on the answer that led to this step; empty if none did */
-    AnswerInput input;
-    Grid grid;
+    LessonView view;
 } LessonScreen;
 
 enum { NEXT = ACTION_OWN, EXAMPLE, QUIZ, CODE, EDIT, EXPLORE };
@@ -66,8 +63,8 @@ static unsigned state(const Screen *screen) {
 
 static bool allows(const Screen *screen, int action) {
     const LessonScreen *self = (const LessonScreen *)screen;
-    if (answer_input_owns(action))
-        return answer_input_allows(&self->input, &self->step, action);
+    if (action_is_answer(action))
+        return lesson_view_allows(&self->view, action);
     if (action == NEXT)
         return course_next(index_of(self)) >= 0;
     return action != EXAMPLE || self->step.offers_example;
@@ -83,7 +80,7 @@ static void show(Screen *screen, int from) {
     if (self->stepper.at == from)
         return;
     self->step = self->lesson.steps[self->stepper.at];
-    self->input = answer_input_start(&self->step);
+    self->view = lesson_view_of(&self->step);
     self->verdict = (Note){0};
 }
 
@@ -128,13 +125,13 @@ static void draw(Screen *screen, Rect body, Header *header) {
 
     Notes notes = {0};
     lesson_notes(&self->step, &self->verdict, &notes);
-    if (index_of(self) != COURSE_LECTURE || self->input.typed[0])
-        answer_input_notes(&self->input, &self->step, &notes);
+    if (index_of(self) != COURSE_LECTURE || self->view.typed[0])
+        lesson_view_add_typed(&self->view, &notes);
     if (at_last_step(self) && index_of(self) != COURSE_LECTURE)
         notes_say(&notes, TONE_GOOD, _("Next is the quiz. Pass it, and this lesson is done."))
             ->spare = true;
 
-    lesson_view_draw(&self->step, self->input.cursor, &notes, &self->grid, body);
+    lesson_view_draw(&self->view, &notes, body);
 }
 
 static void respond(LessonScreen *self, Response response) {
@@ -162,9 +159,9 @@ static Span cell_of(const Step *step) {
 static void act(Screen *screen, int action) {
     LessonScreen *self = (LessonScreen *)screen;
     App *app = screen->app;
-    if (answer_input_owns(action)) {
+    if (action_is_answer(action)) {
         Response response;
-        if (answer_input_act(&self->input, &self->step, action, &response))
+        if (lesson_view_act(&self->view, action, &response))
             respond(self, response);
         return;
     }
@@ -190,13 +187,13 @@ static bool handle_event(Screen *screen, const Event *event) {
     LessonScreen *self = (LessonScreen *)screen;
     const Step *step = &self->step;
     Span cell;
-    if (grid_click(&self->grid, &step->round->table, event, &cell))
+    if (grid_click(&self->view.grid, &step->round->table, event, &cell))
         table_screen_open(screen->app, &step->round->table, step->view, cell, NULL);
-    return !self->stepper.playing && answer_input_type(&self->input, step, event);
+    return !self->stepper.playing && lesson_view_type(&self->view, event->key);
 }
 
 static Size largest_size(const Screen *screen) {
-    return lesson_view_largest_size(&((const LessonScreen *)screen)->step);
+    return lesson_view_largest_size(&((const LessonScreen *)screen)->view);
 }
 
 static void release(Screen *screen) {

@@ -1,16 +1,14 @@
-/* Drawing a step. The prose takes its lines first, at the bottom. The motto and the listing are
+/* Drawing a step, and turning keys into a Response. Marking that is left to the screen.
+ *
+ * The prose takes its lines first, at the bottom. The motto and the listing are
  * added if they fit, and the picture gets what is left. Boards and tables are drawn by the widgets
  * that the game uses; the tree of calls and the bar chart are drawn here.
  *
  * A function named place_ draws something at an edge of an area, and takes that part out of it. */
 #include "ui/screens/lesson_view.h"
 
-#include "base/utf8.h"
 #include "coach/proof.h"
 #include "learn/course.h"
-#include "term/draw.h"
-#include "ui/app.h"
-#include "ui/widgets/big_digits.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score.h"
 
@@ -141,10 +139,9 @@ static void zoom_in(TreeLayout *layout) {
 static void put_centred(const TreeLayout *layout, int centre, int line, Style style,
                         const char *text) {
     const int width = utf8_width(text);
-    Pen pen = pen_at(layout->area, line - layout->shift_y);
-    pen.x += centre - width / 2 - layout->shift_x;
-    if (pen.x >= layout->area.x && pen.x + width <= pen.right)
-        pen_put(&pen, style, text);
+    const int column = centre - width / 2 - layout->shift_x;
+    if (column >= 0 && column + width <= layout->area.width)
+        draw_text(layout->area, column, line - layout->shift_y, style, text);
 }
 
 /* A call's piles or its value. A tree in large digits fits whole, so nothing crosses the edge. */
@@ -211,15 +208,13 @@ static void draw_call(const TreeLayout *layout, int index) {
     }
 
     const int centre = layout->centres[index];
-    const int value_line = line + text_height(layout);
     put_text(layout, centre, line, call_style(view, index), label_of(layout, call).s);
     if (view->hides_values)
         put_centred(layout, centre, branch_line(layout, line), STYLE_QUIET,
                     has_children(layout, call) ? "┴" : " ");
-    else if (returned)
-        put_text(layout, centre, value_line, STYLE_GOOD, value_of(call).s);
     else
-        put_text(layout, centre, value_line, STYLE_QUIET, "=?");
+        put_text(layout, centre, line + text_height(layout), returned ? STYLE_GOOD : STYLE_QUIET,
+                 returned ? value_of(call).s : "=?");
 }
 
 /* The offset that centres `size` in `room` if it fits, and otherwise the nearest to `wanted`. */
@@ -268,12 +263,6 @@ static Cell memo_cell(const void *context, Span span) {
     return picture_memo_cell(context, span);
 }
 
-/* The width that the memo will have when it is full, so that the tree beside it stays put. */
-static int memo_width(const Step *step) {
-    const GridView full = grid_view(&step->round->table, VIEW_MARGIN, step->span);
-    return step->tree.memo ? grid_width(&full) : 0;
-}
-
 static void place_memo(const Step *step, Rect *area) {
     GridView view = grid_view(&step->round->table, VIEW_MARGIN, step->span);
     view.cell = memo_cell;
@@ -281,12 +270,11 @@ static void place_memo(const Step *step, Rect *area) {
     view.source_count = step->shows_work ? view.source_count : 0;
 
     const Size size = grid_size(&view, (Size){area->width * 2 / 5, area->height - 1});
-    const int lines = size.height;
     Rect side = rect_cut_right(area, min_int(size.width, area->width * 3 / 5));
     rect_cut_right(area, 1);
 
-    side = rect_middle(side, (Size){side.width, lines + 1});
-    if (side.height > lines)
+    side = rect_middle(side, (Size){side.width, size.height + 1});
+    if (side.height > size.height)
         draw_centered(rect_cut_top(&side, 1), 0, STYLE_QUIET, _("the memo"));
     grid_draw(&(Grid){0}, &view, side);
 }
@@ -336,13 +324,11 @@ static Span newest_in_column(const TablePicture *table, int j) {
 }
 
 /* The array d, each slot under its column of the table. */
-static void draw_rolling_array(const Step *step, const Grid *grid, Rect line) {
+static void draw_rolling_array(const Step *step, const Grid *grid, Rect area) {
     static const char label[] = "d[j]";
     const int width = grid->cell_width;
-
-    Pen pen = pen_at(line, 0);
-    pen.x = grid->cells.x - utf8_width(label);
-    pen_put(&pen, STYLE_KEY, label);
+    const Rect line = {area.x, grid->cells.y + grid->cells.height, area.width, 1};
+    draw_text(line, grid->cells.x - line.x - utf8_width(label), 0, STYLE_KEY, label);
 
     for (int column = 0; column < grid->cells.width / width; column++) {
         const Span newest = newest_in_column(&step->table, grid->left + column);
@@ -354,23 +340,15 @@ static void draw_rolling_array(const Step *step, const Grid *grid, Rect line) {
     }
 }
 
-static void draw_table(const Step *step, Span cursor, Grid *grid, Rect area) {
-    GridView view = grid_of(step);
-    if (step->question.kind == QUESTION_SOURCES) { /* only those that have been found are marked */
-        view.has_cursor = true;
-        view.cursor = cursor;
-        view.source_count = step->question.found_count;
-        memcpy(view.sources, step->question.found, sizeof step->question.found);
+static void draw_table(LessonView *view, Rect area) {
+    const Question *question = &view->step->question;
+    GridView grid = grid_of(view->step);
+    if (question->kind == QUESTION_SOURCES) { /* only those that have been found are marked */
+        grid.cursor = &view->cursor;
+        grid.source_count = question->found_count;
+        memcpy(grid.sources, question->found, sizeof question->found);
     }
-    grid_draw_with_row(grid, &view, area);
-}
-
-static void draw_rolling(const Step *step, Grid *grid, Rect area) {
-    rect_cut_bottom(&area, 1);
-    draw_table(step, step->span, grid, area);
-
-    const Rect below_table = {area.x, grid->cells.y + grid->cells.height, area.width, 1};
-    draw_rolling_array(step, grid, below_table);
+    grid_draw_with_row(&view->grid, &grid, area);
 }
 
 /* ---- The chart of growth ---- */
@@ -416,26 +394,19 @@ static void draw_growth(const GrowthPicture *picture, Rect area) {
 
 /* ---- Boards ---- */
 
-/* `game` is NULL where nobody took the piles outside `live`. */
-static BoardView board_of(const Row *row, Span live, const GamePicture *game) {
-    BoardView board = {.row = row, .live = live, .names = {_("1st"), _("2nd")}};
-    if (game) {
-        board.moves = game->moves;
-        board.made = game->made;
-    }
-    return board;
-}
-
-static BoardView step_board(const Step *step, const GamePicture *game) {
-    const Round *round = step->round;
+/* `game` is NULL where nobody took the piles outside the step's span. */
+static BoardView board_of(const Step *step, const GamePicture *game) {
     const State state = lesson_state(step);
-    BoardView board = board_of(&round->row, step->span, game);
-    board.reach = board_of_state(&round->row, &state).reach;
-    return board;
+    return (BoardView){.row = &step->round->row,
+                       .live = step->span,
+                       .reach = board_of_state(&step->round->row, &state).reach,
+                       .moves = game ? game->moves : NULL,
+                       .made = game ? game->made : 0,
+                       .names = {_("1st"), _("2nd")}};
 }
 
 static void draw_interval(const Step *step, Rect area) {
-    BoardView board = step_board(step, NULL);
+    BoardView board = board_of(step, NULL);
     board.indexed = true;
     board_draw(&board, area);
 }
@@ -445,7 +416,8 @@ static void draw_blocks(const Step *step, Rect area) {
     const GamePicture *game = &step->blocks.game;
     const bool still_fusing = game->made == 0;
 
-    const BoardView board = board_of(&row, step->span, still_fusing ? NULL : game);
+    BoardView board = board_of(step, still_fusing ? NULL : game);
+    board.row = &row;
     board_draw(&board, area);
 }
 
@@ -463,7 +435,7 @@ static void place_score(const Step *step, Rect *area) {
 }
 
 static void draw_game(const Step *step, Rect area) {
-    BoardView board = step_board(step, &step->game);
+    BoardView board = board_of(step, &step->game);
     board.mark_ends = step->picture == PICTURE_GAME;
     const Span all = row_span(board.row);
     if (step->picture == PICTURE_COLOURS)
@@ -480,7 +452,7 @@ static void draw_game(const Step *step, Rect area) {
 }
 
 static void draw_walk(const Step *step, Grid *grid, Rect area) {
-    BoardView board = step_board(step, &step->game);
+    BoardView board = board_of(step, &step->game);
     if (step->shows_work)
         board.next =
             line_move(step->game.moves + line_count_piles(step->game.moves, step->game.made));
@@ -501,7 +473,8 @@ static void draw_problems(Rect area) {
                rect_middle(area, (Size){width, panel_height(&notes, width) + notes.count / 2 - 1}));
 }
 
-static void draw_picture(const Step *step, Span cursor, Grid *grid, Rect area) {
+static void draw_picture(LessonView *view, Rect area) {
+    const Step *step = view->step;
     switch (step->picture) {
     case PICTURE_NONE:
         break;
@@ -510,7 +483,7 @@ static void draw_picture(const Step *step, Span cursor, Grid *grid, Rect area) {
         draw_game(step, area);
         break;
     case PICTURE_WALK:
-        draw_walk(step, grid, area);
+        draw_walk(step, &view->grid, area);
         break;
     case PICTURE_INTERVAL:
         draw_interval(step, area);
@@ -524,10 +497,12 @@ static void draw_picture(const Step *step, Span cursor, Grid *grid, Rect area) {
         draw_growth(&step->growth, area);
         break;
     case PICTURE_TABLE:
-        draw_table(step, cursor, grid, area);
+        draw_table(view, area);
         break;
     case PICTURE_ROLLING:
-        draw_rolling(step, grid, area);
+        rect_cut_bottom(&area, 1);
+        draw_table(view, area);
+        draw_rolling_array(step, &view->grid, area);
         break;
     case PICTURE_BLOCKS:
         draw_blocks(step, area);
@@ -541,19 +516,19 @@ static void draw_picture(const Step *step, Span cursor, Grid *grid, Rect area) {
 /* The columns that the picture needs so as not to scroll or fold. */
 static int picture_width(const Step *step) {
     const int board_width = PILE_WIDTH * step->round->row.count;
+    const GridView table = picture_is_table(step->picture)
+                               ? grid_of(step)
+                               : grid_view(&step->round->table, VIEW_MARGIN, step->span);
 
     if (step->picture == PICTURE_TREE) {
+        /* The memo counts as full, so that the tree beside it stays put. */
         TreeLayout layout = whole_tree(step);
-        return lay_out(&layout, PACKED_GAP) + memo_width(step);
+        return lay_out(&layout, PACKED_GAP) + (step->tree.memo ? grid_width(&table) : 0);
     }
-    if (step->picture == PICTURE_WALK) {
-        const GridView view = grid_view(&step->round->table, VIEW_MARGIN, step->span);
-        return grid_width(&view) + board_width;
-    }
-    if (picture_is_table(step->picture)) {
-        const GridView view = grid_of(step);
-        return grid_width(&view);
-    }
+    if (step->picture == PICTURE_WALK)
+        return grid_width(&table) + board_width;
+    if (picture_is_table(step->picture))
+        return grid_width(&table);
     return max_int(board_width, LEAST_BOARD_WIDTH);
 }
 
@@ -596,8 +571,7 @@ static bool place_code_beside(const Step *step, Rect *area) {
 /* Only the marked line, under the picture, if that fits. */
 static void place_code_below(const Step *step, Rect *area) {
     const char *line = pseudocode_lines(step->code)[step->line];
-    while (*line == ' ')
-        line++;
+    line += strspn(line, " ");
 
     const bool has_spare_line = area->height > LEAST_PICTURE + 1;
     const bool fits_across = utf8_width(line) + MARKER_WIDTH <= area->width;
@@ -616,7 +590,8 @@ static void place_motto(const Step *step, Rect *area) {
     draw_centered(rect_cut_top(area, room_for_gap ? 2 : 1), 0, STYLE_QUIET, motto);
 }
 
-void lesson_view_draw(const Step *step, Span cursor, Notes *notes, Grid *grid, Rect body) {
+void lesson_view_draw(LessonView *view, Notes *notes, Rect body) {
+    const Step *step = view->step;
     const int steady_lines = body.height >= 18 ? 5 : 4;
     const int picture_lines = body.height >= 10 ? LEAST_PICTURE : 2;
     panel_draw_at_bottom(notes, &body, steady_lines, picture_lines);
@@ -624,11 +599,72 @@ void lesson_view_draw(const Step *step, Span cursor, Notes *notes, Grid *grid, R
     if (step->code != CODE_NONE && !place_code_beside(step, &body))
         place_code_below(step, &body);
 
-    grid->cells = (Rect){0};
-    draw_picture(step, cursor, grid, body);
+    view->grid.cells = (Rect){0};
+    draw_picture(view, body);
 }
 
-Size lesson_view_largest_size(const Step *step) {
+Size lesson_view_largest_size(const LessonView *view) {
     enum { FEWEST = 7 }; /* a tree of calls is wider than its row */
-    return app_size_for_row(max_int(step->round->row.count, FEWEST), true);
+    return app_size_for_row(max_int(view->step->round->row.count, FEWEST), true);
+}
+
+/* ---- Answering ---- */
+
+static bool wants_number(const Step *step) {
+    return step->question.kind == QUESTION_NUMBER || step->question.kind == QUESTION_CELL;
+}
+
+LessonView lesson_view_of(const Step *step) {
+    return (LessonView){.step = step, .cursor = step->span};
+}
+
+bool lesson_view_allows(const LessonView *view, int action) {
+    int64_t number = 0;
+    if (action == ANSWER_LEFT_END || action == ANSWER_RIGHT_END)
+        return lesson_wants_end(view->step);
+    if (action == ANSWER_SUBMIT) /* nothing, or a sign alone, is not yet an answer */
+        return wants_number(view->step) &&
+               text_to_integer(view->typed, INT64_MIN, INT64_MAX, &number);
+    if (action > ANSWER_CHOICE)
+        return action - ANSWER_CHOICE <= view->step->question.choice_count;
+    return view->step->question.kind == QUESTION_SOURCES;
+}
+
+bool lesson_view_act(LessonView *view, int action, Response *response) {
+    const int down = (action == ANSWER_DOWN) - (action == ANSWER_UP);
+    const int right = (action == ANSWER_RIGHT) - (action == ANSWER_LEFT);
+    if (down || right) {
+        view->cursor = grid_move(view->cursor, &view->step->round->table, down, right);
+        return false;
+    }
+
+    *response = (Response){max_int(action - ANSWER_CHOICE, 0), view->cursor};
+    if (action == ANSWER_LEFT_END || action == ANSWER_RIGHT_END)
+        response->number = action == ANSWER_LEFT_END ? END_LEFT : END_RIGHT;
+    else if (action == ANSWER_SUBMIT)
+        text_to_integer(view->typed, INT64_MIN, INT64_MAX, &response->number);
+    return true;
+}
+
+bool lesson_view_type(LessonView *view, uint32_t key) {
+    const size_t size = strlen(view->typed);
+    if (!wants_number(view->step))
+        return false;
+    if (key == K_BACKSPACE && size > 0) {
+        view->typed[size - 1] = '\0';
+        return true;
+    }
+
+    const bool is_digit = key >= '0' && key <= '9';
+    const bool is_leading_sign = size == 0 && (key == '-' || key == '+');
+    if ((is_digit || is_leading_sign) && size + 1 < sizeof view->typed) {
+        view->typed[size] = (char)key;
+        view->typed[size + 1] = '\0';
+    }
+    return is_digit || is_leading_sign;
+}
+
+void lesson_view_add_typed(const LessonView *view, Notes *notes) {
+    if (wants_number(view->step))
+        notes_add(notes, _("Type it"), TONE_STRONG, "%s_", view->typed);
 }

@@ -11,9 +11,6 @@
 #include "coach/progress.h"
 #include "session/activity.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/big_digits.h"
-#include "ui/widgets/board.h"
-#include "ui/widgets/scroll.h"
 
 typedef enum { PAGE_TITLE, PAGE_PUZZLES, PAGE_MORE } MenuPage;
 
@@ -81,34 +78,24 @@ typedef struct {
 
 static void open_page(App *app, MenuPage page, MenuEntry focus);
 
-static Settings *settings_of(const Menu *menu) {
-    return &menu->screen.app->session->settings;
-}
-
 static bool is_listed(const Menu *menu, MenuEntry entry) {
     return ENTRIES[entry].page == menu->page && (entry != MENU_CONTINUE || menu->can_continue);
 }
 
 /* ---- The game that Play starts ---- */
 
-static bool has_own_row(const Menu *menu) {
-    Row row;
-    return app_own_row(menu->screen.app, &row) != NULL;
-}
-
 static bool plays_for_stars(const Menu *menu) {
-    Row row;
-    return activity_for_play(settings_of(menu), app_own_row(menu->screen.app, &row)) ==
+    return activity_for_play(menu->screen.settings, app_own_row(menu->screen.app)) ==
            ACTIVITY_LEVEL;
 }
 
 static Level level_of(const Menu *menu) {
-    return settings_setup(settings_of(menu)).deal.level;
+    return settings_setup(menu->screen.settings).deal.level;
 }
 
 /* Passes over the levels that a sibling game lacks. */
 static void step_level(Menu *menu, int direction) {
-    Settings *settings = settings_of(menu);
+    Settings *settings = menu->screen.settings;
     const Setting *level = setting_named("level");
     Text ignored;
     settings->setup.deal.level = level_of(menu);
@@ -126,14 +113,14 @@ static Text about_play(const Menu *menu) {
     const Settings defaults = settings_default();
     Text changes = {""};
     for (const Setting *setting = SETTINGS; setting->key; setting++) {
-        const Text value = settings_show(settings_of(menu), setting);
+        const Text value = settings_show(menu->screen.settings, setting);
         if (setting->card == CARD_GAME && strcmp(value.s, settings_show(&defaults, setting).s) != 0)
             text_sentence(&changes, _("%s: %s."), _(setting->label), value.s);
     }
 
-    if (has_own_row(menu))
+    if (app_own_row(menu->screen.app))
         text_sentence(&changes, _("You play your own row."));
-    return changes.s[0] ? changes : settings_explain(settings_of(menu), setting_named("level"));
+    return changes.s[0] ? changes : settings_explain(menu->screen.settings, setting_named("level"));
 }
 
 /* ---- Drawing ---- */
@@ -166,7 +153,7 @@ static Rect put_button(Pen *pen, Style style, const char *text) {
 static void draw_level(Menu *menu, Pen pen) {
     const bool is_focused = menu->focus == MENU_PLAY;
     const Level level = level_of(menu);
-    if (has_own_row(menu)) {
+    if (app_own_row(menu->screen.app)) {
         pen_put(&pen, STYLE_TITLE, _("own row"));
     } else {
         menu->level_arrows[0] = put_button(&pen, is_focused ? STYLE_KEY : STYLE_QUIET, "‹ ");
@@ -217,9 +204,8 @@ static void draw_logo(const Menu *menu, Rect area) {
     rect_cut_top(&area, has_emblem ? is_huge : (area.height - size.height) / 2);
     big_digits_draw(rect_cut_top(&area, size.height), STYLE_TITLE, logo, scale);
 
-    Row row;
-    if (!app_own_row(menu->screen.app, &row))
-        row = (Row){piles, EMBLEM_PILES};
+    const Row *own_row = app_own_row(menu->screen.app);
+    const Row row = own_row ? *own_row : (Row){piles, EMBLEM_PILES};
     if (has_emblem)
         board_draw(&(BoardView){.row = &row, .live = row_span(&row)}, area);
 }
@@ -227,7 +213,7 @@ static void draw_logo(const Menu *menu, Rect area) {
 /* From the bottom up: a line about the marked entry, the entries, the rule, and the logo.
  * Continue's line is kept for it, so that nothing moves when it appears. */
 static void draw_title(Menu *menu, Rect body) {
-    const char *rule = commentary_rules(rules_of_game(settings_of(menu)->game));
+    const char *rule = commentary_rules(rules_of_game(menu->screen.settings->game));
     const Text about =
         menu->focus == MENU_PLAY ? about_play(menu) : text_of(_(ENTRIES[menu->focus].about));
     Rect caption = rect_cut_bottom(&body, min_int(2, body.height - TITLE_ENTRIES));
@@ -267,9 +253,7 @@ static void draw_list(Menu *menu, Rect body) {
             continue;
         const Rect area = rect_cut_top(&list, 2);
         draw_entry(menu, entry, area);
-        Pen pen = pen_at(area, 1);
-        pen.x += ABOUT_INDENT;
-        pen_put(&pen, STYLE_PLAIN, _(ENTRIES[entry].about));
+        draw_text(area, ABOUT_INDENT, 1, STYLE_PLAIN, _(ENTRIES[entry].about));
         rect_cut_top(&list, gap);
     }
     draw_paragraph(rect_inset(list, ABOUT_INDENT), STYLE_QUIET, streak.s);
@@ -297,16 +281,15 @@ static Size largest_size(const Screen *screen) {
 
 static void start(Menu *menu, ActivityKind kind) {
     App *app = menu->screen.app;
-    Row row;
 
     /* A demo is easiest to follow on a short row, whatever level the player has reached. */
-    Settings settings = *settings_of(menu);
+    Settings settings = *menu->screen.settings;
     if (kind == ACTIVITY_DEMO)
         settings.setup.deal.level = LEVEL_EASY;
 
     const Activity activity = {.kind = kind,
                                .settings = &settings,
-                               .row = app_own_row(app, &row),
+                               .row = app_own_row(app),
                                .level = level_of(menu),
                                .day = date_today()};
     Saved saved;
@@ -314,18 +297,17 @@ static void start(Menu *menu, ActivityKind kind) {
     if (activity_open(&saved, app->session, activity, &error))
         activity_screen_open(app, &saved);
     else
-        app_add_notice(app, &error);
+        session_tell(app->session, error.s);
 }
 
 // clang-format off
 static void open_entry(Menu *menu) {
     App *app = menu->screen.app;
-    Row row;
-    const Row *own_row = app_own_row(app, &row);
+    const Row *own_row = app_own_row(app);
 
     switch (menu->focus) {
     case MENU_CONTINUE:       if (!app_resume(app)) start(menu, ACTIVITY_CONTINUE); break;
-    case MENU_PLAY:           start(menu, activity_for_play(settings_of(menu), own_row)); break;
+    case MENU_PLAY:           start(menu, activity_for_play(menu->screen.settings, own_row)); break;
     case MENU_TWO_PLAYERS:    card_open(app, CARD_TWO_PLAYERS); break;
     case MENU_DEMO:           start(menu, ACTIVITY_DEMO); break;
     case MENU_LEARN:          course_open(app, 0, own_row); break;
@@ -367,8 +349,8 @@ static const Binding KEYS[] = {
 
 static unsigned state(const Screen *screen) {
     const Menu *menu = (const Menu *)screen;
-    return (menu->focus == MENU_PLAY ? ON_PLAY : 0) | (has_own_row(menu) ? OWN_ROW : 0) |
-           (plays_for_stars(menu) ? FOR_STARS : 0);
+    return (menu->focus == MENU_PLAY ? ON_PLAY : 0) |
+           (app_own_row(menu->screen.app) ? OWN_ROW : 0) | (plays_for_stars(menu) ? FOR_STARS : 0);
 }
 
 static void move_focus(Menu *menu, int direction) {
@@ -421,7 +403,7 @@ static void read_levels(Menu *menu) {
     menu->progress = level_progress_read();
     const Level reached = level_progress_current(&menu->progress);
 
-    Level *level = &settings_of(menu)->setup.deal.level;
+    Level *level = &menu->screen.settings->setup.deal.level;
     const bool is_stale =
         menu->has_read_before || *level == LEVEL_EASY ||
         (*level != LEVEL_RANDOM && menu->progress.stars[*level] == STARS_PER_LEVEL);

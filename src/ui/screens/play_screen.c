@@ -7,7 +7,6 @@
 #include "game/hotseat.h"
 #include "ui/screens/play_view.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/overlay.h"
 
 typedef struct {
     Screen screen;
@@ -162,49 +161,38 @@ static unsigned key_state(const Screen *screen) {
     const Referee *referee = referee_of(screen);
     const Game *game = referee_game(referee);
     const PlayView *view = &((const Play *)screen)->view;
-    unsigned state = 0;
-
-    if (game->mode == MODE_HOTSEAT && referee->saved.record.split_keys) {
-        const bool first_name_moves = game->round.made % 2 == (int)game->seat;
-        state |= SPLIT | (first_name_moves ? LETTERS_TURN : ARROWS_TURN);
-    }
-    if (game->mode == MODE_HOTSEAT)
-        state |= HOTSEAT;
-    if (game->match.bids)
-        state |= BIDS;
-    if (game->mode == MODE_PUZZLE)
-        state |= PUZZLE;
-    if (game_awaits_seat(game))
-        state |= CHOOSING;
-    if (referee_is_decided(referee))
-        state |= OVER;
-    if (referee->shows_table)
-        state |= TABLE;
-    if (referee->warned_move.count > 0)
-        state |= WARNED;
-    if (referee_allows(referee, REQUEST_FUSE) && !referee_allows(referee, REQUEST_TRY_AGAIN) &&
-        !view->pencil.is_in_hand)
-        state |= STATE_FUSING;
-    if (view->pencil.is_in_hand)
-        state |= PENCIL;
-    if (view->asks_about_star)
-        state |= ASKING;
-
+    const bool is_split = game->mode == MODE_HOTSEAT && referee->saved.record.split_keys;
+    const bool first_name_moves = game->round.made % 2 == (int)game->seat;
     const Level level =
         game_is_graded(game) || game->mode == MODE_PUZZLE ? game->deal.level : LEVEL_EASY;
-    if (level == LEVEL_EASY)
-        state |= BEFORE_COLOURS;
-    if (level == LEVEL_EASY || level == LEVEL_MEDIUM)
-        state |= BEFORE_FUSING;
 
-    if (game_is_coached(referee_game(referee)))
-        state |= COACHED;
-    if (game->purpose != PURPOSE_FREE_PLAY)
-        state |= IN_LEVEL;
-    if (referee->earned_star && referee->stars == STARS_PER_LEVEL)
-        state |= LEVEL_DONE;
-    if (game->puzzle.kind == PUZZLE_RUN)
-        state |= run_lives(game) > 0 ? IN_RUN : LAST_ROW;
+    const struct {
+        unsigned bits;
+        bool are_set;
+    } facts[] = {
+        {SPLIT | (first_name_moves ? LETTERS_TURN : ARROWS_TURN), is_split},
+        {HOTSEAT, game->mode == MODE_HOTSEAT},
+        {BIDS, game->match.bids},
+        {PUZZLE, game->mode == MODE_PUZZLE},
+        {CHOOSING, game_awaits_seat(game)},
+        {OVER, referee_is_decided(referee)},
+        {TABLE, referee->shows_table},
+        {WARNED, referee->warned_move.count > 0},
+        {STATE_FUSING, referee_allows(referee, REQUEST_FUSE) &&
+                           !referee_allows(referee, REQUEST_TRY_AGAIN) && !view->pencil.is_in_hand},
+        {PENCIL, view->pencil.is_in_hand},
+        {ASKING, view->asks_about_star},
+        {BEFORE_COLOURS, level == LEVEL_EASY},
+        {BEFORE_FUSING, level == LEVEL_EASY || level == LEVEL_MEDIUM},
+        {COACHED, game_is_coached(game)},
+        {IN_LEVEL, game->purpose != PURPOSE_FREE_PLAY},
+        {LEVEL_DONE, referee->earned_star && referee->stars == STARS_PER_LEVEL},
+        {IN_RUN, game->puzzle.kind == PUZZLE_RUN && run_lives(game) > 0},
+        {LAST_ROW, game->puzzle.kind == PUZZLE_RUN && run_lives(game) <= 0},
+    };
+    unsigned state = 0;
+    for (int k = 0; k < COUNT_OF(facts); k++)
+        state |= facts[k].are_set ? facts[k].bits : 0;
     return state;
 }
 
@@ -264,10 +252,6 @@ static bool price_type(PriceEntry *entry, uint32_t key) {
 
 /* ---- Requests and timing ---- */
 
-static int delay_ms(const Play *play) {
-    return play->screen.app->session->settings.delay_ms;
-}
-
 static RequestResult perform(Play *play, Request request) {
     Referee *referee = &play->referee;
     referee->offer = price_value(play->view.price);
@@ -280,34 +264,34 @@ static RequestResult perform(Play *play, Request request) {
 
     const bool ended = result == RESULT_MOVED && referee_is_decided(referee);
     if (result == RESULT_MOVED && !ended)
-        play->view.animation = animation_start(delay_ms(play));
+        play->screen.animation = animation_start(play->screen.settings->delay_ms);
     play->animated_ms = 0;
 
     /* Where Enter takes piles, one press too many would deal a new row and hide the result. */
     const bool enter_takes = !variant_takes_ends(round_variant(&referee_game(referee)->round));
-    play->guards_result = ended && enter_takes && delay_ms(play) > 0;
+    play->guards_result = ended && enter_takes && play->screen.settings->delay_ms > 0;
     return result;
 }
 
 static void computer_move(Play *play) {
     perform(play, REQUEST_COMPUTER_MOVE);
-    play->fresh_position = delay_ms(play) > 0;
+    play->fresh_position = play->screen.settings->delay_ms > 0;
 }
 
 /* With no pause, the computer's move belongs in the same frame as the player's. */
 static void computer_move_if_instant(Play *play) {
-    if (delay_ms(play) == 0)
+    if (play->screen.settings->delay_ms == 0)
         referee_perform(&play->referee, REQUEST_COMPUTER_MOVE);
 }
 
 static int pause_ms(const Screen *screen) {
     const Play *play = (const Play *)screen;
-    if (play->view.animation.step > 0)
-        return play->view.animation.step_ms;
+    if (play->screen.animation.step > 0)
+        return play->screen.animation.step_ms;
     if (play->guards_result)
         return GUARD_MS;
     if (referee_allows(&play->referee, REQUEST_COMPUTER_MOVE))
-        return delay_ms(play) - play->animated_ms;
+        return play->screen.settings->delay_ms - play->animated_ms;
     return NO_TICK;
 }
 
@@ -315,16 +299,12 @@ static void tick(Screen *screen) {
     Play *play = (Play *)screen;
     if (play->guards_result) {
         play->guards_result = false;
-    } else if (play->view.animation.step > 0) {
-        play->animated_ms = animation_tick(&play->view.animation);
+    } else if (play->screen.animation.step > 0) {
+        play->animated_ms = animation_tick(&play->screen.animation);
         play->fresh_position = false; /* it has been shown by now */
     } else {
         computer_move(play);
     }
-}
-
-static void stop_animation(Screen *screen) {
-    ((Play *)screen)->view.animation = (Animation){0};
 }
 
 /* ---- Input ---- */
@@ -382,10 +362,9 @@ static void act(Screen *screen, int action) {
 
 /* The action of a key, or of a click on an end of the row. */
 static int action_of(const Play *play, const Event *event) {
-
     const End end = board_end_clicked(&play->view.layout, event);
     if (!end || !referee_allows(&play->referee, REQUEST_LEFT))
-        return app_action(play->screen.app, event);
+        return app_action(play->screen.app, event->key);
     return end == END_LEFT ? ACTION_FOR(LEFT) : ACTION_FOR(RIGHT);
 }
 
@@ -394,8 +373,7 @@ static bool handle_pencil(Play *play, const Event *event) {
     const int pile = board_pile_clicked(&play->view.layout, event);
     if (pile >= 0)
         play->view.pencil.cursor = pile;
-    return event->kind == EVENT_KEY &&
-           pencil_type(&play->view.pencil, event->key,
+    return pencil_type(&play->view.pencil, event->key,
                        round_remaining(&referee_game(&play->referee)->round),
                        &play->screen.app->notice);
 }
@@ -408,8 +386,7 @@ static bool handle_event(Screen *screen, const Event *event) {
         return handle_pencil(play, event);
 
     const int action = action_of(play, event);
-    const bool may_be_price = event->kind == EVENT_KEY && action == ACTION_NONE &&
-                              referee_allows(&play->referee, REQUEST_BID);
+    const bool may_be_price = action == ACTION_NONE && referee_allows(&play->referee, REQUEST_BID);
     if (may_be_price && price_type(&play->view.price, event->key))
         return true;
 
@@ -420,13 +397,11 @@ static bool handle_event(Screen *screen, const Event *event) {
     const bool takes = action == ACTION_FOR(LEFT) || action == ACTION_FOR(RIGHT) ||
                        action == ACTION_FOR(TAKE) || (count > 0 && event->kind == EVENT_CLICK);
 
-    /* Ignore a move that was typed before the computer's was shown: it was meant for the old row.
-     */
+    /* Ignore a move that was typed before the computer's was shown: it was for the old row. */
     play->fresh_position &= event->early;
     if (takes && play->fresh_position)
         return true;
-    if (play->guards_result && event->kind == EVENT_KEY &&
-        (event->key == K_ENTER || event->key == 's'))
+    if (play->guards_result && (event->key == K_ENTER || event->key == 's'))
         return true;
 
     if (count > 0) {
@@ -463,7 +438,7 @@ static bool handle_event(Screen *screen, const Event *event) {
 
 static void draw(Screen *screen, Rect body, Header *header) {
     Play *play = (Play *)screen;
-    play_view_draw(&play->view, &play->referee, body, header);
+    play_view_draw(&play->view, &play->referee, screen->animation, body, header);
 }
 
 static Size largest_size(const Screen *screen) {
@@ -505,7 +480,6 @@ void play_open(App *app, Saved *saved, Opening opening) {
                                     .after_draw = after_draw,
                                     .state = key_state,
                                     .allows = allows,
-                                    .stop_animation = stop_animation,
                                     .handle_event = handle_event,
                                     .act = act,
                                     .pause_ms = pause_ms,
@@ -513,11 +487,14 @@ void play_open(App *app, Saved *saved, Opening opening) {
                                     .can_resume = can_resume,
                                     .release = release};
 
-    Play *play = app_push(app, &kind, sizeof *play);
-    if (!referee_init(&play->referee, app->session, saved, opening, &app->notice)) {
-        app_discard(app);
+    if (!round_solve(&saved->record.game.round, &app->notice)) {
+        saved_free(saved);
         return;
     }
+
+    /* With the table built, this cannot fail. */
+    Play *play = app_push(app, &kind, sizeof *play);
+    referee_init(&play->referee, app->session, saved, opening, &app->notice);
     play->screen.about = help_text(referee_game(&play->referee));
     computer_move_if_instant(play);
 }

@@ -14,7 +14,6 @@
 #include "coach/scoreboard.h"
 #include "game/hotseat.h"
 #include "session/briefing.h"
-#include "ui/widgets/big_digits.h"
 #include "ui/widgets/overlay.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score.h"
@@ -404,10 +403,10 @@ static void place_notes(const PlayView *view, const Referee *referee, const Boar
     panel_draw_at_bottom(&notes, body, table ? 0 : steady, picture);
 }
 
-static void place_table(Grid *grid, const Round *round, int board_lines, Rect *body) {
-    GridView view = grid_view(&round->table, VIEW_MARGIN, round_cell(round));
-    view.path = round->moves;
-    view.path_length = round->made;
+static void place_table(Grid *grid, const Round *round, const BoardView *board, Rect *body) {
+    const int board_lines = board_least_height(board);
+    GridView view = grid_view_of_game(&round->table, board);
+    view.current = round_cell(round); /* which is no cell once the game is over */
 
     const int bars = body->height > 15 ? LEAST_BAR_LINES : body->height > board_lines + 4;
     const int lines =
@@ -416,12 +415,6 @@ static void place_table(Grid *grid, const Round *round, int board_lines, Rect *b
     rect_cut_bottom(body, body->height > board_lines);
 }
 
-/* The values of the moves. The BoardView points into this until it is drawn. */
-typedef struct {
-    Text ends[2];
-    int64_t counts[TABLE_LIMIT];
-} MoveLabels;
-
 static Text end_label(const Round *round, const State *state, Move move, bool with_value) {
     if (variant_scores_taken_piles(state->variant))
         return hint_move_value(round, move);
@@ -429,25 +422,24 @@ static Text end_label(const Round *round, const State *state, Move move, bool wi
     return with_value ? text_format("%s (%s)", hint_move_value(round, move).s, points.s) : points;
 }
 
-static void label_ends(BoardView *board, const Round *round, bool with_values, MoveLabels *labels) {
+static void label_ends(BoardView *board, const Round *round, bool with_values) {
     const State state = round_position(round).state;
-    for (int side = 0; side < 2; side++) {
+    board->has_value_line = true;
+    for (int side = 0; side < 2 && board->mark_ends; side++) {
         const Move move = move_of_end(side ? END_RIGHT : END_LEFT);
-        labels->ends[side] = board->mark_ends || board->picked
-                                 ? end_label(round, &state, move, with_values)
-                                 : text_of("");
-        board->end_values[side] = labels->ends[side].s;
+        board->end_values[side] = end_label(round, &state, move, with_values);
         board->end_is_best[side] = with_values && evaluate_loss(&round->table, &state, move) == 0;
     }
 }
 
-static void label_counts(BoardView *board, const Round *round, MoveLabels *labels) {
+/* The board points to `values` until it is drawn. */
+static void label_counts(BoardView *board, const Round *round, int64_t *values) {
     const Position position = round_position(round);
     for (int k = 0; k < board->reach; k++)
-        labels->counts[k] = position_lead(&position, position.turn) +
-                            evaluate_move(&round->table, &position.state, move_of_count(k + 1));
-    board->end_values[0] = "";
-    board->count_values = board->mark_ends ? labels->counts : NULL;
+        values[k] = position_lead(&position, position.turn) +
+                    evaluate_move(&round->table, &position.state, move_of_count(k + 1));
+    board->has_value_line = true;
+    board->count_values = board->mark_ends ? values : NULL;
 }
 
 /* A score of 0 to 0 says nothing where one key decides, and a small window has better uses. */
@@ -460,36 +452,28 @@ static bool shows_score(const Game *game, Rect body) {
     return game->round.made > 0 || !needs_room;
 }
 
-/* A proof from the coach takes the place of the player's own aids. */
-static void add_overlay(BoardView *board, Overlay *overlay, const Referee *referee) {
-    if (briefing_proof(referee, &overlay->proof))
-        overlay_proof(overlay, board);
-    else
-        overlay_aids(overlay, &referee->aids, board);
-}
-
-static void draw_play(PlayView *view, const Referee *referee, Rect body) {
+static void draw_play(PlayView *view, const Referee *referee, Animation animation, Rect body) {
     const Game *game = referee_game(referee);
     const Round *round = &game->round;
     const bool scored = shows_score(game, body);
     BoardView board = scored ? score_draw_game(game, &body) : score_board(game);
-    board.animation = scored ? view->animation : (Animation){0};
+    board.animation = scored ? animation : (Animation){0};
     const bool arrows_are_busy = view->pencil.is_in_hand || referee_allows(referee, REQUEST_FUSE);
     board.mark_ends = !arrows_are_busy && (referee_allows(referee, REQUEST_LEFT) ||
                                            referee_allows(referee, REQUEST_TAKE));
     if (referee_allows(referee, REQUEST_TAKE))
         board.next = move_of_count(referee->marked);
 
-    MoveLabels labels;
+    int64_t count_values[TABLE_LIMIT];
     const bool with_values = referee->hint >= HINT_ENDS;
     if (board.reach && with_values)
-        label_counts(&board, round, &labels);
+        label_counts(&board, round, count_values);
     else if ((with_values || !variant_scores_taken_piles(round_variant(round))) &&
              !round_is_over(round))
-        label_ends(&board, round, with_values, &labels);
+        label_ends(&board, round, with_values);
 
     Overlay overlay;
-    add_overlay(&board, &overlay, referee);
+    overlay_show(&overlay, briefing_proof(referee, &overlay.proof), &referee->aids, &board);
     board.pencil = &view->pencil;
     if (view->pencil.is_in_hand) {
         overlay.picked = pencil_cursor(&view->pencil, board.live);
@@ -498,11 +482,12 @@ static void draw_play(PlayView *view, const Referee *referee, Rect body) {
 
     place_notes(view, referee, &board, &body);
     if (referee->shows_table)
-        place_table(&view->grid, round, board_least_height(&board), &body);
+        place_table(&view->grid, round, &board, &body);
     view->layout = board_draw(&board, board_widen(body));
 }
 
-void play_view_draw(PlayView *view, const Referee *referee, Rect body, Header *header) {
+void play_view_draw(PlayView *view, const Referee *referee, Animation animation, Rect body,
+                    Header *header) {
     const Game *game = referee_game(referee);
     header->status = status_of(referee);
     if (view->pencil.is_in_hand)
@@ -510,12 +495,12 @@ void play_view_draw(PlayView *view, const Referee *referee, Rect body, Header *h
     view->grid.cells = (Rect){0};
     view->layout = (BoardLayout){0};
     if (!round_is_over(&game->round) || referee->shows_table) {
-        draw_play(view, referee, body);
+        draw_play(view, referee, animation, body);
         return;
     }
 
     BoardView board = score_board(game);
     Overlay overlay;
-    add_overlay(&board, &overlay, referee);
+    overlay_show(&overlay, briefing_proof(referee, &overlay.proof), &referee->aids, &board);
     header->card = draw_result(referee, &board, body);
 }

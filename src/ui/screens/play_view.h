@@ -2,7 +2,6 @@
 #pragma once
 
 #include "session/referee.h"
-#include "ui/app.h"
 #include "ui/widgets/grid.h"
 
 /* A price that is being entered, before it is bid. The sign is kept apart from the size so that it
@@ -15,7 +14,6 @@ typedef struct {
 
 typedef struct {
     /* Set by the screen: what is drawn that the referee does not know. */
-    Animation animation;
     PriceEntry price;
     Pencil pencil;
     bool asks_about_star; /* help has been asked for, and waits to be confirmed */
@@ -25,4 +23,5 @@ typedef struct {
     Grid grid;
 } PlayView;
 
-void play_view_draw(PlayView *view, const Referee *referee, Rect body, Header *header);
+void play_view_draw(PlayView *view, const Referee *referee, Animation animation, Rect body,
+                    Header *header);

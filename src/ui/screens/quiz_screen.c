@@ -4,7 +4,6 @@
 #include "learn/quiz.h"
 #include "ui/screens/lesson_view.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/answer_input.h"
 
 enum { NO_LESSON = -1 };
 
@@ -14,8 +13,7 @@ typedef struct {
     Quiz quiz;
     int index;           /* in the course; NO_LESSON for the demo's quiz */
     QuizCallback *go_on; /* opens the next lesson; NULL for the demo's quiz */
-    AnswerInput input;
-    Grid grid;
+    LessonView view;
 } QuizScreen;
 
 enum { REVEAL = ACTION_OWN, COVER, NEXT, GO_ON };
@@ -49,8 +47,8 @@ static unsigned state(const Screen *screen) {
 
 static bool allows(const Screen *screen, int action) {
     const QuizScreen *self = (const QuizScreen *)screen;
-    if (answer_input_owns(action))
-        return answer_input_allows(&self->input, &self->quiz.step, action);
+    if (action_is_answer(action))
+        return lesson_view_allows(&self->view, action);
     if (action == COVER)
         return quiz_can_cover(&self->quiz);
     return action != GO_ON || (self->go_on && course_next(self->index) >= 0);
@@ -69,17 +67,17 @@ static void draw(Screen *screen, Rect body, Header *header) {
 
     Notes notes = {0};
     quiz_notes(quiz, &notes);
-    answer_input_notes(&self->input, &quiz->step, &notes);
+    lesson_view_add_typed(&self->view, &notes);
     if (quiz->phase == QUIZ_OVER && self->go_on)
         course_next_notes(self->index, &notes);
-    lesson_view_draw(&quiz->step, self->input.cursor, &notes, &self->grid, body);
+    lesson_view_draw(&self->view, &notes, body);
 }
 
 static void respond(QuizScreen *self, Response response) {
     const int before = self->quiz.at;
     quiz_answer(&self->quiz, response);
     if (self->quiz.at != before)
-        self->input = answer_input_start(&self->quiz.step);
+        self->view = lesson_view_of(&self->quiz.step);
 }
 
 static void act(Screen *screen, int action) {
@@ -92,8 +90,8 @@ static void act(Screen *screen, int action) {
         go_on(app->top);
         return;
     }
-    if (answer_input_owns(action)) {
-        if (answer_input_act(&self->input, &self->quiz.step, action, &response))
+    if (action_is_answer(action)) {
+        if (lesson_view_act(&self->view, action, &response))
             respond(self, response);
         return;
     }
@@ -104,16 +102,16 @@ static void act(Screen *screen, int action) {
         quiz_cover(&self->quiz);
     else
         quiz_next(&self->quiz);
-    self->input = answer_input_start(&self->quiz.step);
+    self->view = lesson_view_of(&self->quiz.step);
 }
 
 static bool handle_event(Screen *screen, const Event *event) {
     QuizScreen *self = (QuizScreen *)screen;
     const Step *step = &self->quiz.step;
     if (step->question.kind == QUESTION_SOURCES &&
-        grid_click(&self->grid, &step->round->table, event, &self->input.cursor))
-        respond(self, (Response){.cell = self->input.cursor});
-    return answer_input_type(&self->input, step, event);
+        grid_click(&self->view.grid, &step->round->table, event, &self->view.cursor))
+        respond(self, (Response){.cell = self->view.cursor});
+    return lesson_view_type(&self->view, event->key);
 }
 
 /* Saving the settings waits until the frame has been drawn. */
@@ -125,7 +123,7 @@ static bool after_draw(Screen *screen) {
 }
 
 static Size largest_size(const Screen *screen) {
-    return lesson_view_largest_size(&((const QuizScreen *)screen)->quiz.step);
+    return lesson_view_largest_size(&((const QuizScreen *)screen)->view);
 }
 
 static void release(Screen *screen) {
@@ -153,12 +151,12 @@ void quiz_open(App *app, const Lesson *lesson, QuizCallback *go_on) {
     self->index = lesson->syllabus.index;
     self->go_on = go_on;
     quiz_init(&self->quiz, &lesson->syllabus, session_next_seed(app->session));
-    self->input = answer_input_start(&self->quiz.step);
+    self->view = lesson_view_of(&self->quiz.step);
 }
 
 void quiz_open_on_row(App *app, const Row *row) {
     QuizScreen *self = push(app);
     self->index = NO_LESSON;
     quiz_init_on_row(&self->quiz, row);
-    self->input = answer_input_start(&self->quiz.step);
+    self->view = lesson_view_of(&self->quiz.step);
 }

@@ -1,19 +1,12 @@
 /* The review: it steps through a finished game with the coach's comments, and lets the player try
  * other moves. What is said and what can be tried belong to session/game_review.h, which plain mode
- * shares. This file adds the keys, the board, and a graph of how the result changed move by move.
- */
+ * shares. This file adds the keys, the board, and a graph of the result after each move. */
 
-#include "base/utf8.h"
 #include "coach/commentary.h"
 #include "game/hotseat.h"
 #include "session/game_review.h"
 #include "session/next_game.h"
-#include "term/draw.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/overlay.h"
-#include "ui/widgets/panel.h"
-#include "ui/widgets/score.h"
-#include "ui/widgets/stepper.h"
 
 /* ---- The graph: the final margin after each move, as a line about the level of a draw ---- */
 
@@ -53,12 +46,6 @@ static int line_of(const Plot *plot, int64_t value) {
     return plot->above;
 }
 
-static Pen pen_on(const Plot *plot, int x, int line) {
-    Pen pen = pen_at(plot->area, line);
-    pen.x += x;
-    return pen;
-}
-
 static Style style_of(int64_t value) {
     if (value == 0)
         return STYLE_STRONG;
@@ -77,8 +64,7 @@ static void draw_scale(const Plot *plot, Rect gutter) {
         draw_right(gutter, gutter.height - 1, STYLE_QUIET, NUM(plot->lowest));
     draw_right(gutter, plot->above, STYLE_PLAIN, plot->zero);
 
-    Pen axis = pen_on(plot, 0, plot->above);
-    pen_repeat(&axis, STYLE_QUIET, "·", plot->area.width);
+    draw_fill(plot->area, plot->above, STYLE_QUIET, "·");
 }
 
 /* One move: the drop or the rise in its first column, and then the level that it leaves. */
@@ -91,20 +77,17 @@ static void draw_move(const Plot *plot, int x, int width, int64_t before, int64_
             glyph = to > from ? "┐" : "┘";
         else if (from != to && line == to)
             glyph = to > from ? "└" : "┌";
-        Pen pen = pen_on(plot, x, line);
-        pen_put(&pen, style_of(line == from ? before : after), glyph);
+        draw_text(plot->area, x, line, style_of(line == from ? before : after), glyph);
     }
 
-    Pen pen = pen_on(plot, x + 1, to);
-    pen_repeat(&pen, style_of(after), "─", width - 1);
+    for (int column = x + 1; column < x + width; column++)
+        draw_text(plot->area, column, to, style_of(after), "─");
 }
 
 static void draw_value(const Plot *plot, int x, int width, int64_t value) {
-    const Digits digits = text_digits(value, DIGITS_SIGNED);
-    const int size = (int)strlen(digits.s);
-    Pen pen = pen_on(plot, x + width - size, line_of(plot, value));
+    const int size = utf8_width(SIGNED(value));
     if (size < width)
-        pen_put(&pen, STYLE_STRONG, digits.s);
+        draw_text(plot->area, x + width - size, line_of(plot, value), STYLE_STRONG, SIGNED(value));
 }
 
 /* Where there are more values than columns, a column stands for several. */
@@ -130,8 +113,8 @@ static void graph_draw(Plot plot, Rect area) {
             draw_value(&plot, x, slot - 1, after);
 
         const bool is_current = plot.current >= first && plot.current <= last;
-        Pen dot = pen_on(&plot, x + slot - 1, line_of(&plot, after));
-        pen_put(&dot, STYLE_TITLE, is_current ? "●" : "");
+        if (is_current)
+            draw_text(plot.area, x + slot - 1, line_of(&plot, after), STYLE_TITLE, "●");
 
         ticks = (Rect){plot.area.x + x, ticks.y, slot, ticks.height};
         if (slot >= NUMBERED_SLOT && last > 0 && utf8_width(NUM(last)) < slot)
@@ -148,8 +131,7 @@ typedef struct {
     Game row;          /* of a match, the one that is being reviewed */
     GameReview review;
     BoardLayout layout;
-    int64_t
-        margins[TABLE_LIMIT + 1]; /* the viewer's final margin, with best play after each move */
+    int64_t margins[TABLE_LIMIT + 1]; /* the viewer's final one, with best play after each move */
 } ReviewScreen;
 
 enum { RETRY = ACTION_OWN, PLAY_ON, EXPLORE, EDIT, ROW_BEFORE, ROW_AFTER };
@@ -251,10 +233,7 @@ static void mark_board(const GameReview *review, Overlay *overlay, BoardView *bo
         board->next_is_mistake = judgement.loss > 0;
     }
 
-    if (game_review_proof(review, &overlay->proof))
-        overlay_proof(overlay, board);
-    else
-        overlay_aids(overlay, &review->aids, board);
+    overlay_show(overlay, game_review_proof(review, &overlay->proof), &review->aids, board);
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {

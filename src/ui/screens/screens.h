@@ -1,12 +1,16 @@
 /* Every screen of the full-screen front end. Each is a file in this folder, and each function here
  * pushes its screen onto the stack (see ui/app.h). A screen that cannot be opened leaves a notice
- * instead. */
+ * instead. The widgets that screens are made of are included here, once for all of them. */
 #pragma once
 
 #include "learn/lesson.h"
-#include "solve/view.h"
-#include "ui/app.h"
 #include "ui/widgets/grid.h"
+#include "ui/widgets/overlay.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/score.h"
+#include "ui/widgets/scroll.h"
+#include "ui/widgets/stepper.h"
+#include "ui/widgets/text_field.h"
 
 /* menu_screen.c: the title, which is at the bottom of the stack. Unless `level_given`, it offers
  * the level that the player has reached. */

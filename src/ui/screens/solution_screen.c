@@ -2,7 +2,6 @@
 
 #include "learn/course.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/scroll.h"
 
 typedef struct {
     Screen screen;

@@ -3,7 +3,6 @@
 #include "learn/course.h"
 #include "session/activity.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/scroll.h"
 
 /* The figures are gathered once, when it opens. */
 typedef struct {
@@ -22,10 +21,9 @@ static const Binding KEYS[] = {
 
 static void draw(Screen *screen, Rect body, Header *header) {
     StatsScreen *self = (StatsScreen *)screen;
-    const Stats *stats = &self->stats;
     StatsPage page;
-    stats_page_write(&page, stats, course_count_done(&screen->app->session->settings),
-                     COURSE_LESSONS, body.width < WIDE_TABLE);
+    stats_page_write(&page, &self->stats, course_count_done(screen->settings), COURSE_LESSONS,
+                     body.width < WIDE_TABLE);
 
     pager_begin(&self->pager, body);
     for (int k = 0; k < page.count; k++)

@@ -5,8 +5,6 @@
 #include "coach/explain.h"
 #include "session/next_game.h"
 #include "ui/screens/screens.h"
-#include "ui/widgets/grid.h"
-#include "ui/widgets/panel.h"
 
 typedef struct {
     Screen screen;
@@ -23,6 +21,8 @@ enum { LEFT = ACTION_OWN, RIGHT, UP, DOWN, PAGE_UP, PAGE_DOWN, CORNER, PLAY, MOR
 enum { TRIANGLE = STATE_OWN }; /* the table of a game that takes from the ends */
 enum { PAGE = 10 };
 
+static const char ADD_TO_LAST[] = N_("Add a stone to pile j, the cursor's column");
+
 static const Binding KEYS[] = {
     {LEFT, {K_LEFT}, N_("move"), N_("Move the cursor left: drop the right pile"), TRIANGLE, 0},
     {LEFT, {K_LEFT}, N_("move"), N_("Move the cursor left"), 0, 0},
@@ -34,12 +34,7 @@ static const Binding KEYS[] = {
     {PAGE_DOWN, {K_PAGE_DOWN}, NULL, N_("Move ten cells away from the corner"), 0, 0},
     {CORNER, {K_HOME}, NULL, N_("Go to the whole row's cell"), 0, 0},
     {PLAY, {'p'}, N_("play it"), N_("Play this cell's piles against the computer"), 0, 0},
-    {MORE,
-     {'+', '='},
-     N_("last pile"),
-     N_("Add a stone to pile j, the cursor's column"),
-     TRIANGLE,
-     0},
+    {MORE, {'+', '='}, N_("last pile"), ADD_TO_LAST, TRIANGLE, 0},
     {LESS, {'-'}, N_("last pile"), N_("Remove a stone from pile j"), TRIANGLE, 0},
     {MORE, {'+', '='}, N_("first pile"), N_("Add a stone to pile i, the cursor's column"), 0, 0},
     {LESS, {'-'}, N_("first pile"), N_("Remove a stone from pile i"), 0, 0},

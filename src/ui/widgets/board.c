@@ -13,7 +13,6 @@
  * folded away so that both ends stay in view. */
 #include "ui/widgets/board.h"
 
-#include "solve/view.h"
 #include "ui/widgets/big_digits.h"
 
 /* Columns. */
@@ -96,19 +95,19 @@ static void choose_piles(Fold *fold, const BoardView *view, int room) {
 
     if (span_length(live) <= fit) {
         const int first = clamp_int(live.i - (fit - span_length(live)) / 2, 0, count - fit);
-        fold->shown[0] = (Span){first, min_int(first + fit, count) - 1};
+        fold->shown = (Span){first, min_int(first + fit, count) - 1};
     } else if (view->reach) {
         /* Piles are taken only from the front, so leave out the far end, but show the next move. */
         const int last_marked = live.i + max_int(view->next.count, 1) - 1;
         const int first = max_int(max_int(live.i - (fit > 2), 0), last_marked - fit + 1);
-        fold->shown[0] = (Span){first, first + fit - 1};
+        fold->shown = (Span){first, first + fit - 1};
     } else {
         const int side = max_int((room - FOLD_WIDTH) / fold->slot / 2, 1);
         const int taken = side >= 3; /* the latest pile taken from each end stays in view */
         const int first = max_int(live.i - taken, 0);
         const int last = min_int(live.j + taken, count - 1);
-        fold->shown[0] = (Span){first, first + side - 1};
-        fold->shown[1] = (Span){last - side + 1, last};
+        fold->shown = (Span){first, last};
+        fold->hidden = (Span){first + side, last - side};
     }
 }
 
@@ -116,7 +115,7 @@ static void choose_piles(Fold *fold, const BoardView *view, int room) {
 static Fold fold_row(const BoardView *view, int widest, Rect area) {
     const int count = view->row->count;
     const int room = area.width + 1; /* the last pile needs no gap */
-    Fold fold = {.shown = {{0, count - 1}, {0, -1}}};
+    Fold fold = {.shown = row_span(view->row), .hidden = {0, -1}};
 
     if (count * (widest + 1) <= room) {
         /* Odd, so that a bar has a middle column for its mark. */
@@ -129,17 +128,22 @@ static Fold fold_row(const BoardView *view, int widest, Rect area) {
         choose_piles(&fold, view, room - 2 * FOLD_MARGIN);
     }
 
-    const int right = span_length(fold.shown[1]);
-    fold.width = (span_length(fold.shown[0]) + right) * fold.slot + (right ? FOLD_WIDTH : 0) - 1;
+    const int hidden = span_length(fold.hidden);
+    fold.width = (span_length(fold.shown) - hidden) * fold.slot + (hidden ? FOLD_WIDTH : 0) - 1;
     fold.x = area.x + max_int(0, area.width - fold.width + (fold.slot >= WIDE_SLOT)) / 2;
     return fold;
 }
 
 /* The first column of a pile that is shown. */
 static int fold_x(const Fold *fold, int index) {
-    if (index <= fold->shown[0].j)
-        return fold->x + (index - fold->shown[0].i) * fold->slot;
-    return fold->x + fold->width + 1 - (fold->shown[1].j - index + 1) * fold->slot;
+    if (index < fold->hidden.i)
+        return fold->x + (index - fold->shown.i) * fold->slot;
+    return fold->x + fold->width + 1 - (fold->shown.j - index + 1) * fold->slot;
+}
+
+/* The pile that is shown after that one. */
+static int fold_next(const Fold *fold, int index) {
+    return span_holds(fold->hidden, index + 1) ? fold->hidden.j + 1 : index + 1;
 }
 
 static int bar_width(const Board *board) {
@@ -147,30 +151,31 @@ static int bar_width(const Board *board) {
     return slot >= WIDE_SLOT ? slot - 2 : slot - 1;
 }
 
-static int number_width(int64_t number) {
-    return view_cell_width((Cell){CELL_NUMBER, number, 0});
+/* The part of `band` that is in line with a pile's bar. */
+static Rect column_of(const Board *board, int index, Rect band) {
+    return (Rect){fold_x(&board->fold, index), band.y, bar_width(board), band.height};
 }
 
 /* Finds the extremes of the row, and which piles fit across `area`. */
-static void measure(Board *board, Rect area) {
-    const BoardView *view = board->view;
+static Board measure(const BoardView *view, Rect area) {
+    Board board = {.view = view};
     for (int k = 0; k < view->row->count; k++) {
-        board->highest = max_i64(board->highest, view->row->piles[k]);
-        board->deepest = max_i64(board->deepest, -view->row->piles[k]);
+        board.highest = max_i64(board.highest, view->row->piles[k]);
+        board.deepest = max_i64(board.deepest, -view->row->piles[k]);
     }
 
-    int widest = max_int(number_width(board->highest), number_width(-board->deepest));
+    int widest = max_int(utf8_width(NUM(board.highest)), utf8_width(NUM(-board.deepest)));
     if (view->coloured)
         widest = max_int(widest, 2); /* a colour and an initial */
     if (view->indexed || view->shows_interval)
-        widest = max_int(widest, number_width(view->row->count - 1));
-    board->fold = fold_row(view, widest, area);
+        widest = max_int(widest, utf8_width(NUM(view->row->count - 1)));
+    board.fold = fold_row(view, widest, area);
+    return board;
 }
 
 bool board_hides_live_piles(const BoardView *view, int width) {
-    Board board = {.view = view};
-    measure(&board, (Rect){.width = width});
-    return span_length(board.fold.shown[1]) > 0 || board.fold.shown[0].j < view->live.j;
+    const Fold fold = measure(view, (Rect){.width = width}).fold;
+    return span_length(fold.hidden) > 0 || fold.shown.j < view->live.j;
 }
 
 /* ---- Stones ---- */
@@ -219,16 +224,13 @@ static void draw_stones(Stacking stacking, int count, Fill fill, Style style, Re
     const Stone *stone = stacking.stone;
     for (int top = column.height - stone->height; count > 0; top -= stone->height) {
         const int layer = min_int(count, stacking.across);
-        const int x = column.x + (column.width - layer_width(stone, layer)) / 2;
+        const int left = (column.width - layer_width(stone, layer)) / 2;
         count -= layer;
 
-        for (int line = 0; line < stone->height; line++) {
-            Pen pen = pen_at(column, top + line);
-            for (int k = 0; k < layer; k++) {
-                pen.x = x + k * stone->step;
-                pen_put(&pen, style, stone->lines[fill][line]);
-            }
-        }
+        for (int line = 0; line < stone->height; line++)
+            for (int k = 0; k < layer; k++)
+                draw_text(column, left + k * stone->step, top + line, style,
+                          stone->lines[fill][line]);
     }
 }
 
@@ -243,9 +245,7 @@ static void place_baseline(Board *board) {
         const int lines = area.height - 1;
         const int share = (int)(lines * board->deepest / (board->highest + board->deepest));
         board->below = rect_cut_bottom(&area, clamp_int(share, 1, lines - (board->highest > 0)));
-
-        Pen baseline = pen_at(rect_cut_bottom(&area, 1), 0);
-        pen_repeat(&baseline, STYLE_QUIET, "─", area.width);
+        draw_fill(rect_cut_bottom(&area, 1), 0, STYLE_QUIET, "─");
     }
     board->above = area;
 }
@@ -277,15 +277,14 @@ static const char *bar_glyph(int64_t pile, Fill fill, int part) {
     return pile < 0 ? hanging[part - 1] : rising[part - 1];
 }
 
-static void draw_bar(const Board *board, int64_t pile, Fill fill, Style style, Rect column) {
+static void draw_bar(const Board *board, int index, Fill fill, Style style) {
+    const int64_t pile = board->view->row->piles[index];
     const int eighths = pile ? bar_eighths(board, pile) : 1;
-    const Rect side = pile < 0 ? board->below : board->above;
-    const Rect room = {column.x, side.y, column.width, side.height};
+    const Rect room = column_of(board, index, pile < 0 ? board->below : board->above);
 
     for (int line = 0; line * EIGHTHS < eighths; line++) {
-        const int part = min_int(eighths - line * EIGHTHS, EIGHTHS);
-        Pen pen = pen_at(room, pile < 0 ? line : room.height - 1 - line);
-        pen_repeat(&pen, style, bar_glyph(pile, fill, part), room.width);
+        const char *glyph = bar_glyph(pile, fill, min_int(eighths - line * EIGHTHS, EIGHTHS));
+        draw_fill(room, pile < 0 ? line : room.height - 1 - line, style, glyph);
     }
 }
 
@@ -306,12 +305,11 @@ static int bracket_lines(const BoardView *view) {
 }
 
 int board_least_height(const BoardView *view) {
-    return 2 + bracket_lines(view) + (view->end_values[0] != NULL);
+    return 2 + bracket_lines(view) + view->has_value_line;
 }
 
 int board_flat_height(const BoardView *view, int width, bool may_be_large) {
-    Board board = {.view = view};
-    measure(&board, (Rect){.width = width});
+    const Board board = measure(view, (Rect){.width = width});
     return board_least_height(view) + (may_be_large ? large_digit_lines(&board) : 0);
 }
 
@@ -360,12 +358,11 @@ static void make_tags(Board *board) {
         return;
 
     const bool whole = max_int(utf8_width(names[0]), utf8_width(names[1])) <= room;
-    for (int seat = 0; seat < 2; seat++) {
-        const char *rest = NULL;
-        board->tags[seat] = text_format(
-            "%.*s", (int)utf8_wrap(names[seat], whole ? room : clamp_int(room, 1, 2), &rest),
-            names[seat]);
-    }
+    const int width = whole ? room : clamp_int(room, 1, 2);
+    const char *rest = NULL;
+    for (int seat = 0; seat < 2; seat++)
+        board->tags[seat] =
+            text_format("%.*s", (int)utf8_wrap(names[seat], width, &rest), names[seat]);
 
     const bool alike = strcmp(board->tags[0].s, board->tags[1].s) == 0;
     const bool too_wide =
@@ -411,11 +408,6 @@ static Fill fill_of(const BoardView *view, int index) {
     if (!span_holds(view->live, index))
         return FILL_FAINT;
     return is_coloured(view, index) && index % 2 ? FILL_HOLLOW : FILL_SOLID;
-}
-
-static Rect column_of(const Board *board, int index) {
-    return (Rect){fold_x(&board->fold, index), board->piles.y, bar_width(board),
-                  board->piles.height};
 }
 
 /* The owner's tag, after the pile's colour if it has one. */
@@ -475,8 +467,7 @@ static void draw_count_value(const BoardView *view, int count, Rect labels) {
 static void draw_number(const Board *board, int index) {
     const BoardView *view = board->view;
     const Digits number = text_digits(view->row->piles[index], DIGITS_PLAIN);
-    Rect place = {fold_x(&board->fold, index), board->numbers.y, bar_width(board),
-                  board->numbers.height};
+    Rect place = column_of(board, index, board->numbers);
     if ((int)strlen(number.s) > place.width)
         place.width = board->fold.slot - 1;
 
@@ -494,18 +485,18 @@ static Rect draw_pile(const Board *board, int index) {
     const int64_t pile = view->row->piles[index];
     const bool live = span_holds(view->live, index);
     const Style style = style_of(board, index);
-    const Rect column = column_of(board, index);
+    const Rect column = column_of(board, index, board->piles);
 
     if (view->moves && !live) /* a pile that was taken leaves only a dot */
         draw_centered(column, board->above.height - 1, style, "·");
     else if (board->stacking.stone)
         draw_stones(board->stacking, (int)pile, fill_of(view, index), style, column);
     else
-        draw_bar(board, pile, fill_of(view, index), style, column);
+        draw_bar(board, index, fill_of(view, index), style);
     draw_number(board, index);
 
     const Rect slot = {column.x, board->labels.y, board->fold.slot - 1, board->labels.height};
-    const Rect centred = {slot.x, slot.y, column.width, slot.height};
+    const Rect centred = column_of(board, index, board->labels);
     draw_mark(board, index, slot, centred);
     if (view->count_values && live && can_be_taken(view, index))
         draw_count_value(view, index - view->live.i + 1, centred.width % 2 ? centred : slot);
@@ -518,39 +509,32 @@ static Rect draw_pile(const Board *board, int index) {
 /* Marks the piles that are left out: an arrow at either side, and dots with a count at the fold. */
 static void draw_fold(const Board *board) {
     const Fold *fold = &board->fold;
-    const bool folded = span_length(fold->shown[1]) > 0;
     const int y = board->numbers.y;
 
-    if (fold->shown[0].i > 0)
+    if (fold->shown.i > 0)
         draw_centered((Rect){fold->x - fold->margin, y, 1, 1}, 0, STYLE_QUIET, "◀");
-    if (fold->shown[folded].j < board->view->row->count - 1)
+    if (fold->shown.j < board->view->row->count - 1)
         draw_right((Rect){fold->x + fold->width, y, fold->margin, 1}, 0, STYLE_QUIET, "▶");
-    if (!folded)
+    if (span_length(fold->hidden) == 0)
         return;
 
-    const Rect gap = {fold_x(fold, fold->shown[0].j) + fold->slot, y, FOLD_WIDTH - 1,
+    const Rect gap = {fold_x(fold, fold->hidden.i - 1) + fold->slot, y, FOLD_WIDTH - 1,
                       board->numbers.height + board->labels.height};
     draw_centered(gap, 0, STYLE_QUIET, "····");
-    draw_centered(gap, 1, STYLE_QUIET,
-                  text_format("(%d)", fold->shown[1].i - fold->shown[0].j - 1).s);
+    draw_centered(gap, 1, STYLE_QUIET, text_format("(%d)", span_length(fold->hidden)).s);
 }
 
 /* The first and last of `piles` that the fold shows; empty if it shows none. */
 static Span shown_part(const Fold *fold, Span piles) {
-    Span shown = {INT32_MAX, -1};
-    for (int part = 0; part < 2; part++) {
-        const Span common = {max_int(piles.i, fold->shown[part].i),
-                             min_int(piles.j, fold->shown[part].j)};
-        if (common.i <= common.j)
-            shown = (Span){min_int(shown.i, common.i), common.j};
-    }
-    return shown.j < 0 ? (Span){0, -1} : shown;
+    const int first = span_holds(fold->hidden, piles.i) ? fold->hidden.j + 1 : piles.i;
+    const int last = span_holds(fold->hidden, piles.j) ? fold->hidden.i - 1 : piles.j;
+    return (Span){max_int(first, fold->shown.i), min_int(last, fold->shown.j)};
 }
 
 /* A bracket under some piles, └── -1 ──┘, or just an arrow under one pile that is picked. */
 static void draw_bracket(const Board *board, Span piles, int line, const char *text, Style style) {
     const Span shown = shown_part(&board->fold, piles);
-    if (span_length(shown) == 0)
+    if (shown.j < shown.i)
         return;
 
     const int x = fold_x(&board->fold, shown.i);
@@ -575,18 +559,12 @@ static void draw_bracket(const Board *board, Span piles, int line, const char *t
 
 static void draw_interval(const Board *board) {
     const Span live = board->view->live;
-    for (int part = 0; part < 2; part++) {
-        for (int index = board->fold.shown[part].i; index <= board->fold.shown[part].j; index++) {
-            const Rect place = {fold_x(&board->fold, index), board->brackets.y, bar_width(board),
-                                board->brackets.height};
-            draw_centered(place, 0, span_holds(live, index) ? STYLE_KEY : STYLE_QUIET, NUM(index));
-        }
-    }
-    draw_bracket(board, live, 1,
-                 (board->view->reach ? text_format("i=%d", live.i)
-                                     : text_format("i=%d j=%d", live.i, live.j))
-                     .s,
-                 STYLE_KEY);
+    for (int k = board->fold.shown.i; k <= board->fold.shown.j; k = fold_next(&board->fold, k))
+        draw_centered(column_of(board, k, board->brackets), 0,
+                      span_holds(live, k) ? STYLE_KEY : STYLE_QUIET, NUM(k));
+
+    const Text name = text_format(board->view->reach ? "i=%d" : "i=%d j=%d", live.i, live.j);
+    draw_bracket(board, live, 1, name.s, STYLE_KEY);
 }
 
 static void draw_brackets(const Board *board) {
@@ -617,7 +595,7 @@ static Text first_number(const char *text) {
 static void draw_end_values(const Board *board, const BoardLayout *layout) {
     const BoardView *view = board->view;
     const Rect line = board->labels;
-    const char *const *values = view->end_values;
+    const char *const values[2] = {view->end_values[0].s, view->end_values[1].s};
 
     const int needed = utf8_width(values[0]) + utf8_width(values[1]) + 2 * ARROW_WIDTH + VALUE_GAP;
     const bool fits = needed <= line.width;
@@ -633,11 +611,9 @@ static void draw_end_values(const Board *board, const BoardLayout *layout) {
     x[0] = clamp_int(x[0] - overlap / 2, line.x, right_edge - widths[0] - widths[1] - VALUE_GAP);
     x[1] = clamp_int(x[1], x[0] + widths[0] + VALUE_GAP, right_edge - widths[1]);
 
-    for (int side = 0; side < 2; side++) {
-        Pen pen = pen_at(line, VALUE_LINE);
-        pen.x = x[side];
-        pen_put(&pen, view->end_is_best[side] ? STYLE_GOOD : STYLE_PLAIN, texts[side].s);
-    }
+    for (int side = 0; side < 2; side++)
+        draw_text(line, x[side] - line.x, VALUE_LINE,
+                  view->end_is_best[side] ? STYLE_GOOD : STYLE_PLAIN, texts[side].s);
 }
 
 static int part_way(int from, int to, Animation animation) {
@@ -647,11 +623,11 @@ static int part_way(int from, int to, Animation animation) {
 static void draw_animation(const Board *board) {
     const BoardView *view = board->view;
     const int index = board->last_taken.j;
-    if (view->animation.step == 0 ||
-        span_length(shown_part(&board->fold, (Span){index, index})) == 0)
+    const bool is_shown = span_length(shown_part(&board->fold, (Span){index, index})) > 0;
+    if (view->animation.step == 0 || !is_shown)
         return;
 
-    const Rect from = column_of(board, index);
+    const Rect from = column_of(board, index, board->piles);
     const Pen to = view->animation_target;
     const int x = part_way(from.x + from.width / 2, to.x, view->animation);
     const int y = part_way(from.y + from.height, to.y, view->animation);
@@ -665,32 +641,27 @@ static void draw_animation(const Board *board) {
 
     const Text number = text_format(" %s ", NUM(view->points));
     const int width = utf8_width(number.s);
-    Pen pen = pen_at((Rect){x - width / 2, y, width, 1}, 0);
-    pen_put(&pen, owner_style(board, index, true), number.s);
+    draw_centered((Rect){x - width / 2, y, width, 1}, 0, owner_style(board, index, true), number.s);
 }
 
 BoardLayout board_draw(const BoardView *view, Rect area) {
-    Board board = {.view = view};
-    measure(&board, area);
+    Board board = measure(view, area);
     share_lines(&board, area);
     find_owners(&board);
     make_tags(&board);
 
     BoardLayout layout = {.fold = board.fold, .is_fusing = view->picked != NULL};
-    for (int part = 0; part < 2; part++) {
-        for (int index = board.fold.shown[part].i; index <= board.fold.shown[part].j; index++) {
-            const Rect column = draw_pile(&board, index);
-            if (span_length(view->live) > 0 && index == view->live.i)
-                layout.left = column;
-            if (span_holds(view->live, index))
-                layout.right = column;
-        }
+    for (int k = board.fold.shown.i; k <= board.fold.shown.j; k = fold_next(&board.fold, k)) {
+        const Rect column = draw_pile(&board, k);
+        if (span_length(view->live) > 0 && k == view->live.i)
+            layout.left = column;
+        if (span_holds(view->live, k))
+            layout.right = column;
     }
     draw_fold(&board);
     draw_brackets(&board);
 
-    const bool has_values = view->end_values[0] && view->end_values[0][0];
-    if (has_values && span_length(view->live) > 1)
+    if (view->end_values[0].s[0] && span_length(view->live) > 1)
         draw_end_values(&board, &layout);
     draw_animation(&board);
     return layout;
@@ -723,15 +694,14 @@ int board_pile_clicked(const BoardLayout *layout, const Event *event) {
         return -1;
 
     const Fold *fold = &layout->fold;
-    for (int part = 0; part < 2; part++)
-        for (int index = fold->shown[part].i; index <= fold->shown[part].j; index++)
-            if (event->x >= fold_x(fold, index) && event->x < fold_x(fold, index) + fold->slot)
-                return index;
+    for (int k = fold->shown.i; k <= fold->shown.j; k = fold_next(fold, k))
+        if (event->x >= fold_x(fold, k) && event->x < fold_x(fold, k) + fold->slot)
+            return k;
     return -1;
 }
 
 int board_count_named(const BoardLayout *layout, Span live, const Event *event) {
-    if (event->kind == EVENT_KEY && event->key >= '0' && event->key <= '9')
+    if (event->key >= '0' && event->key <= '9')
         return event->key == '0' ? 10 : (int)event->key - '0';
 
     const int pile = board_pile_clicked(layout, event);

@@ -6,16 +6,7 @@
 
 #include "game/round.h"
 #include "solve/blocks.h"
-#include "term/draw.h"
-#include "term/events.h"
 #include "ui/widgets/pencil.h"
-
-/* The pile that was just taken, flying to its owner's score. All zeros is no animation, so a screen
- * ends one by clearing it. */
-typedef struct {
-    int step; /* from 1 */
-    int step_ms;
-} Animation;
 
 /* What to draw. Only `row` and `live` are needed; zeros leave the rest out. */
 typedef struct {
@@ -35,7 +26,8 @@ typedef struct {
     bool mark_ends; /* mark the piles that can be taken */
     Move next;      /* about to be made; may be none */
     bool next_is_mistake;
-    const char *end_values[2]; /* written under the left and right ends; "" only keeps the line */
+    bool has_value_line;
+    Text end_values[2]; /* written on that line, under the left and right ends; may be empty */
     bool end_is_best[2];
     const int64_t *count_values; /* in place of those, a value for each count within reach */
 
@@ -54,10 +46,11 @@ typedef struct {
 
 /* Which piles are shown, and where. A row that is too long has its middle folded away. */
 typedef struct {
-    int x, width;  /* of the whole board */
-    int slot;      /* the columns of a pile and the gap after it */
-    Span shown[2]; /* left and right of the fold; the second is empty if there is no fold */
-    int margin;    /* columns at each side for the arrow that says there are more piles */
+    int x, width; /* of the whole board */
+    int slot;     /* the columns of a pile and the gap after it */
+    Span shown;   /* from the first pile in view to the last */
+    Span hidden;  /* those among them that are folded away; may be empty */
+    int margin;   /* columns at each side for the arrow that says there are more piles */
 } Fold;
 
 /* Where a board was drawn. */

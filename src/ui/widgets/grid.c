@@ -23,21 +23,27 @@ enum {
 typedef struct {
     const char *brackets;
     Style style;
-    const char *tag; /* may be NULL */
+    const char *tag; /* may be empty */
 } CellLook;
 
-GridView grid_view(const Table *table, View view, Span current) {
-    GridView grid = {.table = table, .view = view, .current = current};
-    if (variant_takes_ends(table->variant)) {
-        grid.source_count = view_sources(view, current, grid.sources);
-    } else if (view_has_cell(table, current)) {
-        const State state = view_state(table, current);
-        grid.source_count = min_int(state_count_moves(&state), MOST_MARKED);
-        for (int k = 0; k < grid.source_count; k++) {
+/* Sets the current cell and its sources. */
+static void mark_current(GridView *view, Span current) {
+    view->current = current;
+    if (variant_takes_ends(view->table->variant)) {
+        view->source_count = view_sources(view->view, current, view->sources);
+    } else if (view_has_cell(view->table, current)) {
+        const State state = view_state(view->table, current);
+        view->source_count = min_int(state_count_moves(&state), MOST_MARKED);
+        for (int k = 0; k < view->source_count; k++) {
             const State next = state_play(&state, state_move(&state, k)).next;
-            grid.sources[k] = view_cell_of(&next);
+            view->sources[k] = view_cell_of(&next);
         }
     }
+}
+
+GridView grid_view(const Table *table, View view, Span current) {
+    GridView grid = {.table = table, .view = view};
+    mark_current(&grid, current);
     return grid;
 }
 
@@ -50,7 +56,7 @@ static Cell cell_of(const GridView *view, Span span) {
 /* The cell to keep in view, which is always one of the table. */
 static Span focus_of(const GridView *view) {
     const int last = view->table->row.count - 1;
-    const Span focus = view->has_cursor ? view->cursor : view->current;
+    const Span focus = view->cursor ? *view->cursor : view->current;
     return (Span){clamp_int(focus.i, 0, view_count_lines(view->table) - 1),
                   clamp_int(max_int(focus.j, focus.i), 0, last)};
 }
@@ -68,6 +74,12 @@ static int star_width(const GridView *view) {
     return view->before ? 1 : 0;
 }
 
+static int number_width(Cell cell, Scale scale) {
+    if (scale == SCALE_TEXT)
+        return view_cell_width(cell);
+    return big_digits_size(view_cell_text(cell).s, scale).width + BRACKETS_WIDTH;
+}
+
 static int cell_width(const GridView *view, Scale scale) {
     const Span focus = focus_of(view);
     const int last = view->table->row.count - 1;
@@ -76,14 +88,9 @@ static int cell_width(const GridView *view, Scale scale) {
     int widest = (int)strlen(view_column_name(view->table, last).s) - 1 - has_tags(view);
     for (int i = max_int(focus.i - MEASURED, 0); i <= min_int(focus.i + MEASURED, last); i++) {
         for (int j = max_int(focus.j - MEASURED, i); j <= min_int(focus.j + MEASURED, last); j++) {
-            const Cell cells[] = {cell_of(view, (Span){i, j}),
-                                  view_cell(view->table, view->view, (Span){i, j})};
-            for (int k = 0; k < COUNT_OF(cells); k++)
-                widest =
-                    max_int(widest, scale == SCALE_TEXT
-                                        ? view_cell_width(cells[k])
-                                        : big_digits_size(view_cell_text(cells[k]).s, scale).width +
-                                              BRACKETS_WIDTH);
+            const Span span = {i, j};
+            widest = max_int(widest, number_width(cell_of(view, span), scale));
+            widest = max_int(widest, number_width(view_cell(view->table, view->view, span), scale));
         }
     }
     return widest + BRACKETS_WIDTH + has_tags(view) + star_width(view);
@@ -94,8 +101,7 @@ static Size size_with(const GridView *view, const Grid *cells) {
                   1 + view_count_lines(view->table) * cells->cell_height};
 }
 
-/* The largest cells with which the whole table fits, or else the smallest. Only their size is set.
- */
+/* The largest cells with which the whole table fits, or else the smallest. Sets only the size. */
 static Grid choose_cells(const GridView *view, Size room) {
     static const struct {
         Scale scale;
@@ -126,29 +132,9 @@ int grid_width(const GridView *view) {
     return grid_size(view, (Size){0, 0}).width;
 }
 
-/* The position after the move that `moves` make in `state`. */
-static State follow_move(const State *state, const char *moves) {
-    return state_play(state, line_move(moves + state_piles_taken(state))).next;
-}
-
-/* For each count of piles taken, sets the line of the cell that the path visits, or -1. */
-static void trace_path(const GridView *view, int *path_lines) {
-    for (int taken = 0; taken <= view->table->row.count; taken++)
-        path_lines[taken] = -1;
-
-    State state = table_start(view->table);
-    for (int made = 0; view->path && made <= view->path_length; made++) {
-        path_lines[state_piles_taken(&state)] = view_cell_of(&state).i;
-        if (made < view->path_length)
-            state = follow_move(&state, view->path);
-    }
-}
-
-static bool is_on_path(const GridView *view, const int *path_lines, Span span) {
-    if (!view_has_cell(view->table, span))
-        return false;
-    const State state = view_state(view->table, span);
-    return path_lines[state_piles_taken(&state)] == span.i;
+static bool is_on_path(const GridView *view, Span cell) {
+    const State state = view_state(view->table, cell);
+    return view->path[state_piles_taken(&state)] == cell.i + 1;
 }
 
 static bool has_changed(const GridView *view, Span span, Cell cell) {
@@ -163,24 +149,29 @@ static const char *end_tag(End end) {
     return end == END_LEFT ? "L" : "R";
 }
 
-static CellLook look_of(const GridView *view, const int *path_lines, Span span, bool known) {
+static CellLook look_of(const GridView *view, Span span, bool known) {
     if (span_equal(span, view->current))
-        return (CellLook){"[]", STYLE_CURRENT, NULL};
+        return (CellLook){"[]", STYLE_CURRENT, ""};
 
+    const End taken = span.i > view->current.i ? END_LEFT : END_RIGHT;
     for (int k = 0; k < view->source_count; k++)
         if (span_equal(span, view->sources[k]))
-            return (CellLook){
-                "()", STYLE_SOURCE,
-                has_tags(view) ? end_tag(span.i > view->current.i ? END_LEFT : END_RIGHT) : NULL};
+            return (CellLook){"()", STYLE_SOURCE, has_tags(view) ? end_tag(taken) : ""};
 
-    if (is_on_path(view, path_lines, span))
-        return (CellLook){"<>", STYLE_GOOD, NULL};
-    return (CellLook){"  ", known ? STYLE_PLAIN : STYLE_QUIET, NULL};
+    if (is_on_path(view, span))
+        return (CellLook){"<>", STYLE_GOOD, ""};
+    return (CellLook){"  ", known ? STYLE_PLAIN : STYLE_QUIET, ""};
 }
 
 /* The line of a cell on which ordinary text stands. */
 static int middle_line(const Grid *grid) {
     return big_digits_size("0", grid->scale).height / 2;
+}
+
+static Rect cell_area(const Grid *grid, Span cell) {
+    return (Rect){grid->cells.x + (cell.j - grid->left) * grid->cell_width,
+                  grid->cells.y + (cell.i - grid->top) * grid->cell_height, grid->cell_width,
+                  grid->cell_height};
 }
 
 /* Large digits cannot be shown in reverse, so a cell that would be gets tall brackets. */
@@ -192,7 +183,7 @@ static void draw_large_cell(const char *text, CellLook look, Scale scale, Rect a
     const Rect place = rect_cut_right(&area, size.width + 2 * BRACKETS_WIDTH);
 
     big_digits_draw(place, style, text, scale);
-    draw_right(area, size.height / 2, style, look.tag ? look.tag : "");
+    draw_right(area, size.height / 2, style, look.tag);
     for (int line = 0; line < size.height; line++) {
         for (int side = 0; side < 2; side++) {
             Pen pen = pen_at(place, line);
@@ -205,16 +196,16 @@ static void draw_large_cell(const char *text, CellLook look, Scale scale, Rect a
     }
 }
 
-static void draw_cell(const Grid *grid, const GridView *view, const int *path_lines, Span span,
-                      Rect area) {
+static void draw_cell(const Grid *grid, const GridView *view, Span span) {
+    Rect area = cell_area(grid, span);
     const Cell cell = cell_of(view, span);
-    const bool under_cursor = view->has_cursor && span_equal(span, view->cursor);
+    const bool under_cursor = view->cursor && span_equal(span, *view->cursor);
     const bool current = span_equal(span, view->current);
     if (cell.kind == CELL_NONE && !under_cursor && !current)
         return;
 
     const bool known = cell.kind == CELL_NUMBER || cell.kind == CELL_PAIR;
-    CellLook look = look_of(view, path_lines, span, known);
+    CellLook look = look_of(view, span, known);
     if (has_changed(view, span, cell)) {
         draw_right(area, 0, STYLE_BAD, "*");
         if (!current)
@@ -233,30 +224,27 @@ static void draw_cell(const Grid *grid, const GridView *view, const int *path_li
         draw_large_cell(shown, look, grid->scale, area);
     else
         draw_right(area, middle_line(grid), look.style,
-                   text_format("%s%c%s%c", look.tag ? look.tag : "", look.brackets[0], shown,
-                               look.brackets[1])
-                       .s);
+                   text_format("%s%c%s%c", look.tag, look.brackets[0], shown, look.brackets[1]).s);
 }
 
 /* The indices, and an arrow for each side that has more cells. */
 static void draw_labels(const Grid *grid, const GridView *view, Rect area, int rows, int columns) {
-    const Span focus = view->has_cursor ? view->cursor : view->current;
+    const Span focus = view->cursor ? *view->cursor : view->current;
     const int count = view->table->row.count;
     const bool has_focus = view_has_cell(view->table, focus);
 
-    for (int c = 0; c < columns; c++) {
-        const int j = grid->left + c;
-        draw_right((Rect){grid->cells.x + c * grid->cell_width, area.y,
-                          grid->cell_width - 1 - (grid->scale != SCALE_TEXT) - star_width(view), 1},
-                   0, has_focus && j == focus.j ? STYLE_STRONG : STYLE_QUIET,
+    for (int j = grid->left; j < grid->left + columns; j++) {
+        Rect place = cell_area(grid, (Span){grid->top, j});
+        place.y = area.y;
+        place.width -= 1 + (grid->scale != SCALE_TEXT) + star_width(view);
+        draw_right(place, 0, has_focus && j == focus.j ? STYLE_STRONG : STYLE_QUIET,
                    view_column_name(view->table, j).s);
     }
 
-    for (int r = 0; r < rows; r++) {
-        Pen pen = pen_at(area, 1 + r * grid->cell_height + middle_line(grid));
-        pen_put(&pen, has_focus && grid->top + r == focus.i ? STYLE_STRONG : STYLE_QUIET,
-                view_line_name(view->table, grid->top + r).s);
-    }
+    for (int r = 0; r < rows; r++)
+        draw_text(area, 0, 1 + r * grid->cell_height + middle_line(grid),
+                  has_focus && grid->top + r == focus.i ? STYLE_STRONG : STYLE_QUIET,
+                  view_line_name(view->table, grid->top + r).s);
 
     Pen pen = pen_at(area, 0);
     pen_put(&pen, STYLE_KEY, grid->top > 0 ? "↑" : " ");
@@ -272,7 +260,6 @@ void grid_draw(Grid *grid, const GridView *view, Rect area) {
     const int gutter = label_width(view) + 1;
 
     *grid = choose_cells(view, (Size){area.width, area.height});
-
     const int columns = clamp_int((area.width - gutter - 1) / grid->cell_width, 1, count);
     const int rows = clamp_int(area.height - 1, 0, lines);
     const Span focus = focus_of(view);
@@ -292,21 +279,11 @@ void grid_draw(Grid *grid, const GridView *view, Rect area) {
     if (rows == 0)
         return;
 
-    int path_lines[TABLE_LIMIT + 1];
-    trace_path(view, path_lines);
-
     draw_labels(grid, view, area, rows, columns);
-    for (int r = 0; r < rows; r++)
-        for (int c = max_int(0, grid->top + r - grid->left); c < columns; c++)
-            draw_cell(grid, view, path_lines, (Span){grid->top + r, grid->left + c},
-                      (Rect){grid->cells.x + c * grid->cell_width,
-                             grid->cells.y + r * grid->cell_height, grid->cell_width,
-                             grid->cell_height});
-
-    const Pen at_focus =
-        pen_at(grid->cells, (focus.i - grid->top) * grid->cell_height + middle_line(grid));
-    draw_focus(
-        (Pen){at_focus.x + (focus.j - grid->left) * grid->cell_width, at_focus.y, at_focus.right});
+    for (int i = grid->top; i < grid->top + rows; i++)
+        for (int j = max_int(i, grid->left); j < grid->left + columns; j++)
+            draw_cell(grid, view, (Span){i, j});
+    draw_focus(pen_at(cell_area(grid, focus), middle_line(grid)));
 }
 
 bool grid_click(const Grid *grid, const Table *table, const Event *event, Span *cell) {
@@ -337,16 +314,15 @@ Span grid_move(Span cursor, const Table *table, int down, int right) {
 /* ---- The table together with the board ---- */
 
 GridView grid_view_of_game(const Table *table, const BoardView *board) {
-    State state = table_start(table);
-    for (int made = 0; made < board->made; made++)
-        state = follow_move(&state, board->moves);
+    GridView view = {.table = table, .view = VIEW_MARGIN, .current = view_start(table)};
+    Position at = {.state = table_start(table)};
+    while (at.made < board->made) {
+        view.path[state_piles_taken(&at.state)] = view_cell_of(&at.state).i + 1;
+        position_take(&at, position_move(&at, board->moves));
+    }
 
-    const bool over = span_length(board->live) == 0;
-    GridView view = grid_view(table, VIEW_MARGIN, over ? view_start(table) : view_cell_of(&state));
-    if (over)
-        view.source_count = 0;
-    view.path = board->moves;
-    view.path_length = board->made;
+    if (span_length(board->live) > 0)
+        mark_current(&view, view_cell_of(&at.state));
     return view;
 }
 
@@ -363,16 +339,11 @@ static void draw_with_caption(Grid *grid, const GridView *view, Rect area) {
 
 /* Under each end goes the cell that it leaves, spelled as in the table. */
 static void draw_board_with_tags(const GridView *view, BoardView board, Rect area) {
-    Text tags[2];
-    if (has_tags(view) && area.height >= board_least_height(&board) + 1) {
-        for (int side = 0; side < 2; side++) {
-            const End end = side ? END_RIGHT : END_LEFT;
-            const Cell cell = cell_of(view, span_after(view->current, end));
-            tags[side] = view->source_count > 0
-                             ? text_format("%s(%s)", end_tag(end), view_cell_text(cell).s)
-                             : text_of("");
-            board.end_values[side] = tags[side].s;
-        }
+    board.has_value_line = has_tags(view) && area.height > board_least_height(&board);
+    for (int side = 0; side < 2 && board.has_value_line && view->source_count > 0; side++) {
+        const End end = side ? END_RIGHT : END_LEFT;
+        const Cell cell = cell_of(view, span_after(view->current, end));
+        board.end_values[side] = text_format("%s(%s)", end_tag(end), view_cell_text(cell).s);
     }
     board.shows_interval &= area.height >= board_least_height(&board);
     board_draw(&board, area);

@@ -6,7 +6,6 @@
 #pragma once
 
 #include "solve/view.h"
-#include "term/draw.h"
 #include "ui/widgets/big_digits.h"
 #include "ui/widgets/board.h"
 
@@ -25,11 +24,10 @@ typedef struct {
     Span sources[MOST_MARKED];
     bool names_ends;     /* the cells that the left and the right end leave are tagged L and R */
     const char *caption; /* may be NULL */
-    const char *path;    /* the cells that these moves pass through; may be NULL */
-    int path_length;
+    /* For each count of piles taken: the line of the game's cell, counting from 1, or 0. */
+    int path[TABLE_LIMIT];
     const Table *before; /* cells that differ from it are marked; may be NULL */
-    bool has_cursor;
-    Span cursor;
+    const Span *cursor;  /* may be NULL */
 } GridView;
 
 /* Which cells were last drawn, and where. A screen keeps it, to look up clicks. */

@@ -3,30 +3,26 @@
  * Nothing is drawn here: these functions only fill in the aids of a BoardView. */
 #include "ui/widgets/overlay.h"
 
-void overlay_aids(Overlay *overlay, const Aids *aids, BoardView *board) {
-    overlay->live = board->live;
-    if (span_length(board->live) == 0)
+void overlay_show(Overlay *overlay, bool has_proof, const Aids *aids, BoardView *board) {
+    Proof *proof = &overlay->proof;
+    if (has_proof && proof->skill == SKILL_COLOURS)
+        board->coloured = &proof->coloured;
+    else if (has_proof && proof->fusion_count > 0)
+        board->blocks = &proof->blocks;
+    if (has_proof || span_length(board->live) == 0)
         return;
+
     if (aids->colours)
-        board->coloured = &overlay->live;
+        board->coloured = &board->live;
     if (!aids->blocks)
         return;
 
-    Blocks *blocks = &overlay->proof.blocks;
-    const int place = aids_blocks(aids, board->row, board->live, blocks);
-    board->blocks = blocks;
-    if (place >= 0 && blocks_count_peaks(blocks) > 0) {
-        overlay->picked = blocks->items[place].piles;
+    const int place = aids_blocks(aids, board->row, board->live, &proof->blocks);
+    board->blocks = &proof->blocks;
+    if (place >= 0 && blocks_count_peaks(board->blocks) > 0) {
+        overlay->picked = board->blocks->items[place].piles;
         board->picked = &overlay->picked;
     }
-}
-
-void overlay_proof(const Overlay *overlay, BoardView *board) {
-    const Proof *proof = &overlay->proof;
-    if (proof->skill == SKILL_COLOURS)
-        board->coloured = &proof->coloured;
-    else if (proof->fusion_count > 0)
-        board->blocks = &proof->blocks;
 }
 
 bool overlay_click(Aids *aids, const BoardLayout *layout, const Event *event) {

@@ -4,7 +4,6 @@
 
 #include "coach/proof.h"
 #include "session/aids.h"
-#include "ui/keys.h"
 #include "ui/widgets/board.h"
 
 /* Rows for a screen's key table. FUSING_BINDINGS go before any others for the arrows, Enter and
@@ -27,14 +26,11 @@
 /* Holds what the BoardView is made to point to, so it must last until the board is drawn. */
 typedef struct {
     Proof proof;
-    Span live, picked;
+    Span picked;
 } Overlay;
 
-/* Shows the aids that are on. */
-void overlay_aids(Overlay *overlay, const Aids *aids, BoardView *board);
-
-/* Shows `overlay->proof`, which the caller has filled in. */
-void overlay_proof(const Overlay *overlay, BoardView *board);
+/* If the caller `has_proof` in `overlay->proof`, shows that, and otherwise the aids that are on. */
+void overlay_show(Overlay *overlay, bool has_proof, const Aids *aids, BoardView *board);
 
 /* Points the aids at a pile that is clicked while blocks are being fused. False for any other
  * event, and for an end once no peak is left. */

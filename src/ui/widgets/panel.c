@@ -53,12 +53,10 @@ void panel_draw(const Notes *notes, Rect area) {
             spare--;
         }
 
-        Pen pen = pen_at(area, 0);
         if (note->label)
-            pen_put(&pen, STYLE_KEY, note->label);
-        pen.x = area.x + details;
+            draw_text(area, 0, 0, STYLE_KEY, note->label);
         if (details)
-            pen_put(&pen, STYLE_PLAIN, note->detail.s);
+            draw_text(area, details, 0, STYLE_PLAIN, note->detail.s);
 
         const int indent = notes_indent(notes, note);
         const Rect text = {area.x + indent, area.y, area.width - indent, area.height};

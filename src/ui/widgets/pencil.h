@@ -2,8 +2,7 @@
  * group. The game neither checks nor computes them, so they are not help. The board draws them. */
 #pragma once
 
-#include "base/row.h"
-#include "ui/keys.h"
+#include "ui/app.h"
 
 enum { PENCIL_LEFT = ACTION_PENCIL, PENCIL_RIGHT, PENCIL_GROUP, PENCIL_ERASE, PENCIL_TOGGLE };
 
@@ -36,8 +35,8 @@ typedef struct {
 
 /* `live` is the piles in play, throughout. */
 
-/* Does one of the actions above. False, with the cause, if it cannot. */
-bool pencil_act(Pencil *pencil, int action, Span live, Text *error);
+/* Does one of the actions above. If it cannot, it sets `error`. */
+void pencil_act(Pencil *pencil, int action, Span live, Text *error);
 
 /* Writes a digit or a minus under the cursor's group. False for any other key. */
 bool pencil_type(Pencil *pencil, uint32_t key, Span live, Text *error);

@@ -58,8 +58,7 @@ static void draw_bar(const ScoreView *view, Rect area) {
     if (span_length(view->position.state.span) == 0) /* rounding must leave no gap */
         filled[1] = 2 * half + 1 - filled[0];
 
-    Pen pen = pen_at(area, 0);
-    pen.x += (area.width - 2 * half - 1) / 2;
+    Pen pen = pen_at(rect_middle(area, (Size){2 * half + 1, 1}), 0);
     for (int cell = 0; cell <= 2 * half; cell++) {
         if (cell == half)
             pen_put(&pen, STYLE_STRONG, "│");
@@ -154,10 +153,10 @@ static bool draw_large_totals(const ScoreView *view, const char *const scores[2]
     if (area->height < ROOM_FOR_LARGE || width > area->width / 8)
         return false;
 
-    big_digits_draw((Rect){area->x, area->y, width, area->height}, STYLE_FIRST, scores[0],
-                    SCALE_LARGE);
-    big_digits_draw((Rect){area->x + area->width - width, area->y, width, area->height},
-                    STYLE_SECOND, scores[1], SCALE_LARGE);
+    for (int side = 0; side < 2; side++) {
+        const Rect place = {area->x + side * (area->width - width), area->y, width, area->height};
+        big_digits_draw(place, style_of_side(side, false), scores[side], SCALE_LARGE);
+    }
     *area = rect_inset(*area, width + 1);
     return true;
 }
@@ -190,15 +189,14 @@ static Seat left_seat(const Game *game) {
 
 BoardView score_board(const Game *game) {
     const Round *round = &game->round;
-    const int made = round->made;
     const Seat left = left_seat(game);
     const Position position = round_position(round);
     BoardView board = board_of_state(&round->row, &position.state);
     board.moves = round->moves;
-    board.made = made;
+    board.made = round->made;
     board.left_seat = left;
-    if (made > 0) {
-        const Position before = round_position_at(round, made - 1);
+    if (round->made > 0) {
+        const Position before = round_position_at(round, round->made - 1);
         board.points = position.scores[before.turn] - before.scores[before.turn];
     }
 

@@ -31,15 +31,11 @@ void list_put_label(Pen *pen, const char *label, bool focused) {
 }
 
 void list_move(List *list, int action) {
-    int wanted = list->focus + 1;
-    if (action == SCROLL_UP)
-        wanted = list->focus - 1;
-    else if (action == LIST_FIRST)
-        wanted = 0;
-    else if (action == LIST_LAST)
-        wanted = list->count - 1;
-
-    list->focus = clamp_int(wanted, 0, list->count - 1);
+    if (action == LIST_FIRST || action == LIST_LAST)
+        list->focus = action == LIST_FIRST ? 0 : list->count - 1;
+    else
+        list->focus += action == SCROLL_UP ? -1 : 1;
+    list->focus = clamp_int(list->focus, 0, list->count - 1);
 }
 
 bool list_click(List *list, const Event *event) {

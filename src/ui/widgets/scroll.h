@@ -2,8 +2,7 @@
  * rows for a screen's key table. */
 #pragma once
 
-#include "term/draw.h"
-#include "ui/keys.h"
+#include "ui/app.h"
 
 enum {
     LIST_OPEN = ACTION_SCROLL,

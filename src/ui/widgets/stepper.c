@@ -58,14 +58,10 @@ unsigned stepper_state(const Screen *screen) {
     return ((const Stepper *)screen)->playing ? STATE_PLAYING : 0;
 }
 
-void stepper_interrupt(Screen *screen) {
-    ((Stepper *)screen)->animation = (Animation){0};
-}
-
 int stepper_pause_ms(const Screen *screen) {
     const Stepper *stepper = (const Stepper *)screen;
-    if (stepper->animation.step > 0)
-        return stepper->animation.step_ms;
+    if (screen->animation.step > 0)
+        return screen->animation.step_ms;
     if (!stepper->playing)
         return NO_TICK;
 
@@ -75,8 +71,8 @@ int stepper_pause_ms(const Screen *screen) {
 
 void stepper_tick(Screen *screen) {
     Stepper *stepper = (Stepper *)screen;
-    if (stepper->animation.step > 0) {
-        animation_tick(&stepper->animation);
+    if (screen->animation.step > 0) {
+        animation_tick(&screen->animation);
         return;
     }
     go_to(stepper, stepper->at + 1);

@@ -6,7 +6,6 @@
  * first, and is told through `show` whenever the place is set. */
 #pragma once
 
-#include "ui/app.h"
 #include "ui/widgets/board.h"
 
 enum {
@@ -41,15 +40,15 @@ enum {
     {STEP_FORWARD, {K_PAGE_DOWN}, NULL, N_("Step forward"), 0, 0}
 // clang-format on
 
-#define STEPPER_CALLBACKS                                                                          \
-    .stop_animation = stepper_interrupt, .pause_ms = stepper_pause_ms, .tick = stepper_tick
+#define STEPPER_CALLBACKS .pause_ms = stepper_pause_ms, .tick = stepper_tick
 
 /* What differs between the screens. */
 typedef struct {
     int step_ms; /* how long a step is shown when playing at normal speed */
     /* Whether the keys that jump stop at `step`. Not asked of the first or the last. */
     bool (*starts_section)(const Screen *screen, int step);
-    /* Brings the screen up to date with `at`. That equals `from` if a key could not move it. */
+    /* Brings the screen up to date with `at`. That equals `from` if a key could not move it.
+     * It may start the screen's animation, and playing waits for that. */
     void (*show)(Screen *screen, int from);
 } StepperKind;
 
@@ -58,8 +57,7 @@ typedef struct {
     const StepperKind *kind;
     int at, last; /* the steps are 0 to `last` */
     bool playing;
-    int speed;           /* doublings of the normal speed; negative for halvings */
-    Animation animation; /* `show` may start one, and playing waits for it */
+    int speed; /* doublings of the normal speed; negative for halvings */
 } Stepper;
 
 /* Goes to step 0 of a new list, paused, without calling `show`. The speed is kept. */
@@ -73,6 +71,5 @@ Text stepper_speed_text(const Stepper *stepper);
 
 /* For the ScreenKind. A screen with state bits of its own adds them to stepper_state's. */
 unsigned stepper_state(const Screen *screen);
-void stepper_interrupt(Screen *screen);
 int stepper_pause_ms(const Screen *screen);
 void stepper_tick(Screen *screen);

@@ -1,8 +1,6 @@
 /* A field that text is typed into. It wraps over as many lines as it is given. */
 #include "ui/widgets/text_field.h"
 
-#include "term/events.h"
-
 /* Erases the selection instead, if there is one. */
 static void erase_range(TextField *field, int from, int to) {
     if (field->selected) {
@@ -74,15 +72,13 @@ static void draw_character(const TextField *field, Pen pen, const char *bytes, s
         pen_put_bytes(&pen, field->selected ? STYLE_SELECTED : STYLE_STRONG, bytes, size);
 }
 
-/* Wraps the text into `area` from `first_line` on, and draws it if asked. Returns the cursor's
- * line. */
-static int wrap_text(const TextField *field, Rect area, int first_line, bool draw) {
-    const char *const text = field->text;
+/* Wraps the text into `area` from `first_line` on. Returns the cursor's line. */
+static int wrap_text(const TextField *field, Rect area, int first_line) {
     int line = 0;
     int column = 0;
     int cursor_line = 0;
 
-    for (const char *at = text;;) {
+    for (const char *at = field->text;;) {
         const char *start = at;
         const uint32_t character = utf8_next(&at);
         const int width = utf8_character_width(character);
@@ -93,23 +89,23 @@ static int wrap_text(const TextField *field, Rect area, int first_line, bool dra
 
         Pen pen = pen_at(area, line - first_line);
         pen.x += column;
-        if (start - text <= field->cursor) {
+        if (start - field->text <= field->cursor) {
             cursor_line = line;
-            if (draw)
-                draw_cursor(pen.x, pen.y);
+            draw_cursor(pen);
         }
         if (!character)
             return cursor_line;
 
-        if (draw && pen.y >= 0)
+        if (pen.y >= 0)
             draw_character(field, pen, start, (size_t)(at - start));
         column += width;
     }
 }
 
 void text_field_draw(const TextField *field, Rect area) {
-    const int cursor_line = wrap_text(field, area, 0, false);
-    wrap_text(field, area, max_int(0, cursor_line - area.height + 1), true);
+    /* With no lines to draw on, it only measures. */
+    const int cursor_line = wrap_text(field, (Rect){.width = area.width}, 0);
+    wrap_text(field, area, max_int(0, cursor_line - area.height + 1));
 }
 
 void text_field_clear(TextField *field) {

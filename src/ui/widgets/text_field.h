@@ -1,7 +1,7 @@
 /* A field that text is typed into. */
 #pragma once
 
-#include "term/draw.h"
+#include "term/events.h"
 
 /* Sizes and the cursor are in bytes. */
 typedef struct {

@@ -3,11 +3,10 @@
 #include "plain/plain.h"
 
 typedef struct {
-    const Game *game;
+    Game *game;
     DemoSteps steps;
     int step;
-    bool waits;
-    Leaving leaving;
+    int shown; /* the move whose position was printed last */
     Aids aids;
 } PlainDemo;
 
@@ -53,50 +52,43 @@ static Answer read_step_word(PlainDemo *demo) {
     }
 }
 
-/* Moves to the step to tell next. False when it is over. */
-static bool go_on(PlainDemo *demo) {
-    if (demo->step == demo->steps.count - 1 || !print_is_healthy())
-        return false;
-
-    Answer answer = {.meaning = ALL};
-    if (demo->waits && demo->step == 0)
-        print_line(_("Press Enter for the next step, or type left, right, back, all or quit."));
-    if (demo->waits)
-        answer = read_step_word(demo);
-    demo->leaving = answer.leaving;
-    if (answer.leaving)
-        return false;
-
-    if (is_answer(answer.meaning)) {
-        Notes notes = {1,
-                       {demo_verdict(demo->game, answer.meaning == LEFT ? END_LEFT : END_RIGHT)}};
-        print_notes(&notes, false);
+static void tell_step(PlainDemo *demo) {
+    Round *round = &demo->game->round;
+    const DemoStep step = demo->steps.items[demo->step];
+    Notes notes = {0};
+    round_seek(round, step.made);
+    demo_notes(demo->game, step, &notes);
+    aids_forget_remark(&demo->aids);
+    if (step.made != demo->shown) {
+        prompt_position(demo->game, step.made);
+        aids_notes(&demo->aids, &round->row, round_remaining(round),
+                   (AidsAudience){.in_words = true}, &notes);
     }
-    demo->waits = answer.meaning != ALL;
-    demo->step = answer.meaning == BACK ? max_int(demo->step - 1, 0) : demo->step + 1;
-    return true;
+    demo->shown = step.made;
+    print_notes(&notes, false);
 }
 
 Leaving plain_demo(Game *game) {
-    PlainDemo demo = {.game = game, .waits = prompt_is_conversation()};
+    PlainDemo demo = {.game = game, .shown = -1};
     demo_list_steps(game, &demo.steps);
     aids_start(&demo.aids, game->round.rules);
     print_line("%s", demo_title(game).s);
+    tell_step(&demo);
 
-    int shown = -1; /* the move whose position was printed last */
-    do {
-        const DemoStep step = demo.steps.items[demo.step];
-        Notes notes = {0};
-        round_seek(&game->round, step.made);
-        demo_notes(game, step, &notes);
-        aids_forget_remark(&demo.aids);
-        if (step.made != shown) {
-            prompt_position(game, step.made);
-            aids_notes(&demo.aids, &game->round.row, round_remaining(&game->round),
-                       (AidsAudience){.in_words = true}, &notes);
-        }
-        shown = step.made;
-        print_notes(&notes, false);
-    } while (go_on(&demo));
-    return demo.leaving;
+    bool waits = prompt_is_conversation();
+    while (demo.step < demo.steps.count - 1 && print_is_healthy()) {
+        if (waits && demo.step == 0)
+            print_line(_("Press Enter for the next step, or type left, right, back, all or quit."));
+        const Answer answer = waits ? read_step_word(&demo) : (Answer){.meaning = ALL};
+        if (answer.leaving)
+            return answer.leaving;
+
+        const End end = answer.meaning == LEFT ? END_LEFT : END_RIGHT;
+        if (is_answer(answer.meaning))
+            print_notes(&(Notes){1, {demo_verdict(game, end)}}, false);
+        waits = answer.meaning != ALL;
+        demo.step = answer.meaning == BACK ? max_int(demo.step - 1, 0) : demo.step + 1;
+        tell_step(&demo);
+    }
+    return LEAVING_DONE;
 }

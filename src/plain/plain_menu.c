@@ -3,7 +3,6 @@
 #include "base/date.h"
 #include "coach/commentary.h"
 #include "coach/progress.h"
-#include "coach/stats.h"
 #include "game/hotseat.h"
 #include "learn/course.h"
 #include "plain/plain.h"

@@ -6,7 +6,6 @@
 #include "plain/plain.h"
 #include "session/briefing.h"
 #include "session/next_game.h"
-#include "session/request.h"
 
 /* The words that are not simply a request. */
 enum { TELL_AGAIN = REQUEST_COUNT, STUDY, NEXT_GAME };
@@ -204,11 +203,8 @@ static void take(Referee *referee, const char *count) {
 
 static Leaving obey(Referee *referee, Answer answer) {
     const Round *round = &referee_game(referee)->round;
-    if (answer.meaning == STUDY) {
-        answer =
-            (Answer){.leaving = plain_step_through_review(referee->session, referee_game(referee)),
-                     .meaning = TELL_AGAIN};
-    }
+    if (answer.meaning == STUDY)
+        answer.leaving = plain_step_through_review(referee->session, referee_game(referee));
     if (answer.leaving)
         return answer.leaving;
 
@@ -220,7 +216,7 @@ static Leaving obey(Referee *referee, Answer answer) {
         take(referee, answer.operand);
     } else if (answer.meaning == NEXT_GAME) {
         perform(referee, REQUEST_NEW_ROW);
-    } else if (answer.meaning == TELL_AGAIN) {
+    } else if (answer.meaning == TELL_AGAIN || answer.meaning == STUDY) {
         referee_perform(referee, REQUEST_CANCEL);
         tell(referee, RESULT_DONE);
     } else if (aid_words_point(&referee->aids, &answer, &round->row, round_remaining(round))) {

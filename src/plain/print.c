@@ -56,13 +56,12 @@ void print_notes(const Notes *notes, bool wrapped) {
         const char *label = note->label ? note->label : "";
         const char *unmarked = note->text.s + note->mark_size;
         const Text text = note->has_symbols ? print_without_symbols(unmarked) : text_of(unmarked);
-        const char *words = text.s;
         const int indent = notes_indent(notes, note);
 
         if (wrapped)
-            print_item(label, indent, words);
-        else if (words[0])
-            print_line("%s%*s%s%s%s", label, indent - utf8_width(label), "", words,
+            print_item(label, indent, text.s);
+        else if (text.s[0])
+            print_line("%s%*s%s%s%s", label, indent - utf8_width(label), "", text.s,
                        note->detail.s[0] ? "   " : "", note->detail.s);
     }
 }

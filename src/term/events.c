@@ -13,7 +13,6 @@
 #include <unistd.h>
 
 #include "base/date.h"
-#include "term/signals.h"
 #include "term/term.h"
 
 enum {
@@ -419,27 +418,14 @@ static Event read_event(bool typing) {
     return take_string("\033", 0) ? read_escape(typing) : key_event(read_key(take_byte(0)));
 }
 
-static Event handle_signal(Wake wake) {
-    if (wake == WAKE_QUIT)
-        return (Event){.kind = EVENT_QUIT};
-
-    if (wake == WAKE_SUSPEND)
-        term_suspend(STOP_SELF);
-    else if (wake == WAKE_CONTINUE)
-        term_suspend(STOP_NONE);
-    else
-        term_fit();
-    return (Event){.kind = EVENT_REDRAW};
-}
-
 Event event_next(int64_t deadline, bool typing) {
     const bool early = bytes_buffered() > 0;
 
     for (;;) {
         const int64_t left = deadline == NO_DEADLINE ? -1 : max_i64(0, deadline - date_clock_ms());
-        const Wake wake = signals_wait(bytes_buffered() > 0 ? 0 : (int)left);
-        if (wake != WAKE_INPUT && wake != WAKE_TIMEOUT)
-            return handle_signal(wake);
+        const Wake wake = term_wait(bytes_buffered() > 0 ? 0 : (int)left);
+        if (wake == WAKE_QUIT || wake == WAKE_REDRAW)
+            return (Event){.kind = wake == WAKE_QUIT ? EVENT_QUIT : EVENT_REDRAW};
 
         const bool has_input = peek_byte(0, 0) != NO_BYTE;
         if (!has_input && wake == WAKE_INPUT)
@@ -459,5 +445,5 @@ bool event_quit_is_waiting(void) {
     for (int k = buffer_start; k < buffer_end; k++)
         if (buffer[k] == 'q' || buffer[k] == 'Q' || buffer[k] == CONTROL_C)
             return true;
-    return signals_ask_to_quit();
+    return term_quit_is_waiting();
 }

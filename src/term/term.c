@@ -1,17 +1,108 @@
-/* Starting and stopping curses, and the terminal modes that curses does not manage: bracketed paste
- * and mouse reports. Those stay on in the shell unless they are turned off, so every way out does
- * that: a normal exit, Ctrl-Z, a crash and running out of memory. */
+/* Starting and stopping curses, signals, and the terminal modes that curses does not manage:
+ * bracketed paste and mouse reports. Those stay on in the shell unless they are turned off, so
+ * every way out does that: a normal exit, Ctrl-Z, a crash and running out of memory. */
 #include "term/term.h"
 
 #include <curses.h>
 #include <signal.h>
 #include <sys/ioctl.h>
+#include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "base/charset.h"
-#include "term/draw.h"
-#include "term/signals.h"
+
+/* ---- Signals ----
+ * The handlers only set flags, and pselect unblocks the signals just while it waits, so none cuts a
+ * save short. Testing a flag and then blocking in read would miss a signal that came in between,
+ * such as a resize right after a frame.
+ *
+ * Curses's own handlers are not used: they exit from inside the handler on SIGINT and SIGTERM, and
+ * restore nothing on SIGHUP, SIGQUIT or a crash. */
+
+/* Deferred signals only set a flag, which term_wait reads. */
+static const int DEFERRED[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGWINCH, SIGTSTP, SIGCONT};
+static const int CRASHES[] = {SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL};
+
+static volatile sig_atomic_t quit_signal, resized, suspend_wanted, continued;
+static struct sigaction old_deferred[COUNT_OF(DEFERRED)], old_crashes[COUNT_OF(CRASHES)];
+static sigset_t old_mask, waiting_mask;
+static struct termios shell_modes;
+static Text crash_output;
+
+static void on_deferred(int number) {
+    if (number == SIGWINCH)
+        resized = 1;
+    else if (number == SIGCONT)
+        continued = 1;
+    else if (number == SIGTSTP)
+        suspend_wanted = 1;
+    else
+        quit_signal = number;
+}
+
+/* Gives the terminal back, then dies of the same signal. */
+static void on_crash(int number) {
+    const ssize_t written = write(STDOUT_FILENO, crash_output.s, strlen(crash_output.s));
+    (void)written; /* nothing more can be done */
+    tcsetattr(STDIN_FILENO, TCSANOW, &shell_modes);
+
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+/* Without SA_RESTART, so that a signal ends the wait. */
+static void set_handler(int number, void (*handler)(int), struct sigaction *old) {
+    struct sigaction action = {.sa_handler = handler};
+    sigemptyset(&action.sa_mask);
+    sigaction(number, &action, old);
+}
+
+/* Also notes the terminal's modes for a crash to restore. */
+static void signals_start(void) {
+    tcgetattr(STDIN_FILENO, &shell_modes);
+
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    for (int k = 0; k < COUNT_OF(DEFERRED); k++)
+        sigaddset(&blocked, DEFERRED[k]);
+
+    /* If a parent such as make stops first, we are in the background when we restore the terminal,
+     * and SIGTTOU would stop us halfway through. */
+    sigaddset(&blocked, SIGTTOU);
+    sigprocmask(SIG_BLOCK, &blocked, &old_mask);
+    waiting_mask = old_mask;
+
+    for (int k = 0; k < COUNT_OF(DEFERRED); k++) {
+        sigdelset(&waiting_mask, DEFERRED[k]);
+        set_handler(DEFERRED[k], on_deferred, &old_deferred[k]);
+    }
+
+    for (int k = 0; k < COUNT_OF(CRASHES); k++) {
+        sigaction(CRASHES[k], NULL, &old_crashes[k]);
+        if (old_crashes[k].sa_handler == SIG_DFL) /* leave a sanitizer's own in place */
+            set_handler(CRASHES[k], on_crash, NULL);
+    }
+}
+
+/* Puts the old handlers back. */
+static void signals_stop(void) {
+    sigprocmask(SIG_SETMASK, &old_mask, NULL);
+    suspend_wanted = continued = 0;
+    for (int k = 0; k < COUNT_OF(DEFERRED); k++)
+        sigaction(DEFERRED[k], &old_deferred[k], NULL);
+    for (int k = 0; k < COUNT_OF(CRASHES); k++)
+        sigaction(CRASHES[k], &old_crashes[k], NULL);
+}
+
+/* The system stops a background process that waits on its terminal, each time that it is woken.
+ * Call it while the handlers are not installed, so that `kill %1` can still end the process. */
+static void await_foreground(void) {
+    while (tcdrain(STDIN_FILENO) != 0 && errno == EINTR)
+        continue;
+}
+
+/* ---- Starting and stopping ---- */
 
 static const char PASTE_ON[] = "\033[?2004h";
 static const char PASTE_OFF[] = "\033[?2004l";
@@ -62,13 +153,23 @@ static void send_modes(bool on) {
     fflush(stdout);
 }
 
+static void fit_window(void) {
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
+        resize_term(size.ws_row, size.ws_col);
+    term_repaint();
+}
+
 /* A crash cannot call curses, so what it must send is put together now. */
 static void prepare_for_crash(void) {
     static const char *const resets[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
-    signals_add_crash_output(brackets_paste ? PASTE_OFF : "");
-    signals_add_crash_output(tracks_mouse ? MOUSE_OFF : "");
-    for (int k = 0; k < COUNT_OF(resets); k++)
-        signals_add_crash_output(term_capability(resets[k]));
+    crash_output =
+        text_format("%s%s", brackets_paste ? PASTE_OFF : "", tracks_mouse ? MOUSE_OFF : "");
+    for (int k = 0; k < COUNT_OF(resets); k++) {
+        /* Terminfo's "$<2>" asks for a delay, and is not to be sent. */
+        const char *reset = term_capability(resets[k]);
+        text_append(&crash_output, "%.*s", (int)strcspn(reset, "$"), reset);
+    }
 }
 
 /* Ctrl-Z is made an ordinary key. As a signal it would stop a parent such as make at once, and the
@@ -121,7 +222,7 @@ static void restore_terminal(void) {
 }
 
 TermStatus term_start(const TermOptions *options) {
-    signals_await_foreground();
+    await_foreground();
     signals_start(); /* first, so that curses installs no handlers of its own */
     screen = open_screen();
     if (!screen || !term_capability("cup")[0]) {
@@ -142,7 +243,7 @@ TermStatus term_start(const TermOptions *options) {
     prepare_for_crash();
     memory_set_cleanup(restore_terminal);
     send_modes(true);
-    term_fit();
+    fit_window();
     return TERM_STARTED;
 }
 
@@ -151,7 +252,8 @@ int term_stop(void) {
     send_modes(false);
     tcflush(STDIN_FILENO, TCIFLUSH); /* so that no late report or click reaches the shell */
     close_screen();
-    return signals_stop();
+    signals_stop();
+    return quit_signal;
 }
 
 void term_suspend(Stop stop) {
@@ -160,14 +262,14 @@ void term_suspend(Stop stop) {
 
     /* While stopped, signals have their usual effect, so `kill %1` ends the game. If a quit is
      * already pending, do not wait for the foreground, which may never come. */
-    const int quit_signal = signals_stop();
+    signals_stop();
     if (!quit_signal && stop != STOP_NONE)
         kill(stop == STOP_JOB ? 0 : getpid(), SIGTSTP);
     if (!quit_signal)
-        signals_await_foreground();
+        await_foreground();
     signals_start();
 
-    term_fit();
+    fit_window();
     reset_prog_mode();
     send_modes(true);
 }
@@ -180,9 +282,42 @@ void term_repaint(void) {
     clearok(curscr, TRUE);
 }
 
-void term_fit(void) {
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0)
-        resize_term(size.ws_row, size.ws_col);
-    term_repaint();
+/* ---- Waiting ---- */
+
+static int wait_readable(int descriptors, int timeout_ms) {
+    fd_set readable;
+    FD_ZERO(&readable);
+    FD_SET(STDIN_FILENO, &readable);
+
+    const struct timespec limit = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
+    return pselect(descriptors, &readable, NULL, NULL, timeout_ms < 0 ? NULL : &limit,
+                   &waiting_mask);
+}
+
+bool term_quit_is_waiting(void) {
+    wait_readable(0, 0);
+    return quit_signal != 0;
+}
+
+Wake term_wait(int timeout_ms) {
+    /* pselect delivers no signal when input is ready, so a flood of keys would hide them. First
+     * let them in with a wait that watches nothing. */
+    wait_readable(0, 0);
+    const bool signalled = quit_signal || resized || suspend_wanted || continued;
+    const int ready = signalled ? 0 : wait_readable(STDIN_FILENO + 1, timeout_ms);
+
+    const bool wait_failed = ready < 0 && errno != EINTR;
+    if (quit_signal || wait_failed)
+        return WAKE_QUIT;
+
+    if (suspend_wanted || continued) {
+        term_suspend(suspend_wanted ? STOP_SELF : STOP_NONE); /* which clears both */
+        return WAKE_REDRAW;
+    }
+    if (resized) {
+        resized = 0;
+        fit_window();
+        return WAKE_REDRAW;
+    }
+    return ready > 0 ? WAKE_INPUT : WAKE_TIMEOUT;
 }

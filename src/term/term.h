@@ -2,8 +2,7 @@
  * term_start and term_stop, draw with term/draw.h and read with term/events.h. */
 #pragma once
 
-#include "base/base.h"
-#include "base/theme.h"
+#include "term/draw.h"
 
 /* The values of --color. COLOR_AUTO honours NO_COLOR. */
 typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorMode;
@@ -40,8 +39,14 @@ void term_set_ascii(bool ascii);
 /* Makes the next frame a full repaint. */
 void term_repaint(void);
 
-/* Adopts the window's present size. */
-void term_fit(void);
+/* Why a wait ended. WAKE_REDRAW follows a resize or a stop. */
+typedef enum { WAKE_INPUT, WAKE_TIMEOUT, WAKE_REDRAW, WAKE_QUIT } Wake;
+
+/* Waits for input, a signal or `timeout_ms` (-1: no limit). */
+Wake term_wait(int timeout_ms);
+
+/* Whether a signal has asked to quit. It does not wait. */
+bool term_quit_is_waiting(void);
 
 /* A terminfo string; empty if the terminal lacks it. */
 const char *term_capability(const char *name);

@@ -167,12 +167,6 @@ KeyMap app_keys(const App *app) {
     return map;
 }
 
-int app_action(const App *app, uint32_t key) {
-    const KeyMap keys = app_keys(app);
-    const Binding *binding = keymap_find(&keys, key);
-    return binding ? binding->action : ACTION_NONE;
-}
-
 uint32_t key_fold(uint32_t key) {
     static const uint32_t lookalikes[][2] = {{U'【', '['}, {U'】', ']'},  {U'「', '['},
                                              {U'」', ']'}, {0x3000, ' '}, {U'−', '-'},

@@ -23,6 +23,7 @@
  * own from the start of a range, and must stay below the next. */
 enum {
     ACTION_NONE = 0, /* ends a table */
+    ACTION_USED,     /* from `handle_event`: nothing is left to do */
 
     /* Handled by the loop, for every screen. Their keys are in app.c. */
     ACTION_HELP,
@@ -120,9 +121,9 @@ typedef struct {
     /* Whether an action is possible now. If not, its keys are dead and are not shown. */
     bool (*allows)(const Screen *screen, int action);
 
-    /* Input goes to these two in turn. The first sees the raw key, click or paste, and returns true
-     * if it has used it. The second does a live key's action. */
-    bool (*handle_event)(Screen *screen, const Event *event);
+    /* Input goes to these two in turn. The first sees the raw key, click or paste, with the action
+     * of its live key if it has one. It returns the action that the second is to do. */
+    int (*handle_event)(Screen *screen, const Event *event, int action);
     void (*act)(Screen *screen, int action);
 
     /* A timer: `tick` is called after `pause_ms` without input, unless that returns NO_TICK. */
@@ -184,10 +185,9 @@ const Row *app_own_row(const App *app);
 void app_forget_draft(App *app);
 void app_free(App *app);
 
-/* The top screen's STATE_ bits, its live keys, and the action that those give a key. */
+/* The top screen's STATE_ bits, and its live keys. */
 unsigned app_state(const App *app);
 KeyMap app_keys(const App *app);
-int app_action(const App *app, uint32_t key);
 
 /* From now on, the session's messages are added to the notice. */
 void app_listen(App *app);

@@ -202,6 +202,12 @@ static void show(App *app, Frame *frame) {
 
 /* ---- Input ---- */
 
+static int action_of(const App *app, uint32_t key) {
+    const KeyMap keys = app_keys(app);
+    const Binding *binding = keymap_find(&keys, key);
+    return binding ? binding->action : ACTION_NONE;
+}
+
 static void do_action(App *app, int action) {
     if (action == ACTION_HELP)
         help_open(app);
@@ -220,11 +226,11 @@ static void do_action(App *app, int action) {
 /* Tracking the mouse takes the wheel away from the terminal, so it should do something here. It
  * acts as the up and down arrows if those are live, or else steps a stepper. 0 if neither. */
 static uint32_t key_of_wheel(const App *app, uint32_t arrow) {
-    if (app_action(app, arrow) != ACTION_NONE)
+    if (action_of(app, arrow) != ACTION_NONE)
         return arrow;
 
     const uint32_t page = arrow == K_UP ? K_PAGE_UP : K_PAGE_DOWN;
-    return app_action(app, K_PAGE_UP) == STEP_BACK ? page : 0;
+    return action_of(app, K_PAGE_UP) == STEP_BACK ? page : 0;
 }
 
 static uint32_t key_of_click(const Frame *frame, const Event *click) {
@@ -262,7 +268,7 @@ static void report_unbound_key(App *app, uint32_t key) {
 
 static void handle_input(App *app, const Frame *frame, Event event) {
     app->top->animation = (Animation){0};
-    const int action = app_action(app, event.key);
+    int action = action_of(app, event.key);
     if (event.kind == EVENT_WHEEL)
         return;
     if (action == ACTION_REDRAW || action == ACTION_SUSPEND) {
@@ -275,8 +281,9 @@ static void handle_input(App *app, const Frame *frame, Event event) {
     }
 
     app->notice.s[0] = '\0';
-    const ScreenKind *kind = app->top->kind;
-    if (kind->handle_event && kind->handle_event(app->top, &event))
+    if (app->top->kind->handle_event)
+        action = app->top->kind->handle_event(app->top, &event, action);
+    if (action == ACTION_USED)
         return;
     if (action == ACTION_NONE && event.kind == EVENT_KEY)
         report_unbound_key(app, event.key);

@@ -282,28 +282,26 @@ static bool type_key(CardScreen *self, uint32_t key) {
     return true;
 }
 
-static bool type_name(CardScreen *self, const Event *event) {
-    const Text pasted = text_of(event->pasted ? event->pasted : "");
-    for (const char *at = pasted.s; *at;)
-        type_key(self, utf8_next(&at));
-    return type_key(self, event->key);
-}
-
 /* A click marks a line, and changes a setting: backwards on its ‹, and otherwise forwards. */
-static bool handle_event(Screen *screen, const Event *event) {
+static int handle_event(Screen *screen, const Event *event, int action) {
     CardScreen *self = (CardScreen *)screen;
     const int focus = self->list.focus;
 
-    if (!list_click(&self->list, event))
-        return focused_line(self).kind == LINE_NAME && type_name(self, event);
+    if (list_click(&self->list, event)) {
+        const bool on_arrow =
+            focus == self->list.focus && event->x == self->list.area.x + VALUE_COLUMN;
+        self->is_typing_first_name = false;
+        if (focused_line(self).kind == LINE_SETTING)
+            return on_arrow ? PREVIOUS : NEXT;
+        return focused_line(self).kind == LINE_ROW ? EDIT_ROW : ACTION_USED;
+    }
+    if (focused_line(self).kind != LINE_NAME)
+        return action;
 
-    const bool on_arrow = focus == self->list.focus && event->x == self->list.area.x + VALUE_COLUMN;
-    self->is_typing_first_name = false;
-    if (focused_line(self).kind == LINE_SETTING)
-        act(screen, on_arrow ? PREVIOUS : NEXT);
-    else if (focused_line(self).kind == LINE_ROW)
-        act(screen, EDIT_ROW);
-    return true;
+    const Text pasted = text_of(event->pasted ? event->pasted : "");
+    for (const char *at = pasted.s; *at;)
+        type_key(self, utf8_next(&at));
+    return type_key(self, event->key) ? ACTION_USED : action;
 }
 
 static void release(Screen *screen) {

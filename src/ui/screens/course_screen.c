@@ -64,12 +64,11 @@ static void act(Screen *screen, int action) {
         while (course->items[course->list.focus] == HEADING);
 }
 
-static bool handle_event(Screen *screen, const Event *event) {
+static int handle_event(Screen *screen, const Event *event, int action) {
     CourseScreen *course = (CourseScreen *)screen;
-    const bool clicked = list_click(&course->list, event);
-    if (clicked)
-        act(screen, course->items[course->list.focus] == HEADING ? SCROLL_DOWN : LIST_OPEN);
-    return clicked;
+    if (!list_click(&course->list, event))
+        return action;
+    return course->items[course->list.focus] == HEADING ? SCROLL_DOWN : LIST_OPEN;
 }
 
 static void release(Screen *screen) {

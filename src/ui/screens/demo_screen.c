@@ -132,8 +132,8 @@ static void draw(Screen *screen, Rect body, Header *header) {
     }
 
     /* The aids take the place of the table and its arithmetic. */
-    Overlay overlay;
-    overlay_show(&overlay, false, &demo->aids, &board);
+    Proof proof;
+    overlay_show(&board, &demo->aids, &proof, false);
     notes.items[0] = notes.items[notes.count - 1];
     notes.count = 1;
     aids_notes(&demo->aids, &round->row, board.live, (AidsAudience){0}, &notes);
@@ -203,14 +203,14 @@ static bool allows(const Screen *screen, int action) {
     return action != QUIZ || rules_are_classic(round->rules);
 }
 
-static bool handle_event(Screen *screen, const Event *event) {
+static int handle_event(Screen *screen, const Event *event, int action) {
     Demo *demo = (Demo *)screen;
     if (allows(screen, ACTION_FOR(FUSE_NAMED)) && overlay_click(&demo->aids, &demo->layout, event))
         act(screen, ACTION_FOR(FUSE_NAMED));
     Span cell;
     if (grid_click(&demo->grid, &demo->game.round.table, event, &cell))
         table_screen_open(screen->app, &demo->game.round.table, VIEW_MARGIN, cell, NULL);
-    return false;
+    return action;
 }
 
 static void release(Screen *screen) {

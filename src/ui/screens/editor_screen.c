@@ -96,12 +96,12 @@ static void act(Screen *screen, int action) {
         app_pop(screen->app);
 }
 
-static bool handle_event(Screen *screen, const Event *event) {
+static int handle_event(Screen *screen, const Event *event, int action) {
     Editor *editor = (Editor *)screen;
     if (event->kind == EVENT_PASTE &&
         !(event->pasted && text_field_insert(&editor->field, event->pasted)))
         editor->error = text_of(_("That is too much to paste: the limit is a megabyte."));
-    return text_field_key(&editor->field, event->key);
+    return text_field_key(&editor->field, event->key) ? ACTION_USED : action;
 }
 
 static void release(Screen *screen) {

@@ -106,11 +106,8 @@ static void act(Screen *screen, int action) {
     }
 }
 
-static bool handle_event(Screen *screen, const Event *event) {
-    const bool clicked = list_click(&((History *)screen)->list, event);
-    if (clicked)
-        act(screen, LIST_OPEN);
-    return clicked;
+static int handle_event(Screen *screen, const Event *event, int action) {
+    return list_click(&((History *)screen)->list, event) ? LIST_OPEN : action;
 }
 
 static void release(Screen *screen) {

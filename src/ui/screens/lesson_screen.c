@@ -29,7 +29,8 @@ static const Binding KEYS[] = {
     {EXAMPLE, {'o'}, N_("use an example"), N_("Start again on the lesson's own row"), 0, 0},
     STEPPER_BINDINGS(N_("Jump back a diagonal or section"), N_("Jump forward a diagonal or section")),
     {STEP_FORWARD, {K_ENTER}, NULL, N_("Step forward"), 0, 0},
-    {CODE, {'c'}, N_("code"), N_("Show a whole solution in Python, C++ or Java"), ALWAYS_LIVE | HAS_CODE, ASKING | STATE_PLAYING},
+    {CODE, {'c'}, N_("code"), N_("Show a whole solution in Python, C++ or Java"),
+     ALWAYS_LIVE | HAS_CODE, ASKING | STATE_PLAYING},
     {QUIZ, {'x'}, N_("quiz"), TAKE_QUIZ, 0, 0},
     {EDIT, {'e'}, N_("edit"), N_("Edit the row"), 0, 0},
     {EXPLORE, {K_TAB}, N_("explore"), EXPLORE_HELP, ALWAYS_LIVE, ASKING | AT_END | STATE_PLAYING},
@@ -103,20 +104,20 @@ static bool accept_row(Screen *screen, const Row *row, Text *error) {
     return true;
 }
 
-static void next_lesson(Screen *screen) {
+void lesson_go_on(Screen *screen) {
     const LessonScreen *self = (LessonScreen *)screen;
     load(screen, course_syllabus(course_next(index_of(self))),
          self->has_users_row ? &self->lesson.round->row : NULL);
 }
 
 static void fill_header(const LessonScreen *self, int width, Header *header) {
-    const Text progress = text_format(_("step %d of %d"), self->stepper.at + 1, self->lesson.count);
-    header->status = text_format("%s%s", stepper_speed_text(&self->stepper).s, progress.s);
+    header->status = stepper_speed_text(&self->stepper);
+    text_append(&header->status, _("step %d of %d"), self->stepper.at + 1, self->lesson.count);
 
-    const Text place = text_of(index_of(self) == COURSE_LECTURE ? _("LECTURE") : _("LESSON"));
-    const Text titled = text_format("%s · %s", place.s, course_text(self->step.chapter, "title"));
+    const char *place = index_of(self) == COURSE_LECTURE ? _("LECTURE") : _("LESSON");
+    const Text titled = text_format("%s · %s", place, course_text(self->step.chapter, "title"));
     const bool title_fits = utf8_width(titled.s) + utf8_width(header->status.s) + 2 <= width;
-    header->title = title_fits ? titled : place;
+    header->title = title_fits ? titled : text_of(place);
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {
@@ -159,8 +160,8 @@ static Span cell_of(const Step *step) {
 static void act(Screen *screen, int action) {
     LessonScreen *self = (LessonScreen *)screen;
     App *app = screen->app;
+    Response response;
     if (action_is_answer(action)) {
-        Response response;
         if (lesson_view_act(&self->view, action, &response))
             respond(self, response);
         return;
@@ -169,11 +170,11 @@ static void act(Screen *screen, int action) {
         return;
 
     if (action == NEXT)
-        next_lesson(screen);
+        lesson_go_on(screen);
     else if (action == EXAMPLE)
         load(screen, self->lesson.syllabus, NULL);
     else if (action == QUIZ)
-        quiz_open(app, &self->lesson, next_lesson);
+        quiz_open(app, &self->lesson);
     else if (action == CODE)
         solution_open(app, self->step.chapter);
     else if (action == EDIT)
@@ -183,13 +184,14 @@ static void act(Screen *screen, int action) {
                           NULL);
 }
 
-static bool handle_event(Screen *screen, const Event *event) {
+static int handle_event(Screen *screen, const Event *event, int action) {
     LessonScreen *self = (LessonScreen *)screen;
     const Step *step = &self->step;
     Span cell;
     if (grid_click(&self->view.grid, &step->round->table, event, &cell))
         table_screen_open(screen->app, &step->round->table, step->view, cell, NULL);
-    return !self->stepper.playing && lesson_view_type(&self->view, event->key);
+    return !self->stepper.playing && lesson_view_type(&self->view, event->key) ? ACTION_USED
+                                                                               : action;
 }
 
 static Size largest_size(const Screen *screen) {
@@ -217,5 +219,5 @@ void lesson_open(App *app, const Syllabus *syllabus, const Row *row, bool at_qui
     LessonScreen *self = app_push(app, &kind, sizeof *self);
     load(&self->stepper.screen, *syllabus, row);
     if (at_quiz)
-        quiz_open(app, &self->lesson, next_lesson);
+        quiz_open(app, &self->lesson);
 }

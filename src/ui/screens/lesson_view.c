@@ -1,8 +1,8 @@
 /* Drawing a step, and turning keys into a Response. Marking that is left to the screen.
  *
- * The prose takes its lines first, at the bottom. The motto and the listing are
- * added if they fit, and the picture gets what is left. Boards and tables are drawn by the widgets
- * that the game uses; the tree of calls and the bar chart are drawn here.
+ * The prose takes its lines first, at the bottom. The motto and the listing are added if they fit,
+ * and the picture gets what is left. Boards and tables are drawn by the widgets that the game uses;
+ * the tree of calls and the bar chart are drawn here.
  *
  * A function named place_ draws something at an edge of an area, and takes that part out of it. */
 #include "ui/screens/lesson_view.h"

@@ -45,13 +45,17 @@ static const struct {
     [MENU_TWO_PLAYERS] = {PAGE_TITLE, N_("Two players"), N_("Play a friend at this keyboard.")},
     [MENU_DEMO] = {PAGE_TITLE, N_("Watch a demo"), N_("Optimal play, explained move by move.")},
     [MENU_LEARN] = {PAGE_TITLE, N_("Learn"), N_("A short course on optimal play and dynamic programming.")},
-    [MENU_PUZZLES] = {PAGE_TITLE, N_("Puzzles"), N_("Rows to win without help. There are new ones every day.")},
+    [MENU_PUZZLES] = {PAGE_TITLE, N_("Puzzles"),
+     N_("Rows to win without help. There are new ones every day.")},
     [MENU_MORE] = {PAGE_TITLE, N_("More"), N_("Past games, statistics and settings.")},
 
-    [MENU_DAILY_RUN] = {PAGE_PUZZLES, N_("Daily run"), N_("Today's rows, the same for everyone. Three lives.")},
-    [MENU_DAILY_PUZZLE] = {PAGE_PUZZLES, N_("Daily puzzle"), N_("Today's one question, the same for everyone.")},
+    [MENU_DAILY_RUN] = {PAGE_PUZZLES, N_("Daily run"),
+     N_("Today's rows, the same for everyone. Three lives.")},
+    [MENU_DAILY_PUZZLE] = {PAGE_PUZZLES, N_("Daily puzzle"),
+     N_("Today's one question, the same for everyone.")},
     [MENU_RUN] = {PAGE_PUZZLES, N_("A new run"), N_("Harder and harder rows, with three lives.")},
-    [MENU_SINGLE_PUZZLES] = {PAGE_PUZZLES, N_("Single puzzles"), N_("Find the winning move, win the row, or pick the seat.")},
+    [MENU_SINGLE_PUZZLES] = {PAGE_PUZZLES, N_("Single puzzles"),
+     N_("Find the winning move, win the row, or pick the seat.")},
 
     [MENU_PAST_GAMES] = {PAGE_MORE, N_("Past games"), N_("Review a game, or go on with an unfinished one.")},
     [MENU_STATS] = {PAGE_MORE, N_("Statistics"), N_("Your results, and what to practise.")},
@@ -376,22 +380,20 @@ static void act(Screen *screen, int action) {
     menu->knows_records &= screen->app->top == screen;
 }
 
-static bool handle_event(Screen *screen, const Event *event) {
+static int handle_event(Screen *screen, const Event *event, int action) {
     Menu *menu = (Menu *)screen;
-    MenuEntry entry = 0;
-    while (entry < MENU_ENTRIES && !event_clicks(event, menu->areas[entry]))
-        entry++;
-    if (entry == MENU_ENTRIES)
-        return false;
+    for (MenuEntry entry = 0; entry < MENU_ENTRIES; entry++) {
+        if (!event_clicks(event, menu->areas[entry]))
+            continue;
 
-    menu->focus = entry;
-    if (event_clicks(event, menu->level_arrows[0]))
-        act(screen, EASIER);
-    else if (event_clicks(event, menu->level_arrows[1]))
-        act(screen, HARDER);
-    else
-        act(screen, event_clicks(event, menu->options_button) ? OPTIONS : OPEN);
-    return true;
+        menu->focus = entry;
+        if (event_clicks(event, menu->level_arrows[0]))
+            return EASIER;
+        if (event_clicks(event, menu->level_arrows[1]))
+            return HARDER;
+        return event_clicks(event, menu->options_button) ? OPTIONS : OPEN;
+    }
+    return action;
 }
 
 /* ---- The records ---- */

@@ -14,7 +14,6 @@ typedef struct {
     PlayView view;
     int animated_ms;     /* how much of the computer's pause the animation has used */
     bool fresh_position; /* the computer has just moved, and the player may not have seen it */
-    int asked_help;      /* the action that the question about the star holds back */
     bool guards_result;  /* the game has just ended, so Enter is ignored for GUARD_MS */
 } Play;
 
@@ -59,7 +58,7 @@ static const char LOWER_PRICE[] = N_("Lower the price, or type it");
 static const char RAISE_PRICE[] = N_("Raise the price");
 static const char NEW_ROW[] = N_("Deal a new row");
 
-/* The order matters: see ui/keys.h. The arrows do nothing once the game is over, because a double
+/* The order matters: see ui/app.h. The arrows do nothing once the game is over, because a double
  * tap on the last move would otherwise hide the result. */
 // clang-format off
 static const Binding KEYS[] = {
@@ -127,17 +126,22 @@ static const Binding KEYS[] = {
     {ACTION_FOR(NEW_ROW), {'n'}, N_("new row"), NEW_ROW, OVER, 0},
     {ACTION_FOR(TUTORIAL), {'i'}, N_("tutorial"), N_("Play this level's tutorial"), ALWAYS_LIVE | OVER, 0},
     {ACTION_FOR(REMATCH), {'m'}, N_("rematch"), N_("Play this row again"), ALWAYS_LIVE, IN_LEVEL},
-    {ACTION_FOR(SWAP), {'s'}, N_("swap seats"), N_("Play this row from the other seat"), ALWAYS_LIVE, IN_LEVEL},
+    {ACTION_FOR(SWAP), {'s'}, N_("swap seats"),
+     N_("Play this row from the other seat"), ALWAYS_LIVE, IN_LEVEL},
     {ACTION_FOR(MISTAKES), {'x'}, NULL, N_("Play the row out again from each mistake"), 0, 0},
-    {ACTION_FOR(BEST_POSSIBLE), {'h'}, N_("fair price"), N_("Show the fair price, and how to count it"), BIDS, 0},
+    {ACTION_FOR(BEST_POSSIBLE), {'h'}, N_("fair price"),
+     N_("Show the fair price, and how to count it"), BIDS, 0},
     {ACTION_FOR(BEST_POSSIBLE), {'h'}, N_("best possible"), N_("Show what best play gets"), 0, 0},
 
     /* Help, and the rest. */
-    {ACTION_FOR(HINT), {'h'}, N_("hint"), N_("Hints: off, the margin, each move's value, the reason"), ALWAYS_LIVE, COACHED | STATE_FUSING},
-    {PENCIL_TOGGLE, {'p'}, N_("pencil"), N_("Pencil marks: group piles, and note your own numbers"), ALWAYS_LIVE, BEFORE_FUSING | COACHED | HOTSEAT | STATE_FUSING},
+    {ACTION_FOR(HINT), {'h'}, N_("hint"), N_("Hints: off, the margin, each move's value, the reason"),
+     ALWAYS_LIVE, COACHED | STATE_FUSING},
+    {PENCIL_TOGGLE, {'p'}, N_("pencil"), N_("Pencil marks: group piles, and note your own numbers"),
+     ALWAYS_LIVE, BEFORE_FUSING | COACHED | HOTSEAT | STATE_FUSING},
     AID_BINDINGS(BEFORE_COLOURS | COACHED | WARNED | HOTSEAT | TABLE,
                  BEFORE_FUSING | WARNED | HOTSEAT | TABLE),
-    {ACTION_FOR(TABLE), {'t'}, N_("table"), N_("Show or hide the table: [now], (its sources), <earlier>"), ALWAYS_LIVE, OVER | COACHED | STATE_FUSING | BIDS},
+    {ACTION_FOR(TABLE), {'t'}, N_("table"), N_("Show or hide the table: [now], (its sources), <earlier>"),
+     ALWAYS_LIVE, OVER | COACHED | STATE_FUSING | BIDS},
     {ACTION_FOR(EXPLORE), {K_TAB}, N_("explain"), EXPLORE_HELP, ALWAYS_LIVE | TABLE, 0},
     {ACTION_FOR(UNDO), {'u'}, N_("undo"), N_("Undo"), ALWAYS_LIVE, OVER | COACHED | STATE_FUSING},
     {ACTION_FOR(REDO), {'U'}, N_("redo"), N_("Redo"), 0, 0},
@@ -181,7 +185,7 @@ static unsigned key_state(const Screen *screen) {
         {STATE_FUSING, referee_allows(referee, REQUEST_FUSE) &&
                            !referee_allows(referee, REQUEST_TRY_AGAIN) && !view->pencil.is_in_hand},
         {PENCIL, view->pencil.is_in_hand},
-        {ASKING, view->asks_about_star},
+        {ASKING, view->asked_help != ACTION_NONE},
         {BEFORE_COLOURS, level == LEVEL_EASY},
         {BEFORE_FUSING, level == LEVEL_EASY || level == LEVEL_MEDIUM},
         {COACHED, game_is_coached(game)},
@@ -205,12 +209,12 @@ static bool allows(const Screen *screen, int action) {
         return !is_game_action;
 
     /* The question about the star can also be answered by asking again, or by moving. */
-    if (play->view.asks_about_star && action >= ACTION_REQUEST && action != play->asked_help &&
+    const bool asks = play->view.asked_help != ACTION_NONE;
+    if (asks && action >= ACTION_REQUEST && action != play->view.asked_help &&
         !request_is_move(action_request(action)))
         return false;
     if (action == PENCIL_TOGGLE)
-        return rules_are_classic(round->rules) && !referee_is_decided(&play->referee) &&
-               !play->view.asks_about_star;
+        return rules_are_classic(round->rules) && !referee_is_decided(&play->referee) && !asks;
 
     if (action == PRICE_DOWN || action == PRICE_UP)
         action = ACTION_FOR(BID);
@@ -286,8 +290,8 @@ static void computer_move_if_instant(Play *play) {
 
 static int pause_ms(const Screen *screen) {
     const Play *play = (const Play *)screen;
-    if (play->screen.animation.step > 0)
-        return play->screen.animation.step_ms;
+    if (screen->animation.step > 0)
+        return screen->animation.step_ms;
     if (play->guards_result)
         return GUARD_MS;
     if (referee_allows(&play->referee, REQUEST_COMPUTER_MOVE))
@@ -299,8 +303,8 @@ static void tick(Screen *screen) {
     Play *play = (Play *)screen;
     if (play->guards_result) {
         play->guards_result = false;
-    } else if (play->screen.animation.step > 0) {
-        play->animated_ms = animation_tick(&play->screen.animation);
+    } else if (screen->animation.step > 0) {
+        play->animated_ms = animation_tick(&screen->animation);
         play->fresh_position = false; /* it has been shown by now */
     } else {
         computer_move(play);
@@ -324,15 +328,14 @@ static bool mark(Play *play, int count) {
 
 /* Holds back help that would cost the star, until it is confirmed. Returns the action to do now. */
 static int ask_about_star(Play *play, int action) {
-    const bool was_asking = play->view.asks_about_star;
-    play->view.asks_about_star = !was_asking && action >= ACTION_REQUEST &&
-                                 referee_would_cost_star(&play->referee, action_request(action));
-    if (play->view.asks_about_star)
-        play->asked_help = action;
+    const int asked = play->view.asked_help;
+    const bool holds_back = asked == ACTION_NONE && action >= ACTION_REQUEST &&
+                            referee_would_cost_star(&play->referee, action_request(action));
+    play->view.asked_help = holds_back ? action : ACTION_NONE;
 
-    if (play->view.asks_about_star || action == KEEP_STAR)
+    if (holds_back || action == KEEP_STAR)
         return ACTION_NONE;
-    return action == USE_HELP ? play->asked_help : action;
+    return action == USE_HELP ? asked : action;
 }
 
 static void act(Screen *screen, int action) {
@@ -360,78 +363,65 @@ static void act(Screen *screen, int action) {
     computer_move_if_instant(play);
 }
 
-/* The action of a key, or of a click on an end of the row. */
-static int action_of(const Play *play, const Event *event) {
-    const End end = board_end_clicked(&play->view.layout, event);
-    if (!end || !referee_allows(&play->referee, REQUEST_LEFT))
-        return app_action(play->screen.app, event->key);
-    return end == END_LEFT ? ACTION_FOR(LEFT) : ACTION_FOR(RIGHT);
+/* Any key ends the computer's pause, unless it changes the game or leaves it. */
+static int end_pause(Play *play, int action) {
+    const bool only_looks = action == ACTION_NONE || action == ACTION_FOR(HINT) ||
+                            action == ACTION_FOR(TABLE) || action == ACTION_FOR(COLOURS) ||
+                            action == ACTION_FOR(BLOCKS);
+    if (!only_looks || !referee_allows(&play->referee, REQUEST_COMPUTER_MOVE))
+        return action;
+    computer_move(play);
+    return action == ACTION_NONE ? ACTION_USED : action;
 }
 
 /* With the pencil in hand, a digit is written and a click moves the cursor. */
-static bool handle_pencil(Play *play, const Event *event) {
+static int handle_pencil(Play *play, const Event *event, int action) {
+    const Span live = round_remaining(&referee_game(&play->referee)->round);
     const int pile = board_pile_clicked(&play->view.layout, event);
     if (pile >= 0)
         play->view.pencil.cursor = pile;
-    return pencil_type(&play->view.pencil, event->key,
-                       round_remaining(&referee_game(&play->referee)->round),
-                       &play->screen.app->notice);
+    const bool typed = pencil_type(&play->view.pencil, event->key, live, &play->screen.app->notice);
+    return typed ? ACTION_USED : action;
 }
 
-static bool handle_event(Screen *screen, const Event *event) {
+static int handle_event(Screen *screen, const Event *event, int action) {
     Play *play = (Play *)screen;
+    const BoardLayout *layout = &play->view.layout;
     if (event->kind == EVENT_PASTE)
-        return true;
+        return ACTION_USED;
     if (play->view.pencil.is_in_hand)
-        return handle_pencil(play, event);
+        return handle_pencil(play, event, action);
+    if (event->kind == EVENT_CLICK && referee_allows(&play->referee, REQUEST_LEFT))
+        action = board_end_action(layout, event);
 
-    const int action = action_of(play, event);
     const bool may_be_price = action == ACTION_NONE && referee_allows(&play->referee, REQUEST_BID);
     if (may_be_price && price_type(&play->view.price, event->key))
-        return true;
+        return ACTION_USED;
 
     const Round *round = &referee_game(&play->referee)->round;
     const bool marks = referee_allows(&play->referee, REQUEST_MARK);
-    const int count =
-        marks ? board_count_named(&play->view.layout, round_remaining(round), event) : 0;
+    const int count = marks ? board_count_named(layout, round_remaining(round), event) : 0;
     const bool takes = action == ACTION_FOR(LEFT) || action == ACTION_FOR(RIGHT) ||
                        action == ACTION_FOR(TAKE) || (count > 0 && event->kind == EVENT_CLICK);
 
     /* Ignore a move that was typed before the computer's was shown: it was for the old row. */
     play->fresh_position &= event->early;
     if (takes && play->fresh_position)
-        return true;
+        return ACTION_USED;
     if (play->guards_result && (event->key == K_ENTER || event->key == 's'))
-        return true;
+        return ACTION_USED;
 
-    if (count > 0) {
-        if (mark(play, count) && takes)
-            act(screen, ACTION_FOR(TAKE));
-        return true;
-    }
-
-    if (overlay_click(&play->referee.aids, &play->view.layout, event)) {
-        act(screen, ACTION_FOR(FUSE_NAMED));
-        return true;
-    }
+    if (count > 0)
+        return mark(play, count) && takes ? ACTION_FOR(TAKE) : ACTION_USED;
+    if (overlay_click(&play->referee.aids, layout, event))
+        return ACTION_FOR(FUSE_NAMED);
 
     Span cell;
     if (grid_click(&play->view.grid, &round->table, event, &cell)) {
         open_table(play, cell);
-        return true;
+        return ACTION_USED;
     }
-
-    /* Any key ends the computer's pause, unless it changes the game or leaves it. */
-    const bool only_looks = action == ACTION_NONE || action == ACTION_FOR(HINT) ||
-                            action == ACTION_FOR(TABLE) || action == ACTION_FOR(COLOURS) ||
-                            action == ACTION_FOR(BLOCKS);
-    const bool ends_pause = only_looks && referee_allows(&play->referee, REQUEST_COMPUTER_MOVE);
-    if (ends_pause)
-        computer_move(play);
-    const bool acts = takes || (event->kind == EVENT_CLICK && action != ACTION_NONE);
-    if (acts)
-        act(screen, action);
-    return acts || (ends_pause && action == ACTION_NONE);
+    return end_pause(play, action);
 }
 
 /* ---- The screen ---- */

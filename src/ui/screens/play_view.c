@@ -345,7 +345,7 @@ static void add_position_notes(const Referee *referee, Brevity brevity, Notes *n
 static void collect_notes(const PlayView *view, const Referee *referee, Brevity brevity,
                           Notes *notes) {
     const Game *game = referee_game(referee);
-    if (view->asks_about_star)
+    if (view->asked_help != ACTION_NONE)
         notes_say(notes, TONE_BAD,
                   _("That counts as help, so this game would earn no star. Enter goes ahead, and "
                     "Esc cancels."));
@@ -472,13 +472,12 @@ static void draw_play(PlayView *view, const Referee *referee, Animation animatio
              !round_is_over(round))
         label_ends(&board, round, with_values);
 
-    Overlay overlay;
-    overlay_show(&overlay, briefing_proof(referee, &overlay.proof), &referee->aids, &board);
+    Proof proof;
+    overlay_show(&board, &referee->aids, &proof, briefing_proof(referee, &proof));
     board.pencil = &view->pencil;
-    if (view->pencil.is_in_hand) {
-        overlay.picked = pencil_cursor(&view->pencil, board.live);
-        board.picked = &overlay.picked;
-    }
+    const Span cursor = pencil_cursor(&view->pencil, board.live);
+    if (view->pencil.is_in_hand)
+        board.picked = &cursor;
 
     place_notes(view, referee, &board, &body);
     if (referee->shows_table)
@@ -500,7 +499,7 @@ void play_view_draw(PlayView *view, const Referee *referee, Animation animation,
     }
 
     BoardView board = score_board(game);
-    Overlay overlay;
-    overlay_show(&overlay, briefing_proof(referee, &overlay.proof), &referee->aids, &board);
+    Proof proof;
+    overlay_show(&board, &referee->aids, &proof, briefing_proof(referee, &proof));
     header->card = draw_result(referee, &board, body);
 }

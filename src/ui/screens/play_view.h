@@ -16,7 +16,7 @@ typedef struct {
     /* Set by the screen: what is drawn that the referee does not know. */
     PriceEntry price;
     Pencil pencil;
-    bool asks_about_star; /* help has been asked for, and waits to be confirmed */
+    int asked_help; /* an action that waits while the player is asked about the star, if any */
 
     /* Set by play_view_draw: where the things that can be clicked are. */
     BoardLayout layout;

@@ -11,8 +11,7 @@ enum { NO_LESSON = -1 };
 typedef struct {
     Screen screen;
     Quiz quiz;
-    int index;           /* in the course; NO_LESSON for the demo's quiz */
-    QuizCallback *go_on; /* opens the next lesson; NULL for the demo's quiz */
+    int index; /* in the course; NO_LESSON for the demo's quiz */
     LessonView view;
 } QuizScreen;
 
@@ -51,7 +50,7 @@ static bool allows(const Screen *screen, int action) {
         return lesson_view_allows(&self->view, action);
     if (action == COVER)
         return quiz_can_cover(&self->quiz);
-    return action != GO_ON || (self->go_on && course_next(self->index) >= 0);
+    return action != GO_ON || (self->index != NO_LESSON && course_next(self->index) >= 0);
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {
@@ -68,31 +67,19 @@ static void draw(Screen *screen, Rect body, Header *header) {
     Notes notes = {0};
     quiz_notes(quiz, &notes);
     lesson_view_add_typed(&self->view, &notes);
-    if (quiz->phase == QUIZ_OVER && self->go_on)
+    if (quiz->phase == QUIZ_OVER && self->index != NO_LESSON)
         course_next_notes(self->index, &notes);
     lesson_view_draw(&self->view, &notes, body);
-}
-
-static void respond(QuizScreen *self, Response response) {
-    const int before = self->quiz.at;
-    quiz_answer(&self->quiz, response);
-    if (self->quiz.at != before)
-        self->view = lesson_view_of(&self->quiz.step);
 }
 
 static void act(Screen *screen, int action) {
     QuizScreen *self = (QuizScreen *)screen;
     App *app = screen->app;
+    const int before = self->quiz.at;
     Response response;
     if (action == GO_ON) {
-        QuizCallback *go_on = self->go_on;
         app_pop(app);
-        go_on(app->top);
-        return;
-    }
-    if (action_is_answer(action)) {
-        if (lesson_view_act(&self->view, action, &response))
-            respond(self, response);
+        lesson_go_on(app->top);
         return;
     }
 
@@ -100,18 +87,22 @@ static void act(Screen *screen, int action) {
         quiz_reveal(&self->quiz);
     else if (action == COVER)
         quiz_cover(&self->quiz);
-    else
+    else if (action == NEXT)
         quiz_next(&self->quiz);
-    self->view = lesson_view_of(&self->quiz.step);
+    else if (lesson_view_act(&self->view, action, &response))
+        quiz_answer(&self->quiz, response);
+
+    /* The cursor stays while the same question is being answered. */
+    if (!action_is_answer(action) || self->quiz.at != before)
+        self->view = lesson_view_of(&self->quiz.step);
 }
 
-static bool handle_event(Screen *screen, const Event *event) {
-    QuizScreen *self = (QuizScreen *)screen;
-    const Step *step = &self->quiz.step;
-    if (step->question.kind == QUESTION_SOURCES &&
-        grid_click(&self->view.grid, &step->round->table, event, &self->view.cursor))
-        respond(self, (Response){.cell = self->view.cursor});
-    return lesson_view_type(&self->view, event->key);
+static int handle_event(Screen *screen, const Event *event, int action) {
+    LessonView *view = &((QuizScreen *)screen)->view;
+    if (view->step->question.kind == QUESTION_SOURCES &&
+        grid_click(&view->grid, &view->step->round->table, event, &view->cursor))
+        return ANSWER_PICK;
+    return lesson_view_type(view, event->key) ? ACTION_USED : action;
 }
 
 /* Saving the settings waits until the frame has been drawn. */
@@ -130,7 +121,7 @@ static void release(Screen *screen) {
     quiz_free(&((QuizScreen *)screen)->quiz);
 }
 
-static QuizScreen *push(App *app) {
+static QuizScreen *push(App *app, int index) {
     static const ScreenKind kind = {
         .keys = KEYS,
         .about = N_("A question that you miss comes back on a fresh row, twice at most. A lesson "
@@ -143,20 +134,19 @@ static QuizScreen *push(App *app) {
         .handle_event = handle_event,
         .after_draw = after_draw,
         .release = release};
-    return app_push(app, &kind, sizeof(QuizScreen));
+    QuizScreen *self = app_push(app, &kind, sizeof *self);
+    self->index = index;
+    return self;
 }
 
-void quiz_open(App *app, const Lesson *lesson, QuizCallback *go_on) {
-    QuizScreen *self = push(app);
-    self->index = lesson->syllabus.index;
-    self->go_on = go_on;
+void quiz_open(App *app, const Lesson *lesson) {
+    QuizScreen *self = push(app, lesson->syllabus.index);
     quiz_init(&self->quiz, &lesson->syllabus, session_next_seed(app->session));
     self->view = lesson_view_of(&self->quiz.step);
 }
 
 void quiz_open_on_row(App *app, const Row *row) {
-    QuizScreen *self = push(app);
-    self->index = NO_LESSON;
+    QuizScreen *self = push(app, NO_LESSON);
     quiz_init_on_row(&self->quiz, row);
     self->view = lesson_view_of(&self->quiz.step);
 }

@@ -154,7 +154,8 @@ static const Binding KEYS[] = {
     {ACTION_FOR(TAKE), {'2'}, N_("try"), TRY_COUNT, 0, 0},
     {ACTION_FOR(TAKE), {'3'}, N_("try"), TRY_COUNT, 0, 0},
     {ACTION_FOR(UNDO), {'u'}, N_("undo"), N_("Take back a move that was tried"), 0, 0},
-    {RETRY, {'x'}, N_("retry"), N_("Play the row out again from each mistake"), ALWAYS_LIVE, TRYING | STATE_FUSING},
+    {RETRY, {'x'}, N_("retry"),
+     N_("Play the row out again from each mistake"), ALWAYS_LIVE, TRYING | STATE_FUSING},
     {PLAY_ON, {'p', K_ENTER}, NULL, N_("Play on from this position, as a new game"), 0, 0},
     AID_BINDINGS(0, 0),
     {EXPLORE, {'t', K_TAB}, N_("table"), EXPLORE_HELP, ALWAYS_LIVE, STATE_FUSING},
@@ -175,7 +176,7 @@ static bool allows(const Screen *screen, int action) {
     if (action >= ACTION_REQUEST)
         return game_review_allows(review, action_request(action));
     if (action == ROW_BEFORE || action == ROW_AFTER)
-        return ((const ReviewScreen *)screen)->whole->match.earlier_count > 0;
+        return review->whole->match.earlier_count > 0;
     if (action == RETRY)
         return game_review_allows(review, REQUEST_MISTAKES);
     return action != PLAY_ON || !round_is_over(&review->shown.round);
@@ -225,7 +226,7 @@ static Text step_text(const ReviewScreen *self) {
     return at > made ? text_of(_("the end")) : text_format(_("move %d of %d"), at, made);
 }
 
-static void mark_board(const GameReview *review, Overlay *overlay, BoardView *board) {
+static void mark_board(const GameReview *review, Proof *proof, BoardView *board) {
     Judgement judgement;
     board->mark_ends = game_review_is_trying(review);
     if (!game_review_is_trying(review) && game_review_judge(review, &judgement)) {
@@ -233,7 +234,7 @@ static void mark_board(const GameReview *review, Overlay *overlay, BoardView *bo
         board->next_is_mistake = judgement.loss > 0;
     }
 
-    overlay_show(overlay, game_review_proof(review, &overlay->proof), &review->aids, board);
+    overlay_show(board, &review->aids, proof, game_review_proof(review, proof));
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {
@@ -244,8 +245,8 @@ static void draw(Screen *screen, Rect body, Header *header) {
                                  stepper_speed_text(&self->stepper).s, step_text(self).s);
 
     BoardView board = score_draw_game(&review->shown, &body);
-    Overlay overlay;
-    mark_board(review, &overlay, &board);
+    Proof proof;
+    mark_board(review, &proof, &board);
     const int board_lines = board_least_height(&board);
 
     /* The lines of moves are the first to go in a small window. */
@@ -326,20 +327,18 @@ static void act(Screen *screen, int action) {
     }
 }
 
-static bool handle_event(Screen *screen, const Event *event) {
+static int handle_event(Screen *screen, const Event *event, int action) {
     ReviewScreen *self = (ReviewScreen *)screen;
     const int count = board_count_named(&self->layout, game_review_live(&self->review), event);
     if (count > 0 && allows(screen, ACTION_FOR(TAKE))) {
         game_review_take(&self->review, count, &screen->app->notice);
-        return true;
+        return ACTION_USED;
     }
 
-    const End end = board_end_clicked(&self->layout, event);
     if (overlay_click(&self->review.aids, &self->layout, event))
-        act(screen, ACTION_FOR(FUSE_NAMED));
-    else if (end)
-        act(screen, end == END_LEFT ? ACTION_FOR(LEFT) : ACTION_FOR(RIGHT));
-    return false;
+        return ACTION_FOR(FUSE_NAMED);
+    const int move = board_end_action(&self->layout, event);
+    return move == ACTION_NONE ? action : move;
 }
 
 static void release(Screen *screen) {

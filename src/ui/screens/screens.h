@@ -46,14 +46,13 @@ void table_screen_open(App *app, const Table *table, View view, Span cursor, con
 void course_open(App *app, int focus, const Row *row);
 
 /* lesson_screen.c: steps through a lesson or a lecture, with `row` as above. With `at_quiz`, its
- * quiz opens on top. */
+ * quiz opens on top. The second takes that screen on to the next lesson. */
 void lesson_open(App *app, const Syllabus *syllabus, const Row *row, bool at_quiz);
+void lesson_go_on(Screen *screen);
 
-/* quiz_screen.c: the quiz of a lesson or a lecture, or questions about the table of a row. Passing
- * marks a lesson as done. If the learner asks to go on, the quiz closes and calls `go_on` with the
- * screen below. */
-typedef void QuizCallback(Screen *below);
-void quiz_open(App *app, const Lesson *lesson, QuizCallback *go_on);
+/* quiz_screen.c: the quiz of the lesson or lecture whose screen is on top, or questions about the
+ * table of a row. Passing marks a lesson as done. */
+void quiz_open(App *app, const Lesson *lesson);
 void quiz_open_on_row(App *app, const Row *row);
 
 /* solution_screen.c: a whole solution by a lesson's method, in one language at a time. */

@@ -138,10 +138,10 @@ static unsigned state(const Screen *screen) {
     return variant_takes_ends(((const TableScreen *)screen)->table->variant) ? TRIANGLE : 0;
 }
 
-static bool handle_event(Screen *screen, const Event *event) {
+static int handle_event(Screen *screen, const Event *event, int action) {
     TableScreen *self = (TableScreen *)screen;
     grid_click(&self->grid, self->table, event, &self->cursor);
-    return false;
+    return action;
 }
 
 static Size largest_size(const Screen *screen) {

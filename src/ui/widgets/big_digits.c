@@ -50,17 +50,15 @@ static bool is_dot(int row, int column) {
     return row >= 0 && DOTS[row][column] == '#';
 }
 
-static void draw_line(Pen pen, Style style, const char *text, Scale scale, int line) {
-    static const char *const blocks[2][2] = {{NULL, "▄"}, {"▀", "█"}};
+static void draw_line(Rect area, Style style, const char *text, Scale scale, int line) {
+    static const char *const blocks[2][2] = {{" ", "▄"}, {"▀", "█"}};
     const int lower = line * dots_in_a_line(scale); /* the spare half line is on top */
     const int upper = lower - dots_in_a_line(scale) + 1;
 
-    for (; *text; text++, pen.x += (int)scale) {
+    for (Pen pen = pen_at(area, line); *text; text++, pen.x += (int)scale) {
         const Letter letter = letter_of(*text);
-        for (int column = letter.first; column < letter.first + letter.width; column++) {
-            const char *block = blocks[is_dot(upper, column)][is_dot(lower, column)];
-            pen_repeat(&pen, style, block ? block : " ", (int)scale);
-        }
+        for (int x = letter.first; x < letter.first + letter.width; x++)
+            pen_repeat(&pen, style, blocks[is_dot(upper, x)][is_dot(lower, x)], (int)scale);
     }
 }
 
@@ -71,9 +69,6 @@ void big_digits_draw(Rect area, Style style, const char *text, Scale scale) {
     }
 
     const Size size = big_digits_size(text, scale);
-    for (int line = 0; line < size.height; line++) {
-        Pen pen = pen_at(area, line);
-        pen.x += max_int(0, area.width - size.width) / 2;
-        draw_line(pen, style, text, scale, line);
-    }
+    for (int line = 0; line < size.height; line++)
+        draw_line(rect_middle(area, (Size){size.width, area.height}), style, text, scale, line);
 }

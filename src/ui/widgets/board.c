@@ -681,10 +681,10 @@ int animation_tick(Animation *animation) {
 
 /* ---- Clicks ---- */
 
-End board_end_clicked(const BoardLayout *layout, const Event *event) {
+int board_end_action(const BoardLayout *layout, const Event *event) {
     if (event_clicks(event, layout->left))
-        return END_LEFT;
-    return event_clicks(event, layout->right) ? END_RIGHT : 0;
+        return ACTION_FOR(LEFT);
+    return event_clicks(event, layout->right) ? ACTION_FOR(RIGHT) : ACTION_NONE;
 }
 
 int board_pile_clicked(const BoardLayout *layout, const Event *event) {

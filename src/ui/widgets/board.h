@@ -79,8 +79,8 @@ static inline Rect board_widen(Rect body) {
     return rect_inset(body, -1);
 }
 
-/* The end that `event` clicks, or 0. */
-End board_end_clicked(const BoardLayout *layout, const Event *event);
+/* The action that takes the end which `event` clicks, or ACTION_NONE. */
+int board_end_action(const BoardLayout *layout, const Event *event);
 
 /* The pile in play that it clicks, or -1. */
 int board_pile_clicked(const BoardLayout *layout, const Event *event);

@@ -3,8 +3,7 @@
  * Nothing is drawn here: these functions only fill in the aids of a BoardView. */
 #include "ui/widgets/overlay.h"
 
-void overlay_show(Overlay *overlay, bool has_proof, const Aids *aids, BoardView *board) {
-    Proof *proof = &overlay->proof;
+void overlay_show(BoardView *board, const Aids *aids, Proof *proof, bool has_proof) {
     if (has_proof && proof->skill == SKILL_COLOURS)
         board->coloured = &proof->coloured;
     else if (has_proof && proof->fusion_count > 0)
@@ -19,15 +18,13 @@ void overlay_show(Overlay *overlay, bool has_proof, const Aids *aids, BoardView 
 
     const int place = aids_blocks(aids, board->row, board->live, &proof->blocks);
     board->blocks = &proof->blocks;
-    if (place >= 0 && blocks_count_peaks(board->blocks) > 0) {
-        overlay->picked = board->blocks->items[place].piles;
-        board->picked = &overlay->picked;
-    }
+    if (place >= 0 && blocks_count_peaks(board->blocks) > 0)
+        board->picked = &board->blocks->items[place].piles;
 }
 
 bool overlay_click(Aids *aids, const BoardLayout *layout, const Event *event) {
     const int pile = aids->blocks ? board_pile_clicked(layout, event) : -1;
-    const bool takes = board_end_clicked(layout, event) && !layout->is_fusing;
+    const bool takes = board_end_action(layout, event) != ACTION_NONE && !layout->is_fusing;
     if (pile < 0 || takes)
         return false;
 

@@ -17,20 +17,17 @@
     {ACTION_FOR(BLOCKS), {K_ESCAPE}, N_("stop fusing"), OVERLAY_BLOCKS_HELP, STATE_FUSING, 0},     \
     {ACTION_FOR(UNFUSE), {K_BACKSPACE}, NULL, N_("Take back the last fusion"), 0, 0}
 #define AID_BINDINGS(no_colours, no_fusing)                                                        \
-    {ACTION_FOR(COLOURS), {'c'}, N_("colours"), N_("Colour every second pile, with the sums"), ALWAYS_LIVE, (no_colours) | STATE_FUSING}, \
-    {ACTION_FOR(BLOCKS), {'b'}, N_("fusing"), OVERLAY_BLOCKS_HELP, ALWAYS_LIVE, (no_fusing) | STATE_FUSING}, \
+    {ACTION_FOR(COLOURS), {'c'}, N_("colours"),                                                    \
+     N_("Colour every second pile, with the sums"), ALWAYS_LIVE, (no_colours) | STATE_FUSING},     \
+    {ACTION_FOR(BLOCKS), {'b'}, N_("fusing"),                                                      \
+     OVERLAY_BLOCKS_HELP, ALWAYS_LIVE, (no_fusing) | STATE_FUSING},                                \
     {ACTION_FOR(NO_AIDS), {'c', 'b'}, NULL, AIDS_ARE_LACKING, 0, 0}
 // clang-format on
 #define OVERLAY_BLOCKS_HELP N_("Start or stop fusing: a peak and its neighbours become one block")
 
-/* Holds what the BoardView is made to point to, so it must last until the board is drawn. */
-typedef struct {
-    Proof proof;
-    Span picked;
-} Overlay;
-
-/* If the caller `has_proof` in `overlay->proof`, shows that, and otherwise the aids that are on. */
-void overlay_show(Overlay *overlay, bool has_proof, const Aids *aids, BoardView *board);
+/* Shows `proof` if the caller has filled it in, and otherwise the aids that are on. Either way the
+ * board is made to point into `proof`, so that must last until it is drawn. */
+void overlay_show(BoardView *board, const Aids *aids, Proof *proof, bool has_proof);
 
 /* Points the aids at a pile that is clicked while blocks are being fused. False for any other
  * event, and for an end once no peak is left. */

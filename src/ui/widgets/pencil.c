@@ -8,9 +8,8 @@ static bool overlap(Span a, Span b) {
     return a.i <= b.j && b.i <= a.j;
 }
 
-/* The outermost group that holds `pile`, or the nearest pile in play, and is still whole; or -1. */
+/* The outermost group that holds `pile` and is still whole, or -1. */
 static int group_of(const Pencil *pencil, int pile, Span live) {
-    pile = clamp_int(pile, live.i, live.j);
     for (int k = pencil->count - 1; k >= 0; k--)
         if (span_holds(pencil->marks[k].piles, pile) &&
             span_is_within(pencil->marks[k].piles, live))
@@ -23,8 +22,12 @@ static Span piles_with(const Pencil *pencil, int pile, Span live) {
     return group < 0 ? (Span){pile, pile} : pencil->marks[group].piles;
 }
 
+static int cursor_pile(const Pencil *pencil, Span live) {
+    return clamp_int(pencil->cursor, live.i, live.j);
+}
+
 Span pencil_cursor(const Pencil *pencil, Span live) {
-    return piles_with(pencil, clamp_int(pencil->cursor, live.i, live.j), live);
+    return piles_with(pencil, cursor_pile(pencil, live), live);
 }
 
 int pencil_lines(const Pencil *pencil) {
@@ -41,7 +44,7 @@ static void remove_mark(Pencil *pencil, int index) {
 
 /* A group with nothing written under it grows. Anything else goes into a new group. */
 static bool group_with_next(Pencil *pencil, Span live, Text *error) {
-    const int group = group_of(pencil, pencil->cursor, live);
+    const int group = group_of(pencil, cursor_pile(pencil, live), live);
     const int growing = group >= 0 && !pencil->marks[group].text[0] ? group : -1;
     PencilMark mark = {.piles = pencil_cursor(pencil, live)};
     if (mark.piles.j == live.j)
@@ -61,7 +64,7 @@ static bool group_with_next(Pencil *pencil, Span live, Text *error) {
 }
 
 static void erase(Pencil *pencil, Span live) {
-    const int group = group_of(pencil, pencil->cursor, live);
+    const int group = group_of(pencil, cursor_pile(pencil, live), live);
     if (group < 0)
         return;
 
@@ -89,7 +92,7 @@ bool pencil_type(Pencil *pencil, uint32_t key, Span live, Text *error) {
     if (key != '-' && (key < '0' || key > '9'))
         return false;
 
-    const int group = group_of(pencil, pencil->cursor, live);
+    const int group = group_of(pencil, cursor_pile(pencil, live), live);
     if (group < 0) {
         text_fail(error, _("Make a group with Space first, and then type its number."));
         return true;
@@ -103,7 +106,7 @@ bool pencil_type(Pencil *pencil, uint32_t key, Span live, Text *error) {
 }
 
 const char *pencil_advice(const Pencil *pencil, Span live) {
-    const int group = group_of(pencil, pencil->cursor, live);
+    const int group = group_of(pencil, cursor_pile(pencil, live), live);
     if (group < 0)
         return _("Space groups this pile with the next; then type your own number. Marks are not "
                  "checked, and cost no star.");

@@ -27,8 +27,8 @@ enum {
     {STEP_FORWARD, {K_RIGHT, K_PAGE_DOWN}, N_("step"), N_("Step forward"), 0, 0},                  \
     {STEP_PLAY, {' '}, N_("play"), N_("Play by itself"), 0, STATE_PLAYING},                        \
     {STEP_PLAY, {' '}, N_("pause"), N_("Pause"), STATE_PLAYING, 0},                                \
-    {STEP_FASTER, {'+', '='}, N_("speed"), N_("Play faster"), ALWAYS_LIVE | STATE_PLAYING, 0},                   \
-    {STEP_SLOWER, {'-'}, N_("speed"), N_("Play slower"), ALWAYS_LIVE | STATE_PLAYING, 0},                        \
+    {STEP_FASTER, {'+', '='}, N_("speed"), N_("Play faster"), ALWAYS_LIVE | STATE_PLAYING, 0},     \
+    {STEP_SLOWER, {'-'}, N_("speed"), N_("Play slower"), ALWAYS_LIVE | STATE_PLAYING, 0},          \
     {STEP_SECTION_BACK, {'['}, NULL, section_back, 0, 0},                                          \
     {STEP_SECTION_FORWARD, {']'}, NULL, section_forward, 0, 0},                                    \
     {STEP_FIRST, {K_HOME}, NULL, N_("Go to the start"), 0, 0},                                     \

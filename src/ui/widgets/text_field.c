@@ -1,34 +1,27 @@
 /* A field that text is typed into. It wraps over as many lines as it is given. */
 #include "ui/widgets/text_field.h"
 
-/* Erases the selection instead, if there is one. */
-static void erase_range(TextField *field, int from, int to) {
+/* Replaces the selection instead, if there is one. */
+static void replace_range(TextField *field, int from, int to, const char *text) {
     if (field->selected) {
         from = 0;
         to = field->size;
     }
 
-    memmove(field->text + from, field->text + to, (size_t)(field->size - to) + 1);
-    field->size -= to - from;
-    field->cursor = from;
+    const int added = (int)strlen(text);
+    field->text = array_grow(field->text, &field->capacity, field->size + added + 1, 1);
+    memmove(field->text + from + added, field->text + to, (size_t)(field->size - to) + 1);
+    memcpy(field->text + from, text, (size_t)added);
+    field->size += added - (to - from);
+    field->cursor = from + added;
     field->selected = false;
 }
 
 bool text_field_insert(TextField *field, const char *text) {
-    const int added = (int)strlen(text);
-    const int size = field->size + added;
-    if (size > PASTE_LIMIT)
-        return false;
-
-    field->text = array_grow(field->text, &field->capacity, size + 1, 1);
-    erase_range(field, field->cursor, field->cursor);
-
-    char *at = field->text + field->cursor;
-    memmove(at + added, at, (size_t)(field->size - field->cursor) + 1);
-    memcpy(at, text, (size_t)added);
-    field->size += added;
-    field->cursor += added;
-    return true;
+    const bool fits = field->size + (int)strlen(text) <= PASTE_LIMIT;
+    if (fits)
+        replace_range(field, field->cursor, field->cursor, text);
+    return fits;
 }
 
 /* Where the character before (-1) or after (1) the cursor's starts. */
@@ -44,9 +37,9 @@ bool text_field_key(TextField *field, uint32_t key) {
 
     if (key == K_BACKSPACE) {
         field->selected = false; /* most often, only the last pile is to change */
-        erase_range(field, neighbour(field, -1), field->cursor);
+        replace_range(field, neighbour(field, -1), field->cursor, "");
     } else if (key == K_DELETE) {
-        erase_range(field, field->cursor, neighbour(field, 1));
+        replace_range(field, field->cursor, neighbour(field, 1), "");
     } else if (key == K_LEFT || key == K_RIGHT) {
         field->cursor = neighbour(field, key == K_LEFT ? -1 : 1);
     } else if (key == K_HOME || key == K_END) {
@@ -109,7 +102,7 @@ void text_field_draw(const TextField *field, Rect area) {
 }
 
 void text_field_clear(TextField *field) {
-    erase_range(field, 0, field->size);
+    replace_range(field, 0, field->size, "");
 }
 
 TextField text_field_new(const char *text) {

@@ -39,6 +39,7 @@ static void choose_scale(Plot *plot, int lines) {
 
 /* Only 0 lies on the axis. */
 static int line_of(const Plot *plot, int64_t value) {
+    assert(value >= plot->lowest && value <= plot->highest);
     if (value > 0)
         return plot->above - (int)max_i64(1, value * plot->above / plot->highest);
     if (value < 0)

@@ -42,11 +42,11 @@ TEST_EACH(every_level_meets_its_condition, 3) {
     for (int pass = 0; pass < 9 * 6; pass++) {
         const Deal deal = {.level = (Level)_i, .for_seat = (Seat)(pass / 3 % 3)};
         const Rules rules = (Rules)(pass % 3);
-        OwnedRow row;
+        Row row;
         Text error;
         ck_assert_msg(dealer_deal(&deal, rules, (uint64_t)pass, &row, &error), "%s", error.s);
         check_row(&deal, rules, &(Row){row.piles, row.count});
-        owned_row_free(&row);
+        row_free(&row);
     }
 }
 

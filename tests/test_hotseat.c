@@ -5,6 +5,7 @@
 #include "game/hotseat.h"
 #include "session/referee.h"
 #include "support/oracle.h"
+#include "support/player.h"
 #include "support/pty.h"
 #include "support/shell.h"
 #include "support/suite.h"
@@ -23,7 +24,7 @@ static void open_hotseat(Session *session, Setup setup) {
     Text error;
     setup.mode = MODE_HOTSEAT;
     ck_assert(game_init(&saved.record.game, &setup, NULL, &error));
-    ck_assert(referee_init(&referee, session, &saved, OPENING_GAME, &error));
+    player_open(&referee, session, &saved);
 }
 
 static void ask(Request request) {

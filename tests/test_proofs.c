@@ -133,16 +133,16 @@ TEST(peaks_fused_by_hand_in_any_order_give_the_best_end_and_the_margin) {
         int64_t piles[12];
         const Row row = oracle_random_row(&rng, piles, 12);
         const Span all = row_span(&row);
-        aids = (Aids){.blocks = true};
+        aids = (Aids){.round = &(Round){.row = row}, .blocks = true};
 
-        for (aids_blocks(&aids, &row, all, &blocks); blocks_count_peaks(&blocks) > 0;
-             aids_blocks(&aids, &row, all, &blocks)) {
+        for (aids_blocks(&aids, &blocks); blocks_count_peaks(&blocks) > 0;
+             aids_blocks(&aids, &blocks)) {
             aids.pointed = (int)rng_between(&rng, 0, row.count - 1);
             const bool is_peak = blocks_is_peak(&blocks, blocks_place_of(&blocks, aids.pointed));
-            aids_perform(&aids, REQUEST_FUSE_NAMED, &row, all);
+            aids_perform(&aids, REQUEST_FUSE_NAMED);
             REQUIRE(aids.refused == !is_peak, "%s", SPELL(&row));
             if (is_peak && rng_between(&rng, 0, 4) == 0)
-                aids_perform(&aids, REQUEST_UNFUSE, &row, all);
+                aids_perform(&aids, REQUEST_UNFUSE);
         }
 
         int64_t sorted[12];

@@ -5,6 +5,7 @@
 #include "session/activity.h"
 #include "session/referee.h"
 #include "support/oracle.h"
+#include "support/player.h"
 #include "support/pty.h"
 #include "support/shell.h"
 #include "support/suite.h"
@@ -180,7 +181,7 @@ TEST_EACH(both_front_ends_leave_the_same_records, COUNT_OF(STARTS)) {
     }
 
     Referee referee;
-    ck_assert(referee_init(&referee, &session, &saved, OPENING_GAME, &error));
+    player_open(&referee, &session, &saved);
 
     const Script script = play_at_random(&referee, STARTS[_i].wanted, &(Rng){(uint64_t)_i});
     referee_free(&referee);
@@ -361,7 +362,7 @@ TEST_EACH(no_warning_gives_a_puzzle_away, 2) {
     Text error;
     ck_assert(activity_open(&saved, &session, (Activity){.kind = ACTIVITY_PUZZLE, .seeded = true},
                             &error));
-    ck_assert(referee_init(&referee, &session, &saved, OPENING_GAME, &error));
+    player_open(&referee, &session, &saved);
     ck_assert_int_eq(referee_perform(&referee, _i ? REQUEST_RIGHT : REQUEST_LEFT), RESULT_MOVED);
     ck_assert_int_eq(referee_game(&referee)->standing, STANDING_UNAIDED);
     referee_free(&referee);
@@ -373,7 +374,7 @@ TEST(undo_keeps_a_result_that_was_not_yet_saved) {
     Referee referee;
     Text error;
     ck_assert(game_init(&saved.record.game, &(Setup){.mode = MODE_PLAY}, ROW(2, 9), &error));
-    ck_assert(referee_init(&referee, &session, &saved, OPENING_GAME, &error));
+    player_open(&referee, &session, &saved);
     ck_assert_int_eq(referee_perform(&referee, REQUEST_LEFT), RESULT_MOVED);
     ck_assert_int_eq(referee_perform(&referee, REQUEST_COMPUTER_MOVE), RESULT_MOVED);
     ck_assert_int_eq(referee_perform(&referee, REQUEST_UNDO), RESULT_JUMPED);

@@ -153,11 +153,11 @@ TEST_EACH(dealt_rows_meet_their_level_from_either_seat, 2 * LEVELS_WITH_COUNTS) 
     const Level level = (Level)(_i / 2);
     for (uint64_t seed = 0; seed < 8; seed++) {
         const Seat seat = (Seat)(seed % 2);
-        OwnedRow dealt;
+        Row dealt;
         Text error;
         ck_assert_msg(dealer_deal(&(Deal){level, .for_seat = seat}, rules, seed, &dealt, &error),
                       "%s", error.s);
-        const Row row = owned_row_view(&dealt);
+        const Row row = dealt;
 
         ck_assert_int_eq(row.count, 8 + 4 * (int)level);
         ck_assert_int_gt(seat_lead(seat, oracle_lead(rules, &row, 1)), 0);
@@ -167,7 +167,7 @@ TEST_EACH(dealt_rows_meet_their_level_from_either_seat, 2 * LEVELS_WITH_COUNTS) 
             ck_assert(!habit_wins(rules, row, seat, 1) && !habit_wins(rules, row, seat, 2) &&
                       !habit_wins(rules, row, seat, ALWAYS_MOST) &&
                       !habit_wins(rules, row, seat, TWO_OR_ALL));
-        owned_row_free(&dealt);
+        row_free(&dealt);
     }
 }
 

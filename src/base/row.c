@@ -5,19 +5,15 @@
 
 static const char ELLIPSIS[] = "...";
 
-OwnedRow owned_row_new(int count) {
-    return (OwnedRow){xcalloc((size_t)count, sizeof(int64_t)), count};
+Row row_copy(const Row *row) {
+    int64_t *piles = xcalloc((size_t)row->count, sizeof *piles);
+    memcpy(piles, row->piles, (size_t)row->count * sizeof *piles);
+    return (Row){piles, row->count};
 }
 
-OwnedRow owned_row_copy(const Row *row) {
-    const OwnedRow copy = owned_row_new(row->count);
-    memcpy(copy.piles, row->piles, (size_t)row->count * sizeof *row->piles);
-    return copy;
-}
-
-void owned_row_free(OwnedRow *owned) {
-    free(owned->piles);
-    *owned = (OwnedRow){0};
+void row_free(Row *row) {
+    free((void *)row->piles);
+    *row = (Row){0};
 }
 
 bool row_equal(const Row *row, const Row *other) {

@@ -1,5 +1,4 @@
-/* A row of piles, and a span: the part of a row that is still in play. Most code takes a Row, which
- * only points at piles; whatever keeps the piles alive holds an OwnedRow. */
+/* A row of piles, and a span: the part of a row that is still in play. */
 #pragma once
 
 #include "base/base.h"
@@ -7,17 +6,12 @@
 #define PILE_LIMIT INT64_C(10000000000)
 enum { ROW_LIMIT = 100000000 };
 
-/* A view of piles that something else keeps. It is never changed or freed. */
+/* Most rows only point at piles that something else keeps. One that is said to be for row_free owns
+ * them. All zeros is no row. */
 typedef struct {
     const int64_t *piles;
     int count;
 } Row;
-
-/* Piles on the heap, for owned_row_free. All zeros is no row. */
-typedef struct {
-    int64_t *piles;
-    int count;
-} OwnedRow;
 
 /* The values are the letters with which moves are written, as in "LRRL". */
 typedef enum { END_LEFT = 'L', END_RIGHT = 'R' } End;
@@ -70,14 +64,9 @@ static inline Row row_part(const Row *row, Span span) {
     return (Row){row->piles + span.i, span_length(span)};
 }
 
-static inline Row owned_row_view(const OwnedRow *owned) {
-    return (Row){owned->piles, owned->count};
-}
-
-/* A row of zeros, and a copy; each for owned_row_free. */
-OwnedRow owned_row_new(int count);
-OwnedRow owned_row_copy(const Row *row);
-void owned_row_free(OwnedRow *owned);
+/* A copy, for row_free. */
+Row row_copy(const Row *row);
+void row_free(Row *row);
 
 int64_t row_sum(const Row *row);
 

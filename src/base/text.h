@@ -45,6 +45,9 @@ static inline bool text_fail_with(Text *error, Text message) {
     return false;
 }
 
+/* For a `Text *error` that the caller does not read. */
+#define IGNORED (&(Text){""})
+
 /* The message for a lack of memory. Asking for it sets the flag that text_memory_has_failed
  * returns, so that a caller far above can tell this failure from bad input. */
 Text text_no_memory(void);

@@ -72,7 +72,7 @@ typedef struct {
 } Worker;
 
 /* There is only one, as the search goes beyond the limits only if nothing failed within them. */
-static OwnedRow *failing_row(CheckResult *result) {
+static Row *failing_row(CheckResult *result) {
     return result->looked_beyond ? &result->beyond.failure.row : &result->within.failure.row;
 }
 
@@ -87,7 +87,7 @@ static _Noreturn void work(const CheckOptions *options, FILE *pipe) {
         _exit(EXIT_FAILURE);
     CheckResult *result = check_here(options);
 
-    const OwnedRow *row = failing_row(result);
+    const Row *row = failing_row(result);
     fwrite(result, sizeof *result, 1, pipe);
     if (row->count > 0)
         fwrite(row->piles, sizeof *row->piles, (size_t)row->count, pipe);
@@ -112,11 +112,12 @@ static bool start(Worker *worker, const CheckOptions *options, int index) {
     return true;
 }
 
-static bool read_row(FILE *pipe, OwnedRow *row) {
-    *row = owned_row_new(row->count);
-    if (fread(row->piles, sizeof *row->piles, (size_t)row->count, pipe) == (size_t)row->count)
+static bool read_row(FILE *pipe, Row *row) {
+    int64_t *piles = xcalloc((size_t)row->count, sizeof *piles);
+    row->piles = piles;
+    if (fread(piles, sizeof *piles, (size_t)row->count, pipe) == (size_t)row->count)
         return true;
-    owned_row_free(row);
+    row_free(row);
     return false;
 }
 

@@ -96,7 +96,7 @@ static void run_searches(CheckResult *result, Runner *runner, Row first) {
 
     /* Keeping state between calls is a fault only if a judge would call the function. */
     if (result->within.mistake == &MISTAKE_STALE_STATE && !runner->entry.has_judges_name) {
-        owned_row_free(&result->within.failure.row);
+        row_free(&result->within.failure.row);
         runner_stop(runner);
         result->restarted_for_each_row = runner->restarts_for_each_row = true;
         result->within = search_run(runner, result->spec, &result->limits, first);
@@ -110,7 +110,7 @@ static void run_searches(CheckResult *result, Runner *runner, Row first) {
 
 static void look_at_failure(CheckResult *result, Runner *runner, const char *path) {
     SearchResult *search = &result->within;
-    const Row row = owned_row_view(&search->failure.row);
+    const Row row = search->failure.row;
     runner_collect_prints(runner, &row, &result->printed);
 
     if (search->failure.verdict == VERDICT_CRASH) {
@@ -126,8 +126,7 @@ static void look_at_failure(CheckResult *result, Runner *runner, const char *pat
         result->no_return_line = runner_locate_missing_return(runner);
 
     Source source;
-    Text ignored;
-    if (result->line > 0 && source_read(&source, path, &ignored)) {
+    if (result->line > 0 && source_read(&source, path, IGNORED)) {
         result->line_text = source_line(&source, result->line);
         source_free(&source);
     }
@@ -142,7 +141,7 @@ void check_run(CheckResult *result, const CheckOptions *options) {
 
     Failure *failure = &result->within.failure;
     if (choose_judge(result, &detection, &failure->got))
-        run_searches(result, runner, owned_row_view(&options->first));
+        run_searches(result, runner, options->first);
     else
         failure->verdict = VERDICT_ERROR;
     if (!runner)
@@ -156,6 +155,6 @@ void check_run(CheckResult *result, const CheckOptions *options) {
 }
 
 void check_result_free(CheckResult *result) {
-    owned_row_free(&result->within.failure.row);
-    owned_row_free(&result->beyond.failure.row);
+    row_free(&result->within.failure.row);
+    row_free(&result->beyond.failure.row);
 }

@@ -17,8 +17,7 @@ static bool has_extension(LanguageSpec language, const char *extension) {
 
 bool language_is_known(const char *path) {
     LanguageSpec language;
-    Text ignored;
-    return language_find(&language, path, &ignored);
+    return language_find(&language, path, IGNORED);
 }
 
 bool language_find(LanguageSpec *language, const char *path, Text *error) {

@@ -44,8 +44,7 @@ Text report_verdict(const CheckResult *result) {
 }
 
 static Text failing_row_text(const Failure *failure, int width) {
-    const Row row = owned_row_view(&failure->row);
-    return row_text(&row, row_span(&row), width);
+    return row_text(&failure->row, row_span(&failure->row), width);
 }
 
 static Text summarise(const SearchResult *search) {
@@ -211,7 +210,7 @@ static void add_step(const CheckResult *result, const Table *table, Notes *notes
 }
 
 static void add_best_play(const CheckResult *result, const SearchResult *search, Notes *notes) {
-    const Row row = owned_row_view(&search->failure.row);
+    const Row row = search->failure.row;
     Table table;
     char moves[MOST_EXPLAINED + 1] = "";
     if (row.count > MOST_EXPLAINED ||
@@ -240,7 +239,7 @@ static void add_lesson(const CheckResult *result, const SearchResult *search, No
     if (!lesson)
         return;
 
-    const OwnedRow *failed = &search->failure.row;
+    const Row *failed = &search->failure.row;
     const int limit = course_limit(text_find(COURSE_NAMES, lesson));
     const bool is_kept_whole = search->failure.verdict == VERDICT_WRONG && failed->count <= limit;
     const Row row = {failed->piles, is_kept_whole
@@ -315,7 +314,7 @@ static void append_table_line(Text *text, const OwnTable *table, const Row *row,
 
 void report_table(const CheckResult *result, Notes *notes) {
     const OwnTable *table = &result->table;
-    const Row row = owned_row_view(&result->within.failure.row);
+    const Row row = result->within.failure.row;
     const char *const headings[] = {_("yours"), _("correct")};
     for (int line = 0; line < table->size; line++) {
         if (!has_cells(table, line, -1))
@@ -359,7 +358,7 @@ static void add_wrong_cell(const CheckResult *result, Notes *notes) {
         return;
     }
 
-    const Row row = owned_row_view(&result->within.failure.row);
+    const Row row = result->within.failure.row;
     text_sentence(&note->text, _("Its first wrong cell is %s, for the piles %s."), table->label.s,
                   row_text(&row, table->cell, ROW_WIDTH).s);
     if (table->cause == CAUSE_TOO_EARLY)

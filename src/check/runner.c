@@ -449,10 +449,9 @@ int runner_locate_crash(Runner *runner, const Row *row, Text *message) {
         return (int)strtol(own_line + strlen(" (line "), NULL, 10);
 
     /* Without the sanitizers, the first message has to do. */
-    Text ignored;
     runner_stop(runner);
     runner->is_debug_build = language_has(runner->language, "debug-flags");
-    if ((runner->is_debug_build && !runner_build(runner, &ignored)) ||
+    if ((runner->is_debug_build && !runner_build(runner, IGNORED)) ||
         runner_ask(runner, row).problem != VERDICT_CRASH)
         return 0;
 
@@ -465,9 +464,8 @@ int runner_locate_crash(Runner *runner, const Row *row, Text *message) {
 
 int runner_locate_missing_return(Runner *runner) {
     const Text command = command_for(runner, "returns");
-    Text ignored;
     runner_stop(runner);
-    if (!command.s[0] || !run_compiler(runner, command, &ignored))
+    if (!command.s[0] || !run_compiler(runner, command, IGNORED))
         return 0;
 
     /* These are gcc's words and clang's. The line's number comes earlier in the same message. */
@@ -484,11 +482,10 @@ const char *runner_trace(Runner *runner, Meaning meaning, const Row *rows, int c
     if (!command.s[0])
         return NULL;
 
-    Text ignored;
     Text sent = {""};
     for (int k = 0; k < count; k++) {
         FILE *input =
-            tempdir_open_file(&runner->tempdir, text_format("stonegame-input-%d", k).s, &ignored);
+            tempdir_open_file(&runner->tempdir, text_format("stonegame-input-%d", k).s, IGNORED);
         if (!input)
             return NULL;
         write_input(input, runner, &rows[k]);
@@ -499,7 +496,7 @@ const char *runner_trace(Runner *runner, Meaning meaning, const Row *rows, int c
 
     const ProcessOptions options = {
         .is_harness = true, .most_seconds = START_SECONDS, .limits_memory = true};
-    const bool has_replied = start(runner, command, options, &ignored) &&
+    const bool has_replied = start(runner, command, options, IGNORED) &&
                              process_wait(&runner->process, sent.s, START_SECONDS) == WAITED_LINE;
     runner_stop(runner);
     return has_replied ? runner->process.captures[PIPE_OUTPUT].head + strlen("= ") : NULL;

@@ -181,14 +181,14 @@ static Verdict ask(Search *search, const Row *row) {
 
 /* Makes the row that was just asked the failure. It may be the failure's own row. */
 static void keep_failure(Search *search, const Row *row, Verdict verdict) {
-    const Failure failure = {verdict, owned_row_copy(row), search->expected, search->got};
-    owned_row_free(&search->result.failure.row);
+    const Failure failure = {verdict, row_copy(row), search->expected, search->got};
+    row_free(&search->result.failure.row);
     search->result.failure = failure;
 }
 
 /* Runs the failing row again, in a process of its own. */
 static bool fails_alone(Search *search) {
-    const Row row = owned_row_view(&search->result.failure.row);
+    const Row row = search->result.failure.row;
     runner_stop(search->runner);
     const Verdict verdict = ask(search, &row);
     if (verdict != VERDICT_RIGHT)
@@ -264,8 +264,7 @@ static int64_t *copy_failing_row(Search *search) {
 static bool still_fails(Search *search, int count) {
     const Failure *failure = &search->result.failure;
     const Row row = {search->piles, count};
-    const Row failing = owned_row_view(&failure->row);
-    if (count == 0 || row_equal(&row, &failing) || !may_shrink(search) ||
+    if (count == 0 || row_equal(&row, &failure->row) || !may_shrink(search) ||
         ask(search, &row) != failure->verdict)
         return false;
     keep_failure(search, &row, failure->verdict);
@@ -351,9 +350,8 @@ static void shrink(Search *search) {
                           : SHRINKING_FACTOR * search->short_rows;
     search->most_tried = search->result.tried + tries;
 
-    const Row row = owned_row_view(&failure->row);
     Failure original = *failure;
-    original.row = owned_row_copy(&row);
+    original.row = row_copy(&failure->row);
 
     if (original.row.count > MOST_SHRUNK_SINGLY)
         cut_tail(search);
@@ -367,17 +365,17 @@ static void shrink(Search *search) {
 
     /* The smaller row may have failed only because of the rows before it. */
     if (search->edits > 0 && !fails_alone(search)) {
-        owned_row_free(&failure->row);
+        row_free(&failure->row);
         *failure = original;
     } else {
-        owned_row_free(&original.row);
+        row_free(&original.row);
     }
 }
 
 /* Whether every shorter interval of the failing row is right. The fault is then in the one step
  * that combines them, and the report can show it. */
 static bool pieces_are_right(Search *search) {
-    const Row row = owned_row_view(&search->result.failure.row);
+    const Row row = search->result.failure.row;
     if (row.count <= search->limits->fewest || row.count > MOST_SPLIT)
         return false;
 

@@ -115,7 +115,7 @@ static void print_field(ReportFormat format, const char *name, const char *value
 
 /* CSV has the brackets too, so that a spreadsheet does not take a leading minus for a formula. */
 static void print_failing_row(ReportFormat format, const Failure *failure) {
-    const Row row = owned_row_view(&failure->row);
+    const Row row = failure->row;
     if (has_row(failure)) {
         putchar('[');
         output_piles(&row, format == REPORT_JSON ? ',' : ' ');
@@ -155,7 +155,7 @@ static void print_json_cell(const CheckResult *result) {
         return;
     }
 
-    const Row row = owned_row_view(&result->within.failure.row);
+    const Row row = result->within.failure.row;
     const Cell right = trace_right_cell(table, &row, table->cell);
     fputs(",\"cell\":{\"table\":", stdout);
     output_json_string(table->name.s);
@@ -296,7 +296,7 @@ static void show_progress(const JobRun *run, int done) {
 static bool take_result(void *context, int index, CheckResult *result) {
     JobRun *run = context;
     CheckOptions *job = &run->jobs[index];
-    const Row last = owned_row_view(&job->first);
+    const Row last = job->first;
     const Verdict verdict = check_verdict(result);
     progress_hide();
 
@@ -318,10 +318,10 @@ static bool take_result(void *context, int index, CheckResult *result) {
 
     /* Keep the failing row, to try it first after the next save. */
     if (verdict != VERDICT_ERROR)
-        owned_row_free(&job->first);
+        row_free(&job->first);
     if (has_row(&result->within.failure)) {
         job->first = result->within.failure.row;
-        result->within.failure.row = (OwnedRow){0};
+        result->within.failure.row = (Row){0};
     }
     check_result_free(result);
     if (index + 1 < run->count)
@@ -405,7 +405,7 @@ static Status check_all(Invocation *invocation, const CheckOptions *options,
         watch(&run, stamps);
 
     for (int k = 0; k < count; k++)
-        owned_row_free(&jobs[k].first);
+        row_free(&jobs[k].first);
     free(jobs);
     free(stamps);
     return run.status;

@@ -233,7 +233,7 @@ Status command_deal(Invocation *invocation) {
     const int count = options_count(invocation, OPTION_COUNT, ROW_LIMIT, 1);
 
     for (int dealt = 0; dealt < count && print_is_healthy(); dealt++) {
-        OwnedRow row;
+        Row row;
         Text error;
         if (!dealer_deal(&deal, rules, session_next_seed(&invocation->session), &row, &error))
             refuse("%s", error.s);
@@ -242,10 +242,9 @@ Status command_deal(Invocation *invocation) {
 
         progress_writing();
         progress_amount = (sig_atomic_t)(INT64_C(100) * dealt / count);
-        const Row piles = owned_row_view(&row);
-        output_piles(&piles, ' ');
+        output_piles(&row, ' ');
         putchar('\n');
-        owned_row_free(&row);
+        row_free(&row);
     }
     return STATUS_DONE;
 }

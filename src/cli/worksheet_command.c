@@ -103,12 +103,11 @@ static bool is_repeat(const Sheet *sheets, int index) {
 }
 
 static void deal_round(Round *round, const Deal *deal, Rules rules, uint64_t seed) {
-    OwnedRow row;
+    Row row;
     Text error;
-    if (!dealer_deal(deal, rules, seed, &row, &error) ||
-        !round_init(round, &(Row){row.piles, row.count}, rules, &error))
+    if (!dealer_deal(deal, rules, seed, &row, &error) || !round_init(round, &row, rules, &error))
         refuse("%s", error.s);
-    owned_row_free(&row);
+    row_free(&row);
 }
 
 static uint64_t seed_of_name(uint64_t set_seed, const char *name) {

@@ -40,8 +40,7 @@ void level_progress_count(LevelProgress *progress, uint64_t *seen, const Archive
 /* Counts every game but `left_out`, which may be NULL. True if no other game has its row. */
 static bool count_levels(LevelProgress *progress, const Saved *left_out) {
     Archive archive;
-    Text ignored;
-    archive_open(&archive, FOLDER_GAMES, ORDER_OLDEST, &ignored);
+    archive_open(&archive, FOLDER_GAMES, ORDER_OLDEST, IGNORED);
 
     uint64_t *seen = xcalloc((size_t)archive.count, sizeof *seen);
     while (archive_next(&archive, NO_LISTENER))

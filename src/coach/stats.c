@@ -131,8 +131,7 @@ Score stats_rivalry(const Name names[2]) {
     find_or_add_rivalry(&stats, names); /* first, so that it has the names in this order */
 
     Archive archive;
-    Text ignored;
-    archive_open(&archive, FOLDER_GAMES, ORDER_OLDEST, &ignored);
+    archive_open(&archive, FOLDER_GAMES, ORDER_OLDEST, IGNORED);
     for (const Saved *saved; (saved = archive_next(&archive, NO_LISTENER));) {
         const Game *game = &saved->record.game;
         if (game->mode == MODE_HOTSEAT && game->standing != STANDING_PRACTICE)

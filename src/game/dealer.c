@@ -188,26 +188,26 @@ static int most_tries(int count) {
     return (int)min_i64(MOST_TRIES, max_i64(CELL_BUDGET / cost, 100));
 }
 
-static void draw_all(const RowSpec *spec, Rng *rng, OwnedRow *row) {
-    for (int k = 0; k < row->count; k++)
-        row->piles[k] = rng_between(rng, spec->low, spec->high);
+static void draw_all(const RowSpec *spec, Rng *rng, int64_t *piles) {
+    for (int k = 0; k < spec->count; k++)
+        piles[k] = rng_between(rng, spec->low, spec->high);
 }
 
 static bool breaks_877(const RowSpec *spec, const Row *row) {
     return spec->rules == RULES_877 && row_sum(row) % 2 == 0;
 }
 
-static bool draw_until_met(const RowSpec *spec, Rng *rng, OwnedRow *row) {
-    const Row view = owned_row_view(row);
-    for (int tries = most_tries(row->count); tries > 0; tries--) {
-        draw_all(spec, rng, row);
-        if (breaks_877(spec, &view))
+static bool draw_until_met(const RowSpec *spec, Rng *rng, int64_t *piles) {
+    const Row row = {piles, spec->count};
+    for (int tries = most_tries(spec->count); tries > 0; tries--) {
+        draw_all(spec, rng, piles);
+        if (breaks_877(spec, &row))
             continue;
         if (spec->level == LEVEL_RANDOM)
             return true;
 
         Table table;
-        if (!table_init_for(&table, rules_variant(spec->rules), &view))
+        if (!table_init_for(&table, rules_variant(spec->rules), &row))
             memory_exhausted();
         const bool met = meets_level(spec, &table);
         table_free(&table);
@@ -228,20 +228,20 @@ static int difficulty_of(const RowSpec *spec, const Table *table) {
 
 /* Hill climbing: redraws one pile at a time, and keeps the change unless it makes the row easier.
  * A climb that takes too long starts again from a new row. */
-static bool climb_until_met(const RowSpec *spec, Rng *rng, OwnedRow *row) {
+static bool climb_until_met(const RowSpec *spec, Rng *rng, int64_t *piles) {
     Table table;
-    if (!table_init(&table, &(Row){row->piles, row->count}, NULL))
+    if (!table_init(&table, &(Row){piles, spec->count}, NULL))
         memory_exhausted();
 
-    const int most = most_tries(row->count);
+    const int most = most_tries(spec->count);
     int reached = -1;
     for (int tries = 0; tries < most && reached < COMMON_HEURISTICS; tries++) {
         if (tries % TRIES_PER_CLIMB == 0)
             reached = -1;
         if (reached < 0)
-            draw_all(spec, rng, row);
+            draw_all(spec, rng, piles);
 
-        int64_t *pile = &row->piles[rng_between(rng, 0, row->count - 1)];
+        int64_t *pile = &piles[rng_between(rng, 0, spec->count - 1)];
         const int64_t before = *pile;
         *pile = rng_between(rng, spec->low, spec->high);
         if (*pile == before && reached >= 0)
@@ -259,7 +259,7 @@ static bool climb_until_met(const RowSpec *spec, Rng *rng, OwnedRow *row) {
     return reached >= COMMON_HEURISTICS;
 }
 
-bool dealer_deal(const Deal *deal, Rules rules, uint64_t seed, OwnedRow *row, Text *error) {
+bool dealer_deal(const Deal *deal, Rules rules, uint64_t seed, Row *row, Text *error) {
     RowSpec spec = spec_of(deal, rules);
     if (!is_possible(&spec, error))
         return false;
@@ -270,12 +270,13 @@ bool dealer_deal(const Deal *deal, Rules rules, uint64_t seed, OwnedRow *row, Te
     else if (spec.seat == SEAT_NEITHER)
         spec.seat = (Seat)rng_between(&rng, 0, 1);
 
-    *row = owned_row_new(spec.count);
-    if (level_is_expert_or_master(spec.level) ? climb_until_met(&spec, &rng, row)
-                                              : draw_until_met(&spec, &rng, row))
+    int64_t *piles = xcalloc((size_t)spec.count, sizeof *piles);
+    *row = (Row){piles, spec.count};
+    if (level_is_expert_or_master(spec.level) ? climb_until_met(&spec, &rng, piles)
+                                              : draw_until_met(&spec, &rng, piles))
         return true;
 
-    owned_row_free(row);
+    row_free(row);
     return text_fail(error,
                      _("No row of %s met the %s level in %d tries: such rows are too rare, or do "
                        "not exist. Try another count, or the random level."),

@@ -32,8 +32,8 @@ typedef struct {
     int64_t low, high;
 } Deal;
 
-/* Deals a row, for owned_row_free. False, with the reason, when the request cannot be met. */
-bool dealer_deal(const Deal *deal, Rules rules, uint64_t seed, OwnedRow *row, Text *error);
+/* Deals a row, for row_free. False, with the reason, when the request cannot be met. */
+bool dealer_deal(const Deal *deal, Rules rules, uint64_t seed, Row *row, Text *error);
 
 /* False, with the reason, if the game of `rules` has no such level. */
 bool dealer_has_level(Level level, Rules rules, Text *error);

@@ -32,12 +32,11 @@ static bool deal_round(Game *game, Rules rules, Text *error) {
     if (game->deal.level == LEVEL_RANDOM && game->deal.piles > TABLE_LIMIT)
         return round_allows(&(Row){.count = game->deal.piles}, rules, error);
 
-    OwnedRow dealt;
+    Row dealt;
     if (!dealer_deal(&game->deal, rules, game->seed, &dealt, error))
         return false;
-    const Row row = owned_row_view(&dealt);
-    game->dealt = round_init_unsolved(&game->round, &row, rules, error);
-    owned_row_free(&dealt);
+    game->dealt = round_init_unsolved(&game->round, &dealt, rules, error);
+    row_free(&dealt);
     return game->dealt;
 }
 

@@ -43,10 +43,7 @@ bool round_allows(const Row *row, Rules rules, Text *error) {
 }
 
 static Round new_round(const Row *row, Rules rules) {
-    Round round = {
-        .piles = owned_row_copy(row), .rules = rules, .moves = xcalloc((size_t)row->count + 1, 1)};
-    round.row = owned_row_view(&round.piles);
-    return round;
+    return (Round){row_copy(row), .rules = rules, .moves = xcalloc((size_t)row->count + 1, 1)};
 }
 
 bool round_init_unsolved(Round *round, const Row *row, Rules rules, Text *error) {
@@ -83,7 +80,7 @@ Round round_copy(const Round *round) {
 
 void round_free(Round *round) {
     table_free(&round->table);
-    owned_row_free(&round->piles);
+    row_free(&round->row);
     free(round->moves);
     round->moves = NULL;
 }

@@ -20,8 +20,7 @@ typedef struct {
 } Position;
 
 typedef struct {
-    OwnedRow piles;
-    Row row;     /* the view of `piles` */
+    Row row;     /* a copy of its own */
     Table table; /* all zeros until the round is solved */
     Rules rules;
     int64_t price;  /* of moving first, which comes off that seat's score */

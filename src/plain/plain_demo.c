@@ -28,11 +28,9 @@ static bool is_answer(int meaning) {
 
 static bool is_live(const void *context, int meaning) {
     const PlainDemo *demo = context;
-    const Round *round = &demo->game->round;
     if (is_answer(meaning))
         return demo_wants_end(demo->game, demo->steps.items[demo->step]);
-    return meaning >= REQUEST_COUNT ||
-           aids_allows(&demo->aids, (Request)meaning, &round->row, round_remaining(round));
+    return meaning >= REQUEST_COUNT || aids_allows(&demo->aids, (Request)meaning);
 }
 
 /* Works the aids until a word comes that steps or leaves. */
@@ -42,13 +40,11 @@ static Answer read_step_word(PlainDemo *demo) {
         if (answer.leaving || answer.meaning >= REQUEST_COUNT)
             return answer;
 
-        const Row *row = &demo->game->round.row;
-        const Span live = round_remaining(&demo->game->round);
-        if (!aid_words_point(&demo->aids, &answer, row, live))
+        if (!aid_words_point(&demo->aids, &answer))
             continue;
         aids_forget_remark(&demo->aids);
-        aids_perform(&demo->aids, (Request)answer.meaning, row, live);
-        aid_words_tell(&demo->aids, row, live, false);
+        aids_perform(&demo->aids, (Request)answer.meaning);
+        aid_words_tell(&demo->aids, false);
     }
 }
 
@@ -61,8 +57,7 @@ static void tell_step(PlainDemo *demo) {
     aids_forget_remark(&demo->aids);
     if (step.made != demo->shown) {
         prompt_position(demo->game, step.made);
-        aids_notes(&demo->aids, &round->row, round_remaining(round),
-                   (AidsAudience){.in_words = true}, &notes);
+        aids_notes(&demo->aids, (AidsAudience){.in_words = true}, &notes);
     }
     demo->shown = step.made;
     print_notes(&notes, false);
@@ -71,7 +66,7 @@ static void tell_step(PlainDemo *demo) {
 Leaving plain_demo(Game *game) {
     PlainDemo demo = {.game = game, .shown = -1};
     demo_list_steps(game, &demo.steps);
-    aids_start(&demo.aids, game->round.rules);
+    aids_start(&demo.aids, &game->round);
     print_line("%s", demo_title(game).s);
     tell_step(&demo);
 

@@ -176,9 +176,8 @@ static void perform(Referee *referee, Request request) {
         plain_print_review(game);
     else if (request == REQUEST_BEST_POSSIBLE)
         commentary_best_possible(game, &notes);
-    else if (request_group(request) == GROUP_AID)
-        aid_words_tell(&referee->aids, &game->round.row, round_remaining(&game->round),
-                       game_awaits_seat(game));
+    else if (request_is_aid(request))
+        aid_words_tell(&referee->aids, game_awaits_seat(game));
     else if (result != RESULT_REFUSED)
         tell(referee, result);
 
@@ -202,7 +201,6 @@ static void take(Referee *referee, const char *count) {
 }
 
 static Leaving obey(Referee *referee, Answer answer) {
-    const Round *round = &referee_game(referee)->round;
     if (answer.meaning == STUDY)
         answer.leaving = plain_step_through_review(referee->session, referee_game(referee));
     if (answer.leaving)
@@ -219,19 +217,22 @@ static Leaving obey(Referee *referee, Answer answer) {
     } else if (answer.meaning == TELL_AGAIN || answer.meaning == STUDY) {
         referee_perform(referee, REQUEST_CANCEL);
         tell(referee, RESULT_DONE);
-    } else if (aid_words_point(&referee->aids, &answer, &round->row, round_remaining(round))) {
+    } else if (aid_words_point(&referee->aids, &answer)) {
         perform(referee, (Request)answer.meaning);
     }
     return LEAVING_DONE;
 }
 
 Leaving plain_play(Session *session, Saved *saved, Opening opening) {
-    Referee referee;
     Text error;
-    if (!referee_init(&referee, session, saved, opening, &error)) {
+    if (!round_solve(&saved->record.game.round, &error)) {
         session_tell(session, error.s);
+        saved_free(saved);
         return LEAVING_FAILED;
     }
+
+    Referee referee;
+    referee_init(&referee, session, saved, opening);
 
     tell(&referee, RESULT_BEGUN);
     if (referee_game(&referee)->mode != MODE_PUZZLE && !referee_is_decided(&referee))

@@ -128,58 +128,50 @@ static void obey(GameReview *review, const Answer *answer) {
             review,
             clamp_int(step + (answer->meaning == FORWARD) - (answer->meaning == BACK), 0, last));
         tell(review);
-    } else if (aid_words_point(&review->aids, answer, &review->game->round.row,
-                               game_review_live(review))) {
+    } else if (aid_words_point(&review->aids, answer)) {
         game_review_perform(review, (Request)answer->meaning);
         tell(review);
     }
 }
 
-static bool leaves_round(const Answer *answer) {
-    return answer->leaving || answer->meaning == DONE || answer->meaning == REQUEST_MISTAKES ||
-           answer->meaning == OTHER_ROW;
-}
-
-/* Reads commands about one round of `whole`, and returns the one that ends that. */
-static Answer step_through_round(Session *session, const Game *game, const Game *whole) {
-    GameReview review;
-    game_review_init(&review, game);
-    review.whole = whole;
-    if (hotseat_is_match(whole))
-        print_title(game);
-    const Commands commands = {WORDS, is_live, &review};
+/* Reads commands about one round, and returns the one that ends that. */
+static Answer step_through_round(Session *session, GameReview *review) {
+    const Commands commands = {WORDS, is_live, review};
+    if (hotseat_is_match(review->whole))
+        print_title(review->game);
     prompt_mention(commands);
 
-    Answer answer = prompt_read(commands);
-    for (; !leaves_round(&answer); answer = prompt_read(commands))
-        obey(&review, &answer);
-    game_review_free(&review);
-
-    if (!answer.leaving && answer.meaning == REQUEST_MISTAKES) {
-        Saved practice;
-        practice_from_position(&practice, session, game);
-        answer.leaving = plain_play(session, &practice, OPENING_MISTAKES);
+    for (;;) {
+        Answer answer = prompt_read(commands);
+        if (answer.leaving || answer.meaning == DONE || answer.meaning == OTHER_ROW)
+            return answer;
+        if (answer.meaning == REQUEST_MISTAKES) {
+            Saved practice;
+            practice_from_position(&practice, session, review->game);
+            answer.leaving = plain_play(session, &practice, OPENING_MISTAKES);
+            return answer;
+        }
+        obey(review, &answer);
     }
-    return answer;
 }
 
 Leaving plain_step_through_review(Session *session, const Game *game) {
     const int rounds = game->match.earlier_count + 1;
-    Answer answer = step_through_round(session, game, game);
-
-    for (int number = rounds; !answer.leaving && answer.meaning == OTHER_ROW;) {
-        Game then;
+    for (int number = rounds;;) {
+        GameReview review;
         Text error;
+        Answer answer = {.leaving = LEAVING_FAILED};
+        if (game_review_init(&review, game, number - 1, &error))
+            answer = step_through_round(session, &review);
+        else
+            print_line("%s", error.s);
+        game_review_free(&review);
+
+        if (answer.leaving || answer.meaning != OTHER_ROW)
+            return answer.leaving;
         if (!choice_read_number(answer.operand, 1, rounds, &number, &error))
             print_line("%s", error.s);
-        if (!hotseat_game_after_round(&then, game, number - 1, &error)) {
-            print_line("%s", error.s);
-            return LEAVING_FAILED;
-        }
-        answer = step_through_round(session, &then, game);
-        game_free(&then);
     }
-    return answer.leaving;
 }
 
 Leaving plain_review(Session *session, const Game *game, bool converses) {

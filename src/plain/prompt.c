@@ -135,22 +135,22 @@ void prompt_position(const Game *game, int made) {
         print_line(_("Piles: %s"), row_text(&round->row, position.state.span, ROW_WIDTH).s);
 }
 
-bool aid_words_point(Aids *aids, const Answer *answer, const Row *row, Span live) {
+bool aid_words_point(Aids *aids, const Answer *answer) {
     if (answer->meaning != REQUEST_FUSE_NAMED)
         return true;
 
     int64_t value = 0;
     const bool found = text_to_integer(answer->operand, INT64_MIN, INT64_MAX, &value) &&
-                       aids_point_at_value(aids, row, live, value);
+                       aids_point_at_value(aids, value);
     if (!found)
         print_line(_("No block has the size \"%s\". Name a peak by its size, as in: fuse 17."),
                    text_excerpt(answer->operand).s);
     return found;
 }
 
-void aid_words_tell(const Aids *aids, const Row *row, Span live, bool choosing_seat) {
+void aid_words_tell(const Aids *aids, bool choosing_seat) {
     Notes notes = {0};
-    aids_notes(aids, row, live, (AidsAudience){choosing_seat, true}, &notes);
+    aids_notes(aids, (AidsAudience){choosing_seat, true}, &notes);
     if (notes.count == 0)
         print_line(_("The colours and fusing are off."));
     print_notes(&notes, false);

@@ -65,7 +65,7 @@ void prompt_position(const Game *game, int made);
 // clang-format on
 
 /* For `fuse`, points the aids at the block that was named. False, having said why, if none is. */
-bool aid_words_point(Aids *aids, const Answer *answer, const Row *row, Span live);
+bool aid_words_point(Aids *aids, const Answer *answer);
 
 /* Tells what the aids show, or that they are off. */
-void aid_words_tell(const Aids *aids, const Row *row, Span live, bool choosing_seat);
+void aid_words_tell(const Aids *aids, bool choosing_seat);

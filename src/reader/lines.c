@@ -94,8 +94,8 @@ static void check_whole_line(Lines *lines, int numbers) {
         token_note(&lines->line_error, &line->first_number, FLAW_NUMBERING);
 
     const bool mixed_quotes = line->shared_quotes && line->separate_quotes;
-    Text ignored; /* a doubt about grouping is reported in place of this */
-    if (mixed_quotes && grouping_check(&line->grouping, false, &ignored))
+    /* a doubt about grouping is reported in place of this */
+    if (mixed_quotes && grouping_check(&line->grouping, false, IGNORED))
         token_note(&lines->line_error, &line->first,
                    N_("\"%s\" starts a line where one quoted cell holds several numbers, beside "
                       "other columns. Keep only the piles, or put them in [ ]."));

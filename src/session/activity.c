@@ -77,11 +77,10 @@ static bool is_same_series(const Puzzle *puzzle, const Puzzle *other) {
 
 /* Solves the attempt, if it may be wanted. */
 static bool is_wanted(Game *attempt, const Wanted *wanted) {
-    Text ignored;
     const bool matches = is_same_series(&attempt->puzzle, &wanted->like) &&
                          (!wanted->rank || attempt->puzzle.rank == wanted->rank) &&
                          (!wanted->seed || attempt->seed == *wanted->seed);
-    if (!matches || !puzzle_attempt_counts(attempt) || !round_solve(&attempt->round, &ignored))
+    if (!matches || !puzzle_attempt_counts(attempt) || !round_solve(&attempt->round, IGNORED))
         return false;
     return puzzle_state(attempt) == PUZZLE_OPEN ? !wanted->only_decided : !wanted->only_open;
 }
@@ -96,8 +95,8 @@ static bool is_further(const Game *row, const Game *other) {
  * if there is none. */
 static bool find_attempt(Saved *saved, Wanted wanted) {
     Archive archive;
-    Text ignored; /* the save that follows says what is wrong with the folder */
-    archive_open(&archive, FOLDER_PUZZLES, ORDER_NEWEST, &ignored);
+    /* the save that follows says what is wrong with the folder */
+    archive_open(&archive, FOLDER_PUZZLES, ORDER_NEWEST, IGNORED);
 
     *saved = (Saved){0};
     bool found = false;
@@ -128,8 +127,7 @@ static bool has_ended(const RunRow *rows, int count, const Puzzle *run) {
 /* Loads the furthest row of the newest run that is not over, as find_attempt does. */
 static bool find_unfinished_run(Saved *saved, bool may_be_daily) {
     Archive archive;
-    Text ignored;
-    archive_open(&archive, FOLDER_PUZZLES, ORDER_NEWEST, &ignored);
+    archive_open(&archive, FOLDER_PUZZLES, ORDER_NEWEST, IGNORED);
 
     RunRow *rows = xcalloc((size_t)archive.count, sizeof *rows);
     int count = 0;
@@ -158,8 +156,8 @@ static bool deal_puzzle(Saved *saved, Session *session, int rank, Text *error) {
 
 static bool open_puzzle(Saved *saved, Session *session, bool seeded, Text *error) {
     PuzzleProgress progress;
-    Text ignored; /* a folder that cannot be read stops no puzzle */
-    puzzle_progress_read(&progress, NULL, date_today(), session->damage, &ignored);
+    /* a folder that cannot be read stops no puzzle */
+    puzzle_progress_read(&progress, NULL, date_today(), session->damage, IGNORED);
 
     const Wanted left_open = {
         .like = {.kind = PUZZLE_MOVE}, .rank = progress.rank, .only_open = true};
@@ -231,8 +229,7 @@ static bool open_unfinished(Saved *saved, Listener damage, Text *error) {
 
 bool activity_can_continue(void) {
     Saved saved = {0};
-    Text ignored;
-    const bool found = open_unfinished(&saved, NO_LISTENER, &ignored);
+    const bool found = open_unfinished(&saved, NO_LISTENER, IGNORED);
     saved_free(&saved);
     return found;
 }

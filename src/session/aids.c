@@ -7,14 +7,17 @@
 #include "coach/explain.h"
 #include "coach/proof.h"
 
-void aids_start(Aids *aids, Rules rules) {
-    aids->are_lacking = !rules_are_classic(rules);
+void aids_start(Aids *aids, const Round *round) {
+    aids->round = round;
     aids->colours = aids->blocks = false;
     aids->pointed = aids->fused_count = 0;
     aids_forget_remark(aids);
 }
 
-int aids_blocks(const Aids *aids, const Row *row, Span live, Blocks *blocks) {
+int aids_blocks(const Aids *aids, Blocks *blocks) {
+    const Span live = round_remaining(aids->round);
+    const int64_t *piles = aids->round->row.piles;
+
     /* A later fusion that starts at the same pile holds the earlier. */
     int ends[TABLE_LIMIT];
     for (int k = live.i; k <= live.j; k++)
@@ -27,7 +30,7 @@ int aids_blocks(const Aids *aids, const Row *row, Span live, Blocks *blocks) {
     for (int first = live.i; first <= live.j; first = ends[first] + 1) {
         Block block = {{first, ends[first]}, 0};
         for (int k = first; k <= ends[first]; k++)
-            block.value += (k - first) % 2 ? -row->piles[k] : row->piles[k];
+            block.value += (k - first) % 2 ? -piles[k] : piles[k];
         blocks->items[blocks->count++] = block;
     }
 
@@ -36,18 +39,19 @@ int aids_blocks(const Aids *aids, const Row *row, Span live, Blocks *blocks) {
     return clamp_int(blocks_place_of(blocks, aids->pointed), 1, blocks->count - 2);
 }
 
-bool aids_are_fusing(const Aids *aids, const Row *row, Span live) {
+bool aids_are_fusing(const Aids *aids) {
     if (!aids->blocks)
         return false;
     Blocks blocks;
-    aids_blocks(aids, row, live, &blocks);
+    aids_blocks(aids, &blocks);
     return blocks_count_peaks(&blocks) > 0;
 }
 
-bool aids_allows(const Aids *aids, Request request, const Row *row, Span live) {
-    if (aids->are_lacking)
+bool aids_allows(const Aids *aids, Request request) {
+    const Span live = round_remaining(aids->round);
+    if (!rules_are_classic(aids->round->rules))
         return request == REQUEST_NO_AIDS && span_length(live) > 0;
-    if (request_group(request) != GROUP_AID || request == REQUEST_NO_AIDS || span_length(live) == 0)
+    if (!request_is_aid(request) || request == REQUEST_NO_AIDS || span_length(live) == 0)
         return false;
     if (request == REQUEST_COLOURS || request == REQUEST_BLOCKS)
         return true;
@@ -55,7 +59,7 @@ bool aids_allows(const Aids *aids, Request request, const Row *row, Span live) {
         return false;
 
     Blocks blocks;
-    aids_blocks(aids, row, live, &blocks);
+    aids_blocks(aids, &blocks);
     if (request == REQUEST_UNFUSE)
         return blocks.count < span_length(live);
     return request == REQUEST_FUSE_NAMED || blocks_count_peaks(&blocks) > 0;
@@ -93,9 +97,10 @@ static void fuse(Aids *aids, Blocks *blocks, int place, Span live) {
     aids->remark = text_format(_("Fused: %s."), proof_fusion_text(fusion).s);
 }
 
-void aids_perform(Aids *aids, Request request, const Row *row, Span live) {
+void aids_perform(Aids *aids, Request request) {
+    const Span live = round_remaining(aids->round);
     Blocks blocks;
-    const int place = aids_blocks(aids, row, live, &blocks);
+    const int place = aids_blocks(aids, &blocks);
 
     if (request == REQUEST_NO_AIDS) {
         aids->refused = true;
@@ -116,9 +121,9 @@ void aids_perform(Aids *aids, Request request, const Row *row, Span live) {
     }
 }
 
-bool aids_point_at_value(Aids *aids, const Row *row, Span live, int64_t value) {
+bool aids_point_at_value(Aids *aids, int64_t value) {
     Blocks blocks;
-    aids_blocks(aids, row, live, &blocks);
+    aids_blocks(aids, &blocks);
 
     int found = -1;
     for (int place = 0; place < blocks.count && !blocks_is_peak(&blocks, found); place++)
@@ -158,10 +163,9 @@ static Text conclusion_of(const Blocks *blocks, bool choosing_seat) {
                        NUM(right));
 }
 
-static void add_blocks(const Aids *aids, const Row *row, Span live, AidsAudience audience,
-                       Notes *notes) {
+static void add_blocks(const Aids *aids, AidsAudience audience, Notes *notes) {
     Blocks blocks;
-    const int place = aids_blocks(aids, row, live, &blocks);
+    const int place = aids_blocks(aids, &blocks);
     Note *note =
         notes_add(notes, _("Fusing"), aids->refused ? TONE_BAD : TONE_PLAIN, "%s", aids->remark.s);
     if (audience.in_words)
@@ -181,13 +185,14 @@ static void add_blocks(const Aids *aids, const Row *row, Span live, AidsAudience
     }
 }
 
-void aids_notes(const Aids *aids, const Row *row, Span live, AidsAudience audience, Notes *notes) {
+void aids_notes(const Aids *aids, AidsAudience audience, Notes *notes) {
+    const Span live = round_remaining(aids->round);
     if (span_length(live) == 0)
         return;
-    if (aids->are_lacking && aids->refused)
+    if (!rules_are_classic(aids->round->rules) && aids->refused)
         notes_say(notes, TONE_BAD, _(AIDS_ARE_LACKING));
     if (aids->colours)
-        add_colours(row, live, notes);
+        add_colours(&aids->round->row, live, notes);
     if (aids->blocks)
-        add_blocks(aids, row, live, audience, notes);
+        add_blocks(aids, audience, notes);
 }

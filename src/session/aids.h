@@ -3,15 +3,14 @@
 #pragma once
 
 #include "coach/notes.h"
-#include "game/rules.h"
 #include "session/request.h"
 #include "solve/blocks.h"
 
 #define AIDS_ARE_LACKING N_("Only the classic game has colours and fusing.")
 
-/* All zeros is both switched off. A fusion holds for as long as all its piles are in play. */
+/* A fusion holds for as long as all its piles are in play. */
 typedef struct {
-    bool are_lacking; /* from every game but the classic */
+    const Round *round; /* they work on its piles in play, and only in the classic game */
     bool colours, blocks;
     int pointed; /* a pile of the block that would be fused */
     int fused_count;
@@ -25,26 +24,25 @@ static inline bool aids_are_on(const Aids *aids) {
 }
 
 /* Switches both off, and forgets what was fused. */
-void aids_start(Aids *aids, Rules rules);
+void aids_start(Aids *aids, const Round *round);
 
 static inline void aids_forget_remark(Aids *aids) {
     aids->remark.s[0] = '\0';
     aids->refused = false;
 }
 
-/* Whether the blocks are shown and have a peak, so that there is something to pick. `live` is the
- * piles in play. */
-bool aids_are_fusing(const Aids *aids, const Row *row, Span live);
+/* Whether the blocks are shown and have a peak, so that there is something to pick. */
+bool aids_are_fusing(const Aids *aids);
 
 /* False for a request that is not about the aids. */
-bool aids_allows(const Aids *aids, Request request, const Row *row, Span live);
-void aids_perform(Aids *aids, Request request, const Row *row, Span live);
+bool aids_allows(const Aids *aids, Request request);
+void aids_perform(Aids *aids, Request request);
 
 /* The blocks as they stand. Returns the place of the one pointed at, or -1 if all are ends. */
-int aids_blocks(const Aids *aids, const Row *row, Span live, Blocks *blocks);
+int aids_blocks(const Aids *aids, Blocks *blocks);
 
 /* Points at a block of that value: a peak, if one is. False if there is no such block. */
-bool aids_point_at_value(Aids *aids, const Row *row, Span live, int64_t value);
+bool aids_point_at_value(Aids *aids, int64_t value);
 
 /* `choosing_seat` says what the blocks are wanted for, and `in_words` that nothing is drawn, so
  * they have to be listed. */
@@ -53,4 +51,4 @@ typedef struct {
 } AidsAudience;
 
 /* What each aid that is on shows. */
-void aids_notes(const Aids *aids, const Row *row, Span live, AidsAudience audience, Notes *notes);
+void aids_notes(const Aids *aids, AidsAudience audience, Notes *notes);

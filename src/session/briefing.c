@@ -162,7 +162,7 @@ static void add_fusing(const Referee *referee, int decisions, Notes *notes) {
     const Game *game = referee_game(referee);
     const Aids *aids = &referee->aids;
     const Level level = game->deal.level;
-    const bool has_peak = aids_are_fusing(aids, &game->round.row, round_remaining(&game->round));
+    const bool has_peak = aids_are_fusing(aids);
     const char *briefly = _("Fuse every peak, then take the larger end.");
 
     if (level == LEVEL_MASTER && game_awaits_seat(game)) {
@@ -252,7 +252,7 @@ void briefing_warning(const Referee *referee, Notes *notes) {
     const Game *game = referee_game(referee);
 
     Note *note = notes_say(notes, TONE_BAD, _("Careful: that seat loses against best play."));
-    if (referee->warning == WARNING_MOVE)
+    if (referee->warned_move.count > 0)
         note->text = commentary_warning(game, referee->warned_move);
     review_explain(game, decision_of(game), notes);
 }
@@ -271,7 +271,7 @@ void briefing_help(const Referee *referee, HintLevel level, bool in_words, Notes
         return;
 
     const int first = notes->count;
-    aids_notes(&referee->aids, &game->round.row, round_remaining(&game->round), audience, notes);
+    aids_notes(&referee->aids, audience, notes);
     if (!gives_reason(game, level))
         return;
 
@@ -372,6 +372,6 @@ bool briefing_proof(const Referee *referee, Proof *proof) {
     const bool explains_hint =
         gives_reason(game, referee->hint) && !aids_are_on(&referee->aids) && !referee->shows_table;
     const bool explains_try = tutorial_shows_proof(referee) && !referee->aids.blocks;
-    return (referee->warning != WARNING_NONE || explains_hint || explains_try) &&
+    return (referee->has_warned || explains_hint || explains_try) &&
            review_prove(proof, game, decision_of(game));
 }

@@ -10,18 +10,25 @@ static int moves_before(const GameReview *review) {
     return max_int(review->step - 1, 0);
 }
 
-void game_review_init(GameReview *review, const Game *game) {
-    *review = (GameReview){.game = game, .whole = game};
-    aids_start(&review->aids, game->round.rules);
-    review->shown = game_copy(game);
+bool game_review_init(GameReview *review, const Game *whole, int index, Text *error) {
+    *review = (GameReview){.whole = whole, .game = whole};
+    if (hotseat_is_match(whole)) {
+        review->game = &review->match_round;
+        if (!hotseat_game_after_round(&review->match_round, whole, index, error))
+            return false;
+    }
 
-    if (game_awaits_seat(game)) /* so that its moves can be tried */
+    review->shown = game_copy(review->game);
+    aids_start(&review->aids, &review->shown.round);
+    if (game_awaits_seat(review->game)) /* so that its moves can be tried */
         review->shown.seat = SEAT_FIRST;
     game_review_go(review, 0);
+    return true;
 }
 
 void game_review_free(GameReview *review) {
     game_free(&review->shown);
+    game_free(&review->match_round);
 }
 
 int game_review_last_step(const GameReview *review) {
@@ -37,10 +44,6 @@ void game_review_go(GameReview *review, int step) {
     aids_forget_remark(&review->aids);
 }
 
-Span game_review_live(const GameReview *review) {
-    return round_remaining(&review->shown.round);
-}
-
 bool game_review_is_trying(const GameReview *review) {
     return review->shown.round.made > moves_before(review);
 }
@@ -52,7 +55,7 @@ bool game_review_allows(const GameReview *review, Request request) {
         return game_review_is_trying(review);
     if (request == REQUEST_MISTAKES)
         return review_mistake_count(review->game) > 0;
-    return aids_allows(&review->aids, request, &review->shown.round.row, game_review_live(review));
+    return aids_allows(&review->aids, request);
 }
 
 void game_review_perform(GameReview *review, Request request) {
@@ -66,7 +69,7 @@ void game_review_perform(GameReview *review, Request request) {
     else if (request_is_move(request))
         round_take(shown, request_move(request, 1));
     else
-        aids_perform(&review->aids, request, &shown->row, game_review_live(review));
+        aids_perform(&review->aids, request);
 }
 
 bool game_review_take(GameReview *review, int64_t count, Text *error) {
@@ -127,7 +130,7 @@ void game_review_notes(const GameReview *review, int most_moves, bool in_words, 
     review_explain(line_of(review), explained_move(review), notes);
 
     const AidsAudience audience = {.choosing_seat = shows_wrong_seat(review), .in_words = in_words};
-    aids_notes(&review->aids, &game->round.row, game_review_live(review), audience, notes);
+    aids_notes(&review->aids, audience, notes);
 
     /* At the end there is nothing ahead, so the whole game is shown again. */
     const bool at_end = round_is_over(&game->round) && moves_before(review) == game->round.made;

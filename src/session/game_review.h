@@ -7,15 +7,17 @@
 
 /* Step 0 sums up; step k shows move k about to be made; the last shows where the game stopped. */
 typedef struct {
-    const Game *game;
-    const Game *whole; /* the match of which it is a round; it may be set after game_review_init */
+    const Game *whole; /* a game, or a match */
+    const Game *game;  /* the same game, or `match_round` */
+    Game match_round;
     int step;
     Game shown; /* the game up to that step, then the moves that are being tried */
     Aids aids;
 } GameReview;
 
-/* Borrows `game`, which must be solved; for game_review_free. */
-void game_review_init(GameReview *review, const Game *game);
+/* Borrows `whole`, which must be solved. Of a match it reviews the round `index`, and returns false
+ * if there is no memory for that round's table. For game_review_free either way. */
+bool game_review_init(GameReview *review, const Game *whole, int index, Text *error);
 void game_review_free(GameReview *review);
 
 int game_review_last_step(const GameReview *review);
@@ -31,7 +33,6 @@ void game_review_perform(GameReview *review, Request request);
 /* Where REQUEST_TAKE is allowed, tries so many piles. False, with the cause, if too many. */
 bool game_review_take(GameReview *review, int64_t count, Text *error);
 
-Span game_review_live(const GameReview *review);
 bool game_review_is_trying(const GameReview *review);
 
 /* The move that the notes are about: the game's next, or the last one tried. False if none is. */

@@ -56,7 +56,7 @@ static HintLevel hint_at_start(const Referee *referee) {
 static void begin(Referee *referee) {
     const Game *game = referee_game(referee);
     const bool is_tutorial = game->purpose == PURPOSE_TUTORIAL;
-    aids_start(&referee->aids, game->round.rules);
+    aids_start(&referee->aids, &game->round);
     referee->aids.colours = is_tutorial && game->deal.level == LEVEL_MEDIUM;
     referee->aids.blocks = is_tutorial && game->deal.level >= LEVEL_HARD;
 
@@ -73,7 +73,7 @@ static void begin(Referee *referee) {
     referee->tells_rules = !referee->session->has_played && !archive_has_games();
 }
 
-bool referee_init(Referee *referee, Session *session, Saved *saved, Opening opening, Text *error) {
+void referee_init(Referee *referee, Session *session, Saved *saved, Opening opening) {
     memset(referee, 0, sizeof *referee); /* an initialiser would make a large copy on the stack */
     referee->session = session;
     referee->saved = *saved;
@@ -81,16 +81,11 @@ bool referee_init(Referee *referee, Session *session, Saved *saved, Opening open
     if (saved->archived.seen && !saved->archived.holds_another)
         saved_mark_loaded(&referee->saved);
 
-    if (!round_solve(&game_of(referee)->round, error)) {
-        saved_free(&referee->saved);
-        return false;
-    }
     if (opening == OPENING_MISTAKES)
         retry_start(&referee->retry, session, &referee->saved);
 
     begin(referee);
     mark_help(referee, false);
-    return true;
 }
 
 void referee_free(Referee *referee) {
@@ -107,7 +102,7 @@ static bool allows_in_game(const Referee *referee, Request request) {
     switch (request) {
     case REQUEST_CONFIRM:
     case REQUEST_CANCEL:
-        return referee->warning == WARNING_MOVE && !game_is_coached(game);
+        return referee->warned_move.count > 0 && !game_is_coached(game);
     case REQUEST_BID:
         return !over && hotseat_awaits_price(game);
     case REQUEST_UNDO: /* in a match, a result stands */
@@ -137,9 +132,7 @@ static bool allows_in_game(const Referee *referee, Request request) {
     case REQUEST_NEXT_MISTAKE:
         return referee->retry.number < referee->retry.count;
     default:
-        return aids_allows(&referee->aids, request, &game->round.row,
-                           round_remaining(&game->round)) ||
-               next_game_allows(game, request);
+        return aids_allows(&referee->aids, request) || next_game_allows(game, request);
     }
 }
 
@@ -183,17 +176,13 @@ bool referee_would_cost_star(const Referee *referee, Request request) {
 
 /* What each request does */
 
-static RequestResult warn_of(Referee *referee, Warning warning, Move move) {
-    referee->warning = warning;
-    referee->warned_move = move;
-    return RESULT_WARNED;
-}
-
 static RequestResult take(Referee *referee, Move move) {
     Round *round = &game_of(referee)->round;
 
-    if (warns(referee) && review_throws_win(round, move))
-        return warn_of(referee, WARNING_MOVE, move);
+    if (warns(referee) && review_throws_win(round, move)) {
+        referee->warned_move = move;
+        return RESULT_WARNED;
+    }
 
     round_take(round, move);
     return RESULT_MOVED;
@@ -213,7 +202,7 @@ static RequestResult take_seat(Referee *referee, Seat seat) {
     Game *game = game_of(referee);
 
     if (game->purpose == PURPOSE_DRILL && round_best_margin(&game->round, seat) < 0)
-        return warn_of(referee, WARNING_SEAT, (Move){0});
+        return RESULT_WARNED;
 
     const bool second_name_chooses = game->match.bids && hotseat_chooser(game) == 1;
     game->seat = second_name_chooses ? seat_other(seat) : seat;
@@ -290,7 +279,6 @@ static RequestResult go_on(Referee *referee, Request request) {
 }
 
 static RequestResult change_view(Referee *referee, Request request) {
-    const Round *round = &referee_game(referee)->round;
     if (request == REQUEST_HINT)
         referee->hint = referee->wanted_hint =
             referee->hint == HINT_WHY ? HINT_OFF : referee->hint + 1;
@@ -300,8 +288,8 @@ static RequestResult change_view(Referee *referee, Request request) {
         referee->shows_best_possible = !referee->shows_best_possible;
     else if (request == REQUEST_KEYS)
         referee->saved.record.split_keys = !referee->saved.record.split_keys;
-    else if (request_group(request) == GROUP_AID)
-        aids_perform(&referee->aids, request, &round->row, round_remaining(round));
+    else if (request_is_aid(request))
+        aids_perform(&referee->aids, request);
     return RESULT_DONE;
 }
 
@@ -353,11 +341,11 @@ RequestResult referee_perform(Referee *referee, Request request) {
     if (!referee_allows(referee, request))
         return RESULT_REFUSED;
     const Move warned_move = referee->warned_move;
-    referee->warning = WARNING_NONE;
     referee->warned_move = (Move){0};
     aids_forget_remark(&referee->aids);
 
     const RequestResult result = carry_out(referee, request, warned_move);
+    referee->has_warned = result == RESULT_WARNED;
     mark_help(referee,
               request == REQUEST_UNDO || request == REQUEST_ADVICE || request == REQUEST_EXPLORE);
 
@@ -398,8 +386,8 @@ static bool read_tally(Referee *referee) {
         return false;
 
     PuzzleProgress puzzles;
-    Text ignored; /* the save has said what is wrong with the folder */
-    puzzle_progress_read(&puzzles, NULL, date_today(), referee->session->damage, &ignored);
+    /* the save has said what is wrong with the folder */
+    puzzle_progress_read(&puzzles, NULL, date_today(), referee->session->damage, IGNORED);
     if (ends_run) {
         referee->tally = text_format(_("The run is over. Rows won: %d (best %d)."), run_score(game),
                                      puzzles.best_run);

@@ -8,9 +8,6 @@
 #include "session/request.h"
 #include "session/session.h"
 
-/* The last choice, if it was held back because it throws away the win. */
-typedef enum { WARNING_NONE = 0, WARNING_MOVE, WARNING_SEAT } Warning;
-
 /* Front ends read it, and change it only through the functions below, except that they
  * set `offer` and point the aids at a block. */
 typedef struct {
@@ -26,8 +23,8 @@ typedef struct {
     int marked;         /* the piles that REQUEST_TAKE would take */
     bool tells_rules;   /* in someone's first game */
     bool is_second_try; /* at a decision in a tutorial */
-    Warning warning;
-    Move warned_move; /* with WARNING_MOVE; otherwise none */
+    bool has_warned;    /* the last choice was held back, because it throws away the win */
+    Move warned_move;   /* that choice, unless it was of a seat; otherwise none */
 
     /* What the records say. They are read after a frame, when a game begins or ends. */
     bool knows_stars, earned_star;
@@ -36,9 +33,8 @@ typedef struct {
     int next_rank; /* by the first result of this puzzle; 0 until then */
 } Referee;
 
-/* Takes over `saved`, whatever comes of it; for referee_free. False if there is no memory for its
- * table. */
-bool referee_init(Referee *referee, Session *session, Saved *saved, Opening opening, Text *error);
+/* Takes over `saved`, whose game must be solved; for referee_free. */
+void referee_init(Referee *referee, Session *session, Saved *saved, Opening opening);
 
 /* Saves, and frees. */
 void referee_free(Referee *referee);

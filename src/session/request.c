@@ -1,21 +1,8 @@
-/* Sorts the requests into groups, and turns those that name a move into that move. */
+/* Turns the requests that name a move into that move, and says what it would take. */
 #include "session/request.h"
 
 #include "coach/explain.h"
 #include "coach/hint.h"
-
-RequestGroup request_group(Request request) {
-    static const RequestGroup groups[REQUEST_COUNT] = {
-        [REQUEST_LEFT] = GROUP_MOVE,      [REQUEST_RIGHT] = GROUP_MOVE,
-        [REQUEST_MARK] = GROUP_MOVE,      [REQUEST_TAKE] = GROUP_MOVE,
-
-        [REQUEST_COLOURS] = GROUP_AID,    [REQUEST_BLOCKS] = GROUP_AID,
-        [REQUEST_POINT_LEFT] = GROUP_AID, [REQUEST_POINT_RIGHT] = GROUP_AID,
-        [REQUEST_FUSE] = GROUP_AID,       [REQUEST_FUSE_NAMED] = GROUP_AID,
-        [REQUEST_UNFUSE] = GROUP_AID,     [REQUEST_NO_AIDS] = GROUP_AID,
-    };
-    return groups[request];
-}
 
 bool request_fits_round(const Round *round, Request request) {
     const bool is_for_ends = request == REQUEST_LEFT || request == REQUEST_RIGHT;

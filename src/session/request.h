@@ -1,6 +1,6 @@
 /* What a player can ask for. A front end turns a key or a word into a Request, and shows the
  * RequestResult. A new request needs a line here, its rule and its effect in the referee, and a
- * row in each front end's table. A move or an aid also needs its group in request.c. */
+ * row in each front end's table. A move or an aid is also listed as such below. */
 #pragma once
 
 #include "coach/notes.h"
@@ -62,14 +62,6 @@ typedef enum {
     REQUEST_COUNT,
 } Request;
 
-typedef enum {
-    GROUP_OTHER = 0, /* any request that request.c does not list */
-    GROUP_MOVE,      /* it says which piles to take */
-    GROUP_AID,       /* see aids.h */
-} RequestGroup;
-
-RequestGroup request_group(Request request);
-
 /* What came of a request, for a front end to show. */
 typedef enum {
     RESULT_REFUSED, /* nothing changed; if there is more to say, the session was told */
@@ -88,7 +80,16 @@ typedef enum { OPENING_GAME, OPENING_MISTAKES } Opening;
 /* A move is named by its end or, in Stone Game II and III, by marking piles and then taking them.
  */
 static inline bool request_is_move(Request request) {
-    return request_group(request) == GROUP_MOVE;
+    return request == REQUEST_LEFT || request == REQUEST_RIGHT || request == REQUEST_MARK ||
+           request == REQUEST_TAKE;
+}
+
+/* See aids.h. */
+static inline bool request_is_aid(Request request) {
+    return request == REQUEST_COLOURS || request == REQUEST_BLOCKS ||
+           request == REQUEST_POINT_LEFT || request == REQUEST_POINT_RIGHT ||
+           request == REQUEST_FUSE || request == REQUEST_FUSE_NAMED || request == REQUEST_UNFUSE ||
+           request == REQUEST_NO_AIDS;
 }
 
 /* Whether the round's game names its moves by that request, and has a move left. */

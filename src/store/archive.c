@@ -301,8 +301,8 @@ static void move_text(char **to, char **from) {
 static Likeness link_to_archive(Saved *saved) {
     Game *game = &saved->record.game;
     Archive archive;
-    Text ignored; /* a folder that cannot be read makes the save fail, which is reported */
-    archive_open(&archive, saved_folder(saved), ORDER_NEWEST, &ignored);
+    /* a folder that cannot be read makes the save fail, which is reported */
+    archive_open(&archive, saved_folder(saved), ORDER_NEWEST, IGNORED);
 
     Likeness closest = ARCHIVED_UNRELATED;
     Standing standing = STANDING_UNAIDED;

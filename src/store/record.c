@@ -329,9 +329,8 @@ static void read_setup(RecordLines *lines, Setup *setup) {
 
 /* For rows_free. It is strict, as a damaged record must not pass for a loosely typed row. */
 static bool read_piles(const char *text, size_t size, Rows *rows) {
-    Text ignored;
     return strspn(text, "-0123456789 ") >= size &&
-           reader_read_bytes(text, size, LAYOUT_ROW, rows, &ignored) == READ_OK;
+           reader_read_bytes(text, size, LAYOUT_ROW, rows, IGNORED) == READ_OK;
 }
 
 /* Starts the game at its first move. False if that fails, or if any line so far was bad. */
@@ -367,9 +366,8 @@ static Text take_word(const char **text) {
 /* "2 1 0": the rounds that each name has won, and the draws. */
 static bool read_score(const char *text, Score *score) {
     int *const counts[] = {&score->wins[0], &score->wins[1], &score->draws};
-    Text ignored;
     for (int k = 0; k < COUNT_OF(counts); k++)
-        if (!choice_read_number(take_word(&text).s, 0, HIGHEST_SCORE, counts[k], &ignored))
+        if (!choice_read_number(take_word(&text).s, 0, HIGHEST_SCORE, counts[k], IGNORED))
             return false;
     return !*text;
 }
@@ -391,8 +389,7 @@ static bool read_earlier_round(const char *text, Rules rules, Match *match) {
     const Row row = rows_first(&rows);
     char *moves = xstrndup(moves_start, moves_size);
     Round round;
-    Text ignored;
-    const bool valid = round_init_unsolved(&round, &row, rules, &ignored) &&
+    const bool valid = round_init_unsolved(&round, &row, rules, IGNORED) &&
                        !*round_replay(&round, moves) && round_is_over(&round);
     round.price = price;
     if (valid)

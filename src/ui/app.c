@@ -66,7 +66,7 @@ void app_free(App *app) {
     release(app->resumable);
     app->resumable = NULL;
     app_forget_draft(app);
-    owned_row_free(&app->own_piles);
+    row_free(&app->own_row);
 }
 
 static void on_news(void *app, const Text *message) {

@@ -164,8 +164,7 @@ struct App {
     Screen *resumable; /* the last closed screen that can be resumed, or NULL */
     Text notice;       /* a message above the footer, shown until the next key */
     Draft draft;
-    OwnedRow own_piles;
-    Row own_row; /* their view: typed in the menu, for the games that start there */
+    Row own_row; /* typed in the menu, for the games that start there */
     bool quit;
 };
 

@@ -4,7 +4,8 @@
 
 void player_open(Referee *referee, Session *session, Saved *saved) {
     Text error;
-    ck_assert_msg(referee_init(referee, session, saved, OPENING_GAME, &error), "%s", error.s);
+    ck_assert_msg(round_solve(&saved->record.game.round, &error), "%s", error.s);
+    referee_init(referee, session, saved, OPENING_GAME);
     referee_save(referee);
 }
 

@@ -61,9 +61,8 @@ static bool accept_row(Screen *screen, const Row *row, Text *error) {
     if (row && !round_allows(row, settings_setup(screen->settings).rules, error))
         return false;
 
-    owned_row_free(&screen->app->own_piles);
-    screen->app->own_piles = row ? owned_row_copy(row) : (OwnedRow){0};
-    screen->app->own_row = owned_row_view(&screen->app->own_piles);
+    row_free(&screen->app->own_row);
+    screen->app->own_row = row ? row_copy(row) : (Row){0};
     ((CardScreen *)screen)->list.focus = 0; /* where Enter plays it */
     return true;
 }
@@ -199,10 +198,9 @@ static bool after_draw(Screen *screen) {
         return false;
 
     Name names[2];
-    Text ignored;
     self->knows_record = true;
     self->record = text_of("");
-    if (!read_names(self, names, &ignored) || !names[0].s[0] || !names[1].s[0])
+    if (!read_names(self, names, IGNORED) || !names[0].s[0] || !names[1].s[0])
         return true;
 
     const Score score = stats_rivalry(names);
@@ -249,7 +247,6 @@ static unsigned state(const Screen *screen) {
 static void act(Screen *screen, int action) {
     CardScreen *self = (CardScreen *)screen;
     App *app = screen->app;
-    Text ignored;
 
     if (action == SCROLL_UP || action == SCROLL_DOWN) {
         list_move(&self->list, action);
@@ -264,7 +261,7 @@ static void act(Screen *screen, int action) {
     } else if (action == START) {
         start_game(self);
     } else {
-        keep_names(self, &ignored);
+        keep_names(self, IGNORED);
         app_pop(app);
     }
 }
@@ -311,8 +308,7 @@ static void release(Screen *screen) {
 
 static bool has_unfinished_game(void) {
     Saved saved = {0};
-    Text ignored;
-    const bool found = archive_newest(false, &saved, NO_LISTENER, &ignored) &&
+    const bool found = archive_newest(false, &saved, NO_LISTENER, IGNORED) &&
                        saved.record.game.mode == MODE_HOTSEAT;
     saved_free(&saved);
     return found;

@@ -7,7 +7,7 @@ typedef struct {
     Screen screen;
     List list;
     int items[COURSE_ENTRIES + 1]; /* an index in the course for each line, or HEADING */
-    OwnedRow row;                  /* for the lessons to run on; if empty, each uses its example */
+    Row row;                       /* for the lessons to run on; if empty, each uses its example */
 } CourseScreen;
 
 enum { HEADING = -1, TITLE_COLUMN = 13, LIST_WIDTH = 50, CAPTION_HEIGHT = 2 };
@@ -53,11 +53,10 @@ static void draw(Screen *screen, Rect body, Header *header) {
 
 static void act(Screen *screen, int action) {
     CourseScreen *course = (CourseScreen *)screen;
-    const Row row = owned_row_view(&course->row);
     const Syllabus syllabus = course_syllabus(course->items[course->list.focus]);
 
     if (action == LIST_OPEN)
-        lesson_open(screen->app, &syllabus, row.piles ? &row : NULL, false);
+        lesson_open(screen->app, &syllabus, course->row.piles ? &course->row : NULL, false);
     else
         do
             list_move(&course->list, action);
@@ -72,7 +71,7 @@ static int handle_event(Screen *screen, const Event *event, int action) {
 }
 
 static void release(Screen *screen) {
-    owned_row_free(&((CourseScreen *)screen)->row);
+    row_free(&((CourseScreen *)screen)->row);
 }
 
 void course_open(App *app, int focus, const Row *row) {
@@ -99,5 +98,5 @@ void course_open(App *app, int focus, const Row *row) {
         course->list.focus++;
 
     if (row)
-        course->row = owned_row_copy(row);
+        course->row = row_copy(row);
 }

@@ -78,8 +78,8 @@ static void take_game(Demo *demo, const Game *game) {
     stepper_start(&demo->stepper, &steps, demo->steps.count - 1);
 
     demo->aids.fused_count = 0;
-    demo->aids.are_lacking = !rules_are_classic(game->round.rules);
-    if (demo->aids.are_lacking)
+    demo->aids.round = &demo->game.round;
+    if (!rules_are_classic(game->round.rules))
         demo->stepper.screen.about = round_variant(&game->round)->rules;
 }
 
@@ -136,7 +136,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
     overlay_show(&board, &demo->aids, &proof, false);
     notes.items[0] = notes.items[notes.count - 1];
     notes.count = 1;
-    aids_notes(&demo->aids, &round->row, board.live, (AidsAudience){0}, &notes);
+    aids_notes(&demo->aids, (AidsAudience){0}, &notes);
     panel_draw_at_bottom(&notes, &body, 4, board_least_height(&board));
     demo->grid.cells = (Rect){0};
     demo->layout = board_draw(&board, body);
@@ -167,7 +167,7 @@ static void act(Screen *screen, int action) {
     } else if (action == ACTION_FOR(NO_AIDS)) {
         screen->app->notice = text_of(_(AIDS_ARE_LACKING));
     } else if (action >= ACTION_REQUEST) {
-        aids_perform(&demo->aids, action_request(action), &round->row, round_remaining(round));
+        aids_perform(&demo->aids, action_request(action));
     } else if (action == EDIT) {
         editor_open_row(screen->app, &round->row, false, accept_row);
     } else if (action == EXPLORE) {
@@ -187,9 +187,7 @@ static void act(Screen *screen, int action) {
 
 static unsigned key_state(const Screen *screen) {
     const Demo *demo = (const Demo *)screen;
-    const Round *round = &demo->game.round;
-    return stepper_state(screen) |
-           (aids_are_fusing(&demo->aids, &round->row, round_remaining(round)) ? STATE_FUSING : 0);
+    return stepper_state(screen) | (aids_are_fusing(&demo->aids) ? STATE_FUSING : 0);
 }
 
 static bool allows(const Screen *screen, int action) {
@@ -198,8 +196,7 @@ static bool allows(const Screen *screen, int action) {
     if (action == ANSWER_LEFT || action == ANSWER_RIGHT)
         return demo_wants_end(&demo->game, step_of(demo));
     if (action >= ACTION_REQUEST)
-        return aids_allows(&demo->aids, action_request(action), &round->row,
-                           round_remaining(round));
+        return aids_allows(&demo->aids, action_request(action));
     return action != QUIZ || rules_are_classic(round->rules);
 }
 

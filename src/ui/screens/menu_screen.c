@@ -101,11 +101,10 @@ static Level level_of(const Menu *menu) {
 static void step_level(Menu *menu, int direction) {
     Settings *settings = menu->screen.settings;
     const Setting *level = setting_named("level");
-    Text ignored;
     settings->setup.deal.level = level_of(menu);
     do
         settings_step(settings, level, direction);
-    while (!settings_suit_game(settings, level, &ignored));
+    while (!settings_suit_game(settings, level, IGNORED));
     session_store_setting(menu->screen.app->session, level);
 }
 
@@ -425,9 +424,8 @@ static bool after_draw(Screen *screen) {
     if (menu->knows_records || menu->page == PAGE_MORE)
         return false;
 
-    Text ignored;
     archive_watch(is_still_wanted);
-    puzzle_progress_read(&menu->puzzles, NULL, date_today(), NO_LISTENER, &ignored);
+    puzzle_progress_read(&menu->puzzles, NULL, date_today(), NO_LISTENER, IGNORED);
     if (menu->page == PAGE_TITLE) {
         read_levels(menu);
         menu->can_continue = app_can_resume(screen->app) || activity_can_continue();

@@ -482,9 +482,8 @@ void play_open(App *app, Saved *saved, Opening opening) {
         return;
     }
 
-    /* With the table built, this cannot fail. */
     Play *play = app_push(app, &kind, sizeof *play);
-    referee_init(&play->referee, app->session, saved, opening, &app->notice);
+    referee_init(&play->referee, app->session, saved, opening);
     play->screen.about = help_text(referee_game(&play->referee));
     computer_move_if_instant(play);
 }

@@ -355,7 +355,7 @@ static void collect_notes(const PlayView *view, const Referee *referee, Brevity 
         briefing_puzzle(referee, false, notes);
     else if (round_is_over(&game->round))
         briefing_verdict(referee, brevity == TERSE, false, notes);
-    else if (referee->warning != WARNING_NONE)
+    else if (referee->has_warned)
         briefing_warning(referee, notes);
     else
         add_position_notes(referee, brevity, notes);

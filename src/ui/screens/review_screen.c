@@ -127,9 +127,7 @@ static void graph_draw(Plot plot, Rect area) {
 
 typedef struct {
     Stepper stepper;
-    Record owned;      /* all zeros if the game is borrowed */
-    const Game *whole; /* the game, or the match */
-    Game row;          /* of a match, the one that is being reviewed */
+    Record owned; /* all zeros if the game is borrowed */
     GameReview review;
     BoardLayout layout;
     int64_t margins[TABLE_LIMIT + 1]; /* the viewer's final one, with best play after each move */
@@ -267,10 +265,18 @@ static Size largest_size(const Screen *screen) {
     return app_size_for_row(((const ReviewScreen *)screen)->review.game->round.row.count, false);
 }
 
-static void start_review(ReviewScreen *self, const Game *game) {
+/* Goes to a round of a match, or else to the game. Closes the screen if there is no memory. */
+static void start_review(ReviewScreen *self, const Game *whole, int index) {
     static const StepperKind steps = {STEP_MS, is_mistake, show};
-    game_review_init(&self->review, game);
-    self->review.whole = self->whole;
+    App *app = self->stepper.screen.app;
+    game_review_free(&self->review);
+    index = clamp_int(index, 0, whole->match.earlier_count);
+    if (!game_review_init(&self->review, whole, index, &app->notice)) {
+        app_pop(app);
+        return;
+    }
+
+    const Game *game = self->review.game;
     if (!variant_takes_ends(round_variant(&game->round)))
         self->stepper.screen.about =
             N_("Every figure is the final result with best play from there on, so the graph moves "
@@ -285,18 +291,6 @@ static void start_review(ReviewScreen *self, const Game *game) {
         self->margins[judgement.move + 1] =
             self->margins[judgement.move] +
             (judgement.before.turn == viewer ? -judgement.loss : judgement.loss);
-}
-
-/* Goes to another row of a match. Closes the review if there is no memory for that row's table. */
-static void go_to_row(ReviewScreen *self, int index) {
-    App *app = self->stepper.screen.app;
-    index = clamp_int(index, 0, self->whole->match.earlier_count);
-    game_review_free(&self->review);
-    game_free(&self->row);
-    if (hotseat_game_after_round(&self->row, self->whole, index, &app->notice))
-        start_review(self, &self->row);
-    else
-        app_pop(app);
 }
 
 static void open_practice(const ReviewScreen *self, const Game *game, Opening opening) {
@@ -315,7 +309,8 @@ static void act(Screen *screen, int action) {
     if (action >= ACTION_REQUEST) {
         game_review_perform(review, action_request(action));
     } else if (action == ROW_BEFORE || action == ROW_AFTER) {
-        go_to_row(self, self->row.match.earlier_count + (action == ROW_AFTER ? 1 : -1));
+        start_review(self, review->whole,
+                     review->game->match.earlier_count + (action == ROW_AFTER ? 1 : -1));
     } else if (action == RETRY) {
         open_practice(self, review->game, OPENING_MISTAKES);
     } else if (action == PLAY_ON) {
@@ -330,7 +325,8 @@ static void act(Screen *screen, int action) {
 
 static int handle_event(Screen *screen, const Event *event, int action) {
     ReviewScreen *self = (ReviewScreen *)screen;
-    const int count = board_count_named(&self->layout, game_review_live(&self->review), event);
+    const int count =
+        board_count_named(&self->layout, round_remaining(&self->review.shown.round), event);
     if (count > 0 && allows(screen, ACTION_FOR(TAKE))) {
         game_review_take(&self->review, count, &screen->app->notice);
         return ACTION_USED;
@@ -345,8 +341,12 @@ static int handle_event(Screen *screen, const Event *event, int action) {
 static void release(Screen *screen) {
     ReviewScreen *self = (ReviewScreen *)screen;
     game_review_free(&self->review);
-    game_free(&self->row);
     record_free(&self->owned);
+}
+
+/* A match that is over opens at its start, and one that goes on at its latest row. */
+static void begin(ReviewScreen *self, const Game *game) {
+    start_review(self, game, hotseat_is_finished(game) ? 0 : game->match.earlier_count);
 }
 
 static ReviewScreen *push(App *app) {
@@ -364,15 +364,6 @@ static ReviewScreen *push(App *app) {
         .release = release,
         STEPPER_CALLBACKS};
     return app_push(app, &kind, sizeof(ReviewScreen));
-}
-
-/* A match that is over opens at its start, and one that goes on at its latest row. */
-static void begin(ReviewScreen *self, const Game *game) {
-    self->whole = game;
-    if (hotseat_is_match(game))
-        go_to_row(self, hotseat_is_finished(game) ? 0 : game->match.earlier_count);
-    else
-        start_review(self, game);
 }
 
 void review_open(App *app, const Game *game) {

@@ -78,14 +78,13 @@ static bool accept_row(Screen *screen, const Row *row, Text *error) {
 }
 
 static void change_pile(TableScreen *self, int change) {
-    Text *notice = &self->screen.app->notice;
-    OwnedRow row = owned_row_copy(&self->table->row);
+    const Row *row = &self->table->row;
+    int64_t piles[TABLE_LIMIT];
+    memcpy(piles, row->piles, (size_t)row->count * sizeof *piles);
 
-    row.piles[self->cursor.j] += change;
-    const Row changed = owned_row_view(&row);
-    if (abs_i64(row.piles[self->cursor.j]) <= PILE_LIMIT)
-        accept_row(&self->screen, &changed, notice);
-    owned_row_free(&row);
+    piles[self->cursor.j] += change;
+    if (abs_i64(piles[self->cursor.j]) <= PILE_LIMIT)
+        accept_row(&self->screen, &(Row){piles, row->count}, &self->screen.app->notice);
 }
 
 static void play_cell(const TableScreen *self) {

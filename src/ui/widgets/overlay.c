@@ -16,7 +16,7 @@ void overlay_show(BoardView *board, const Aids *aids, Proof *proof, bool has_pro
     if (!aids->blocks)
         return;
 
-    const int place = aids_blocks(aids, board->row, board->live, &proof->blocks);
+    const int place = aids_blocks(aids, &proof->blocks);
     board->blocks = &proof->blocks;
     if (place >= 0 && blocks_count_peaks(board->blocks) > 0)
         board->picked = &board->blocks->items[place].piles;

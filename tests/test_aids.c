@@ -102,3 +102,11 @@ TEST(a_long_row_that_is_folded_is_still_written_out) {
     ASSERT_LACKS(pty->text, "(3)");
     pty_quit(pty);
 }
+
+TEST(the_hints_values_stay_under_the_ends_while_fusing) {
+    Pty *pty = pty_open(80, 24, "hotseat --hint=ends " ROW_OF_TWO_PEAKS);
+    pty_expect(pty, "← +3 best");
+    pty_press(pty, "b", "FUSING");
+    ASSERT_HAS(pty_screen(pty), "← +3 best");
+    pty_quit(pty);
+}

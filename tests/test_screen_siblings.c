@@ -65,3 +65,11 @@ TEST(a_narrow_window_keeps_the_points_of_each_end) {
     ASSERT_HAS(pty_screen(pty), "← 19000000000");
     pty_quit(pty);
 }
+
+TEST(a_click_takes_even_when_the_first_pile_has_scrolled_away) {
+    Pty *pty = pty_open(40, 12, "hotseat --game ii $(seq 1001 1040) --delay 0");
+    pty_press(pty, "2\r4\r8", "◀ 1008 1009");
+    pty_click(pty, "1012");
+    pty_expect(pty, "Player 1  8060"); /* 1001, 1002, and 1007 to 1012 */
+    pty_quit(pty);
+}

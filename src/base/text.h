@@ -63,6 +63,13 @@ Text text_clean(const char *string);
 /* The same, cut short enough to quote in a message. */
 Text text_excerpt(const char *string);
 
+/* False if `text` is NULL, or `start` is empty. */
+bool starts_with(const char *text, const char *start);
+
+/* The start of the line of `text` that `at` is in, and of the line after it or else the end. */
+const char *start_of_line(const char *text, const char *at);
+const char *line_after(const char *at);
+
 /* Reads all of `string` as a whole number within low..high. */
 bool text_to_integer(const char *string, int64_t low, int64_t high, int64_t *value);
 bool text_to_unsigned(const char *string, uint64_t *value);

@@ -41,7 +41,7 @@ bool language_find(LanguageSpec *language, const char *path, Text *error) {
 Text language_value_at(LanguageSpec language, const char *key, int index) {
     const size_t size = strlen(key);
     for (const char *line = language.text; *line; line += strcspn(line, "\n") + 1) {
-        const bool has_key = strncmp(line, key, size) == 0 && strncmp(line + size, ": ", 2) == 0;
+        const bool has_key = strncmp(line, key, size) == 0 && starts_with(line + size, ": ");
         if (has_key && index-- == 0)
             return text_format("%.*s", (int)strcspn(line + size + 2, "\n"), line + size + 2);
     }
@@ -50,16 +50,6 @@ Text language_value_at(LanguageSpec language, const char *key, int index) {
 
 Text language_value(LanguageSpec language, const char *key) {
     return language_value_at(language, key, 0);
-}
-
-bool starts_with(const char *text, const char *start) {
-    return start[0] && strncmp(text, start, strlen(start)) == 0;
-}
-
-const char *start_of_line(const char *text, const char *at) {
-    while (at > text && at[-1] != '\n')
-        at--;
-    return at;
 }
 
 /* For regfree. POSIX has no \s, \w or \W, so they are spelled out. */

@@ -94,10 +94,6 @@ static inline bool language_has(LanguageSpec language, const char *key) {
     return language_value(language, key).s[0] != '\0';
 }
 
-/* False if `start` is empty. */
-bool starts_with(const char *text, const char *start);
-const char *start_of_line(const char *text, const char *at);
-
 /* Where a pattern is first found in `text`, or NULL. An empty pattern is never found. */
 const char *pattern_find(const char *pattern, const char *text);
 bool language_key_matches(LanguageSpec language, const char *key, const char *text);

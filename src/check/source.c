@@ -203,16 +203,11 @@ void source_strip_prose(Source *source) {
 
 /* Lines. */
 
-static const char *next_line(const char *line) {
-    line += strcspn(line, "\n");
-    return line + (*line == '\n');
-}
-
 Text source_line(const Source *source, int line) {
     enum { LONGEST = 160 };
     const char *at = source->text;
     for (int k = 1; k < line; k++)
-        at = next_line(at);
+        at = line_after(at);
     at += strspn(at, " \t");
     return text_clean(text_format("%.*s", min_int((int)strcspn(at, "\n"), LONGEST), at).s);
 }
@@ -233,7 +228,7 @@ Text source_changed_lines(const Source *before, const Source *after) {
     const char *one = before->text;
     const char *other = after->text;
     for (int line = 1, first = 0; first > 0 || *one;
-         line++, one = next_line(one), other = next_line(other)) {
+         line++, one = line_after(one), other = line_after(other)) {
         const bool differs = *one && lines_differ(one, other);
         if (differs && first == 0)
             first = line;

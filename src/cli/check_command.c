@@ -4,7 +4,6 @@
 #include <sys/stat.h>
 #include <time.h>
 
-#include "base/utf8.h"
 #include "check/batch.h"
 #include "check/report.h"
 #include "cli/cli.h"

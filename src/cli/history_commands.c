@@ -1,8 +1,6 @@
 /* The stats command, and the JSON of stats and review, whose fields are promised to scripts. */
 
 #include "cli/cli.h"
-#include "coach/review.h"
-#include "coach/stats.h"
 #include "game/hotseat.h"
 #include "learn/course.h"
 #include "plain/plain.h"

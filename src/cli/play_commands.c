@@ -8,7 +8,6 @@
 #include "learn/course.h"
 #include "plain/plain.h"
 #include "session/activity.h"
-#include "ui/loop.h"
 #include "ui/screens/screens.h"
 
 enum { NO_LESSON = -1 };

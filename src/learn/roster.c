@@ -116,7 +116,7 @@ static const char *cell_of(const SheetLine *line, int column) {
 
 /* Excel may name the separator on a line of its own. */
 static bool names_separator(const char *text) {
-    return strncmp(text, "sep=", 4) == 0 && text[4] && text[4] != '\n' && text[5] == '\n';
+    return starts_with(text, "sep=") && text[4] && text[4] != '\n' && text[5] == '\n';
 }
 
 /* Leaves out empty lines and code fences. */
@@ -126,8 +126,8 @@ static Spreadsheet split(const char *text, char separator) {
         const char *start = text;
         SheetLine line = next_line(&text, separator);
         line.number = number;
-        const bool is_markup = strncmp(line.cells[0], "```", 3) == 0 ||
-                               strncmp(line.cells[0], "~~~", 3) == 0 || names_separator(start);
+        const bool is_markup = starts_with(line.cells[0], "```") ||
+                               starts_with(line.cells[0], "~~~") || names_separator(start);
         for (; start < text; start++)
             number += *start == '\n';
 

@@ -2,7 +2,6 @@
 
 #include "base/date.h"
 #include "coach/commentary.h"
-#include "coach/progress.h"
 #include "game/hotseat.h"
 #include "learn/course.h"
 #include "plain/plain.h"

@@ -124,7 +124,7 @@ static const char *skip_name(const char *at) {
 }
 
 static const char *skip_pile(const char *at) {
-    if (strncmp(at, "NA", 2) == 0)
+    if (starts_with(at, "NA"))
         return at + 2;
 
     at += strspn(at, "\"-");

@@ -124,7 +124,7 @@ static const char *skip_decoration(const char *at) {
 /* Skips the "2. " of a numbered heading. */
 static const char *skip_ordinal(const char *at) {
     const char *point = at + strspn(at, "0123456789");
-    return point > at && strncmp(point, ". ", 2) == 0 ? skip_decoration(point + 1) : at;
+    return point > at && starts_with(point, ". ") ? skip_decoration(point + 1) : at;
 }
 
 static HeadingKind kind_of(unsigned says, bool has_tab) {

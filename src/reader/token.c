@@ -41,7 +41,7 @@ static bool at_spreadsheet_error(Input *input) {
     static const char *const errors[] = {"#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!"};
 
     for (int k = 0; k < COUNT_OF(errors); k++)
-        if (strncmp(input->bytes + input->at, errors[k], strlen(errors[k])) == 0)
+        if (starts_with(input->bytes + input->at, errors[k]))
             return true;
     return false;
 }
@@ -182,8 +182,8 @@ static bool is_ellipsis(const Token *token) {
     const char *dots = token->text + strspn(token->text, "-0123456789");
     const bool was_cut = strlen(token->text) + UTF8_LONGEST >= TOKEN_TEXT - sizeof "...";
 
-    return !was_cut && (strncmp(dots, "…", strlen("…")) == 0 || strcmp(dots, "..") == 0 ||
-                        strncmp(dots, "...", 3) == 0);
+    return !was_cut &&
+           (starts_with(dots, "…") || strcmp(dots, "..") == 0 || starts_with(dots, "..."));
 }
 
 static void read_word(Input *input, Token *token) {

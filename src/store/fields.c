@@ -31,7 +31,7 @@ static char *as_string(char *bytes, size_t size) {
     static const char bom[] = "\xEF\xBB\xBF";
     for (size_t at = strlen(bytes); at < size; at += strlen(bytes + at))
         bytes[at] = '?';
-    return strncmp(bytes, bom, strlen(bom)) == 0 ? bytes + strlen(bom) : bytes;
+    return starts_with(bytes, bom) ? bytes + strlen(bom) : bytes;
 }
 
 bool fields_begin(Fields *fields, char *bytes, size_t size, const char *kind, int newest,
@@ -39,8 +39,7 @@ bool fields_begin(Fields *fields, char *bytes, size_t size, const char *kind, in
     *fields = (Fields){.next = as_string(bytes, size)};
     const Text start = text_format("stonegame %s ", kind);
     int64_t version = 0;
-    const bool has_heading = fields_next(fields) &&
-                             strncmp(fields->key, start.s, strlen(start.s)) == 0 &&
+    const bool has_heading = fields_next(fields) && starts_with(fields->key, start.s) &&
                              text_to_integer(fields->key + strlen(start.s), 1, INT32_MAX, &version);
     fields->version = (int)version;
 
@@ -60,11 +59,6 @@ bool fields_begin(Fields *fields, char *bytes, size_t size, const char *kind, in
 static const char KEY_ENDS[] = ": \t\r\n";
 static const char LINE_ENDS[] = "\r\n";
 
-static const char *next_line(const char *line) {
-    line += strcspn(line, "\n");
-    return *line ? line + 1 : line;
-}
-
 static const char *content_of(const char *line) {
     return line + strspn(line, " \t\r");
 }
@@ -72,7 +66,7 @@ static const char *content_of(const char *line) {
 /* The first line from here on that holds a key; the end of the text if none does. */
 static const char *next_key(const char *line) {
     while (*line && strchr("#\n", *content_of(line)))
-        line = next_line(line);
+        line = line_after(line);
     return line;
 }
 
@@ -85,7 +79,7 @@ static bool same_start(const char *line, const char *other, const char *ends) {
 }
 
 static bool has_line(const char *text, const char *line, const char *ends) {
-    for (; *text; text = next_line(text))
+    for (; *text; text = line_after(text))
         if (same_start(text, line, ends))
             return true;
     return false;
@@ -98,12 +92,12 @@ static void put_comments(FILE *file, const char *commented, const char *fresh, c
         const bool belongs =
             *line ? same_start(key, line, KEY_ENDS) : !has_line(fresh, key, KEY_ENDS);
 
-        for (; belongs && commented < key; commented = next_line(commented)) {
+        for (; belongs && commented < key; commented = line_after(commented)) {
             const char *comment = content_of(commented);
             if (*comment == '#' && !has_line(fresh, comment, LINE_ENDS))
                 fprintf(file, "%.*s\n", (int)strcspn(comment, LINE_ENDS), comment);
         }
-        commented = next_line(key);
+        commented = line_after(key);
     }
 }
 
@@ -119,9 +113,9 @@ char *fields_restore_comments(char *fresh, const char *commented) {
     size_t size = 0;
     FILE *stream = xopen_memstream(&text, &size);
     const char *line = fresh;
-    for (; *line; line = next_line(line)) {
+    for (; *line; line = line_after(line)) {
         put_comments(stream, commented, fresh, line);
-        fwrite(line, 1, (size_t)(next_line(line) - line), stream);
+        fwrite(line, 1, (size_t)(line_after(line) - line), stream);
     }
     put_comments(stream, commented, fresh, line);
     xclose_memstream(stream);

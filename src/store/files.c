@@ -144,7 +144,7 @@ bool files_write(const char *path, const char *bytes, size_t size, Text *error) 
 
 /* A temporary file whose writer has gone. After a day, its id may well be another process's. */
 static bool is_stale(int folder, const char *name) {
-    if (strncmp(name, TEMPORARY_START, strlen(TEMPORARY_START)) != 0)
+    if (!starts_with(name, TEMPORARY_START))
         return false;
     char *end = NULL;
     const long writer = strtol(name + strlen(TEMPORARY_START), &end, 10);

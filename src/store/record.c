@@ -9,7 +9,6 @@
 
 #include "base/date.h"
 #include "game/hotseat.h"
-#include "game/match.h"
 #include "reader/reader.h"
 #include "store/fields.h"
 #include "store/settings.h"

@@ -6,7 +6,6 @@
 #include "store/settings.h"
 
 #include "base/charset.h"
-#include "game/rules.h"
 #include "store/fields.h"
 #include "store/files.h"
 

@@ -276,7 +276,7 @@ static bool read_ending(char ending[LONGEST_SEQUENCE]) {
  * whether the colours changed. */
 static bool read_background(const char *report) {
     static const char start[] = "11;rgb:";
-    if (strncmp(report, start, strlen(start)) != 0)
+    if (!starts_with(report, start))
         return false;
 
     bool is_dark = true;

@@ -119,10 +119,6 @@ const char *term_capability(const char *name) {
     return value && !is_unknown_name ? value : "";
 }
 
-static bool starts_with(const char *name, const char *prefix) {
-    return name && strncmp(name, prefix, strlen(prefix)) == 0;
-}
-
 /* vt100 and its kin, but not vte-256color. */
 static bool is_dec_terminal(void) {
     return starts_with(termname(), "vt") && isdigit((unsigned char)termname()[2]);

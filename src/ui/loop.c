@@ -8,7 +8,6 @@
  *     ← → take   ? help   q quit              the footer, made from the live keys
  *
  * The whole window is drawn again after every event, so a resize needs no handling of its own. */
-#include "ui/loop.h"
 
 #include "base/date.h"
 #include "term/term.h"

@@ -422,10 +422,11 @@ static Text end_label(const Round *round, const State *state, Move move, bool wi
     return with_value ? text_format("%s (%s)", hint_move_value(round, move).s, points.s) : points;
 }
 
-static void label_ends(BoardView *board, const Round *round, bool with_values) {
+static void label_ends(BoardView *board, const Referee *referee, bool with_values) {
+    const Round *round = &referee_game(referee)->round;
     const State state = round_position(round).state;
     board->has_value_line = true;
-    for (int side = 0; side < 2 && board->mark_ends; side++) {
+    for (int side = 0; side < 2 && referee_allows(referee, REQUEST_LEFT); side++) {
         const Move move = move_of_end(side ? END_RIGHT : END_LEFT);
         board->end_values[side] = end_label(round, &state, move, with_values);
         board->end_is_best[side] = with_values && evaluate_loss(&round->table, &state, move) == 0;
@@ -470,7 +471,7 @@ static void draw_play(PlayView *view, const Referee *referee, Animation animatio
         label_counts(&board, round, count_values);
     else if ((with_values || !variant_scores_taken_piles(round_variant(round))) &&
              !round_is_over(round))
-        label_ends(&board, round, with_values);
+        label_ends(&board, referee, with_values);
 
     Proof proof;
     overlay_show(&board, &referee->aids, &proof, briefing_proof(referee, &proof));

@@ -12,6 +12,9 @@
 #include "ui/widgets/stepper.h"
 #include "ui/widgets/text_field.h"
 
+/* ../loop.c: runs the screens until quit. The terminal must have been started. */
+void loop_run(App *app);
+
 /* menu_screen.c: the title, which is at the bottom of the stack. Unless `level_given`, it offers
  * the level that the player has reached. */
 void menu_open(App *app, bool level_given);

@@ -24,7 +24,7 @@ static void put_code(Pager *pager, const char *code) {
     for (const char *line = code; *line; line += strcspn(line, "\n") + 1) {
         const int indent = (int)strspn(line, " ");
         const Text text = text_format("%.*s", (int)strcspn(line + indent, "\n"), line + indent);
-        const bool is_comment = strncmp(text.s, "# ", 2) == 0 || strncmp(text.s, "//", 2) == 0;
+        const bool is_comment = starts_with(text.s, "# ") || starts_with(text.s, "//");
 
         /* Half the indentation keeps most lines whole on a projector. */
         pager_put(pager, pager->area.width < 70 ? indent / 2 : indent,

@@ -653,7 +653,7 @@ BoardLayout board_draw(const BoardView *view, Rect area) {
     BoardLayout layout = {.fold = board.fold, .is_fusing = view->picked != NULL};
     for (int k = board.fold.shown.i; k <= board.fold.shown.j; k = fold_next(&board.fold, k)) {
         const Rect column = draw_pile(&board, k);
-        if (span_length(view->live) > 0 && k == view->live.i)
+        if (span_holds(view->live, k) && layout.left.width == 0)
             layout.left = column;
         if (span_holds(view->live, k))
             layout.right = column;

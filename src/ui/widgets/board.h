@@ -55,7 +55,7 @@ typedef struct {
 
 /* Where a board was drawn. */
 typedef struct {
-    Rect left, right; /* the first and last piles in play */
+    Rect left, right; /* the first and last piles in play that are shown */
     Fold fold;
     bool is_fusing; /* a block is picked, so a click is not meant as a move */
 } BoardLayout;

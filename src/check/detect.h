@@ -25,7 +25,7 @@ typedef struct {
     bool has_meaning;
     Meaning meaning;
     double time_limit;
-    Row first; /* a row to try before all others; may be empty */
+    Row first; /* a row to try before all others, for row_free; may be empty */
 } CheckOptions;
 
 /* One form of a solution, built and probed, and the reading that fits it best. */

@@ -73,9 +73,7 @@
  *   library, library-name  The same for one that judges supply unasked, and its name. */
 #pragma once
 
-#include <regex.h>
-
-#include "base/base.h"
+#include "check/pattern.h"
 
 typedef struct {
     const char *text; /* of its file */
@@ -94,31 +92,7 @@ static inline bool language_has(LanguageSpec language, const char *key) {
     return language_value(language, key).s[0] != '\0';
 }
 
-/* Where a pattern is first found in `text`, or NULL. An empty pattern is never found. */
-const char *pattern_find(const char *pattern, const char *text);
 bool language_key_matches(LanguageSpec language, const char *key, const char *text);
-
-/* A part of a text, from one offset up to but not including another. */
-typedef struct {
-    int from, to;
-} Extent;
-
-/* Each match costs a pass over the text, and no real solution has more for one pattern. */
-enum { MOST_MATCHES = 100, MOST_GROUPS = 6 };
-
-/* Each match of a pattern in turn. Set what you need of the first four fields. */
-typedef struct {
-    Text pattern;
-    int left;                   /* how many more to look for */
-    bool by_line;               /* it matches within one line, and ^ matches at the start of any */
-    int from;                   /* where to look next; each match moves it to the end of group 1 */
-    Extent groups[MOST_GROUPS]; /* group 1 is the part of interest, and the rest is context */
-    bool is_compiled;
-    regex_t regex;
-} Matcher;
-
-/* Call this until it returns false, which frees the pattern. `text` may be edited in between. */
-bool matcher_next(Matcher *match, const char *text);
 
 /* For up to MOST_MATCHES of a key's `index`-th pattern. */
 Matcher language_matcher(LanguageSpec language, const char *key, int index);

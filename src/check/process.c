@@ -291,11 +291,10 @@ static const char *send_some(const Process *process, const char *row) {
 
 /* Returns after a tick, or once something has happened. */
 static void poll_once(Process *process, const char *row) {
-    struct pollfd watched[] = {{process->pipes[PIPE_OUTPUT], POLLIN, 0},
-                               {process->pipes[PIPE_ERRORS], POLLIN, 0},
-                               {process->pipes[PIPE_PRINTS], POLLIN, 0},
-                               {signal_read_end, POLLIN, 0},
+    struct pollfd watched[] = {[CAPTURES] = {signal_read_end, POLLIN, 0},
                                {row[0] ? process->pipes[PIPE_ROWS] : -1, POLLOUT, 0}};
+    for (int k = 0; k < CAPTURES; k++)
+        watched[k] = (struct pollfd){process->pipes[k], POLLIN, 0};
     poll(watched, COUNT_OF(watched), process_is_interrupted() ? 0 : TICK_MS);
     for (int k = 0; k < CAPTURES; k++)
         if (watched[k].revents)

@@ -25,10 +25,11 @@ typedef struct {
     bool limits_memory;
 } ProcessOptions;
 
-/* The pipes to a child. What comes through the first three is captured. PIPE_ROWS leads to a
- * harness's descriptor 3. PIPE_FAILURE carries errno if exec fails, and closes if it succeeds. */
-enum { PIPE_OUTPUT, PIPE_ERRORS, PIPE_PRINTS, PIPE_ROWS, PIPE_FAILURE, PIPES };
-enum { CAPTURES = PIPE_ROWS };
+/* The pipes to a child. Those that are captured are also indexes into `captures`. PIPE_ROWS leads
+ * to a harness's descriptor 3. PIPE_FAILURE carries errno if exec fails, and closes if it succeeds.
+ */
+enum { PIPE_OUTPUT = 0, PIPE_ERRORS = 1, PIPE_PRINTS = 2, CAPTURES = 3 };
+enum { PIPE_ROWS = 3, PIPE_FAILURE = 4, PIPES = 5 };
 
 /* The start and the end of what came through a pipe. */
 typedef struct {

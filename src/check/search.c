@@ -1,9 +1,10 @@
 /* Searches for the smallest row on which a solution fails.
  *
- * The test rows are tried from the smallest up. The first failure is run again in a new process, to
- * tell a real fault from leftover state. After a wrong answer the search goes on briefly, because
- * more answers narrow down the likely mistake. Finally the failing row is shrunk, as in
- * property-based testing: piles are removed or lowered while it still fails in the same way.
+ * The test rows, which the first part of this file makes, are tried from the smallest up. The first
+ * failure is run again in a new process, to tell a real fault from leftover state. After a wrong
+ * answer the search goes on briefly, because more answers narrow down the likely mistake. Finally
+ * the failing row is shrunk, as in property-based testing: piles are removed or lowered while it
+ * still fails in the same way.
  */
 #include "check/search.h"
 

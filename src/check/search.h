@@ -5,7 +5,7 @@
 
 typedef struct {
     Verdict verdict; /* VERDICT_RIGHT if nothing has failed */
-    Row row;
+    Row row;         /* for row_free */
     Text expected;
     Text got; /* the wrong answer, or else a description of what happened */
 } Failure;

@@ -154,23 +154,28 @@ static void strip_preface(Source *source) {
 }
 
 /* A declaration may begin like a heading, but it goes on, or has a brace below. */
-static bool is_heading(const char *line) {
+static bool is_heading(const regex_t *heading, const char *line) {
     int size = (int)strcspn(line, "\n");
     while (size > 0 && line[size - 1] == ' ')
         size--;
     const bool has_syntax = line[0] != '=' && (int)strcspn(line, ";{}=\n") < size;
     const char below = line[size + (int)strspn(line + size, " \t\n")];
     return !has_syntax && below != '{' && !strchr(",(\\", line[size - 1]) &&
-           pattern_find(HEADING, text_format("%.*s", size, line).s);
+           regexec(heading, text_format("%.*s", size, line).s, 0, NULL, 0) == 0;
 }
 
 /* Headings start in the first column, outside all brackets, between or after the versions of a
  * solution. */
 static void strip_headings(char *text, const char *code_mask) {
+    regex_t heading;
+    if (!pattern_compile(&heading, HEADING, 0))
+        return;
+
     int depth = 0;
     for (int at = 0; code_mask[at]; at += code_mask[at] == '\n') {
         const int end = at + (int)strcspn(code_mask + at, "\n");
-        if (depth == 0 && isgraph((unsigned char)code_mask[at]) && is_heading(code_mask + at)) {
+        if (depth == 0 && isgraph((unsigned char)code_mask[at]) &&
+            is_heading(&heading, code_mask + at)) {
             blank(text, at, end);
             at = end;
         }
@@ -178,6 +183,7 @@ static void strip_headings(char *text, const char *code_mask) {
             depth +=
                 (strchr("({[", code_mask[at]) != NULL) - (strchr(")}]", code_mask[at]) != NULL);
     }
+    regfree(&heading);
 }
 
 /* Prose below the last brace, such as an article's "Output: 22". */

@@ -386,8 +386,8 @@ static Status check_all(Invocation *invocation, const CheckOptions *options,
     uint64_t *stamps = xcalloc((size_t)count, sizeof *stamps);
     JobRun run = {jobs, count, format, .name_width = utf8_width(_("File"))};
     Text command = {""};
-    invocation->words[invocation->word_count] =
-        NULL; /* the "--" or a command's name has made room */
+    /* The "--" or a command's name has made room for the NULL. */
+    invocation->words[invocation->word_count] = NULL;
     for (int k = 0; is_command && k < invocation->word_count; k++)
         text_append(&command, "%s%s", k ? " " : "", invocation->words[k]);
     for (int k = 0; k < count; k++) {

@@ -86,6 +86,11 @@ enum { DECISION_SEAT = -1, DECISION_NONE = -2 };
 bool review_prove(Proof *proof, const Game *game, int move);
 void review_explain(const Game *game, int move, Notes *notes);
 
+/* The decision that is in hand. */
+static inline int review_decision(const Game *game) {
+    return game_awaits_seat(game) ? DECISION_SEAT : game->round.made;
+}
+
 /* The game's moves from `made` on, under `label`, and beneath them those of best play; at most
  * `most` of each. */
 void review_compare_lines(const Game *game, const char *label, int made, int most, Notes *notes);

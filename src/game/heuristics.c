@@ -64,13 +64,17 @@ static int64_t follow_opponent(const Situation *seen, End end, int depth) {
     return end == seen->replied;
 }
 
-/* On an odd count the opponent gets the choice of colour. So search instead or, with a depth of 0,
- * leave the two colours as close as possible. */
-static int64_t colours(const Situation *seen, End end, int depth) {
+static int64_t colours_or_search(const Situation *seen, End end, int depth) {
+    if (span_length(seen->span) % 2)
+        return search(seen, end, depth);
+    return strategy_alternate_sum(seen->row, seen->span, end);
+}
+
+/* On an odd count the opponent gets the choice of colour, so leave the two as close as possible. */
+static int64_t colours_or_closest(const Situation *seen, End end, int depth) {
+    (void)depth;
     if (span_length(seen->span) % 2 == 0)
         return strategy_alternate_sum(seen->row, seen->span, end);
-    if (depth > 0)
-        return search(seen, end, depth);
 
     const Span rest = span_after(seen->span, end);
     return -abs_i64(strategy_alternate_sum(seen->row, rest, END_LEFT) -
@@ -103,9 +107,10 @@ static bool wins_with(const Table *table, Seat seat, int64_t slack, Heuristic he
 int heuristics_count_failures(const Table *table, Rules rules, Seat seat) {
     /* The order steers the dealer, so it must not change. */
     static const Heuristic heuristics[HEURISTIC_COUNT] = {
-        {fuse, 3},      {colours, 2},         {alternate, 4}, {alternate, 3}, {search, 2},
-        {colours, 0},   {follow_opponent, 0}, {alternate, 2}, {alternate, 1}, {fuse, INT_MAX},
-        {alternate, 5}, {search, 3},          {search, 4}};
+        {fuse, 3},      {colours_or_search, 2},  {alternate, 4},       {alternate, 3},
+        {search, 2},    {colours_or_closest, 0}, {follow_opponent, 0}, {alternate, 2},
+        {alternate, 1}, {fuse, INT_MAX},         {alternate, 5},       {search, 3},
+        {search, 4}};
     const int64_t margin = seat_lead(seat, table_margin(table, row_span(&table->row)));
     const int64_t slack = rules_winner(rules, 0) == seat ? margin : margin - 1;
 

@@ -2,7 +2,6 @@
  * they cannot disagree on what is dealt or on what is refused. */
 #pragma once
 
-#include "session/request.h"
 #include "session/session.h"
 
 typedef enum {
@@ -41,11 +40,3 @@ bool activity_can_continue(void);
 
 /* Sets up the activity's game, for saved_free. False with the cause. */
 bool activity_open(Saved *saved, Session *session, Activity activity, Text *error);
-
-/* Decides whether a puzzle's result, which has just come, counts. Returns the rank that it leads
- * to, or 0 if it does not move the rank. */
-int activity_judge_puzzle(const Session *session, Game *game);
-
-/* Replaces a puzzle with the same again, or with the next, which is of `rank` unless that is 0.
- * False with the cause. */
-bool activity_after_puzzle(Session *session, Saved *saved, Request request, int rank, Text *error);

@@ -9,7 +9,7 @@
 #include "coach/progress.h"
 #include "coach/puzzle.h"
 #include "game/hotseat.h"
-#include "session/activity.h"
+#include "session/puzzles.h"
 
 static Game *game_of(Referee *referee) {
     return &referee->saved.record.game;
@@ -239,14 +239,14 @@ static void judge_result(Referee *referee) {
     if (referee->retry.count)
         retry_judge(&referee->retry, game);
     if (game->mode == MODE_PUZZLE && !referee->next_rank)
-        referee->next_rank = activity_judge_puzzle(referee->session, game);
+        referee->next_rank = puzzles_judge(referee->session, game);
 }
 
 static bool start_next_game(Referee *referee, Request request, Text *error) {
     Session *session = referee->session;
     Saved *saved = &referee->saved;
     if (referee_game(referee)->mode == MODE_PUZZLE)
-        return activity_after_puzzle(session, saved, request, referee->next_rank, error);
+        return puzzles_go_on(session, saved, request, referee->next_rank, error);
 
     if (request == REQUEST_MISTAKES)
         retry_start(&referee->retry, session, saved);

@@ -37,6 +37,13 @@ static int find_key(const char *name) {
     return -1;
 }
 
+/* The same for a key that this file names, so that a misspelt one is caught. */
+static int place_of(const char *key) {
+    const int place = find_key(key);
+    assert(place >= 0);
+    return place;
+}
+
 /* The words of some values, NULL-ended. */
 static const char *const MODES[] = {
     [MODE_PLAY] = "play", [MODE_HOTSEAT] = "hotseat", [MODE_PUZZLE] = "puzzle", [MODE_DEMO] = NULL};
@@ -64,7 +71,7 @@ typedef struct {
 
 static void put(Writer *writer, const char *key, const char *value) {
     fprintf(writer->file, "%s:%s%s\n", key, value[0] ? " " : "", value);
-    writer->version = max_int(writer->version, KEYS[find_key(key)].since);
+    writer->version = max_int(writer->version, KEYS[place_of(key)].since);
 }
 
 static void put_puzzle(Writer *writer, const Puzzle *puzzle) {
@@ -222,14 +229,12 @@ typedef struct {
 } RecordLines;
 
 static const char *value_of(const RecordLines *lines, const char *key) {
-    const int place = find_key(key);
-    assert(place >= 0);
-    return lines->values[place];
+    return lines->values[place_of(key)];
 }
 
 static void fail_at(RecordLines *lines, const char *key, Text why) {
     if (!lines->error.s[0])
-        fields_fail(&lines->error, lines->numbers[find_key(key)], why);
+        fields_fail(&lines->error, lines->numbers[place_of(key)], why);
 }
 
 static void refuse(RecordLines *lines, const char *key, const char *why) {
@@ -250,7 +255,7 @@ static bool gather(RecordLines *lines, char *bytes, size_t size) {
     if (!fields_begin(&fields, bytes, size, "record", RECORD_VERSION, error))
         return false;
 
-    const int end = find_key("end");
+    const int end = place_of("end");
     while (fields_next(&fields)) {
         const int key = find_key(fields.key);
         const bool is_known = key >= 0 && KEYS[key].since <= fields.version;

@@ -95,7 +95,7 @@ Size app_size_for_row(int piles, bool with_table) {
     return (Size){width + TABLE_WIDTH, max_int(TABLE_HEIGHT, piles) + AROUND_TABLE};
 }
 
-/* ---- Keys ---- */
+/* ---- The live keys ---- */
 
 /* Every screen has these after its own, so it can override them. */
 static const Binding COMMON_KEYS[] = {
@@ -107,38 +107,6 @@ static const Binding COMMON_KEYS[] = {
     {0},
 };
 
-/* In ASCII the arrows are spelled out, since < and > would look like other keys. */
-static const struct {
-    uint32_t key;
-    const char *name, *ascii_name;
-} NAMED_KEYS[] = {
-    {K_LEFT, "←", "Left"},   {K_RIGHT, "→", "Right"},   {K_UP, "↑", "Up"},
-    {K_DOWN, "↓", "Down"},   {K_PAGE_UP, "PgUp", NULL}, {K_PAGE_DOWN, "PgDn", NULL},
-    {K_HOME, "Home", NULL},  {K_END, "End", NULL},      {K_ENTER, "Enter", NULL},
-    {K_TAB, "Tab", NULL},    {K_ESCAPE, "Esc", NULL},   {K_BACKSPACE, "Backspace", NULL},
-    {K_DELETE, "Del", NULL},
-};
-
-static bool has_key(const Binding *binding, uint32_t key) {
-    for (int k = 0; k < MOST_KEYS && binding->keys[k]; k++)
-        if (binding->keys[k] == key)
-            return true;
-    return false;
-}
-
-const Binding *keymap_find(const KeyMap *map, uint32_t key) {
-    for (int k = 0; k < map->count; k++)
-        if (has_key(map->bindings[k], key))
-            return map->bindings[k];
-    return NULL;
-}
-
-bool key_is_bound(const Binding *table, uint32_t key) {
-    while (table->action != ACTION_NONE && !has_key(table, key))
-        table++;
-    return table->action != ACTION_NONE;
-}
-
 unsigned app_state(const App *app) {
     const Screen *top = app->top;
     return (top->kind->state ? top->kind->state(top) : 0) | (top->below ? 0 : STATE_ROOT);
@@ -146,9 +114,10 @@ unsigned app_state(const App *app) {
 
 static void add_live_keys(KeyMap *map, const Binding *table, const Screen *screen, unsigned state) {
     for (const Binding *binding = table; binding->action != ACTION_NONE; binding++) {
-        const bool suits_state =
-            !(binding->when & ~(state | ALWAYS_LIVE)) && !(state & binding->unless);
-        if (!(suits_state || binding->when & ALWAYS_LIVE) || keymap_find(map, binding->keys[0]))
+        const unsigned needed = binding->when & ~(unsigned)ALWAYS_LIVE;
+        const bool suits_state = (state & needed) == needed && !(state & binding->unless);
+        const bool is_live = suits_state || (binding->when & ALWAYS_LIVE);
+        if (!is_live || keymap_find(map, binding->keys[0]))
             continue;
         if (screen->kind->allows && !screen->kind->allows(screen, binding->action))
             continue;
@@ -165,34 +134,4 @@ KeyMap app_keys(const App *app) {
     add_live_keys(&map, app->top->kind->keys, app->top, state);
     add_live_keys(&map, COMMON_KEYS, app->top, state);
     return map;
-}
-
-uint32_t key_fold(uint32_t key) {
-    static const uint32_t lookalikes[][2] = {{U'【', '['}, {U'】', ']'},  {U'「', '['},
-                                             {U'」', ']'}, {0x3000, ' '}, {U'−', '-'},
-                                             {U'ー', '-'}};
-    for (int k = 0; k < COUNT_OF(lookalikes); k++)
-        if (key == lookalikes[k][0])
-            return lookalikes[k][1];
-
-    if (key >= U'！' && key <= U'～') /* the full-width forms of ASCII */
-        key -= U'！' - '!';
-    const bool is_capital = key >= 'A' && key <= 'Z' && key != 'U';
-    return is_capital ? key - 'A' + 'a' : key;
-}
-
-Text key_name(uint32_t key) {
-    for (int k = 0; k < COUNT_OF(NAMED_KEYS); k++) {
-        const char *ascii_name = draw_is_ascii() ? NAMED_KEYS[k].ascii_name : NULL;
-        if (NAMED_KEYS[k].key == key)
-            return text_of(ascii_name ? ascii_name : NAMED_KEYS[k].name);
-    }
-    if (key == ' ')
-        return text_of(_("Space"));
-    if (key < ' ')
-        return text_format("Ctrl-%c", (int)key + '@');
-
-    char bytes[UTF8_LONGEST + 1] = "";
-    utf8_encode(key, bytes);
-    return text_clean(bytes);
 }

@@ -239,7 +239,7 @@ static uint32_t key_of_click(const Frame *frame, const Event *click) {
     return 0;
 }
 
-/* Turns a click on the footer, the wheel, or a variant of a key into the key that it stands for. */
+/* Turns a click on a button, the wheel, or a variant of a key into the key that it stands for. */
 static Event translate(const App *app, const Frame *frame, Event event) {
     uint32_t key = key_of_click(frame, &event);
     if (event.kind == EVENT_WHEEL)

@@ -7,7 +7,7 @@ typedef struct {
     Screen screen;
     List list;
     int items[COURSE_ENTRIES + 1]; /* an index in the course for each line, or HEADING */
-    Row row;                       /* for the lessons to run on; if empty, each uses its example */
+    Row row; /* a copy for the lessons to run on; if empty, each uses its example */
 } CourseScreen;
 
 enum { HEADING = -1, TITLE_COLUMN = 13, LIST_WIDTH = 50, CAPTION_HEIGHT = 2 };

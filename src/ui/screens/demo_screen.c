@@ -146,10 +146,15 @@ static Size largest_size(const Screen *screen) {
     return app_size_for_row(((const Demo *)screen)->game.round.row.count, true);
 }
 
-/* The strategy that follows another in STRATEGY_NAMES, of those that the game has. */
+/* The strategy that follows another as its key is pressed. */
 static Strategy next_strategy(Strategy strategy, Rules rules) {
-    const Strategy next = STRATEGY_NAMES[strategy + 1] ? strategy + 1 : 0;
-    return next == STRATEGY_PARITY && !rules_are_classic(rules) ? next_strategy(next, rules) : next;
+    static const Strategy next[] = {
+        [STRATEGY_PERFECT] = STRATEGY_GREEDY,   [STRATEGY_GREEDY] = STRATEGY_LOOKAHEAD,
+        [STRATEGY_LOOKAHEAD] = STRATEGY_PARITY, [STRATEGY_PARITY] = STRATEGY_RANDOM,
+        [STRATEGY_RANDOM] = STRATEGY_PERFECT,   [STRATEGY_HUMAN] = STRATEGY_PERFECT,
+    };
+    strategy = next[strategy];
+    return strategy == STRATEGY_PARITY && !rules_are_classic(rules) ? next[strategy] : strategy;
 }
 
 static void act(Screen *screen, int action) {

@@ -1,4 +1,4 @@
-/* Drawing a step, and turning keys into a Response. Marking that is left to the screen.
+/* Drawing a step. lesson_answer.c has the keys that answer it.
  *
  * The prose takes its lines first, at the bottom. The motto and the listing are added if they fit,
  * and the picture gets what is left. Boards and tables are drawn by the widgets that the game uses;
@@ -606,65 +606,4 @@ void lesson_view_draw(LessonView *view, Notes *notes, Rect body) {
 Size lesson_view_largest_size(const LessonView *view) {
     enum { FEWEST = 7 }; /* a tree of calls is wider than its row */
     return app_size_for_row(max_int(view->step->round->row.count, FEWEST), true);
-}
-
-/* ---- Answering ---- */
-
-static bool wants_number(const Step *step) {
-    return step->question.kind == QUESTION_NUMBER || step->question.kind == QUESTION_CELL;
-}
-
-LessonView lesson_view_of(const Step *step) {
-    return (LessonView){.step = step, .cursor = step->span};
-}
-
-bool lesson_view_allows(const LessonView *view, int action) {
-    int64_t number = 0;
-    if (action == ANSWER_LEFT_END || action == ANSWER_RIGHT_END)
-        return lesson_wants_end(view->step);
-    if (action == ANSWER_SUBMIT) /* nothing, or a sign alone, is not yet an answer */
-        return wants_number(view->step) &&
-               text_to_integer(view->typed, INT64_MIN, INT64_MAX, &number);
-    if (action > ANSWER_CHOICE)
-        return action - ANSWER_CHOICE <= view->step->question.choice_count;
-    return view->step->question.kind == QUESTION_SOURCES;
-}
-
-bool lesson_view_act(LessonView *view, int action, Response *response) {
-    const int down = (action == ANSWER_DOWN) - (action == ANSWER_UP);
-    const int right = (action == ANSWER_RIGHT) - (action == ANSWER_LEFT);
-    if (down || right) {
-        view->cursor = grid_move(view->cursor, &view->step->round->table, down, right);
-        return false;
-    }
-
-    *response = (Response){max_int(action - ANSWER_CHOICE, 0), view->cursor};
-    if (action == ANSWER_LEFT_END || action == ANSWER_RIGHT_END)
-        response->number = action == ANSWER_LEFT_END ? END_LEFT : END_RIGHT;
-    else if (action == ANSWER_SUBMIT)
-        text_to_integer(view->typed, INT64_MIN, INT64_MAX, &response->number);
-    return true;
-}
-
-bool lesson_view_type(LessonView *view, uint32_t key) {
-    const size_t size = strlen(view->typed);
-    if (!wants_number(view->step))
-        return false;
-    if (key == K_BACKSPACE && size > 0) {
-        view->typed[size - 1] = '\0';
-        return true;
-    }
-
-    const bool is_digit = key >= '0' && key <= '9';
-    const bool is_leading_sign = size == 0 && (key == '-' || key == '+');
-    if ((is_digit || is_leading_sign) && size + 1 < sizeof view->typed) {
-        view->typed[size] = (char)key;
-        view->typed[size + 1] = '\0';
-    }
-    return is_digit || is_leading_sign;
-}
-
-void lesson_view_add_typed(const LessonView *view, Notes *notes) {
-    if (wants_number(view->step))
-        notes_add(notes, _("Type it"), TONE_STRONG, "%s_", view->typed);
 }

@@ -58,7 +58,7 @@ static const char LOWER_PRICE[] = N_("Lower the price, or type it");
 static const char RAISE_PRICE[] = N_("Raise the price");
 static const char NEW_ROW[] = N_("Deal a new row");
 
-/* The order matters: see ui/app.h. The arrows do nothing once the game is over, because a double
+/* The order matters: see ui/keys.h. The arrows do nothing once the game is over, because a double
  * tap on the last move would otherwise hide the result. */
 // clang-format off
 static const Binding KEYS[] = {

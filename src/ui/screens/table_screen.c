@@ -66,7 +66,8 @@ static bool accept_row(Screen *screen, const Row *row, Text *error) {
     if (!round_init(&edited, row, rules_of_variant(self->table->variant), error))
         return false;
 
-    Round *slot = &self->edits[self->table == &self->edits[0].table]; /* the one not on show */
+    const bool shows_first = self->table == &self->edits[0].table;
+    Round *slot = &self->edits[shows_first ? 1 : 0];
     round_free(slot);
     *slot = edited;
 

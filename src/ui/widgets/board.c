@@ -136,7 +136,7 @@ static Fold fold_row(const BoardView *view, int widest, Rect area) {
 
 /* The first column of a pile that is shown. */
 static int fold_x(const Fold *fold, int index) {
-    if (index < fold->hidden.i)
+    if (span_length(fold->hidden) == 0 || index < fold->hidden.i)
         return fold->x + (index - fold->shown.i) * fold->slot;
     return fold->x + fold->width + 1 - (fold->shown.j - index + 1) * fold->slot;
 }

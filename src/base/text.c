@@ -99,6 +99,23 @@ Text text_no_memory(void) {
     return text_of(_("There is not enough memory."));
 }
 
+/* Searching */
+
+bool starts_with(const char *text, const char *start) {
+    return text && start[0] && strncmp(text, start, strlen(start)) == 0;
+}
+
+const char *start_of_line(const char *text, const char *at) {
+    while (at > text && at[-1] != '\n')
+        at--;
+    return at;
+}
+
+const char *line_after(const char *at) {
+    at += strcspn(at, "\n");
+    return *at ? at + 1 : at;
+}
+
 /* What users type */
 
 Text text_clean(const char *string) {
@@ -119,21 +136,6 @@ Text text_excerpt(const char *string) {
     for (int k = 0; k < EXCERPT_LENGTH; k++)
         utf8_next(&end);
     return text_format("%.*s%s", (int)(end - clean.s), clean.s, *end ? "..." : "");
-}
-
-bool starts_with(const char *text, const char *start) {
-    return text && start[0] && strncmp(text, start, strlen(start)) == 0;
-}
-
-const char *start_of_line(const char *text, const char *at) {
-    while (at > text && at[-1] != '\n')
-        at--;
-    return at;
-}
-
-const char *line_after(const char *at) {
-    at += strcspn(at, "\n");
-    return *at ? at + 1 : at;
 }
 
 bool text_to_integer(const char *string, int64_t low, int64_t high, int64_t *value) {

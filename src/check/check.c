@@ -82,8 +82,9 @@ static bool choose_judge(CheckResult *result, const Detection *detection, Text *
     RowLimits *limits = &result->limits;
     *limits = result->has_default_limits ? DEFAULT_LIMITS : result->judge->limits;
     limits->untied = result->judge->limits.untied;
-    if (result->entry.fixed_count) {
-        limits->fewest = limits->most = result->entry.fixed_count;
+    const int fixed_count = entry_point_fixed_count(&result->entry);
+    if (fixed_count) {
+        limits->fewest = limits->most = fixed_count;
         limits->even_count = false;
     }
     return true;

@@ -44,7 +44,7 @@ static const int64_t PILES[PROBES][LONGEST_FIXED_EXAMPLE] = {
 };
 
 Row detect_probe_row(const Detection *detection, int index) {
-    const int fixed_count = detection->runner->entry.fixed_count;
+    const int fixed_count = entry_point_fixed_count(&detection->runner->entry);
     return (Row){PILES[index], fixed_count ? fixed_count : COUNTS[index]};
 }
 
@@ -174,7 +174,7 @@ static Detection probe(Detection given) {
     if (given.knows_meaning)
         return best;
 
-    const int fixed_count = runner->entry.fixed_count;
+    const int fixed_count = entry_point_fixed_count(&runner->entry);
     if (best.spec.meaning == MEANING_WINS && rules_are_classic(best.spec.rules))
         best.spec.tie_wins = is_right_on(runner, (AnswerSpec){MEANING_WINS, .tie_wins = true},
                                          (Row){twos, max_int(fixed_count, 2)});
@@ -240,7 +240,6 @@ static void list_candidates(EntryCandidates *candidates, const CheckOptions *opt
     const bool is_from_article = has_function && function.judge == judge_named("gfg");
     if (has_example && (!wants_function || is_from_article)) {
         program.has_example = true;
-        program.fixed_count = program.example_count;
         program.judge = is_from_article ? function.judge : NULL;
         program.has_judges_name = is_from_article && function.has_judges_name;
         candidates->items[candidates->count++] = program;

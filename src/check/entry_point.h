@@ -35,7 +35,6 @@ typedef struct {
     Text file_name;       /* under which the solution is built */
     bool has_example;     /* the program reads nothing, so each row replaces its hard-coded one */
     int example_count;    /* the only number of piles that the file's example allows, or 0 */
-    int fixed_count;      /* the same if it `has_example`: a function is not bound by it */
     Text owner;           /* the class or module around the function, or around main */
     bool repairs;         /* are to be made; see harness.h */
     Text repaired_lines;  /* that they change, as in "1, 7-9" */
@@ -60,6 +59,11 @@ bool entry_point_find_function(EntryPoint *entry, const Outline *outline, const 
                                const Judge *judge, Text *error);
 
 EntryPoint entry_point_of_program(const Outline *outline);
+
+/* The only number of piles that can be sent, or 0 for any. The example does not bind a function. */
+static inline int entry_point_fixed_count(const EntryPoint *entry) {
+    return entry->has_example ? entry->example_count : 0;
+}
 
 static inline bool entry_point_reads_input(const EntryPoint *entry) {
     return entry->is_program && !entry->has_example;

@@ -133,11 +133,12 @@ void report_method(const CheckResult *result, Notes *notes) {
         text_sentence(&ran->text, entry_point_reads_input(&result->entry)
                                       ? _("If not, use --layout, --print or --judge.")
                                       : _("If not, use --print or --judge."));
-    if (result->entry.fixed_count)
+    const int fixed_count = entry_point_fixed_count(&result->entry);
+    if (fixed_count)
         notes_add(
             notes, _("Judge"), TONE_PLAIN,
             _("The example's size is written into the program, so only rows of %s are tried."),
-            row_count_text(result->entry.fixed_count).s);
+            row_count_text(fixed_count).s);
     else if (result->has_default_limits)
         notes_add(notes, _("Judge"), TONE_PLAIN,
                   _("None is named, so the rows are mild: %s. --judge sets a judge's own."),

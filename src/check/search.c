@@ -12,7 +12,8 @@
 
 /* ---- The test rows ---- */
 
-/* Each is made from its index alone, so a search can skip rows without changing the others. */
+/* Each is made from its index alone, so a search can skip rows without changing the others. The
+ * small rows are all those of one to five piles, with 1 to 4 stones in each. */
 enum { SMALL_SIZES = 4, SMALL_ROWS = 4 + 16 + 64 + 256 + 1024 };
 enum { RANDOM_ROWS = 250, LONGEST_RANDOM = 12 };
 

@@ -141,6 +141,11 @@ Text proof_colours_text(const Row *row, Span span) {
     return text_format("%s, %s", colour_sum(row, span, 0).s, colour_sum(row, span, 1).s);
 }
 
+Text proof_colours_brief(const Row *row, Span span) {
+    const Colours colours = proof_colours(row, span);
+    return text_format(_("● has %s, and ○ %s."), NUM(colours.sums[0]), NUM(colours.sums[1]));
+}
+
 Text proof_blocks_text(const Blocks *blocks) {
     Text list = {""};
     for (int k = 0; k < blocks->count; k++) {
@@ -293,9 +298,7 @@ void proof_explain(const Proof *proof, const Table *table, const Position *posit
 
     /* The brief text has only the figures, since the board shows where they come from. */
     if (proof->skill == SKILL_COLOURS) {
-        const Colours colours = proof_colours(&table->row, proof->coloured);
-        note->brief =
-            text_format(_("● has %s, and ○ %s."), NUM(colours.sums[0]), NUM(colours.sums[1]));
+        note->brief = proof_colours_brief(&table->row, proof->coloured);
         note->text = colours_text(proof, &table->row, position);
     } else if (proof->skill == SKILL_COUNTING) {
         note->brief = count_sum(proof, table);

@@ -67,6 +67,9 @@ Text proof_fusion_text(Fusion fusion);
 /* "● 11 + 5 + 20 = 36, ○ 17 + 3 + 13 = 33"; only the sums for a long row. */
 Text proof_colours_text(const Row *row, Span span);
 
+/* "● has 36, and ○ 33." */
+Text proof_colours_brief(const Row *row, Span span);
+
 /* The blocks' values, "-1 -4"; the middle of a long list is left out. */
 Text proof_blocks_text(const Blocks *blocks);
 

@@ -94,7 +94,7 @@ static void check_whole_line(Lines *lines, int numbers) {
         token_note(&lines->line_error, &line->first_number, FLAW_NUMBERING);
 
     const bool mixed_quotes = line->shared_quotes && line->separate_quotes;
-    /* a doubt about grouping is reported in place of this */
+    /* A doubt about grouping is reported in place of this fault. */
     if (mixed_quotes && grouping_check(&line->grouping, false, IGNORED))
         token_note(&lines->line_error, &line->first,
                    N_("\"%s\" starts a line where one quoted cell holds several numbers, beside "

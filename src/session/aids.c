@@ -137,9 +137,8 @@ bool aids_point_at_value(Aids *aids, int64_t value) {
 static void add_colours(const Row *row, Span live, Notes *notes) {
     Note *note =
         notes_add(notes, _("Colours"), TONE_PLAIN, _("%s."), proof_colours_text(row, live).s);
-    const Colours colours = proof_colours(row, live);
     note->has_symbols = true;
-    note->brief = text_format(_("● has %s, and ○ %s."), NUM(colours.sums[0]), NUM(colours.sums[1]));
+    note->brief = proof_colours_brief(row, live);
 
     if (span_length(live) % 2)
         text_sentence(&note->text,

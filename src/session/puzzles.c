@@ -48,7 +48,7 @@ static bool is_further(const Game *row, const Game *other) {
  * if there is none. */
 static bool find_attempt(Saved *saved, Wanted wanted) {
     Archive archive;
-    /* the save that follows says what is wrong with the folder */
+    /* If the folder cannot be read, the save that follows says so. */
     archive_open(&archive, FOLDER_PUZZLES, ORDER_NEWEST, IGNORED);
 
     *saved = (Saved){0};
@@ -109,7 +109,7 @@ static bool deal_puzzle(Saved *saved, Session *session, int rank, Text *error) {
 
 bool puzzles_open_next(Saved *saved, Session *session, bool seeded, Text *error) {
     PuzzleProgress progress;
-    /* a folder that cannot be read stops no puzzle */
+    /* A puzzle can be played even if the folder cannot be read. */
     puzzle_progress_read(&progress, NULL, date_today(), session->damage, IGNORED);
 
     const Wanted left_open = {

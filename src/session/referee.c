@@ -386,7 +386,7 @@ static bool read_tally(Referee *referee) {
         return false;
 
     PuzzleProgress puzzles;
-    /* the save has said what is wrong with the folder */
+    /* If the folder cannot be read, saving the game has already said so. */
     puzzle_progress_read(&puzzles, NULL, date_today(), referee->session->damage, IGNORED);
     if (ends_run) {
         referee->tally = text_format(_("The run is over. Rows won: %d (best %d)."), run_score(game),

@@ -301,7 +301,7 @@ static void move_text(char **to, char **from) {
 static Likeness link_to_archive(Saved *saved) {
     Game *game = &saved->record.game;
     Archive archive;
-    /* a folder that cannot be read makes the save fail, which is reported */
+    /* If the folder cannot be read, the save fails too, and that is reported. */
     archive_open(&archive, saved_folder(saved), ORDER_NEWEST, IGNORED);
 
     Likeness closest = ARCHIVED_UNRELATED;

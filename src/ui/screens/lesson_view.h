@@ -49,7 +49,7 @@ void lesson_view_draw(LessonView *view, Notes *notes, Rect body);
 /* For a ScreenKind's `largest_size`. */
 Size lesson_view_largest_size(const LessonView *view);
 
-/* Whether an action is in the range that app.h keeps for answers. */
+/* Whether an action is in the range that keys.h keeps for answers. */
 static inline bool action_is_answer(int action) {
     return action >= ACTION_ANSWER && action < ACTION_OWN;
 }

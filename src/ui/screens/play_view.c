@@ -426,7 +426,10 @@ static void label_ends(BoardView *board, const Referee *referee, bool with_value
     const Round *round = &referee_game(referee)->round;
     const State state = round_position(round).state;
     board->has_value_line = true;
-    for (int side = 0; side < 2 && referee_allows(referee, REQUEST_LEFT); side++) {
+    if (!referee_allows(referee, REQUEST_LEFT))
+        return;
+
+    for (int side = 0; side < 2; side++) {
         const Move move = move_of_end(side ? END_RIGHT : END_LEFT);
         board->end_values[side] = end_label(round, &state, move, with_values);
         board->end_is_best[side] = with_values && evaluate_loss(&round->table, &state, move) == 0;

@@ -292,9 +292,10 @@ bool grid_click(const Grid *grid, const Table *table, const Event *event, Span *
 
     const Span clicked = {grid->top + (event->y - grid->cells.y) / grid->cell_height,
                           grid->left + (event->x - grid->cells.x) / grid->cell_width};
-    if (view_has_cell(table, clicked))
-        *cell = clicked;
-    return view_has_cell(table, clicked);
+    if (!view_has_cell(table, clicked))
+        return false;
+    *cell = clicked;
+    return true;
 }
 
 Span grid_move(Span cursor, const Table *table, int down, int right) {

@@ -109,7 +109,7 @@ TEST(the_coach_agrees_with_brute_force_in_both_seats) {
             setup.rules = RULES_486;
 
         Game game;
-        ck_assert(game_init(&game, &setup, &row, &error) && round_solve(&game.round, &error));
+        ck_assert(game_init(&game, &setup, &row, &error));
         check_random_game(&game, &rng);
         game_free(&game);
     }
@@ -151,9 +151,7 @@ static PuzzleState attempt(Game *game, bool well) {
 TEST(a_puzzles_verdict_is_that_of_brute_force) {
     int missed[PUZZLE_KINDS] = {0};
     for (int pass = 0; pass < 6 * 21; pass++) {
-        Game game;
-        Text error;
-        ck_assert_msg(puzzle_make(&game, 1 + pass % 21, (uint64_t)pass, &error), "%s", error.s);
+        Game game = puzzle_make(1 + pass % 21, (uint64_t)pass);
         ck_assert_int_eq(attempt(&game, true), PUZZLE_SOLVED);
         ck_assert_int_eq(puzzle_state(&game), PUZZLE_SOLVED);
 

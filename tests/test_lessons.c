@@ -63,7 +63,7 @@ static void check_lesson(int index, const Row *row, bool *shown) {
     const Row *used = &lesson.round->row;
     const int64_t margin = oracle_lead(lesson.round->rules, used, 1);
     const int64_t first = lesson.round->rules == RULES_VII
-                              ? evaluate_totals(&lesson.round->table).first
+                              ? strategy_best_totals(&lesson.round->table).first
                               : (row_sum(used) + margin) / 2;
     const Step *last = &lesson.steps[lesson.count - 1];
     REQUIRE(lesson.count < 130, "%s has %d steps", COURSE_NAMES[index], lesson.count);

@@ -70,10 +70,7 @@ TEST_EACH(from_the_third_level_no_cheap_rule_wins_two_rows_in_five, 3) {
     int wins[THUMBS][2] = {{0}};
     int first_wins = 0;
     for (int pass = 0; pass < ROWS; pass++) {
-        Game game;
-        Text error;
-        ck_assert(level_deal(&game, game_level_setup(step, (uint64_t)pass * 1000), PURPOSE_LEVEL,
-                             &error));
+        Game game = level_deal(game_level_setup(step, (uint64_t)pass * 1000), PURPOSE_LEVEL);
         const Row *row = &game.round.row;
         const int64_t par = oracle_margin(row, row_span(row));
         const Seat seat = par > 0 ? SEAT_FIRST : SEAT_SECOND;
@@ -96,10 +93,7 @@ TEST_EACH(from_the_third_level_no_cheap_rule_wins_two_rows_in_five, 3) {
 /* These rows are a promise to users: never change them. */
 TEST_EACH(no_level_falls_to_one_key_pressed_every_turn, STARRED_LEVELS) {
     for (int pass = 0; pass < 20; pass++) {
-        Game game;
-        Text error;
-        ck_assert(level_deal(&game, game_level_setup((Level)_i, (uint64_t)pass * 1000),
-                             PURPOSE_LEVEL, &error));
+        Game game = level_deal(game_level_setup((Level)_i, (uint64_t)pass * 1000), PURPOSE_LEVEL);
         Round *round = &game.round;
         const Seat seat = round_best_margin(round, SEAT_FIRST) > 0 ? SEAT_FIRST : SEAT_SECOND;
 
@@ -171,9 +165,7 @@ TEST(fusing_peaks_wins_every_star) {
 TEST(the_same_win_again_is_not_told_of_the_first_ones_star) {
     for (int game = 0; game < 2; game++) {
         Session session = {.settings = settings_default()};
-        Saved saved;
-        Text error;
-        ck_assert(activity_open(&saved, &session, (Activity){.kind = ACTIVITY_LEVEL_ROW}, &error));
+        Saved saved = activity_next_at_level(&session, &(Game){0}, REQUEST_NEW_ROW);
         saved.record.game.started = 1;
         player_open(&referee, &session, &saved);
         player_finish(&referee, true);

@@ -44,7 +44,7 @@ TEST(a_game_within_a_row_shares_its_table_and_outlives_it) {
     Game part;
     Text error;
     ck_assert(round_init(&whole, row, RULES_STANDARD, &error));
-    ck_assert(game_init_within(&part, &(Setup){0}, &whole.table, (Span){2, 5}, &error));
+    part = game_within(&(Setup){0}, &whole.table, (Span){2, 5});
     ck_assert_ptr_eq(part.round.table.memory, whole.table.memory);
 
     round_free(&whole);

@@ -40,7 +40,7 @@ TEST(methods_agree_on_rows_too_long_for_brute_force) {
         int64_t piles[MOST];
         const Row row = oracle_random_row(&rng, piles, MOST);
         Table table;
-        ck_assert(table_init(&table, &row, NULL));
+        ck_assert(table_init(&table, &GAME_CLASSIC, &row, NULL));
         for (Method method = METHOD_MEMO; method <= METHOD_AUTO; method++) {
             char moves[MOST + 1] = "";
             Solution solution = {.row = &row, .moves = moves};

@@ -67,7 +67,7 @@ TEST(the_simplest_method_is_named_and_its_end_is_best) {
         Table table;
         if (row.count < 2)
             continue;
-        ck_assert(table_init(&table, &row, NULL));
+        ck_assert(table_init(&table, &GAME_CLASSIC, &row, NULL));
 
         proof_of_move(&proof, &table, all);
         const End worse = end_other(proof.better);
@@ -101,8 +101,7 @@ TEST(the_bounds_that_colours_state_are_true_and_decide) {
         Text error;
         if (row.count < 5)
             continue;
-        ck_assert(game_init(&game, &(Setup){.mode = MODE_HOTSEAT}, &row, &error) &&
-                  round_solve(&game.round, &error));
+        ck_assert(game_init(&game, &(Setup){.mode = MODE_HOTSEAT}, &row, &error));
         for (int made = pass % 3; made > 0; made--)
             round_take(&game.round, move_of_end(rng_between(&rng, 0, 1) ? END_LEFT : END_RIGHT));
 
@@ -166,7 +165,7 @@ TEST(a_seat_is_proved_for_the_side_that_wins) {
         Text error;
         if (par == 0)
             continue;
-        ck_assert(game_init(&game, &(Setup){0}, &row, &error) && round_solve(&game.round, &error));
+        ck_assert(game_init(&game, &(Setup){0}, &row, &error));
 
         Notes notes = {0};
         int64_t bound = 0;

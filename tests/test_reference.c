@@ -11,7 +11,7 @@ TEST(the_man_page_and_zsh_name_every_command_and_option) {
                                              : "cat \"$PROJECT\"/assets/stonegame.6");
         for (int k = 1; k < COMMAND_COUNT; k++)
             ASSERT_HAS(text, text_format(file ? "\n%s)" : ".It Cm %s", COMMANDS[k].name).s);
-        for (int k = 0; k < OPTION_TOTAL; k++)
+        for (int k = 0; OPTIONS[k].name; k++)
             ASSERT_HAS(text, text_format(file ? "--%s" : "Fl -%s", OPTIONS[k].name).s);
     }
 }

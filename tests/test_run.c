@@ -156,9 +156,7 @@ TEST(the_daily_run_is_the_same_for_everyone) {
     Text rows = {""};
     Puzzle row = run_first_daily_row(day);
     for (; row.rank <= 9; row.rank++) {
-        Game game;
-        Text error;
-        ck_assert(run_deal(&game, &row, &error));
+        Game game = run_deal(&row);
         text_append(&rows, "%s\n", row_text(&game.round.row, row_span(&game.round.row), 99).s);
         game_free(&game);
     }
@@ -239,7 +237,7 @@ TEST(a_row_is_called_lost_or_safe_only_when_it_is) {
         const Setup setup = {.mode = MODE_PUZZLE, .deal.for_seat = (Seat)(pass % 2)};
         Game game;
         Text error;
-        ck_assert(game_init(&game, &setup, &row, &error) && round_solve(&game.round, &error));
+        ck_assert(game_init(&game, &setup, &row, &error));
         game.puzzle.kind = PUZZLE_RUN;
 
         while (span_length(round_remaining(&game.round)) > 1) {

@@ -81,8 +81,7 @@ TEST_EACH(random_games_agree_with_brute_force_and_come_back_from_their_records, 
         const Row row = oracle_random_row(&rng, piles, MOST);
         Game game;
         Text error;
-        ck_assert(game_init(&game, &(Setup){MODE_HOTSEAT, .rules = sibling(_i)}, &row, &error) &&
-                  round_solve(&game.round, &error));
+        ck_assert(game_init(&game, &(Setup){MODE_HOTSEAT, .rules = sibling(_i)}, &row, &error));
         play_and_compare(&game, &rng);
         undo_and_reload(&game, &rng);
         game_free(&game);
@@ -101,7 +100,7 @@ TEST(the_table_of_ii_has_just_the_cells_that_a_game_can_reach) {
         bool reached[MOST + 1][MOST + 1] = {0};
         Table table;
         mark_reached(reached, count, 0, 1);
-        ck_assert(table_init_for(&table, &GAME_II, &(Row){piles, count}));
+        ck_assert(table_init(&table, &GAME_II, &(Row){piles, count}, NULL));
 
         for (int m = 1; m <= MOST; m++) {
             for (int i = 0; i < count; i++) {

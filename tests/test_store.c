@@ -124,7 +124,8 @@ TEST(version_1_settings_open_whole) {
               settings.setup.opponent == STRATEGY_PARITY);
     ck_assert(settings.split_keys && settings.warn && settings.hint == HINT_ENDS &&
               settings.delay_ms == 300);
-    ck_assert(settings_has_lesson(&settings, "two-ply") && !settings_has_lesson(&settings, "two"));
+    ck_assert(text_has_word(settings.lessons, "two-ply") &&
+              !text_has_word(settings.lessons, "two"));
     ck_assert(settings.theme == THEME_CONTRAST && settings.language == LANGUAGE_ENGLISH);
     ck_assert_str_eq(settings.setup.names[1].s, "小明");
     ASSERT_HAS(shell_output("stonegame play"), "(parity) - hard");

@@ -16,7 +16,7 @@ TEST(table_agrees_with_brute_force_on_every_small_row) {
     int rows = 0;
     for (Row row = {piles, 0}; oracle_next_row(piles, &row.count, 7, -1, 2); rows++) {
         Table table;
-        REQUIRE(table_init(&table, &row, NULL), "no memory");
+        REQUIRE(table_init(&table, &GAME_CLASSIC, &row, NULL), "no memory");
         check_span(&table, row_span(&row));
         table_free(&table);
     }
@@ -29,7 +29,7 @@ TEST(every_cell_agrees_with_brute_force_on_random_rows) {
         int64_t piles[12];
         const Row row = oracle_random_row(&rng, piles, 12);
         Table table;
-        ck_assert(table_init(&table, &row, NULL));
+        ck_assert(table_init(&table, &GAME_CLASSIC, &row, NULL));
         for (int i = 0; i < row.count; i++)
             for (int j = i; j < row.count; j++)
                 check_span(&table, (Span){i, j});
@@ -39,7 +39,7 @@ TEST(every_cell_agrees_with_brute_force_on_random_rows) {
 
 TEST(views_show_pairs_and_every_other_diagonal) {
     Table table;
-    ck_assert(table_init(&table, ROW(5, 3, 7, 1), NULL));
+    ck_assert(table_init(&table, &GAME_CLASSIC, ROW(5, 3, 7, 1), NULL));
     ASSERT_HAS(view_cell_text(view_cell(&table, VIEW_PAIRS, (Span){0, 2})).s, "10,5");
     ASSERT_HAS(view_cell_text(view_cell(&table, VIEW_PAIRS, (Span){1, 3})).s, "4,7");
     ck_assert_int_eq(view_cell(&table, VIEW_TWO_PLY, (Span){0, 3}).value, 12);

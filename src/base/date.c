@@ -7,19 +7,11 @@ enum { DAY_SECONDS = 86400 };
 #define DATE_FORMAT "%Y-%m-%d"
 #define MOMENT_FORMAT DATE_FORMAT "T%H:%M:%SZ"
 
-static struct tm utc(int64_t seconds) {
+/* `convert` is gmtime_r or localtime_r. */
+static Text format_time(const char *format, int64_t seconds,
+                        struct tm *(*convert)(const time_t *, struct tm *)) {
     struct tm parts = {0};
-    gmtime_r(&(time_t){(time_t)seconds}, &parts);
-    return parts;
-}
-
-static struct tm local(int64_t seconds) {
-    struct tm parts = {0};
-    localtime_r(&(time_t){(time_t)seconds}, &parts);
-    return parts;
-}
-
-static Text format_time(const char *format, struct tm parts) {
+    convert(&(time_t){(time_t)seconds}, &parts);
     Text text = {""};
     strftime(text.s, sizeof text.s, format, &parts);
     return text;
@@ -32,7 +24,7 @@ static bool parse_time(const char *format, const char *text, int64_t *seconds) {
         return false;
 
     *seconds = timegm(&parts);
-    return *seconds >= 0 && strcmp(format_time(format, utc(*seconds)).s, text) == 0;
+    return *seconds >= 0 && strcmp(format_time(format, *seconds, gmtime_r).s, text) == 0;
 }
 
 bool date_read(const char *text, int *day) {
@@ -43,11 +35,12 @@ bool date_read(const char *text, int *day) {
 }
 
 Text date_text(int day) {
-    return format_time(DATE_FORMAT, utc((int64_t)day * DAY_SECONDS));
+    return format_time(DATE_FORMAT, (int64_t)day * DAY_SECONDS, gmtime_r);
 }
 
 int date_today(void) {
-    struct tm parts = local(time(NULL));
+    struct tm parts = {0};
+    localtime_r(&(time_t){time(NULL)}, &parts);
     return (int)(timegm(&parts) / DAY_SECONDS);
 }
 
@@ -56,11 +49,11 @@ bool date_read_moment(const char *text, int64_t *seconds) {
 }
 
 Text date_moment_text(int64_t seconds) {
-    return format_time(MOMENT_FORMAT, utc(seconds));
+    return format_time(MOMENT_FORMAT, seconds, gmtime_r);
 }
 
 Text date_local_text(int64_t seconds) {
-    return format_time(DATE_FORMAT " %H:%M", local(seconds));
+    return format_time(DATE_FORMAT " %H:%M", seconds, localtime_r);
 }
 
 int64_t date_clock_ms(void) {

@@ -11,7 +11,10 @@ void memory_set_cleanup(void (*cleanup)(void)) {
     cleanup_before_exit = cleanup;
 }
 
-_Noreturn void memory_exhausted(void) {
+void need_memory(bool has_enough) {
+    if (has_enough)
+        return;
+
     if (cleanup_before_exit)
         cleanup_before_exit();
     fprintf(stderr, "stonegame: %s\n", text_no_memory().s);
@@ -19,8 +22,7 @@ _Noreturn void memory_exhausted(void) {
 }
 
 static void *checked(void *memory) {
-    if (!memory)
-        memory_exhausted();
+    need_memory(memory != NULL);
     return memory;
 }
 
@@ -47,8 +49,7 @@ FILE *xopen_memstream(char **bytes, size_t *size) {
 
 void xclose_memstream(FILE *stream) {
     const bool has_failed = ferror(stream);
-    if (fclose(stream) != 0 || has_failed)
-        memory_exhausted();
+    need_memory(fclose(stream) == 0 && !has_failed);
 }
 
 void *array_try_grow(void *items, int *capacity, int needed, size_t size) {

@@ -3,7 +3,7 @@
  *
  * Use them for everything small. A table can take 100 MB and a row 800 MB, and a game should not
  * end because one of those does not fit: they use malloc or array_try_grow, and report a failure
- * with text_fail_memory. */
+ * with text_no_memory. */
 #pragma once
 
 #include "base/util.h"
@@ -26,9 +26,9 @@ NEVER_NULL void *array_grow(void *items, int *capacity, int needed, size_t size)
 /* The same, but returns NULL when memory runs out. `items` is then unchanged. */
 void *array_try_grow(void *items, int *capacity, int needed, size_t size);
 
-/* Prints the message and exits. For a function that can fail, when its input is known to be small.
- */
-_Noreturn void memory_exhausted(void);
+/* Prints the message and exits, unless `has_enough`. For the result of a function that can fail,
+ * where its input is known to be small or there is no way to go on. */
+void need_memory(bool has_enough);
 
 /* Sets what to do before the message is printed, such as restoring the terminal. */
 void memory_set_cleanup(void (*cleanup)(void));

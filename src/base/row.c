@@ -77,14 +77,20 @@ Text row_text(const Row *row, Span span, int width) {
     return text;
 }
 
-char *row_to_string(const Row *row) {
-    const size_t size = (size_t)row->count * sizeof "-10000000000" + 1;
-    char *text = xcalloc(size, 1);
+void row_print(FILE *file, const Row *row, char separator) {
+    for (int k = 0; k < row->count && !ferror(file); k++) {
+        if (k > 0)
+            putc(separator, file);
+        fputs(NUM(row->piles[k]), file);
+    }
+}
 
-    size_t used = 0;
-    for (int k = 0; k < row->count; k++)
-        used +=
-            (size_t)snprintf(text + used, size - used, "%s%s", k ? " " : "", NUM(row->piles[k]));
+char *row_to_string(const Row *row) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = xopen_memstream(&text, &size);
+    row_print(stream, row, ' ');
+    xclose_memstream(stream);
     return text;
 }
 

@@ -78,7 +78,10 @@ uint64_t row_hash(const Row *row);
 /* "3 9 1 2", with the middle left out where it would pass `width` columns. */
 Text row_text(const Row *row, Span span, int width);
 
-/* Every pile, space separated, for the caller to free. */
+/* Prints every pile, with no line end. */
+void row_print(FILE *file, const Row *row, char separator);
+
+/* The same with spaces between, as a string for the caller to free. */
 char *row_to_string(const Row *row);
 
 /* "1 pile", "4 piles". */

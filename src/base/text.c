@@ -105,6 +105,10 @@ bool starts_with(const char *text, const char *start) {
     return text && start[0] && strncmp(text, start, strlen(start)) == 0;
 }
 
+bool text_has_word(const char *list, const char *word) {
+    return list && strstr(text_format(" %s ", list).s, text_format(" %s ", word).s);
+}
+
 const char *start_of_line(const char *text, const char *at) {
     while (at > text && at[-1] != '\n')
         at--;

@@ -53,10 +53,6 @@ static inline bool text_fail_with(Text *error, Text message) {
 Text text_no_memory(void);
 bool text_memory_has_failed(void);
 
-static inline bool text_fail_memory(Text *error) {
-    return text_fail_with(error, text_no_memory());
-}
-
 /* Users' text made safe to print: control characters and bad bytes become '?'. */
 Text text_clean(const char *string);
 
@@ -65,6 +61,9 @@ Text text_excerpt(const char *string);
 
 /* False if `text` is NULL, or `start` is empty. */
 bool starts_with(const char *text, const char *start);
+
+/* Whether `word` is among those of `list`, which has spaces between them and may be NULL. */
+bool text_has_word(const char *list, const char *word);
 
 /* The start of the line of `text` that `at` is in, and of the line after it or else the end. */
 const char *start_of_line(const char *text, const char *at);

@@ -105,8 +105,7 @@ static bool start(Worker *worker, const CheckOptions *options, int index) {
     }
 
     *worker = (Worker){id, index, id == 0 ? fdopen(ends[1], "w") : fdopen(ends[0], "r")};
-    if (!worker->pipe)
-        memory_exhausted();
+    need_memory(worker->pipe);
     if (id == 0)
         work(&options[index], worker->pipe);
     return true;

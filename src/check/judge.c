@@ -2,8 +2,8 @@
  */
 #include "check/judge.h"
 
+#include "game/strategy.h"
 #include "solve/methods.h"
-#include "solve/table.h"
 
 static const char *const ALICE_AND_BOB[] = {
     [SEAT_FIRST] = "Alice", [SEAT_SECOND] = "Bob", [SEAT_NEITHER] = "Tie"};
@@ -56,9 +56,9 @@ const Judge *judge_named(const char *name) {
 bool judge_solve(Rules rules, const Row *row, Totals *totals) {
     if (!rules_are_classic(rules)) {
         Table table;
-        if (!table_init_for(&table, rules_variant(rules), row))
+        if (!table_init(&table, rules_variant(rules), row, NULL))
             return false;
-        *totals = evaluate_totals(&table);
+        *totals = strategy_best_totals(&table);
         table_free(&table);
         return true;
     }

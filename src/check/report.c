@@ -215,10 +215,10 @@ static void add_best_play(const CheckResult *result, const SearchResult *search,
     Table table;
     char moves[MOST_EXPLAINED + 1] = "";
     if (row.count > MOST_EXPLAINED ||
-        !table_init_for(&table, rules_variant(result->spec.rules), &row))
+        !table_init(&table, rules_variant(result->spec.rules), &row, NULL))
         return;
 
-    const Totals totals = strategy_play_totals(BOTH_PERFECT, &table, 0, moves);
+    const Totals totals = strategy_play_out(BOTH_PERFECT, &table, 0, moves);
     notes_add(notes, _("Best play"), TONE_PLAIN, _("%s: %s"),
               summary_line(table.variant, &row, moves).s, summary_totals(totals).s);
 

@@ -117,7 +117,7 @@ static void print_failing_row(ReportFormat format, const Failure *failure) {
     const Row row = failure->row;
     if (has_row(failure)) {
         putchar('[');
-        output_piles(&row, format == REPORT_JSON ? ',' : ' ');
+        row_print(stdout, &row, format == REPORT_JSON ? ',' : ' ');
         putchar(']');
     } else if (format == REPORT_JSON) {
         fputs("null", stdout);
@@ -227,38 +227,38 @@ static double read_time_limit(const char *text) {
         return seconds;
     const Text error = text_format(_("\"%s\" is not a number of seconds above 0 and up to 600."),
                                    text_excerpt(text).s);
-    refuse_option(OPTION_TIME_LIMIT, error.s);
+    refuse_option("time-limit", error.s);
 }
 
 static CheckOptions read_options(const Invocation *invocation) {
-    const char *judge = invocation->options[OPTION_JUDGE];
+    const char *judge = options_value(invocation, "judge");
     const Layout layout = invocation->layout == LAYOUT_LINES ? LAYOUT_ROW : invocation->layout;
-    CheckOptions options = {.function = invocation->options[OPTION_FUNCTION],
+    CheckOptions options = {.function = options_value(invocation, "function"),
                             .layout = layout,
-                            .has_meaning = invocation->options[OPTION_PRINT]};
+                            .has_meaning = options_value(invocation, "print")};
     Text error;
     if (judge && !judge_read(judge, &options.judge, &error))
-        refuse_option(OPTION_JUDGE, error.s);
+        refuse_option("judge", error.s);
     if (options.function && (layout != LAYOUT_AUTO || invocation->dashed_count > 0))
         refuse(
             _("--function is for a function in a file, and --layout and a command for a program."));
 
-    options.meaning = (Meaning)options_choice(invocation, OPTION_PRINT, MEANING_NAMES, 0);
-    options.time_limit = read_time_limit(invocation->options[OPTION_TIME_LIMIT]);
+    options.meaning = (Meaning)options_choice(invocation, "print", MEANING_NAMES, 0);
+    options.time_limit = read_time_limit(options_value(invocation, "time-limit"));
     return options;
 }
 
 static ReportFormat read_format(const Invocation *invocation, int jobs) {
     static const char *const names[] = {"text", "csv", NULL};
-    const char *name = names[options_choice(invocation, OPTION_FORMAT, names, 0)];
-    if (invocation->options[OPTION_JSON] && invocation->options[OPTION_FORMAT])
+    const char *name = names[options_choice(invocation, "format", names, 0)];
+    if (options_value(invocation, "json") && options_value(invocation, "format"))
         refuse(_("Give --json or --format, not both."));
 
-    if (invocation->options[OPTION_JSON])
+    if (options_value(invocation, "json"))
         return REPORT_JSON;
     if (strcmp(name, "csv") == 0)
         return REPORT_CSV;
-    return jobs > 1 && !invocation->options[OPTION_WATCH] ? REPORT_TABLE : REPORT_TEXT;
+    return jobs > 1 && !options_value(invocation, "watch") ? REPORT_TABLE : REPORT_TEXT;
 }
 
 /* Checking and watching. */
@@ -400,7 +400,7 @@ static Status check_all(Invocation *invocation, const CheckOptions *options,
     }
 
     run_with_heading(&run);
-    if (invocation->options[OPTION_WATCH])
+    if (options_value(invocation, "watch"))
         watch(&run, stamps);
 
     for (int k = 0; k < count; k++)

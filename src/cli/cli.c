@@ -6,95 +6,84 @@
 
 #include "base/charset.h"
 #include "coach/commentary.h"
+#include "plain/progress_line.h"
 
-/* Sets of options, as bits. */
-#define TAKES(name) OPTION_BIT(OPTION_##name)
-#define READS_ROW (TAKES(FILE) | TAKES(LAYOUT))
-#define RULED (TAKES(GAME) | TAKES(RULES))
-#define DEALS (TAKES(LEVEL) | TAKES(PILES) | TAKES(RANGE) | TAKES(SEED) | RULED)
-#define IN_GAME (TAKES(HINT) | TAKES(WARN) | TAKES(DELAY) | TAKES(PLAIN))
+/* Options that several commands take. */
+#define READS_ROW "file layout "
+#define RULED "game rules "
+#define DEALS "level piles range seed " RULED
+#define IN_GAME "hint warn delay plain "
 
 /* Those that every command takes. */
-static const uint64_t COMMON_OPTIONS = TAKES(LANG) | TAKES(THEME) | TAKES(ASCII) | TAKES(COLOR) |
-                                       TAKES(NO_MOUSE) | TAKES(HELP) | TAKES(VERSION);
+static const char COMMON_OPTIONS[] = "lang theme ascii color no-mouse help version";
 
-static const char *const CHECK_HELP[OPTION_TOTAL] = {
-    [OPTION_PRINT] = N_("what it answers: margin, first, second, higher, totals, winner or wins"),
-    [OPTION_FORMAT] = N_("text (default) or csv"),
-    [OPTION_LAYOUT] =
-        N_("what a program reads: row (the piles), counted (n first) or cases (T, then n)"),
+static const Option CHECK_HELP[] = {
+    {"print", .help = N_("what it answers: margin, first, second, higher, totals, winner or wins")},
+    {"format", .help = N_("text (default) or csv")},
+    {"layout",
+     .help = N_("what a program reads: row (the piles), counted (n first) or cases (T, then n)")},
+    {0},
 };
 
-static const char *const WORKSHEET_HELP[OPTION_TOTAL] = {
-    [OPTION_COUNT] = N_("how many sheets, with no names"),
-    [OPTION_FORMAT] = N_("text (default), markdown, html (a sheet to a page), or csv for the key"),
+static const Option WORKSHEET_HELP[] = {
+    {"count", .help = N_("how many sheets, with no names")},
+    {"format",
+     .help = N_("text (default), markdown, html (a sheet to a page), or csv for the key")},
+    {0},
 };
 
 const Command COMMANDS[] = {
-    {"", NULL, N_("Open the menu"), "play\ndemo 3 9 1 2",
-     DEALS | IN_GAME | TAKES(OPPONENT) | TAKES(SEAT) | TAKES(NAMES) | TAKES(KEYS),
+    {"", NULL, N_("Open the menu"), "play\ndemo 3 9 1 2", DEALS IN_GAME "opponent seat names keys",
      .run = command_menu},
     {"play", "[ROW]", N_("Play the computer"),
      "play --level medium\nplay 1 5 233 7 --hint=why\nplay --seat choose\nplay --game iii",
-     READS_ROW | DEALS | IN_GAME | TAKES(OPPONENT) | TAKES(SEAT) | TAKES(RECORD),
-     .run = command_play},
+     READS_ROW DEALS IN_GAME "opponent seat record", .run = command_play},
     {"hotseat", "[ROW]", N_("Two people at one keyboard"),
      "hotseat --names Alex,Lee\nhotseat --match 5 --bid\nhotseat --keys separate --level hard",
-     READS_ROW | DEALS | IN_GAME | TAKES(NAMES) | TAKES(KEYS) | TAKES(MATCH) | TAKES(BID) |
-         TAKES(RECORD),
-     .run = command_hotseat},
+     READS_ROW DEALS IN_GAME "names keys match bid record", .run = command_hotseat},
     {"demo", "[ROW]", N_("Watch two strategies play, move by move"),
-     "demo 5 3 4 5\ndemo 3 9 1 2 --players greedy,perfect",
-     READS_ROW | DEALS | TAKES(PLAYERS) | TAKES(NAMES) | IN_GAME, .run = command_demo,
-     .unlisted = TAKES(HINT) | TAKES(WARN)},
+     "demo 5 3 4 5\ndemo 3 9 1 2 --players greedy,perfect", READS_ROW DEALS IN_GAME "players names",
+     .run = command_demo, .unlisted = "hint warn"},
     {"learn", "[LESSON] [ROW]", N_("Take the course on optimal play and interval DP"),
      "learn --list\nlearn table 3 9 1 2\nlearn memo --code python\nlearn class --lessons "
      "memo,table",
-     READS_ROW | RULED | TAKES(LIST) | TAKES(CODE) | TAKES(QUIZ) | TAKES(LESSONS) | TAKES(SEED) |
-         IN_GAME,
-     .run = command_learn, .unlisted = TAKES(RULES) | TAKES(HINT) | TAKES(WARN) | TAKES(DELAY)},
+     READS_ROW RULED IN_GAME "list code quiz lessons seed", .run = command_learn,
+     .unlisted = "rules hint warn delay"},
     {"puzzle", NULL, N_("Solve puzzles of rising difficulty"),
-     "puzzle --run\npuzzle --run --daily\npuzzle --daily",
-     TAKES(GAME) | TAKES(RUN) | TAKES(DAILY) | TAKES(SEED) | TAKES(DELAY) | TAKES(PLAIN) |
-         TAKES(RECORD),
-     .run = command_puzzle, .unlisted = TAKES(GAME)},
+     "puzzle --run\npuzzle --run --daily\npuzzle --daily", "game run daily seed delay plain record",
+     .run = command_puzzle, .unlisted = "game"},
     {"resume", "[FILE]", N_("Go on with the newest unfinished game, or FILE"),
-     "resume\nresume game.txt", IN_GAME | TAKES(RECORD), .run = command_resume},
+     "resume\nresume game.txt", IN_GAME "record", .run = command_resume},
     {"review", "[FILE]", N_("Review the newest finished game, or FILE"),
-     "review\nreview game.txt --json", IN_GAME | TAKES(JSON), .run = command_review},
+     "review\nreview game.txt --json", IN_GAME "json", .run = command_review},
     {"stats", NULL, N_("Print your results, accuracy and streaks"), "stats\nstats --json",
-     TAKES(JSON) | TAKES(PLAIN), .run = command_stats},
+     "json plain", .run = command_stats},
     {"solve", "[ROW]", N_("Say who wins, by how much, and how"),
      "solve 5 3 4 5\nsolve --print first --layout counted < test.in\nsolve 3 9 1 2 --players "
      "greedy,perfect --json",
-     READS_ROW | RULED | TAKES(JSON) | TAKES(PRINT) | TAKES(METHOD) | TAKES(PLAYERS) | TAKES(SEED),
-     .run = command_solve, .for_scripts = true},
+     READS_ROW RULED "json print method players seed", .run = command_solve, .for_scripts = true},
     {"check", "FILE... | -- COMMAND", N_("Test your own solution, and say what is wrong with it"),
      "check mine.py\ncheck mine.py --watch\ncheck homework/ --format csv\ncheck --judge cses -- "
      "./mine",
-     TAKES(JUDGE) | TAKES(FUNCTION) | TAKES(LAYOUT) | TAKES(PRINT) | TAKES(TIME_LIMIT) |
-         TAKES(WATCH) | TAKES(JSON) | TAKES(FORMAT),
-     .run = command_check,
+     "judge function layout print time-limit watch json format", .run = command_check,
      .warning = N_("A FILE is Python, C, C++, Java, JavaScript or Rust: a function or a whole "
                    "program. It is run with your rights, and not in a sandbox: check only code "
                    "that you would run yourself."),
      .own_help = CHECK_HELP},
     {"table", "[ROW]", N_("Print the DP table, or a blank one to fill in"),
      "table 3 9 1 2\ntable 5 3 7 1 --view pairs --format markdown --blank",
-     READS_ROW | RULED | TAKES(VIEW) | TAKES(FORMAT) | TAKES(BLANK), .run = command_table,
-     .for_scripts = true},
+     READS_ROW RULED "view format blank", .run = command_table, .for_scripts = true},
     {"tree", "[ROW]", N_("Print the recursion as Graphviz DOT (up to 10 piles)"),
-     "tree 3 9 1 2 | dot -Tsvg > tree.svg\ntree --memo 3 9 1 2 7 4",
-     READS_ROW | RULED | TAKES(MEMO), .run = command_tree, .for_scripts = true},
+     "tree 3 9 1 2 | dot -Tsvg > tree.svg\ntree --memo 3 9 1 2 7 4", READS_ROW RULED "memo",
+     .run = command_tree, .for_scripts = true},
     {"worksheet", NULL, N_("Print a sheet for each student, each with a different row"),
      "worksheet --count 30 --format html > sheets.html\nworksheet --roster class.csv --seed "
      "7\nworksheet --roster class.csv --seed 7 --key",
-     DEALS | TAKES(COUNT) | TAKES(ROSTER) | TAKES(COLUMN) | TAKES(ENCODING) | TAKES(BY_NAME) |
-         TAKES(KEY) | TAKES(VIEW) | TAKES(FORMAT) | TAKES(JSON),
-     .run = command_worksheet, .for_scripts = true, .own_help = WORKSHEET_HELP},
+     DEALS "count roster column encoding by-name key view format json", .run = command_worksheet,
+     .for_scripts = true, .own_help = WORKSHEET_HELP},
     {"deal", NULL, N_("Print dealt rows, one a line"),
      "deal --level hard --count 5 --seed 1\ndeal --level random --piles 50 --range -9..9",
-     DEALS | TAKES(COUNT) | TAKES(SEAT), .run = command_deal, .for_scripts = true},
+     DEALS "count seat", .run = command_deal, .for_scripts = true},
 };
 
 const int COMMAND_COUNT = COUNT_OF(COMMANDS);
@@ -103,26 +92,34 @@ enum { HELP_INDENT = 26 };
 
 /* Help */
 
-static void list_options(uint64_t options, const char *const *own_help) {
+static bool takes(const Command *command, const char *option) {
+    return text_has_word(command->options, option) || text_has_word(COMMON_OPTIONS, option);
+}
+
+/* The menu's own options are those of the other commands, and are listed there. */
+static void list_options(const Command *command) {
     print_line("\n%s", _("Options:"));
-    for (int k = 0; k < OPTION_TOTAL; k++) {
-        if (!(options & OPTION_BIT(k)))
+    for (const Option *option = OPTIONS; option->name; option++) {
+        const bool is_listed = command == COMMANDS ? text_has_word(COMMON_OPTIONS, option->name)
+                                                   : takes(command, option->name);
+        if (!is_listed || text_has_word(command->unlisted, option->name))
             continue;
 
-        const char *value = OPTIONS[k].value ? OPTIONS[k].value : "";
+        const char *help = option->help;
+        for (const Option *own = command->own_help; own && own->name; own++)
+            if (strcmp(own->name, option->name) == 0)
+                help = own->help;
+        const char *value = option->value ? option->value : "";
         const bool required = value[0] && value[0] != '[';
-        print_item(text_format("  --%s%s%s", OPTIONS[k].name, required ? " " : "", value).s,
-                   HELP_INDENT, _(own_help && own_help[k] ? own_help[k] : OPTIONS[k].help));
+        print_item(text_format("  --%s%s%s", option->name, required ? " " : "", value).s,
+                   HELP_INDENT, _(help));
     }
 }
 
 static void list_examples(const char *examples) {
     print_line("\n%s", _("Examples:"));
-    while (*examples) {
-        const size_t size = strcspn(examples, "\n");
-        print_line("  stonegame %.*s", (int)size, examples);
-        examples += size + (examples[size] != '\0');
-    }
+    for (const char *line = examples; *line; line = line_after(line))
+        print_line("  stonegame %.*s", (int)strcspn(line, "\n"), line);
 }
 
 static Text usage_of(const Command *command) {
@@ -152,8 +149,7 @@ static void print_help(const Command *command) {
 
     if (whole)
         list_commands();
-    list_options(COMMON_OPTIONS | (whole ? 0 : command->options & ~command->unlisted),
-                 command->own_help);
+    list_options(command);
     list_examples(command->examples);
 
     print_line("\n%s", whole ? _("Each command has its own options: stonegame COMMAND --help.")
@@ -168,8 +164,6 @@ static const char *take_word(Invocation *invocation) {
 }
 
 static const Command *find_command(Invocation *invocation) {
-    if (invocation->word_count > 0 && strcmp(invocation->words[0], "help") == 0)
-        invocation->options[OPTION_HELP] = take_word(invocation);
     if (invocation->word_count == 0)
         return COMMANDS;
 
@@ -195,8 +189,8 @@ static const Command *find_command(Invocation *invocation) {
 
 static void check_usage(const Command *command, const Invocation *invocation) {
     const Text name = text_format("stonegame%s%s", command->name[0] ? " " : "", command->name);
-    for (int k = 0; k < OPTION_TOTAL; k++)
-        if (invocation->options[k] && !((command->options | COMMON_OPTIONS) & OPTION_BIT(k)))
+    for (int k = 0; OPTIONS[k].name; k++)
+        if (invocation->values[k] && !takes(command, OPTIONS[k].name))
             refuse(_("--%s does not go with this command. See %s --help."), OPTIONS[k].name,
                    name.s);
     if (invocation->word_count > 0 && !command->operands)
@@ -211,7 +205,7 @@ void invocation_remark(Invocation *invocation, const char *message) {
 
 /* --lang, else what is remembered, else the locale. */
 static bool choose_language(const Invocation *invocation) {
-    const char *given = invocation->options[OPTION_LANG];
+    const char *given = options_value(invocation, "lang");
     const int language = given ? text_find(LANGUAGE_NAMES, given) : -1;
     return lang_set(language < 0 ? invocation->session.settings.language : (Language)language);
 }
@@ -229,14 +223,18 @@ static void load_settings(Invocation *invocation, bool ignore_stored) {
 static Status dispatch(Invocation *invocation) {
     choose_language(invocation);
     options_check(invocation);
+    const bool starts_with_help =
+        invocation->word_count > 0 && strcmp(invocation->words[0], "help") == 0;
+    if (starts_with_help)
+        take_word(invocation);
     const Command *command = find_command(invocation);
 
     load_settings(invocation, command->for_scripts);
-    if (invocation->options[OPTION_HELP]) {
+    if (starts_with_help || options_value(invocation, "help")) {
         print_help(command);
         return STATUS_DONE;
     }
-    if (invocation->options[OPTION_VERSION]) {
+    if (options_value(invocation, "version")) {
         print_line("stonegame %s", STONEGAME_VERSION);
         return STATUS_DONE;
     }
@@ -261,6 +259,7 @@ static void on_damage(void *context, const Text *message) {
 
 int cli_main(int argc, char **argv) {
     charset_start();
+    memory_set_cleanup(progress_hide);
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is one more way for a save to fail */
 
     char **words = xcalloc((size_t)argc, sizeof *words);

@@ -12,13 +12,13 @@ typedef struct {
     const char *operands; /* as the help shows them; NULL if it takes none */
     const char *summary;
     const char *examples; /* a line each, without the program's name */
-    uint64_t options;
+    const char *options;  /* their names, with spaces between */
 
     Status (*run)(Invocation *invocation);
-    uint64_t unlisted;           /* options that are accepted, but have no use here */
-    bool for_scripts;            /* it ignores the remembered settings */
-    const char *warning;         /* for its help; may be NULL */
-    const char *const *own_help; /* by option, where it means something else here; may be NULL */
+    const char *unlisted;   /* options that are accepted, but have no use here */
+    bool for_scripts;       /* it ignores the remembered settings */
+    const char *warning;    /* for its help; may be NULL */
+    const Option *own_help; /* for options that mean something else here; may be NULL */
 } Command;
 
 /* The first is the menu, which has no name. */

@@ -34,7 +34,6 @@ static void print_round(const Game *game) {
     const Round *round = &game->round;
     const Position position = position_after(round, round->moves, round->made);
     output_json_row(round->rules, &round->row);
-    putchar(',');
     output_json_moves(round->rules, round->moves, round->gone);
     printf(",\"first\":%s,\"second\":%s,\"par\":%s,\"losses\":[", NUM(position.scores[SEAT_FIRST]),
            NUM(position.scores[SEAT_SECOND]), NUM(round_fair_price(round)));
@@ -149,14 +148,14 @@ static void print_stats_json(const Stats *stats, const Settings *settings) {
            puzzles->tried, puzzles->solved, puzzles->rank, puzzles->daily_streak,
            puzzles->best_daily_streak);
     for (int k = 0, printed = 0; k < COURSE_LESSONS; k++)
-        if (settings_has_lesson(settings, COURSE_NAMES[k]))
+        if (text_has_word(settings->lessons, COURSE_NAMES[k]))
             printf("%s\"%s\"", printed++ ? "," : "", COURSE_NAMES[k]);
     puts("]}");
 }
 
 Status command_stats(Invocation *invocation) {
     Text error;
-    if (!invocation->options[OPTION_JSON]) {
+    if (!options_value(invocation, "json")) {
         if (!plain_stats(&invocation->session, &error))
             die(STATUS_FAILED, error.s);
         return STATUS_DONE;

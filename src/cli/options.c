@@ -8,109 +8,104 @@
 #include "base/charset.h"
 #include "base/rng.h"
 
-const OptionSpec OPTIONS[OPTION_TOTAL] = {
-    [OPTION_GAME] = {"game", "GAME", .help = N_("classic (default), or Stone Game ii, iii or vii"),
-                     .setting = "game"},
-    [OPTION_OPPONENT] = {"opponent", "STRATEGY",
-                         .help = N_("perfect (default), greedy, lookahead, parity or random"),
-                         .setting = "opponent"},
-    [OPTION_SEAT] = {"seat", "SEAT",
-                     .help = N_("first (default), second, or choose after seeing the row"),
-                     .setting = "seat"},
-    [OPTION_NAMES] = {"names", "A,B", .help = N_("the two players' names"), .setting = "names"},
-    [OPTION_KEYS] = {"keys", "KEYS",
-                     .help = N_("shared (default), or separate: a d against the arrows"),
-                     .setting = "keys"},
-    [OPTION_MATCH] = {"match", "N", .help = N_("play the best of N rows, taking turns to begin"),
-                      .setting = "match"},
-    [OPTION_BID] = {"bid", NULL,
-                    .help = N_("one names the price of moving first; the other picks a seat"),
-                    .setting = "bidding", .implied = "on"},
-    [OPTION_PLAYERS] = {"players", "A,B",
-                        .help = N_("two of: perfect, greedy, lookahead, parity, random")},
-    [OPTION_COUNT] = {"count", "N", .help = N_("how many rows to deal")},
-    [OPTION_LIST] = {"list", NULL, .help = N_("print the lessons' names and titles")},
-    [OPTION_CODE] = {"code", "LANGUAGE",
-                     .help =
-                         N_("print a whole solution by the lesson's method: python, cpp or java")},
-    [OPTION_QUIZ] = {"quiz", NULL, .help = N_("go straight to the lesson's quiz")},
-    [OPTION_LESSONS] = {"lessons", "A,B,...", .help = N_("the lessons that make up the lecture")},
-    [OPTION_ROSTER] = {"roster", "FILE",
-                       .help =
-                           N_("a sheet for each name: one a line, or a spreadsheet saved as CSV")},
-    [OPTION_COLUMN] = {"column", "A,B,...",
-                       .help = N_(
-                           "the roster's columns that make a name: headings, or numbers from 1")},
-    [OPTION_ENCODING] = {"encoding", "NAME",
-                         .help = N_("the roster's encoding, such as gbk or windows-1252")},
-    [OPTION_BY_NAME] = {"by-name", NULL,
-                        .help = N_("a row follows from the name, so other names can come and go")},
-    [OPTION_KEY] = {"key", NULL, .help = N_("the answers to the sheets of the same --seed")},
-    [OPTION_RUN] = {"run", NULL,
-                    .help = N_("harder and harder rows, played out, until you miss three")},
-    [OPTION_DAILY] = {"daily", "[=DATE]",
-                      .help = N_("the daily puzzle or run of today, or of YYYY-MM-DD")},
-    [OPTION_JUDGE] = {"judge", "NAME",
-                      .help = N_(
-                          "877, 486, 1140, 1406, 1690, lintcode, gfg, cses or atcoder; without it, "
-                          "the solution decides")},
-    [OPTION_FUNCTION] = {"function", "NAME",
-                         .help = N_("the function to call, if it has no judge's name")},
-    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS",
-                           .help = N_("processor time for each row; 3 by default")},
-    [OPTION_WATCH] = {"watch", NULL,
-                      .help = N_("check again at each save, the last failure first")},
-    [OPTION_JSON] = {"json", NULL, .help = N_("print JSON, for scripts")},
-    [OPTION_PRINT] = {"print", "FIELD",
-                      .help =
-                          N_("print only margin, first, second, totals, winner, wins or moves")},
-    [OPTION_METHOD] =
-        {"method", "METHOD",
-         .help = N_("recursion, memo, table, pairs, two-ply, rolling, linear or auto (default)")},
-    [OPTION_VIEW] = {"view", "VIEW", .help = N_("margin (default), pairs or two-ply")},
-    [OPTION_FORMAT] = {"format", "FORMAT",
-                       .help = N_("text (default), csv, markdown, html or latex")},
-    [OPTION_BLANK] = {"blank", NULL, .help = N_("leave the cells empty, as a worksheet")},
-    [OPTION_MEMO] = {"memo", NULL,
-                     .help = N_("cut off repeated calls; allows 30 piles rather than 10")},
-    [OPTION_HINT] = {"hint", "[=LEVEL]", .help = N_("off, margin, ends or why; alone, the margin"),
-                     .setting = "hints", .implied = "margin"},
-    [OPTION_WARN] = {"warn", "[=on|off]", .help = N_("ask before a move that throws away a win"),
-                     .setting = "warnings", .implied = "on"},
-    [OPTION_DELAY] = {"delay", "MS", .help = N_("the computer's pause in milliseconds; 0 is none"),
-                      .setting = "pace"},
-    [OPTION_RECORD] = {"record", "FILE", .help = N_("keep the game in FILE, to share")},
-    [OPTION_PLAIN] = {"plain", NULL, .help = N_("use whole lines, with no escape codes")},
-    [OPTION_LEVEL] = {"level", "LEVEL",
-                      .help = N_("easy (default), medium, hard, expert, master or random"),
-                      .setting = "level"},
-    [OPTION_PILES] = {"piles", "N", .help = N_("how many piles to deal")},
-    [OPTION_RANGE] =
-        {"range", "MIN..MAX",
-         .help =
-             N_("the sizes of dealt piles (default 1..20); without --level, the level is random")},
-    [OPTION_SEED] = {"seed", "N", .help = N_("makes dealing and random play repeatable")},
-    [OPTION_FILE] = {"file", "FILE", .help = N_("read the row from FILE; - is standard input")},
-    [OPTION_LAYOUT] = {"layout", "LAYOUT",
-                       .help = N_(
-                           "row (all the numbers), lines (a row a line), counted (n, then n piles) "
-                           "or cases (T, then T counted rows); without it, the shape decides")},
-    [OPTION_RULES] = {"rules", "RULES", .help = N_("standard (default), 877 or 486"),
-                      .setting = "rules"},
-    [OPTION_LANG] = {"lang", "LANG",
-                     .help =
-                         N_("en or zh (Chinese, model-translated); without it, the locale decides"),
-                     .setting = "language"},
-    [OPTION_THEME] = {"theme", "THEME",
-                      .help = N_("default, contrast (for projectors) or colorblind"),
-                      .setting = "theme"},
-    [OPTION_ASCII] = {"ascii", NULL, .help = N_("draw with ASCII characters only"),
-                      .setting = "drawing", .implied = "ascii"},
-    [OPTION_COLOR] = {"color", "WHEN", .help = N_("auto (default), always or never")},
-    [OPTION_NO_MOUSE] = {"no-mouse", NULL, .help = N_("leave the mouse to the terminal")},
-    [OPTION_HELP] = {"help", NULL, .help = N_("show help")},
-    [OPTION_VERSION] = {"version", NULL, .help = N_("show the version")},
+/* In the order of the help. */
+const Option OPTIONS[] = {
+    {"game", "GAME", .help = N_("classic (default), or Stone Game ii, iii or vii"),
+     .setting = "game", .is_later = true},
+    {"opponent", "STRATEGY", .help = N_("perfect (default), greedy, lookahead, parity or random"),
+     .setting = "opponent"},
+    {"seat", "SEAT", .help = N_("first (default), second, or choose after seeing the row"),
+     .setting = "seat"},
+    {"names", "A,B", .help = N_("the two players' names"), .setting = "names"},
+    {"keys", "KEYS", .help = N_("shared (default), or separate: a d against the arrows"),
+     .setting = "keys"},
+    {"match", "N", .help = N_("play the best of N rows, taking turns to begin"), .setting = "match",
+     .is_later = true},
+    {"bid", .help = N_("one names the price of moving first; the other picks a seat"),
+     .setting = "bidding", .implied = "on", .is_later = true},
+    {"players", "A,B", .help = N_("two of: perfect, greedy, lookahead, parity, random")},
+    {"count", "N", .help = N_("how many rows to deal")},
+    {"roster", "FILE",
+     .help = N_("a sheet for each name: one a line, or a spreadsheet saved as CSV"),
+     .is_later = true},
+    {"column", "A,B,...",
+     .help = N_("the roster's columns that make a name: headings, or numbers from 1"),
+     .is_later = true},
+    {"encoding", "NAME", .help = N_("the roster's encoding, such as gbk or windows-1252"),
+     .is_later = true},
+    {"by-name", .help = N_("a row follows from the name, so other names can come and go"),
+     .is_later = true},
+    {"key", .help = N_("the answers to the sheets of the same --seed"), .is_later = true},
+    {"list", .help = N_("print the lessons' names and titles")},
+    {"code", "LANGUAGE",
+     .help = N_("print a whole solution by the lesson's method: python, cpp or java"),
+     .is_later = true},
+    {"quiz", .help = N_("go straight to the lesson's quiz"), .is_later = true},
+    {"lessons", "A,B,...", .help = N_("the lessons that make up the lecture"), .is_later = true},
+    {"run", .help = N_("harder and harder rows, played out, until you miss three"),
+     .is_later = true},
+    {"daily", "[=DATE]", .help = N_("the daily puzzle or run of today, or of YYYY-MM-DD")},
+    {"judge", "NAME",
+     .help = N_("877, 486, 1140, 1406, 1690, lintcode, gfg, cses or atcoder; without it, the "
+                "solution decides"),
+     .is_later = true},
+    {"function", "NAME", .help = N_("the function to call, if it has no judge's name"),
+     .is_later = true},
+    {"time-limit", "SECONDS", .help = N_("processor time for each row; 3 by default"),
+     .is_later = true},
+    {"watch", .help = N_("check again at each save, the last failure first"), .is_later = true},
+    {"json", .help = N_("print JSON, for scripts")},
+    {"print", "FIELD",
+     .help = N_("print only margin, first, second, totals, winner, wins or moves")},
+    {"method", "METHOD",
+     .help = N_("recursion, memo, table, pairs, two-ply, rolling, linear or auto (default)")},
+    {"view", "VIEW", .help = N_("margin (default), pairs or two-ply")},
+    {"format", "FORMAT", .help = N_("text (default), csv, markdown, html or latex")},
+    {"blank", .help = N_("leave the cells empty, as a worksheet")},
+    {"memo", .help = N_("cut off repeated calls; allows 30 piles rather than 10")},
+    {"hint", "[=LEVEL]", .help = N_("off, margin, ends or why; alone, the margin"),
+     .setting = "hints", .implied = "margin"},
+    {"warn", "[=on|off]", .help = N_("ask before a move that throws away a win"),
+     .setting = "warnings", .implied = "on"},
+    {"delay", "MS", .help = N_("the computer's pause in milliseconds; 0 is none"),
+     .setting = "pace"},
+    {"record", "FILE", .help = N_("keep the game in FILE, to share")},
+    {"plain", .help = N_("use whole lines, with no escape codes")},
+    {"level", "LEVEL", .help = N_("easy (default), medium, hard, expert, master or random"),
+     .setting = "level"},
+    {"piles", "N", .help = N_("how many piles to deal")},
+    {"range", "MIN..MAX",
+     .help = N_("the sizes of dealt piles (default 1..20); without --level, the level is random")},
+    {"seed", "N", .help = N_("makes dealing and random play repeatable")},
+    {"file", "FILE", .help = N_("read the row from FILE; - is standard input")},
+    {"layout", "LAYOUT",
+     .help = N_("row (all the numbers), lines (a row a line), counted (n, then n piles) or cases "
+                "(T, then T counted rows); without it, the shape decides")},
+    {"rules", "RULES", .help = N_("standard (default), 877 or 486"), .setting = "rules"},
+    {"lang", "LANG",
+     .help = N_("en or zh (Chinese, model-translated); without it, the locale decides"),
+     .setting = "language"},
+    {"theme", "THEME", .help = N_("default, contrast (for projectors) or colorblind"),
+     .setting = "theme"},
+    {"ascii", .help = N_("draw with ASCII characters only"), .setting = "drawing",
+     .implied = "ascii"},
+    {"color", "WHEN", .help = N_("auto (default), always or never")},
+    {"no-mouse", .help = N_("leave the mouse to the terminal")},
+    {"help", .help = N_("show help")},
+    {"version", .help = N_("show the version")},
+    {0},
 };
+
+static int index_of(const char *name) {
+    int index = 0;
+    for (; strcmp(OPTIONS[index].name, name) != 0; index++)
+        assert(OPTIONS[index + 1].name);
+    return index;
+}
+
+const char *options_value(const Invocation *invocation, const char *name) {
+    return invocation->values[index_of(name)];
+}
 
 /* ---- Splitting the command line ---- */
 
@@ -122,30 +117,17 @@ static bool is_negative_number(const char *argument) {
 }
 
 /* getopt wants an optional value after "=", but people also write it after a space. */
-static bool is_value_of(int option, const char *word) {
-    if (option == OPTION_DAILY)
+static bool is_value_of(const Option *option, const char *word) {
+    if (strcmp(option->name, "daily") == 0)
         return isdigit((unsigned char)word[0]);
-    const bool is_optional = option >= 0 && OPTIONS[option].value && OPTIONS[option].implied;
-    return is_optional && text_find(setting_named(OPTIONS[option].setting)->words, word) >= 0;
+    const bool is_optional = option->value && option->implied;
+    return is_optional && text_find(setting_named(option->setting)->words, word) >= 0;
 }
 
-static int getopt_kind(const OptionSpec *spec) {
-    if (!spec->value)
+static int getopt_kind(const Option *option) {
+    if (!option->value)
         return no_argument;
-    return spec->value[0] == '[' ? optional_argument : required_argument;
-}
-
-/* Options may be abbreviated, and a later one must not spoil an abbreviation that once worked. */
-static bool is_later(Option option) {
-    static const Option later[] = {
-        OPTION_MATCH, OPTION_BID,      OPTION_ROSTER,     OPTION_KEY,
-        OPTION_CODE,  OPTION_QUIZ,     OPTION_LESSONS,    OPTION_RUN,
-        OPTION_JUDGE, OPTION_FUNCTION, OPTION_TIME_LIMIT, OPTION_WATCH,
-        OPTION_GAME,  OPTION_BY_NAME,  OPTION_COLUMN,     OPTION_ENCODING};
-    for (int k = 0; k < COUNT_OF(later); k++)
-        if (later[k] == option)
-            return true;
-    return false;
+    return option->value[0] == '[' ? optional_argument : required_argument;
 }
 
 /* The options that `argument` is to be looked for among. --key is short for --keys, but for a
@@ -154,18 +136,18 @@ static void list_longs(struct option *longs, const char *argument, bool is_works
     const char *name = argument + strspn(argument, "-");
     const size_t size = strcspn(name, "=");
     int earlier_matches = 0;
-    for (Option k = 0; k < OPTION_TOTAL; k++)
-        earlier_matches += !is_later(k) && strncmp(OPTIONS[k].name, name, size) == 0;
+    for (const Option *option = OPTIONS; option->name; option++)
+        earlier_matches += !option->is_later && strncmp(option->name, name, size) == 0;
 
-    for (Option k = 0; k < OPTION_TOTAL; k++)
-        if (!is_later(k) || earlier_matches != 1 || (is_worksheet && k == OPTION_KEY))
-            *longs++ = (struct option){OPTIONS[k].name, getopt_kind(&OPTIONS[k]), NULL,
-                                       FIRST_CODE + (int)k};
+    for (int k = 0; OPTIONS[k].name; k++)
+        if (!OPTIONS[k].is_later || earlier_matches != 1 || (is_worksheet && k == index_of("key")))
+            *longs++ =
+                (struct option){OPTIONS[k].name, getopt_kind(&OPTIONS[k]), NULL, FIRST_CODE + k};
     *longs = (struct option){0};
 }
 
 static Invocation split(int argc, char **argv, char **words, bool is_worksheet) {
-    Invocation invocation = {.words = words, .misused = -1};
+    Invocation invocation = {.words = words};
     opterr = 0;
     optind = 1;
     while (optind < argc) {
@@ -175,22 +157,23 @@ static Invocation split(int argc, char **argv, char **words, bool is_worksheet) 
             continue;
         }
 
-        struct option longs[OPTION_TOTAL + 1];
+        struct option longs[MOST_OPTIONS];
         list_longs(longs, argument, is_worksheet);
         const int code = getopt_long(argc, argv, "-h", longs, NULL);
         if (code == -1)
             break;
 
-        const int option = code == 'h' ? OPTION_HELP : code - FIRST_CODE;
+        const int option = code == 'h' ? index_of("help") : code - FIRST_CODE;
         if (code == WORD) {
             invocation.words[invocation.word_count++] = argument;
-        } else if (!optarg && optind < argc && is_value_of(option, argv[optind])) {
-            invocation.options[option] = argv[optind++];
         } else if (option >= 0) {
-            invocation.options[option] = optarg ? optarg : "";
+            const bool value_follows =
+                !optarg && optind < argc && is_value_of(&OPTIONS[option], argv[optind]);
+            const char *value = value_follows ? argv[optind++] : optarg;
+            invocation.values[option] = value ? value : "";
         } else if (!invocation.unknown) {
             invocation.unknown = argument;
-            invocation.misused = optopt >= FIRST_CODE ? optopt - FIRST_CODE : -1;
+            invocation.misused = optopt >= FIRST_CODE ? &OPTIONS[optopt - FIRST_CODE] : NULL;
         }
     }
 
@@ -214,19 +197,18 @@ void options_check(const Invocation *invocation) {
     if (!invocation->unknown)
         return;
 
-    if (invocation->misused >= 0) {
-        const OptionSpec *spec = &OPTIONS[invocation->misused];
-        if (spec->value)
-            refuse(_("--%s needs a value: %s."), spec->name, _(spec->help));
-        refuse(_("--%s takes no value."), spec->name);
-    }
+    const Option *misused = invocation->misused;
+    if (misused && misused->value)
+        refuse(_("--%s needs a value: %s."), misused->name, _(misused->help));
+    if (misused)
+        refuse(_("--%s takes no value."), misused->name);
 
     Text typed = text_clean(invocation->unknown);
     typed.s[strcspn(typed.s, "=")] = '\0';
     Text error = text_format(_("There is no option \"%s\"."), typed.s);
 
-    const char *names[OPTION_TOTAL + 1] = {0};
-    for (int k = 0; k < OPTION_TOTAL; k++)
+    const char *names[MOST_OPTIONS] = {0};
+    for (int k = 0; OPTIONS[k].name; k++)
         names[k] = OPTIONS[k].name;
     const char *nearest = choice_nearest(names, typed.s + strspn(typed.s, "-"));
     if (nearest)
@@ -239,13 +221,13 @@ void options_check(const Invocation *invocation) {
 const char NEEDS_UTF8[] = N_("Chinese needs UTF-8, as does all text beyond ASCII. Use a UTF-8 "
                              "terminal and locale, such as LANG=C.UTF-8.");
 
-_Noreturn void refuse_option(Option option, const char *cause) {
-    refuse("--%s: %s", OPTIONS[option].name, cause);
+_Noreturn void refuse_option(const char *option, const char *cause) {
+    refuse("--%s: %s", option, cause);
 }
 
-int options_choice(const Invocation *invocation, Option option, const char *const *names,
+int options_choice(const Invocation *invocation, const char *option, const char *const *names,
                    int otherwise) {
-    const char *value = invocation->options[option];
+    const char *value = options_value(invocation, option);
     int choice = otherwise;
     Text error;
     if (value && !choice_read(names, value, &choice, &error))
@@ -253,8 +235,8 @@ int options_choice(const Invocation *invocation, Option option, const char *cons
     return choice;
 }
 
-int options_count(const Invocation *invocation, Option option, int most, int otherwise) {
-    const char *value = invocation->options[option];
+int options_count(const Invocation *invocation, const char *option, int most, int otherwise) {
+    const char *value = options_value(invocation, option);
     int count = otherwise;
     Text error;
     if (value && !choice_read_number(value, 1, most, &count, &error))
@@ -265,32 +247,30 @@ int options_count(const Invocation *invocation, Option option, int most, int oth
 static void apply_settings(Invocation *invocation) {
     Settings *settings = &invocation->session.settings;
     Text error;
-    for (Option option = 0; option < OPTION_TOTAL; option++) {
-        const OptionSpec *spec = &OPTIONS[option];
-        const char *value = invocation->options[option];
-        if (!value || !spec->setting)
+    for (const Option *option = OPTIONS; option->name; option++) {
+        const char *value = options_value(invocation, option->name);
+        if (!value || !option->setting)
             continue;
-
-        const char *meant = !value[0] && spec->implied ? spec->implied : value;
-        if (!settings_read(settings, setting_named(spec->setting), meant, &error))
-            refuse_option(option, error.s);
+        const char *meant = !value[0] && option->implied ? option->implied : value;
+        if (!settings_read(settings, setting_named(option->setting), meant, &error))
+            refuse_option(option->name, error.s);
     }
 
     /* What is only remembered gives way to the game, but not what is asked for. */
-    for (Option option = 0; option < OPTION_TOTAL; option++)
-        if (invocation->options[option] && OPTIONS[option].setting &&
-            !settings_suit_game(settings, setting_named(OPTIONS[option].setting), &error))
-            refuse_option(option, error.s);
+    for (const Option *option = OPTIONS; option->name; option++)
+        if (option->setting && options_value(invocation, option->name) &&
+            !settings_suit_game(settings, setting_named(option->setting), &error))
+            refuse_option(option->name, error.s);
     for (int seat = 0; seat < 2; seat++)
         if (!settings_allow_strategy(settings, settings->setup.players[seat], &error))
-            refuse_option(OPTION_PLAYERS, error.s);
+            refuse_option("players", error.s);
 }
 
 static Strategy read_player(const char *name) {
     int choice = 0;
     Text error;
     if (!choice_read(STRATEGY_NAMES, name, &choice, &error))
-        refuse_option(OPTION_PLAYERS, error.s);
+        refuse_option("players", error.s);
     return (Strategy)choice;
 }
 
@@ -298,7 +278,7 @@ static void read_players(const char *value, Strategy players[2]) {
     Text both = text_clean(value);
     char *comma = strchr(both.s, ',');
     if (!comma)
-        refuse_option(OPTION_PLAYERS,
+        refuse_option("players",
                       _("Give two strategies with a comma between, like greedy,perfect."));
 
     *comma++ = '\0';
@@ -316,37 +296,37 @@ static uint64_t fresh_seed(void) {
 }
 
 static void apply_dealing(const Invocation *invocation, Setup *setup) {
-    const char *range = invocation->options[OPTION_RANGE];
-    const char *seed = invocation->options[OPTION_SEED];
+    const char *range = options_value(invocation, "range");
+    const char *seed = options_value(invocation, "seed");
     Text error;
 
-    setup->deal.piles = options_count(invocation, OPTION_PILES, ROW_LIMIT, setup->deal.piles);
+    setup->deal.piles = options_count(invocation, "piles", ROW_LIMIT, setup->deal.piles);
     if (range && !dealer_read_range(range, &setup->deal, &error))
-        refuse_option(OPTION_RANGE, error.s);
-    if (range && !invocation->options[OPTION_LEVEL])
+        refuse_option("range", error.s);
+    if (range && !options_value(invocation, "level"))
         setup->deal.level = LEVEL_RANDOM;
 
     setup->seed = fresh_seed();
     if (seed && !text_to_unsigned(seed, &setup->seed)) {
         error =
             text_format(_("\"%s\" is not a whole number from 0 to 2^64 - 1."), text_clean(seed).s);
-        refuse_option(OPTION_SEED, error.s);
+        refuse_option("seed", error.s);
     }
 }
 
 void options_apply(Invocation *invocation) {
     static const char *const colors[] = {"auto", "always", "never", NULL};
-    const char *players = invocation->options[OPTION_PLAYERS];
-    const char *names = invocation->options[OPTION_NAMES];
+    const char *players = options_value(invocation, "players");
+    const char *names = options_value(invocation, "names");
     Setup *setup = &invocation->session.settings.setup;
     if (players)
         read_players(players, setup->players);
     if (names && charset_is_foreign(names))
-        refuse_option(OPTION_NAMES, _(NEEDS_UTF8));
+        refuse_option("names", _(NEEDS_UTF8));
 
-    invocation->color = (ColorMode)options_choice(invocation, OPTION_COLOR, colors, COLOR_AUTO);
-    invocation->layout =
-        (Layout)options_choice(invocation, OPTION_LAYOUT, LAYOUT_NAMES, LAYOUT_AUTO);
+    invocation->is_plain = options_value(invocation, "plain");
+    invocation->color = (ColorMode)options_choice(invocation, "color", colors, COLOR_AUTO);
+    invocation->layout = (Layout)options_choice(invocation, "layout", LAYOUT_NAMES, LAYOUT_AUTO);
     apply_settings(invocation);
     apply_dealing(invocation, setup);
 }
@@ -362,7 +342,7 @@ void options_need_classic(const Invocation *invocation, const char *what) {
 }
 
 View options_view(const Invocation *invocation) {
-    const View view = (View)options_choice(invocation, OPTION_VIEW, VIEW_NAMES, VIEW_MARGIN);
+    const View view = (View)options_choice(invocation, "view", VIEW_NAMES, VIEW_MARGIN);
     if (view != VIEW_MARGIN)
         options_need_classic(invocation, _("the views pairs and two-ply"));
     return view;

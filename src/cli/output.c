@@ -6,25 +6,22 @@
 #include "plain/progress_line.h"
 #include "store/files.h"
 
-void output_piles(const Row *row, char separator) {
-    for (int k = 0; k < row->count && print_is_healthy(); k++) {
-        if (k > 0)
-            putchar(separator);
-        fputs(NUM(row->piles[k]), stdout);
-    }
-}
-
 void output_json_row(Rules rules, const Row *row) {
     if (!rules_are_classic(rules))
         printf("\"game\":\"%s\",", GAME_NAMES[rules_game(rules)]);
     fputs("\"piles\":[", stdout);
-    output_piles(row, ',');
+    row_print(stdout, row, ',');
     putchar(']');
+}
+
+void output_json_totals(Totals totals) {
+    printf(",\"margin\":%s,\"first\":%s,\"second\":%s", NUM(totals_margin(totals)),
+           NUM(totals.first), NUM(totals.second));
 }
 
 void output_json_moves(Rules rules, const char *line, int piles) {
     const Variant *variant = rules_variant(rules);
-    fputs(variant_takes_ends(variant) ? "\"moves\":\"" : "\"takes\":[", stdout);
+    fputs(variant_takes_ends(variant) ? ",\"moves\":\"" : ",\"takes\":[", stdout);
     line_print(stdout, variant, line, piles, ',');
     putchar(variant_takes_ends(variant) ? '"' : ']');
 }

@@ -7,12 +7,12 @@
 /* The values are the exit codes. */
 typedef enum { STATUS_DONE, STATUS_FAILED, STATUS_BAD_INPUT, STATUS_NOT_RIGHT } Status;
 
-/* The piles, with no line end. */
-void output_piles(const Row *row, char separator);
-
-/* Fields of an object, with no comma around them: "piles", after "game" unless that is the classic;
- * and "moves" or "takes", for the first `piles` letters of a line. */
+/* The first fields of an object: "piles", after "game" unless that is the classic. */
 void output_json_row(Rules rules, const Row *row);
+
+/* Later ones, each after its comma: "margin", "first" and "second"; and "moves" or "takes", for the
+ * first `piles` letters of a line. */
+void output_json_totals(Totals totals);
 void output_json_moves(Rules rules, const char *line, int piles);
 
 /* Users' text in quotes, escaped. Bad bytes become '?'. NULL is null. */

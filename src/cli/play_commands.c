@@ -16,7 +16,7 @@ enum { NO_LESSON = -1 };
 
 /* After a row has come through a pipe, the keys come from the terminal itself. */
 static bool has_keyboard(const Invocation *invocation) {
-    const char *path = invocation->options[OPTION_FILE];
+    const char *path = options_value(invocation, "file");
     return isatty(STDIN_FILENO) ||
            (path && strcmp(path, "-") == 0 && freopen("/dev/tty", "r", stdin));
 }
@@ -25,17 +25,17 @@ static bool has_keyboard(const Invocation *invocation) {
  * False, with the terminal untouched, where plain mode is asked for or is all that will work. */
 static bool full_screen_start(Invocation *invocation, App *app) {
     *app = (App){.session = &invocation->session, .notice = invocation->remarks};
-    if (invocation->options[OPTION_PLAIN] || !isatty(STDOUT_FILENO) || !has_keyboard(invocation))
+    if (invocation->is_plain || !isatty(STDOUT_FILENO) || !has_keyboard(invocation))
         return false;
 
     const Settings *settings = &invocation->session.settings;
     const TermOptions options = {.color = invocation->color,
                                  .theme = settings->theme,
                                  .ascii = settings->ascii,
-                                 .no_mouse = invocation->options[OPTION_NO_MOUSE]};
+                                 .no_mouse = options_value(invocation, "no-mouse")};
     const TermStatus status = term_start(&options);
     if (status == TERM_STARTED) {
-        menu_open(app, invocation->options[OPTION_LEVEL]);
+        menu_open(app, options_value(invocation, "level"));
         app_listen(app);
         return true;
     }
@@ -78,12 +78,9 @@ static Status leave_plain(Invocation *invocation, Leaving leaving) {
 
 /* Takes over `saved`. */
 static Status open_game(Invocation *invocation, Saved *saved) {
-    /* The table comes first, so that a long row does not start with an empty screen. */
     Text error;
-    if (!round_solve(&saved->record.game.round, &error))
-        die(STATUS_FAILED, error.s);
 
-    const char *path = invocation->options[OPTION_RECORD];
+    const char *path = options_value(invocation, "record");
     const Claim claim = path ? archive_claim_named(saved, path, &error) : CLAIM_FREE;
     if (claim == CLAIM_NOT_A_RECORD || claim == CLAIM_UNSAFE)
         die(claim == CLAIM_UNSAFE ? STATUS_FAILED : STATUS_BAD_INPUT, error.s);
@@ -110,7 +107,7 @@ static Status start(Invocation *invocation, Activity activity) {
 /* On the row that was given, or else on a dealt one. */
 static Status start_on_row(Invocation *invocation, ActivityKind kind) {
     const Row row = invocation_read_row(invocation, false);
-    const bool named = invocation->options[OPTION_NAMES];
+    const bool named = options_value(invocation, "names");
     return start(invocation,
                  (Activity){.kind = kind, .row = row.count ? &row : NULL, .named = named});
 }
@@ -121,7 +118,7 @@ Status command_menu(Invocation *invocation) {
         return full_screen_finish(&app);
 
     output_remark(_("Here is a game. Type menu for everything else."));
-    invocation->options[OPTION_PLAIN] = "";
+    invocation->is_plain = true;
     return command_play(invocation);
 }
 
@@ -138,64 +135,62 @@ Status command_demo(Invocation *invocation) {
 }
 
 Status command_puzzle(Invocation *invocation) {
-    const char *date = invocation->options[OPTION_DAILY];
+    const char *date = options_value(invocation, "daily");
     Activity activity = {.kind = date ? ACTIVITY_DAILY_PUZZLE : ACTIVITY_PUZZLE,
                          .day = date_today(),
-                         .seeded = invocation->options[OPTION_SEED]};
-    if (invocation->options[OPTION_RUN])
+                         .seeded = options_value(invocation, "seed")};
+    if (options_value(invocation, "run"))
         activity.kind = date ? ACTIVITY_DAILY_RUN : ACTIVITY_RUN;
 
     options_need_classic(invocation, _("puzzles"));
     if (date && date[0] && !date_read(date, &activity.day))
         refuse_option(
-            OPTION_DAILY,
-            text_format(_("\"%s\" is not a date like 2026-12-25."), text_clean(date).s).s);
+            "daily", text_format(_("\"%s\" is not a date like 2026-12-25."), text_clean(date).s).s);
     return start(invocation, activity);
 }
 
 /* ---- Games that were kept ---- */
 
 /* Loads the record that is named, or else the newest finished or unfinished game. */
-static void read_record(Invocation *invocation, bool finished, Saved *saved) {
+static Saved read_record(Invocation *invocation, bool finished) {
     if (invocation->word_count > 1)
         refuse(_("Give one record at a time."));
 
+    Session *session = &invocation->session;
+    Saved saved;
     Text error;
-    if (invocation->word_count == 0) {
-        const bool found = finished
-                               ? archive_newest(true, saved, invocation->session.damage, &error)
-                               : activity_open(saved, &invocation->session,
-                                               (Activity){.kind = ACTIVITY_CONTINUE}, &error);
-        if (!found)
-            die(STATUS_FAILED, error.s);
-        return;
+    bool found = false;
+    if (invocation->word_count > 0) {
+        /* A review changes nothing, so it has no need of the game's place in the archive. */
+        const char *path = invocation->words[0];
+        const LoadStatus status =
+            finished ? saved_load(&saved, path, &error) : archive_load_named(&saved, path, &error);
+        if (status == LOAD_DAMAGED)
+            refuse("%s", error.s);
+        found = status == LOAD_OK;
+    } else if (finished) {
+        found = archive_newest(true, &saved, session->damage, &error);
+    } else {
+        found = activity_open(&saved, session, (Activity){.kind = ACTIVITY_CONTINUE}, &error);
     }
 
-    /* A review changes nothing, so it has no need of the game's place in the archive. */
-    const char *path = invocation->words[0];
-    const LoadStatus status =
-        finished ? saved_load(saved, path, &error) : archive_load_named(saved, path, &error);
-    if (status != LOAD_OK)
-        die(status == LOAD_UNREADABLE ? STATUS_FAILED : STATUS_BAD_INPUT, error.s);
+    if (!found || !saved_solve(&saved, &error))
+        die(STATUS_FAILED, error.s);
+    return saved;
 }
 
 Status command_resume(Invocation *invocation) {
-    Saved saved;
-    read_record(invocation, false, &saved);
+    Saved saved = read_record(invocation, false);
     return open_game(invocation, &saved);
 }
 
 Status command_review(Invocation *invocation) {
-    Saved saved;
-    read_record(invocation, true, &saved);
+    Saved saved = read_record(invocation, true);
     Game *game = &saved.record.game;
-    Text error;
-    if (!round_solve(&game->round, &error))
-        die(STATUS_FAILED, error.s);
 
     App app;
     Leaving leaving = LEAVING_DONE;
-    if (invocation->options[OPTION_JSON]) {
+    if (options_value(invocation, "json")) {
         print_review_json(game);
     } else if (full_screen_start(invocation, &app)) {
         review_open_owned(&app, &saved.record);
@@ -231,7 +226,7 @@ static void take_lesson(Invocation *invocation, int *index) {
 }
 
 static Syllabus read_syllabus(Invocation *invocation) {
-    const char *lessons = invocation->options[OPTION_LESSONS];
+    const char *lessons = options_value(invocation, "lessons");
     int index = lessons ? COURSE_LECTURE : NO_LESSON;
     take_lesson(invocation, &index);
     const int game = invocation->session.settings.game;
@@ -245,13 +240,13 @@ static Syllabus read_syllabus(Invocation *invocation) {
     if (lessons && index != COURSE_LECTURE)
         refuse(_("--lessons makes a lecture, as in: stonegame learn class --lessons memo,table."));
     if (index == NO_LESSON &&
-        (invocation->options[OPTION_CODE] || invocation->options[OPTION_QUIZ]))
+        (options_value(invocation, "code") || options_value(invocation, "quiz")))
         refuse(_("Name a lesson, as in: stonegame learn table."));
 
     Syllabus syllabus = course_syllabus(index);
     Text error;
     if (lessons && !course_read_syllabus(lessons, &syllabus, &error))
-        refuse_option(OPTION_LESSONS, error.s);
+        refuse_option("lessons", error.s);
     return syllabus;
 }
 
@@ -266,7 +261,7 @@ static Status open_course(Invocation *invocation, const Syllabus *syllabus, cons
         refuse("%s", error.s);
 
     App app;
-    const bool is_quiz = invocation->options[OPTION_QUIZ];
+    const bool is_quiz = options_value(invocation, "quiz");
     if (full_screen_start(invocation, &app)) {
         course_open(&app, max_int(syllabus->index, 0), row);
         if (syllabus->index != NO_LESSON)
@@ -284,13 +279,13 @@ static Status open_course(Invocation *invocation, const Syllabus *syllabus, cons
 }
 
 Status command_learn(Invocation *invocation) {
-    if (invocation->options[OPTION_LIST]) {
+    if (options_value(invocation, "list")) {
         plain_list_lessons(false);
         return STATUS_DONE;
     }
 
     const Syllabus syllabus = read_syllabus(invocation);
-    const char *language = invocation->options[OPTION_CODE];
+    const char *language = options_value(invocation, "code");
     if (language) {
         Text error;
         if (!plain_print_solution(COURSE_NAMES[syllabus.index], language, &error))

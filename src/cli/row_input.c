@@ -80,7 +80,7 @@ static void read_words(const Invocation *invocation, Rows *rows) {
 }
 
 void invocation_read_rows(Invocation *invocation, bool needed) {
-    const char *path = invocation->options[OPTION_FILE];
+    const char *path = options_value(invocation, "file");
     if (invocation->word_count > 0) {
         if (path)
             refuse(_("Give a row or --file, not both."));

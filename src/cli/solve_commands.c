@@ -4,32 +4,16 @@
  * row may have a hundred million piles, so nothing is computed that will not be printed: no table
  * unless a player needs it, and no moves unless they are asked for. */
 
+#include "check/answer.h"
 #include "cli/cli.h"
 #include "coach/summary.h"
 #include "plain/progress_line.h"
 #include "solve/methods.h"
 
-/* What is printed for each row. The numbers are indexes into FIELDS, the values of --print. */
-typedef enum {
-    PRINT_MARGIN = 0,
-    PRINT_FIRST = 1,
-    PRINT_SECOND = 2,
-    PRINT_TOTALS = 3,
-    PRINT_WINNER = 4,
-    PRINT_WINS = 5,
-    PRINT_MOVES = 6,
-    PRINT_JSON,
-    PRINT_PROSE,
-} Print;
-
-static const char *const FIELDS[] = {[PRINT_MARGIN] = "margin", [PRINT_FIRST] = "first",
-                                     [PRINT_SECOND] = "second", [PRINT_TOTALS] = "totals",
-                                     [PRINT_WINNER] = "winner", [PRINT_WINS] = "wins",
-                                     [PRINT_MOVES] = "moves",   NULL};
-
 /* What the options ask of every row. */
 typedef struct {
-    Print print;
+    const char *field; /* the value of --print; NULL for the whole answer, with the row */
+    bool is_json;
     Method method;
     const Setup *setup;
     Rules rules;
@@ -37,29 +21,30 @@ typedef struct {
     bool wants_moves;
 } Query;
 
-/* Whether the whole answer is printed, with the row and its moves, rather than one field. */
-static bool prints_everything(const Query *query) {
-    return query->print == PRINT_JSON || query->print == PRINT_PROSE;
+static bool prints(const Query *query, const char *field) {
+    return query->field && strcmp(query->field, field) == 0;
 }
 
 static Query read_query(const Invocation *invocation) {
-    const bool is_json = invocation->options[OPTION_JSON];
-    if (is_json && invocation->options[OPTION_PRINT])
+    static const char *const fields[] = {"margin", "first", "second", "totals",
+                                         "winner", "wins",  "moves",  NULL};
+    Query query = {.field = options_value(invocation, "print"),
+                   .is_json = options_value(invocation, "json"),
+                   .setup = &invocation->session.settings.setup,
+                   .rules = options_rules(invocation),
+                   .played = options_value(invocation, "players")};
+    if (query.is_json && query.field)
         refuse(_("Give --json or --print, not both."));
 
-    Query query = {.setup = &invocation->session.settings.setup,
-                   .rules = options_rules(invocation),
-                   .played = invocation->options[OPTION_PLAYERS]};
-    query.print =
-        is_json ? PRINT_JSON : (Print)options_choice(invocation, OPTION_PRINT, FIELDS, PRINT_PROSE);
-    query.method = (Method)options_choice(invocation, OPTION_METHOD, METHOD_NAMES, METHOD_AUTO);
+    options_choice(invocation, "print", fields, 0); /* which refuses any other */
+    query.method = (Method)options_choice(invocation, "method", METHOD_NAMES, METHOD_AUTO);
     if (query.method != METHOD_AUTO && query.method != METHOD_TABLE)
         options_need_classic(invocation, _("the seven methods"));
 
     const bool has_moves = query.played || query.method != METHOD_ROLLING;
-    if (query.print == PRINT_MOVES && !has_moves)
+    if (prints(&query, "moves") && !has_moves)
         refuse(_("The rolling method keeps no moves. Use --method linear."));
-    query.wants_moves = has_moves && (query.print == PRINT_MOVES || prints_everything(&query));
+    query.wants_moves = has_moves && (prints(&query, "moves") || !query.field);
     return query;
 }
 
@@ -102,15 +87,10 @@ static void check_rows(const Query *query, const Rows *rows) {
     }
 }
 
-static void need_memory(bool has_enough) {
-    if (!has_enough)
-        die(STATUS_FAILED, text_no_memory().s);
-}
-
 /* The method may overwrite the row, so the sum is taken first. The margin alone does not need it.
  */
 static Totals solve_by_method(const Query *query, Method method, Solution *solution) {
-    const int64_t sum = query->print == PRINT_MARGIN ? 0 : row_sum(solution->row);
+    const int64_t sum = prints(query, "margin") ? 0 : row_sum(solution->row);
     need_memory(method_solve(method, solution));
     return totals_of_margin(sum, solution->margin);
 }
@@ -125,53 +105,34 @@ static Totals solve_or_play(const Query *query, Table *table, Solution *solution
         return solve_by_method(query, METHOD_LINEAR, solution);
 
     if (!is_classic || both_perfect || needs_table(query))
-        need_memory(table_init_for(table, rules_variant(query->rules), solution->row));
+        need_memory(table_init(table, rules_variant(query->rules), solution->row, NULL));
     if (both_perfect && !solution->moves)
-        return evaluate_totals(table);
-    return strategy_play_totals(query->setup->players, table, query->setup->seed, solution->moves);
+        return strategy_best_totals(table);
+    return strategy_play_out(query->setup->players, table, query->setup->seed, solution->moves);
+}
+
+/* A field is spelled as `check` expects a right solution to print it. */
+static Text field_text(const Query *query, Meaning meaning, Totals totals) {
+    const bool tie_wins = rules_winner(query->rules, 0) == SEAT_FIRST;
+    return answer_expected((AnswerSpec){.meaning = meaning, .tie_wins = tie_wins}, totals);
 }
 
 static void print_data(const Query *query, const Row *row, Totals totals, const char *moves) {
-    static const char *const winners[] = {
-        [SEAT_FIRST] = "first", [SEAT_SECOND] = "second", [SEAT_NEITHER] = "draw"};
-    const int64_t margin = totals_margin(totals);
-    const Seat winner = rules_winner(query->rules, margin);
-
     progress_writing();
-    switch (query->print) {
-    case PRINT_MARGIN:
-        puts(NUM(margin));
-        break;
-    case PRINT_FIRST:
-        puts(NUM(totals.first));
-        break;
-    case PRINT_SECOND:
-        puts(NUM(totals.second));
-        break;
-    case PRINT_TOTALS:
-        print_line("%s %s", NUM(totals.first), NUM(totals.second));
-        break;
-    case PRINT_WINNER:
-        puts(winners[winner]);
-        break;
-    case PRINT_WINS:
-        puts(winner == SEAT_FIRST ? "true" : "false");
-        break;
-    case PRINT_MOVES:
-        line_print(stdout, rules_variant(query->rules), moves, row->count, ' ');
-        putchar('\n');
-        break;
-    default:
+    if (query->is_json) {
         putchar('{');
         output_json_row(query->rules, row);
-        printf(",\"margin\":%s,\"first\":%s,\"second\":%s,\"winner\":\"%s\"", NUM(margin),
-               NUM(totals.first), NUM(totals.second), winners[winner]);
-        if (moves) {
-            putchar(',');
+        output_json_totals(totals);
+        printf(",\"winner\":\"%s\"", field_text(query, MEANING_WINNER, totals).s);
+        if (moves)
             output_json_moves(query->rules, moves, row->count);
-        }
-        puts("}");
+        putchar('}');
+    } else if (prints(query, "moves")) {
+        line_print(stdout, rules_variant(query->rules), moves, row->count, ' ');
+    } else {
+        fputs(field_text(query, (Meaning)text_find(MEANING_NAMES, query->field), totals).s, stdout);
     }
+    putchar('\n');
 }
 
 static void print_prose(const Query *query, const Table *table, Totals totals, const char *moves) {
@@ -184,7 +145,7 @@ static void print_prose(const Query *query, const Table *table, Totals totals, c
               row_count_text(row->count).s);
 
     const Strategy *players = query->played ? query->setup->players : NULL;
-    need_memory(summary_describe(table, players, totals, moves, &notes));
+    summary_describe(table, players, totals, moves, &notes);
 
     progress_writing();
     print_notes(&notes, true);
@@ -194,7 +155,7 @@ static void print_prose(const Query *query, const Table *table, Totals totals, c
 static void answer(const Query *query, const Row *row, int64_t *memory) {
     Table table = table_unfilled(rules_variant(query->rules), row);
     Solution solution = {.row = row, .percent = &progress_amount};
-    solution.scratch = prints_everything(query) ? NULL : memory;
+    solution.scratch = query->field ? memory : NULL;
 
     progress_stage(_("Solving"), "%");
     if (query->wants_moves) {
@@ -203,10 +164,10 @@ static void answer(const Query *query, const Row *row, int64_t *memory) {
     }
 
     const Totals totals = solve_or_play(query, &table, &solution);
-    if (query->print == PRINT_PROSE)
-        print_prose(query, &table, totals, solution.moves);
-    else
+    if (query->field || query->is_json)
         print_data(query, row, totals, solution.moves);
+    else
+        print_prose(query, &table, totals, solution.moves);
     table_free(&table);
     free(solution.moves);
 }
@@ -220,7 +181,7 @@ Status command_solve(Invocation *invocation) {
     Row row;
     for (RowCursor cursor = {0}; print_is_healthy() && rows_next(rows, &cursor, &row);) {
         const ptrdiff_t start = row.piles - rows->piles;
-        if (query.print == PRINT_PROSE && start > 0)
+        if (!query.field && !query.is_json && start > 0)
             putchar('\n');
         answer(&query, &row, rows->piles + start);
     }
@@ -230,7 +191,7 @@ Status command_solve(Invocation *invocation) {
 Status command_deal(Invocation *invocation) {
     const Deal deal = settings_setup(&invocation->session.settings).deal;
     const Rules rules = options_rules(invocation);
-    const int count = options_count(invocation, OPTION_COUNT, ROW_LIMIT, 1);
+    const int count = options_count(invocation, "count", ROW_LIMIT, 1);
 
     for (int dealt = 0; dealt < count && print_is_healthy(); dealt++) {
         Row row;
@@ -242,7 +203,7 @@ Status command_deal(Invocation *invocation) {
 
         progress_writing();
         progress_amount = (sig_atomic_t)(INT64_C(100) * dealt / count);
-        output_piles(&row, ' ');
+        row_print(stdout, &row, ' ');
         putchar('\n');
         row_free(&row);
     }

@@ -29,14 +29,14 @@ Status command_table(Invocation *invocation) {
         [FORMAT_TEXT] = "text", [FORMAT_CSV] = "csv",     [FORMAT_MARKDOWN] = "markdown",
         [FORMAT_HTML] = "html", [FORMAT_LATEX] = "latex", NULL};
     const View view = options_view(invocation);
-    const Format format = (Format)options_choice(invocation, OPTION_FORMAT, names, FORMAT_TEXT);
+    const Format format = (Format)options_choice(invocation, "format", names, FORMAT_TEXT);
     const Row row = invocation_read_row(invocation, true);
 
     Round round;
     Text error;
     if (!round_init(&round, &row, options_rules(invocation), &error))
         refuse("%s", error.s);
-    print_page(&round.table, view, format, invocation->options[OPTION_BLANK]);
+    print_page(&round.table, view, format, options_value(invocation, "blank"));
     round_free(&round);
     return STATUS_DONE;
 }
@@ -99,7 +99,7 @@ static void print_tree(const CallTree *tree, const Row *row) {
 Status command_tree(Invocation *invocation) {
     options_need_classic(invocation, _("a tree of calls"));
     const Row row = invocation_read_row(invocation, true);
-    const bool memo = invocation->options[OPTION_MEMO];
+    const bool memo = options_value(invocation, "memo");
     if (row.count > (memo ? CALLS_MEMO_LIMIT : CALLS_PLAIN_LIMIT))
         refuse(_("A tree takes up to %d piles, or %d with --memo, and this row has %d."),
                CALLS_PLAIN_LIMIT, CALLS_MEMO_LIMIT, row.count);

@@ -64,31 +64,31 @@ static void read_roster(const char *path, RosterOptions options, Roster *roster)
 static Handout read_handout(const Invocation *invocation) {
     static const char *const names[] = {"text", "markdown", "html", "csv", NULL};
     static const Format formats[] = {FORMAT_TEXT, FORMAT_MARKDOWN, FORMAT_HTML, FORMAT_CSV};
-    Handout handout = {.format = formats[options_choice(invocation, OPTION_FORMAT, names, 0)],
+    Handout handout = {.format = formats[options_choice(invocation, "format", names, 0)],
                        .rules = options_rules(invocation),
-                       .is_key = invocation->options[OPTION_KEY],
-                       .is_json = invocation->options[OPTION_JSON],
-                       .is_by_name = invocation->options[OPTION_BY_NAME],
+                       .is_key = options_value(invocation, "key"),
+                       .is_json = options_value(invocation, "json"),
+                       .is_by_name = options_value(invocation, "by-name"),
                        .seed = invocation->session.settings.setup.seed};
     handout.view = options_view(invocation);
-    const char *path = invocation->options[OPTION_ROSTER];
-    const RosterOptions options = {invocation->options[OPTION_COLUMN],
-                                   invocation->options[OPTION_ENCODING]};
+    const char *path = options_value(invocation, "roster");
+    const RosterOptions options = {options_value(invocation, "column"),
+                                   options_value(invocation, "encoding")};
 
     if (handout.format == FORMAT_CSV && !handout.is_key)
         refuse(_("--format csv is for the answers: add --key."));
     if (handout.is_by_name && !path)
         refuse(_("--by-name needs the names: add --roster FILE."));
-    if (handout.is_json && invocation->options[OPTION_FORMAT])
+    if (handout.is_json && options_value(invocation, "format"))
         refuse(_("Give --json or --format, not both."));
-    if (!invocation->options[OPTION_COUNT] == !path)
+    if (!options_value(invocation, "count") == !path)
         refuse(_("Give either --count N or --roster FILE."));
     if (!path && (options.columns || options.encoding))
         refuse(_("--column and --encoding describe a roster: add --roster FILE."));
 
     if (path)
         read_roster(path, options, &handout.roster);
-    handout.count = options_count(invocation, OPTION_COUNT, ROSTER_LIMIT, handout.roster.count);
+    handout.count = options_count(invocation, "count", ROSTER_LIMIT, handout.roster.count);
     return handout;
 }
 
@@ -148,7 +148,7 @@ static void deal_sheets(Handout *handout, const Deal *deal) {
             deal_round(&sheet->round, deal, handout->rules, rng_next(&seeds));
         }
         round_play_out(&sheet->round);
-        sheet->totals = evaluate_totals(&sheet->round.table);
+        sheet->totals = strategy_best_totals(&sheet->round.table);
     }
 }
 
@@ -165,8 +165,8 @@ static void print_json(const Sheet *sheet) {
     output_json_string(sheet->name ? sheet->name : NUM(sheet->number));
     putchar(',');
     output_json_row(sheet->round.rules, &sheet->round.row);
-    printf(",\"margin\":%s,\"first\":%s,\"second\":%s}\n", NUM(totals_margin(sheet->totals)),
-           NUM(sheet->totals.first), NUM(sheet->totals.second));
+    output_json_totals(sheet->totals);
+    puts("}");
 }
 
 static void print_csv(const Sheet *sheet) {
@@ -175,7 +175,7 @@ static void print_csv(const Sheet *sheet) {
         puts("name,piles,margin,first,second,moves");
     output_csv_cell(sheet->name ? sheet->name : NUM(sheet->number));
     putchar(',');
-    output_piles(&table->row, ' ');
+    row_print(stdout, &table->row, ' ');
     printf(",%s,%s,%s,", NUM(totals_margin(sheet->totals)), NUM(sheet->totals.first),
            NUM(sheet->totals.second));
     line_print(stdout, table->variant, sheet->round.moves, table->row.count, ' ');
@@ -293,7 +293,7 @@ Status command_worksheet(Invocation *invocation) {
                              ? _("This is the key to a new set. For sheets that you have, add the "
                                  "--seed printed on them; for this key's, use --seed %s.")
                              : _("For the answers, give the same command with --key --seed %s.");
-    if (!invocation->options[OPTION_SEED])
+    if (!options_value(invocation, "seed"))
         output_remark(text_format(advice, text_format("%" PRIu64, handout.seed).s).s);
 
     for (int k = 0; k < handout.count; k++)

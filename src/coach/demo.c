@@ -164,8 +164,8 @@ static void add_summary(const Game *game, Notes *notes) {
     static const Strategy greedy_first[2] = {STRATEGY_GREEDY, STRATEGY_PERFECT};
     const Round *round = &game->round;
     char moves[TABLE_LIMIT + 1] = "";
-    const Totals best = strategy_play_totals(BOTH_PERFECT, &round->table, 0, moves);
-    const Totals greedy = strategy_play_totals(greedy_first, &round->table, 0, NULL);
+    const Totals best = strategy_play_out(BOTH_PERFECT, &round->table, 0, moves);
+    const Totals greedy = strategy_play_out(greedy_first, &round->table, 0, NULL);
 
     notes_say(notes, TONE_GOOD, commentary_totals(game).s);
     Note *note = notes_add(notes, _("Best play"), TONE_PLAIN, _("%s."),

@@ -63,20 +63,12 @@ static Skill hardest_skill_needed(const Round *round) {
     return hardest;
 }
 
-/* Whether the row can be won just by holding down one key. */
-static bool one_end_wins(const Round *round, End end) {
-    const Seat seat = winning_seat(round);
-    Position at = round_position(round);
-    while (span_length(at.state.span) > 0)
-        position_take(&at, at.turn == seat ? move_of_end(end)
-                                           : evaluate_best_move(&round->table, &at.state));
-    return position_lead(&at, seat) > 0;
-}
-
 /* The first two levels can be won with what they teach, and no heuristic wins the others. */
 static bool suits_level(const Round *round, Level level) {
-    if (one_end_wins(round, END_LEFT) || one_end_wins(round, END_RIGHT))
-        return false;
+    /* Holding down one key must not win. */
+    for (int move = 1; move <= 2; move++)
+        if (heuristics_fixed_move_lead(&round->table, winning_seat(round), move, false) > 0)
+            return false;
     if (level == LEVEL_EASY || level == LEVEL_MEDIUM)
         return hardest_skill_needed(round) <= LEVELS[level].skill;
     return heuristics_count_failures(&round->table, round->rules, winning_seat(round)) ==
@@ -118,16 +110,16 @@ static bool suits_tutorial(const Round *round, Level level) {
     return is_nested(&proof) == (level == LEVEL_EXPERT);
 }
 
-bool level_deal(Game *game, Setup setup, Purpose purpose, Text *error) {
+Game level_deal(Setup setup, Purpose purpose) {
     const Level level = setup.deal.level;
     for (int tries = 1;; tries++, setup.seed++) {
-        if (!game_init_solved(game, &setup, NULL, error))
-            return false;
-
-        const bool suits = purpose == PURPOSE_LEVEL ? suits_level(&game->round, level)
-                                                    : suits_tutorial(&game->round, level);
-        if (suits || tries == MOST_SEEDS)
-            return true;
-        game_free(game);
+        Game game;
+        if (!game_init(&game, &setup, NULL, IGNORED))
+            continue; /* the dealer gave up on this seed */
+        const bool suits = purpose == PURPOSE_LEVEL ? suits_level(&game.round, level)
+                                                    : suits_tutorial(&game.round, level);
+        if (suits || tries >= MOST_SEEDS)
+            return game;
+        game_free(&game);
     }
 }

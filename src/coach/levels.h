@@ -11,8 +11,8 @@
 Level level_of_skill(Skill skill);
 
 /* Deals a solved game, to be freed with game_free. It tries seeds from that of `setup` upwards
- * until a row suits `purpose`. Returns false, with the cause, if it cannot deal. */
-bool level_deal(Game *game, Setup setup, Purpose purpose, Text *error);
+ * until a row suits `purpose`. */
+Game level_deal(Setup setup, Purpose purpose);
 
 /* The name of the method that a level teaches, and one line on the level for a menu. */
 const char *level_method(Level level);

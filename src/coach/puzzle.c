@@ -53,7 +53,7 @@ Puzzle run_next_row(const Game *game) {
     return row;
 }
 
-bool run_deal(Game *game, const Puzzle *row, Text *error) {
+Game run_deal(const Puzzle *row) {
     const int beyond = row->rank - COUNT_OF(RUN_LEVELS);
     Rng rng = rng_stream(row->run_seed, (uint64_t)row->rank);
     Setup setup =
@@ -62,10 +62,9 @@ bool run_deal(Game *game, const Puzzle *row, Text *error) {
     if (beyond > 0)
         setup.deal.piles = min_int(MASTER_PILES + 2 * beyond, MOST_RUN_PILES);
 
-    if (!level_deal(game, setup, PURPOSE_LEVEL, error))
-        return false;
-    game->puzzle = *row;
-    return true;
+    Game game = level_deal(setup, PURPOSE_LEVEL);
+    game.puzzle = *row;
+    return game;
 }
 
 int run_lives(const Game *game) {
@@ -137,14 +136,13 @@ static void draw_row(const PuzzleSpec *spec, Rng *rng, int64_t *piles, int count
             piles[k] = rng_between(rng, 1, spec->tier == 0 ? 9 : 20);
 
         Table table;
-        if (!table_init(&table, &(Row){piles, count}, NULL))
-            memory_exhausted();
+        need_memory(table_init(&table, &GAME_CLASSIC, &(Row){piles, count}, NULL));
         met = meets_spec(spec, &table);
         table_free(&table);
     }
 }
 
-bool puzzle_make(Game *game, int rank, uint64_t seed, Text *error) {
+Game puzzle_make(int rank, uint64_t seed) {
     static const Deal deals_by_tier[] = {{.level = LEVEL_EASY, .piles = 4},
                                          {.level = LEVEL_EASY},
                                          {.level = LEVEL_MEDIUM, .piles = 8},
@@ -168,21 +166,19 @@ bool puzzle_make(Game *game, int rank, uint64_t seed, Text *error) {
     const Row row = {piles, min_int(fewest + 2 * spec.tier, MOST_PILES)};
     if (!dealer_deals)
         draw_row(&spec, &rng, piles, row.count);
-    if (!game_init_solved(game, &setup, dealer_deals ? NULL : &row, error))
-        return false;
-
-    game->puzzle = (Puzzle){.kind = spec.kind, .rank = rank};
-    return true;
+    Game game;
+    need_memory(game_init(&game, &setup, dealer_deals ? NULL : &row, IGNORED));
+    game.puzzle = (Puzzle){.kind = spec.kind, .rank = rank};
+    return game;
 }
 
-bool puzzle_make_daily(Game *game, int day, Text *error) {
+Game puzzle_make_daily(int day) {
     Rng rng = rng_stream((uint64_t)day, DAILY_STREAM);
     const int rank = (int)rng_between(&rng, DAILY_LOWEST_RANK, DAILY_HIGHEST_RANK);
-    if (!puzzle_make(game, rank, rng_next(&rng), error))
-        return false;
-    game->puzzle.daily = true;
-    game->puzzle.day = day;
-    return true;
+    Game game = puzzle_make(rank, rng_next(&rng));
+    game.puzzle.daily = true;
+    game.puzzle.day = day;
+    return game;
 }
 
 /* Judging and describing puzzles. */

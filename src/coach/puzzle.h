@@ -19,8 +19,8 @@ Puzzle run_first_daily_row(int day);
 /* The row after one that is over, in a run that is not. */
 Puzzle run_next_row(const Game *game);
 
-/* Deals that row, for game_free. False with the cause. */
-bool run_deal(Game *game, const Puzzle *row, Text *error);
+/* Deals that row, for game_free. */
+Game run_deal(const Puzzle *row);
 
 /* The rows won and the lives left. These count the game's own row once it is over. */
 int run_score(const Game *game);
@@ -34,11 +34,11 @@ Text run_share_line(const Game *game);
 /* A puzzle is missed as soon as the win is given up, but a row of a run is played out. */
 typedef enum { PUZZLE_OPEN, PUZZLE_SOLVED, PUZZLE_MISSED } PuzzleState;
 
-/* Makes a solved MODE_PUZZLE game, for game_free. False with the cause. */
-bool puzzle_make(Game *game, int rank, uint64_t seed, Text *error);
+/* Makes a solved MODE_PUZZLE game, for game_free. */
+Game puzzle_make(int rank, uint64_t seed);
 
 /* The same for a date's puzzle. */
-bool puzzle_make_daily(Game *game, int day, Text *error);
+Game puzzle_make_daily(int day);
 
 PuzzleState puzzle_state(const Game *game);
 

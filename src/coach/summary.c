@@ -47,14 +47,14 @@ Text summary_totals(Totals totals) {
                        SIGNED(totals_margin(totals)));
 }
 
-/* Finds the margin of a position. Returns false when memory runs out. */
-static bool find_margin(const Table *table, const State *state, int64_t *margin) {
+static int64_t margin_of(const Table *table, const State *state) {
+    if (table->cells)
+        return evaluate_state(table, state);
+
     const Row rest = row_part(&state->row, state->span);
     Solution solution = {.row = &rest};
-    if (!table->cells && !solve_linear(&solution))
-        return false;
-    *margin = table->cells ? evaluate_state(table, state) : solution.margin;
-    return true;
+    need_memory(solve_linear(&solution));
+    return solution.margin;
 }
 
 static Text opening_text(const State *start, Move move) {
@@ -63,48 +63,40 @@ static Text opening_text(const State *start, Move move) {
     return text_format(_("%s, take %s"), explain_end(move.end), NUM(state_play(start, move).sum));
 }
 
-static bool add_openings(const Table *table, int64_t margin, Notes *notes) {
+static void add_openings(const Table *table, int64_t margin, Notes *notes) {
     const State start = state_start(table->variant, &table->row);
     for (int k = 0; k < state_count_moves(&start) && table->row.count > 1; k++) {
         const Move move = state_move(&start, k);
         const Effect effect = state_play(&start, move);
-        int64_t rest = 0;
-        if (!find_margin(table, &effect.next, &rest))
-            return false;
-
-        const int64_t value = effect.points - rest;
+        const int64_t value = effect.points - margin_of(table, &effect.next);
         notes_add(notes, k ? "" : _("Opening"), TONE_PLAIN, _("%s: margin %s, %s"),
                   opening_text(&start, move).s, SIGNED(value),
                   value == margin ? _("best")
                                   : text_format(_("a loss of %s"), NUM(margin - value)).s);
     }
-    return true;
 }
 
-static bool add_greedy(const Table *table, Notes *notes) {
+static void add_greedy(const Table *table, Notes *notes) {
     Strategy players[2] = {STRATEGY_GREEDY, STRATEGY_GREEDY};
     notes_add(notes, _("Greedy"), TONE_PLAIN, _("against itself: %s"),
-              summary_totals(strategy_play_totals(players, table, 0, NULL)).s);
+              summary_totals(strategy_play_out(players, table, 0, NULL)).s);
 
     Table own = {0};
     if (table->row.count > GREEDY_TABLE_LIMIT)
-        return true;
-    if (!table->cells && !table_init(&own, &table->row, NULL))
-        return false;
+        return;
+    if (!table->cells)
+        need_memory(table_init(&own, &GAME_CLASSIC, &table->row, NULL));
     players[SEAT_SECOND] = STRATEGY_PERFECT;
     notes_add(notes, "", TONE_PLAIN, _("against best play: %s"),
-              summary_totals(strategy_play_totals(players, own.cells ? &own : table, 0, NULL)).s);
+              summary_totals(strategy_play_out(players, own.cells ? &own : table, 0, NULL)).s);
     table_free(&own);
-    return true;
 }
 
-static bool add_played_game(const Table *table, const Strategy players[2], Totals totals,
+static void add_played_game(const Table *table, const Strategy players[2], Totals totals,
                             const char *moves, Notes *notes) {
     const State start = state_start(table->variant, &table->row);
-    int64_t margin = 0;
-    if (!find_margin(table, &start, &margin))
-        return false;
-    const Totals best = table->cells ? evaluate_totals(table) : totals_of_margin(start.sum, margin);
+    const Totals best = table->cells ? strategy_best_totals(table)
+                                     : totals_of_margin(start.sum, margin_of(table, &start));
 
     notes_add(notes, _("Players"), TONE_PLAIN, _("%s first, %s second"),
               strategy_title(players[SEAT_FIRST]), strategy_title(players[SEAT_SECOND]));
@@ -112,19 +104,19 @@ static bool add_played_game(const Table *table, const Strategy players[2], Total
     notes_add(notes, _("Moves"), TONE_PLAIN, "%s",
               summary_line(table->variant, &table->row, moves).s);
     notes_add(notes, _("Best play"), TONE_PLAIN, "%s", summary_totals(best).s);
-    return true;
 }
 
-bool summary_describe(const Table *table, const Strategy *players, Totals totals, const char *moves,
+void summary_describe(const Table *table, const Strategy *players, Totals totals, const char *moves,
                       Notes *notes) {
-    if (players)
-        return add_played_game(table, players, totals, moves, notes);
+    if (players) {
+        add_played_game(table, players, totals, moves, notes);
+        return;
+    }
 
     notes_add(notes, _("Totals"), TONE_PLAIN, "%s", summary_totals(totals).s);
-    if (!add_openings(table, totals_margin(totals), notes))
-        return false;
+    add_openings(table, totals_margin(totals), notes);
     if (moves)
         notes_add(notes, _("Best line"), TONE_PLAIN, "%s",
                   summary_line(table->variant, &table->row, moves).s);
-    return add_greedy(table, notes);
+    add_greedy(table, notes);
 }

@@ -16,6 +16,7 @@ Text summary_totals(Totals totals);
 
 /* Adds the details of a game that `players` played, with its totals and moves. If `players` is NULL
  * they are those of best play, `moves` may be NULL, and the notes also compare the opening moves
- * and greedy play. The classic game's table may be unfilled. Returns false when memory runs out. */
-bool summary_describe(const Table *table, const Strategy *players, Totals totals, const char *moves,
+ * and greedy play. The classic game's table may be unfilled. Like the solving itself, it ends the
+ * program if memory runs out. */
+void summary_describe(const Table *table, const Strategy *players, Totals totals, const char *moves,
                       Notes *notes);

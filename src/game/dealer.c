@@ -16,7 +16,7 @@
 
 #include "base/rng.h"
 #include "game/heuristics.h"
-#include "game/round.h"
+#include "game/strategy.h"
 
 enum {
     GRADED_LIMIT = 100, /* the most piles at a graded level */
@@ -122,33 +122,15 @@ static bool is_possible(const RowSpec *spec, Text *error) {
 
 /* Grading a row for easy, medium and hard. */
 
-static int64_t lead_against_perfect(const Table *table, Seat seat, Strategy strategy) {
-    Strategy players[2] = {STRATEGY_PERFECT, STRATEGY_PERFECT};
-    players[seat] = strategy;
-    return seat_lead(seat, strategy_play_out(players, table, 0, NULL));
-}
-
 static bool lead_wins(const RowSpec *spec, int64_t lead) {
     return rules_winner(spec->rules, seat_lead(spec->seat, lead)) == spec->seat;
-}
-
-/* Whether the seat wins by always taking `count` piles, or as many as it may. If it `finishes`, it
- * also takes all the rest as soon as that is allowed. */
-static bool fixed_count_wins(const RowSpec *spec, const Table *table, int count, bool finishes) {
-    Position at = {.state = table_start(table)};
-    for (int moves = 0; (moves = state_count_moves(&at.state)) > 0;) {
-        const bool takes_all = finishes && moves == span_length(at.state.span);
-        const Move own = state_move(&at.state, (takes_all ? moves : min_int(count, moves)) - 1);
-        position_take(&at, at.turn == spec->seat ? own : evaluate_best_move(table, &at.state));
-    }
-    return lead_wins(spec, position_lead(&at, spec->seat));
 }
 
 static bool any_fixed_count_wins(const RowSpec *spec, const Table *table) {
     const int counts[] = {1, 2, spec->count};
     for (int k = 0; k < COUNT_OF(counts); k++)
-        if (fixed_count_wins(spec, table, counts[k], false) ||
-            fixed_count_wins(spec, table, counts[k], true))
+        if (lead_wins(spec, heuristics_fixed_move_lead(table, spec->seat, counts[k], false)) ||
+            lead_wins(spec, heuristics_fixed_move_lead(table, spec->seat, counts[k], true)))
             return true;
     return false;
 }
@@ -157,10 +139,10 @@ static bool meets_level(const RowSpec *spec, const Table *table) {
     const Seat seat = spec->seat;
     const State start = table_start(table);
     const int64_t margin = seat_lead(seat, evaluate_state(table, &start));
-    if (margin <= 0 || lead_wins(spec, lead_against_perfect(table, seat, STRATEGY_GREEDY)))
+    if (margin <= 0 || lead_wins(spec, strategy_lead(STRATEGY_GREEDY, table, seat)))
         return false;
 
-    const int64_t lookahead = lead_against_perfect(table, seat, STRATEGY_LOOKAHEAD);
+    const int64_t lookahead = strategy_lead(STRATEGY_LOOKAHEAD, table, seat);
     if (spec->level == LEVEL_EASY)
         return lookahead > 0;
     if (lead_wins(spec, lookahead))
@@ -172,7 +154,7 @@ static bool meets_level(const RowSpec *spec, const Table *table) {
 
     /* Moving first on an even row, parity never loses: it always wins under 877, and under 486
      * the most that can be asked is that it only ties. */
-    const int64_t parity = lead_against_perfect(table, seat, STRATEGY_PARITY);
+    const int64_t parity = strategy_lead(STRATEGY_PARITY, table, seat);
     if (spec->rules == RULES_877)
         return parity < margin;
     if (spec->count % 2 == 0)
@@ -207,8 +189,7 @@ static bool draw_until_met(const RowSpec *spec, Rng *rng, int64_t *piles) {
             return true;
 
         Table table;
-        if (!table_init_for(&table, rules_variant(spec->rules), &row))
-            memory_exhausted();
+        need_memory(table_init(&table, rules_variant(spec->rules), &row, NULL));
         const bool met = meets_level(spec, &table);
         table_free(&table);
         if (met)
@@ -230,8 +211,7 @@ static int difficulty_of(const RowSpec *spec, const Table *table) {
  * A climb that takes too long starts again from a new row. */
 static bool climb_until_met(const RowSpec *spec, Rng *rng, int64_t *piles) {
     Table table;
-    if (!table_init(&table, &(Row){piles, spec->count}, NULL))
-        memory_exhausted();
+    need_memory(table_init(&table, &GAME_CLASSIC, &(Row){piles, spec->count}, NULL));
 
     const int most = most_tries(spec->count);
     int reached = -1;

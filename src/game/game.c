@@ -9,22 +9,29 @@
 
 /* Starting and ending. */
 
-static void apply_setup(Game *game, const Setup *setup) {
-    *game = (Game){.mode = setup->mode,
-                   .players = {STRATEGY_HUMAN, setup->opponent},
-                   .deal = setup->deal,
-                   .seed = setup->seed};
-    memcpy(game->names, setup->names, sizeof game->names);
+static Game game_of_setup(const Setup *setup) {
+    Game game = {.mode = setup->mode,
+                 .players = {STRATEGY_HUMAN, setup->opponent},
+                 .deal = setup->deal,
+                 .seed = setup->seed};
+    memcpy(game.names, setup->names, sizeof game.names);
 
     if (setup->mode == MODE_HOTSEAT) {
-        game->players[1] = STRATEGY_HUMAN;
-        game->match = (Match){.best_of = setup->best_of, .bids = setup->bids};
+        game.players[1] = STRATEGY_HUMAN;
+        game.match = (Match){.best_of = setup->best_of, .bids = setup->bids};
     }
     if (setup->mode == MODE_DEMO)
-        memcpy(game->players, setup->players, sizeof game->players);
-    if (game_uses_names(game))
-        game->deal.for_seat = SEAT_FIRST;
-    game->seat = game->match.bids ? SEAT_NEITHER : game->deal.for_seat;
+        memcpy(game.players, setup->players, sizeof game.players);
+    if (game_uses_names(&game))
+        game.deal.for_seat = SEAT_FIRST;
+    game.seat = game.match.bids ? SEAT_NEITHER : game.deal.for_seat;
+    return game;
+}
+
+/* A demo's moves are all known from the start; stepping only moves the place among them. */
+static void plan_demo(Game *game) {
+    if (game->mode == MODE_DEMO)
+        strategy_play_out(game->players, &game->round.table, game->seed, game->round.moves);
 }
 
 static bool deal_round(Game *game, Rules rules, Text *error) {
@@ -40,59 +47,42 @@ static bool deal_round(Game *game, Rules rules, Text *error) {
     return game->dealt;
 }
 
-static bool solve_or_free(Game *game, Text *error) {
-    if (round_solve(&game->round, error))
-        return true;
-    game_free(game);
-    return false;
-}
-
-/* A demo's moves are all known from the start; stepping only moves the place among them. */
-static bool plan_demo(Game *game, Text *error) {
-    if (game->mode != MODE_DEMO)
-        return true;
-    if (!solve_or_free(game, error))
-        return false;
-    strategy_play_out(game->players, &game->round.table, game->seed, game->round.moves);
-    return true;
-}
-
 /* A match that starts on the user's own row must be able to deal its later rows. Trying one now
  * reports a bad option at the start, instead of after the first round. */
-static bool can_deal_more(const Setup *setup, Text *error) {
-    if (setup->mode != MODE_HOTSEAT || setup->best_of < 2)
+static bool can_deal_more(const Game *game, Rules rules, Text *error) {
+    if (game->match.best_of < 2)
         return true;
 
-    Game next;
-    Setup next_setup = *setup;
-    next_setup.seed++;
-    if (!game_init(&next, &next_setup, NULL, error))
-        return false;
+    Game next = {.deal = game->deal, .seed = game->seed + 1};
+    const bool is_dealt = deal_round(&next, rules, error);
     game_free(&next);
-    return true;
+    return is_dealt;
+}
+
+bool game_init_unsolved(Game *game, const Setup *setup, const Row *row, Text *error) {
+    *game = game_of_setup(setup);
+    if (!row)
+        return deal_round(game, setup->rules, error);
+    return can_deal_more(game, setup->rules, error) &&
+           round_init_unsolved(&game->round, row, setup->rules, error);
 }
 
 bool game_init(Game *game, const Setup *setup, const Row *row, Text *error) {
-    apply_setup(game, setup);
-    if (row && !can_deal_more(setup, error))
+    if (!game_init_unsolved(game, setup, row, error) || !round_solve(&game->round, error)) {
+        game_free(game);
         return false;
-
-    const bool ready = row ? round_init_unsolved(&game->round, row, setup->rules, error)
-                           : deal_round(game, setup->rules, error);
-    return ready && plan_demo(game, error);
+    }
+    plan_demo(game);
+    return true;
 }
 
-bool game_init_solved(Game *game, const Setup *setup, const Row *row, Text *error) {
-    return game_init(game, setup, row, error) && solve_or_free(game, error);
-}
-
-bool game_init_within(Game *game, const Setup *setup, const Table *table, Span part, Text *error) {
+Game game_within(const Setup *setup, const Table *table, Span part) {
     const Row row = row_part(&table->row, part);
-    apply_setup(game, setup);
-    if (!round_init_unsolved(&game->round, &row, setup->rules, error))
-        return false;
-    game->round.table = table_share(table, &game->round.row, part.i);
-    return plan_demo(game, error);
+    Game game = game_of_setup(setup);
+    round_init_unsolved(&game.round, &row, setup->rules, IGNORED); /* a part breaks no rule */
+    game.round.table = table_share(table, &game.round.row, part.i);
+    plan_demo(&game);
+    return game;
 }
 
 Game game_copy(const Game *game) {

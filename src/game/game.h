@@ -102,14 +102,14 @@ typedef struct {
 /* Starting and ending. Every Game made here is freed with game_free. */
 
 /* Starts on `row`, or on a dealt one if that is NULL. Returns false, with the cause, if it cannot.
- * Only a demo comes with its table: others get theirs from round_solve. */
+ */
 bool game_init(Game *game, const Setup *setup, const Row *row, Text *error);
 
-/* The same, but any game comes with its table. */
-bool game_init_solved(Game *game, const Setup *setup, const Row *row, Text *error);
+/* The same without the table, for a record: listing past games needs none. */
+bool game_init_unsolved(Game *game, const Setup *setup, const Row *row, Text *error);
 
-/* As game_init, on `part` of a row that is already solved, whose table it shares. */
-bool game_init_within(Game *game, const Setup *setup, const Table *table, Span part, Text *error);
+/* A game on `part` of a row that is already solved, whose table it shares. */
+Game game_within(const Setup *setup, const Table *table, Span part);
 
 /* A copy of a solved game's current round, which shares its table. */
 Game game_copy(const Game *game);

@@ -5,7 +5,7 @@
  * move. A trial adds up those losses, and stops as soon as the win is gone. */
 #include "game/heuristics.h"
 
-#include "game/strategy.h"
+#include "game/round.h"
 
 /* What a heuristic sees. There are at least two piles. */
 typedef struct {
@@ -121,4 +121,14 @@ int heuristics_count_failures(const Table *table, Rules rules, Seat seat) {
             return k;
     }
     return HEURISTIC_COUNT;
+}
+
+int64_t heuristics_fixed_move_lead(const Table *table, Seat seat, int number, bool finishes) {
+    Position at = {.state = table_start(table)};
+    for (int moves = 0; (moves = state_count_moves(&at.state)) > 0;) {
+        const bool takes_all = finishes && moves == span_length(at.state.span);
+        const Move own = state_move(&at.state, (takes_all ? moves : min_int(number, moves)) - 1);
+        position_take(&at, at.turn == seat ? own : evaluate_best_move(table, &at.state));
+    }
+    return position_lead(&at, seat);
 }

@@ -53,9 +53,9 @@ bool round_init_unsolved(Round *round, const Row *row, Rules rules, Text *error)
 }
 
 bool round_solve(Round *round, Text *error) {
-    if (round->table.memory || table_init_for(&round->table, round_variant(round), &round->row))
+    if (round->table.memory || table_init(&round->table, round_variant(round), &round->row, NULL))
         return true;
-    return text_fail_memory(error);
+    return text_fail_with(error, text_no_memory());
 }
 
 bool round_init(Round *round, const Row *row, Rules rules, Text *error) {

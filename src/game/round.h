@@ -8,7 +8,6 @@
  * games does not, so it is built on demand. */
 #pragma once
 
-#include "game/rules.h"
 #include "game/strategy.h"
 
 /* Where some moves have led. */

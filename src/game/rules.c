@@ -1,18 +1,19 @@
-/* The table of games, made from SIBLING_GAMES, and the LeetCode rules' limits on a row. */
+/* The table of games, and the LeetCode rules' limits on a row. */
 #include "game/rules.h"
-
-#define SIBLING_NAME(rules, variant, name) name,
-#define SIBLING_ENTRY(rules, variant, name) {rules, &(variant)},
 
 const char *const RULES_NAMES[] = {
     [RULES_STANDARD] = N_("standard"), [RULES_877] = "877", [RULES_486] = "486", NULL};
 
-const char *const GAME_NAMES[] = {N_("classic"), SIBLING_GAMES(SIBLING_NAME) NULL};
+const char *const GAME_NAMES[] = {N_("classic"), "ii", "iii", "vii", NULL};
 
+/* In the same order. */
 static const struct {
     Rules rules;
     const Variant *variant;
-} GAMES[GAME_COUNT] = {{RULES_STANDARD, &GAME_CLASSIC}, SIBLING_GAMES(SIBLING_ENTRY)};
+} GAMES[GAME_COUNT] = {{RULES_STANDARD, &GAME_CLASSIC},
+                       {RULES_II, &GAME_II},
+                       {RULES_III, &GAME_III},
+                       {RULES_VII, &GAME_VII}};
 
 int rules_game(Rules rules) {
     for (int game = 0; game < GAME_COUNT; game++)

@@ -6,30 +6,19 @@
 
 #include "solve/state.h"
 
-/* The siblings: each one's Rules value, its Variant, and its name in options and records. To add a
- * game, define its Variant in solve/games/ and add a row here. */
-#define SIBLING_GAMES(ROW)                                                                         \
-    ROW(RULES_II, GAME_II, "ii")                                                                   \
-    ROW(RULES_III, GAME_III, "iii")                                                                \
-    ROW(RULES_VII, GAME_VII, "vii")
-
-#define SIBLING_RULES(rules, variant, name) rules,
-#define SIBLING_DECLARATION(rules, variant, name) extern const Variant variant;
-#define SIBLING_ONE(rules, variant, name) 1,
-
 /* The classic game's numbers are indexes into RULES_NAMES, which ends with NULL. */
 typedef enum {
     RULES_STANDARD = 0,
     RULES_877 = 1,
     RULES_486 = 2,
-    SIBLING_GAMES(SIBLING_RULES)
+    RULES_II,
+    RULES_III,
+    RULES_VII
 } Rules;
 extern const char *const RULES_NAMES[];
 
-SIBLING_GAMES(SIBLING_DECLARATION)
-
 /* Games are numbered by their place in GAME_NAMES, which ends with NULL. The classic game is 0. */
-enum { GAME_COUNT = 1 + sizeof((char[]){SIBLING_GAMES(SIBLING_ONE)}) };
+enum { GAME_COUNT = 4 };
 extern const char *const GAME_NAMES[GAME_COUNT + 1];
 
 /* The number of the game that `rules` belong to, and the default rules of a game. */

@@ -67,8 +67,8 @@ Move strategy_choose(Strategy strategy, const Table *table, const State *state, 
     return best_by(strategy_lookahead_value, state);
 }
 
-Totals strategy_play_totals(const Strategy players[2], const Table *table, uint64_t seed,
-                            char *moves) {
+Totals strategy_play_out(const Strategy players[2], const Table *table, uint64_t seed,
+                         char *moves) {
     State state = state_start(table->variant, &table->row);
     int64_t scores[2] = {0, 0};
 
@@ -84,7 +84,15 @@ Totals strategy_play_totals(const Strategy players[2], const Table *table, uint6
     return (Totals){scores[0], scores[1]};
 }
 
-int64_t strategy_play_out(const Strategy players[2], const Table *table, uint64_t seed,
-                          char *moves) {
-    return totals_margin(strategy_play_totals(players, table, seed, moves));
+Totals strategy_best_totals(const Table *table) {
+    const State start = table_start(table);
+    if (variant_scores_taken_piles(table->variant))
+        return totals_of_margin(start.sum, evaluate_state(table, &start));
+    return strategy_play_out(BOTH_PERFECT, table, 0, NULL);
+}
+
+int64_t strategy_lead(Strategy strategy, const Table *table, Seat seat) {
+    Strategy players[2] = {STRATEGY_PERFECT, STRATEGY_PERFECT};
+    players[seat] = strategy;
+    return seat_lead(seat, totals_margin(strategy_play_out(players, table, 0, NULL)));
 }

@@ -1,6 +1,7 @@
 /* The ways a computer can choose a move. On a tie all take the left end, or the fewest piles. */
 #pragma once
 
+#include "game/rules.h"
 #include "solve/table.h"
 
 /* Who chooses a seat's moves. The numbers are indexes into STRATEGY_NAMES, whose closing NULL is
@@ -25,11 +26,14 @@ Move strategy_choose(Strategy strategy, const Table *table, const State *state, 
 extern const Strategy BOTH_PERFECT[2];
 
 /* Plays the whole row; unless a player is perfect, a table_unfilled will do. `moves`, if not NULL,
- * gets the line, with no closing NUL. strategy_play_out returns only the first seat's lead. */
-Totals strategy_play_totals(const Strategy players[2], const Table *table, uint64_t seed,
-                            char *moves);
-int64_t strategy_play_out(const Strategy players[2], const Table *table, uint64_t seed,
-                          char *moves);
+ * gets the line, with no closing NUL. */
+Totals strategy_play_out(const Strategy players[2], const Table *table, uint64_t seed, char *moves);
+
+/* What best play scores on the whole row. */
+Totals strategy_best_totals(const Table *table);
+
+/* The final lead of `seat`, when it plays `strategy` against best play. */
+int64_t strategy_lead(Strategy strategy, const Table *table, Seat seat);
 
 /* The total of every second pile of `span`, starting at `end`. */
 int64_t strategy_alternate_sum(const Row *row, Span span, End end);

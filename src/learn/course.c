@@ -182,7 +182,7 @@ void course_next_notes(int index, Notes *notes) {
 
 void course_finish(Session *session, int index) {
     Text error;
-    if (!settings_has_lesson(&session->settings, COURSE_NAMES[index]) &&
+    if (!text_has_word(session->settings.lessons, COURSE_NAMES[index]) &&
         settings_read(&session->settings, setting_named("lessons"), COURSE_NAMES[index], &error))
         session_store_setting(session, setting_named("lessons"));
 }
@@ -190,7 +190,7 @@ void course_finish(Session *session, int index) {
 int course_count_done(const Settings *settings) {
     int count = 0;
     for (int k = 0; k < COURSE_LESSONS; k++)
-        count += settings_has_lesson(settings, COURSE_NAMES[k]);
+        count += text_has_word(settings->lessons, COURSE_NAMES[k]);
     return count;
 }
 

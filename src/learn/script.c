@@ -10,7 +10,7 @@ enum { ROW_WIDTH = 24 }; /* a longer row is abbreviated in a sentence */
 
 static void set_row_facts(Script *facts, const Table *table) {
     const Row *row = &table->row;
-    const Totals totals = evaluate_totals(table);
+    const Totals totals = strategy_best_totals(table);
     script_set(facts, "row", row_text(row, row_span(row), ROW_WIDTH).s);
     script_set_number(facts, "count", row->count);
     script_set_number(facts, "cells", (int64_t)triangle_size(row->count));
@@ -218,8 +218,7 @@ static LessonPart *add_part(Lesson *lesson) {
 const Round *script_round(Script *script, const Row *row) {
     Round *round = &add_part(script->lesson)->round;
     Text error;
-    if (!round_init(round, row, script->rules, &error))
-        memory_exhausted(); /* a lesson's rules allow any row */
+    need_memory(round_init(round, row, script->rules, &error)); /* a lesson's rules allow any row */
     return round;
 }
 
@@ -248,8 +247,7 @@ const TableTrace *script_trace(Script *script, const Round *round, Method method
         trace->view = VIEW_TWO_PLY;
 
     const Observer observer = {record_cell, trace};
-    if (!method_solve(method, &(Solution){.row = &round->row, .observer = &observer}))
-        memory_exhausted();
+    need_memory(method_solve(method, &(Solution){.row = &round->row, .observer = &observer}));
     return trace;
 }
 

@@ -11,7 +11,7 @@
 /* Reads the menu's commands until quit or the end of input. */
 void plain_menu(Session *session);
 
-/* Takes over a game, a puzzle or a demo. */
+/* Takes over a solved game, puzzle or demo. */
 Leaving plain_open(Session *session, Saved *saved);
 
 /* The same for a game or a puzzle. */

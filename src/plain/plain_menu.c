@@ -36,8 +36,7 @@ static const Word WORDS[] = {
      ACTIVITY_DAILY_PUZZLE, NULL},
     {"games", NULL, N_("List the past games, or open one by its number"), GAMES, "[N]"},
     {"stats", NULL, N_("Your results, and what to practise."), STATS, NULL},
-    {"drill", NULL, N_("Practise the method that you get wrong most"), ACTIVITY_WEAKEST_DRILL,
-     NULL},
+    {"drill", NULL, N_("Practise the method that you get wrong most"), ACTIVITY_DRILL, NULL},
     {"set", "settings", N_("List the settings, or change one, as in: set level hard"), SET,
      "[NAME VALUE]"},
     {0},
@@ -151,13 +150,13 @@ static void list_games(const Archive *archive, Listener damage) {
 }
 
 static Leaving open_game(Session *session, Saved *saved) {
-    Game *game = &saved->record.game;
-    if (!hotseat_is_finished(game))
+    Text error;
+    if (!saved_solve(saved, &error))
+        return refuse(&error);
+    if (!hotseat_is_finished(&saved->record.game))
         return plain_open(session, saved);
 
-    Text error;
-    const Leaving leaving =
-        round_solve(&game->round, &error) ? plain_review(session, game, true) : refuse(&error);
+    const Leaving leaving = plain_review(session, &saved->record.game, true);
     saved_free(saved);
     return leaving;
 }

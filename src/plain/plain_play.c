@@ -224,12 +224,6 @@ static Leaving obey(Referee *referee, Answer answer) {
 }
 
 Leaving plain_play(Session *session, Saved *saved, Opening opening) {
-    Text error;
-    if (!round_solve(&saved->record.game.round, &error)) {
-        session_tell(session, error.s);
-        saved_free(saved);
-        return LEAVING_FAILED;
-    }
 
     Referee referee;
     referee_init(&referee, session, saved, opening);

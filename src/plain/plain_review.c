@@ -146,8 +146,7 @@ static Answer step_through_round(Session *session, GameReview *review) {
         if (answer.leaving || answer.meaning == DONE || answer.meaning == OTHER_ROW)
             return answer;
         if (answer.meaning == REQUEST_MISTAKES) {
-            Saved practice;
-            practice_from_position(&practice, session, review->game);
+            Saved practice = practice_from_position(session, review->game);
             answer.leaving = plain_play(session, &practice, OPENING_MISTAKES);
             return answer;
         }

@@ -1,6 +1,7 @@
 /* Shows the progress of slow work.
  *
  * The progress line is written from a timer's signal handler, so only signal-safe calls are used.
+ * NUM is one, and printf is not.
  */
 #include "plain/progress_line.h"
 
@@ -22,14 +23,6 @@ static void put(const char *text, size_t size) {
     errno = interrupted_errno;
 }
 
-/* printf is not safe in a signal handler. */
-static char *add_number(char *end, int number) {
-    if (number >= 10)
-        end = add_number(end, number / 10);
-    *end = (char)('0' + number % 10);
-    return end + 1;
-}
-
 static void on_tick(int signal_number) {
     (void)signal_number;
     ticks++;
@@ -39,8 +32,8 @@ static void on_tick(int signal_number) {
     char line[4 * LINE_WIDTH];
     char *end = stpcpy(stpcpy(stpcpy(line, "\r"), stage_label), " ");
     if (progress_amount >= 0)
-        end = stpcpy(stpcpy(add_number(end, progress_amount), stage_unit), " ");
-    end = stpcpy(add_number(stpcpy(end, "("), ticks / TICKS_A_SECOND), " s)      ");
+        end = stpcpy(stpcpy(stpcpy(end, NUM(progress_amount)), stage_unit), " ");
+    end = stpcpy(stpcpy(stpcpy(end, "("), NUM(ticks / TICKS_A_SECOND)), " s)      ");
 
     put(line, (size_t)(end - line));
     shown = 1;

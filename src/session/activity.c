@@ -23,16 +23,13 @@ static bool open_game(Saved *saved, Session *session, Mode mode, Activity activi
     return game_init(&saved->record.game, &setup, activity.row, error);
 }
 
-static bool open_level(Saved *saved, Session *session, Level level, Purpose purpose, Text *error) {
-    Game *game = &saved->record.game;
-    if (!level_deal(game, game_level_setup(level, session_next_seed(session)), purpose, error))
-        return false;
-    session->settings.setup.seed = game->seed + 1; /* unsuitable seeds were passed over */
-
-    game->purpose = purpose;
+static Saved open_level(Session *session, Level level, Purpose purpose) {
+    Game game = level_deal(game_level_setup(level, session_next_seed(session)), purpose);
+    session->settings.setup.seed = game.seed + 1; /* unsuitable seeds were passed over */
+    game.purpose = purpose;
     if (purpose != PURPOSE_LEVEL)
-        game_mark_standing(game, STANDING_PRACTICE);
-    return true;
+        game_mark_standing(&game, STANDING_PRACTICE);
+    return (Saved){.record.game = game};
 }
 
 static Purpose purpose_on_entering(Level level) {
@@ -46,11 +43,23 @@ static bool open_weakest_drill(Saved *saved, Session *session, Text *error) {
     const bool gathered = stats_gather(&stats, NO_LISTENER, error);
     const Level level = level_of_skill(skills_weakest(&stats.skills));
     stats_free(&stats);
-    return gathered && open_level(saved, session, level, PURPOSE_DRILL, error);
+    if (gathered)
+        *saved = open_level(session, level, PURPOSE_DRILL);
+    return gathered;
 }
 
 static bool open_unfinished(Saved *saved, Listener damage, Text *error) {
-    return archive_newest(false, saved, damage, error) || puzzles_resume_run(saved, error);
+    return archive_newest(false, saved, damage, error) || puzzles_resume_run(saved);
+}
+
+Saved activity_next_at_level(Session *session, const Game *game, Request request) {
+    const Level level = game->deal.level;
+    if (request == REQUEST_NEXT_LEVEL)
+        return open_level(session, level + 1, purpose_on_entering(level + 1));
+    if (request == REQUEST_TUTORIAL)
+        return open_level(session, level, PURPOSE_TUTORIAL);
+    return open_level(session, level,
+                      game->purpose == PURPOSE_DRILL ? PURPOSE_DRILL : PURPOSE_LEVEL);
 }
 
 bool activity_can_continue(void) {
@@ -58,6 +67,24 @@ bool activity_can_continue(void) {
     const bool found = open_unfinished(&saved, NO_LISTENER, IGNORED);
     saved_free(&saved);
     return found;
+}
+
+/* These are dealt as the game sees fit, so they cannot be refused. */
+static Saved open_level_or_puzzle(Session *session, Activity activity) {
+    switch (activity.kind) {
+    case ACTIVITY_LEVEL:
+        return open_level(session, activity.level, purpose_on_entering(activity.level));
+    case ACTIVITY_TUTORIAL:
+        return open_level(session, activity.level, PURPOSE_TUTORIAL);
+    case ACTIVITY_PUZZLE:
+        return puzzles_open_next(session, activity.seeded);
+    case ACTIVITY_DAILY_PUZZLE:
+        return puzzles_open_daily(session, activity.day);
+    case ACTIVITY_RUN:
+        return puzzles_open_run(session, activity.seeded);
+    default:
+        return puzzles_open_daily_run(activity.day);
+    }
 }
 
 bool activity_open(Saved *saved, Session *session, Activity activity, Text *error) {
@@ -69,27 +96,12 @@ bool activity_open(Saved *saved, Session *session, Activity activity, Text *erro
         return open_game(saved, session, MODE_HOTSEAT, activity, error);
     case ACTIVITY_DEMO:
         return open_game(saved, session, MODE_DEMO, activity, error);
-    case ACTIVITY_LEVEL:
-        return open_level(saved, session, activity.level, purpose_on_entering(activity.level),
-                          error);
-    case ACTIVITY_LEVEL_ROW:
-        return open_level(saved, session, activity.level, PURPOSE_LEVEL, error);
-    case ACTIVITY_TUTORIAL:
-        return open_level(saved, session, activity.level, PURPOSE_TUTORIAL, error);
     case ACTIVITY_DRILL:
-        return open_level(saved, session, activity.level, PURPOSE_DRILL, error);
-    case ACTIVITY_WEAKEST_DRILL:
         return open_weakest_drill(saved, session, error);
-    case ACTIVITY_PUZZLE:
-        return puzzles_open_next(saved, session, activity.seeded, error);
-    case ACTIVITY_DAILY_PUZZLE:
-        return puzzles_open_daily(saved, session, activity.day, error);
-    case ACTIVITY_RUN:
-        return puzzles_open_run(saved, session, activity.seeded, error);
-    case ACTIVITY_DAILY_RUN:
-        return puzzles_open_daily_run(saved, activity.day, error);
     case ACTIVITY_CONTINUE:
-        return open_unfinished(saved, session->damage, error);
+        return open_unfinished(saved, session->damage, error) && saved_solve(saved, error);
+    default:
+        *saved = open_level_or_puzzle(session, activity);
+        return true;
     }
-    return false;
 }

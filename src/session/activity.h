@@ -2,17 +2,16 @@
  * they cannot disagree on what is dealt or on what is refused. */
 #pragma once
 
+#include "session/request.h"
 #include "session/session.h"
 
 typedef enum {
     ACTIVITY_PLAY, /* against the computer, as the settings say */
     ACTIVITY_HOTSEAT,
     ACTIVITY_DEMO,
-    ACTIVITY_LEVEL,     /* a row of a level or, the first time, its tutorial */
-    ACTIVITY_LEVEL_ROW, /* a row of a level, never its tutorial */
+    ACTIVITY_LEVEL, /* a row of a level or, the first time, its tutorial */
     ACTIVITY_TUTORIAL,
-    ACTIVITY_DRILL,         /* a row that starts by needing a level's method, with the coach */
-    ACTIVITY_WEAKEST_DRILL, /* the same for the method that the player gets wrong most */
+    ACTIVITY_DRILL, /* a row that starts by needing the method that the player gets wrong most */
     ACTIVITY_PUZZLE,
     ACTIVITY_DAILY_PUZZLE,
     ACTIVITY_RUN,
@@ -38,5 +37,9 @@ ActivityKind activity_for_play(const Settings *settings, const Row *row);
 /* Whether ACTIVITY_CONTINUE has anything to open. */
 bool activity_can_continue(void);
 
-/* Sets up the activity's game, for saved_free. False with the cause. */
+/* Sets up the activity's game with its table, for saved_free. False with the cause. */
 bool activity_open(Saved *saved, Session *session, Activity activity, Text *error);
+
+/* What follows a level's row, its tutorial or a drill: another row, the tutorial, or the next
+ * level. */
+Saved activity_next_at_level(Session *session, const Game *game, Request request);

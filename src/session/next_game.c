@@ -48,7 +48,7 @@ static bool deal_again(Session *session, Game *game, bool next_level, Text *erro
     setup.deal.level += next_level;
 
     Game dealt;
-    if (!game_init_solved(&dealt, &setup, NULL, error))
+    if (!game_init(&dealt, &setup, NULL, error))
         return false;
 
     if (game->mode == MODE_HOTSEAT)
@@ -61,23 +61,6 @@ static bool deal_again(Session *session, Game *game, bool next_level, Text *erro
         session->settings.setup.deal.level = setup.deal.level;
         session_store_setting(session, setting_named("level"));
     }
-    return true;
-}
-
-static bool next_level_game(Session *session, Game *game, Request request, Text *error) {
-    Activity activity = {.kind =
-                             game->purpose == PURPOSE_DRILL ? ACTIVITY_DRILL : ACTIVITY_LEVEL_ROW,
-                         .level = game->deal.level};
-    if (request == REQUEST_TUTORIAL)
-        activity.kind = ACTIVITY_TUTORIAL;
-    if (request == REQUEST_NEXT_LEVEL)
-        activity = (Activity){.kind = ACTIVITY_LEVEL, .level = game->deal.level + 1};
-
-    Saved next;
-    if (!activity_open(&next, session, activity, error))
-        return false;
-    game_free(game);
-    *game = next.record.game;
     return true;
 }
 
@@ -105,9 +88,12 @@ static bool replace_game(Session *session, Game *game, Request request, Text *er
         game_restart(game, request == REQUEST_SWAP ? seat_other(opening_seat) : opening_seat);
         return true;
     default:
-        if (game->purpose != PURPOSE_FREE_PLAY)
-            return next_level_game(session, game, request, error);
-        return deal_again(session, game, request == REQUEST_NEXT_LEVEL, error);
+        if (game->purpose == PURPOSE_FREE_PLAY)
+            return deal_again(session, game, request == REQUEST_NEXT_LEVEL, error);
+        const Game next = activity_next_at_level(session, game, request).record.game;
+        game_free(game);
+        *game = next;
+        return true;
     }
 }
 
@@ -132,27 +118,24 @@ bool next_game_start(Session *session, Saved *saved, Request request, Text *erro
     return true;
 }
 
-void practice_from_position(Saved *branch, const Session *session, const Game *game) {
-    *branch = (Saved){.record = {.game = game_branch(game, game->round.made),
-                                 .split_keys = session->settings.split_keys}};
-    branch->record.game.chose_seat = game->chose_seat;
-    saved_mark_loaded(branch); /* not worth a record until it is played */
+Saved practice_from_position(const Session *session, const Game *game) {
+    Saved branch = {.record = {.game = game_branch(game, game->round.made),
+                               .split_keys = session->settings.split_keys}};
+    branch.record.game.chose_seat = game->chose_seat;
+    saved_mark_loaded(&branch); /* not worth a record until it is played */
+    return branch;
 }
 
-bool practice_on_part(Saved *practice, Session *session, const Game *origin, const Table *table,
-                      Span part, Text *error) {
+Saved practice_on_part(Session *session, const Game *origin, const Table *table, Span part) {
     Setup setup = session_new_setup_on(session, MODE_PLAY, table);
     if (origin && origin->mode != MODE_PUZZLE)
         setup.deal = origin->deal;
     setup.opponent = STRATEGY_PERFECT;
 
-    *practice = (Saved){0};
-    Game *game = &practice->record.game;
-    if (!game_init_within(game, &setup, table, part, error))
-        return false;
-    game->seat = SEAT_FIRST;
-    game_mark_standing(game, STANDING_PRACTICE);
-    return true;
+    Game game = game_within(&setup, table, part);
+    game.seat = SEAT_FIRST;
+    game_mark_standing(&game, STANDING_PRACTICE);
+    return (Saved){.record.game = game};
 }
 
 /* Retrying mistakes */

@@ -15,12 +15,11 @@ bool next_game_start(Session *session, Saved *saved, Request request, Text *erro
 void next_game_retry(Game *game);
 
 /* Practice from where `game` stands; for saved_free. */
-void practice_from_position(Saved *branch, const Session *session, const Game *game);
+Saved practice_from_position(const Session *session, const Game *game);
 
-/* Practice against best play on a part of a solved row; for saved_free, or false with the cause.
+/* Practice against best play on a part of a solved row; for saved_free.
  * Rows after it are dealt as they would be after `origin`, or by the settings if that is NULL. */
-bool practice_on_part(Saved *practice, Session *session, const Game *origin, const Table *table,
-                      Span part, Text *error);
+Saved practice_on_part(Session *session, const Game *origin, const Table *table, Span part);
 
 /* Retrying a game's mistakes, one after another. Each is played out from where it was made, against
  * best play. All zeros means that no retry is going on. */

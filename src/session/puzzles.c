@@ -102,78 +102,78 @@ static bool find_unfinished_run(Saved *saved, bool may_be_daily) {
 
 /* Opening puzzles and runs */
 
-static bool deal_puzzle(Saved *saved, Session *session, int rank, Text *error) {
-    *saved = (Saved){.must_keep = true};
-    return puzzle_make(&saved->record.game, rank, session_next_seed(session), error);
+static Saved deal_puzzle(Session *session, int rank) {
+    return (Saved){.record.game = puzzle_make(rank, session_next_seed(session)), .must_keep = true};
 }
 
-bool puzzles_open_next(Saved *saved, Session *session, bool seeded, Text *error) {
+Saved puzzles_open_next(Session *session, bool seeded) {
     PuzzleProgress progress;
     /* A puzzle can be played even if the folder cannot be read. */
     puzzle_progress_read(&progress, NULL, date_today(), session->damage, IGNORED);
-
     const Wanted left_open = {
         .like = {.kind = PUZZLE_MOVE}, .rank = progress.rank, .only_open = true};
-    return (!seeded && find_attempt(saved, left_open)) ||
-           deal_puzzle(saved, session, progress.rank, error);
+    Saved saved;
+    return !seeded && find_attempt(&saved, left_open) ? saved : deal_puzzle(session, progress.rank);
 }
 
-bool puzzles_open_daily(Saved *saved, Session *session, int day, Text *error) {
+Saved puzzles_open_daily(Session *session, int day) {
     session_next_seed(session); /* every puzzle takes one, so a seed names those that follow */
     const Puzzle daily = {.daily = true, .day = day};
-    const bool is_decided = find_attempt(saved, (Wanted){.like = daily, .only_decided = true});
-    saved_free(saved);
-    if (!is_decided && find_attempt(saved, (Wanted){.like = daily, .only_open = true}))
-        return true;
+    Saved saved;
+    const bool is_decided = find_attempt(&saved, (Wanted){.like = daily, .only_decided = true});
+    saved_free(&saved);
+    if (!is_decided && find_attempt(&saved, (Wanted){.like = daily, .only_open = true}))
+        return saved;
 
-    *saved = (Saved){0};
-    if (!puzzle_make_daily(&saved->record.game, day, error))
-        return false;
+    saved = (Saved){.record.game = puzzle_make_daily(day)};
     if (is_decided)
-        game_mark_standing(&saved->record.game, STANDING_PRACTICE);
-    return true;
+        game_mark_standing(&saved.record.game, STANDING_PRACTICE);
+    return saved;
 }
 
-static bool deal_run_row(Saved *saved, Puzzle row, Standing standing, Text *error) {
-    *saved = (Saved){.must_keep = standing != STANDING_PRACTICE};
-    if (!run_deal(&saved->record.game, &row, error))
-        return false;
-    game_mark_standing(&saved->record.game, standing);
-    return true;
+static Saved deal_run_row(Puzzle row, Standing standing) {
+    Saved saved = {.record.game = run_deal(&row), .must_keep = standing != STANDING_PRACTICE};
+    game_mark_standing(&saved.record.game, standing);
+    return saved;
 }
 
-/* Goes on from the furthest row of a run that is not over. */
-static bool resume_run(Saved *saved, Text *error) {
-    const Game *game = &saved->record.game;
-    if (!round_is_over(&game->round))
-        return true;
+/* Goes on from the furthest row of a run, which it takes over. A run that is over stays at its end.
+ */
+static Saved resume_run(Saved furthest) {
+    const Game *game = &furthest.record.game;
+    if (!round_is_over(&game->round) || run_lives(game) == 0)
+        return furthest;
 
     const Puzzle next = run_next_row(game);
-    saved_free(saved);
-    return deal_run_row(saved, next, STANDING_UNAIDED, error);
+    saved_free(&furthest);
+    return deal_run_row(next, STANDING_UNAIDED);
 }
 
-bool puzzles_open_run(Saved *saved, Session *session, bool seeded, Text *error) {
+Saved puzzles_open_run(Session *session, bool seeded) {
     const Puzzle first = run_first_row(session_next_seed(session));
-    if (!(seeded ? find_attempt(saved, (Wanted){.like = first})
-                 : find_unfinished_run(saved, false)))
-        return deal_run_row(saved, first, STANDING_UNAIDED, error);
-    if (run_lives(&saved->record.game) > 0)
-        return resume_run(saved, error);
+    Saved saved;
+    if (!(seeded ? find_attempt(&saved, (Wanted){.like = first})
+                 : find_unfinished_run(&saved, false)))
+        return deal_run_row(first, STANDING_UNAIDED);
+    if (run_lives(&saved.record.game) > 0)
+        return resume_run(saved);
 
-    saved_free(saved);
-    return deal_run_row(saved, first, STANDING_PRACTICE, error);
+    saved_free(&saved);
+    return deal_run_row(first, STANDING_PRACTICE);
 }
 
-bool puzzles_open_daily_run(Saved *saved, int day, Text *error) {
+Saved puzzles_open_daily_run(int day) {
     const Puzzle first = run_first_daily_row(day);
-    if (!find_attempt(saved, (Wanted){.like = first}))
-        return deal_run_row(saved, first, STANDING_UNAIDED, error);
-    return run_lives(&saved->record.game) == 0 || resume_run(saved, error);
+    Saved saved;
+    return find_attempt(&saved, (Wanted){.like = first}) ? resume_run(saved)
+                                                         : deal_run_row(first, STANDING_UNAIDED);
 }
 
-bool puzzles_resume_run(Saved *saved, Text *error) {
-    return find_unfinished_run(saved, true) && resume_run(saved, error);
+bool puzzles_resume_run(Saved *saved) {
+    const bool found = find_unfinished_run(saved, true);
+    if (found)
+        *saved = resume_run(*saved);
+    return found;
 }
 
 /* After a puzzle */
@@ -197,52 +197,44 @@ int puzzles_judge(const Session *session, Game *game) {
                       : 0;
 }
 
-static bool open_next_in_run(Saved *next, Session *session, const Game *game, Request request,
-                             Text *error) {
+static Saved next_in_run(Session *session, const Game *game, Request request) {
     const Puzzle *row = &game->puzzle;
-    if (request == REQUEST_AGAIN) {
-        const Puzzle first =
-            row->daily ? run_first_daily_row(row->day) : run_first_row(row->run_seed);
-        return deal_run_row(next, first, STANDING_PRACTICE, error);
-    }
+    if (request == REQUEST_AGAIN)
+        return deal_run_row(row->daily ? run_first_daily_row(row->day)
+                                       : run_first_row(row->run_seed),
+                            STANDING_PRACTICE);
     if (run_lives(game) == 0)
-        return puzzles_open_run(next, session, false, error);
+        return puzzles_open_run(session, false);
 
     /* Another window may have taken the run further, or to its end. */
     Standing standing = game->standing;
-    if (standing != STANDING_PRACTICE && find_attempt(next, (Wanted){.like = *row})) {
-        const bool is_behind = next->record.game.puzzle.rank > row->rank;
-        if (is_behind && run_lives(&next->record.game) > 0)
-            return resume_run(next, error);
+    Saved furthest;
+    if (standing != STANDING_PRACTICE && find_attempt(&furthest, (Wanted){.like = *row})) {
+        const bool is_behind = furthest.record.game.puzzle.rank > row->rank;
+        if (is_behind && run_lives(&furthest.record.game) > 0)
+            return resume_run(furthest);
         standing = is_behind ? STANDING_PRACTICE : standing;
-        saved_free(next);
+        saved_free(&furthest);
     }
-    return deal_run_row(next, run_next_row(game), standing, error);
+    return deal_run_row(run_next_row(game), standing);
 }
 
 /* The rank follows from the last result, so it rises even where nothing can be saved. */
-static bool open_next_puzzle(Saved *next, Session *session, int rank, Text *error) {
-    return rank ? deal_puzzle(next, session, rank, error)
-                : puzzles_open_next(next, session, false, error);
+static Saved next_puzzle(Session *session, int rank) {
+    return rank ? deal_puzzle(session, rank) : puzzles_open_next(session, false);
 }
 
-bool puzzles_go_on(Session *session, Saved *saved, Request request, int rank, Text *error) {
+void puzzles_go_on(Session *session, Saved *saved, Request request, int rank) {
     Game *game = &saved->record.game;
     const bool in_run = game->puzzle.kind == PUZZLE_RUN;
+    session_leave_named_file(session, saved);
     if (request == REQUEST_AGAIN && !in_run) {
         puzzle_restart(game);
         saved_detach(saved);
-        session_leave_named_file(session, saved);
-        return true;
+        return;
     }
 
-    Saved next;
-    const bool opened = in_run ? open_next_in_run(&next, session, game, request, error)
-                               : open_next_puzzle(&next, session, rank, error);
-    if (!opened)
-        return false;
-    session_leave_named_file(session, saved);
+    const Saved next = in_run ? next_in_run(session, game, request) : next_puzzle(session, rank);
     saved_free(saved);
     *saved = next;
-    return true;
 }

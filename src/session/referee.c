@@ -246,9 +246,8 @@ static bool start_next_game(Referee *referee, Request request, Text *error) {
     Session *session = referee->session;
     Saved *saved = &referee->saved;
     if (referee_game(referee)->mode == MODE_PUZZLE)
-        return puzzles_go_on(session, saved, request, referee->next_rank, error);
-
-    if (request == REQUEST_MISTAKES)
+        puzzles_go_on(session, saved, request, referee->next_rank);
+    else if (request == REQUEST_MISTAKES)
         retry_start(&referee->retry, session, saved);
     else if (request == REQUEST_NEXT_MISTAKE)
         retry_next(&referee->retry, session, saved);

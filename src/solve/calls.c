@@ -54,8 +54,7 @@ void calls_record(CallTree *tree, const Row *row, bool memo) {
 
     Recorder recorder = {.tree = tree, .open = -1};
     Solution solution = {.row = row, .observer = &(Observer){notify, &recorder}};
-    if (!method_solve(memo ? METHOD_MEMO : METHOD_RECURSION, &solution))
-        memory_exhausted();
+    need_memory(method_solve(memo ? METHOD_MEMO : METHOD_RECURSION, &solution));
 }
 
 void calls_free(CallTree *tree) {

@@ -125,7 +125,7 @@ static End table_best_end(const void *table, Span span) {
 
 static bool solve_table(Solution *solution) {
     Table table;
-    if (!table_init(&table, solution->row, solution->observer))
+    if (!table_init(&table, &GAME_CLASSIC, solution->row, solution->observer))
         return false;
 
     solution->margin = table_margin(&table, row_span(solution->row));

@@ -13,7 +13,7 @@ typedef struct Table Table;
 
 enum { LEVELS_WITH_COUNTS = 3 };
 
-/* The definition of one game. Each has a file in games/, and game/rules.h lists them. A move takes
+/* The definition of one game. Each has a file in games/, and game/rules.c lists them. A move takes
  * one pile from either end and scores it, unless the optional functions say otherwise. "Reach" is
  * Stone Game II's M, which limits how many piles a move may take; in other games it stays 1. */
 typedef struct {
@@ -37,7 +37,7 @@ typedef struct {
     void (*fill)(const Table *table); /* computes every cell */
 } Variant;
 
-extern const Variant GAME_CLASSIC;
+extern const Variant GAME_CLASSIC, GAME_II, GAME_III, GAME_VII;
 
 static inline bool variant_takes_ends(const Variant *variant) {
     return !variant->most;

@@ -18,7 +18,7 @@ static size_t count_cells(const Variant *variant, int piles) {
     return (size_t)variant_count_reaches(variant, piles + 1) * ((size_t)piles + 1);
 }
 
-static bool build(Table *table, const Variant *variant, const Row *row, const Observer *observer) {
+bool table_init(Table *table, const Variant *variant, const Row *row, const Observer *observer) {
     const size_t cells = count_cells(variant, row->count);
     const size_t size = (cells + (size_t)row->count + 1) * sizeof(int64_t);
     *table = (Table){variant, *row, malloc(sizeof(TableMemory) + size), .side = row->count};
@@ -37,14 +37,6 @@ static bool build(Table *table, const Variant *variant, const Row *row, const Ob
     variant->fill(table);
     table->observer = NULL;
     return true;
-}
-
-bool table_init_for(Table *table, const Variant *variant, const Row *row) {
-    return build(table, variant, row, NULL);
-}
-
-bool table_init(Table *table, const Row *row, const Observer *observer) {
-    return build(table, &GAME_CLASSIC, row, observer);
 }
 
 void table_free(Table *table) {
@@ -83,18 +75,4 @@ bool evaluate_has_choice(const Table *table, const State *state) {
         if (evaluate_loss(table, state, state_move(state, k)) > 0)
             return true;
     return false;
-}
-
-Totals evaluate_totals(const Table *table) {
-    State state = table_start(table);
-    if (variant_scores_taken_piles(table->variant))
-        return totals_of_margin(state.sum, evaluate_state(table, &state));
-
-    int64_t scores[2] = {0, 0};
-    for (int move = 0; state_count_moves(&state) > 0; move++) {
-        const Effect effect = state_play(&state, evaluate_best_move(table, &state));
-        scores[move % 2] += effect.points;
-        state = effect.next;
-    }
-    return (Totals){scores[0], scores[1]};
 }

@@ -77,10 +77,9 @@ static inline int64_t *table_front_cell(const Table *table, int pile, int reach)
     return &table->cells[(size_t)(reach - 1) * ((size_t)table->side + 1) + (size_t)pile];
 }
 
-/* These fill a table, to be freed with table_free, and return false when memory runs out.
- * table_init is for the classic game, and its `observer` may be NULL. */
-bool table_init_for(Table *table, const Variant *variant, const Row *row);
-bool table_init(Table *table, const Row *row, const Observer *observer);
+/* Fills a table, to be freed with table_free. False when memory runs out. `observer` may be NULL,
+ * and only the classic game reports to it. */
+bool table_init(Table *table, const Variant *variant, const Row *row, const Observer *observer);
 void table_free(Table *table);
 
 /* A table with no cells and no sums, for code that needs only its game and its row. */
@@ -152,6 +151,3 @@ static inline Move evaluate_best_move(const Table *table, const State *state) {
 
 /* Whether some move is worse than another. */
 bool evaluate_has_choice(const Table *table, const State *state);
-
-/* What best play scores on the whole row. */
-Totals evaluate_totals(const Table *table);

@@ -62,15 +62,9 @@ CellText view_cell_text(Cell cell) {
     return text;
 }
 
-static int digits_of(int64_t value) {
-    int digits = value < 0 ? 2 : 1;
-    for (value /= 10; value; value /= 10)
-        digits++;
-    return digits;
-}
-
 int view_cell_width(Cell cell) {
-    return digits_of(cell.value) + (cell.kind == CELL_PAIR ? 1 + digits_of(cell.other) : 0);
+    const size_t other = cell.kind == CELL_PAIR ? 1 + strlen(NUM(cell.other)) : 0;
+    return (int)(strlen(NUM(cell.value)) + other);
 }
 
 CellText view_cell_name(View view, Span span) {

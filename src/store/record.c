@@ -130,12 +130,11 @@ static void put_earlier_rounds(Writer *writer, const Match *match) {
     fputs("earlier:", writer->file);
     for (int k = 0; k < match->earlier_count; k++) {
         const Round *round = &match->earlier[k].round;
-        char *piles = row_to_string(&round->row);
         fprintf(writer->file, "%s %s %s ", k ? ";" : "", SEATS[match->earlier[k].seat],
                 NUM(round->price));
         line_print(writer->file, round_variant(round), round->moves, round->gone, ',');
-        fprintf(writer->file, " %s", piles);
-        free(piles);
+        fputc(' ', writer->file);
+        row_print(writer->file, &round->row, ' ');
     }
     fputc('\n', writer->file);
 }
@@ -347,7 +346,7 @@ static bool start_game(RecordLines *lines, const Setup *setup, Game *game) {
     if (!lines->error.s[0]) {
         const Row row = rows_first(&rows);
         Text why;
-        if (!game_init(game, setup, &row, &why))
+        if (!game_init_unsolved(game, setup, &row, &why))
             fail_at(lines, "piles", why);
         game->dealt = value_of(lines, "level") != NULL;
     }

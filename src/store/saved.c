@@ -43,6 +43,13 @@ LoadStatus saved_load(Saved *saved, const char *path, Text *error) {
     return valid ? LOAD_OK : LOAD_DAMAGED;
 }
 
+bool saved_solve(Saved *saved, Text *error) {
+    if (round_solve(&saved->record.game.round, error))
+        return true;
+    saved_free(saved);
+    return false;
+}
+
 void saved_mark_loaded(Saved *saved) {
     saved->loaded = saved_hash_record(&saved->record);
 }

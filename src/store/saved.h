@@ -33,6 +33,9 @@ typedef enum { LOAD_OK, LOAD_UNREADABLE, LOAD_DAMAGED } LoadStatus;
 LoadStatus saved_load(Saved *saved, const char *path, Text *error);
 void saved_free(Saved *saved);
 
+/* Builds a loaded game's table. If memory runs out, it frees `saved` and returns false. */
+bool saved_solve(Saved *saved, Text *error);
+
 /* Notes the record as it is now, so that nothing is saved until it changes. */
 void saved_mark_loaded(Saved *saved);
 

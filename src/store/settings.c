@@ -19,10 +19,6 @@ static bool read_names(Settings *settings, const char *text, Text *error) {
     return game_read_names(text, settings->setup.names, error);
 }
 
-bool settings_has_lesson(const Settings *settings, const char *name) {
-    return strstr(text_format(" %s", settings->lessons).s, text_format(" %s ", name).s) != NULL;
-}
-
 static Text write_lessons(const Settings *settings) {
     return text_format("%.*s", max_int(0, (int)strlen(settings->lessons) - 1), settings->lessons);
 }
@@ -33,7 +29,7 @@ static bool read_lessons(Settings *settings, const char *names, Text *error) {
         const size_t size = strspn(names, "abcdefghijklmnopqrstuvwxyz-");
         const size_t used = strlen(settings->lessons);
         const Text name = text_format("%.*s", (int)size, names);
-        const bool known = size > 0 && settings_has_lesson(settings, name.s);
+        const bool known = size > 0 && text_has_word(settings->lessons, name.s);
         const bool fits = size > 0 && used + size + 2 <= LESSONS_SIZE;
 
         if (!known && !fits)

@@ -81,8 +81,6 @@ bool settings_read(Settings *settings, const Setting *setting, const char *text,
 Text settings_show(const Settings *settings, const Setting *setting);
 Text settings_explain(const Settings *settings, const Setting *setting);
 
-bool settings_has_lesson(const Settings *settings, const char *name);
-
 /* The game that the settings ask for. Where a sibling game lacks the chosen level or opponent, it
  * gets the nearest that it has. */
 Setup settings_setup(const Settings *settings);

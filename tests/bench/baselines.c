@@ -41,7 +41,7 @@ static int64_t square_margin(int n) {
 
 static int64_t triangle_margin(int n) {
     Table table;
-    bench_require(table_init(&table, &(Row){p, n}, NULL), "no memory");
+    bench_require(table_init(&table, &GAME_CLASSIC, &(Row){p, n}, NULL), "no memory");
     const int64_t margin = table_margin(&table, (Span){0, n - 1});
     table_free(&table);
     return margin;

@@ -9,7 +9,7 @@ static const Strategy GREEDY_FIRST[2] = {STRATEGY_GREEDY, STRATEGY_PERFECT};
 
 /* Whether playing greedily throughout falls short of the best possible. */
 static bool has_trap(const Round *round) {
-    return strategy_play_out(GREEDY_FIRST, &round->table, 0, NULL) <
+    return strategy_lead(STRATEGY_GREEDY, &round->table, SEAT_FIRST) <
            round_best_margin(round, SEAT_FIRST);
 }
 
@@ -26,7 +26,7 @@ static void play_greedily(Script *script, const Round *round) {
     Step *step = &script->step;
 
     script_begin(script, round, PICTURE_GAME);
-    const Totals totals = strategy_play_totals(GREEDY_FIRST, &round->table, 0, step->game.moves);
+    const Totals totals = strategy_play_out(GREEDY_FIRST, &round->table, 0, step->game.moves);
 
     int first_mistake = -1;
     for (int move = 0; move < row->count; move++) {

@@ -101,8 +101,7 @@ static void teach(Script *script, const Round *round) {
 
     script->step.span = (Span){0, -1};
     const Observer observer = {on_event, script};
-    if (!solve_linear(&(Solution){.row = &round->row, .observer = &observer}))
-        memory_exhausted();
+    need_memory(solve_linear(&(Solution){.row = &round->row, .observer = &observer}));
 
     script_mark_line(script, "margin");
     script_say(script, "done");

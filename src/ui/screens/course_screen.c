@@ -24,7 +24,7 @@ static void draw_item(void *context, int line, Pen pen, bool focused) {
 
     const char *name = COURSE_NAMES[index];
     const int left = pen.x;
-    const bool done = settings_has_lesson(course->screen.settings, name);
+    const bool done = text_has_word(course->screen.settings->lessons, name);
     pen_put(&pen, STYLE_GOOD, done ? "✓" : " ");
 
     const bool room_for_name = pen.right - left >= LIST_WIDTH - 10;

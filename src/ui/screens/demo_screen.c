@@ -240,9 +240,7 @@ void demo_open(App *app, Game *game) {
 
 void demo_open_editing(App *app, const Table *table) {
     const Setup setup = session_new_setup_on(app->session, MODE_DEMO, table);
-    Game game;
-    if (game_init_within(&game, &setup, table, row_span(&table->row), &app->notice)) {
-        demo_open(app, &game);
-        act(app->top, EDIT);
-    }
+    Game game = game_within(&setup, table, row_span(&table->row));
+    demo_open(app, &game);
+    act(app->top, EDIT);
 }

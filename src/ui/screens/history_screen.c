@@ -96,8 +96,10 @@ static void act(Screen *screen, int action) {
     Saved saved;
     if (action != LIST_OPEN) {
         list_move(&history->list, action);
-    } else if (history->list.count > 0 && archive_load(&history->archive, history->list.focus,
-                                                       &saved, screen->app->session->damage)) {
+    } else if (history->list.count > 0 &&
+               archive_load(&history->archive, history->list.focus, &saved,
+                            screen->app->session->damage) &&
+               saved_solve(&saved, &screen->app->notice)) {
         history->stale = true;
         if (hotseat_is_finished(&saved.record.game))
             review_open_owned(screen->app, &saved.record);

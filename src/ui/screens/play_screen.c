@@ -477,11 +477,6 @@ void play_open(App *app, Saved *saved, Opening opening) {
                                     .can_resume = can_resume,
                                     .release = release};
 
-    if (!round_solve(&saved->record.game.round, &app->notice)) {
-        saved_free(saved);
-        return;
-    }
-
     Play *play = app_push(app, &kind, sizeof *play);
     referee_init(&play->referee, app->session, saved, opening);
     play->screen.about = help_text(referee_game(&play->referee));

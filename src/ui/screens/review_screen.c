@@ -295,8 +295,7 @@ static void start_review(ReviewScreen *self, const Game *whole, int index) {
 
 static void open_practice(const ReviewScreen *self, const Game *game, Opening opening) {
     App *app = self->stepper.screen.app;
-    Saved saved;
-    practice_from_position(&saved, app->session, game);
+    Saved saved = practice_from_position(app->session, game);
     play_open(app, &saved, opening);
 }
 
@@ -371,10 +370,6 @@ void review_open(App *app, const Game *game) {
 }
 
 void review_open_owned(App *app, Record *record) {
-    if (!round_solve(&record->game.round, &app->notice)) {
-        record_free(record);
-        return;
-    }
 
     ReviewScreen *self = push(app);
     self->owned = *record;

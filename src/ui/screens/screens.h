@@ -25,7 +25,8 @@ void activity_screen_open(App *app, Saved *saved);
 /* card_screen.c: the game's options, the card for two players, or the settings. */
 void card_open(App *app, Card card);
 
-/* play_screen.c: a game or a puzzle, from its first move to its result. Takes over `saved`. */
+/* play_screen.c: a game or a puzzle, from its first move to its result. Takes over `saved`, which
+ * must be solved. */
 void play_open(App *app, Saved *saved, Opening opening);
 
 /* review_screen.c: steps through a game with the coach. The first borrows `game`, which must

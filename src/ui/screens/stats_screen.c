@@ -38,8 +38,7 @@ static void act(Screen *screen, int action) {
     Saved saved;
     if (action != DRILL)
         pager_act(&((StatsScreen *)screen)->pager, action);
-    else if (activity_open(&saved, app->session, (Activity){.kind = ACTIVITY_WEAKEST_DRILL},
-                           &app->notice))
+    else if (activity_open(&saved, app->session, (Activity){.kind = ACTIVITY_DRILL}, &app->notice))
         play_open(app, &saved, OPENING_GAME);
 }
 

@@ -89,11 +89,9 @@ static void change_pile(TableScreen *self, int change) {
 }
 
 static void play_cell(const TableScreen *self) {
-    App *app = self->screen.app;
-    Saved saved;
-    if (practice_on_part(&saved, app->session, self->origin, self->table,
-                         view_state(self->table, self->cursor).span, &app->notice))
-        play_open(app, &saved, OPENING_GAME);
+    const Span piles = view_state(self->table, self->cursor).span;
+    Saved saved = practice_on_part(self->screen.app->session, self->origin, self->table, piles);
+    play_open(self->screen.app, &saved, OPENING_GAME);
 }
 
 static void move_cursor(TableScreen *self, int down, int right) {

@@ -138,10 +138,8 @@ static const struct {
     {"play --hint=off --opponent random", REQUEST_UNDO, {.setup.opponent = STRATEGY_RANDOM}},
     {"play --hint=off --seat choose --piles 5",
      REQUEST_SECOND,
-     {.setup.deal = {.for_seat = SEAT_NEITHER, .piles = 5}}},
-    {"play --hint=off --warn --seat second",
-     REQUEST_CONFIRM,
-     {.warn = true, .setup.deal.for_seat = SEAT_SECOND}},
+     {.seat = SEAT_NEITHER, .setup.deal.piles = 5}},
+    {"play --hint=off --warn --seat second", REQUEST_CONFIRM, {.warn = true, .seat = SEAT_SECOND}},
     {"hotseat --piles 4", REQUEST_RETURN_LEG, {HOTSEAT(.deal.piles = 4)}},
     {"puzzle", REQUEST_NEXT_PUZZLE, {.setup.mode = MODE_PUZZLE}},
 

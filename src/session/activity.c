@@ -8,7 +8,7 @@
 ActivityKind activity_for_play(const Settings *settings, const Row *row) {
     const Setup *setup = &settings->setup;
     const bool is_level = settings->game == 0 && !row && setup->rules == RULES_STANDARD &&
-                          setup->opponent == STRATEGY_PERFECT && !settings->seat_given &&
+                          setup->opponent == STRATEGY_PERFECT && settings->seat == SEAT_BY_LEVEL &&
                           setup->deal.level != LEVEL_RANDOM && !setup->deal.piles &&
                           !setup->deal.has_range;
     return is_level ? ACTIVITY_LEVEL : ACTIVITY_PLAY;

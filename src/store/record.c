@@ -311,7 +311,7 @@ static void read_settings(RecordLines *lines, Settings *settings) {
 
     const Setup suited = settings_setup(settings);
     settings->setup.rules = suited.rules;
-    settings->setup.deal.level = suited.deal.level;
+    settings->setup.deal = suited.deal;
 }
 
 static void read_setup(RecordLines *lines, Setup *setup) {
@@ -577,6 +577,7 @@ static void read_moves(RecordLines *lines, Game *game) {
 static void read_record(RecordLines *lines, Record *record) {
     Game *game = &record->game;
     Settings settings = settings_default();
+    settings.seat = SEAT_FIRST; /* for a record that names none, even at master */
     read_settings(lines, &settings);
     read_setup(lines, &settings.setup);
     record->split_keys = settings.split_keys;

@@ -62,9 +62,6 @@ static Text show_language(int language) {
 
 /* The table */
 
-/* The seat setting's fourth value, which stands for `seat_given` being false. */
-enum { SEAT_BY_LEVEL = 3 };
-
 #define FIELD(name) .offset = offsetof(Settings, name), .size = sizeof(((Settings *)0)->name)
 #define WORDS(...)                                                                                 \
     .words = (const char *const[]) {                                                               \
@@ -98,7 +95,7 @@ const Setting SETTINGS[] = {
          [STRATEGY_PARITY] = N_("Goes for the odd or the even piles, whichever hold more."),
          [STRATEGY_RANDOM] = N_("Tosses a coin.")}},
 
-    {"seat", N_("Seat"), FIELD(setup.deal.for_seat), .card = CARD_GAME, .initial = SEAT_BY_LEVEL,
+    {"seat", N_("Seat"), FIELD(seat), .card = CARD_GAME, .initial = SEAT_BY_LEVEL,
      WORDS([SEAT_FIRST] = N_("first"), [SEAT_SECOND] = N_("second"), [SEAT_NEITHER] = N_("choose"),
            [SEAT_BY_LEVEL] = N_("auto")),
      .meanings = {
@@ -196,18 +193,12 @@ static bool is(const Setting *setting, const char *key) {
 
 /* The value of a choice or a number. */
 static int get(const Settings *settings, const Setting *setting) {
-    if (is(setting, "seat"))
-        return settings->seat_given ? (int)settings->setup.deal.for_seat : SEAT_BY_LEVEL;
 
     const void *field = (const char *)settings + setting->offset;
     return setting->size == sizeof(bool) ? *(const bool *)field : *(const int *)field;
 }
 
 static void put(Settings *settings, const Setting *setting, int value) {
-    if (is(setting, "seat")) {
-        settings->seat_given = value != SEAT_BY_LEVEL;
-        value = settings->seat_given ? value : SEAT_FIRST;
-    }
 
     void *field = (char *)settings + setting->offset;
     if (setting->size == sizeof(bool))
@@ -312,7 +303,9 @@ Setup settings_setup(const Settings *settings) {
             setup.opponent = STRATEGY_LOOKAHEAD;
     }
 
-    if (setup.deal.level == LEVEL_MASTER && !settings->seat_given)
+    if (settings->seat != SEAT_BY_LEVEL)
+        setup.deal.for_seat = (Seat)settings->seat;
+    else if (setup.deal.level == LEVEL_MASTER)
         setup.deal.for_seat = SEAT_NEITHER;
     return setup;
 }

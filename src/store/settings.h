@@ -7,13 +7,13 @@
 #include "base/theme.h"
 #include "game/game.h"
 
-enum { LESSONS_SIZE = 400, MOST_SETTING_VALUES = 8 };
+enum { LESSONS_SIZE = 400, MOST_SETTING_VALUES = 8, SEAT_BY_LEVEL = 3 };
 
 /* The defaults, overlaid with the settings file and then with the options. */
 typedef struct {
     int game;        /* an index in GAME_NAMES; 0 is the classic game */
     Setup setup;     /* as chosen; settings_setup adapts it to the game */
-    bool seat_given; /* otherwise the seat is the level's own */
+    int seat;        /* a Seat, or SEAT_BY_LEVEL */
     bool split_keys; /* each hot-seat player has keys of their own */
     HintLevel hint;
     int delay_ms;

@@ -170,7 +170,15 @@ TEST(the_same_win_again_is_not_told_of_the_first_ones_star) {
         player_open(&referee, &session, &saved);
         player_finish(&referee, true);
         ck_assert_int_eq(referee.earned_star, game == 0);
+        const Path path = referee.saved.archived.path;
         referee_free(&referee);
+
+        /* A name has the clock's nanoseconds after the start, so make sure that this one sorts
+         * first. */
+        const int before_them = (int)(strstr(path.s, "01Z-") - path.s);
+        ck_assert_int_eq(
+            rename(path.s, text_format("%.*s01Z-000000000-%d.txt", before_them, path.s, game).s),
+            0);
     }
 }
 

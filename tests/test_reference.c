@@ -16,6 +16,18 @@ TEST(the_man_page_and_zsh_name_every_command_and_option) {
     }
 }
 
+/* A command names its options in a string, where the compiler cannot see a misspelling. */
+TEST(every_option_that_a_command_names_exists) {
+    for (int k = 0; k < COMMAND_COUNT; k++) {
+        Text names = text_format("%s %s", COMMANDS[k].options,
+                                 COMMANDS[k].unlisted ? COMMANDS[k].unlisted : "");
+        char *rest = NULL;
+        for (const char *name = strtok_r(names.s, " ", &rest); name;
+             name = strtok_r(NULL, " ", &rest))
+            ck_assert_ptr_null(options_value(&(Invocation){0}, name));
+    }
+}
+
 /* `program` is as typed, which is how bash hands it over. */
 static const char *bash_completes_for(const char *program, const char *words) {
     setenv("TYPED", program, 1);

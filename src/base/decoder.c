@@ -39,17 +39,6 @@ Decoder *decoder_open(const char *encoding, const char *start, size_t size, Byte
     return decoder;
 }
 
-/* Reads more bytes, to follow the start of a character that may be waiting. */
-static void refill(Decoder *decoder) {
-    decoder->next = memmove(decoder->buffer, decoder->next, decoder->waiting);
-
-    const size_t got = decoder->source(decoder->context, decoder->buffer + decoder->waiting,
-                                       READ_SIZE - decoder->waiting);
-    decoder->waiting += got;
-    if (got == 0)
-        decoder->source = NULL;
-}
-
 size_t decoder_read(Decoder *decoder, char *bytes, size_t size) {
     for (;;) {
         char *end = bytes;
@@ -59,7 +48,14 @@ size_t decoder_read(Decoder *decoder, char *bytes, size_t size) {
             return (size_t)(end - bytes);
         if (errno == EILSEQ || !decoder->source)
             break;
-        refill(decoder);
+
+        /* Read more bytes, to follow the start of a character that may be waiting. */
+        decoder->next = memmove(decoder->buffer, decoder->next, decoder->waiting);
+        const size_t got = decoder->source(decoder->context, decoder->buffer + decoder->waiting,
+                                           READ_SIZE - decoder->waiting);
+        decoder->waiting += got;
+        if (got == 0)
+            decoder->source = NULL;
     }
     if (decoder->waiting == 0)
         return 0;

@@ -12,7 +12,6 @@
 
 /* As their namesakes in libc. */
 NEVER_NULL void *xcalloc(size_t count, size_t size);
-NEVER_NULL void *xrealloc(void *memory, size_t size);
 NEVER_NULL char *xstrdup(const char *string);
 NEVER_NULL char *xstrndup(const char *string, size_t size);
 

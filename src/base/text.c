@@ -11,6 +11,8 @@ enum {
     EXCERPT_LENGTH = 40, /* characters */
     LONGEST_WORD = 24,   /* bytes that edit_distance compares */
     SHORTEST_PREFIX = 3, /* that may stand for a choice */
+    MEDIUM_WORD = 4,
+    LONG_WORD = 7,
 };
 
 static bool memory_has_failed;
@@ -206,19 +208,12 @@ static int edit_distance(const char *typed, const char *choice) {
     return edits[rows][columns];
 }
 
-/* A short word is only a few edits from any other, so it is allowed fewer. */
-static int edits_allowed(size_t length) {
-    enum { MEDIUM_WORD = 4, LONG_WORD = 7 };
-
-    if (length < MEDIUM_WORD)
-        return 1;
-    return length < LONG_WORD ? 2 : 3;
-}
-
 const char *choice_nearest(const char *const *choices, const char *word) {
     const size_t length = strlen(word);
     const char *nearest = NULL;
-    int fewest = edits_allowed(length) + 1;
+    /* A short word is only a few edits from any other, so it is allowed fewer. */
+    const int allowed = 1 + (length >= MEDIUM_WORD) + (length >= LONG_WORD);
+    int fewest = allowed + 1;
 
     for (int k = 0; choices[k]; k++) {
         const bool begins = length >= SHORTEST_PREFIX && strncmp(choices[k], word, length) == 0;

@@ -96,6 +96,8 @@ const Option OPTIONS[] = {
     {0},
 };
 
+_Static_assert(COUNT_OF(OPTIONS) <= MOST_OPTIONS, "an Invocation has room for each");
+
 static int index_of(const char *name) {
     int index = 0;
     for (; strcmp(OPTIONS[index].name, name) != 0; index++)

@@ -47,7 +47,10 @@ typedef struct {
     int64_t low, high;
 } RowSpec;
 
-static int usual_count(const Deal *deal, Rules rules) {
+int dealer_count(const Deal *deal, Rules rules) {
+    if (deal->piles)
+        return deal->piles;
+
     /* The counts of the other levels depend on the game. */
     static const int fixed_counts[] = {
         [LEVEL_EXPERT] = 13, [LEVEL_MASTER] = 15, [LEVEL_RANDOM] = 10};
@@ -63,17 +66,12 @@ static int usual_count(const Deal *deal, Rules rules) {
 static RowSpec spec_of(const Deal *deal, Rules rules) {
     const int64_t usual_low =
         deal->level == LEVEL_MASTER ? MASTER_LOW : rules_variant(rules)->lowest;
-
     return (RowSpec){.level = deal->level,
                      .rules = rules,
                      .seat = deal->for_seat,
-                     .count = deal->piles ? deal->piles : usual_count(deal, rules),
+                     .count = dealer_count(deal, rules),
                      .low = deal->has_range ? deal->low : usual_low,
                      .high = deal->has_range ? deal->high : DEFAULT_HIGH};
-}
-
-int dealer_count(const Deal *deal, Rules rules) {
-    return spec_of(deal, rules).count;
 }
 
 /* On an even count of the classic game the first seat can take either colour, so it never loses. */

@@ -40,13 +40,6 @@ bool hotseat_read_price(const char *text, int64_t *price, Text *error) {
                      text_excerpt(text).s);
 }
 
-/* The person who opened the round, by moving or by bidding. */
-static int opener_of(const Game *game) {
-    if (game->match.bids)
-        return game->match.bidder;
-    return (game->seat == SEAT_SECOND) != (game->first_leg != NULL);
-}
-
 static void set_opener(Game *game, int person) {
     if (game->match.bids)
         game->match.bidder = person;
@@ -57,7 +50,10 @@ static void set_opener(Game *game, int person) {
 void hotseat_carry_over(Game *game, Game *next) {
     /* A round that was abandoned does not use up its opener's turn. */
     const bool was_played = round_is_over(&game->round) || game->first_leg;
-    const int opener = opener_of(game);
+
+    /* The person who opened the round, by moving or by bidding. */
+    const int first_mover = (game->seat == SEAT_SECOND) != (game->first_leg != NULL);
+    const int opener = game->match.bids ? game->match.bidder : first_mover;
     if (!hotseat_is_match(game) || !was_played) {
         next->match.carried = hotseat_score(game);
         set_opener(next, was_played ? !opener : opener);
@@ -86,7 +82,7 @@ bool hotseat_game_after_round(Game *then, const Game *game, int index, Text *err
     *then = *game;
     then->first_leg = NULL;
     then->match.earlier = NULL;
-    then->match.earlier_count = 0;
+    then->match.earlier_count = then->match.earlier_capacity = 0;
     if (!is_latest) {
         then->seat = match->earlier[index].seat;
         then->match.priced = match->bids;

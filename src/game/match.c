@@ -21,8 +21,8 @@ bool score_decides(Score score, int best_of) {
 
 void match_add(Match *match, Round *round, Seat seat) {
     table_free(&round->table);
-    match->earlier =
-        xrealloc(match->earlier, (size_t)(match->earlier_count + 1) * sizeof(PlayedRound));
+    match->earlier = array_grow(match->earlier, &match->earlier_capacity, match->earlier_count + 1,
+                                sizeof(PlayedRound));
     match->earlier[match->earlier_count++] = (PlayedRound){*round, seat};
     *round = (Round){0};
 }
@@ -39,5 +39,5 @@ void match_free(Match *match) {
         round_free(&match->earlier[k].round);
     free(match->earlier);
     match->earlier = NULL;
-    match->earlier_count = 0;
+    match->earlier_count = match->earlier_capacity = 0;
 }

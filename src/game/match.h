@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     int best_of;          /* 0 outside a match */
     PlayedRound *earlier; /* the match's rounds before this one */
-    int earlier_count;
+    int earlier_count, earlier_capacity;
     Score carried; /* outside a match, the score before this game */
 
     bool bids;   /* each round begins with a price for moving first */

@@ -5,7 +5,8 @@
  * memory. */
 #include "solve/table.h"
 
-ALWAYS_INLINE void fill_diagonals(const Table *table, const Observer *observer) {
+static void fill(const Table *table) {
+    const Observer *observer = table->observer;
     const int64_t *p = table->row.piles;
     const int n = table->row.count;
     int64_t *diagonal = table->cells;
@@ -25,14 +26,6 @@ ALWAYS_INLINE void fill_diagonals(const Table *table, const Observer *observer) 
             NOTIFY(observer, .kind = SOLVER_CELL, .span = {i, j}, .value = diagonal[i]);
         }
     }
-}
-
-/* The second call is compiled with no NOTIFY in its loop. The dealer fills thousands of tables. */
-static void fill(const Table *table) {
-    if (table->observer)
-        fill_diagonals(table, table->observer);
-    else
-        fill_diagonals(table, NULL);
 }
 
 const Variant GAME_CLASSIC = {

@@ -84,16 +84,14 @@ static void add_definitions(Outline *outline, bool is_function) {
 
     for (int k = 0; language_value_at(source->language, key, k).s[0]; k++) {
         Matcher match = language_matcher(source->language, key, k);
-        match.left = MOST_DEFINITIONS - outline->count;
-        while (matcher_next(&match, code)) {
+        match.left = INT_MAX;
+        while (outline->count < MOST_DEFINITIONS && matcher_next(&match, code)) {
             const int start = match.groups[0].from;
             const Extent name = match.groups[is_function ? 1 : 2];
             const bool starts_word = start == 0 || !source_is_word_char(code[start - 1]);
             if (starts_word && text_find(keywords, source_code(source, name).s) < 0)
                 outline->items[outline->count++] =
                     read_definition(source, is_function, start, name);
-            else
-                match.left++; /* it takes up no room */
             match.from = name.to;
         }
     }
@@ -167,23 +165,14 @@ static Text fold_name(const char *name) {
     return folded;
 }
 
-/* Whether any word of a declaration, once folded, is in the NULL-ended list. */
-static bool has_word(const char *declaration, const char *const *words) {
-    for (const char *at = declaration; *at;) {
-        size_t size = 0;
-        while (source_is_word_char(at[size]))
-            size++;
-        if (text_find(words, fold_name(text_format("%.*s", (int)size, at).s).s) >= 0)
-            return true;
-        at += size ? size : 1;
-    }
-    return false;
+/* Whether any word of a declaration, once folded, is one of "a|b|c". */
+static bool has_word(const char *declaration, const char *words) {
+    return pattern_find(text_format("(^|\\W)(%s)(\\W|$)", words).s, fold_name(declaration).s);
 }
 
 static bool is_count(const char *declaration) {
-    static const char *const counts[] = {"n",    "size", "len",   "length", "count", "sz",  "int",
-                                         "long", "ll",   "sizet", "usize",  "i32",   "i64", NULL};
-    return !strpbrk(declaration, "[*<.") && has_word(declaration, counts);
+    return !strpbrk(declaration, "[*<.") &&
+           has_word(declaration, "n|size|len|length|count|sz|int|long|ll|sizet|usize|i32|i64");
 }
 
 /* Moves `at` past one parameter and its comma. */
@@ -198,11 +187,9 @@ static Text next_parameter(const char **at) {
 
 /* A parameter's letter in EntryPoint.order, guessed from its name and type. */
 static char parameter_letter(const char *declaration) {
-    static const char *const firsts[] = {"i", "l", "lo", "low", "left", "start", "si", NULL};
-    static const char *const lasts[] = {"j", "r", "hi", "high", "right", "end", "ei", NULL};
-    if (has_word(declaration, firsts) && strchr(declaration, '[') == NULL)
+    if (!strchr(declaration, '[') && has_word(declaration, "i|l|lo|low|left|start|si"))
         return '0';
-    if (has_word(declaration, lasts) && strchr(declaration, '[') == NULL)
+    if (!strchr(declaration, '[') && has_word(declaration, "j|r|hi|high|right|end|ei"))
         return 'l';
     return is_count(declaration) ? 'n' : 'r';
 }
@@ -210,12 +197,11 @@ static char parameter_letter(const char *declaration) {
 /* Returns false unless the function takes a row in a known way. Parameters with default values
  * are ignored. */
 static bool read_parameters(EntryPoint *entry, const char *parameters) {
-    static const char *const receivers[] = {"self", "cls", NULL};
     static const char *const orders[] = {"r", "rn", "nr", "r0l", "0lr", NULL};
     int count = 0;
     for (const char *at = parameters; *at;) {
         const Text declaration = next_parameter(&at);
-        if (!declaration.s[0] || has_word(declaration.s, receivers) ||
+        if (!declaration.s[0] || has_word(declaration.s, "self|cls") ||
             (count > 0 && strchr(declaration.s, '=')))
             continue;
         if (count == MOST_PARAMETERS)
@@ -248,7 +234,7 @@ static void find_judge(EntryPoint *entry) {
 
 /* Goes by the declared type, which is before the name or after an arrow. */
 static bool returns_number(const Outline *outline, const Definition *definition) {
-    static const char *const numbers[] = {"int", "long", "i32", "i64", NULL};
+    static const char numbers[] = "int|long|i32|i64";
     const char *after = outline->source->code_mask + definition->parameters.to;
     const Extent head = {definition->whole.from, definition->name.from};
     return has_word(source_code(outline->source, head).s, numbers) ||
@@ -295,9 +281,9 @@ static bool is_helper(const Outline *outline, const Definition *definition, cons
     for (int k = 0; k < outline->count; k++) {
         const Definition *other = &outline->items[k];
         EntryPoint caller;
-        if (read_candidate(&caller, outline, other) && !strchr(caller.order, '0') &&
-            strcmp(caller.name.s, name) != 0 &&
-            source_find_word(outline->source, other->whole, name) >= 0)
+        if (source_find_word(outline->source, other->whole, name) >= 0 &&
+            read_candidate(&caller, outline, other) && !strchr(caller.order, '0') &&
+            strcmp(caller.name.s, name) != 0)
             return true;
     }
     return false;

@@ -261,13 +261,13 @@ static bool declares_one(const Source *source, Extent field) {
 
 /* An unused field may be a logger or a test's data, with a type from the author's project. The
  * later fields go first, as they may be all that uses this one. */
-static void strip_unused_fields(Source *source, Matcher *match) {
-    if (!matcher_next(match, source->code_mask))
+static void strip_unused_fields(Source *source, Matcher match) {
+    if (!matcher_next(&match, source->code_mask))
         return;
-    const Extent field = match->groups[1];
-    const Text name = source_code(source, match->groups[4]);
+    const Extent field = match.groups[1];
+    const Text name = source_code(source, match.groups[4]);
 
-    match->from--; /* its semicolon is the context that starts the next */
+    match.from--; /* its semicolon is the context that starts the next */
     strip_unused_fields(source, match);
     if (declares_one(source, field) && !is_mentioned(source, field, name.s))
         source_blank(source, field);
@@ -304,8 +304,7 @@ static Text strip_unused(Source *source, const EntryPoint *entry) {
 
     if (entry->repairs) {
         strip_unused_definitions(source, &outline, entry);
-        Matcher fields = language_matcher(source->language, "field", 0);
-        strip_unused_fields(source, &fields);
+        strip_unused_fields(source, language_matcher(source->language, "field", 0));
         strip_missing_base_classes(source);
     }
     return setup;
@@ -385,16 +384,10 @@ Text repair_changed_lines(const Source *original, const Source *stripped, EntryP
 
 /* ---- Writing the files ---- */
 
-/* The type of one pile: "const int *piles" gives "const int". */
+/* The type of one pile: "const int *piles" and "const int piles[]" give "const int". */
 static Text element_of(const char *declaration) {
-    int size = (int)strcspn(declaration, "[*");
-    if (declaration[size] == '[') {
-        while (size > 0 && declaration[size - 1] == ' ')
-            size--;
-        while (size > 0 && declaration[size - 1] != ' ')
-            size--;
-    }
-    return text_format("%.*s", size, declaration);
+    const char *end = pattern_find("\\*|[^ *]* *\\[|$", declaration);
+    return text_format("%.*s", (int)(end - declaration), declaration);
 }
 
 /* The argument for one letter of EntryPoint.order. */

@@ -1,12 +1,7 @@
 /* Searching text with patterns: POSIX extended regular expressions, with \s, \w and \W too. */
 #pragma once
 
-#include <regex.h>
-
 #include "base/base.h"
-
-/* For regfree. False for an empty pattern. `flags` are added to those of regcomp. */
-bool pattern_compile(regex_t *regex, const char *pattern, int flags);
 
 /* Where a pattern is first found in `text`, or NULL. An empty pattern is never found. */
 const char *pattern_find(const char *pattern, const char *text);
@@ -26,9 +21,7 @@ typedef struct {
     bool by_line;               /* it matches within one line, and ^ matches at the start of any */
     int from;                   /* where to look next; each match moves it to the end of group 1 */
     Extent groups[MOST_GROUPS]; /* group 1 is the part of interest, and the rest is context */
-    bool is_compiled;
-    regex_t regex;
 } Matcher;
 
-/* Call this until it returns false, which frees the pattern. `text` may be edited in between. */
+/* Returns false if there are no more. `text` may be edited between calls. */
 bool matcher_next(Matcher *match, const char *text);

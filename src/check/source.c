@@ -145,7 +145,7 @@ static void strip_markdown(LanguageSpec language, char *text) {
 /* A problem statement, pasted above the code with nothing to mark it as a comment. */
 static void strip_preface(Source *source) {
     Matcher start = {language_value(source->language, "code-start"), .left = 1, .by_line = true};
-    while (matcher_next(&start, source->text)) {
+    if (matcher_next(&start, source->text)) {
         char *preface = xstrndup(source->code_mask, (size_t)start.groups[0].from);
         if (pattern_find(SENTENCE, preface))
             blank(source->text, 0, start.groups[0].from);
@@ -154,28 +154,23 @@ static void strip_preface(Source *source) {
 }
 
 /* A declaration may begin like a heading, but it goes on, or has a brace below. */
-static bool is_heading(const regex_t *heading, const char *line) {
+static bool is_heading(const char *line) {
     int size = (int)strcspn(line, "\n");
     while (size > 0 && line[size - 1] == ' ')
         size--;
     const bool has_syntax = line[0] != '=' && (int)strcspn(line, ";{}=\n") < size;
     const char below = line[size + (int)strspn(line + size, " \t\n")];
     return !has_syntax && below != '{' && !strchr(",(\\", line[size - 1]) &&
-           regexec(heading, text_format("%.*s", size, line).s, 0, NULL, 0) == 0;
+           pattern_find(HEADING, text_format("%.*s", size, line).s);
 }
 
 /* Headings start in the first column, outside all brackets, between or after the versions of a
  * solution. */
 static void strip_headings(char *text, const char *code_mask) {
-    regex_t heading;
-    if (!pattern_compile(&heading, HEADING, 0))
-        return;
-
     int depth = 0;
     for (int at = 0; code_mask[at]; at += code_mask[at] == '\n') {
         const int end = at + (int)strcspn(code_mask + at, "\n");
-        if (depth == 0 && isgraph((unsigned char)code_mask[at]) &&
-            is_heading(&heading, code_mask + at)) {
+        if (depth == 0 && isgraph((unsigned char)code_mask[at]) && is_heading(code_mask + at)) {
             blank(text, at, end);
             at = end;
         }
@@ -183,7 +178,6 @@ static void strip_headings(char *text, const char *code_mask) {
             depth +=
                 (strchr("({[", code_mask[at]) != NULL) - (strchr(")}]", code_mask[at]) != NULL);
     }
-    regfree(&heading);
 }
 
 /* Prose below the last brace, such as an article's "Output: 22". */

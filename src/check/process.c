@@ -148,14 +148,15 @@ static void set_limits(const ProcessOptions *options) {
 /* A session of its own makes the child a process group, and keeps it away from the terminal. */
 static _Noreturn void exec_child(const ProcessOptions *options, const int pipes[PIPES]) {
     const int null = move_descriptor(open("/dev/null", O_RDWR));
+    const int input = options->input ? move_descriptor(open(options->input, O_RDWR)) : null;
+    const bool drops_prints = options->is_harness && !options->keeps_prints;
     setsid();
-    dup2(options->input ? fileno(options->input) : null, STDIN_FILENO);
-    const int prints = options->keeps_prints ? pipes[PIPE_PRINTS] : null;
-    dup2(options->is_harness ? prints : pipes[PIPE_OUTPUT], STDOUT_FILENO);
+    dup2(input, STDIN_FILENO);
+    dup2(drops_prints ? null : pipes[PIPE_OUTPUT], STDOUT_FILENO);
     dup2(pipes[PIPE_ERRORS], STDERR_FILENO);
     if (options->is_harness) {
         dup2(pipes[PIPE_ROWS], 3);
-        dup2(pipes[PIPE_OUTPUT], 4);
+        dup2(pipes[PIPE_REPLIES], 4);
     }
 
     signal(SIGPIPE, SIG_DFL);
@@ -170,7 +171,7 @@ static _Noreturn void exec_child(const ProcessOptions *options, const int pipes[
         setenv("STONEGAME_PRINTS", "1", 1);
 
     set_limits(options);
-    if (!options->folder || chdir(options->tempdir) == 0)
+    if (input >= 0 && (!options->folder || chdir(options->tempdir) == 0))
         execvp(options->words[0], (char *const *)options->words);
 
     const int failure = errno;
@@ -189,7 +190,7 @@ static void close_pipes(int pipes[PIPES]) {
 }
 
 bool process_start(Process *process, const ProcessOptions *options) {
-    *process = (Process){.is_harness = options->is_harness};
+    *process = (Process){0};
     int *ours = process->pipes;
     int theirs[PIPES];
     bool has_pipes = true;
@@ -324,7 +325,7 @@ WaitResult process_wait(Process *process, const char *row, double seconds) {
             return finish(process, WAITED_SIGNAL);
         if (process->used > most_used)
             return finish(process, WAITED_TOO_LONG);
-        if (process->is_harness && strchr(process->captures[PIPE_OUTPUT].tail, '\n')) {
+        if (strchr(process->captures[PIPE_REPLIES].tail, '\n')) {
             drain(process);
             return WAITED_LINE;
         }
@@ -387,7 +388,7 @@ FILE *tempdir_open_file(const Path *tempdir, const char *name, Text *error) {
         mkdir(path.s, S_IRWXU);
     if (files_path(&path, tempdir->s, name)) {
         unlink(path.s);
-        file = fopen(path.s, "w+x");
+        file = fopen(path.s, "wx");
     }
     if (!file)
         files_fail_write(tempdir->s, error);

@@ -17,7 +17,7 @@ typedef struct {
     /* Of the user's file, for its $STONEGAME_FOLDER, and it then runs in `tempdir`. NULL for the
      * user's own command, which runs in the current folder. */
     const char *folder;
-    FILE *input;         /* its standard input; may be NULL */
+    const char *input;   /* the file for its standard input; may be NULL */
     bool is_harness;     /* it reads descriptor 3 and writes to 4 */
     bool keeps_prints;   /* or else a harness's standard output is dropped */
     bool is_compiler;    /* only its time is limited */
@@ -25,10 +25,10 @@ typedef struct {
     bool limits_memory;
 } ProcessOptions;
 
-/* The pipes to a child. Those that are captured are also indexes into `captures`. PIPE_ROWS leads
- * to a harness's descriptor 3. PIPE_FAILURE carries errno if exec fails, and closes if it succeeds.
- */
-enum { PIPE_OUTPUT = 0, PIPE_ERRORS = 1, PIPE_PRINTS = 2, CAPTURES = 3 };
+/* The pipes to a child. Those that are captured are also indexes into `captures`. PIPE_ROWS and
+ * PIPE_REPLIES are a harness's descriptors 3 and 4. PIPE_FAILURE carries errno if exec fails, and
+ * closes if it succeeds. */
+enum { PIPE_OUTPUT = 0, PIPE_ERRORS = 1, PIPE_REPLIES = 2, CAPTURES = 3 };
 enum { PIPE_ROWS = 3, PIPE_FAILURE = 4, PIPES = 5 };
 
 /* The start and the end of what came through a pipe. */
@@ -38,8 +38,7 @@ typedef struct {
 } Capture;
 
 typedef struct {
-    pid_t id; /* 0 if it is not running */
-    bool is_harness;
+    pid_t id;         /* 0 if it is not running */
     int pipes[PIPES]; /* our ends; -1 once closed */
     Capture captures[CAPTURES];
     double used; /* seconds of processor time so far */
@@ -91,7 +90,7 @@ bool tempdir_create(Path *tempdir, Text *error);
 /* Removes it and whatever the solution has put there. Does nothing if it was never created. */
 void tempdir_remove(const Path *tempdir);
 
-/* Opens a new, empty file for writing and reading. Its name may have one folder. Returns NULL on
+/* Opens a new, empty file for writing. Its name may have one folder. Returns NULL on
  * failure. */
 FILE *tempdir_open_file(const Path *tempdir, const char *name, Text *error);
 

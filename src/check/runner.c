@@ -18,6 +18,9 @@ enum { MOST_LINES = 4, LONGEST_LINE = 170 };
 /* A line with one of these seems to report an error. */
 static const char ERROR_SIGNS[] = "[Ee]rror|Exception|panicked|Assertion|terminate|undefined";
 
+/* A program's input is a file, as some programs ask for its size or map it. */
+static const char INPUT_FILE[] = "stonegame-input";
+
 /* The first of two cases, cut to the length of the second. Any even length has an odd total. */
 static const int64_t EXTRA_CASE[] = {9, 6, 13, 7, 5, 11, 8, 12};
 
@@ -245,8 +248,11 @@ static double lifetime_seconds(const Runner *runner) {
                                     : (double)START_SECONDS + 2 * runner->time_limit;
 }
 
-static bool start_solution(Runner *runner, FILE *input, Text *error) {
-    ProcessOptions options = {.input = input, .most_seconds = lifetime_seconds(runner)};
+static bool start_solution(Runner *runner, Text *error) {
+    Path input;
+    files_path(&input, runner->tempdir.s, INPUT_FILE);
+    ProcessOptions options = {.most_seconds = lifetime_seconds(runner)};
+    options.input = runner->entry.is_program ? input.s : NULL;
     options.is_harness = !runner->entry.is_program;
     options.keeps_prints = runner->keeps_prints && !runner->command;
     options.limits_memory = language_has(runner->language, "memory") && !runner->is_debug_build;
@@ -272,7 +278,7 @@ static RunnerReply ask_harness(Runner *runner, const char *row, double seconds) 
     if (result != WAITED_LINE)
         return describe_problem(runner, result);
 
-    const char *line = runner->process.captures[PIPE_OUTPUT].head;
+    const char *line = runner->process.captures[PIPE_REPLIES].head;
     const char *words = line + (line[1] == ' ' ? strlen("= ") : 1);
     const Text text = text_format("%.*s", (int)strcspn(words, "\n"), words);
     return line[0] == '=' ? (RunnerReply){VERDICT_RIGHT, text}
@@ -280,7 +286,7 @@ static RunnerReply ask_harness(Runner *runner, const char *row, double seconds) 
 }
 
 static bool start_harness(Runner *runner, Text *error) {
-    if (!start_solution(runner, NULL, error))
+    if (!start_solution(runner, error))
         return false;
     RunnerReply reply = ask_harness(runner, "", START_SECONDS);
     if (!reply.problem)
@@ -320,7 +326,11 @@ static void write_case(FILE *input, InputFormat format, const Row *row) {
 }
 
 /* A row that is run by itself, after runner_stop, is always the only case. */
-static void write_input(FILE *input, const Runner *runner, const Row *row) {
+static bool write_input(const Runner *runner, const char *name, const Row *row, Text *error) {
+    FILE *input = tempdir_open_file(&runner->tempdir, name, error);
+    if (!input)
+        return false;
+
     const bool is_second =
         runner->sends_two_cases && !runner->is_fresh && row->count <= COUNT_OF(EXTRA_CASE);
     if (runner->format.layout == LAYOUT_CASES)
@@ -330,27 +340,14 @@ static void write_input(FILE *input, const Runner *runner, const Row *row) {
     write_case(input, runner->format, row);
     if (runner->format.ends_with_no)
         fputs("n\n", input);
-}
-
-/* The input is a file, as some programs ask for its size or map it. */
-static bool start_program(Runner *runner, const Row *row, Text *error) {
-    FILE *input = tempdir_open_file(&runner->tempdir, "stonegame-input", error);
-    runner->machine_failed = !input;
-    if (!input)
-        return false;
-
-    write_input(input, runner, row);
-    runner->is_fresh = false;
-    runner->machine_failed = fflush(input) != 0 || fseek(input, 0, SEEK_SET) != 0;
-    const bool is_started = runner->machine_failed ? files_fail_write(runner->tempdir.s, error)
-                                                   : start_solution(runner, input, error);
-    fclose(input);
-    return is_started;
+    return tempdir_close_file(&runner->tempdir, input, error);
 }
 
 static RunnerReply ask_program(Runner *runner, const Row *row) {
     Text error;
-    if (!start_program(runner, row, &error))
+    runner->machine_failed = !write_input(runner, INPUT_FILE, row, &error);
+    runner->is_fresh = false;
+    if (runner->machine_failed || !start_solution(runner, &error))
         return (RunnerReply){VERDICT_ERROR, error};
 
     const WaitResult result = wait_for_answer(runner, "", runner->time_limit);
@@ -406,7 +403,7 @@ void runner_collect_prints(Runner *runner, const Row *row, OwnOutput *printed) {
 
     const Capture *captures = runner->process.captures;
     printed->s[0] = '\0';
-    append_capture(printed, &captures[runner->entry.is_program ? PIPE_OUTPUT : PIPE_PRINTS]);
+    append_capture(printed, &captures[PIPE_OUTPUT]);
     if (!reply.problem) /* otherwise it is the crash's own message */
         append_capture(printed, &captures[PIPE_ERRORS]);
     runner_stop(runner);
@@ -484,12 +481,8 @@ const char *runner_trace(Runner *runner, Meaning meaning, const Row *rows, int c
 
     Text sent = {""};
     for (int k = 0; k < count; k++) {
-        FILE *input =
-            tempdir_open_file(&runner->tempdir, text_format("stonegame-input-%d", k).s, IGNORED);
-        if (!input)
+        if (!write_input(runner, text_format("%s-%d", INPUT_FILE, k).s, &rows[k], IGNORED))
             return NULL;
-        write_input(input, runner, &rows[k]);
-        fclose(input);
         text_append(&sent, "%s%c", row_text(&rows[k], row_span(&rows[k]), TEXT_SIZE / 2).s,
                     k + 1 < count ? ',' : '\n');
     }
@@ -499,5 +492,5 @@ const char *runner_trace(Runner *runner, Meaning meaning, const Row *rows, int c
     const bool has_replied = start(runner, command, options, IGNORED) &&
                              process_wait(&runner->process, sent.s, START_SECONDS) == WAITED_LINE;
     runner_stop(runner);
-    return has_replied ? runner->process.captures[PIPE_OUTPUT].head + strlen("= ") : NULL;
+    return has_replied ? runner->process.captures[PIPE_REPLIES].head + strlen("= ") : NULL;
 }

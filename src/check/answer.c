@@ -18,21 +18,6 @@ bool answer_is_number(AnswerSpec spec) {
     return !answer_is_outcome(spec) && spec.meaning != MEANING_TOTALS;
 }
 
-const char *answer_describe(AnswerSpec spec) {
-    static const char *const meanings[] = {
-        [MEANING_MARGIN] = N_("the first player's lead"),
-        [MEANING_FIRST] = N_("the first player's total"),
-        [MEANING_SECOND] = N_("the second player's total"),
-        [MEANING_TOTALS] = N_("both totals"),
-        [MEANING_WINNER] = N_("the winner"),
-        [MEANING_WINS] = N_("whether the first player wins"),
-        [MEANING_HIGHER] = N_("the winner's total"),
-    };
-    if (spec.meaning == MEANING_WINS && spec.tie_wins)
-        return _("whether the first player wins or ties");
-    return _(meanings[spec.meaning]);
-}
-
 static Text winner_text(AnswerSpec spec, Seat winner) {
     static const char *const words[] = {
         [SEAT_FIRST] = "first", [SEAT_SECOND] = "second", [SEAT_NEITHER] = "draw"};

@@ -30,9 +30,6 @@ typedef struct {
 bool answer_is_outcome(AnswerSpec spec);
 bool answer_is_number(AnswerSpec spec);
 
-/* Such as "the first player's total". */
-const char *answer_describe(AnswerSpec spec);
-
 /* The right answer for a game that ends with these totals. */
 Text answer_expected(AnswerSpec spec, Totals totals);
 bool answer_is_right(AnswerSpec spec, Totals totals, const char *answer);

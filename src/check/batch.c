@@ -29,7 +29,7 @@ static bool add_folder(FileList *list, const char *folder, Text *error) {
             files_path(&path, folder, entries[k]->d_name)) {
             if (lstat(path.s, &status) == 0 && S_ISDIR(status.st_mode))
                 is_read = add_folder(list, path.s, error);
-            else if (language_is_known(entries[k]->d_name))
+            else if (language_find(&(LanguageSpec){0}, entries[k]->d_name, IGNORED))
                 add_file(list, path.s);
         }
         free(entries[k]);

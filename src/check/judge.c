@@ -84,15 +84,3 @@ bool judge_allows(const RowLimits *limits, const Row *row) {
     return !limits->untied ||
            (judge_solve(RULES_STANDARD, row, &totals) && totals.first != totals.second);
 }
-
-Text judge_describe(const RowLimits *limits) {
-    Text text = text_format(_("%d to %d piles of %s..%s"), limits->fewest, limits->most,
-                            NUM(limits->low), NUM(limits->high));
-    if (limits->even_count)
-        text_append(&text, _(", an even count"));
-    if (limits->odd_total)
-        text_append(&text, _(", an odd total"));
-    if (limits->untied)
-        text_append(&text, _(", never tied"));
-    return text;
-}

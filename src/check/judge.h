@@ -35,6 +35,3 @@ const Judge *judge_named(const char *name);
 bool judge_solve(Rules rules, const Row *row, Totals *totals);
 
 bool judge_allows(const RowLimits *limits, const Row *row);
-
-/* Such as "2 to 500 piles of 1..500, an even count". */
-Text judge_describe(const RowLimits *limits);

@@ -15,11 +15,6 @@ static bool has_extension(LanguageSpec language, const char *extension) {
     return false;
 }
 
-bool language_is_known(const char *path) {
-    LanguageSpec language;
-    return language_find(&language, path, IGNORED);
-}
-
 bool language_find(LanguageSpec *language, const char *path, Text *error) {
     const char *dot = strrchr(path, '.');
     Text known = {""};

@@ -82,8 +82,6 @@ typedef struct {
 /* Chooses by the extension of `path`. Fails, listing the known extensions, if none fits. */
 bool language_find(LanguageSpec *language, const char *path, Text *error);
 
-bool language_is_known(const char *path);
-
 /* The first value of a key, or its `index`-th. Empty if there is none. */
 Text language_value(LanguageSpec language, const char *key);
 Text language_value_at(LanguageSpec language, const char *key, int index);

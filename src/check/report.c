@@ -43,6 +43,21 @@ Text report_verdict(const CheckResult *result) {
                        : _("right under 877's rules, and beyond them too"));
 }
 
+static const char *describe_answer(AnswerSpec spec) {
+    static const char *const meanings[] = {
+        [MEANING_MARGIN] = N_("the first player's lead"),
+        [MEANING_FIRST] = N_("the first player's total"),
+        [MEANING_SECOND] = N_("the second player's total"),
+        [MEANING_TOTALS] = N_("both totals"),
+        [MEANING_WINNER] = N_("the winner"),
+        [MEANING_WINS] = N_("whether the first player wins"),
+        [MEANING_HIGHER] = N_("the winner's total"),
+    };
+    if (spec.meaning == MEANING_WINS && spec.tie_wins)
+        return _("whether the first player wins or ties");
+    return _(meanings[spec.meaning]);
+}
+
 static Text failing_row_text(const Failure *failure, int width) {
     return row_text(&failure->row, row_span(&failure->row), width);
 }
@@ -73,7 +88,7 @@ Text report_summary(const CheckResult *result) {
         return text_format(_("beyond its rules, it fails on %s"), summarise(&result->beyond).s);
     if (result->looked_beyond)
         return text_of(_("beyond its rules too"));
-    return result->was_probed ? text_format(_("taken as %s"), answer_describe(result->spec))
+    return result->was_probed ? text_format(_("taken as %s"), describe_answer(result->spec))
                               : text_of("");
 }
 
@@ -90,7 +105,7 @@ static Text describe_program(const CheckResult *result) {
     Text text = text_format(result->entry.has_example
                                 ? _("With each row in the place of its last example, it prints %s.")
                                 : _(layouts[format.layout]),
-                            answer_describe(result->spec));
+                            describe_answer(result->spec));
 
     if (format.separator != ' ')
         text_sentence(&text, "%s",
@@ -110,7 +125,7 @@ static Text describe_entry_point(const CheckResult *result) {
         return describe_program(result);
 
     Text text = text_format(_("%s returns %s."), text_excerpt(entry->name.s).s,
-                            answer_describe(result->spec));
+                            describe_answer(result->spec));
     if (entry->has_duplicate && !entry->others.s[0])
         text_sentence(&text, _("Of those with that name, it is the one at line %d."), entry->line);
     if (entry->others.s[0])
@@ -122,11 +137,24 @@ static Text describe_entry_point(const CheckResult *result) {
     return text;
 }
 
+/* Such as "2 to 500 piles of 1..500, an even count". */
+static Text describe_limits(const RowLimits *limits) {
+    Text text = text_format(_("%d to %d piles of %s..%s"), limits->fewest, limits->most,
+                            NUM(limits->low), NUM(limits->high));
+    if (limits->even_count)
+        text_append(&text, _(", an even count"));
+    if (limits->odd_total)
+        text_append(&text, _(", an odd total"));
+    if (limits->untied)
+        text_append(&text, _(", never tied"));
+    return text;
+}
+
 void report_method(const CheckResult *result, Notes *notes) {
-    if (!result->judge || check_verdict(result) == VERDICT_ERROR)
+    if (check_verdict(result) == VERDICT_ERROR)
         return;
 
-    const Text limits = judge_describe(&result->limits);
+    const Text limits = describe_limits(&result->limits);
     Note *ran = notes_add(notes, result->was_probed ? _("Assumed") : _("Checked"), TONE_PLAIN, "%s",
                           describe_entry_point(result).s);
     if (result->was_probed)
@@ -253,10 +281,9 @@ static void add_lesson(const CheckResult *result, const SearchResult *search, No
 }
 
 static bool is_beyond_gfg(const Failure *failure) {
-    for (int k = 0; k < failure->row.count; k++)
-        if (failure->row.piles[k] < 1 || failure->row.piles[k] > judge_named("gfg")->limits.high)
-            return true;
-    return failure->row.count > judge_named("gfg")->limits.most;
+    const RowLimits *gfg = &judge_named("gfg")->limits;
+    const RowLimits any_count = {.most = gfg->most, .low = gfg->low, .high = gfg->high};
+    return !judge_allows(&any_count, &failure->row);
 }
 
 /* Warns where the solution may be right, but for a different problem or for shorter rows. */

@@ -137,7 +137,6 @@ typedef struct {
     const RowLimits *limits;
     int short_rows; /* how many to try */
     int most_tried; /* shrinking stops there */
-    int edits;      /* that shrinking has kept */
 
     int64_t *piles;                   /* room to build a row */
     uint64_t passed[REMEMBERED_ROWS]; /* hashes of rows, so that shrinking need not ask twice */
@@ -270,7 +269,6 @@ static bool still_fails(Search *search, int count) {
         ask(search, &row) != failure->verdict)
         return false;
     keep_failure(search, &row, failure->verdict);
-    search->edits++;
     return true;
 }
 
@@ -357,8 +355,8 @@ static void shrink(Search *search) {
 
     if (original.row.count > MOST_SHRUNK_SINGLY)
         cut_tail(search);
-    for (int before = -1; search->edits > before && may_shrink(search);) {
-        before = search->edits;
+    for (uint64_t before = 0; row_hash(&failure->row) != before && may_shrink(search);) {
+        before = row_hash(&failure->row);
         drop_piles(search);
         drop_signs(search);
         divide_all_piles(search);
@@ -366,7 +364,7 @@ static void shrink(Search *search) {
     }
 
     /* The smaller row may have failed only because of the rows before it. */
-    if (search->edits > 0 && !fails_alone(search)) {
+    if (!row_equal(&failure->row, &original.row) && !fails_alone(search)) {
         row_free(&failure->row);
         *failure = original;
     } else {

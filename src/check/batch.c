@@ -83,10 +83,7 @@ static CheckResult *check_here(const CheckOptions *options) {
 }
 
 static _Noreturn void work(const CheckOptions *options, FILE *pipe) {
-    if (!process_catch_signals())
-        _exit(EXIT_FAILURE);
     CheckResult *result = check_here(options);
-
     const Row *row = failing_row(result);
     fwrite(result, sizeof *result, 1, pipe);
     if (row->count > 0)

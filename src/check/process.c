@@ -1,8 +1,8 @@
 /* Runs other programs within limits, and keeps their temporary folder.
  *
  * Each child gets a process group of its own, so that one kill ends all that it has started.
- * Waiting is a single poll over the child's pipes and a "self-pipe", to which the signal handler
- * writes a byte. That way the wait ends at once when the child exits or the user presses Ctrl-C. */
+ * Waiting is a poll over the child's pipes, one short tick at a time. A signal interrupts a poll,
+ * so the wait ends at once when the child exits or the user presses Ctrl-C. */
 #include "check/process.h"
 
 #include <dirent.h>
@@ -23,7 +23,6 @@ enum { MOST_OUTPUT = 256 << 20, FIRST_FREE_DESCRIPTOR = 5 };
 /* How often a waiting process's processor time is looked at. */
 enum { TICK_MS = 50 };
 
-static int signal_read_end, signal_write_end;
 static volatile sig_atomic_t held_signal;
 
 /* Time and signals. */
@@ -43,21 +42,12 @@ static void read_processor_time(Process *process) {
 }
 
 static void on_signal(int signal_number) {
-    const int interrupted_errno = errno;
     if (signal_number != SIGCHLD)
         held_signal = signal_number;
-    const ssize_t written = write(signal_write_end, "", 1);
-    (void)written; /* if the pipe is full, poll will wake anyway */
-    errno = interrupted_errno;
 }
 
-bool process_catch_signals(void) {
+void process_catch_signals(void) {
     static const int signals[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-    if (!process_open_pipe(&signal_read_end, &signal_write_end))
-        return false;
-    fcntl(signal_read_end, F_SETFL, O_NONBLOCK);
-    fcntl(signal_write_end, F_SETFL, O_NONBLOCK);
-
     struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
     sigemptyset(&action.sa_mask);
     for (int k = 0; k < COUNT_OF(signals); k++) {
@@ -67,7 +57,6 @@ bool process_catch_signals(void) {
             sigaction(signals[k], &action, NULL);
     }
     signal(SIGPIPE, SIG_IGN); /* a solution may die while it is being given a row */
-    return true;
 }
 
 bool process_is_interrupted(void) {
@@ -290,20 +279,18 @@ static const char *send_some(const Process *process, const char *row) {
     return row + sent;
 }
 
-/* Returns after a tick, or once something has happened. */
+/* Returns after a tick, or once something has happened. A signal that comes just before the poll
+ * does not interrupt it, so the poll is brief if the process seems about to end. */
 static void poll_once(Process *process, const char *row) {
-    struct pollfd watched[] = {[CAPTURES] = {signal_read_end, POLLIN, 0},
-                               {row[0] ? process->pipes[PIPE_ROWS] : -1, POLLOUT, 0}};
+    struct pollfd watched[] = {[CAPTURES] = {row[0] ? process->pipes[PIPE_ROWS] : -1, POLLOUT, 0}};
     for (int k = 0; k < CAPTURES; k++)
         watched[k] = (struct pollfd){process->pipes[k], POLLIN, 0};
-    poll(watched, COUNT_OF(watched), process_is_interrupted() ? 0 : TICK_MS);
+    const bool is_ending = process_is_interrupted() || process->pipes[PIPE_ERRORS] < 0;
+    poll(watched, COUNT_OF(watched), is_ending ? 1 : TICK_MS);
+
     for (int k = 0; k < CAPTURES; k++)
         if (watched[k].revents)
             capture_read(&process->captures[k], &process->pipes[k]);
-
-    char bytes[64];
-    while (watched[CAPTURES].revents && read(signal_read_end, bytes, sizeof bytes) > 0)
-        continue;
 }
 
 /* A tick counts as idle only if the process hardly ran in it: on a busy machine it still runs a

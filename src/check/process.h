@@ -56,10 +56,9 @@ typedef enum {
     WAITED_SIGNAL
 } WaitResult;
 
-/* Must be called before any process is started, and again after a fork. From then on, a signal such
- * as Ctrl-C only sets a flag, so that processes and folders can be cleaned up first. Fails with
- * errno. */
-bool process_catch_signals(void);
+/* Must be called before any process is started. From then on, a signal such as Ctrl-C only sets a
+ * flag, so that processes and folders can be cleaned up first. */
+void process_catch_signals(void);
 bool process_is_interrupted(void);
 
 /* Ends this program by that signal, if one came. */

@@ -379,8 +379,7 @@ static Status check_all(Invocation *invocation, const CheckOptions *options,
     const bool is_command = files->count == 0;
     const int count = is_command ? 1 : files->count;
     const ReportFormat format = read_format(invocation, count);
-    if (!process_catch_signals())
-        die(STATUS_FAILED, lang_error(errno));
+    process_catch_signals();
 
     CheckOptions *jobs = xcalloc((size_t)count, sizeof *jobs);
     uint64_t *stamps = xcalloc((size_t)count, sizeof *stamps);

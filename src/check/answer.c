@@ -3,7 +3,7 @@
  * line of the output. */
 #include "check/answer.h"
 
-#include "check/language.h"
+#include "check/pattern.h"
 
 const char *const MEANING_NAMES[] = {[MEANING_MARGIN] = "margin", [MEANING_FIRST] = "first",
                                      [MEANING_SECOND] = "second", [MEANING_TOTALS] = "totals",

@@ -273,15 +273,16 @@ static bool read_candidate(EntryPoint *entry, const Outline *outline,
 
 /* Whether a function only prints or tests, is private, or is called by another candidate. */
 static bool is_helper(const Outline *outline, const Definition *definition, const char *name) {
+    const char *code = outline->source->code_mask;
     const Extent head = {definition->whole.from, definition->name.from};
-    if (source_find_word(outline->source, head, "void") >= 0 || starts_with(name, "test") ||
+    if (source_find_word(code, head, "void") >= 0 || starts_with(name, "test") ||
         starts_with(name, "print") || name[0] == '_')
         return true;
 
     for (int k = 0; k < outline->count; k++) {
         const Definition *other = &outline->items[k];
         EntryPoint caller;
-        if (source_find_word(outline->source, other->whole, name) >= 0 &&
+        if (source_find_word(code, other->whole, name) >= 0 &&
             read_candidate(&caller, outline, other) && !strchr(caller.order, '0') &&
             strcmp(caller.name.s, name) != 0)
             return true;
@@ -307,9 +308,9 @@ static int rank_of(const EntryPoint *entry, const Outline *outline, const Defini
     if (entry->judge)
         return RANK_LIKE_JUDGES;
 
-    const Extent rest = {definition->whole.to, (int)strlen(outline->source->text)};
-    return source_find_word(outline->source, rest, entry->name.s) >= 0 ? RANK_CALLED
-                                                                       : RANK_ORDINARY;
+    const char *code = outline->source->code_mask;
+    const Extent rest = {definition->whole.to, (int)strlen(code)};
+    return source_find_word(code, rest, entry->name.s) >= 0 ? RANK_CALLED : RANK_ORDINARY;
 }
 
 static bool is_in_solution_class(const EntryPoint *entry) {

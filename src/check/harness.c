@@ -185,7 +185,7 @@ static void add_setup(Text *setup, const Outline *outline, Extent test) {
     while (matcher_next(&match, source->code_mask)) {
         const Extent statement = match.groups[0];
         const Text name = source_code(source, match.groups[1]);
-        const int first_use = source_find_word(source, (Extent){0, test.from}, name.s);
+        const int first_use = source_find_word(source->code_mask, (Extent){0, test.from}, name.s);
         if (contains(test, statement.from) && first_use >= 0 && is_at_top_level(outline, first_use))
             text_append(setup, "%s", source_code(source, statement).s);
     }
@@ -201,15 +201,10 @@ static bool is_in_directive(const Source *source, int at) {
 
 /* Whether the code or a macro uses a name anywhere outside `own`. */
 static bool is_mentioned(const Source *source, Extent own, const char *name) {
-    const char *text = source->text;
-    for (const char *at = text; (at = strstr(at, name)); at++) {
-        const int from = (int)(at - text);
-        const bool is_word =
-            (at == text || !source_is_word_char(at[-1])) && !source_is_word_char(at[strlen(name)]);
-        if (is_word && !contains(own, from) &&
-            (source->code_mask[from] == *at || is_in_directive(source, from)))
+    Extent rest = {0, (int)strlen(source->text)};
+    for (int at; (at = source_find_word(source->text, rest, name)) >= 0; rest.from = at + 1)
+        if (!contains(own, at) && (source->code_mask[at] == name[0] || is_in_directive(source, at)))
             return true;
-    }
     return false;
 }
 

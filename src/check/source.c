@@ -263,8 +263,7 @@ Text source_code(const Source *source, Extent extent) {
     return text;
 }
 
-int source_find_word(const Source *source, Extent extent, const char *word) {
-    const char *code = source->code_mask;
+int source_find_word(const char *code, Extent extent, const char *word) {
     const int size = (int)strlen(word);
     for (int at = extent.from; at + size <= extent.to; at++) {
         const bool starts_word = at == 0 || !source_is_word_char(code[at - 1]);

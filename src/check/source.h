@@ -33,8 +33,8 @@ bool source_is_word_char(char character);
 /* The code of an extent, trimmed and on one line. */
 Text source_code(const Source *source, Extent extent);
 
-/* The offset of the first whole `word` in the code of `extent`, or -1. */
-int source_find_word(const Source *source, Extent extent, const char *word);
+/* The offset of the first whole `word` in `extent` of a source's text or code mask, or -1. */
+int source_find_word(const char *code, Extent extent, const char *word);
 
 void source_blank(Source *source, Extent extent);
 

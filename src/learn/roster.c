@@ -8,7 +8,6 @@
 
 enum {
     NO_COLUMN = -1,
-    NO_HEADING = -1,
     MOST_NAME_PARTS = 8,
     MOST_TITLE_LINES = 20,
     MOST_LISTED = 12, /* columns or line numbers in one message */
@@ -32,9 +31,8 @@ typedef struct {
 
 /* Where the names are. With no parts, all of a line is the name. */
 typedef struct {
-    int heading; /* an index into the lines */
+    SheetLine heading; /* shares its cells with the sheet; all zeros is none */
     int parts[MOST_NAME_PARTS], part_count;
-    int id; /* tells namesakes apart */
 } NameColumns;
 
 /* Columns or lines of the file, for a message: "1, 2, 3, ...". */
@@ -170,25 +168,18 @@ static int find_column(const SheetLine *line, const char *const *headings) {
     return NO_COLUMN;
 }
 
-static int find_id(const SheetLine *heading) {
-    static const char *const id[] = {"id",   "studentid", "idnumber", "studentnumber",
-                                     "学号", "*email",    NULL};
-    return find_column(heading, id);
-}
-
-/* The columns if line `index` is a known heading; otherwise they have no parts. */
-static NameColumns read_heading(const Spreadsheet *sheet, int index) {
+/* The columns if `line` is a known heading; otherwise they have no parts. */
+static NameColumns read_heading(const SheetLine *line) {
     static const char *const whole[] = {
         "name", "names", "fullname", "studentname", "student",       "students", "姓名", "学生姓名",
         "名字", "学生",  "氏名",     "*yourname",   "*yourfullname", "*姓名",    NULL};
     static const char *const given[] = {"firstname", "givenname", "forename", "first", NULL};
     static const char *const family[] = {"lastname", "familyname", "surname", "last", NULL};
-    const SheetLine *line = &sheet->lines[index];
     const int given_name = find_column(line, given);
     const int parts[] = {given_name == NO_COLUMN ? find_column(line, whole) : given_name,
                          find_column(line, family)};
 
-    NameColumns columns = {.heading = index, .id = find_id(line)};
+    NameColumns columns = {.heading = *line};
     for (int k = 0; k < COUNT_OF(parts); k++)
         if (parts[k] != NO_COLUMN)
             columns.parts[columns.part_count++] = parts[k];
@@ -197,16 +188,16 @@ static NameColumns read_heading(const Spreadsheet *sheet, int index) {
 
 /* A heading of one cell, such as Students, may be only the title above the real one. */
 static NameColumns find_known_heading(const Spreadsheet *sheet) {
-    NameColumns found = {.heading = NO_HEADING, .id = NO_COLUMN};
+    NameColumns found = {0};
     for (int k = 0; k < min_int(sheet->count, MOST_TITLE_LINES + 1); k++) {
-        const NameColumns columns = read_heading(sheet, k);
-        if (columns.part_count > 0 && sheet->lines[k].filled > 1)
+        const NameColumns columns = read_heading(&sheet->lines[k]);
+        if (columns.part_count > 0 && columns.heading.filled > 1)
             return columns;
-        if (columns.part_count > 0 && found.heading == NO_HEADING)
+        if (columns.part_count > 0 && found.part_count == 0)
             found = columns;
     }
 
-    if (found.heading != NO_HEADING && sheet->lines[found.heading].count == 1)
+    if (found.heading.count == 1)
         found.part_count = 0; /* Name above Holt, Mira */
     return found;
 }
@@ -255,17 +246,15 @@ static bool fail_with_columns(const Spreadsheet *sheet, Text *error) {
     return false;
 }
 
-/* Finds the parts of "A,B,..." in one line. `uses_heading` is set unless all are numbers. */
-static bool find_parts(const SheetLine *line, const char *chosen, NameColumns *columns,
-                       bool *uses_heading) {
-    const Text whole = folded(chosen);
-    columns->parts[0] = find_column(line, (const char *[]){whole.s, NULL});
-    columns->part_count = 1;
-    *uses_heading = columns->parts[0] != NO_COLUMN && chosen[strspn(chosen, "0123456789, ")];
-    if (*uses_heading)
+/* Adds the parts of "A,B,..." in `line`, which becomes the heading unless all are numbers. */
+static bool find_parts(const SheetLine *line, const char *chosen, NameColumns *columns) {
+    const int whole = find_column(line, (const char *[]){folded(chosen).s, NULL});
+    if (whole != NO_COLUMN && chosen[strspn(chosen, "0123456789, ")]) {
+        *columns = (NameColumns){*line, .parts = {whole}, .part_count = 1};
         return true; /* one heading, even if it has a comma */
+    }
 
-    for (columns->part_count = 0; columns->part_count < MOST_NAME_PARTS; chosen++) {
+    for (; columns->part_count < MOST_NAME_PARTS; chosen++) {
         const int size = (int)strcspn(chosen, ",");
         const Text part = folded(text_format("%.*s", size, chosen).s);
         int64_t number = 0;
@@ -275,7 +264,8 @@ static bool find_parts(const SheetLine *line, const char *chosen, NameColumns *c
         if (column == NO_COLUMN || column >= line->count)
             return false;
 
-        *uses_heading |= !is_number;
+        if (!is_number)
+            columns->heading = *line;
         columns->parts[columns->part_count++] = column;
         chosen += size;
         if (!*chosen)
@@ -288,14 +278,11 @@ static bool find_parts(const SheetLine *line, const char *chosen, NameColumns *c
 static bool choose_columns(const Spreadsheet *sheet, const char *chosen, NameColumns *columns,
                            Text *error) {
     for (int k = 0; k < sheet->count; k++) {
-        bool uses_heading = false;
-        if (!find_parts(&sheet->lines[k], chosen, columns, &uses_heading))
-            continue;
-        if (uses_heading) {
-            columns->heading = k;
-            columns->id = find_id(&sheet->lines[k]);
+        NameColumns found = {.heading = columns->heading};
+        if (find_parts(&sheet->lines[k], chosen, &found)) {
+            *columns = found;
+            return true;
         }
-        return true;
     }
     *error = text_format(_("There is no column \"%s\"."), text_excerpt(chosen).s);
     return fail_with_columns(sheet, error);
@@ -315,6 +302,10 @@ static bool is_table(const Spreadsheet *sheet, int width) {
 }
 
 /* ---- Taking the names ---- */
+
+/* Of a column that tells namesakes apart. */
+static const char *const ID_HEADINGS[] = {"id",   "studentid", "idnumber", "studentnumber",
+                                          "学号", "*email",    NULL};
 
 static Text name_of(const Spreadsheet *sheet, const SheetLine *line, const NameColumns *columns) {
     const bool is_whole = columns->part_count == 0;
@@ -380,14 +371,13 @@ static void label_students(Roster *roster) {
                                repeated));
 }
 
-static Text summary_of(const Roster *roster, const Spreadsheet *sheet, const NameColumns *columns) {
+static Text summary_of(const Roster *roster, const NameColumns *columns) {
     Text source = {""};
     for (int k = 0; k < columns->part_count; k++) {
         const int column = columns->parts[k];
         text_append(&source, "%s%d", k ? ", " : "", column + 1);
-        if (columns->heading != NO_HEADING)
-            text_append(&source, " \"%s\"",
-                        text_excerpt(cell_of(&sheet->lines[columns->heading], column)).s);
+        if (columns->heading.count > 0)
+            text_append(&source, " \"%s\"", text_excerpt(cell_of(&columns->heading, column)).s);
     }
 
     Text summary = columns->part_count > 0
@@ -400,23 +390,25 @@ static Text summary_of(const Roster *roster, const Spreadsheet *sheet, const Nam
 
 static bool take_names(Roster *roster, const Spreadsheet *sheet, const NameColumns *columns,
                        Text *error) {
+    const SheetLine *heading = &columns->heading;
+    const Text heading_name = name_of(sheet, heading, columns);
+    const int id = find_column(heading, ID_HEADINGS);
     ShortList titles = {0};
     ShortList nameless = {0};
     for (int k = 0; k < sheet->count; k++) {
         const SheetLine *line = &sheet->lines[k];
-        const Text name = name_of(sheet, line, columns);
-        const bool is_under_heading = columns->heading != NO_HEADING && roster->count == 0;
-        if (k == columns->heading)
+        if (line->number == heading->number)
             continue;
-        const bool repeats_heading =
-            columns->heading != NO_HEADING &&
-            strcmp(name.s, name_of(sheet, &sheet->lines[columns->heading], columns).s) == 0;
-        if (k < columns->heading || repeats_heading ||
-            (is_under_heading && is_gradebook_line(line)))
+
+        const Text name = name_of(sheet, line, columns);
+        const bool is_title = line->number < heading->number ||
+                              strcmp(name.s, heading_name.s) == 0 ||
+                              (roster->count == 0 && is_gradebook_line(line));
+        if (heading->count > 0 && is_title)
             list_add(&titles, NUM(line->number));
         else if (!name.s[0])
             list_add(&nameless, NUM(line->number));
-        else if (!add_student(roster, &name, cell_of(line, columns->id), error))
+        else if (!add_student(roster, &name, cell_of(line, id), error))
             return false;
     }
     if (roster->count == 0) {
@@ -424,7 +416,7 @@ static bool take_names(Roster *roster, const Spreadsheet *sheet, const NameColum
         return nameless.count > 0 && fail_with_columns(sheet, error);
     }
 
-    add_remark(roster, summary_of(roster, sheet, columns));
+    add_remark(roster, summary_of(roster, columns));
     if (titles.count > 0)
         add_remark(roster,
                    text_format(_("Lines left out as part of the heading: %s."), titles.text.s));
@@ -458,8 +450,7 @@ static bool read_sheet(Roster *roster, const Spreadsheet *sheet, const char *cho
         return false;
 
     /* Students;; above a table is its title, and says nothing of the columns. */
-    const bool is_known =
-        chosen || (columns.part_count > 0 && sheet->lines[columns.heading].filled > 1);
+    const bool is_known = chosen || columns.heading.filled > 1;
     if (!is_known && is_table(sheet, 3)) {
         *error =
             text_of(_("It is a table, and no heading that is known says where the names are."));
@@ -468,9 +459,7 @@ static bool read_sheet(Roster *roster, const Spreadsheet *sheet, const char *cho
     if (!take_names(roster, sheet, &columns, error))
         return false;
 
-    if (columns.heading != NO_HEADING && columns.part_count > 0 &&
-        columns.parts[0] < sheet->lines[columns.heading].count)
-        remark_on_second_block(roster, &sheet->lines[columns.heading], columns.parts[0]);
+    remark_on_second_block(roster, &columns.heading, columns.parts[0]);
     if (!is_known && is_table(sheet, 2))
         add_remark(roster,
                    text_of(_("There are two columns with no known heading. If the first name "
@@ -478,32 +467,24 @@ static bool read_sheet(Roster *roster, const Spreadsheet *sheet, const char *cho
     return true;
 }
 
-/* For the caller to free; NULL with the cause. */
-static char *decode(const char *bytes, size_t size, const char *encoding, Text *error) {
-    bool is_valid = false;
-    char *text = encoding ? decode_text_from(encoding, bytes, size, &is_valid)
-                          : decode_text(bytes, size, &is_valid);
-    if (text && is_valid && !(encoding && strstr(text, "\uFFFD")))
-        return text;
-
-    if (!text)
-        text_fail(error, _("\"%s\" is not a known encoding. `iconv -l` lists them."),
-                  text_excerpt(encoding).s);
-    else
-        text_fail(error,
-                  _("It is not text in %s. Save it as CSV UTF-8, or name its encoding, as in "
-                    "--encoding gbk or --encoding windows-1252."),
-                  encoding ? text_excerpt(encoding).s : "UTF-8");
-    free(text);
-    return NULL;
-}
-
 bool roster_read(Roster *roster, const char *bytes, size_t size, RosterOptions options,
                  Text *error) {
     *roster = (Roster){0};
-    char *text = decode(bytes, size, options.encoding, error);
+    const char *encoding = options.encoding;
+    bool is_valid = false;
+    char *text = encoding ? decode_text_from(encoding, bytes, size, &is_valid)
+                          : decode_text(bytes, size, &is_valid);
     if (!text)
-        return false;
+        return text_fail(error, _("\"%s\" is not a known encoding. `iconv -l` lists them."),
+                         text_excerpt(encoding).s);
+    if (!is_valid) {
+        free(text);
+        return text_fail(
+            error,
+            _("It is not text in %s. Save it as CSV UTF-8, or name its encoding, as in "
+              "--encoding gbk or --encoding windows-1252."),
+            encoding ? text_excerpt(encoding).s : "UTF-8");
+    }
 
     Spreadsheet sheet = split_by_shared_separator(text);
     const bool is_read = read_sheet(roster, &sheet, options.columns, error);

@@ -64,16 +64,6 @@ bool grouping_is_settled(const Grouping *grouping) {
     return grouping->equal_gaps >= SETTLED_AFTER;
 }
 
-static void note_gap(Grouping *grouping, const Token *number) {
-    if (grouping->chain.length > 0)
-        grouping->gaps |= BIT(number->gap);
-    else
-        grouping->padded = number->leading_zero;
-
-    grouping->equal_gaps = number->gap == grouping->last_gap ? grouping->equal_gaps + 1 : 0;
-    grouping->last_gap = number->gap;
-}
-
 /* Whether a leading zero shows `number` to be the tail of another, as in 1 000 or 1,05. */
 static bool is_tail(const Grouping *grouping, const Token *number) {
     const Chain *chain = &grouping->chain;
@@ -89,7 +79,13 @@ static bool is_tail(const Grouping *grouping, const Token *number) {
 void grouping_add(Grouping *grouping, const Token *number) {
     Chain *chain = &grouping->chain;
 
-    note_gap(grouping, number);
+    if (chain->length > 0)
+        grouping->gaps |= BIT(number->gap);
+    else
+        grouping->padded = number->leading_zero;
+
+    grouping->equal_gaps = number->gap == grouping->last_gap ? grouping->equal_gaps + 1 : 0;
+    grouping->last_gap = number->gap;
     const bool settled = grouping_is_settled(grouping);
 
     if (is_tail(grouping, number)) {

@@ -113,10 +113,8 @@ static size_t read_markup(const char *text, uint32_t *meaning) {
     if (text[0] != '<')
         return 0;
 
-    size_t end = 1;
-    while (end < MARKUP_LONGEST && text[end] && !strchr("<>\r\n", text[end]))
-        end++;
-    if (text[end] != '>')
+    const size_t end = 1 + strcspn(text + 1, "<>\r\n");
+    if (end > MARKUP_LONGEST || text[end] != '>')
         return 0;
 
     const char *name = text + 1 + (text[1] == '/');

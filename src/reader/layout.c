@@ -104,7 +104,7 @@ static Evidence weigh_header(const Lines *lines, int width) {
 /* What the shape of the lines shows, where no footer or colon gives a printout away. */
 static Evidence weigh_shape(const Lines *lines, int width) {
     const Rows *rows = &lines->rows;
-    const Evidence evidence = width > 1 ? weigh_header(lines, width) : INDEX_UNLIKELY;
+    const Evidence evidence = weigh_header(lines, width);
     if (evidence != INDEX_UNLIKELY || width != 2)
         return evidence;
 
@@ -168,27 +168,21 @@ static Choice remove_indexes(Lines *lines, Layout layout) {
 /* Where a count may stand. Shape alone decides only when the lines back it up. */
 typedef enum { COUNT_ANYWHERE, COUNT_STARTS_LINE, COUNT_ALONE } CountPlace;
 
-/* Finds the line of each number in turn. */
-typedef struct {
-    const Rows *lines;
-    int run, run_start;
-} Locator;
+/* The line of `pile`. The search goes on from `cursor`, which must not be past it. The column is
+ * known only if the pile starts its line, and is otherwise 0. */
+static RowRun locate(const Rows *lines, RowCursor *cursor, int pile) {
+    const RowRun *run = &lines->runs[cursor->run];
+    for (; pile >= cursor->pile + run->length * run->repeat; run++, cursor->run++)
+        cursor->pile += run->length * run->repeat;
 
-/* The line of `pile`, which must not come before the last one asked for. The column is known only
- * if the pile starts its line, and is otherwise 0. */
-static RowRun locate(Locator *locator, int pile) {
-    const RowRun *run = &locator->lines->runs[locator->run];
-    for (; pile >= locator->run_start + run->length * run->repeat; run++, locator->run++)
-        locator->run_start += run->length * run->repeat;
-
-    const int offset = pile - locator->run_start;
+    const int offset = pile - cursor->pile;
     const int column = offset % run->length == 0 ? run->column : 0;
     return (RowRun){run->length, 1, run->line + offset / run->length, column};
 }
 
 /* A stand-in token for `pile`, to quote it in a message. */
 static Token pile_token(const Rows *lines, int pile) {
-    const RowRun line = locate(&(Locator){.lines = lines}, pile);
+    const RowRun line = locate(lines, &(RowCursor){0}, pile);
     Token token = {.line = line.line, .column = line.column};
     snprintf(token.text, sizeof token.text, "%s", NUM(lines->piles[pile]));
     return token;
@@ -206,14 +200,14 @@ static Text count_error(const Rows *lines, int pile, int64_t found) {
 /* Whether each count is followed by that many piles. With `cases`, the first number counts the
  * rows. */
 static bool counts_fit(const Rows *lines, bool cases, CountPlace place, Text *error) {
-    Locator locator = {.lines = lines};
+    RowCursor cursor = {0};
     int64_t found = 0;
     int at = cases ? 1 : 0;
 
     for (int last = 0; at < lines->pile_count; found++) {
         const int64_t count = lines->piles[at];
         const int rest = lines->pile_count - at - 1;
-        const RowRun line = locate(&locator, at);
+        const RowRun line = locate(lines, &cursor, at);
         const bool misplaced = (place != COUNT_ANYWHERE && line.column == 0) ||
                                (place == COUNT_ALONE && line.length > 1);
 

@@ -231,7 +231,7 @@ static void try_fast_path(Passage *passage, bool in_column, Input *input) {
 
 /* Whether `numbers` more piles are just those that the count still lacks. */
 static bool completes(CountedLines *count, int numbers) {
-    count->missing -= count->line > 0 ? numbers : 0;
+    count->missing -= numbers;
     return count->line > 0 && count->missing == 0;
 }
 
@@ -279,11 +279,8 @@ static void take_closed_bracket(Passage *passage) {
     const Lists *lists = &passage->lists;
     passage->line.has_list |= lists->just_listed;
 
-    if (lists->depth == 0 && !(lists->just_listed && lists->certain)) {
-        Token word = lists->open[0];
-        word.kind = TOKEN_WORD;
-        take_outside(passage, &word);
-    }
+    if (lists->depth == 0 && !(lists->just_listed && lists->certain))
+        take_outside(passage, &lists->open[0]);
 }
 
 /* A number has followed a list, so the lines such as [7] 7 above it were rows too. */

@@ -18,7 +18,6 @@ static const struct {
     Place place;
 } FORMS[] = {
     /* Markdown, and the button on a page's code. */
-    {"```% |\n", PRINTED_NOISE, PLACE_LINE_START},
     {"````% |\n", PRINTED_NOISE, PLACE_LINE_START},
     {"``` % |\n", PRINTED_NOISE, PLACE_LINE_START},
     {"~~~ % |\n", PRINTED_NOISE, PLACE_LINE_START},
@@ -106,12 +105,9 @@ static const char *skip_number(const char *at, int *first) {
     if (!isdigit((unsigned char)*at))
         return NULL;
 
-    int64_t value = 0;
-    for (; isdigit((unsigned char)*at); at++)
-        value = min_i64(value * 10 + (*at - '0'), INT_MAX);
     if (*first < 0)
-        *first = (int)value;
-    return at;
+        *first = (int)min_i64(strtoll(at, NULL, 10), INT_MAX);
+    return at + strspn(at, DIGITS);
 }
 
 static const char *skip_name(const char *at) {

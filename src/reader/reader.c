@@ -330,43 +330,32 @@ static void finish(Reader *reader) {
     }
 }
 
-static ReadStatus read_rows(Reader *reader) {
-    while (reader->status == READ_OK && !input_has_ended(&reader->input)) {
-        if (reader->state == AT_LINE_START)
-            start_line(reader);
-        else if (reader->state == SKIPPING_LINE)
-            skip_character(reader);
-        else
-            read_token(reader);
-    }
-
-    if (reader->status == READ_OK)
-        finish(reader);
-    return reader->status;
-}
-
 ReadStatus reader_read(ByteSource *source, void *context, Layout layout, Rows *rows,
                        Text *message) {
-    Reader *reader = xcalloc(1, sizeof *reader);
-    reader->source = source;
-    reader->context = context;
-    reader->layout = layout;
-    reader->message = message;
+    Reader reader = {.source = source, .context = context, .layout = layout, .message = message};
     message->s[0] = '\0';
-    input_init(&reader->input, guarded_source, reader);
+    input_init(&reader.input, guarded_source, &reader);
 
-    const ReadStatus status = read_rows(reader);
-    if (status != READ_OK)
-        rows_free(&reader->rows);
-    *rows = reader->rows;
-    rows->titled_game = status == READ_OK ? reader->statement.titled_game : NULL;
+    while (reader.status == READ_OK && !input_has_ended(&reader.input)) {
+        if (reader.state == AT_LINE_START)
+            start_line(&reader);
+        else if (reader.state == SKIPPING_LINE)
+            skip_character(&reader);
+        else
+            read_token(&reader);
+    }
+    if (reader.status == READ_OK)
+        finish(&reader);
+    input_free(&reader.input);
+    passage_reset(&reader.passage);
 
-    input_free(&reader->input);
-    passage_reset(&reader->passage);
-    free(reader);
-    if (status == READ_NO_MEMORY)
+    *rows = reader.rows;
+    rows->titled_game = reader.statement.titled_game;
+    if (reader.status != READ_OK)
+        rows_free(rows);
+    if (reader.status == READ_NO_MEMORY)
         *message = text_no_memory();
-    return status;
+    return reader.status;
 }
 
 /* The bytes that reader_read_bytes has yet to hand on. */

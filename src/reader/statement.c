@@ -301,26 +301,20 @@ static bool opens_section(const Statement *statement, const Heading *heading, bo
     return !is_title || statement->section != SECTION_OPENING;
 }
 
-static Section section_under(const Statement *statement, HeadingKind kind) {
-    if (kind == HEADING_SAMPLE || (kind == HEADING_INPUT && statement->under_example))
-        return SECTION_SAMPLE;
-    if (kind == HEADING_INPUT)
-        return SECTION_INPUT;
-
-    /* With no input headings, the rows stand right under the examples' own. */
-    const bool resumes = kind == HEADING_EXAMPLE && !statement_has_input(statement);
-    return resumes ? SECTION_OPENING : SECTION_UNREAD;
-}
-
 static void enter_section(Statement *statement, HeadingKind kind, const Token *heading) {
-    statement->section = section_under(statement, kind);
     statement->heading = *heading;
     statement->hint.line = 0;
 
     if (kind == HEADING_INPUT || kind == HEADING_SAMPLE) {
+        const bool is_sample = kind == HEADING_SAMPLE || statement->under_example;
+        statement->section = is_sample ? SECTION_SAMPLE : SECTION_INPUT;
         if (!statement_has_input(statement))
             statement->error.s[0] = '\0';
         statement->last_input = *heading;
+    } else {
+        /* With no input headings, the rows stand right under the examples' own. */
+        const bool resumes = kind == HEADING_EXAMPLE && !statement_has_input(statement);
+        statement->section = resumes ? SECTION_OPENING : SECTION_UNREAD;
     }
 
     if (kind == HEADING_COLUMNS)

@@ -104,7 +104,6 @@ void grouping_add(Grouping *grouping, const Token *number) {
         close_chain(grouping);
         *chain = (Chain){
             .start = *number, .length = 1, .thousands = could_lead && !number->leading_zero};
-        grouping->chains++;
     }
 
     /* Much of Europe writes a thousand as 1.000. */
@@ -131,9 +130,9 @@ bool grouping_check(Grouping *grouping, bool in_list, Text *error) {
     return true;
 }
 
-bool grouping_is_one_number(const Grouping *grouping) {
-    return grouping->chains == 1 && grouping->chain.inner_gap != GAP_SPACE &&
-           could_be_one_number(&grouping->chain);
+bool grouping_is_one_number(const Grouping *grouping, int numbers) {
+    const Chain *chain = &grouping->chain;
+    return chain->length == numbers && chain->inner_gap != GAP_SPACE && could_be_one_number(chain);
 }
 
 Text grouping_error(const Chain *chain) {

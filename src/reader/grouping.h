@@ -18,7 +18,6 @@ typedef struct {
     Chain suspect; /* the first chain that could be one number */
     bool certain;  /* a leading zero or a point gives it away, whatever the other gaps are */
     unsigned gaps; /* a bit for each kind of gap seen */
-    int chains;    /* how many there have been */
     bool padded;   /* the first number has a leading zero, as in 005 003 */
     Gap last_gap;
     int equal_gaps; /* how often `last_gap` has repeated */
@@ -34,8 +33,8 @@ bool grouping_is_settled(const Grouping *grouping);
 /* Ends the line. False, with the cause, when its numbers could be read two ways. */
 bool grouping_check(Grouping *grouping, bool in_list, Text *error);
 
-/* After grouping_check: whether the whole line could be one number with commas in it. */
-bool grouping_is_one_number(const Grouping *grouping);
+/* After grouping_check: whether all `numbers` of the line could be one, with commas in it. */
+bool grouping_is_one_number(const Grouping *grouping, int numbers);
 
 /* The message that says why `chain` is ambiguous. */
 Text grouping_error(const Chain *chain);

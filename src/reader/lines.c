@@ -74,15 +74,12 @@ static void skip_title(Lines *lines, int numbers) {
         token_note(&lines->error, &line->first, line->first.flaw);
 }
 
-/* Counts the lines that could be one number, for the choice of layout. */
-static void note_commas(Lines *lines, const Grouping *grouping) {
-    if (!grouping_is_one_number(grouping))
-        return;
-
+/* Counts a line that could be one number, for the choice of layout. */
+static void note_commas(Lines *lines, const Chain *chain) {
     if (lines->comma_lines++ == 0)
-        lines->first_comma_line = grouping->chain;
+        lines->first_comma_line = *chain;
     lines->zero_tail_lines += lines->rows.piles[lines->rows.pile_count - 1] == 0;
-    lines->thousands_lines += grouping->chain.thousands && grouping->chain.start.digits < 3;
+    lines->thousands_lines += chain->thousands && chain->start.digits < 3;
 }
 
 /* The errors that show only once the whole line is known. */
@@ -129,7 +126,8 @@ static void end_line(Lines *lines) {
         return;
     }
 
-    note_commas(lines, &line->grouping);
+    if (grouping_is_one_number(&line->grouping, numbers))
+        note_commas(lines, &line->grouping.chain);
     lines->first_labelled |= line->labelled && rows->count == 0;
     lines->labelled_lines += line->labelled;
     lines->keyed_lines += line->keyed;

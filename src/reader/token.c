@@ -252,13 +252,7 @@ void token_read(Input *input, Token *token) {
 
 /* Messages */
 
-Text token_error(const Token *token, const char *format, ...) {
-    Text why;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(why.s, sizeof why.s, format, arguments);
-    va_end(arguments);
-
+Text token_locate(const Token *token, Text why) {
     if (token->column == 0)
         return text_format(_("Line %d: %s"), token->line, why.s);
     return text_format(_("Line %d, column %d: %s"), token->line, token->column, why.s);

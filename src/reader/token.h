@@ -63,10 +63,11 @@ bool token_may_be_word(Input *input);
 /* Reads the token itself, which must be there. It cannot fail: bad input is a kind of token. */
 void token_read(Input *input, Token *token);
 
-/* A message that starts with the token's line, and its column unless that is 0. */
-Text token_error(const Token *token, const char *format, ...) PRINTF_LIKE(2, 3);
+/* `why`, after the token's line, and its column unless that is 0. */
+Text token_locate(const Token *token, Text why);
 
-/* As text_fail, with such a message. */
+/* As text_format and text_fail, with such a message. */
+#define token_error(token, ...) token_locate((token), text_format(__VA_ARGS__))
 #define token_fail(error, token, ...) text_fail_with((error), token_error((token), __VA_ARGS__))
 
 /* Puts a message about the token in `error`, unless that has one: only the first error counts.

@@ -247,7 +247,7 @@ static uint32_t preview_form(uint32_t folded, uint32_t written) {
 
 Preview input_preview(Input *input) {
     input_peek(input);
-    Preview preview;
+    Preview preview = {.line = input->line, .column = input->column};
     size_t used = 0;
     size_t size = 0;
 
@@ -262,7 +262,6 @@ Preview input_preview(Input *input) {
         if (!is_invisible(written))
             used += utf8_encode(preview_form(folded, written), preview.s + used);
     }
-    preview.s[used] = '\0';
     return preview;
 }
 

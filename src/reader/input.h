@@ -40,6 +40,7 @@ typedef struct {
  * tabs. It ends in a line end, unless the line was too long to hold. */
 typedef struct {
     char s[200];
+    int line, column; /* where it starts */
 } Preview;
 
 /* Starts an `input` of all zeros. It reads the first bytes, to find the encoding. */

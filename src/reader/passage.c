@@ -293,7 +293,7 @@ static void take_answer(Passage *passage) {
     }
 }
 
-bool passage_take_single(Passage *passage, const Preview *preview, int line) {
+bool passage_take_single(Passage *passage, const Preview *preview) {
     char digits[20];
     char answer[20];
     int size = 0;
@@ -308,7 +308,7 @@ bool passage_take_single(Passage *passage, const Preview *preview, int line) {
         return false;
     if (!passage->lists.certain) {
         rows_push(&passage->singles, pile);
-        rows_close(&passage->singles, (RowRun){1, 1, line, 1});
+        rows_close(&passage->singles, (RowRun){1, 1, preview->line, 1});
     }
     return passage->has_answers;
 }
@@ -351,19 +351,20 @@ static bool is_series(const Token *first, const Token *second) {
     return both_numbered && strncmp(first->text, second->text, stem) == 0;
 }
 
-void passage_take_label(Passage *passage, const Token *label) {
+void passage_take_label(Passage *passage, Token label) {
     const Lines *lines = &passage->lines;
-    if (passage->rows_above > 0 || passage->lists.depth > 0 || passage_error(passage))
+    if (!label.line || passage->rows_above > 0 || passage->lists.depth > 0 ||
+        passage_error(passage))
         return;
 
     /* A lone count, or lines such as "n: 4" and "k: 2", are no row yet. */
     const bool has_row = passage->lists.certain || lines->rows.pile_count > lines->rows.count ||
                          lines->rows.pile_count - lines->labelled_lines > 1;
-    if (has_row && !is_series(&passage->label, label)) {
+    if (has_row && !is_series(&passage->label, &label)) {
         passage->rows_above = rows_held(passage);
         passage->was_listed = passage->lists.certain;
     }
-    passage->label = *label;
+    passage->label = label;
 }
 
 /* Whether the text from a label below the row on has changed the reading. */

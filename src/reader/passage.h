@@ -84,11 +84,11 @@ void passage_take(Passage *passage, const Token *token, Input *input);
 
 /* Looks at the start of a line. True if it is a row of one pile beside its answer, which is to be
  * read as a list. */
-bool passage_take_single(Passage *passage, const Preview *preview, int line);
+bool passage_take_single(Passage *passage, const Preview *preview);
 
-/* Takes the label that starts a line of a sample, or follows a list. After the row, it must
- * bring no other. */
-void passage_take_label(Passage *passage, const Token *label);
+/* Takes the label that starts a line of a sample, or follows a list; its line is 0 if there is
+ * none. After the row, it must bring no other. */
+void passage_take_label(Passage *passage, Token label);
 
 /* The error that would refuse the passage if it ended here, or NULL. */
 const Text *passage_error(const Passage *passage);

@@ -194,12 +194,6 @@ static bool take_heading(Reader *reader, const Preview *preview) {
     return true;
 }
 
-static void take_label(Reader *reader, const Preview *preview) {
-    Token label;
-    if (statement_label(&reader->statement, &reader->input, preview, &label))
-        passage_take_label(&reader->passage, &label);
-}
-
 /* Takes what a printout or a label starts the line with. Returns whether the rest is to be taken
  * for a line of its own. */
 static bool take_line_prefix(Reader *reader, const Preview *preview) {
@@ -209,7 +203,7 @@ static bool take_line_prefix(Reader *reader, const Preview *preview) {
     places |= lines->printed ? PLACE_BELOW_VECTOR : 0;
     places |= reader->asked ? PLACE_BELOW_QUESTION : 0;
 
-    if (passage_take_single(&reader->passage, preview, reader->input.line))
+    if (passage_take_single(&reader->passage, preview))
         return false;
 
     const PrintedKind kind = printout_take(&reader->passage, &reader->input, preview, places);
@@ -219,7 +213,7 @@ static bool take_line_prefix(Reader *reader, const Preview *preview) {
         reader->asked = kind == PRINTED_QUESTION;
 
     if (kind == PRINTED_NOTHING)
-        take_label(reader, preview);
+        passage_take_label(&reader->passage, statement_label(&reader->statement, preview));
     return kind == PRINTED_NOISE;
 }
 
@@ -240,7 +234,7 @@ static void start_line(Reader *reader) {
     if (take_heading(reader, &preview))
         return;
 
-    if (!statement_reads_line(statement, input, &preview))
+    if (!statement_reads_line(statement, &preview))
         reader->state = SKIPPING_LINE;
     else if (statement_has_input(statement) && preview.s[0] == '>') /* a quotation */
         input_skip(input, &preview, preview.s + 1);
@@ -286,7 +280,7 @@ static void read_token(Reader *reader) {
         const bool after_list =
             reader->passage.before == TOKEN_CLOSE && reader->passage.lists.certain;
         if (after_list)
-            take_label(reader, &preview);
+            passage_take_label(&reader->passage, statement_label(&reader->statement, &preview));
     }
     if (input_has_ended(input))
         return;

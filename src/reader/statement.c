@@ -276,14 +276,14 @@ static bool describes_line(const char *line) {
 /* Following the sections */
 
 /* A stand-in token, to quote `size` bytes of a preview in a message. */
-static Token quoting_token(const Input *input, const char *text, size_t size) {
-    Token token = {.line = input->line, .column = input->column};
+static Token quoting_token(const Preview *preview, const char *text, size_t size) {
+    Token token = {.line = preview->line, .column = preview->column};
     size_t used = 0;
 
-    for (const char *at = text; at < text + size && used + UTF8_LONGEST < TOKEN_TEXT;)
-        used += utf8_encode(utf8_next(&at), token.text + used);
-    for (char *tab = strchr(token.text, '\t'); tab; tab = strchr(tab, '\t'))
-        *tab = ' ';
+    for (const char *at = text; at < text + size && used + UTF8_LONGEST < TOKEN_TEXT;) {
+        const uint32_t character = utf8_next(&at);
+        used += utf8_encode(character == '\t' ? ' ' : character, token.text + used);
+    }
     return token;
 }
 
@@ -337,7 +337,7 @@ bool statement_take_heading(Statement *statement, Input *input, const Preview *p
     const bool opens = opens_section(statement, &heading, starts_line);
     if (opens) {
         const Token name =
-            quoting_token(input, heading.name, (size_t)(heading.name_end - heading.name));
+            quoting_token(preview, heading.name, (size_t)(heading.name_end - heading.name));
         enter_section(statement, heading.kind, &name);
         input_skip(input, preview, heading.end);
     }
@@ -371,14 +371,14 @@ void statement_take_title(Statement *statement, const char *line) {
 }
 
 /* A sample under a heading in unknown words must not vanish with the section above it. */
-static void check_unread_line(Statement *statement, const Input *input, const char *line) {
+static void check_unread_line(Statement *statement, const Preview *preview, const char *line) {
     const bool hints = hints_at_input(line);
     const int numbers = trailing_numbers(line);
     const bool is_count = numbers == 1 && line[strspn(line, "0123456789[] ")] == '\n';
     const bool is_row = numbers > 1 && count_words(line) < SENTENCE_WORDS;
     const bool row_below = statement->hint.line > 0 && (is_count || is_row);
     if (hints && !row_below)
-        statement->hint = quoting_token(input, line, strcspn(line, "\n"));
+        statement->hint = quoting_token(preview, line, strcspn(line, "\n"));
 
     const bool row_beside = hints && numbers > 1 && strchr(line, ':');
     if (row_below || row_beside)
@@ -399,7 +399,7 @@ static bool has_number(const char *line) {
     return false;
 }
 
-bool statement_reads_line(Statement *statement, const Input *input, const Preview *preview) {
+bool statement_reads_line(Statement *statement, const Preview *preview) {
     const char *line = preview->s + strspn(preview->s, " \t>");
     const bool is_rule = line[strspn(line, "-=*_ ")] == '\n' && strcspn(line, "\n") > 2;
     if (is_rule && statement_has_input(statement))
@@ -408,11 +408,11 @@ bool statement_reads_line(Statement *statement, const Input *input, const Previe
         return statement->section != SECTION_UNREAD;
 
     if (statement->section == SECTION_UNREAD) {
-        check_unread_line(statement, input, line);
+        check_unread_line(statement, preview, line);
         return false;
     }
 
-    const bool beside_heading = input->line == statement->heading.line;
+    const bool beside_heading = preview->line == statement->heading.line;
     const int numbers = trailing_numbers(line);
     const bool row_beside = beside_heading && (numbers > 1 || isdigit((unsigned char)*line));
     const bool has_row = row_beside || numbers >= ROW_LIKE;
@@ -426,12 +426,8 @@ bool statement_reads_line(Statement *statement, const Input *input, const Previe
     return !is_sentence;
 }
 
-bool statement_label(const Statement *statement, const Input *input, const Preview *preview,
-                     Token *label) {
+Token statement_label(const Statement *statement, const Preview *preview) {
     const char *line = preview->s + strspn(preview->s, " \t");
     const size_t size = statement->section == SECTION_SAMPLE ? label_size(line) : 0;
-
-    if (size > 0)
-        *label = quoting_token(input, line, size - (line[size - 1] == ' '));
-    return size > 0;
+    return size > 0 ? quoting_token(preview, line, size - (line[size - 1] == ' ')) : (Token){0};
 }

@@ -43,8 +43,7 @@ bool statement_take_heading(Statement *statement, Input *input, const Preview *p
 void statement_take_title(Statement *statement, const char *line);
 
 /* Whether the rest of the line, which is no heading, is to be read. */
-bool statement_reads_line(Statement *statement, const Input *input, const Preview *preview);
+bool statement_reads_line(Statement *statement, const Preview *preview);
 
-/* Whether the line is in a sample and starts with a label, which is then put in `label`. */
-bool statement_label(const Statement *statement, const Input *input, const Preview *preview,
-                     Token *label);
+/* The label that a line of a sample starts with. Its line is 0 if there is none. */
+Token statement_label(const Statement *statement, const Preview *preview);

@@ -374,6 +374,14 @@ TEST(a_file_is_repaired_only_if_it_must_be_and_the_report_says_so) {
     ASSERT_HAS(shell_output("stonegame check c.py"), "and beyond them too");
 }
 
+TEST(the_changed_lines_are_listed_in_order_whatever_changed_them) {
+    if (!tools_can_check(".cpp"))
+        return;
+    shell_output("printf '```cpp\\n#include \"mine.h\"\\nclass Solution { public:\\n"
+                 "bool stoneGame(vector<int>& p) { return true; } };\\n```\\n' >a.cpp");
+    ASSERT_HAS(shell_output("stonegame check a.cpp | tr -s ' \\n' ' '"), "rewritten: 1-2, 5.");
+}
+
 TEST(a_student_is_shown_their_table_and_their_prints) {
     if (!tools_can_check(".py"))
         return;

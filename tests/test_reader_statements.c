@@ -107,6 +107,7 @@ TEST(a_statement_in_doubt_is_refused) {
         {"Input\n1\n7\nOutput\n7", "--layout"},
         {"Input: [5,3,4,5]\nScores: [9,8]", "Line 2, column 1: \"Scores\" follows"},
         {"Input: 5 3 4 5\nScores: [9,8]", "may label an answer"},
+        {"Input: a = [1,2], np.float64(b) = [3,4]", "column 19"},
         {"Input: 5 3 4 5\nScores:\n9 8", "may label an answer"},
         {"Input: [5,3,4,5]\nWins: true\nSo the row becomes [3,4,5].", "may label an answer"},
         {"Input\n4 2\n5 3 4 5\nOutput\n9", "Line 2, column 1: \"4\" counts"},

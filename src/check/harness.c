@@ -369,12 +369,11 @@ Text repair_changed_lines(const Source *original, const Source *stripped, EntryP
     Source before = prepare(stripped, &entry, &setup);
     entry.repairs = true;
     Source after = prepare(stripped, &entry, &setup);
-    const Text more = source_changed_lines(&before, &after);
+    const Text lines =
+        source_changed_lines((Source[]){*original, before}, (Source[]){*stripped, after});
     source_free(&before);
     source_free(&after);
-
-    const Text lines = source_changed_lines(original, stripped);
-    return text_format("%s%s%s", lines.s, lines.s[0] && more.s[0] ? ", " : "", more.s);
+    return lines;
 }
 
 /* ---- Writing the files ---- */

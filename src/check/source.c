@@ -222,14 +222,18 @@ static bool lines_differ(const char *one, const char *other) {
     }
 }
 
-Text source_changed_lines(const Source *before, const Source *after) {
+Text source_changed_lines(const Source before[2], const Source after[2]) {
     enum { LONGEST = 60 };
     Text list = {""};
-    const char *one = before->text;
-    const char *other = after->text;
-    for (int line = 1, first = 0; first > 0 || *one;
-         line++, one = line_after(one), other = line_after(other)) {
-        const bool differs = *one && lines_differ(one, other);
+    const char *one[2] = {before[0].text, before[1].text};
+    const char *other[2] = {after[0].text, after[1].text};
+    for (int line = 1, first = 0; first > 0 || *one[0] || *one[1]; line++) {
+        bool differs = false;
+        for (int k = 0; k < 2; k++) {
+            differs |= *one[k] && lines_differ(one[k], other[k]);
+            one[k] = line_after(one[k]);
+            other[k] = line_after(other[k]);
+        }
         if (differs && first == 0)
             first = line;
         if (differs || first == 0)

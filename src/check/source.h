@@ -25,8 +25,8 @@ void source_strip_prose(Source *source);
 /* The text of a line, counted from 1, trimmed and safe to print. Empty if there is none. */
 Text source_line(const Source *source, int line);
 
-/* The numbers of the lines on which two versions of a source differ, as in "1, 7-9". */
-Text source_changed_lines(const Source *before, const Source *after);
+/* The numbers of the lines that either of two edits changes, as in "1, 7-9". */
+Text source_changed_lines(const Source before[2], const Source after[2]);
 
 bool source_is_word_char(char character);
 

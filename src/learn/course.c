@@ -61,7 +61,7 @@ const char *course_text(const char *name, const char *part) {
 }
 
 int course_limit(int index) {
-    return COURSE_PLANS[index]->limit;
+    return COURSE_PLANS[index]->limit ? COURSE_PLANS[index]->limit : LESSON_LIMIT;
 }
 
 Rules course_rules(const char *name) {

@@ -100,14 +100,14 @@ void quiz_init(Quiz *quiz, const Syllabus *syllabus, uint64_t seed) {
     for (int k = 0; k < syllabus->count; k++) {
         const int lesson = syllabus->chapters[k];
         add_questions(quiz, COURSE_PLANS[lesson]->quiz, COURSE_NAMES[lesson],
-                      syllabus->count > 1 ? 1 : MOST_QUESTIONS);
+                      syllabus->count > 1 ? 1 : LESSON_QUESTIONS);
     }
     start(quiz, NULL);
 }
 
 void quiz_init_on_row(Quiz *quiz, const Row *row) {
     *quiz = (Quiz){.rng = {(uint64_t)row_sum(row)}};
-    add_questions(quiz, QUIZ_CELLS, "table", MOST_QUESTIONS);
+    add_questions(quiz, QUIZ_CELLS, "table", LESSON_QUESTIONS);
 
     const Row cut = {row->piles, min_int(row->count, MOST_GIVEN_PILES)};
     start(quiz, cut.count >= FEWEST_GIVEN_PILES ? &cut : NULL);

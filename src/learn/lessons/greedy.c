@@ -165,12 +165,11 @@ static void quiz_total(Script *script, const Round *round) {
     ask_number(script, "total", total);
 }
 
-static const QuestionMaker QUIZ[] = {
-    {.piles = 4, .suits = greedy_fails, .make = quiz_where_greed_fails},
-    {.piles = 4, .picture = PICTURE_INTERVAL, .span = {1, 3}, .make = quiz_subtraction},
-    {.piles = 5, .picture = PICTURE_GAME, .make = quiz_total},
-    {0},
-};
-
 const LessonPlan LESSON_GREEDY = {
-    .teach = teach, .quiz = QUIZ, .example = "3 9 1 2", .limit = LESSON_LIMIT, .is_core = true};
+    .teach = teach,
+    .example = "3 9 1 2",
+    .is_core = true,
+    .quiz = {{.piles = 4, .suits = greedy_fails, .make = quiz_where_greed_fails},
+             {.piles = 4, .picture = PICTURE_INTERVAL, .span = {1, 3}, .make = quiz_subtraction},
+             {.piles = 5, .picture = PICTURE_GAME, .make = quiz_total}},
+};

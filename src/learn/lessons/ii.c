@@ -50,12 +50,10 @@ static void quiz_reach(Script *script, const Round *round) {
     ask_number(script, "reach", takes_three ? 6 : 4);
 }
 
-static const QuestionMaker QUIZ[] = {
-    {.piles = 2, .choice = "key"},
-    {.piles = 2, .make = quiz_reach},
-    {.piles = 6, .suits = greedy_fails, .make = sibling_quiz_cell},
-    {0},
-};
-
 const LessonPlan LESSON_II = {
-    .teach = teach, .quiz = QUIZ, .example = "2 7 9 4 4", .limit = LESSON_LIMIT};
+    .teach = teach,
+    .example = "2 7 9 4 4",
+    .quiz = {{.piles = 2, .choice = "key"},
+             {.piles = 2, .make = quiz_reach},
+             {.piles = 6, .suits = greedy_fails, .make = sibling_quiz_cell}},
+};

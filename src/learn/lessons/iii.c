@@ -24,12 +24,10 @@ static void quiz_states(Script *script, const Round *round) {
     ask_number(script, "states", round->row.count);
 }
 
-static const QuestionMaker QUIZ[] = {
-    {.piles = 9, .fewest_piles = 5, .picture = PICTURE_GAME, .make = quiz_states},
-    {.piles = 6, .suits = greedy_fails, .make = sibling_quiz_cell},
-    {.piles = 2, .choice = "best"},
-    {0},
-};
-
 const LessonPlan LESSON_III = {
-    .teach = teach, .quiz = QUIZ, .example = "3 -1 7 8 9 -7", .limit = LESSON_LIMIT};
+    .teach = teach,
+    .example = "3 -1 7 8 9 -7",
+    .quiz = {{.piles = 9, .fewest_piles = 5, .picture = PICTURE_GAME, .make = quiz_states},
+             {.piles = 6, .suits = greedy_fails, .make = sibling_quiz_cell},
+             {.piles = 2, .choice = "best"}},
+};

@@ -21,14 +21,16 @@ typedef struct {
     Method method;
 } QuestionMaker;
 
+enum { LESSON_QUESTIONS = 4 };
+
 typedef struct {
     /* Adds the steps for a row of two piles or more, and leaves `script->step` as the picture for
      * the summary that course.c adds. */
     void (*teach)(Script *script, const Round *round);
-    const QuestionMaker *quiz; /* ends with all zeros */
-    const char *example;       /* the row to use when the user gives none */
-    int limit;                 /* the most piles that it takes */
+    const char *example; /* the row to use when the user gives none */
+    int limit;           /* the most piles that it takes, if fewer than LESSON_LIMIT */
     bool is_core;
+    QuestionMaker quiz[LESSON_QUESTIONS]; /* those that are not used are all zeros */
 } LessonPlan;
 
 extern const LessonPlan LESSON_GREEDY, LESSON_RECURSION, LESSON_MEMO, LESSON_TABLE,
@@ -36,7 +38,7 @@ extern const LessonPlan LESSON_GREEDY, LESSON_RECURSION, LESSON_MEMO, LESSON_TAB
     LESSON_III, LESSON_II, LESSON_VII;
 
 /* The demo's quiz, on the cells of a table. It is in table.c. */
-extern const QuestionMaker QUIZ_CELLS[];
+extern const QuestionMaker QUIZ_CELLS[LESSON_QUESTIONS];
 
 /* For a copy of a step that has `plays_parity_game`: takes `end` for the learner, lets the first
  * player answer, and rewrites the prose to say how it went. After the last pile it starts again. */

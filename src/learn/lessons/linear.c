@@ -153,12 +153,10 @@ static void quiz_valley(Script *script, const Round *round) {
     ask_number(script, "valley", round_best_margin(round, SEAT_FIRST));
 }
 
-static const QuestionMaker QUIZ[] = {
-    {.piles = 6, .suits = has_modest_peak, .picture = PICTURE_GAME, .make = quiz_peak},
-    {.piles = 5, .suits = has_modest_peak, .picture = PICTURE_GAME, .make = quiz_block},
-    {.piles = 5, .suits = is_valley, .picture = PICTURE_GAME, .make = quiz_valley},
-    {0},
-};
-
 const LessonPlan LESSON_LINEAR = {
-    .teach = teach, .quiz = QUIZ, .example = "9 4 7 8 3 2 5 6 8", .limit = LESSON_LIMIT};
+    .teach = teach,
+    .example = "9 4 7 8 3 2 5 6 8",
+    .quiz = {{.piles = 6, .suits = has_modest_peak, .picture = PICTURE_GAME, .make = quiz_peak},
+             {.piles = 5, .suits = has_modest_peak, .picture = PICTURE_GAME, .make = quiz_block},
+             {.piles = 5, .suits = is_valley, .picture = PICTURE_GAME, .make = quiz_valley}},
+};

@@ -69,12 +69,12 @@ static void quiz_size(Script *script, const Round *round) {
     ask_number(script, "size", (int64_t)triangle_size(count));
 }
 
-static const QuestionMaker QUIZ[] = {
-    {.piles = 5, .choice = "holds", .picture = PICTURE_INTERVAL, .span = {1, 3}},
-    {.piles = 7, .fewest_piles = 4, .picture = PICTURE_GAME, .make = quiz_size},
-    {.piles = 2, .choice = "unknown"},
-    {0},
-};
-
 const LessonPlan LESSON_MEMO = {
-    .teach = teach, .quiz = QUIZ, .example = "3 9 9 1 2", .limit = TREE_LIMIT, .is_core = true};
+    .teach = teach,
+    .example = "3 9 9 1 2",
+    .limit = TREE_LIMIT,
+    .is_core = true,
+    .quiz = {{.piles = 5, .choice = "holds", .picture = PICTURE_INTERVAL, .span = {1, 3}},
+             {.piles = 7, .fewest_piles = 4, .picture = PICTURE_GAME, .make = quiz_size},
+             {.piles = 2, .choice = "unknown"}},
+};

@@ -33,12 +33,10 @@ static void quiz_margin(Script *script, const Round *round) {
     ask_number(script, "margin", round_best_margin(round, SEAT_FIRST));
 }
 
-static const QuestionMaker QUIZ[] = {
-    {.piles = 4, .suits = ends_differ, .corner = QUESTION_CELL, .method = METHOD_PAIRS},
-    {.piles = 3, .choice = "base", .picture = PICTURE_INTERVAL, .span = {1, 1}},
-    {.piles = 3, .make = quiz_margin},
-    {0},
-};
-
 const LessonPlan LESSON_PAIRS = {
-    .teach = teach, .quiz = QUIZ, .example = "5 3 7 1", .limit = LESSON_LIMIT};
+    .teach = teach,
+    .example = "5 3 7 1",
+    .quiz = {{.piles = 4, .suits = ends_differ, .corner = QUESTION_CELL, .method = METHOD_PAIRS},
+             {.piles = 3, .choice = "base", .picture = PICTURE_INTERVAL, .span = {1, 1}},
+             {.piles = 3, .make = quiz_margin}},
+};

@@ -141,16 +141,16 @@ static void quiz_promise(Script *script, const Round *round) {
     ask_number(script, "promise", promise_of(round));
 }
 
-static const QuestionMaker QUIZ[] = {
-    {.piles = 6,
-     .suits = colours_differ,
-     .picture = PICTURE_COLOURS,
-     .make = set_colours,
-     .choice = "colour"},
-    {.piles = 6, .suits = colours_differ, .picture = PICTURE_COLOURS, .make = quiz_promise},
-    {.piles = 2, .choice = "true"},
-    {0},
-};
-
 const LessonPlan LESSON_PARITY = {
-    .teach = teach, .quiz = QUIZ, .example = "3 2 2 3 1 2", .limit = LESSON_LIMIT, .is_core = true};
+    .teach = teach,
+    .example = "3 2 2 3 1 2",
+    .is_core = true,
+    .quiz =
+        {{.piles = 6,
+          .suits = colours_differ,
+          .picture = PICTURE_COLOURS,
+          .make = set_colours,
+          .choice = "colour"},
+         {.piles = 6, .suits = colours_differ, .picture = PICTURE_COLOURS, .make = quiz_promise},
+         {.piles = 2, .choice = "true"}},
+};

@@ -39,12 +39,12 @@ static void quiz_return(Script *script, const Round *round) {
     script_say(script, "told_return");
 }
 
-static const QuestionMaker QUIZ[] = {
-    {.piles = 6, .fewest_piles = 3, .picture = PICTURE_GAME, .make = quiz_calls},
-    {.piles = 4, .choice = "base", .picture = PICTURE_INTERVAL, .span = {2, 2}},
-    {.piles = 4, .suits = ends_differ, .make = quiz_return},
-    {0},
-};
-
 const LessonPlan LESSON_RECURSION = {
-    .teach = teach, .quiz = QUIZ, .example = "3 9 1 2", .limit = TREE_LIMIT, .is_core = true};
+    .teach = teach,
+    .example = "3 9 1 2",
+    .limit = TREE_LIMIT,
+    .is_core = true,
+    .quiz = {{.piles = 6, .fewest_piles = 3, .picture = PICTURE_GAME, .make = quiz_calls},
+             {.piles = 4, .choice = "base", .picture = PICTURE_INTERVAL, .span = {2, 2}},
+             {.piles = 4, .suits = ends_differ, .make = quiz_return}},
+};

@@ -24,14 +24,10 @@ static void teach(Script *script, const Round *round) {
     script_say(script, "done");
 }
 
-/* ---- The quiz ---- */
-
-static const QuestionMaker QUIZ[] = {
-    {.piles = 5, .choice = "slot", .picture = PICTURE_INTERVAL, .span = {1, 3}},
-    {.piles = 4, .suits = ends_differ, .corner = QUESTION_CELL, .method = METHOD_ROLLING},
-    {.piles = 2, .choice = "loss"},
-    {0},
-};
-
 const LessonPlan LESSON_ROLLING = {
-    .teach = teach, .quiz = QUIZ, .example = "3 9 1 2 7", .limit = LESSON_LIMIT};
+    .teach = teach,
+    .example = "3 9 1 2 7",
+    .quiz = {{.piles = 5, .choice = "slot", .picture = PICTURE_INTERVAL, .span = {1, 3}},
+             {.piles = 4, .suits = ends_differ, .corner = QUESTION_CELL, .method = METHOD_ROLLING},
+             {.piles = 2, .choice = "loss"}},
+};

@@ -152,20 +152,18 @@ static void quiz_whole_table(Script *script, const Round *round) {
     }
 }
 
-static const QuestionMaker QUIZ[] = {
-    {.piles = 4, .make = quiz_order},
-    {.piles = 4, .make = quiz_base_case},
-    {.piles = 5, .corner = QUESTION_SOURCES, .method = METHOD_TABLE},
-    {.piles = 4, .suits = greedy_fails, .make = quiz_whole_table},
-    {0},
-};
-
-const QuestionMaker QUIZ_CELLS[] = {
+const QuestionMaker QUIZ_CELLS[LESSON_QUESTIONS] = {
     {.piles = 4, .suits = greedy_fails, .corner = QUESTION_END, .method = METHOD_TABLE},
     {.piles = 5, .corner = QUESTION_SOURCES, .method = METHOD_TABLE},
     {.piles = 5, .suits = ends_differ, .corner = QUESTION_CELL, .method = METHOD_TABLE},
-    {0},
 };
 
 const LessonPlan LESSON_TABLE = {
-    .teach = teach, .quiz = QUIZ, .example = "3 9 1 2 7 4", .limit = LESSON_LIMIT, .is_core = true};
+    .teach = teach,
+    .example = "3 9 1 2 7 4",
+    .is_core = true,
+    .quiz = {{.piles = 4, .make = quiz_order},
+             {.piles = 4, .make = quiz_base_case},
+             {.piles = 5, .corner = QUESTION_SOURCES, .method = METHOD_TABLE},
+             {.piles = 4, .suits = greedy_fails, .make = quiz_whole_table}},
+};

@@ -82,12 +82,11 @@ static void quiz_second_total(Script *script, const Round *round) {
     ask_number(script, "second", row_sum(&round->row) - first);
 }
 
-static const QuestionMaker QUIZ[] = {
-    {.piles = 5, .suits = ends_differ, .make = quiz_move},
-    {.piles = 5, .suits = ends_differ, .make = quiz_next_cell},
-    {.piles = 4, .make = quiz_second_total},
-    {0},
-};
-
 const LessonPlan LESSON_TRACEBACK = {
-    .teach = teach, .quiz = QUIZ, .example = "3 9 1 2 7 4", .limit = LESSON_LIMIT, .is_core = true};
+    .teach = teach,
+    .example = "3 9 1 2 7 4",
+    .is_core = true,
+    .quiz = {{.piles = 5, .suits = ends_differ, .make = quiz_move},
+             {.piles = 5, .suits = ends_differ, .make = quiz_next_cell},
+             {.piles = 4, .make = quiz_second_total}},
+};

@@ -32,14 +32,10 @@ static void teach(Script *script, const Round *round) {
     fill_begin(script, round, trace, trace->count);
 }
 
-/* ---- The quiz ---- */
-
-static const QuestionMaker QUIZ[] = {
-    {.piles = 4, .choice = "reply", .picture = PICTURE_GAME},
-    {.piles = 6, .corner = QUESTION_SOURCES, .method = METHOD_TWO_PLY},
-    {.piles = 4, .suits = ends_differ, .corner = QUESTION_CELL, .method = METHOD_TWO_PLY},
-    {0},
-};
-
 const LessonPlan LESSON_TWO_PLY = {
-    .teach = teach, .quiz = QUIZ, .example = "3 9 1 2 7 5", .limit = LESSON_LIMIT};
+    .teach = teach,
+    .example = "3 9 1 2 7 5",
+    .quiz = {{.piles = 4, .choice = "reply", .picture = PICTURE_GAME},
+             {.piles = 6, .corner = QUESTION_SOURCES, .method = METHOD_TWO_PLY},
+             {.piles = 4, .suits = ends_differ, .corner = QUESTION_CELL, .method = METHOD_TWO_PLY}},
+};

@@ -47,12 +47,10 @@ static void quiz_base_case(Script *script, const Round *round) {
     ask_number(script, "single", 0);
 }
 
-static const QuestionMaker QUIZ[] = {
-    {.piles = 7, .make = quiz_sum},
-    {.piles = 4, .picture = PICTURE_INTERVAL, .span = {2, 2}, .make = quiz_base_case},
-    {.piles = 4, .suits = greedy_fails, .make = sibling_quiz_cell},
-    {0},
-};
-
 const LessonPlan LESSON_VII = {
-    .teach = teach, .quiz = QUIZ, .example = "6 7 1 3", .limit = LESSON_LIMIT};
+    .teach = teach,
+    .example = "6 7 1 3",
+    .quiz = {{.piles = 7, .make = quiz_sum},
+             {.piles = 4, .picture = PICTURE_INTERVAL, .span = {2, 2}, .make = quiz_base_case},
+             {.piles = 4, .suits = greedy_fails, .make = sibling_quiz_cell}},
+};

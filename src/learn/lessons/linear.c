@@ -1,113 +1,92 @@
 /* The linear lesson: a peak and its neighbours fuse into one block, until no peak is left and
- * taking the larger end is best. Its steps are made by observing solve_linear.
+ * taking the larger end is best. It fuses in the same order as solve_linear.
  *
- * The step's blocks are the solver's stack, then the piles still to come. Until the taking starts,
+ * The step's blocks are the stack, then the piles still to come. Until the taking starts,
  * its span ends at the top of the stack. */
 
 #include "coach/proof.h"
 #include "learn/lessons/common.h"
 
-enum { PEAK_BLOCKS = 3 };
-
 static bool has_fused(const Step *step) {
     return step->blocks.count < step->round->row.count;
 }
 
-static void on_push(Script *script, int64_t pile) {
-    Step *step = &script->step;
-    step->span = (Span){0, step->span.j + 1};
-    script_mark_line(script, "append");
-    script_set_number(script, "pile", pile);
-    script_say(script, step->span.j == 0 ? "push" : "next");
+static void show_blocks(Step *step, const Blocks *blocks) {
+    step->blocks.count = blocks->count;
+    for (int k = 0; k < blocks->count; k++)
+        step->blocks.values[k] = blocks->items[k].value;
 }
 
-/* Puts one block of `value` in place of those of `peak`. */
-static void fuse_blocks(BlocksPicture *blocks, Span peak, int64_t value) {
-    const size_t following = (size_t)(blocks->count - peak.j - 1);
-
-    blocks->values[peak.i] = value;
-    memmove(blocks->values + peak.i + 1, blocks->values + peak.j + 1, following * sizeof value);
-    blocks->count -= PEAK_BLOCKS - 1;
-}
-
-static void on_fuse(Script *script, int64_t value) {
+static void fuse_peak(Script *script, Blocks *blocks, int peak) {
     Step *step = &script->step;
-    const Span peak = {step->span.j - PEAK_BLOCKS + 1, step->span.j};
-    const int64_t *top = step->blocks.values + peak.i;
-    script_set_number(script, "a", top[0]);
-    script_set_number(script, "b", top[1]);
-    script_set_number(script, "c", top[2]);
-    script_set(script, "fusion", proof_fusion_text((Fusion){top[0], top[1], top[2], peak}).s);
+    const Fusion fusion = blocks_fuse(blocks, peak);
+    script_set_number(script, "a", fusion.a);
+    script_set_number(script, "b", fusion.b);
+    script_set_number(script, "c", fusion.c);
+    script_set(script, "fusion", proof_fusion_text(fusion).s);
 
-    step->span = peak;
+    step->span = (Span){peak - 1, peak + 1};
     script_mark_line(script, "if b <");
     step->starts_section = true;
     script_say(script, has_fused(step) ? "next_peak" : "peak");
     if (!has_fused(step))
         script_say(script, "why");
 
-    fuse_blocks(&step->blocks, peak, value);
-    step->span = (Span){peak.i, peak.i};
+    show_blocks(step, blocks);
+    step->span = (Span){peak - 1, peak - 1};
     script_mark_line(script, "a - b + c");
     script_say(script, "fuse");
 }
 
-static void show_valley(Script *script, Span valley) {
+/* Plays out blocks that have no peak, the larger end first. */
+static void take_blocks(Script *script) {
     Step *step = &script->step;
-
-    step->span = valley;
+    const Row row = picture_blocks_row(&step->blocks);
+    step->span = row_span(&row);
     script_mark_line(script, "sort");
     if (!has_fused(step)) {
         step->offers_example = true;
         script_say(script, "no_peak");
     }
-
     step->starts_section = true;
     script_say(script, "valley");
-}
 
-static void on_take(Script *script, const SolverEvent *event) {
-    Step *step = &script->step;
     GamePicture *game = &step->blocks.game;
-    const Row row = picture_blocks_row(&step->blocks);
-
-    if (game->made == 0)
-        show_valley(script, event->span);
-
-    script_set_move(script, &row, event->span, event->end, game->made);
-    script_set_number(script, "lead", event->value);
-    game->moves[game->made++] = (char)event->end;
-    step->span = span_after(event->span, event->end);
-    script_say(script, "take");
-}
-
-static void on_event(void *script, const SolverEvent *event) {
-    if (event->kind == SOLVER_FUSE)
-        on_fuse(script, event->value);
-    else if (event->kind == SOLVER_TAKE)
-        on_take(script, event);
-    else
-        on_push(script, event->value);
+    for (int64_t lead = 0; game->made < row.count;) {
+        const End end = row.piles[step->span.i] >= row.piles[step->span.j] ? END_LEFT : END_RIGHT;
+        lead += seat_lead((Seat)(game->made % 2), row_end(&row, step->span, end));
+        script_set_move(script, &row, step->span, end, game->made);
+        script_set_number(script, "lead", lead);
+        game->moves[game->made++] = (char)end;
+        step->span = span_after(step->span, end);
+        script_say(script, "take");
+    }
 }
 
 static void teach(Script *script, const Round *round) {
-    BlocksPicture *blocks = &script->step.blocks;
-
+    Step *step = &script->step;
+    Blocks blocks;
+    blocks_init(&blocks, &round->row, row_span(&round->row));
     script_begin(script, round, PICTURE_BLOCKS);
-    blocks->count = round->row.count;
-    memcpy(blocks->values, round->row.piles, (size_t)blocks->count * sizeof *blocks->values);
+    show_blocks(step, &blocks);
     script_show_code(script, CODE_LINEAR, "s = []");
     script_say(script, "intro");
 
-    script->step.span = (Span){0, -1};
-    const Observer observer = {on_event, script};
-    need_memory(solve_linear(&(Solution){.row = &round->row, .observer = &observer}));
+    for (int k = 0; k < round->row.count; k++) {
+        step->span = (Span){0, k == 0 ? 0 : step->span.j + 1};
+        script_mark_line(script, "append");
+        script_set_number(script, "pile", round->row.piles[k]);
+        script_say(script, k == 0 ? "push" : "next");
+        while (blocks_is_peak(&blocks, step->span.j - 1))
+            fuse_peak(script, &blocks, step->span.j - 1);
+    }
 
+    take_blocks(script);
     script_mark_line(script, "margin");
     script_say(script, "done");
 
     script_begin_best_line(script, round, PICTURE_GAME);
-    script->step.game.shows_blocks = true;
+    step->game.shows_blocks = true;
     script_say(script, "on_the_row");
 }
 

@@ -181,9 +181,8 @@ void course_next_notes(int index, Notes *notes) {
 }
 
 void course_finish(Session *session, int index) {
-    Text error;
     if (!text_has_word(session->settings.lessons, COURSE_NAMES[index]) &&
-        settings_read(&session->settings, setting_named("lessons"), COURSE_NAMES[index], &error))
+        settings_read(&session->settings, setting_named("lessons"), COURSE_NAMES[index], IGNORED))
         session_store_setting(session, setting_named("lessons"));
 }
 

@@ -7,16 +7,14 @@ void trace_write(TableTrace *trace, Span span, int64_t value, int64_t other) {
     const CellKind kind = trace->view == VIEW_PAIRS ? CELL_PAIR : CELL_NUMBER;
 
     trace->cells[span.i][span.j] = (Cell){kind, value, other};
-    trace->places[span.i][span.j] = trace->count;
     trace->order[trace->count++] = span;
 }
 
 Cell trace_cell(const TableTrace *trace, Span span, int filled) {
     Cell cell = trace->cells[span.i][span.j];
-
-    const bool still_to_come = cell.kind != CELL_NONE && trace->places[span.i][span.j] >= filled;
-    if (still_to_come)
-        cell.kind = CELL_EMPTY;
+    for (int later = filled; later < trace->count; later++)
+        if (span_equal(trace->order[later], span))
+            cell.kind = CELL_EMPTY;
     return cell;
 }
 

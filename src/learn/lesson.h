@@ -25,7 +25,6 @@ typedef struct {
     int count; /* of cells written */
     Span order[TRACE_CELLS];
     Cell cells[LESSON_LIMIT][LESSON_LIMIT];
-    int places[LESSON_LIMIT][LESSON_LIMIT]; /* in `order` */
 } TableTrace;
 
 /* Writes the next cell. `other` is the second half of a pair. */

@@ -217,8 +217,7 @@ static LessonPart *add_part(Lesson *lesson) {
 
 const Round *script_round(Script *script, const Row *row) {
     Round *round = &add_part(script->lesson)->round;
-    Text error;
-    need_memory(round_init(round, row, script->rules, &error)); /* a lesson's rules allow any row */
+    need_memory(round_init(round, row, script->rules, IGNORED)); /* lessons allow any row */
     return round;
 }
 

@@ -89,16 +89,9 @@ static void fill_from_top(Script *script, const Round *round) {
     if (any_order_works)
         round = script_example(script, MISTAKE_EXAMPLE);
 
-    TableTrace *trace = script_blank_trace(script);
-    for (int i = 0; i < round->row.count; i++) {
-        trace_write(trace, (Span){i, i}, round->row.piles[i], 0);
-        for (int j = i + 1; j < round->row.count; j++)
-            trace->cells[i][j].kind = CELL_EMPTY;
-    }
-
-    /* D[0][1] needs only the diagonal, but D[0][2] needs D[1][2]. */
-    trace_write(trace, (Span){0, 1}, table_margin(&round->table, (Span){0, 1}), 0);
-    fill_begin(script, round, trace, trace->count);
+    /* D[0][1] needs only the diagonal, so up to there it is the usual order. D[0][2] needs D[1][2].
+     */
+    fill_begin(script, round, script_trace(script, round, METHOD_TABLE), round->row.count + 1);
     script->step.span = (Span){0, 2};
     script->step.table.shows_sources = true;
     script_show_code(script, CODE_FROM_TOP, "✗");

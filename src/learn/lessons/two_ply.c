@@ -2,14 +2,6 @@
  * total, and the likely mistake of writing max for the opponent's min. */
 #include "learn/lessons/common.h"
 
-/* The cells of one or two piles, which read no others and are written first. */
-static int count_base_cells(const TableTrace *trace) {
-    int count = 0;
-    while (count < trace->count && span_length(trace->order[count]) <= 2)
-        count++;
-    return count;
-}
-
 static void teach(Script *script, const Round *round) {
     Step *step = &script->step;
     const TableTrace *trace = script_trace(script, round, METHOD_TWO_PLY);
@@ -17,7 +9,9 @@ static void teach(Script *script, const Round *round) {
     script_show_code(script, CODE_TWO_PLY, "def");
     script_say(script, "intro");
 
-    const int base_cells = count_base_cells(trace);
+    /* The base cells read no others: the single piles of an odd row, or the pairs of an even one.
+     */
+    const int base_cells = round->row.count % 2 ? round->row.count : round->row.count - 1;
     step->table.filled = base_cells;
     script_mark_line(script, "max(p[i]");
     script_say(script, "base");

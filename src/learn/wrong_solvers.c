@@ -121,37 +121,30 @@ int wrong_zero_memo_work(const Row *row) {
 
 /* The classic game's other mistakes. */
 
-static int64_t greedy_total(const Row *row, End on_tie) {
-    int64_t first = 0;
-    for (Span span = row_span(row); span_length(span) > 0;) {
-        const bool is_other_larger =
-            row_end(row, span, end_other(on_tie)) > row_end(row, span, on_tie);
-        const End end = is_other_larger ? end_other(on_tie) : on_tie;
-        if ((row->count - span_length(span)) % 2 == 0)
-            first += row_end(row, span, end);
-        span = span_after(span, end);
-    }
-    return first;
-}
-
 static int largest_first(const void *a, const void *b) {
     return (*(const int64_t *)a < *(const int64_t *)b) -
            (*(const int64_t *)a > *(const int64_t *)b);
 }
 
-static int64_t sorted_total(const Row *row) {
+/* Both players take the larger end. On a tie that is the left one, or in the other forms the right,
+ * which is the left of the reversed row. Sorting comes to the same play on the sorted row. */
+static Totals play_greedily(const Row *row, ClassicMistake mistake, SolverForm form) {
+    static const Strategy both_greedy[2] = {STRATEGY_GREEDY, STRATEGY_GREEDY};
     int64_t piles[WRONG_SOLVER_PILES];
-    memcpy(piles, row->piles, (size_t)row->count * sizeof *piles);
-    qsort(piles, (size_t)row->count, sizeof *piles, largest_first);
-    return strategy_alternate_sum(&(Row){piles, row->count}, row_span(row), END_LEFT);
+    for (int k = 0; k < row->count; k++)
+        piles[k] = row->piles[form == FORM_MARGIN ? k : row->count - 1 - k];
+    if (mistake == WRONG_SORTING)
+        qsort(piles, (size_t)row->count, sizeof *piles, largest_first);
+
+    const Table table = table_unfilled(&GAME_CLASSIC, &(Row){piles, row->count});
+    return strategy_play_out(both_greedy, &table, 0, NULL);
 }
 
 Totals wrong_classic_totals(const Row *row, ClassicMistake mistake, SolverForm form) {
     switch (mistake) {
     case WRONG_GREEDY:
-        return with_first_total(row, greedy_total(row, form == FORM_MARGIN ? END_LEFT : END_RIGHT));
     case WRONG_SORTING:
-        return with_first_total(row, sorted_total(row));
+        return play_greedily(row, mistake, form);
     case WRONG_COLOURS: {
         /* The better colour, or always the colour of the first pile. */
         const int64_t own = strategy_alternate_sum(row, row_span(row), END_LEFT);

@@ -10,7 +10,7 @@
 enum { ROWS = 40 };
 
 static void put_listing(FILE *file, Code code, const char *indent) {
-    for (const char *const *line = pseudocode_lines(code); *line; line++)
+    for (const char *const *line = PSEUDOCODE[code]; *line; line++)
         fprintf(file, "%s%s\n", indent, *line);
 }
 

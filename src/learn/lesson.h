@@ -43,7 +43,7 @@ typedef enum {
     PICTURE_WALK,     /* GamePicture: the board, beside its path through the table */
     PICTURE_INTERVAL, /* no data: the board with the step's span picked out */
     PICTURE_TREE,     /* TreePicture */
-    PICTURE_GROWTH,   /* GrowthPicture */
+    PICTURE_GROWTH,   /* `charts_cells`: a bar chart of the work */
     PICTURE_TABLE,    /* TablePicture */
     PICTURE_ROLLING,  /* TablePicture, keeping only the newest cell of each column */
     PICTURE_BLOCKS,   /* BlocksPicture */
@@ -68,12 +68,8 @@ typedef struct {
     const TableTrace *memo; /* drawn beside it, as far as it is filled; may be NULL */
 } TreePicture;
 
-/* A bar chart of how the work grows with the length of the row. */
-typedef struct {
-    bool shows_cells; /* the memo's cells, beside plain recursion's calls */
-} GrowthPicture;
-
-/* The chart has a bar for 2 piles, 4 piles and so on up to this many. */
+/* A bar chart of how the work grows with the length of the row has a bar for 2 piles, 4 piles and
+ * so on up to this many. */
 enum { GROWTH_MOST_PILES = 12 };
 
 /* The calls that plain recursion makes on a row. */
@@ -191,7 +187,7 @@ typedef struct {
     union {
         GamePicture game;
         TreePicture tree;
-        GrowthPicture growth;
+        bool charts_cells; /* the memo's cells, beside plain recursion's calls */
         TablePicture table;
         BlocksPicture blocks;
     };

@@ -3,8 +3,6 @@
  * mistake is, on the line marked ✗. */
 #include "learn/pseudocode.h"
 
-enum { MOST_LINES = 12 };
-
 // clang-format off
 #define EMPTY_TABLE "D = [[0]*n for _ in p]"
 #define BASE_CASE "for i in range(n):", " D[i][i] = p[i]"
@@ -20,7 +18,7 @@ enum { MOST_LINES = 12 };
      " b = F(i+1, j-1)", " c = F(i, j-2)", left, right, " return max(left, right)",                \
      "first = F(0, n-1)"}
 
-static const char *const LINES[CODE_COUNT][MOST_LINES] = {
+const char *const PSEUDOCODE[CODE_COUNT][PSEUDOCODE_LINES] = {
     [CODE_RECURRENCE] = {
         "if i == j:",
         " D[i][i] = p[i]",
@@ -123,7 +121,3 @@ static const char *const LINES[CODE_COUNT][MOST_LINES] = {
         "margin = D[0][n-1]"},
 };
 // clang-format on
-
-const char *const *pseudocode_lines(Code code) {
-    return LINES[code];
-}

@@ -28,5 +28,6 @@ typedef enum {
     CODE_COUNT,
 } Code;
 
-/* NULL-ended. */
-const char *const *pseudocode_lines(Code code);
+/* The lines of each listing, NULL-ended. */
+enum { PSEUDOCODE_LINES = 12 };
+extern const char *const PSEUDOCODE[CODE_COUNT][PSEUDOCODE_LINES];

@@ -113,7 +113,7 @@ void script_show_code(Script *script, Code code, const char *part) {
 
 void script_mark_line(Script *script, const char *part) {
     Step *step = &script->step;
-    const char *const *lines = pseudocode_lines(step->code);
+    const char *const *lines = PSEUDOCODE[step->code];
     for (step->line = 0; !strstr(lines[step->line], part); step->line++)
         assert(lines[step->line + 1]);
 }

@@ -208,7 +208,7 @@ static void print_step(const Lesson *lesson, int at, const Step *step, const Not
     bool is_new = step->code != CODE_NONE;
     for (int k = 0; k < at; k++)
         is_new &= lesson->steps[k].code != step->code;
-    for (const char *const *line = pseudocode_lines(step->code); is_new && *line; line++)
+    for (const char *const *line = PSEUDOCODE[step->code]; is_new && *line; line++)
         print_line("    %s", print_without_symbols(*line).s);
 }
 

@@ -217,7 +217,7 @@ void tree_show_growth(Script *script, const Round *round, bool with_cells) {
     script_set_number(script, "large_cells", (int64_t)triangle_size(GROWTH_MOST_PILES));
 
     script_begin(script, round, PICTURE_GROWTH);
-    script->step.growth.shows_cells = with_cells;
+    script->step.charts_cells = with_cells;
     script_say(script, "growth");
 }
 

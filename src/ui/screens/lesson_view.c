@@ -364,9 +364,9 @@ static void draw_figures(Rect area, int line, const Text *figures, int count) {
 }
 
 /* Where there are too few lines, the shortest rows are left out. */
-static void draw_growth(const GrowthPicture *picture, Rect area) {
+static void draw_growth(const Step *step, Rect area) {
     const int rows = min_int(GROWTH_MOST_PILES / 2, area.height - 1);
-    const int columns = picture->shows_cells ? 3 : 2;
+    const int columns = step->charts_cells ? 3 : 2;
     const int bar_x = area.x + FIGURE_WIDTH * columns + 2;
     const int bar_room = area.x + area.width - bar_x;
     const int most_calls = growth_calls(GROWTH_MOST_PILES);
@@ -383,7 +383,7 @@ static void draw_growth(const GrowthPicture *picture, Rect area) {
         draw_figures(area, line, figures, columns);
 
         const int calls_bar = max_int(1, calls * bar_room / most_calls);
-        const int cells_bar = picture->shows_cells ? max_int(1, cells * bar_room / most_calls) : 0;
+        const int cells_bar = step->charts_cells ? max_int(1, cells * bar_room / most_calls) : 0;
 
         Pen pen = pen_at(area, line);
         pen.x = bar_x;
@@ -494,7 +494,7 @@ static void draw_picture(LessonView *view, Rect area) {
         draw_calls(step, area);
         break;
     case PICTURE_GROWTH:
-        draw_growth(&step->growth, area);
+        draw_growth(step, area);
         break;
     case PICTURE_TABLE:
         draw_table(view, area);
@@ -548,7 +548,7 @@ static int code_top(Picture picture, int height, int line_count) {
 
 /* All of the code beside the picture where both fit; false otherwise. */
 static bool place_code_beside(const Step *step, Rect *area) {
-    const char *const *lines = pseudocode_lines(step->code);
+    const char *const *lines = PSEUDOCODE[step->code];
     int count = 0;
     int width = 0;
     for (; lines[count]; count++)
@@ -570,7 +570,7 @@ static bool place_code_beside(const Step *step, Rect *area) {
 
 /* Only the marked line, under the picture, if that fits. */
 static void place_code_below(const Step *step, Rect *area) {
-    const char *line = pseudocode_lines(step->code)[step->line];
+    const char *line = PSEUDOCODE[step->code][step->line];
     line += strspn(line, " ");
 
     const bool has_spare_line = area->height > LEAST_PICTURE + 1;

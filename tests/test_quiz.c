@@ -216,7 +216,7 @@ TEST(a_fresh_row_has_a_fresh_answer) {
         quiz_init(&quiz, &recursion, seed);
         const int64_t missed = quiz.step.question.answer;
         quiz_answer(&quiz, (Response){.number = missed + 1});
-        for (quiz_next(&quiz); quiz.queue[0].tries == 0; quiz_next(&quiz))
+        for (quiz_next(&quiz); quiz.queue[quiz.current].tries == 0; quiz_next(&quiz))
             quiz_reveal(&quiz);
         ck_assert_int_eq(quiz.step.question.kind, QUESTION_NUMBER);
         ck_assert_int_ne(quiz.step.question.answer, missed);

@@ -1,5 +1,5 @@
-/* A quiz. Its questions wait in a queue, and one that is missed goes to the back. The first in the
- * queue is built as a tiny lesson, in which steps ask and answer in turn; most have one such pair,
+/* A quiz. Its questions wait in a queue, and one that is missed goes to the back. The current
+ * one is built as a tiny lesson, in which steps ask and answer in turn; most have one such pair,
  * and a question of several parts has more. */
 #include "learn/quiz.h"
 
@@ -51,10 +51,10 @@ static void turn_to(Quiz *quiz, int at) {
     quiz->phase = quiz->step.question.kind == QUESTION_NONE ? QUIZ_ANSWERED : QUIZ_ASKING;
 }
 
-/* Asks the first question of the queue, on a random row if `row` is NULL. */
+/* Asks the current question, on a random row if `row` is NULL. */
 static void ask(Quiz *quiz, const Row *row) {
-    const QuestionMaker *maker = quiz->queue[0].maker;
-    const char *chapter = quiz->queue[0].chapter;
+    const QuestionMaker *maker = quiz->queue[quiz->current].maker;
+    const char *chapter = quiz->queue[quiz->current].chapter;
     lesson_free(&quiz->page);
     Script script = {.lesson = &quiz->page,
                      .rng = {rng_next(&quiz->rng)},
@@ -84,15 +84,14 @@ static void ask(Quiz *quiz, const Row *row) {
 }
 
 static void start(Quiz *quiz, const Row *row) {
-    memcpy(quiz->queue, quiz->questions, sizeof quiz->queue);
-    quiz->waiting = quiz->count;
-    quiz->right = 0;
+    quiz->queued = quiz->count;
+    quiz->current = quiz->right = 0;
     ask(quiz, row);
 }
 
 static void add_questions(Quiz *quiz, const QuestionMaker *makers, const char *chapter, int most) {
     for (int k = 0; k < most && makers[k].piles > 0; k++)
-        quiz->questions[quiz->count++] = (Pending){.maker = &makers[k], .chapter = chapter};
+        quiz->queue[quiz->count++] = (Pending){.maker = &makers[k], .chapter = chapter};
 }
 
 void quiz_init(Quiz *quiz, const Syllabus *syllabus, uint64_t seed) {
@@ -137,7 +136,7 @@ static bool find_number(const Step *step, int64_t *number) {
 }
 
 static bool repeats_missed_number(const Quiz *quiz) {
-    const Pending *pending = &quiz->queue[0];
+    const Pending *pending = &quiz->queue[quiz->current];
     int64_t number = 0;
     return pending->tries > 0 && pending->missed_at < quiz->page.count &&
            find_number(&quiz->page.steps[pending->missed_at], &number) &&
@@ -148,8 +147,8 @@ void quiz_answer(Quiz *quiz, Response response) {
     const Mark mark = marking_mark(&quiz->step, response, &quiz->verdict);
     if (mark == MARK_WRONG) {
         quiz->missed = true;
-        quiz->queue[0].missed_at = quiz->at;
-        find_number(&quiz->step, &quiz->queue[0].missed_number);
+        quiz->queue[quiz->current].missed_at = quiz->at;
+        find_number(&quiz->step, &quiz->queue[quiz->current].missed_number);
     }
 
     /* Within a question of many parts, a right answer needs no explaining. */
@@ -175,13 +174,11 @@ void quiz_cover(Quiz *quiz) {
 }
 
 static void next_question(Quiz *quiz) {
-    Pending done = quiz->queue[0];
-    quiz->waiting--;
-    memmove(quiz->queue, quiz->queue + 1, (size_t)quiz->waiting * sizeof *quiz->queue);
+    Pending done = quiz->queue[quiz->current++];
     if (quiz->missed && ++done.tries < MOST_TRIES)
-        quiz->queue[quiz->waiting++] = done;
+        quiz->queue[quiz->queued++] = done;
 
-    if (quiz->waiting == 0) {
+    if (quiz->current == quiz->queued) {
         quiz->phase = QUIZ_OVER;
         return;
     }
@@ -219,7 +216,7 @@ void quiz_notes(const Quiz *quiz, Notes *notes) {
         return;
     }
 
-    if (quiz->queue[0].tries > 0 && quiz->at == 0)
+    if (quiz->queue[quiz->current].tries > 0 && quiz->at == 0)
         notes_say(notes, TONE_QUIET, _("Once more, on a fresh row."))->spare = true;
     lesson_notes(&quiz->step, &quiz->verdict, notes);
 }

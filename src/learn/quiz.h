@@ -24,13 +24,11 @@ typedef struct {
 
 /* For quiz_free. */
 typedef struct {
-    Pending questions[MOST_QUESTIONS]; /* all of them */
-    int count;
+    Pending queue[MOST_QUESTIONS * MOST_TRIES]; /* all the questions, then each further try */
+    int count;                                  /* of the questions */
+    int queued, current;                        /* the length of the queue, and the place in it */
+    int right;                                  /* questions answered correctly */
     Rng rng;
-
-    Pending queue[MOST_QUESTIONS]; /* the first is being asked */
-    int waiting;                   /* the length of the queue */
-    int right;                     /* questions answered correctly */
     bool is_lecture; /* its questions are put to a room, so it is neither passed nor failed */
     QuizPhase phase;
 

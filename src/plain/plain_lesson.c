@@ -56,24 +56,25 @@ static bool read_cell(const Step *step, const char *typed, Span *cell) {
     return is_cell;
 }
 
-/* False, after saying what is wanted, if it is no answer. */
-static bool read_response(const Step *step, const Answer *answer, Response *response) {
-    const Question *question = &step->question;
-    *response = (Response){.number = answer->meaning == LEFT ? END_LEFT : END_RIGHT};
-    if (answer->meaning != NUMBERS)
-        return true;
+static bool read_numbers(const Step *step, const char *typed, Response *response) {
+    if (step->question.kind == QUESTION_SOURCES)
+        return read_cell(step, typed, &response->cell);
+    if (step->question.kind == QUESTION_CHOICE)
+        return text_to_integer(typed, 1, step->question.choice_count, &response->number);
+    return text_to_integer(typed, INT64_MIN, INT64_MAX, &response->number);
+}
 
-    const bool chooses = question->kind == QUESTION_CHOICE;
-    const bool is_read =
-        question->kind == QUESTION_SOURCES
-            ? read_cell(step, answer->operand, &response->cell)
-            : text_to_integer(answer->operand, chooses ? 1 : INT64_MIN,
-                              chooses ? question->choice_count : INT64_MAX, &response->number);
-    if (!is_read)
-        print_line(question->kind == QUESTION_SOURCES
+/* Reads one of `words`, and sets `response` if it is an answer. Numbers must fit the question. */
+static Answer read_word(const Word *words, const Step *step, Response *response) {
+    for (;;) {
+        const Answer answer = prompt_read((Commands){words, is_live, step});
+        *response = (Response){.number = answer.meaning == LEFT ? END_LEFT : END_RIGHT};
+        if (answer.meaning != NUMBERS || read_numbers(step, answer.operand, response))
+            return answer;
+        print_line(step->question.kind == QUESTION_SOURCES
                        ? _("Name one cell by its i and j, as in: 1 3.")
                        : _("That is not one of the answers."));
-    return is_read;
+    }
 }
 
 /* ---- Printing a step ---- */
@@ -132,19 +133,13 @@ static void print_picture_and_notes(const Step *step, Notes *notes) {
 
 /* Reads until the question is answered or revealed, or the learner leaves. */
 static Leaving ask(Quiz *quiz) {
-    for (;;) {
-        const Answer answer = prompt_read((Commands){QUIZ_WORDS, is_live, &quiz->step});
-        Response response;
-        if (answer.leaving)
-            return answer.leaving;
-        if (answer.meaning == REVEAL)
-            quiz_reveal(quiz);
-        else if (read_response(&quiz->step, &answer, &response))
-            quiz_answer(quiz, response);
-        else
-            continue;
-        return LEAVING_DONE;
-    }
+    Response response;
+    const Answer answer = read_word(QUIZ_WORDS, &quiz->step, &response);
+    if (answer.meaning == REVEAL)
+        quiz_reveal(quiz);
+    else if (!answer.leaving)
+        quiz_answer(quiz, response);
+    return answer.leaving;
 }
 
 Leaving plain_quiz(Session *session, const Syllabus *syllabus) {
@@ -215,17 +210,14 @@ static void print_step(const Lesson *lesson, int at, const Step *step, const Not
 /* Reads until something moves on from the step, and sets `verdict` if that was an answer. */
 static Answer wait_at_step(Step *step, Note *verdict) {
     for (;;) {
-        const Answer answer = prompt_read((Commands){LESSON_WORDS, is_live, step});
         Response response;
         Text error;
-        if (answer.leaving || (answer.meaning != CODE && !is_answer(answer.meaning)))
-            return answer;
-
+        const Answer answer = read_word(LESSON_WORDS, step, &response);
         if (answer.meaning == CODE) {
             if (!plain_print_solution(step->chapter, answer.operand, &error))
                 print_line("%s", error.s);
-        } else if (!read_response(step, &answer, &response)) {
-            continue;
+        } else if (answer.leaving || !is_answer(answer.meaning)) {
+            return answer;
         } else if (step->plays_parity_game) {
             parity_game_try(step, (End)response.number);
             print_line("%s", print_without_symbols(step->prose.s).s);

@@ -196,7 +196,9 @@ Status command_review(Invocation *invocation) {
         review_open_owned(&app, &saved.record);
         return full_screen_finish(&app);
     } else {
-        leaving = plain_review(&invocation->session, game, prompt_is_conversation());
+        plain_print_review(game, true);
+        if (prompt_is_conversation())
+            leaving = plain_step_through_review(&invocation->session, game);
     }
     saved_free(&saved);
     return leave_plain(invocation, leaving);

@@ -26,11 +26,8 @@ Leaving plain_lesson(Session *session, const Syllabus *syllabus, const Row *row)
 /* A quiz reads its answers even from a pipe. Passing marks the lesson as done. */
 Leaving plain_quiz(Session *session, const Syllabus *syllabus);
 
-/* Prints a review and, if it `converses`, steps through it. */
-Leaving plain_review(Session *session, const Game *game, bool converses);
-
-/* The two halves of that. */
-void plain_print_review(const Game *game);
+/* A review printed whole, and a step at a time. The rounds of a match always have their titles. */
+void plain_print_review(const Game *game, bool with_title);
 Leaving plain_step_through_review(Session *session, const Game *game);
 
 /* The table's cell for the piles in play, and its arithmetic. */

@@ -156,7 +156,8 @@ static Leaving open_game(Session *session, Saved *saved) {
     if (!hotseat_is_finished(&saved->record.game))
         return plain_open(session, saved);
 
-    const Leaving leaving = plain_review(session, &saved->record.game, true);
+    plain_print_review(&saved->record.game, true);
+    const Leaving leaving = plain_step_through_review(session, &saved->record.game);
     saved_free(saved);
     return leaving;
 }

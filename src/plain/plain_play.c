@@ -173,7 +173,7 @@ static void perform(Referee *referee, Request request) {
     else if (request == REQUEST_EXPLORE)
         plain_print_arithmetic(&game->round);
     else if (request == REQUEST_REVIEW)
-        plain_print_review(game);
+        plain_print_review(game, false);
     else if (request == REQUEST_BEST_POSSIBLE)
         commentary_best_possible(game, &notes);
     else if (request_is_aid(request))
@@ -224,7 +224,6 @@ static Leaving obey(Referee *referee, Answer answer) {
 }
 
 Leaving plain_play(Session *session, Saved *saved, Opening opening) {
-
     Referee referee;
     referee_init(&referee, session, saved, opening);
 

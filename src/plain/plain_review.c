@@ -55,8 +55,10 @@ static void print_round(const Game *game) {
     print_notes(&notes, false);
 }
 
-void plain_print_review(const Game *game) {
+void plain_print_review(const Game *game, bool with_title) {
     if (!hotseat_is_match(game)) {
+        if (with_title)
+            print_title(game);
         print_round(game);
         return;
     }
@@ -171,11 +173,4 @@ Leaving plain_step_through_review(Session *session, const Game *game) {
         if (!choice_read_number(answer.operand, 1, rounds, &number, &error))
             print_line("%s", error.s);
     }
-}
-
-Leaving plain_review(Session *session, const Game *game, bool converses) {
-    if (!hotseat_is_match(game))
-        print_title(game);
-    plain_print_review(game);
-    return converses ? plain_step_through_review(session, game) : LEAVING_DONE;
 }

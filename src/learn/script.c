@@ -202,8 +202,11 @@ void script_say(Script *script, const char *name) {
 }
 
 void script_ask(Script *script, QuestionKind kind, const char *name) {
+    const bool shows_work = script->step.shows_work;
+    script->step.shows_work = false;
     script->step.question.kind = kind;
     script_say(script, name);
+    script->step.shows_work = shows_work;
 }
 
 /* ---- Data for steps to point to ---- */

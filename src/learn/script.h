@@ -62,7 +62,8 @@ void script_trap(Script *script, int64_t answer, const char *name);
 /* Adds the step with the sentence `name`, then clears the draft's question and one-time flags. */
 void script_say(Script *script, const char *name);
 
-/* The same for a question. The sentence of a choice is "question | right | wrong | wrong". */
+/* The same for a question. The sentence of a choice is "question | right | wrong | wrong". Any
+ * arithmetic would give the answer away, so it waits for the next step. */
 void script_ask(Script *script, QuestionKind kind, const char *name);
 
 /* Translates and fills in the sentence `name` for the draft, without adding a step. */

@@ -253,7 +253,6 @@ static void ask_last_cell(Script *script) {
     const Table *table = &step->round->table;
     const State start = table_start(table);
     fill_cell(script, step->table.trace->count - 1);
-    step->shows_work = false;
 
     const Move greedy = strategy_choose(STRATEGY_GREEDY, NULL, &start, 0);
     step->question.answer = evaluate_state(table, &start);
@@ -261,8 +260,6 @@ static void ask_last_cell(Script *script) {
     script_trap(script, state_play(&start, evaluate_best_move(table, &start)).points,
                 "only_points");
     script_ask(script, QUESTION_NUMBER, "ask_start");
-
-    step->shows_work = true;
     script_say(script, "told_start");
 }
 

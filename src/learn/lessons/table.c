@@ -21,17 +21,6 @@ static const char *sentence_for(const Table *table, Span span) {
     return taken > passed ? "larger" : "smaller";
 }
 
-/* Asks about the step's cell before showing its arithmetic. */
-static void ask_margin(Script *script) {
-    Step *step = &script->step;
-
-    step->shows_work = false;
-    script_ask(script, QUESTION_CELL, "ask");
-
-    step->shows_work = true;
-    script_say(script, "corner");
-}
-
 static void fill_by_length(Script *script, const Round *round, const TableTrace *trace) {
     Step *step = &script->step;
     const int piles = round->row.count;
@@ -54,12 +43,12 @@ static void fill_by_length(Script *script, const Round *round, const TableTrace 
         }
         step->starts_section = step->span.i == 0 || script->has_skipped;
 
-        if (place == trace->count - 1)
-            ask_margin(script);
-        else if (place == piles)
-            script_say(script, "length");
-        else
-            script_say(script, sentence_for(&round->table, step->span));
+        if (place == trace->count - 1) {
+            script_ask(script, QUESTION_CELL, "ask");
+            script_say(script, "corner");
+        } else {
+            script_say(script, place == piles ? "length" : sentence_for(&round->table, step->span));
+        }
     }
 }
 

@@ -68,8 +68,7 @@ typedef struct {
     const TableTrace *memo; /* drawn beside it, as far as it is filled; may be NULL */
 } TreePicture;
 
-/* A bar chart of how the work grows with the length of the row has a bar for 2 piles, 4 piles and
- * so on up to this many. */
+/* The chart of how the work grows with the row has a bar for 2 piles, 4 and so on up to this. */
 enum { GROWTH_MOST_PILES = 12 };
 
 /* The calls that plain recursion makes on a row. */

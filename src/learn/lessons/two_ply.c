@@ -9,8 +9,7 @@ static void teach(Script *script, const Round *round) {
     script_show_code(script, CODE_TWO_PLY, "def");
     script_say(script, "intro");
 
-    /* The base cells read no others: the single piles of an odd row, or the pairs of an even one.
-     */
+    /* They read no others: the single piles of an odd row, or the pairs of an even one. */
     const int base_cells = round->row.count % 2 ? round->row.count : round->row.count - 1;
     step->table.filled = base_cells;
     script_mark_line(script, "max(p[i]");

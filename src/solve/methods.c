@@ -282,17 +282,15 @@ static bool solve_rolling(Solution *solution) {
 /* Fuses the row, using `value` as a stack of blocks, and returns their count. A new block can make
  * a peak of the one before it, hence the inner loop. `sizes`, unless it is NULL, gets the number of
  * piles in each block. */
-ALWAYS_INLINE int fuse(Row row, int64_t *value, int *sizes, const Observer *observer) {
+ALWAYS_INLINE int fuse(Row row, int64_t *value, int *sizes) {
     int top = -1;
     for (int k = 0; k < row.count; k++) {
         int64_t c = row.piles[k];
         int size = 1;
-        NOTIFY(observer, .kind = SOLVER_PUSH, .span = {k, k}, .value = c);
 
         for (; top >= 1 && value[top] >= max_i64(value[top - 1], c); top -= 2) {
             c = value[top - 1] - value[top] + c;
             size += sizes ? sizes[top - 1] + sizes[top] : 0;
-            NOTIFY(observer, .kind = SOLVER_FUSE, .span = {k - size + 1, k}, .value = c);
         }
 
         value[++top] = c;
@@ -318,7 +316,6 @@ static void take_greedily(Solution *solution, const int64_t *value, const int *s
             memset(move, (int)end, (size_t)sizes[block]);
             move += sizes[block];
         }
-        NOTIFY(solution->observer, .kind = SOLVER_TAKE, .span = left, .value = lead, .end = end);
         left = span_after(left, end);
     }
 
@@ -339,9 +336,8 @@ bool solve_linear(Solution *solution) {
     if (ready) {
         /* The second call is compiled with no bookkeeping in its loop, which shows on a row of
          * millions of piles. */
-        const int blocks = sizes || solution->observer
-                               ? fuse(*solution->row, value, sizes, solution->observer)
-                               : fuse(*solution->row, value, NULL, NULL);
+        const int blocks =
+            sizes ? fuse(*solution->row, value, sizes) : fuse(*solution->row, value, NULL);
         take_greedily(solution, value, sizes, blocks);
     }
 

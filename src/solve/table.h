@@ -15,9 +15,6 @@ typedef enum {
     SOLVER_CALL,  /* a call on `span` begins */
     SOLVER_CELL,  /* `value` is worked out for `span` */
     SOLVER_REUSE, /* a call on `span` is answered from the memo */
-    SOLVER_PUSH,  /* the pile at span.i goes on the stack */
-    SOLVER_FUSE,  /* the top three blocks become one of `value` */
-    SOLVER_TAKE,  /* the block at `end` is taken; `value` is the first player's lead after it */
 } SolverEventKind;
 
 /* One event. Fields that its kind does not use are 0. */
@@ -26,7 +23,6 @@ typedef struct {
     Span span;
     int64_t value;
     int64_t other; /* the second half of a pair */
-    End end;
 } SolverEvent;
 
 /* A callback for each event. The event is valid only during the call. */

@@ -1,9 +1,11 @@
-/* What is said about a game as it goes: its title, the goal, whose turn it is and the result. Also
- * a game's line in the list of past games. Anything that mentions best play needs a solved game.
- * session/briefing.c decides which of these to say, and when. */
+/* What is said about a game as it goes: its title, the goal, whose turn it is, the result and the
+ * score of a match. Also a game's line in the list of past games. Anything that mentions best play
+ * needs a solved game. session/briefing.c decides which of these to say, and when. */
 #pragma once
 
+#include "coach/notes.h"
 #include "coach/review.h"
+#include "game/hotseat.h"
 
 /* During a game. */
 
@@ -60,3 +62,24 @@ typedef struct {
 /* Describes a game in a few words. It need not be solved. `joint` goes between the parts of
  * `about`. */
 void commentary_past_game(PastGame *past, const Game *game, const char *joint);
+
+/* The score between two people: who leads a match, and how its rounds went. The user sees a round
+ * called a row. */
+
+/* "Ann 2, Bo 1", and the draws if there are any. */
+Text scoreboard_score(const char *first, const char *second, Score score);
+
+/* Who leads a match or has won it, or the running score. It adds nothing at 0 to 0, or
+ * for a single round. */
+void scoreboard_standing(const Game *game, Notes *notes);
+
+/* The totals of a match's round `index`, which must be over, by person. Returns the person who won
+ * it, or -1. */
+int scoreboard_totals(const Game *game, int index, int64_t totals[2]);
+
+/* Adds a note for each of a match's latest rounds. */
+void scoreboard_rows(const Game *game, Notes *notes);
+
+/* "Ann 30, Bo 28". */
+Text scoreboard_pair(const char *first, int64_t first_score, const char *second,
+                     int64_t second_score);

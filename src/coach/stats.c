@@ -3,7 +3,7 @@
 #include "coach/stats.h"
 
 #include "base/date.h"
-#include "coach/scoreboard.h"
+#include "coach/commentary.h"
 
 /* Gathering */
 

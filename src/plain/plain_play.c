@@ -2,7 +2,6 @@
 
 #include "coach/commentary.h"
 #include "coach/hint.h"
-#include "coach/scoreboard.h"
 #include "plain/plain.h"
 #include "session/briefing.h"
 #include "session/next_game.h"

@@ -1,7 +1,6 @@
 /* A review in lines: all of it printed at once, or a step at a time. */
 #include "coach/commentary.h"
 #include "coach/explain.h"
-#include "coach/scoreboard.h"
 #include "plain/plain.h"
 #include "session/game_review.h"
 #include "session/next_game.h"

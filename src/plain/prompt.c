@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-#include "coach/scoreboard.h"
+#include "coach/commentary.h"
 #include "plain/print.h"
 
 enum { LONGEST_LINE = 4096, HELP_INDENT = 16, ROW_WIDTH = 400 };

@@ -4,7 +4,6 @@
 #include "session/game_review.h"
 
 #include "coach/commentary.h"
-#include "coach/scoreboard.h"
 
 static int moves_before(const GameReview *review) {
     return max_int(review->step - 1, 0);

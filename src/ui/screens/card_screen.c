@@ -6,7 +6,7 @@
  * change takes effect at once, so Esc has nothing to cancel. */
 
 #include "base/charset.h"
-#include "coach/scoreboard.h"
+#include "coach/commentary.h"
 #include "coach/stats.h"
 #include "session/activity.h"
 #include "term/term.h"

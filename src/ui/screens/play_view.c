@@ -11,7 +11,6 @@
 #include "coach/explain.h"
 #include "coach/hint.h"
 #include "coach/progress.h"
-#include "coach/scoreboard.h"
 #include "game/hotseat.h"
 #include "session/briefing.h"
 #include "ui/widgets/overlay.h"

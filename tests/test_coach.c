@@ -94,7 +94,7 @@ static void check_random_game(Game *game, Rng *rng) {
     const int64_t over_par = lead - oracle_margin(row, row_span(row));
     ck_assert(accuracy.choices == expected.choices && accuracy.best == expected.best);
     ck_assert_int_eq(review_mistake_count(game), mistakes);
-    ck_assert_int_eq(review_costliest(round, game->seat).move, costliest.move);
+    ck_assert_int_eq(review_move_to_retry(game).move, costliest.move);
     ck_assert_int_eq(review_lead_over_best(round, game->seat), game->seat ? -over_par : over_par);
 }
 

@@ -52,11 +52,6 @@ Text commentary_move_number(const Round *round) {
     return text_format(_("move %d of %d"), round->made + 1, round->row.count);
 }
 
-bool commentary_is_opening(const Game *game) {
-    const int moves_before_human = !is_hotseat(game) && game->seat == SEAT_SECOND;
-    return game->round.made <= moves_before_human && !round_is_over(&game->round);
-}
-
 /* Tells the human what to aim for: a win, or the best possible margin if the seat cannot win. */
 static void add_goal(const Game *game, Notes *notes) {
     const Round *round = &game->round;
@@ -154,17 +149,6 @@ Text commentary_turn(const Game *game) {
     if (is_hotseat(game))
         return text_format(_("%s to move."), game_name(game, round_position(&game->round).turn));
     return text_of(game_awaits_computer(game) ? _("The computer is choosing.") : _("Your move."));
-}
-
-Text commentary_warning(const Game *game, Move move) {
-    const Position position = round_position(&game->round);
-    const Text result = review_result_after(game, position, move);
-
-    if (!rules_are_classic(game->round.rules))
-        return text_format(_("Careful: taking %s throws away the win; %s."),
-                           explain_move(&position.state, move).s, result.s);
-    return text_format(_("Careful: taking the %s on the %s throws away the win; %s."),
-                       NUM(state_play(&position.state, move).sum), explain_end(move.end), result.s);
 }
 
 /* After a game. */

@@ -18,9 +18,6 @@ Text commentary_title(const Game *game);
 /* "move 3 of 10"; only "move 3" where the count of moves is not known. */
 Text commentary_move_number(const Round *round);
 
-/* Whether the game is still at the point where commentary_opening belongs. */
-bool commentary_is_opening(const Game *game);
-
 /* The goal, or how the seats stand, after the rules if they are wanted. */
 void commentary_opening(const Game *game, bool with_rules, Notes *notes);
 
@@ -32,9 +29,6 @@ Text commentary_last_move(const Game *game);
 
 /* "Your move." */
 Text commentary_turn(const Game *game);
-
-/* "Taking the 7 throws away the win." */
-Text commentary_warning(const Game *game, Move move);
 
 /* After a game. */
 

@@ -21,6 +21,7 @@ Judgement review_judge(const Round *round, Position before, Move move) {
     return (Judgement){
         .move = before.made,
         .before = before,
+        .after = after,
         .played = move,
         .loss = evaluate_loss(table, &before.state, move),
         .is_automatic = is_automatic,
@@ -34,19 +35,9 @@ bool review_next(const Round *round, Judgement *judgement) {
     if (move >= round->made)
         return false;
 
-    Position position = move > 0 ? judgement->before : round_position_at(round, 0);
-    if (move > 0)
-        position_take(&position, judgement->played);
-    *judgement = review_judge(round, position, position_move(&position, round->moves));
+    const Position before = move > 0 ? judgement->after : round_position_at(round, 0);
+    *judgement = review_judge(round, before, position_move(&before, round->moves));
     return true;
-}
-
-Judgement review_costliest(const Round *round, Seat seat) {
-    Judgement costliest = {0};
-    for (Judgement judgement = REVIEW_START; review_next(round, &judgement);)
-        if (judgement.before.turn == seat && judgement.loss > costliest.loss)
-            costliest = judgement;
-    return costliest;
 }
 
 Judgement review_losing_move(const Game *game) {
@@ -58,9 +49,14 @@ Judgement review_losing_move(const Game *game) {
 
 Judgement review_move_to_retry(const Game *game) {
     const Judgement losing = review_losing_move(game);
-    return game->purpose != PURPOSE_FREE_PLAY && losing.move >= 0
-               ? losing
-               : review_costliest(&game->round, game->seat);
+    if (game->purpose != PURPOSE_FREE_PLAY && losing.move >= 0)
+        return losing;
+
+    Judgement costliest = {0};
+    for (Judgement judgement = REVIEW_START; review_next(&game->round, &judgement);)
+        if (judgement.before.turn == game->seat && judgement.loss > costliest.loss)
+            costliest = judgement;
+    return costliest;
 }
 
 int64_t review_lead_over_best(const Round *round, Seat seat) {
@@ -134,13 +130,8 @@ Text review_result_text(const Game *game, int64_t finish) {
     return text_format(won ? _("you win by %s") : _("you lose by %s"), by.s);
 }
 
-static Text result_from(const Game *game, Position position) {
+Text review_result_from(const Game *game, Position position) {
     return review_result_text(game, position_final_lead(&position, &game->round.table, SEAT_FIRST));
-}
-
-Text review_result_after(const Game *game, Position position, Move move) {
-    position_take(&position, move);
-    return result_from(game, position);
 }
 
 /* Names the last move that changed the result, since that is the one that decided the game. */
@@ -152,8 +143,8 @@ static void add_turning_point(const Game *game, Notes *notes) {
 
     if (turn.move >= 0)
         notes_add(notes, NULL, TONE_PLAIN, _("Move %d changed the result, from \"%s\" to \"%s\"."),
-                  turn.move + 1, result_from(game, turn.before).s,
-                  review_result_after(game, turn.before, turn.played).s);
+                  turn.move + 1, review_result_from(game, turn.before).s,
+                  review_result_from(game, turn.after).s);
     else if (!review_wrong_seat(game))
         notes_say(notes, TONE_PLAIN, _("No move changed the result."));
 }
@@ -185,19 +176,19 @@ static const char *why_no_loss(const Judgement *judgement) {
 
 Note *review_describe_move(const Game *game, const Judgement *judgement, Notes *notes) {
     const Position *before = &judgement->before;
-    const Move played = judgement->played;
     const Move best = evaluate_best_move(&game->round.table, &before->state);
 
-    Note *note = notes_add(notes, NULL, judgement->loss ? TONE_BAD : TONE_PLAIN,
-                           _("Move %d, %s: %s; %s."), judgement->move + 1,
-                           game_name(game, before->turn), explain_move(&before->state, played).s,
-                           review_result_after(game, *before, played).s);
+    Note *note =
+        notes_add(notes, NULL, judgement->loss ? TONE_BAD : TONE_PLAIN, _("Move %d, %s: %s; %s."),
+                  judgement->move + 1, game_name(game, before->turn),
+                  explain_move(&before->state, judgement->played).s,
+                  review_result_from(game, judgement->after).s);
     note->explains = true;
     if (judgement->loss == 0)
         text_sentence(&note->text, "%s", why_no_loss(judgement));
     else
         text_sentence(&note->text, _("With %s, %s."), explain_move(&before->state, best).s,
-                      result_from(game, *before).s);
+                      review_result_from(game, *before).s);
     return note;
 }
 
@@ -271,8 +262,8 @@ void review_compare_lines(const Game *game, const char *label, int made, int mos
 
     const char *more = longer > made + most ? "... " : "";
     notes_add(notes, label, TONE_PLAIN, "%s%s %s", lines[0].s, more,
-              result_from(game, round_position(played)).s);
+              review_result_from(game, round_position(played)).s);
     notes_add(notes, _("Best"), TONE_PLAIN, "%s%s %s", lines[1].s, more,
-              result_from(game, round_position(&best)).s);
+              review_result_from(game, round_position(&best)).s);
     round_free(&best);
 }

@@ -12,7 +12,7 @@
 /* One move, and what it did. */
 typedef struct {
     int move; /* from 0 */
-    Position before;
+    Position before, after;
     Move played;
     int64_t loss;
     bool is_automatic;   /* the game made it for the player */
@@ -27,10 +27,8 @@ Judgement review_judge(const Round *round, Position before, Move move);
 #define REVIEW_START ((Judgement){.move = -1})
 bool review_next(const Round *round, Judgement *judgement);
 
-/* The earliest of `seat`'s moves with the largest loss; its loss is 0 if none lost anything. */
-Judgement review_costliest(const Round *round, Seat seat);
-
-/* The human's move to go back to: the costliest or, at a level, the one that threw away the win. */
+/* The human's move to go back to: at a level, the one that threw away the win. Otherwise it is the
+ * earliest with the largest loss, and that loss is 0 if no move lost anything. */
 Judgement review_move_to_retry(const Game *game);
 
 /* The first of the human's moves that changed the result; at REVIEW_START if none did. */
@@ -67,8 +65,8 @@ bool review_throws_win(const Round *round, Move move);
 /* "you win by 2", "Ann wins by 2" or "a draw", for a final lead of the first seat. */
 Text review_result_text(const Game *game, int64_t finish);
 
-/* The same for the result that `move` leads to from `position`. */
-Text review_result_after(const Game *game, Position position, Move move);
+/* The same for the result that `position` leads to. */
+Text review_result_from(const Game *game, Position position);
 
 /* Each human's accuracy and mistakes, and the move that decided the result. */
 void review_summary(const Game *game, Notes *notes);

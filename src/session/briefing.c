@@ -3,6 +3,7 @@
 #include "session/briefing.h"
 
 #include "coach/commentary.h"
+#include "coach/explain.h"
 #include "coach/levels.h"
 #include "coach/puzzle.h"
 #include "session/tutorial.h"
@@ -21,7 +22,9 @@ Text briefing_title(const Referee *referee) {
 
 void briefing_opening(const Referee *referee, Notes *notes) {
     const Game *game = referee_game(referee);
-    if (commentary_is_opening(game) && !game_is_coached(game) && !referee->retry.count)
+    const int moves_before_human = game->mode != MODE_HOTSEAT && game->seat == SEAT_SECOND;
+    const bool is_opening = game->round.made <= moves_before_human && !round_is_over(&game->round);
+    if (is_opening && !game_is_coached(game) && !referee->retry.count)
         commentary_opening(game, referee->tells_rules, notes);
 }
 
@@ -36,12 +39,23 @@ void briefing_task(const Referee *referee, bool in_words, Notes *notes) {
                   _("Win this row. A choice that would lose is explained, and not played."));
 }
 
+static Text warning_text(const Game *game, Move move) {
+    const Position position = round_position(&game->round);
+    const Text result = review_result_from(game, review_judge(&game->round, position, move).after);
+
+    if (!rules_are_classic(game->round.rules))
+        return text_format(_("Careful: taking %s throws away the win; %s."),
+                           explain_move(&position.state, move).s, result.s);
+    return text_format(_("Careful: taking the %s on the %s throws away the win; %s."),
+                       NUM(state_play(&position.state, move).sum), explain_end(move.end), result.s);
+}
+
 void briefing_warning(const Referee *referee, Notes *notes) {
     const Game *game = referee_game(referee);
-
-    Note *note = notes_say(notes, TONE_BAD, _("Careful: that seat loses against best play."));
-    if (referee->warned_move.count > 0)
-        note->text = commentary_warning(game, referee->warned_move);
+    if (game_awaits_seat(game))
+        notes_say(notes, TONE_BAD, _("Careful: that seat loses against best play."));
+    else
+        notes_say(notes, TONE_BAD, warning_text(game, referee->warned_move).s);
     review_explain(game, review_decision(game), notes);
 }
 

@@ -32,8 +32,7 @@ static Text what_went_wrong(const Game *game) {
     const Span span = mistake.before.state.span;
     const End end = mistake.played.end;
     const int64_t pile = row_end(row, span, end);
-    const Position after = round_position_at(&game->round, mistake.move + 1);
-    const bool took_pile_behind = position_move(&after, game->round.moves).end == end;
+    const bool took_pile_behind = position_move(&mistake.after, game->round.moves).end == end;
 
     const Colours colours = proof_colours(row, span);
     const int colour = span_end(span, end) % 2;

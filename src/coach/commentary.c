@@ -241,10 +241,7 @@ void commentary_best_possible(const Game *game, Notes *notes) {
     note->explains = true;
     text_sentence(&note->text, _("At %s, with best play: %s."), NUM(round->price),
                   review_result_text(game, best).s);
-    if (rules_are_classic(round->rules))
-        proof_explain_price(&round->table, notes);
-    else
-        explain_margin(&round->table, notes);
+    review_explain(game, DECISION_PRICE, notes);
 }
 
 void commentary_verdict(const Game *game, bool with_best_possible, Notes *notes) {

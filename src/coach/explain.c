@@ -167,24 +167,15 @@ void explain_cell(const Table *table, View view, Span cell, Notes *notes) {
         add_arithmetic(table, view, &state, state_move(&state, k), notes);
 }
 
-void explain_best_move(const Table *table, const State *state, Notes *notes) {
+void explain_best_move(const Table *table, const State *state, Note *note) {
     const Move best = evaluate_best_move(table, state);
     const Effect effect = state_play(state, best);
     const int64_t rest = evaluate_state(table, &effect.next);
-    Note *note =
-        notes_add(notes, _("Table"), TONE_PLAIN, _("Best is %s."), explain_move(state, best).s);
-    note->explains = true;
-    note->brief = note->text;
+    note->text = note->brief = text_format(_("Best is %s."), explain_move(state, best).s);
 
     if (state_count_moves(&effect.next) > 0)
         text_sentence(&note->text,
                       rest < 0 ? _("On the rest the other player trails by %s, so it is worth %s.")
                                : _("On the rest the other player leads by %s, so it is worth %s."),
                       NUM(abs_i64(rest)), explain_subtraction(table, state, best).s);
-}
-
-void explain_margin(const Table *table, Notes *notes) {
-    notes_add(notes, _("Table"), TONE_PLAIN, "%s",
-              explain_meaning(table, VIEW_MARGIN, view_start(table)).s)
-        ->explains = true;
 }

@@ -31,7 +31,6 @@ Text explain_meaning(const Table *table, View view, Span span);
  * only the best has its line, and the rest their values. */
 void explain_cell(const Table *table, View view, Span cell, Notes *notes);
 
-/* The sibling games have no proofs (see proof.h). For them, these add one note that quotes the
- * table: on the best move, and on the margin of the whole row. */
-void explain_best_move(const Table *table, const State *state, Notes *notes);
-void explain_margin(const Table *table, Notes *notes);
+/* The sibling games have no proofs (see proof.h). For them, this fills in a note that quotes the
+ * table on the best move. */
+void explain_best_move(const Table *table, const State *state, Note *note);

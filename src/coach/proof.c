@@ -39,6 +39,7 @@ static void start_proof(Proof *proof, Skill skill, const Row *row, Span span) {
     proof->skill = skill;
     proof->span = span;
     proof->better = 0;
+    proof->is_price = false;
     proof->fusion_count = 0;
     blocks_init(&proof->blocks, row, span);
 }
@@ -98,11 +99,12 @@ void proof_of_move(Proof *proof, const Table *table, Span span) {
 
 void proof_of_price(Proof *proof, const Table *table) {
     fuse_all(proof, SKILL_COUNTING, &table->row, row_span(&table->row));
+    proof->is_price = true;
 }
 
 void proof_of_seat(Proof *proof, const Table *table) {
     const Span all = row_span(&table->row);
-    proof_of_price(proof, table);
+    fuse_all(proof, SKILL_COUNTING, &table->row, all);
 
     const Colours colours = proof_colours(&table->row, all);
     if (table->row.count % 2 == 0 && colours.sums[0] != colours.sums[1]) {
@@ -272,42 +274,34 @@ static Text colours_text(const Proof *proof, const Row *row, const Position *pos
     return text;
 }
 
-/* "7 - 4 + (-1) = 2". */
-static Text count_sum(const Proof *proof, const Table *table) {
+/* For counting, whose sum reads "7 - 4 + (-1) = 2". */
+static void explain_count(const Proof *proof, const Table *table, Note *note) {
+    const int64_t margin = table_margin(table, proof->span);
     Text sum = proof_count_text(&proof->blocks);
     if (proof->blocks.count > 1)
-        text_append(&sum, " = %s", NUM(table_margin(table, proof->span)));
-    return sum;
+        text_append(&sum, " = %s", NUM(margin));
+    note->brief = sum;
+    note->text = fusions_text(proof);
+
+    if (proof->is_price)
+        text_sentence(&note->text, _("Add and subtract those in turn, largest first: %s."), sum.s);
+    else
+        text_sentence(&note->text,
+                      margin > 0 ? _("Largest first, that counts as %s: the first seat wins.")
+                                 : _("Largest first, that counts as %s: the second seat wins."),
+                      sum.s);
 }
 
-void proof_explain_price(const Table *table, Notes *notes) {
-    Proof proof;
-    proof_of_price(&proof, table);
-
-    Note *note =
-        notes_add(notes, _(SKILL_TITLES[SKILL_COUNTING]), TONE_PLAIN, "%s", fusions_text(&proof).s);
-    note->brief = count_sum(&proof, table);
-    note->explains = true;
-    text_sentence(&note->text, _("Add and subtract those in turn, largest first: %s."),
-                  note->brief.s);
-}
-
-void proof_explain(const Proof *proof, const Table *table, const Position *position, Notes *notes) {
-    Note *note = notes_add(notes, _(SKILL_TITLES[proof->skill]), TONE_PLAIN, "%s", "");
-    note->has_symbols = note->explains = true;
+void proof_explain(const Proof *proof, const Table *table, const Position *position, Note *note) {
+    note->label = _(SKILL_TITLES[proof->skill]);
+    note->has_symbols = true;
 
     /* The brief text has only the figures, since the board shows where they come from. */
     if (proof->skill == SKILL_COLOURS) {
         note->brief = proof_colours_brief(&table->row, proof->coloured);
         note->text = colours_text(proof, &table->row, position);
     } else if (proof->skill == SKILL_COUNTING) {
-        note->brief = count_sum(proof, table);
-        note->text = fusions_text(proof);
-        text_sentence(&note->text,
-                      table_margin(table, proof->span) > 0
-                          ? _("Largest first, that counts as %s: the first seat wins.")
-                          : _("Largest first, that counts as %s: the second seat wins."),
-                      note->brief.s);
+        explain_count(proof, table, note);
     } else {
         explain_ends(proof, table, note);
     }

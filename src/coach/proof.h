@@ -32,7 +32,8 @@ typedef struct {
 typedef struct {
     Skill skill;
     Span span;
-    End better; /* 0 for a choice of seat */
+    End better; /* 0 for a choice of seat, or a price */
+    bool is_price;
 
     Span coloured; /* for SKILL_COLOURS: the piles that are summed, always an even count */
 
@@ -55,11 +56,8 @@ void proof_of_price(Proof *proof, const Table *table);
 
 /* Proofs in words. */
 
-/* Adds one note, under the method's name. `position` is the one that the proof is about. */
-void proof_explain(const Proof *proof, const Table *table, const Position *position, Notes *notes);
-
-/* Adds one note on how to count the margin of the whole row, which is the fair price. */
-void proof_explain_price(const Table *table, Notes *notes);
+/* Fills in a note, under the method's name. `position` is the one that the proof is about. */
+void proof_explain(const Proof *proof, const Table *table, const Position *position, Note *note);
 
 /* "11 - 17 + 5 = -1". */
 Text proof_fusion_text(Fusion fusion);

@@ -211,6 +211,8 @@ bool review_prove(Proof *proof, const Game *game, int move) {
 
     if (move == DECISION_SEAT)
         proof_of_seat(proof, &round->table);
+    else if (move == DECISION_PRICE)
+        proof_of_price(proof, &round->table);
     else
         proof_of_move(proof, &round->table, round_position_at(round, move).state.span);
     return true;
@@ -220,21 +222,21 @@ void review_explain(const Game *game, int move, Notes *notes) {
     if (move == DECISION_NONE)
         return;
 
-    const Round *round = &game->round;
-    const Position position = round_position_at(round, max_int(move, 0));
+    const Table *table = &game->round.table;
+    const Position position = round_position_at(&game->round, max_int(move, 0));
+    Note *note = notes_add(notes, _("Table"), TONE_PLAIN, "%s", "");
+    note->explains = true;
+
     Proof proof;
     if (review_prove(&proof, game, move))
-        proof_explain(&proof, &round->table, &position, notes);
-    else if (move == DECISION_SEAT)
-        explain_margin(&round->table, notes);
+        proof_explain(&proof, table, &position, note);
+    else if (move >= 0)
+        explain_best_move(table, &position.state, note);
     else
-        explain_best_move(&round->table, &position.state, notes);
+        note->text = explain_meaning(table, VIEW_MARGIN, view_start(table));
 
-    const bool is_computers =
-        move != DECISION_SEAT && game->mode == MODE_PLAY && position.turn != game->seat;
-    Text *text = &notes->items[notes->count - 1].text;
-    if (is_computers)
-        *text = text_format(_("From the computer's side: %s"), text->s);
+    if (move >= 0 && game->mode == MODE_PLAY && position.turn != game->seat)
+        note->text = text_format(_("From the computer's side: %s"), note->text.s);
 }
 
 /* The short form of a round's move; nothing if it has no such move. */

@@ -77,10 +77,10 @@ Note *review_describe_move(const Game *game, const Judgement *judgement, Notes *
 /* The same for a seat that was wrongly chosen. */
 Note *review_describe_seat(const Game *game, Notes *notes);
 
-/* The reason for one decision: move number `move`, or with DECISION_SEAT the choice of seat. Only
- * the classic game has proofs. In the others review_prove returns false, and review_explain quotes
- * the table. DECISION_NONE has no proof, and adds no note. */
-enum { DECISION_SEAT = -1, DECISION_NONE = -2 };
+/* The reason for one decision: move number `move`, the choice of seat, or the fair price of moving
+ * first. Only the classic game has proofs. In the others review_prove returns false, and
+ * review_explain quotes the table. DECISION_NONE has no proof, and adds no note. */
+enum { DECISION_SEAT = -1, DECISION_PRICE = -2, DECISION_NONE = -3 };
 bool review_prove(Proof *proof, const Game *game, int move);
 void review_explain(const Game *game, int move, Notes *notes);
 

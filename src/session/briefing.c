@@ -162,12 +162,8 @@ void briefing_puzzle(const Referee *referee, bool in_words, Notes *notes) {
 
 bool briefing_proof(const Referee *referee, Proof *proof) {
     const Game *game = referee_game(referee);
-    if (!rules_are_classic(game->round.rules))
-        return false;
-    if (referee->shows_best_possible && game->match.bids && referee_is_decided(referee)) {
-        proof_of_price(proof, &game->round.table);
-        return true;
-    }
+    if (referee->shows_best_possible && game->match.bids && referee_is_decided(referee))
+        return review_prove(proof, game, DECISION_PRICE);
     if (referee_is_decided(referee) || puzzle_has_just_been_lost(game))
         return review_prove(proof, game, explained_move(referee));
 

@@ -308,13 +308,10 @@ bool puzzle_has_just_been_lost(const Game *game) {
 void puzzle_notes(const Game *game, bool with_rules, Notes *notes) {
     const PuzzleState state = puzzle_state(game);
     const bool is_lost = puzzle_prospect(game) == PROSPECT_LOST;
-    if (state == PUZZLE_OPEN && !is_lost) {
-        add_task(game, with_rules, notes);
-        return;
-    }
-    if (is_lost && !puzzle_has_just_been_lost(game)) {
-        notes_add_verdict(notes, false, _("The win is lost."));
-        add_task(game, false, notes);
+    if (state == PUZZLE_OPEN && !puzzle_has_just_been_lost(game)) {
+        if (is_lost)
+            notes_add_verdict(notes, false, _("The win is lost."));
+        add_task(game, with_rules && !is_lost, notes);
         return;
     }
 

@@ -69,24 +69,6 @@ bool activity_can_continue(void) {
     return found;
 }
 
-/* These are dealt as the game sees fit, so they cannot be refused. */
-static Saved open_level_or_puzzle(Session *session, Activity activity) {
-    switch (activity.kind) {
-    case ACTIVITY_LEVEL:
-        return open_level(session, activity.level, purpose_on_entering(activity.level));
-    case ACTIVITY_TUTORIAL:
-        return open_level(session, activity.level, PURPOSE_TUTORIAL);
-    case ACTIVITY_PUZZLE:
-        return puzzles_open_next(session, activity.seeded);
-    case ACTIVITY_DAILY_PUZZLE:
-        return puzzles_open_daily(session, activity.day);
-    case ACTIVITY_RUN:
-        return puzzles_open_run(session, activity.seeded);
-    default:
-        return puzzles_open_daily_run(activity.day);
-    }
-}
-
 bool activity_open(Saved *saved, Session *session, Activity activity, Text *error) {
     *saved = (Saved){0};
     switch (activity.kind) {
@@ -100,8 +82,24 @@ bool activity_open(Saved *saved, Session *session, Activity activity, Text *erro
         return open_weakest_drill(saved, session, error);
     case ACTIVITY_CONTINUE:
         return open_unfinished(saved, session->damage, error) && saved_solve(saved, error);
-    default:
-        *saved = open_level_or_puzzle(session, activity);
-        return true;
+    case ACTIVITY_LEVEL:
+        *saved = open_level(session, activity.level, purpose_on_entering(activity.level));
+        break;
+    case ACTIVITY_TUTORIAL:
+        *saved = open_level(session, activity.level, PURPOSE_TUTORIAL);
+        break;
+    case ACTIVITY_PUZZLE:
+        *saved = puzzles_open_next(session, activity.seeded);
+        break;
+    case ACTIVITY_DAILY_PUZZLE:
+        *saved = puzzles_open_daily(session, activity.day);
+        break;
+    case ACTIVITY_RUN:
+        *saved = puzzles_open_run(session, activity.seeded);
+        break;
+    case ACTIVITY_DAILY_RUN:
+        *saved = puzzles_open_daily_run(activity.day);
+        break;
     }
+    return true; /* levels and puzzles are dealt as the game sees fit, so they cannot be refused */
 }

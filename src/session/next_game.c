@@ -42,14 +42,17 @@ bool next_game_allows(const Game *game, Request request) {
 }
 
 /* Deals with the next seed, so that `deal --count` lists the rows that a player meets. */
-static bool deal_again(Session *session, Game *game, bool next_level, Text *error) {
+static bool deal_again(Session *session, Game *game, bool next_level) {
     Setup setup = game_setup(game);
     setup.seed++;
     setup.deal.level += next_level;
 
     Game dealt;
-    if (!game_init(&dealt, &setup, NULL, error))
+    Text error;
+    if (!game_init(&dealt, &setup, NULL, &error)) {
+        session_tell(session, error.s);
         return false;
+    }
 
     if (game->mode == MODE_HOTSEAT)
         hotseat_carry_over(game, &dealt);
@@ -72,39 +75,34 @@ void next_game_retry(Game *game) {
     game_mark_standing(game, STANDING_PRACTICE);
 }
 
-static bool replace_game(Session *session, Game *game, Request request, Text *error) {
-    const Seat opening_seat = game->first_leg ? seat_other(game->seat) : game->seat;
-    switch (request) {
-    case REQUEST_RETRY:
+static bool replace_game(Session *session, Game *game, Request request) {
+    if (request == REQUEST_RETRY) {
         next_game_retry(game);
-        return true;
-    case REQUEST_RETURN_LEG:
+    } else if (request == REQUEST_RETURN_LEG) {
         game_start_return_leg(game);
-        return true;
-    case REQUEST_REMATCH:
-    case REQUEST_SWAP:
+    } else if (request == REQUEST_REMATCH || request == REQUEST_SWAP) {
+        const Seat opening_seat = game->first_leg ? seat_other(game->seat) : game->seat;
         if (game->mode == MODE_HOTSEAT)
             game->match.carried = hotseat_score(game);
         game_restart(game, request == REQUEST_SWAP ? seat_other(opening_seat) : opening_seat);
-        return true;
-    default:
-        if (game->purpose == PURPOSE_FREE_PLAY)
-            return deal_again(session, game, request == REQUEST_NEXT_LEVEL, error);
+    } else if (game->purpose == PURPOSE_FREE_PLAY) {
+        return deal_again(session, game, request == REQUEST_NEXT_LEVEL);
+    } else {
         const Game next = activity_next_at_level(session, game, request).record.game;
         game_free(game);
         *game = next;
-        return true;
     }
+    return true;
 }
 
-bool next_game_start(Session *session, Saved *saved, Request request, Text *error) {
+bool next_game_start(Session *session, Saved *saved, Request request) {
     Game *game = &saved->record.game;
     const bool had_begun = game_has_begun(game);
     const bool left_unfinished =
         saved->archived.seen && !round_is_over(&game->round) && game->purpose != PURPOSE_TUTORIAL;
     /* A named file can hold both legs, and need not hold a row that was only glanced at. */
     const bool file_follows = request == REQUEST_RETURN_LEG || (!had_begun && saved->named.asked);
-    if (!replace_game(session, game, request, error))
+    if (!replace_game(session, game, request))
         return false;
     if (request == REQUEST_NEXT_ROW) /* a match is one record */
         return true;

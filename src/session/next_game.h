@@ -8,8 +8,8 @@
 /* Whether that request can start the next game now. */
 bool next_game_allows(const Game *game, Request request);
 
-/* Replaces the game with the next. False, with the cause, leaves it as it was. */
-bool next_game_start(Session *session, Saved *saved, Request request, Text *error);
+/* Replaces the game with the next. If it cannot, it tells the session why, and returns false. */
+bool next_game_start(Session *session, Saved *saved, Request request);
 
 /* Goes back, as practice, to the worst move, or to the choice of seat if that was wrong. */
 void next_game_retry(Game *game);

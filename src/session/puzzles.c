@@ -219,11 +219,6 @@ static Saved next_in_run(Session *session, const Game *game, Request request) {
     return deal_run_row(run_next_row(game), standing);
 }
 
-/* The rank follows from the last result, so it rises even where nothing can be saved. */
-static Saved next_puzzle(Session *session, int rank) {
-    return rank ? deal_puzzle(session, rank) : puzzles_open_next(session, false);
-}
-
 void puzzles_go_on(Session *session, Saved *saved, Request request, int rank) {
     Game *game = &saved->record.game;
     const bool in_run = game->puzzle.kind == PUZZLE_RUN;
@@ -234,7 +229,11 @@ void puzzles_go_on(Session *session, Saved *saved, Request request, int rank) {
         return;
     }
 
-    const Saved next = in_run ? next_in_run(session, game, request) : next_puzzle(session, rank);
+    Saved next;
+    if (in_run)
+        next = next_in_run(session, game, request);
+    else /* the rank follows from the last result, so it rises even where nothing can be saved */
+        next = rank ? deal_puzzle(session, rank) : puzzles_open_next(session, false);
     saved_free(saved);
     *saved = next;
 }

@@ -242,34 +242,26 @@ static void judge_result(Referee *referee) {
         referee->next_rank = puzzles_judge(referee->session, game);
 }
 
-static bool start_next_game(Referee *referee, Request request, Text *error) {
+static RequestResult go_on(Referee *referee, Request request) {
     Session *session = referee->session;
     Saved *saved = &referee->saved;
-    if (referee_game(referee)->mode == MODE_PUZZLE)
+    Game *game = game_of(referee);
+    if (puzzle_prospect(game) == PROSPECT_LOST) {
+        round_play_out(&game->round);
+        judge_result(referee);
+    }
+    session_save(session, saved);
+
+    if (game->mode == MODE_PUZZLE)
         puzzles_go_on(session, saved, request, referee->next_rank);
     else if (request == REQUEST_MISTAKES)
         retry_start(&referee->retry, session, saved);
     else if (request == REQUEST_NEXT_MISTAKE)
         retry_next(&referee->retry, session, saved);
-    else if (!next_game_start(session, saved, request, error))
-        return false;
+    else if (!next_game_start(session, saved, request))
+        return RESULT_REFUSED;
     else if (request != REQUEST_RETRY)
         retry_free(&referee->retry);
-    return true;
-}
-
-static RequestResult go_on(Referee *referee, Request request) {
-    if (puzzle_prospect(referee_game(referee)) == PROSPECT_LOST) {
-        round_play_out(&game_of(referee)->round);
-        judge_result(referee);
-    }
-
-    Text error;
-    session_save(referee->session, &referee->saved);
-    if (!start_next_game(referee, request, &error)) {
-        session_tell(referee->session, error.s);
-        return RESULT_REFUSED;
-    }
 
     if (request == REQUEST_NEXT_PUZZLE)
         referee->next_rank = 0;

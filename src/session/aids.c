@@ -8,10 +8,7 @@
 #include "coach/proof.h"
 
 void aids_start(Aids *aids, const Round *round) {
-    aids->round = round;
-    aids->colours = aids->blocks = false;
-    aids->pointed = aids->fused_count = 0;
-    aids_forget_remark(aids);
+    *aids = (Aids){.round = round};
 }
 
 int aids_blocks(const Aids *aids, Blocks *blocks) {
@@ -37,14 +34,6 @@ int aids_blocks(const Aids *aids, Blocks *blocks) {
     if (blocks->count < 3)
         return -1;
     return clamp_int(blocks_place_of(blocks, aids->pointed), 1, blocks->count - 2);
-}
-
-bool aids_are_fusing(const Aids *aids) {
-    if (!aids->blocks)
-        return false;
-    Blocks blocks;
-    aids_blocks(aids, &blocks);
-    return blocks_count_peaks(&blocks) > 0;
 }
 
 bool aids_allows(const Aids *aids, Request request) {

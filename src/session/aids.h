@@ -31,10 +31,8 @@ static inline void aids_forget_remark(Aids *aids) {
     aids->refused = false;
 }
 
-/* Whether the blocks are shown and have a peak, so that there is something to pick. */
-bool aids_are_fusing(const Aids *aids);
-
-/* False for a request that is not about the aids. */
+/* False for a request that is not about the aids. REQUEST_FUSE is allowed while the blocks are
+ * shown and have a peak, so that there is something to pick. */
 bool aids_allows(const Aids *aids, Request request);
 void aids_perform(Aids *aids, Request request);
 

@@ -152,7 +152,7 @@ static void add_fusing(const Referee *referee, int decisions, Notes *notes) {
     const Game *game = referee_game(referee);
     const Aids *aids = &referee->aids;
     const Level level = game->deal.level;
-    const bool has_peak = aids_are_fusing(aids);
+    const bool has_peak = aids_allows(aids, REQUEST_FUSE);
     const char *briefly = _("Fuse every peak, then take the larger end.");
 
     if (level == LEVEL_MASTER && game_awaits_seat(game)) {

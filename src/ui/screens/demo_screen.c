@@ -192,7 +192,7 @@ static void act(Screen *screen, int action) {
 
 static unsigned key_state(const Screen *screen) {
     const Demo *demo = (const Demo *)screen;
-    return stepper_state(screen) | (aids_are_fusing(&demo->aids) ? STATE_FUSING : 0);
+    return stepper_state(screen) | (aids_allows(&demo->aids, REQUEST_FUSE) ? STATE_FUSING : 0);
 }
 
 static bool allows(const Screen *screen, int action) {

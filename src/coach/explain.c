@@ -52,6 +52,12 @@ const char *explain_tie(const State *state) {
                                               : _("Every move is worth the same.");
 }
 
+Text explain_limit(const State *state) {
+    const int most = state_count_moves(state);
+    return most == 1 ? text_of(_("Only 1 pile is left to take."))
+                     : text_format(_("From 1 to %d piles can be taken now."), most);
+}
+
 Text explain_subtraction(const Table *table, const State *state, Move move) {
     const Effect effect = state_play(state, move);
     return text_format("%s - %s = %s", NUM(effect.points),

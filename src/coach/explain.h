@@ -18,6 +18,9 @@ Text explain_step(const State *state, Move move);
 /* Says that no move is better than another. */
 const char *explain_tie(const State *state);
 
+/* Says how many piles can be taken from the front. */
+Text explain_limit(const State *state);
+
 /* A move's points less the margin of what it leaves: "3 - 8 = -5". */
 Text explain_subtraction(const Table *table, const State *state, Move move);
 

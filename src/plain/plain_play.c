@@ -71,7 +71,7 @@ static void tell_help(const Referee *referee, HintLevel level) {
     const Game *game = referee_game(referee);
     Notes notes = {0};
     if (game_awaits_human(game))
-        request_choice_notes(&game->round, &notes);
+        briefing_choices(&game->round, &notes);
     if (level >= HINT_MARGIN && game_awaits_human(game))
         hint_margin(game, &notes);
     if (level >= HINT_ENDS && game_awaits_human(game))

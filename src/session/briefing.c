@@ -3,7 +3,7 @@
 #include "session/briefing.h"
 
 #include "coach/commentary.h"
-#include "coach/explain.h"
+#include "coach/hint.h"
 #include "coach/levels.h"
 #include "coach/puzzle.h"
 #include "session/tutorial.h"
@@ -37,6 +37,33 @@ void briefing_task(const Referee *referee, bool in_words, Notes *notes) {
     else if (game->purpose == PURPOSE_DRILL && !game_can_undo(game))
         notes_say(notes, TONE_GOOD,
                   _("Win this row. A choice that would lose is explained, and not played."));
+}
+
+void briefing_choices(const Round *round, Notes *notes) {
+    const State state = round_position(round).state;
+    if (!variant_takes_ends(state.variant))
+        notes_say(notes, TONE_PLAIN, explain_limit(&state).s);
+    else if (!variant_scores_taken_piles(state.variant))
+        notes_add(notes, _("Points"), TONE_PLAIN, _("left %s   right %s"),
+                  NUM(state_play(&state, move_of_end(END_LEFT)).points),
+                  NUM(state_play(&state, move_of_end(END_RIGHT)).points));
+}
+
+void briefing_marked(const Referee *referee, Notes *notes) {
+    const Round *round = &referee_game(referee)->round;
+    const State state = round_position(round).state;
+    const Move move = move_of_count(referee->marked);
+    Note *note = notes_add(notes, _("Take"), TONE_PLAIN, "%s", explain_move(&state, move).s);
+    if (referee->hint >= HINT_ENDS)
+        text_append(&note->text, ": %s", hint_move_value(round, move).s);
+
+    const State next = state_play(&state, move).next;
+    const int reply = state_count_moves(&next);
+    if (!state.variant->next_reach || reply == 0)
+        return;
+    note->text = reply == span_length(next.span)
+                     ? text_format(_("%s; the reply may take the rest."), note->text.s)
+                     : text_format(_("%s; the reply may take up to %d."), note->text.s, reply);
 }
 
 static Text warning_text(const Game *game, Move move) {

@@ -13,6 +13,12 @@ Text briefing_title(const Referee *referee);
 void briefing_opening(const Referee *referee, Notes *notes);
 void briefing_task(const Referee *referee, bool in_words, Notes *notes);
 
+/* What cannot be seen from the piles alone: how many can be taken, or what each end scores. */
+void briefing_choices(const Round *round, Notes *notes);
+
+/* What the marked piles come to, and how many the other player could then take. */
+void briefing_marked(const Referee *referee, Notes *notes);
+
 /* Why a move or a seat is being held back. */
 void briefing_warning(const Referee *referee, Notes *notes);
 

@@ -3,7 +3,7 @@
  * row in each front end's table. A move or an aid is also listed as such below. */
 #pragma once
 
-#include "coach/notes.h"
+#include "coach/explain.h"
 #include "game/game.h"
 
 /* A request is named for what it asks, not for its key or its word. */
@@ -93,16 +93,21 @@ static inline bool request_is_aid(Request request) {
 }
 
 /* Whether the round's game names its moves by that request, and has a move left. */
-bool request_fits_round(const Round *round, Request request);
+static inline bool request_fits_round(const Round *round, Request request) {
+    const bool is_for_ends = request == REQUEST_LEFT || request == REQUEST_RIGHT;
+    return !round_is_over(round) && is_for_ends == variant_takes_ends(round_variant(round));
+}
 
 /* False, with the cause, unless `count` piles can be taken now. */
-bool request_check_count(const Round *round, int64_t count, Text *error);
+static inline bool request_check_count(const Round *round, int64_t count, Text *error) {
+    const State state = round_position(round).state;
+    return (count >= 1 && count <= state_count_moves(&state)) ||
+           text_fail_with(error, explain_limit(&state));
+}
 
 /* The move of a request that takes. */
-Move request_move(Request request, int marked);
-
-/* Adds what the marked piles come to, and how many the other player could then take. */
-void request_marked_notes(const Game *game, int marked, bool with_value, Notes *notes);
-
-/* Adds what cannot be seen from the piles alone: how many can be taken, or what each end scores. */
-void request_choice_notes(const Round *round, Notes *notes);
+static inline Move request_move(Request request, int marked) {
+    if (request == REQUEST_TAKE)
+        return move_of_count(marked);
+    return move_of_end(request == REQUEST_LEFT ? END_LEFT : END_RIGHT);
+}

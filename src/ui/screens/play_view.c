@@ -325,7 +325,7 @@ static void add_position_notes(const Referee *referee, Brevity brevity, Notes *n
     if ((brevity == FULL || has_news) && !shows_mistake)
         add_turn(game, notes);
     if (referee_allows(referee, REQUEST_TAKE))
-        request_marked_notes(game, referee->marked, referee->hint >= HINT_ENDS, notes);
+        briefing_marked(referee, notes);
     if (game->round.made > 0)
         briefing_task(referee, false, notes);
     if (game->mode == MODE_HOTSEAT && brevity != TERSE)

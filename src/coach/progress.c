@@ -98,28 +98,20 @@ Text level_stars_text(int stars) {
 
 /* Methods */
 
-static void count_decision(Skills *skills, const Proof *proof, bool right) {
-    skills->of[proof->skill].choices++;
-    skills->of[proof->skill].best += right;
+static void count_decision(Skills *skills, const Game *game, int decision, bool right) {
+    Proof proof;
+    if (review_prove(&proof, game, decision)) {
+        skills->of[proof.skill].choices++;
+        skills->of[proof.skill].best += right;
+    }
 }
 
 void skills_count(Skills *skills, const Game *game) {
-    const Round *round = &game->round;
-    if (!rules_are_classic(round->rules))
-        return;
-
-    Proof proof;
-    if (review_seat_mattered(game)) {
-        proof_of_seat(&proof, &round->table);
-        count_decision(skills, &proof, !review_wrong_seat(game));
-    }
-
-    for (Judgement judgement = REVIEW_START; review_next(round, &judgement);) {
-        if (judgement.before.turn != game->seat || !judgement.had_choice)
-            continue;
-        proof_of_move(&proof, &round->table, judgement.before.state.span);
-        count_decision(skills, &proof, judgement.loss == 0);
-    }
+    if (review_seat_mattered(game))
+        count_decision(skills, game, DECISION_SEAT, !review_wrong_seat(game));
+    for (Judgement judgement = REVIEW_START; review_next(&game->round, &judgement);)
+        if (judgement.before.turn == game->seat && judgement.had_choice)
+            count_decision(skills, game, judgement.move, judgement.loss == 0);
 }
 
 static bool is_weaker(Accuracy accuracy, Accuracy other) {

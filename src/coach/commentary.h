@@ -3,7 +3,6 @@
  * needs a solved game. session/briefing.c decides which of these to say, and when. */
 #pragma once
 
-#include "coach/notes.h"
 #include "coach/review.h"
 #include "game/hotseat.h"
 

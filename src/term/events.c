@@ -90,22 +90,19 @@ static bool take_string(const char *bytes, int wait_ms) {
 
 /* The last paste. */
 static struct {
-    char *text;
-    int size, capacity; /* `size` stops at PASTE_LIMIT + 1 */
-    bool stalled;       /* its closing bracket has not come */
+    char text[PASTE_LIMIT + 2];
+    int size;     /* stops at PASTE_LIMIT + 1 */
+    bool stalled; /* its closing bracket has not come */
 } paste;
 
 static void paste_add(int byte) {
-    if (paste.size > PASTE_LIMIT)
-        return;
-    paste.text = array_grow(paste.text, &paste.capacity, paste.size + 2, 1);
-    paste.text[paste.size++] = (char)(byte ? byte : ' ');
-    paste.text[paste.size] = '\0';
+    if (paste.size <= PASTE_LIMIT)
+        paste.text[paste.size++] = (char)(byte ? byte : ' ');
 }
 
 static Event paste_event(void) {
-    const char *text = paste.size > 0 ? paste.text : "";
-    return (Event){.kind = EVENT_PASTE, .pasted = paste.size > PASTE_LIMIT ? NULL : text};
+    paste.text[paste.size] = '\0';
+    return (Event){.kind = EVENT_PASTE, .pasted = paste.size > PASTE_LIMIT ? NULL : paste.text};
 }
 
 /* Reads up to the closing bracket, even if that is too much to keep. */
@@ -272,26 +269,20 @@ static bool read_ending(char ending[LONGEST_SEQUENCE]) {
     return true;
 }
 
-/* Handles the terminal's answer about its background, such as "11;rgb:1e1e/1e1e/1e1e". Returns
- * whether the colours changed. */
-static bool read_background(const char *report) {
-    static const char start[] = "11;rgb:";
-    if (!starts_with(report, start))
-        return false;
-
+/* The background in the part of the terminal's answer that reads like ":1e1e/1e1e/1e1e". */
+static Background background_of(const char *part) {
     bool is_dark = true;
     bool is_light = false;
-    const char *part = report + strlen(start) - 1;
     for (int k = 0; k < 3 && part; k++, part = strchr(part + 1, '/')) {
         is_dark &= part[1] >= '0' && part[1] <= '3'; /* each below a quarter */
         is_light |= part[1] > '7';                   /* any above a half */
     }
     if (is_dark)
-        return draw_set_background(BACKGROUND_DARK);
-    return draw_set_background(is_light ? BACKGROUND_LIGHT : BACKGROUND_UNKNOWN);
+        return BACKGROUND_DARK;
+    return is_light ? BACKGROUND_LIGHT : BACKGROUND_UNKNOWN;
 }
 
-/* A report runs to BEL or ESC \. True if it changes the frame. */
+/* A report runs to BEL or ESC \. True if it gives a new background, which changes the frame. */
 static bool read_report(void) {
     char report[LONGEST_SEQUENCE] = "";
     size_t size = 0;
@@ -302,7 +293,8 @@ static bool read_report(void) {
 
     if (byte == ESCAPE)
         take_byte(SEQUENCE_WAIT_MS);
-    return read_background(report);
+    return starts_with(report, "11;rgb:") &&
+           draw_set_background(background_of(strchr(report, ':')));
 }
 
 /* Reads a sequence whose Esc has been taken. */

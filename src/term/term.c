@@ -133,12 +133,13 @@ static bool can_bracket_paste(void) {
 }
 
 /* Outside a UTF-8 locale, curses garbles other characters and still reports success. */
-static Glyphs choose_glyphs(bool ascii) {
+void term_set_ascii(bool ascii) {
     if (!charset_is_utf8())
-        return GLYPHS_ASCII;
-    if (ascii || is_dec_terminal())
-        return GLYPHS_ASCII_MARKS;
-    return starts_with(termname(), "linux") ? GLYPHS_CONSOLE : GLYPHS_FULL;
+        draw_set_glyphs(GLYPHS_ASCII);
+    else if (ascii || is_dec_terminal())
+        draw_set_glyphs(GLYPHS_ASCII_MARKS);
+    else
+        draw_set_glyphs(starts_with(termname(), "linux") ? GLYPHS_CONSOLE : GLYPHS_FULL);
 }
 
 static void send_modes(bool on) {
@@ -185,15 +186,6 @@ static void set_input_modes(void) {
     }
 }
 
-/* Uses newterm because initscr exits on an unknown terminal. Over ssh, the description of a newer
- * terminal such as xterm-kitty is often missing, and xterm's will do. */
-static SCREEN *open_screen(void) {
-    SCREEN *opened = newterm(NULL, stdout, stdin);
-    if (!opened && starts_with(getenv("TERM"), "xterm-"))
-        opened = newterm("xterm-256color", stdout, stdin);
-    return opened;
-}
-
 static void close_screen(void) {
     endwin();
     delscreen(screen);
@@ -220,7 +212,12 @@ static void restore_terminal(void) {
 TermStatus term_start(const TermOptions *options) {
     await_foreground();
     signals_start(); /* first, so that curses installs no handlers of its own */
-    screen = open_screen();
+
+    /* Uses newterm because initscr exits on an unknown terminal. Over ssh, the description of a
+     * newer terminal such as xterm-kitty is often missing, and xterm's will do. */
+    screen = newterm(NULL, stdout, stdin);
+    if (!screen && starts_with(getenv("TERM"), "xterm-"))
+        screen = newterm("xterm-256color", stdout, stdin);
     if (!screen || !term_capability("cup")[0]) {
         const TermStatus status = screen ? TERM_NO_CURSOR : TERM_UNKNOWN;
         if (screen)
@@ -268,10 +265,6 @@ void term_suspend(Stop stop) {
     fit_window();
     reset_prog_mode();
     send_modes(true);
-}
-
-void term_set_ascii(bool ascii) {
-    draw_set_glyphs(choose_glyphs(ascii));
 }
 
 void term_repaint(void) {

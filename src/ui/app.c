@@ -85,6 +85,11 @@ void app_listen(App *app) {
     app->session->damage = (Listener){on_damage, app};
 }
 
+Animation animation_start(int delay_ms) {
+    const int step_ms = min_int(ANIMATION_STEP_MS, delay_ms / ANIMATION_STEPS);
+    return (Animation){.step = step_ms > 0, .step_ms = step_ms};
+}
+
 Size app_size_for_row(int piles, bool with_table) {
     enum { LEAST_WIDTH = 110, PILE_WIDTH = 19, TABLE_WIDTH = 66 };
     enum { LEAST_HEIGHT = 42, AROUND_TABLE = 28, TABLE_HEIGHT = 24 };

@@ -55,10 +55,13 @@ typedef struct {
     void (*release)(Screen *screen);
 } ScreenKind;
 
-/* The pile that was just taken, flying to its owner's score. All zeros is no animation. */
+enum { ANIMATION_STEPS = 5, ANIMATION_STEP_MS = 32 };
+
+/* The pile that was just taken, flying to its owner's score. The loop runs it, and the screen's
+ * timer starts when it is over. All zeros is no animation. */
 typedef struct {
-    int step; /* from 1 */
-    int step_ms;
+    int step; /* from 1 to ANIMATION_STEPS, and then 0 */
+    int step_ms, elapsed_ms;
 } Animation;
 
 /* The first member of every screen's struct, so that a Screen * can be cast to that. */
@@ -109,6 +112,9 @@ KeyMap app_keys(const App *app);
 
 /* From now on, the session's messages are added to the notice. */
 void app_listen(App *app);
+
+/* An animation that takes no longer than the pause between moves; none if there is no pause. */
+Animation animation_start(int delay_ms);
 
 /* The `largest_size` of a screen that shows a row of `piles`, with or without its table. */
 Size app_size_for_row(int piles, bool with_table);

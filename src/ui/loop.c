@@ -266,7 +266,7 @@ static void report_unbound_key(App *app, uint32_t key) {
 }
 
 static void handle_input(App *app, const Frame *frame, Event event) {
-    app->top->animation = (Animation){0};
+    app->top->animation.step = 0;
     int action = action_of(app, event.key);
     if (event.kind == EVENT_WHEEL)
         return;
@@ -298,11 +298,22 @@ static void handle_input(App *app, const Frame *frame, Event event) {
 
 /* A deadline that is already running is kept, so that a resize does not put it off. */
 static int64_t next_deadline(const App *app, const Frame *frame, int64_t running) {
-    const ScreenKind *kind = app->top->kind;
-    const int pause = kind->pause_ms && !frame->too_small ? kind->pause_ms(app->top) : NO_TICK;
-    if (pause == NO_TICK)
+    const Screen *top = app->top;
+    const int own_pause = top->kind->pause_ms ? top->kind->pause_ms(top) : NO_TICK;
+    const int pause = top->animation.step > 0 ? top->animation.step_ms : own_pause;
+    if (pause == NO_TICK || frame->too_small)
         return NO_DEADLINE;
     return running == NO_DEADLINE ? date_clock_ms() + pause : running;
+}
+
+static void tick(Screen *screen) {
+    Animation *animation = &screen->animation;
+    if (animation->step > 0) {
+        animation->step = animation->step < ANIMATION_STEPS ? animation->step + 1 : 0;
+        animation->elapsed_ms += animation->step_ms;
+    } else {
+        screen->kind->tick(screen);
+    }
 }
 
 void loop_run(App *app) {
@@ -319,7 +330,7 @@ void loop_run(App *app) {
         if (event.kind == EVENT_QUIT)
             app->quit = true;
         else if (event.kind == EVENT_TIMER)
-            app->top->kind->tick(app->top);
+            tick(app->top);
         else
             handle_input(app, &frame, translate(app, &frame, event));
     }

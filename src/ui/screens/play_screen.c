@@ -12,7 +12,6 @@ typedef struct {
     Screen screen;
     Referee referee;
     PlayView view;
-    int animated_ms;     /* how much of the computer's pause the animation has used */
     bool fresh_position; /* the computer has just moved, and the player may not have seen it */
     bool guards_result;  /* the game has just ended, so Enter is ignored for GUARD_MS */
 } Play;
@@ -267,13 +266,13 @@ static RequestResult perform(Play *play, Request request) {
     play->view.pencil.is_in_hand &= !referee_is_decided(referee);
 
     const bool ended = result == RESULT_MOVED && referee_is_decided(referee);
-    if (result == RESULT_MOVED && !ended)
-        play->screen.animation = animation_start(play->screen.settings->delay_ms);
-    play->animated_ms = 0;
+    const int delay_ms = play->screen.settings->delay_ms;
+    play->screen.animation =
+        result == RESULT_MOVED && !ended ? animation_start(delay_ms) : (Animation){0};
 
     /* Where Enter takes piles, one press too many would deal a new row and hide the result. */
     const bool enter_takes = !variant_takes_ends(round_variant(&referee_game(referee)->round));
-    play->guards_result = ended && enter_takes && play->screen.settings->delay_ms > 0;
+    play->guards_result = ended && enter_takes && delay_ms > 0;
     return result;
 }
 
@@ -290,25 +289,19 @@ static void computer_move_if_instant(Play *play) {
 
 static int pause_ms(const Screen *screen) {
     const Play *play = (const Play *)screen;
-    if (screen->animation.step > 0)
-        return screen->animation.step_ms;
     if (play->guards_result)
         return GUARD_MS;
     if (referee_allows(&play->referee, REQUEST_COMPUTER_MOVE))
-        return play->screen.settings->delay_ms - play->animated_ms;
+        return screen->settings->delay_ms - screen->animation.elapsed_ms;
     return NO_TICK;
 }
 
 static void tick(Screen *screen) {
     Play *play = (Play *)screen;
-    if (play->guards_result) {
+    if (play->guards_result)
         play->guards_result = false;
-    } else if (screen->animation.step > 0) {
-        play->animated_ms = animation_tick(&screen->animation);
-        play->fresh_position = false; /* it has been shown by now */
-    } else {
+    else
         computer_move(play);
-    }
 }
 
 /* ---- Input ---- */
@@ -405,7 +398,7 @@ static int handle_event(Screen *screen, const Event *event, int action) {
                        action == ACTION_FOR(TAKE) || (count > 0 && event->kind == EVENT_CLICK);
 
     /* Ignore a move that was typed before the computer's was shown: it was for the old row. */
-    play->fresh_position &= event->early;
+    play->fresh_position &= event->early && screen->animation.elapsed_ms == 0;
     if (takes && play->fresh_position)
         return ACTION_USED;
     if (play->guards_result && (event->key == K_ENTER || event->key == 's'))

@@ -38,7 +38,7 @@ enum {
 };
 
 enum { MARK_LINE = 0, VALUE_LINE = 1 }; /* within the labels */
-enum { MOST_STONES = 40, EIGHTHS = 8, ANIMATION_STEPS = 5, ANIMATION_STEP_MS = 32 };
+enum { MOST_STONES = 40, EIGHTHS = 8 };
 
 /* Hollow is the second of the two colours, and faint is a pile that is out of play. */
 typedef enum { FILL_SOLID, FILL_HOLLOW, FILL_FAINT, FILL_COUNT } Fill;
@@ -665,18 +665,6 @@ BoardLayout board_draw(const BoardView *view, Rect area) {
         draw_end_values(&board, &layout);
     draw_animation(&board);
     return layout;
-}
-
-Animation animation_start(int delay_ms) {
-    const int step_ms = min_int(ANIMATION_STEP_MS, delay_ms / ANIMATION_STEPS);
-    return (Animation){step_ms > 0, step_ms};
-}
-
-int animation_tick(Animation *animation) {
-    if (animation->step++ < ANIMATION_STEPS)
-        return 0;
-    animation->step = 0;
-    return ANIMATION_STEPS * animation->step_ms;
 }
 
 /* ---- Clicks ---- */

@@ -87,9 +87,3 @@ int board_pile_clicked(const BoardLayout *layout, const Event *event);
 
 /* The count of piles that it names, by a digit or by a click on the last of them; or 0. */
 int board_count_named(const BoardLayout *layout, Span live, const Event *event);
-
-/* An animation that takes no longer than the pause between moves; none if there is no pause. */
-Animation animation_start(int delay_ms);
-
-/* Advances it. Returns the time that it took once it has ended, and 0 until then. */
-int animation_tick(Animation *animation);

@@ -1,5 +1,4 @@
-/* Stepping and playing. A screen has one timer, which runs the frames of an animation if there is
- * one, and otherwise moves to the next step. */
+/* Stepping and playing. Playing uses the screen's timer to move to the next step. */
 #include "ui/widgets/stepper.h"
 
 enum { SLOWEST = -2, FASTEST = 5 };
@@ -60,8 +59,6 @@ unsigned stepper_state(const Screen *screen) {
 
 int stepper_pause_ms(const Screen *screen) {
     const Stepper *stepper = (const Stepper *)screen;
-    if (screen->animation.step > 0)
-        return screen->animation.step_ms;
     if (!stepper->playing)
         return NO_TICK;
 
@@ -71,10 +68,6 @@ int stepper_pause_ms(const Screen *screen) {
 
 void stepper_tick(Screen *screen) {
     Stepper *stepper = (Stepper *)screen;
-    if (screen->animation.step > 0) {
-        animation_tick(&screen->animation);
-        return;
-    }
     go_to(stepper, stepper->at + 1);
     stepper->playing = stepper->at < stepper->last;
 }

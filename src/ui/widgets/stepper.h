@@ -6,7 +6,7 @@
  * first, and is told through `show` whenever the place is set. */
 #pragma once
 
-#include "ui/widgets/board.h"
+#include "ui/app.h"
 
 enum {
     STEP_BACK = ACTION_STEPPER,

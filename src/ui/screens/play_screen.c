@@ -8,14 +8,6 @@
 #include "ui/screens/play_view.h"
 #include "ui/screens/screens.h"
 
-typedef struct {
-    Screen screen;
-    Referee referee;
-    PlayView view;
-    bool fresh_position; /* the computer has just moved, and the player may not have seen it */
-    bool guards_result;  /* the game has just ended, so Enter is ignored for GUARD_MS */
-} Play;
-
 enum { GUARD_MS = 500 };
 
 /* ---- Keys ---- */
@@ -156,14 +148,10 @@ static const Binding KEYS[] = {
 };
 // clang-format on
 
-static const Referee *referee_of(const Screen *screen) {
-    return &((const Play *)screen)->referee;
-}
-
 static unsigned key_state(const Screen *screen) {
-    const Referee *referee = referee_of(screen);
+    const Play *play = (const Play *)screen;
+    const Referee *referee = &play->referee;
     const Game *game = referee_game(referee);
-    const PlayView *view = &((const Play *)screen)->view;
     const bool is_split = game->mode == MODE_HOTSEAT && referee->saved.record.split_keys;
     const bool first_name_moves = game->round.made % 2 == (int)game->seat;
     const Level level =
@@ -182,9 +170,9 @@ static unsigned key_state(const Screen *screen) {
         {TABLE, referee->shows_table},
         {WARNED, referee->warned_move.count > 0},
         {STATE_FUSING, referee_allows(referee, REQUEST_FUSE) &&
-                           !referee_allows(referee, REQUEST_TRY_AGAIN) && !view->pencil.is_in_hand},
-        {PENCIL, view->pencil.is_in_hand},
-        {ASKING, view->asked_help != ACTION_NONE},
+                           !referee_allows(referee, REQUEST_TRY_AGAIN) && !play->pencil.is_in_hand},
+        {PENCIL, play->pencil.is_in_hand},
+        {ASKING, play->asked_help != ACTION_NONE},
         {BEFORE_COLOURS, level == LEVEL_EASY},
         {BEFORE_FUSING, level == LEVEL_EASY || level == LEVEL_MEDIUM},
         {COACHED, game_is_coached(game)},
@@ -204,12 +192,12 @@ static bool allows(const Screen *screen, int action) {
     const Round *round = &referee_game(&play->referee)->round;
     const bool is_game_action =
         action >= ACTION_REQUEST || action == PRICE_DOWN || action == PRICE_UP;
-    if (play->view.pencil.is_in_hand)
+    if (play->pencil.is_in_hand)
         return !is_game_action;
 
     /* The question about the star can also be answered by asking again, or by moving. */
-    const bool asks = play->view.asked_help != ACTION_NONE;
-    if (asks && action >= ACTION_REQUEST && action != play->view.asked_help &&
+    const bool asks = play->asked_help != ACTION_NONE;
+    if (asks && action >= ACTION_REQUEST && action != play->asked_help &&
         !request_is_move(action_request(action)))
         return false;
     if (action == PENCIL_TOGGLE)
@@ -219,7 +207,7 @@ static bool allows(const Screen *screen, int action) {
         action = ACTION_FOR(BID);
     if (action == MARK_FEWER || action == MARK_MORE)
         action = ACTION_FOR(MARK);
-    return action < ACTION_REQUEST || referee_allows(referee_of(screen), action_request(action));
+    return action < ACTION_REQUEST || referee_allows(&play->referee, action_request(action));
 }
 
 /* ---- Entering a price ---- */
@@ -257,13 +245,13 @@ static bool price_type(PriceEntry *entry, uint32_t key) {
 
 static RequestResult perform(Play *play, Request request) {
     Referee *referee = &play->referee;
-    referee->offer = price_value(play->view.price);
+    referee->offer = price_value(play->price);
     const RequestResult result = referee_perform(referee, request);
     if (result == RESULT_BEGUN || result == RESULT_PRICED)
-        play->view.price = (PriceEntry){0};
+        play->price = (PriceEntry){0};
     if (result == RESULT_BEGUN)
-        play->view.pencil = (Pencil){0};
-    play->view.pencil.is_in_hand &= !referee_is_decided(referee);
+        play->pencil = (Pencil){0};
+    play->pencil.is_in_hand &= !referee_is_decided(referee);
 
     const bool ended = result == RESULT_MOVED && referee_is_decided(referee);
     const int delay_ms = play->screen.settings->delay_ms;
@@ -321,10 +309,10 @@ static bool mark(Play *play, int count) {
 
 /* Holds back help that would cost the star, until it is confirmed. Returns the action to do now. */
 static int ask_about_star(Play *play, int action) {
-    const int asked = play->view.asked_help;
+    const int asked = play->asked_help;
     const bool holds_back = asked == ACTION_NONE && action >= ACTION_REQUEST &&
                             referee_would_cost_star(&play->referee, action_request(action));
-    play->view.asked_help = holds_back ? action : ACTION_NONE;
+    play->asked_help = holds_back ? action : ACTION_NONE;
 
     if (holds_back || action == KEEP_STAR)
         return ACTION_NONE;
@@ -340,9 +328,9 @@ static void act(Screen *screen, int action) {
 
     const Request request = action_request(action);
     if (action < ACTION_OWN)
-        pencil_act(&play->view.pencil, action, round_remaining(&game->round), &screen->app->notice);
+        pencil_act(&play->pencil, action, round_remaining(&game->round), &screen->app->notice);
     else if (action == PRICE_DOWN || action == PRICE_UP)
-        price_step(&play->view.price, action == PRICE_UP ? 1 : -1);
+        price_step(&play->price, action == PRICE_UP ? 1 : -1);
     else if (action == MARK_FEWER || action == MARK_MORE)
         mark(play, max_int(1, play->referee.marked + (action == MARK_MORE ? 1 : -1)));
     else if (request == REQUEST_COMPUTER_MOVE)
@@ -370,25 +358,25 @@ static int end_pause(Play *play, int action) {
 /* With the pencil in hand, a digit is written and a click moves the cursor. */
 static int handle_pencil(Play *play, const Event *event, int action) {
     const Span live = round_remaining(&referee_game(&play->referee)->round);
-    const int pile = board_pile_clicked(&play->view.layout, event);
+    const int pile = board_pile_clicked(&play->layout, event);
     if (pile >= 0)
-        play->view.pencil.cursor = pile;
-    const bool typed = pencil_type(&play->view.pencil, event->key, live, &play->screen.app->notice);
+        play->pencil.cursor = pile;
+    const bool typed = pencil_type(&play->pencil, event->key, live, &play->screen.app->notice);
     return typed ? ACTION_USED : action;
 }
 
 static int handle_event(Screen *screen, const Event *event, int action) {
     Play *play = (Play *)screen;
-    const BoardLayout *layout = &play->view.layout;
+    const BoardLayout *layout = &play->layout;
     if (event->kind == EVENT_PASTE)
         return ACTION_USED;
-    if (play->view.pencil.is_in_hand)
+    if (play->pencil.is_in_hand)
         return handle_pencil(play, event, action);
     if (event->kind == EVENT_CLICK && referee_allows(&play->referee, REQUEST_LEFT))
         action = board_end_action(layout, event);
 
     const bool may_be_price = action == ACTION_NONE && referee_allows(&play->referee, REQUEST_BID);
-    if (may_be_price && price_type(&play->view.price, event->key))
+    if (may_be_price && price_type(&play->price, event->key))
         return ACTION_USED;
 
     const Round *round = &referee_game(&play->referee)->round;
@@ -410,7 +398,7 @@ static int handle_event(Screen *screen, const Event *event, int action) {
         return ACTION_FOR(FUSE_NAMED);
 
     Span cell;
-    if (grid_click(&play->view.grid, &round->table, event, &cell)) {
+    if (grid_click(&play->grid, &round->table, event, &cell)) {
         open_table(play, cell);
         return ACTION_USED;
     }
@@ -419,13 +407,8 @@ static int handle_event(Screen *screen, const Event *event, int action) {
 
 /* ---- The screen ---- */
 
-static void draw(Screen *screen, Rect body, Header *header) {
-    Play *play = (Play *)screen;
-    play_view_draw(&play->view, &play->referee, screen->animation, body, header);
-}
-
 static Size largest_size(const Screen *screen) {
-    const Referee *referee = referee_of(screen);
+    const Referee *referee = &((const Play *)screen)->referee;
     return app_size_for_row(referee_game(referee)->round.row.count, referee->shows_table);
 }
 
@@ -436,7 +419,7 @@ static bool after_draw(Screen *screen) {
 
 /* A game cannot be resumed once its record has been played on elsewhere, as from Past games. */
 static bool can_resume(const Screen *screen) {
-    const Referee *referee = referee_of(screen);
+    const Referee *referee = &((const Play *)screen)->referee;
     return referee_game(referee)->mode != MODE_PUZZLE &&
            !hotseat_is_finished(referee_game(referee)) && saved_is_current(&referee->saved);
 }
@@ -458,7 +441,7 @@ static const char *help_text(const Game *game) {
 
 void play_open(App *app, Saved *saved, Opening opening) {
     static const ScreenKind kind = {.keys = KEYS,
-                                    .draw = draw,
+                                    .draw = play_view_draw,
                                     .largest_size = largest_size,
                                     .after_draw = after_draw,
                                     .state = key_state,

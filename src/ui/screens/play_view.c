@@ -341,15 +341,15 @@ static void add_position_notes(const Referee *referee, Brevity brevity, Notes *n
         explain_cell(&game->round.table, VIEW_MARGIN, round_cell(&game->round), notes);
 }
 
-static void collect_notes(const PlayView *view, const Referee *referee, Brevity brevity,
-                          Notes *notes) {
+static void collect_notes(const Play *play, Brevity brevity, Notes *notes) {
+    const Referee *referee = &play->referee;
     const Game *game = referee_game(referee);
-    if (view->asked_help != ACTION_NONE)
+    if (play->asked_help != ACTION_NONE)
         notes_say(notes, TONE_BAD,
                   _("That counts as help, so this game would earn no star. Enter goes ahead, and "
                     "Esc cancels."));
-    else if (view->pencil.is_in_hand)
-        notes_say(notes, TONE_PLAIN, pencil_advice(&view->pencil, round_remaining(&game->round)));
+    else if (play->pencil.is_in_hand)
+        notes_say(notes, TONE_PLAIN, pencil_advice(&play->pencil, round_remaining(&game->round)));
     else if (game->mode == MODE_PUZZLE)
         briefing_puzzle(referee, false, notes);
     else if (round_is_over(&game->round))
@@ -358,11 +358,11 @@ static void collect_notes(const PlayView *view, const Referee *referee, Brevity 
         briefing_warning(referee, notes);
     else
         add_position_notes(referee, brevity, notes);
-}
 
-static void add_price(PriceEntry price, Notes *notes) {
-    notes_add(notes, _("Price"), TONE_GOOD, "← %s%s →", price.negative ? "-" : "", NUM(price.size))
-        ->detail = text_of(_("Type a number, or use the arrows."));
+    if (referee_allows(referee, REQUEST_BID))
+        notes_add(notes, _("Price"), TONE_GOOD, "← %s%s →", play->price.negative ? "-" : "",
+                  NUM(play->price.size))
+            ->detail = text_of(_("Type a number, or use the arrows."));
 }
 
 /* A row that is to be worked out by hand must be seen whole, even where the board folds it. */
@@ -373,11 +373,11 @@ static void add_folded_piles(const BoardView *board, int width, Notes *notes) {
 }
 
 /* Puts the fullest notes that fit at the bottom of `body`, and cuts them off. */
-static void place_notes(const PlayView *view, const Referee *referee, const BoardView *board,
-                        Rect *body) {
+static void place_notes(const Play *play, const BoardView *board, Rect *body) {
     static const Brevity attempts[] = {FULL, BRIEF, TERSE};
     static const int steady_lines[] = {
         [HINT_OFF] = 3, [HINT_MARGIN] = 4, [HINT_ENDS] = 4, [HINT_WHY] = 5};
+    const Referee *referee = &play->referee;
     const bool table = referee->shows_table;
     const int picture = board_least_height(board) + (table ? LEAST_TABLE_LINES : 0);
     const int bars = table ? 0 : clamp_int(body->height - 9, 0, LEAST_BAR_LINES);
@@ -393,9 +393,7 @@ static void place_notes(const PlayView *view, const Referee *referee, const Boar
         notes.count = 0;
         if (!table)
             add_folded_piles(board, board_widen(*body).width, &notes);
-        collect_notes(view, referee, attempts[k], &notes);
-        if (referee_allows(referee, REQUEST_BID))
-            add_price(view->price, &notes);
+        collect_notes(play, attempts[k], &notes);
         if (panel_height(&notes, body->width) <= body->height - picture - bars)
             break;
     }
@@ -455,13 +453,14 @@ static bool shows_score(const Game *game, Rect body) {
     return game->round.made > 0 || !needs_room;
 }
 
-static void draw_play(PlayView *view, const Referee *referee, Animation animation, Rect body) {
+static void draw_play(Play *play, Rect body) {
+    const Referee *referee = &play->referee;
     const Game *game = referee_game(referee);
     const Round *round = &game->round;
     const bool scored = shows_score(game, body);
     BoardView board = scored ? score_draw_game(game, &body) : score_board(game);
-    board.animation = scored ? animation : (Animation){0};
-    const bool arrows_are_busy = view->pencil.is_in_hand || referee_allows(referee, REQUEST_FUSE);
+    board.animation = scored ? play->screen.animation : (Animation){0};
+    const bool arrows_are_busy = play->pencil.is_in_hand || referee_allows(referee, REQUEST_FUSE);
     board.mark_ends = !arrows_are_busy && (referee_allows(referee, REQUEST_LEFT) ||
                                            referee_allows(referee, REQUEST_TAKE));
     if (referee_allows(referee, REQUEST_TAKE))
@@ -477,27 +476,28 @@ static void draw_play(PlayView *view, const Referee *referee, Animation animatio
 
     Proof proof;
     overlay_show(&board, &referee->aids, &proof, briefing_proof(referee, &proof));
-    board.pencil = &view->pencil;
-    const Span cursor = pencil_cursor(&view->pencil, board.live);
-    if (view->pencil.is_in_hand)
+    board.pencil = &play->pencil;
+    const Span cursor = pencil_cursor(&play->pencil, board.live);
+    if (play->pencil.is_in_hand)
         board.picked = &cursor;
 
-    place_notes(view, referee, &board, &body);
+    place_notes(play, &board, &body);
     if (referee->shows_table)
-        place_table(&view->grid, round, &board, &body);
-    view->layout = board_draw(&board, board_widen(body));
+        place_table(&play->grid, round, &board, &body);
+    play->layout = board_draw(&board, board_widen(body));
 }
 
-void play_view_draw(PlayView *view, const Referee *referee, Animation animation, Rect body,
-                    Header *header) {
+void play_view_draw(Screen *screen, Rect body, Header *header) {
+    Play *play = (Play *)screen;
+    const Referee *referee = &play->referee;
     const Game *game = referee_game(referee);
     header->status = status_of(referee);
-    if (view->pencil.is_in_hand)
+    if (play->pencil.is_in_hand)
         header->mode = _("PENCIL: arrows take no pile; Esc stops");
-    view->grid.cells = (Rect){0};
-    view->layout = (BoardLayout){0};
+    play->grid.cells = (Rect){0};
+    play->layout = (BoardLayout){0};
     if (!round_is_over(&game->round) || referee->shows_table) {
-        draw_play(view, referee, animation, body);
+        draw_play(play, body);
         return;
     }
 

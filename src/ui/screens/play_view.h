@@ -1,4 +1,4 @@
-/* The drawing half of the play screen. play_screen.c has its keys and timing. */
+/* The state of the play screen, and its drawing half. play_screen.c has its keys and timing. */
 #pragma once
 
 #include "session/referee.h"
@@ -13,7 +13,12 @@ typedef struct {
 } PriceEntry;
 
 typedef struct {
-    /* Set by the screen: what is drawn that the referee does not know. */
+    Screen screen;
+    Referee referee;
+    bool fresh_position; /* the computer has just moved, and the player may not have seen it */
+    bool guards_result;  /* the game has just ended, so Enter is ignored for GUARD_MS */
+
+    /* What is drawn that the referee does not know. */
     PriceEntry price;
     Pencil pencil;
     int asked_help; /* an action that waits while the player is asked about the star, if any */
@@ -21,7 +26,6 @@ typedef struct {
     /* Set by play_view_draw: where the things that can be clicked are. */
     BoardLayout layout;
     Grid grid;
-} PlayView;
+} Play;
 
-void play_view_draw(PlayView *view, const Referee *referee, Animation animation, Rect body,
-                    Header *header);
+void play_view_draw(Screen *screen, Rect body, Header *header);

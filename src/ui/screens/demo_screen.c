@@ -133,7 +133,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
 
     /* The aids take the place of the table and its arithmetic. */
     Proof proof;
-    overlay_show(&board, &demo->aids, &proof, false);
+    board_show_aids(&board, &demo->aids, &proof, false);
     notes.items[0] = notes.items[notes.count - 1];
     notes.count = 1;
     aids_notes(&demo->aids, (AidsAudience){0}, &notes);
@@ -207,7 +207,8 @@ static bool allows(const Screen *screen, int action) {
 
 static int handle_event(Screen *screen, const Event *event, int action) {
     Demo *demo = (Demo *)screen;
-    if (allows(screen, ACTION_FOR(FUSE_NAMED)) && overlay_click(&demo->aids, &demo->layout, event))
+    if (allows(screen, ACTION_FOR(FUSE_NAMED)) &&
+        board_point_aids(&demo->aids, &demo->layout, event))
         act(screen, ACTION_FOR(FUSE_NAMED));
     Span cell;
     if (grid_click(&demo->grid, &demo->game.round.table, event, &cell))

@@ -7,7 +7,6 @@
  * A function named place_ draws something at an edge of an area, and takes that part out of it. */
 #include "ui/screens/lesson_view.h"
 
-#include "coach/proof.h"
 #include "learn/course.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score.h"

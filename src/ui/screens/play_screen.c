@@ -379,9 +379,8 @@ static int handle_event(Screen *screen, const Event *event, int action) {
     if (may_be_price && price_type(&play->price, event->key))
         return ACTION_USED;
 
-    const Round *round = &referee_game(&play->referee)->round;
     const bool marks = referee_allows(&play->referee, REQUEST_MARK);
-    const int count = marks ? board_count_named(layout, round_remaining(round), event) : 0;
+    const int count = marks ? board_count_named(layout, event) : 0;
     const bool takes = action == ACTION_FOR(LEFT) || action == ACTION_FOR(RIGHT) ||
                        action == ACTION_FOR(TAKE) || (count > 0 && event->kind == EVENT_CLICK);
 
@@ -394,11 +393,11 @@ static int handle_event(Screen *screen, const Event *event, int action) {
 
     if (count > 0)
         return mark(play, count) && takes ? ACTION_FOR(TAKE) : ACTION_USED;
-    if (overlay_click(&play->referee.aids, layout, event))
+    if (board_point_aids(&play->referee.aids, layout, event))
         return ACTION_FOR(FUSE_NAMED);
 
     Span cell;
-    if (grid_click(&play->grid, &round->table, event, &cell)) {
+    if (grid_click(&play->grid, &referee_game(&play->referee)->round.table, event, &cell)) {
         open_table(play, cell);
         return ACTION_USED;
     }

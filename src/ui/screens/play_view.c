@@ -13,7 +13,6 @@
 #include "coach/progress.h"
 #include "game/hotseat.h"
 #include "session/briefing.h"
-#include "ui/widgets/overlay.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score.h"
 
@@ -475,7 +474,7 @@ static void draw_play(Play *play, Rect body) {
         label_ends(&board, referee, with_values);
 
     Proof proof;
-    overlay_show(&board, &referee->aids, &proof, briefing_proof(referee, &proof));
+    board_show_aids(&board, &referee->aids, &proof, briefing_proof(referee, &proof));
     board.pencil = &play->pencil;
     const Span cursor = pencil_cursor(&play->pencil, board.live);
     if (play->pencil.is_in_hand)
@@ -503,6 +502,6 @@ void play_view_draw(Screen *screen, Rect body, Header *header) {
 
     BoardView board = score_board(game);
     Proof proof;
-    overlay_show(&board, &referee->aids, &proof, briefing_proof(referee, &proof));
+    board_show_aids(&board, &referee->aids, &proof, briefing_proof(referee, &proof));
     header->card = draw_result(referee, &board, body);
 }

@@ -233,7 +233,7 @@ static void mark_board(const GameReview *review, Proof *proof, BoardView *board)
         board->next_is_mistake = judgement.loss > 0;
     }
 
-    overlay_show(board, &review->aids, proof, game_review_proof(review, proof));
+    board_show_aids(board, &review->aids, proof, game_review_proof(review, proof));
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {
@@ -324,14 +324,13 @@ static void act(Screen *screen, int action) {
 
 static int handle_event(Screen *screen, const Event *event, int action) {
     ReviewScreen *self = (ReviewScreen *)screen;
-    const int count =
-        board_count_named(&self->layout, round_remaining(&self->review.shown.round), event);
+    const int count = board_count_named(&self->layout, event);
     if (count > 0 && allows(screen, ACTION_FOR(TAKE))) {
         game_review_take(&self->review, count, &screen->app->notice);
         return ACTION_USED;
     }
 
-    if (overlay_click(&self->review.aids, &self->layout, event))
+    if (board_point_aids(&self->review.aids, &self->layout, event))
         return ACTION_FOR(FUSE_NAMED);
     const int move = board_end_action(&self->layout, event);
     return move == ACTION_NONE ? action : move;

@@ -5,7 +5,6 @@
 
 #include "learn/lesson.h"
 #include "ui/widgets/grid.h"
-#include "ui/widgets/overlay.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/score.h"
 #include "ui/widgets/scroll.h"

@@ -85,6 +85,25 @@ BoardView board_of_state(const Row *row, const State *state) {
         .row = row, .live = state->span, .reach = takes_ends ? 0 : state_count_moves(state)};
 }
 
+void board_show_aids(BoardView *board, const Aids *aids, Proof *proof, bool has_proof) {
+    if (has_proof && proof->skill == SKILL_COLOURS)
+        board->coloured = &proof->coloured;
+    else if (has_proof && proof->fusion_count > 0)
+        board->blocks = &proof->blocks;
+    if (has_proof || span_length(board->live) == 0)
+        return;
+
+    if (aids->colours)
+        board->coloured = &board->live;
+    if (!aids->blocks)
+        return;
+
+    const int place = aids_blocks(aids, &proof->blocks);
+    board->blocks = &proof->blocks;
+    if (place >= 0 && blocks_count_peaks(board->blocks) > 0)
+        board->picked = &board->blocks->items[place].piles;
+}
+
 /* ---- Layout across the window ---- */
 
 /* Chooses the piles of a row that does not fit into `room` columns. */
@@ -479,8 +498,7 @@ static void draw_number(const Board *board, int index) {
     big_digits_draw(place, style, number.s, board->scale);
 }
 
-/* Returns the area where a click means this pile. */
-static Rect draw_pile(const Board *board, int index) {
+static void draw_pile(const Board *board, int index) {
     const BoardView *view = board->view;
     const int64_t pile = view->row->piles[index];
     const bool live = span_holds(view->live, index);
@@ -500,8 +518,6 @@ static Rect draw_pile(const Board *board, int index) {
     draw_mark(board, index, slot, centred);
     if (view->count_values && live && can_be_taken(view, index))
         draw_count_value(view, index - view->live.i + 1, centred.width % 2 ? centred : slot);
-
-    return (Rect){column.x, column.y, board->fold.slot, slot.y + slot.height - column.y};
 }
 
 /* ---- The whole board ---- */
@@ -592,7 +608,7 @@ static Text first_number(const char *text) {
     return text_format("%.*s", (int)strspn(text, digits), text);
 }
 
-static void draw_end_values(const Board *board, const BoardLayout *layout) {
+static void draw_end_values(const Board *board) {
     const BoardView *view = board->view;
     const Rect line = board->labels;
     const char *const values[2] = {view->end_values[0].s, view->end_values[1].s};
@@ -605,8 +621,9 @@ static void draw_end_values(const Board *board, const BoardLayout *layout) {
 
     /* Each is centred under its end, then moved clear of the other and of the edges. */
     const int right_edge = line.x + line.width;
-    int x[2] = {layout->left.x + (layout->left.width - 1 - widths[0]) / 2,
-                layout->right.x + (layout->right.width - 1 - widths[1]) / 2};
+    const Span ends = shown_part(&board->fold, view->live);
+    int x[2] = {fold_x(&board->fold, ends.i) + (board->fold.slot - 1 - widths[0]) / 2,
+                fold_x(&board->fold, ends.j) + (board->fold.slot - 1 - widths[1]) / 2};
     const int overlap = max_int(0, x[0] + widths[0] + VALUE_GAP - x[1]);
     x[0] = clamp_int(x[0] - overlap / 2, line.x, right_edge - widths[0] - widths[1] - VALUE_GAP);
     x[1] = clamp_int(x[1], x[0] + widths[0] + VALUE_GAP, right_edge - widths[1]);
@@ -650,48 +667,53 @@ BoardLayout board_draw(const BoardView *view, Rect area) {
     find_owners(&board);
     make_tags(&board);
 
-    BoardLayout layout = {.fold = board.fold, .is_fusing = view->picked != NULL};
-    for (int k = board.fold.shown.i; k <= board.fold.shown.j; k = fold_next(&board.fold, k)) {
-        const Rect column = draw_pile(&board, k);
-        if (span_holds(view->live, k) && layout.left.width == 0)
-            layout.left = column;
-        if (span_holds(view->live, k))
-            layout.right = column;
-    }
+    for (int k = board.fold.shown.i; k <= board.fold.shown.j; k = fold_next(&board.fold, k))
+        draw_pile(&board, k);
     draw_fold(&board);
     draw_brackets(&board);
 
     if (view->end_values[0].s[0] && span_length(view->live) > 1)
-        draw_end_values(&board, &layout);
+        draw_end_values(&board);
     draw_animation(&board);
-    return layout;
+
+    const int height = board.labels.y + board.labels.height - board.piles.y;
+    return (BoardLayout){board.fold, board.piles.y, height, view->live, view->picked != NULL};
 }
 
 /* ---- Clicks ---- */
 
-int board_end_action(const BoardLayout *layout, const Event *event) {
-    if (event_clicks(event, layout->left))
-        return ACTION_FOR(LEFT);
-    return event_clicks(event, layout->right) ? ACTION_FOR(RIGHT) : ACTION_NONE;
-}
-
 int board_pile_clicked(const BoardLayout *layout, const Event *event) {
-    Rect live = layout->left;
-    live.width = layout->right.x + layout->right.width - live.x;
-    if (!event_clicks(event, live))
-        return -1;
-
     const Fold *fold = &layout->fold;
-    for (int k = fold->shown.i; k <= fold->shown.j; k = fold_next(fold, k))
-        if (event->x >= fold_x(fold, k) && event->x < fold_x(fold, k) + fold->slot)
+    for (int k = fold->shown.i; k <= fold->shown.j; k = fold_next(fold, k)) {
+        const Rect column = {fold_x(fold, k), layout->y, fold->slot, layout->height};
+        if (span_holds(layout->live, k) && event_clicks(event, column))
             return k;
+    }
     return -1;
 }
 
-int board_count_named(const BoardLayout *layout, Span live, const Event *event) {
+int board_end_action(const BoardLayout *layout, const Event *event) {
+    const int pile = board_pile_clicked(layout, event);
+    const Span ends = shown_part(&layout->fold, layout->live);
+    if (pile < 0 || (pile != ends.i && pile != ends.j))
+        return ACTION_NONE;
+    return pile == ends.i ? ACTION_FOR(LEFT) : ACTION_FOR(RIGHT);
+}
+
+int board_count_named(const BoardLayout *layout, const Event *event) {
     if (event->key >= '0' && event->key <= '9')
         return event->key == '0' ? 10 : (int)event->key - '0';
 
     const int pile = board_pile_clicked(layout, event);
-    return pile < 0 ? 0 : pile - live.i + 1;
+    return pile < 0 ? 0 : pile - layout->live.i + 1;
+}
+
+bool board_point_aids(Aids *aids, const BoardLayout *layout, const Event *event) {
+    const int pile = aids->blocks ? board_pile_clicked(layout, event) : -1;
+    const bool takes = board_end_action(layout, event) != ACTION_NONE && !layout->is_fusing;
+    if (pile < 0 || takes)
+        return false;
+
+    aids->pointed = pile;
+    return true;
 }

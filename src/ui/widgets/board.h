@@ -4,9 +4,28 @@
  * that returns, to find out later what a click means. */
 #pragma once
 
-#include "game/round.h"
-#include "solve/blocks.h"
+#include "coach/proof.h"
+#include "session/aids.h"
 #include "ui/widgets/pencil.h"
+
+/* The aids' rows for a screen's key table. FUSING_BINDINGS go before any others for the arrows,
+ * Enter and Esc, and the screen sets STATE_FUSING while aids_are_fusing. The footer leaves out the
+ * colours and fusing in the states that AID_BINDINGS is given. */
+// clang-format off
+#define FUSING_BINDINGS                                                                            \
+    {ACTION_FOR(POINT_LEFT), {K_LEFT}, N_("pick"), N_("Pick the block to the left"), 0, 0},        \
+    {ACTION_FOR(POINT_RIGHT), {K_RIGHT}, N_("pick"), N_("Pick the block to the right"), 0, 0},     \
+    {ACTION_FOR(FUSE), {K_ENTER}, N_("fuse"), N_("Fuse the picked peak, or click it"), 0, 0},      \
+    {ACTION_FOR(BLOCKS), {K_ESCAPE}, N_("stop fusing"), TOGGLE_FUSING_HELP, STATE_FUSING, 0},      \
+    {ACTION_FOR(UNFUSE), {K_BACKSPACE}, NULL, N_("Take back the last fusion"), 0, 0}
+#define AID_BINDINGS(no_colours, no_fusing)                                                        \
+    {ACTION_FOR(COLOURS), {'c'}, N_("colours"),                                                    \
+     N_("Colour every second pile, with the sums"), ALWAYS_LIVE, (no_colours) | STATE_FUSING},     \
+    {ACTION_FOR(BLOCKS), {'b'}, N_("fusing"),                                                      \
+     TOGGLE_FUSING_HELP, ALWAYS_LIVE, (no_fusing) | STATE_FUSING},                                 \
+    {ACTION_FOR(NO_AIDS), {'c', 'b'}, NULL, AIDS_ARE_LACKING, 0, 0}
+// clang-format on
+#define TOGGLE_FUSING_HELP N_("Start or stop fusing: a peak and its neighbours become one block")
 
 /* What to draw. Only `row` and `live` are needed; zeros leave the rest out. */
 typedef struct {
@@ -55,13 +74,18 @@ typedef struct {
 
 /* Where a board was drawn. */
 typedef struct {
-    Rect left, right; /* the first and last piles in play that are shown */
     Fold fold;
+    int y, height;
+    Span live;
     bool is_fusing; /* a block is picked, so a click is not meant as a move */
 } BoardLayout;
 
 /* The row in `state`, with nobody having taken the other piles. */
 BoardView board_of_state(const Row *row, const State *state);
+
+/* Shows `proof` if the caller has filled it in, and otherwise the aids that are on. Either way the
+ * board is made to point into `proof`, so that must last until it is drawn. */
+void board_show_aids(BoardView *board, const Aids *aids, Proof *proof, bool has_proof);
 
 BoardLayout board_draw(const BoardView *view, Rect area);
 
@@ -86,4 +110,8 @@ int board_end_action(const BoardLayout *layout, const Event *event);
 int board_pile_clicked(const BoardLayout *layout, const Event *event);
 
 /* The count of piles that it names, by a digit or by a click on the last of them; or 0. */
-int board_count_named(const BoardLayout *layout, Span live, const Event *event);
+int board_count_named(const BoardLayout *layout, const Event *event);
+
+/* Points the aids at a pile that is clicked while blocks are being fused. False for any other
+ * event, and for an end once no peak is left. */
+bool board_point_aids(Aids *aids, const BoardLayout *layout, const Event *event);

@@ -3,9 +3,8 @@
 #include "ui/screens/screens.h"
 
 typedef struct {
-    Screen screen;
-    KeyMap keys;
     Pager pager;
+    KeyMap keys;
 } Help;
 
 static const Binding KEYS[] = {
@@ -52,12 +51,8 @@ static void draw(Screen *screen, Rect body, Header *header) {
     header->status = text_of(pager_status(&help->pager));
 }
 
-static void act(Screen *screen, int action) {
-    pager_act(&((Help *)screen)->pager, action);
-}
-
 void help_open(App *app) {
-    static const ScreenKind kind = {.keys = KEYS, .draw = draw, .act = act};
+    static const ScreenKind kind = {.keys = KEYS, .draw = draw, .act = pager_act};
     const KeyMap keys = app_keys(app);
     Help *help = app_push(app, &kind, sizeof *help);
     help->keys = keys;

@@ -4,10 +4,9 @@
 #include "ui/screens/screens.h"
 
 typedef struct {
-    Screen screen;
+    Pager pager;
     const char *lesson;
     int language; /* an index in SOLUTION_NAMES */
-    Pager pager;
 } SolutionScreen;
 
 enum { PREVIOUS_LANGUAGE = ACTION_OWN, NEXT_LANGUAGE };
@@ -49,7 +48,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
 static void act(Screen *screen, int action) {
     SolutionScreen *self = (SolutionScreen *)screen;
     if (action != PREVIOUS_LANGUAGE && action != NEXT_LANGUAGE) {
-        pager_act(&self->pager, action);
+        pager_act(screen, action);
         return;
     }
     self->language = (self->language + (action == NEXT_LANGUAGE ? 1 : SOLUTION_LANGUAGES - 1)) %

@@ -6,9 +6,8 @@
 
 /* The figures are gathered once, when it opens. */
 typedef struct {
-    Screen screen;
-    Stats stats;
     Pager pager;
+    Stats stats;
 } StatsScreen;
 
 enum { WIDE_TABLE = 56, PATIENCE_MS = 600 };
@@ -37,7 +36,7 @@ static void act(Screen *screen, int action) {
     App *app = screen->app;
     Saved saved;
     if (action != DRILL)
-        pager_act(&((StatsScreen *)screen)->pager, action);
+        pager_act(screen, action);
     else if (activity_open(&saved, app->session, (Activity){.kind = ACTIVITY_DRILL}, &app->notice))
         play_open(app, &saved, OPENING_GAME);
 }

@@ -70,7 +70,8 @@ const char *pager_status(const Pager *pager) {
     return pager->scroll + pager->area.height < pager->lines ? _("more below ↓") : "";
 }
 
-void pager_act(Pager *pager, int action) {
+void pager_act(Screen *screen, int action) {
+    Pager *pager = (Pager *)screen;
     const bool by_line = action == SCROLL_UP || action == SCROLL_DOWN;
     const int distance = by_line ? 1 : pager->area.height - 1;
     const bool up = action == SCROLL_UP || action == SCROLL_PAGE_UP;

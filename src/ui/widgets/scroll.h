@@ -55,9 +55,10 @@ bool list_click(List *list, const Event *event);
     {SCROLL_PAGE_DOWN, {K_PAGE_DOWN, ' '}, NULL, N_("Move down a page"), 0, 0}
 // clang-format on
 
-/* For every frame, call pager_begin and then put all of the text; lines out of view are clipped.
- * Only `scroll` carries over. A zeroed Pager starts at the top. */
+/* The first member of a screen of text. For every frame, call pager_begin and then put all of the
+ * text; lines out of view are clipped. Only `scroll` carries over, and it starts at the top. */
 typedef struct {
+    Screen screen;
     Rect area;
     int scroll, lines;
 } Pager;
@@ -74,4 +75,4 @@ void pager_put(Pager *pager, int indent, Style style, const char *text);
 const char *pager_status(const Pager *pager);
 
 /* Scrolls for one of the actions above. */
-void pager_act(Pager *pager, int action);
+void pager_act(Screen *screen, int action);

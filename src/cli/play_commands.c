@@ -29,11 +29,9 @@ static bool full_screen_start(Invocation *invocation, App *app) {
         return false;
 
     const Settings *settings = &invocation->session.settings;
-    const TermOptions options = {.color = invocation->color,
-                                 .theme = settings->theme,
-                                 .ascii = settings->ascii,
-                                 .no_mouse = options_value(invocation, "no-mouse")};
-    const TermStatus status = term_start(&options);
+    const bool no_mouse = options_value(invocation, "no-mouse");
+    const TermStatus status =
+        term_start(invocation->color, settings->theme, settings->ascii, no_mouse);
     if (status == TERM_STARTED) {
         menu_open(app, options_value(invocation, "level"));
         app_listen(app);

@@ -192,12 +192,12 @@ static void close_screen(void) {
     screen = NULL;
 }
 
-static void start_colours(const TermOptions *options) {
+static void start_colours(ColorMode color, Theme theme) {
     const char *no_color = getenv("NO_COLOR"); /* which curses ignores */
     const bool declined = no_color && *no_color;
-    const bool coloured = draw_start_colour(options->color == COLOR_ALWAYS ||
-                                            (options->color == COLOR_AUTO && !declined));
-    draw_set_theme(options->theme);
+    const bool coloured =
+        draw_start_colour(color == COLOR_ALWAYS || (color == COLOR_AUTO && !declined));
+    draw_set_theme(theme);
 
     /* The answer arrives among the keys (see events.c), so the first frame does not wait for it. */
     const bool can_answer = term_capability("BE")[0] || starts_with(termname(), "xterm");
@@ -209,7 +209,7 @@ static void restore_terminal(void) {
     term_stop();
 }
 
-TermStatus term_start(const TermOptions *options) {
+TermStatus term_start(ColorMode color, Theme theme, bool ascii, bool no_mouse) {
     await_foreground();
     signals_start(); /* first, so that curses installs no handlers of its own */
 
@@ -227,11 +227,11 @@ TermStatus term_start(const TermOptions *options) {
     }
 
     brackets_paste = can_bracket_paste();
-    tracks_mouse = !options->no_mouse && starts_with(term_capability("kmous"), "\033[");
+    tracks_mouse = !no_mouse && starts_with(term_capability("kmous"), "\033[");
     set_input_modes();
     curs_set(0);
-    term_set_ascii(options->ascii);
-    start_colours(options);
+    term_set_ascii(ascii);
+    start_colours(color, theme);
 
     prepare_for_crash();
     memory_set_cleanup(restore_terminal);

@@ -7,20 +7,12 @@
 /* The values of --color. COLOR_AUTO honours NO_COLOR. */
 typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorMode;
 
-/* What the user has asked of the terminal. */
-typedef struct {
-    ColorMode color;
-    Theme theme;
-    bool ascii;
-    bool no_mouse;
-} TermOptions;
-
 /* It fails if TERM names no known terminal, or one that cannot move its cursor, such as "dumb".
  * The terminal is then untouched. */
 typedef enum { TERM_STARTED, TERM_UNKNOWN, TERM_NO_CURSOR } TermStatus;
 
 /* In the background, this waits to be brought to the foreground. */
-TermStatus term_start(const TermOptions *options);
+TermStatus term_start(ColorMode color, Theme theme, bool ascii, bool no_mouse);
 
 /* Restores the terminal. Returns the signal that ended the run, or 0. */
 int term_stop(void);

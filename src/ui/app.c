@@ -128,8 +128,8 @@ static void add_live_keys(KeyMap *map, const Binding *table, const Screen *scree
             continue;
 
         assert(map->count < MOST_BINDINGS);
-        map->footers[map->count] = suits_state ? binding->footer : NULL;
-        map->bindings[map->count++] = binding;
+        map->bindings[map->count] = *binding;
+        map->bindings[map->count++].footer = suits_state ? binding->footer : NULL;
     }
 }
 

@@ -22,8 +22,8 @@ static bool has_key(const Binding *binding, uint32_t key) {
 
 const Binding *keymap_find(const KeyMap *map, uint32_t key) {
     for (int k = 0; k < map->count; k++)
-        if (has_key(map->bindings[k], key))
-            return map->bindings[k];
+        if (has_key(&map->bindings[k], key))
+            return &map->bindings[k];
     return NULL;
 }
 

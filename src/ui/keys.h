@@ -64,8 +64,7 @@ typedef struct {
 /* The bindings that are live now. app_keys makes it. */
 typedef struct {
     int count;
-    const Binding *bindings[MOST_BINDINGS];
-    const char *footers[MOST_BINDINGS]; /* the word of each, or NULL where it is not shown */
+    Binding bindings[MOST_BINDINGS]; /* copies, whose `footer` is NULL where it is not shown */
 } KeyMap;
 
 /* The live binding of a key, or NULL. */

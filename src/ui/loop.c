@@ -35,7 +35,7 @@ typedef struct {
 
 /* Neighbouring bindings that share a word, as in "← → take". */
 typedef struct {
-    const Binding *const *bindings;
+    const Binding *bindings;
     int count, width;
 } Group;
 
@@ -43,15 +43,16 @@ static int group_keys(const KeyMap *keys, Group *groups) {
     int count = 0;
     const char *word = NULL;
     for (int k = 0; k < keys->count; k++) {
-        const bool joins = word && keys->footers[k] && strcmp(word, keys->footers[k]) == 0;
-        word = keys->footers[k];
+        const Binding *binding = &keys->bindings[k];
+        const bool joins = word && binding->footer && strcmp(word, binding->footer) == 0;
+        word = binding->footer;
         if (!word)
             continue;
 
         if (!joins)
-            groups[count++] = (Group){&keys->bindings[k], 0, utf8_width(_(word))};
+            groups[count++] = (Group){binding, 0, utf8_width(_(word))};
         groups[count - 1].count++;
-        groups[count - 1].width += utf8_width(key_name(keys->bindings[k]->keys[0]).s) + 1;
+        groups[count - 1].width += utf8_width(key_name(binding->keys[0]).s) + 1;
     }
     return count;
 }
@@ -68,27 +69,11 @@ static int width_of(const Group *groups, int count, int gap) {
 static int drop_group(Group *groups, int count) {
     enum { KEPT_BEFORE_QUIT = 2 };
     int last = count - 1;
-    while (groups[last].bindings[0]->action == ACTION_HELP ||
-           (groups[last].bindings[0]->action == ACTION_QUIT && count > KEPT_BEFORE_QUIT + 2))
+    while (groups[last].bindings[0].action == ACTION_HELP ||
+           (groups[last].bindings[0].action == ACTION_QUIT && count > KEPT_BEFORE_QUIT + 2))
         last--;
     memmove(groups + last, groups + last + 1, (size_t)(count - last - 1) * sizeof *groups);
     return count - 1;
-}
-
-static void draw_groups(Frame *frame, Pen *pen, const Group *groups, int count, int gap) {
-    for (const Group *group = groups; group < groups + count; group++, pen->x += gap) {
-        for (int k = 0; k < group->count; k++) {
-            const Binding *binding = group->bindings[k];
-            const int x = pen->x;
-            pen_put(pen, STYLE_KEY, key_name(binding->keys[0]).s);
-            pen->x++;
-            if (k == group->count - 1)
-                pen_put(pen, STYLE_PLAIN, _(binding->footer));
-
-            frame->buttons[frame->button_count++] =
-                (Button){{x, pen->y, pen->x - x, 1}, binding->keys[0]};
-        }
-    }
 }
 
 /* `area` is two lines: a rule, and as many of the keys as fit. */
@@ -101,7 +86,18 @@ static void draw_footer(Frame *frame, Rect area, const KeyMap *keys) {
 
     draw_fill(area, 0, STYLE_QUIET, "─");
     Pen pen = pen_at(inside, 1);
-    draw_groups(frame, &pen, groups, count, width_of(groups, count, 3) <= inside.width ? 3 : 2);
+    const int gap = width_of(groups, count, 3) <= inside.width ? 3 : 2;
+    for (const Group *group = groups; group < groups + count; group++, pen.x += gap) {
+        for (int k = 0; k < group->count; k++) {
+            const uint32_t key = group->bindings[k].keys[0];
+            const char *word = k == group->count - 1 ? _(group->bindings[k].footer) : "";
+            const int x = pen.x;
+            pen_put(&pen, STYLE_KEY, key_name(key).s);
+            pen.x++;
+            pen_put(&pen, STYLE_PLAIN, word);
+            frame->buttons[frame->button_count++] = (Button){{x, pen.y, pen.x - x, 1}, key};
+        }
+    }
 }
 
 /* ---- The frame ---- */
@@ -232,16 +228,13 @@ static uint32_t key_of_wheel(const App *app, uint32_t arrow) {
     return action_of(app, K_PAGE_UP) == STEP_BACK ? page : 0;
 }
 
-static uint32_t key_of_click(const Frame *frame, const Event *click) {
-    for (int k = 0; k < frame->button_count; k++)
-        if (event_clicks(click, frame->buttons[k].area))
-            return frame->buttons[k].key;
-    return 0;
-}
-
 /* Turns a click on a button, the wheel, or a variant of a key into the key that it stands for. */
 static Event translate(const App *app, const Frame *frame, Event event) {
-    uint32_t key = key_of_click(frame, &event);
+    uint32_t key = 0;
+    for (int k = 0; k < frame->button_count; k++)
+        if (event_clicks(&event, frame->buttons[k].area))
+            key = frame->buttons[k].key;
+
     if (event.kind == EVENT_WHEEL)
         key = key_of_wheel(app, event.key);
     else if (event.kind == EVENT_KEY && (!is_typing(app) || frame->too_small))

@@ -18,8 +18,8 @@ static const Binding KEYS[] = {
 static Text names_of(const KeyMap *map, int index) {
     Text names = {""};
     for (int b = 0; b < map->count; b++) {
-        const Binding *binding = map->bindings[b];
-        if (binding->action != map->bindings[index]->action)
+        const Binding *binding = &map->bindings[b];
+        if (binding->action != map->bindings[index].action)
             continue;
         if (b < index)
             break;
@@ -44,7 +44,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
             continue;
         Pen pen = pager_pen(&help->pager);
         pen_put(&pen, STYLE_KEY, names.s);
-        pager_put(&help->pager, indent, STYLE_PLAIN, _(help->keys.bindings[k]->help));
+        pager_put(&help->pager, indent, STYLE_PLAIN, _(help->keys.bindings[k].help));
     }
 
     header->title = text_of(_("HELP"));

@@ -26,12 +26,6 @@ typedef struct {
 
 static const Binding KEYS[] = {LIST_BINDINGS(N_("open")), {0}};
 
-static Style style_of(const PastGame *past) {
-    if (past->unfinished)
-        return STYLE_KEY;
-    return past->beat_computer ? STYLE_GOOD : STYLE_PLAIN;
-}
-
 static const HistoryLine *line_of(History *history, int index) {
     HistoryLine *line = &history->lines[index % CACHED];
     if (line->index == index + 1)
@@ -41,7 +35,9 @@ static const HistoryLine *line_of(History *history, int index) {
     Saved saved;
     if (archive_load(&history->archive, index, &saved, NO_LISTENER)) {
         commentary_past_game(&line->past, &saved.record.game, " · ");
-        line->style = style_of(&line->past);
+        line->style = line->past.beat_computer ? STYLE_GOOD : STYLE_PLAIN;
+        if (line->past.unfinished)
+            line->style = STYLE_KEY;
         saved_free(&saved);
     } else {
         line->past.result = text_of(_("damaged"));
@@ -71,8 +67,7 @@ static bool list_games(History *history) {
     archive_free(&history->archive);
     const bool listed =
         archive_open(&history->archive, FOLDER_GAMES, ORDER_NEWEST, &history->screen.app->notice);
-    for (int k = 0; k < CACHED; k++)
-        history->lines[k].index = 0;
+    memset(history->lines, 0, sizeof history->lines);
 
     /* New games are added at the top, and the selection stays on the same game. */
     const int added = history->list.count ? history->archive.count - history->list.count : 0;

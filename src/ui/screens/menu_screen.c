@@ -356,16 +356,12 @@ static unsigned state(const Screen *screen) {
            (app_own_row(menu->screen.app) ? OWN_ROW : 0) | (plays_for_stars(menu) ? FOR_STARS : 0);
 }
 
-static void move_focus(Menu *menu, int direction) {
-    const int next = (int)menu->focus + direction;
-    if (next >= 0 && next < MENU_ENTRIES && is_listed(menu, (MenuEntry)next))
-        menu->focus = (MenuEntry)next;
-}
-
 static void act(Screen *screen, int action) {
     Menu *menu = (Menu *)screen;
     if (action == UP || action == DOWN) {
-        move_focus(menu, action == UP ? -1 : 1);
+        const int next = (int)menu->focus + (action == UP ? -1 : 1);
+        if (next >= 0 && next < MENU_ENTRIES && is_listed(menu, (MenuEntry)next))
+            menu->focus = (MenuEntry)next;
     } else if (action == EASIER || action == HARDER) {
         step_level(menu, action == EASIER ? -1 : 1);
     } else if (action == OPTIONS) {

@@ -53,11 +53,6 @@ static Style style_of(int64_t value) {
     return value > 0 ? STYLE_FIRST : STYLE_SECOND;
 }
 
-static int scale_width(const Plot *plot) {
-    const int numbers = max_int(utf8_width(SIGNED(plot->highest)), utf8_width(NUM(plot->lowest)));
-    return max_int(numbers, utf8_width(plot->zero));
-}
-
 static void draw_scale(const Plot *plot, Rect gutter) {
     if (plot->highest > 0)
         draw_right(gutter, 0, STYLE_QUIET, SIGNED(plot->highest));
@@ -85,17 +80,12 @@ static void draw_move(const Plot *plot, int x, int width, int64_t before, int64_
         draw_text(plot->area, column, to, style_of(after), "─");
 }
 
-static void draw_value(const Plot *plot, int x, int width, int64_t value) {
-    const int size = utf8_width(SIGNED(value));
-    if (size < width)
-        draw_text(plot->area, x + width - size, line_of(plot, value), STYLE_STRONG, SIGNED(value));
-}
-
 /* Where there are more values than columns, a column stands for several. */
 static void graph_draw(Plot plot, Rect area) {
     Rect ticks = rect_cut_bottom(&area, 1);
     choose_scale(&plot, area.height - 1);
-    const int gutter = scale_width(&plot) + 1;
+    const int numbers = max_int(utf8_width(SIGNED(plot.highest)), utf8_width(NUM(plot.lowest)));
+    const int gutter = max_int(numbers, utf8_width(plot.zero)) + 1;
     const int points = clamp_int(area.width - gutter, 1, plot.count);
     const int slot = clamp_int((area.width - gutter) / points, 1, WIDEST_SLOT);
 
@@ -110,8 +100,10 @@ static void graph_draw(Plot plot, Rect area) {
         const int64_t after = plot.values[last];
         const int x = point * slot;
         draw_move(&plot, x, slot, before, after);
-        if (point == 0 || after != before)
-            draw_value(&plot, x, slot - 1, after);
+
+        const int indent = slot - 1 - utf8_width(SIGNED(after));
+        if ((point == 0 || after != before) && indent > 0)
+            draw_text(plot.area, x + indent, line_of(&plot, after), STYLE_STRONG, SIGNED(after));
 
         const bool is_current = plot.current >= first && plot.current <= last;
         if (is_current)
@@ -225,17 +217,6 @@ static Text step_text(const ReviewScreen *self) {
     return at > made ? text_of(_("the end")) : text_format(_("move %d of %d"), at, made);
 }
 
-static void mark_board(const GameReview *review, Proof *proof, BoardView *board) {
-    Judgement judgement;
-    board->mark_ends = game_review_is_trying(review);
-    if (!game_review_is_trying(review) && game_review_judge(review, &judgement)) {
-        board->next = judgement.played;
-        board->next_is_mistake = judgement.loss > 0;
-    }
-
-    board_show_aids(board, &review->aids, proof, game_review_proof(review, proof));
-}
-
 static void draw(Screen *screen, Rect body, Header *header) {
     ReviewScreen *self = (ReviewScreen *)screen;
     const GameReview *review = &self->review;
@@ -244,8 +225,15 @@ static void draw(Screen *screen, Rect body, Header *header) {
                                  stepper_speed_text(&self->stepper).s, step_text(self).s);
 
     BoardView board = score_draw_game(&review->shown, &body);
+    board.mark_ends = game_review_is_trying(review);
+    Judgement judgement;
+    if (!game_review_is_trying(review) && game_review_judge(review, &judgement)) {
+        board.next = judgement.played;
+        board.next_is_mistake = judgement.loss > 0;
+    }
+
     Proof proof;
-    mark_board(review, &proof, &board);
+    board_show_aids(&board, &review->aids, &proof, game_review_proof(review, &proof));
     const int board_lines = board_least_height(&board);
 
     /* The lines of moves are the first to go in a small window. */
@@ -347,30 +335,26 @@ static void begin(ReviewScreen *self, const Game *game) {
     start_review(self, game, hotseat_is_finished(game) ? 0 : game->match.earlier_count);
 }
 
-static ReviewScreen *push(App *app) {
-    static const ScreenKind kind = {
-        .keys = KEYS,
-        .about = N_("Every figure is the final result with best play from there on, so the graph "
-                    "moves only at a mistake. L3 is a 3 taken from the left. Accuracy leaves out "
-                    "forced and tied moves."),
-        .state = state,
-        .allows = allows,
-        .draw = draw,
-        .largest_size = largest_size,
-        .act = act,
-        .handle_event = handle_event,
-        .release = release,
-        STEPPER_CALLBACKS};
-    return app_push(app, &kind, sizeof(ReviewScreen));
-}
+static const ScreenKind KIND = {
+    .keys = KEYS,
+    .about = N_("Every figure is the final result with best play from there on, so the graph "
+                "moves only at a mistake. L3 is a 3 taken from the left. Accuracy leaves out "
+                "forced and tied moves."),
+    .state = state,
+    .allows = allows,
+    .draw = draw,
+    .largest_size = largest_size,
+    .act = act,
+    .handle_event = handle_event,
+    .release = release,
+    STEPPER_CALLBACKS};
 
 void review_open(App *app, const Game *game) {
-    begin(push(app), game);
+    begin(app_push(app, &KIND, sizeof(ReviewScreen)), game);
 }
 
 void review_open_owned(App *app, Record *record) {
-
-    ReviewScreen *self = push(app);
+    ReviewScreen *self = app_push(app, &KIND, sizeof *self);
     self->owned = *record;
     begin(self, &self->owned.game);
 }

@@ -18,7 +18,8 @@ typedef struct {
 } TableScreen;
 
 enum { LEFT = ACTION_OWN, RIGHT, UP, DOWN, PAGE_UP, PAGE_DOWN, CORNER, PLAY, MORE, LESS, EDIT };
-enum { TRIANGLE = STATE_OWN }; /* the table of a game that takes from the ends */
+enum { TRIANGLE = STATE_OWN };      /* the table of a game that takes from the ends */
+enum { PLAYABLE = STATE_OWN << 1 }; /* the cell has a reach of 1, as a game starts with */
 enum { PAGE = 10 };
 
 static const char ADD_TO_LAST[] = N_("Add a stone to pile j, the cursor's column");
@@ -33,7 +34,7 @@ static const Binding KEYS[] = {
     {PAGE_UP, {K_PAGE_UP}, NULL, N_("Move ten cells towards the corner"), 0, 0},
     {PAGE_DOWN, {K_PAGE_DOWN}, NULL, N_("Move ten cells away from the corner"), 0, 0},
     {CORNER, {K_HOME}, NULL, N_("Go to the whole row's cell"), 0, 0},
-    {PLAY, {'p'}, N_("play it"), N_("Play this cell's piles against the computer"), 0, 0},
+    {PLAY, {'p'}, N_("play it"), N_("Play this cell's piles against the computer"), PLAYABLE, 0},
     {MORE, {'+', '='}, N_("last pile"), ADD_TO_LAST, TRIANGLE, 0},
     {LESS, {'-'}, N_("last pile"), N_("Remove a stone from pile j"), TRIANGLE, 0},
     {MORE, {'+', '='}, N_("first pile"), N_("Add a stone to pile i, the cursor's column"), 0, 0},
@@ -126,14 +127,10 @@ static void act(Screen *screen, int action) {
         editor_open_row(screen->app, &self->table->row, false, accept_row);
 }
 
-/* A game starts with a reach of 1, so only a cell with that reach can be played. */
-static bool allows(const Screen *screen, int action) {
-    const TableScreen *self = (const TableScreen *)screen;
-    return action != PLAY || view_state(self->table, self->cursor).reach == 1;
-}
-
 static unsigned state(const Screen *screen) {
-    return variant_takes_ends(((const TableScreen *)screen)->table->variant) ? TRIANGLE : 0;
+    const TableScreen *self = (const TableScreen *)screen;
+    return (variant_takes_ends(self->table->variant) ? TRIANGLE : 0) |
+           (view_state(self->table, self->cursor).reach == 1 ? PLAYABLE : 0);
 }
 
 static int handle_event(Screen *screen, const Event *event, int action) {
@@ -158,7 +155,6 @@ void table_screen_open(App *app, const Table *table, View view, Span cursor, con
         .about = N_("Cell [i][j] is about piles i to j. Taking the left pile leads to the cell "
                     "below it, and taking the right pile to the cell on its left. Click any cell."),
         .state = state,
-        .allows = allows,
         .draw = draw,
         .largest_size = largest_size,
         .act = act,

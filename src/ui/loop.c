@@ -31,72 +31,65 @@ typedef struct {
     Button buttons[MOST_BINDINGS + 1];
 } Frame;
 
-/* ---- The footer ---- */
+/* ---- The footer ----
+ * Neighbouring bindings that share a word are a group, as in "← → take". */
 
-/* Neighbouring bindings that share a word, as in "← → take". */
-typedef struct {
-    const Binding *bindings;
-    int count, width;
-} Group;
-
-static int group_keys(const KeyMap *keys, Group *groups) {
-    int count = 0;
-    const char *word = NULL;
-    for (int k = 0; k < keys->count; k++) {
-        const Binding *binding = &keys->bindings[k];
-        const bool joins = word && binding->footer && strcmp(word, binding->footer) == 0;
-        word = binding->footer;
-        if (!word)
-            continue;
-
-        if (!joins)
-            groups[count++] = (Group){binding, 0, utf8_width(_(word))};
-        groups[count - 1].count++;
-        groups[count - 1].width += utf8_width(key_name(binding->keys[0]).s) + 1;
-    }
-    return count;
+static bool joins_next(const KeyMap *keys, int index) {
+    const char *word = keys->bindings[index].footer;
+    const char *next = index + 1 < keys->count ? keys->bindings[index + 1].footer : NULL;
+    return word && next && strcmp(word, next) == 0;
 }
 
-static int width_of(const Group *groups, int count, int gap) {
+static int footer_width(const KeyMap *keys, int gap) {
     int width = -gap;
-    for (int k = 0; k < count; k++)
-        width += gap + groups[k].width;
+    for (int k = 0; k < keys->count; k++) {
+        const Binding *binding = &keys->bindings[k];
+        if (binding->footer)
+            width += utf8_width(key_name(binding->keys[0]).s) + 1 +
+                     (joins_next(keys, k) ? 0 : utf8_width(_(binding->footer)) + gap);
+    }
     return width;
 }
 
 /* Drops the last group other than help, which lists every key. Quit outlasts all but the first two
  * of the screen's own. */
-static int drop_group(Group *groups, int count) {
+static void drop_group(KeyMap *keys) {
     enum { KEPT_BEFORE_QUIT = 2 };
-    int last = count - 1;
-    while (groups[last].bindings[0].action == ACTION_HELP ||
-           (groups[last].bindings[0].action == ACTION_QUIT && count > KEPT_BEFORE_QUIT + 2))
+    Binding *bindings = keys->bindings;
+    int groups = 0;
+    for (int k = 0; k < keys->count; k++)
+        groups += bindings[k].footer && !joins_next(keys, k);
+
+    int last = keys->count - 1;
+    while (!bindings[last].footer || bindings[last].action == ACTION_HELP ||
+           (bindings[last].action == ACTION_QUIT && groups > KEPT_BEFORE_QUIT + 2))
         last--;
-    memmove(groups + last, groups + last + 1, (size_t)(count - last - 1) * sizeof *groups);
-    return count - 1;
+    while (last > 0 && joins_next(keys, last - 1))
+        bindings[last--].footer = NULL;
+    bindings[last].footer = NULL;
 }
 
 /* `area` is two lines: a rule, and as many of the keys as fit. */
-static void draw_footer(Frame *frame, Rect area, const KeyMap *keys) {
+static void draw_footer(Frame *frame, Rect area, KeyMap keys) {
     const Rect inside = rect_inset(area, 1);
-    Group groups[MOST_BINDINGS];
-    int count = group_keys(keys, groups);
-    while (count > 1 && width_of(groups, count, 2) > inside.width)
-        count = drop_group(groups, count);
+    while (footer_width(&keys, 2) > inside.width)
+        drop_group(&keys);
+    const int gap = footer_width(&keys, 3) <= inside.width ? 3 : 2;
 
     draw_fill(area, 0, STYLE_QUIET, "─");
     Pen pen = pen_at(inside, 1);
-    const int gap = width_of(groups, count, 3) <= inside.width ? 3 : 2;
-    for (const Group *group = groups; group < groups + count; group++, pen.x += gap) {
-        for (int k = 0; k < group->count; k++) {
-            const uint32_t key = group->bindings[k].keys[0];
-            const char *word = k == group->count - 1 ? _(group->bindings[k].footer) : "";
-            const int x = pen.x;
-            pen_put(&pen, STYLE_KEY, key_name(key).s);
-            pen.x++;
-            pen_put(&pen, STYLE_PLAIN, word);
-            frame->buttons[frame->button_count++] = (Button){{x, pen.y, pen.x - x, 1}, key};
-        }
+    for (int k = 0; k < keys.count; k++) {
+        const Binding *binding = &keys.bindings[k];
+        if (!binding->footer)
+            continue;
+
+        const int x = pen.x;
+        pen_put(&pen, STYLE_KEY, key_name(binding->keys[0]).s);
+        pen.x++;
+        pen_put(&pen, STYLE_PLAIN, joins_next(&keys, k) ? "" : _(binding->footer));
+        frame->buttons[frame->button_count++] =
+            (Button){{x, pen.y, pen.x - x, 1}, binding->keys[0]};
+        pen.x += joins_next(&keys, k) ? 0 : gap;
     }
 }
 
@@ -150,7 +143,7 @@ static void draw_screen(Frame *frame, App *app, Rect window) {
         draw_right(rect_cut_bottom(&window, 1), 0, STYLE_QUIET,
                    text_format("PgDn %s   ? %s ", _("next"), _("help")).s);
     else
-        draw_footer(frame, rect_cut_bottom(&window, 2), &keys);
+        draw_footer(frame, rect_cut_bottom(&window, 2), keys);
 
     Rect body = rect_inset(window, window.width >= 70 ? 2 : 1);
     const int notice_lines = utf8_line_count(app->notice.s, body.width);

@@ -201,10 +201,9 @@ static int height_of(const ResultView *result, int width) {
 
 /* Chooses the largest digits that fit. False if it does not fit even without large digits. */
 static bool fit_digits(ResultView *result, Rect body) {
-    static const Scale scales[] = {SCALE_HUGE, SCALE_LARGE, SCALE_TEXT};
-    for (int k = 0; k < COUNT_OF(scales); k++) {
-        result->card.scale = scales[k];
-        const int gaps = scales[k] == SCALE_HUGE ? RESULT_PARTS : 0;
+    for (int scale = SCALE_HUGE; scale >= SCALE_TEXT; scale--) {
+        result->card.scale = (Scale)scale;
+        const int gaps = scale == SCALE_HUGE ? RESULT_PARTS : 0;
         if (card_size(&result->card, body.width).width <= body.width &&
             height_of(result, body.width) + gaps <= body.height)
             return true;
@@ -259,7 +258,7 @@ static Rect draw_result(const Referee *referee, const BoardView *board, Rect bod
 /* ---- A game in progress ---- */
 
 /* How much the notes say. What the player asked for is the last to be left out. */
-typedef enum { FULL, BRIEF, TERSE } Brevity;
+typedef enum { FULL = 0, BRIEF = 1, TERSE = 2 } Brevity;
 
 static Text status_of(const Referee *referee) {
     const Game *game = referee_game(referee);
@@ -373,7 +372,6 @@ static void add_folded_piles(const BoardView *board, int width, Notes *notes) {
 
 /* Puts the fullest notes that fit at the bottom of `body`, and cuts them off. */
 static void place_notes(const Play *play, const BoardView *board, Rect *body) {
-    static const Brevity attempts[] = {FULL, BRIEF, TERSE};
     static const int steady_lines[] = {
         [HINT_OFF] = 3, [HINT_MARGIN] = 4, [HINT_ENDS] = 4, [HINT_WHY] = 5};
     const Referee *referee = &play->referee;
@@ -388,11 +386,11 @@ static void place_notes(const Play *play, const BoardView *board, Rect *body) {
     const int steady = max_int(steady_lines[referee->hint], says_more ? 4 : 0) + marks;
 
     Notes notes;
-    for (int k = 0; k < COUNT_OF(attempts); k++) {
+    for (Brevity brevity = FULL; brevity <= TERSE; brevity++) {
         notes.count = 0;
         if (!table)
             add_folded_piles(board, board_widen(*body).width, &notes);
-        collect_notes(play, attempts[k], &notes);
+        collect_notes(play, brevity, &notes);
         if (panel_height(&notes, body->width) <= body->height - picture - bars)
             break;
     }

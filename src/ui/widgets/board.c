@@ -318,9 +318,8 @@ static int large_digit_lines(const Board *board) {
 }
 
 static int bracket_lines(const BoardView *view) {
-    const Pencil *pencil = view->pencil;
     return 2 * view->shows_interval + (view->blocks != NULL) +
-           (pencil ? max_int(pencil_lines(pencil), pencil->is_in_hand) : 0);
+           (view->pencil ? pencil_lines(view->pencil) : 0);
 }
 
 int board_least_height(const BoardView *view) {
@@ -423,18 +422,6 @@ static const char *colour_of(int index) {
     return index % 2 ? "○" : "●";
 }
 
-static Fill fill_of(const BoardView *view, int index) {
-    if (!span_holds(view->live, index))
-        return FILL_FAINT;
-    return is_coloured(view, index) && index % 2 ? FILL_HOLLOW : FILL_SOLID;
-}
-
-/* The owner's tag, after the pile's colour if it has one. */
-static Text owner_label(const Board *board, int index) {
-    return text_format("%s%s", is_coloured(board->view, index) ? colour_of(index) : "",
-                       board->tags[board->owners[index] != 0].s);
-}
-
 /* The count that reaches this pile, which is also its key. */
 static Text count_label(const BoardView *view, int index, int width) {
     const Text label = text_format("(%d)", index - view->live.i + 1);
@@ -467,7 +454,8 @@ static void draw_mark(const Board *board, int index, Rect slot, Rect centred) {
     } else if (live) {
         draw_live_mark(board, index, centred);
     } else if (view->moves) {
-        const Text label = owner_label(board, index);
+        const char *colour = is_coloured(view, index) ? colour_of(index) : "";
+        const Text label = text_format("%s%s", colour, board->tags[board->owners[index] != 0].s);
         draw_centered(utf8_width(label.s) > centred.width ? slot : centred, MARK_LINE,
                       owner_style(board, index, span_holds(board->last_taken, index)), label.s);
     }
@@ -503,14 +491,16 @@ static void draw_pile(const Board *board, int index) {
     const int64_t pile = view->row->piles[index];
     const bool live = span_holds(view->live, index);
     const Style style = style_of(board, index);
+    const Fill live_fill = is_coloured(view, index) && index % 2 ? FILL_HOLLOW : FILL_SOLID;
+    const Fill fill = live ? live_fill : FILL_FAINT;
     const Rect column = column_of(board, index, board->piles);
 
     if (view->moves && !live) /* a pile that was taken leaves only a dot */
         draw_centered(column, board->above.height - 1, style, "·");
     else if (board->stacking.stone)
-        draw_stones(board->stacking, (int)pile, fill_of(view, index), style, column);
+        draw_stones(board->stacking, (int)pile, fill, style, column);
     else
-        draw_bar(board, index, fill_of(view, index), style);
+        draw_bar(board, index, fill, style);
     draw_number(board, index);
 
     const Rect slot = {column.x, board->labels.y, board->fold.slot - 1, board->labels.height};

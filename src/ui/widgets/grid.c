@@ -132,11 +132,6 @@ int grid_width(const GridView *view) {
     return grid_size(view, (Size){0, 0}).width;
 }
 
-static bool is_on_path(const GridView *view, Span cell) {
-    const State state = view_state(view->table, cell);
-    return view->path[state_piles_taken(&state)] == cell.i + 1;
-}
-
 static bool has_changed(const GridView *view, Span span, Cell cell) {
     if (!view->before)
         return false;
@@ -158,7 +153,9 @@ static CellLook look_of(const GridView *view, Span span, bool known) {
         if (span_equal(span, view->sources[k]))
             return (CellLook){"()", STYLE_SOURCE, has_tags(view) ? end_tag(taken) : ""};
 
-    if (is_on_path(view, span))
+    const State state = view_state(view->table, span);
+    const bool is_on_path = view->path[state_piles_taken(&state)] == span.i + 1;
+    if (is_on_path)
         return (CellLook){"<>", STYLE_GOOD, ""};
     return (CellLook){"  ", known ? STYLE_PLAIN : STYLE_QUIET, ""};
 }

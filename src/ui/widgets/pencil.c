@@ -31,7 +31,7 @@ Span pencil_cursor(const Pencil *pencil, Span live) {
 }
 
 int pencil_lines(const Pencil *pencil) {
-    int lines = 0;
+    int lines = pencil->is_in_hand ? 1 : 0;
     for (int k = 0; k < pencil->count; k++)
         lines = max_int(lines, pencil->marks[k].line + 1);
     return lines;

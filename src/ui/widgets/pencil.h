@@ -47,5 +47,5 @@ Span pencil_cursor(const Pencil *pencil, Span live);
 /* What to do next, in a sentence. */
 const char *pencil_advice(const Pencil *pencil, Span live);
 
-/* The lines that the marks take. */
+/* The lines that the marks take; at least one, for the cursor, while the pencil is in hand. */
 int pencil_lines(const Pencil *pencil);

@@ -22,13 +22,6 @@ static int64_t final_sum(const ScoreView *view) {
     return position->scores[0] + position->scores[1] + position->state.sum;
 }
 
-/* The least final total that wins for the left side. */
-static int64_t winning_total(const ScoreView *view) {
-    const int64_t sum = final_sum(view);
-    const bool tie_will_do = sum % 2 == 0 && rules_winner(view->round->rules, 0) == view->left;
-    return sum / 2 + !tie_will_do;
-}
-
 /* Whether passing half of the sum wins. It does not if a score can fall, or if the scores have no
  * fixed sum, and then neither the bar nor the winning total is shown. */
 static bool half_wins(const ScoreView *view) {
@@ -132,7 +125,10 @@ static Text list_points(const ScoreView *view, Seat seat, int width) {
 
 /* Draws the second line. Returns the end of the last mover's points. */
 static Pen draw_points(const ScoreView *view, bool left_moved_last, Rect line) {
-    const Text goal = text_format(_("%s to win"), NUM(winning_total(view)));
+    /* The goal is the least final total that wins for the left side. */
+    const int64_t sum = final_sum(view);
+    const bool tie_will_do = sum % 2 == 0 && rules_winner(view->round->rules, 0) == view->left;
+    const Text goal = text_format(_("%s to win"), NUM(sum / 2 + !tie_will_do));
     if (half_wins(view) && span_length(view->position.state.span) > 0)
         draw_centered(line, 0, STYLE_QUIET, goal.s);
 

@@ -9,7 +9,7 @@
 #include "ui/widgets/pencil.h"
 
 /* The aids' rows for a screen's key table. FUSING_BINDINGS go before any others for the arrows,
- * Enter and Esc, and the screen sets STATE_FUSING while aids_are_fusing. The footer leaves out the
+ * Enter and Esc, and the screen sets STATE_FUSING while a peak can fuse. The footer leaves out the
  * colours and fusing in the states that AID_BINDINGS is given. */
 // clang-format off
 #define FUSING_BINDINGS                                                                            \

@@ -167,17 +167,14 @@ TEST(a_puzzles_verdict_is_that_of_brute_force) {
     ck_assert(missed[PUZZLE_MOVE] == 42 && missed[PUZZLE_SEAT] == 42 && missed[PUZZLE_WIN] > 30);
 }
 
-static void fail_on_damage(void *context, const Text *fault) {
-    (void)context;
-    ck_abort_msg("%s", fault->s);
+static void fail_on_damage(const char *fault) {
+    ck_abort_msg("%s", fault);
 }
-
-static const Listener STRICT = {fail_on_damage, NULL};
 
 enum { NO_DAY = -1 };
 
 static void try_puzzle(int day, bool well) {
-    Session session = {.news = STRICT, .damage = STRICT};
+    Session session = {.notice.print = fail_on_damage};
     Saved saved;
     Text error;
     const Activity activity = {.kind = day == NO_DAY ? ACTIVITY_PUZZLE : ACTIVITY_DAILY_PUZZLE,
@@ -192,7 +189,8 @@ static void try_puzzle(int day, bool well) {
 static PuzzleProgress ladder_on(int today) {
     PuzzleProgress puzzles;
     Text error;
-    ck_assert(puzzle_progress_read(&puzzles, NULL, today, STRICT, &error));
+    ck_assert(
+        puzzle_progress_read(&puzzles, NULL, today, &(Notice){.print = fail_on_damage}, &error));
     return puzzles;
 }
 

@@ -139,14 +139,15 @@ TEST(a_save_keeps_the_permissions_of_the_file) {
     ASSERT_HAS(shell_output("ls -l game"), "-rw-------");
 }
 
-static void count_news(void *context, const Text *message) {
-    ASSERT_HAS(message->s, "Cannot save");
-    ++*(int *)context;
+static int told;
+
+static void count_news(const char *message) {
+    ASSERT_HAS(message, "Cannot save");
+    told++;
 }
 
 TEST(a_failure_after_a_save_that_worked_is_told_again) {
-    int told = 0;
-    Session session = {.news = {count_news, &told}};
+    Session session = {.notice.print = count_news};
     Saved saved = {0};
     Text error;
     ck_assert(game_init(&saved.record.game, &(Setup){.mode = MODE_HOTSEAT}, NULL, &error));
@@ -209,11 +210,11 @@ TEST(a_slow_walk_over_the_games_can_be_stopped) {
     Archive archive;
     Text error;
     ck_assert(archive_open(&archive, FOLDER_GAMES, ORDER_OLDEST, &error));
-    ck_assert(archive_next(&archive, NO_LISTENER));
+    ck_assert(archive_next(&archive, NULL));
 
     archive_watch(stop_at_once);
     poll(NULL, 0, 250); /* stands for slow work */
-    ck_assert(!archive_next(&archive, NO_LISTENER) && !archive_unwatch());
-    ck_assert(archive_next(&archive, NO_LISTENER));
+    ck_assert(!archive_next(&archive, NULL) && !archive_unwatch());
+    ck_assert(archive_next(&archive, NULL));
     archive_free(&archive);
 }

@@ -144,6 +144,13 @@ Text text_excerpt(const char *string) {
     return text_format("%.*s%s", (int)(end - clean.s), clean.s, *end ? "..." : "");
 }
 
+Text text_take_word(const char **text, const char *separators) {
+    const char *word = *text;
+    const size_t size = strcspn(word, separators);
+    *text += size + strspn(word + size, separators);
+    return text_format("%.*s", (int)size, word);
+}
+
 bool text_to_integer(const char *string, int64_t low, int64_t high, int64_t *value) {
     char *end = NULL;
     errno = 0;

@@ -69,6 +69,9 @@ bool text_has_word(const char *list, const char *word);
 const char *start_of_line(const char *text, const char *at);
 const char *line_after(const char *at);
 
+/* The word that `text` starts with. It moves `text` past that and the `separators` after it. */
+Text text_take_word(const char **text, const char *separators);
+
 /* Reads all of `string` as a whole number within low..high. */
 bool text_to_integer(const char *string, int64_t low, int64_t high, int64_t *value);
 bool text_to_unsigned(const char *string, uint64_t *value);

@@ -198,11 +198,6 @@ static void check_usage(const Command *command, const Invocation *invocation) {
                name.s);
 }
 
-void invocation_remark(Invocation *invocation, const char *message) {
-    output_remark(message);
-    text_sentence(&invocation->remarks, "%s", message);
-}
-
 /* --lang, else what is remembered, else the locale. */
 static bool choose_language(const Invocation *invocation) {
     const char *given = options_value(invocation, "lang");
@@ -214,10 +209,11 @@ static void load_settings(Invocation *invocation, bool ignore_stored) {
     Text error;
     const bool sound = ignore_stored || settings_file_load(&invocation->session.settings, &error);
     if (!choose_language(invocation))
-        invocation_remark(invocation, _("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
+        session_tell(&invocation->session,
+                     _("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
     /* Read again, so that the fault is told in the language that was just found. */
     if (!sound && !settings_file_load(&invocation->session.settings, &error))
-        invocation_remark(invocation, error.s);
+        session_tell(&invocation->session, error.s);
 }
 
 static Status dispatch(Invocation *invocation) {
@@ -244,19 +240,6 @@ static Status dispatch(Invocation *invocation) {
     return command->run(invocation);
 }
 
-static void on_news(void *invocation, const Text *message) {
-    invocation_remark(invocation, message->s);
-}
-
-/* The screen has room for the first only. */
-static void on_damage(void *context, const Text *message) {
-    Invocation *invocation = context;
-    if (invocation->remarks.s[0])
-        output_remark(message->s);
-    else
-        invocation_remark(invocation, message->s);
-}
-
 int cli_main(int argc, char **argv) {
     charset_start();
     memory_set_cleanup(progress_hide);
@@ -264,9 +247,7 @@ int cli_main(int argc, char **argv) {
 
     char **words = xcalloc((size_t)argc, sizeof *words);
     Invocation invocation = options_split(argc, argv, words);
-    invocation.session = (Session){.settings = settings_default(),
-                                   .news = {on_news, &invocation},
-                                   .damage = {on_damage, &invocation}};
+    invocation.session = (Session){.settings = settings_default(), .notice.print = output_remark};
     const Status status = output_finish(dispatch(&invocation));
     rows_free(&invocation.rows);
     free(words);

@@ -44,9 +44,6 @@ Status command_deal(Invocation *invocation);
 /* What `review --json` prints of a solved game. */
 void print_review_json(const Game *game);
 
-/* Prints a message now, and keeps it for the screen. */
-void invocation_remark(Invocation *invocation, const char *message);
-
 /* Reads every row from the words, --file or standard input into `invocation->rows`. Unless
  * `needed`, giving no row is fine; if needed, standard input is read when it is no terminal. */
 void invocation_read_rows(Invocation *invocation, bool needed);

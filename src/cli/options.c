@@ -264,7 +264,7 @@ static void apply_settings(Invocation *invocation) {
             !settings_suit_game(settings, setting_named(option->setting), &error))
             refuse_option(option->name, error.s);
     for (int seat = 0; seat < 2; seat++)
-        if (!settings_allow_strategy(settings, settings->setup.players[seat], &error))
+        if (!strategy_suits(settings->setup.players[seat], options_rules(invocation), &error))
             refuse_option("players", error.s);
 }
 
@@ -339,7 +339,7 @@ Rules options_rules(const Invocation *invocation) {
 
 void options_need_classic(const Invocation *invocation, const char *what) {
     Text error;
-    if (!settings_allow(&invocation->session.settings, what, &error))
+    if (!rules_need_classic(options_rules(invocation), what, &error))
         refuse("%s", error.s);
 }
 

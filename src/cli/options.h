@@ -36,8 +36,7 @@ typedef struct {
     bool is_plain;
     ColorMode color;
     Layout layout;
-    Rows rows;    /* once they have been read; cli_main frees them */
-    Text remarks; /* shown again on the first screen, which hides standard error */
+    Rows rows; /* once they have been read; cli_main frees them */
 } Invocation;
 
 /* Sorts the arguments into options and words. It never fails, so that --lang can be honoured before

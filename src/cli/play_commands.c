@@ -24,7 +24,7 @@ static bool has_keyboard(const Invocation *invocation) {
 /* Takes over the terminal and opens the menu, which stays beneath whatever the command opens.
  * False, with the terminal untouched, where plain mode is asked for or is all that will work. */
 static bool full_screen_start(Invocation *invocation, App *app) {
-    *app = (App){.session = &invocation->session, .notice = invocation->remarks};
+    *app = (App){.session = &invocation->session, .notice = &invocation->session.notice.text};
     if (invocation->is_plain || !isatty(STDOUT_FILENO) || !has_keyboard(invocation))
         return false;
 
@@ -34,7 +34,7 @@ static bool full_screen_start(Invocation *invocation, App *app) {
         term_start(invocation->color, settings->theme, settings->ascii, no_mouse);
     if (status == TERM_STARTED) {
         menu_open(app, options_value(invocation, "level"));
-        app_listen(app);
+        app->session->notice.print = NULL; /* the screen shows what has been printed, too */
         return true;
     }
 
@@ -83,8 +83,8 @@ static Status open_game(Invocation *invocation, Saved *saved) {
     if (claim == CLAIM_NOT_A_RECORD || claim == CLAIM_UNSAFE)
         die(claim == CLAIM_UNSAFE ? STATUS_FAILED : STATUS_BAD_INPUT, error.s);
     if (claim == CLAIM_REPLACES)
-        invocation_remark(invocation,
-                          _("The game that was in that file is now among the past games."));
+        session_tell(&invocation->session,
+                     _("The game that was in that file is now among the past games."));
 
     App app;
     if (full_screen_start(invocation, &app)) {
@@ -167,7 +167,7 @@ static Saved read_record(Invocation *invocation, bool finished) {
             refuse("%s", error.s);
         found = status == LOAD_OK;
     } else if (finished) {
-        found = archive_newest(true, &saved, session->damage, &error);
+        found = archive_newest(true, &saved, &session->notice, &error);
     } else {
         found = activity_open(&saved, session, (Activity){.kind = ACTIVITY_CONTINUE}, &error);
     }
@@ -255,8 +255,8 @@ static Status open_course(Invocation *invocation, const Syllabus *syllabus, cons
     Text error;
     const Rules rules = session->settings.setup.rules;
     const Rules taught = course_rules(COURSE_NAMES[max_int(syllabus->index, 0)]);
-    const bool suits = rules == RULES_STANDARD || rules_are_classic(taught) ||
-                       rules_refuse(taught, _("the rules of 877 and 486"), &error);
+    const bool suits = rules == RULES_STANDARD ||
+                       rules_need_classic(taught, _("the rules of 877 and 486"), &error);
     if (!suits || (row && !rules_allow(rules, row, &error)))
         refuse("%s", error.s);
 

@@ -99,7 +99,7 @@ Row invocation_read_row(Invocation *invocation, bool needed) {
     const Rows *rows = &invocation->rows;
     invocation_read_rows(invocation, needed);
     if (rows->count > 1)
-        invocation_remark(invocation,
-                          text_format(_("There are %d rows; this is the first."), rows->count).s);
+        session_tell(&invocation->session,
+                     text_format(_("There are %d rows; this is the first."), rows->count).s);
     return rows->count ? rows_first(rows) : (Row){0};
 }

@@ -68,13 +68,10 @@ static void measure(Printout *printout) {
     for (int k = 0; k < row->count; k++)
         printout->cell_width = max_int(printout->cell_width, (int)strlen(NUM(row->piles[k])));
 
-    for (int i = 0; i < printout->lines && !printout->blank; i++) {
-        for (int j = i; j < row->count; j++) {
-            const Cell cell = view_cell(table, printout->view, (Span){i, j});
-            const int brackets = cell.kind == CELL_PAIR ? 2 : 0;
-            printout->cell_width = max_int(printout->cell_width, view_cell_width(cell) + brackets);
-        }
-    }
+    for (int i = 0; i < printout->lines && !printout->blank; i++)
+        for (Span span = {i, i}; span.j < row->count; span.j++)
+            printout->cell_width =
+                max_int(printout->cell_width, (int)strlen(cell_text(printout, span).s));
 }
 
 static void put_label(const Printout *printout, const char *label) {

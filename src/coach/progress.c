@@ -43,7 +43,7 @@ static bool count_levels(LevelProgress *progress, const Saved *left_out) {
     archive_open(&archive, FOLDER_GAMES, ORDER_OLDEST, IGNORED);
 
     uint64_t *seen = xcalloc((size_t)archive.count, sizeof *seen);
-    while (archive_next(&archive, NO_LISTENER))
+    while (archive_next(&archive, NULL))
         if (!left_out || strcmp(archive.current.archived.path.s, left_out->archived.path.s) != 0)
             level_progress_count(progress, seen, &archive);
 
@@ -201,7 +201,7 @@ bool puzzle_attempt_counts(const Game *game) {
     return game->mode == MODE_PUZZLE && game->standing != STANDING_PRACTICE;
 }
 
-bool puzzle_progress_read(PuzzleProgress *puzzles, Skills *skills, int today, Listener listener,
+bool puzzle_progress_read(PuzzleProgress *puzzles, Skills *skills, int today, Notice *notice,
                           Text *error) {
     *puzzles = (PuzzleProgress){.rank = 1};
     Archive archive;
@@ -212,7 +212,7 @@ bool puzzle_progress_read(PuzzleProgress *puzzles, Skills *skills, int today, Li
     Counts surplus = {0};
     add_count(&surplus, puzzles->rank, 1);
     bool solved = true;
-    for (Saved *saved; solved && (saved = archive_next(&archive, listener));) {
+    for (Saved *saved; solved && (saved = archive_next(&archive, notice));) {
         Game *game = &saved->record.game;
         if (!puzzle_attempt_counts(game) || !(solved = round_solve(&game->round, error)))
             continue;

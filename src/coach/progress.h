@@ -65,7 +65,7 @@ typedef struct {
 /* The streak is the run of days that ends `today`, or the day before. False, with the cause, if the
  * folder cannot be read; then nothing has been tried. The decisions are added to `skills`, unless
  * that is NULL. */
-bool puzzle_progress_read(PuzzleProgress *puzzles, Skills *skills, int today, Listener listener,
+bool puzzle_progress_read(PuzzleProgress *puzzles, Skills *skills, int today, Notice *notice,
                           Text *error);
 
 /* Whether a record is an attempt at a puzzle that counts. */

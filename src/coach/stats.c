@@ -105,7 +105,7 @@ static void find_trend(Stats *stats) {
     }
 }
 
-bool stats_gather(Stats *stats, Listener listener, Text *error) {
+bool stats_gather(Stats *stats, Notice *notice, Text *error) {
     *stats = (Stats){0};
     Archive archive;
     if (!archive_open(&archive, FOLDER_GAMES, ORDER_OLDEST, error))
@@ -114,7 +114,7 @@ bool stats_gather(Stats *stats, Listener listener, Text *error) {
     stats->accuracies = xcalloc((size_t)archive.count, sizeof(Accuracy));
     uint64_t *seen = xcalloc((size_t)archive.count, sizeof *seen);
     bool counted = true;
-    for (Saved *saved; counted && (saved = archive_next(&archive, listener));) {
+    for (Saved *saved; counted && (saved = archive_next(&archive, notice));) {
         level_progress_count(&stats->progress, seen, &archive);
         counted = count_game(stats, &saved->record.game, error);
     }
@@ -123,7 +123,7 @@ bool stats_gather(Stats *stats, Listener listener, Text *error) {
     free(seen);
     archive_free(&archive);
     return counted &&
-           puzzle_progress_read(&stats->puzzles, &stats->skills, date_today(), listener, error);
+           puzzle_progress_read(&stats->puzzles, &stats->skills, date_today(), notice, error);
 }
 
 Score stats_rivalry(const Name names[2]) {
@@ -132,7 +132,7 @@ Score stats_rivalry(const Name names[2]) {
 
     Archive archive;
     archive_open(&archive, FOLDER_GAMES, ORDER_OLDEST, IGNORED);
-    for (const Saved *saved; (saved = archive_next(&archive, NO_LISTENER));) {
+    for (const Saved *saved; (saved = archive_next(&archive, NULL));) {
         const Game *game = &saved->record.game;
         if (game->mode == MODE_HOTSEAT && game->standing != STANDING_PRACTICE)
             count_hotseat(&stats, game);

@@ -36,7 +36,7 @@ typedef struct {
 
 /* For stats_free, whatever comes of it. False, with the cause, if a folder cannot be read or there
  * is no memory for a table. */
-bool stats_gather(Stats *stats, Listener listener, Text *error);
+bool stats_gather(Stats *stats, Notice *notice, Text *error);
 void stats_free(Stats *stats);
 
 /* The rounds that two people have won against each other. It builds no table. */

@@ -87,7 +87,7 @@ bool dealer_has_level(Level level, Rules rules, Text *error) {
         return text_fail(error, _("%s has no levels: its rows are dealt at random."),
                          _(variant->title));
     return !level_is_expert_or_master(level) ||
-           rules_refuse(rules, _("the levels expert and master"), error);
+           rules_need_classic(rules, _("the levels expert and master"), error);
 }
 
 bool dealer_deals_for_first(const Deal *deal, Rules rules) {

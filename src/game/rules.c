@@ -37,8 +37,9 @@ Rules rules_of_variant(const Variant *variant) {
     return RULES_STANDARD;
 }
 
-bool rules_refuse(Rules rules, const char *what, Text *error) {
-    return text_fail(error, _("Only the classic game has %s; %s does not."), what,
+bool rules_need_classic(Rules rules, const char *what, Text *error) {
+    return rules_are_classic(rules) ||
+           text_fail(error, _("Only the classic game has %s; %s does not."), what,
                      _(rules_variant(rules)->title));
 }
 

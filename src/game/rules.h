@@ -32,8 +32,8 @@ static inline bool rules_are_classic(Rules rules) {
 const Variant *rules_variant(Rules rules);
 Rules rules_of_variant(const Variant *variant);
 
-/* Sets `error` to say that only the classic game has `what`, as in "puzzles". Returns false. */
-bool rules_refuse(Rules rules, const char *what, Text *error);
+/* False, with the cause, for any game but the classic, which alone has `what`, as in "puzzles". */
+bool rules_need_classic(Rules rules, const char *what, Text *error);
 
 /* Adds a sentence to `remark` if a pasted statement is titled with a game other than the one in
  * use. `titled_game` is one of GAME_NAMES, or NULL. */

@@ -18,6 +18,11 @@ const char *strategy_title(Strategy strategy) {
     return _(STRATEGY_NAMES[strategy]);
 }
 
+bool strategy_suits(Strategy strategy, Rules rules, Text *error) {
+    return strategy != STRATEGY_PARITY ||
+           rules_need_classic(rules, _("the parity strategy"), error);
+}
+
 int64_t strategy_alternate_sum(const Row *row, Span span, End end) {
     int64_t sum = 0;
     for (int k = 0; k < span_length(span); k += 2)

@@ -19,6 +19,9 @@ extern const char *const STRATEGY_NAMES[];
 /* The name in the user's language. */
 const char *strategy_title(Strategy strategy);
 
+/* False, with the reason, if the game has no such strategy. */
+bool strategy_suits(Strategy strategy, Rules rules, Text *error);
+
 /* Only `perfect` reads the table, which may otherwise be NULL. `random` draws from the seed and the
  * count of piles gone, so undo and resume agree. */
 Move strategy_choose(Strategy strategy, const Table *table, const State *state, uint64_t seed);

@@ -40,19 +40,17 @@ bool course_read(const char *word, int *index, Text *error) {
 bool course_read_syllabus(const char *names, Syllabus *syllabus, Text *error) {
     *syllabus = (Syllabus){.index = COURSE_LECTURE};
     bool listed[COURSE_ENTRIES] = {[COURSE_LECTURE] = true}; /* it cannot hold itself */
+    names += strspn(names, ", ");
     do {
-        names += strspn(names, ", ");
-        const int size = (int)strcspn(names, ", ");
         int index = 0;
-        if (!course_read(text_format("%.*s", size, names).s, &index, error))
+        if (!course_read(text_take_word(&names, ", ").s, &index, error))
             return false;
         if (listed[index])
             return text_fail(error, _("A lecture cannot hold %s twice."), COURSE_NAMES[index]);
 
         listed[index] = true;
         syllabus->chapters[syllabus->count++] = index;
-        names += size;
-    } while (names[strspn(names, ", ")]);
+    } while (*names);
     return true;
 }
 

@@ -39,7 +39,7 @@ bool plain_print_solution(const char *lesson, const char *language, Text *error)
 void plain_list_lessons(bool with_reasons);
 
 /* False, with the cause, if the records cannot be read. */
-bool plain_stats(const Session *session, Text *error);
+bool plain_stats(Session *session, Text *error);
 
 /* stats_gather, with a line that shows its progress if it is slow. */
-bool plain_gather_stats(const Session *session, Stats *stats, Text *error);
+bool plain_gather_stats(Session *session, Stats *stats, Text *error);

@@ -46,12 +46,11 @@ static bool is_live(const void *context, int meaning) {
 
 /* Reads "i j" or "i,j". */
 static bool read_cell(const Step *step, const char *typed, Span *cell) {
-    const size_t size = strcspn(typed, " ,");
     const int last = step->round->row.count - 1;
     int64_t i = 0;
     int64_t j = 0;
-    const bool is_cell = text_to_integer(text_format("%.*s", (int)size, typed).s, 0, last, &i) &&
-                         text_to_integer(typed + size + strspn(typed + size, " ,"), i, last, &j);
+    const bool is_cell = text_to_integer(text_take_word(&typed, " ,").s, 0, last, &i) &&
+                         text_to_integer(typed, i, last, &j);
     *cell = (Span){(int)i, (int)j};
     return is_cell;
 }

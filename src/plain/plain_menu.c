@@ -107,26 +107,18 @@ static Leaving start(Session *session, ActivityKind kind, const char *operand) {
     return opened ? plain_open(session, &saved) : refuse(&error);
 }
 
-/* Splits off the first word of `typed`, and returns the rest. */
-static const char *first_word(const char *typed, Text *word) {
-    const size_t size = strcspn(typed, " \t");
-    *word = text_format("%.*s", (int)size, typed);
-    return typed + size + strspn(typed + size, " \t");
-}
-
 static Leaving learn(Session *session, const char *typed, bool at_quiz) {
     if (!typed[0]) {
         plain_list_lessons(true);
         return LEAVING_DONE;
     }
 
-    Text name;
-    const char *typed_row = first_word(typed, &name);
+    const Text name = text_take_word(&typed, " \t");
     int index = 0;
     Rows rows;
     Row row;
     Text error;
-    if (!course_read(name.s, &index, &error) || !read_row(typed_row, &rows, &row, &error))
+    if (!course_read(name.s, &index, &error) || !read_row(typed, &rows, &row, &error))
         return refuse(&error);
 
     const Syllabus syllabus = course_syllabus(index);
@@ -136,10 +128,10 @@ static Leaving learn(Session *session, const char *typed, bool at_quiz) {
     return leaving;
 }
 
-static void list_games(const Archive *archive, Listener damage) {
+static void list_games(const Archive *archive, Notice *notice) {
     for (int k = 0; k < min_int(archive->count, LISTED_GAMES); k++) {
         Saved saved;
-        if (!archive_load(archive, k, &saved, damage))
+        if (!archive_load(archive, k, &saved, notice))
             continue;
         PastGame past;
         commentary_past_game(&past, &saved.record.game, ", ");
@@ -174,9 +166,9 @@ static Leaving past_games(Session *session, const char *typed) {
     if (archive.count == 0)
         print_line(_("There are no past games yet."));
     else if (!typed[0])
-        list_games(&archive, session->damage);
+        list_games(&archive, &session->notice);
     else if (choice_read_number(typed, 1, archive.count, &number, &error))
-        loaded = archive_load(&archive, number - 1, &saved, session->damage);
+        loaded = archive_load(&archive, number - 1, &saved, &session->notice);
     else
         refuse(&error);
 
@@ -204,17 +196,16 @@ static Leaving set(Session *session, const char *typed) {
         return LEAVING_DONE;
     }
 
-    Text key;
-    const char *value = first_word(typed, &key);
+    const Text key = text_take_word(&typed, " \t");
     int index = 0;
     Text error;
     if (!choice_read(keys, key.s, &index, &error))
         return refuse(&error);
     const Setting *setting = setting_named(keys[index]);
-    if (value[0] && !settings_read(settings, setting, value, &error))
+    if (typed[0] && !settings_read(settings, setting, typed, &error))
         return refuse(&error);
 
-    if (value[0])
+    if (typed[0])
         session_store_setting(session, setting);
     if (setting == setting_named("language") && !lang_set(settings->language))
         print_line(_("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
@@ -258,16 +249,16 @@ static bool show_progress(int percent, int64_t elapsed_ms) {
     return true;
 }
 
-bool plain_gather_stats(const Session *session, Stats *stats, Text *error) {
+bool plain_gather_stats(Session *session, Stats *stats, Text *error) {
     progress_stage(_("Counting your games"), "%");
     archive_watch(show_progress);
-    const bool gathered = stats_gather(stats, session->damage, error);
+    const bool gathered = stats_gather(stats, &session->notice, error);
     archive_unwatch();
     progress_end();
     return gathered;
 }
 
-bool plain_stats(const Session *session, Text *error) {
+bool plain_stats(Session *session, Text *error) {
     Stats stats;
     StatsPage page = {0};
     const bool gathered = plain_gather_stats(session, &stats, error);

@@ -40,7 +40,7 @@ static Purpose purpose_on_entering(Level level) {
 
 static bool open_weakest_drill(Saved *saved, Session *session, Text *error) {
     Stats stats;
-    const bool gathered = stats_gather(&stats, NO_LISTENER, error);
+    const bool gathered = stats_gather(&stats, NULL, error);
     const Level level = level_of_skill(skills_weakest(&stats.skills));
     stats_free(&stats);
     if (gathered)
@@ -48,8 +48,8 @@ static bool open_weakest_drill(Saved *saved, Session *session, Text *error) {
     return gathered;
 }
 
-static bool open_unfinished(Saved *saved, Listener damage, Text *error) {
-    return archive_newest(false, saved, damage, error) || puzzles_resume_run(saved);
+static bool open_unfinished(Saved *saved, Notice *notice, Text *error) {
+    return archive_newest(false, saved, notice, error) || puzzles_resume_run(saved);
 }
 
 Saved activity_next_at_level(Session *session, const Game *game, Request request) {
@@ -64,7 +64,7 @@ Saved activity_next_at_level(Session *session, const Game *game, Request request
 
 bool activity_can_continue(void) {
     Saved saved = {0};
-    const bool found = open_unfinished(&saved, NO_LISTENER, IGNORED);
+    const bool found = open_unfinished(&saved, NULL, IGNORED);
     saved_free(&saved);
     return found;
 }
@@ -81,7 +81,7 @@ bool activity_open(Saved *saved, Session *session, Activity activity, Text *erro
     case ACTIVITY_DRILL:
         return open_weakest_drill(saved, session, error);
     case ACTIVITY_CONTINUE:
-        return open_unfinished(saved, session->damage, error) && saved_solve(saved, error);
+        return open_unfinished(saved, &session->notice, error) && saved_solve(saved, error);
     case ACTIVITY_LEVEL:
         *saved = open_level(session, activity.level, purpose_on_entering(activity.level));
         break;

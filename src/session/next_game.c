@@ -138,7 +138,7 @@ Saved practice_on_part(Session *session, const Game *origin, const Table *table,
 
 /* Retrying mistakes */
 
-void retry_start(MistakeRetry *retry, const Session *session, Saved *saved) {
+void retry_start(MistakeRetry *retry, Session *session, Saved *saved) {
     const Game *game = &saved->record.game;
     retry_free(retry);
     *retry = (MistakeRetry){
@@ -151,7 +151,7 @@ void retry_free(MistakeRetry *retry) {
     *retry = (MistakeRetry){0};
 }
 
-void retry_next(MistakeRetry *retry, const Session *session, Saved *saved) {
+void retry_next(MistakeRetry *retry, Session *session, Saved *saved) {
     const Game *origin = &retry->origin;
     Game *game = &saved->record.game;
     game_free(game);

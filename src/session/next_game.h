@@ -34,11 +34,11 @@ typedef struct {
 
 /* Ends any earlier retry, and starts on the first mistake of the game in `saved`, which must have
  * one; for retry_free. */
-void retry_start(MistakeRetry *retry, const Session *session, Saved *saved);
+void retry_start(MistakeRetry *retry, Session *session, Saved *saved);
 void retry_free(MistakeRetry *retry);
 
 /* Replaces the game in `saved` with practice from the next mistake. */
-void retry_next(MistakeRetry *retry, const Session *session, Saved *saved);
+void retry_next(MistakeRetry *retry, Session *session, Saved *saved);
 
 /* Counts the first finish of the present one. */
 void retry_judge(MistakeRetry *retry, const Game *game);

@@ -53,7 +53,7 @@ static bool find_attempt(Saved *saved, Wanted wanted) {
 
     *saved = (Saved){0};
     bool found = false;
-    while ((!found || wanted.like.kind == PUZZLE_RUN) && archive_next(&archive, NO_LISTENER)) {
+    while ((!found || wanted.like.kind == PUZZLE_RUN) && archive_next(&archive, NULL)) {
         Game *game = &archive.current.record.game;
         if ((!found || is_further(game, &saved->record.game)) && is_wanted(game, &wanted)) {
             saved_free(saved);
@@ -84,7 +84,7 @@ static bool find_unfinished_run(Saved *saved, bool may_be_daily) {
 
     RunRow *rows = xcalloc((size_t)archive.count, sizeof *rows);
     int count = 0;
-    while (archive_next(&archive, NO_LISTENER)) {
+    while (archive_next(&archive, NULL)) {
         const Game *game = &archive.current.record.game;
         if (puzzle_attempt_counts(game) && game->puzzle.kind == PUZZLE_RUN &&
             (may_be_daily || !game->puzzle.daily))
@@ -109,7 +109,7 @@ static Saved deal_puzzle(Session *session, int rank) {
 Saved puzzles_open_next(Session *session, bool seeded) {
     PuzzleProgress progress;
     /* A puzzle can be played even if the folder cannot be read. */
-    puzzle_progress_read(&progress, NULL, date_today(), session->damage, IGNORED);
+    puzzle_progress_read(&progress, NULL, date_today(), &session->notice, IGNORED);
     const Wanted left_open = {
         .like = {.kind = PUZZLE_MOVE}, .rank = progress.rank, .only_open = true};
     Saved saved;
@@ -178,7 +178,7 @@ bool puzzles_resume_run(Saved *saved) {
 
 /* After a puzzle */
 
-int puzzles_judge(const Session *session, Game *game) {
+int puzzles_judge(Session *session, Game *game) {
     if (game->standing == STANDING_PRACTICE)
         return 0;
 

@@ -16,7 +16,7 @@ bool puzzles_resume_run(Saved *saved);
 
 /* Decides whether a puzzle's result, which has just come, counts. Returns the rank that it leads
  * to, or 0 if it does not move the rank. */
-int puzzles_judge(const Session *session, Game *game);
+int puzzles_judge(Session *session, Game *game);
 
 /* Replaces a puzzle with the same again or with the next, which is of `rank` unless that is 0. */
 void puzzles_go_on(Session *session, Saved *saved, Request request, int rank);

@@ -378,7 +378,7 @@ static bool read_tally(Referee *referee) {
 
     PuzzleProgress puzzles;
     /* If the folder cannot be read, saving the game has already said so. */
-    puzzle_progress_read(&puzzles, NULL, date_today(), referee->session->damage, IGNORED);
+    puzzle_progress_read(&puzzles, NULL, date_today(), &referee->session->notice, IGNORED);
     if (ends_run) {
         referee->tally = text_format(_("The run is over. Rows won: %d (best %d)."), run_score(game),
                                      puzzles.best_run);

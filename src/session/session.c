@@ -21,9 +21,10 @@ Setup session_new_setup_on(Session *session, Mode mode, const Table *table) {
     return session_new_setup_from(session, &settings, mode);
 }
 
-void session_tell(const Session *session, const char *message) {
-    const Text text = text_of(message);
-    listener_tell(session->news, &text);
+void session_tell(Session *session, const char *message) {
+    if (session->notice.print)
+        session->notice.print(message);
+    text_sentence(&session->notice.text, "%s", message);
 }
 
 /* Warns of a failure once. After a save that worked, a new failure is news again. */
@@ -32,7 +33,7 @@ static void note_save(Session *session, Stored stored, SaveStatus status, const 
     if (status == SAVE_FAILED && !last->s[0]) {
         Text warning = *error;
         text_sentence(&warning, _("Play goes on."));
-        listener_tell(session->news, &warning);
+        session_tell(session, warning.s);
     }
     if (status != SAVE_NEEDLESS)
         *last = status == SAVE_FAILED ? *error : text_of("");
@@ -60,7 +61,7 @@ void session_save(Session *session, Saved *saved) {
                        "now only among the past games."));
 }
 
-void session_leave_named_file(const Session *session, Saved *saved) {
+void session_leave_named_file(Session *session, Saved *saved) {
     if (saved->named.asked && saved->named.seen)
         session_tell(
             session,

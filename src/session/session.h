@@ -8,11 +8,9 @@
 /* What can fail to be saved. Each is warned of once, and none hides another. */
 typedef enum { STORED_SETTINGS, STORED_ARCHIVE, STORED_NAMED_FILE, STORED_KINDS } Stored;
 
-/* A front end sets the two listeners to wherever it shows messages. */
 typedef struct {
     Settings settings;
-    Listener news;               /* all of which the user has to see */
-    Listener damage;             /* records that do not open; the first will do */
+    Notice notice;
     Text failures[STORED_KINDS]; /* why the last save of each failed; empty if it did not */
     bool has_played;             /* a game, even one that could not be kept */
     Text farewell;               /* a line to leave in the terminal, where it can be copied */
@@ -25,7 +23,8 @@ uint64_t session_next_seed(Session *session);
 Setup session_new_setup_from(Session *session, const Settings *settings, Mode mode);
 Setup session_new_setup_on(Session *session, Mode mode, const Table *table);
 
-void session_tell(const Session *session, const char *message);
+/* Adds a message to the notice. */
+void session_tell(Session *session, const char *message);
 
 /* Remembers the present value of one setting for later sessions. */
 void session_store_setting(Session *session, const Setting *setting);
@@ -35,4 +34,4 @@ void session_save(Session *session, Saved *saved);
 
 /* Before another game takes the place of `saved`: the file that the user named keeps the old one.
  */
-void session_leave_named_file(const Session *session, Saved *saved);
+void session_leave_named_file(Session *session, Saved *saved);

@@ -53,18 +53,14 @@ Cell view_cell(const Table *table, View view, Span span) {
                   table_sum(table, span) - total};
 }
 
+/* Without printf, which is several times slower on a table of millions. */
 CellText view_cell_text(Cell cell) {
     CellText text = {""};
     if (cell.kind == CELL_NUMBER)
-        snprintf(text.s, sizeof text.s, "%s", NUM(cell.value));
+        stpcpy(text.s, NUM(cell.value));
     if (cell.kind == CELL_PAIR)
-        snprintf(text.s, sizeof text.s, "%s,%s", NUM(cell.value), NUM(cell.other));
+        stpcpy(stpcpy(stpcpy(text.s, NUM(cell.value)), ","), NUM(cell.other));
     return text;
-}
-
-int view_cell_width(Cell cell) {
-    const size_t other = cell.kind == CELL_PAIR ? 1 + strlen(NUM(cell.other)) : 0;
-    return (int)(strlen(NUM(cell.value)) + other);
 }
 
 CellText view_cell_name(View view, Span span) {

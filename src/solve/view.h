@@ -44,9 +44,6 @@ typedef struct {
 /* "7", or "11,4"; nothing for the other kinds. */
 CellText view_cell_text(Cell cell);
 
-/* The width of a number or a pair in columns. It is faster than measuring view_cell_text. */
-int view_cell_width(Cell cell);
-
 /* "D[0][3]", of an interval; and the same of any cell. */
 CellText view_cell_name(View view, Span span);
 CellText view_name(const Table *table, View view, Span cell);

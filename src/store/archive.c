@@ -20,11 +20,6 @@ struct ArchiveEntry {
     int64_t stage;    /* higher is further on */
 };
 
-void listener_tell(Listener listener, const Text *message) {
-    if (listener.notify)
-        listener.notify(listener.context, message);
-}
-
 /* Watching slow walks */
 
 static struct {
@@ -98,7 +93,7 @@ static void drop_copies(Archive *archive) {
     ArchiveEntry *entries = archive->entries;
     for (int k = 0; k < archive->count && may_go_on(0, 1); k++) {
         Saved saved = {0};
-        if (archive_load(archive, k, &saved, NO_LISTENER))
+        if (archive_load(archive, k, &saved, NULL))
             identify(&entries[k], &saved.record.game);
         saved_free(&saved);
     }
@@ -191,7 +186,7 @@ bool archive_has_games(void) {
     return folder_find(&path, FOLDER_GAMES, false) && access(path.s, F_OK) == 0;
 }
 
-bool archive_load(const Archive *archive, int index, Saved *saved, Listener listener) {
+bool archive_load(const Archive *archive, int index, Saved *saved, Notice *notice) {
     const char *name = archive->entries[index].name;
     Path path;
     Text fault;
@@ -200,14 +195,18 @@ bool archive_load(const Archive *archive, int index, Saved *saved, Listener list
     else if (saved_load(saved, path.s, &fault) == LOAD_OK)
         return true;
 
-    listener_tell(listener, &fault);
+    /* Many files may be damaged at once, and a screen has room for the first only. */
+    if (notice && notice->print)
+        notice->print(fault.s);
+    if (notice && !notice->text.s[0])
+        notice->text = fault;
     return false;
 }
 
-Saved *archive_next(Archive *archive, Listener listener) {
+Saved *archive_next(Archive *archive, Notice *notice) {
     saved_free(&archive->current);
     while (archive->next < archive->count && may_go_on(archive->next, archive->count))
-        if (archive_load(archive, archive->next++, &archive->current, listener))
+        if (archive_load(archive, archive->next++, &archive->current, notice))
             return &archive->current;
     return NULL;
 }
@@ -218,13 +217,13 @@ Saved archive_take(Archive *archive) {
     return taken;
 }
 
-bool archive_newest(bool finished, Saved *saved, Listener listener, Text *error) {
+bool archive_newest(bool finished, Saved *saved, Notice *notice, Text *error) {
     Archive archive;
     if (!archive_open(&archive, FOLDER_GAMES, ORDER_LAST_PLAYED, error))
         return false;
 
     bool found = false;
-    while (!found && archive_next(&archive, listener)) {
+    while (!found && archive_next(&archive, notice)) {
         const Game *game = &archive.current.record.game;
         const bool has_result = round_is_over(&game->round) || game->match.earlier_count > 0;
         found = (finished ? has_result : !hotseat_is_finished(game)) && game->mode != MODE_PUZZLE;
@@ -306,7 +305,7 @@ static Likeness link_to_archive(Saved *saved) {
 
     Likeness closest = ARCHIVED_UNRELATED;
     Standing standing = STANDING_UNAIDED;
-    for (Saved *kept; closest != ARCHIVED_SAME && (kept = archive_next(&archive, NO_LISTENER));) {
+    for (Saved *kept; closest != ARCHIVED_SAME && (kept = archive_next(&archive, NULL));) {
         const Likeness likeness = compare_games(&kept->record.game, game);
         if (likeness <= closest)
             continue;

@@ -4,15 +4,12 @@
 
 #include "store/saved.h"
 
-/* A callback for trouble that does not stop the work, such as a record that cannot be opened. */
+/* Trouble that does not stop the work, such as a record that cannot be opened. A screen shows
+ * `text`. Where there is no screen, each message is printed as it comes. */
 typedef struct {
-    void (*notify)(void *context, const Text *message);
-    void *context;
-} Listener;
-
-#define NO_LISTENER ((Listener){NULL, NULL})
-
-void listener_tell(Listener listener, const Text *message);
+    Text text;
+    void (*print)(const char *message); /* may be NULL */
+} Notice;
 
 typedef struct ArchiveEntry ArchiveEntry;
 
@@ -33,12 +30,13 @@ typedef enum { ORDER_NEWEST, ORDER_OLDEST, ORDER_LAST_PLAYED } ArchiveOrder;
 bool archive_open(Archive *archive, Folder folder, ArchiveOrder order, Text *error);
 void archive_free(Archive *archive);
 
-/* Loads one record, for saved_free. False, after telling `listener`, if it cannot. */
-bool archive_load(const Archive *archive, int index, Saved *saved, Listener listener);
+/* Loads one record, for saved_free. False if it cannot, with the cause in `notice` unless that is
+ * NULL. */
+bool archive_load(const Archive *archive, int index, Saved *saved, Notice *notice);
 
 /* Walks over the records that load: `for (Saved *saved; (saved = archive_next(...));)`. Each lasts
  * until the next call, unless archive_take takes it over, for saved_free. */
-Saved *archive_next(Archive *archive, Listener listener);
+Saved *archive_next(Archive *archive, Notice *notice);
 Saved archive_take(Archive *archive);
 
 /* Told a few times a second how far a walk has come. It returns false to stop the work. */
@@ -54,7 +52,7 @@ bool archive_has_games(void);
 
 /* Loads the game last played among the finished ones, or among the unfinished; a match past its
  * first round is both. False, with the cause, if there is none or the folder cannot be read. */
-bool archive_newest(bool finished, Saved *saved, Listener listener, Text *error);
+bool archive_newest(bool finished, Saved *saved, Notice *notice, Text *error);
 
 /* As saved_load, for a file that may be anywhere. If the archive has this game further on, or
  * played another way, it goes on as practice. */

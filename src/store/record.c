@@ -354,37 +354,26 @@ static bool start_game(RecordLines *lines, const Setup *setup, Game *game) {
     return !lines->error.s[0];
 }
 
-/* Moves `text` past a word and the spaces after it, and returns the word's size. */
-static size_t skip_word(const char **text) {
-    const size_t size = strcspn(*text, " ;");
-    *text += size + strspn(*text + size, " ");
-    return size;
-}
-
-static Text take_word(const char **text) {
-    const char *word = *text;
-    return text_format("%.*s", (int)skip_word(text), word);
-}
-
 /* "2 1 0": the rounds that each name has won, and the draws. */
 static bool read_score(const char *text, Score *score) {
     int *const counts[] = {&score->wins[0], &score->wins[1], &score->draws};
     for (int k = 0; k < COUNT_OF(counts); k++)
-        if (!choice_read_number(take_word(&text).s, 0, HIGHEST_SCORE, counts[k], IGNORED))
+        if (!choice_read_number(text_take_word(&text, " ").s, 0, HIGHEST_SCORE, counts[k], IGNORED))
             return false;
     return !*text;
 }
 
 /* Adds the round that `text` starts with to `match`. False unless it is a whole game. */
 static bool read_earlier_round(const char *text, Rules rules, Match *match) {
-    const int seat = text_find(SEATS, take_word(&text).s);
+    const int seat = text_find(SEATS, text_take_word(&text, " ").s);
     int64_t price = 0;
     if ((seat != SEAT_FIRST && seat != SEAT_SECOND) ||
-        !text_to_integer(take_word(&text).s, -PRICE_LIMIT, PRICE_LIMIT, &price))
+        !text_to_integer(text_take_word(&text, " ").s, -PRICE_LIMIT, PRICE_LIMIT, &price))
         return false;
 
     const char *moves_start = text;
-    const size_t moves_size = skip_word(&text);
+    const size_t moves_size = strcspn(text, " ;"); /* they may be too many for a Text */
+    text += moves_size + strspn(text + moves_size, " ");
     Rows rows;
     if (!read_piles(text, strcspn(text, ";"), &rows))
         return false;

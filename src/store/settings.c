@@ -310,22 +310,15 @@ Setup settings_setup(const Settings *settings) {
     return setup;
 }
 
-bool settings_allow(const Settings *settings, const char *what, Text *error) {
-    return settings->game == 0 || rules_refuse(rules_of_game(settings->game), what, error);
-}
-
-bool settings_allow_strategy(const Settings *settings, Strategy strategy, Text *error) {
-    return strategy != STRATEGY_PARITY || settings_allow(settings, _("the parity strategy"), error);
-}
-
 bool settings_suit_game(const Settings *settings, const Setting *setting, Text *error) {
     const Setup *setup = &settings->setup;
+    const Rules rules = rules_of_game(settings->game);
     if (is(setting, "level"))
-        return dealer_has_level(setup->deal.level, rules_of_game(settings->game), error);
+        return dealer_has_level(setup->deal.level, rules, error);
     if (is(setting, "opponent"))
-        return settings_allow_strategy(settings, setup->opponent, error);
+        return strategy_suits(setup->opponent, rules, error);
     if (is(setting, "rules") && setup->rules != RULES_STANDARD)
-        return settings_allow(settings, _("the rules of 877 and 486"), error);
+        return rules_need_classic(rules, _("the rules of 877 and 486"), error);
     return true;
 }
 

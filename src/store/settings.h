@@ -85,11 +85,8 @@ Text settings_explain(const Settings *settings, const Setting *setting);
  * gets the nearest that it has. */
 Setup settings_setup(const Settings *settings);
 
-/* Each returns false, with the reason, if the chosen game lacks something: a setting's value, a
- * strategy, or `what`, which only the classic game has (as in "puzzles"). */
+/* False, with the reason, if the chosen game lacks the setting's value. */
 bool settings_suit_game(const Settings *settings, const Setting *setting, Text *error);
-bool settings_allow_strategy(const Settings *settings, Strategy strategy, Text *error);
-bool settings_allow(const Settings *settings, const char *what, Text *error);
 
 /* Lays the text of a settings file over `settings`; see fields_begin for `bytes`. Good lines count
  * even when it returns false with the first bad one. */

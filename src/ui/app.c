@@ -69,22 +69,6 @@ void app_free(App *app) {
     row_free(&app->own_row);
 }
 
-static void on_news(void *app, const Text *message) {
-    text_sentence(&((App *)app)->notice, "%s", message->s);
-}
-
-/* Many files may be damaged at once, so this never adds to a notice that is already there. */
-static void on_damage(void *context, const Text *message) {
-    App *app = context;
-    if (!app->notice.s[0])
-        app->notice = *message;
-}
-
-void app_listen(App *app) {
-    app->session->news = (Listener){on_news, app};
-    app->session->damage = (Listener){on_damage, app};
-}
-
 Animation animation_start(int delay_ms) {
     const int step_ms = min_int(ANIMATION_STEP_MS, delay_ms / ANIMATION_STEPS);
     return (Animation){.step = step_ms > 0, .step_ms = step_ms};

@@ -84,7 +84,7 @@ struct App {
 
     Screen *top;
     Screen *resumable; /* the last closed screen that can be resumed, or NULL */
-    Text notice;       /* a message above the footer, shown until the next key */
+    Text *notice;      /* the session's, which is shown above the footer until the next key */
     Draft draft;
     Row own_row; /* typed in the menu, for the games that start there; for row_free */
     bool quit;
@@ -109,9 +109,6 @@ void app_free(App *app);
 /* The top screen's STATE_ bits, and its live keys. */
 unsigned app_state(const App *app);
 KeyMap app_keys(const App *app);
-
-/* From now on, the session's messages are added to the notice. */
-void app_listen(App *app);
 
 /* An animation that takes no longer than the pause between moves; none if there is no pause. */
 Animation animation_start(int delay_ms);

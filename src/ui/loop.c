@@ -146,9 +146,9 @@ static void draw_screen(Frame *frame, App *app, Rect window) {
         draw_footer(frame, rect_cut_bottom(&window, 2), keys);
 
     Rect body = rect_inset(window, window.width >= 70 ? 2 : 1);
-    const int notice_lines = utf8_line_count(app->notice.s, body.width);
+    const int notice_lines = utf8_line_count(app->notice->s, body.width);
     const Rect notice = rect_cut_bottom(&body, min_int(notice_lines, body.height / 2));
-    draw_paragraph(notice, STYLE_BAD, app->notice.s);
+    draw_paragraph(notice, STYLE_BAD, app->notice->s);
 
     Header header = {.title = text_of(_("STONE GAME"))};
     if (app_state(app) & STATE_FUSING)
@@ -182,9 +182,9 @@ static void show(App *app, Frame *frame) {
     if (!app->top->kind->after_draw)
         return;
 
-    const Text notice = app->notice;
+    const Text notice = *app->notice;
     const bool has_more = app->top->kind->after_draw(app->top);
-    if (has_more || strcmp(notice.s, app->notice.s) != 0)
+    if (has_more || strcmp(notice.s, app->notice->s) != 0)
         draw_frame(frame, app);
 }
 
@@ -242,9 +242,9 @@ static void report_unbound_key(App *app, uint32_t key) {
     const bool is_bound = key_is_bound(app->top->kind->keys, key);
 
     if (key == 'U' && is_bound)
-        app->notice = text_of(_("There is nothing to redo. Is Caps Lock on?"));
+        *app->notice = text_of(_("There is nothing to redo. Is Caps Lock on?"));
     else if (is_character && !is_bound)
-        app->notice = text_format(
+        *app->notice = text_format(
             key < UTF8_ASCII_END
                 ? _("The key %s does nothing here. ? lists the keys.")
                 : _("The key %s does nothing here. Switch the keyboard to Latin letters."),
@@ -265,7 +265,7 @@ static void handle_input(App *app, const Frame *frame, Event event) {
         return;
     }
 
-    app->notice.s[0] = '\0';
+    app->notice->s[0] = '\0';
     if (app->top->kind->handle_event)
         action = app->top->kind->handle_event(app->top, &event, action);
     if (action == ACTION_USED)
@@ -274,7 +274,7 @@ static void handle_input(App *app, const Frame *frame, Event event) {
         report_unbound_key(app, event.key);
 
     /* Text that arrives together with an unbound letter is a paste, and must not run as keys. */
-    const bool is_stray_text = app->notice.s[0] && event.key < UTF8_ASCII_END && event.key != 'U';
+    const bool is_stray_text = app->notice->s[0] && event.key < UTF8_ASCII_END && event.key != 'U';
     if (is_stray_text)
         event_drop_waiting_text();
     do_action(app, action);

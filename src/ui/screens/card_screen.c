@@ -53,7 +53,7 @@ static void step_setting(App *app, const Setting *setting, int direction) {
     if (setting == setting_named("drawing"))
         term_set_ascii(settings->ascii);
     if (setting == setting_named("language") && !apply_language(settings->language))
-        app->notice = text_of(_("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
+        *app->notice = text_of(_("Chinese needs a UTF-8 locale, such as LANG=C.UTF-8."));
     session_store_setting(app->session, setting);
 }
 
@@ -308,8 +308,8 @@ static void release(Screen *screen) {
 
 static bool has_unfinished_game(void) {
     Saved saved = {0};
-    const bool found = archive_newest(false, &saved, NO_LISTENER, IGNORED) &&
-                       saved.record.game.mode == MODE_HOTSEAT;
+    const bool found =
+        archive_newest(false, &saved, NULL, IGNORED) && saved.record.game.mode == MODE_HOTSEAT;
     saved_free(&saved);
     return found;
 }

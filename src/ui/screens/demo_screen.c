@@ -170,7 +170,7 @@ static void act(Screen *screen, int action) {
         stepper_act(&demo->stepper, STEP_FORWARD);
         demo->verdict = demo_verdict(&demo->game, action == ANSWER_LEFT ? END_LEFT : END_RIGHT);
     } else if (action == ACTION_FOR(NO_AIDS)) {
-        screen->app->notice = text_of(_(AIDS_ARE_LACKING));
+        *screen->app->notice = text_of(_(AIDS_ARE_LACKING));
     } else if (action >= ACTION_REQUEST) {
         aids_perform(&demo->aids, action_request(action));
     } else if (action == EDIT) {
@@ -182,11 +182,11 @@ static void act(Screen *screen, int action) {
         quiz_open_on_row(screen->app, &live);
     } else if (action == NEW_ROW) {
         setup.seed++;
-        restart(demo, &setup, NULL, &screen->app->notice);
+        restart(demo, &setup, NULL, screen->app->notice);
     } else {
         Strategy *player = &setup.players[action == SECOND_PLAYER];
         *player = next_strategy(*player, round->rules);
-        restart(demo, &setup, &round->row, &screen->app->notice);
+        restart(demo, &setup, &round->row, screen->app->notice);
     }
 }
 

@@ -70,7 +70,7 @@ static bool accept_row(Editor *editor) {
     const Row first = rows_first(&rows);
     const bool accepted = editor->accept_row(owner, &first, &editor->error);
     if (accepted)
-        editor->screen.app->notice = remark;
+        *editor->screen.app->notice = remark;
     rows_free(&rows);
     return accepted;
 }

@@ -421,7 +421,7 @@ static bool after_draw(Screen *screen) {
         return false;
 
     archive_watch(is_still_wanted);
-    puzzle_progress_read(&menu->puzzles, NULL, date_today(), NO_LISTENER, IGNORED);
+    puzzle_progress_read(&menu->puzzles, NULL, date_today(), NULL, IGNORED);
     if (menu->page == PAGE_TITLE) {
         read_levels(menu);
         menu->can_continue = app_can_resume(screen->app) || activity_can_continue();

@@ -328,7 +328,7 @@ static void act(Screen *screen, int action) {
 
     const Request request = action_request(action);
     if (action < ACTION_OWN)
-        pencil_act(&play->pencil, action, round_remaining(&game->round), &screen->app->notice);
+        pencil_act(&play->pencil, action, round_remaining(&game->round), screen->app->notice);
     else if (action == PRICE_DOWN || action == PRICE_UP)
         price_step(&play->price, action == PRICE_UP ? 1 : -1);
     else if (action == MARK_FEWER || action == MARK_MORE)
@@ -361,7 +361,7 @@ static int handle_pencil(Play *play, const Event *event, int action) {
     const int pile = board_pile_clicked(&play->layout, event);
     if (pile >= 0)
         play->pencil.cursor = pile;
-    const bool typed = pencil_type(&play->pencil, event->key, live, &play->screen.app->notice);
+    const bool typed = pencil_type(&play->pencil, event->key, live, play->screen.app->notice);
     return typed ? ACTION_USED : action;
 }
 

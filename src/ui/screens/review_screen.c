@@ -259,7 +259,7 @@ static void start_review(ReviewScreen *self, const Game *whole, int index) {
     App *app = self->stepper.screen.app;
     game_review_free(&self->review);
     index = clamp_int(index, 0, whole->match.earlier_count);
-    if (!game_review_init(&self->review, whole, index, &app->notice)) {
+    if (!game_review_init(&self->review, whole, index, app->notice)) {
         app_pop(app);
         return;
     }
@@ -314,7 +314,7 @@ static int handle_event(Screen *screen, const Event *event, int action) {
     ReviewScreen *self = (ReviewScreen *)screen;
     const int count = board_count_named(&self->layout, event);
     if (count > 0 && allows(screen, ACTION_FOR(TAKE))) {
-        game_review_take(&self->review, count, &screen->app->notice);
+        game_review_take(&self->review, count, screen->app->notice);
         return ACTION_USED;
     }
 

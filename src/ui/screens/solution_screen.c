@@ -63,7 +63,7 @@ void solution_open(App *app, const char *lesson) {
                                     .draw = draw,
                                     .act = act};
     if (!course_solution(lesson, 0)) {
-        app->notice = course_explain_no_code(lesson);
+        *app->notice = course_explain_no_code(lesson);
         return;
     }
 

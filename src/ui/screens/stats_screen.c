@@ -37,7 +37,7 @@ static void act(Screen *screen, int action) {
     Saved saved;
     if (action != DRILL)
         pager_act(screen, action);
-    else if (activity_open(&saved, app->session, (Activity){.kind = ACTIVITY_DRILL}, &app->notice))
+    else if (activity_open(&saved, app->session, (Activity){.kind = ACTIVITY_DRILL}, app->notice))
         play_open(app, &saved, OPENING_GAME);
 }
 
@@ -67,7 +67,7 @@ void stats_open(App *app) {
         .release = release};
     StatsScreen *self = app_push(app, &kind, sizeof *self);
     archive_watch(show_progress);
-    const bool gathered = stats_gather(&self->stats, app->session->damage, &app->notice);
+    const bool gathered = stats_gather(&self->stats, &app->session->notice, app->notice);
     if (!archive_unwatch() || !gathered)
         app_pop(app);
 }

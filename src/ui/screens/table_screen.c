@@ -86,7 +86,7 @@ static void change_pile(TableScreen *self, int change) {
 
     piles[self->cursor.j] += change;
     if (abs_i64(piles[self->cursor.j]) <= PILE_LIMIT)
-        accept_row(&self->screen, &(Row){piles, row->count}, &self->screen.app->notice);
+        accept_row(&self->screen, &(Row){piles, row->count}, self->screen.app->notice);
 }
 
 static void play_cell(const TableScreen *self) {

@@ -75,9 +75,8 @@ static int star_width(const GridView *view) {
 }
 
 static int number_width(Cell cell, Scale scale) {
-    if (scale == SCALE_TEXT)
-        return view_cell_width(cell);
-    return big_digits_size(view_cell_text(cell).s, scale).width + BRACKETS_WIDTH;
+    const int brackets = scale == SCALE_TEXT ? 0 : BRACKETS_WIDTH;
+    return big_digits_size(view_cell_text(cell).s, scale).width + brackets;
 }
 
 static int cell_width(const GridView *view, Scale scale) {

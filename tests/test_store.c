@@ -15,7 +15,7 @@
 
 static void load(Saved *saved, const char *path) {
     Text error;
-    REQUIRE(saved_load(saved, path, &error) == LOAD_OK, "%s", error.s);
+    REQUIRE(saved_load(saved, path, &error) == FILE_OK, "%s", error.s);
 }
 
 static void load_sample(Saved *saved, const char *name) {
@@ -326,7 +326,7 @@ TEST(a_game_that_is_overtaken_leaves_its_named_file_alone) {
     shell_output("echo l | stonegame hotseat 1 2 3 4 5 --record game; cp game before");
     Saved saved;
     Text error;
-    ck_assert_int_eq(archive_load_named(&saved, "game", &error), LOAD_OK);
+    ck_assert_int_eq(archive_load_named(&saved, "game", &error), FILE_OK);
     shell_output("echo l | stonegame resume");
 
     round_take(&saved.record.game.round, move_of_end(END_RIGHT));

@@ -76,15 +76,13 @@ static Status leave_plain(Invocation *invocation, Leaving leaving) {
 
 /* Takes over `saved`. */
 static Status open_game(Invocation *invocation, Saved *saved) {
-    Text error;
-
     const char *path = options_value(invocation, "record");
-    const Claim claim = path ? archive_claim_named(saved, path, &error) : CLAIM_FREE;
-    if (claim == CLAIM_NOT_A_RECORD || claim == CLAIM_UNSAFE)
-        die(claim == CLAIM_UNSAFE ? STATUS_FAILED : STATUS_BAD_INPUT, error.s);
-    if (claim == CLAIM_REPLACES)
-        session_tell(&invocation->session,
-                     _("The game that was in that file is now among the past games."));
+    Text message = {""};
+    const FileStatus status = path ? archive_claim_named(saved, path, &message) : FILE_OK;
+    if (status != FILE_OK)
+        die(status == FILE_REFUSED ? STATUS_BAD_INPUT : STATUS_FAILED, message.s);
+    if (message.s[0])
+        session_tell(&invocation->session, message.s);
 
     App app;
     if (full_screen_start(invocation, &app)) {
@@ -161,11 +159,11 @@ static Saved read_record(Invocation *invocation, bool finished) {
     if (invocation->word_count > 0) {
         /* A review changes nothing, so it has no need of the game's place in the archive. */
         const char *path = invocation->words[0];
-        const LoadStatus status =
+        const FileStatus status =
             finished ? saved_load(&saved, path, &error) : archive_load_named(&saved, path, &error);
-        if (status == LOAD_DAMAGED)
+        if (status == FILE_REFUSED)
             refuse("%s", error.s);
-        found = status == LOAD_OK;
+        found = status == FILE_OK;
     } else if (finished) {
         found = archive_newest(true, &saved, &session->notice, &error);
     } else {

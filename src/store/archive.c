@@ -192,7 +192,7 @@ bool archive_load(const Archive *archive, int index, Saved *saved, Notice *notic
     Text fault;
     if (!files_path(&path, archive->folder.s, name))
         files_fail_read(name, &fault);
-    else if (saved_load(saved, path.s, &fault) == LOAD_OK)
+    else if (saved_load(saved, path.s, &fault) == FILE_OK)
         return true;
 
     /* Many files may be damaged at once, and a screen has room for the first only. */
@@ -337,9 +337,9 @@ static Likeness adopt_as_named(Saved *saved, const char *path) {
     return likeness;
 }
 
-LoadStatus archive_load_named(Saved *saved, const char *path, Text *error) {
-    const LoadStatus status = saved_load(saved, path, error);
-    if (status == LOAD_OK)
+FileStatus archive_load_named(Saved *saved, const char *path, Text *error) {
+    const FileStatus status = saved_load(saved, path, error);
+    if (status == FILE_OK)
         adopt_as_named(saved, path);
     return status;
 }
@@ -355,11 +355,11 @@ static bool keep_in_archive(Saved *old, Text *error) {
 }
 
 /* Readies a file that exists to be overwritten with `saved`. */
-static Claim prepare_to_overwrite(Saved *saved, RecordFile *file, Text *error) {
+static FileStatus prepare_to_overwrite(Saved *saved, RecordFile *file, Text *message) {
     Saved old;
-    if (saved_load(&old, file->path.s, error) != LOAD_OK) {
-        text_sentence(error, _("Only a record is ever overwritten: name another file."));
-        return CLAIM_NOT_A_RECORD;
+    if (saved_load(&old, file->path.s, message) != FILE_OK) {
+        text_sentence(message, _("Only a record is ever overwritten: name another file."));
+        return FILE_REFUSED;
     }
 
     file->seen = old.archived.seen;
@@ -367,49 +367,46 @@ static Claim prepare_to_overwrite(Saved *saved, RecordFile *file, Text *error) {
     const Likeness to_saved = compare_games(&saved->record.game, &old.record.game);
     const bool is_its_copy =
         saved->archived.seen && (to_saved == ARCHIVED_SAME || to_saved == ARCHIVED_LATER);
+    const bool adds_nothing = likeness == ARCHIVED_LATER && !old.record.commented;
+
+    FileStatus status = FILE_OK;
     if (is_its_copy) {
         if (!saved->archived_commented)
             move_text(&saved->archived_commented, &saved->record.commented);
         move_text(&saved->record.commented, &old.record.commented);
-        saved_free(&old);
-        return CLAIM_FREE;
+    } else if (adds_nothing || keep_in_archive(&old, message)) {
+        *message = text_of(_("The game that was in that file is now among the past games."));
+    } else {
+        text_sentence(message, _("So the game in %s stays where it is: name another file."),
+                      text_clean(file->path.s).s);
+        status = FILE_FAILED;
     }
-
-    const bool adds_nothing = likeness == ARCHIVED_LATER && !old.record.commented;
-    const bool safe = adds_nothing || keep_in_archive(&old, error);
     saved_free(&old);
-    if (safe)
-        return CLAIM_REPLACES;
-    text_sentence(error, _("So the game in %s stays where it is: name another file."),
-                  text_clean(file->path.s).s);
-    return CLAIM_UNSAFE;
+    return status;
 }
 
-Claim archive_claim_named(Saved *saved, const char *path, Text *error) {
+FileStatus archive_claim_named(Saved *saved, const char *path, Text *message) {
     if (files_are_same(path, saved->named.path.s) || files_are_same(path, saved->archived.path.s))
-        return CLAIM_FREE;
+        return FILE_OK;
 
     RecordFile file = {.asked = true, .holds_another = true};
     if (!files_path(&file.path, path, NULL)) {
-        files_fail_read(path, error);
-        return CLAIM_NOT_A_RECORD;
+        files_fail_read(path, message);
+        return FILE_REFUSED;
     }
     const bool is_taken = !path[0] || access(path, F_OK) == 0;
-    const Claim claim = is_taken ? prepare_to_overwrite(saved, &file, error) : CLAIM_FREE;
-    if (claim != CLAIM_FREE && claim != CLAIM_REPLACES)
-        return claim;
+    const FileStatus status = is_taken ? prepare_to_overwrite(saved, &file, message) : FILE_OK;
+    if (status != FILE_OK)
+        return status;
 
-    /* A copy inside the archive would be counted beside the original. */
-    const bool in_archive = folder_holds(saved_folder(saved), path);
-    if (in_archive && saved->archived.path.s[0]) {
-        text_fail(error, _("That game is already among the past games: name another folder."));
-        return CLAIM_NOT_A_RECORD;
-    }
-    if (in_archive) {
+    if (!folder_holds(saved_folder(saved), path)) {
+        saved->named = file;
+    } else if (!saved->archived.path.s[0]) {
         saved->archived = file;
         saved->loaded = 0;
-    } else {
-        saved->named = file;
+    } else { /* a copy inside the archive would be counted beside the original */
+        text_fail(message, _("That game is already among the past games: name another folder."));
+        return FILE_REFUSED;
     }
-    return claim;
+    return FILE_OK;
 }

@@ -56,15 +56,8 @@ bool archive_newest(bool finished, Saved *saved, Notice *notice, Text *error);
 
 /* As saved_load, for a file that may be anywhere. If the archive has this game further on, or
  * played another way, it goes on as practice. */
-LoadStatus archive_load_named(Saved *saved, const char *path, Text *error);
+FileStatus archive_load_named(Saved *saved, const char *path, Text *error);
 
-/* What became of the file that a game is to be kept in. */
-typedef enum {
-    CLAIM_FREE,
-    CLAIM_REPLACES,     /* it holds another game, which is safe in the archive */
-    CLAIM_NOT_A_RECORD, /* refused */
-    CLAIM_UNSAFE,       /* refused: its game could not be put in the archive */
-} Claim;
-
-/* Has `saved` keep a copy of itself in `path` from the next save on. A refusal sets `error`. */
-Claim archive_claim_named(Saved *saved, const char *path, Text *error);
+/* Has `saved` keep a copy of itself in `path` from the next save on. Another game that is there
+ * goes to the archive first, and `message` is set to say so. Unless FILE_OK, it is the cause. */
+FileStatus archive_claim_named(Saved *saved, const char *path, Text *message);

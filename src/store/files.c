@@ -106,7 +106,7 @@ static void sync_folder(const char *path) {
 }
 
 /* Writes a new file with the permissions of `target`. False with errno. */
-static bool write_temporary(const char *path, const char *target, const char *bytes, size_t size) {
+static bool write_temporary(const char *path, const char *target, const char *text) {
     unlink(path);
     FILE *file = fopen(path, "wx");
     if (!file)
@@ -115,14 +115,13 @@ static bool write_temporary(const char *path, const char *target, const char *by
     struct stat old;
     if (stat(target, &old) == 0)
         fchmod(fileno(file), old.st_mode);
-    const bool written =
-        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
+    const bool written = fputs(text, file) != EOF && fflush(file) == 0 && fsync(fileno(file)) == 0;
     const int failure = errno;
     const bool closed = fclose(file) == 0;
     return written ? closed : fail_with(failure);
 }
 
-bool files_write(const char *path, const char *bytes, size_t size, Text *error) {
+bool files_write(const char *path, const char *text, Text *error) {
     const Text name = text_format("%s%ld%s", TEMPORARY_START, (long)getpid(), TEMPORARY_END);
     Path target; /* so that a link keeps pointing at its file */
     Path temporary;
@@ -132,8 +131,7 @@ bool files_write(const char *path, const char *bytes, size_t size, Text *error) 
     if (access(target.s, W_OK) != 0 && errno != ENOENT)
         return files_fail_write(path, error);
 
-    if (!write_temporary(temporary.s, target.s, bytes, size) ||
-        rename(temporary.s, target.s) != 0) {
+    if (!write_temporary(temporary.s, target.s, text) || rename(temporary.s, target.s) != 0) {
         files_fail_write(path, error);
         unlink(temporary.s);
         return false;

@@ -28,7 +28,7 @@ uint64_t files_changed(const struct stat *status);
 char *files_read(const char *path, size_t *size);
 
 /* Replaces the file at once: after a crash it is the old one or the new. False with the cause. */
-bool files_write(const char *path, const char *bytes, size_t size, Text *error);
+bool files_write(const char *path, const char *text, Text *error);
 
 /* Removes what writes that were cut short have left beside `path`. */
 void files_remove_stale(const char *path);

@@ -63,157 +63,149 @@ static const char *const NO_OR_YES[] = {"no", "yes", NULL};
 
 /* Writing */
 
-/* A text being written, and the version that its lines so far call for. */
-typedef struct {
-    FILE *file;
-    int version;
-} Writer;
-
-static void put(Writer *writer, const char *key, const char *value) {
-    fprintf(writer->file, "%s:%s%s\n", key, value[0] ? " " : "", value);
-    writer->version = max_int(writer->version, KEYS[place_of(key)].since);
-}
-
-static void put_puzzle(Writer *writer, const Puzzle *puzzle) {
-    put(writer, "puzzle", PUZZLE_KIND_NAMES[puzzle->kind]);
-    put(writer, "rank", NUM(puzzle->rank));
+static void put_puzzle(FILE *file, const Puzzle *puzzle) {
+    fprintf(file, "puzzle: %s\n", PUZZLE_KIND_NAMES[puzzle->kind]);
+    fprintf(file, "rank: %d\n", puzzle->rank);
     if (puzzle->daily)
-        put(writer, "daily", date_text(puzzle->day).s);
+        fprintf(file, "daily: %s\n", date_text(puzzle->day).s);
     if (puzzle->kind != PUZZLE_RUN)
         return;
 
-    Text misses = {""};
+    fprintf(file, "run: %" PRIu64 "\nrun-missed:", puzzle->run_seed);
     for (int k = 0; k < puzzle->miss_count; k++)
-        text_append(&misses, "%s%d", k ? " " : "", puzzle->misses[k]);
-    put(writer, "run", text_format("%" PRIu64, puzzle->run_seed).s);
-    put(writer, "run-missed", misses.s);
+        fprintf(file, " %d", puzzle->misses[k]);
+    fputc('\n', file);
 }
 
 /* Only what the other lines do not imply. */
-static void put_deal(Writer *writer, const Game *game) {
+static void put_deal(FILE *file, const Game *game) {
     const Deal *deal = &game->deal;
     if (!game->dealt && deal->level != LEVEL_EASY)
-        put(writer, "deal-level", LEVEL_NAMES[deal->level]);
+        fprintf(file, "deal-level: %s\n", LEVEL_NAMES[deal->level]);
     if (game->mode == MODE_PLAY && deal->for_seat != game->seat)
-        put(writer, "deal-seat", SEATS[deal->for_seat]);
+        fprintf(file, "deal-seat: %s\n", SEATS[deal->for_seat]);
     if (deal->piles)
-        put(writer, "deal-piles", NUM(deal->piles));
+        fprintf(file, "deal-piles: %d\n", deal->piles);
     if (deal->has_range)
-        put(writer, "deal-range", text_format("%s..%s", NUM(deal->low), NUM(deal->high)).s);
+        fprintf(file, "deal-range: %s..%s\n", NUM(deal->low), NUM(deal->high));
 }
 
-static void put_origin(Writer *writer, const Game *game) {
-    put(writer, "started", date_moment_text(game->started).s);
-    put(writer, "mode", MODES[game->mode]);
+static void put_origin(FILE *file, const Game *game) {
+    fprintf(file, "started: %s\n", date_moment_text(game->started).s);
+    fprintf(file, "mode: %s\n", MODES[game->mode]);
     if (game->mode == MODE_PUZZLE)
-        put_puzzle(writer, &game->puzzle);
+        put_puzzle(file, &game->puzzle);
     if (game->purpose != PURPOSE_FREE_PLAY)
-        put(writer, "path", PURPOSES[game->purpose]);
+        fprintf(file, "path: %s\n", PURPOSES[game->purpose]);
 
     if (rules_are_classic(game->round.rules))
-        put(writer, "rules", RULES_NAMES[game->round.rules]);
+        fprintf(file, "rules: %s\n", RULES_NAMES[game->round.rules]);
     else
-        put(writer, "game", GAME_NAMES[rules_game(game->round.rules)]);
+        fprintf(file, "game: %s\n", GAME_NAMES[rules_game(game->round.rules)]);
     if (game->dealt)
-        put(writer, "level", LEVEL_NAMES[game->deal.level]);
-    put(writer, "seed", text_format("%" PRIu64, game->seed).s);
+        fprintf(file, "level: %s\n", LEVEL_NAMES[game->deal.level]);
+    fprintf(file, "seed: %" PRIu64 "\n", game->seed);
     if (game->mode != MODE_PUZZLE)
-        put_deal(writer, game);
-
-    if (level_is_expert_or_master(game->deal.level)) /* version 1 had neither */
-        writer->version = max_int(writer->version, 2);
+        put_deal(file, game);
 }
 
 /* "first 3 LLRL 3 9 1 2; second 0 ...": for each earlier round of a match, the first name's seat,
  * the price, the moves and the piles. */
-static void put_earlier_rounds(Writer *writer, const Match *match) {
-    fputs("earlier:", writer->file);
+static void put_earlier_rounds(FILE *file, const Match *match) {
+    fputs("earlier:", file);
     for (int k = 0; k < match->earlier_count; k++) {
         const Round *round = &match->earlier[k].round;
-        fprintf(writer->file, "%s %s %s ", k ? ";" : "", SEATS[match->earlier[k].seat],
-                NUM(round->price));
-        line_print(writer->file, round_variant(round), round->moves, round->gone, ',');
-        fputc(' ', writer->file);
-        row_print(writer->file, &round->row, ' ');
+        fprintf(file, "%s %s %s ", k ? ";" : "", SEATS[match->earlier[k].seat], NUM(round->price));
+        line_print(file, round_variant(round), round->moves, round->gone, ',');
+        fputc(' ', file);
+        row_print(file, &round->row, ' ');
     }
-    fputc('\n', writer->file);
+    fputc('\n', file);
 }
 
-static void put_match(Writer *writer, const Game *game) {
+static void put_match(FILE *file, const Game *game) {
     const Match *match = &game->match;
     const Score score = match->carried;
     if (match->best_of > 0)
-        put(writer, "match", NUM(match->best_of));
+        fprintf(file, "match: %d\n", match->best_of);
     if (match->earlier_count > 0)
-        put_earlier_rounds(writer, match);
+        put_earlier_rounds(file, match);
     if (score_rows(score) > 0)
-        put(writer, "score", text_format("%d %d %d", score.wins[0], score.wins[1], score.draws).s);
+        fprintf(file, "score: %d %d %d\n", score.wins[0], score.wins[1], score.draws);
 
     if (match->bids)
-        put(writer, "bidder", NUM(match->bidder + 1));
+        fprintf(file, "bidder: %d\n", match->bidder + 1);
     if (match->priced || game->round.price != 0)
-        put(writer, "price", NUM(game->round.price));
+        fprintf(file, "price: %s\n", NUM(game->round.price));
 }
 
-static void put_players(Writer *writer, const Record *record) {
+static void put_players(FILE *file, const Record *record) {
     const Game *game = &record->game;
     if (game->mode == MODE_HOTSEAT) {
-        put(writer, "names", text_format("%s,%s", game->names[0].s, game->names[1].s).s);
-        put(writer, "keys", setting_named("keys")->words[record->split_keys]);
+        fprintf(file, "names: %s,%s\n", game->names[0].s, game->names[1].s);
+        fprintf(file, "keys: %s\n", setting_named("keys")->words[record->split_keys]);
     } else {
-        put(writer, "opponent", STRATEGY_NAMES[game_opponent(game)]);
+        fprintf(file, "opponent: %s\n", STRATEGY_NAMES[game_opponent(game)]);
     }
-    put_match(writer, game);
-    put(writer, "seat", SEATS[game->seat]);
+    put_match(file, game);
+    fprintf(file, "seat: %s\n", SEATS[game->seat]);
     if (game->chose_seat && game->puzzle.kind != PUZZLE_SEAT) /* there it goes without saying */
-        put(writer, "chose-seat", "yes");
+        fputs("chose-seat: yes\n", file);
 
     /* A puzzle has no help, so there "assisted" already means practice. */
-    put(writer, "assisted", NO_OR_YES[game->standing != STANDING_UNAIDED]);
+    fprintf(file, "assisted: %s\n", NO_OR_YES[game->standing != STANDING_UNAIDED]);
     if (game->standing == STANDING_PRACTICE && game->mode != MODE_PUZZLE)
-        put(writer, "practice", "yes");
+        fputs("practice: yes\n", file);
 }
 
-static void put_line(Writer *writer, const char *key, const Round *round, const char *line,
-                     int piles) {
-    fprintf(writer->file, "%s:%s", key, piles > 0 ? " " : "");
-    line_print(writer->file, round_variant(round), line, piles, ' ');
-    fputc('\n', writer->file);
+static void put_line(FILE *file, const char *key, const Round *round, const char *line, int piles) {
+    fprintf(file, "%s:%s", key, piles > 0 ? " " : "");
+    line_print(file, round_variant(round), line, piles, ' ');
+    fputc('\n', file);
 }
 
-static void put_moves(Writer *writer, const Game *game) {
+static void put_moves(FILE *file, const Game *game) {
     const Round *round = &game->round;
     char *piles = row_to_string(&round->row);
-    put(writer, "piles", piles);
+    fprintf(file, "piles: %s\n", piles);
     free(piles);
 
     if (game->first_leg)
-        put_line(writer, "first-leg", round, game->first_leg, round->row.count);
-    put_line(writer, "moves", round, round->moves, round->gone);
+        put_line(file, "first-leg", round, game->first_leg, round->row.count);
+    put_line(file, "moves", round, round->moves, round->gone);
 
     const char *undone = round->moves + round->gone;
     if (game_can_redo(game))
-        put_line(writer, "undone", round, undone, (int)strlen(undone));
+        put_line(file, "undone", round, undone, (int)strlen(undone));
     if (round->played_out > 0)
-        put(writer, "played-out", NUM(round->played_out));
+        fprintf(file, "played-out: %d\n", round->played_out);
+}
+
+/* The oldest version that has every line of `text`. */
+static int version_needed(const char *text, Level level) {
+    int version = level_is_expert_or_master(level) ? 2 : 1; /* version 1 had neither */
+    for (int k = 0; k < COUNT_OF(KEYS); k++)
+        if (KEYS[k].since > version && strstr(text, text_format("\n%s:", KEYS[k].name).s))
+            version = KEYS[k].since;
+    return version;
 }
 
 char *record_write(const Record *record) {
     static const char heading[] = "stonegame record ";
     char *bytes = NULL;
     size_t size = 0;
-    Writer writer = {xopen_memstream(&bytes, &size), 1};
+    FILE *file = xopen_memstream(&bytes, &size);
 
-    fprintf(writer.file, "%s?\n", heading);
-    put_origin(&writer, &record->game);
-    put_players(&writer, record);
-    put_moves(&writer, &record->game);
-    fputs("end\n", writer.file);
-    xclose_memstream(writer.file);
+    fprintf(file, "%s?\n", heading);
+    put_origin(file, &record->game);
+    put_players(file, record);
+    put_moves(file, &record->game);
+    fputs("end\n", file);
+    xclose_memstream(file);
 
     /* The version is known only now. */
     _Static_assert(RECORD_VERSION < 10, "the version takes the place of one character");
-    bytes[sizeof heading - 1] = (char)('0' + writer.version);
+    bytes[sizeof heading - 1] = (char)('0' + version_needed(bytes, record->game.deal.level));
     return fields_restore_comments(bytes, record->commented);
 }
 

@@ -26,13 +26,13 @@ uint64_t saved_hash_record(const Record *record) {
     return hash;
 }
 
-LoadStatus saved_load(Saved *saved, const char *path, Text *error) {
+FileStatus saved_load(Saved *saved, const char *path, Text *error) {
     *saved = (Saved){0};
     size_t size = 0;
     char *bytes = files_path(&saved->archived.path, path, NULL) ? files_read(path, &size) : NULL;
     if (!bytes) {
         files_fail_read(path, error);
-        return LOAD_UNREADABLE;
+        return FILE_FAILED;
     }
 
     saved->archived.seen = saved_hash(bytes, size);
@@ -40,7 +40,7 @@ LoadStatus saved_load(Saved *saved, const char *path, Text *error) {
     free(bytes);
     if (!valid)
         text_fail(error, "%s: %s", text_clean(path).s, error->s);
-    return valid ? LOAD_OK : LOAD_DAMAGED;
+    return valid ? FILE_OK : FILE_REFUSED;
 }
 
 bool saved_solve(Saved *saved, Text *error) {
@@ -120,24 +120,6 @@ bool saved_is_archived(const Saved *saved) {
     return same;
 }
 
-static SaveStatus write_text(RecordFile *file, const char *text, Text *error) {
-    const size_t size = strlen(text);
-    const uint64_t hash = saved_hash(text, size);
-    if (hash == file->seen)
-        return SAVE_DONE;
-
-    const int lock = files_lock(file->path.s);
-    SaveStatus status = SAVE_FAILED;
-    if (changed_by_another(file)) {
-        status = SAVE_OVERTAKEN;
-    } else if (files_write(file->path.s, text, size, error)) {
-        file->seen = hash;
-        status = SAVE_DONE;
-    }
-    files_unlock(lock);
-    return status;
-}
-
 /* Only the archive's file can be without a name yet. */
 static SaveStatus write_file(Saved *saved, RecordFile *file, Text *error) {
     if (!has_path(file) && !pick_name(saved, error))
@@ -147,7 +129,18 @@ static SaveStatus write_file(Saved *saved, RecordFile *file, Text *error) {
     file->stale_removed = true;
 
     char *text = text_for(saved, file);
-    const SaveStatus status = write_text(file, text, error);
+    const uint64_t hash = saved_hash(text, strlen(text));
+    SaveStatus status = SAVE_DONE;
+    if (hash != file->seen) {
+        const int lock = files_lock(file->path.s);
+        if (changed_by_another(file))
+            status = SAVE_OVERTAKEN;
+        else if (files_write(file->path.s, text, error))
+            file->seen = hash;
+        else
+            status = SAVE_FAILED;
+        files_unlock(lock);
+    }
     free(text);
     return status;
 }

@@ -26,11 +26,11 @@ typedef struct {
 uint64_t saved_hash(const char *bytes, size_t size);
 uint64_t saved_hash_record(const Record *record);
 
-/* A file can fail to open, or open and not be a valid record. */
-typedef enum { LOAD_OK, LOAD_UNREADABLE, LOAD_DAMAGED } LoadStatus;
+/* The system can fail to read or write, or a file can be refused, as a damaged record is. */
+typedef enum { FILE_OK, FILE_FAILED, FILE_REFUSED } FileStatus;
 
 /* Opens a record in the archive, for saved_free. The error names the file, and the line. */
-LoadStatus saved_load(Saved *saved, const char *path, Text *error);
+FileStatus saved_load(Saved *saved, const char *path, Text *error);
 void saved_free(Saved *saved);
 
 /* Builds a loaded game's table. If memory runs out, it frees `saved` and returns false. */

@@ -193,13 +193,11 @@ static bool is(const Setting *setting, const char *key) {
 
 /* The value of a choice or a number. */
 static int get(const Settings *settings, const Setting *setting) {
-
     const void *field = (const char *)settings + setting->offset;
     return setting->size == sizeof(bool) ? *(const bool *)field : *(const int *)field;
 }
 
 static void put(Settings *settings, const Setting *setting, int value) {
-
     void *field = (char *)settings + setting->offset;
     if (setting->size == sizeof(bool))
         *(bool *)field = value;
@@ -401,7 +399,7 @@ static bool save(const Path *path, const Settings *settings, const char *comment
     text = fields_restore_comments(text, commented);
 
     files_remove_stale(path->s);
-    const bool written = files_write(path->s, text, strlen(text), error);
+    const bool written = files_write(path->s, text, error);
     free(text);
     return written;
 }

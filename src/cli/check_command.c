@@ -38,11 +38,9 @@ static void flush_notes(Notes *notes) {
             continue;
         }
 
-        for (const char *line = note->text.s; *line; line += *line == '\n', label = "") {
-            const int size = (int)strcspn(line, "\n");
-            print_line("%s%*s%.*s", label, max_int(0, indent - utf8_width(label)), "", size, line);
-            line += size;
-        }
+        for (const char *line = note->text.s; *line; line = line_after(line), label = "")
+            print_line("%s%*s%.*s", label, max_int(0, indent - utf8_width(label)), "",
+                       (int)strcspn(line, "\n"), line);
     }
     notes->count = 0;
 }

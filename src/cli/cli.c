@@ -116,23 +116,10 @@ static void list_options(const Command *command) {
     }
 }
 
-static void list_examples(const char *examples) {
-    print_line("\n%s", _("Examples:"));
-    for (const char *line = examples; *line; line = line_after(line))
-        print_line("  stonegame %.*s", (int)strcspn(line, "\n"), line);
-}
-
 static Text usage_of(const Command *command) {
     if (!command->operands)
         return text_of(command->name);
     return text_format("%s %s", command->name, command->operands);
-}
-
-static void list_commands(void) {
-    print_line("\n%s", _("Commands:"));
-    for (int k = 0; k < COMMAND_COUNT; k++)
-        print_item(text_format("  %s", k ? usage_of(&COMMANDS[k]).s : _("(none)")).s, HELP_INDENT,
-                   _(COMMANDS[k].summary));
 }
 
 /* For the menu, this is the whole program's help. */
@@ -147,10 +134,17 @@ static void print_help(const Command *command) {
     if (command->warning)
         print_item("", 0, _(command->warning));
 
-    if (whole)
-        list_commands();
+    if (whole) {
+        print_line("\n%s", _("Commands:"));
+        for (int k = 0; k < COMMAND_COUNT; k++)
+            print_item(text_format("  %s", k ? usage_of(&COMMANDS[k]).s : _("(none)")).s,
+                       HELP_INDENT, _(COMMANDS[k].summary));
+    }
     list_options(command);
-    list_examples(command->examples);
+
+    print_line("\n%s", _("Examples:"));
+    for (const char *line = command->examples; *line; line = line_after(line))
+        print_line("  stonegame %.*s", (int)strcspn(line, "\n"), line);
 
     print_line("\n%s", whole ? _("Each command has its own options: stonegame COMMAND --help.")
                              : _("The full reference: man stonegame."));

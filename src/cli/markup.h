@@ -15,8 +15,7 @@ void markup_put(Format format, PagePart part, const char *text);
 /* A table of text, whose first line is its heading. `cells` goes line by line. */
 void markup_put_table(Format format, const Text *cells, int lines, int columns);
 
-/* A document, and its pages; `page` counts from 0. */
+/* A document begins on its first page. */
 void markup_begin(Format format, const char *title);
-void markup_begin_page(Format format, int page);
-void markup_end_page(Format format);
+void markup_next_page(Format format);
 void markup_end(Format format);

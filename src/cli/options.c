@@ -227,14 +227,18 @@ _Noreturn void refuse_option(const char *option, const char *cause) {
     refuse("--%s: %s", option, cause);
 }
 
+static int read_choice(const char *option, const char *const *names, const char *word) {
+    int choice = 0;
+    Text error;
+    if (!choice_read(names, word, &choice, &error))
+        refuse_option(option, error.s);
+    return choice;
+}
+
 int options_choice(const Invocation *invocation, const char *option, const char *const *names,
                    int otherwise) {
     const char *value = options_value(invocation, option);
-    int choice = otherwise;
-    Text error;
-    if (value && !choice_read(names, value, &choice, &error))
-        refuse_option(option, error.s);
-    return choice;
+    return value ? read_choice(option, names, value) : otherwise;
 }
 
 int options_count(const Invocation *invocation, const char *option, int most, int otherwise) {
@@ -268,14 +272,6 @@ static void apply_settings(Invocation *invocation) {
             refuse_option("players", error.s);
 }
 
-static Strategy read_player(const char *name) {
-    int choice = 0;
-    Text error;
-    if (!choice_read(STRATEGY_NAMES, name, &choice, &error))
-        refuse_option("players", error.s);
-    return (Strategy)choice;
-}
-
 static void read_players(const char *value, Strategy players[2]) {
     Text both = text_clean(value);
     char *comma = strchr(both.s, ',');
@@ -284,8 +280,9 @@ static void read_players(const char *value, Strategy players[2]) {
                       _("Give two strategies with a comma between, like greedy,perfect."));
 
     *comma++ = '\0';
-    players[SEAT_FIRST] = read_player(both.s);
-    players[SEAT_SECOND] = read_player(comma + strspn(comma, " "));
+    players[SEAT_FIRST] = (Strategy)read_choice("players", STRATEGY_NAMES, both.s);
+    players[SEAT_SECOND] =
+        (Strategy)read_choice("players", STRATEGY_NAMES, comma + strspn(comma, " "));
 }
 
 /* Short enough to read out and type again. */
@@ -309,11 +306,10 @@ static void apply_dealing(const Invocation *invocation, Setup *setup) {
         setup->deal.level = LEVEL_RANDOM;
 
     setup->seed = fresh_seed();
-    if (seed && !text_to_unsigned(seed, &setup->seed)) {
-        error =
-            text_format(_("\"%s\" is not a whole number from 0 to 2^64 - 1."), text_clean(seed).s);
-        refuse_option("seed", error.s);
-    }
+    if (seed && !text_to_unsigned(seed, &setup->seed))
+        refuse_option("seed", text_format(_("\"%s\" is not a whole number from 0 to 2^64 - 1."),
+                                          text_clean(seed).s)
+                                  .s);
 }
 
 void options_apply(Invocation *invocation) {

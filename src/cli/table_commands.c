@@ -12,7 +12,6 @@ static void print_page(const Table *table, View view, Format format, bool blank)
     const char *meaning = table_print_meaning(table->variant, view);
     const Text recurrence = table_print_recurrence(table->variant, view);
     markup_begin(format, _(table->variant->title));
-    markup_begin_page(format, 0);
     if (format == FORMAT_TEXT)
         print_line("%s\n%s\n", meaning, recurrence.s);
     if (format == FORMAT_HTML) {
@@ -20,7 +19,6 @@ static void print_page(const Table *table, View view, Format format, bool blank)
         markup_put(format, PART_CODE, recurrence.s);
     }
     table_print(table, view, format, blank);
-    markup_end_page(format);
     markup_end(format);
 }
 
@@ -45,29 +43,24 @@ Status command_table(Invocation *invocation) {
 
 enum { LABEL_WIDTH = 24 };
 
-static void print_node(const CallTree *tree, const Row *row, int index) {
+/* The node of a call, and the arrow to it from its parent. */
+static void print_call(const CallTree *tree, const Row *row, int index) {
     const Call *call = &tree->calls[index];
-
     printf("  n%d [label=\"%s\\nD[%d][%d] = %s", index, row_text(row, call->span, LABEL_WIDTH).s,
            call->span.i, call->span.j, NUM(call->value));
     if (call->repeat)
         printf("\\n%s\", style=\"rounded,filled,dashed\", fillcolor=\"#fde3c0",
                call->reused ? _("from the memo") : _("repeat"));
     puts("\"];");
-}
+    if (call->parent < 0)
+        return;
 
-/* The arrow to the call `index` from its parent. */
-static void print_edge(const CallTree *tree, const Row *row, int index) {
-    const Call *call = &tree->calls[index];
     const Call *parent = &tree->calls[call->parent];
     const End end = parent->children[0] == index ? END_LEFT : END_RIGHT;
     const int64_t pile = row_end(row, parent->span, end);
     const bool is_best = pile - call->value == parent->value;
-
-    printf("  n%d -> n%d [label=\" %c %s\"", call->parent, index, (char)end, NUM(pile));
-    if (is_best)
-        fputs(", color=\"#1565c0\", penwidth=2.5", stdout);
-    puts("];");
+    printf("  n%d -> n%d [label=\" %c %s\"%s];\n", call->parent, index, (char)end, NUM(pile),
+           is_best ? ", color=\"#1565c0\", penwidth=2.5" : "");
 }
 
 static void print_tree(const CallTree *tree, const Row *row) {
@@ -88,11 +81,8 @@ static void print_tree(const CallTree *tree, const Row *row) {
         counts.s,
         _("Each arrow takes a pile from the left or the right; a thick one is a best move."));
 
-    for (int k = 0; k < tree->count; k++) {
-        print_node(tree, row, k);
-        if (tree->calls[k].parent >= 0)
-            print_edge(tree, row, k);
-    }
+    for (int k = 0; k < tree->count; k++)
+        print_call(tree, row, k);
     puts("}");
 }
 

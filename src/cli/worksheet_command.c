@@ -202,12 +202,10 @@ static void print_summary(const Handout *handout) {
         *cell++ = summary_line(sheet->round.table.variant, row, sheet->round.moves);
     }
 
-    markup_begin_page(handout->format, 0);
     markup_put(handout->format, PART_TITLE,
                text_format(_("%s: all the answers"), _(rules_variant(handout->rules)->title)).s);
     markup_put_table(handout->format, cells, handout->count + 1, COLUMNS);
     markup_put(handout->format, PART_SMALL, set_text(handout).s);
-    markup_end_page(handout->format);
     free(cells);
 }
 
@@ -236,7 +234,8 @@ static void print_sheet(const Handout *handout, const Sheet *sheet) {
     const Table *table = &sheet->round.table;
     const char *name = sheet->name;
     const Format format = handout->format;
-    markup_begin_page(format, sheet->number - !handout->is_key);
+    if (handout->is_key || sheet->number > 1)
+        markup_next_page(format);
     const char *title = handout->is_key ? _("%s: key to sheet %d") : _("%s: sheet %d");
     markup_put(format, PART_TITLE, text_format(title, _(table->variant->title), sheet->number).s);
     if (name || !handout->is_key)
@@ -261,7 +260,6 @@ static void print_sheet(const Handout *handout, const Sheet *sheet) {
     putchar('\n');
     print_questions(handout, sheet);
     markup_put(format, PART_SMALL, set_text(handout).s);
-    markup_end_page(format);
 }
 
 static void print_all(const Handout *handout) {

@@ -22,13 +22,12 @@ TEST(the_rows_keep_to_each_judge_and_are_judged_as_the_oracle_would) {
         for (RowStage stage = 0; stage < STAGE_COUNT; stage++) {
             for (int index = 0; index < test_rows_count(stage); index++) {
                 const Row row = test_rows_get(stage, index, &judge->limits, piles);
-                Totals totals;
                 if (!judge_allows(&judge->limits, &row))
                     continue;
                 allowed++;
-                REQUIRE(judge_solve(judge->asks_for.rules, &row, &totals) &&
-                            totals_margin(totals) == oracle_lead(judge->asks_for.rules, &row, 1),
-                        "%s", SPELL(&row));
+                const Totals totals = judge_solve(judge->asks_for.rules, &row);
+                REQUIRE(totals_margin(totals) == oracle_lead(judge->asks_for.rules, &row, 1), "%s",
+                        SPELL(&row));
             }
         }
         ck_assert_int_gt(allowed, 500);

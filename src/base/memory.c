@@ -39,13 +39,14 @@ char *xstrndup(const char *string, size_t size) {
     return checked(strndup(string, size));
 }
 
-FILE *xopen_memstream(char **bytes, size_t *size) {
-    return checked(open_memstream(bytes, size));
+FILE *string_open(StringStream *string) {
+    return string->file = checked(open_memstream(&string->bytes, &string->size));
 }
 
-void xclose_memstream(FILE *stream) {
-    const bool has_failed = ferror(stream);
-    need_memory(fclose(stream) == 0 && !has_failed);
+char *string_close(StringStream *string) {
+    const bool has_failed = ferror(string->file);
+    need_memory(fclose(string->file) == 0 && !has_failed);
+    return string->bytes;
 }
 
 void *array_try_grow(void *items, int *capacity, int needed, size_t size) {

@@ -15,9 +15,16 @@ NEVER_NULL void *xcalloc(size_t count, size_t size);
 NEVER_NULL char *xstrdup(const char *string);
 NEVER_NULL char *xstrndup(const char *string, size_t size);
 
-/* A stream that writes to memory. After xclose_memstream, the caller frees `*bytes`. */
-NEVER_NULL FILE *xopen_memstream(char **bytes, size_t *size);
-void xclose_memstream(FILE *stream);
+/* A string of any length that is written as a file is. Closing returns it, for the caller to free.
+ */
+typedef struct {
+    FILE *file;
+    char *bytes;
+    size_t size;
+} StringStream;
+
+NEVER_NULL FILE *string_open(StringStream *string);
+NEVER_NULL char *string_close(StringStream *string);
 
 /* Returns `items` with room for `needed` items of `size` bytes, doubling `capacity` as it must. */
 NEVER_NULL void *array_grow(void *items, int *capacity, int needed, size_t size);

@@ -86,12 +86,9 @@ void row_print(FILE *file, const Row *row, char separator) {
 }
 
 char *row_to_string(const Row *row) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = xopen_memstream(&text, &size);
-    row_print(stream, row, ' ');
-    xclose_memstream(stream);
-    return text;
+    StringStream text;
+    row_print(string_open(&text), row, ' ');
+    return string_close(&text);
 }
 
 Text row_count_text(int count) {

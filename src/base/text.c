@@ -258,16 +258,22 @@ bool choice_read_number(const char *word, int low, int high, int *number, Text *
 
 /* Templates */
 
-Text text_fill(const char *template, TemplateLookup *lookup, const void *context) {
+int placeholder_find(const Placeholder *list, const char *name) {
+    int index = 0;
+    while (list[index].name && strcmp(list[index].name, name) != 0)
+        index++;
+    return index;
+}
+
+Text text_fill(const char *template, const Placeholder *list) {
     Text text = {""};
     while (*template) {
         /* A piece runs up to the next brace. It is a name if it stands between { and }. */
         const int size = 1 + (int)strcspn(template + 1, "{}");
-        const bool is_name = template[0] == '{' && template[size] == '}';
-
-        Text value;
-        if (is_name && lookup(context, text_format("%.*s", size - 1, template + 1).s, &value)) {
-            text_append(&text, "%s", value.s);
+        const Text name = text_format("%.*s", size - 1, template + 1);
+        const Placeholder *found = &list[placeholder_find(list, name.s)];
+        if (template[0] == '{' && template[size] == '}' && found->name) {
+            text_append(&text, "%s", found->value.s);
             template += size + 1;
         } else {
             text_append(&text, "%.*s", size, template);

@@ -94,8 +94,14 @@ bool choice_read_number(const char *word, int low, int high, int *number, Text *
 /* The choice that `word` is most likely a misspelling of, or NULL when none is close. */
 const char *choice_nearest(const char *const *choices, const char *word);
 
-/* Looks up the value of a {name} in a template. Returns false if there is no such name. */
-typedef bool TemplateLookup(const void *context, const char *name, Text *value);
+/* The value of one {name} in a template. A list of them ends with a NULL name. */
+typedef struct {
+    const char *name;
+    Text value;
+} Placeholder;
+
+/* The place of `name` in the list, or else of the list's end. */
+int placeholder_find(const Placeholder *list, const char *name);
 
 /* `template` with each {name} replaced by its value. Other braces stay as they are. */
-Text text_fill(const char *template, TemplateLookup *lookup, const void *context);
+Text text_fill(const char *template, const Placeholder *list);

@@ -56,8 +56,8 @@ static ProbeFit fit_of(const Detection *given, AnswerSpec spec, const RunnerRepl
     for (int k = 0; k < count; k++) {
         const Row row = detect_probe_row(given, k);
         const Text got = replies[k].problem ? text_of("") : answer_read(spec, replies[k].text.s);
-        Totals totals = {0};
-        right += judge_solve(spec.rules, &row, &totals) && answer_is_right(spec, totals, got.s);
+        const Totals totals = judge_solve(spec.rules, &row);
+        right += answer_is_right(spec, totals, got.s);
         diagnosis_add(&diagnosis, &(Observation){spec, &row, totals, got.s});
     }
 
@@ -155,9 +155,8 @@ static Detection try_formats(Detection given) {
 
 static bool is_right_on(Runner *runner, AnswerSpec spec, Row row) {
     const RunnerReply reply = runner_ask(runner, &row);
-    Totals totals;
-    return !reply.problem && judge_solve(spec.rules, &row, &totals) &&
-           answer_is_right(spec, totals, answer_read(spec, reply.text.s).s);
+    return !reply.problem &&
+           answer_is_right(spec, judge_solve(spec.rules, &row), answer_read(spec, reply.text.s).s);
 }
 
 /* Sets `fit` and `first`, and the format and `spec` as far as they were not given. */

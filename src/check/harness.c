@@ -393,8 +393,8 @@ static Text argument_for(LanguageSpec language, const EntryPoint *entry, char le
 
     const bool borrows =
         strchr(entry->declaration.s, '&') && language_has(language, "row-borrowed");
-    return language_fill(language_value(language, borrows ? "row-borrowed" : "row").s,
-                         (Substitution[]){{"declaration", entry->declaration.s}, {0}});
+    return text_fill(language_value(language, borrows ? "row-borrowed" : "row").s,
+                     (Placeholder[]){{"declaration", entry->declaration}, {0}});
 }
 
 /* The expression that calls the function. */
@@ -408,23 +408,21 @@ static Text call_of(LanguageSpec language, const EntryPoint *entry) {
     if (!entry->is_method && entry->owner.s[0])
         name = text_format("%s%s%s", entry->owner.s, language_value(language, "scope-separator").s,
                            entry->name.s);
-    return language_fill(
+    return text_fill(
         language_value(language, entry->is_method ? "call-method" : "call").s,
-        (Substitution[]){
-            {"owner", entry->owner.s}, {"name", name.s}, {"arguments", arguments.s}, {0}});
+        (Placeholder[]){{"owner", entry->owner}, {"name", name}, {"arguments", arguments}, {0}});
 }
 
 /* Writes each value of a key as a line, with no line end after the last. */
 static void write_lines(FILE *file, LanguageSpec language, const char *key,
-                        const Substitution *substitutions) {
+                        const Placeholder *placeholders) {
     for (int k = 0; language_value_at(language, key, k).s[0]; k++)
         fprintf(file, "%s%s", k ? "\n" : "",
-                language_fill(language_value_at(language, key, k).s, substitutions).s);
+                text_fill(language_value_at(language, key, k).s, placeholders).s);
 }
 
 /* What goes before the solution shares its first line, so that the line numbers stay the same. */
-static void write_function(FILE *file, const Source *source, const EntryPoint *entry,
-                           const char *setup) {
+static void write_function(FILE *file, const Source *source, const EntryPoint *entry, Text setup) {
     const LanguageSpec language = source->language;
     const bool is_bare = !entry->owner.s[0];
     fprintf(file, "%s%s%s\n", language_value(language, "before").s,
@@ -433,11 +431,11 @@ static void write_function(FILE *file, const Source *source, const EntryPoint *e
     if (!language_key_matches(language, "fallback-unless", source->code_mask))
         fprintf(file, "%s\n", language_value(language, "fallback").s);
 
-    const Text call = call_of(language, entry);
-    const Text element = element_of(entry->declaration.s);
-    const Substitution substitutions[] = {
-        {"call", call.s}, {"element", element.s}, {"setup", setup}, {0}};
-    write_lines(file, language, "after", substitutions);
+    const Placeholder placeholders[] = {{"call", call_of(language, entry)},
+                                        {"element", element_of(entry->declaration.s)},
+                                        {"setup", setup},
+                                        {0}};
+    write_lines(file, language, "after", placeholders);
 }
 
 static bool copy_harness_files(const Path *tempdir, LanguageSpec language, const EntryPoint *entry,
@@ -467,11 +465,10 @@ bool harness_write(const Path *tempdir, const Source *source, const EntryPoint *
     Source prepared = prepare(source, entry, &setup);
     if (entry->is_program) {
         write_lines(file, source->language,
-                    entry->has_example ? "before-example" : "before-program",
-                    (Substitution[]){{0}});
+                    entry->has_example ? "before-example" : "before-program", (Placeholder[]){{0}});
         fprintf(file, "%s\n", prepared.text);
     } else {
-        write_function(file, &prepared, entry, setup.s);
+        write_function(file, &prepared, entry, setup);
     }
     source_free(&prepared);
     return tempdir_close_file(tempdir, file, error) &&

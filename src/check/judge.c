@@ -53,21 +53,15 @@ const Judge *judge_named(const char *name) {
     return judge;
 }
 
-bool judge_solve(Rules rules, const Row *row, Totals *totals) {
-    if (!rules_are_classic(rules)) {
-        Table table;
-        if (!table_init(&table, rules_variant(rules), row, NULL))
-            return false;
-        *totals = strategy_best_totals(&table);
-        table_free(&table);
-        return true;
-    }
+Totals judge_solve(Rules rules, const Row *row) {
+    if (rules_are_classic(rules))
+        return totals_of_margin(row_sum(row), solve_margin(row));
 
-    Solution solution = {.row = row};
-    if (!solve_linear(&solution))
-        return false;
-    *totals = totals_of_margin(row_sum(row), solution.margin);
-    return true;
+    Table table;
+    need_memory(table_init(&table, rules_variant(rules), row, NULL));
+    const Totals totals = strategy_best_totals(&table);
+    table_free(&table);
+    return totals;
 }
 
 bool judge_allows(const RowLimits *limits, const Row *row) {
@@ -80,7 +74,5 @@ bool judge_allows(const RowLimits *limits, const Row *row) {
     if (limits->odd_total && row_sum(row) % 2 == 0)
         return false;
 
-    Totals totals;
-    return !limits->untied ||
-           (judge_solve(RULES_STANDARD, row, &totals) && totals.first != totals.second);
+    return !limits->untied || solve_margin(row) != 0;
 }

@@ -31,7 +31,7 @@ bool judge_read(const char *name, const Judge **judge, Text *error);
 /* The same for a name that is known to exist. */
 const Judge *judge_named(const char *name);
 
-/* The totals under best play. Returns false if there is no memory for the table. */
-bool judge_solve(Rules rules, const Row *row, Totals *totals);
+/* The totals under best play. No judge's limits allow a row whose table is large. */
+Totals judge_solve(Rules rules, const Row *row);
 
 bool judge_allows(const RowLimits *limits, const Row *row);

@@ -54,17 +54,3 @@ bool language_key_matches(LanguageSpec language, const char *key, const char *te
 Matcher language_matcher(LanguageSpec language, const char *key, int index) {
     return (Matcher){language_value_at(language, key, index), .left = MOST_MATCHES};
 }
-
-static bool find_substitution(const void *substitutions, const char *name, Text *value) {
-    for (const Substitution *item = substitutions; item->name; item++) {
-        if (strcmp(item->name, name) == 0) {
-            *value = text_of(item->value);
-            return true;
-        }
-    }
-    return false;
-}
-
-Text language_fill(const char *template, const Substitution *substitutions) {
-    return text_fill(template, find_substitution, substitutions);
-}

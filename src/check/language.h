@@ -94,11 +94,3 @@ bool language_key_matches(LanguageSpec language, const char *key, const char *te
 
 /* For up to MOST_MATCHES of a key's `index`-th pattern. */
 Matcher language_matcher(LanguageSpec language, const char *key, int index);
-
-/* The value of one {name} in a template. */
-typedef struct {
-    const char *name, *value;
-} Substitution;
-
-/* Fills in a template from a list that ends with a NULL name. */
-Text language_fill(const char *template, const Substitution *substitutions);

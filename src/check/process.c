@@ -74,24 +74,21 @@ void process_exit_if_interrupted(void) {
 
 static bool is_on_path(const char *name) {
     const char *path = getenv("PATH");
-    for (const char *at = path ? path : "/usr/bin:/bin"; *at; at += *at == ':') {
-        const int size = (int)strcspn(at, ":");
+    for (const char *at = path ? path : "/usr/bin:/bin"; *at;) {
         Path file;
         struct stat status;
-        if (files_path(&file, text_format("%.*s", size, at).s, name) &&
-            stat(file.s, &status) == 0 && S_ISREG(status.st_mode) && access(file.s, X_OK) == 0)
+        if (files_path(&file, text_take_word(&at, ":").s, name) && stat(file.s, &status) == 0 &&
+            S_ISREG(status.st_mode) && access(file.s, X_OK) == 0)
             return true;
-        at += size;
     }
     return false;
 }
 
 Text process_find(const char *names) {
-    for (const char *at = names; *at; at += *at == '|') {
-        const Text name = text_format("%.*s", (int)strcspn(at, "|"), at);
+    while (*names) {
+        const Text name = text_take_word(&names, "|");
         if (strchr(name.s, '/') || is_on_path(name.s))
             return name;
-        at += strlen(name.s);
     }
     return text_of("");
 }

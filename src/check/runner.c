@@ -170,15 +170,16 @@ static Text command_for(const Runner *runner, const char *step) {
  * The command is split into words before any name from the solution is put in. */
 static bool start(Runner *runner, Text command, ProcessOptions options, Text *error) {
     const EntryPoint *entry = &runner->entry;
-    const Substitution substitutions[] = {
-        {"source", entry->file_name.s}, {"folder", runner->folder.s}, {"owner", entry->owner.s},
-        {"name", entry->name.s},        {"order", entry->order},      {0}};
+    const Placeholder placeholders[] = {
+        {"source", entry->file_name},     {"folder", text_of(runner->folder.s)},
+        {"owner", entry->owner},          {"name", entry->name},
+        {"order", text_of(entry->order)}, {0}};
 
     Text texts[MOST_WORDS];
     const char *words[MOST_WORDS + 1] = {NULL};
     const char *word = strtok(command.s, " ");
     for (int k = 0; word && k < MOST_WORDS; k++) {
-        texts[k] = k > 0 ? language_fill(word, substitutions) : process_find(word);
+        texts[k] = k > 0 ? text_fill(word, placeholders) : process_find(word);
         words[k] = texts[k].s;
         word = strtok(NULL, " ");
     }
@@ -267,11 +268,6 @@ static WaitResult wait_for_answer(Runner *runner, const char *row, double second
     return result;
 }
 
-static void write_piles(FILE *file, const Row *row, char separator) {
-    for (int k = 0; k < row->count; k++)
-        fprintf(file, "%s%c", NUM(row->piles[k]), k + 1 < row->count ? separator : '\n');
-}
-
 /* Sends a line, and reads the reply: "= answer" or "! error". */
 static RunnerReply ask_harness(Runner *runner, const char *row, double seconds) {
     const WaitResult result = wait_for_answer(runner, row, seconds);
@@ -305,14 +301,12 @@ static RunnerReply ask_function(Runner *runner, const Row *row) {
     if (!runner->process.id && !start_harness(runner, &reply.text))
         return reply;
 
-    char *line = NULL;
-    size_t size = 0;
-    FILE *stream = xopen_memstream(&line, &size);
-    fprintf(stream, "%d ", row->count);
-    write_piles(stream, row, ' ');
-    xclose_memstream(stream);
-    reply = ask_harness(runner, line, runner->time_limit);
-    free(line);
+    char *piles = row_to_string(row);
+    StringStream line;
+    fprintf(string_open(&line), "%d %s\n", row->count, piles);
+    reply = ask_harness(runner, string_close(&line), runner->time_limit);
+    free(line.bytes);
+    free(piles);
 
     if (runner->restarts_for_each_row)
         runner_stop(runner);
@@ -322,7 +316,8 @@ static RunnerReply ask_function(Runner *runner, const Row *row) {
 static void write_case(FILE *input, InputFormat format, const Row *row) {
     if (format.layout != LAYOUT_ROW)
         fprintf(input, "%d\n", row->count);
-    write_piles(input, row, format.separator);
+    row_print(input, row, format.separator);
+    fputc('\n', input);
 }
 
 /* A row that is run by itself, after runner_stop, is always the only case. */
@@ -473,8 +468,9 @@ int runner_locate_missing_return(Runner *runner) {
 }
 
 const char *runner_trace(Runner *runner, Meaning meaning, const Row *rows, int count) {
-    const Text command = language_fill(command_for(runner, "trace").s,
-                                       (Substitution[]){{"meaning", MEANING_NAMES[meaning]}, {0}});
+    const Text command =
+        text_fill(command_for(runner, "trace").s,
+                  (Placeholder[]){{"meaning", text_of(MEANING_NAMES[meaning])}, {0}});
     runner_stop(runner);
     if (!command.s[0])
         return NULL;

@@ -155,12 +155,7 @@ static Verdict ask(Search *search, const Row *row) {
     if (*passed == hash || !judge_allows(search->limits, row))
         return VERDICT_RIGHT;
 
-    Totals totals;
-    if (!judge_solve(search->spec.rules, row, &totals)) {
-        search->got = text_no_memory();
-        return VERDICT_ERROR;
-    }
-
+    const Totals totals = judge_solve(search->spec.rules, row);
     const RunnerReply reply = runner_ask(search->runner, row);
     search->result.tried++;
     search->expected = answer_expected(search->spec, totals);

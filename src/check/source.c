@@ -286,16 +286,15 @@ void source_blank(Source *source, Extent extent) {
 }
 
 static void splice(char **text, Extent extent, const char *code) {
-    char *old = *text;
-    size_t size = 0;
-    FILE *stream = xopen_memstream(text, &size);
-    fprintf(stream, "%.*s%s", extent.from, old, code);
+    StringStream spliced;
+    FILE *stream = string_open(&spliced);
+    fprintf(stream, "%.*s%s", extent.from, *text, code);
     for (int at = extent.from; at < extent.to; at++)
-        if (old[at] == '\n')
+        if ((*text)[at] == '\n')
             fputc('\n', stream);
-    fputs(old + extent.to, stream);
-    xclose_memstream(stream);
-    free(old);
+    fputs(*text + extent.to, stream);
+    free(*text);
+    *text = string_close(&spliced);
 }
 
 int source_replace(Source *source, Extent extent, const char *code) {
@@ -306,11 +305,11 @@ int source_replace(Source *source, Extent extent, const char *code) {
 }
 
 Text source_fill(const Source *source, const Matcher *match, const char *template) {
-    return language_fill(template, (Substitution[]){{"2", source_code(source, match->groups[2]).s},
-                                                    {"3", source_code(source, match->groups[3]).s},
-                                                    {"4", source_code(source, match->groups[4]).s},
-                                                    {"5", source_code(source, match->groups[5]).s},
-                                                    {0}});
+    return text_fill(template, (Placeholder[]){{"2", source_code(source, match->groups[2])},
+                                               {"3", source_code(source, match->groups[3])},
+                                               {"4", source_code(source, match->groups[4])},
+                                               {"5", source_code(source, match->groups[5])},
+                                               {0}});
 }
 
 void source_rewrite_all(Source *source, Matcher match, const char *template) {

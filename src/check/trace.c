@@ -71,8 +71,7 @@ void trace_table(OwnTable *table, Runner *runner, Meaning meaning, const Row *ro
 
 Cell trace_right_cell(const OwnTable *table, const Row *row, Span cell) {
     const Row part = row_part(row, cell);
-    Totals totals = {0};
-    judge_solve(RULES_STANDARD, &part, &totals);
+    const Totals totals = judge_solve(RULES_STANDARD, &part);
     if (table->holds == VIEW_PAIRS)
         return (Cell){CELL_PAIR, totals.first, totals.second};
     return (Cell){CELL_NUMBER, table->holds == VIEW_MARGIN ? totals_margin(totals) : totals.first,

@@ -60,15 +60,15 @@ static void read_file(const Invocation *invocation, const char *path, Rows *rows
 }
 
 static void read_words(const Invocation *invocation, Rows *rows) {
-    char *joined = NULL;
-    size_t size = 0;
-    FILE *stream = xopen_memstream(&joined, &size);
+    StringStream text;
+    FILE *stream = string_open(&text);
     for (int k = 0; k < invocation->word_count; k++)
         fprintf(stream, "%s%s", k ? " " : "", invocation->words[k]);
-    xclose_memstream(stream);
+    char *joined = string_close(&text);
 
     Text message;
-    const ReadStatus status = reader_read_bytes(joined, size, invocation->layout, rows, &message);
+    const ReadStatus status =
+        reader_read_bytes(joined, text.size, invocation->layout, rows, &message);
     if (is_refusal(status) && access(joined, R_OK) == 0)
         refuse(_("To read the row from a file, use --file %s."), text_clean(joined).s);
     if (is_refusal(status) && charset_is_foreign(joined))

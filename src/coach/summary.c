@@ -48,13 +48,8 @@ Text summary_totals(Totals totals) {
 }
 
 static int64_t margin_of(const Table *table, const State *state) {
-    if (table->cells)
-        return evaluate_state(table, state);
-
     const Row rest = row_part(&state->row, state->span);
-    Solution solution = {.row = &rest};
-    need_memory(solve_linear(&solution));
-    return solution.margin;
+    return table->cells ? evaluate_state(table, state) : solve_margin(&rest);
 }
 
 static Text opening_text(const State *start, Move move) {

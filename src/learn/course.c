@@ -87,7 +87,7 @@ static const Round *write_chapter(Script *script, int index, const Row *row, int
     script->step.chapter = COURSE_NAMES[index];
     script->rules = course_rules(COURSE_NAMES[index]);
     script->example = COURSE_PLANS[index]->example;
-    script->placeholder_count = 0;
+    memset(script->placeholders, 0, sizeof script->placeholders);
     script_set(script, "example", script->example);
 
     const char *example = lesson->syllabus.shares_row ? COURSE_PLANS[0]->example : script->example;

@@ -47,22 +47,6 @@ static void set_span_facts(Script *facts, const Table *table, const State *state
     script_set_number(facts, "right_rest", table_margin(table, span_after(span, END_RIGHT)));
 }
 
-/* The index of the placeholder `name`, or the count if it has not been set. */
-static int find_placeholder(const Script *script, const char *name) {
-    int index = 0;
-    while (index < script->placeholder_count && strcmp(name, script->placeholders[index].name) != 0)
-        index++;
-    return index;
-}
-
-static bool look_up(const void *context, const char *name, Text *value) {
-    const Script *script = context;
-    const int index = find_placeholder(script, name);
-    if (index < script->placeholder_count)
-        *value = script->placeholders[index].value;
-    return index < script->placeholder_count;
-}
-
 Text script_sentence(const Script *script, const char *name) {
     const Table *table = &script->step.round->table;
     const State state = lesson_state(&script->step);
@@ -72,8 +56,9 @@ Text script_sentence(const Script *script, const char *name) {
         set_span_facts(&facts, table, &state);
 
     /* text_fill leaves an unknown name as it is. */
-    Text sentence = text_fill(_(prose_find(script->step.chapter, name)->text), look_up, script);
-    sentence = text_fill(sentence.s, look_up, &facts);
+    Text sentence =
+        text_fill(_(prose_find(script->step.chapter, name)->text), script->placeholders);
+    sentence = text_fill(sentence.s, facts.placeholders);
     assert(!strchr(sentence.s, '{'));
     return sentence;
 }
@@ -119,10 +104,9 @@ void script_mark_line(Script *script, const char *part) {
 }
 
 void script_set(Script *script, const char *name, const char *value) {
-    const int index = find_placeholder(script, name);
+    const int index = placeholder_find(script->placeholders, name);
     assert(index < MOST_PLACEHOLDERS);
 
-    script->placeholder_count = max_int(script->placeholder_count, index + 1);
     script->placeholders[index] = (Placeholder){name, text_of(value)};
 }
 

@@ -12,12 +12,6 @@
 
 enum { MOST_PLACEHOLDERS = 32 };
 
-/* The value that a lesson has given to a {name}. */
-typedef struct {
-    const char *name;
-    Text value;
-} Placeholder;
-
 typedef struct {
     Lesson *lesson;
     const char *example; /* the present chapter's default row */
@@ -28,8 +22,7 @@ typedef struct {
 
     Step step;        /* the draft */
     bool has_skipped; /* the next step is to say that some like the last were left out */
-    int placeholder_count;
-    Placeholder placeholders[MOST_PLACEHOLDERS];
+    Placeholder placeholders[MOST_PLACEHOLDERS + 1]; /* those that the lesson has set */
 } Script;
 
 /* ---- Setting up the next step ---- */

@@ -324,7 +324,7 @@ static void take_greedily(Solution *solution, const int64_t *value, const int *s
     solution->margin = lead;
 }
 
-bool solve_linear(Solution *solution) {
+static bool solve_linear(Solution *solution) {
     const size_t n = (size_t)solution->row->count;
 
     /* The stack never reaches past the pile being read, so it can grow over the row itself. */
@@ -392,4 +392,10 @@ bool method_allows(Method method, int count, Text *error) {
 
 bool method_solve(Method method, Solution *solution) {
     return METHODS[method].solve(solution);
+}
+
+int64_t solve_margin(const Row *row) {
+    Solution solution = {.row = row};
+    need_memory(solve_linear(&solution));
+    return solution.margin;
 }

@@ -36,5 +36,5 @@ bool method_allows(Method method, int count, Text *error);
 /* Solves a row that method_allows. Returns false when memory runs out. */
 bool method_solve(Method method, Solution *solution);
 
-/* The fastest method, for callers that have no choice to make. */
-bool solve_linear(Solution *solution);
+/* The margin alone, by the fastest method. It ends the program if memory runs out. */
+int64_t solve_margin(const Row *row);

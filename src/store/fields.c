@@ -109,16 +109,14 @@ char *fields_restore_comments(char *fresh, const char *commented) {
     if (!commented)
         return fresh;
 
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = xopen_memstream(&text, &size);
+    StringStream text;
+    FILE *stream = string_open(&text);
     const char *line = fresh;
     for (; *line; line = line_after(line)) {
         put_comments(stream, commented, fresh, line);
         fwrite(line, 1, (size_t)(line_after(line) - line), stream);
     }
     put_comments(stream, commented, fresh, line);
-    xclose_memstream(stream);
     free(fresh);
-    return text;
+    return string_close(&text);
 }

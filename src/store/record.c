@@ -192,16 +192,15 @@ static int version_needed(const char *text, Level level) {
 
 char *record_write(const Record *record) {
     static const char heading[] = "stonegame record ";
-    char *bytes = NULL;
-    size_t size = 0;
-    FILE *file = xopen_memstream(&bytes, &size);
+    StringStream text;
+    FILE *file = string_open(&text);
 
     fprintf(file, "%s?\n", heading);
     put_origin(file, &record->game);
     put_players(file, record);
     put_moves(file, &record->game);
     fputs("end\n", file);
-    xclose_memstream(file);
+    char *bytes = string_close(&text);
 
     /* The version is known only now. */
     _Static_assert(RECORD_VERSION < 10, "the version takes the place of one character");

@@ -388,15 +388,13 @@ bool settings_file_load(Settings *settings, Text *error) {
 
 static bool save(const Path *path, const Settings *settings, const char *commented, Text *error) {
     const int version = version_needed(settings);
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = xopen_memstream(&text, &size);
+    StringStream lines;
+    FILE *stream = string_open(&lines);
     fprintf(stream, "stonegame settings %d\n", version);
     for (const Setting *setting = SETTINGS; setting->key; setting++)
         if (is_in_version(setting, version))
             fprintf(stream, "%s: %s\n", setting->key, settings_text(settings, setting).s);
-    xclose_memstream(stream);
-    text = fields_restore_comments(text, commented);
+    char *text = fields_restore_comments(string_close(&lines), commented);
 
     files_remove_stale(path->s);
     const bool written = files_write(path->s, text, error);

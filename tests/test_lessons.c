@@ -34,7 +34,7 @@ static void check_step(const Step *step) {
     }
     if (step->picture == PICTURE_TREE && step->tree.memo) {
         const Call *call = &step->tree.calls->calls[step->tree.current];
-        const Cell cell = picture_memo_cell(&step->tree, call->span);
+        const Cell cell = lesson_cell(step, call->span);
         REQUIRE((cell.kind == CELL_NUMBER) == (call->closed <= step->tree.moment), "%s",
                 SPELL(row));
     }

@@ -26,3 +26,10 @@ Rng rng_stream(uint64_t seed, uint64_t stream) {
     mixer.state = rng_next(&mixer) + stream;
     return (Rng){rng_next(&mixer)};
 }
+
+uint64_t rng_hash(uint64_t seed, const char *bytes, size_t size) {
+    uint64_t hash = rng_next(&(Rng){seed});
+    for (size_t k = 0; k < size; k++)
+        hash = rng_next(&(Rng){hash ^ (unsigned char)bytes[k]});
+    return hash;
+}

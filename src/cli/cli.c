@@ -34,16 +34,18 @@ static const Option WORKSHEET_HELP[] = {
 
 const Command COMMANDS[] = {
     {"", NULL, N_("Open the menu"), "play\ndemo 3 9 1 2", DEALS IN_GAME "opponent seat names keys",
-     .run = command_menu},
+     .run = command_menu, .activity = ACTIVITY_PLAY},
     {"play", "[ROW]", N_("Play the computer"),
      "play --level medium\nplay 1 5 233 7 --hint=why\nplay --seat choose\nplay --game iii",
-     READS_ROW DEALS IN_GAME "opponent seat record", .run = command_play},
+     READS_ROW DEALS IN_GAME "opponent seat record", .run = command_game,
+     .activity = ACTIVITY_PLAY},
     {"hotseat", "[ROW]", N_("Two people at one keyboard"),
      "hotseat --names Alex,Lee\nhotseat --match 5 --bid\nhotseat --keys separate --level hard",
-     READS_ROW DEALS IN_GAME "names keys match bid record", .run = command_hotseat},
+     READS_ROW DEALS IN_GAME "names keys match bid record", .run = command_game,
+     .activity = ACTIVITY_HOTSEAT},
     {"demo", "[ROW]", N_("Watch two strategies play, move by move"),
      "demo 5 3 4 5\ndemo 3 9 1 2 --players greedy,perfect", READS_ROW DEALS IN_GAME "players names",
-     .run = command_demo, .unlisted = "hint warn"},
+     .run = command_game, .activity = ACTIVITY_DEMO, .unlisted = "hint warn"},
     {"learn", "[LESSON] [ROW]", N_("Take the course on optimal play and interval DP"),
      "learn --list\nlearn table 3 9 1 2\nlearn memo --code python\nlearn class --lessons "
      "memo,table",
@@ -231,6 +233,7 @@ static Status dispatch(Invocation *invocation) {
 
     check_usage(command, invocation);
     options_apply(invocation);
+    invocation->activity = command->activity;
     return command->run(invocation);
 }
 

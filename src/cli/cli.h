@@ -15,6 +15,7 @@ typedef struct {
     const char *options;  /* their names, with spaces between */
 
     Status (*run)(Invocation *invocation);
+    ActivityKind activity;  /* that it starts, if it is a game or the menu */
     const char *unlisted;   /* options that are accepted, but have no use here */
     bool for_scripts;       /* it ignores the remembered settings */
     const char *warning;    /* for its help; may be NULL */
@@ -26,9 +27,7 @@ extern const Command COMMANDS[];
 extern const int COMMAND_COUNT;
 
 Status command_menu(Invocation *invocation);
-Status command_play(Invocation *invocation);
-Status command_hotseat(Invocation *invocation);
-Status command_demo(Invocation *invocation);
+Status command_game(Invocation *invocation); /* play, hotseat and demo */
 Status command_learn(Invocation *invocation);
 Status command_puzzle(Invocation *invocation);
 Status command_resume(Invocation *invocation);

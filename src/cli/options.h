@@ -4,7 +4,7 @@
 
 #include "cli/output.h"
 #include "reader/rows.h"
-#include "session/session.h"
+#include "session/activity.h"
 #include "solve/view.h"
 #include "term/term.h"
 
@@ -32,6 +32,7 @@ typedef struct {
     const char *unknown;   /* the first argument that is no option, or misuses one */
     const Option *misused; /* the option that it misuses, if any */
 
+    ActivityKind activity; /* that of the command */
     Session session;
     bool is_plain;
     ColorMode color;

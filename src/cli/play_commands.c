@@ -101,11 +101,11 @@ static Status start(Invocation *invocation, Activity activity) {
 }
 
 /* On the row that was given, or else on a dealt one. */
-static Status start_on_row(Invocation *invocation, ActivityKind kind) {
+Status command_game(Invocation *invocation) {
     const Row row = invocation_read_row(invocation, false);
     const bool named = options_value(invocation, "names");
     return start(invocation,
-                 (Activity){.kind = kind, .row = row.count ? &row : NULL, .named = named});
+                 (Activity){invocation->activity, .row = row.count ? &row : NULL, .named = named});
 }
 
 Status command_menu(Invocation *invocation) {
@@ -115,19 +115,7 @@ Status command_menu(Invocation *invocation) {
 
     output_remark(_("Here is a game. Type menu for everything else."));
     invocation->is_plain = true;
-    return command_play(invocation);
-}
-
-Status command_play(Invocation *invocation) {
-    return start_on_row(invocation, ACTIVITY_PLAY);
-}
-
-Status command_hotseat(Invocation *invocation) {
-    return start_on_row(invocation, ACTIVITY_HOTSEAT);
-}
-
-Status command_demo(Invocation *invocation) {
-    return start_on_row(invocation, ACTIVITY_DEMO);
+    return command_game(invocation);
 }
 
 Status command_puzzle(Invocation *invocation) {
@@ -189,8 +177,8 @@ Status command_review(Invocation *invocation) {
     if (options_value(invocation, "json")) {
         print_review_json(game);
     } else if (full_screen_start(invocation, &app)) {
-        review_open_owned(&app, &saved.record);
-        return full_screen_finish(&app);
+        review_open(&app, game);
+        full_screen_finish(&app);
     } else {
         plain_print_review(game, true);
         if (prompt_is_conversation())

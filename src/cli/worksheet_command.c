@@ -110,13 +110,6 @@ static void deal_round(Round *round, const Deal *deal, Rules rules, uint64_t see
     row_free(&row);
 }
 
-static uint64_t seed_of_name(uint64_t set_seed, const char *name) {
-    uint64_t seed = rng_next(&(Rng){set_seed});
-    for (; *name; name++)
-        seed = rng_next(&(Rng){seed ^ (unsigned char)*name});
-    return seed;
-}
-
 /* Deals a different row for each sheet; a longer set starts with the same ones. Each row's seed is
  * drawn at random, so that the set of seed 2 is not that of seed 1 moved along by one.
  *
@@ -131,9 +124,9 @@ static void deal_sheets(Handout *handout, const Deal *deal) {
         Sheet *sheet = &handout->sheets[index];
         sheet->number = index + 1;
         sheet->name = handout->roster.count ? students[index].label.s : NULL;
+        const char *name = handout->is_by_name ? students[index].name.s : NULL;
         deal_round(&sheet->round, deal, handout->rules,
-                   handout->is_by_name ? seed_of_name(handout->seed, students[index].name.s)
-                                       : rng_next(&seeds));
+                   name ? rng_hash(handout->seed, name, strlen(name)) : rng_next(&seeds));
         if (handout->is_by_name && is_repeat(handout->sheets, index))
             output_remark(
                 text_format(_("%s has the same row as an earlier student."), sheet->name).s);

@@ -74,7 +74,7 @@ const char *explain_table(const Variant *variant) {
 
 Text explain_meaning(const Table *table, View view, Span span) {
     const Cell cell = view_cell(table, view, span);
-    const CellText name = view_name(table, view, span);
+    const Text name = view_name(table, view, span);
     const State state = view_state(table, span);
     const Text piles = row_text(&table->row, state.span, 2 * SHORT_ROW);
 

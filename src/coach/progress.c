@@ -18,7 +18,7 @@ static bool is_seen(const uint64_t *seen, int count, const Row *row) {
 static uint64_t hash_of_name(const Saved *saved) {
     const char *name = strrchr(saved->archived.path.s, '/');
     name = name ? name + 1 : saved->archived.path.s;
-    return saved_hash(name, strlen(name));
+    return rng_hash(0, name, strlen(name));
 }
 
 void level_progress_count(LevelProgress *progress, uint64_t *seen, const Archive *archive) {

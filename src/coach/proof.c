@@ -120,14 +120,14 @@ Text proof_fusion_text(Fusion fusion) {
                        NUM(fusion.a - fusion.b + fusion.c));
 }
 
-static const char *colour_sign(int pile) {
+const char *proof_colour_sign(int pile) {
     return pile % 2 ? "○" : "●";
 }
 
 static Text colour_sum(const Row *row, Span span, int colour) {
     const int first = span.i + (span.i % 2 != colour);
     const int terms = (span.j - first + 2) / 2;
-    Text sum = text_format("%s ", colour_sign(colour));
+    Text sum = text_format("%s ", proof_colour_sign(colour));
 
     if (terms > 1 && terms <= MOST_TERMS) {
         text_append(&sum, "%s", NUM(row->piles[first]));
@@ -267,7 +267,7 @@ static Text colours_text(const Proof *proof, const Row *row, const Position *pos
     const int colour = span_end(proof->span, proof->better) % 2;
     if (mover_picks)
         text_sentence(&text, _("Taking %s every turn, starting on the %s, %s."),
-                      colour_sign(colour), explain_end(proof->better),
+                      proof_colour_sign(colour), explain_end(proof->better),
                       bound_text(lead + colours.sums[colour] - colours.sums[!colour], true).s);
     else
         text_sentence(&text, _("So that move %s."), bound_text(lead + pile - gap, false).s);

@@ -80,7 +80,7 @@ bool hotseat_game_after_round(Game *then, const Game *game, int index, Text *err
     const Match *match = &game->match;
     const bool is_latest = index == match->earlier_count;
     *then = *game;
-    then->first_leg = NULL;
+    then->first_leg = game->first_leg ? xstrdup(game->first_leg) : NULL;
     then->match.earlier = NULL;
     then->match.earlier_count = then->match.earlier_capacity = 0;
     if (!is_latest) {

@@ -30,6 +30,6 @@ bool hotseat_read_price(const char *text, int64_t *price, Text *error);
  * or with the running score. `game` is then only to be freed. */
 void hotseat_carry_over(Game *game, Game *next);
 
-/* Makes `then` a solved copy of the game as it stood after round `index` of its match, to be freed
- * with game_free. Returns false when memory runs out. */
+/* Makes `then` a solved copy of the game as it stood after round `index` of its match, for
+ * game_free. Any other game has only round 0. Returns false when memory runs out. */
 bool hotseat_game_after_round(Game *then, const Game *game, int index, Text *error);

@@ -59,9 +59,7 @@ bool round_solve(Round *round, Text *error) {
 }
 
 bool round_init(Round *round, const Row *row, Rules rules, Text *error) {
-    if (!round_init_unsolved(round, row, rules, error))
-        return false;
-    if (round_solve(round, error))
+    if (round_init_unsolved(round, row, rules, error) && round_solve(round, error))
         return true;
     round_free(round);
     return false;

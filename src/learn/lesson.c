@@ -18,12 +18,17 @@ Cell trace_cell(const TableTrace *trace, Span span, int filled) {
     return cell;
 }
 
-Cell picture_memo_cell(const TreePicture *tree, Span span) {
-    const CallTree *calls = tree->calls;
+Cell lesson_cell(const Step *step, Span span) {
+    if (picture_is_table(step->picture))
+        return trace_cell(step->table.trace, span, step->table.filled);
+    if (step->picture != PICTURE_TREE)
+        return view_cell(&step->round->table, VIEW_MARGIN, span);
+
+    const CallTree *calls = step->tree.calls;
     int stored = 0;
     for (int k = 0; k < calls->count; k++)
-        stored += !calls->calls[k].reused && calls->calls[k].closed <= tree->moment;
-    return trace_cell(tree->memo, span, stored);
+        stored += !calls->calls[k].reused && calls->calls[k].closed <= step->tree.moment;
+    return trace_cell(step->tree.memo, span, stored);
 }
 
 const Prose *prose_find(const char *lesson, const char *name) {

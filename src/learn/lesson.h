@@ -96,9 +96,6 @@ static inline bool picture_is_table(Picture picture) {
     return picture == PICTURE_TABLE || picture == PICTURE_ROLLING;
 }
 
-/* A cell of the memo at the picture's moment. */
-Cell picture_memo_cell(const TreePicture *tree, Span span);
-
 /* The blocks as a row, which lasts as long as `blocks`. */
 static inline Row picture_blocks_row(const BlocksPicture *blocks) {
     return (Row){blocks->values, blocks->count};
@@ -222,6 +219,9 @@ typedef struct {
 
 /* The position that the step is about. With an empty span, it has no moves. */
 State lesson_state(const Step *step);
+
+/* A cell of the step's table or memo, as far as that is filled. */
+Cell lesson_cell(const Step *step, Span span);
 
 /* Whether the step waits for the learner to choose the left or the right end. */
 bool lesson_wants_end(const Step *step);

@@ -62,7 +62,7 @@ static Text diagnose_source(View view, Span span, Span answer) {
         if (span_equal(sources[k], answer))
             return text_of("");
 
-    const CellText name = view_cell_name(view, answer);
+    const Text name = view_cell_name(view, answer);
     if (!span_is_within(answer, span))
         return text_format(
             _("You read the wrong cell: %s has a pile that is not among piles %d to %d."), name.s,

@@ -78,14 +78,6 @@ static Answer read_word(const Word *words, const Step *step, Response *response)
 
 /* ---- Printing a step ---- */
 
-static Cell cell_of(const Step *step, Span span) {
-    if (step->picture == PICTURE_WALK)
-        return view_cell(&step->round->table, VIEW_MARGIN, span);
-    if (step->picture == PICTURE_TREE)
-        return picture_memo_cell(&step->tree, span);
-    return trace_cell(step->table.trace, span, step->table.filled);
-}
-
 /* The cells that are known, a row of the table to a line. */
 static void print_cells(const Step *step) {
     const Table *table = &step->round->table;
@@ -93,7 +85,7 @@ static void print_cells(const Step *step) {
     for (int i = 0; i < view_count_lines(table); i++) {
         Text line = {""};
         for (Span span = {i, i}; span.j < count; span.j++) {
-            const Cell cell = cell_of(step, span);
+            const Cell cell = lesson_cell(step, span);
             const bool is_asked = step->question.kind != QUESTION_NONE &&
                                   span_equal(span, step->span) && step->picture != PICTURE_WALK;
             if ((cell.kind == CELL_NUMBER || cell.kind == CELL_PAIR) && !is_asked)

@@ -55,13 +55,6 @@ static void print_round(const Game *game) {
 }
 
 void plain_print_review(const Game *game, bool with_title) {
-    if (!hotseat_is_match(game)) {
-        if (with_title)
-            print_title(game);
-        print_round(game);
-        return;
-    }
-
     for (int index = 0; index <= game->match.earlier_count; index++) {
         Game then;
         Text error;
@@ -69,13 +62,15 @@ void plain_print_review(const Game *game, bool with_title) {
             print_line("%s", error.s);
             return;
         }
-        print_title(&then);
+        if (with_title || hotseat_is_match(game))
+            print_title(&then);
         print_round(&then);
         game_free(&then);
     }
 
     Notes notes = {0};
-    scoreboard_standing(game, &notes);
+    if (hotseat_is_match(game))
+        scoreboard_standing(game, &notes);
     print_notes(&notes, false);
 }
 
@@ -139,7 +134,7 @@ static void obey(GameReview *review, const Answer *answer) {
 static Answer step_through_round(Session *session, GameReview *review) {
     const Commands commands = {WORDS, is_live, review};
     if (hotseat_is_match(review->whole))
-        print_title(review->game);
+        print_title(&review->game);
     prompt_mention(commands);
 
     for (;;) {
@@ -147,7 +142,7 @@ static Answer step_through_round(Session *session, GameReview *review) {
         if (answer.leaving || answer.meaning == DONE || answer.meaning == OTHER_ROW)
             return answer;
         if (answer.meaning == REQUEST_MISTAKES) {
-            Saved practice = practice_from_position(session, review->game);
+            Saved practice = practice_from_position(session, &review->game);
             answer.leaving = plain_play(session, &practice, OPENING_MISTAKES);
             return answer;
         }

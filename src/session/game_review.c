@@ -10,16 +10,13 @@ static int moves_before(const GameReview *review) {
 }
 
 bool game_review_init(GameReview *review, const Game *whole, int index, Text *error) {
-    *review = (GameReview){.whole = whole, .game = whole};
-    if (hotseat_is_match(whole)) {
-        review->game = &review->match_round;
-        if (!hotseat_game_after_round(&review->match_round, whole, index, error))
-            return false;
-    }
+    *review = (GameReview){.whole = whole};
+    if (!hotseat_game_after_round(&review->game, whole, index, error))
+        return false;
 
-    review->shown = game_copy(review->game);
+    review->shown = game_copy(&review->game);
     aids_start(&review->aids, &review->shown.round);
-    if (game_awaits_seat(review->game)) /* so that its moves can be tried */
+    if (game_awaits_seat(&review->game)) /* so that its moves can be tried */
         review->shown.seat = SEAT_FIRST;
     game_review_go(review, 0);
     return true;
@@ -27,17 +24,17 @@ bool game_review_init(GameReview *review, const Game *whole, int index, Text *er
 
 void game_review_free(GameReview *review) {
     game_free(&review->shown);
-    game_free(&review->match_round);
+    game_free(&review->game);
 }
 
 int game_review_last_step(const GameReview *review) {
-    return review->game->round.made + 1;
+    return review->game.round.made + 1;
 }
 
 void game_review_go(GameReview *review, int step) {
     Round *shown = &review->shown.round;
     review->step = step;
-    const char *moves = review->game->round.moves;
+    const char *moves = review->game.round.moves;
     memcpy(shown->moves, moves, strlen(moves) + 1);
     round_truncate(shown, moves_before(review));
     aids_forget_remark(&review->aids);
@@ -53,7 +50,7 @@ bool game_review_allows(const GameReview *review, Request request) {
     if (request == REQUEST_UNDO)
         return game_review_is_trying(review);
     if (request == REQUEST_MISTAKES)
-        return review_mistake_count(review->game) > 0;
+        return review_mistake_count(&review->game) > 0;
     return aids_allows(&review->aids, request);
 }
 
@@ -81,7 +78,7 @@ bool game_review_take(GameReview *review, int64_t count, Text *error) {
 
 /* The game in which the move that is being judged was made. */
 static const Game *line_of(const GameReview *review) {
-    return game_review_is_trying(review) ? &review->shown : review->game;
+    return game_review_is_trying(review) ? &review->shown : &review->game;
 }
 
 bool game_review_judge(const GameReview *review, Judgement *judgement) {
@@ -96,7 +93,7 @@ bool game_review_judge(const GameReview *review, Judgement *judgement) {
 }
 
 static bool shows_wrong_seat(const GameReview *review) {
-    return review->step == 0 && !game_review_is_trying(review) && review_wrong_seat(review->game);
+    return review->step == 0 && !game_review_is_trying(review) && review_wrong_seat(&review->game);
 }
 
 /* The mistake that is on show, or DECISION_NONE. An aid takes the proof's place, so that the player
@@ -115,7 +112,7 @@ bool game_review_proof(const GameReview *review, Proof *proof) {
 }
 
 void game_review_notes(const GameReview *review, int most_moves, bool in_words, Notes *notes) {
-    const Game *game = review->game;
+    const Game *game = &review->game;
     Judgement judgement;
     const bool sums_up = !game_review_judge(review, &judgement);
     if (!sums_up)

@@ -8,8 +8,7 @@
 /* Step 0 sums up; step k shows move k about to be made; the last shows where the game stopped. */
 typedef struct {
     const Game *whole; /* a game, or a match */
-    const Game *game;  /* the same game, or `match_round` */
-    Game match_round;
+    Game game;         /* a copy of it, as it stood after the round under review */
     int step;
     Game shown; /* the game up to that step, then the moves that are being tried */
     Aids aids;

@@ -63,35 +63,25 @@ CellText view_cell_text(Cell cell) {
     return text;
 }
 
-CellText view_cell_name(View view, Span span) {
+Text view_cell_name(View view, Span span) {
     static const char letters[] = {[VIEW_MARGIN] = 'D', [VIEW_PAIRS] = 'P', [VIEW_TWO_PLY] = 'F'};
-    CellText text;
-    snprintf(text.s, sizeof text.s, "%c[%d][%d]", letters[view], span.i, span.j);
-    return text;
+    return text_format("%c[%d][%d]", letters[view], span.i, span.j);
 }
 
-CellText view_name(const Table *table, View view, Span cell) {
-    CellText text = view_cell_name(view, cell);
+Text view_name(const Table *table, View view, Span cell) {
     if (table->variant->next_reach)
-        snprintf(text.s, sizeof text.s, "D[%d][%d]", cell.j, cell.i + 1);
-    else if (!is_triangle(table))
-        snprintf(text.s, sizeof text.s, "D[%d]", cell.j);
-    return text;
+        return text_format("D[%d][%d]", cell.j, cell.i + 1);
+    return is_triangle(table) ? view_cell_name(view, cell) : text_format("D[%d]", cell.j);
 }
 
-CellText view_line_name(const Table *table, int line) {
-    CellText text = {"D[i]"};
+Text view_line_name(const Table *table, int line) {
     if (is_triangle(table))
-        snprintf(text.s, sizeof text.s, "i=%d", line);
-    else if (table->variant->next_reach)
-        snprintf(text.s, sizeof text.s, "M=%d", line + 1);
-    return text;
+        return text_format("i=%d", line);
+    return table->variant->next_reach ? text_format("M=%d", line + 1) : text_of("D[i]");
 }
 
-CellText view_column_name(const Table *table, int column) {
-    CellText text;
-    snprintf(text.s, sizeof text.s, "%c=%d", is_triangle(table) ? 'j' : 'i', column);
-    return text;
+Text view_column_name(const Table *table, int column) {
+    return text_format("%c=%d", is_triangle(table) ? 'j' : 'i', column);
 }
 
 int view_sources(View view, Span span, Span sources[MOST_SOURCES]) {

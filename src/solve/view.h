@@ -45,12 +45,12 @@ typedef struct {
 CellText view_cell_text(Cell cell);
 
 /* "D[0][3]", of an interval; and the same of any cell. */
-CellText view_cell_name(View view, Span span);
-CellText view_name(const Table *table, View view, Span cell);
+Text view_cell_name(View view, Span span);
+Text view_name(const Table *table, View view, Span cell);
 
 /* The headings of a line and of a column: "i=0" and "j=3", or "M=1" and "i=3". */
-CellText view_line_name(const Table *table, int line);
-CellText view_column_name(const Table *table, int column);
+Text view_line_name(const Table *table, int line);
+Text view_column_name(const Table *table, int column);
 
 /* Lists the cells that `span` reads, and returns their count. */
 int view_sources(View view, Span span, Span sources[MOST_SOURCES]);

@@ -69,9 +69,8 @@ static void identify(ArchiveEntry *entry, const Game *game) {
                               game->first_leg != NULL,
                               game->standing == STANDING_PRACTICE,
                               (uint64_t)game->puzzle.rank};
-    entry->game = game->started
-                      ? row_hash(&first->row) ^ saved_hash((const char *)facts, sizeof facts)
-                      : saved_hash_record(&(Record){.game = *game});
+    entry->game = game->started ? rng_hash(row_hash(&first->row), (const char *)facts, sizeof facts)
+                                : saved_hash_record(&(Record){.game = *game});
     entry->stage = (int64_t)earlier * INT32_MAX + game->round.made + game->chose_seat;
 }
 

@@ -11,17 +11,9 @@
 #include "base/date.h"
 #include "store/fields.h"
 
-/* FNV-1a. */
-uint64_t saved_hash(const char *bytes, size_t size) {
-    uint64_t hash = UINT64_C(0xcbf29ce484222325);
-    for (size_t k = 0; k < size; k++)
-        hash = (hash ^ (unsigned char)bytes[k]) * UINT64_C(0x100000001b3);
-    return hash;
-}
-
 uint64_t saved_hash_record(const Record *record) {
     char *text = record_write(record);
-    const uint64_t hash = saved_hash(text, strlen(text));
+    const uint64_t hash = rng_hash(0, text, strlen(text));
     free(text);
     return hash;
 }
@@ -35,7 +27,7 @@ FileStatus saved_load(Saved *saved, const char *path, Text *error) {
         return FILE_FAILED;
     }
 
-    saved->archived.seen = saved_hash(bytes, size);
+    saved->archived.seen = rng_hash(0, bytes, size);
     const bool valid = record_read(bytes, size, &saved->record, error);
     free(bytes);
     if (!valid)
@@ -73,7 +65,7 @@ static bool changed_by_another(const RecordFile *file) {
     size_t size = 0;
     char *bytes = files_read(file->path.s, &size);
     const bool changed =
-        bytes ? saved_hash(bytes, size) != file->seen : access(file->path.s, F_OK) == 0;
+        bytes ? rng_hash(0, bytes, size) != file->seen : access(file->path.s, F_OK) == 0;
     free(bytes);
     return changed;
 }
@@ -115,7 +107,7 @@ static char *text_for(const Saved *saved, const RecordFile *file) {
 
 bool saved_is_archived(const Saved *saved) {
     char *text = text_for(saved, &saved->archived);
-    const bool same = saved_hash(text, strlen(text)) == saved->archived.seen;
+    const bool same = rng_hash(0, text, strlen(text)) == saved->archived.seen;
     free(text);
     return same;
 }
@@ -129,7 +121,7 @@ static SaveStatus write_file(Saved *saved, RecordFile *file, Text *error) {
     file->stale_removed = true;
 
     char *text = text_for(saved, file);
-    const uint64_t hash = saved_hash(text, strlen(text));
+    const uint64_t hash = rng_hash(0, text, strlen(text));
     SaveStatus status = SAVE_DONE;
     if (hash != file->seen) {
         const int lock = files_lock(file->path.s);

@@ -2,6 +2,7 @@
  * counted. A file that the user names, with --record or `resume FILE`, is a second copy. */
 #pragma once
 
+#include "base/rng.h"
 #include "store/files.h"
 #include "store/record.h"
 
@@ -22,8 +23,7 @@ typedef struct {
     bool must_keep;  /* even before anyone has moved */
 } Saved;
 
-/* The hash that tells whether a file has changed, and that of a record's text. */
-uint64_t saved_hash(const char *bytes, size_t size);
+/* A hash of a record's text. */
 uint64_t saved_hash_record(const Record *record);
 
 /* The system can fail to read or write, or a file can be refused, as a damaged record is. */

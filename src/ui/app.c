@@ -4,9 +4,9 @@
 #include "ui/app.h"
 
 void *app_push(App *app, const ScreenKind *kind, size_t size) {
+    const Size for_text = {100, 36}; /* longer lines are hard to read */
     Screen *screen = xcalloc(1, size);
-
-    *screen = (Screen){kind, app, &app->session->settings, app->top, kind->about, {0}};
+    *screen = (Screen){kind, app, &app->session->settings, app->top, kind->about, for_text, {0}};
     app->top = screen;
     return screen;
 }
@@ -106,7 +106,7 @@ static void add_live_keys(KeyMap *map, const Binding *table, const Screen *scree
         const unsigned needed = binding->when & ~(unsigned)ALWAYS_LIVE;
         const bool suits_state = (state & needed) == needed && !(state & binding->unless);
         const bool is_live = suits_state || (binding->when & ALWAYS_LIVE);
-        if (!is_live || keymap_find(map, binding->keys[0]))
+        if (!is_live || key_find(map->bindings, binding->keys[0]))
             continue;
         if (screen->kind->allows && !screen->kind->allows(screen, binding->action))
             continue;

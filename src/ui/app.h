@@ -30,8 +30,6 @@ typedef struct {
 
     /* Draws all of `body`, and may fill in the header. It is called after every event. */
     void (*draw)(Screen *screen, Rect body, Header *header);
-    /* How much of a large window it can use. It is centred in the rest. */
-    Size (*largest_size)(const Screen *screen);
     /* Does slow work, such as saving, once the frame is visible. True to be drawn again. */
     bool (*after_draw)(Screen *screen);
 
@@ -71,6 +69,7 @@ struct Screen {
     Settings *settings; /* the session's */
     Screen *below;
     const char *about;   /* starts as that of its kind */
+    Size largest;        /* how much of a large window it uses; it is centred in the rest */
     Animation animation; /* any input ends it */
 };
 
@@ -90,7 +89,7 @@ struct App {
     bool quit;
 };
 
-/* Pushes a zeroed screen of `size` bytes, and returns it. */
+/* Pushes a zeroed screen of `size` bytes, as large as suits text, and returns it. */
 void *app_push(App *app, const ScreenKind *kind, size_t size);
 
 /* Closes the top screen, which must not be touched afterwards. */
@@ -113,5 +112,5 @@ KeyMap app_keys(const App *app);
 /* An animation that takes no longer than the pause between moves; none if there is no pause. */
 Animation animation_start(int delay_ms);
 
-/* The `largest_size` of a screen that shows a row of `piles`, with or without its table. */
+/* The `largest` size of a screen that shows a row of `piles`, with or without its table. */
 Size app_size_for_row(int piles, bool with_table);

@@ -13,24 +13,12 @@ static const struct {
     {K_DELETE, "Del", NULL},
 };
 
-static bool has_key(const Binding *binding, uint32_t key) {
-    for (int k = 0; k < MOST_KEYS && binding->keys[k]; k++)
-        if (binding->keys[k] == key)
-            return true;
-    return false;
-}
-
-const Binding *keymap_find(const KeyMap *map, uint32_t key) {
-    for (int k = 0; k < map->count; k++)
-        if (has_key(&map->bindings[k], key))
-            return &map->bindings[k];
+const Binding *key_find(const Binding *table, uint32_t key) {
+    for (; table->action != ACTION_NONE; table++)
+        for (int k = 0; k < MOST_KEYS && table->keys[k]; k++)
+            if (table->keys[k] == key)
+                return table;
     return NULL;
-}
-
-bool key_is_bound(const Binding *table, uint32_t key) {
-    while (table->action != ACTION_NONE && !has_key(table, key))
-        table++;
-    return table->action != ACTION_NONE;
 }
 
 uint32_t key_fold(uint32_t key) {

@@ -64,14 +64,11 @@ typedef struct {
 /* The bindings that are live now. app_keys makes it. */
 typedef struct {
     int count;
-    Binding bindings[MOST_BINDINGS]; /* copies, whose `footer` is NULL where it is not shown */
+    Binding bindings[MOST_BINDINGS + 1]; /* copies, then {0}; `footer` is NULL if not shown */
 } KeyMap;
 
-/* The live binding of a key, or NULL. */
-const Binding *keymap_find(const KeyMap *map, uint32_t key);
-
-/* Whether any binding of the table has the key, live or not. */
-bool key_is_bound(const Binding *table, uint32_t key);
+/* The first binding of a key in a screen's table or a KeyMap's, or NULL. */
+const Binding *key_find(const Binding *table, uint32_t key);
 
 /* The key that was meant. Without this, Caps Lock or the full-width forms of a Chinese input method
  * would silently disable every letter. U is not folded, since it is the key for redo. */

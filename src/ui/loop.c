@@ -15,9 +15,6 @@
 
 enum { SMALLEST_WIDTH = 40, SMALLEST_HEIGHT = 12 };
 
-/* The default `largest_size`. It suits text, which is hard to read in longer lines. */
-static const Size TEXT_SCREEN_SIZE = {100, 36};
-
 /* A place where a click stands for a key. */
 typedef struct {
     Rect area;
@@ -119,7 +116,7 @@ static void draw_header(Rect area, const Header *header) {
 }
 
 static void draw_enter_button(Frame *frame, Rect card, const KeyMap *keys) {
-    const Binding *enter = keymap_find(keys, K_ENTER);
+    const Binding *enter = key_find(keys->bindings, K_ENTER);
     if (card.height == 0 || !enter || !enter->footer)
         return;
 
@@ -134,9 +131,7 @@ static bool is_typing(const App *app) {
 }
 
 static void draw_screen(Frame *frame, App *app, Rect window) {
-    const ScreenKind *kind = app->top->kind;
-    window =
-        rect_middle(window, kind->largest_size ? kind->largest_size(app->top) : TEXT_SCREEN_SIZE);
+    window = rect_middle(window, app->top->largest);
     const Rect header_area = rect_cut_top(&window, 2);
     const KeyMap keys = app_keys(app);
     if (app_state(app) & STATE_NO_FOOTER)
@@ -154,7 +149,7 @@ static void draw_screen(Frame *frame, App *app, Rect window) {
     if (app_state(app) & STATE_FUSING)
         header.mode = _("FUSING: arrows pick a peak; Esc stops");
     draw_focus(pen_at(body, 0));
-    kind->draw(app->top, body, &header);
+    app->top->kind->draw(app->top, body, &header);
     draw_header(header_area, &header);
     draw_enter_button(frame, header.card, &keys);
     if (!is_typing(app))
@@ -192,7 +187,7 @@ static void show(App *app, Frame *frame) {
 
 static int action_of(const App *app, uint32_t key) {
     const KeyMap keys = app_keys(app);
-    const Binding *binding = keymap_find(&keys, key);
+    const Binding *binding = key_find(keys.bindings, key);
     return binding ? binding->action : ACTION_NONE;
 }
 
@@ -239,7 +234,7 @@ static Event translate(const App *app, const Frame *frame, Event event) {
  * is passed over in silence. */
 static void report_unbound_key(App *app, uint32_t key) {
     const bool is_character = key > ' ' && key < UNICODE_END;
-    const bool is_bound = key_is_bound(app->top->kind->keys, key);
+    const bool is_bound = key_find(app->top->kind->keys, key) != NULL;
 
     if (key == 'U' && is_bound)
         *app->notice = text_of(_("There is nothing to redo. Is Caps Lock on?"));

@@ -77,6 +77,7 @@ static void take_game(Demo *demo, const Game *game) {
     demo_list_steps(game, &demo->steps);
     stepper_start(&demo->stepper, &steps, demo->steps.count - 1);
 
+    demo->stepper.screen.largest = app_size_for_row(game->round.row.count, true);
     demo->aids.fused_count = 0;
     demo->aids.round = &demo->game.round;
     if (!rules_are_classic(game->round.rules))
@@ -142,21 +143,6 @@ static void draw(Screen *screen, Rect body, Header *header) {
     demo->layout = board_draw(&board, body);
 }
 
-static Size largest_size(const Screen *screen) {
-    return app_size_for_row(((const Demo *)screen)->game.round.row.count, true);
-}
-
-/* The strategy that follows another as its key is pressed. */
-static Strategy next_strategy(Strategy strategy, Rules rules) {
-    static const Strategy next[] = {
-        [STRATEGY_PERFECT] = STRATEGY_GREEDY,   [STRATEGY_GREEDY] = STRATEGY_LOOKAHEAD,
-        [STRATEGY_LOOKAHEAD] = STRATEGY_PARITY, [STRATEGY_PARITY] = STRATEGY_RANDOM,
-        [STRATEGY_RANDOM] = STRATEGY_PERFECT,   [STRATEGY_HUMAN] = STRATEGY_PERFECT,
-    };
-    strategy = next[strategy];
-    return strategy == STRATEGY_PARITY && !rules_are_classic(rules) ? next[strategy] : strategy;
-}
-
 static void act(Screen *screen, int action) {
     Demo *demo = (Demo *)screen;
     Round *round = &demo->game.round;
@@ -185,7 +171,9 @@ static void act(Screen *screen, int action) {
         restart(demo, &setup, NULL, screen->app->notice);
     } else {
         Strategy *player = &setup.players[action == SECOND_PLAYER];
-        *player = next_strategy(*player, round->rules);
+        do /* in the order of STRATEGY_NAMES */
+            *player = STRATEGY_NAMES[*player + 1] ? *player + 1 : 0;
+        while (!strategy_suits(*player, round->rules, IGNORED));
         restart(demo, &setup, &round->row, screen->app->notice);
     }
 }
@@ -230,7 +218,6 @@ void demo_open(App *app, Game *game) {
         .state = key_state,
         .allows = allows,
         .draw = draw,
-        .largest_size = largest_size,
         .act = act,
         .handle_event = handle_event,
         .release = release,

@@ -10,7 +10,8 @@ enum { WIDE = 70, DATE_WIDTH = 16, YEAR_WIDTH = 5, RESULT_WIDTH = 21, LEAST_ABOU
 typedef struct {
     Screen screen;
     Archive archive;
-    bool stale; /* games may have been played since it was listed */
+    bool stale;     /* games may have been played since it was listed */
+    Saved reviewed; /* kept for the review, until the list is back in view */
     List list;
 } History;
 
@@ -39,9 +40,15 @@ static void draw_item(void *archive, int index, Pen pen, bool focused) {
         pen_put(&pen, STYLE_PLAIN, past.about.s);
 }
 
+static void release(Screen *screen) {
+    History *history = (History *)screen;
+    archive_free(&history->archive);
+    saved_free(&history->reviewed);
+}
+
 /* False, with a notice, if the folder cannot be read. */
 static bool list_games(History *history) {
-    archive_free(&history->archive);
+    release(&history->screen);
     const bool listed =
         archive_open(&history->archive, FOLDER_GAMES, ORDER_NEWEST, history->screen.app->notice);
 
@@ -72,19 +79,17 @@ static void act(Screen *screen, int action) {
                             &screen->app->session->notice) &&
                saved_solve(&saved, screen->app->notice)) {
         history->stale = true;
-        if (hotseat_is_finished(&saved.record.game))
-            review_open_owned(screen->app, &saved.record);
-        else
+        if (hotseat_is_finished(&saved.record.game)) {
+            history->reviewed = saved;
+            review_open(screen->app, &history->reviewed.record.game);
+        } else {
             play_open(screen->app, &saved, OPENING_GAME);
+        }
     }
 }
 
 static int handle_event(Screen *screen, const Event *event, int action) {
     return list_click(&((History *)screen)->list, event) ? LIST_OPEN : action;
-}
-
-static void release(Screen *screen) {
-    archive_free(&((History *)screen)->archive);
 }
 
 void history_open(App *app) {

@@ -5,7 +5,9 @@ static bool wants_number(const Step *step) {
     return step->question.kind == QUESTION_NUMBER || step->question.kind == QUESTION_CELL;
 }
 
-LessonView lesson_view_of(const Step *step) {
+LessonView lesson_view_start(Screen *screen, const Step *step) {
+    enum { FEWEST = 7 }; /* a tree of calls is wider than its row */
+    screen->largest = app_size_for_row(max_int(step->round->row.count, FEWEST), true);
     return (LessonView){.step = step, .cursor = step->span};
 }
 

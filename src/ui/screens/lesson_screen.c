@@ -81,7 +81,7 @@ static void show(Screen *screen, int from) {
     if (self->stepper.at == from)
         return;
     self->step = self->lesson.steps[self->stepper.at];
-    self->view = lesson_view_of(&self->step);
+    self->view = lesson_view_start(screen, &self->step);
     self->verdict = (Note){0};
 }
 
@@ -194,10 +194,6 @@ static int handle_event(Screen *screen, const Event *event, int action) {
                                                                                : action;
 }
 
-static Size largest_size(const Screen *screen) {
-    return lesson_view_largest_size(&((const LessonScreen *)screen)->view);
-}
-
 static void release(Screen *screen) {
     lesson_free(&((LessonScreen *)screen)->lesson);
 }
@@ -210,7 +206,6 @@ void lesson_open(App *app, const Syllabus *syllabus, const Row *row, bool at_qui
         .state = state,
         .allows = allows,
         .draw = draw,
-        .largest_size = largest_size,
         .act = act,
         .handle_event = handle_event,
         .release = release,

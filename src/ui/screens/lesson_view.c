@@ -258,43 +258,19 @@ static void draw_calls(const Step *step, Rect area) {
                    .s);
 }
 
-static Cell memo_cell(const void *context, Span span) {
-    return picture_memo_cell(context, span);
-}
-
-static void place_memo(const Step *step, Rect *area) {
-    GridView view = grid_view(&step->round->table, VIEW_MARGIN, step->span);
-    view.cell = memo_cell;
-    view.context = &step->tree;
-    view.source_count = step->shows_work ? view.source_count : 0;
-
-    const Size size = grid_size(&view, (Size){area->width * 2 / 5, area->height - 1});
-    Rect side = rect_cut_right(area, min_int(size.width, area->width * 3 / 5));
-    rect_cut_right(area, 1);
-
-    side = rect_middle(side, (Size){side.width, size.height + 1});
-    if (side.height > size.height)
-        draw_centered(rect_cut_top(&side, 1), 0, STYLE_QUIET, _("the memo"));
-    grid_draw(&(Grid){0}, &view, side);
-}
-
 /* ---- Tables ---- */
 
 /* In the rolling array, a cell is gone once the one above it is written. It stays in the picture
  * for the step that reads it. */
 static bool is_overwritten(const Step *step, Span span) {
-    if (span.i == 0)
-        return false;
-
-    const TablePicture *table = &step->table;
     const Span above = {span.i - 1, span.j};
-    const bool being_read = table->shows_sources && span_equal(above, step->span);
-    return !being_read && trace_cell(table->trace, above, table->filled).kind != CELL_EMPTY;
+    const bool being_read = step->table.shows_sources && span_equal(above, step->span);
+    return span.i > 0 && !being_read && lesson_cell(step, above).kind != CELL_EMPTY;
 }
 
 static Cell cell_of(const void *context, Span span) {
     const Step *step = context;
-    Cell cell = trace_cell(step->table.trace, span, step->table.filled);
+    Cell cell = lesson_cell(step, span);
 
     if (step->picture == PICTURE_ROLLING && is_overwritten(step, span))
         cell.kind = CELL_NONE;
@@ -314,10 +290,26 @@ static GridView grid_of(const Step *step) {
     return view;
 }
 
+static void place_memo(const Step *step, Rect *area) {
+    GridView view = grid_view(&step->round->table, VIEW_MARGIN, step->span);
+    view.cell = cell_of;
+    view.context = step;
+    view.source_count = step->shows_work ? view.source_count : 0;
+
+    const Size size = grid_size(&view, (Size){area->width * 2 / 5, area->height - 1});
+    Rect side = rect_cut_right(area, min_int(size.width, area->width * 3 / 5));
+    rect_cut_right(area, 1);
+
+    side = rect_middle(side, (Size){side.width, size.height + 1});
+    if (side.height > size.height)
+        draw_centered(rect_cut_top(&side, 1), 0, STYLE_QUIET, _("the memo"));
+    grid_draw(&(Grid){0}, &view, side);
+}
+
 /* The cell of column `j` that the rolling array holds. */
-static Span newest_in_column(const TablePicture *table, int j) {
+static Span newest_in_column(const Step *step, int j) {
     Span span = {0, j};
-    while (span.i < j && trace_cell(table->trace, span, table->filled).kind == CELL_EMPTY)
+    while (span.i < j && lesson_cell(step, span).kind == CELL_EMPTY)
         span.i++;
     return span;
 }
@@ -330,8 +322,8 @@ static void draw_rolling_array(const Step *step, const Grid *grid, Rect area) {
     draw_text(line, grid->cells.x - line.x - utf8_width(label), 0, STYLE_KEY, label);
 
     for (int column = 0; column < grid->cells.width / width; column++) {
-        const Span newest = newest_in_column(&step->table, grid->left + column);
-        const Cell cell = trace_cell(step->table.trace, newest, step->table.filled);
+        const Span newest = newest_in_column(step, grid->left + column);
+        const Cell cell = lesson_cell(step, newest);
         const Rect slot = {grid->cells.x + column * width, line.y, width, line.height};
         const Style style = span_equal(newest, step->span) ? STYLE_CURRENT : STYLE_SELECTED;
 
@@ -600,9 +592,4 @@ void lesson_view_draw(LessonView *view, Notes *notes, Rect body) {
 
     view->grid.cells = (Rect){0};
     draw_picture(view, body);
-}
-
-Size lesson_view_largest_size(const LessonView *view) {
-    enum { FEWEST = 7 }; /* a tree of calls is wider than its row */
-    return app_size_for_row(max_int(view->step->round->row.count, FEWEST), true);
 }

@@ -41,13 +41,11 @@ typedef struct {
     Grid grid;      /* where the cells were drawn, for clicks; none if the picture has no table */
 } LessonView;
 
-LessonView lesson_view_of(const Step *step);
+/* A view of `step` with no answer yet. It also sizes the screen that is to show it. */
+LessonView lesson_view_start(Screen *screen, const Step *step);
 
 /* Draws the step with `notes` as its words. */
 void lesson_view_draw(LessonView *view, Notes *notes, Rect body);
-
-/* For a ScreenKind's `largest_size`. */
-Size lesson_view_largest_size(const LessonView *view);
 
 /* Whether an action is in the range that keys.h keeps for answers. */
 static inline bool action_is_answer(int action) {

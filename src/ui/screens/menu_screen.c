@@ -275,11 +275,6 @@ static void draw(Screen *screen, Rect body, Header *header) {
     }
 }
 
-static Size largest_size(const Screen *screen) {
-    (void)screen;
-    return app_size_for_row(EMBLEM_PILES, false);
-}
-
 /* ---- Opening an entry ---- */
 
 static void start(Menu *menu, ActivityKind kind) {
@@ -442,12 +437,12 @@ static void open_page(App *app, MenuPage page, MenuEntry focus) {
                "starts with a tutorial, and a win without help earns one of its three stars."),
         .state = state,
         .draw = draw,
-        .largest_size = largest_size,
         .act = act,
         .handle_event = handle_event,
         .after_draw = after_draw};
 
     Menu *menu = app_push(app, &kind, sizeof *menu);
+    menu->screen.largest = app_size_for_row(EMBLEM_PILES, false);
     menu->page = page;
     menu->focus = focus;
 }

@@ -269,10 +269,14 @@ static void computer_move(Play *play) {
     play->fresh_position = play->screen.settings->delay_ms > 0;
 }
 
-/* With no pause, the computer's move belongs in the same frame as the player's. */
-static void computer_move_if_instant(Play *play) {
+/* Follows the opening and each action, which may have dealt another row or shown the table. With no
+ * pause, the computer's move belongs in the same frame as the player's. */
+static void catch_up(Play *play) {
+    Referee *referee = &play->referee;
+    play->screen.largest =
+        app_size_for_row(referee_game(referee)->round.row.count, referee->shows_table);
     if (play->screen.settings->delay_ms == 0)
-        referee_perform(&play->referee, REQUEST_COMPUTER_MOVE);
+        referee_perform(referee, REQUEST_COMPUTER_MOVE);
 }
 
 static int pause_ms(const Screen *screen) {
@@ -341,7 +345,7 @@ static void act(Screen *screen, int action) {
         open_table(play, round_cell(&game->round));
     else if (perform(play, request) == RESULT_DONE && request == REQUEST_REVIEW)
         review_open(screen->app, game);
-    computer_move_if_instant(play);
+    catch_up(play);
 }
 
 /* Any key ends the computer's pause, unless it changes the game or leaves it. */
@@ -406,11 +410,6 @@ static int handle_event(Screen *screen, const Event *event, int action) {
 
 /* ---- The screen ---- */
 
-static Size largest_size(const Screen *screen) {
-    const Referee *referee = &((const Play *)screen)->referee;
-    return app_size_for_row(referee_game(referee)->round.row.count, referee->shows_table);
-}
-
 /* Saving waits for the disk, so it is done after the move has been shown. */
 static bool after_draw(Screen *screen) {
     return referee_save(&((Play *)screen)->referee);
@@ -441,7 +440,6 @@ static const char *help_text(const Game *game) {
 void play_open(App *app, Saved *saved, Opening opening) {
     static const ScreenKind kind = {.keys = KEYS,
                                     .draw = play_view_draw,
-                                    .largest_size = largest_size,
                                     .after_draw = after_draw,
                                     .state = key_state,
                                     .allows = allows,
@@ -455,5 +453,5 @@ void play_open(App *app, Saved *saved, Opening opening) {
     Play *play = app_push(app, &kind, sizeof *play);
     referee_init(&play->referee, app->session, saved, opening);
     play->screen.about = help_text(referee_game(&play->referee));
-    computer_move_if_instant(play);
+    catch_up(play);
 }

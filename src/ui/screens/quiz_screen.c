@@ -94,7 +94,7 @@ static void act(Screen *screen, int action) {
 
     /* The cursor stays while the same question is being answered. */
     if (!action_is_answer(action) || self->quiz.at != before)
-        self->view = lesson_view_of(&self->quiz.step);
+        self->view = lesson_view_start(screen, &self->quiz.step);
 }
 
 static int handle_event(Screen *screen, const Event *event, int action) {
@@ -113,10 +113,6 @@ static bool after_draw(Screen *screen) {
     return false;
 }
 
-static Size largest_size(const Screen *screen) {
-    return lesson_view_largest_size(&((const QuizScreen *)screen)->view);
-}
-
 static void release(Screen *screen) {
     quiz_free(&((QuizScreen *)screen)->quiz);
 }
@@ -129,7 +125,6 @@ static QuizScreen *push(App *app, int index) {
         .state = state,
         .allows = allows,
         .draw = draw,
-        .largest_size = largest_size,
         .act = act,
         .handle_event = handle_event,
         .after_draw = after_draw,
@@ -142,11 +137,11 @@ static QuizScreen *push(App *app, int index) {
 void quiz_open(App *app, const Lesson *lesson) {
     QuizScreen *self = push(app, lesson->syllabus.index);
     quiz_init(&self->quiz, &lesson->syllabus, session_next_seed(app->session));
-    self->view = lesson_view_of(&self->quiz.step);
+    self->view = lesson_view_start(&self->screen, &self->quiz.step);
 }
 
 void quiz_open_on_row(App *app, const Row *row) {
     QuizScreen *self = push(app, NO_LESSON);
     quiz_init_on_row(&self->quiz, row);
-    self->view = lesson_view_of(&self->quiz.step);
+    self->view = lesson_view_start(&self->screen, &self->quiz.step);
 }

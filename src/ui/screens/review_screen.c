@@ -119,7 +119,6 @@ static void graph_draw(Plot plot, Rect area) {
 
 typedef struct {
     Stepper stepper;
-    Record owned; /* all zeros if the game is borrowed */
     GameReview review;
     BoardLayout layout;
     int64_t margins[TABLE_LIMIT + 1]; /* the viewer's final one, with best play after each move */
@@ -176,7 +175,7 @@ static bool allows(const Screen *screen, int action) {
 /* The margin changes only at a mistake. */
 static bool is_mistake(const Screen *screen, int step) {
     const ReviewScreen *self = (const ReviewScreen *)screen;
-    return step <= self->review.game->round.made && self->margins[step] != self->margins[step - 1];
+    return step <= self->review.game.round.made && self->margins[step] != self->margins[step - 1];
 }
 
 static void show(Screen *screen, int from) {
@@ -186,7 +185,7 @@ static void show(Screen *screen, int from) {
 }
 
 static void place_graph(const ReviewScreen *self, int board_lines, Rect *body) {
-    const Game *game = self->review.game;
+    const Game *game = &self->review.game;
     const int spare = body->height - board_lines;
     if (spare < LEAST_GRAPH)
         return;
@@ -209,7 +208,7 @@ static void place_graph(const ReviewScreen *self, int board_lines, Rect *body) {
 
 static Text step_text(const ReviewScreen *self) {
     const int at = self->stepper.at;
-    const int made = self->review.game->round.made;
+    const int made = self->review.game.round.made;
     if (game_review_is_trying(&self->review))
         return text_of(_("trying moves"));
     if (at == 0)
@@ -221,7 +220,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
     ReviewScreen *self = (ReviewScreen *)screen;
     const GameReview *review = &self->review;
     header->title = text_of(_("REVIEW"));
-    header->status = text_format("%s · %s%s", commentary_title(review->game).s,
+    header->status = text_format("%s · %s%s", commentary_title(&review->game).s,
                                  stepper_speed_text(&self->stepper).s, step_text(self).s);
 
     BoardView board = score_draw_game(&review->shown, &body);
@@ -249,10 +248,6 @@ static void draw(Screen *screen, Rect body, Header *header) {
     self->layout = board_draw(&board, board_widen(body));
 }
 
-static Size largest_size(const Screen *screen) {
-    return app_size_for_row(((const ReviewScreen *)screen)->review.game->round.row.count, false);
-}
-
 /* Goes to a round of a match, or else to the game. Closes the screen if there is no memory. */
 static void start_review(ReviewScreen *self, const Game *whole, int index) {
     static const StepperKind steps = {STEP_MS, is_mistake, show};
@@ -264,7 +259,7 @@ static void start_review(ReviewScreen *self, const Game *whole, int index) {
         return;
     }
 
-    const Game *game = self->review.game;
+    const Game *game = &self->review.game;
     if (!variant_takes_ends(round_variant(&game->round)))
         self->stepper.screen.about =
             N_("Every figure is the final result with best play from there on, so the graph moves "
@@ -272,6 +267,7 @@ static void start_review(ReviewScreen *self, const Game *whole, int index) {
                "leaves out forced and tied moves.");
     stepper_start(&self->stepper, &steps, game_review_last_step(&self->review));
     self->stepper.speed = 0;
+    self->stepper.screen.largest = app_size_for_row(game->round.row.count, false);
 
     const Seat viewer = self->review.shown.seat;
     self->margins[0] = round_best_margin(&game->round, viewer);
@@ -297,16 +293,16 @@ static void act(Screen *screen, int action) {
         game_review_perform(review, action_request(action));
     } else if (action == ROW_BEFORE || action == ROW_AFTER) {
         start_review(self, review->whole,
-                     review->game->match.earlier_count + (action == ROW_AFTER ? 1 : -1));
+                     review->game.match.earlier_count + (action == ROW_AFTER ? 1 : -1));
     } else if (action == RETRY) {
-        open_practice(self, review->game, OPENING_MISTAKES);
+        open_practice(self, &review->game, OPENING_MISTAKES);
     } else if (action == PLAY_ON) {
         open_practice(self, &review->shown, OPENING_GAME);
     } else if (action == EXPLORE) {
-        table_screen_open(screen->app, &review->game->round.table, VIEW_MARGIN,
-                          round_cell(&review->shown.round), review->game);
+        table_screen_open(screen->app, &review->game.round.table, VIEW_MARGIN,
+                          round_cell(&review->shown.round), &review->game);
     } else {
-        demo_open_editing(screen->app, &review->game->round.table);
+        demo_open_editing(screen->app, &review->game.round.table);
     }
 }
 
@@ -325,36 +321,24 @@ static int handle_event(Screen *screen, const Event *event, int action) {
 }
 
 static void release(Screen *screen) {
-    ReviewScreen *self = (ReviewScreen *)screen;
-    game_review_free(&self->review);
-    record_free(&self->owned);
+    game_review_free(&((ReviewScreen *)screen)->review);
 }
-
-/* A match that is over opens at its start, and one that goes on at its latest row. */
-static void begin(ReviewScreen *self, const Game *game) {
-    start_review(self, game, hotseat_is_finished(game) ? 0 : game->match.earlier_count);
-}
-
-static const ScreenKind KIND = {
-    .keys = KEYS,
-    .about = N_("Every figure is the final result with best play from there on, so the graph "
-                "moves only at a mistake. L3 is a 3 taken from the left. Accuracy leaves out "
-                "forced and tied moves."),
-    .state = state,
-    .allows = allows,
-    .draw = draw,
-    .largest_size = largest_size,
-    .act = act,
-    .handle_event = handle_event,
-    .release = release,
-    STEPPER_CALLBACKS};
 
 void review_open(App *app, const Game *game) {
-    begin(app_push(app, &KIND, sizeof(ReviewScreen)), game);
-}
+    static const ScreenKind kind = {
+        .keys = KEYS,
+        .about = N_("Every figure is the final result with best play from there on, so the graph "
+                    "moves only at a mistake. L3 is a 3 taken from the left. Accuracy leaves out "
+                    "forced and tied moves."),
+        .state = state,
+        .allows = allows,
+        .draw = draw,
+        .act = act,
+        .handle_event = handle_event,
+        .release = release,
+        STEPPER_CALLBACKS};
 
-void review_open_owned(App *app, Record *record) {
-    ReviewScreen *self = app_push(app, &KIND, sizeof *self);
-    self->owned = *record;
-    begin(self, &self->owned.game);
+    /* A match that is over opens at its start, and one that goes on at its latest row. */
+    start_review(app_push(app, &kind, sizeof(ReviewScreen)), game,
+                 hotseat_is_finished(game) ? 0 : game->match.earlier_count);
 }

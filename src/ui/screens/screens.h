@@ -28,10 +28,8 @@ void card_open(App *app, Card card);
  * must be solved. */
 void play_open(App *app, Saved *saved, Opening opening);
 
-/* review_screen.c: steps through a game with the coach. The first borrows `game`, which must
- * outlive the screen; the second takes over `record`. */
+/* review_screen.c: steps through a solved game with the coach. `game` must outlive the screen. */
 void review_open(App *app, const Game *game);
-void review_open_owned(App *app, Record *record);
 
 /* demo_screen.c: two strategies play a row, with commentary. The first takes over `game`, which is
  * of MODE_DEMO. The second shows best play on the row of `table`, with the editor on top. */

@@ -74,6 +74,7 @@ static bool accept_row(Screen *screen, const Row *row, Text *error) {
 
     self->before = row->count == self->table->row.count ? self->table : NULL;
     self->table = &slot->table;
+    screen->largest = app_size_for_row(row->count, true);
     if (!self->before)
         self->cursor = view_start(self->table);
     return true;
@@ -139,10 +140,6 @@ static int handle_event(Screen *screen, const Event *event, int action) {
     return action;
 }
 
-static Size largest_size(const Screen *screen) {
-    return app_size_for_row(((const TableScreen *)screen)->table->row.count, true);
-}
-
 static void release(Screen *screen) {
     TableScreen *self = (TableScreen *)screen;
     round_free(&self->edits[0]);
@@ -156,11 +153,11 @@ void table_screen_open(App *app, const Table *table, View view, Span cursor, con
                     "below it, and taking the right pile to the cell on its left. Click any cell."),
         .state = state,
         .draw = draw,
-        .largest_size = largest_size,
         .act = act,
         .handle_event = handle_event,
         .release = release};
     TableScreen *self = app_push(app, &kind, sizeof *self);
+    self->screen.largest = app_size_for_row(table->row.count, true);
     self->origin = origin;
     self->table = table;
     self->view = view;

@@ -418,10 +418,6 @@ static Style style_of(const Board *board, int index) {
     return can_be_taken(view, index) ? STYLE_END : STYLE_PILE;
 }
 
-static const char *colour_of(int index) {
-    return index % 2 ? "○" : "●";
-}
-
 /* The count that reaches this pile, which is also its key. */
 static Text count_label(const BoardView *view, int index, int width) {
     const Text label = text_format("(%d)", index - view->live.i + 1);
@@ -437,7 +433,7 @@ static void draw_live_mark(const Board *board, int index, Rect labels) {
     else if (is_next(view, index))
         draw_centered(labels, MARK_LINE, STYLE_GOOD, "▲");
     else if (is_coloured(view, index))
-        draw_centered(labels, MARK_LINE, style_of(board, index), colour_of(index));
+        draw_centered(labels, MARK_LINE, style_of(board, index), proof_colour_sign(index));
     else if (is_offered)
         draw_centered(labels, MARK_LINE, STYLE_END,
                       view->reach ? count_label(view, index, labels.width).s : "▲");
@@ -454,7 +450,7 @@ static void draw_mark(const Board *board, int index, Rect slot, Rect centred) {
     } else if (live) {
         draw_live_mark(board, index, centred);
     } else if (view->moves) {
-        const char *colour = is_coloured(view, index) ? colour_of(index) : "";
+        const char *colour = is_coloured(view, index) ? proof_colour_sign(index) : "";
         const Text label = text_format("%s%s", colour, board->tags[board->owners[index] != 0].s);
         draw_centered(utf8_width(label.s) > centred.width ? slot : centred, MARK_LINE,
                       owner_style(board, index, span_holds(board->last_taken, index)), label.s);

@@ -11,7 +11,8 @@ static void check_method(Method method, const Row *row) {
     int64_t copy[ORACLE_LIMIT];
     memcpy(copy, row->piles, (size_t)row->count * sizeof *copy);
     Solution bare = {.row = &(Row){copy, row->count}, .scratch = copy};
-    REQUIRE(method_solve(method, &solution) && method_solve(method, &bare), "no memory");
+    method_solve(method, &solution);
+    method_solve(method, &bare);
     REQUIRE(solution.margin == oracle_margin(row, row_span(row)) && bare.margin == solution.margin,
             "%s on %s", METHOD_NAMES[method], SPELL(row));
     REQUIRE((int)strlen(moves) == (method == METHOD_ROLLING ? 0 : row->count), "%s", moves);
@@ -45,9 +46,9 @@ TEST(methods_agree_on_rows_too_long_for_brute_force) {
             char moves[MOST + 1] = "";
             Solution solution = {.row = &row, .moves = moves};
             Span span = row_span(&row);
-            REQUIRE(method_solve(method, &solution) &&
-                        solution.margin == table_margin(&table, span),
-                    "%s, round %d", METHOD_NAMES[method], pass);
+            method_solve(method, &solution);
+            REQUIRE(solution.margin == table_margin(&table, span), "%s, round %d",
+                    METHOD_NAMES[method], pass);
             for (const char *move = moves; *move; span = span_after(span, (End)*move++))
                 REQUIRE(table_loss(&table, span, (End)*move) == 0, "%s, round %d",
                         METHOD_NAMES[method], pass);

@@ -5,6 +5,7 @@
 #include "coach/review.h"
 #include "session/aids.h"
 #include "support/oracle.h"
+#include "support/player.h"
 #include "support/shell.h"
 #include "support/suite.h"
 
@@ -144,14 +145,10 @@ TEST(peaks_fused_by_hand_in_any_order_give_the_best_end_and_the_margin) {
                 aids_perform(&aids, REQUEST_UNFUSE);
         }
 
-        int64_t sorted[12];
         const bool left_is_larger = blocks.items[0].value >= blocks.items[blocks.count - 1].value;
         REQUIRE(oracle_loss(&row, all, left_is_larger ? END_LEFT : END_RIGHT) == 0, "%s",
                 SPELL(&row));
-        REQUIRE(blocks_count_margin(&blocks, sorted) == oracle_margin(&row, all), "%s",
-                SPELL(&row));
-        for (int k = 1; k < blocks.count; k++)
-            REQUIRE(sorted[k - 1] >= sorted[k], "%s", SPELL(&row));
+        REQUIRE(player_count_margin(&blocks) == oracle_margin(&row, all), "%s", SPELL(&row));
     }
 }
 

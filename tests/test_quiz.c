@@ -1,5 +1,4 @@
 /* Quizzes: how answers are marked, and what it takes to pass. */
-#include "learn/marking.h"
 #include "learn/quiz.h"
 #include "support/oracle.h"
 #include "support/shell.h"

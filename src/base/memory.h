@@ -1,9 +1,9 @@
 /* Allocation that cannot fail. When memory runs out, these functions print a message and end the
  * program with exit code 1, so their callers need no failure path.
  *
- * Use them for everything small. A table can take 100 MB and a row 800 MB, and a game should not
- * end because one of those does not fit: they use malloc or array_try_grow, and report a failure
- * with text_no_memory. */
+ * Use them for everything small, and in commands that could not go on anyway. A game's table can
+ * take 100 MB and a row 800 MB, and a game should not end because one of those does not fit: they
+ * use malloc or array_try_grow, and report a failure with text_no_memory. */
 #pragma once
 
 #include "base/util.h"

@@ -35,6 +35,15 @@ int64_t row_sum(const Row *row) {
     return sum;
 }
 
+static int largest_first(const void *a, const void *b) {
+    return (*(const int64_t *)a < *(const int64_t *)b) -
+           (*(const int64_t *)a > *(const int64_t *)b);
+}
+
+void piles_sort(int64_t *piles, int count) {
+    qsort(piles, (size_t)count, sizeof *piles, largest_first);
+}
+
 static int spaced_width(int64_t pile) {
     return (int)strlen(NUM(pile)) + 1;
 }

@@ -72,6 +72,9 @@ int64_t row_sum(const Row *row);
 
 bool row_equal(const Row *row, const Row *other);
 
+/* Largest first. */
+void piles_sort(int64_t *piles, int count);
+
 /* A hash of the piles, which is never 0. */
 uint64_t row_hash(const Row *row);
 

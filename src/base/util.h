@@ -18,9 +18,6 @@
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
-/* For a hot loop that is called with a constant, and is to be compiled once for that case. */
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-
 static inline int min_int(int a, int b) {
     return a < b ? a : b;
 }

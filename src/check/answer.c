@@ -118,9 +118,9 @@ static int find_numbers(const char *text, int64_t last[2]) {
  * else of the first player. */
 static bool find_winner(const char *line, Seat *winner) {
     static const char *const words[] = {
-        [SEAT_FIRST] = " true yes first alice alex taro player1 ",
-        [SEAT_SECOND] = " false no second bob lee jiro  player2 ",
-        [SEAT_NEITHER] = " draw tie ",
+        [SEAT_FIRST] = "true yes first alice alex taro player1",
+        [SEAT_SECOND] = "false no second bob lee jiro player2",
+        [SEAT_NEITHER] = "draw tie",
     };
     Text folded = text_of(line);
     for (char *at = folded.s; *at; at++)
@@ -133,11 +133,10 @@ static bool find_winner(const char *line, Seat *winner) {
          word = strtok_r(NULL, " ", &rest)) {
         const char *number = strcmp(word, "player") == 0 ? strtok_r(NULL, " ", &rest) : NULL;
         for (int seat = 0; seat < COUNT_OF(words); seat++) {
-            if (strstr(words[seat], text_format(" %s%s ", word, number ? number : "").s)) {
+            if (text_has_word(words[seat], text_format("%s%s", word, number ? number : "").s)) {
                 *winner = (Seat)seat;
                 found = true;
-                if (seat != SEAT_NEITHER &&
-                    !strstr(" true yes false no ", text_format(" %s ", word).s))
+                if (seat != SEAT_NEITHER && !text_has_word("true yes false no", word))
                     named = (Seat)seat;
             }
         }

@@ -443,13 +443,9 @@ static bool copy_harness_files(const Path *tempdir, LanguageSpec language, const
     const char *program = entry->has_example ? "harness-example" : "harness-program";
     Text names = language_value(language, entry->is_program ? program : "harness-function");
     for (const char *name = strtok(names.s, " "); name; name = strtok(NULL, " ")) {
-        FILE *file = tempdir_open_file(tempdir, name, error);
-        if (!file)
-            return false;
-
         const char *slash = strchr(name, '/');
-        fputs(asset_find(text_format("languages/%s", slash ? slash + 1 : name).s), file);
-        if (!tempdir_close_file(tempdir, file, error))
+        const char *text = asset_find(text_format("languages/%s", slash ? slash + 1 : name).s);
+        if (!tempdir_write(tempdir, name, text, error))
             return false;
     }
     return true;
@@ -457,10 +453,8 @@ static bool copy_harness_files(const Path *tempdir, LanguageSpec language, const
 
 bool harness_write(const Path *tempdir, const Source *source, const EntryPoint *entry,
                    Text *error) {
-    FILE *file = tempdir_open_file(tempdir, entry->file_name.s, error);
-    if (!file)
-        return false;
-
+    StringStream text;
+    FILE *file = string_open(&text);
     Text setup;
     Source prepared = prepare(source, entry, &setup);
     if (entry->is_program) {
@@ -471,6 +465,7 @@ bool harness_write(const Path *tempdir, const Source *source, const EntryPoint *
         write_function(file, &prepared, entry, setup);
     }
     source_free(&prepared);
-    return tempdir_close_file(tempdir, file, error) &&
-           copy_harness_files(tempdir, source->language, entry, error);
+    const bool is_written = tempdir_write(tempdir, entry->file_name.s, string_close(&text), error);
+    free(text.bytes);
+    return is_written && copy_harness_files(tempdir, source->language, entry, error);
 }

@@ -364,24 +364,18 @@ void tempdir_remove(const Path *tempdir) {
     remove_entry(AT_FDCWD, tempdir->s);
 }
 
-FILE *tempdir_open_file(const Path *tempdir, const char *name, Text *error) {
+bool tempdir_write(const Path *tempdir, const char *name, const char *text, Text *error) {
     Path path;
-    FILE *file = NULL;
     if (strchr(name, '/') &&
         files_path(&path, tempdir->s, text_format("%.*s", (int)strcspn(name, "/"), name).s))
         mkdir(path.s, S_IRWXU);
-    if (files_path(&path, tempdir->s, name)) {
-        unlink(path.s);
-        file = fopen(path.s, "wx");
-    }
-    if (!file)
-        files_fail_write(tempdir->s, error);
-    return file;
-}
+    if (!files_path(&path, tempdir->s, name))
+        return files_fail_write(tempdir->s, error);
 
-bool tempdir_close_file(const Path *tempdir, FILE *file, Text *error) {
-    const bool failed = ferror(file);
-    return (fclose(file) == 0 && !failed) || files_fail_write(tempdir->s, error);
+    unlink(path.s);
+    FILE *file = fopen(path.s, "wx");
+    const bool is_written = file && fputs(text, file) != EOF;
+    return (file && fclose(file) == 0 && is_written) || files_fail_write(tempdir->s, error);
 }
 
 bool tempdir_has_file(const Path *tempdir, const char *name) {

@@ -89,14 +89,10 @@ bool tempdir_create(Path *tempdir, Text *error);
 /* Removes it and whatever the solution has put there. Does nothing if it was never created. */
 void tempdir_remove(const Path *tempdir);
 
-/* Opens a new, empty file for writing. Its name may have one folder. Returns NULL on
- * failure. */
-FILE *tempdir_open_file(const Path *tempdir, const char *name, Text *error);
+/* Writes a new file. Its name may have one folder. */
+bool tempdir_write(const Path *tempdir, const char *name, const char *text, Text *error);
 
 bool tempdir_has_file(const Path *tempdir, const char *name);
 
 /* Whether its disk has no room left, which a compiler reports in words of its own. */
 bool tempdir_is_full(const Path *tempdir);
-
-/* Fails if any write to the file has failed. */
-bool tempdir_close_file(const Path *tempdir, FILE *file, Text *error);

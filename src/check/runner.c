@@ -322,10 +322,8 @@ static void write_case(FILE *input, InputFormat format, const Row *row) {
 
 /* A row that is run by itself, after runner_stop, is always the only case. */
 static bool write_input(const Runner *runner, const char *name, const Row *row, Text *error) {
-    FILE *input = tempdir_open_file(&runner->tempdir, name, error);
-    if (!input)
-        return false;
-
+    StringStream text;
+    FILE *input = string_open(&text);
     const bool is_second =
         runner->sends_two_cases && !runner->is_fresh && row->count <= COUNT_OF(EXTRA_CASE);
     if (runner->format.layout == LAYOUT_CASES)
@@ -335,7 +333,9 @@ static bool write_input(const Runner *runner, const char *name, const Row *row, 
     write_case(input, runner->format, row);
     if (runner->format.ends_with_no)
         fputs("n\n", input);
-    return tempdir_close_file(&runner->tempdir, input, error);
+    const bool is_written = tempdir_write(&runner->tempdir, name, string_close(&text), error);
+    free(text.bytes);
+    return is_written;
 }
 
 static RunnerReply ask_program(Runner *runner, const Row *row) {

@@ -223,9 +223,8 @@ static double read_time_limit(const char *text) {
     const double seconds = strtod(text, &end);
     if (!*end && seconds > 0 && seconds <= MOST_SECONDS)
         return seconds;
-    const Text error = text_format(_("\"%s\" is not a number of seconds above 0 and up to 600."),
-                                   text_excerpt(text).s);
-    refuse_option("time-limit", error.s);
+    refuse_option("time-limit", _("\"%s\" is not a number of seconds above 0 and up to 600."),
+                  text_excerpt(text).s);
 }
 
 static CheckOptions read_options(const Invocation *invocation) {
@@ -236,7 +235,7 @@ static CheckOptions read_options(const Invocation *invocation) {
                             .has_meaning = options_value(invocation, "print")};
     Text error;
     if (judge && !judge_read(judge, &options.judge, &error))
-        refuse_option("judge", error.s);
+        refuse_option("judge", "%s", error.s);
     if (options.function && (layout != LAYOUT_AUTO || invocation->dashed_count > 0))
         refuse(
             _("--function is for a function in a file, and --layout and a command for a program."));

@@ -2,9 +2,9 @@
  * names. */
 #include "cli/cli.h"
 
+#include <locale.h>
 #include <signal.h>
 
-#include "base/charset.h"
 #include "coach/commentary.h"
 #include "plain/progress_line.h"
 
@@ -238,7 +238,7 @@ static Status dispatch(Invocation *invocation) {
 }
 
 int cli_main(int argc, char **argv) {
-    charset_start();
+    setlocale(LC_CTYPE, ""); /* and no other category: see base/charset.c */
     memory_set_cleanup(progress_hide);
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is one more way for a save to fail */
 

@@ -57,9 +57,7 @@ static void print_match(const Game *game) {
 
     for (int index = 0; index <= game->match.earlier_count; index++) {
         Game then;
-        Text error;
-        if (!hotseat_game_after_round(&then, game, index, &error))
-            refuse("%s", error.s);
+        need_memory(hotseat_game_after_round(&then, game, index, IGNORED));
         printf("%s{\"seat\":\"%s\",", index ? "," : "", setting_named("seat")->words[then.seat]);
         print_round(&then);
         putchar('}');
@@ -99,7 +97,7 @@ static void print_progress(const Stats *stats) {
 
     for (Skill skill = 0; skill < SKILL_COUNT; skill++)
         printf("%s\"%s\":{\"decisions\":%d,\"right\":%d}", skill ? "," : "", SKILL_NAMES[skill],
-               stats->skills.of[skill].choices, stats->skills.of[skill].best);
+               stats->skills[skill].choices, stats->skills[skill].best);
     fputs("},", stdout);
 }
 

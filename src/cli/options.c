@@ -223,15 +223,11 @@ void options_check(const Invocation *invocation) {
 const char NEEDS_UTF8[] = N_("Chinese needs UTF-8, as does all text beyond ASCII. Use a UTF-8 "
                              "terminal and locale, such as LANG=C.UTF-8.");
 
-_Noreturn void refuse_option(const char *option, const char *cause) {
-    refuse("--%s: %s", option, cause);
-}
-
 static int read_choice(const char *option, const char *const *names, const char *word) {
     int choice = 0;
     Text error;
     if (!choice_read(names, word, &choice, &error))
-        refuse_option(option, error.s);
+        refuse_option(option, "%s", error.s);
     return choice;
 }
 
@@ -246,7 +242,7 @@ int options_count(const Invocation *invocation, const char *option, int most, in
     int count = otherwise;
     Text error;
     if (value && !choice_read_number(value, 1, most, &count, &error))
-        refuse_option(option, error.s);
+        refuse_option(option, "%s", error.s);
     return count;
 }
 
@@ -259,17 +255,17 @@ static void apply_settings(Invocation *invocation) {
             continue;
         const char *meant = !value[0] && option->implied ? option->implied : value;
         if (!settings_read(settings, setting_named(option->setting), meant, &error))
-            refuse_option(option->name, error.s);
+            refuse_option(option->name, "%s", error.s);
     }
 
     /* What is only remembered gives way to the game, but not what is asked for. */
     for (const Option *option = OPTIONS; option->name; option++)
         if (option->setting && options_value(invocation, option->name) &&
             !settings_suit_game(settings, setting_named(option->setting), &error))
-            refuse_option(option->name, error.s);
+            refuse_option(option->name, "%s", error.s);
     for (int seat = 0; seat < 2; seat++)
         if (!strategy_suits(settings->setup.players[seat], options_rules(invocation), &error))
-            refuse_option("players", error.s);
+            refuse_option("players", "%s", error.s);
 }
 
 static void read_players(const char *value, Strategy players[2]) {
@@ -301,15 +297,14 @@ static void apply_dealing(const Invocation *invocation, Setup *setup) {
 
     setup->deal.piles = options_count(invocation, "piles", ROW_LIMIT, setup->deal.piles);
     if (range && !dealer_read_range(range, &setup->deal, &error))
-        refuse_option("range", error.s);
+        refuse_option("range", "%s", error.s);
     if (range && !options_value(invocation, "level"))
         setup->deal.level = LEVEL_RANDOM;
 
     setup->seed = fresh_seed();
     if (seed && !text_to_unsigned(seed, &setup->seed))
-        refuse_option("seed", text_format(_("\"%s\" is not a whole number from 0 to 2^64 - 1."),
-                                          text_clean(seed).s)
-                                  .s);
+        refuse_option("seed", _("\"%s\" is not a whole number from 0 to 2^64 - 1."),
+                      text_clean(seed).s);
 }
 
 void options_apply(Invocation *invocation) {
@@ -320,7 +315,7 @@ void options_apply(Invocation *invocation) {
     if (players)
         read_players(players, setup->players);
     if (names && charset_is_foreign(names))
-        refuse_option("names", _(NEEDS_UTF8));
+        refuse_option("names", "%s", _(NEEDS_UTF8));
 
     invocation->is_plain = options_value(invocation, "plain");
     invocation->color = (ColorMode)options_choice(invocation, "color", colors, COLOR_AUTO);

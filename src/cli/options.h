@@ -53,9 +53,6 @@ void options_apply(Invocation *invocation);
 /* NULL if the option was not given, and "" if it was given without a value. It must exist. */
 const char *options_value(const Invocation *invocation, const char *name);
 
-/* Refuses the value of an option, with the option's name before the `cause`. */
-_Noreturn void refuse_option(const char *option, const char *cause);
-
 /* Why text in another character set is refused; untranslated. */
 extern const char NEEDS_UTF8[];
 

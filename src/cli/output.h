@@ -30,6 +30,9 @@ _Noreturn void die(Status status, const char *message);
 /* The same for bad input, with a format as for printf. */
 #define refuse(...) die(STATUS_BAD_INPUT, text_format(__VA_ARGS__).s)
 
+/* The same for the value of an option, whose name comes before the cause. */
+#define refuse_option(option, ...) refuse("--%s: %s", option, text_format(__VA_ARGS__).s)
+
 /* The same for a file that cannot be read, with the reason that errno gives. */
 _Noreturn void die_cannot_read(const char *path);
 

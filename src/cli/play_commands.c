@@ -30,29 +30,22 @@ static bool full_screen_start(Invocation *invocation, App *app) {
 
     const Settings *settings = &invocation->session.settings;
     const bool no_mouse = options_value(invocation, "no-mouse");
-    const TermStatus status =
-        term_start(invocation->color, settings->theme, settings->ascii, no_mouse);
-    if (status == TERM_STARTED) {
-        menu_open(app, options_value(invocation, "level"));
-        app->session->notice.print = NULL; /* the screen shows what has been printed, too */
-        return true;
+    Text error;
+    if (!term_start(invocation->color, settings->theme, settings->ascii, no_mouse, &error)) {
+        output_remark(error.s);
+        return false;
     }
 
-    const char *term = getenv("TERM");
-    const char *why =
-        status == TERM_UNKNOWN
-            ? _("This system has no description (terminfo) of TERM=%s, so the game is in plain "
-                "lines. Try TERM=xterm-256color.")
-            : _("This terminal (TERM=%s) cannot place its cursor, so the game is in plain lines.");
-    output_remark(text_format(why, text_clean(term ? term : "").s).s);
-    return false;
+    menu_open(app, options_value(invocation, "level"));
+    app->session->notice.print = NULL; /* the screen shows what has been printed, too */
+    return true;
 }
 
 /* Runs until quit and restores the terminal. After a signal, it raises that signal again. */
 static Status full_screen_finish(App *app) {
     loop_run(app);
     app_free(app);
-    const int signal_number = term_stop();
+    term_stop();
 
     /* A notice goes with the next key, which may have been typed before it could be read. */
     for (Stored stored = 0; stored < STORED_KINDS; stored++)
@@ -60,8 +53,8 @@ static Status full_screen_finish(App *app) {
             output_remark(app->session->failures[stored].s);
     if (app->session->farewell.s[0])
         print_line("%s", app->session->farewell.s);
-    if (signal_number)
-        raise(signal_number);
+    if (term_quit_signal())
+        raise(term_quit_signal());
     return STATUS_DONE;
 }
 
@@ -128,8 +121,7 @@ Status command_puzzle(Invocation *invocation) {
 
     options_need_classic(invocation, _("puzzles"));
     if (date && date[0] && !date_read(date, &activity.day))
-        refuse_option(
-            "daily", text_format(_("\"%s\" is not a date like 2026-12-25."), text_clean(date).s).s);
+        refuse_option("daily", _("\"%s\" is not a date like 2026-12-25."), text_clean(date).s);
     return start(invocation, activity);
 }
 
@@ -232,7 +224,7 @@ static Syllabus read_syllabus(Invocation *invocation) {
     Syllabus syllabus = course_syllabus(index);
     Text error;
     if (lessons && !course_read_syllabus(lessons, &syllabus, &error))
-        refuse_option("lessons", error.s);
+        refuse_option("lessons", "%s", error.s);
     return syllabus;
 }
 

@@ -91,7 +91,7 @@ static void check_rows(const Query *query, const Rows *rows) {
  */
 static Totals solve_by_method(const Query *query, Method method, Solution *solution) {
     const int64_t sum = prints(query, "margin") ? 0 : row_sum(solution->row);
-    need_memory(method_solve(method, solution));
+    method_solve(method, solution);
     return totals_of_margin(sum, solution->margin);
 }
 
@@ -158,10 +158,7 @@ static void answer(const Query *query, const Row *row, int64_t *memory) {
     solution.scratch = query->field ? memory : NULL;
 
     progress_stage(_("Solving"), "%");
-    if (query->wants_moves) {
-        solution.moves = calloc((size_t)row->count + 1, 1);
-        need_memory(solution.moves != NULL);
-    }
+    solution.moves = query->wants_moves ? xcalloc((size_t)row->count + 1, 1) : NULL;
 
     const Totals totals = solve_or_play(query, &table, &solution);
     if (query->field || query->is_json)

@@ -98,9 +98,8 @@ Status command_tree(Invocation *invocation) {
     if (!rules_allow(options_rules(invocation), &row, &error))
         refuse("%s", error.s);
 
-    CallTree tree = {0};
+    CallTree tree;
     calls_record(&tree, &row, memo);
     print_tree(&tree, &row);
-    calls_free(&tree);
     return STATUS_DONE;
 }

@@ -56,8 +56,8 @@ static void read_roster(const char *path, RosterOptions options, Roster *roster)
         refuse("%s: %s", text_clean(path).s, _("A roster has at most 1,000 names."));
     if (!roster_read(roster, bytes, size, options, &error))
         refuse("%s: %s", text_clean(path).s, error.s);
-    for (int k = 0; k < roster->remark_count; k++)
-        output_remark(roster->remarks[k].s);
+    for (int k = 0; k < roster->remarks.count; k++)
+        output_remark(roster->remarks.items[k].text.s);
     free(bytes);
 }
 

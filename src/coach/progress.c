@@ -98,15 +98,16 @@ Text level_stars_text(int stars) {
 
 /* Methods */
 
-static void count_decision(Skills *skills, const Game *game, int decision, bool right) {
+static void count_decision(Accuracy skills[SKILL_COUNT], const Game *game, int decision,
+                           bool right) {
     Proof proof;
     if (review_prove(&proof, game, decision)) {
-        skills->of[proof.skill].choices++;
-        skills->of[proof.skill].best += right;
+        skills[proof.skill].choices++;
+        skills[proof.skill].best += right;
     }
 }
 
-void skills_count(Skills *skills, const Game *game) {
+void skills_count(Accuracy skills[SKILL_COUNT], const Game *game) {
     if (review_seat_mattered(game))
         count_decision(skills, game, DECISION_SEAT, !review_wrong_seat(game));
     for (Judgement judgement = REVIEW_START; review_next(&game->round, &judgement);)
@@ -120,10 +121,10 @@ static bool is_weaker(Accuracy accuracy, Accuracy other) {
     return (int64_t)accuracy.best * other.choices < (int64_t)other.best * accuracy.choices;
 }
 
-Skill skills_weakest(const Skills *skills) {
+Skill skills_weakest(const Accuracy skills[SKILL_COUNT]) {
     Skill weakest = SKILL_LOOK_AHEAD;
     for (Skill skill = 0; skill < SKILL_COUNT; skill++)
-        if (is_weaker(skills->of[skill], skills->of[weakest]))
+        if (is_weaker(skills[skill], skills[weakest]))
             weakest = skill;
     return weakest;
 }
@@ -201,8 +202,8 @@ bool puzzle_attempt_counts(const Game *game) {
     return game->mode == MODE_PUZZLE && game->standing != STANDING_PRACTICE;
 }
 
-bool puzzle_progress_read(PuzzleProgress *puzzles, Skills *skills, int today, Notice *notice,
-                          Text *error) {
+bool puzzle_progress_read(PuzzleProgress *puzzles, Accuracy skills[SKILL_COUNT], int today,
+                          Notice *notice, Text *error) {
     *puzzles = (PuzzleProgress){.rank = 1};
     Archive archive;
     if (!archive_open(&archive, FOLDER_PUZZLES, ORDER_OLDEST, error))

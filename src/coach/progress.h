@@ -34,16 +34,12 @@ Text level_progress_text(const LevelProgress *progress);
 /* "★★☆". */
 Text level_stars_text(int stars);
 
-/* The player's decisions, by the simplest method that proves them. */
-typedef struct {
-    Accuracy of[SKILL_COUNT];
-} Skills;
-
-/* Adds the human's decisions in a solved game against the computer. */
-void skills_count(Skills *skills, const Game *game);
+/* Adds the human's decisions in a solved game against the computer, each under the simplest method
+ * that proves it. */
+void skills_count(Accuracy skills[SKILL_COUNT], const Game *game);
 
 /* The one with the lowest share right; the simplest of those, or of all if none was needed yet. */
-Skill skills_weakest(const Skills *skills);
+Skill skills_weakest(const Accuracy skills[SKILL_COUNT]);
 
 /* How far a run has come. */
 typedef struct {
@@ -65,8 +61,8 @@ typedef struct {
 /* The streak is the run of days that ends `today`, or the day before. False, with the cause, if the
  * folder cannot be read; then nothing has been tried. The decisions are added to `skills`, unless
  * that is NULL. */
-bool puzzle_progress_read(PuzzleProgress *puzzles, Skills *skills, int today, Notice *notice,
-                          Text *error);
+bool puzzle_progress_read(PuzzleProgress *puzzles, Accuracy skills[SKILL_COUNT], int today,
+                          Notice *notice, Text *error);
 
 /* Whether a record is an attempt at a puzzle that counts. */
 bool puzzle_attempt_counts(const Game *game);

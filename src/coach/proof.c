@@ -162,7 +162,9 @@ Text proof_blocks_text(const Blocks *blocks) {
 
 Text proof_count_text(const Blocks *blocks) {
     int64_t sorted[TABLE_LIMIT];
-    blocks_count_margin(blocks, sorted);
+    for (int k = 0; k < blocks->count; k++)
+        sorted[k] = blocks->items[k].value;
+    piles_sort(sorted, blocks->count);
 
     Text sum = text_of(NUM(sorted[0]));
     for (int k = 1; k < min_int(blocks->count, MOST_LISTED); k++)

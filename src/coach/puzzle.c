@@ -201,7 +201,7 @@ PuzzleState puzzle_state(const Game *game) {
  */
 static int64_t worst_margin(const Table *table, Span live) {
     const int count = span_length(live);
-    int64_t *worst = xcalloc((size_t)table->row.count + 2, sizeof *worst);
+    int64_t worst[TABLE_LIMIT + 2] = {0};
     for (int length = 2 - count % 2; length <= count; length += 2) {
         for (int i = live.i; i + length - 1 <= live.j; i++) {
             const Span span = {i, i + length - 1};
@@ -220,9 +220,7 @@ static int64_t worst_margin(const Table *table, Span live) {
         }
     }
 
-    const int64_t margin = worst[live.i];
-    free(worst);
-    return margin;
+    return worst[live.i];
 }
 
 Prospect puzzle_prospect(const Game *game) {

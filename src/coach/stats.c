@@ -65,7 +65,7 @@ static void count_result(Stats *stats, const Game *game) {
     stats->win_streak = winner == game->seat ? stats->win_streak + 1 : 0;
     stats->best_win_streak = max_int(stats->best_win_streak, stats->win_streak);
     if (game->standing == STANDING_UNAIDED)
-        skills_count(&stats->skills, game);
+        skills_count(stats->skills, game);
     if (accuracy.choices > 0)
         stats->accuracies[stats->accuracy_count++] = accuracy;
 }
@@ -91,7 +91,7 @@ static bool count_game(Stats *stats, Game *game, Text *error) {
     if (finished)
         count_result(stats, game);
     else if (judges_seat)
-        skills_count(&stats->skills, game);
+        skills_count(stats->skills, game);
     return true;
 }
 
@@ -123,7 +123,7 @@ bool stats_gather(Stats *stats, Notice *notice, Text *error) {
     free(seen);
     archive_free(&archive);
     return counted &&
-           puzzle_progress_read(&stats->puzzles, &stats->skills, date_today(), notice, error);
+           puzzle_progress_read(&stats->puzzles, stats->skills, date_today(), notice, error);
 }
 
 Score stats_rivalry(const Name names[2]) {
@@ -263,15 +263,15 @@ static void add_tables(StatsPage *page, const Stats *stats) {
         text_format(_("Wins in a row: %d (best %d)."), stats->win_streak, stats->best_win_streak));
 }
 
-static void add_skills(StatsPage *page, const Skills *skills) {
+static void add_skills(StatsPage *page, const Accuracy skills[SKILL_COUNT]) {
     const Skill weakest = skills_weakest(skills);
-    const Accuracy worst = skills->of[weakest];
+    const Accuracy worst = skills[weakest];
     if (worst.choices == 0)
         return;
 
     add_line(page, TONE_STRONG, text_of(_("Decisions got right, by the method needed")));
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
-        const Accuracy accuracy = skills->of[skill];
+        const Accuracy accuracy = skills[skill];
         const char *name = _(SKILL_TITLES[skill]);
         Text *line = add_line(page, TONE_PLAIN,
                               text_format("%s%*s", name, NAME_WIDTH - utf8_width(name), ""));
@@ -290,7 +290,7 @@ void stats_page_write(StatsPage *page, const Stats *stats, int lessons_done, int
                       bool narrow) {
     page->narrow = narrow;
     page->count = 0;
-    add_skills(page, &stats->skills);
+    add_skills(page, stats->skills);
     if (stats->total.games > 0)
         add_tables(page, stats);
     else

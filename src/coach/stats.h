@@ -29,7 +29,7 @@ typedef struct {
     int hotseat_games, unfinished, practice;
     Rivalry *rivalries;
     int rivalry_count, rivalry_capacity;
-    Skills skills; /* in games without help, puzzles and runs */
+    Accuracy skills[SKILL_COUNT]; /* in games without help, puzzles and runs */
     LevelProgress progress;
     PuzzleProgress puzzles;
 } Stats;

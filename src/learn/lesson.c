@@ -96,7 +96,6 @@ void lesson_free(Lesson *lesson) {
         LessonPart *part = lesson->parts;
         lesson->parts = part->next;
         round_free(&part->round);
-        calls_free(&part->tree);
         free(part);
     }
 

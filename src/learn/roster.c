@@ -344,10 +344,6 @@ static bool add_student(Roster *roster, const Text *name, const char *id, Text *
     return true;
 }
 
-static void add_remark(Roster *roster, Text remark) {
-    roster->remarks[roster->remark_count++] = remark;
-}
-
 static void label_students(Roster *roster) {
     const char *repeated = NULL;
     for (int k = 0; k < roster->count; k++) {
@@ -365,10 +361,10 @@ static void label_students(Roster *roster) {
                 repeated = student->name.s;
     }
     if (repeated)
-        add_remark(roster,
-                   text_format(_("More than one student is called \"%s\". If another column "
-                                 "tells them apart, add it with --column."),
-                               repeated));
+        notes_add(&roster->remarks, NULL, TONE_PLAIN,
+                  _("More than one student is called \"%s\". If another column "
+                    "tells them apart, add it with --column."),
+                  repeated);
 }
 
 static Text summary_of(const Roster *roster, const NameColumns *columns) {
@@ -416,15 +412,15 @@ static bool take_names(Roster *roster, const Spreadsheet *sheet, const NameColum
         return nameless.count > 0 && fail_with_columns(sheet, error);
     }
 
-    add_remark(roster, summary_of(roster, columns));
+    notes_say(&roster->remarks, TONE_PLAIN, summary_of(roster, columns).s);
     if (titles.count > 0)
-        add_remark(roster,
-                   text_format(_("Lines left out as part of the heading: %s."), titles.text.s));
+        notes_add(&roster->remarks, NULL, TONE_PLAIN,
+                  _("Lines left out as part of the heading: %s."), titles.text.s);
     if (nameless.count > 0)
-        add_remark(roster,
-                   text_format(_("Lines left out for having no name (%d): %s. If the names are "
-                                 "in another column, choose it with --column."),
-                               nameless.count, nameless.text.s));
+        notes_add(&roster->remarks, NULL, TONE_PLAIN,
+                  _("Lines left out for having no name (%d): %s. If the names are "
+                    "in another column, choose it with --column."),
+                  nameless.count, nameless.text.s);
     label_students(roster);
     return true;
 }
@@ -433,9 +429,10 @@ static bool take_names(Roster *roster, const Spreadsheet *sheet, const NameColum
 static void remark_on_second_block(Roster *roster, const SheetLine *heading, int column) {
     for (int k = column + 1; k < heading->count; k++) {
         if (strcmp(heading->cells[k], heading->cells[column]) == 0) {
-            add_remark(roster, text_format(_("Column %d has the same heading, and was not read. To "
-                                             "read it, run again with --column %d."),
-                                           k + 1, k + 1));
+            notes_add(&roster->remarks, NULL, TONE_PLAIN,
+                      _("Column %d has the same heading, and was not read. To "
+                        "read it, run again with --column %d."),
+                      k + 1, k + 1);
             return;
         }
     }
@@ -461,9 +458,9 @@ static bool read_sheet(Roster *roster, const Spreadsheet *sheet, const char *cho
 
     remark_on_second_block(roster, &columns.heading, columns.parts[0]);
     if (!is_known && is_table(sheet, 2))
-        add_remark(roster,
-                   text_of(_("There are two columns with no known heading. If the first name "
-                             "above is a heading, or wrong, choose with --column.")));
+        notes_say(&roster->remarks, TONE_PLAIN,
+                  _("There are two columns with no known heading. If the first name "
+                    "above is a heading, or wrong, choose with --column."));
     return true;
 }
 

@@ -2,9 +2,9 @@
  * CSV or with tabs. */
 #pragma once
 
-#include "base/base.h"
+#include "coach/notes.h"
 
-enum { ROSTER_LIMIT = 1000, ROSTER_NAME_LIMIT = 80, ROSTER_REMARKS = 6 };
+enum { ROSTER_LIMIT = 1000, ROSTER_NAME_LIMIT = 80 };
 
 /* Both are safe to print. */
 typedef struct {
@@ -16,8 +16,7 @@ typedef struct {
 typedef struct {
     Student *students;
     int count, capacity;
-    Text remarks[ROSTER_REMARKS]; /* what was read and what was left out, for the teacher */
-    int remark_count;
+    Notes remarks; /* what was read and what was left out, for the teacher */
 } Roster;
 
 /* The values of --column and --encoding, or NULL. */

@@ -233,7 +233,7 @@ const TableTrace *script_trace(Script *script, const Round *round, Method method
         trace->view = VIEW_TWO_PLY;
 
     const Observer observer = {record_cell, trace};
-    need_memory(method_solve(method, &(Solution){.row = &round->row, .observer = &observer}));
+    method_solve(method, &(Solution){.row = &round->row, .observer = &observer});
     return trace;
 }
 

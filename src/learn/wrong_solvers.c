@@ -121,11 +121,6 @@ int wrong_zero_memo_work(const Row *row) {
 
 /* The classic game's other mistakes. */
 
-static int largest_first(const void *a, const void *b) {
-    return (*(const int64_t *)a < *(const int64_t *)b) -
-           (*(const int64_t *)a > *(const int64_t *)b);
-}
-
 /* Both players take the larger end. On a tie that is the left one, or in the other forms the right,
  * which is the left of the reversed row. Sorting comes to the same play on the sorted row. */
 static Totals play_greedily(const Row *row, ClassicMistake mistake, SolverForm form) {
@@ -134,7 +129,7 @@ static Totals play_greedily(const Row *row, ClassicMistake mistake, SolverForm f
     for (int k = 0; k < row->count; k++)
         piles[k] = row->piles[form == FORM_MARGIN ? k : row->count - 1 - k];
     if (mistake == WRONG_SORTING)
-        qsort(piles, (size_t)row->count, sizeof *piles, largest_first);
+        piles_sort(piles, row->count);
 
     const Table table = table_unfilled(&GAME_CLASSIC, &(Row){piles, row->count});
     return strategy_play_out(both_greedy, &table, 0, NULL);

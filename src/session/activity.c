@@ -41,7 +41,7 @@ static Purpose purpose_on_entering(Level level) {
 static bool open_weakest_drill(Saved *saved, Session *session, Text *error) {
     Stats stats;
     const bool gathered = stats_gather(&stats, NULL, error);
-    const Level level = level_of_skill(skills_weakest(&stats.skills));
+    const Level level = level_of_skill(skills_weakest(stats.skills));
     stats_free(&stats);
     if (gathered)
         *saved = open_level(session, level, PURPOSE_DRILL);

@@ -66,18 +66,3 @@ int blocks_fuse_all(Blocks *blocks, Fusion *fusions, int room) {
     blocks->count = kept;
     return fused;
 }
-
-/* Without a peak the values fall and then rise, so the largest is always at an end. */
-int64_t blocks_count_margin(const Blocks *blocks, int64_t *sorted) {
-    int64_t margin = 0;
-    Span left = {0, blocks->count - 1};
-    for (int k = 0; k < blocks->count; k++) {
-        const bool from_left = blocks->items[left.i].value >= blocks->items[left.j].value;
-        const End end = from_left ? END_LEFT : END_RIGHT;
-
-        sorted[k] = blocks->items[span_end(left, end)].value;
-        margin += k % 2 ? -sorted[k] : sorted[k];
-        left = span_after(left, end);
-    }
-    return margin;
-}

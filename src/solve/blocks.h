@@ -41,7 +41,3 @@ Fusion blocks_fuse(Blocks *blocks, int peak);
 
 /* Fuses until no peak is left. Stores the first `room` fusions, and returns the count of all. */
 int blocks_fuse_all(Blocks *blocks, Fusion *fusions, int room);
-
-/* Returns the mover's margin on blocks that have no peak. Writes their values to `sorted`, largest
- * first, which is the order in which the players take them. */
-int64_t blocks_count_margin(const Blocks *blocks, int64_t *sorted);

@@ -13,7 +13,7 @@ typedef struct {
 
 static void begin_call(Recorder *recorder, const SolverEvent *event) {
     CallTree *tree = recorder->tree;
-    tree->calls = array_grow(tree->calls, &tree->capacity, tree->count + 1, sizeof(Call));
+    assert(tree->count < MOST_CALLS);
 
     Call call = {.span = event->span,
                  .parent = recorder->open,
@@ -54,10 +54,5 @@ void calls_record(CallTree *tree, const Row *row, bool memo) {
 
     Recorder recorder = {.tree = tree, .open = -1};
     Solution solution = {.row = row, .observer = &(Observer){notify, &recorder}};
-    need_memory(method_solve(memo ? METHOD_MEMO : METHOD_RECURSION, &solution));
-}
-
-void calls_free(CallTree *tree) {
-    free(tree->calls);
-    *tree = (CallTree){0};
+    method_solve(memo ? METHOD_MEMO : METHOD_RECURSION, &solution);
 }

@@ -15,15 +15,15 @@ typedef struct {
     bool reused;        /* and the memo answered it */
 } Call;
 
+/* The longest rows, and the calls that either takes at the most. */
+enum { CALLS_PLAIN_LIMIT = 10, CALLS_MEMO_LIMIT = 30, MOST_CALLS = 1 << CALLS_PLAIN_LIMIT };
+
 /* Every call of one run; the first is the root. */
 typedef struct {
-    Call *calls; /* in the order that they were made */
-    int count, capacity;
+    Call calls[MOST_CALLS]; /* in the order that they were made */
+    int count;
     int moments; /* how many ticks the run took */
 } CallTree;
 
-enum { CALLS_PLAIN_LIMIT = 10, CALLS_MEMO_LIMIT = 30 };
-
-/* Runs one of the two methods on a row within its limit above. Free the tree with calls_free. */
+/* Runs one of the two methods on a row within its limit above.  */
 void calls_record(CallTree *tree, const Row *row, bool memo);
-void calls_free(CallTree *tree);

@@ -49,11 +49,10 @@ static End recursion_best_end(const void *piles, Span span) {
     return left >= right ? END_LEFT : END_RIGHT;
 }
 
-static bool solve_recursion(Solution *solution) {
+static void solve_recursion(Solution *solution) {
     const Row *row = solution->row;
     solution->margin = margin(row->piles, 0, row->count - 1, solution->observer);
     write_moves(solution, recursion_best_end, row->piles);
-    return true;
 }
 
 /* 2. Memo: the same recursion, but each answer is stored. There are only n(n+1)/2 intervals, and
@@ -99,11 +98,9 @@ static End memo_best_end(const void *context, Span span) {
     return left == *cell(memo, span.i, span.j) ? END_LEFT : END_RIGHT;
 }
 
-static bool solve_memo(Solution *solution) {
+static void solve_memo(Solution *solution) {
     const int n = solution->row->count;
-    const Triangle memo = {solution->row->piles, n, calloc(triangle_size(n), sizeof(int64_t))};
-    if (!memo.cells)
-        return false;
+    const Triangle memo = {solution->row->piles, n, xcalloc(triangle_size(n), sizeof(int64_t))};
 
     for (size_t k = 0; k < triangle_size(n); k++)
         memo.cells[k] = UNKNOWN;
@@ -112,7 +109,6 @@ static bool solve_memo(Solution *solution) {
     write_moves(solution, memo_best_end, &memo);
 
     free(memo.cells);
-    return true;
 }
 
 /* 3. Table: the same cells without recursion. Each depends on two shorter intervals, so they are
@@ -123,16 +119,14 @@ static End table_best_end(const void *table, Span span) {
     return table_best(table, span);
 }
 
-static bool solve_table(Solution *solution) {
+static void solve_table(Solution *solution) {
     Table table;
-    if (!table_init(&table, &GAME_CLASSIC, solution->row, solution->observer))
-        return false;
+    need_memory(table_init(&table, &GAME_CLASSIC, solution->row, solution->observer));
 
     solution->margin = table_margin(&table, row_span(solution->row));
     write_moves(solution, table_best_end, &table);
 
     table_free(&table);
-    return true;
 }
 
 /* 4. Pairs: a cell holds two totals, the mover's and the other player's, instead of their
@@ -166,11 +160,9 @@ static End pairs_best_end(const void *pairs, Span span) {
     return left.mover >= right.mover ? END_LEFT : END_RIGHT;
 }
 
-static bool solve_pairs(Solution *solution) {
+static void solve_pairs(Solution *solution) {
     const int n = solution->row->count;
-    const PairsTable pairs = {solution->row->piles, n, calloc(triangle_size(n), sizeof(Pair))};
-    if (!pairs.cells)
-        return false;
+    const PairsTable pairs = {solution->row->piles, n, xcalloc(triangle_size(n), sizeof(Pair))};
 
     for (int length = 1; length <= n; length++) {
         for (Span span = {0, length - 1}; span.j < n; span.i++, span.j++) {
@@ -186,7 +178,6 @@ static bool solve_pairs(Solution *solution) {
     write_moves(solution, pairs_best_end, &pairs);
 
     free(pairs.cells);
-    return true;
 }
 
 /* 5. Two-ply: F[i][j] is the first player's total on piles i to j, when it is that player's turn.
@@ -216,11 +207,9 @@ static End two_ply_best_end(const void *context, Span span) {
     return total(f, span.i + 1, span.j) <= total(f, span.i, span.j - 1) ? END_LEFT : END_RIGHT;
 }
 
-static bool solve_two_ply(Solution *solution) {
+static void solve_two_ply(Solution *solution) {
     const int n = solution->row->count;
-    const Triangle f = {solution->row->piles, n, calloc(triangle_size(n), sizeof(int64_t))};
-    if (!f.cells)
-        return false;
+    const Triangle f = {solution->row->piles, n, xcalloc(triangle_size(n), sizeof(int64_t))};
 
     for (int length = n % 2 ? 1 : 2; length <= n; length += 2) {
         for (int i = 0, j = length - 1; j < n; i++, j++) {
@@ -235,20 +224,17 @@ static bool solve_two_ply(Solution *solution) {
     write_moves(solution, two_ply_best_end, &f);
 
     free(f.cells);
-    return true;
 }
 
 /* 6. Rolling: the table in one row of memory, filled from the bottom row up. Until it is
  * overwritten, d[j] holds D[i+1][j], and d[j-1] already holds D[i][j-1]. The old rows are lost, so
  * the moves cannot be read off afterwards. O(n^2) time and O(n) memory. */
 
-static bool solve_rolling(Solution *solution) {
+static void solve_rolling(Solution *solution) {
     const int64_t *p = solution->row->piles;
     const int n = solution->row->count;
     const Observer *observer = solution->observer;
-    int64_t *d = calloc((size_t)n, sizeof *d);
-    if (!d)
-        return false;
+    int64_t *d = xcalloc((size_t)n, sizeof *d);
 
     for (int i = n - 1; i >= 0; i--) {
         d[i] = p[i];
@@ -265,7 +251,6 @@ static bool solve_rolling(Solution *solution) {
 
     solution->margin = d[n - 1];
     free(d);
-    return true;
 }
 
 /* 7. Linear: T. Idziaszek's fusion principle. O(n) time and memory.
@@ -280,28 +265,25 @@ static bool solve_rolling(Solution *solution) {
  * after every move, so both players simply take the larger end. */
 
 /* Fuses the row, using `value` as a stack of blocks, and returns their count. A new block can make
- * a peak of the one before it, hence the inner loop. `sizes`, unless it is NULL, gets the number of
- * piles in each block. */
-ALWAYS_INLINE int fuse(Row row, int64_t *value, int *sizes) {
+ * a peak of the one before it, hence the inner loop. `ends`, unless it is NULL, gets the number of
+ * piles up to the end of each block. */
+static int fuse(Row row, int64_t *value, int *ends) {
     int top = -1;
     for (int k = 0; k < row.count; k++) {
         int64_t c = row.piles[k];
-        int size = 1;
 
-        for (; top >= 1 && value[top] >= max_i64(value[top - 1], c); top -= 2) {
+        for (; top >= 1 && value[top] >= max_i64(value[top - 1], c); top -= 2)
             c = value[top - 1] - value[top] + c;
-            size += sizes ? sizes[top - 1] + sizes[top] : 0;
-        }
 
         value[++top] = c;
-        if (sizes)
-            sizes[top] = size;
+        if (ends)
+            ends[top] = k + 1;
     }
     return top + 1;
 }
 
 /* Plays the blocks out, larger end first. Each block stands for a run of moves from one end. */
-static void take_greedily(Solution *solution, const int64_t *value, const int *sizes, int blocks) {
+static void take_greedily(Solution *solution, const int64_t *value, const int *ends, int blocks) {
     char *move = solution->moves;
     int64_t lead = 0;
     int64_t sign = 1; /* the first player's turn */
@@ -312,9 +294,10 @@ static void take_greedily(Solution *solution, const int64_t *value, const int *s
         lead += sign * value[block];
         sign = -sign;
 
-        if (move && sizes) {
-            memset(move, (int)end, (size_t)sizes[block]);
-            move += sizes[block];
+        if (move && ends) {
+            const int size = ends[block] - (block > 0 ? ends[block - 1] : 0);
+            memset(move, (int)end, (size_t)size);
+            move += size;
         }
         left = span_after(left, end);
     }
@@ -324,26 +307,19 @@ static void take_greedily(Solution *solution, const int64_t *value, const int *s
     solution->margin = lead;
 }
 
-static bool solve_linear(Solution *solution) {
+static void solve_linear(Solution *solution) {
     const size_t n = (size_t)solution->row->count;
 
     /* The stack never reaches past the pile being read, so it can grow over the row itself. */
-    int64_t *own_stack = solution->scratch ? NULL : calloc(n, sizeof *own_stack);
+    int64_t *own_stack = solution->scratch ? NULL : xcalloc(n, sizeof *own_stack);
     int64_t *value = solution->scratch ? solution->scratch : own_stack;
-    int *sizes = solution->moves ? calloc(n, sizeof *sizes) : NULL;
+    int *ends = solution->moves ? xcalloc(n, sizeof *ends) : NULL;
 
-    const bool ready = value && (sizes || !solution->moves);
-    if (ready) {
-        /* The second call is compiled with no bookkeeping in its loop, which shows on a row of
-         * millions of piles. */
-        const int blocks =
-            sizes ? fuse(*solution->row, value, sizes) : fuse(*solution->row, value, NULL);
-        take_greedily(solution, value, sizes, blocks);
-    }
+    const int blocks = fuse(*solution->row, value, ends);
+    take_greedily(solution, value, ends, blocks);
 
     free(own_stack);
-    free(sizes);
-    return ready;
+    free(ends);
 }
 
 /* Choosing a method. */
@@ -359,14 +335,13 @@ const char *const METHOD_NAMES[] = {
     [METHOD_PAIRS] = "pairs",         [METHOD_TWO_PLY] = "two-ply", [METHOD_ROLLING] = "rolling",
     [METHOD_LINEAR] = "linear",       [METHOD_AUTO] = "auto",       NULL};
 
-static bool solve_auto(Solution *solution) {
-    return solution->row->count <= AUTO_TABLE_LIMIT ? solve_table(solution)
-                                                    : solve_linear(solution);
+static void solve_auto(Solution *solution) {
+    method_solve(solution->row->count <= AUTO_TABLE_LIMIT ? METHOD_TABLE : METHOD_LINEAR, solution);
 }
 
 /* Each method, and the most piles that it takes. */
 static const struct {
-    bool (*solve)(Solution *solution);
+    void (*solve)(Solution *solution);
     int limit;
 } METHODS[] = {
     [METHOD_RECURSION] = {solve_recursion, RECURSION_LIMIT},
@@ -390,12 +365,12 @@ bool method_allows(Method method, int count, Text *error) {
                      METHOD_NAMES[method], text_grouped(limit).s, count, METHOD_NAMES[able]);
 }
 
-bool method_solve(Method method, Solution *solution) {
-    return METHODS[method].solve(solution);
+void method_solve(Method method, Solution *solution) {
+    METHODS[method].solve(solution);
 }
 
 int64_t solve_margin(const Row *row) {
     Solution solution = {.row = row};
-    need_memory(solve_linear(&solution));
+    solve_linear(&solution);
     return solution.margin;
 }

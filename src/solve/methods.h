@@ -33,8 +33,8 @@ typedef struct {
 /* Returns false, naming a method that can, when `method` cannot take `count` piles. */
 bool method_allows(Method method, int count, Text *error);
 
-/* Solves a row that method_allows. Returns false when memory runs out. */
-bool method_solve(Method method, Solution *solution);
+/* Solves a row that method_allows. It ends the program if memory runs out. */
+void method_solve(Method method, Solution *solution);
 
-/* The margin alone, by the fastest method. It ends the program if memory runs out. */
+/* The same for the margin alone, by the fastest method. */
 int64_t solve_margin(const Row *row);

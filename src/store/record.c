@@ -438,17 +438,14 @@ static void read_run(RecordLines *lines, Puzzle *row) {
     else if (!text_to_unsigned(seed, &row->run_seed))
         refuse_unreadable(lines, "run");
 
-    long last = 0;
+    int missed = 0;
     for (const char *at = value_of(lines, "run-missed"); at && *at;) {
-        char *end = NULL;
-        const long missed = strtol(at, &end, 10);
-        if (missed <= last || missed >= row->rank || row->miss_count == RUN_LIVES - 1) {
+        const Text word = text_take_word(&at, " \t");
+        if (row->miss_count < RUN_LIVES - 1 &&
+            choice_read_number(word.s, missed + 1, row->rank - 1, &missed, IGNORED))
+            row->misses[row->miss_count++] = missed;
+        else
             refuse_conflict(lines, "run-missed");
-            return;
-        }
-        last = missed;
-        row->misses[row->miss_count++] = (int)missed;
-        at = end;
     }
 }
 

@@ -437,5 +437,5 @@ bool event_quit_is_waiting(void) {
     for (int k = buffer_start; k < buffer_end; k++)
         if (buffer[k] == 'q' || buffer[k] == 'Q' || buffer[k] == CONTROL_C)
             return true;
-    return term_quit_is_waiting();
+    return term_quit_signal() != 0;
 }

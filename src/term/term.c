@@ -205,25 +205,27 @@ static void start_colours(ColorMode color, Theme theme) {
         fputs(ASK_BACKGROUND, stdout);
 }
 
-static void restore_terminal(void) {
-    term_stop();
-}
-
-TermStatus term_start(ColorMode color, Theme theme, bool ascii, bool no_mouse) {
+bool term_start(ColorMode color, Theme theme, bool ascii, bool no_mouse, Text *error) {
     await_foreground();
     signals_start(); /* first, so that curses installs no handlers of its own */
 
     /* Uses newterm because initscr exits on an unknown terminal. Over ssh, the description of a
      * newer terminal such as xterm-kitty is often missing, and xterm's will do. */
+    const char *term = getenv("TERM");
     screen = newterm(NULL, stdout, stdin);
-    if (!screen && starts_with(getenv("TERM"), "xterm-"))
+    if (!screen && starts_with(term, "xterm-"))
         screen = newterm("xterm-256color", stdout, stdin);
     if (!screen || !term_capability("cup")[0]) {
-        const TermStatus status = screen ? TERM_NO_CURSOR : TERM_UNKNOWN;
+        text_fail(error,
+                  screen ? _("This terminal (TERM=%s) cannot place its cursor, so the game is in "
+                             "plain lines.")
+                         : _("This system has no description (terminfo) of TERM=%s, so the game is "
+                             "in plain lines. Try TERM=xterm-256color."),
+                  text_clean(term ? term : "").s);
         if (screen)
             close_screen();
         signals_stop();
-        return status;
+        return false;
     }
 
     brackets_paste = can_bracket_paste();
@@ -234,19 +236,18 @@ TermStatus term_start(ColorMode color, Theme theme, bool ascii, bool no_mouse) {
     start_colours(color, theme);
 
     prepare_for_crash();
-    memory_set_cleanup(restore_terminal);
+    memory_set_cleanup(term_stop);
     send_modes(true);
     fit_window();
-    return TERM_STARTED;
+    return true;
 }
 
-int term_stop(void) {
+void term_stop(void) {
     memory_set_cleanup(NULL);
     send_modes(false);
     tcflush(STDIN_FILENO, TCIFLUSH); /* so that no late report or click reaches the shell */
     close_screen();
     signals_stop();
-    return quit_signal;
 }
 
 void term_suspend(Stop stop) {
@@ -283,9 +284,9 @@ static int wait_readable(int descriptors, int timeout_ms) {
                    &waiting_mask);
 }
 
-bool term_quit_is_waiting(void) {
+int term_quit_signal(void) {
     wait_readable(0, 0);
-    return quit_signal != 0;
+    return quit_signal;
 }
 
 Wake term_wait(int timeout_ms) {

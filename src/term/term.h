@@ -7,15 +7,12 @@
 /* The values of --color. COLOR_AUTO honours NO_COLOR. */
 typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorMode;
 
-/* It fails if TERM names no known terminal, or one that cannot move its cursor, such as "dumb".
- * The terminal is then untouched. */
-typedef enum { TERM_STARTED, TERM_UNKNOWN, TERM_NO_CURSOR } TermStatus;
+/* In the background, this waits to be brought to the foreground. False, with the cause and the
+ * terminal untouched, if TERM is unknown or cannot move its cursor, as with "dumb". */
+bool term_start(ColorMode color, Theme theme, bool ascii, bool no_mouse, Text *error);
 
-/* In the background, this waits to be brought to the foreground. */
-TermStatus term_start(ColorMode color, Theme theme, bool ascii, bool no_mouse);
-
-/* Restores the terminal. Returns the signal that ended the run, or 0. */
-int term_stop(void);
+/* Restores the terminal. */
+void term_stop(void);
 
 typedef enum {
     STOP_JOB,  /* the whole job, as Ctrl-Z does */
@@ -37,8 +34,8 @@ typedef enum { WAKE_INPUT, WAKE_TIMEOUT, WAKE_REDRAW, WAKE_QUIT } Wake;
 /* Waits for input, a signal or `timeout_ms` (-1: no limit). */
 Wake term_wait(int timeout_ms);
 
-/* Whether a signal has asked to quit. It does not wait. */
-bool term_quit_is_waiting(void);
+/* The signal that has asked to quit, or 0. It does not wait, and works after term_stop too. */
+int term_quit_signal(void);
 
 /* A terminfo string; empty if the terminal lacks it. */
 const char *term_capability(const char *name);

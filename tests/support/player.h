@@ -3,6 +3,9 @@
 
 #include "session/referee.h"
 
+/* The mover's margin on blocks that have no peak, counted as the levels teach it. */
+int64_t player_count_margin(const Blocks *blocks);
+
 /* Takes over `saved`. */
 void player_open(Referee *referee, Session *session, Saved *saved);
 

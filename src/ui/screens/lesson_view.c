@@ -22,13 +22,7 @@ enum { LEAST_PICTURE = 3, LEAST_SCORED_BOARD = 5 };
  * It is in large digits if all of it fits so. Where it does not fit at all, only the part around
  * the current call is shown. */
 
-enum {
-    MOST_CALLS = 1 << CALLS_PLAIN_LIMIT,
-    LABEL_WIDTH = 20,
-    WIDEST_GAP = 12,
-    PACKED_GAP = 2,
-    LARGE_GAP = 4
-};
+enum { LABEL_WIDTH = 20, WIDEST_GAP = 12, PACKED_GAP = 2, LARGE_GAP = 4 };
 
 /* In lines of text: a call is its piles and its value. A level may add one line for a stem. */
 enum { CALL_HEIGHT = 2 };

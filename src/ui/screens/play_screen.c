@@ -41,8 +41,8 @@ enum {
 
 static const char TAKE_LEFT[] = N_("Take the left pile, or click it");
 static const char TAKE_RIGHT[] = N_("Take the right pile, or click it");
-static const char MARK_LEFT[] = N_("Mark one pile fewer");
-static const char MARK_RIGHT[] = N_("Mark one pile more, or type the count; 0 is ten");
+static const char ONE_FEWER[] = N_("Mark one pile fewer");
+static const char ONE_MORE[] = N_("Mark one pile more, or type the count; 0 is ten");
 static const char TAKE_MARKED[] = N_("Take the marked piles, or click the last that you want");
 static const char NEXT_LEVEL[] = N_("Deal a row of the next level");
 static const char LOWER_PRICE[] = N_("Lower the price, or type it");
@@ -69,14 +69,14 @@ static const Binding KEYS[] = {
     {ACTION_FOR(RIGHT), {'d'}, N_("take"), TAKE_RIGHT, LETTERS_TURN, STATE_FUSING},
     {ACTION_FOR(LEFT), {K_LEFT}, N_("take"), TAKE_LEFT, ARROWS_TURN, STATE_FUSING},
     {ACTION_FOR(RIGHT), {K_RIGHT}, N_("take"), TAKE_RIGHT, ARROWS_TURN, STATE_FUSING},
-    {MARK_FEWER, {K_LEFT, 'a'}, N_("mark"), MARK_LEFT, 0, SPLIT},
-    {MARK_MORE, {K_RIGHT, 'd'}, N_("mark"), MARK_RIGHT, 0, SPLIT},
+    {MARK_FEWER, {K_LEFT, 'a'}, N_("mark"), ONE_FEWER, 0, SPLIT},
+    {MARK_MORE, {K_RIGHT, 'd'}, N_("mark"), ONE_MORE, 0, SPLIT},
     {ACTION_FOR(TAKE), {K_ENTER, 's'}, N_("take"), TAKE_MARKED, 0, SPLIT | WARNED},
-    {MARK_FEWER, {'a'}, N_("mark"), MARK_LEFT, LETTERS_TURN, 0},
-    {MARK_MORE, {'d'}, N_("mark"), MARK_RIGHT, LETTERS_TURN, 0},
+    {MARK_FEWER, {'a'}, N_("mark"), ONE_FEWER, LETTERS_TURN, 0},
+    {MARK_MORE, {'d'}, N_("mark"), ONE_MORE, LETTERS_TURN, 0},
     {ACTION_FOR(TAKE), {'s'}, N_("take"), TAKE_MARKED, LETTERS_TURN, 0},
-    {MARK_FEWER, {K_LEFT}, N_("mark"), MARK_LEFT, ARROWS_TURN, 0},
-    {MARK_MORE, {K_RIGHT}, N_("mark"), MARK_RIGHT, ARROWS_TURN, 0},
+    {MARK_FEWER, {K_LEFT}, N_("mark"), ONE_FEWER, ARROWS_TURN, 0},
+    {MARK_MORE, {K_RIGHT}, N_("mark"), ONE_MORE, ARROWS_TURN, 0},
     {ACTION_FOR(TAKE), {K_ENTER}, N_("take"), TAKE_MARKED, ARROWS_TURN, WARNED},
     {ACTION_FOR(CONFIRM), {K_ENTER, 'y'}, N_("play anyway"),
      N_("Make the move in spite of the warning"), 0, 0},

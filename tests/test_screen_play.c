@@ -185,6 +185,35 @@ TEST(a_table_that_has_grown_can_be_clicked) {
     pty_quit(pty);
 }
 
+/* The columns that a screen uses, by the rule under its header. */
+static int width_in_use(Pty *pty) {
+    int width = 0;
+    for (const char *at = strstr(pty_screen(pty), "─"); starts_with(at, "─"); at += strlen("─"))
+        width++;
+    return width;
+}
+
+TEST(in_a_large_window_a_screen_grows_with_its_row_and_its_table) {
+    Pty *pty = pty_open(240, 55, "play 3 9 1 2");
+    ck_assert_int_eq(width_in_use(pty), 110);
+    pty_send(pty, "t");
+    ck_assert_int_eq(width_in_use(pty), 176);
+    pty_send(pty, "n");
+    ck_assert_int_eq(width_in_use(pty), 133);
+    pty_quit(pty);
+
+    const char *const editors[][2] = {
+        {"demo 3 9 1 2", ""}, {"demo 3 9 1 2", "\t"}, {"learn table 3 9 1 2", ""}};
+    for (int k = 0; k < COUNT_OF(editors); k++) {
+        pty = pty_open(240, 55, editors[k][0]);
+        pty_send(pty, editors[k][1]);
+        ck_assert_int_lt(width_in_use(pty), 237);
+        pty_send(pty, "e" PASTE("1 2 3 4 5 6 7 8") "\r");
+        ck_assert_int_eq(width_in_use(pty), 237);
+        pty_quit(pty);
+    }
+}
+
 TEST(the_demo_steps_both_ways_plays_and_takes_a_new_row) {
     Pty *pty = pty_open(80, 24, "demo 3 9 1 2");
     pty_press(pty, PAGE_DOWN, "Alex takes 2 from the right.");

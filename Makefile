@@ -118,7 +118,9 @@ test-languages: needs-test
 	@$(MAKE) -s $(JOBS) $(CHECKED)/run-languages $(UNDER_TEST)
 	@$(call run_tests,run-languages)
 
-frames:
+# Builds first, so that a compile error leaves the stored frames alone.
+frames: needs-test
+	@$(MAKE) -s $(JOBS) $(CHECKED)/run-tests $(UNDER_TEST)
 	rm -f tests/frames/*.txt
 	@RENEW_FRAMES=1 $(MAKE) --no-print-directory test ONLY=frames
 

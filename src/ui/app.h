@@ -2,7 +2,7 @@
  *
  * Only the top screen is drawn and gets input. Opening a screen pushes it, and Esc pops it. To add
  * one, write a struct that starts with a Screen, a table of Bindings, a ScreenKind, and a function
- * that calls app_push; screens/help_screen.c is a short example.
+ * that calls app_push; screens/solution_screen.c is a short example.
  *
  * A screen never waits, for input or for time. The loop (loop.c) draws it, waits for an event, and
  * calls the functions of its ScreenKind. */

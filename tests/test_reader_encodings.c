@@ -19,7 +19,7 @@ static const char *const LOCALES[] = {"C.UTF-8", "C", "xx_XX.UTF-8", "xx_XX.GBK"
 static void use_locale(int index) {
     setenv("LC_ALL", LOCALES[index], 1);
     setlocale(LC_CTYPE, "C");
-    setlocale(LC_CTYPE, "");
+    charset_start();
 }
 
 /* The bytes of a text in UTF-16, and how many a source has handed out. */

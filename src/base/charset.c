@@ -21,6 +21,10 @@ const char *charset_locale_name(const char *category) {
     return "";
 }
 
+void charset_start(void) {
+    setlocale(LC_CTYPE, "");
+}
+
 bool charset_is_utf8(void) {
     return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
 }

@@ -7,6 +7,7 @@
 const char *charset_locale_name(const char *category);
 
 /* Adopts the environment's character set. Call it once, at the start. */
+void charset_start(void);
 bool charset_is_utf8(void);
 
 /* Like charset_is_utf8, but if the environment names a UTF-8 locale that is not installed, it

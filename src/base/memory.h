@@ -15,8 +15,7 @@ NEVER_NULL void *xcalloc(size_t count, size_t size);
 NEVER_NULL char *xstrdup(const char *string);
 NEVER_NULL char *xstrndup(const char *string, size_t size);
 
-/* A string of any length that is written as a file is. Closing returns it, for the caller to free.
- */
+/* A string of any length, written as a file is. Closing returns it, for the caller to free. */
 typedef struct {
     FILE *file;
     char *bytes;

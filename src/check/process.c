@@ -374,8 +374,10 @@ bool tempdir_write(const Path *tempdir, const char *name, const char *text, Text
 
     unlink(path.s);
     FILE *file = fopen(path.s, "wx");
-    const bool is_written = file && fputs(text, file) != EOF;
-    return (file && fclose(file) == 0 && is_written) || files_fail_write(tempdir->s, error);
+    if (!file)
+        return files_fail_write(tempdir->s, error);
+    const bool is_written = fputs(text, file) != EOF;
+    return (fclose(file) == 0 && is_written) || files_fail_write(tempdir->s, error);
 }
 
 bool tempdir_has_file(const Path *tempdir, const char *name) {

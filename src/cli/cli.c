@@ -2,9 +2,9 @@
  * names. */
 #include "cli/cli.h"
 
-#include <locale.h>
 #include <signal.h>
 
+#include "base/charset.h"
 #include "coach/commentary.h"
 #include "plain/progress_line.h"
 
@@ -124,6 +124,19 @@ static Text usage_of(const Command *command) {
     return text_format("%s %s", command->name, command->operands);
 }
 
+static void list_commands(void) {
+    print_line("\n%s", _("Commands:"));
+    for (int k = 0; k < COMMAND_COUNT; k++)
+        print_item(text_format("  %s", k ? usage_of(&COMMANDS[k]).s : _("(none)")).s, HELP_INDENT,
+                   _(COMMANDS[k].summary));
+}
+
+static void list_examples(const char *examples) {
+    print_line("\n%s", _("Examples:"));
+    for (const char *line = examples; *line; line = line_after(line))
+        print_line("  stonegame %.*s", (int)strcspn(line, "\n"), line);
+}
+
 /* For the menu, this is the whole program's help. */
 static void print_help(const Command *command) {
     const bool whole = command == COMMANDS;
@@ -136,17 +149,10 @@ static void print_help(const Command *command) {
     if (command->warning)
         print_item("", 0, _(command->warning));
 
-    if (whole) {
-        print_line("\n%s", _("Commands:"));
-        for (int k = 0; k < COMMAND_COUNT; k++)
-            print_item(text_format("  %s", k ? usage_of(&COMMANDS[k]).s : _("(none)")).s,
-                       HELP_INDENT, _(COMMANDS[k].summary));
-    }
+    if (whole)
+        list_commands();
     list_options(command);
-
-    print_line("\n%s", _("Examples:"));
-    for (const char *line = command->examples; *line; line = line_after(line))
-        print_line("  stonegame %.*s", (int)strcspn(line, "\n"), line);
+    list_examples(command->examples);
 
     print_line("\n%s", whole ? _("Each command has its own options: stonegame COMMAND --help.")
                              : _("The full reference: man stonegame."));
@@ -238,7 +244,7 @@ static Status dispatch(Invocation *invocation) {
 }
 
 int cli_main(int argc, char **argv) {
-    setlocale(LC_CTYPE, ""); /* and no other category: see base/charset.c */
+    charset_start();
     memory_set_cleanup(progress_hide);
     signal(SIGXFSZ, SIG_IGN); /* a file size limit is one more way for a save to fail */
 

@@ -59,7 +59,7 @@ void proof_of_price(Proof *proof, const Table *table);
 /* Fills in a note, under the method's name. `position` is the one that the proof is about. */
 void proof_explain(const Proof *proof, const Table *table, const Position *position, Note *note);
 
-/* ● or ○. */
+/* ● for a pile at an even place, and ○ for one at an odd place. */
 const char *proof_colour_sign(int pile);
 
 /* "11 - 17 + 5 = -1". */

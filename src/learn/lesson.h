@@ -236,12 +236,3 @@ void lesson_problem_notes(Notes *notes);
 
 /* Leaves all zeros, which may be freed again. */
 void lesson_free(Lesson *lesson);
-
-/* ---- Marking an answer, in marking.c ---- */
-
-/* A question about sources stays open until all of them have been picked. */
-typedef enum { MARK_OPEN, MARK_RIGHT, MARK_WRONG } Mark;
-
-/* Unless the question stays open, `verdict` becomes a tick, or a cross and what went wrong. A
- * source that is found is recorded in `step`. */
-Mark marking_mark(Step *step, Response response, Note *verdict);

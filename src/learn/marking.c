@@ -2,7 +2,7 @@
  * until one gives the same answer. Other questions carry their own list of likely wrong numbers.
  *
  * Each diagnose function returns the explanation, or empty text for a correct answer. */
-#include "learn/lesson.h"
+#include "learn/marking.h"
 
 static const char LARGER_PILE[] =
     N_("You took the larger pile, but what a move leaves counts too.");

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "learn/course.h"
+#include "learn/marking.h"
 
 enum { MOST_QUESTIONS = COURSE_LESSONS, MOST_TRIES = 3 };
 

@@ -6,6 +6,7 @@
 #include "coach/hint.h"
 #include "coach/levels.h"
 #include "coach/puzzle.h"
+#include "session/tutorial.h"
 
 Text briefing_title(const Referee *referee) {
     const Game *game = referee_game(referee);

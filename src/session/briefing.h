@@ -33,8 +33,3 @@ void briefing_puzzle(const Referee *referee, bool in_words, Notes *notes);
 
 /* The proof that those notes speak of, to draw on the board. False if there is none. */
 bool briefing_proof(const Referee *referee, Proof *proof);
-
-/* In tutorial.c: the one idea of a tutorial that belongs to this moment, if any; and whether that
- * is the proof of the decision in hand, which can then be drawn too. */
-void tutorial_notes(const Referee *referee, bool in_words, Notes *notes);
-bool tutorial_shows_proof(const Referee *referee);

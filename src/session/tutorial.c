@@ -3,7 +3,7 @@
  * A tutorial lets the player act, and then names what happened, one idea at a time. A mistake is
  * not prevented: the computer punishes it, the coach says how, and the player tries again, now with
  * the method spelled out. Where the tutorial has got to follows from the moves and the fusions. */
-#include "session/briefing.h"
+#include "session/tutorial.h"
 
 #include "coach/commentary.h"
 #include "coach/explain.h"

@@ -25,5 +25,5 @@ typedef struct {
     int moments; /* how many ticks the run took */
 } CallTree;
 
-/* Runs one of the two methods on a row within its limit above.  */
+/* Runs one of the two methods on a row within its limit above. */
 void calls_record(CallTree *tree, const Row *row, bool memo);

@@ -59,5 +59,5 @@ bool archive_newest(bool finished, Saved *saved, Notice *notice, Text *error);
 FileStatus archive_load_named(Saved *saved, const char *path, Text *error);
 
 /* Has `saved` keep a copy of itself in `path` from the next save on. Another game that is there
- * goes to the archive first, and `message` is set to say so. Unless FILE_OK, it is the cause. */
+ * goes to the archive first. `message` must come empty: it says so then, or why this failed. */
 FileStatus archive_claim_named(Saved *saved, const char *path, Text *message);

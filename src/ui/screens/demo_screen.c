@@ -143,6 +143,17 @@ static void draw(Screen *screen, Rect body, Header *header) {
     demo->layout = board_draw(&board, body);
 }
 
+/* The strategy that follows another as its key is pressed. */
+static Strategy next_strategy(Strategy strategy, Rules rules) {
+    static const Strategy next[] = {
+        [STRATEGY_PERFECT] = STRATEGY_GREEDY,   [STRATEGY_GREEDY] = STRATEGY_LOOKAHEAD,
+        [STRATEGY_LOOKAHEAD] = STRATEGY_PARITY, [STRATEGY_PARITY] = STRATEGY_RANDOM,
+        [STRATEGY_RANDOM] = STRATEGY_PERFECT,   [STRATEGY_HUMAN] = STRATEGY_PERFECT,
+    };
+    strategy = next[strategy];
+    return strategy_suits(strategy, rules, IGNORED) ? strategy : next[strategy];
+}
+
 static void act(Screen *screen, int action) {
     Demo *demo = (Demo *)screen;
     Round *round = &demo->game.round;
@@ -171,9 +182,7 @@ static void act(Screen *screen, int action) {
         restart(demo, &setup, NULL, screen->app->notice);
     } else {
         Strategy *player = &setup.players[action == SECOND_PLAYER];
-        do /* in the order of STRATEGY_NAMES */
-            *player = STRATEGY_NAMES[*player + 1] ? *player + 1 : 0;
-        while (!strategy_suits(*player, round->rules, IGNORED));
+        *player = next_strategy(*player, round->rules);
         restart(demo, &setup, &round->row, screen->app->notice);
     }
 }

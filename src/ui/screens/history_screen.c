@@ -40,15 +40,10 @@ static void draw_item(void *archive, int index, Pen pen, bool focused) {
         pen_put(&pen, STYLE_PLAIN, past.about.s);
 }
 
-static void release(Screen *screen) {
-    History *history = (History *)screen;
-    archive_free(&history->archive);
-    saved_free(&history->reviewed);
-}
-
 /* False, with a notice, if the folder cannot be read. */
 static bool list_games(History *history) {
-    release(&history->screen);
+    archive_free(&history->archive);
+    saved_free(&history->reviewed);
     const bool listed =
         archive_open(&history->archive, FOLDER_GAMES, ORDER_NEWEST, history->screen.app->notice);
 
@@ -90,6 +85,12 @@ static void act(Screen *screen, int action) {
 
 static int handle_event(Screen *screen, const Event *event, int action) {
     return list_click(&((History *)screen)->list, event) ? LIST_OPEN : action;
+}
+
+static void release(Screen *screen) {
+    History *history = (History *)screen;
+    archive_free(&history->archive);
+    saved_free(&history->reviewed);
 }
 
 void history_open(App *app) {

@@ -5,12 +5,6 @@ static bool wants_number(const Step *step) {
     return step->question.kind == QUESTION_NUMBER || step->question.kind == QUESTION_CELL;
 }
 
-LessonView lesson_view_start(Screen *screen, const Step *step) {
-    enum { FEWEST = 7 }; /* a tree of calls is wider than its row */
-    screen->largest = app_size_for_row(max_int(step->round->row.count, FEWEST), true);
-    return (LessonView){.step = step, .cursor = step->span};
-}
-
 bool lesson_view_allows(const LessonView *view, int action) {
     int64_t number = 0;
     if (action == ANSWER_LEFT_END || action == ANSWER_RIGHT_END)

@@ -1,6 +1,7 @@
 /* The screen of a lesson or a lecture. It steps through what course_build made, takes the answers
  * to its questions, and leads on to the quiz and the next lesson. lesson_view.c draws each step. */
 #include "learn/course.h"
+#include "learn/marking.h"
 #include "ui/screens/lesson_view.h"
 #include "ui/screens/screens.h"
 

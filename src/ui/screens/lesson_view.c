@@ -587,3 +587,9 @@ void lesson_view_draw(LessonView *view, Notes *notes, Rect body) {
     view->grid.cells = (Rect){0};
     draw_picture(view, body);
 }
+
+LessonView lesson_view_start(Screen *screen, const Step *step) {
+    enum { FEWEST = 7 }; /* a tree of calls is wider than its row */
+    screen->largest = app_size_for_row(max_int(step->round->row.count, FEWEST), true);
+    return (LessonView){.step = step, .cursor = step->span};
+}

@@ -10,8 +10,6 @@
 #include "session/activity.h"
 #include "ui/screens/screens.h"
 
-enum { NO_LESSON = -1 };
-
 /* ---- The two front ends ---- */
 
 /* After a row has come through a pipe, the keys come from the terminal itself. */

@@ -148,7 +148,8 @@ static void print_prose(const Query *query, const Table *table, Totals totals, c
     summary_describe(table, players, totals, moves, &notes);
 
     progress_writing();
-    print_notes(&notes, true);
+    for (const Note *note = notes.items; note < notes.items + notes.count; note++)
+        print_item(note->label ? note->label : "", notes_indent(&notes, note), note->text.s);
 }
 
 /* Prints the answer for `row`, whose piles are kept at `memory` and may be overwritten. */

@@ -64,13 +64,8 @@ static void print_call(const CallTree *tree, const Row *row, int index) {
 }
 
 static void print_tree(const CallTree *tree, const Row *row) {
-    int repeats = 0;
-    for (int k = 0; k < tree->count; k++)
-        if (tree->calls[k].repeat)
-            repeats++;
-
     const Text counts = text_format(_("Calls: %d. Different intervals: %d. Repeats, dashed: %d."),
-                                    tree->count, tree->count - repeats, repeats);
+                                    tree->count, tree->count - tree->repeats, tree->repeats);
 
     print_line(
         "digraph calls {\n"

@@ -163,15 +163,19 @@ static const struct {
     {N_("lost"), 6, false}, {N_("accuracy"), 10, true}, {N_("with help"), 12, false},
 };
 
-static Text *add_line(StatsPage *page, Tone tone, Text text) {
-    page->lines[page->count].tone = tone;
-    page->lines[page->count].text = text;
-    return &page->lines[page->count++].text;
+static Text *add_line(StatsPage *page, Text text) {
+    page->lines[page->count] = text;
+    return &page->lines[page->count++];
 }
 
-static void add_columns(StatsPage *page, Tone tone, const char *name, const char *const *cells) {
-    Text *line = add_line(page, tone, text_of(name));
-    text_append(line, "%*s", max_int(0, NAME_WIDTH - utf8_width(name)), "");
+static Text *add_title(StatsPage *page, const char *title) {
+    page->is_title[page->count] = true;
+    return add_line(page, text_of(title));
+}
+
+/* Adds the cells to a line that has its name. */
+static void add_columns(const StatsPage *page, Text *line, const char *const *cells) {
+    text_append(line, "%*s", max_int(0, NAME_WIDTH - utf8_width(line->s)), "");
 
     for (int k = 0; k < COUNT_OF(COLUMNS); k++) {
         const int padding = max_int(1, COLUMNS[k].width - utf8_width(cells[k]));
@@ -184,7 +188,7 @@ static void add_heading(StatsPage *page, const char *name) {
     const char *headings[COUNT_OF(COLUMNS)];
     for (int k = 0; k < COUNT_OF(COLUMNS); k++)
         headings[k] = _(COLUMNS[k].heading);
-    add_columns(page, TONE_STRONG, name, headings);
+    add_columns(page, add_title(page, name), headings);
 }
 
 static void add_tally(StatsPage *page, const char *name, const Tally *tally) {
@@ -194,7 +198,7 @@ static void add_tally(StatsPage *page, const char *name, const Tally *tally) {
     Text accuracy = text_of("-");
     if (tally->accuracy.choices > 0)
         accuracy = text_format("%d%%", review_percent(tally->accuracy));
-    add_columns(page, TONE_PLAIN, name,
+    add_columns(page, add_line(page, text_of(name)),
                 (const char *[]){NUM(tally->games), NUM(tally->wins), NUM(tally->draws),
                                  NUM(tally->losses), accuracy.s, NUM(tally->assisted)});
 }
@@ -205,7 +209,7 @@ static void add_opponents(StatsPage *page, const Stats *stats) {
         return;
     for (Strategy strategy = 0; strategy < STRATEGY_HUMAN; strategy++) {
         if (stats->by_opponent[strategy].games == stats->total.games) {
-            add_line(page, TONE_PLAIN, text_format(_("All against %s."), strategy_title(strategy)));
+            add_line(page, text_format(_("All against %s."), strategy_title(strategy)));
             return;
         }
     }
@@ -213,7 +217,7 @@ static void add_opponents(StatsPage *page, const Stats *stats) {
     add_heading(page, _("Opponent"));
     for (Strategy strategy = 0; strategy < STRATEGY_HUMAN; strategy++)
         add_tally(page, strategy_title(strategy), &stats->by_opponent[strategy]);
-    add_line(page, TONE_PLAIN, text_of(""));
+    add_line(page, text_of(""));
 }
 
 static void add_games(StatsPage *page, const Stats *stats) {
@@ -225,27 +229,26 @@ static void add_games(StatsPage *page, const Stats *stats) {
         const char *name = rules_variant(rules_of_game(game))->short_name;
         add_tally(page, name ? name : _(GAME_NAMES[game]), &stats->by_game[game]);
     }
-    add_line(page, TONE_PLAIN, text_of(""));
+    add_line(page, text_of(""));
 }
 
 static void add_rivals(StatsPage *page, const Stats *stats) {
     if (stats->rivalry_count == 0)
         return;
 
-    add_line(page, TONE_PLAIN, text_of(""));
-    add_line(page, TONE_STRONG, text_of(_("Head to head, in rows won")));
+    add_line(page, text_of(""));
+    add_title(page, _("Head to head, in rows won"));
     for (int k = max_int(0, stats->rivalry_count - MOST_RIVALRIES); k < stats->rivalry_count; k++) {
         const Rivalry *rivalry = &stats->rivalries[k];
         const char *names[2];
         for (int side = 0; side < 2; side++)
             names[side] = rivalry->names[side].s[0] ? rivalry->names[side].s
                                                     : _(game_default_name(MODE_HOTSEAT, side));
-        add_line(page, TONE_PLAIN, scoreboard_score(names[0], names[1], rivalry->score));
+        add_line(page, scoreboard_score(names[0], names[1], rivalry->score));
     }
     if (stats->rivalry_count > MOST_RIVALRIES)
-        add_line(page, TONE_PLAIN,
-                 text_format(_("Older pairs, which stats --json lists: %d."),
-                             stats->rivalry_count - MOST_RIVALRIES));
+        add_line(page, text_format(_("Older pairs, which stats --json lists: %d."),
+                                   stats->rivalry_count - MOST_RIVALRIES));
 }
 
 static void add_tables(StatsPage *page, const Stats *stats) {
@@ -255,12 +258,11 @@ static void add_tables(StatsPage *page, const Stats *stats) {
         add_tally(page, _(LEVEL_NAMES[level]), &stats->by_level[level]);
     add_tally(page, _("own row"), &stats->own_row);
     add_tally(page, _("all"), &stats->total);
-    add_line(page, TONE_PLAIN, text_of(""));
+    add_line(page, text_of(""));
 
     add_opponents(page, stats);
-    add_line(
-        page, TONE_PLAIN,
-        text_format(_("Wins in a row: %d (best %d)."), stats->win_streak, stats->best_win_streak));
+    add_line(page, text_format(_("Wins in a row: %d (best %d)."), stats->win_streak,
+                               stats->best_win_streak));
 }
 
 static void add_skills(StatsPage *page, const Accuracy skills[SKILL_COUNT]) {
@@ -269,12 +271,11 @@ static void add_skills(StatsPage *page, const Accuracy skills[SKILL_COUNT]) {
     if (worst.choices == 0)
         return;
 
-    add_line(page, TONE_STRONG, text_of(_("Decisions got right, by the method needed")));
+    add_title(page, _("Decisions got right, by the method needed"));
     for (Skill skill = 0; skill < SKILL_COUNT; skill++) {
         const Accuracy accuracy = skills[skill];
         const char *name = _(SKILL_TITLES[skill]);
-        Text *line = add_line(page, TONE_PLAIN,
-                              text_format("%s%*s", name, NAME_WIDTH - utf8_width(name), ""));
+        Text *line = add_line(page, text_format("%s%*s", name, NAME_WIDTH - utf8_width(name), ""));
         if (accuracy.choices == 0)
             text_append(line, "%7s", "-");
         else
@@ -283,37 +284,33 @@ static void add_skills(StatsPage *page, const Accuracy skills[SKILL_COUNT]) {
         if (skill == weakest && worst.best < worst.choices)
             text_append(line, "  %s", _("practise this"));
     }
-    add_line(page, TONE_PLAIN, text_of(""));
+    add_line(page, text_of(""));
 }
 
 void stats_page_write(StatsPage *page, const Stats *stats, int lessons_done, int lessons,
                       bool narrow) {
-    page->narrow = narrow;
-    page->count = 0;
+    *page = (StatsPage){.narrow = narrow};
     add_skills(page, stats->skills);
     if (stats->total.games > 0)
         add_tables(page, stats);
     else
-        add_line(page, TONE_STRONG, text_of(_("No finished game against the computer yet.")));
+        add_title(page, _("No finished game against the computer yet."));
 
     const PuzzleProgress *puzzles = &stats->puzzles;
-    add_line(page, TONE_PLAIN, level_progress_text(&stats->progress));
-    add_line(
-        page, TONE_PLAIN,
-        text_format(_("Runs played: %d. Most rows won: %d."), puzzles->runs, puzzles->best_run));
-    Text *line =
-        add_line(page, TONE_PLAIN,
-                 text_format(_("Puzzles solved: %d of %d."), puzzles->solved, puzzles->tried));
+    add_line(page, level_progress_text(&stats->progress));
+    add_line(page, text_format(_("Runs played: %d. Most rows won: %d."), puzzles->runs,
+                               puzzles->best_run));
+    Text *line = add_line(
+        page, text_format(_("Puzzles solved: %d of %d."), puzzles->solved, puzzles->tried));
     text_sentence(line, "%s", puzzle_streak_text(puzzles).s);
-    add_line(page, TONE_PLAIN, text_format(_("Lessons done: %d of %d."), lessons_done, lessons));
+    add_line(page, text_format(_("Lessons done: %d of %d."), lessons_done, lessons));
 
-    Text *others = add_line(page, TONE_PLAIN,
-                            text_format(_("Two-player games: %d. Unfinished games: %d."),
-                                        stats->hotseat_games, stats->unfinished));
+    Text *others = add_line(page, text_format(_("Two-player games: %d. Unfinished games: %d."),
+                                              stats->hotseat_games, stats->unfinished));
     if (stats->practice > 0)
         text_sentence(others, _("Practice, not counted: %d."), stats->practice);
     if (stats->trend_count >= 2) {
-        Text *trend = add_line(page, TONE_PLAIN, text_of(_("Accuracy trend, oldest first:")));
+        Text *trend = add_line(page, text_of(_("Accuracy trend, oldest first:")));
         for (int k = 0; k < stats->trend_count; k++)
             text_append(trend, " %d%%", stats->trend[k]);
     }

@@ -48,10 +48,8 @@ enum { MOST_STATS_LINES = 60 };
 typedef struct {
     bool narrow;
     int count;
-    struct {
-        Tone tone;
-        Text text;
-    } lines[MOST_STATS_LINES];
+    Text lines[MOST_STATS_LINES];
+    bool is_title[MOST_STATS_LINES];
 } StatsPage;
 
 /* A `narrow` table leaves out some columns. */

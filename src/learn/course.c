@@ -161,12 +161,12 @@ int course_next(int index) {
     for (int k = 0; k + 1 < COURSE_LESSONS; k++)
         if (order[k] == index)
             return order[k + 1];
-    return -1;
+    return NO_LESSON;
 }
 
 void course_next_notes(int index, Notes *notes) {
     const int next = course_next(index);
-    if (next < 0)
+    if (next == NO_LESSON)
         return;
 
     if (course_is_core(index) && !course_is_core(next))

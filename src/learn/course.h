@@ -10,6 +10,8 @@
 
 /* ---- Finding a lesson ---- */
 
+enum { NO_LESSON = -1 }; /* in place of an index */
+
 /* By index. The names end with NULL. */
 extern const char *const COURSE_NAMES[COURSE_ENTRIES + 1];
 extern const LessonPlan *const COURSE_PLANS[COURSE_LESSONS];
@@ -44,7 +46,7 @@ bool course_is_core(int index);
  * Those come first. */
 int course_order(int order[COURSE_LESSONS]);
 
-/* The lesson after one, in that order; -1 after the last. */
+/* The lesson after one, in that order; NO_LESSON after the last, or after no lesson. */
 int course_next(int index);
 
 /* Adds which lesson comes next, and why one would take it. */

@@ -40,7 +40,7 @@ typedef struct {
     bool missed, revealed; /* any part of the present question */
 } Quiz;
 
-/* A lesson's own questions; for a lecture, one from each chapter.  */
+/* A lesson's own questions; for a lecture, one from each chapter. */
 void quiz_init(Quiz *quiz, const Syllabus *syllabus, uint64_t seed);
 
 /* Three questions about a table's cells, the first on `row` if that has at least three piles. */

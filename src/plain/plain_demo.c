@@ -60,7 +60,7 @@ static void tell_step(PlainDemo *demo) {
         aids_notes(&demo->aids, (AidsAudience){.in_words = true}, &notes);
     }
     demo->shown = step.made;
-    print_notes(&notes, false);
+    print_notes(&notes);
 }
 
 Leaving plain_demo(Game *game) {
@@ -80,7 +80,7 @@ Leaving plain_demo(Game *game) {
 
         const End end = answer.meaning == LEFT ? END_LEFT : END_RIGHT;
         if (is_answer(answer.meaning))
-            print_notes(&(Notes){1, {demo_verdict(game, end)}}, false);
+            print_notes(&(Notes){1, {demo_verdict(game, end)}});
         waits = answer.meaning != ALL;
         demo.step = answer.meaning == BACK ? max_int(demo.step - 1, 0) : demo.step + 1;
         tell_step(&demo);

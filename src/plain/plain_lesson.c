@@ -117,7 +117,7 @@ static void print_picture_and_notes(const Step *step, Notes *notes) {
 
     for (int k = 0; k < notes->count; k++)
         notes->items[k].has_symbols = true;
-    print_notes(notes, false);
+    print_notes(notes);
 }
 
 /* ---- Quizzes ---- */
@@ -143,7 +143,7 @@ Leaving plain_quiz(Session *session, const Syllabus *syllabus) {
         Notes notes = {0};
         quiz_notes(&quiz, &notes);
         if (quiz.phase == QUIZ_OVER) {
-            print_notes(&notes, false);
+            print_notes(&notes);
             break;
         }
 
@@ -188,7 +188,7 @@ static void print_step(const Lesson *lesson, int at, const Step *step, const Not
     if (step->picture == PICTURE_PROBLEMS) {
         notes.count = 0;
         lesson_problem_notes(&notes);
-        print_notes(&notes, false);
+        print_notes(&notes);
     }
 
     bool is_new = step->code != CODE_NONE;

@@ -268,6 +268,6 @@ bool plain_stats(Session *session, Text *error) {
     stats_free(&stats);
 
     for (int k = 0; k < page.count; k++)
-        print_line("%s", page.lines[k].text.s);
+        print_line("%s", page.lines[k].s);
     return gathered;
 }

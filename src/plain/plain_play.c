@@ -78,7 +78,7 @@ static void tell_help(const Referee *referee, HintLevel level) {
         hint_moves(game, &notes);
 
     briefing_help(referee, level, true, &notes);
-    print_notes(&notes, false);
+    print_notes(&notes);
 }
 
 static void tell_verdict(Referee *referee) {
@@ -87,14 +87,14 @@ static void tell_verdict(Referee *referee) {
     briefing_verdict(referee, false, true, &notes);
     if (hotseat_is_match(referee_game(referee)))
         scoreboard_rows(referee_game(referee), &notes);
-    print_notes(&notes, false);
+    print_notes(&notes);
     prompt_mention((Commands){WORDS, is_live, referee});
 }
 
 static void tell_task(const Referee *referee) {
     Notes notes = {0};
     briefing_task(referee, true, &notes);
-    print_notes(&notes, false);
+    print_notes(&notes);
 }
 
 /* What led to the position, then the position itself. */
@@ -105,7 +105,7 @@ static void tell_game(Referee *referee, RequestResult result) {
         briefing_opening(referee, &notes);
     if (result == RESULT_BEGUN && !referee_is_decided(referee))
         scoreboard_standing(game, &notes);
-    print_notes(&notes, false);
+    print_notes(&notes);
     if (result == RESULT_BEGUN && game_awaits_computer(game))
         prompt_position(game, game->round.made);
     if (result == RESULT_MOVED)
@@ -133,7 +133,7 @@ static void tell_puzzle(Referee *referee, RequestResult result) {
 
     Notes notes = {0};
     briefing_puzzle(referee, true, &notes);
-    print_notes(&notes, false);
+    print_notes(&notes);
     const bool decided = referee_is_decided(referee);
     if (!decided)
         prompt_position(game, game->round.made);
@@ -182,7 +182,7 @@ static void perform(Referee *referee, Request request) {
 
     if (result == RESULT_WARNED && referee_allows(referee, REQUEST_CONFIRM))
         notes_say(&notes, TONE_PLAIN, _("Type it again to play it anyway."));
-    print_notes(&notes, false);
+    print_notes(&notes);
 }
 
 /* Marking again would drop the warning that a second `take` is meant to overrule. */

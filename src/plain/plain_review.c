@@ -36,7 +36,7 @@ static void print_round(const Game *game) {
     if (review_wrong_seat(game)) {
         review_describe_seat(game, &notes);
         review_explain(game, DECISION_SEAT, &notes);
-        print_notes(&notes, false);
+        print_notes(&notes);
     }
 
     for (Judgement judgement = REVIEW_START;
@@ -45,13 +45,13 @@ static void print_round(const Game *game) {
         review_describe_move(game, &judgement, &notes);
         if (judgement.loss > 0)
             review_explain(game, judgement.move, &notes);
-        print_notes(&notes, false);
+        print_notes(&notes);
     }
 
     notes.count = 0;
     commentary_summary(game, &notes);
     review_compare_lines(game, _("Played"), 0, MOST_MOVES, &notes);
-    print_notes(&notes, false);
+    print_notes(&notes);
 }
 
 void plain_print_review(const Game *game, bool with_title) {
@@ -71,7 +71,7 @@ void plain_print_review(const Game *game, bool with_title) {
     Notes notes = {0};
     if (hotseat_is_match(game))
         scoreboard_standing(game, &notes);
-    print_notes(&notes, false);
+    print_notes(&notes);
 }
 
 void plain_print_arithmetic(const Round *round) {
@@ -79,7 +79,7 @@ void plain_print_arithmetic(const Round *round) {
     Notes notes = {0};
     notes_say(&notes, TONE_PLAIN, explain_meaning(&round->table, VIEW_MARGIN, cell).s);
     explain_cell(&round->table, VIEW_MARGIN, cell, &notes);
-    print_notes(&notes, false);
+    print_notes(&notes);
 }
 
 static bool is_live(const void *context, int meaning) {
@@ -94,7 +94,7 @@ static void tell(const GameReview *review) {
     Notes notes = {0};
     prompt_position(&review->shown, review->shown.round.made);
     game_review_notes(review, MOST_MOVES, true, &notes);
-    print_notes(&notes, false);
+    print_notes(&notes);
 }
 
 static void take(GameReview *review, const char *typed) {

@@ -50,19 +50,15 @@ void print_item(const char *label, int indent, const char *text) {
 }
 
 /* A note's mark is left out, as the words that follow it say the same. */
-void print_notes(const Notes *notes, bool wrapped) {
+void print_notes(const Notes *notes) {
     for (int k = 0; k < notes->count; k++) {
         const Note *note = &notes->items[k];
         const char *label = note->label ? note->label : "";
         const char *unmarked = note->text.s + note->mark_size;
         const Text text = note->has_symbols ? print_without_symbols(unmarked) : text_of(unmarked);
-        const int indent = notes_indent(notes, note);
-
-        if (wrapped)
-            print_item(label, indent, text.s);
-        else if (text.s[0])
-            print_line("%s%*s%s%s%s", label, indent - utf8_width(label), "", text.s,
-                       note->detail.s[0] ? "   " : "", note->detail.s);
+        if (text.s[0])
+            print_line("%s%*s%s%s%s", label, notes_indent(notes, note) - utf8_width(label), "",
+                       text.s, note->detail.s[0] ? "   " : "", note->detail.s);
     }
 }
 

@@ -15,8 +15,8 @@ int print_columns(void);
 /* Writes `label`, padded to `indent` columns, and `text` wrapped beside it. */
 void print_item(const char *label, int indent, const char *text);
 
-/* A line for each note, labels aligned. Unless `wrapped`, a note stays whole however long. */
-void print_notes(const Notes *notes, bool wrapped);
+/* A line for each note, however long, with the labels aligned. */
+void print_notes(const Notes *notes);
 
 /* Whether output still works, so that long loops can stop early. */
 bool print_is_healthy(void);

@@ -153,5 +153,5 @@ void aid_words_tell(const Aids *aids, bool choosing_seat) {
     aids_notes(aids, (AidsAudience){choosing_seat, true}, &notes);
     if (notes.count == 0)
         print_line(_("The colours and fusing are off."));
-    print_notes(&notes, false);
+    print_notes(&notes);
 }

@@ -21,8 +21,9 @@ enum { CALLS_PLAIN_LIMIT = 10, CALLS_MEMO_LIMIT = 30, MOST_CALLS = 1 << CALLS_PL
 /* Every call of one run; the first is the root. */
 typedef struct {
     Call calls[MOST_CALLS]; /* in the order that they were made */
-    int count;
+    int count, repeats;
     int moments; /* how many ticks the run took */
+    int running; /* while the tree is recorded: the call that has not returned yet */
 } CallTree;
 
 /* Runs one of the two methods on a row within its limit above. */

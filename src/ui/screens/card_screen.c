@@ -204,7 +204,7 @@ static bool after_draw(Screen *screen) {
         return true;
 
     const Score score = stats_rivalry(names);
-    if (score.wins[0] + score.wins[1] + score.draws > 0)
+    if (score_rows(score) > 0)
         self->record =
             text_format(_("Wins so far: %s"), scoreboard_score(names[0].s, names[1].s, score).s);
     return true;

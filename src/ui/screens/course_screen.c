@@ -7,7 +7,7 @@ typedef struct {
     Screen screen;
     List list;
     int items[COURSE_ENTRIES + 1]; /* an index in the course for each line, or HEADING */
-    Row row; /* a copy for the lessons to run on; if empty, each uses its example */
+    const Row *row;                /* for the lessons to run on; may be NULL */
 } CourseScreen;
 
 enum { HEADING = -1, TITLE_COLUMN = 13, LIST_WIDTH = 50, CAPTION_HEIGHT = 2 };
@@ -56,7 +56,7 @@ static void act(Screen *screen, int action) {
     const Syllabus syllabus = course_syllabus(course->items[course->list.focus]);
 
     if (action == LIST_OPEN)
-        lesson_open(screen->app, &syllabus, course->row.piles ? &course->row : NULL, false);
+        lesson_open(screen->app, &syllabus, course->row, false);
     else
         do
             list_move(&course->list, action);
@@ -70,10 +70,6 @@ static int handle_event(Screen *screen, const Event *event, int action) {
     return course->items[course->list.focus] == HEADING ? SCROLL_DOWN : LIST_OPEN;
 }
 
-static void release(Screen *screen) {
-    row_free(&((CourseScreen *)screen)->row);
-}
-
 void course_open(App *app, int focus, const Row *row) {
     static const ScreenKind kind = {
         .keys = KEYS,
@@ -81,10 +77,10 @@ void course_open(App *app, int focus, const Row *row) {
                     "any row, and is done, ✓, when its quiz is passed."),
         .draw = draw,
         .act = act,
-        .handle_event = handle_event,
-        .release = release};
+        .handle_event = handle_event};
 
     CourseScreen *course = app_push(app, &kind, sizeof *course);
+    course->row = row;
     int order[COURSE_LESSONS];
     const int core_count = course_order(order);
     for (int k = 0; k < COURSE_LESSONS; k++) {
@@ -96,7 +92,4 @@ void course_open(App *app, int focus, const Row *row) {
     }
     while (course->items[course->list.focus] != focus)
         course->list.focus++;
-
-    if (row)
-        course->row = row_copy(row);
 }

@@ -67,7 +67,7 @@ static bool allows(const Screen *screen, int action) {
     if (action_is_answer(action))
         return lesson_view_allows(&self->view, action);
     if (action == NEXT)
-        return course_next(index_of(self)) >= 0;
+        return course_next(index_of(self)) != NO_LESSON;
     return action != EXAMPLE || self->step.offers_example;
 }
 

@@ -5,8 +5,6 @@
 #include "ui/screens/lesson_view.h"
 #include "ui/screens/screens.h"
 
-enum { NO_LESSON = -1 };
-
 /* A quiz, and the answer that is being put together. */
 typedef struct {
     Screen screen;
@@ -50,7 +48,7 @@ static bool allows(const Screen *screen, int action) {
         return lesson_view_allows(&self->view, action);
     if (action == COVER)
         return quiz_can_cover(&self->quiz);
-    return action != GO_ON || (self->index != NO_LESSON && course_next(self->index) >= 0);
+    return action != GO_ON || course_next(self->index) != NO_LESSON;
 }
 
 static void draw(Screen *screen, Rect body, Header *header) {
@@ -67,7 +65,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
     Notes notes = {0};
     quiz_notes(quiz, &notes);
     lesson_view_add_typed(&self->view, &notes);
-    if (quiz->phase == QUIZ_OVER && self->index != NO_LESSON)
+    if (quiz->phase == QUIZ_OVER)
         course_next_notes(self->index, &notes);
     lesson_view_draw(&self->view, &notes, body);
 }

@@ -42,12 +42,12 @@ void demo_open_editing(App *app, const Table *table);
 #define EXPLORE_HELP N_("Go into the table, where each cell is explained")
 void table_screen_open(App *app, const Table *table, View view, Span cursor, const Game *origin);
 
-/* course_screen.c: the list of lessons, with the lesson `focus` selected. The lessons run on a copy
- * of `row`, or on their own rows if that is NULL. */
+/* course_screen.c: the list of lessons, with the lesson `focus` selected. The lessons run on `row`,
+ * which must outlive the screen, or on their own rows if that is NULL. */
 void course_open(App *app, int focus, const Row *row);
 
-/* lesson_screen.c: steps through a lesson or a lecture, with `row` as above. With `at_quiz`, its
- * quiz opens on top. The second takes that screen on to the next lesson. */
+/* lesson_screen.c: steps through a lesson or a lecture, on a copy of `row` or on its own. With
+ * `at_quiz`, its quiz opens on top. The second takes that screen on to the next lesson. */
 void lesson_open(App *app, const Syllabus *syllabus, const Row *row, bool at_quiz);
 void lesson_go_on(Screen *screen);
 

@@ -26,8 +26,7 @@ static void draw(Screen *screen, Rect body, Header *header) {
 
     pager_begin(&self->pager, body);
     for (int k = 0; k < page.count; k++)
-        pager_put(&self->pager, 0, page.lines[k].tone == TONE_STRONG ? STYLE_KEY : STYLE_PLAIN,
-                  page.lines[k].text.s);
+        pager_put(&self->pager, 0, page.is_title[k] ? STYLE_KEY : STYLE_PLAIN, page.lines[k].s);
     header->title = text_of(_("STATISTICS"));
     header->status = text_of(pager_status(&self->pager));
 }

@@ -16,8 +16,8 @@ typedef struct {
 
     Status (*run)(Invocation *invocation);
     ActivityKind activity;  /* that it starts, if it is a game or the menu */
-    const char *unlisted;   /* options that are accepted, but have no use here */
     bool for_scripts;       /* it ignores the remembered settings */
+    const char *unlisted;   /* options that are accepted, but have no use here */
     const char *warning;    /* for its help; may be NULL */
     const Option *own_help; /* for options that mean something else here; may be NULL */
 } Command;

@@ -1,6 +1,5 @@
-/* Looks things up in the language files, which are compiled in as assets, and fills in their
- * templates. The files are short, so each lookup simply scans the text. language.h describes the
- * keys. */
+/* Looks things up in the language files, which are compiled in as assets. The files are short, so
+ * each lookup simply scans the text. language.h describes the keys. */
 #include "check/language.h"
 
 #include <fnmatch.h>

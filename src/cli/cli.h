@@ -15,7 +15,7 @@ typedef struct {
     const char *options;  /* their names, with spaces between */
 
     Status (*run)(Invocation *invocation);
-    ActivityKind activity;  /* that it starts, if it is a game or the menu */
+    ActivityKind activity;  /* what it starts, if it is a game or the menu */
     bool for_scripts;       /* it ignores the remembered settings */
     const char *unlisted;   /* options that are accepted, but have no use here */
     const char *warning;    /* for its help; may be NULL */

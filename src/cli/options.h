@@ -17,7 +17,7 @@ typedef struct {
     const char *help;
     const char *setting; /* the key of the setting that it sets, if any */
     const char *implied; /* the value of that setting when the option is given alone */
-    bool is_later; /* than the first release, so it must spoil no abbreviation that worked there */
+    bool is_later;       /* added after the first release, whose abbreviations must keep working */
 } Option;
 
 /* Ends with a NULL name. */
@@ -32,7 +32,7 @@ typedef struct {
     const char *unknown;   /* the first argument that is no option, or misuses one */
     const Option *misused; /* the option that it misuses, if any */
 
-    ActivityKind activity; /* that of the command */
+    ActivityKind activity; /* what the command starts */
     Session session;
     bool is_plain;
     ColorMode color;

@@ -64,8 +64,11 @@ static void print_call(const CallTree *tree, const Row *row, int index) {
 }
 
 static void print_tree(const CallTree *tree, const Row *row) {
+    int repeats = 0;
+    for (int k = 0; k < tree->count; k++)
+        repeats += tree->calls[k].repeat;
     const Text counts = text_format(_("Calls: %d. Different intervals: %d. Repeats, dashed: %d."),
-                                    tree->count, tree->count - tree->repeats, tree->repeats);
+                                    tree->count, tree->count - repeats, repeats);
 
     print_line(
         "digraph calls {\n"

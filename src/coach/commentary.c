@@ -251,7 +251,7 @@ void commentary_verdict(const Game *game, bool with_best_possible, Notes *notes)
         add_both_legs(game, notes);
         notes_add(notes, NULL, TONE_PLAIN, _("This leg: %s"), result.s);
     } else if (ends_match) {
-        scoreboard_standing(game, notes);
+        commentary_standing(game, notes);
         notes_add(notes, NULL, TONE_PLAIN, _("This row: %s"), result.s);
     } else {
         const bool good = is_hotseat(game) || round_winner(&game->round) == game->seat;
@@ -263,7 +263,7 @@ void commentary_verdict(const Game *game, bool with_best_possible, Notes *notes)
         return;
     }
     if (!ends_match)
-        scoreboard_standing(game, notes);
+        commentary_standing(game, notes);
     if (with_best_possible)
         commentary_best_possible(game, notes);
 }
@@ -335,7 +335,7 @@ void commentary_past_game(PastGame *past, const Game *game, const char *joint) {
 
 enum { MOST_LISTED_ROWS = 7 };
 
-Text scoreboard_pair(const char *first, int64_t first_score, const char *second,
+Text commentary_pair(const char *first, int64_t first_score, const char *second,
                      int64_t second_score) {
     /* "Player 1 3" would read as two numbers. */
     const bool ends_in_digit = isdigit((unsigned char)first[strlen(first) - 1]) ||
@@ -344,16 +344,16 @@ Text scoreboard_pair(const char *first, int64_t first_score, const char *second,
                        NUM(first_score), second, NUM(second_score));
 }
 
-Text scoreboard_score(const char *first, const char *second, Score score) {
-    Text text = scoreboard_pair(first, score.wins[0], second, score.wins[1]);
+Text commentary_score(const char *first, const char *second, Score score) {
+    Text text = commentary_pair(first, score.wins[0], second, score.wins[1]);
     if (score.draws > 0)
         text_append(&text, _(", drawn %d"), score.draws);
     return text;
 }
 
-void scoreboard_standing(const Game *game, Notes *notes) {
+void commentary_standing(const Game *game, Notes *notes) {
     const Score score = hotseat_score(game);
-    const Text text = scoreboard_score(game_person(game, 0), game_person(game, 1), score);
+    const Text text = commentary_score(game_person(game, 0), game_person(game, 1), score);
     const bool ends_match = hotseat_is_match(game) && hotseat_is_finished(game);
     const bool has_earlier_rows = score_rows(game->match.carried) > 0;
     const int leader = score.wins[1] > score.wins[0];
@@ -369,7 +369,7 @@ void scoreboard_standing(const Game *game, Notes *notes) {
         notes_add(notes, NULL, TONE_PLAIN, _("Rows won so far: %s."), text.s);
 }
 
-int scoreboard_totals(const Game *game, int index, int64_t totals[2]) {
+int commentary_round_totals(const Game *game, int index, int64_t totals[2]) {
     const bool is_earlier = index < game->match.earlier_count;
     const Round *round = is_earlier ? &game->match.earlier[index].round : &game->round;
     const Seat seat = is_earlier ? game->match.earlier[index].seat : game->seat;
@@ -381,13 +381,13 @@ int scoreboard_totals(const Game *game, int index, int64_t totals[2]) {
     return winner == SEAT_NEITHER ? -1 : winner != seat;
 }
 
-void scoreboard_rows(const Game *game, Notes *notes) {
+void commentary_rounds(const Game *game, Notes *notes) {
     const int count = game->match.earlier_count + round_is_over(&game->round);
     for (int index = max_int(0, count - MOST_LISTED_ROWS); index < count; index++) {
         int64_t totals[2];
-        scoreboard_totals(game, index, totals);
+        commentary_round_totals(game, index, totals);
         notes_add(
             notes, NULL, TONE_PLAIN, _("Row %d: %s."), index + 1,
-            scoreboard_pair(game_person(game, 0), totals[0], game_person(game, 1), totals[1]).s);
+            commentary_pair(game_person(game, 0), totals[0], game_person(game, 1), totals[1]).s);
     }
 }

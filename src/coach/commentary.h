@@ -60,19 +60,19 @@ void commentary_past_game(PastGame *past, const Game *game, const char *joint);
  * called a row. */
 
 /* "Ann 2, Bo 1", and the draws if there are any. */
-Text scoreboard_score(const char *first, const char *second, Score score);
+Text commentary_score(const char *first, const char *second, Score score);
 
 /* Who leads a match or has won it, or the running score. It adds nothing at 0 to 0, or
  * for a single round. */
-void scoreboard_standing(const Game *game, Notes *notes);
+void commentary_standing(const Game *game, Notes *notes);
 
 /* The totals of a match's round `index`, which must be over, by person. Returns the person who won
  * it, or -1. */
-int scoreboard_totals(const Game *game, int index, int64_t totals[2]);
+int commentary_round_totals(const Game *game, int index, int64_t totals[2]);
 
 /* Adds a note for each of a match's latest rounds. */
-void scoreboard_rows(const Game *game, Notes *notes);
+void commentary_rounds(const Game *game, Notes *notes);
 
 /* "Ann 30, Bo 28". */
-Text scoreboard_pair(const char *first, int64_t first_score, const char *second,
+Text commentary_pair(const char *first, int64_t first_score, const char *second,
                      int64_t second_score);

@@ -244,7 +244,7 @@ static void add_rivals(StatsPage *page, const Stats *stats) {
         for (int side = 0; side < 2; side++)
             names[side] = rivalry->names[side].s[0] ? rivalry->names[side].s
                                                     : _(game_default_name(MODE_HOTSEAT, side));
-        add_line(page, scoreboard_score(names[0], names[1], rivalry->score));
+        add_line(page, commentary_score(names[0], names[1], rivalry->score));
     }
     if (stats->rivalry_count > MOST_RIVALRIES)
         add_line(page, text_format(_("Older pairs, which stats --json lists: %d."),

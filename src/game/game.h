@@ -101,8 +101,7 @@ typedef struct {
 
 /* Starting and ending. Every Game made here is freed with game_free. */
 
-/* Starts on `row`, or on a dealt one if that is NULL. Returns false, with the cause, if it cannot.
- */
+/* Starts a solved game on `row`, or on a dealt one if that is NULL. False with the cause. */
 bool game_init(Game *game, const Setup *setup, const Row *row, Text *error);
 
 /* The same without the table, for a record: listing past games needs none. */

@@ -46,7 +46,7 @@ bool course_is_core(int index);
  * Those come first. */
 int course_order(int order[COURSE_LESSONS]);
 
-/* The lesson after one, in that order; NO_LESSON after the last, or after no lesson. */
+/* The lesson that follows `index` in that order, or NO_LESSON if none does. */
 int course_next(int index);
 
 /* Adds which lesson comes next, and why one would take it. */

@@ -86,7 +86,7 @@ static void tell_verdict(Referee *referee) {
     save(referee); /* which finds whether the result counts, and for a star */
     briefing_verdict(referee, false, true, &notes);
     if (hotseat_is_match(referee_game(referee)))
-        scoreboard_rows(referee_game(referee), &notes);
+        commentary_rounds(referee_game(referee), &notes);
     print_notes(&notes);
     prompt_mention((Commands){WORDS, is_live, referee});
 }
@@ -104,7 +104,7 @@ static void tell_game(Referee *referee, RequestResult result) {
     if (result == RESULT_BEGUN || result == RESULT_SEATED)
         briefing_opening(referee, &notes);
     if (result == RESULT_BEGUN && !referee_is_decided(referee))
-        scoreboard_standing(game, &notes);
+        commentary_standing(game, &notes);
     print_notes(&notes);
     if (result == RESULT_BEGUN && game_awaits_computer(game))
         prompt_position(game, game->round.made);

@@ -70,7 +70,7 @@ void plain_print_review(const Game *game, bool with_title) {
 
     Notes notes = {0};
     if (hotseat_is_match(game))
-        scoreboard_standing(game, &notes);
+        commentary_standing(game, &notes);
     print_notes(&notes);
 }
 

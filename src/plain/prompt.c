@@ -128,7 +128,7 @@ void prompt_position(const Game *game, int made) {
     const Position position = round_position_at(round, made);
     if (made > 0)
         print_line(_("Score: %s."),
-                   scoreboard_pair(game_name(game, SEAT_FIRST), position.scores[SEAT_FIRST],
+                   commentary_pair(game_name(game, SEAT_FIRST), position.scores[SEAT_FIRST],
                                    game_name(game, SEAT_SECOND), position.scores[SEAT_SECOND])
                        .s);
     if (span_length(position.state.span) > 0)

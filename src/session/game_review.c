@@ -120,7 +120,7 @@ void game_review_notes(const GameReview *review, int most_moves, bool in_words, 
     else if (most_moves > 0 || !shows_wrong_seat(review))
         commentary_summary(game, notes);
     if (sums_up && hotseat_is_match(game))
-        scoreboard_standing(review->whole, notes);
+        commentary_standing(review->whole, notes);
     if (shows_wrong_seat(review))
         review_describe_seat(game, notes);
     review_explain(line_of(review), explained_move(review), notes);

@@ -137,8 +137,7 @@ static Saved deal_run_row(Puzzle row, Standing standing) {
     return saved;
 }
 
-/* Goes on from the furthest row of a run, which it takes over. A run that is over stays at its end.
- */
+/* Takes over the furthest row of a run, and goes on from it unless the run is over. */
 static Saved resume_run(Saved furthest) {
     const Game *game = &furthest.record.game;
     if (!round_is_over(&game->round) || run_lives(game) == 0)

@@ -12,7 +12,6 @@ static void begin_call(CallTree *tree, const SolverEvent *event) {
                  .reused = event->kind == SOLVER_REUSE};
     for (int k = 0; k < tree->count; k++)
         call.repeat |= span_equal(tree->calls[k].span, call.span);
-    tree->repeats += call.repeat;
 
     if (call.parent >= 0) {
         Call *parent = &tree->calls[call.parent];

@@ -15,13 +15,13 @@ typedef struct {
     bool reused;        /* and the memo answered it */
 } Call;
 
-/* The longest rows, and the calls that either takes at the most. */
+/* The longest row for each method, and the most calls that either makes on it. */
 enum { CALLS_PLAIN_LIMIT = 10, CALLS_MEMO_LIMIT = 30, MOST_CALLS = 1 << CALLS_PLAIN_LIMIT };
 
 /* Every call of one run; the first is the root. */
 typedef struct {
     Call calls[MOST_CALLS]; /* in the order that they were made */
-    int count, repeats;
+    int count;
     int moments; /* how many ticks the run took */
     int running; /* while the tree is recorded: the call that has not returned yet */
 } CallTree;

@@ -58,6 +58,6 @@ bool archive_newest(bool finished, Saved *saved, Notice *notice, Text *error);
  * played another way, it goes on as practice. */
 FileStatus archive_load_named(Saved *saved, const char *path, Text *error);
 
-/* Has `saved` keep a copy of itself in `path` from the next save on. Another game that is there
- * goes to the archive first. `message` must come empty: it says so then, or why this failed. */
+/* Has `saved` keep a copy of itself in `path` from the next save on. If another game is there, it
+ * goes to the archive first. `message` is set only to tell the user of that, or of a failure. */
 FileStatus archive_claim_named(Saved *saved, const char *path, Text *message);

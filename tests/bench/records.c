@@ -16,8 +16,8 @@ static void write_record(const Path *folder, int number) {
     Round *round = &record.game.round;
     Text error;
     bench_require(game_init(&record.game, &setup, NULL, &error), error.s);
-    totals_margin(strategy_play_out((Strategy[]){STRATEGY_RANDOM, STRATEGY_PERFECT}, &round->table,
-                                    setup.seed, round->moves));
+    strategy_play_out((Strategy[]){STRATEGY_RANDOM, STRATEGY_PERFECT}, &round->table, setup.seed,
+                      round->moves);
     round_seek(round, round->row.count);
 
     char *bytes = record_write(&record);

@@ -78,8 +78,7 @@ static void fill_from_top(Script *script, const Round *round) {
     if (any_order_works)
         round = script_example(script, MISTAKE_EXAMPLE);
 
-    /* D[0][1] needs only the diagonal, so up to there it is the usual order. D[0][2] needs D[1][2].
-     */
+    /* Up to D[0][1] this is the usual order. The next cell, D[0][2], needs D[1][2]. */
     fill_begin(script, round, script_trace(script, round, METHOD_TABLE), round->row.count + 1);
     script->step.span = (Span){0, 2};
     script->step.table.shows_sources = true;

@@ -206,7 +206,7 @@ static bool after_draw(Screen *screen) {
     const Score score = stats_rivalry(names);
     if (score_rows(score) > 0)
         self->record =
-            text_format(_("Wins so far: %s"), scoreboard_score(names[0].s, names[1].s, score).s);
+            text_format(_("Wins so far: %s"), commentary_score(names[0].s, names[1].s, score).s);
     return true;
 }
 

@@ -95,7 +95,7 @@ static int widest_total(const Game *game, int rounds) {
     int widest = 2;
     for (int index = 0; index < rounds; index++) {
         int64_t totals[2];
-        scoreboard_totals(game, index, totals);
+        commentary_round_totals(game, index, totals);
         widest = max_int(widest, max_int(utf8_width(NUM(totals[0])), utf8_width(NUM(totals[1]))));
     }
     return widest;
@@ -117,7 +117,7 @@ static void draw_scoreboard(const ResultCard *card, Rect area) {
     for (int index = rounds - shown; index < rounds; index++) {
         place = (Rect){place.x + place.width, area.y, column, area.height};
         int64_t totals[2];
-        const int winner = scoreboard_totals(game, index, totals);
+        const int winner = commentary_round_totals(game, index, totals);
         draw_right(place, 0, STYLE_QUIET, text_format("#%d ", index + 1).s);
         for (int side = 0; side < 2; side++)
             draw_right(place, 1 + side, side == winner ? STYLE_STRONG : STYLE_PLAIN,
@@ -290,7 +290,7 @@ static void add_hotseat_facts(const Referee *referee, Notes *notes) {
     const Seat turn = round_position(&game->round).turn;
     const Seat other = seat_other(game->seat);
 
-    scoreboard_standing(game, notes);
+    commentary_standing(game, notes);
     static const char *const keys[2][2] = {
         {N_("%s has the keys ←, → and Enter."), N_("%s has the keys a, d and s.")},
         {N_("%s has the keys ← and →."), N_("%s has the keys a and d.")}};
@@ -300,7 +300,7 @@ static void add_hotseat_facts(const Referee *referee, Notes *notes) {
                   game_name(game, turn));
     if (game->first_leg)
         notes_add(notes, _("Both legs"), TONE_PLAIN, "%s",
-                  scoreboard_pair(game_name(game, game->seat), game_aggregate(game, game->seat),
+                  commentary_pair(game_name(game, game->seat), game_aggregate(game, game->seat),
                                   game_name(game, other), game_aggregate(game, other))
                       .s);
 }
